@@ -1,0 +1,96 @@
+# Every target installs what it needs. Go, Node and make are enough to begin.
+
+# One set of flags for every build, test and tool, so that nothing is compiled twice.
+export CGO_ENABLED := 0
+export GOFLAGS := -buildvcs=false -trimpath
+export PATH := $(PATH):$(CURDIR)/.tools
+export TENURE_BINARY := $(CURDIR)/bin/tenure
+
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+LINTER_VERSION := v2.15.0
+
+NPM := npm --prefix frontend run --silent
+LINTER := .tools/golangci-lint-$(LINTER_VERSION).installed
+NODE_MODULES := frontend/node_modules/.package-lock.json
+INTERFACE := frontend/dist/index.html
+# Folders are listed too, so that a deleted file counts as a change.
+INTERFACE_SOURCES := $(shell find frontend/* schema \( -name node_modules -o -name dist \
+	-o -name test-results -o -name playwright-report -o -name '*[ :]*' \) -prune -o -print)
+# A store that the environment names is not installed.
+PRIVATE_STORES := $(if $(TENURE_DATABASE_URL),,postgres) $(if $(TENURE_REDIS_URL),,redis)
+
+.NOTPARALLEL:
+.DELETE_ON_ERROR:
+.PHONY: help run demo dev build install test lint check-generated test-go test-frontend \
+	test-browser test-live bench generate migration stores private-stores browser
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' Makefile
+
+run: private-stores build ## Build Tenure and start it
+	@bin/tenure serve
+
+demo: stores build ## Open a throw-away sample company on a scripted model
+	@bin/tenure demo
+
+dev: private-stores $(NODE_MODULES) ## Start with an interface that reloads as you edit
+	@scripts/dev
+
+build: $(INTERFACE) ## Build bin/tenure, with the interface inside
+	go build -ldflags "-s -w -X tenure/app.Version=$(VERSION)" -o bin/tenure .
+
+install: private-stores build ## Copy the binary to PREFIX/bin (~/.local, or /usr/local for root)
+	@scripts/install-binary
+
+test: stores browser build lint check-generated test-go test-frontend test-browser ## Run every check and test that needs no model
+
+lint: $(LINTER) $(NODE_MODULES) ## Lint and type-check all code
+	.tools/golangci-lint run
+	$(NPM) lint
+	$(NPM) typecheck
+
+check-generated: stores $(NODE_MODULES) ## Fail if generated code or the migrations are out of date
+	scripts/check-generated
+	go run ./ent/migrations/diff -check
+
+# The linter runs vet. Cached results would miss a change in the binary.
+test-go: stores build ## Run the Go tests
+	go test -vet=off -count=1 ./...
+
+test-frontend: $(NODE_MODULES) ## Run the interface's unit tests
+	$(NPM) test
+
+test-browser: stores browser build ## Run the browser tests
+	$(NPM) test:browser
+
+test-live: stores ## Run a real task on the model that the environment names
+	go test -tags live -count=1 -v -timeout 60m ./test/live
+
+bench: stores build ## Measure latency, throughput, storage and memory
+	go run ./bench
+
+generate: $(NODE_MODULES) ## Generate code after a change to ent/schema or schema
+	scripts/generate
+
+migration: stores ## Write the migration NAME=what_changed, after make generate
+	go run ./ent/migrations/diff "$(NAME)"
+
+stores:
+	@scripts/install-packages postgres redis
+
+private-stores:
+	@scripts/install-packages $(PRIVATE_STORES)
+
+browser:
+	@scripts/install-packages chromium
+
+$(NODE_MODULES): frontend/package-lock.json
+	@scripts/install-node-modules
+
+$(INTERFACE): $(NODE_MODULES) $(INTERFACE_SOURCES)
+	$(NPM) build
+	@touch frontend/dist/.keep
+
+$(LINTER):
+	@scripts/install-linter $(LINTER_VERSION)
+	@touch $@
