@@ -1,0 +1,78 @@
+package schema
+
+import (
+	"entgo.io/ent"
+	"entgo.io/ent/dialect/entsql"
+	"entgo.io/ent/schema/edge"
+	"entgo.io/ent/schema/field"
+	"entgo.io/ent/schema/index"
+)
+
+// Task is a piece of work for a person or a member. Written by task.
+type Task struct{ table }
+
+// Fields of a Task.
+func (Task) Fields() []ent.Field {
+	return []ent.Field{
+		field.String("brand_id"),
+		field.String("creator_id"),
+		optionalID("assignee_id"),
+		field.Text("title"),
+		optionalText("description"),
+		enum("status", "OPEN", "IN_PROGRESS", "IN_REVIEW", "DONE", "CANCELLED"),
+		enum("type", "GENERAL", "RESEARCH", "WRITING", "ANALYSIS", "CUSTOMER_REQUEST", "ADMINISTRATION"),
+		enum("priority", "LOW", "NORMAL", "HIGH", "URGENT"),
+		field.String("due_date").Optional().Nillable(),
+		flag("private"),
+		field.Strings("watcher_ids"),
+		field.Bool("saw_outside_content").Default(false),
+		field.Int("hand_overs").Default(0).Comment("Between members, since a person last assigned it."),
+		field.String("idempotency_key").Optional().Nillable(),
+		field.Time("updated_at"),
+	}
+}
+
+// Edges of a Task.
+func (Task) Edges() []ent.Edge {
+	return []ent.Edge{
+		belongsTo("brand", Brand.Type),
+		belongsTo("creator", Account.Type),
+		mayBelongTo("assignee", Account.Type),
+		edge.To("comments", Comment.Type),
+	}
+}
+
+// Indexes of a Task.
+func (Task) Indexes() []ent.Index {
+	return []ent.Index{
+		index.Fields("brand_id", "id"),
+		index.Fields("brand_id", "status", "id"),
+		index.Fields("assignee_id", "id"),
+		index.Fields("creator_id", "idempotency_key").Unique().Annotations(entsql.IndexWhere("idempotency_key IS NOT NULL")),
+	}
+}
+
+// Comment is a contribution to a task's conversation. Written by task.
+type Comment struct{ table }
+
+// Fields of a Comment.
+func (Comment) Fields() []ent.Field {
+	return []ent.Field{
+		field.String("task_id"),
+		field.String("author_id"),
+		enum("kind", "COMMENT", "PLAN", "QUESTION", "REPORT", "HAND_OVER", "FAILURE"),
+		field.Text("body"),
+		field.Strings("mention_ids"),
+	}
+}
+
+// Edges of a Comment.
+func (Comment) Edges() []ent.Edge {
+	return []ent.Edge{
+		edge.From("task", Task.Type).Ref("comments").Field("task_id").Unique().Required(),
+		belongsTo("author", Account.Type),
+	}
+}
+
+// Indexes of a Comment.
+func (Comment) Indexes() []ent.Index { return []ent.Index{index.Fields("task_id", "id")} }

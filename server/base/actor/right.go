@@ -1,0 +1,58 @@
+package actor
+
+import (
+	"slices"
+
+	"tenure/server/base/phrase"
+)
+
+// Right is something that a role allows within one brand.
+type Right string
+
+// The rights, as the API spells them.
+const (
+	TasksView    Right = "TASKS_VIEW"
+	TasksEdit    Right = "TASKS_EDIT"
+	TeamView     Right = "TEAM_VIEW"
+	TeamAssign   Right = "TEAM_ASSIGN"
+	TeamManage   Right = "TEAM_MANAGE"
+	PeopleManage Right = "PEOPLE_MANAGE"
+	BrandManage  Right = "BRAND_MANAGE"
+	AuditView    Right = "AUDIT_VIEW"
+)
+
+// AllRights lists every right, in the order in which they are shown.
+var AllRights = []Right{TasksView, TasksEdit, TeamView, TeamAssign, TeamManage, PeopleManage, BrandManage, AuditView}
+
+// An allow list, so that a right added later is closed to AI until someone decides otherwise.
+var openToAI = []Right{TasksView, TasksEdit, TeamView, TeamAssign}
+
+var labels = map[Right]phrase.Text{
+	TasksView:    phrase.New("View tasks"),
+	TasksEdit:    phrase.New("Work on tasks"),
+	TeamView:     phrase.New("View the AI team"),
+	TeamAssign:   phrase.New("Give tasks to AI team members"),
+	TeamManage:   phrase.New("Manage AI team members"),
+	PeopleManage: phrase.New("Manage people"),
+	BrandManage:  phrase.New("Manage the brand"),
+	AuditView:    phrase.New("Read the audit log"),
+}
+
+// Label is the right's name for people.
+func (r Right) Label() phrase.Text { return labels[r] }
+
+// Granted is what a role's stored rights give an account. An AI never gets an administrative right,
+// and may always pass work to an AI colleague.
+func Granted(stored []string, isAI bool) []Right {
+	rights := []Right{}
+	for _, right := range AllRights {
+		held := slices.Contains(stored, string(right))
+		if isAI {
+			held = right == TeamAssign || held && slices.Contains(openToAI, right)
+		}
+		if held {
+			rights = append(rights, right)
+		}
+	}
+	return rights
+}

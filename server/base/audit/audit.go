@@ -1,0 +1,136 @@
+// Package audit records who changed what, in the transaction of the change.
+package audit
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+
+	"tenure/ent"
+	"tenure/ent/auditevent"
+	"tenure/server/base/actor"
+	"tenure/server/base/db"
+	"tenure/server/base/input"
+	"tenure/server/base/live"
+)
+
+const valueLimit = 500
+
+// Fields are a subject's values as a person would read them, under their names in the API. An empty
+// value means none. No secret belongs here.
+type Fields map[string]string
+
+// Show writes an optional value for Fields.
+func Show[T any](value *T) string {
+	if value == nil {
+		return ""
+	}
+	return fmt.Sprint(*value)
+}
+
+// Event is one change. Only the fields that differ between Before and After are kept.
+type Event struct {
+	// BrandID is empty for a change to the installation.
+	BrandID       string
+	Action        string
+	SubjectID     string
+	SubjectName   string
+	Before, After Fields
+	// Private keeps the subject's name and values out of the log.
+	Private bool
+}
+
+// FieldChange is one field before and after.
+type FieldChange struct {
+	Field string  `json:"field"`
+	From  *string `json:"from,omitempty"`
+	To    *string `json:"to,omitempty"`
+}
+
+// Record logs a change, unless it is an update that changed nothing. A nil actor is the system.
+// Whatever is worth logging is worth showing, so it also tells the open pages.
+func Record(ctx context.Context, tx *db.Tx, who *actor.Actor, event Event) error {
+	changes := difference(event.Before, event.After)
+	if event.Before != nil && event.After != nil && len(changes) == 0 {
+		return nil
+	}
+	row := tx.AuditEvent.Create().SetCreatedAt(tx.Now).SetAction(event.Action).SetSubjectID(event.SubjectID)
+	if who != nil {
+		row.SetActorID(who.ID).SetByAi(who.IsAI)
+	}
+	if event.BrandID != "" {
+		row.SetBrandID(event.BrandID)
+		live.Touch(tx, event.BrandID)
+	}
+	if !event.Private {
+		encoded, err := json.Marshal(changes)
+		if err != nil {
+			return err
+		}
+		row.SetSubjectName(event.SubjectName).SetChanges(encoded)
+	}
+	return row.Exec(ctx)
+}
+
+// Redact removes names and values from the earlier events of a subject that has become private.
+func Redact(ctx context.Context, tx *db.Tx, subjectID string) error {
+	return tx.AuditEvent.Update().Where(auditevent.SubjectID(subjectID)).ClearSubjectName().ClearChanges().Exec(ctx)
+}
+
+// Changes reads an event's changed fields.
+func Changes(event *ent.AuditEvent) (changes []FieldChange, err error) {
+	if len(event.Changes) > 0 {
+		err = json.Unmarshal(event.Changes, &changes)
+	}
+	return changes, err
+}
+
+// Filter narrows the log. Without a brand it is the installation's.
+type Filter struct {
+	BrandID, SubjectID, ActorID *string
+	AIOnly                      bool
+}
+
+// List reads the log, newest first.
+func List(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filter, page db.Page) (db.List[*ent.AuditEvent], error) {
+	scope, refusal := auditevent.BrandIDIsNil(), who.RequireOperator()
+	if filter.BrandID != nil {
+		scope, refusal = auditevent.BrandID(*filter.BrandID), who.Require(*filter.BrandID, actor.AuditView)
+	}
+	if refusal != nil {
+		return db.List[*ent.AuditEvent]{}, refusal
+	}
+	query := conn.AuditEvent.Query().Where(scope)
+	if filter.SubjectID != nil {
+		query.Where(auditevent.SubjectID(*filter.SubjectID))
+	}
+	if filter.ActorID != nil {
+		query.Where(auditevent.ActorID(*filter.ActorID))
+	}
+	if filter.AIOnly {
+		query.Where(auditevent.ByAi(true))
+	}
+	return db.Paginate(ctx, query, page, db.NewestFirst, func(event *ent.AuditEvent) string { return event.ID })
+}
+
+func difference(before, after Fields) []FieldChange {
+	all := Fields{}
+	maps.Copy(all, before)
+	maps.Copy(all, after)
+	changes := []FieldChange{}
+	for _, field := range slices.Sorted(maps.Keys(all)) {
+		if before[field] != after[field] {
+			changes = append(changes, FieldChange{field, shown(before[field]), shown(after[field])})
+		}
+	}
+	return changes
+}
+
+func shown(value string) *string {
+	if value == "" {
+		return nil
+	}
+	return new(input.Clip(value, valueLimit))
+}

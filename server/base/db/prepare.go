@@ -1,0 +1,98 @@
+package db
+
+import (
+	"context"
+	"database/sql/driver"
+	"errors"
+	"fmt"
+
+	"github.com/lib/pq"
+)
+
+// A connection that has seen this many different statements is replaced, which bounds its memory.
+const maxPrepared = 400
+
+// preparing makes connections that prepare each statement once. lib/pq alone parses, plans and
+// takes two round trips every time, which is half the cost of a session's step.
+type preparing struct{ driver.Connector }
+
+type pqConn interface {
+	driver.Conn
+	driver.ConnBeginTx
+	driver.ConnPrepareContext
+	driver.ExecerContext
+	driver.QueryerContext
+	driver.Pinger
+	driver.SessionResetter
+	driver.Validator
+}
+
+type pqStmt interface {
+	driver.StmtExecContext
+	driver.StmtQueryContext
+}
+
+type preparingConn struct {
+	pqConn
+	statements map[string]pqStmt
+	outdated   bool
+}
+
+func (p preparing) Connect(ctx context.Context) (driver.Conn, error) {
+	conn, err := p.Connector.Connect(ctx)
+	if err != nil {
+		return nil, err
+	}
+	full, ok := conn.(pqConn)
+	if !ok {
+		return nil, fmt.Errorf("the PostgreSQL driver's %T lacks an interface", conn)
+	}
+	return &preparingConn{pqConn: full, statements: map[string]pqStmt{}}, nil
+}
+
+func (c *preparingConn) QueryContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Rows, error) {
+	if len(args) == 0 {
+		return c.pqConn.QueryContext(ctx, query, args)
+	}
+	statement, err := c.statement(ctx, query)
+	if err != nil {
+		return nil, err
+	}
+	rows, err := statement.QueryContext(ctx, args)
+	// A migration by another process can change a statement's result type.
+	if refusal, ok := errors.AsType[*pq.Error](err); ok && refusal.Code == "0A000" {
+		c.outdated = true
+	}
+	return rows, err
+}
+
+func (c *preparingConn) ExecContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Result, error) {
+	if len(args) == 0 {
+		return c.pqConn.ExecContext(ctx, query, args)
+	}
+	statement, err := c.statement(ctx, query)
+	if err != nil {
+		return nil, err
+	}
+	return statement.ExecContext(ctx, args)
+}
+
+func (c *preparingConn) IsValid() bool {
+	return !c.outdated && len(c.statements) < maxPrepared && c.pqConn.IsValid()
+}
+
+func (c *preparingConn) statement(ctx context.Context, query string) (pqStmt, error) {
+	if statement, ok := c.statements[query]; ok {
+		return statement, nil
+	}
+	prepared, err := c.PrepareContext(ctx, query)
+	if err != nil {
+		return nil, err
+	}
+	statement, ok := prepared.(pqStmt)
+	if !ok {
+		return nil, fmt.Errorf("the PostgreSQL driver's %T lacks an interface", prepared)
+	}
+	c.statements[query] = statement
+	return statement, nil
+}

@@ -1,0 +1,149 @@
+// Package live tells subscriptions in every process that something changed. A signal carries an id
+// only: the subscription reads again with its viewer's rights, so a signal can neither leak nor lie.
+package live
+
+import (
+	"context"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/redis/go-redis/v9"
+
+	"tenure/server/base/db"
+)
+
+// Everyone is the id that every subscription hears.
+const Everyone = "*"
+
+// Subscriptions also read again this often, in case a signal was lost or only the time has changed.
+const refreshEvery = 15 * time.Second
+
+type touched string
+
+// Touch signals, once the transaction commits, that the things with these ids have changed.
+func Touch(tx *db.Tx, ids ...string) {
+	for _, id := range ids {
+		tx.Signal(touched(id))
+	}
+}
+
+// Hub passes signals through Redis, on one connection for all of a process's subscriptions.
+type Hub struct {
+	redis   *redis.Client
+	channel string
+	pending chan string
+
+	mu       sync.Mutex
+	watchers map[string]map[chan struct{}]struct{}
+}
+
+// NewHub uses a channel of the installation's own, so that several can share a Redis.
+func NewHub(client *redis.Client, installationID string) *Hub {
+	return &Hub{
+		redis:    client,
+		channel:  "tenure:" + installationID + ":live",
+		pending:  make(chan string, 4096),
+		watchers: map[string]map[chan struct{}]struct{}{},
+	}
+}
+
+// Hear is the db.Listener. It never blocks a commit: a full queue drops the signal.
+func (h *Hub) Hear(_ context.Context, signal any) {
+	if id, ok := signal.(touched); ok {
+		select {
+		case h.pending <- string(id):
+		default:
+		}
+	}
+}
+
+// Publish sends this process's signals, in batches, until the context ends.
+func (h *Hub) Publish(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case id := <-h.pending:
+			batch := []string{id}
+			for range len(h.pending) {
+				batch = append(batch, <-h.pending)
+			}
+			// A failure needs no retry: subscribers read again when Redis is back.
+			h.redis.Publish(ctx, h.channel, strings.Join(batch, " "))
+		}
+	}
+}
+
+// Receive wakes this process's watchers until the context ends.
+func (h *Hub) Receive(ctx context.Context) {
+	subscription := h.redis.Subscribe(ctx, h.channel)
+	defer func() { _ = subscription.Close() }()
+	messages := subscription.ChannelWithSubscriptions(redis.WithChannelSize(1024))
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case received := <-messages:
+			if message, ok := received.(*redis.Message); ok {
+				h.wake(strings.Fields(message.Payload))
+			} else {
+				h.wake([]string{Everyone}) // Subscribed anew, so signals may have been missed.
+			}
+		}
+	}
+}
+
+// Watch calls read at once and after each change to one of the ids, leaving at least the pause
+// between calls. Changes during a call or a pause cause one more call. It returns when the context
+// ends or read reports false.
+func (h *Hub) Watch(ctx context.Context, ids []string, pause time.Duration, read func() bool) {
+	changed := make(chan struct{}, 1)
+	defer h.register(append([]string{Everyone}, ids...), changed)()
+	for read() {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(pause):
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-changed:
+		case <-time.After(refreshEvery):
+		}
+	}
+}
+
+func (h *Hub) register(ids []string, changed chan struct{}) (unregister func()) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, id := range ids {
+		if h.watchers[id] == nil {
+			h.watchers[id] = map[chan struct{}]struct{}{}
+		}
+		h.watchers[id][changed] = struct{}{}
+	}
+	return func() {
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		for _, id := range ids {
+			if delete(h.watchers[id], changed); len(h.watchers[id]) == 0 {
+				delete(h.watchers, id)
+			}
+		}
+	}
+}
+
+func (h *Hub) wake(ids []string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, id := range ids {
+		for changed := range h.watchers[id] {
+			select {
+			case changed <- struct{}{}:
+			default:
+			}
+		}
+	}
+}

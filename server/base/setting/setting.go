@@ -1,0 +1,107 @@
+// Package setting keeps what applies to the whole installation.
+package setting
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"tenure/ent"
+	"tenure/server/base/db"
+	"tenure/server/base/live"
+	"tenure/server/base/money"
+	"tenure/server/base/secret"
+)
+
+// Settings are stored as one JSON document over the defaults, so a new one needs no migration.
+type Settings struct {
+	InstallationID string `json:"-"`
+
+	SetUp                bool                    `json:"setUp"`
+	AIEnabled            bool                    `json:"aiEnabled"`
+	TeamEnabled          bool                    `json:"teamEnabled"`
+	Currency             string                  `json:"currency"`
+	Rates                map[string]money.Amount `json:"rates"`
+	DefaultMonthlyBudget money.Amount            `json:"defaultMonthlyBudget"`
+	SessionSteps         int                     `json:"sessionSteps"`
+	MaxSessions          int                     `json:"maxSessions"`
+	MaxPingPong          int                     `json:"maxPingPong"`
+	// ModelIDs has the model of each use case that has its own.
+	ModelIDs map[string]string `json:"modelIds"`
+}
+
+func defaults() Settings {
+	return Settings{
+		TeamEnabled:          true,
+		Currency:             "USD",
+		Rates:                map[string]money.Amount{},
+		DefaultMonthlyBudget: 20 * money.Unit,
+		SessionSteps:         12,
+		MaxSessions:          8,
+		MaxPingPong:          3,
+		ModelIDs:             map[string]string{},
+	}
+}
+
+// Rate is what one unit of a currency is worth in the installation's.
+func (s Settings) Rate(currency string) (rate money.Amount, known bool) {
+	if currency == s.Currency {
+		return money.Unit, true
+	}
+	rate, known = s.Rates[currency]
+	return rate, known
+}
+
+const keyCheck = "key check"
+
+// Install makes the installation's row on the first start. On later ones it refuses a secret key
+// other than the one that sealed the stored secrets.
+func Install(ctx context.Context, tx *db.Tx, box *secret.Box) (Settings, error) {
+	if err := tx.Serialize(ctx, "install"); err != nil {
+		return Settings{}, err
+	}
+	row, err := tx.Installation.Query().Only(ctx)
+	if ent.IsNotFound(err) {
+		row, err = tx.Installation.Create().
+			SetCreatedAt(tx.Now).SetSettings(json.RawMessage("{}")).SetKeyCheck(box.Seal(keyCheck, keyCheck)).
+			Save(ctx)
+	}
+	if err != nil {
+		return Settings{}, err
+	}
+	if _, err := box.Open(keyCheck, row.KeyCheck); err != nil {
+		return Settings{}, errors.New("this database was set up with another secret key: " +
+			"set TENURE_SECRET_KEY to that key, or restore secret.key in the data folder")
+	}
+	return decode(row, nil)
+}
+
+// Load reads the settings.
+func Load(ctx context.Context, conn db.Conn) (Settings, error) {
+	return decode(conn.Installation.Query().First(ctx))
+}
+
+// Lock reads the settings, and holds off other changes to them until the transaction ends.
+func Lock(ctx context.Context, tx *db.Tx) (Settings, error) {
+	return decode(tx.Installation.Query().ForUpdate().First(ctx))
+}
+
+// Save stores settings that came from Lock.
+func Save(ctx context.Context, tx *db.Tx, settings Settings) error {
+	encoded, err := json.Marshal(settings)
+	if err != nil {
+		return err
+	}
+	live.Touch(tx, live.Everyone)
+	return tx.Installation.Update().SetSettings(encoded).Exec(ctx)
+}
+
+func decode(row *ent.Installation, err error) (Settings, error) {
+	if err != nil {
+		return Settings{}, fmt.Errorf("read the settings: %w", err)
+	}
+	settings := defaults()
+	settings.InstallationID = row.ID
+	return settings, json.Unmarshal(row.Settings, &settings)
+}
