@@ -75,7 +75,7 @@ func (a anthropic) read(r *request, header http.Header, body []byte) error {
 		return errors.New("forced tool_choice is not supported")
 	}
 	for _, tool := range in.Tools {
-		if err := r.addTool(llm.Tool{Name: tool.Name, Description: tool.Description, Schema: tool.InputSchema}); err != nil {
+		if err := r.addTool(llm.Tool{Name: tool.Name, Description: tool.Description, Schema: []byte(unescaped(tool.InputSchema))}); err != nil {
 			return err
 		}
 		r.markCache(tool.CacheControl)
@@ -166,7 +166,7 @@ func (anthropic) readAssistant(r *request, blocks []anthropicBlock) error {
 		case block.Type == "text" && !blank(block.Text):
 			turn.Text += block.Text
 		case block.Type == "tool_use" && toolName.MatchString(block.ID):
-			turn.Calls = append(turn.Calls, llm.Call{ID: block.ID, Name: block.Name, Arguments: string(block.Input)})
+			turn.Calls = append(turn.Calls, llm.Call{ID: block.ID, Name: block.Name, Arguments: unescaped(block.Input)})
 		default:
 			return fmt.Errorf("empty or malformed %q block in an assistant message", block.Type)
 		}

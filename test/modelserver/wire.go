@@ -39,6 +39,11 @@ func (t *textOr[Part]) UnmarshalJSON(data []byte) error {
 	return decode(data, &t.parts)
 }
 
+var htmlEscapes = strings.NewReplacer(`\\`, `\\`, `\u003c`, "<", `\u003e`, ">", `\u0026`, "&")
+
+// unescaped undoes the optional escapes that Anthropic's SDK adds to JSON, which no model sees.
+func unescaped(value json.RawMessage) string { return htmlEscapes.Replace(string(value)) }
+
 func isObject(text string) bool {
 	return strings.HasPrefix(strings.TrimSpace(text), "{") && json.Valid([]byte(text))
 }
