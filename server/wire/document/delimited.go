@@ -27,14 +27,17 @@ func separatorOf(table string) rune {
 	const sample = 32 << 10
 	best, mostRows := ',', 0
 	for _, separator := range "\t;,|" {
-		rowsByWidth := map[int]int{}
+		rowsByWidth, rows, split, alike := map[int]int{}, 0, 0, 0
 		for row := range splitRows(table[:min(len(table), sample)], separator) {
-			if len(row) < 2 {
-				continue
+			if rows++; len(row) > 1 {
+				split++
+				rowsByWidth[len(row)]++
+				alike = max(alike, rowsByWidth[len(row)])
 			}
-			if rowsByWidth[len(row)]++; rowsByWidth[len(row)] > mostRows {
-				best, mostRows = separator, rowsByWidth[len(row)]
-			}
+		}
+		// A mark in only a few rows is punctuation.
+		if alike > mostRows && (split == rows || split > 1 && 2*split >= rows) {
+			best, mostRows = separator, alike
 		}
 	}
 	return best

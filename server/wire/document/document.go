@@ -64,7 +64,7 @@ func (p Problem) Error() string {
 	case Damaged:
 		return "The file is damaged or incomplete. Save it again and attach the new copy."
 	case NoText:
-		return "The file holds no text. If it is a scan, attach its pages as images."
+		return "The file is empty or holds no text. If it is a scan, attach its pages as images."
 	case TooComplex:
 		return "The file is too large or too complex to read. Attach a smaller part of it."
 	}
@@ -80,6 +80,8 @@ func Read(ctx context.Context, name string, data []byte) (Content, error) {
 	}
 	extension := strings.ToLower(path.Ext(strings.TrimSpace(name)))
 	switch {
+	case len(data) == 0:
+		return Content{}, NoText
 	case len(data) > MaxSize:
 		return Content{}, TooComplex
 	case isImage(data):

@@ -7,8 +7,6 @@ import (
 	"strings"
 )
 
-const maxWordColumns = 63
-
 // wordReader renders a Word file close to Markdown, as it reads with all tracked changes accepted.
 type wordReader struct {
 	parts office
@@ -111,6 +109,12 @@ func (w *wordReader) render(e *element) string {
 			return "[" + text + "](" + address + ")"
 		}
 		return text
+	case "r":
+		text := w.renderChildren(e)
+		if !isBlank(text) && (isSet(e.find("rPr", "strike")) || isSet(e.find("rPr", "dstrike"))) {
+			return "~~" + text + "~~"
+		}
+		return text
 	case "p":
 		return w.paragraph(e)
 	case "tbl":
@@ -129,13 +133,16 @@ func (w *wordReader) renderChildren(e *element) string {
 
 // isUnseen covers formatting, deleted and moved-away text, deleted rows and hidden text.
 func isUnseen(e *element) bool {
-	hidden := e.find("rPr", "vanish")
-	return slices.Contains([]string{"pPr", "rPr", "del", "moveFrom"}, e.name) || e.find("trPr", "del") != nil ||
-		hidden != nil && isOn(cmp.Or(hidden.attribute("val"), "on"))
+	return slices.Contains([]string{"pPr", "rPr", "del", "moveFrom"}, e.name) || e.find("trPr", "del") != nil || isSet(e.find("rPr", "vanish"))
+}
+
+func isSet(property *element) bool {
+	return property != nil && isOn(cmp.Or(property.attribute("val"), "on"))
 }
 
 func (w *wordReader) paragraph(p *element) string {
-	text := w.renderChildren(p)
+	// Word breaks a passage into runs at will, so struck-out ones are joined again.
+	text := strings.ReplaceAll(w.renderChildren(p), "~~~~", "")
 	if isBlank(text) && (p.find("pPr", "rPr", "del") != nil || p.find("pPr", "rPr", "moveFrom") != nil) {
 		return ""
 	}
@@ -145,36 +152,4 @@ func (w *wordReader) paragraph(p *element) string {
 		return ""
 	}
 	return prefix + strings.TrimSpace(text) + "\n"
-}
-
-func (w *wordReader) table(table *element) string {
-	var text strings.Builder
-	flatten := strings.NewReplacer("\n", "<br>", "|", `\|`)
-	for i, row := range seenWithin(table, "tr") {
-		cells := make([]string, min(max(row.find("trPr", "gridBefore").number("val"), 0), maxWordColumns))
-		for _, cell := range seenWithin(row, "tc") {
-			cells = append(cells, flatten.Replace(strings.TrimSpace(w.renderChildren(cell))))
-			// A merged cell is padded, so that those after it stay under their headings.
-			cells = append(cells, make([]string, min(max(cell.find("tcPr", "gridSpan").number("val"), 1), maxWordColumns)-1)...)
-		}
-		text.WriteString("| " + strings.Join(cells, " | ") + " |\n")
-		if i == 0 {
-			text.WriteString(strings.Repeat("| --- ", len(cells)) + "|\n")
-		}
-	}
-	return text.String()
-}
-
-// seenWithin finds rows or cells, also inside the form controls that may wrap them.
-func seenWithin(parent *element, name string) (found []*element) {
-	for _, child := range parent.children {
-		switch {
-		case isUnseen(child):
-		case child.name == name:
-			found = append(found, child)
-		default:
-			found = append(found, seenWithin(child, name)...)
-		}
-	}
-	return found
 }

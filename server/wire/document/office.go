@@ -102,3 +102,18 @@ func targetsByID(links []link) map[string]string {
 	}
 	return targets
 }
+
+// check reads an optional part through, to learn whether it is whole and within the limits.
+func (o office) check(part, container string) error {
+	if o[part] == nil {
+		return nil
+	}
+	for _, err := range o.elements(part, container) {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func isOn(value string) bool { return value == "1" || value == "true" || value == "on" }

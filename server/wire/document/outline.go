@@ -33,17 +33,21 @@ func readOutline(parts office, links []link) (*outline, error) {
 			if err != nil {
 				return nil, err
 			}
-			switch e.name {
-			case "style":
-				o.styles[e.attribute("styleId")] = e
-			case "num":
-				o.lists[e.attribute("numId")] = e
-			case "abstractNum":
-				o.patterns[e.attribute("abstractNumId")] = e
-			}
+			o.define(e)
 		}
 	}
 	return o, nil
+}
+
+func (o *outline) define(e *element) {
+	switch e.name {
+	case "style":
+		o.styles[e.attribute("styleId")] = e
+	case "num":
+		o.lists[e.attribute("numId")] = e
+	case "abstractNum":
+		o.patterns[e.attribute("abstractNumId")] = e
+	}
 }
 
 // prefix gives the heading marks and the bullet or number for the next paragraph with this format.

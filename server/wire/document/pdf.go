@@ -1,26 +1,23 @@
 package document
 
 import (
-	"context"
+	"cmp"
 	"errors"
 	"fmt"
-	"io"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/klippa-app/go-pdfium"
+	"github.com/klippa-app/go-pdfium/enums"
 	pdferrors "github.com/klippa-app/go-pdfium/errors"
 	"github.com/klippa-app/go-pdfium/references"
 	"github.com/klippa-app/go-pdfium/requests"
 	"github.com/klippa-app/go-pdfium/responses"
-	"github.com/klippa-app/go-pdfium/webassembly"
-	"github.com/tetratelabs/wazero"
-	"github.com/tetratelabs/wazero/api"
-	"github.com/tetratelabs/wazero/experimental"
 )
 
 const maxPages = 10_000
+
+// pdfMarks replaces PDFium's two marks for a hyphen at a line's end, and the bullet of Word's symbol font.
+var pdfMarks = strings.NewReplacer("\x02", "-", "\uFFFE", "-", "\uF0B7", "•")
 
 // readPDF runs in a child only, and leaves it to the child's end to release the engine.
 func readPDF(data []byte, cacheDir string) (Content, error) {
@@ -63,16 +60,21 @@ func readPDF(data []byte, cacheDir string) (Content, error) {
 }
 
 func pageText(engine pdfium.Pdfium, file references.FPDF_DOCUMENT, index int) (string, error) {
-	// What was typed into a form lies above the page. Flattening moves it in, as of the page's next load.
 	loaded, err := engine.FPDF_LoadPage(&requests.FPDF_LoadPage{Document: file, Index: index})
 	if err != nil {
 		return "", err
 	}
-	flat, err := engine.FPDFPage_Flatten(&requests.FPDFPage_Flatten{Page: requests.Page{ByReference: &loaded.Page}})
+	defer func() { _, _ = engine.FPDF_ClosePage(&requests.FPDF_ClosePage{Page: loaded.Page}) }()
+	page := requests.Page{ByReference: &loaded.Page}
+	fields, err := formText(engine, file, page)
 	if err != nil {
 		return "", err
 	}
-	page := requests.Page{ByReference: &loaded.Page}
+	// Text typed onto a finished PDF lies above the page. Flattening moves it in, as of the page's next load.
+	flat, err := engine.FPDFPage_Flatten(&requests.FPDFPage_Flatten{Page: page})
+	if err != nil {
+		return "", err
+	}
 	if flat.Result == responses.FPDFPage_FlattenResultSuccess {
 		page = requests.Page{ByIndex: &requests.PageByIndex{Document: file, Index: index}}
 	}
@@ -80,37 +82,33 @@ func pageText(engine pdfium.Pdfium, file references.FPDF_DOCUMENT, index int) (s
 	if err != nil {
 		return "", err
 	}
-	_, err = engine.FPDF_ClosePage(&requests.FPDF_ClosePage{Page: loaded.Page})
-	// PDFium joins the halves of a word at a line's end, and marks the place of the hyphen.
-	return strings.TrimSpace(clean(strings.NewReplacer("\x02", "-", "\uFFFE", "-").Replace(read.Text))), err
+	return strings.TrimSpace(clean(pdfMarks.Replace(read.Text) + fields)), nil
 }
 
-// startPDFium gives Chrome's PDF engine, as WebAssembly without access to files or the network.
-// Compiling it takes seconds, so the result is kept on disk where that is possible.
-func startPDFium(cacheDir string) (pdfium.Pdfium, error) {
-	config := wazero.NewRuntimeConfig().WithCoreFeatures(api.CoreFeaturesV2 | experimental.CoreFeaturesExceptionHandling)
-	if cacheDir != "" {
-		dir := filepath.Join(cacheDir, "tenure", "pdfium")
-		if cache, err := wazero.NewCompilationCacheWithDir(dir); err == nil {
-			if engine, err := instantiatePDFium(config.WithCompilationCache(cache)); err == nil {
-				return engine, nil
-			}
-			_ = os.RemoveAll(dir) // the next child replaces a broken cache
+// formText lists the filled fields of a form, since the page's text shows neither ticks nor which label a value has.
+func formText(engine pdfium.Pdfium, file references.FPDF_DOCUMENT, page requests.Page) (string, error) {
+	kind, err := engine.FPDF_GetFormType(&requests.FPDF_GetFormType{Document: file})
+	if err != nil || kind.FormType == enums.FPDF_FORMTYPE_NONE {
+		return "", err
+	}
+	form, err := engine.GetForm(&requests.GetForm{Page: page})
+	if err != nil {
+		return "\n[The form fields of this page cannot be read]", nil //nolint:nilerr // the page itself still can be
+	}
+	var text strings.Builder
+	for _, field := range form.Fields {
+		value := strings.Join(field.Values, ", ")
+		switch {
+		case field.IsChecked != nil && !*field.IsChecked:
+			value = "not ticked"
+		case field.Value != nil:
+			value = *field.Value
+		case field.IsChecked != nil:
+			value = "ticked"
+		}
+		if !isBlank(value) {
+			fmt.Fprintf(&text, "\n[Field %s: %s]", cmp.Or(field.ToolTip, field.Name), value)
 		}
 	}
-	return instantiatePDFium(config)
-}
-
-func instantiatePDFium(config wazero.RuntimeConfig) (pdfium.Pdfium, error) {
-	pool, err := webassembly.Init(webassembly.Config{
-		MaxTotal:      1,
-		RuntimeConfig: config,
-		FSConfig:      wazero.NewFSConfig(), // the default mounts the whole disk
-		Stdout:        io.Discard,
-		Stderr:        io.Discard,
-	})
-	if err != nil {
-		return nil, err
-	}
-	return pool.GetInstanceWithContext(context.Background())
+	return text.String(), nil
 }

@@ -3,10 +3,16 @@ package document
 import (
 	"bytes"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
 )
+
+// isoDate stands in for the formats in which 01/02/26 could be either of two days.
+const isoDate = "yyyy-mm-dd"
+
+var doubtfulDate = regexp.MustCompile(`(?i)\b(?:dd?\\?[/-]mm?|mm?\\?[/-]dd?)\\?[/-]y{2,4}`)
 
 // workbook pairs excelize, which formats values as Excel shows them, with the XML underneath.
 // That tells what excelize passes over in silence: formulas without a result, and sheets that break off.
@@ -42,11 +48,15 @@ func readXLSX(data []byte, parts office, main string, links []link) (Content, er
 	book.file, err = excelize.OpenReader(bytes.NewReader(data), excelize.Options{
 		// Equal limits keep excelize from writing to temporary files, which a killed child would leave behind.
 		UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked,
-		// The usual date format follows the viewer's country, and 01-02-26 could mean three days.
-		ShortDatePattern: "yyyy-mm-dd",
+		ShortDatePattern: isoDate,
 	})
 	if err != nil {
 		return Content{}, Damaged
+	}
+	if styles := book.file.Styles; styles != nil && styles.NumFmts != nil {
+		for _, format := range styles.NumFmts.NumFmt {
+			format.FormatCode = doubtfulDate.ReplaceAllString(format.FormatCode, isoDate)
+		}
 	}
 	targets := targetsByID(links)
 	for _, sheet := range sheets {
@@ -124,18 +134,3 @@ func (b *workbook) markUncalculated(cells []string, row *element) []string {
 	}
 	return cells
 }
-
-// check reads an optional part through, to learn whether it is whole and within the limits.
-func (o office) check(part, container string) error {
-	if o[part] == nil {
-		return nil
-	}
-	for _, err := range o.elements(part, container) {
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func isOn(value string) bool { return value == "1" || value == "true" || value == "on" }
