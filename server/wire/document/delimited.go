@@ -28,7 +28,10 @@ func separatorOf(table string) rune {
 	best, mostRows := ',', 0
 	for _, separator := range "\t;,|" {
 		rowsByWidth, rows, split, alike := map[int]int{}, 0, 0, 0
-		for row := range splitRows(table[:min(len(table), sample)], separator) {
+		for row, err := range splitRows(table[:min(len(table), sample)], separator) {
+			if err != nil {
+				break
+			}
 			if rows++; len(row) > 1 {
 				split++
 				rowsByWidth[len(row)]++

@@ -43,9 +43,11 @@ type Content struct {
 }
 
 // Problem is a reason, lying in the file itself, why it cannot be read. Trying again will not help.
-type Problem string
+type Problem string //nolint:errname // stored and shown as a code
 
 // The problems, as stable codes.
+//
+//nolint:errname // named like the values of an enum
 const (
 	Unsupported Problem = "unsupported"
 	Encrypted   Problem = "encrypted"

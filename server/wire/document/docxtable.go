@@ -8,11 +8,11 @@ func (w *wordReader) table(table *element) string {
 	var text strings.Builder
 	flatten := strings.NewReplacer("\n", "<br>", "|", `\|`)
 	for i, row := range seenWithin(table, "tr") {
-		cells := make([]string, min(max(row.find("trPr", "gridBefore").number("val"), 0), maxWordColumns))
+		cells := emptyCells(row.find("trPr", "gridBefore").number("val"))
 		for _, cell := range seenWithin(row, "tc") {
 			cells = append(cells, flatten.Replace(strings.TrimSpace(w.renderChildren(cell))))
 			// A merged cell is padded, so that those after it stay under their headings.
-			cells = append(cells, make([]string, min(max(cell.find("tcPr", "gridSpan").number("val"), 1), maxWordColumns)-1)...)
+			cells = append(cells, emptyCells(cell.find("tcPr", "gridSpan").number("val")-1)...)
 		}
 		text.WriteString("| " + strings.Join(cells, " | ") + " |\n")
 		if i == 0 {
@@ -20,6 +20,10 @@ func (w *wordReader) table(table *element) string {
 		}
 	}
 	return text.String()
+}
+
+func emptyCells(count int) []string {
+	return make([]string, min(max(count, 0), maxWordColumns))
 }
 
 // seenWithin finds rows or cells, also inside the form controls that may wrap them.
