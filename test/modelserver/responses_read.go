@@ -83,8 +83,8 @@ func (p responses) readItems(r *request, items []responsesItem) error {
 		}
 		seen[item.ID] = true
 	}
-	for start, end := 0, 0; start < len(items); start = end {
-		end = start + 1
+	for start := 0; start < len(items); {
+		end := start + 1
 		var err error
 		if items[start].byAssistant() {
 			for end < len(items) && items[end].byAssistant() {
@@ -97,6 +97,7 @@ func (p responses) readItems(r *request, items []responsesItem) error {
 		if err != nil {
 			return fmt.Errorf("input[%d]: %w", start, err)
 		}
+		start = end
 	}
 	return nil
 }

@@ -43,7 +43,7 @@ func (a anthropicMessages) send(ctx context.Context, via *exchange, request llm.
 }
 
 func (a anthropicMessages) params(model string, request llm.Request) anthropic.MessageNewParams {
-	params := anthropic.MessageNewParams{Model: anthropic.Model(model), MaxTokens: int64(request.MaxOutputTokens)}
+	params := anthropic.MessageNewParams{Model: model, MaxTokens: int64(request.MaxOutputTokens)}
 	if request.System != "" {
 		// This mark covers the tools too, and serves every conversation that opens alike.
 		params.System = []anthropic.TextBlockParam{{Text: request.System, CacheControl: anthropic.NewCacheControlEphemeralParam()}}

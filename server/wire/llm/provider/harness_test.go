@@ -123,11 +123,11 @@ func canned(t *testing.T, protocol llm.Protocol, status int, body string) (llm.E
 	}), requests
 }
 
-func requireFailure(t *testing.T, want llm.Failure, err error) *llm.Error {
+func requireFailure(t *testing.T, want llm.Failure, err error) llm.Error {
 	t.Helper()
 	var failure *llm.Error
 	require.ErrorAs(t, err, &failure)
 	require.Equal(t, want, failure.Failure, failure.Message)
 	require.NotContains(t, failure.Message, apiKey)
-	return failure
+	return *failure
 }
