@@ -1,0 +1,142 @@
+import '@mantine/spotlight/styles.layer.css'
+import { useMantineColorScheme } from '@mantine/core'
+import { useDebouncedValue } from '@mantine/hooks'
+import { Spotlight, type SpotlightActionData } from '@mantine/spotlight'
+import { IconEdit, IconKeyboard, IconSearch, IconSettings, IconSunMoon, IconUserPlus } from '@tabler/icons-react'
+import { useNavigate } from '@tanstack/react-router'
+import { t } from 'i18next'
+import { useState } from 'react'
+import { useQuery } from 'urql'
+import { useSections } from '@/features/settings/sections'
+import { StatusIcon } from '@/features/tasks/marks'
+import { useNewTask } from '@/features/tasks/useNewTask'
+import { graphql } from '@/lib/api/graphql'
+import { AccountFields, useSession } from '@/lib/session'
+import { AiBadge, Face } from '@/ui/AccountName'
+import { paletteStore } from './paletteStore'
+import { usePlaces } from './places'
+import { openShortcuts } from './Shortcuts'
+
+const Find = graphql(
+  `
+    query Find($brandId: ID!, $search: String!, $tasks: Boolean!, $team: Boolean!) {
+      tasks(brandId: $brandId, search: $search, first: 7) @include(if: $tasks) {
+        nodes {
+          id
+          title
+          status
+        }
+      }
+      brand(id: $brandId) @include(if: $team) {
+        id
+        colleagues(search: $search, first: 10) {
+          nodes {
+            account {
+              ...AccountFields
+            }
+            member {
+              id
+            }
+          }
+        }
+      }
+    }
+  `,
+  [AccountFields],
+)
+
+function useCommands() {
+  const { can } = useSession()
+  const navigate = useNavigate()
+  const newTask = useNewTask()
+  const { toggleColorScheme } = useMantineColorScheme()
+  const actions = [
+    newTask && { label: t('tasks.new'), leftSection: <IconEdit size={17} />, onClick: () => newTask() },
+    can('TEAM_MANAGE') && {
+      label: t('members.hire'),
+      leftSection: <IconUserPlus size={17} />,
+      onClick: () => navigate({ to: '/team/hire' }),
+    },
+    {
+      label: t('shell.palette.toggleTheme'),
+      leftSection: <IconSunMoon size={17} />,
+      onClick: () => toggleColorScheme(),
+    },
+    { label: t('shell.keys.title'), leftSection: <IconKeyboard size={17} />, onClick: openShortcuts },
+  ].filter((action) => !!action)
+  const pages = [
+    ...usePlaces().map(({ to, label, icon: Picture }) => ({
+      label,
+      leftSection: <Picture size={17} />,
+      onClick: () => navigate({ to }),
+    })),
+    ...useSections().map(({ section }) => ({
+      label: `${t('settings.title')}: ${t(`settings.sections.${section}`)}`,
+      leftSection: <IconSettings size={17} />,
+      onClick: () => navigate({ to: '/settings/{-$section}', params: { section } }),
+    })),
+  ]
+  return { actions, pages }
+}
+
+function useFindings(query: string) {
+  const { brand, can } = useSession()
+  const navigate = useNavigate()
+  const [search] = useDebouncedValue(query, 150)
+  const variables = { brandId: brand.id, search, tasks: can('TASKS_VIEW'), team: can('TEAM_VIEW') }
+  const [{ data }] = useQuery({ query: Find, variables, pause: !search })
+  const found = query && search ? data : undefined
+  const tasks = (found?.tasks?.nodes ?? []).map(({ id, title, status }) => ({
+    id,
+    label: title,
+    leftSection: <StatusIcon status={status} />,
+    onClick: () => navigate({ to: '/tasks/$taskId', params: { taskId: id } }),
+  }))
+  const members = (found?.brand?.colleagues.nodes ?? []).flatMap(({ account, member }) =>
+    member
+      ? {
+          id: member.id,
+          label: account.name,
+          leftSection: <Face account={account} />,
+          rightSection: <AiBadge />,
+          onClick: () => navigate({ to: '/team/$memberId', params: { memberId: member.id } }),
+        }
+      : [],
+  )
+  return { tasks, members }
+}
+
+export function Palette() {
+  const [query, setQuery] = useState('')
+  const { actions, pages } = useCommands()
+  const { tasks, members } = useFindings(query.trim())
+  const matching = (commands: (Omit<SpotlightActionData, 'id'> & { label: string })[]) =>
+    commands
+      .filter(({ label }) => label.toLowerCase().includes(query.trim().toLowerCase()))
+      .map((command) => ({ ...command, id: command.label }))
+  const groups = [
+    { group: t('shell.palette.actions'), actions: matching(actions) },
+    { group: t('shell.palette.pages'), actions: matching(pages) },
+    { group: t('members.title'), actions: members },
+    { group: t('tasks.title'), actions: tasks },
+  ]
+  return (
+    <Spotlight
+      store={paletteStore}
+      shortcut={null}
+      query={query}
+      onQueryChange={setQuery}
+      actions={groups.filter((group) => group.actions.length > 0)}
+      filter={(_, all) => all}
+      nothingFound={t('common.nothingFound')}
+      radius="lg"
+      scrollable
+      attributes={{ content: { 'aria-label': t('common.search') } }}
+      searchProps={{
+        leftSection: <IconSearch size={18} />,
+        placeholder: t('shell.palette.prompt'),
+        'aria-label': t('shell.palette.prompt'),
+      }}
+    />
+  )
+}

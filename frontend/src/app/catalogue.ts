@@ -1,0 +1,38 @@
+import { access } from '@/features/access/texts'
+import { audit } from '@/features/audit/texts'
+import { decisions } from '@/features/decisions/texts'
+import { files } from '@/features/files/texts'
+import { home } from '@/features/home/texts'
+import { members } from '@/features/members/texts'
+import { models } from '@/features/models/texts'
+import { notifications } from '@/features/notifications/texts'
+import { people } from '@/features/people/texts'
+import { settings } from '@/features/settings/texts'
+import { tasks } from '@/features/tasks/texts'
+import { work } from '@/features/work/texts'
+import type { InEnglish, Texts } from '@/lib/i18n/texts'
+import { common } from '@/ui/texts'
+import { shell } from './texts'
+
+export const catalogue = {
+  access,
+  audit,
+  common,
+  decisions,
+  files,
+  home,
+  members,
+  models,
+  notifications,
+  people,
+  settings,
+  shell,
+  tasks,
+  work,
+} satisfies Texts
+
+declare module 'i18next' {
+  interface CustomTypeOptions {
+    resources: { translation: InEnglish<typeof catalogue> }
+  }
+}

@@ -1,0 +1,118 @@
+import { createRootRoute, createRoute, createRouter, lazyRouteComponent as lazy } from '@tanstack/react-router'
+import { t } from 'i18next'
+import { readAuditSearch } from '@/features/audit/search'
+import { readProfileSearch } from '@/features/members/search'
+import { readTaskSearch } from '@/features/tasks/search'
+import { readWorkSearch } from '@/features/work/search'
+import { asText, oneOf, parseSearch, stringifySearch } from '@/lib/address'
+import { Failed, Loading, Missing } from '@/ui/states'
+import { Root } from './Root'
+import { SignedIn } from './SignedIn'
+
+type Search = Record<string, unknown>
+
+const root = createRootRoute({ component: Root })
+const shell = createRoute({ getParentRoute: () => root, id: 'shell', component: SignedIn })
+const outside = { getParentRoute: () => root }
+const inside = { getParentRoute: () => shell }
+const withToken = { ...outside, validateSearch: (search: Search) => ({ token: asText(search.token) ?? '' }) }
+
+const doorways = [
+  createRoute({ ...withToken, path: 'setup', component: lazy(() => import('@/features/access/SetUp'), 'SetUp') }),
+  createRoute({ ...withToken, path: 'invite', component: lazy(() => import('@/features/access/Invite'), 'Invite') }),
+  createRoute({ ...withToken, path: 'reset', component: lazy(() => import('@/features/access/Reset'), 'Reset') }),
+  createRoute({
+    ...outside,
+    path: 'sign-in',
+    validateSearch: (search: Search): { next?: string } => ({ next: asText(search.next) }),
+    component: lazy(() => import('@/features/access/SignIn'), 'SignIn'),
+  }),
+] as const
+
+const pages = [
+  createRoute({ ...inside, path: '/', component: lazy(() => import('@/features/home/Home'), 'Home') }),
+  createRoute({
+    ...inside,
+    path: 'decisions',
+    component: lazy(() => import('@/features/decisions/DecisionList'), 'DecisionList'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'notifications',
+    validateSearch: (search: Search): { show?: 'unread' } => ({ show: oneOf(['unread'], search.show) }),
+    component: lazy(() => import('@/features/notifications/NotificationList'), 'NotificationList'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'tasks',
+    validateSearch: readTaskSearch,
+    component: lazy(() => import('@/features/tasks/Tasks'), 'Tasks'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'tasks/$taskId',
+    component: lazy(() => import('@/features/tasks/TaskPage'), 'TaskPage'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'team',
+    validateSearch: (search: Search): { show?: 'archived' } => ({ show: oneOf(['archived'], search.show) }),
+    component: lazy(() => import('@/features/members/MemberList'), 'MemberList'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'team/work',
+    validateSearch: readWorkSearch,
+    component: lazy(() => import('@/features/work/AllWork'), 'AllWork'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'team/hire',
+    component: lazy(() => import('@/features/members/HireForm'), 'HireForm'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'team/$memberId',
+    validateSearch: readProfileSearch,
+    component: lazy(() => import('@/features/members/MemberProfile'), 'MemberProfile'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'team/$memberId/edit',
+    component: lazy(() => import('@/features/members/EditMemberForm'), 'EditMemberForm'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'settings/{-$section}',
+    validateSearch: readAuditSearch,
+    component: lazy(() => import('@/features/settings/Settings'), 'Settings'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'explorer',
+    component: lazy(() => import('@/features/explorer/Explorer'), 'Explorer'),
+  }),
+  createRoute({ ...inside, path: '$', component: Missing }),
+] as const
+
+const signedIn = shell.addChildren(pages)
+const routeTree = root.addChildren([...doorways, signedIn])
+
+export const router = createRouter({
+  routeTree,
+  parseSearch,
+  stringifySearch,
+  scrollRestoration: true,
+  defaultPreload: 'intent',
+  defaultRemountDeps: ({ params }) => params,
+  defaultPendingComponent: Loading,
+  defaultPendingMinMs: 0,
+  defaultNotFoundComponent: Missing,
+  defaultErrorComponent: () => <Failed message={t('shell.crashed')} retry={() => location.reload()} />,
+})
+
+declare module '@tanstack/react-router' {
+  interface Register {
+    router: typeof router
+  }
+}

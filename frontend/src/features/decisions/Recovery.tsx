@@ -1,0 +1,36 @@
+import { Button, Group } from '@mantine/core'
+import { t } from 'i18next'
+import { ColleaguePicker } from '@/features/people/ColleaguePicker'
+import { useColleagues } from '@/features/people/useColleagues'
+import { SetStatus, UpdateTask } from '@/features/tasks/operations'
+import { RequeueButton } from '@/features/work/EntryActions'
+import { useAction } from '@/lib/api/useAction'
+import type { Decision } from './useDecisions'
+
+/** The three ways on from a failure. */
+export function Recovery({ decision, onSettled }: { decision: Decision; onSettled: () => void }) {
+  const { task, member, entryId } = decision
+  const [setStatus, busy] = useAction(SetStatus)
+  const [update] = useAction(UpdateTask)
+  const others = useColleagues().addressable.filter(({ account }) => account.id !== member.account.id)
+  return (
+    <Group gap="xs">
+      {task.card?.canRequeue && (
+        <RequeueButton entryId={entryId} onDone={onSettled} variant="filled" size="sm" data-key="a" />
+      )}
+      <ColleaguePicker
+        aria-label={t('decisions.reassign')}
+        placeholder={t('decisions.reassign')}
+        colleagues={others}
+        onChoose={async (assigneeId) => (await update({ id: task.id, input: { assigneeId } })) && onSettled()}
+      />
+      <Button
+        variant="default"
+        loading={busy}
+        onClick={async () => (await setStatus({ id: task.id, status: 'CANCELLED' })) && onSettled()}
+      >
+        {t('decisions.cancelTask')}
+      </Button>
+    </Group>
+  )
+}

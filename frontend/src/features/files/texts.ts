@@ -1,0 +1,10 @@
+export const files = {
+  title: ['Attachments', 'Anhänge'],
+  attach: ['Attach files', 'Dateien anhängen'],
+  uploading: ['Uploading…', 'Wird hochgeladen …'],
+  unreadable: ['AI members cannot read this. {{reason}}', 'KI-Teammitglieder können das nicht lesen. {{reason}}'],
+  removeHint: [
+    'The file is deleted for everyone. This cannot be undone.',
+    'Die Datei wird für alle gelöscht. Das lässt sich nicht rückgängig machen.',
+  ],
+} as const

@@ -1,0 +1,102 @@
+import { Stack, Text, Title } from '@mantine/core'
+import { t } from 'i18next'
+import { KindBadge } from '@/features/decisions/KindBadge'
+import { useDecisions } from '@/features/decisions/useDecisions'
+import { HoldNotice } from '@/features/members/HoldNotice'
+import { TaskRows } from '@/features/tasks/TaskRows'
+import { useTasks } from '@/features/tasks/useTasks'
+import { CurrentWork } from '@/features/work/CurrentWork'
+import { useSession } from '@/lib/session'
+import { AccountName, Face } from '@/ui/AccountName'
+import { Ago } from '@/ui/Ago'
+import { TextLink } from '@/ui/links'
+import { Page, Panel, Section } from '@/ui/Page'
+import { LinkRow, RowFacts, Rows, RowText } from '@/ui/Rows'
+import { Pending } from '@/ui/states'
+import { FirstSteps, useProgress } from './FirstSteps'
+import classes from './Home.module.css'
+import { Spend } from './Spend'
+
+export function Home() {
+  const { viewer, brand, can } = useSession()
+  const { progress, error } = useProgress()
+  const heading = <Title order={1}>{t('home.greeting', { name: viewer.name })}</Title>
+  const starting = progress && can('TEAM_MANAGE') && !(progress.model && progress.member && progress.task)
+  return (
+    <Page title={t('home.title')} heading={heading}>
+      {!progress && <Pending error={error} />}
+      {starting && <FirstSteps progress={progress} />}
+      {progress && !(starting && !progress.model) && <HoldNotice hold={brand.hold} />}
+      {progress && (
+        <div className={classes.columns}>
+          <Stack gap="xl" miw={0}>
+            <NeedsYou />
+            {can('TASKS_VIEW') && <YourTasks />}
+            {progress.member && (
+              <Section title={t('home.atWork')} action={<TextLink to="/team/work">{t('work.title')}</TextLink>}>
+                <CurrentWork />
+              </Section>
+            )}
+          </Stack>
+          {progress.member && <Spend />}
+        </div>
+      )}
+    </Page>
+  )
+}
+
+function NeedsYou() {
+  const { data, error } = useDecisions()
+  return (
+    <Section
+      title={t('home.needsYou')}
+      action={!!data?.length && <TextLink to="/decisions">{t('home.decide')}</TextLink>}
+    >
+      {!data && <Pending error={error} />}
+      {data?.length === 0 && (
+        <Panel>
+          <Text c="dimmed">{t('decisions.emptyHint')}</Text>
+        </Panel>
+      )}
+      {!!data?.length && (
+        <Rows>
+          {data.slice(0, 6).map(({ id, kind, task, member, createdAt }) => (
+            <LinkRow key={id} to="/tasks/$taskId" params={{ taskId: task.id }}>
+              <Face account={member.account} size={30} />
+              <RowText
+                title={task.title}
+                detail={
+                  <>
+                    <AccountName account={member.account} face={false} /> {t(`decisions.why.${kind}`)} ·{' '}
+                    <Ago time={createdAt} />
+                  </>
+                }
+              />
+              <RowFacts>
+                <KindBadge kind={kind} />
+              </RowFacts>
+            </LinkRow>
+          ))}
+        </Rows>
+      )}
+    </Section>
+  )
+}
+
+function YourTasks() {
+  const search = { assignee: useSession().viewer.id }
+  const { data } = useTasks(search, 5)
+  if (!data?.length) return null
+  return (
+    <Section
+      title={t('home.yourTasks')}
+      action={
+        <TextLink to="/tasks" search={search}>
+          {t('common.showAll')}
+        </TextLink>
+      }
+    >
+      <TaskRows tasks={data} />
+    </Section>
+  )
+}

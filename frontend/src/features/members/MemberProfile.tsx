@@ -1,0 +1,62 @@
+import { Box, Group, Text, Title } from '@mantine/core'
+import { useSearch } from '@tanstack/react-router'
+import { t } from 'i18next'
+import { WorkList } from '@/features/work/WorkList'
+import { AiBadge, Face } from '@/ui/AccountName'
+import { BackLink, TabLink, TabLinks } from '@/ui/links'
+import { Page } from '@/ui/Page'
+import { Missing, Pending } from '@/ui/states'
+import { HoldNotice } from './HoldNotice'
+import { MemberActions } from './MemberActions'
+import { useMember } from './memberQuery'
+import { BudgetTab, OverviewTab, PositionTab } from './ProfileTabs'
+import { profileTabs } from './search'
+import { StatusBadge } from './StatusBadge'
+
+export function MemberProfile() {
+  const { tab = 'overview', state } = useSearch({ from: '/shell/team/$memberId' })
+  const { member, error } = useMember()
+  if (!member) return member === null && !error ? <Missing /> : <Pending error={error} />
+
+  const heading = (
+    <Group gap="md" wrap="nowrap">
+      <Face account={member.account} size={56} />
+      <Box>
+        <Group gap={8}>
+          <Title order={1}>{member.account.name}</Title>
+          <AiBadge />
+          <StatusBadge member={member} />
+        </Group>
+        <Text c="dimmed">{[member.jobTitle, member.team?.name].filter(Boolean).join(' · ')}</Text>
+      </Box>
+    </Group>
+  )
+  return (
+    <Page
+      title={member.account.name}
+      heading={heading}
+      back={<BackLink to="/team">{t('members.title')}</BackLink>}
+      actions={<MemberActions member={member} />}
+    >
+      <HoldNotice hold={member.hold} memberId={member.id} />
+      <TabLinks label={t('members.profile')}>
+        {profileTabs.map((each) => (
+          <TabLink
+            key={each}
+            to="/team/$memberId"
+            params={{ memberId: member.id }}
+            search={{ tab: each }}
+            resetScroll={false}
+            current={each === tab}
+          >
+            {t(`members.tabs.${each}`)}
+          </TabLink>
+        ))}
+      </TabLinks>
+      {tab === 'overview' && <OverviewTab member={member} />}
+      {tab === 'position' && <PositionTab member={member} />}
+      {tab === 'budget' && <BudgetTab member={member} />}
+      {tab === 'history' && <WorkList memberId={member.id} state={state} />}
+    </Page>
+  )
+}

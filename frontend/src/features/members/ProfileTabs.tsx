@@ -1,0 +1,124 @@
+import { Badge, Group, List, SimpleGrid, Stack, Text } from '@mantine/core'
+import { t } from 'i18next'
+import { CurrentWork } from '@/features/work/CurrentWork'
+import { formatTime } from '@/lib/dates'
+import { languages } from '@/lib/i18n/language'
+import { AccountName } from '@/ui/AccountName'
+import { useMoney } from '@/ui/amounts'
+import { BudgetBar } from '@/ui/BudgetBar'
+import { Fact, Facts } from '@/ui/Facts'
+import { Panel, Section } from '@/ui/Page'
+import { describeHours } from './hours'
+import { MemberChecklist } from './MemberChecklist'
+import type { Member } from './memberQuery'
+
+function Lines({ lines }: { lines: string[] }) {
+  if (!lines.length) return <Text c="dimmed">{t('common.none')}</Text>
+  return (
+    <List spacing={2}>
+      {lines.map((line) => (
+        <List.Item key={line}>{line}</List.Item>
+      ))}
+    </List>
+  )
+}
+
+const orNone = (text?: string | null) => text || <Text c="dimmed">{t('common.none')}</Text>
+
+export function OverviewTab({ member }: { member: Member }) {
+  return (
+    <>
+      <MemberChecklist member={member} />
+      <SimpleGrid cols={{ md: 2 }}>
+        <Panel>
+          <Facts>
+            <Fact label={t('members.queue')}>{member.queueLength}</Fact>
+            <Fact label={t('members.doneThisMonth')}>{member.doneThisMonth}</Fact>
+            <Fact label={t('members.field.supervisor')}>
+              <AccountName account={member.supervisor} />
+            </Fact>
+            <Fact label={t('members.hiredOn')}>{formatTime(member.createdAt)}</Fact>
+          </Facts>
+        </Panel>
+        <Panel>
+          <Text c="dimmed" mb={4}>
+            {t('members.costThisMonth')}
+          </Text>
+          <BudgetBar budget={member.budget} />
+        </Panel>
+      </SimpleGrid>
+      <Section title={t('members.currentWork')}>
+        <CurrentWork memberId={member.id} />
+      </Section>
+    </>
+  )
+}
+
+export function PositionTab({ member }: { member: Member }) {
+  const skills = (
+    <Group gap={6}>
+      {member.skills.map((skill) => (
+        <Badge key={skill} color="gray">
+          {skill}
+        </Badge>
+      ))}
+    </Group>
+  )
+  return (
+    <Panel>
+      <Facts>
+        <Fact label={t('members.field.jobTitle')}>{orNone(member.jobTitle)}</Fact>
+        <Fact label={t('members.field.jobDescription')}>{orNone(member.jobDescription)}</Fact>
+        <Fact label={t('members.field.responsibilities')}>
+          <Lines lines={member.responsibilities} />
+        </Fact>
+        <Fact label={t('members.field.skills')}>{member.skills.length ? skills : orNone()}</Fact>
+        <Fact label={t('common.team')}>{orNone(member.team?.name)}</Fact>
+        <Fact label={t('members.field.supervisor')}>
+          <AccountName account={member.supervisor} />
+        </Fact>
+        <Fact label={t('members.field.tone')}>{orNone(member.tone)}</Fact>
+        <Fact label={t('common.language')}>
+          {languages.find(({ value }) => value === member.language)?.label ?? t('members.brandLanguage')}
+        </Fact>
+        <Fact label={t('members.field.workingHours')}>{describeHours(member.workingHours)}</Fact>
+        <Fact label={t('members.field.parallelTasks')}>{member.parallelTasks}</Fact>
+      </Facts>
+    </Panel>
+  )
+}
+
+export function BudgetTab({ member }: { member: Member }) {
+  const money = useMoney()
+  return (
+    <SimpleGrid cols={{ md: 2 }}>
+      <Section title={t('members.field.monthlyBudget')}>
+        <Panel>
+          <Stack gap="lg">
+            <BudgetBar budget={member.budget} />
+            <Facts>
+              <Fact label={t('members.costToday')}>{money(member.costToday)}</Fact>
+              <Fact label={t('members.field.dailyBudget')}>
+                {member.dailyBudget ? money(member.dailyBudget) : t('common.noLimit')}
+              </Fact>
+              <Fact label={t('members.field.model')}>{member.model?.name ?? t('members.defaultModel')}</Fact>
+            </Facts>
+          </Stack>
+        </Panel>
+      </Section>
+      <Section title={t('members.permissions')}>
+        <Panel>
+          <Facts>
+            <Fact label={t('common.role')}>{member.role.name}</Fact>
+            <Fact label={t('members.mayDo')}>
+              <Lines lines={member.rights.map((right) => t(`people.right.${right}`))} />
+            </Fact>
+            <Fact label={t('members.field.workspace')}>
+              <Lines lines={member.workspace} />
+            </Fact>
+          </Facts>
+        </Panel>
+      </Section>
+    </SimpleGrid>
+  )
+}

@@ -1,0 +1,14 @@
+import { readWorkSearch } from '@/features/work/search'
+import { oneOf } from '@/lib/address'
+import type { WorkState } from '@/lib/api/graphql'
+import { keysOf } from '@/lib/i18n/texts'
+import { members } from './texts'
+
+export const profileTabs = keysOf(members.tabs)
+
+export const readProfileSearch = (
+  search: Record<string, unknown>,
+): { tab?: (typeof profileTabs)[number]; state?: WorkState } => ({
+  tab: oneOf(profileTabs, search.tab),
+  state: readWorkSearch(search).state,
+})

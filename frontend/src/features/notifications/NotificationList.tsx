@@ -1,0 +1,129 @@
+import { Box, Button, ThemeIcon, VisuallyHidden } from '@mantine/core'
+import { IconAlertTriangle, IconBell } from '@tabler/icons-react'
+import { linkOptions, useSearch } from '@tanstack/react-router'
+import { t } from 'i18next'
+import { graphql, type ResultOf } from '@/lib/api/graphql'
+import { useAction } from '@/lib/api/useAction'
+import { usePaged } from '@/lib/api/usePaged'
+import { AccountFields, useSession } from '@/lib/session'
+import { AiBadge, Face } from '@/ui/AccountName'
+import { Ago } from '@/ui/Ago'
+import { ButtonLink, TabLink, TabLinks } from '@/ui/links'
+import { Page } from '@/ui/Page'
+import { LinkRow, Rows, RowText, ShowMore } from '@/ui/Rows'
+import { Empty, Pending } from '@/ui/states'
+
+const Notifications = graphql(
+  `
+    query Notifications($brandId: ID!, $unreadOnly: Boolean, $after: String) {
+      notifications(brandId: $brandId, unreadOnly: $unreadOnly, after: $after) {
+        nodes {
+          id
+          kind
+          text
+          read
+          createdAt
+          memberId
+          actor {
+            ...AccountFields
+          }
+          task {
+            id
+            title
+          }
+        }
+        pageInfo {
+          hasNextPage
+          endCursor
+        }
+      }
+    }
+  `,
+  [AccountFields],
+)
+
+const MarkRead = graphql(`
+  mutation MarkRead($brandId: ID!, $ids: [ID!]) {
+    markNotificationsRead(brandId: $brandId, ids: $ids)
+  }
+`)
+
+type Notification = ResultOf<typeof Notifications>['notifications']['nodes'][number]
+
+/** Where a notification can be acted on. */
+function destination({ kind, task, memberId }: Notification) {
+  if (task) return linkOptions({ to: '/tasks/$taskId', params: { taskId: task.id } })
+  if (kind === 'MODEL_TROUBLE') return linkOptions({ to: '/settings/{-$section}', params: { section: 'models' } })
+  if (kind.startsWith('BRAND_')) return linkOptions({ to: '/settings/{-$section}', params: { section: 'brand' } })
+  if (memberId) return linkOptions({ to: '/team/$memberId', params: { memberId } })
+  return linkOptions({ to: '/notifications' })
+}
+
+export function NotificationList() {
+  const { show } = useSearch({ from: '/shell/notifications' })
+  const brandId = useSession().brand.id
+  const list = usePaged(Notifications, { brandId, unreadOnly: !!show }, (data) => data.notifications)
+  const [markRead] = useAction(MarkRead)
+  const markAll = (list.hasMore || list.data?.some(({ read }) => !read)) && (
+    <Button variant="default" onClick={() => markRead({ brandId })}>
+      {t('notifications.markAllRead')}
+    </Button>
+  )
+  return (
+    <Page title={t('notifications.title')} width="narrow" actions={markAll}>
+      <TabLinks label={t('notifications.title')}>
+        <TabLink to="/notifications" current={!show}>
+          {t('notifications.all')}
+        </TabLink>
+        <TabLink to="/notifications" search={{ show: 'unread' }} current={!!show}>
+          {t('notifications.unread')}
+        </TabLink>
+      </TabLinks>
+      {!list.data && <Pending error={list.error} />}
+      {list.data?.length === 0 && (
+        <Empty icon={IconBell} title={t('notifications.empty')} hint={t('notifications.emptyHint')}>
+          <ButtonLink to="/" variant="default">
+            {t('common.goHome')}
+          </ButtonLink>
+        </Empty>
+      )}
+      {!!list.data?.length && (
+        <Rows>
+          {list.data.map((notification) => {
+            const { id, actor, text, task, read, createdAt } = notification
+            return (
+              <LinkRow key={id} {...destination(notification)} onClick={() => read || markRead({ brandId, ids: [id] })}>
+                {actor ? (
+                  <Face account={actor} size={30} />
+                ) : (
+                  <ThemeIcon variant="light" color="yellow" size={30} radius="xl">
+                    <IconAlertTriangle size={16} />
+                  </ThemeIcon>
+                )}
+                <RowText
+                  title={
+                    <Box component="span" fw={read ? 400 : 600}>
+                      {text} {actor?.isAI && <AiBadge />}
+                    </Box>
+                  }
+                  detail={
+                    <>
+                      {task && `${task.title} · `}
+                      <Ago time={createdAt} />
+                    </>
+                  }
+                />
+                {!read && (
+                  <Box w={8} h={8} bdrs="xl" bg="iris" pos="relative">
+                    <VisuallyHidden>{t('notifications.unread')}</VisuallyHidden>
+                  </Box>
+                )}
+              </LinkRow>
+            )
+          })}
+        </Rows>
+      )}
+      <ShowMore list={list} />
+    </Page>
+  )
+}

@@ -1,0 +1,146 @@
+import { Button, Menu } from '@mantine/core'
+import { useForm } from '@mantine/form'
+import { t } from 'i18next'
+import { graphql, type ResultOf } from '@/lib/api/graphql'
+import { useAction } from '@/lib/api/useAction'
+import { usePaged } from '@/lib/api/usePaged'
+import { AccountFields, useSession } from '@/lib/session'
+import { Face } from '@/ui/AccountName'
+import { ActionMenu } from '@/ui/ActionMenu'
+import { closeDialog, confirmRemoval, openDialog } from '@/ui/dialogs'
+import { Form } from '@/ui/Form'
+import { Section } from '@/ui/Page'
+import { Row, Rows, RowText, ShowMore } from '@/ui/Rows'
+import { Pending } from '@/ui/states'
+import { Invitations, InviteForm, SecretLink } from './Invitations'
+import { RoleSelect, TeamSelect } from './placement'
+
+const People = graphql(
+  `
+    query People($brandId: ID!, $after: String) {
+      people(brandId: $brandId, after: $after) {
+        nodes {
+          email
+          account {
+            ...AccountFields
+          }
+          role {
+            id
+            name
+            rights
+          }
+          team {
+            id
+            name
+          }
+        }
+        pageInfo {
+          hasNextPage
+          endCursor
+        }
+      }
+    }
+  `,
+  [AccountFields],
+)
+
+const UpdatePerson = graphql(`
+  mutation UpdatePerson($brandId: ID!, $accountId: ID!, $roleId: ID!, $teamId: ID) {
+    updatePerson(brandId: $brandId, accountId: $accountId, roleId: $roleId, teamId: $teamId) {
+      email
+    }
+  }
+`)
+const RemovePerson = graphql(`
+  mutation RemovePerson($brandId: ID!, $accountId: ID!) {
+    removePerson(brandId: $brandId, accountId: $accountId)
+  }
+`)
+const CreateResetLink = graphql(`
+  mutation CreateResetLink($accountId: ID!) {
+    createResetLink(accountId: $accountId) {
+      url
+      expiresAt
+    }
+  }
+`)
+
+type Person = ResultOf<typeof People>['people']['nodes'][number]
+
+export function PeopleList() {
+  const list = usePaged(People, { brandId: useSession().brand.id }, (data) => data.people)
+  const invite = <Button onClick={() => openDialog(t('people.invite'), <InviteForm />)}>{t('people.invite')}</Button>
+  return (
+    <>
+      <Section title={t('settings.sections.people')} hint={t('people.hint')} action={invite}>
+        {list.data ? (
+          <Rows>
+            {list.data.map((person) => (
+              <PersonRow key={person.account.id} person={person} />
+            ))}
+          </Rows>
+        ) : (
+          <Pending error={list.error} />
+        )}
+        <ShowMore list={list} />
+      </Section>
+      <Invitations />
+    </>
+  )
+}
+
+function PersonRow({ person }: { person: Person }) {
+  const { brand, viewer, can } = useSession()
+  const [remove] = useAction(RemovePerson)
+  const [createLink] = useAction(CreateResetLink)
+  const { account, email, role, team } = person
+  const { id: accountId, name } = account
+  const someoneElse = accountId !== viewer.id
+
+  async function showResetLink() {
+    const made = await createLink({ accountId })
+    if (made) openDialog(t('people.resetTitle', { name }), <SecretLink name={name} link={made.createResetLink} />)
+  }
+
+  return (
+    <Row>
+      <Face account={account} size={32} />
+      <RowText title={name} detail={[email, role.name, team?.name].filter(Boolean).join(' · ')} />
+      {role.rights.every(can) && (
+        <ActionMenu name={name}>
+          <Menu.Item onClick={() => openDialog(name, <PersonForm person={person} />)}>
+            {t('people.changeRole')}
+          </Menu.Item>
+          {someoneElse && <Menu.Item onClick={showResetLink}>{t('people.resetLink')}</Menu.Item>}
+          {someoneElse && (
+            <Menu.Item
+              c="red"
+              onClick={() =>
+                confirmRemoval(name, t('people.removeHint'), () => remove({ brandId: brand.id, accountId }))
+              }
+            >
+              {t('common.remove')}
+            </Menu.Item>
+          )}
+        </ActionMenu>
+      )}
+    </Row>
+  )
+}
+
+function PersonForm({ person }: { person: Person }) {
+  const brandId = useSession().brand.id
+  const [update] = useAction(UpdatePerson)
+  const form = useForm({ initialValues: { roleId: person.role.id, teamId: person.team?.id ?? '' } })
+
+  async function submit({ roleId, teamId }: typeof form.values) {
+    if (await update({ brandId, accountId: person.account.id, roleId, teamId: teamId || null }, form)) closeDialog()
+  }
+
+  return (
+    <Form form={form} onSubmit={submit} onCancel={closeDialog}>
+      <RoleSelect {...form.getInputProps('roleId')} />
+      <TeamSelect {...form.getInputProps('teamId')} />
+    </Form>
+  )
+}

@@ -1,0 +1,46 @@
+import { graphql } from '@/lib/api/graphql'
+import { usePaged } from '@/lib/api/usePaged'
+import { AccountFields, useSession } from '@/lib/session'
+
+const Colleagues = graphql(
+  `
+    query Colleagues($brandId: ID!, $after: String) {
+      brand(id: $brandId) {
+        id
+        colleagues(first: 100, after: $after) {
+          nodes {
+            account {
+              ...AccountFields
+            }
+            jobTitle
+            member {
+              id
+              hold {
+                code
+                text
+              }
+            }
+          }
+          pageInfo {
+            hasNextPage
+            endCursor
+          }
+        }
+      }
+    }
+  `,
+  [AccountFields],
+)
+
+/** Everyone in the brand, human or AI. `addressable` leaves out members for a viewer who may not give them work. */
+export function useColleagues() {
+  const { brand, can } = useSession()
+  const all = usePaged(Colleagues, { brandId: brand.id }, (data) => data.brand?.colleagues, { all: true }).data ?? []
+  return {
+    all,
+    addressable: all.filter(({ account }) => !account.isAI || can('TEAM_ASSIGN')),
+    find: (accountId: string | null | undefined) => all.find(({ account }) => account.id === accountId),
+  }
+}
+
+export type Colleague = ReturnType<typeof useColleagues>['all'][number]

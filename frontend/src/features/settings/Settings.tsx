@@ -1,0 +1,82 @@
+import { NativeSelect, Stack, Text } from '@mantine/core'
+import { useNavigate, useParams } from '@tanstack/react-router'
+import { t } from 'i18next'
+import { AuditLog } from '@/features/audit/AuditLog'
+import { ModelList } from '@/features/models/ModelList'
+import { PeopleList } from '@/features/people/PeopleList'
+import { RoleList } from '@/features/people/RoleList'
+import { TeamList } from '@/features/people/TeamList'
+import { keysOf } from '@/lib/i18n/texts'
+import { TabLink } from '@/ui/links'
+import { Page } from '@/ui/Page'
+import { Missing } from '@/ui/states'
+import { ApiTokens } from './ApiTokens'
+import { BrandSettings } from './BrandSettings'
+import { HiringSettings } from './HiringSettings'
+import { InstallationSettings } from './InstallationSettings'
+import { ProfileSettings } from './ProfileSettings'
+import { useSections } from './sections'
+import classes from './Settings.module.css'
+import { settings } from './texts'
+
+const contents = {
+  profile: <ProfileSettings />,
+  tokens: <ApiTokens />,
+  brand: <BrandSettings />,
+  hiring: <HiringSettings />,
+  people: <PeopleList />,
+  teams: <TeamList />,
+  roles: <RoleList />,
+  audit: <AuditLog scope="audit" />,
+  models: <ModelList />,
+  installation: <InstallationSettings />,
+  'installation-log': <AuditLog scope="installation-log" />,
+}
+
+export function Settings() {
+  const { section: wanted = 'profile' } = useParams({ from: '/shell/settings/{-$section}' })
+  const navigate = useNavigate()
+  const sections = useSections()
+  const current = sections.find(({ section }) => section === wanted)?.section
+  const groups = keysOf(settings.groups)
+    .map((name) => ({
+      group: t(`settings.groups.${name}`),
+      items: sections
+        .filter(({ group }) => group === name)
+        .map(({ section }) => ({ value: section, label: t(`settings.sections.${section}`) })),
+    }))
+    .filter(({ items }) => items.length > 0)
+
+  return (
+    <Page title={t('settings.title')}>
+      <div className={classes.columns}>
+        <Stack component="nav" aria-label={t('settings.title')} visibleFrom="md">
+          {groups.map(({ group, items }) => (
+            <Stack key={group} gap={2}>
+              <Text size="xs" c="dimmed" px={12} mb={2}>
+                {group}
+              </Text>
+              {items.map(({ value, label }) => (
+                <TabLink key={value} to="/settings/{-$section}" params={{ section: value }} current={value === current}>
+                  {label}
+                </TabLink>
+              ))}
+            </Stack>
+          ))}
+        </Stack>
+        <NativeSelect
+          hiddenFrom="md"
+          aria-label={t('settings.title')}
+          data={groups}
+          value={wanted}
+          onChange={(event) =>
+            navigate({ to: '/settings/{-$section}', params: { section: event.currentTarget.value } })
+          }
+        />
+        <Stack gap="xl" miw={0}>
+          {current ? contents[current] : <Missing />}
+        </Stack>
+      </div>
+    </Page>
+  )
+}

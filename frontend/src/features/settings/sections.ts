@@ -1,0 +1,20 @@
+import { useSession } from '@/lib/session'
+
+/** The parts of the settings that the viewer may open. */
+export function useSections() {
+  const { can, me } = useSession()
+  const sections = [
+    { group: 'you', section: 'profile', shown: true },
+    { group: 'you', section: 'tokens', shown: true },
+    { group: 'brand', section: 'brand', shown: can('BRAND_MANAGE') },
+    { group: 'brand', section: 'hiring', shown: can('TEAM_MANAGE') && can('TEAM_VIEW') },
+    { group: 'brand', section: 'people', shown: can('PEOPLE_MANAGE') },
+    { group: 'brand', section: 'teams', shown: can('PEOPLE_MANAGE') },
+    { group: 'brand', section: 'roles', shown: can('PEOPLE_MANAGE') },
+    { group: 'brand', section: 'audit', shown: can('AUDIT_VIEW') },
+    { group: 'installation', section: 'models', shown: me.isOperator },
+    { group: 'installation', section: 'installation', shown: me.isOperator },
+    { group: 'installation', section: 'installation-log', shown: me.isOperator },
+  ] as const
+  return sections.filter(({ shown }) => shown)
+}

@@ -1,0 +1,95 @@
+import { Badge, Group, Stack, Text } from '@mantine/core'
+import { t } from 'i18next'
+import { AttachmentChips, type Attachment } from '@/features/files/FileChips'
+import { graphql, type ResultOf } from '@/lib/api/graphql'
+import { usePaged } from '@/lib/api/usePaged'
+import { AccountFields, useSession } from '@/lib/session'
+import { AccountName, Face } from '@/ui/AccountName'
+import { Ago } from '@/ui/Ago'
+import { Markdown } from '@/ui/Markdown'
+import { Section } from '@/ui/Page'
+import { Pending } from '@/ui/states'
+import { CommentForm } from './CommentForm'
+import classes from './TaskPage.module.css'
+import type { Task } from './taskQuery'
+
+const Comments = graphql(
+  `
+    query Comments($id: ID!, $after: String) {
+      task(id: $id) {
+        id
+        comments(first: 100, after: $after) {
+          nodes {
+            id
+            kind
+            body
+            createdAt
+            author {
+              ...AccountFields
+            }
+            mentions {
+              ...AccountFields
+            }
+          }
+          pageInfo {
+            hasNextPage
+            endCursor
+          }
+        }
+      }
+    }
+  `,
+  [AccountFields],
+)
+
+type Comment = NonNullable<ResultOf<typeof Comments>['task']>['comments']['nodes'][number]
+
+const kindTones = { PLAN: 'gray', QUESTION: 'yellow', REPORT: 'green', HAND_OVER: 'gray', FAILURE: 'red' }
+
+export function Conversation({ task }: { task: Task }) {
+  const editable = useSession().can('TASKS_EDIT')
+  const comments = usePaged(Comments, { id: task.id }, (data) => data.task?.comments, { all: true })
+  return (
+    <Section title={t('tasks.conversation')}>
+      <Stack gap="lg">
+        {!comments.data && <Pending error={comments.error} />}
+        {comments.data?.map((comment) => (
+          <CommentView
+            key={comment.id}
+            comment={comment}
+            attachments={task.attachments.filter((file) => file.commentId === comment.id)}
+          />
+        ))}
+        {editable && (
+          <CommentForm
+            taskId={task.id}
+            purpose="comment"
+            label={t('tasks.comment')}
+            placeholder={t('tasks.commentPrompt')}
+            submitLabel={t('tasks.sendComment')}
+          />
+        )}
+      </Stack>
+    </Section>
+  )
+}
+
+function CommentView({ comment, attachments }: { comment: Comment; attachments: Attachment[] }) {
+  const { author, kind, body, mentions, createdAt } = comment
+  return (
+    <article className={classes.comment}>
+      <Face account={author ?? { name: t('tasks.system'), isAI: true, pictureUrl: '/icon.svg' }} size={28} />
+      <Stack gap={4} flex={1} miw={0}>
+        <Group gap={8} mih={26} fw={600}>
+          {author ? <AccountName account={author} face={false} /> : t('tasks.system')}
+          {kind !== 'COMMENT' && <Badge color={kindTones[kind]}>{t(`tasks.commentKind.${kind}`)}</Badge>}
+          <Text size="xs" c="dimmed">
+            <Ago time={createdAt} />
+          </Text>
+        </Group>
+        <Markdown text={body} mentions={mentions} />
+        <AttachmentChips attachments={attachments} />
+      </Stack>
+    </article>
+  )
+}

@@ -1,0 +1,87 @@
+import { ActionIcon, Group, Stack, Textarea, TextInput, Title } from '@mantine/core'
+import { useForm } from '@mantine/form'
+import { IconPencil } from '@tabler/icons-react'
+import { useParams } from '@tanstack/react-router'
+import { t } from 'i18next'
+import { useQuery } from 'urql'
+import { LiveCard } from '@/features/work/LiveCard'
+import { useAction } from '@/lib/api/useAction'
+import { changed } from '@/lib/changed'
+import { useBrandOf, useSession } from '@/lib/session'
+import { closeDialog, openDialog } from '@/ui/dialogs'
+import { Form } from '@/ui/Form'
+import { BackLink } from '@/ui/links'
+import { Markdown } from '@/ui/Markdown'
+import { Page } from '@/ui/Page'
+import { Missing, Pending } from '@/ui/states'
+import { Conversation } from './Conversation'
+import { UpdateTask } from './operations'
+import { TaskAttachments } from './TaskAttachments'
+import classes from './TaskPage.module.css'
+import { TaskProperties } from './TaskProperties'
+import { TaskQuery, type Task } from './taskQuery'
+
+export function TaskPage() {
+  const { taskId } = useParams({ from: '/shell/tasks/$taskId' })
+  const { can } = useSession()
+  const [{ data, error }] = useQuery({ query: TaskQuery, variables: { id: taskId } })
+  const task = data?.task
+  useBrandOf(task?.brand.id)
+  if (!task) return data && !error ? <Missing /> : <Pending error={error} />
+
+  const heading = (
+    <Group gap="xs" wrap="nowrap" align="flex-start">
+      <Title order={1}>{task.title}</Title>
+      {can('TASKS_EDIT') && (
+        <ActionIcon
+          aria-label={t('tasks.editText')}
+          title={t('tasks.editText')}
+          onClick={() => openDialog(t('tasks.editText'), <TextForm task={task} />, 680)}
+        >
+          <IconPencil size={16} />
+        </ActionIcon>
+      )}
+    </Group>
+  )
+  return (
+    <Page
+      title={task.title}
+      heading={heading}
+      back={can('TASKS_VIEW') && <BackLink to="/tasks">{t('tasks.title')}</BackLink>}
+    >
+      <div className={classes.columns}>
+        <Stack gap="lg" miw={0}>
+          <LiveCard task={task} />
+          {task.description && <Markdown text={task.description} />}
+          <TaskAttachments task={task} />
+          <Conversation task={task} />
+        </Stack>
+        <TaskProperties task={task} />
+      </div>
+    </Page>
+  )
+}
+
+function TextForm({ task }: { task: Task }) {
+  const [update] = useAction(UpdateTask)
+  const initialValues = { title: task.title, description: task.description ?? '' }
+  const form = useForm({ initialValues })
+
+  async function submit(values: typeof initialValues) {
+    if (await update({ id: task.id, input: changed(initialValues, values) }, form)) closeDialog()
+  }
+
+  return (
+    <Form form={form} onSubmit={submit} onCancel={closeDialog}>
+      <TextInput label={t('tasks.field.title')} data-autofocus {...form.getInputProps('title')} />
+      <Textarea
+        label={t('tasks.field.description')}
+        placeholder={t('tasks.descriptionPrompt')}
+        autosize
+        minRows={6}
+        maxRows={18}
+        {...form.getInputProps('description')}
+      />
+    </Form>
+  )
+}

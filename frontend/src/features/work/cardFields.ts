@@ -1,0 +1,34 @@
+import { graphql } from '@/lib/api/graphql'
+import { AccountFields } from '@/lib/session'
+
+export const CardFields = graphql(
+  `
+    fragment CardFields on TaskCard {
+      entryId
+      state
+      since
+      reason
+      reasonCode
+      question
+      report
+      cost
+      modelCalls
+      canStop
+      canRequeue
+      member {
+        id
+        account {
+          ...AccountFields
+        }
+      }
+      lastStep {
+        id
+        tool
+        arguments
+        failed
+        reasoning
+      }
+    }
+  `,
+  [AccountFields],
+)

@@ -1,0 +1,47 @@
+import {
+  IconArrowForward,
+  IconBulb,
+  IconCalculator,
+  IconChecks,
+  IconFilePencil,
+  IconFileText,
+  IconHelpCircle,
+  IconInbox,
+  IconNote,
+  IconPlayerPlay,
+  IconSearch,
+  IconTool,
+  IconUsers,
+  type Icon,
+} from '@tabler/icons-react'
+import { t } from 'i18next'
+import { oneOf } from '@/lib/address'
+import { keysOf } from '@/lib/i18n/texts'
+
+/** Each tool's picture, and the argument that says most about a call. */
+const tools = {
+  take_on: [IconPlayerPlay, 'plan'],
+  ask: [IconHelpCircle, 'question'],
+  report: [IconChecks, 'text'],
+  note: [IconNote, 'text'],
+  hand_over: [IconArrowForward, 'reason'],
+  own_inbox: [IconInbox],
+  find_colleagues: [IconUsers, 'query'],
+  search: [IconSearch, 'query'],
+  read_task: [IconFileText],
+  read_attachment: [IconFileText, 'name'],
+  read_more: [IconFileText, 'page'],
+  calculate: [IconCalculator, 'expression'],
+  write_file: [IconFilePencil, 'name'],
+} satisfies Record<string, [Icon, string?]>
+
+/** A step in human words. Its arguments come from a model, so they can have any shape. */
+export function describeStep(step: { tool: string | null; arguments: unknown }) {
+  if (!step.tool) return { icon: IconBulb, title: t('work.step.prose'), subject: '' }
+  const tool = oneOf(keysOf(tools), step.tool)
+  if (!tool) return { icon: IconTool, title: t('work.step.other'), subject: step.tool }
+  const [icon, argument] = tools[tool]
+  const value: unknown = argument && Object(step.arguments)[argument]
+  const subject = typeof value === 'string' || typeof value === 'number' ? String(value) : ''
+  return { icon, title: t(`work.step.${tool}`), subject }
+}

@@ -1,0 +1,26 @@
+import { cacheExchange, Client, fetchExchange, subscriptionExchange } from 'urql'
+import { languageTag } from '../i18n/language'
+import { createRefresher } from './refresher'
+import { socket } from './socket'
+
+const refresher = createRefresher()
+
+/** Reads every open query again, in the background. */
+export const refresh = refresher.refresh
+
+export const client = new Client({
+  url: '/graphql',
+  preferGetMethod: false,
+  requestPolicy: 'cache-and-network',
+  fetchOptions: () => ({ headers: { 'Accept-Language': languageTag() } }),
+  exchanges: [
+    cacheExchange,
+    refresher.exchange,
+    subscriptionExchange({
+      forwardSubscription: (request) => ({
+        subscribe: (sink) => ({ unsubscribe: socket.subscribe({ ...request, query: request.query ?? '' }, sink) }),
+      }),
+    }),
+    fetchExchange,
+  ],
+})

@@ -1,0 +1,14 @@
+import { t } from 'i18next'
+import type { CombinedError } from 'urql'
+
+export const hasCode = (error: CombinedError | undefined, code: string) =>
+  error?.graphQLErrors.some((cause) => cause.extensions.code === code) ?? false
+
+/** The server's own words, which come translated. */
+export const messageOf = (error: CombinedError) => error.graphQLErrors[0]?.message ?? t('common.unreachable')
+
+/** The API's name of the input at fault. */
+export function fieldOf(error: CombinedError) {
+  const field = error.graphQLErrors[0]?.extensions.field
+  return typeof field === 'string' ? field : undefined
+}

@@ -1,0 +1,32 @@
+import { t } from 'i18next'
+import { locale } from './i18n/language'
+
+const units = [
+  ['year', 31_536_000],
+  ['month', 2_592_000],
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+] as const
+
+export function formatAgo(time: string, now: number) {
+  const seconds = (now - Date.parse(time)) / 1000
+  const fitting = units.find(([, length]) => seconds >= length)
+  if (!fitting) return t('common.justNow')
+  const [unit, length] = fitting
+  return new Intl.RelativeTimeFormat(locale(), { style: 'short' }).format(-Math.floor(seconds / length), unit)
+}
+
+export const formatTime = (time: string) =>
+  new Date(time).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' })
+
+/** A calendar day is the same in every time zone. */
+export function formatDay(day: string) {
+  const date = new Date(`${day}T12:00`)
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric'
+  return date.toLocaleDateString(locale(), { day: 'numeric', month: 'short', year })
+}
+
+export const isPast = (day: string) => new Date(`${day}T23:59:59`) < new Date()
+
+export const browserTimeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone

@@ -1,0 +1,30 @@
+import { Alert, Box, Group } from '@mantine/core'
+import { IconAlertTriangle, IconCircleCheck, IconInfoCircle } from '@tabler/icons-react'
+import type { ReactNode } from 'react'
+
+const icons = { red: IconAlertTriangle, yellow: IconAlertTriangle, green: IconCircleCheck, gray: IconInfoCircle }
+
+interface NoticeProps {
+  tone?: keyof typeof icons
+  action?: ReactNode
+  children: ReactNode
+}
+
+export function Notice({ tone = 'yellow', action, children }: NoticeProps) {
+  const Picture = icons[tone]
+  return (
+    <Alert
+      color={tone}
+      role={tone === 'red' ? 'alert' : 'status'}
+      icon={<Picture size={18} />}
+      px="sm"
+      py={10}
+      styles={{ icon: { marginInlineEnd: 8 } }}
+    >
+      <Group justify="space-between" gap="xs">
+        <Box flex="1 1 14rem">{children}</Box>
+        {action}
+      </Group>
+    </Alert>
+  )
+}

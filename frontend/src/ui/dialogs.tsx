@@ -1,0 +1,40 @@
+import { Text } from '@mantine/core'
+import { modals } from '@mantine/modals'
+import { t } from 'i18next'
+import { Suspense, type ReactNode } from 'react'
+import { Loading } from './states'
+
+/** A stray click beside a dialog does not close it, since that would lose what was typed. */
+export function openDialog(title: string, content: ReactNode, size: number | string = 'md') {
+  modals.open({
+    title,
+    size,
+    closeOnClickOutside: false,
+    children: <Suspense fallback={<Loading />}>{content}</Suspense>,
+  })
+}
+
+export const closeDialog = () => modals.closeAll()
+
+interface Question {
+  title: string
+  /** What will happen. */
+  text: string
+  action: string
+  onConfirm: () => unknown
+}
+
+/** Asks before something that cannot be taken back. */
+export function confirm({ title, text, action, onConfirm }: Question) {
+  modals.openConfirmModal({
+    title,
+    children: <Text>{text}</Text>,
+    labels: { confirm: action, cancel: t('common.cancel') },
+    confirmProps: { color: 'red' },
+    onConfirm,
+  })
+}
+
+export function confirmRemoval(name: string, text: string, onConfirm: () => unknown) {
+  confirm({ title: t('common.removeQuestion', { name }), text, action: t('common.remove'), onConfirm })
+}
