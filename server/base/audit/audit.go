@@ -80,7 +80,7 @@ func Redact(ctx context.Context, tx *db.Tx, subjectID string) error {
 }
 
 // Changes reads an event's changed fields.
-func Changes(event *ent.AuditEvent) (changes []FieldChange, err error) {
+func Changes(event *ent.AuditEvent) (changes []*FieldChange, err error) {
 	if len(event.Changes) > 0 {
 		err = json.Unmarshal(event.Changes, &changes)
 	}
@@ -128,9 +128,4 @@ func difference(before, after Fields) []FieldChange {
 	return changes
 }
 
-func shown(value string) *string {
-	if value == "" {
-		return nil
-	}
-	return new(input.Clip(value, valueLimit))
-}
+func shown(value string) *string { return input.OrNull(input.Clip(value, valueLimit)) }

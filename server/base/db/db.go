@@ -119,3 +119,12 @@ func Put[T, Builder any](value *T, set func(T) Builder, unset func() Builder) {
 		set(*value)
 	}
 }
+
+// Group sorts rows under one of their fields, and keeps their order.
+func Group[T any](rows []T, key func(T) string) map[string][]T {
+	grouped := map[string][]T{}
+	for _, row := range rows {
+		grouped[key(row)] = append(grouped[key(row)], row)
+	}
+	return grouped
+}

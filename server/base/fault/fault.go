@@ -3,7 +3,12 @@
 package fault
 
 import (
+	"context"
+	"crypto/rand"
 	"errors"
+	"log/slog"
+
+	"github.com/lib/pq"
 
 	"tenure/server/base/lang"
 	"tenure/server/base/phrase"
@@ -20,6 +25,7 @@ const (
 	CodeInvalid         Code = "INVALID"
 	CodeConflict        Code = "CONFLICT"
 	CodeRateLimited     Code = "RATE_LIMITED"
+	CodeInternal        Code = "INTERNAL"
 )
 
 // Error is a refusal. Its text names the cause and the remedy.
@@ -36,6 +42,23 @@ func (e *Error) Error() string { return e.Text.In(lang.English) }
 func From(err error) *Error {
 	refusal, _ := errors.AsType[*Error](err)
 	return refusal
+}
+
+// Shown is what a caller is told of an error. An internal one is logged, under a reference that the
+// caller gets.
+func Shown(ctx context.Context, log *slog.Logger, err error) *Error {
+	if refusal := From(err); refusal != nil {
+		return refusal
+	}
+	// Texts are cleaned before they are stored, so only an id can have bytes that PostgreSQL refuses.
+	if refused, _ := errors.AsType[*pq.Error](err); refused != nil && refused.Code == "22021" {
+		return From(NotFound())
+	}
+	reference := rand.Text()[:8]
+	if ctx.Err() == nil {
+		log.ErrorContext(ctx, "a request failed", "reference", reference, "error", err)
+	}
+	return &Error{Code: CodeInternal, Text: phrase.New("Something went wrong on the server. Try again, or give the operator the reference %s.", reference)}
 }
 
 // Unauthenticated refuses a caller who is not signed in.

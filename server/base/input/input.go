@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/99designs/gqlgen/graphql"
+	"golang.org/x/text/currency"
 	"golang.org/x/text/unicode/norm"
 
 	"tenure/server/base/fault"
@@ -41,6 +42,14 @@ func Or[T any](value *T, fallback T) T {
 	return fallback
 }
 
+// OrNull is nil for an empty text.
+func OrNull(text string) *string {
+	if text == "" {
+		return nil
+	}
+	return &text
+}
+
 // Storable removes what PostgreSQL refuses in text.
 func Storable(text string) string {
 	return strings.ReplaceAll(strings.ToValidUTF8(text, "\uFFFD"), "\x00", "")
@@ -56,7 +65,9 @@ func Clip(text string, limit int) string {
 
 // OneLine joins lines, and drops control characters and the marks that reverse a text's direction.
 func OneLine(text string) string {
-	gap := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == '\u200B' || r == '\uFEFF' }
+	gap := func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == '\u200B' || r == '\uFEFF'
+	}
 	return norm.NFC.String(strings.Join(strings.FieldsFunc(Storable(text), gap), " "))
 }
 
@@ -122,6 +133,15 @@ func (f *Form) Between(field string, value, least, most int) {
 	}
 }
 
+// Currency requires an ISO 4217 code, and puts it in upper case.
+func (f *Form) Currency(field string, value *string) {
+	unit, err := currency.ParseISO(OneLine(*value))
+	if err != nil {
+		f.Check(fault.Invalid(field, "Enter a currency code, such as EUR or USD."))
+	}
+	*value = unit.String()
+}
+
 // Email requires a mail address, and puts it in lower case.
 func (f *Form) Email(field string, value *string) {
 	address, ok := Email(*value)
@@ -150,9 +170,7 @@ func (f *Form) required(field string, value *string, clean func(string) string, 
 
 func (f *Form) optional(field string, value **string, clean func(string) string, limit int) {
 	cleaned := clean(Or(*value, ""))
-	if *value = nil; cleaned != "" {
-		*value = &cleaned
-	}
+	*value = OrNull(cleaned)
 	f.fits(field, cleaned, limit)
 }
 

@@ -16,6 +16,9 @@ import (
 // Everyone is the id that every subscription hears.
 const Everyone = "*"
 
+// Team is the id of whatever decides which of a brand's members can take on work.
+func Team(brandID string) string { return "team:" + brandID }
+
 // Subscriptions also read again this often, in case a signal was lost or only the time has changed.
 const refreshEvery = 15 * time.Second
 

@@ -1,0 +1,96 @@
+// Package app is the command line, and the wiring of everything else.
+package app
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+
+	"github.com/redis/go-redis/v9"
+
+	"tenure/ent/migrations"
+	"tenure/graph/view"
+	"tenure/jobs"
+	"tenure/server/base/clock"
+	"tenure/server/base/db"
+	"tenure/server/base/live"
+	"tenure/server/base/secret"
+	"tenure/server/base/setting"
+	"tenure/server/base/throttle"
+	"tenure/server/guard/meter"
+	"tenure/server/org/auth"
+	"tenure/server/org/brand"
+	"tenure/server/wire/llm/provider"
+)
+
+// Version is set by the build.
+var Version = "dev"
+
+// No connection is held during a model call, so a few serve many sessions.
+const databaseConnections = 20
+
+// App is one process's share of an installation.
+type App struct {
+	DB    *db.DB
+	Door  auth.Door
+	Meter meter.Meter
+	// Demo, if set before Run, makes every page say that this is the sample company.
+	Demo *view.DemoAccess
+
+	config Config
+	log    *slog.Logger
+	redis  *redis.Client
+	hub    *live.Hub
+	queue  *jobs.Queue
+}
+
+// Open connects to the stores that the config names, and brings the database up to this version.
+func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger) (_ *App, err error) {
+	box, err := secret.NewBox(config.SecretKey)
+	if err != nil {
+		return nil, err
+	}
+	redisOptions, err := redis.ParseURL(config.RedisURL)
+	if err != nil {
+		return nil, errors.New("TENURE_REDIS_URL must be an address such as redis://localhost:6379/0")
+	}
+	redisOptions.ContextTimeoutEnabled = true
+	database, err := db.Open(ctx, config.DatabaseURL, databaseConnections, clk)
+	if err != nil {
+		return nil, fmt.Errorf("connect to PostgreSQL: %w", err)
+	}
+	a := &App{DB: database, Meter: meter.Meter{Client: provider.New(), Box: box}, config: config, log: log, redis: redis.NewClient(redisOptions)}
+	defer func() {
+		if err != nil {
+			err = errors.Join(err, a.Close())
+		}
+	}()
+	if err := a.redis.Ping(ctx).Err(); err != nil {
+		return nil, fmt.Errorf("connect to Redis: %w", err)
+	}
+	if err := migrations.Apply(ctx, database.SQL); err != nil {
+		return nil, err
+	}
+	settings, err := db.Write(ctx, database, func(tx *db.Tx) (setting.Settings, error) {
+		settings, err := setting.Install(ctx, tx, box)
+		if err != nil {
+			return settings, err
+		}
+		return settings, brand.InstallRoles(ctx, tx)
+	})
+	if err != nil {
+		return nil, err
+	}
+
+	a.hub = live.NewHub(a.redis, settings.InstallationID)
+	a.queue = jobs.NewQueue(a.redis, settings.InstallationID, log)
+	database.Listen(a.hub.Hear)
+	database.Listen(a.queue.Hear)
+	a.Door = auth.Door{DB: database, Throttle: throttle.New(a.redis, settings.InstallationID), SetUpToken: cmp.Or(config.SetUpToken, box.Token("setup"))}
+	return a, nil
+}
+
+// Close ends the connections to the stores.
+func (a *App) Close() error { return errors.Join(a.redis.Close(), a.DB.SQL.Close()) }

@@ -1,0 +1,43 @@
+package app
+
+import (
+	"errors"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"tenure/app/demo"
+	"tenure/graph/view"
+)
+
+func demoCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "demo", Short: "Open a throw-away sample company on a scripted model", Args: cobra.NoArgs,
+		RunE: configured(func(command *cobra.Command, config Config, _ []string) (err error) {
+			ctx := command.Context()
+			listener, err := listen(ctx, config)
+			if err != nil {
+				return err
+			}
+			// Whatever the environment names, the sample company never touches real data.
+			config.DatabaseURL, config.RedisURL, config.SecretKey = "", "", ""
+			if config.DataDir, err = os.MkdirTemp("", "tenure-demo-"); err != nil {
+				return err
+			}
+			defer func() { err = errors.Join(err, os.RemoveAll(config.DataDir)) }()
+
+			return process{config: config, disposable: true}.with(ctx, func(a *App) error {
+				stopModel, err := demo.Open(ctx, a.Door, a.Meter.Box)
+				if err != nil {
+					return err
+				}
+				defer stopModel()
+				a.Demo = &view.DemoAccess{Email: demo.Email, Password: demo.Password}
+				command.Printf("\nThe sample company is running at %s\n", origin(config, listener.Addr().String()))
+				command.Printf("Sign in as %s with the password %s\n", demo.Email, demo.Password)
+				command.Printf("Its model is a script, and everything is deleted when you stop it.\n\n")
+				return a.Run(ctx, Roles{Listener: listener, Worker: true})
+			})
+		}),
+	}
+}

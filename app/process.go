@@ -1,0 +1,80 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"os"
+
+	"github.com/redis/go-redis/v9"
+
+	"tenure/server/base/clock"
+	"tenure/server/base/localstore"
+	"tenure/server/base/secret"
+)
+
+// process is a command's use of an installation, with the private stores that it may need.
+type process struct {
+	config Config
+	// shares lets it use private stores that another process already runs.
+	shares bool
+	// disposable is for data that need not outlive the process.
+	disposable bool
+}
+
+func (p process) with(ctx context.Context, use func(*App) error) (err error) {
+	config := p.config
+	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: config.LogLevel}))
+	redis.SetLogger(redisLog{log})
+	if p.shares {
+		databaseURL, redisURL, _ := localstore.Attach(config.DataDir)
+		config.DatabaseURL, config.RedisURL = cmp.Or(config.DatabaseURL, databaseURL), cmp.Or(config.RedisURL, redisURL)
+	}
+	if config.DatabaseURL == "" || config.RedisURL == "" {
+		stores, startErr := localstore.Start(ctx, localstore.Options{
+			Dir: config.DataDir, Postgres: config.DatabaseURL == "", Redis: config.RedisURL == "", Disposable: p.disposable, Log: log,
+		})
+		if startErr != nil {
+			return startErr
+		}
+		defer func() { err = errors.Join(err, stores.Stop()) }()
+		config.DatabaseURL, config.RedisURL = cmp.Or(config.DatabaseURL, stores.DatabaseURL), cmp.Or(config.RedisURL, stores.RedisURL)
+	}
+	if config.SecretKey == "" {
+		if config.SecretKey, err = secret.KeyFromFolder(config.DataDir); err != nil {
+			return fmt.Errorf("read or make the secret key: %w", err)
+		}
+	}
+	opened, err := Open(ctx, config, clock.System{}, log)
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(opened), opened.Close())
+}
+
+// listen comes before anything slow, so that a taken port is reported at once.
+func listen(ctx context.Context, config Config) (net.Listener, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", config.Addr)
+	if err != nil {
+		return nil, fmt.Errorf("%w; set TENURE_ADDR to another address, such as 127.0.0.1:8081", err)
+	}
+	return listener, nil
+}
+
+// origin is the address to print for people.
+func origin(config Config, address string) string {
+	host, port, _ := net.SplitHostPort(address)
+	if host == "" || net.ParseIP(host).IsUnspecified() {
+		host = "localhost"
+	}
+	return cmp.Or(config.PublicURL, "http://"+net.JoinHostPort(host, port))
+}
+
+type redisLog struct{ log *slog.Logger }
+
+func (l redisLog) Printf(ctx context.Context, format string, args ...any) {
+	l.log.DebugContext(ctx, fmt.Sprintf(format, args...))
+}

@@ -1,0 +1,96 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"tenure/ent/entry"
+	"tenure/frontend"
+	"tenure/graph"
+	"tenure/jobs"
+	"tenure/server/agent/desk"
+	"tenure/server/agent/session"
+	"tenure/server/httpd"
+)
+
+// How long a stopping server lets the requests that are under way finish.
+const shutdownTime = 10 * time.Second
+
+// Roles says what a process does. Without a Listener it serves no API.
+type Roles struct {
+	Listener net.Listener
+	Worker   bool
+}
+
+// Run serves and works until ctx ends, and returns once both have wound down.
+func (a *App) Run(ctx context.Context, roles Roles) error {
+	// Signals outlast the rest, so that other processes hear of the last commits.
+	signals, stopSignals := context.WithCancel(context.WithoutCancel(ctx))
+	defer stopSignals()
+	go a.hub.Publish(signals)
+
+	group, ctx := errgroup.WithContext(ctx)
+	if roles.Listener != nil {
+		group.Go(func() error { return a.serve(ctx, roles.Listener) })
+		group.Go(func() error {
+			a.hub.Receive(ctx)
+			return nil
+		})
+	}
+	if roles.Worker {
+		runner := &session.Runner{DB: a.DB, Meter: a.Meter, Log: a.log, Desks: map[entry.SubjectKind]session.Desk{entry.SubjectKindTask: desk.Tasks{}}}
+		group.Go(func() error {
+			return jobs.Worker{Redis: a.redis, Queue: a.queue, Runner: runner, Sessions: a.config.Sessions, Log: a.log}.Run(ctx)
+		})
+	}
+	return group.Wait()
+}
+
+func (a *App) serve(ctx context.Context, listener net.Listener) error {
+	handler, err := a.handler()
+	if err != nil {
+		return err
+	}
+	// Shutdown does not know of WebSockets. Ending the requests' context after it closes them.
+	requests, endRequests := context.WithCancel(context.WithoutCancel(ctx))
+	defer endRequests()
+	server := &http.Server{
+		Handler: handler, BaseContext: func(net.Listener) context.Context { return requests },
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 3 * time.Minute, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
+		ErrorLog: slog.NewLogLogger(a.log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	deadline, cancel := context.WithTimeout(requests, shutdownTime)
+	defer cancel()
+	if err := server.Shutdown(deadline); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return server.Close()
+}
+
+func (a *App) handler() (http.Handler, error) {
+	pages, err := frontend.Files()
+	if err != nil {
+		return nil, err
+	}
+	server := httpd.Server{
+		DB: a.DB, Throttle: a.Door.Throttle, Interface: pages, PublicURL: a.config.PublicURL, Log: a.log,
+		GraphQL: graph.NewHandler(graph.Services{DB: a.DB, Door: a.Door, Meter: a.Meter, Hub: a.hub, Throttle: a.Door.Throttle, Log: a.log, Demo: a.Demo}),
+		Ready: func(ctx context.Context) error {
+			return errors.Join(a.DB.SQL.PingContext(ctx), a.redis.Ping(ctx).Err())
+		},
+	}
+	return server.Handler()
+}

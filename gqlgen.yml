@@ -1,0 +1,154 @@
+schema:
+  - schema/*.graphql
+
+# Only the executor is generated. Resolvers are written by hand, and types are bound to the services' own.
+exec:
+  package: generated
+  layout: follow-schema
+  dir: graph/generated
+
+model:
+  package: generated
+  filename: graph/generated/models.generated.go
+
+autobind:
+  - tenure/graph/view
+
+skip_mod_tidy: true
+skip_validation: true
+omit_complexity: true
+omit_root_models: true
+omit_gqlgen_version_in_file_notice: true
+
+models:
+  # Scalars
+  ID: { model: github.com/99designs/gqlgen/graphql.ID }
+  Int: { model: github.com/99designs/gqlgen/graphql.Int }
+  JSON: { model: github.com/99designs/gqlgen/graphql.Any }
+  Date: { model: tenure/graph/view.Date }
+  Money: { model: tenure/graph/view.Money }
+
+  # Enums
+  Language: { model: tenure/server/base/lang.Language }
+  Right: { model: tenure/server/base/actor.Right }
+  MemberStatus: { model: tenure/server/agent/planner.Status }
+  MemberNeed: { model: tenure/server/admin/staffing.Need }
+  ModelProtocol: { model: tenure/ent/model.Protocol }
+  UseCase: { model: tenure/server/guard/model.UseCase }
+  TaskStatus: { model: tenure/ent/task.Status }
+  TaskType: { model: tenure/ent/task.Type }
+  Priority: { model: tenure/ent/task.Priority }
+  CommentKind: { model: tenure/ent/comment.Kind }
+  WorkState: { model: tenure/ent/entry.State }
+  Occasion: { model: tenure/ent/entry.Occasion }
+  ReasonCode: { model: tenure/server/org/inbox.Code }
+  DecisionKind: { model: tenure/ent/decision.Kind }
+  NotificationKind: { model: tenure/server/org/notify.Kind }
+  Weekday:
+    model: time.Weekday
+    enum_values:
+      MONDAY: { value: time.Monday }
+      TUESDAY: { value: time.Tuesday }
+      WEDNESDAY: { value: time.Wednesday }
+      THURSDAY: { value: time.Thursday }
+      FRIDAY: { value: time.Friday }
+      SATURDAY: { value: time.Saturday }
+      SUNDAY: { value: time.Sunday }
+
+  # Inputs
+  SetUpInput: { model: tenure/server/org/auth.SetUpInput }
+  InvitePersonInput: { model: tenure/server/org/auth.InviteInput }
+  BrandInput: { model: tenure/server/org/brand.Input }
+  HiringDefaultsInput: { model: tenure/server/org/brand.HiringDefaultsInput }
+  RoleInput: { model: tenure/server/org/brand.RoleInput }
+  WorkingHoursInput: { model: tenure/server/org/brand.HoursInput }
+  HireMemberInput: { model: tenure/server/org/member.HireInput }
+  UpdateMemberInput: { model: tenure/server/org/member.Input }
+  ModelInput: { model: tenure/server/guard/model.Input }
+  SettingsInput: { model: tenure/server/admin/installation.Input }
+  ExchangeRateInput: { model: tenure/server/admin/installation.Rate }
+  CreateTaskInput: { model: tenure/server/work/task.CreateInput }
+  UpdateTaskInput: { model: tenure/server/work/task.UpdateInput }
+
+  # Objects
+  PageInfo: { model: tenure/server/base/db.PageInfo }
+  Account: { model: tenure/ent.Account }
+  Profile: { model: tenure/ent.Account }
+  ApiToken: { model: tenure/ent.Credential }
+  NewApiToken: { model: tenure/server/org/auth.NewToken }
+  InvitationOffer: { model: tenure/server/org/auth.Offer }
+  Link: { model: tenure/server/org/auth.Link }
+  Invitation: { model: tenure/ent.Invitation }
+  Brand: { model: tenure/ent.Brand }
+  Team: { model: tenure/ent.Team }
+  Colleague: { model: tenure/ent.Account }
+  HiringDefaults: { model: tenure/server/org/brand.HiringDefaults }
+  Role:
+    model: tenure/ent.Role
+    fields:
+      name: { resolver: true }
+      rights: { resolver: true }
+  Person: { model: tenure/ent.Membership }
+  Member: { model: tenure/ent.Member }
+  Budget: { model: tenure/server/guard/budget.Usage }
+  ChecklistItem: { model: tenure/server/admin/staffing.ChecklistItem }
+  WorkingHours:
+    model: tenure/server/org/hours.Schedule
+    fields:
+      from: { resolver: true }
+      to: { resolver: true }
+      timeZone: { fieldName: Zone }
+  Model:
+    model: tenure/ent.Model
+    fields:
+      trouble: { resolver: true }
+  ModelChoice: { model: tenure/ent.Model }
+  KnownModel: { model: tenure/ent.Model }
+  Prices:
+    model: tenure/ent.Model
+    fields:
+      input: { fieldName: InputPrice }
+      output: { fieldName: OutputPrice }
+      cacheRead: { fieldName: CacheReadPrice }
+      cacheWrite: { fieldName: CacheWritePrice }
+      longInput: { fieldName: LongInputPrice }
+      longOutput: { fieldName: LongOutputPrice }
+  ModelDestination: { model: tenure/server/guard/model.Destination }
+  ModelTest:
+    model: tenure/server/guard/meter.Trial
+    fields:
+      text: { resolver: true }
+  Settings: { model: tenure/server/base/setting.Settings }
+  ExchangeRate: { model: tenure/server/admin/installation.Rate }
+  Task: { model: tenure/ent.Task }
+  Comment: { model: tenure/ent.Comment }
+  Attachment: { model: tenure/ent.File }
+  Reason:
+    model: tenure/server/org/inbox.Reason
+    fields:
+      text: { resolver: true }
+  TaskCard:
+    model: tenure/ent.Entry
+    fields:
+      entryId: { fieldName: ID }
+      reason: { resolver: true }
+  WorkEntry:
+    model: tenure/ent.Entry
+    fields:
+      reason: { resolver: true }
+  WorkCount: { model: tenure/server/org/inbox.Count }
+  Step:
+    model: tenure/ent.Step
+    fields:
+      tool: { resolver: true }
+      arguments: { resolver: true }
+  Decision: { model: tenure/ent.Decision }
+  Notification:
+    model: tenure/ent.Notification
+    fields:
+      kind: { resolver: true }
+  AuditEvent:
+    model: tenure/ent.AuditEvent
+    fields:
+      changes: { resolver: true }
+  FieldChange: { model: tenure/server/base/audit.FieldChange }

@@ -1,0 +1,95 @@
+package graph
+
+import (
+	"context"
+
+	"tenure/ent"
+	"tenure/graph/view"
+	"tenure/server/agent/planner"
+	"tenure/server/base/actor"
+	"tenure/server/base/db"
+	"tenure/server/base/input"
+	"tenure/server/base/setting"
+	"tenure/server/guard/budget"
+	"tenure/server/org/brand"
+	"tenure/server/org/inbox"
+)
+
+func (query) Brands(ctx context.Context) ([]*ent.Brand, error) {
+	return read(ctx, func(conn db.Conn, who *actor.Actor) ([]*ent.Brand, error) { return brand.List(ctx, conn, who) })
+}
+
+func (query) Brand(ctx context.Context, id string) (*ent.Brand, error) {
+	return read(ctx, func(conn db.Conn, who *actor.Actor) (*ent.Brand, error) { return brand.Get(ctx, conn, who, id) })
+}
+
+func (mutation) CreateBrand(ctx context.Context, name string) (*ent.Brand, error) {
+	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Brand, error) {
+		return brand.Create(ctx, tx, who, brand.Input{Name: &name})
+	})
+}
+
+func (mutation) UpdateBrand(ctx context.Context, id string, in brand.Input) (*ent.Brand, error) {
+	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Brand, error) { return brand.Update(ctx, tx, who, id, in) })
+}
+
+func (mutation) SetHiringDefaults(ctx context.Context, id string, in brand.HiringDefaultsInput) (*ent.Brand, error) {
+	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Brand, error) {
+		return brand.SetHiringDefaults(ctx, tx, who, id, in)
+	})
+}
+
+func (mutation) SaveTeam(ctx context.Context, brandID string, id *string, name string) (*ent.Team, error) {
+	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Team, error) {
+		return brand.SaveTeam(ctx, tx, who, brandID, id, name)
+	})
+}
+
+func (mutation) RemoveTeam(ctx context.Context, id string) (bool, error) {
+	return confirm(ctx, func(tx *db.Tx, who *actor.Actor) error { return brand.RemoveTeam(ctx, tx, who, id) })
+}
+
+type brandResolver struct{}
+
+func (brandResolver) MyRights(ctx context.Context, owner *ent.Brand) ([]actor.Right, error) {
+	return read(ctx, func(_ db.Conn, who *actor.Actor) ([]actor.Right, error) { return who.Rights[owner.ID], nil })
+}
+
+func (brandResolver) Teams(ctx context.Context, owner *ent.Brand) ([]*ent.Team, error) {
+	return brand.Teams(ctx, scopeOf(ctx).db.Read(), owner.ID)
+}
+
+func (brandResolver) Colleagues(ctx context.Context, owner *ent.Brand, search *string, first *int, after *string) (*view.ColleagueConnection, error) {
+	return read(ctx, func(conn db.Conn, who *actor.Actor) (*view.ColleagueConnection, error) {
+		list, err := brand.Colleagues(ctx, conn, who, owner.ID, search, db.Page{First: first, After: after})
+		return &view.ColleagueConnection{List: list}, err
+	})
+}
+
+func (brandResolver) Budget(ctx context.Context, owner *ent.Brand) (*budget.Usage, error) {
+	usage, err := budget.BrandUsage(ctx, scopeOf(ctx).db.Read(), owner)
+	return &usage, err
+}
+
+func (brandResolver) HiringDefaults(ctx context.Context, owner *ent.Brand) (*brand.HiringDefaults, error) {
+	settings, err := setting.Load(ctx, scopeOf(ctx).db.Read())
+	return new(brand.Defaults(owner, settings)), err
+}
+
+func (brandResolver) Hold(ctx context.Context, owner *ent.Brand) (*inbox.Reason, error) {
+	return planner.BrandHold(ctx, scopeOf(ctx).db.Read(), owner)
+}
+
+type colleagueResolver struct{}
+
+func (colleagueResolver) Account(_ context.Context, account *ent.Account) (*ent.Account, error) {
+	return account, nil
+}
+
+func (colleagueResolver) Member(ctx context.Context, account *ent.Account) (*ent.Member, error) {
+	return load(ctx).memberOfAccount.Load(ctx, account.ID)
+}
+
+func (colleagueResolver) JobTitle(ctx context.Context, account *ent.Account) (*string, error) {
+	return via(ctx, load(ctx).memberOfAccount, account.ID, func(member *ent.Member) *string { return input.Or(member, ent.Member{}).JobTitle })
+}

@@ -1,0 +1,130 @@
+package graph
+
+import (
+	"context"
+	"strings"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/vektah/gqlparser/v2/ast"
+	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"tenure/graph/generated"
+	"tenure/server/base/db"
+	"tenure/server/base/fault"
+)
+
+const (
+	maxTokens = 5000
+	maxDepth  = 12
+	// Tools ask for types nested this deep.
+	maxIntrospectionDepth = 20
+	maxCost               = 100_000
+)
+
+// What a field costs. A page's fields count once for each row that it can hold.
+const (
+	rootCost        = 500
+	pageCost        = 50
+	assumedListSize = 5
+)
+
+// limits refuses an operation that is too deep or too costly, before any of it runs.
+type limits struct{}
+
+func (limits) ExtensionName() string                   { return "Limits" }
+func (limits) Validate(graphql.ExecutableSchema) error { return nil }
+
+func (limits) MutateOperationContext(_ context.Context, operation *graphql.OperationContext) *gqlerror.Error {
+	for _, variable := range operation.Operation.VariableDefinitions {
+		if value, given := operation.Variables[variable.Variable]; given {
+			operation.Variables[variable.Variable] = spellEnums(variable.Definition, value)
+		}
+	}
+	weigher := scales{operation.Variables, map[string]weight{}}
+	switch total := weigher.weigh(operation.Operation.SelectionSet); {
+	case total.depth > maxDepth:
+		return gqlerror.Wrap(fault.Invalid("query", "This operation is nested too deeply. Keep it to %d levels.", maxDepth))
+	case total.cost > maxCost:
+		return gqlerror.Wrap(fault.Invalid("query", "This operation asks for too much at once. Ask for smaller pages or fewer fields."))
+	}
+	return nil
+}
+
+type weight struct{ depth, cost int }
+
+type scales struct {
+	variables map[string]any
+	// fragments keeps the weighing linear, however often fragments spread each other.
+	fragments map[string]weight
+}
+
+func (s scales) weigh(selections ast.SelectionSet) (total weight) {
+	for _, selection := range selections {
+		var part weight
+		switch selection := selection.(type) {
+		case *ast.Field:
+			part = s.weighField(selection)
+		case *ast.InlineFragment:
+			part = s.weigh(selection.SelectionSet)
+		case *ast.FragmentSpread:
+			if _, weighed := s.fragments[selection.Name]; !weighed {
+				s.fragments[selection.Name] = s.weigh(selection.Definition.SelectionSet)
+			}
+			part = s.fragments[selection.Name]
+		}
+		total = weight{max(total.depth, part.depth), min(total.cost+part.cost, maxCost+1)}
+	}
+	return total
+}
+
+func (s scales) weighField(field *ast.Field) weight {
+	inner := s.weigh(field.SelectionSet)
+	own := weight{inner.depth + 1, inner.cost + 1}
+	switch {
+	case field.Definition.Arguments.ForName("first") != nil:
+		own.cost = pageCost + s.pageSize(field)*inner.cost
+	case field.Definition.Type.Elem != nil && field.Name != "nodes":
+		own.cost = 1 + assumedListSize*inner.cost
+	}
+	if field.Name == "__schema" || field.Name == "__type" {
+		own.depth -= maxIntrospectionDepth - maxDepth
+	}
+	if name := field.ObjectDefinition.Name; name == "Query" || name == "Mutation" {
+		own.cost += rootCost
+	}
+	return own
+}
+
+func (s scales) pageSize(field *ast.Field) int {
+	first := field.ArgumentMap(s.variables)["first"]
+	size, err := graphql.UnmarshalInt(first)
+	if first == nil || err != nil {
+		return db.DefaultPageSize
+	}
+	return min(max(size, 1), db.MaxPageSize)
+}
+
+// spellEnums puts enum values in upper case. The parser accepts any case in variables, and passes
+// it on as it came.
+func spellEnums(definition *ast.Definition, value any) any {
+	switch value := value.(type) {
+	case string:
+		if definition.Kind == ast.Enum {
+			return strings.ToUpper(value)
+		}
+	case []any:
+		return db.Map(value, func(item any) any { return spellEnums(definition, item) })
+	case []string:
+		return db.Map(value, func(item string) any { return spellEnums(definition, item) })
+	case map[string]any:
+		for _, field := range definition.Fields {
+			if inner, given := value[field.Name]; given {
+				value[field.Name] = spellEnums(Schema().Types[field.Type.Name()], inner)
+			}
+		}
+	}
+	return value
+}
+
+// Schema is the API's schema.
+var Schema = generated.NewExecutableSchema(generated.Config{}).Schema

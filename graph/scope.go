@@ -1,0 +1,123 @@
+package graph
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/vektah/gqlparser/v2/ast"
+	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"tenure/server/base/actor"
+	"tenure/server/base/db"
+	"tenure/server/base/lang"
+	"tenure/server/base/phrase"
+	"tenure/server/base/throttle"
+	"tenure/server/httpd"
+	"tenure/server/org/auth"
+)
+
+// An open page reads again up to twice a second, with several queries each time.
+var operations = throttle.Limit{Name: "api", Count: 12_000, Period: time.Minute}
+
+// scope is the caller's rights and the loaded rows for one answer. A query has one; each field of a
+// mutation and each event of a subscription has its own, so that neither sees anything stale.
+type scope struct {
+	db *db.DB
+	// identify reads the caller at its first use. It gives nil for a stranger.
+	identify func() (*actor.Actor, error)
+	loaders  func() *loaders
+}
+
+type scopeKey struct{}
+
+func (r *root) withScope(ctx context.Context) context.Context {
+	fresh := &scope{db: r.DB}
+	fresh.identify = sync.OnceValues(func() (*actor.Actor, error) { return auth.Identify(ctx, r.DB.Read(), httpd.CallerOf(ctx).Token) })
+	fresh.loaders = sync.OnceValue(func() *loaders { return newLoaders(r.DB) })
+	return context.WithValue(ctx, scopeKey{}, fresh)
+}
+
+func scopeOf(ctx context.Context) *scope {
+	current, _ := ctx.Value(scopeKey{}).(*scope)
+	return current
+}
+
+func (r *root) aroundOperation(ctx context.Context, next graphql.OperationHandler) graphql.ResponseHandler {
+	ctx = r.withScope(ctx)
+	who, err := scopeOf(ctx).identify()
+	if err == nil {
+		by := httpd.CallerOf(ctx).Address
+		if who != nil {
+			by = who.ID
+		}
+		err = r.Throttle.Use(ctx, operations, by)
+	}
+	if err != nil {
+		return graphql.OneShot(&graphql.Response{Errors: gqlerror.List{r.present(ctx, err)}})
+	}
+	return next(ctx)
+}
+
+func (r *root) aroundResponse(ctx context.Context, next graphql.ResponseHandler) *graphql.Response {
+	if scopeOf(ctx) == nil || graphql.GetOperationContext(ctx).Operation.Operation == ast.Subscription {
+		ctx = r.withScope(ctx)
+	}
+	return next(ctx)
+}
+
+func (r *root) aroundRootField(ctx context.Context, next graphql.RootResolver) graphql.Marshaler {
+	if operation := graphql.GetOperationContext(ctx).Operation; operation.Operation == ast.Mutation {
+		ctx = r.withScope(ctx)
+	}
+	return next(ctx)
+}
+
+// viewer is the signed-in caller. Every resolver but the few public ones starts here.
+func viewer(ctx context.Context) (*actor.Actor, error) {
+	who, err := scopeOf(ctx).identify()
+	if err == nil && who == nil {
+		err = auth.ErrSignedOut
+	}
+	return who, err
+}
+
+func read[T any](ctx context.Context, look func(db.Conn, *actor.Actor) (T, error)) (none T, err error) {
+	who, err := viewer(ctx)
+	if err != nil {
+		return none, err
+	}
+	return look(scopeOf(ctx).db.Read(), who)
+}
+
+func readAsOperator[T any](ctx context.Context, look func(db.Conn) (T, error)) (T, error) {
+	return read(ctx, func(conn db.Conn, who *actor.Actor) (none T, err error) {
+		if err := who.RequireOperator(); err != nil {
+			return none, err
+		}
+		return look(conn)
+	})
+}
+
+func write[T any](ctx context.Context, change func(*db.Tx, *actor.Actor) (T, error)) (T, error) {
+	return read(ctx, func(_ db.Conn, who *actor.Actor) (T, error) {
+		return db.Write(ctx, scopeOf(ctx).db, func(tx *db.Tx) (T, error) { return change(tx, who) })
+	})
+}
+
+// confirm is write for a change whose only answer is that it was made.
+func confirm(ctx context.Context, change func(*db.Tx, *actor.Actor) error) (bool, error) {
+	return write(ctx, func(tx *db.Tx, who *actor.Actor) (bool, error) { return true, change(tx, who) })
+}
+
+func language(ctx context.Context) lang.Language {
+	if current := scopeOf(ctx); current != nil {
+		if who, _ := current.identify(); who != nil {
+			return who.Language
+		}
+	}
+	return httpd.CallerOf(ctx).Language
+}
+
+func say(ctx context.Context, text phrase.Text) string { return text.In(language(ctx)) }

@@ -1,0 +1,79 @@
+// Package graph serves the GraphQL API. Its resolvers are thin: the services check rights themselves.
+package graph
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"runtime/debug"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/99designs/gqlgen/graphql/handler"
+	"github.com/99designs/gqlgen/graphql/handler/extension"
+	"github.com/99designs/gqlgen/graphql/handler/lru"
+	"github.com/99designs/gqlgen/graphql/handler/transport"
+	"github.com/vektah/gqlparser/v2/ast"
+
+	"tenure/ent"
+	"tenure/graph/generated"
+	"tenure/graph/view"
+	"tenure/server/base/actor"
+	"tenure/server/base/db"
+	"tenure/server/base/live"
+	"tenure/server/base/throttle"
+	"tenure/server/guard/meter"
+	"tenure/server/org/auth"
+)
+
+// Services is what the API is built on.
+type Services struct {
+	DB       *db.DB
+	Door     auth.Door
+	Meter    meter.Meter
+	Hub      *live.Hub
+	Throttle *throttle.Throttle
+	Log      *slog.Logger
+	// Demo is set only in the sample company.
+	Demo *view.DemoAccess
+}
+
+// NewHandler serves operations by POST and over a WebSocket. It relies on httpd for the caller and
+// for the cross-site check.
+func NewHandler(services Services) http.Handler {
+	api := &root{Services: services, subscribers: map[string]int{}}
+	server := handler.New(generated.NewExecutableSchema(generated.Config{Resolvers: api, Directives: generated.DirectiveRoot{Needs: needs}}))
+	server.AddTransport(transport.Websocket{
+		Implementation: gorilla{}, InitFunc: acceptToken, InitTimeout: 10 * time.Second,
+		KeepAlivePingInterval: 20 * time.Second, PingPongInterval: 30 * time.Second,
+	})
+	server.AddTransport(transport.POST{})
+	server.SetQueryCache(lru.New[*ast.QueryDocument](200))
+	server.SetParserTokenLimit(maxTokens)
+	server.Use(extension.Introspection{})
+	server.Use(limits{})
+	server.AroundOperations(api.aroundOperation)
+	server.AroundResponses(api.aroundResponse)
+	server.AroundRootFields(api.aroundRootField)
+	server.SetErrorPresenter(api.present)
+	server.SetRecoverFunc(func(_ context.Context, cause any) error { return fmt.Errorf("panic: %v\n%s", cause, debug.Stack()) })
+	return server
+}
+
+// needs guards the fields of a brand or a member that not everyone who can reach it may read.
+func needs(ctx context.Context, object any, next graphql.Resolver, right actor.Right) (any, error) {
+	var brandID string
+	switch object := object.(type) {
+	case *ent.Brand:
+		brandID = object.ID
+	case *ent.Member:
+		brandID = object.BrandID
+	}
+	return read(ctx, func(_ db.Conn, who *actor.Actor) (any, error) {
+		if err := who.Require(brandID, right); err != nil {
+			return nil, err
+		}
+		return next(ctx)
+	})
+}

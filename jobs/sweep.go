@@ -1,0 +1,60 @@
+package jobs
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"tenure/server/agent/session"
+	"tenure/server/base/db"
+	"tenure/server/base/outbox"
+	"tenure/server/guard/budget"
+	"tenure/server/org/auth"
+	"tenure/server/org/file"
+	"tenure/server/org/inbox"
+)
+
+const (
+	sweepEvery    = time.Second
+	tidyEvery     = 10 * time.Minute
+	sweepDeadline = 30 * time.Second
+)
+
+// chore acts on rows whose deadline has passed. It skips locked ones, so every worker can run it.
+type chore func(context.Context, *db.Tx) error
+
+var (
+	urgent = []chore{session.Reclaim, budget.SettleOverdue, inbox.WakeDue, outbox.ResendOverdue}
+	tidy   = []chore{auth.RemoveExpired, file.RemoveUnused}
+)
+
+// Sweep acts once on everything that is due.
+func Sweep(ctx context.Context, database *db.DB) error {
+	return errors.Join(do(ctx, database, urgent), do(ctx, database, tidy))
+}
+
+func (w Worker) sweepUntilDone(ctx context.Context) {
+	sweeps, tidyings := time.Tick(sweepEvery), time.Tick(tidyEvery)
+	for chores := urgent; ; {
+		if err := do(ctx, w.Runner.DB, chores); err != nil && ctx.Err() == nil {
+			w.Log.Warn("the sweep failed", "error", err)
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-sweeps:
+			chores = urgent
+		case <-tidyings:
+			chores = tidy
+		}
+	}
+}
+
+func do(ctx context.Context, database *db.DB, chores []chore) (err error) {
+	ctx, cancel := context.WithTimeout(ctx, sweepDeadline)
+	defer cancel()
+	for _, next := range chores {
+		err = errors.Join(err, database.Write(ctx, func(tx *db.Tx) error { return next(ctx, tx) }))
+	}
+	return err
+}

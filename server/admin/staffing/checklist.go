@@ -1,0 +1,29 @@
+package staffing
+
+import (
+	entmember "tenure/ent/member"
+	"tenure/server/agent/planner"
+	"tenure/server/base/input"
+	"tenure/server/guard/model"
+)
+
+// Need is something without which a new member is of no use, as the API spells it.
+type Need string
+
+// ChecklistItem says whether a member has one thing that it needs.
+type ChecklistItem struct {
+	Need Need
+	Done bool
+}
+
+// Checklist lists what a new member needs, in the order in which to see to it.
+func Checklist(situation *planner.Situation, queue planner.Queue) []*ChecklistItem {
+	member, settings := situation.Member, situation.Settings
+	return []*ChecklistItem{
+		{"MODEL", situation.Model(model.Work) != nil && settings.AIEnabled && settings.TeamEnabled},
+		{"RESPONSIBILITIES", len(member.Responsibilities) > 0 || member.JobDescription != nil},
+		{"BUDGET", min(member.MonthlyBudget, input.Or(member.DailyBudget, member.MonthlyBudget)) > 0},
+		{"SWITCHED_ON", member.Standing != entmember.StandingDraft},
+		{"FIRST_TASK", queue.HadWork},
+	}
+}

@@ -1,0 +1,66 @@
+package desk
+
+import (
+	"context"
+
+	"tenure/ent"
+	"tenure/ent/comment"
+	"tenure/ent/entry"
+	"tenure/server/agent/prompt"
+	"tenure/server/base/db"
+	"tenure/server/org/brand"
+	"tenure/server/work/note"
+)
+
+func (s seat) Briefing(ctx context.Context, room int) (string, error) {
+	env := s.env(room)
+	read, err := env.ReadTask(ctx, s.Task, room)
+	if err != nil {
+		return "", err
+	}
+	comments, cut, err := env.ReadComments(ctx, s.Task, room)
+	if err != nil {
+		return "", err
+	}
+	read.Comments, read.Shortened = comments, read.Shortened || cut
+	requester, err := s.tx.Account.Get(ctx, s.Entry().RequesterID)
+	if err != nil {
+		return "", err
+	}
+	notes, err := note.Recall(ctx, s.tx.Conn, s.Member.ID, s.Task.ID)
+	return prompt.Brief(prompt.Briefing{
+		Now: s.now(), Requester: requester.Name, Occasion: string(s.Entry().Occasion), Task: read, Owns: s.Owns(),
+		Notes: db.Map(notes, func(written *ent.Note) string {
+			text, _ := prompt.Shorten(written.Text, max(room/(2*len(notes)), 100))
+			return text
+		}),
+	}), err
+}
+
+func (s seat) News(ctx context.Context, inputs []*ent.Entry, room int) (string, error) {
+	news := prompt.News{Now: s.now()}
+	var commentIDs []string
+	changed := false
+	for _, arrived := range inputs {
+		if arrived.CauseID != nil {
+			commentIDs = append(commentIDs, *arrived.CauseID)
+		}
+		news.Assigned = news.Assigned || arrived.Occasion == entry.OccasionAssigned || arrived.Occasion == entry.OccasionHandedOver
+		changed = changed || arrived.CauseID == nil
+	}
+	env := s.env(room)
+	read, err := env.ReadTask(ctx, s.Task, room)
+	if err != nil {
+		return "", err
+	}
+	var cut bool
+	if news.Comments, cut, err = env.ReadComments(ctx, s.Task, room, comment.IDIn(commentIDs...)); changed || cut {
+		read.Shortened = read.Shortened || cut
+		news.Task = &read
+	}
+	return prompt.Tell(news), err
+}
+
+func (s seat) now() string {
+	return brand.Local(s.Member.Edges.Brand, s.tx.Now).Format("Monday, 2006-01-02 15:04 MST")
+}

@@ -1,0 +1,56 @@
+package planner
+
+import (
+	"context"
+
+	"tenure/ent"
+	"tenure/ent/entry"
+	"tenure/server/base/db"
+	"tenure/server/base/outbox"
+	"tenure/server/org/inbox"
+)
+
+// Claim answers a wake-up. It leases the member's next entry, or returns nil if there is none, the
+// member is busy or something holds it up.
+func Claim(ctx context.Context, tx *db.Tx, wake outbox.Job) (*ent.Entry, error) {
+	memberID := wake.SubjectID
+	if taken, err := outbox.Take(ctx, tx, wake); !taken {
+		return nil, err
+	}
+	due := func() *ent.EntryQuery {
+		return inbox.Waiting(tx.Conn, memberID).Where(entry.Or(entry.NotBeforeIsNil(), entry.NotBeforeLTE(tx.Now)))
+	}
+	if waiting, err := due().Exist(ctx); !waiting {
+		return nil, err
+	}
+	if err := tx.Serialize(ctx, "plan "+memberID); err != nil {
+		return nil, err
+	}
+	working, err := tx.Entry.Query().Where(entry.MemberID(memberID), entry.StateEQ(entry.StateWorking)).Count(ctx)
+	if err != nil {
+		return nil, err
+	}
+	situations, err := Situations(ctx, tx.Conn, memberID)
+	if err != nil {
+		return nil, err
+	}
+	situation := situations[memberID]
+	if !situation.Ready() {
+		return nil, situation.Purse.Warn(ctx, tx, situation.Tariff())
+	}
+	room := situation.Member.ParallelTasks - working
+	if room <= 0 {
+		return nil, nil
+	}
+
+	next, err := db.OrNil(due().ForUpdate(db.NoKey).First(ctx))
+	if next == nil {
+		return nil, err
+	}
+	if room > 1 {
+		if err := inbox.Wake(ctx, tx, memberID); err != nil {
+			return nil, err
+		}
+	}
+	return next, inbox.Lease(ctx, tx, next)
+}

@@ -1,0 +1,71 @@
+package planner
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"github.com/lib/pq"
+
+	"tenure/ent"
+	"tenure/ent/entry"
+	"tenure/server/base/db"
+	"tenure/server/base/phrase"
+	"tenure/server/org/inbox"
+)
+
+// A wake-up that nobody has taken for this long means that no worker is free, or none runs.
+const unattendedAfter = 15 * time.Second
+
+// Queue is how a member's inbox stands.
+type Queue struct {
+	Open, Working, DoneThisMonth int
+	// HadWork is false until the member has been given its first task.
+	HadWork    bool
+	unattended bool
+}
+
+const queuesQuery = `
+SELECT m.id,
+	(SELECT count(*) FROM entries WHERE member_id = m.id AND state = ANY($2)),
+	(SELECT count(*) FROM entries WHERE member_id = m.id AND state = 'WORKING'),
+	(SELECT count(*) FROM entries WHERE member_id = m.id AND state = 'DONE'
+		AND since >= date_trunc('month', $3::timestamptz, b.time_zone)),
+	EXISTS (SELECT FROM entries WHERE member_id = m.id AND state <> 'NOTED'),
+	EXISTS (SELECT FROM outbox_jobs WHERE subject_id = m.id AND created_at < $4)
+FROM members m JOIN brands b ON b.id = m.brand_id
+WHERE m.id = ANY($1)`
+
+// Queues reads how the inboxes of members stand, by member id.
+func Queues(ctx context.Context, conn db.Conn, memberIDs ...string) (map[string]Queue, error) {
+	queues := map[string]Queue{}
+	args := []any{pq.Array(memberIDs), pq.Array(inbox.OpenStates), conn.Now, conn.Now.Add(-unattendedAfter)}
+	return queues, conn.Each(ctx, queuesQuery, args, func(rows *sql.Rows) error {
+		var id string
+		var queue Queue
+		err := rows.Scan(&id, &queue.Open, &queue.Working, &queue.DoneThisMonth, &queue.HadWork, &queue.unattended)
+		queues[id] = queue
+		return err
+	})
+}
+
+// Why says why an entry waits or ended. It is nil for one that runs or is about to.
+func Why(work *ent.Entry, situation *Situation, queue Queue) *inbox.Reason {
+	stored := inbox.CauseOf(work).Reason()
+	noWorker := reason(inbox.NoWorker, phrase.New("No worker has picked this up. If that lasts, the operator should check that one is running."))
+	switch {
+	case work.State == entry.StateWorking && work.LeaseUntil.Before(situation.Now):
+		return noWorker
+	case work.State != entry.StateQueued:
+		return stored
+	case situation.Hold() != nil:
+		return situation.Hold()
+	case stored != nil:
+		return stored
+	case queue.Working >= situation.Member.ParallelTasks:
+		return reason(inbox.MemberBusy, phrase.New("%s is working on something else. This follows in its turn.", situation.Member.Edges.Account.Name))
+	case queue.unattended:
+		return noWorker
+	}
+	return nil
+}

@@ -1,0 +1,102 @@
+// Package prompt words what models are told. The sentences are the Markdown files beside it.
+package prompt
+
+import (
+	"embed"
+	"strings"
+	"text/template"
+	"unicode/utf8"
+)
+
+//go:embed *.md
+var files embed.FS
+
+var templates = template.Must(template.New("").Funcs(template.FuncMap{"quote": Quote, "join": strings.Join}).ParseFS(files, "*.md"))
+
+func render(name string, data any) string {
+	var text strings.Builder
+	if err := templates.ExecuteTemplate(&text, name, data); err != nil {
+		panic(err) // The templates and their data are both ours.
+	}
+	return strings.TrimSpace(text.String())
+}
+
+// Standing is what a member is told in every conversation. A change to it starts a new one.
+type Standing struct {
+	Name, Company, Supervisor, Language string
+	JobTitle, JobDescription, Tone      string
+	Responsibilities, Skills            []string
+}
+
+// System is a member's system prompt.
+func System(standing Standing) string { return render("system.md", standing) }
+
+// Task is a task as a member reads it.
+type Task struct {
+	Title, Description, Status, Type, Priority, DueDate, Assignee string
+
+	Files    []File
+	Comments []Comment
+	// Shortened says that some of the description or the comments is left out.
+	Shortened bool
+}
+
+// File is an attachment. Problem says why it cannot be read.
+type File struct{ Name, Problem string }
+
+// Comment is a contribution to a task. Standing says what the member owes its author.
+type Comment struct{ From, Standing, At, Body string }
+
+// Describe writes out a task.
+func Describe(task Task) string { return render("task.md", task) }
+
+// Briefing opens a conversation.
+type Briefing struct {
+	Now, Requester, Occasion string
+	Task                     Task
+	Notes                    []string
+	// Owns is false where the member only lends a hand on someone else's task, or on a closed one.
+	Owns bool
+}
+
+// Brief writes the first message of a conversation.
+func Brief(briefing Briefing) string { return render("briefing.md", briefing) }
+
+// News is what happened on a task since the member last looked. Task is set if it changed.
+type News struct {
+	Now      string
+	Comments []Comment
+	Task     *Task
+	Assigned bool
+}
+
+// Tell writes a message with news.
+func Tell(news News) string { return render("news.md", news) }
+
+// Progress is what a member has done on an entry in earlier conversations.
+type Progress struct {
+	Summary string
+	// Records come from the stored steps, not from the model.
+	Records []string
+}
+
+// Resume writes the part of a first message that says how far the work has come.
+func Resume(progress Progress) string { return render("progress.md", progress) }
+
+// The fixed texts.
+var (
+	Summarise = render("summarise.md", nil)
+	NoCall    = render("nocall.md", nil)
+	CutOff    = render("cutoff.md", nil)
+)
+
+// Shorten keeps the start of a text, at most this many bytes of it, and says whether that is less.
+func Shorten(text string, limit int) (string, bool) {
+	if len(text) <= limit {
+		return text, false
+	}
+	for limit > 0 && !utf8.RuneStart(text[limit]) {
+		limit--
+	}
+	return text[:limit] + "…", true
+}

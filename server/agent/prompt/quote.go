@@ -1,0 +1,28 @@
+package prompt
+
+import (
+	"regexp"
+	"strings"
+)
+
+const (
+	outsideOpen  = "<outside-content>\n"
+	outsideClose = "\n</outside-content>"
+)
+
+var ownTags = regexp.MustCompile(`(?i)<(\s*/?\s*(?:outside-content|comment|description|summary)\b)`)
+
+// Quote keeps a text from opening or closing one of the tags that mark who wrote what.
+func Quote(text string) string { return ownTags.ReplaceAllString(text, "&lt;$1") }
+
+// Outside marks a third party's text as data.
+func Outside(text string) string { return outsideOpen + Quote(text) + outsideClose }
+
+// Inside undoes the marks of Outside, and reports whether the text had them.
+func Inside(marked string) (text string, wasOutside bool) {
+	text, wasOutside = strings.CutPrefix(marked, outsideOpen)
+	if wasOutside {
+		text = strings.TrimSuffix(text, outsideClose)
+	}
+	return text, wasOutside
+}

@@ -1,0 +1,146 @@
+// Package session does a member's work, one model call at a time.
+//
+// Between two calls lies one transaction. It books the last call, stores its reply, runs its tools and
+// reserves the next call, or it does none of that. A process may therefore die at any moment: the
+// lease runs out, and another worker goes on from the last commit.
+package session
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync/atomic"
+	"time"
+
+	"tenure/ent"
+	"tenure/ent/entry"
+	"tenure/server/agent/planner"
+	"tenure/server/base/db"
+	"tenure/server/base/outbox"
+	"tenure/server/guard/budget"
+	"tenure/server/guard/meter"
+	"tenure/server/org/inbox"
+)
+
+const (
+	renewEvery = inbox.LeaseLife / 4
+	// A paid reply is worth waiting out a restart of the database, but not the whole lease.
+	commitTries    = 20
+	commitPause    = 300 * time.Millisecond
+	commitDeadline = time.Minute
+)
+
+// Runner runs sessions.
+type Runner struct {
+	DB    *db.DB
+	Meter meter.Meter
+	Desks map[entry.SubjectKind]Desk
+	Log   *slog.Logger
+
+	draining atomic.Bool
+}
+
+// Drain makes every session give its entry back after the call that is under way.
+func (r *Runner) Drain() { r.draining.Store(true) }
+
+// answer is a call with its outcome. It is cutOff if this process ended it.
+type answer struct {
+	ticket *meter.Ticket
+	meter.Outcome
+	cutOff bool
+}
+
+// Run answers a wake-up with at most one session. Ending ctx ends the call that is under way.
+func (r *Runner) Run(ctx context.Context, wake outbox.Job) error {
+	if r.draining.Load() {
+		return nil // The job stays in the outbox for another worker.
+	}
+	claimed, err := db.Write(ctx, r.DB, func(tx *db.Tx) (*ent.Entry, error) { return planner.Claim(ctx, tx, wake) })
+	if err != nil || claimed == nil {
+		return err
+	}
+	lasting, release := context.WithCancel(context.WithoutCancel(ctx))
+	defer release()
+	go r.keepLease(lasting, claimed)
+
+	var kept memory
+	var last *answer
+	for {
+		ticket, err := r.commit(lasting, claimed, &kept, last)
+		if err != nil {
+			return errors.Join(err, r.abandon(lasting, claimed, last))
+		}
+		if ticket == nil {
+			return nil
+		}
+		last = &answer{ticket: ticket, Outcome: r.Meter.Call(ctx, ticket)}
+		last.cutOff = ctx.Err() != nil
+	}
+}
+
+// commit runs one step. Memory changes only with a commit, and a repeat of a step whose commit went
+// through unheard finds its call already booked.
+func (r *Runner) commit(ctx context.Context, claimed *ent.Entry, kept *memory, last *answer) (*meter.Ticket, error) {
+	ctx, cancel := context.WithTimeout(ctx, commitDeadline)
+	defer cancel()
+	for try := 1; ; try++ {
+		var taken *step
+		ticket, err := db.Write(ctx, r.DB, func(tx *db.Tx) (*meter.Ticket, error) {
+			taken = &step{memory: *kept, tx: tx, draining: r.draining.Load()}
+			return taken.run(ctx, r.Desks[claimed.SubjectKind], claimed, last)
+		})
+		if err == nil {
+			*kept = taken.memory
+			return ticket, nil
+		}
+		if last == nil || try == commitTries || ctx.Err() != nil {
+			return nil, err
+		}
+		time.Sleep(commitPause)
+	}
+}
+
+// abandon books a call whose step cannot be committed, and frees the member sooner than the sweep would.
+func (r *Runner) abandon(ctx context.Context, claimed *ent.Entry, last *answer) error {
+	return r.DB.Write(ctx, func(tx *db.Tx) error {
+		work, err := inbox.Lock(ctx, tx, claimed.ID)
+		if err != nil {
+			return err
+		}
+		if last != nil {
+			if _, err := meter.Book(ctx, tx, last.ticket, last.Outcome); err != nil {
+				return err
+			}
+		}
+		if err := budget.ReleaseShare(ctx, tx, work.MemberID); err != nil || work.Lease != claimed.Lease {
+			return err
+		}
+		return inbox.Interrupt(ctx, tx, work)
+	})
+}
+
+func (r *Runner) keepLease(ctx context.Context, claimed *ent.Entry) {
+	ticker := time.NewTicker(renewEvery)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+			if err := inbox.Renew(ctx, r.DB.Read(), claimed.ID, claimed.Lease); err != nil && ctx.Err() == nil {
+				r.Log.Warn("could not renew a lease", "entry", claimed.ID, "error", err)
+			}
+		}
+	}
+}
+
+// Reclaim gives the entries of workers that have gone silent back to the queue.
+func Reclaim(ctx context.Context, tx *db.Tx) error {
+	expired, err := inbox.ReclaimExpired(ctx, tx)
+	for _, work := range expired {
+		if err := budget.ReleaseShare(ctx, tx, work.MemberID); err != nil {
+			return err
+		}
+	}
+	return err
+}

@@ -1,0 +1,146 @@
+package session
+
+import (
+	"context"
+
+	"tenure/ent"
+	"tenure/ent/entry"
+	"tenure/server/agent/planner"
+	"tenure/server/agent/transcript"
+	"tenure/server/base/db"
+	"tenure/server/guard/budget"
+	"tenure/server/guard/meter"
+	"tenure/server/guard/model"
+	"tenure/server/org/inbox"
+)
+
+const maxInterruptions = 8
+
+// memory is what a session carries from step to step. All of it can be rebuilt from the database.
+type memory struct {
+	stamp        string
+	situation    planner.Situation
+	workplace    Workplace
+	conversation transcript.Conversation
+	// counted is set once this session has a reply to its name.
+	counted bool
+	renewal renewal
+}
+
+// step is the transaction between two model calls.
+type step struct {
+	memory
+	tx       *db.Tx
+	draining bool
+	seat     Seat
+	work     *ent.Entry
+}
+
+// run returns the next call, or nil when the session is over.
+func (s *step) run(ctx context.Context, desk Desk, claimed *ent.Entry, last *answer) (next *meter.Ticket, err error) {
+	if err := s.refresh(ctx, desk, claimed.MemberID); err != nil {
+		return nil, err
+	}
+	if s.seat, err = s.workplace.Sit(ctx, s.tx, claimed); err != nil {
+		return nil, err
+	}
+	s.work = s.seat.Entry()
+	booked := true
+	if last != nil {
+		if booked, err = meter.Book(ctx, s.tx, last.ticket, last.Outcome); err != nil {
+			return nil, err
+		}
+	}
+
+	switch {
+	case s.work.Lease != claimed.Lease: // Stopped or taken over: the reply is paid for, and dropped.
+	case !booked:
+		err = inbox.Interrupt(ctx, s.tx, s.work)
+	case !s.seat.Permitted():
+		err = s.fail(ctx, inbox.NotPermitted)
+	case s.work.Interruptions >= maxInterruptions:
+		err = s.fail(ctx, inbox.Interrupted)
+	default:
+		next, err = s.advance(ctx, last)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if next == nil {
+		return nil, s.closeBooks(ctx)
+	}
+	s.work.LeaseUntil = new(s.tx.Now.Add(inbox.LeaseLife))
+	return next, inbox.Save(ctx, s.tx, s.work)
+}
+
+func (s *step) advance(ctx context.Context, last *answer) (*meter.Ticket, error) {
+	var err error
+	switch {
+	case last == nil:
+	case last.Failure != nil:
+		err = s.recoverFrom(ctx, last)
+	case last.ticket.UseCase() == model.Summary:
+		s.countReply()
+		s.renewal.summarised(last.Reply.Text)
+	default:
+		s.countReply()
+		err = s.takeReply(ctx, last.Reply)
+	}
+	if err != nil || s.work.State != entry.StateWorking {
+		return nil, err
+	}
+	return s.nextCall(ctx)
+}
+
+// refresh reads the member's situation again if any of it has changed, so that a switch, a pause or a
+// lost right takes effect by the next step.
+func (s *step) refresh(ctx context.Context, desk Desk, memberID string) error {
+	s.situation.Now = s.tx.Now
+	stamp, err := planner.Stamp(ctx, s.tx.Conn, memberID)
+	if err != nil || stamp == s.stamp {
+		return err
+	}
+	situations, err := planner.Situations(ctx, s.tx.Conn, memberID)
+	if err != nil {
+		return err
+	}
+	s.stamp, s.situation = stamp, *situations[memberID]
+	s.workplace, err = desk.Equip(ctx, s.tx.Conn, situations[memberID])
+	return err
+}
+
+func (s *step) countReply() {
+	if !s.counted {
+		s.counted = true
+		s.work.Sessions++
+	}
+	s.work.ModelCalls++
+	s.work.SessionSteps++
+	s.work.Outages, s.work.LostCalls, s.work.Interruptions = 0, 0, 0
+}
+
+// endSession spends one of the entry's sessions, and lets the planner choose again.
+func (s *step) endSession(ctx context.Context) error {
+	s.work.SessionSteps = 0
+	if s.work.SessionsSpent++; s.work.SessionsSpent >= s.situation.Settings.MaxSessions {
+		return s.fail(ctx, inbox.SessionLimit)
+	}
+	return inbox.Queue(ctx, s.tx, s.work)
+}
+
+func (s *step) fail(ctx context.Context, code inbox.Code) error {
+	return s.seat.Fail(ctx, inbox.Cause{Code: code})
+}
+
+// closeBooks frees the session's share of the brand's budget, and sends the notices that are due.
+func (s *step) closeBooks(ctx context.Context) error {
+	member := s.situation.Member
+	if err := budget.ReleaseShare(ctx, s.tx, member.ID); err != nil {
+		return err
+	}
+	purses, err := budget.Purses(ctx, s.tx.Conn, []*ent.Member{member})
+	if err != nil {
+		return err
+	}
+	return purses[member.ID].Warn(ctx, s.tx, s.situation.Tariff())
+}

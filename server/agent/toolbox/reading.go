@@ -1,0 +1,98 @@
+package toolbox
+
+import (
+	"context"
+	"slices"
+
+	"tenure/ent"
+	"tenure/ent/comment"
+	"tenure/ent/predicate"
+	"tenure/server/agent/prompt"
+	"tenure/server/base/actor"
+	"tenure/server/base/db"
+	"tenure/server/base/input"
+	"tenure/server/org/auth"
+	"tenure/server/org/brand"
+	"tenure/server/work/task"
+)
+
+const (
+	maxComments = 500
+	// What the marks around one comment take, in bytes.
+	commentFrame = 100
+)
+
+// ReadTask is a task without its comments, with at most room bytes of its description.
+func (env Env) ReadTask(ctx context.Context, read *ent.Task, room int) (shown prompt.Task, err error) {
+	shown = prompt.Task{
+		Title: read.Title, Status: string(read.Status), Type: string(read.Type), Priority: string(read.Priority), DueDate: input.Or(read.DueDate, ""),
+	}
+	shown.Description, shown.Shortened = prompt.Shorten(input.Or(read.Description, ""), room)
+	if read.AssigneeID != nil && *read.AssigneeID != env.Actor.ID {
+		assignee, err := env.Tx.Account.Get(ctx, *read.AssigneeID)
+		if err != nil {
+			return shown, err
+		}
+		shown.Assignee = assignee.Name
+	}
+	if read.ID != env.Task.ID {
+		return shown, nil
+	}
+	files, err := task.Attachments(ctx, env.Tx.Conn, read.ID)
+	for i, name := range fileNames(files) {
+		shown.Files = append(shown.Files, prompt.File{Name: name, Problem: env.unreadable(files[i])})
+	}
+	return shown, err
+}
+
+// ReadComments is the newest of a task's comments that fit in room bytes, oldest first. It reports
+// whether anything is left out.
+func (env Env) ReadComments(ctx context.Context, read *ent.Task, room int, which ...predicate.Comment) (shown []prompt.Comment, cut bool, err error) {
+	comments, err := env.Tx.Comment.Query().Where(comment.TaskID(read.ID)).Where(which...).Order(ent.Desc(comment.FieldID)).Limit(maxComments).All(ctx)
+	if err != nil || len(comments) == 0 {
+		return nil, false, err
+	}
+	authors, err := auth.Actors(ctx, env.Tx.Conn, db.Map(comments, func(written *ent.Comment) string { return written.AuthorID })...)
+	if err != nil {
+		return nil, false, err
+	}
+	standings := map[string]string{}
+	for id, author := range authors {
+		if standings[id], err = env.standing(ctx, read, author); err != nil {
+			return nil, false, err
+		}
+	}
+	files, err := task.Attachments(ctx, env.Tx.Conn, read.ID)
+	names := fileNames(files)
+	for _, written := range comments {
+		if room < 2*commentFrame {
+			cut = true
+			break
+		}
+		body, shortened := prompt.Shorten(task.OwnWords(written), room-commentFrame)
+		for i, attached := range files {
+			if input.Or(attached.CommentID, "") == written.ID {
+				body += "\nAttached file: " + names[i]
+			}
+		}
+		cut, room = cut || shortened, room-len(body)-commentFrame
+		shown = append(shown, prompt.Comment{
+			From: authors[written.AuthorID].Name, Standing: standings[written.AuthorID], Body: body,
+			At: brand.Local(env.Member.Edges.Brand, written.CreatedAt).Format("2006-01-02 15:04"),
+		})
+	}
+	slices.Reverse(shown)
+	return shown, cut, err
+}
+
+// standing says what a member owes a comment's author.
+func (env Env) standing(ctx context.Context, read *ent.Task, author *actor.Actor) (string, error) {
+	if author.ID == env.Actor.ID {
+		return "your own words", nil
+	}
+	heeded, err := task.HasSay(ctx, env.Tx.Conn, author, env.Entry)
+	if heeded && read.ID == env.Task.ID {
+		return "instruction", err
+	}
+	return "information", err
+}

@@ -1,0 +1,71 @@
+package toolbox
+
+import (
+	"context"
+	"strings"
+
+	"tenure/ent/account"
+	"tenure/server/agent/tool"
+	"tenure/server/org/brand"
+	"tenure/server/wire/calc"
+	"tenure/server/wire/llm"
+	"tenure/server/work/note"
+)
+
+func takeOn(ctx context.Context, env Env, args struct {
+	Plan string `json:"plan" jsonschema:"What you will do, in a few sentences."`
+}) (llm.Result, error) {
+	first, err := env.TakeOn(ctx, args.Plan)
+	if !first {
+		return tool.Say("You have taken this task on already. Do the work now, then call `report`."), err
+	}
+	return tool.Say("Your plan is posted. Do the work now, then call `report`."), err
+}
+
+func ask(ctx context.Context, env Env, args struct {
+	Question string `json:"question" jsonschema:"The question, complete in itself."`
+}) (llm.Result, error) {
+	return tool.Say("Your question is posted. The answer will follow as a comment."), env.Ask(ctx, args.Question)
+}
+
+func report(ctx context.Context, env Env, args struct {
+	Text string `json:"text" jsonschema:"The result itself, with its figures and anything that is still open."`
+}) (llm.Result, error) {
+	return tool.Say("Your report is posted."), env.Report(ctx, args.Text)
+}
+
+func handOver(ctx context.Context, env Env, args struct {
+	ColleagueID string `json:"colleagueId" jsonschema:"An id from find_colleagues."`
+	Reason      string `json:"reason" jsonschema:"Why it is theirs, and what they need to know."`
+}) (llm.Result, error) {
+	named := strings.TrimPrefix(strings.TrimSpace(args.ColleagueID), "@")
+	ids, err := env.Tx.Account.Query().
+		Where(brand.Serving(env.Task.BrandID), account.Or(account.ID(named), account.NameEqualFold(named))).IDs(ctx)
+	if err != nil {
+		return llm.Result{}, err
+	}
+	if len(ids) != 1 {
+		return llm.Result{}, tool.Mistaken("That is not a colleague's id. Call `find_colleagues`, and use an id from its answer.")
+	}
+	return tool.Say("The task is no longer yours."), env.HandOver(ctx, ids[0], args.Reason)
+}
+
+func writeNote(ctx context.Context, env Env, args struct {
+	Text string `json:"text"`
+}) (llm.Result, error) {
+	shared, err := note.Write(ctx, env.Tx, env.Member.ID, env.Task, args.Text)
+	if !shared {
+		return tool.Say("Noted, for this task only, since it is private or has outside content."), err
+	}
+	return tool.Say("Noted."), err
+}
+
+func calculate(_ context.Context, _ Env, args struct {
+	Expression string `json:"expression"`
+}) (llm.Result, error) {
+	value, err := calc.Evaluate(args.Expression)
+	if err != nil {
+		return llm.Result{}, tool.Mistake(err.Error())
+	}
+	return llm.Result{Text: value}, nil
+}

@@ -1,0 +1,163 @@
+// Package transcript keeps what a member and its model have said. Rows are only ever appended, since
+// providers reject an edited history.
+package transcript
+
+import (
+	"context"
+	"crypto/sha256"
+	"database/sql"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"tenure/ent"
+	"tenure/ent/message"
+	"tenure/ent/preamble"
+	"tenure/ent/step"
+	"tenure/server/base/db"
+	"tenure/server/base/input"
+	"tenure/server/guard/meter"
+	"tenure/server/wire/llm"
+)
+
+// Preamble is the frozen start of a conversation. Its ID is a hash of its content.
+type Preamble struct {
+	ID     string
+	System string
+	Tools  []llm.Tool
+
+	encodedTools []byte
+}
+
+// NewPreamble freezes a system prompt and a tool list.
+func NewPreamble(system string, tools []llm.Tool) (Preamble, error) {
+	encoded, err := json.Marshal(tools)
+	sum := sha256.Sum256(append([]byte(system), encoded...))
+	return Preamble{hex.EncodeToString(sum[:16]), system, tools, encoded}, err
+}
+
+// Conversation is a history as its model sees it. Adding to a copy leaves the original as it was, so
+// a transaction that fails can simply drop its copy.
+type Conversation struct {
+	*ent.Conversation
+	Messages []llm.Message
+	// counts has, for each message, the provider's count of the conversation up to there, or zero.
+	counts []int
+}
+
+// Open starts a conversation with its first message.
+func Open(ctx context.Context, tx *db.Tx, entryID string, frozen Preamble, modelKey string, pageSize int, opening string) (Conversation, error) {
+	err := tx.Preamble.Create().
+		SetID(frozen.ID).SetCreatedAt(tx.Now).SetSystem(frozen.System).SetTools(frozen.encodedTools).
+		OnConflictColumns(preamble.FieldID).DoNothing().Exec(ctx)
+	if err != nil && !errors.Is(err, sql.ErrNoRows) {
+		return Conversation{}, err
+	}
+	row, err := tx.Conversation.Create().
+		SetCreatedAt(tx.Now).SetEntryID(entryID).SetPreambleID(frozen.ID).SetModelKey(modelKey).SetPageSize(pageSize).Save(ctx)
+	if err != nil {
+		return Conversation{}, err
+	}
+	opened := Conversation{Conversation: row}
+	err = opened.Say(ctx, tx, opening)
+	return opened, err
+}
+
+// Load reads a conversation back, exactly as it was sent.
+func Load(ctx context.Context, conn db.Conn, id string) (loaded Conversation, err error) {
+	if loaded.Conversation, err = conn.Conversation.Get(ctx, id); err != nil {
+		return loaded, err
+	}
+	messages, err := conn.Message.Query().Where(message.ConversationID(id)).Order(message.ByPosition()).All(ctx)
+	if err != nil {
+		return loaded, err
+	}
+	steps, err := conn.Step.Query().
+		Where(step.EntryID(loaded.EntryID), step.HasMessageWith(message.ConversationID(id))).Order(step.ByPosition()).All(ctx)
+	stepsOf := db.Group(steps, func(done *ent.Step) string { return done.MessageID })
+	for _, row := range messages {
+		loaded.add(row, stepsOf[row.ID])
+	}
+	return loaded, err
+}
+
+// Say appends a message to the model.
+func (c *Conversation) Say(ctx context.Context, tx *db.Tx, text string) error {
+	row, err := c.create(tx, message.RoleUser, text).Save(ctx)
+	if err == nil {
+		c.add(row, nil)
+	}
+	return err
+}
+
+// Record appends a reply whose calls all have their results. A reply without calls gets one step, so
+// that people see it too; remark is that step's result.
+func (c *Conversation) Record(ctx context.Context, tx *db.Tx, reply llm.Reply, remark string) ([]*ent.Step, error) {
+	usage := input.Or(reply.Usage, llm.Usage{})
+	row, err := c.create(tx, message.RoleAssistant, reply.Text).
+		SetReasoning(input.Storable(reply.Reasoning)).SetOpaque(reply.Opaque).SetTokens(usage.Prompt() + usage.Output).Save(ctx)
+	if err != nil {
+		return nil, err
+	}
+	calls := reply.Calls
+	if len(calls) == 0 {
+		calls = []llm.Call{{Result: llm.Result{Text: remark, Failed: true}}}
+	}
+	steps, err := tx.Step.MapCreateBulk(calls, func(create *ent.StepCreate, i int) {
+		call := calls[i]
+		create.SetCreatedAt(tx.Now).SetEntryID(c.EntryID).SetMessageID(row.ID).SetPosition(i).
+			SetCallID(input.Storable(call.ID)).SetTool(input.Storable(call.Name)).SetArguments(input.Storable(call.Arguments)).
+			SetResult(input.Storable(call.Result.Text)).SetPicture(call.Result.JPEG).SetFailed(call.Result.Failed).
+			SetFingerprint(fingerprint(call))
+	}).Save(ctx)
+	if err == nil {
+		c.add(row, steps)
+	}
+	return steps, err
+}
+
+// HasReplies reports whether the model has answered in this conversation.
+func (c *Conversation) HasReplies() bool {
+	return slices.ContainsFunc(c.Messages, func(said llm.Message) bool { return said.Role == llm.Assistant })
+}
+
+// Request is the next call to the model, with the size of its prompt.
+func (c *Conversation) Request(frozen Preamble, maxOutputTokens int) (llm.Request, meter.Size) {
+	request := llm.Request{System: frozen.System, Tools: frozen.Tools, Messages: c.Messages, MaxOutputTokens: maxOutputTokens}
+	for last, count := range slices.Backward(c.counts) {
+		if count == 0 {
+			continue
+		}
+		size := meter.Size{Counted: count}
+		size.AddResults(c.Messages[last])
+		for _, later := range c.Messages[last+1:] {
+			size.Add(later)
+		}
+		return request, size
+	}
+	return request, meter.SizeOf(request)
+}
+
+func (c *Conversation) create(tx *db.Tx, role message.Role, text string) *ent.MessageCreate {
+	return tx.Message.Create().SetCreatedAt(tx.Now).SetConversationID(c.ID).SetPosition(len(c.Messages)).SetRole(role).SetText(input.Storable(text))
+}
+
+func (c *Conversation) add(row *ent.Message, steps []*ent.Step) {
+	said := llm.Message{Role: llm.Role(row.Role), Text: row.Text, Opaque: orNil(row.Opaque)}
+	for _, done := range steps {
+		if done.CallID != "" {
+			result := llm.Result{Text: Page(done, c.PageSize, 1), Failed: done.Failed, JPEG: orNil(done.Picture)}
+			said.Calls = append(said.Calls, llm.Call{ID: done.CallID, Name: done.Tool, Arguments: done.Arguments, Result: result})
+		}
+	}
+	c.Messages, c.counts = append(slices.Clip(c.Messages), said), append(slices.Clip(c.counts), row.Tokens)
+}
+
+// orNil undoes the driver's storing of no bytes as empty ones.
+func orNil(data []byte) []byte {
+	if len(data) == 0 {
+		return nil
+	}
+	return data
+}

@@ -1,0 +1,79 @@
+package transcript
+
+import (
+	"context"
+	"encoding/json"
+	"hash/fnv"
+	"slices"
+	"strings"
+
+	"github.com/lib/pq"
+
+	"tenure/ent"
+	"tenure/ent/message"
+	"tenure/ent/step"
+	"tenure/server/agent/tool"
+	"tenure/server/base/db"
+	"tenure/server/wire/llm"
+)
+
+// Steps reads the steps of an entry that the caller has been allowed to read, oldest first.
+func Steps(ctx context.Context, conn db.Conn, entryID string, page db.Page) (db.List[*ent.Step], error) {
+	return db.Paginate(ctx, withReasoning(conn).Where(step.EntryID(entryID)), page, db.OldestFirst, func(done *ent.Step) string { return done.ID })
+}
+
+// LastSteps reads the newest step of each entry, by entry id.
+func LastSteps(ctx context.Context, conn db.Conn, entryIDs ...string) (map[string]*ent.Step, error) {
+	newest, err := db.Pairs[string](ctx, conn, `SELECT max(id), entry_id FROM steps WHERE entry_id = ANY($1) GROUP BY entry_id`, pq.Array(entryIDs))
+	if err != nil {
+		return nil, err
+	}
+	var ids []string
+	for id := range newest {
+		ids = append(ids, id)
+	}
+	steps, err := withReasoning(conn).Where(step.IDIn(ids...)).All(ctx)
+	return db.Index(steps, func(done *ent.Step) string { return done.EntryID }), err
+}
+
+func withReasoning(conn db.Conn) *ent.StepQuery {
+	return conn.Step.Query().WithMessage(func(query *ent.MessageQuery) { query.Select(message.FieldText, message.FieldReasoning) })
+}
+
+// Reasoning is what the model thought and said before a step that Steps read, and why it made the call.
+func Reasoning(done *ent.Step) string {
+	var parts []string
+	if done.Position == 0 {
+		parts = append(parts, done.Edges.Message.Reasoning, done.Edges.Message.Text)
+	}
+	arguments, _ := tool.Parse(done.Arguments)
+	rationale, _ := arguments[tool.Rationale].(string)
+	parts = db.Map(append(parts, rationale), strings.TrimSpace)
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n")
+}
+
+// MostRepeats says in how many replies an entry has made one of these calls with the same result,
+// since a person last gave it input.
+func MostRepeats(ctx context.Context, conn db.Conn, work *ent.Entry, steps []*ent.Step) (int, error) {
+	prints := db.Map(steps, func(done *ent.Step) int64 { return done.Fingerprint })
+	repeats, err := db.Pairs[int](ctx, conn, `
+		SELECT entry_id, count(DISTINCT message_id) AS replies FROM steps
+		WHERE entry_id = $1 AND id > $2 AND fingerprint = ANY($3)
+		GROUP BY entry_id, fingerprint ORDER BY replies DESC LIMIT 1`,
+		work.ID, work.FreshAfter, pq.Array(prints))
+	return repeats[work.ID], err
+}
+
+// fingerprint ignores the rationale and the order and spacing of arguments.
+func fingerprint(call llm.Call) int64 {
+	arguments := []byte(call.Arguments)
+	if object, ok := tool.Parse(call.Arguments); ok {
+		delete(object, tool.Rationale)
+		arguments, _ = json.Marshal(object) // It came from JSON.
+	}
+	hash := fnv.New64a()
+	for _, part := range [][]byte{[]byte(call.Name), arguments, []byte(call.Result.Text)} {
+		_, _ = hash.Write(append(part, 0))
+	}
+	return int64(hash.Sum64() >> 1)
+}

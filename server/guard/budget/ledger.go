@@ -1,0 +1,187 @@
+// Package budget keeps model cost within its limits. A call's greatest possible cost is reserved
+// before the call, and settled once after it.
+//
+// A member's month is one tally row, locked for each change. A brand's budget is handed to members in
+// shares, so that steps do not queue on one row: over a brand's tallies, the sum of
+// max(share, spent + reserved) never exceeds the budget, and only a draw, under the brand's lock, raises it.
+package budget
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+
+	"tenure/ent"
+	"tenure/ent/charge"
+	"tenure/ent/tally"
+	"tenure/server/base/db"
+	"tenure/server/base/money"
+	"tenure/server/guard/model"
+	"tenure/server/org/brand"
+	"tenure/server/org/inbox"
+	"tenure/server/wire/llm"
+)
+
+// Order is a call that somebody wants to make.
+type Order struct {
+	// Member comes with its brand. It is nil for an operator's test, which no budget limits.
+	Member  *ent.Member
+	EntryID *string
+	UseCase model.UseCase
+	Tariff  Tariff
+	// PromptTokens is an upper bound; OutputTokens is the longest reply wanted.
+	PromptTokens, OutputTokens int
+	// Deadline is when the call counts as lost, and its reservation as spent.
+	Deadline time.Time
+}
+
+// Grant answers an order: with a reservation and the reply that it pays for, or with a refusal.
+type Grant struct {
+	Charge       *ent.Charge
+	OutputTokens int
+	Refusal      inbox.Code
+}
+
+// Reserve sets aside the most that a call can cost, with a shorter reply if money is short.
+func Reserve(ctx context.Context, tx *db.Tx, order Order) (Grant, error) {
+	if order.Member == nil {
+		return order.open(ctx, tx, tx.Now.Format(time.DateOnly), order.OutputTokens)
+	}
+	purse, err := lockPurse(ctx, tx, order.Member)
+	if err != nil {
+		return Grant{}, err
+	}
+	own := &purse.Own
+	free := purse.free()
+	if limit := order.Member.Edges.Brand.MonthlyBudget; limit != nil {
+		need := min(order.Tariff.Bound(order.PromptTokens, order.OutputTokens), free)
+		if own.ShareOf != *limit || own.Share-own.Spent-own.Reserved < need {
+			if err := purse.draw(ctx, tx, *limit, need); err != nil {
+				return Grant{}, err
+			}
+		}
+		free = min(free, own.Share-own.Spent-own.Reserved)
+	}
+
+	outputTokens := order.Tariff.Affordable(free, order.PromptTokens, order.OutputTokens)
+	if outputTokens == 0 || purse.closed() != "" {
+		return purse.refuse(ctx, tx, order)
+	}
+	grant, err := order.open(ctx, tx, own.Day, outputTokens)
+	if err != nil {
+		return Grant{}, err
+	}
+	own.Reserved, own.RefusedTokens = own.Reserved+grant.Charge.Reserved, 0
+	return grant, purse.save(ctx, tx)
+}
+
+// Settle books a call's cost and frees its reservation. It reports false if that was done before.
+func Settle(ctx context.Context, tx *db.Tx, reserved *ent.Charge, cost money.Amount, usage llm.Usage) (bool, error) {
+	settled, err := tx.Charge.Update().Where(charge.ID(reserved.ID), charge.DeadlineNotNil()).
+		ClearDeadline().SetCost(cost).SetPromptTokens(usage.Prompt()).SetOutputTokens(usage.Output).Save(ctx)
+	if settled == 0 || reserved.MemberID == nil {
+		return settled > 0, err
+	}
+	_, err = tx.ExecContext(ctx, `
+		UPDATE tallies SET reserved = reserved - $3, spent = spent + $4,
+			day_spent = day_spent + CASE WHEN day = $5 THEN $4 ELSE 0::bigint END
+		WHERE member_id = $1 AND month = $2`,
+		*reserved.MemberID, monthOf(reserved.Day), reserved.Reserved, cost, reserved.Day)
+	return true, err
+}
+
+// SettleOverdue books in full the reservations whose calls nobody has heard from.
+func SettleOverdue(ctx context.Context, tx *db.Tx) error {
+	overdue, err := tx.Charge.Query().Where(charge.DeadlineLTE(tx.Now)).
+		Order(charge.ByMemberID()).Limit(500).ForUpdate(db.SkipLocked).All(ctx)
+	if err != nil {
+		return err
+	}
+	for _, lost := range overdue {
+		if _, err := Settle(ctx, tx, lost, lost.Reserved, llm.Usage{}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReleaseShare gives what a member has not used of its share back to the brand.
+func ReleaseShare(ctx context.Context, tx *db.Tx, memberID string) error {
+	return tx.Tally.Update().Where(tally.MemberID(memberID), tally.ShareGT(0)).SetShare(0).Exec(ctx)
+}
+
+// ForgetRefusal lets a member try again, in case its next call is smaller than the one refused.
+func ForgetRefusal(ctx context.Context, tx *db.Tx, memberID string) error {
+	return tx.Tally.Update().Where(tally.MemberID(memberID), tally.RefusedTokensGT(0)).SetRefusedTokens(0).Exec(ctx)
+}
+
+func (o Order) open(ctx context.Context, tx *db.Tx, day string, outputTokens int) (Grant, error) {
+	create := tx.Charge.Create().
+		SetCreatedAt(tx.Now).SetDay(day).SetDeadline(o.Deadline).SetNillableEntryID(o.EntryID).
+		SetModelID(o.Tariff.Model.ID).SetUseCase(string(o.UseCase)).SetReserved(o.Tariff.Bound(o.PromptTokens, outputTokens))
+	if o.Member != nil {
+		create.SetMemberID(o.Member.ID)
+	}
+	opened, err := create.Save(ctx)
+	return Grant{Charge: opened, OutputTokens: outputTokens}, err
+}
+
+func lockPurse(ctx context.Context, tx *db.Tx, member *ent.Member) (*Purse, error) {
+	today := dayOf(member.Edges.Brand, tx.Now)
+	query := tx.Tally.Query().Where(tally.MemberID(member.ID), tally.Month(monthOf(today)))
+	own, err := query.Clone().ForUpdate(db.NoKey).First(ctx)
+	if ent.IsNotFound(err) {
+		err = tx.Tally.Create().
+			SetCreatedAt(tx.Now).SetBrandID(member.BrandID).SetMemberID(member.ID).SetMonth(monthOf(today)).SetDay(today).
+			OnConflictColumns(tally.FieldMemberID, tally.FieldMonth).DoNothing().Exec(ctx)
+		if err == nil || errors.Is(err, sql.ErrNoRows) {
+			own, err = query.ForUpdate(db.NoKey).First(ctx)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return newPurse(member, *own, today), nil
+}
+
+// draw takes a share that pays for a few calls, but leaves most of what is free to the others.
+func (p *Purse) draw(ctx context.Context, tx *db.Tx, limit, need money.Amount) error {
+	if err := tx.Serialize(ctx, "budget "+p.Member.BrandID); err != nil {
+		return err
+	}
+	others, err := db.Pairs[money.Amount](ctx, tx.Conn, `
+		SELECT brand_id, sum(greatest(share, spent + reserved))::bigint FROM tallies
+		WHERE brand_id = $1 AND month = $2 AND member_id <> $3 GROUP BY brand_id`,
+		p.Member.BrandID, p.Own.Month, p.Member.ID)
+	used := p.Own.Spent + p.Own.Reserved
+	free := max(limit-others[p.Member.BrandID]-used, 0)
+	p.Own.Share, p.Own.ShareOf = used+min(free, max(need, min(4*need, free/20))), limit
+	return err
+}
+
+// refuse notes the size of the call that could not be paid for, from which "used up" is derived.
+func (p *Purse) refuse(ctx context.Context, tx *db.Tx, order Order) (grant Grant, err error) {
+	p.Own.RefusedTokens, p.Own.Share = order.PromptTokens, 0
+	if p.Brand, err = BrandUsage(ctx, tx.Conn, p.Member.Edges.Brand); err != nil {
+		return grant, err
+	}
+	if grant.Refusal = p.UsedUp(order.Tariff); grant.Refusal == "" {
+		grant.Refusal, p.Own.RefusedTokens = inbox.BudgetReserved, 0
+	}
+	return grant, p.save(ctx, tx)
+}
+
+func (p *Purse) save(ctx context.Context, tx *db.Tx) error {
+	own := p.Own
+	return tx.Tally.Update().Where(tally.ID(own.ID)).
+		SetReserved(own.Reserved).SetDay(own.Day).SetDaySpent(own.DaySpent).
+		SetShare(own.Share).SetShareOf(own.ShareOf).SetRefusedTokens(own.RefusedTokens).
+		Exec(ctx)
+}
+
+func dayOf(owner *ent.Brand, instant time.Time) string {
+	return brand.Local(owner, instant).Format(time.DateOnly)
+}
+
+func monthOf(day string) string { return day[:len("2006-01")] }

@@ -1,0 +1,67 @@
+package model
+
+import (
+	"cmp"
+	"context"
+
+	"tenure/ent"
+	"tenure/server/base/actor"
+	"tenure/server/base/audit"
+	"tenure/server/base/db"
+	"tenure/server/base/fault"
+	"tenure/server/base/input"
+	"tenure/server/base/setting"
+)
+
+// UseCase is what a model call is for.
+type UseCase string
+
+// The use cases, as the API spells them. A test call has no model of its own.
+const (
+	Work    UseCase = "WORK"
+	Summary UseCase = "SUMMARY"
+	Test    UseCase = "TEST"
+)
+
+// IDFor names the model for a member's call, or is empty if none is connected. A member's own model
+// serves all of its calls, so that its data goes nowhere else.
+func IDFor(settings setting.Settings, member *ent.Member, useCase UseCase) string {
+	return cmp.Or(input.Or(member.ModelID, ""), settings.ModelIDs[string(useCase)], settings.ModelIDs[string(Work)])
+}
+
+// UseCasesOf lists what a model is assigned to.
+func UseCasesOf(settings setting.Settings, id string) []UseCase {
+	assigned := []UseCase{}
+	for _, useCase := range []UseCase{Work, Summary} {
+		if settings.ModelIDs[string(useCase)] == id {
+			assigned = append(assigned, useCase)
+		}
+	}
+	return assigned
+}
+
+// Assign chooses the model for a use case. Without one, it follows the model for work.
+func Assign(ctx context.Context, tx *db.Tx, who *actor.Actor, useCase UseCase, id *string) ([]*ent.Model, error) {
+	settings, err := lockSettings(ctx, tx, who)
+	if err != nil {
+		return nil, err
+	}
+	models, err := All(ctx, tx.Conn)
+	if err != nil {
+		return nil, err
+	}
+	byID := db.Index(models, func(model *ent.Model) string { return model.ID })
+	if (id != nil || useCase == Work) && byID[input.Or(id, "")] == nil {
+		return nil, fault.Invalid("modelId", "Choose one of the connected models.")
+	}
+	assigned := func() audit.Fields {
+		return audit.Fields{"model": input.Or(byID[settings.ModelIDs[string(useCase)]], ent.Model{}).Name}
+	}
+	before := assigned()
+	if delete(settings.ModelIDs, string(useCase)); id != nil {
+		settings.ModelIDs[string(useCase)] = *id
+	}
+	return models, commit(ctx, tx, who, settings, audit.Event{
+		Action: "model.assigned", SubjectID: settings.InstallationID, SubjectName: string(useCase), Before: before, After: assigned(),
+	})
+}

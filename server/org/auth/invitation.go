@@ -1,0 +1,116 @@
+package auth
+
+import (
+	"context"
+	"time"
+
+	"tenure/ent"
+	"tenure/ent/account"
+	"tenure/ent/invitation"
+	"tenure/server/base/actor"
+	"tenure/server/base/audit"
+	"tenure/server/base/db"
+	"tenure/server/base/fault"
+	"tenure/server/base/input"
+	"tenure/server/base/secret"
+	"tenure/server/org/brand"
+)
+
+const (
+	invitationLife = 7 * 24 * time.Hour
+	maxInvitations = 500
+)
+
+// Link is a secret link to pass on by hand.
+type Link struct {
+	Page      string
+	Token     string
+	ExpiresAt time.Time
+}
+
+// At is the link's address on an installation.
+func (l Link) At(origin string) string { return origin + l.Page + "?token=" + l.Token }
+
+// InviteInput says whom to invite, and as what.
+type InviteInput struct {
+	BrandID, Name, Email, RoleID string
+
+	TeamID *string
+}
+
+// Invite makes a link with which someone joins a brand. Nothing is granted until it is used.
+func Invite(ctx context.Context, tx *db.Tx, who *actor.Actor, in InviteInput) (*Link, error) {
+	if _, err := brand.Lock(ctx, tx, who, in.BrandID, actor.PeopleManage); err != nil {
+		return nil, err
+	}
+	var form input.Form
+	form.Line("name", &in.Name, brand.NameLimit)
+	form.Email("email", &in.Email)
+	position, err := brand.FindPosition(ctx, tx.Conn, in.BrandID, in.RoleID, in.TeamID)
+	if form.Check(err); form.Err() != nil {
+		return nil, form.Err()
+	}
+	if err := brand.MayGrant(who, in.BrandID, position.Role, false); err != nil {
+		return nil, err
+	}
+	if err := makeRoom(ctx, tx, in); err != nil {
+		return nil, err
+	}
+	link := &Link{"/invite", secret.NewToken("invite"), tx.Now.Add(invitationLife)}
+	created, err := tx.Invitation.Create().
+		SetCreatedAt(tx.Now).SetBrandID(in.BrandID).SetInviterID(who.ID).SetRoleID(in.RoleID).SetNillableTeamID(in.TeamID).
+		SetName(in.Name).SetEmail(in.Email).SetHash(secret.Hash(link.Token)).SetExpiresAt(link.ExpiresAt).
+		Save(ctx)
+	if err != nil {
+		return nil, err
+	}
+	fields := position.Fields()
+	fields["email"] = in.Email
+	return link, audit.Record(ctx, tx, who, audit.Event{
+		BrandID: in.BrandID, Action: "person.invited", SubjectID: created.ID, SubjectName: in.Name, After: fields,
+	})
+}
+
+// makeRoom removes an earlier invitation to the address, and refuses one that cannot be made.
+func makeRoom(ctx context.Context, tx *db.Tx, in InviteInput) error {
+	belongs, err := tx.Account.Query().Where(account.Email(in.Email), brand.Serving(in.BrandID)).Exist(ctx)
+	if err != nil {
+		return err
+	}
+	if belongs {
+		return fault.Invalid("email", "Someone with this address already belongs to the brand.")
+	}
+	if _, err := tx.Invitation.Delete().Where(invitation.BrandID(in.BrandID), invitation.Email(in.Email)).Exec(ctx); err != nil {
+		return err
+	}
+	open, err := tx.Invitation.Query().Where(invitation.BrandID(in.BrandID)).Count(ctx)
+	if err == nil && open >= maxInvitations {
+		return fault.Conflict("A brand has at most %d open invitations. Revoke some first.", maxInvitations)
+	}
+	return err
+}
+
+// Invitations reads a brand's open invitations with their roles, newest first.
+func Invitations(ctx context.Context, conn db.Conn, who *actor.Actor, brandID string) ([]*ent.Invitation, error) {
+	if err := who.Require(brandID, actor.PeopleManage); err != nil {
+		return nil, err
+	}
+	return conn.Invitation.Query().
+		Where(invitation.BrandID(brandID), invitation.ExpiresAtGT(conn.Now)).
+		WithRole().Order(ent.Desc(invitation.FieldID)).All(ctx)
+}
+
+// RevokeInvitation makes an invitation's link useless.
+func RevokeInvitation(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) error {
+	revoked, err := db.Found(tx.Invitation.Query().Where(invitation.ID(id)).ForUpdate().Only(ctx))
+	if err != nil {
+		return err
+	}
+	if err := who.Require(revoked.BrandID, actor.PeopleManage); err != nil {
+		return err
+	}
+	if err := tx.Invitation.DeleteOneID(id).Exec(ctx); err != nil {
+		return err
+	}
+	return audit.Record(ctx, tx, who, audit.Event{BrandID: revoked.BrandID, Action: "invitation.revoked", SubjectID: id, SubjectName: revoked.Name})
+}

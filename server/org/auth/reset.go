@@ -1,0 +1,128 @@
+package auth
+
+import (
+	"context"
+	"time"
+
+	"tenure/ent"
+	"tenure/ent/credential"
+	"tenure/server/base/actor"
+	"tenure/server/base/audit"
+	"tenure/server/base/db"
+	"tenure/server/base/fault"
+	"tenure/server/base/input"
+	"tenure/server/base/secret"
+)
+
+const resetLife = 24 * time.Hour
+
+var errDeadReset = fault.Conflict("This reset link has expired or was used. Ask for a new one.")
+
+// CreateResetLink makes a link that sets a person's password.
+func CreateResetLink(ctx context.Context, tx *db.Tx, who *actor.Actor, accountID string) (*Link, error) {
+	person, err := Actor(ctx, tx.Conn, accountID)
+	if err != nil {
+		return nil, err
+	}
+	if err := mayReset(who, person); err != nil {
+		return nil, err
+	}
+	return issueReset(ctx, tx, who, person)
+}
+
+// RescueLink is CreateResetLink for whoever has the server's command line.
+func RescueLink(ctx context.Context, tx *db.Tx, email string) (*Link, error) {
+	email, _ = input.Email(email)
+	found, err := personByEmail(ctx, tx.Conn, email)
+	if err != nil {
+		return nil, err
+	}
+	if found == nil {
+		return nil, fault.Invalid("email", "No account has this address.")
+	}
+	person, err := Actor(ctx, tx.Conn, found.ID)
+	if err != nil {
+		return nil, err
+	}
+	return issueReset(ctx, tx, nil, person)
+}
+
+// ResetPassword uses a reset link. Whatever stood for the account before stops working.
+func (d Door) ResetPassword(ctx context.Context, token, password string) (Session, error) {
+	if _, err := findReset(ctx, d.DB.Read(), d.DB.Read().Credential.Query(), token); err != nil {
+		return Session{}, err
+	}
+	hash, err := hashPassword(ctx, "password", password)
+	if err != nil {
+		return Session{}, err
+	}
+	return db.Write(ctx, d.DB, func(tx *db.Tx) (Session, error) {
+		person, err := findReset(ctx, tx.Conn, tx.Credential.Query().ForUpdate(), token)
+		if err != nil {
+			return Session{}, err
+		}
+		if err := revoke(ctx, tx, person.ID); err != nil {
+			return Session{}, err
+		}
+		updated, err := tx.Account.UpdateOneID(person.ID).SetPasswordHash(hash).Save(ctx)
+		if err != nil {
+			return Session{}, err
+		}
+		if err := record(ctx, tx, person, person, audit.Event{Action: "password.reset"}); err != nil {
+			return Session{}, err
+		}
+		return startSession(ctx, tx, updated)
+	})
+}
+
+// mayReset holds that a link, which is the whole account, gives its maker nothing new.
+func mayReset(who, person *actor.Actor) error {
+	acquainted, covered := false, !person.IsOperator
+	for brandID, rights := range person.Rights {
+		acquainted = acquainted || who.BelongsTo(brandID)
+		covered = covered && who.Holds(brandID, actor.PeopleManage) && who.Require(brandID, rights...) == nil
+	}
+	switch {
+	case !acquainted && !who.IsOperator:
+		return fault.NotFound()
+	case person.IsAI:
+		return fault.Forbidden("An AI team member has no password and cannot sign in.")
+	case !covered && !who.IsOperator:
+		return fault.Forbidden("You cannot manage this person everywhere they have access. Ask the operator of this installation for the link.")
+	}
+	return nil
+}
+
+func issueReset(ctx context.Context, tx *db.Tx, who, person *actor.Actor) (*Link, error) {
+	if err := revoke(ctx, tx, person.ID, credential.KindEQ(credential.KindReset)); err != nil {
+		return nil, err
+	}
+	link := &Link{"/reset", secret.NewToken("reset"), tx.Now.Add(resetLife)}
+	create := newCredential(tx, person.ID, credential.KindReset, link.Token).SetExpiresAt(link.ExpiresAt)
+	if who != nil {
+		create.SetIssuerID(who.ID)
+	}
+	if err := create.Exec(ctx); err != nil {
+		return nil, err
+	}
+	return link, record(ctx, tx, who, person, audit.Event{Action: "password.reset_link_made"})
+}
+
+// findReset reads whose link it is, provided that its maker could still make it today.
+func findReset(ctx context.Context, conn db.Conn, query *ent.CredentialQuery, token string) (*actor.Actor, error) {
+	link, err := query.Where(valid(token, conn.Now), credential.KindEQ(credential.KindReset)).Only(ctx)
+	if ent.IsNotFound(err) {
+		return nil, errDeadReset
+	}
+	if err != nil {
+		return nil, err
+	}
+	actors, err := Actors(ctx, conn, link.AccountID, input.Or(link.IssuerID, ""))
+	if err != nil {
+		return nil, err
+	}
+	if link.IssuerID != nil && mayReset(actors[*link.IssuerID], actors[link.AccountID]) != nil {
+		return nil, errDeadReset
+	}
+	return actors[link.AccountID], nil
+}

@@ -1,0 +1,64 @@
+// Package decision keeps the one queue of things that wait for a person. The package that owns a
+// matter opens and closes its decision, in the transaction that changes the matter.
+package decision
+
+import (
+	"context"
+
+	"tenure/ent"
+	entdecision "tenure/ent/decision"
+	"tenure/ent/predicate"
+	"tenure/server/base/actor"
+	"tenure/server/base/db"
+	"tenure/server/base/live"
+)
+
+// Outcome is how a decision was closed.
+type Outcome string
+
+// The outcomes. Lapsed is a decision that events overtook.
+const (
+	Answered Outcome = "ANSWERED"
+	Accepted Outcome = "ACCEPTED"
+	Returned Outcome = "RETURNED"
+	Retried  Outcome = "RETRIED"
+	Lapsed   Outcome = "LAPSED"
+)
+
+// Open makes an entry's question, report or failure wait for a person.
+func Open(ctx context.Context, tx *db.Tx, kind entdecision.Kind, entry *ent.Entry, comment *ent.Comment, accountID string) error {
+	live.Touch(tx, accountID)
+	return tx.Decision.Create().
+		SetCreatedAt(tx.Now).SetBrandID(entry.BrandID).SetAccountID(accountID).SetKind(kind).
+		SetTaskID(comment.TaskID).SetMemberID(entry.MemberID).SetEntryID(entry.ID).SetCommentID(comment.ID).
+		Exec(ctx)
+}
+
+// Close closes a task's open decisions that match.
+func Close(ctx context.Context, tx *db.Tx, who *actor.Actor, outcome Outcome, taskID string, which ...predicate.Decision) error {
+	return tx.Decision.Update().
+		Where(entdecision.TaskID(taskID), entdecision.ClosedAtIsNil()).Where(which...).
+		SetClosedAt(tx.Now).SetClosedBy(who.ID).SetOutcome(string(outcome)).
+		Exec(ctx)
+}
+
+// Pass makes a decision someone else's move.
+func Pass(ctx context.Context, tx *db.Tx, id, accountID string) error {
+	live.Touch(tx, accountID)
+	return tx.Decision.Update().Where(entdecision.ID(id)).SetAccountID(accountID).Exec(ctx)
+}
+
+// Pending queries the open decisions.
+func Pending(conn db.Conn) *ent.DecisionQuery {
+	return conn.Decision.Query().Where(entdecision.ClosedAtIsNil())
+}
+
+// List reads what waits for the actor in a brand, oldest first. Only decisions on tasks that match
+// visible are listed.
+func List(ctx context.Context, conn db.Conn, who *actor.Actor, brandID string, visible predicate.Task, page db.Page) (db.List[*ent.Decision], error) {
+	if err := who.Require(brandID); err != nil {
+		return db.List[*ent.Decision]{}, err
+	}
+	query := Pending(conn).Where(entdecision.AccountID(who.ID), entdecision.BrandID(brandID), entdecision.HasTaskWith(visible))
+	return db.Paginate(ctx, query, page, db.OldestFirst, func(row *ent.Decision) string { return row.ID })
+}

@@ -1,0 +1,105 @@
+package inbox
+
+import (
+	"tenure/ent"
+	"tenure/server/base/phrase"
+)
+
+// Code is the stable name of a reason why work waits or ended.
+type Code string
+
+// Why a member cannot work. These are derived whenever they are read, and never stored.
+const (
+	NoModel        Code = "NO_MODEL"
+	AIOff          Code = "AI_OFF"
+	TeamOff        Code = "TEAM_OFF"
+	ModelTrouble   Code = "MODEL_TROUBLE"
+	MemberDraft    Code = "MEMBER_DRAFT"
+	MemberPaused   Code = "MEMBER_PAUSED"
+	OutsideHours   Code = "OUTSIDE_HOURS"
+	MonthlyBudget  Code = "MONTHLY_BUDGET"
+	DailyBudget    Code = "DAILY_BUDGET"
+	BrandBudget    Code = "BRAND_BUDGET"
+	MemberBusy     Code = "MEMBER_BUSY"
+	NoWorker       Code = "NO_WORKER"
+	MemberArchived Code = "MEMBER_ARCHIVED"
+)
+
+// Why one entry waits or ended. These are stored with it.
+const (
+	BudgetReserved  Code = "BUDGET_RESERVED"
+	ProviderOutage  Code = "PROVIDER_OUTAGE"
+	AwaitingReply   Code = "AWAITING_REPLY"
+	SessionLimit    Code = "SESSION_LIMIT"
+	NoProgress      Code = "NO_PROGRESS"
+	NoReport        Code = "NO_REPORT"
+	ModelRefused    Code = "MODEL_REFUSED"
+	ProviderFailed  Code = "PROVIDER_FAILED"
+	ContextTooSmall Code = "CONTEXT_TOO_SMALL"
+	Interrupted     Code = "INTERRUPTED"
+	NotPermitted    Code = "NOT_PERMITTED"
+	PingPong        Code = "PING_PONG"
+	StoppedByPerson Code = "STOPPED_BY_PERSON"
+	Reassigned      Code = "REASSIGNED"
+	TaskClosed      Code = "TASK_CLOSED"
+)
+
+// Reason is a code with its sentence, which says whose move it is.
+type Reason struct {
+	Code Code
+	Text phrase.Text
+}
+
+// Cause is a reason as it is stored. Detail is a name, or the provider's own words.
+type Cause struct {
+	Code   Code
+	Detail string
+}
+
+// CauseOf is what an entry has stored.
+func CauseOf(work *ent.Entry) Cause { return Cause{Code(work.Reason), work.ReasonDetail} }
+
+// Reason puts the cause into words, or is nil if there is none.
+func (c Cause) Reason() *Reason {
+	if c.Code == "" {
+		return nil
+	}
+	return &Reason{c.Code, c.sentence()}
+}
+
+func (c Cause) sentence() phrase.Text {
+	switch c.Code {
+	case BudgetReserved:
+		return phrase.New("What is left of the budget is set aside for other calls. The work goes on by itself once they are settled.")
+	case ProviderOutage:
+		return phrase.New("The model provider is not answering (%s). The work goes on by itself once it does.", c.Detail)
+	case AwaitingReply:
+		return phrase.New("Waiting for an answer from %s.", c.Detail)
+	case SessionLimit:
+		return phrase.New("The work took more sessions than are allowed. Split the task, or put it back in the queue.")
+	case NoProgress:
+		return phrase.New("The same step gave the same result three times. Add what is missing to the task, then put it back in the queue.")
+	case NoReport:
+		return phrase.New("The model kept answering without reporting a result. Put the task back in the queue, or choose a model that is better at using tools.")
+	case ModelRefused:
+		return phrase.New("The model declined this task. Reword it, or give it to a person.")
+	case ProviderFailed:
+		return phrase.New("The model provider did not handle the request (%s). Check the model's settings, then put the task back in the queue.", c.Detail)
+	case ContextTooSmall:
+		return phrase.New("The model's context is too small for this task. Choose a larger model, then put the task back in the queue.")
+	case Interrupted:
+		return phrase.New("The work broke off again and again. Have the operator check the server's log, then put the task back in the queue.")
+	case NotPermitted:
+		return phrase.New("The AI team member's role does not allow work on this task. Change the role, then put the task back in the queue.")
+	case PingPong:
+		return phrase.New("The task went back and forth between AI team members too often and is now with %s.", c.Detail)
+	case StoppedByPerson:
+		return phrase.New("%s stopped the work.", c.Detail)
+	case Reassigned:
+		return phrase.New("The task was given to someone else.")
+	case MemberArchived:
+		return phrase.New("The AI team member was archived.")
+	default:
+		return phrase.New("A person moved the task on before the work had ended.")
+	}
+}

@@ -1,0 +1,168 @@
+package member
+
+import (
+	"context"
+	"strings"
+
+	"tenure/ent"
+	entmember "tenure/ent/member"
+	"tenure/server/base/actor"
+	"tenure/server/base/audit"
+	"tenure/server/base/db"
+	"tenure/server/base/fault"
+	"tenure/server/base/input"
+	"tenure/server/base/live"
+	"tenure/server/base/setting"
+	"tenure/server/org/auth"
+	"tenure/server/org/brand"
+	"tenure/server/org/file"
+	"tenure/server/org/inbox"
+)
+
+const maxMembers = 500
+
+// Hire adds a member with an account of its own.
+func Hire(ctx context.Context, tx *db.Tx, who *actor.Actor, in HireInput) (*ent.Member, error) {
+	owner, err := brand.Lock(ctx, tx, who, in.BrandID, actor.TeamManage)
+	if err != nil {
+		return nil, err
+	}
+	if strings.TrimSpace(input.Or(in.ProfileKey, "")) != "" {
+		return nil, fault.Invalid("profileKey", "There is no job profile with this key. Leave it out and choose a role.")
+	}
+	settings, err := setting.Load(ctx, tx.Conn)
+	if err != nil {
+		return nil, err
+	}
+	defaults := brand.Defaults(owner, settings)
+	hired := &profile{brand: owner, Member: &ent.Member{
+		BrandID: owner.ID, SupervisorID: who.ID, Standing: entmember.StandingActive, ParallelTasks: 1,
+		MonthlyBudget: defaults.MonthlyBudget, DailyBudget: defaults.DailyBudget, Tone: defaults.Tone, WorkingHours: defaults.WorkingHours,
+	}}
+	if input.Or(in.Draft, false) {
+		hired.Standing = entmember.StandingDraft
+	}
+	return hired.create(ctx, tx, who, in.Input)
+}
+
+// Copy hires a member with another's settings, but without its picture, notes or history.
+func Copy(ctx context.Context, tx *db.Tx, who *actor.Actor, id, name string) (*ent.Member, error) {
+	original, err := lockAnyStanding(ctx, tx, who, id)
+	if err != nil {
+		return nil, err
+	}
+	copied, err := profileOf(ctx, tx.Conn, original)
+	if err != nil {
+		return nil, err
+	}
+	switch copied.Standing {
+	case entmember.StandingArchived:
+		copied.Standing, copied.SupervisorID = entmember.StandingActive, who.ID // Its own may have left since.
+	case entmember.StandingPaused:
+		copied.Standing = entmember.StandingActive
+	}
+	copied.ID, copied.AccountID, copied.pictureID = "", "", nil
+	return copied.create(ctx, tx, who, Input{Name: &name})
+}
+
+// Update changes a member. The change applies from its next step.
+func Update(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, in Input) (*ent.Member, error) {
+	locked, err := lock(ctx, tx, who, id)
+	if err != nil {
+		return nil, err
+	}
+	p, err := profileOf(ctx, tx.Conn, locked)
+	if err != nil {
+		return nil, err
+	}
+	before, err := p.fields(ctx, tx.Conn)
+	if err != nil {
+		return nil, err
+	}
+	formerPictureID := p.pictureID
+	if err := p.apply(ctx, tx.Conn, who, in); err != nil {
+		return nil, err
+	}
+	if err := p.replacePicture(ctx, tx, who, formerPictureID); err != nil {
+		return nil, err
+	}
+	if err := auth.UpdateAI(ctx, tx, p.AccountID, p.name, p.pictureID); err != nil {
+		return nil, err
+	}
+	if err := inbox.Wake(ctx, tx, id); err != nil {
+		return nil, err
+	}
+	return p.save(ctx, tx, who, "member.updated", before)
+}
+
+func (p *profile) create(ctx context.Context, tx *db.Tx, who *actor.Actor, in Input) (*ent.Member, error) {
+	serving, err := tx.Member.Query().Where(entmember.BrandID(p.BrandID), entmember.StandingNEQ(entmember.StandingArchived)).Count(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if serving >= maxMembers {
+		return nil, fault.Conflict("A brand has at most %d AI team members. Archive one first.", maxMembers)
+	}
+	if err := p.apply(ctx, tx.Conn, who, in); err != nil {
+		return nil, err
+	}
+	if err := p.replacePicture(ctx, tx, who, nil); err != nil {
+		return nil, err
+	}
+	own, err := auth.CreateAI(ctx, tx, p.name, p.pictureID)
+	if err != nil {
+		return nil, err
+	}
+	created, err := tx.Member.Create().
+		SetCreatedAt(tx.Now).SetBrandID(p.BrandID).SetAccountID(own.ID).SetSupervisorID(p.SupervisorID).SetStanding(p.Standing).
+		SetWorkspace(p.Workspace).SetResponsibilities(p.Responsibilities).SetSkills(p.Skills).SetParallelTasks(p.ParallelTasks).
+		Save(ctx)
+	if err != nil {
+		return nil, err
+	}
+	p.ID, p.AccountID = created.ID, own.ID
+	return p.save(ctx, tx, who, "member.hired", nil)
+}
+
+// save writes the position and the settings of a member whose row exists, and logs what changed.
+func (p *profile) save(ctx context.Context, tx *db.Tx, who *actor.Actor, action string, before audit.Fields) (*ent.Member, error) {
+	if err := brand.Place(ctx, tx, p.BrandID, p.AccountID, p.position); err != nil {
+		return nil, err
+	}
+	update := tx.Member.UpdateOneID(p.ID).
+		SetSupervisorID(p.SupervisorID).SetMonthlyBudget(p.MonthlyBudget).SetParallelTasks(p.ParallelTasks).SetWorkingHours(p.WorkingHours).
+		SetWorkspace(p.Workspace).SetResponsibilities(p.Responsibilities).SetSkills(p.Skills)
+	db.Put(p.JobTitle, update.SetJobTitle, update.ClearJobTitle)
+	db.Put(p.JobDescription, update.SetJobDescription, update.ClearJobDescription)
+	db.Put(p.Tone, update.SetTone, update.ClearTone)
+	db.Put(p.Language, update.SetLanguage, update.ClearLanguage)
+	db.Put(p.DailyBudget, update.SetDailyBudget, update.ClearDailyBudget)
+	db.Put(p.ModelID, update.SetModelID, update.ClearModelID)
+	saved, err := update.Save(ctx)
+	if err != nil {
+		return nil, err
+	}
+	after, err := p.fields(ctx, tx.Conn)
+	if err != nil {
+		return nil, err
+	}
+	live.Touch(tx, live.Team(p.BrandID))
+	return saved, audit.Record(ctx, tx, who, audit.Event{
+		BrandID: p.BrandID, Action: action, SubjectID: p.ID, SubjectName: p.name, Before: before, After: after,
+	})
+}
+
+func (p *profile) replacePicture(ctx context.Context, tx *db.Tx, who *actor.Actor, formerID *string) error {
+	if input.Or(p.pictureID, "") == input.Or(formerID, "") {
+		return nil
+	}
+	if formerID != nil {
+		if err := file.Remove(ctx, tx, *formerID); err != nil {
+			return err
+		}
+	}
+	if p.pictureID == nil {
+		return nil
+	}
+	return file.MakePortrait(ctx, tx, who, p.BrandID, *p.pictureID)
+}

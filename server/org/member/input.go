@@ -1,0 +1,37 @@
+package member
+
+import (
+	"tenure/server/base/input"
+	"tenure/server/base/lang"
+	"tenure/server/base/money"
+	"tenure/server/org/brand"
+)
+
+// Input is a member's settings. What is left out stays as it is, or as the brand's default.
+type Input struct {
+	Name             *string
+	JobTitle         input.Change[*string]
+	JobDescription   input.Change[*string]
+	RoleID           *string
+	TeamID           input.Change[*string]
+	SupervisorID     *string
+	MonthlyBudget    *money.Amount
+	DailyBudget      input.Change[*money.Amount]
+	Tone             input.Change[*string]
+	Language         input.Change[*lang.Language]
+	Workspace        input.Change[[]string]
+	Responsibilities input.Change[[]string]
+	Skills           input.Change[[]string]
+	WorkingHours     input.Change[*brand.HoursInput]
+	ParallelTasks    *int
+	ModelID          input.Change[*string]
+	PictureID        input.Change[*string]
+}
+
+// HireInput is a new member.
+type HireInput struct {
+	Input
+	BrandID    string
+	ProfileKey *string
+	Draft      *bool
+}

@@ -1,0 +1,64 @@
+package notify
+
+import (
+	"cmp"
+
+	"tenure/ent"
+	"tenure/server/base/phrase"
+)
+
+// Kind is what a notification tells.
+type Kind string
+
+// The kinds, as the API spells them.
+const (
+	Assigned           Kind = "ASSIGNED"
+	Mentioned          Kind = "MENTIONED"
+	Commented          Kind = "COMMENTED"
+	StatusChanged      Kind = "STATUS_CHANGED"
+	Question           Kind = "QUESTION"
+	Report             Kind = "REPORT"
+	Failure            Kind = "FAILURE"
+	PingPong           Kind = "PING_PONG"
+	MemberBudgetLow    Kind = "MEMBER_BUDGET_LOW"
+	MemberBudgetUsedUp Kind = "MEMBER_BUDGET_USED_UP"
+	BrandBudgetLow     Kind = "BRAND_BUDGET_LOW"
+	BrandBudgetUsedUp  Kind = "BRAND_BUDGET_USED_UP"
+	ModelTrouble       Kind = "MODEL_TROUBLE"
+	ProviderOutage     Kind = "PROVIDER_OUTAGE"
+)
+
+// Sentence says what a notification tells, given the name of its actor.
+func Sentence(row *ent.Notification, actorName string) phrase.Text {
+	name := cmp.Or(row.Detail, actorName)
+	switch Kind(row.Kind) {
+	case Assigned:
+		return phrase.New("%s gave you a task.", name)
+	case Mentioned:
+		return phrase.New("%s mentioned you.", name)
+	case Commented:
+		return phrase.New("%s wrote a comment.", name)
+	case Question:
+		return phrase.New("%s has a question for you.", name)
+	case Report:
+		return phrase.New("%s reported a result.", name)
+	case Failure:
+		return phrase.New("%s could not complete a task.", name)
+	case PingPong:
+		return phrase.New("A task went back and forth between AI team members too often and is now with you.")
+	case MemberBudgetLow:
+		return phrase.New("%s has used 80%% of the monthly budget.", name)
+	case MemberBudgetUsedUp:
+		return phrase.New("%s has used up the monthly budget. Work waits for a higher budget or the new month.", name)
+	case BrandBudgetLow:
+		return phrase.New("The AI team has used 80%% of the brand's monthly budget.")
+	case BrandBudgetUsedUp:
+		return phrase.New("The brand's monthly budget is used up. Work waits for a higher budget or the new month.")
+	case ModelTrouble:
+		return phrase.New("The provider refuses calls to %s. Work waits until you mend this in the model settings.", name)
+	case ProviderOutage:
+		return phrase.New("The model provider is not answering. %s keeps trying.", name)
+	default:
+		return phrase.New("%s changed the status.", name)
+	}
+}

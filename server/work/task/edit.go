@@ -1,0 +1,131 @@
+package task
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"tenure/ent"
+	"tenure/ent/entry"
+	enttask "tenure/ent/task"
+	"tenure/server/base/actor"
+	"tenure/server/base/audit"
+	"tenure/server/base/db"
+	"tenure/server/base/fault"
+	"tenure/server/base/input"
+	"tenure/server/base/live"
+	"tenure/server/org/auth"
+	"tenure/server/org/inbox"
+	"tenure/server/org/notify"
+)
+
+// edit is a locked task that one actor changes in one transaction.
+type edit struct {
+	*ent.Task
+	tx  *db.Tx
+	who *actor.Actor
+	// own is the entry of a member who acts. It stands in for its row, so that there is one copy.
+	own *ent.Entry
+}
+
+// lock takes a task without asking who may change it.
+func lock(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) (*edit, error) {
+	locked, err := db.Found(tx.Task.Query().Where(enttask.ID(id)).ForUpdate(db.NoKey).First(ctx))
+	return &edit{Task: locked, tx: tx, who: who}, err
+}
+
+// open takes a task that the actor can see and has the right to change.
+func open(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, right actor.Right) (*edit, error) {
+	e, err := lock(ctx, tx, who, id)
+	if err != nil {
+		return nil, err
+	}
+	if !CanSee(who, e.Task) {
+		return nil, fault.NotFound()
+	}
+	return e, who.Require(e.BrandID, right)
+}
+
+// save writes the task, and logs how it differs from before.
+func (e *edit) save(ctx context.Context, action string, before, after audit.Fields) error {
+	e.UpdatedAt = e.tx.Now
+	update := e.tx.Task.Update().Where(enttask.ID(e.ID)).
+		SetUpdatedAt(e.UpdatedAt).SetTitle(e.Title).SetStatus(e.Status).SetType(e.Type).SetPriority(e.Priority).
+		SetPrivate(e.Private).SetWatcherIds(e.WatcherIds).SetHandOvers(e.HandOvers)
+	db.Put(e.Description, update.SetDescription, update.ClearDescription)
+	db.Put(e.AssigneeID, update.SetAssigneeID, update.ClearAssigneeID)
+	db.Put(e.DueDate, update.SetDueDate, update.ClearDueDate)
+	if err := update.Exec(ctx); err != nil {
+		return err
+	}
+	live.Touch(e.tx, e.ID)
+	return audit.Record(ctx, e.tx, e.who, audit.Event{
+		BrandID: e.BrandID, Action: action, SubjectID: e.ID, SubjectName: e.Title, Private: e.Private, Before: before, After: after,
+	})
+}
+
+func (e *edit) fields() audit.Fields {
+	return audit.Fields{
+		"title":       e.Title,
+		"description": audit.Show(e.Description),
+		"type":        string(e.Type),
+		"priority":    string(e.Priority),
+		"dueDate":     audit.Show(e.DueDate),
+		"private":     strconv.FormatBool(e.Private),
+	}
+}
+
+// openEntries locks the work that is under way on the task.
+func (e *edit) openEntries(ctx context.Context) ([]*ent.Entry, error) {
+	entries, err := inbox.LockOpen(ctx, e.tx, e.ID)
+	for i, work := range entries {
+		if e.own != nil && work.ID == e.own.ID {
+			entries[i] = e.own
+		}
+	}
+	return entries, err
+}
+
+var ranks = []enttask.Priority{enttask.PriorityLow, enttask.PriorityNormal, enttask.PriorityHigh, enttask.PriorityUrgent}
+
+func (e *edit) subject() inbox.Subject {
+	return inbox.Subject{Kind: entry.SubjectKindTask, ID: e.ID, Priority: slices.Index(ranks, e.Priority), DueDate: e.DueDate}
+}
+
+func (e *edit) arrival(occasion entry.Occasion, causeID *string) inbox.Arrival {
+	return inbox.Arrival{Subject: e.subject(), Occasion: occasion, RequesterID: e.who.ID, CauseID: causeID}
+}
+
+// followers are the accounts that hear of the task's changes.
+func (e *edit) followers() []string {
+	if e.AssigneeID == nil || slices.Contains(e.WatcherIds, *e.AssigneeID) {
+		return slices.Clone(e.WatcherIds)
+	}
+	return append(slices.Clone(e.WatcherIds), *e.AssigneeID)
+}
+
+// tell notifies those of the accounts who are people and can see the task.
+func (e *edit) tell(ctx context.Context, kind notify.Kind, accountIDs ...string) error {
+	accountIDs = without(accountIDs, e.who.ID)
+	if len(accountIDs) == 0 {
+		return nil
+	}
+	actors, err := auth.Actors(ctx, e.tx.Conn, accountIDs...)
+	if err != nil {
+		return err
+	}
+	people := slices.DeleteFunc(accountIDs, func(id string) bool { return actors[id].IsAI || !CanSee(actors[id], e.Task) })
+	return notify.Send(ctx, e.tx, notify.Notice{Kind: kind, BrandID: e.BrandID, ActorID: e.who.ID, TaskID: e.ID}, people...)
+}
+
+func (e *edit) nameOf(ctx context.Context, accountID *string) (string, error) {
+	if accountID == nil {
+		return "", nil
+	}
+	named, err := e.tx.Account.Get(ctx, *accountID)
+	return input.Or(named, ent.Account{}).Name, err
+}
+
+func without(ids []string, removed ...string) []string {
+	return slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return slices.Contains(removed, id) })
+}

@@ -1,0 +1,96 @@
+package task
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"tenure/ent"
+	entcomment "tenure/ent/comment"
+	"tenure/ent/entry"
+	"tenure/server/base/actor"
+	"tenure/server/base/input"
+	"tenure/server/base/phrase"
+	"tenure/server/guard/budget"
+	"tenure/server/org/notify"
+)
+
+// message is a comment that a member is about to post.
+type message struct {
+	kind entcomment.Kind
+	// field is the tool's argument that the text came in.
+	field string
+	text  string
+	lead  *phrase.Text
+	// notice, if set, addresses the comment to the responsible person in a last line of our own.
+	notice notify.Kind
+}
+
+const footerBreak = "\n\n"
+
+// post stores a member's comment and tells the people concerned. It wakes no other member.
+func (t *Turn) post(ctx context.Context, m message) (comment *ent.Comment, addressee *actor.Actor, err error) {
+	e := t.edit
+	var form input.Form
+	if form.Text(m.field, &m.text, textLimit); form.Err() != nil {
+		return nil, nil, form.Err()
+	}
+	mentioned, _, err := e.mentions(ctx, m.text)
+	if err != nil {
+		return nil, nil, err
+	}
+	mentioned = slices.DeleteFunc(mentioned, func(id string) bool { return e.Private && !takesPart(e.Task, id) })
+	mentioned = mentioned[:min(len(mentioned), maxMentions)]
+
+	body := m.text
+	if m.lead != nil {
+		body = m.lead.In(t.Language()) + footerBreak + body
+	}
+	var addressed []string
+	if m.notice != "" {
+		if addressee, err = e.responsible(ctx, t.Entry); err != nil {
+			return nil, nil, err
+		}
+		footer, err := t.footer(ctx, m.kind, addressee)
+		if err != nil {
+			return nil, nil, err
+		}
+		body, addressed = body+footerBreak+footer, []string{addressee.ID}
+	}
+	if comment, err = e.write(ctx, m.kind, body, slices.Concat(mentioned, addressed)); err != nil {
+		return nil, nil, err
+	}
+
+	if m.kind == entcomment.KindReport || m.kind == entcomment.KindFailure {
+		addressed = append(addressed, e.followers()...)
+	}
+	if err := e.tell(ctx, m.notice, addressed...); err != nil {
+		return nil, nil, err
+	}
+	if err := e.tell(ctx, notify.Mentioned, without(mentioned, addressed...)...); err != nil {
+		return nil, nil, err
+	}
+	return comment, addressee, e.reach(ctx, news{occasion: entry.OccasionCommented, causeID: &comment.ID})
+}
+
+func (t *Turn) footer(ctx context.Context, kind entcomment.Kind, addressee *actor.Actor) (string, error) {
+	footer := "@" + escape(addressee.Name)
+	if kind != entcomment.KindReport {
+		return footer, nil
+	}
+	costs, err := budget.CostOfSubjects(ctx, t.edit.tx.Conn, t.Task.ID)
+	return footer + " · " + phrase.New("Cost so far: %s", costs[t.Task.ID].Display(t.Settings.Currency)).In(t.Language()), err
+}
+
+// OwnWords is a question or a report as the member wrote it, without our last line.
+func OwnWords(comment *ent.Comment) string {
+	if end := strings.LastIndex(comment.Body, footerBreak); end >= 0 && (comment.Kind == entcomment.KindQuestion || comment.Kind == entcomment.KindReport) {
+		return comment.Body[:end]
+	}
+	return comment.Body
+}
+
+// escape keeps a name or a provider's message from being read as Markdown.
+var escape = strings.NewReplacer(
+	`\`, `\\`, "`", "\\`", `*`, `\*`, `_`, `\_`, `[`, `\[`, `]`, `\]`, `<`, `\<`, `~`, `\~`, `|`, `\|`, `&`, `\&`,
+).Replace

@@ -1,0 +1,126 @@
+// Package task keeps tasks and their conversations. Towards members it only writes inbox entries.
+package task
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	entsql "entgo.io/ent/dialect/sql"
+	"entgo.io/ent/dialect/sql/sqljson"
+
+	"tenure/ent"
+	"tenure/ent/comment"
+	"tenure/ent/predicate"
+	enttask "tenure/ent/task"
+	"tenure/server/base/actor"
+	"tenure/server/base/db"
+	"tenure/server/base/fault"
+	"tenure/server/base/input"
+)
+
+const (
+	searchLimit    = 200
+	maxSearchWords = 12
+)
+
+// CanSee reports whether the actor may read a task. Visible is the same rule for a query.
+func CanSee(who *actor.Actor, task *ent.Task) bool {
+	return who.Holds(task.BrandID, actor.TasksView) && (!task.Private || takesPart(task, who.ID))
+}
+
+// Visible matches the tasks that the actor may read.
+func Visible(who *actor.Actor) predicate.Task {
+	brandIDs := slices.DeleteFunc(who.BrandIDs(), func(id string) bool { return !who.Holds(id, actor.TasksView) })
+	watches := func(s *entsql.Selector) { s.Where(sqljson.ValueContains(s.C(enttask.FieldWatcherIds), who.ID)) }
+	return enttask.And(
+		enttask.BrandIDIn(brandIDs...),
+		enttask.Or(enttask.Private(false), enttask.CreatorID(who.ID), enttask.AssigneeID(who.ID), watches),
+	)
+}
+
+func takesPart(task *ent.Task, accountID string) bool {
+	return task.CreatorID == accountID || IsAssignee(task, accountID) || slices.Contains(task.WatcherIds, accountID)
+}
+
+// IsAssignee reports whether an account is responsible for a task.
+func IsAssignee(task *ent.Task, accountID string) bool {
+	return task.AssigneeID != nil && *task.AssigneeID == accountID
+}
+
+// IsClosed reports whether a task is done or cancelled.
+func IsClosed(task *ent.Task) bool {
+	return task.Status == enttask.StatusDone || task.Status == enttask.StatusCancelled
+}
+
+// needsWork reports whether a task is neither closed nor in review.
+func needsWork(task *ent.Task) bool {
+	return task.Status == enttask.StatusOpen || task.Status == enttask.StatusInProgress
+}
+
+// Get reads one task.
+func Get(ctx context.Context, conn db.Conn, who *actor.Actor, id string) (*ent.Task, error) {
+	found, err := db.Found(conn.Task.Get(ctx, id))
+	if err == nil && !CanSee(who, found) {
+		return nil, fault.NotFound()
+	}
+	return found, err
+}
+
+// Filter narrows a brand's tasks.
+type Filter struct {
+	BrandID    string
+	Status     *enttask.Status
+	Type       *enttask.Type
+	Priority   *enttask.Priority
+	AssigneeID *string
+	Search     *string
+	OpenOnly   bool
+	// PublicOnly leaves out private tasks, even those that the actor takes part in.
+	PublicOnly bool
+}
+
+// List reads tasks, newest first.
+func List(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filter, page db.Page) (db.List[*ent.Task], error) {
+	var form input.Form
+	form.Check(who.Require(filter.BrandID, actor.TasksView))
+	form.OptionalLine("search", &filter.Search, searchLimit)
+	words := strings.Fields(input.Or(filter.Search, ""))
+	if len(words) > maxSearchWords {
+		form.Check(fault.Invalid("search", "Search for at most %d words.", maxSearchWords))
+	}
+	if form.Err() != nil {
+		return db.List[*ent.Task]{}, form.Err()
+	}
+
+	query := conn.Task.Query().Where(enttask.BrandID(filter.BrandID), Visible(who))
+	for _, word := range words {
+		query.Where(enttask.Or(
+			enttask.TitleContainsFold(word), enttask.DescriptionContainsFold(word), enttask.HasCommentsWith(comment.BodyContainsFold(word))))
+	}
+	if filter.Status != nil {
+		query.Where(enttask.StatusEQ(*filter.Status))
+	}
+	if filter.Type != nil {
+		query.Where(enttask.TypeEQ(*filter.Type))
+	}
+	if filter.Priority != nil {
+		query.Where(enttask.PriorityEQ(*filter.Priority))
+	}
+	if filter.AssigneeID != nil {
+		query.Where(enttask.AssigneeID(*filter.AssigneeID))
+	}
+	if filter.OpenOnly {
+		query.Where(enttask.StatusNotIn(enttask.StatusDone, enttask.StatusCancelled))
+	}
+	if filter.PublicOnly {
+		query.Where(enttask.Private(false))
+	}
+	return db.Paginate(ctx, query, page, db.NewestFirst, func(task *ent.Task) string { return task.ID })
+}
+
+// Comments reads the conversation of a task that the caller has been allowed to read, oldest first.
+func Comments(ctx context.Context, conn db.Conn, task *ent.Task, page db.Page) (db.List[*ent.Comment], error) {
+	query := conn.Comment.Query().Where(comment.TaskID(task.ID))
+	return db.Paginate(ctx, query, page, db.OldestFirst, func(row *ent.Comment) string { return row.ID })
+}

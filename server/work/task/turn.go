@@ -1,0 +1,171 @@
+package task
+
+import (
+	"context"
+
+	"tenure/ent"
+	entcomment "tenure/ent/comment"
+	entdecision "tenure/ent/decision"
+	"tenure/ent/entry"
+	entfile "tenure/ent/file"
+	enttask "tenure/ent/task"
+	"tenure/server/base/actor"
+	"tenure/server/base/db"
+	"tenure/server/base/input"
+	"tenure/server/base/lang"
+	"tenure/server/base/phrase"
+	"tenure/server/base/setting"
+	"tenure/server/org/decision"
+	"tenure/server/org/file"
+	"tenure/server/org/inbox"
+	"tenure/server/org/notify"
+)
+
+// Worker is a member at work, with its own rights.
+type Worker struct {
+	Actor *actor.Actor
+	// Member comes with its brand.
+	Member   *ent.Member
+	Settings setting.Settings
+}
+
+// Language is the one that the member writes in.
+func (w Worker) Language() lang.Language {
+	return input.Or(w.Member.Language, w.Member.Edges.Brand.Language)
+}
+
+// Turn is a member's hold on its task for one transaction. Whatever it does concerns that task alone.
+type Turn struct {
+	Worker
+	Task  *ent.Task
+	Entry *ent.Entry
+	edit  *edit
+}
+
+// TakeTurn locks a task and then the member's entry on it.
+func TakeTurn(ctx context.Context, tx *db.Tx, worker Worker, taskID, entryID string) (*Turn, error) {
+	e, err := lock(ctx, tx, worker.Actor, taskID)
+	if err != nil {
+		return nil, err
+	}
+	e.own, err = inbox.Lock(ctx, tx, entryID)
+	return &Turn{worker, e.Task, e.own, e}, err
+}
+
+// Permitted reports whether the member's rights still cover the task.
+func (t *Turn) Permitted() bool {
+	return CanSee(t.Actor, t.Task) && t.Actor.Holds(t.Task.BrandID, actor.TasksEdit)
+}
+
+// Owns reports whether the task's status is the member's to move. Otherwise it only lends a hand,
+// and a person's decision to close the task stands.
+func (t *Turn) Owns() bool { return IsAssignee(t.Task, t.Actor.ID) && !IsClosed(t.Task) }
+
+// TakeOn posts the member's plan and starts the task. It reports false if the entry has a plan already.
+func (t *Turn) TakeOn(ctx context.Context, plan string) (bool, error) {
+	e := t.edit
+	planned, err := e.tx.Comment.Query().Where(
+		entcomment.TaskID(e.ID), entcomment.AuthorID(e.who.ID), entcomment.KindEQ(entcomment.KindPlan), entcomment.CreatedAtGTE(t.Entry.CreatedAt),
+	).Exist(ctx)
+	if err != nil {
+		return false, err
+	}
+	if !planned {
+		_, _, err = t.post(ctx, message{kind: entcomment.KindPlan, field: "plan", text: plan, lead: new(phrase.New("Taken on, my plan:"))})
+	}
+	if err == nil && t.Owns() {
+		err = e.moveTo(ctx, enttask.StatusInProgress)
+	}
+	return !planned, err
+}
+
+// Ask posts a question and parks the entry until a person answers.
+func (t *Turn) Ask(ctx context.Context, question string) error {
+	comment, asked, err := t.post(ctx, message{kind: entcomment.KindQuestion, field: "question", text: question, notice: notify.Question})
+	if err != nil {
+		return err
+	}
+	if err := decision.Open(ctx, t.edit.tx, entdecision.KindQuestion, t.Entry, comment, asked.ID); err != nil {
+		return err
+	}
+	return inbox.AwaitReply(ctx, t.edit.tx, t.Entry, comment.ID, asked.Name)
+}
+
+// Report posts the result with the files written for it, and puts the task in review.
+func (t *Turn) Report(ctx context.Context, result string) error {
+	e := t.edit
+	comment, reviewer, err := t.post(ctx, message{kind: entcomment.KindReport, field: "text", text: result, notice: notify.Report})
+	if err != nil {
+		return err
+	}
+	if err := file.Present(ctx, e.tx, comment); err != nil {
+		return err
+	}
+	if t.Owns() {
+		if err := decision.Close(ctx, e.tx, e.who, decision.Lapsed, e.ID, entdecision.KindEQ(entdecision.KindReview)); err != nil {
+			return err
+		}
+		if err := e.moveTo(ctx, enttask.StatusInReview); err != nil {
+			return err
+		}
+		if err := decision.Open(ctx, e.tx, entdecision.KindReview, t.Entry, comment, reviewer.ID); err != nil {
+			return err
+		}
+	}
+	return inbox.End(ctx, e.tx, t.Entry, entry.StateDone, inbox.Cause{}, &comment.ID)
+}
+
+// Fail says on the task that the member could not complete it, and why.
+func (t *Turn) Fail(ctx context.Context, cause inbox.Cause) error {
+	comment, told, err := t.post(ctx, message{
+		kind: entcomment.KindFailure, text: escape(cause.Reason().Text.In(t.Language())), notice: notify.Failure,
+		lead: new(phrase.New("I could not complete this.")),
+	})
+	if err != nil {
+		return err
+	}
+	if t.Owns() && needsWork(t.Task) {
+		if err := decision.Open(ctx, t.edit.tx, entdecision.KindFailure, t.Entry, comment, told.ID); err != nil {
+			return err
+		}
+	}
+	return inbox.End(ctx, t.edit.tx, t.Entry, entry.StateFailed, cause, &comment.ID)
+}
+
+// TellOfOutage lets the person in charge know that the work has long been waiting for the provider.
+func (t *Turn) TellOfOutage(ctx context.Context) error {
+	person, err := t.edit.responsible(ctx, t.Entry)
+	if err != nil {
+		return err
+	}
+	return t.edit.tell(ctx, notify.ProviderOutage, person.ID)
+}
+
+// SeeOutsideContent marks the task for good: what the member writes from now on may carry a
+// stranger's words.
+func (t *Turn) SeeOutsideContent(ctx context.Context) error {
+	if t.Task.SawOutsideContent {
+		return nil
+	}
+	t.Task.SawOutsideContent = true
+	return t.edit.tx.Task.Update().Where(enttask.ID(t.Task.ID)).SetSawOutsideContent(true).Exec(ctx)
+}
+
+// AddFile attaches a file that the member wrote. It replaces one of that name which the member has
+// not yet reported with.
+func (t *Turn) AddFile(ctx context.Context, written file.Prepared) error {
+	e := t.edit
+	drafts, err := e.tx.File.Query().
+		Where(entfile.TaskID(e.ID), entfile.AuthorID(e.who.ID), entfile.Name(written.Name), entfile.CommentIDIsNil()).IDs(ctx)
+	if err != nil {
+		return err
+	}
+	if err := file.Remove(ctx, e.tx, drafts...); err != nil {
+		return err
+	}
+	stored, err := file.Store(ctx, e.tx, e.who, e.BrandID, written)
+	if err != nil {
+		return err
+	}
+	return e.attach(ctx, nil, []string{stored.ID})
+}

@@ -1,0 +1,102 @@
+package task
+
+import (
+	"context"
+	"maps"
+
+	"tenure/ent"
+	"tenure/ent/entry"
+	enttask "tenure/ent/task"
+	"tenure/server/base/actor"
+	"tenure/server/base/audit"
+	"tenure/server/base/db"
+	"tenure/server/base/fault"
+	"tenure/server/base/input"
+	"tenure/server/org/inbox"
+)
+
+// UpdateInput changes a task.
+type UpdateInput struct {
+	Title       *string
+	Description input.Change[*string]
+	AssigneeID  input.Change[*string]
+	Type        *enttask.Type
+	Priority    *enttask.Priority
+	DueDate     input.Change[*string]
+	Private     *bool
+}
+
+// Update changes a task. Members who are working on it hear of a new wording.
+func Update(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, in UpdateInput) (*ent.Task, error) {
+	e, err := open(ctx, tx, who, id, actor.TasksEdit)
+	if err != nil {
+		return nil, err
+	}
+	before, wasPrivate := e.fields(), e.Private
+	input.Replace(&e.Title, in.Title)
+	input.Replace(&e.Type, in.Type)
+	input.Replace(&e.Priority, in.Priority)
+	input.Replace(&e.Private, in.Private)
+	input.Apply(&e.Description, in.Description)
+	input.Apply(&e.DueDate, in.DueDate)
+
+	var form input.Form
+	form.Line("title", &e.Title, titleLimit)
+	form.OptionalText("description", &e.Description, textLimit)
+	if e.Private != wasPrivate && who.ID != e.CreatorID {
+		form.Check(fault.Forbidden("Only the person who created a task decides whether it is private."))
+	}
+	if form.Err() != nil {
+		return nil, form.Err()
+	}
+	if after := e.fields(); !maps.Equal(before, after) {
+		if err := e.revise(ctx, before, after); err != nil {
+			return nil, err
+		}
+	}
+	if e.Private && !wasPrivate {
+		if err := audit.Redact(ctx, tx, id); err != nil {
+			return nil, err
+		}
+	}
+	if in.AssigneeID.IsSet() {
+		if err := e.assign(ctx, in.AssigneeID.Value()); err != nil {
+			return nil, err
+		}
+	}
+	return e.Task, e.rehomeDecisions(ctx)
+}
+
+func (e *edit) revise(ctx context.Context, before, after audit.Fields) error {
+	reworded := before["title"] != after["title"] || before["description"] != after["description"]
+	if reworded {
+		if err := e.requireSayOverOpenWork(ctx); err != nil {
+			return err
+		}
+	}
+	if err := e.save(ctx, "task.updated", before, after); err != nil {
+		return err
+	}
+	if err := inbox.Rerank(ctx, e.tx, e.subject()); err != nil {
+		return err
+	}
+	return e.reach(ctx, news{occasion: entry.OccasionTaskChanged, mayInstruct: reworded})
+}
+
+// requireSayOverOpenWork keeps the task's wording from being a way round the right to give it out.
+func (e *edit) requireSayOverOpenWork(ctx context.Context) error {
+	entries, err := e.openEntries(ctx)
+	if err != nil {
+		return err
+	}
+	for _, work := range entries {
+		heeded, err := HasSay(ctx, e.tx.Conn, e.who, work)
+		if err != nil {
+			return err
+		}
+		if !heeded {
+			return fault.Forbidden("An AI team member is working on this task, so rewording it needs the right “%s”. Write a comment instead.", actor.TeamAssign.Label())
+		}
+	}
+	return nil
+}
