@@ -50,6 +50,8 @@ linters:
             - allow-types-before: "*testing.T,testing.TB"
         - name: context-keys-type
         - name: dot-imports
+          arguments:
+            - allowed-packages: [tenure/test/scenario] # So that a test reads as a story.
         - name: error-return
         - name: errorf
         - name: exported
@@ -66,6 +68,8 @@ linters:
         - name: unreachable-code
         - name: var-declaration
         - name: var-naming
+    staticcheck:
+      dot-import-whitelist: [tenure/test/scenario]
     testifylint:
       disable:
         - float-compare # Exact values are what the tests mean.
