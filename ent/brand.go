@@ -39,7 +39,11 @@ type Brand struct {
 	HireTone *string `json:"hire_tone,omitempty"`
 	// HireWorkingHours holds the value of the "hire_working_hours" field.
 	HireWorkingHours *hours.Schedule `json:"hire_working_hours,omitempty"`
-	selectValues     sql.SelectValues
+	// NoticeEnglish holds the value of the "notice_english" field.
+	NoticeEnglish *string `json:"notice_english,omitempty"`
+	// NoticeGerman holds the value of the "notice_german" field.
+	NoticeGerman *string `json:"notice_german,omitempty"`
+	selectValues sql.SelectValues
 }
 
 // scanValues returns the types for scanning values from sql.Rows.
@@ -51,7 +55,7 @@ func (*Brand) scanValues(columns []string) ([]any, error) {
 			values[i] = new([]byte)
 		case brand.FieldMonthlyBudget, brand.FieldHireMonthlyBudget, brand.FieldHireDailyBudget:
 			values[i] = new(sql.NullInt64)
-		case brand.FieldID, brand.FieldName, brand.FieldTimeZone, brand.FieldLanguage, brand.FieldHireTone:
+		case brand.FieldID, brand.FieldName, brand.FieldTimeZone, brand.FieldLanguage, brand.FieldHireTone, brand.FieldNoticeEnglish, brand.FieldNoticeGerman:
 			values[i] = new(sql.NullString)
 		case brand.FieldCreatedAt:
 			values[i] = new(sql.NullTime)
@@ -136,6 +140,20 @@ func (_m *Brand) assignValues(columns []string, values []any) error {
 					return fmt.Errorf("unmarshal field hire_working_hours: %w", err)
 				}
 			}
+		case brand.FieldNoticeEnglish:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field notice_english", values[i])
+			} else if value.Valid {
+				_m.NoticeEnglish = new(string)
+				*_m.NoticeEnglish = value.String
+			}
+		case brand.FieldNoticeGerman:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field notice_german", values[i])
+			} else if value.Valid {
+				_m.NoticeGerman = new(string)
+				*_m.NoticeGerman = value.String
+			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
 		}
@@ -206,6 +224,16 @@ func (_m *Brand) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("hire_working_hours=")
 	builder.WriteString(fmt.Sprintf("%v", _m.HireWorkingHours))
+	builder.WriteString(", ")
+	if v := _m.NoticeEnglish; v != nil {
+		builder.WriteString("notice_english=")
+		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
+	if v := _m.NoticeGerman; v != nil {
+		builder.WriteString("notice_german=")
+		builder.WriteString(*v)
+	}
 	builder.WriteByte(')')
 	return builder.String()
 }

@@ -112,6 +112,34 @@ func (_c *BrandCreate) SetHireWorkingHours(v *hours.Schedule) *BrandCreate {
 	return _c
 }
 
+// SetNoticeEnglish sets the "notice_english" field.
+func (_c *BrandCreate) SetNoticeEnglish(v string) *BrandCreate {
+	_c.mutation.SetNoticeEnglish(v)
+	return _c
+}
+
+// SetNillableNoticeEnglish sets the "notice_english" field if the given value is not nil.
+func (_c *BrandCreate) SetNillableNoticeEnglish(v *string) *BrandCreate {
+	if v != nil {
+		_c.SetNoticeEnglish(*v)
+	}
+	return _c
+}
+
+// SetNoticeGerman sets the "notice_german" field.
+func (_c *BrandCreate) SetNoticeGerman(v string) *BrandCreate {
+	_c.mutation.SetNoticeGerman(v)
+	return _c
+}
+
+// SetNillableNoticeGerman sets the "notice_german" field if the given value is not nil.
+func (_c *BrandCreate) SetNillableNoticeGerman(v *string) *BrandCreate {
+	if v != nil {
+		_c.SetNoticeGerman(*v)
+	}
+	return _c
+}
+
 // SetID sets the "id" field.
 func (_c *BrandCreate) SetID(v string) *BrandCreate {
 	_c.mutation.SetID(v)
@@ -257,6 +285,14 @@ func (_c *BrandCreate) createSpec() (*Brand, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.HireWorkingHours(); ok {
 		_spec.SetField(brand.FieldHireWorkingHours, field.TypeJSON, value)
 		_node.HireWorkingHours = value
+	}
+	if value, ok := _c.mutation.NoticeEnglish(); ok {
+		_spec.SetField(brand.FieldNoticeEnglish, field.TypeString, value)
+		_node.NoticeEnglish = &value
+	}
+	if value, ok := _c.mutation.NoticeGerman(); ok {
+		_spec.SetField(brand.FieldNoticeGerman, field.TypeString, value)
+		_node.NoticeGerman = &value
 	}
 	return _node, _spec
 }
@@ -451,6 +487,42 @@ func (u *BrandUpsert) UpdateHireWorkingHours() *BrandUpsert {
 // ClearHireWorkingHours clears the value of the "hire_working_hours" field.
 func (u *BrandUpsert) ClearHireWorkingHours() *BrandUpsert {
 	u.SetNull(brand.FieldHireWorkingHours)
+	return u
+}
+
+// SetNoticeEnglish sets the "notice_english" field.
+func (u *BrandUpsert) SetNoticeEnglish(v string) *BrandUpsert {
+	u.Set(brand.FieldNoticeEnglish, v)
+	return u
+}
+
+// UpdateNoticeEnglish sets the "notice_english" field to the value that was provided on create.
+func (u *BrandUpsert) UpdateNoticeEnglish() *BrandUpsert {
+	u.SetExcluded(brand.FieldNoticeEnglish)
+	return u
+}
+
+// ClearNoticeEnglish clears the value of the "notice_english" field.
+func (u *BrandUpsert) ClearNoticeEnglish() *BrandUpsert {
+	u.SetNull(brand.FieldNoticeEnglish)
+	return u
+}
+
+// SetNoticeGerman sets the "notice_german" field.
+func (u *BrandUpsert) SetNoticeGerman(v string) *BrandUpsert {
+	u.Set(brand.FieldNoticeGerman, v)
+	return u
+}
+
+// UpdateNoticeGerman sets the "notice_german" field to the value that was provided on create.
+func (u *BrandUpsert) UpdateNoticeGerman() *BrandUpsert {
+	u.SetExcluded(brand.FieldNoticeGerman)
+	return u
+}
+
+// ClearNoticeGerman clears the value of the "notice_german" field.
+func (u *BrandUpsert) ClearNoticeGerman() *BrandUpsert {
+	u.SetNull(brand.FieldNoticeGerman)
 	return u
 }
 
@@ -670,6 +742,48 @@ func (u *BrandUpsertOne) UpdateHireWorkingHours() *BrandUpsertOne {
 func (u *BrandUpsertOne) ClearHireWorkingHours() *BrandUpsertOne {
 	return u.Update(func(s *BrandUpsert) {
 		s.ClearHireWorkingHours()
+	})
+}
+
+// SetNoticeEnglish sets the "notice_english" field.
+func (u *BrandUpsertOne) SetNoticeEnglish(v string) *BrandUpsertOne {
+	return u.Update(func(s *BrandUpsert) {
+		s.SetNoticeEnglish(v)
+	})
+}
+
+// UpdateNoticeEnglish sets the "notice_english" field to the value that was provided on create.
+func (u *BrandUpsertOne) UpdateNoticeEnglish() *BrandUpsertOne {
+	return u.Update(func(s *BrandUpsert) {
+		s.UpdateNoticeEnglish()
+	})
+}
+
+// ClearNoticeEnglish clears the value of the "notice_english" field.
+func (u *BrandUpsertOne) ClearNoticeEnglish() *BrandUpsertOne {
+	return u.Update(func(s *BrandUpsert) {
+		s.ClearNoticeEnglish()
+	})
+}
+
+// SetNoticeGerman sets the "notice_german" field.
+func (u *BrandUpsertOne) SetNoticeGerman(v string) *BrandUpsertOne {
+	return u.Update(func(s *BrandUpsert) {
+		s.SetNoticeGerman(v)
+	})
+}
+
+// UpdateNoticeGerman sets the "notice_german" field to the value that was provided on create.
+func (u *BrandUpsertOne) UpdateNoticeGerman() *BrandUpsertOne {
+	return u.Update(func(s *BrandUpsert) {
+		s.UpdateNoticeGerman()
+	})
+}
+
+// ClearNoticeGerman clears the value of the "notice_german" field.
+func (u *BrandUpsertOne) ClearNoticeGerman() *BrandUpsertOne {
+	return u.Update(func(s *BrandUpsert) {
+		s.ClearNoticeGerman()
 	})
 }
 
@@ -1056,6 +1170,48 @@ func (u *BrandUpsertBulk) UpdateHireWorkingHours() *BrandUpsertBulk {
 func (u *BrandUpsertBulk) ClearHireWorkingHours() *BrandUpsertBulk {
 	return u.Update(func(s *BrandUpsert) {
 		s.ClearHireWorkingHours()
+	})
+}
+
+// SetNoticeEnglish sets the "notice_english" field.
+func (u *BrandUpsertBulk) SetNoticeEnglish(v string) *BrandUpsertBulk {
+	return u.Update(func(s *BrandUpsert) {
+		s.SetNoticeEnglish(v)
+	})
+}
+
+// UpdateNoticeEnglish sets the "notice_english" field to the value that was provided on create.
+func (u *BrandUpsertBulk) UpdateNoticeEnglish() *BrandUpsertBulk {
+	return u.Update(func(s *BrandUpsert) {
+		s.UpdateNoticeEnglish()
+	})
+}
+
+// ClearNoticeEnglish clears the value of the "notice_english" field.
+func (u *BrandUpsertBulk) ClearNoticeEnglish() *BrandUpsertBulk {
+	return u.Update(func(s *BrandUpsert) {
+		s.ClearNoticeEnglish()
+	})
+}
+
+// SetNoticeGerman sets the "notice_german" field.
+func (u *BrandUpsertBulk) SetNoticeGerman(v string) *BrandUpsertBulk {
+	return u.Update(func(s *BrandUpsert) {
+		s.SetNoticeGerman(v)
+	})
+}
+
+// UpdateNoticeGerman sets the "notice_german" field to the value that was provided on create.
+func (u *BrandUpsertBulk) UpdateNoticeGerman() *BrandUpsertBulk {
+	return u.Update(func(s *BrandUpsert) {
+		s.UpdateNoticeGerman()
+	})
+}
+
+// ClearNoticeGerman clears the value of the "notice_german" field.
+func (u *BrandUpsertBulk) ClearNoticeGerman() *BrandUpsertBulk {
+	return u.Update(func(s *BrandUpsert) {
+		s.ClearNoticeGerman()
 	})
 }
 

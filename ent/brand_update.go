@@ -185,6 +185,46 @@ func (_u *BrandUpdate) ClearHireWorkingHours() *BrandUpdate {
 	return _u
 }
 
+// SetNoticeEnglish sets the "notice_english" field.
+func (_u *BrandUpdate) SetNoticeEnglish(v string) *BrandUpdate {
+	_u.mutation.SetNoticeEnglish(v)
+	return _u
+}
+
+// SetNillableNoticeEnglish sets the "notice_english" field if the given value is not nil.
+func (_u *BrandUpdate) SetNillableNoticeEnglish(v *string) *BrandUpdate {
+	if v != nil {
+		_u.SetNoticeEnglish(*v)
+	}
+	return _u
+}
+
+// ClearNoticeEnglish clears the value of the "notice_english" field.
+func (_u *BrandUpdate) ClearNoticeEnglish() *BrandUpdate {
+	_u.mutation.ClearNoticeEnglish()
+	return _u
+}
+
+// SetNoticeGerman sets the "notice_german" field.
+func (_u *BrandUpdate) SetNoticeGerman(v string) *BrandUpdate {
+	_u.mutation.SetNoticeGerman(v)
+	return _u
+}
+
+// SetNillableNoticeGerman sets the "notice_german" field if the given value is not nil.
+func (_u *BrandUpdate) SetNillableNoticeGerman(v *string) *BrandUpdate {
+	if v != nil {
+		_u.SetNoticeGerman(*v)
+	}
+	return _u
+}
+
+// ClearNoticeGerman clears the value of the "notice_german" field.
+func (_u *BrandUpdate) ClearNoticeGerman() *BrandUpdate {
+	_u.mutation.ClearNoticeGerman()
+	return _u
+}
+
 // Mutation returns the BrandMutation object of the builder.
 func (_u *BrandUpdate) Mutation() *BrandMutation {
 	return _u.mutation
@@ -286,6 +326,18 @@ func (_u *BrandUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if _u.mutation.HireWorkingHoursCleared() {
 		_spec.ClearField(brand.FieldHireWorkingHours, field.TypeJSON)
+	}
+	if value, ok := _u.mutation.NoticeEnglish(); ok {
+		_spec.SetField(brand.FieldNoticeEnglish, field.TypeString, value)
+	}
+	if _u.mutation.NoticeEnglishCleared() {
+		_spec.ClearField(brand.FieldNoticeEnglish, field.TypeString)
+	}
+	if value, ok := _u.mutation.NoticeGerman(); ok {
+		_spec.SetField(brand.FieldNoticeGerman, field.TypeString, value)
+	}
+	if _u.mutation.NoticeGermanCleared() {
+		_spec.ClearField(brand.FieldNoticeGerman, field.TypeString)
 	}
 	if _node, err = sqlgraph.UpdateNodes(ctx, _u.driver, _spec); err != nil {
 		if _, ok := err.(*sqlgraph.NotFoundError); ok {
@@ -462,6 +514,46 @@ func (_u *BrandUpdateOne) ClearHireWorkingHours() *BrandUpdateOne {
 	return _u
 }
 
+// SetNoticeEnglish sets the "notice_english" field.
+func (_u *BrandUpdateOne) SetNoticeEnglish(v string) *BrandUpdateOne {
+	_u.mutation.SetNoticeEnglish(v)
+	return _u
+}
+
+// SetNillableNoticeEnglish sets the "notice_english" field if the given value is not nil.
+func (_u *BrandUpdateOne) SetNillableNoticeEnglish(v *string) *BrandUpdateOne {
+	if v != nil {
+		_u.SetNoticeEnglish(*v)
+	}
+	return _u
+}
+
+// ClearNoticeEnglish clears the value of the "notice_english" field.
+func (_u *BrandUpdateOne) ClearNoticeEnglish() *BrandUpdateOne {
+	_u.mutation.ClearNoticeEnglish()
+	return _u
+}
+
+// SetNoticeGerman sets the "notice_german" field.
+func (_u *BrandUpdateOne) SetNoticeGerman(v string) *BrandUpdateOne {
+	_u.mutation.SetNoticeGerman(v)
+	return _u
+}
+
+// SetNillableNoticeGerman sets the "notice_german" field if the given value is not nil.
+func (_u *BrandUpdateOne) SetNillableNoticeGerman(v *string) *BrandUpdateOne {
+	if v != nil {
+		_u.SetNoticeGerman(*v)
+	}
+	return _u
+}
+
+// ClearNoticeGerman clears the value of the "notice_german" field.
+func (_u *BrandUpdateOne) ClearNoticeGerman() *BrandUpdateOne {
+	_u.mutation.ClearNoticeGerman()
+	return _u
+}
+
 // Mutation returns the BrandMutation object of the builder.
 func (_u *BrandUpdateOne) Mutation() *BrandMutation {
 	return _u.mutation
@@ -593,6 +685,18 @@ func (_u *BrandUpdateOne) sqlSave(ctx context.Context) (_node *Brand, err error)
 	}
 	if _u.mutation.HireWorkingHoursCleared() {
 		_spec.ClearField(brand.FieldHireWorkingHours, field.TypeJSON)
+	}
+	if value, ok := _u.mutation.NoticeEnglish(); ok {
+		_spec.SetField(brand.FieldNoticeEnglish, field.TypeString, value)
+	}
+	if _u.mutation.NoticeEnglishCleared() {
+		_spec.ClearField(brand.FieldNoticeEnglish, field.TypeString)
+	}
+	if value, ok := _u.mutation.NoticeGerman(); ok {
+		_spec.SetField(brand.FieldNoticeGerman, field.TypeString, value)
+	}
+	if _u.mutation.NoticeGermanCleared() {
+		_spec.ClearField(brand.FieldNoticeGerman, field.TypeString)
 	}
 	_node = &Brand{config: _u.config}
 	_spec.Assign = _node.assignValues

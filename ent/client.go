@@ -19,19 +19,26 @@ import (
 	"tenure/ent/conversation"
 	"tenure/ent/credential"
 	"tenure/ent/decision"
+	"tenure/ent/effect"
 	"tenure/ent/entry"
 	"tenure/ent/file"
 	"tenure/ent/filecontent"
 	"tenure/ent/installation"
+	"tenure/ent/integration"
 	"tenure/ent/invitation"
+	"tenure/ent/login"
+	"tenure/ent/mailserver"
 	"tenure/ent/member"
 	"tenure/ent/membership"
 	"tenure/ent/message"
 	"tenure/ent/model"
 	"tenure/ent/note"
 	"tenure/ent/notification"
+	"tenure/ent/operation"
 	"tenure/ent/outboxjob"
+	"tenure/ent/permit"
 	"tenure/ent/preamble"
+	"tenure/ent/presence"
 	"tenure/ent/role"
 	"tenure/ent/step"
 	"tenure/ent/tally"
@@ -67,6 +74,8 @@ type Client struct {
 	Credential *CredentialClient
 	// Decision is the client for interacting with the Decision builders.
 	Decision *DecisionClient
+	// Effect is the client for interacting with the Effect builders.
+	Effect *EffectClient
 	// Entry is the client for interacting with the Entry builders.
 	Entry *EntryClient
 	// File is the client for interacting with the File builders.
@@ -75,8 +84,14 @@ type Client struct {
 	FileContent *FileContentClient
 	// Installation is the client for interacting with the Installation builders.
 	Installation *InstallationClient
+	// Integration is the client for interacting with the Integration builders.
+	Integration *IntegrationClient
 	// Invitation is the client for interacting with the Invitation builders.
 	Invitation *InvitationClient
+	// Login is the client for interacting with the Login builders.
+	Login *LoginClient
+	// MailServer is the client for interacting with the MailServer builders.
+	MailServer *MailServerClient
 	// Member is the client for interacting with the Member builders.
 	Member *MemberClient
 	// Membership is the client for interacting with the Membership builders.
@@ -89,10 +104,16 @@ type Client struct {
 	Note *NoteClient
 	// Notification is the client for interacting with the Notification builders.
 	Notification *NotificationClient
+	// Operation is the client for interacting with the Operation builders.
+	Operation *OperationClient
 	// OutboxJob is the client for interacting with the OutboxJob builders.
 	OutboxJob *OutboxJobClient
+	// Permit is the client for interacting with the Permit builders.
+	Permit *PermitClient
 	// Preamble is the client for interacting with the Preamble builders.
 	Preamble *PreambleClient
+	// Presence is the client for interacting with the Presence builders.
+	Presence *PresenceClient
 	// Role is the client for interacting with the Role builders.
 	Role *RoleClient
 	// Step is the client for interacting with the Step builders.
@@ -122,19 +143,26 @@ func (c *Client) init() {
 	c.Conversation = NewConversationClient(c.config)
 	c.Credential = NewCredentialClient(c.config)
 	c.Decision = NewDecisionClient(c.config)
+	c.Effect = NewEffectClient(c.config)
 	c.Entry = NewEntryClient(c.config)
 	c.File = NewFileClient(c.config)
 	c.FileContent = NewFileContentClient(c.config)
 	c.Installation = NewInstallationClient(c.config)
+	c.Integration = NewIntegrationClient(c.config)
 	c.Invitation = NewInvitationClient(c.config)
+	c.Login = NewLoginClient(c.config)
+	c.MailServer = NewMailServerClient(c.config)
 	c.Member = NewMemberClient(c.config)
 	c.Membership = NewMembershipClient(c.config)
 	c.Message = NewMessageClient(c.config)
 	c.Model = NewModelClient(c.config)
 	c.Note = NewNoteClient(c.config)
 	c.Notification = NewNotificationClient(c.config)
+	c.Operation = NewOperationClient(c.config)
 	c.OutboxJob = NewOutboxJobClient(c.config)
+	c.Permit = NewPermitClient(c.config)
 	c.Preamble = NewPreambleClient(c.config)
+	c.Presence = NewPresenceClient(c.config)
 	c.Role = NewRoleClient(c.config)
 	c.Step = NewStepClient(c.config)
 	c.Tally = NewTallyClient(c.config)
@@ -240,19 +268,26 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		Conversation: NewConversationClient(cfg),
 		Credential:   NewCredentialClient(cfg),
 		Decision:     NewDecisionClient(cfg),
+		Effect:       NewEffectClient(cfg),
 		Entry:        NewEntryClient(cfg),
 		File:         NewFileClient(cfg),
 		FileContent:  NewFileContentClient(cfg),
 		Installation: NewInstallationClient(cfg),
+		Integration:  NewIntegrationClient(cfg),
 		Invitation:   NewInvitationClient(cfg),
+		Login:        NewLoginClient(cfg),
+		MailServer:   NewMailServerClient(cfg),
 		Member:       NewMemberClient(cfg),
 		Membership:   NewMembershipClient(cfg),
 		Message:      NewMessageClient(cfg),
 		Model:        NewModelClient(cfg),
 		Note:         NewNoteClient(cfg),
 		Notification: NewNotificationClient(cfg),
+		Operation:    NewOperationClient(cfg),
 		OutboxJob:    NewOutboxJobClient(cfg),
+		Permit:       NewPermitClient(cfg),
 		Preamble:     NewPreambleClient(cfg),
+		Presence:     NewPresenceClient(cfg),
 		Role:         NewRoleClient(cfg),
 		Step:         NewStepClient(cfg),
 		Tally:        NewTallyClient(cfg),
@@ -285,19 +320,26 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		Conversation: NewConversationClient(cfg),
 		Credential:   NewCredentialClient(cfg),
 		Decision:     NewDecisionClient(cfg),
+		Effect:       NewEffectClient(cfg),
 		Entry:        NewEntryClient(cfg),
 		File:         NewFileClient(cfg),
 		FileContent:  NewFileContentClient(cfg),
 		Installation: NewInstallationClient(cfg),
+		Integration:  NewIntegrationClient(cfg),
 		Invitation:   NewInvitationClient(cfg),
+		Login:        NewLoginClient(cfg),
+		MailServer:   NewMailServerClient(cfg),
 		Member:       NewMemberClient(cfg),
 		Membership:   NewMembershipClient(cfg),
 		Message:      NewMessageClient(cfg),
 		Model:        NewModelClient(cfg),
 		Note:         NewNoteClient(cfg),
 		Notification: NewNotificationClient(cfg),
+		Operation:    NewOperationClient(cfg),
 		OutboxJob:    NewOutboxJobClient(cfg),
+		Permit:       NewPermitClient(cfg),
 		Preamble:     NewPreambleClient(cfg),
+		Presence:     NewPresenceClient(cfg),
 		Role:         NewRoleClient(cfg),
 		Step:         NewStepClient(cfg),
 		Tally:        NewTallyClient(cfg),
@@ -333,9 +375,10 @@ func (c *Client) Close() error {
 func (c *Client) Use(hooks ...Hook) {
 	for _, n := range []interface{ Use(...Hook) }{
 		c.Account, c.AuditEvent, c.Brand, c.Charge, c.Comment, c.Conversation,
-		c.Credential, c.Decision, c.Entry, c.File, c.FileContent, c.Installation,
-		c.Invitation, c.Member, c.Membership, c.Message, c.Model, c.Note,
-		c.Notification, c.OutboxJob, c.Preamble, c.Role, c.Step, c.Tally, c.Task,
+		c.Credential, c.Decision, c.Effect, c.Entry, c.File, c.FileContent,
+		c.Installation, c.Integration, c.Invitation, c.Login, c.MailServer, c.Member,
+		c.Membership, c.Message, c.Model, c.Note, c.Notification, c.Operation,
+		c.OutboxJob, c.Permit, c.Preamble, c.Presence, c.Role, c.Step, c.Tally, c.Task,
 		c.Team,
 	} {
 		n.Use(hooks...)
@@ -347,9 +390,10 @@ func (c *Client) Use(hooks ...Hook) {
 func (c *Client) Intercept(interceptors ...Interceptor) {
 	for _, n := range []interface{ Intercept(...Interceptor) }{
 		c.Account, c.AuditEvent, c.Brand, c.Charge, c.Comment, c.Conversation,
-		c.Credential, c.Decision, c.Entry, c.File, c.FileContent, c.Installation,
-		c.Invitation, c.Member, c.Membership, c.Message, c.Model, c.Note,
-		c.Notification, c.OutboxJob, c.Preamble, c.Role, c.Step, c.Tally, c.Task,
+		c.Credential, c.Decision, c.Effect, c.Entry, c.File, c.FileContent,
+		c.Installation, c.Integration, c.Invitation, c.Login, c.MailServer, c.Member,
+		c.Membership, c.Message, c.Model, c.Note, c.Notification, c.Operation,
+		c.OutboxJob, c.Permit, c.Preamble, c.Presence, c.Role, c.Step, c.Tally, c.Task,
 		c.Team,
 	} {
 		n.Intercept(interceptors...)
@@ -375,6 +419,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Credential.mutate(ctx, m)
 	case *DecisionMutation:
 		return c.Decision.mutate(ctx, m)
+	case *EffectMutation:
+		return c.Effect.mutate(ctx, m)
 	case *EntryMutation:
 		return c.Entry.mutate(ctx, m)
 	case *FileMutation:
@@ -383,8 +429,14 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.FileContent.mutate(ctx, m)
 	case *InstallationMutation:
 		return c.Installation.mutate(ctx, m)
+	case *IntegrationMutation:
+		return c.Integration.mutate(ctx, m)
 	case *InvitationMutation:
 		return c.Invitation.mutate(ctx, m)
+	case *LoginMutation:
+		return c.Login.mutate(ctx, m)
+	case *MailServerMutation:
+		return c.MailServer.mutate(ctx, m)
 	case *MemberMutation:
 		return c.Member.mutate(ctx, m)
 	case *MembershipMutation:
@@ -397,10 +449,16 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Note.mutate(ctx, m)
 	case *NotificationMutation:
 		return c.Notification.mutate(ctx, m)
+	case *OperationMutation:
+		return c.Operation.mutate(ctx, m)
 	case *OutboxJobMutation:
 		return c.OutboxJob.mutate(ctx, m)
+	case *PermitMutation:
+		return c.Permit.mutate(ctx, m)
 	case *PreambleMutation:
 		return c.Preamble.mutate(ctx, m)
+	case *PresenceMutation:
+		return c.Presence.mutate(ctx, m)
 	case *RoleMutation:
 		return c.Role.mutate(ctx, m)
 	case *StepMutation:
@@ -1576,6 +1634,171 @@ func (c *DecisionClient) mutate(ctx context.Context, m *DecisionMutation) (Value
 	}
 }
 
+// EffectClient is a client for the Effect schema.
+type EffectClient struct {
+	config
+}
+
+// NewEffectClient returns a client for the Effect from the given config.
+func NewEffectClient(c config) *EffectClient {
+	return &EffectClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `effect.Hooks(f(g(h())))`.
+func (c *EffectClient) Use(hooks ...Hook) {
+	c.hooks.Effect = append(c.hooks.Effect, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `effect.Intercept(f(g(h())))`.
+func (c *EffectClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Effect = append(c.inters.Effect, interceptors...)
+}
+
+// Create returns a builder for creating a Effect entity.
+func (c *EffectClient) Create() *EffectCreate {
+	mutation := newEffectMutation(c.config, OpCreate)
+	return &EffectCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Effect entities.
+func (c *EffectClient) CreateBulk(builders ...*EffectCreate) *EffectCreateBulk {
+	return &EffectCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *EffectClient) MapCreateBulk(slice any, setFunc func(*EffectCreate, int)) *EffectCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &EffectCreateBulk{err: fmt.Errorf("calling to EffectClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*EffectCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &EffectCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Effect.
+func (c *EffectClient) Update() *EffectUpdate {
+	mutation := newEffectMutation(c.config, OpUpdate)
+	return &EffectUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *EffectClient) UpdateOne(_m *Effect) *EffectUpdateOne {
+	mutation := newEffectMutation(c.config, OpUpdateOne, withEffect(_m))
+	return &EffectUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *EffectClient) UpdateOneID(id string) *EffectUpdateOne {
+	mutation := newEffectMutation(c.config, OpUpdateOne, withEffectID(id))
+	return &EffectUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Effect.
+func (c *EffectClient) Delete() *EffectDelete {
+	mutation := newEffectMutation(c.config, OpDelete)
+	return &EffectDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *EffectClient) DeleteOne(_m *Effect) *EffectDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *EffectClient) DeleteOneID(id string) *EffectDeleteOne {
+	builder := c.Delete().Where(effect.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &EffectDeleteOne{builder}
+}
+
+// Query returns a query builder for Effect.
+func (c *EffectClient) Query() *EffectQuery {
+	return &EffectQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeEffect},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Effect entity by its id.
+func (c *EffectClient) Get(ctx context.Context, id string) (*Effect, error) {
+	return c.Query().Where(effect.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *EffectClient) GetX(ctx context.Context, id string) *Effect {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryEntry queries the entry edge of a Effect.
+func (c *EffectClient) QueryEntry(_m *Effect) *EntryQuery {
+	query := (&EntryClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(effect.Table, effect.FieldID, id),
+			sqlgraph.To(entry.Table, entry.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, effect.EntryTable, effect.EntryColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryTask queries the task edge of a Effect.
+func (c *EffectClient) QueryTask(_m *Effect) *TaskQuery {
+	query := (&TaskClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(effect.Table, effect.FieldID, id),
+			sqlgraph.To(task.Table, task.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, effect.TaskTable, effect.TaskColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *EffectClient) Hooks() []Hook {
+	return c.hooks.Effect
+}
+
+// Interceptors returns the client interceptors.
+func (c *EffectClient) Interceptors() []Interceptor {
+	return c.inters.Effect
+}
+
+func (c *EffectClient) mutate(ctx context.Context, m *EffectMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&EffectCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&EffectUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&EffectUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&EffectDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Effect mutation op: %q", m.Op())
+	}
+}
+
 // EntryClient is a client for the Entry schema.
 type EntryClient struct {
 	config
@@ -2156,6 +2379,139 @@ func (c *InstallationClient) mutate(ctx context.Context, m *InstallationMutation
 	}
 }
 
+// IntegrationClient is a client for the Integration schema.
+type IntegrationClient struct {
+	config
+}
+
+// NewIntegrationClient returns a client for the Integration from the given config.
+func NewIntegrationClient(c config) *IntegrationClient {
+	return &IntegrationClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `integration.Hooks(f(g(h())))`.
+func (c *IntegrationClient) Use(hooks ...Hook) {
+	c.hooks.Integration = append(c.hooks.Integration, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `integration.Intercept(f(g(h())))`.
+func (c *IntegrationClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Integration = append(c.inters.Integration, interceptors...)
+}
+
+// Create returns a builder for creating a Integration entity.
+func (c *IntegrationClient) Create() *IntegrationCreate {
+	mutation := newIntegrationMutation(c.config, OpCreate)
+	return &IntegrationCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Integration entities.
+func (c *IntegrationClient) CreateBulk(builders ...*IntegrationCreate) *IntegrationCreateBulk {
+	return &IntegrationCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *IntegrationClient) MapCreateBulk(slice any, setFunc func(*IntegrationCreate, int)) *IntegrationCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &IntegrationCreateBulk{err: fmt.Errorf("calling to IntegrationClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*IntegrationCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &IntegrationCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Integration.
+func (c *IntegrationClient) Update() *IntegrationUpdate {
+	mutation := newIntegrationMutation(c.config, OpUpdate)
+	return &IntegrationUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *IntegrationClient) UpdateOne(_m *Integration) *IntegrationUpdateOne {
+	mutation := newIntegrationMutation(c.config, OpUpdateOne, withIntegration(_m))
+	return &IntegrationUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *IntegrationClient) UpdateOneID(id string) *IntegrationUpdateOne {
+	mutation := newIntegrationMutation(c.config, OpUpdateOne, withIntegrationID(id))
+	return &IntegrationUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Integration.
+func (c *IntegrationClient) Delete() *IntegrationDelete {
+	mutation := newIntegrationMutation(c.config, OpDelete)
+	return &IntegrationDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *IntegrationClient) DeleteOne(_m *Integration) *IntegrationDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *IntegrationClient) DeleteOneID(id string) *IntegrationDeleteOne {
+	builder := c.Delete().Where(integration.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &IntegrationDeleteOne{builder}
+}
+
+// Query returns a query builder for Integration.
+func (c *IntegrationClient) Query() *IntegrationQuery {
+	return &IntegrationQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeIntegration},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Integration entity by its id.
+func (c *IntegrationClient) Get(ctx context.Context, id string) (*Integration, error) {
+	return c.Query().Where(integration.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *IntegrationClient) GetX(ctx context.Context, id string) *Integration {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *IntegrationClient) Hooks() []Hook {
+	return c.hooks.Integration
+}
+
+// Interceptors returns the client interceptors.
+func (c *IntegrationClient) Interceptors() []Interceptor {
+	return c.inters.Integration
+}
+
+func (c *IntegrationClient) mutate(ctx context.Context, m *IntegrationMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&IntegrationCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&IntegrationUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&IntegrationUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&IntegrationDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Integration mutation op: %q", m.Op())
+	}
+}
+
 // InvitationClient is a client for the Invitation schema.
 type InvitationClient struct {
 	config
@@ -2334,6 +2690,272 @@ func (c *InvitationClient) mutate(ctx context.Context, m *InvitationMutation) (V
 		return (&InvitationDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Invitation mutation op: %q", m.Op())
+	}
+}
+
+// LoginClient is a client for the Login schema.
+type LoginClient struct {
+	config
+}
+
+// NewLoginClient returns a client for the Login from the given config.
+func NewLoginClient(c config) *LoginClient {
+	return &LoginClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `login.Hooks(f(g(h())))`.
+func (c *LoginClient) Use(hooks ...Hook) {
+	c.hooks.Login = append(c.hooks.Login, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `login.Intercept(f(g(h())))`.
+func (c *LoginClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Login = append(c.inters.Login, interceptors...)
+}
+
+// Create returns a builder for creating a Login entity.
+func (c *LoginClient) Create() *LoginCreate {
+	mutation := newLoginMutation(c.config, OpCreate)
+	return &LoginCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Login entities.
+func (c *LoginClient) CreateBulk(builders ...*LoginCreate) *LoginCreateBulk {
+	return &LoginCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *LoginClient) MapCreateBulk(slice any, setFunc func(*LoginCreate, int)) *LoginCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &LoginCreateBulk{err: fmt.Errorf("calling to LoginClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*LoginCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &LoginCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Login.
+func (c *LoginClient) Update() *LoginUpdate {
+	mutation := newLoginMutation(c.config, OpUpdate)
+	return &LoginUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *LoginClient) UpdateOne(_m *Login) *LoginUpdateOne {
+	mutation := newLoginMutation(c.config, OpUpdateOne, withLogin(_m))
+	return &LoginUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *LoginClient) UpdateOneID(id string) *LoginUpdateOne {
+	mutation := newLoginMutation(c.config, OpUpdateOne, withLoginID(id))
+	return &LoginUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Login.
+func (c *LoginClient) Delete() *LoginDelete {
+	mutation := newLoginMutation(c.config, OpDelete)
+	return &LoginDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *LoginClient) DeleteOne(_m *Login) *LoginDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *LoginClient) DeleteOneID(id string) *LoginDeleteOne {
+	builder := c.Delete().Where(login.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &LoginDeleteOne{builder}
+}
+
+// Query returns a query builder for Login.
+func (c *LoginClient) Query() *LoginQuery {
+	return &LoginQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeLogin},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Login entity by its id.
+func (c *LoginClient) Get(ctx context.Context, id string) (*Login, error) {
+	return c.Query().Where(login.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *LoginClient) GetX(ctx context.Context, id string) *Login {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *LoginClient) Hooks() []Hook {
+	return c.hooks.Login
+}
+
+// Interceptors returns the client interceptors.
+func (c *LoginClient) Interceptors() []Interceptor {
+	return c.inters.Login
+}
+
+func (c *LoginClient) mutate(ctx context.Context, m *LoginMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&LoginCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&LoginUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&LoginUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&LoginDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Login mutation op: %q", m.Op())
+	}
+}
+
+// MailServerClient is a client for the MailServer schema.
+type MailServerClient struct {
+	config
+}
+
+// NewMailServerClient returns a client for the MailServer from the given config.
+func NewMailServerClient(c config) *MailServerClient {
+	return &MailServerClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `mailserver.Hooks(f(g(h())))`.
+func (c *MailServerClient) Use(hooks ...Hook) {
+	c.hooks.MailServer = append(c.hooks.MailServer, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `mailserver.Intercept(f(g(h())))`.
+func (c *MailServerClient) Intercept(interceptors ...Interceptor) {
+	c.inters.MailServer = append(c.inters.MailServer, interceptors...)
+}
+
+// Create returns a builder for creating a MailServer entity.
+func (c *MailServerClient) Create() *MailServerCreate {
+	mutation := newMailServerMutation(c.config, OpCreate)
+	return &MailServerCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of MailServer entities.
+func (c *MailServerClient) CreateBulk(builders ...*MailServerCreate) *MailServerCreateBulk {
+	return &MailServerCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *MailServerClient) MapCreateBulk(slice any, setFunc func(*MailServerCreate, int)) *MailServerCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &MailServerCreateBulk{err: fmt.Errorf("calling to MailServerClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*MailServerCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &MailServerCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for MailServer.
+func (c *MailServerClient) Update() *MailServerUpdate {
+	mutation := newMailServerMutation(c.config, OpUpdate)
+	return &MailServerUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *MailServerClient) UpdateOne(_m *MailServer) *MailServerUpdateOne {
+	mutation := newMailServerMutation(c.config, OpUpdateOne, withMailServer(_m))
+	return &MailServerUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *MailServerClient) UpdateOneID(id string) *MailServerUpdateOne {
+	mutation := newMailServerMutation(c.config, OpUpdateOne, withMailServerID(id))
+	return &MailServerUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for MailServer.
+func (c *MailServerClient) Delete() *MailServerDelete {
+	mutation := newMailServerMutation(c.config, OpDelete)
+	return &MailServerDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *MailServerClient) DeleteOne(_m *MailServer) *MailServerDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *MailServerClient) DeleteOneID(id string) *MailServerDeleteOne {
+	builder := c.Delete().Where(mailserver.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &MailServerDeleteOne{builder}
+}
+
+// Query returns a query builder for MailServer.
+func (c *MailServerClient) Query() *MailServerQuery {
+	return &MailServerQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeMailServer},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a MailServer entity by its id.
+func (c *MailServerClient) Get(ctx context.Context, id string) (*MailServer, error) {
+	return c.Query().Where(mailserver.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *MailServerClient) GetX(ctx context.Context, id string) *MailServer {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *MailServerClient) Hooks() []Hook {
+	return c.hooks.MailServer
+}
+
+// Interceptors returns the client interceptors.
+func (c *MailServerClient) Interceptors() []Interceptor {
+	return c.inters.MailServer
+}
+
+func (c *MailServerClient) mutate(ctx context.Context, m *MailServerMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&MailServerCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&MailServerUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&MailServerUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&MailServerDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown MailServer mutation op: %q", m.Op())
 	}
 }
 
@@ -3295,6 +3917,155 @@ func (c *NotificationClient) mutate(ctx context.Context, m *NotificationMutation
 	}
 }
 
+// OperationClient is a client for the Operation schema.
+type OperationClient struct {
+	config
+}
+
+// NewOperationClient returns a client for the Operation from the given config.
+func NewOperationClient(c config) *OperationClient {
+	return &OperationClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `operation.Hooks(f(g(h())))`.
+func (c *OperationClient) Use(hooks ...Hook) {
+	c.hooks.Operation = append(c.hooks.Operation, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `operation.Intercept(f(g(h())))`.
+func (c *OperationClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Operation = append(c.inters.Operation, interceptors...)
+}
+
+// Create returns a builder for creating a Operation entity.
+func (c *OperationClient) Create() *OperationCreate {
+	mutation := newOperationMutation(c.config, OpCreate)
+	return &OperationCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Operation entities.
+func (c *OperationClient) CreateBulk(builders ...*OperationCreate) *OperationCreateBulk {
+	return &OperationCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *OperationClient) MapCreateBulk(slice any, setFunc func(*OperationCreate, int)) *OperationCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &OperationCreateBulk{err: fmt.Errorf("calling to OperationClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*OperationCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &OperationCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Operation.
+func (c *OperationClient) Update() *OperationUpdate {
+	mutation := newOperationMutation(c.config, OpUpdate)
+	return &OperationUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *OperationClient) UpdateOne(_m *Operation) *OperationUpdateOne {
+	mutation := newOperationMutation(c.config, OpUpdateOne, withOperation(_m))
+	return &OperationUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *OperationClient) UpdateOneID(id string) *OperationUpdateOne {
+	mutation := newOperationMutation(c.config, OpUpdateOne, withOperationID(id))
+	return &OperationUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Operation.
+func (c *OperationClient) Delete() *OperationDelete {
+	mutation := newOperationMutation(c.config, OpDelete)
+	return &OperationDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *OperationClient) DeleteOne(_m *Operation) *OperationDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *OperationClient) DeleteOneID(id string) *OperationDeleteOne {
+	builder := c.Delete().Where(operation.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &OperationDeleteOne{builder}
+}
+
+// Query returns a query builder for Operation.
+func (c *OperationClient) Query() *OperationQuery {
+	return &OperationQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeOperation},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Operation entity by its id.
+func (c *OperationClient) Get(ctx context.Context, id string) (*Operation, error) {
+	return c.Query().Where(operation.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *OperationClient) GetX(ctx context.Context, id string) *Operation {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryIntegration queries the integration edge of a Operation.
+func (c *OperationClient) QueryIntegration(_m *Operation) *IntegrationQuery {
+	query := (&IntegrationClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(operation.Table, operation.FieldID, id),
+			sqlgraph.To(integration.Table, integration.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, operation.IntegrationTable, operation.IntegrationColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *OperationClient) Hooks() []Hook {
+	return c.hooks.Operation
+}
+
+// Interceptors returns the client interceptors.
+func (c *OperationClient) Interceptors() []Interceptor {
+	return c.inters.Operation
+}
+
+func (c *OperationClient) mutate(ctx context.Context, m *OperationMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&OperationCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&OperationUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&OperationUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&OperationDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Operation mutation op: %q", m.Op())
+	}
+}
+
 // OutboxJobClient is a client for the OutboxJob schema.
 type OutboxJobClient struct {
 	config
@@ -3428,6 +4199,139 @@ func (c *OutboxJobClient) mutate(ctx context.Context, m *OutboxJobMutation) (Val
 	}
 }
 
+// PermitClient is a client for the Permit schema.
+type PermitClient struct {
+	config
+}
+
+// NewPermitClient returns a client for the Permit from the given config.
+func NewPermitClient(c config) *PermitClient {
+	return &PermitClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `permit.Hooks(f(g(h())))`.
+func (c *PermitClient) Use(hooks ...Hook) {
+	c.hooks.Permit = append(c.hooks.Permit, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `permit.Intercept(f(g(h())))`.
+func (c *PermitClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Permit = append(c.inters.Permit, interceptors...)
+}
+
+// Create returns a builder for creating a Permit entity.
+func (c *PermitClient) Create() *PermitCreate {
+	mutation := newPermitMutation(c.config, OpCreate)
+	return &PermitCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Permit entities.
+func (c *PermitClient) CreateBulk(builders ...*PermitCreate) *PermitCreateBulk {
+	return &PermitCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *PermitClient) MapCreateBulk(slice any, setFunc func(*PermitCreate, int)) *PermitCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &PermitCreateBulk{err: fmt.Errorf("calling to PermitClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*PermitCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &PermitCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Permit.
+func (c *PermitClient) Update() *PermitUpdate {
+	mutation := newPermitMutation(c.config, OpUpdate)
+	return &PermitUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *PermitClient) UpdateOne(_m *Permit) *PermitUpdateOne {
+	mutation := newPermitMutation(c.config, OpUpdateOne, withPermit(_m))
+	return &PermitUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *PermitClient) UpdateOneID(id string) *PermitUpdateOne {
+	mutation := newPermitMutation(c.config, OpUpdateOne, withPermitID(id))
+	return &PermitUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Permit.
+func (c *PermitClient) Delete() *PermitDelete {
+	mutation := newPermitMutation(c.config, OpDelete)
+	return &PermitDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *PermitClient) DeleteOne(_m *Permit) *PermitDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *PermitClient) DeleteOneID(id string) *PermitDeleteOne {
+	builder := c.Delete().Where(permit.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &PermitDeleteOne{builder}
+}
+
+// Query returns a query builder for Permit.
+func (c *PermitClient) Query() *PermitQuery {
+	return &PermitQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypePermit},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Permit entity by its id.
+func (c *PermitClient) Get(ctx context.Context, id string) (*Permit, error) {
+	return c.Query().Where(permit.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *PermitClient) GetX(ctx context.Context, id string) *Permit {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *PermitClient) Hooks() []Hook {
+	return c.hooks.Permit
+}
+
+// Interceptors returns the client interceptors.
+func (c *PermitClient) Interceptors() []Interceptor {
+	return c.inters.Permit
+}
+
+func (c *PermitClient) mutate(ctx context.Context, m *PermitMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&PermitCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&PermitUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&PermitUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&PermitDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Permit mutation op: %q", m.Op())
+	}
+}
+
 // PreambleClient is a client for the Preamble schema.
 type PreambleClient struct {
 	config
@@ -3558,6 +4462,139 @@ func (c *PreambleClient) mutate(ctx context.Context, m *PreambleMutation) (Value
 		return (&PreambleDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Preamble mutation op: %q", m.Op())
+	}
+}
+
+// PresenceClient is a client for the Presence schema.
+type PresenceClient struct {
+	config
+}
+
+// NewPresenceClient returns a client for the Presence from the given config.
+func NewPresenceClient(c config) *PresenceClient {
+	return &PresenceClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `presence.Hooks(f(g(h())))`.
+func (c *PresenceClient) Use(hooks ...Hook) {
+	c.hooks.Presence = append(c.hooks.Presence, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `presence.Intercept(f(g(h())))`.
+func (c *PresenceClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Presence = append(c.inters.Presence, interceptors...)
+}
+
+// Create returns a builder for creating a Presence entity.
+func (c *PresenceClient) Create() *PresenceCreate {
+	mutation := newPresenceMutation(c.config, OpCreate)
+	return &PresenceCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Presence entities.
+func (c *PresenceClient) CreateBulk(builders ...*PresenceCreate) *PresenceCreateBulk {
+	return &PresenceCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *PresenceClient) MapCreateBulk(slice any, setFunc func(*PresenceCreate, int)) *PresenceCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &PresenceCreateBulk{err: fmt.Errorf("calling to PresenceClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*PresenceCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &PresenceCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Presence.
+func (c *PresenceClient) Update() *PresenceUpdate {
+	mutation := newPresenceMutation(c.config, OpUpdate)
+	return &PresenceUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *PresenceClient) UpdateOne(_m *Presence) *PresenceUpdateOne {
+	mutation := newPresenceMutation(c.config, OpUpdateOne, withPresence(_m))
+	return &PresenceUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *PresenceClient) UpdateOneID(id string) *PresenceUpdateOne {
+	mutation := newPresenceMutation(c.config, OpUpdateOne, withPresenceID(id))
+	return &PresenceUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Presence.
+func (c *PresenceClient) Delete() *PresenceDelete {
+	mutation := newPresenceMutation(c.config, OpDelete)
+	return &PresenceDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *PresenceClient) DeleteOne(_m *Presence) *PresenceDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *PresenceClient) DeleteOneID(id string) *PresenceDeleteOne {
+	builder := c.Delete().Where(presence.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &PresenceDeleteOne{builder}
+}
+
+// Query returns a query builder for Presence.
+func (c *PresenceClient) Query() *PresenceQuery {
+	return &PresenceQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypePresence},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Presence entity by its id.
+func (c *PresenceClient) Get(ctx context.Context, id string) (*Presence, error) {
+	return c.Query().Where(presence.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *PresenceClient) GetX(ctx context.Context, id string) *Presence {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *PresenceClient) Hooks() []Hook {
+	return c.hooks.Presence
+}
+
+// Interceptors returns the client interceptors.
+func (c *PresenceClient) Interceptors() []Interceptor {
+	return c.inters.Presence
+}
+
+func (c *PresenceClient) mutate(ctx context.Context, m *PresenceMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&PresenceCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&PresenceUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&PresenceUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&PresenceDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Presence mutation op: %q", m.Op())
 	}
 }
 
@@ -4326,15 +5363,16 @@ func (c *TeamClient) mutate(ctx context.Context, m *TeamMutation) (Value, error)
 type (
 	hooks struct {
 		Account, AuditEvent, Brand, Charge, Comment, Conversation, Credential, Decision,
-		Entry, File, FileContent, Installation, Invitation, Member, Membership,
-		Message, Model, Note, Notification, OutboxJob, Preamble, Role, Step, Tally,
-		Task, Team []ent.Hook
+		Effect, Entry, File, FileContent, Installation, Integration, Invitation, Login,
+		MailServer, Member, Membership, Message, Model, Note, Notification, Operation,
+		OutboxJob, Permit, Preamble, Presence, Role, Step, Tally, Task, Team []ent.Hook
 	}
 	inters struct {
 		Account, AuditEvent, Brand, Charge, Comment, Conversation, Credential, Decision,
-		Entry, File, FileContent, Installation, Invitation, Member, Membership,
-		Message, Model, Note, Notification, OutboxJob, Preamble, Role, Step, Tally,
-		Task, Team []ent.Interceptor
+		Effect, Entry, File, FileContent, Installation, Integration, Invitation, Login,
+		MailServer, Member, Membership, Message, Model, Note, Notification, Operation,
+		OutboxJob, Permit, Preamble, Presence, Role, Step, Tally, Task,
+		Team []ent.Interceptor
 	}
 )
 

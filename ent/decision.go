@@ -33,7 +33,9 @@ type Decision struct {
 	// EntryID holds the value of the "entry_id" field.
 	EntryID string `json:"entry_id,omitempty"`
 	// CommentID holds the value of the "comment_id" field.
-	CommentID string `json:"comment_id,omitempty"`
+	CommentID *string `json:"comment_id,omitempty"`
+	// EffectID holds the value of the "effect_id" field.
+	EffectID *string `json:"effect_id,omitempty"`
 	// ClosedAt holds the value of the "closed_at" field.
 	ClosedAt *time.Time `json:"closed_at,omitempty"`
 	// ClosedBy holds the value of the "closed_by" field.
@@ -71,7 +73,7 @@ func (*Decision) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case decision.FieldID, decision.FieldBrandID, decision.FieldAccountID, decision.FieldKind, decision.FieldTaskID, decision.FieldMemberID, decision.FieldEntryID, decision.FieldCommentID, decision.FieldClosedBy, decision.FieldOutcome:
+		case decision.FieldID, decision.FieldBrandID, decision.FieldAccountID, decision.FieldKind, decision.FieldTaskID, decision.FieldMemberID, decision.FieldEntryID, decision.FieldCommentID, decision.FieldEffectID, decision.FieldClosedBy, decision.FieldOutcome:
 			values[i] = new(sql.NullString)
 		case decision.FieldCreatedAt, decision.FieldClosedAt:
 			values[i] = new(sql.NullTime)
@@ -142,7 +144,15 @@ func (_m *Decision) assignValues(columns []string, values []any) error {
 			if value, ok := values[i].(*sql.NullString); !ok {
 				return fmt.Errorf("unexpected type %T for field comment_id", values[i])
 			} else if value.Valid {
-				_m.CommentID = value.String
+				_m.CommentID = new(string)
+				*_m.CommentID = value.String
+			}
+		case decision.FieldEffectID:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field effect_id", values[i])
+			} else if value.Valid {
+				_m.EffectID = new(string)
+				*_m.EffectID = value.String
 			}
 		case decision.FieldClosedAt:
 			if value, ok := values[i].(*sql.NullTime); !ok {
@@ -226,8 +236,15 @@ func (_m *Decision) String() string {
 	builder.WriteString("entry_id=")
 	builder.WriteString(_m.EntryID)
 	builder.WriteString(", ")
-	builder.WriteString("comment_id=")
-	builder.WriteString(_m.CommentID)
+	if v := _m.CommentID; v != nil {
+		builder.WriteString("comment_id=")
+		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
+	if v := _m.EffectID; v != nil {
+		builder.WriteString("effect_id=")
+		builder.WriteString(*v)
+	}
 	builder.WriteString(", ")
 	if v := _m.ClosedAt; v != nil {
 		builder.WriteString("closed_at=")

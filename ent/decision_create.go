@@ -72,6 +72,28 @@ func (_c *DecisionCreate) SetCommentID(v string) *DecisionCreate {
 	return _c
 }
 
+// SetNillableCommentID sets the "comment_id" field if the given value is not nil.
+func (_c *DecisionCreate) SetNillableCommentID(v *string) *DecisionCreate {
+	if v != nil {
+		_c.SetCommentID(*v)
+	}
+	return _c
+}
+
+// SetEffectID sets the "effect_id" field.
+func (_c *DecisionCreate) SetEffectID(v string) *DecisionCreate {
+	_c.mutation.SetEffectID(v)
+	return _c
+}
+
+// SetNillableEffectID sets the "effect_id" field if the given value is not nil.
+func (_c *DecisionCreate) SetNillableEffectID(v *string) *DecisionCreate {
+	if v != nil {
+		_c.SetEffectID(*v)
+	}
+	return _c
+}
+
 // SetClosedAt sets the "closed_at" field.
 func (_c *DecisionCreate) SetClosedAt(v time.Time) *DecisionCreate {
 	_c.mutation.SetClosedAt(v)
@@ -202,9 +224,6 @@ func (_c *DecisionCreate) check() error {
 	if _, ok := _c.mutation.EntryID(); !ok {
 		return &ValidationError{Name: "entry_id", err: errors.New(`ent: missing required field "Decision.entry_id"`)}
 	}
-	if _, ok := _c.mutation.CommentID(); !ok {
-		return &ValidationError{Name: "comment_id", err: errors.New(`ent: missing required field "Decision.comment_id"`)}
-	}
 	if len(_c.mutation.TaskIDs()) == 0 {
 		return &ValidationError{Name: "task", err: errors.New(`ent: missing required edge "Decision.task"`)}
 	}
@@ -270,7 +289,11 @@ func (_c *DecisionCreate) createSpec() (*Decision, *sqlgraph.CreateSpec) {
 	}
 	if value, ok := _c.mutation.CommentID(); ok {
 		_spec.SetField(decision.FieldCommentID, field.TypeString, value)
-		_node.CommentID = value
+		_node.CommentID = &value
+	}
+	if value, ok := _c.mutation.EffectID(); ok {
+		_spec.SetField(decision.FieldEffectID, field.TypeString, value)
+		_node.EffectID = &value
 	}
 	if value, ok := _c.mutation.ClosedAt(); ok {
 		_spec.SetField(decision.FieldClosedAt, field.TypeTime, value)
@@ -434,6 +457,30 @@ func (u *DecisionUpsert) SetCommentID(v string) *DecisionUpsert {
 // UpdateCommentID sets the "comment_id" field to the value that was provided on create.
 func (u *DecisionUpsert) UpdateCommentID() *DecisionUpsert {
 	u.SetExcluded(decision.FieldCommentID)
+	return u
+}
+
+// ClearCommentID clears the value of the "comment_id" field.
+func (u *DecisionUpsert) ClearCommentID() *DecisionUpsert {
+	u.SetNull(decision.FieldCommentID)
+	return u
+}
+
+// SetEffectID sets the "effect_id" field.
+func (u *DecisionUpsert) SetEffectID(v string) *DecisionUpsert {
+	u.Set(decision.FieldEffectID, v)
+	return u
+}
+
+// UpdateEffectID sets the "effect_id" field to the value that was provided on create.
+func (u *DecisionUpsert) UpdateEffectID() *DecisionUpsert {
+	u.SetExcluded(decision.FieldEffectID)
+	return u
+}
+
+// ClearEffectID clears the value of the "effect_id" field.
+func (u *DecisionUpsert) ClearEffectID() *DecisionUpsert {
+	u.SetNull(decision.FieldEffectID)
 	return u
 }
 
@@ -637,6 +684,34 @@ func (u *DecisionUpsertOne) SetCommentID(v string) *DecisionUpsertOne {
 func (u *DecisionUpsertOne) UpdateCommentID() *DecisionUpsertOne {
 	return u.Update(func(s *DecisionUpsert) {
 		s.UpdateCommentID()
+	})
+}
+
+// ClearCommentID clears the value of the "comment_id" field.
+func (u *DecisionUpsertOne) ClearCommentID() *DecisionUpsertOne {
+	return u.Update(func(s *DecisionUpsert) {
+		s.ClearCommentID()
+	})
+}
+
+// SetEffectID sets the "effect_id" field.
+func (u *DecisionUpsertOne) SetEffectID(v string) *DecisionUpsertOne {
+	return u.Update(func(s *DecisionUpsert) {
+		s.SetEffectID(v)
+	})
+}
+
+// UpdateEffectID sets the "effect_id" field to the value that was provided on create.
+func (u *DecisionUpsertOne) UpdateEffectID() *DecisionUpsertOne {
+	return u.Update(func(s *DecisionUpsert) {
+		s.UpdateEffectID()
+	})
+}
+
+// ClearEffectID clears the value of the "effect_id" field.
+func (u *DecisionUpsertOne) ClearEffectID() *DecisionUpsertOne {
+	return u.Update(func(s *DecisionUpsert) {
+		s.ClearEffectID()
 	})
 }
 
@@ -1016,6 +1091,34 @@ func (u *DecisionUpsertBulk) SetCommentID(v string) *DecisionUpsertBulk {
 func (u *DecisionUpsertBulk) UpdateCommentID() *DecisionUpsertBulk {
 	return u.Update(func(s *DecisionUpsert) {
 		s.UpdateCommentID()
+	})
+}
+
+// ClearCommentID clears the value of the "comment_id" field.
+func (u *DecisionUpsertBulk) ClearCommentID() *DecisionUpsertBulk {
+	return u.Update(func(s *DecisionUpsert) {
+		s.ClearCommentID()
+	})
+}
+
+// SetEffectID sets the "effect_id" field.
+func (u *DecisionUpsertBulk) SetEffectID(v string) *DecisionUpsertBulk {
+	return u.Update(func(s *DecisionUpsert) {
+		s.SetEffectID(v)
+	})
+}
+
+// UpdateEffectID sets the "effect_id" field to the value that was provided on create.
+func (u *DecisionUpsertBulk) UpdateEffectID() *DecisionUpsertBulk {
+	return u.Update(func(s *DecisionUpsert) {
+		s.UpdateEffectID()
+	})
+}
+
+// ClearEffectID clears the value of the "effect_id" field.
+func (u *DecisionUpsertBulk) ClearEffectID() *DecisionUpsertBulk {
+	return u.Update(func(s *DecisionUpsert) {
+		s.ClearEffectID()
 	})
 }
 

@@ -127,6 +127,32 @@ func (_u *DecisionUpdate) SetNillableCommentID(v *string) *DecisionUpdate {
 	return _u
 }
 
+// ClearCommentID clears the value of the "comment_id" field.
+func (_u *DecisionUpdate) ClearCommentID() *DecisionUpdate {
+	_u.mutation.ClearCommentID()
+	return _u
+}
+
+// SetEffectID sets the "effect_id" field.
+func (_u *DecisionUpdate) SetEffectID(v string) *DecisionUpdate {
+	_u.mutation.SetEffectID(v)
+	return _u
+}
+
+// SetNillableEffectID sets the "effect_id" field if the given value is not nil.
+func (_u *DecisionUpdate) SetNillableEffectID(v *string) *DecisionUpdate {
+	if v != nil {
+		_u.SetEffectID(*v)
+	}
+	return _u
+}
+
+// ClearEffectID clears the value of the "effect_id" field.
+func (_u *DecisionUpdate) ClearEffectID() *DecisionUpdate {
+	_u.mutation.ClearEffectID()
+	return _u
+}
+
 // SetClosedAt sets the "closed_at" field.
 func (_u *DecisionUpdate) SetClosedAt(v time.Time) *DecisionUpdate {
 	_u.mutation.SetClosedAt(v)
@@ -272,6 +298,15 @@ func (_u *DecisionUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.CommentID(); ok {
 		_spec.SetField(decision.FieldCommentID, field.TypeString, value)
+	}
+	if _u.mutation.CommentIDCleared() {
+		_spec.ClearField(decision.FieldCommentID, field.TypeString)
+	}
+	if value, ok := _u.mutation.EffectID(); ok {
+		_spec.SetField(decision.FieldEffectID, field.TypeString, value)
+	}
+	if _u.mutation.EffectIDCleared() {
+		_spec.ClearField(decision.FieldEffectID, field.TypeString)
 	}
 	if value, ok := _u.mutation.ClosedAt(); ok {
 		_spec.SetField(decision.FieldClosedAt, field.TypeTime, value)
@@ -435,6 +470,32 @@ func (_u *DecisionUpdateOne) SetNillableCommentID(v *string) *DecisionUpdateOne 
 	if v != nil {
 		_u.SetCommentID(*v)
 	}
+	return _u
+}
+
+// ClearCommentID clears the value of the "comment_id" field.
+func (_u *DecisionUpdateOne) ClearCommentID() *DecisionUpdateOne {
+	_u.mutation.ClearCommentID()
+	return _u
+}
+
+// SetEffectID sets the "effect_id" field.
+func (_u *DecisionUpdateOne) SetEffectID(v string) *DecisionUpdateOne {
+	_u.mutation.SetEffectID(v)
+	return _u
+}
+
+// SetNillableEffectID sets the "effect_id" field if the given value is not nil.
+func (_u *DecisionUpdateOne) SetNillableEffectID(v *string) *DecisionUpdateOne {
+	if v != nil {
+		_u.SetEffectID(*v)
+	}
+	return _u
+}
+
+// ClearEffectID clears the value of the "effect_id" field.
+func (_u *DecisionUpdateOne) ClearEffectID() *DecisionUpdateOne {
+	_u.mutation.ClearEffectID()
 	return _u
 }
 
@@ -613,6 +674,15 @@ func (_u *DecisionUpdateOne) sqlSave(ctx context.Context) (_node *Decision, err 
 	}
 	if value, ok := _u.mutation.CommentID(); ok {
 		_spec.SetField(decision.FieldCommentID, field.TypeString, value)
+	}
+	if _u.mutation.CommentIDCleared() {
+		_spec.ClearField(decision.FieldCommentID, field.TypeString)
+	}
+	if value, ok := _u.mutation.EffectID(); ok {
+		_spec.SetField(decision.FieldEffectID, field.TypeString, value)
+	}
+	if _u.mutation.EffectIDCleared() {
+		_spec.ClearField(decision.FieldEffectID, field.TypeString)
 	}
 	if value, ok := _u.mutation.ClosedAt(); ok {
 		_spec.SetField(decision.FieldClosedAt, field.TypeTime, value)

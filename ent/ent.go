@@ -16,19 +16,26 @@ import (
 	"tenure/ent/conversation"
 	"tenure/ent/credential"
 	"tenure/ent/decision"
+	"tenure/ent/effect"
 	"tenure/ent/entry"
 	"tenure/ent/file"
 	"tenure/ent/filecontent"
 	"tenure/ent/installation"
+	"tenure/ent/integration"
 	"tenure/ent/invitation"
+	"tenure/ent/login"
+	"tenure/ent/mailserver"
 	"tenure/ent/member"
 	"tenure/ent/membership"
 	"tenure/ent/message"
 	"tenure/ent/model"
 	"tenure/ent/note"
 	"tenure/ent/notification"
+	"tenure/ent/operation"
 	"tenure/ent/outboxjob"
+	"tenure/ent/permit"
 	"tenure/ent/preamble"
+	"tenure/ent/presence"
 	"tenure/ent/role"
 	"tenure/ent/step"
 	"tenure/ent/tally"
@@ -106,19 +113,26 @@ func checkColumn(t, c string) error {
 			conversation.Table: conversation.ValidColumn,
 			credential.Table:   credential.ValidColumn,
 			decision.Table:     decision.ValidColumn,
+			effect.Table:       effect.ValidColumn,
 			entry.Table:        entry.ValidColumn,
 			file.Table:         file.ValidColumn,
 			filecontent.Table:  filecontent.ValidColumn,
 			installation.Table: installation.ValidColumn,
+			integration.Table:  integration.ValidColumn,
 			invitation.Table:   invitation.ValidColumn,
+			login.Table:        login.ValidColumn,
+			mailserver.Table:   mailserver.ValidColumn,
 			member.Table:       member.ValidColumn,
 			membership.Table:   membership.ValidColumn,
 			message.Table:      message.ValidColumn,
 			model.Table:        model.ValidColumn,
 			note.Table:         note.ValidColumn,
 			notification.Table: notification.ValidColumn,
+			operation.Table:    operation.ValidColumn,
 			outboxjob.Table:    outboxjob.ValidColumn,
+			permit.Table:       permit.ValidColumn,
 			preamble.Table:     preamble.ValidColumn,
+			presence.Table:     presence.ValidColumn,
 			role.Table:         role.ValidColumn,
 			step.Table:         step.ValidColumn,
 			tally.Table:        tally.ValidColumn,

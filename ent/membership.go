@@ -31,6 +31,8 @@ type Membership struct {
 	RoleID string `json:"role_id,omitempty"`
 	// TeamID holds the value of the "team_id" field.
 	TeamID *string `json:"team_id,omitempty"`
+	// A person's; a member's is on its position.
+	SupervisorID *string `json:"supervisor_id,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the MembershipQuery when eager-loading is set.
 	Edges        MembershipEdges `json:"edges"`
@@ -101,7 +103,7 @@ func (*Membership) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case membership.FieldID, membership.FieldBrandID, membership.FieldAccountID, membership.FieldRoleID, membership.FieldTeamID:
+		case membership.FieldID, membership.FieldBrandID, membership.FieldAccountID, membership.FieldRoleID, membership.FieldTeamID, membership.FieldSupervisorID:
 			values[i] = new(sql.NullString)
 		case membership.FieldCreatedAt:
 			values[i] = new(sql.NullTime)
@@ -156,6 +158,13 @@ func (_m *Membership) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.TeamID = new(string)
 				*_m.TeamID = value.String
+			}
+		case membership.FieldSupervisorID:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field supervisor_id", values[i])
+			} else if value.Valid {
+				_m.SupervisorID = new(string)
+				*_m.SupervisorID = value.String
 			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
@@ -227,6 +236,11 @@ func (_m *Membership) String() string {
 	builder.WriteString(", ")
 	if v := _m.TeamID; v != nil {
 		builder.WriteString("team_id=")
+		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
+	if v := _m.SupervisorID; v != nil {
+		builder.WriteString("supervisor_id=")
 		builder.WriteString(*v)
 	}
 	builder.WriteByte(')')

@@ -65,6 +65,20 @@ func (_c *MembershipCreate) SetNillableTeamID(v *string) *MembershipCreate {
 	return _c
 }
 
+// SetSupervisorID sets the "supervisor_id" field.
+func (_c *MembershipCreate) SetSupervisorID(v string) *MembershipCreate {
+	_c.mutation.SetSupervisorID(v)
+	return _c
+}
+
+// SetNillableSupervisorID sets the "supervisor_id" field if the given value is not nil.
+func (_c *MembershipCreate) SetNillableSupervisorID(v *string) *MembershipCreate {
+	if v != nil {
+		_c.SetSupervisorID(*v)
+	}
+	return _c
+}
+
 // SetID sets the "id" field.
 func (_c *MembershipCreate) SetID(v string) *MembershipCreate {
 	_c.mutation.SetID(v)
@@ -202,6 +216,10 @@ func (_c *MembershipCreate) createSpec() (*Membership, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.CreatedAt(); ok {
 		_spec.SetField(membership.FieldCreatedAt, field.TypeTime, value)
 		_node.CreatedAt = value
+	}
+	if value, ok := _c.mutation.SupervisorID(); ok {
+		_spec.SetField(membership.FieldSupervisorID, field.TypeString, value)
+		_node.SupervisorID = &value
 	}
 	if nodes := _c.mutation.BrandIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{
@@ -377,6 +395,24 @@ func (u *MembershipUpsert) ClearTeamID() *MembershipUpsert {
 	return u
 }
 
+// SetSupervisorID sets the "supervisor_id" field.
+func (u *MembershipUpsert) SetSupervisorID(v string) *MembershipUpsert {
+	u.Set(membership.FieldSupervisorID, v)
+	return u
+}
+
+// UpdateSupervisorID sets the "supervisor_id" field to the value that was provided on create.
+func (u *MembershipUpsert) UpdateSupervisorID() *MembershipUpsert {
+	u.SetExcluded(membership.FieldSupervisorID)
+	return u
+}
+
+// ClearSupervisorID clears the value of the "supervisor_id" field.
+func (u *MembershipUpsert) ClearSupervisorID() *MembershipUpsert {
+	u.SetNull(membership.FieldSupervisorID)
+	return u
+}
+
 // UpdateNewValues updates the mutable fields using the new values that were set on create except the ID field.
 // Using this option is equivalent to using:
 //
@@ -488,6 +524,27 @@ func (u *MembershipUpsertOne) UpdateTeamID() *MembershipUpsertOne {
 func (u *MembershipUpsertOne) ClearTeamID() *MembershipUpsertOne {
 	return u.Update(func(s *MembershipUpsert) {
 		s.ClearTeamID()
+	})
+}
+
+// SetSupervisorID sets the "supervisor_id" field.
+func (u *MembershipUpsertOne) SetSupervisorID(v string) *MembershipUpsertOne {
+	return u.Update(func(s *MembershipUpsert) {
+		s.SetSupervisorID(v)
+	})
+}
+
+// UpdateSupervisorID sets the "supervisor_id" field to the value that was provided on create.
+func (u *MembershipUpsertOne) UpdateSupervisorID() *MembershipUpsertOne {
+	return u.Update(func(s *MembershipUpsert) {
+		s.UpdateSupervisorID()
+	})
+}
+
+// ClearSupervisorID clears the value of the "supervisor_id" field.
+func (u *MembershipUpsertOne) ClearSupervisorID() *MembershipUpsertOne {
+	return u.Update(func(s *MembershipUpsert) {
+		s.ClearSupervisorID()
 	})
 }
 
@@ -769,6 +826,27 @@ func (u *MembershipUpsertBulk) UpdateTeamID() *MembershipUpsertBulk {
 func (u *MembershipUpsertBulk) ClearTeamID() *MembershipUpsertBulk {
 	return u.Update(func(s *MembershipUpsert) {
 		s.ClearTeamID()
+	})
+}
+
+// SetSupervisorID sets the "supervisor_id" field.
+func (u *MembershipUpsertBulk) SetSupervisorID(v string) *MembershipUpsertBulk {
+	return u.Update(func(s *MembershipUpsert) {
+		s.SetSupervisorID(v)
+	})
+}
+
+// UpdateSupervisorID sets the "supervisor_id" field to the value that was provided on create.
+func (u *MembershipUpsertBulk) UpdateSupervisorID() *MembershipUpsertBulk {
+	return u.Update(func(s *MembershipUpsert) {
+		s.UpdateSupervisorID()
+	})
+}
+
+// ClearSupervisorID clears the value of the "supervisor_id" field.
+func (u *MembershipUpsertBulk) ClearSupervisorID() *MembershipUpsertBulk {
+	return u.Update(func(s *MembershipUpsert) {
+		s.ClearSupervisorID()
 	})
 }
 

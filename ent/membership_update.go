@@ -93,6 +93,26 @@ func (_u *MembershipUpdate) ClearTeamID() *MembershipUpdate {
 	return _u
 }
 
+// SetSupervisorID sets the "supervisor_id" field.
+func (_u *MembershipUpdate) SetSupervisorID(v string) *MembershipUpdate {
+	_u.mutation.SetSupervisorID(v)
+	return _u
+}
+
+// SetNillableSupervisorID sets the "supervisor_id" field if the given value is not nil.
+func (_u *MembershipUpdate) SetNillableSupervisorID(v *string) *MembershipUpdate {
+	if v != nil {
+		_u.SetSupervisorID(*v)
+	}
+	return _u
+}
+
+// ClearSupervisorID clears the value of the "supervisor_id" field.
+func (_u *MembershipUpdate) ClearSupervisorID() *MembershipUpdate {
+	_u.mutation.ClearSupervisorID()
+	return _u
+}
+
 // SetBrand sets the "brand" edge to the Brand entity.
 func (_u *MembershipUpdate) SetBrand(v *Brand) *MembershipUpdate {
 	return _u.SetBrandID(v.ID)
@@ -194,6 +214,12 @@ func (_u *MembershipUpdate) sqlSave(ctx context.Context) (_node int, err error) 
 				ps[i](selector)
 			}
 		}
+	}
+	if value, ok := _u.mutation.SupervisorID(); ok {
+		_spec.SetField(membership.FieldSupervisorID, field.TypeString, value)
+	}
+	if _u.mutation.SupervisorIDCleared() {
+		_spec.ClearField(membership.FieldSupervisorID, field.TypeString)
 	}
 	if _u.mutation.BrandCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -393,6 +419,26 @@ func (_u *MembershipUpdateOne) ClearTeamID() *MembershipUpdateOne {
 	return _u
 }
 
+// SetSupervisorID sets the "supervisor_id" field.
+func (_u *MembershipUpdateOne) SetSupervisorID(v string) *MembershipUpdateOne {
+	_u.mutation.SetSupervisorID(v)
+	return _u
+}
+
+// SetNillableSupervisorID sets the "supervisor_id" field if the given value is not nil.
+func (_u *MembershipUpdateOne) SetNillableSupervisorID(v *string) *MembershipUpdateOne {
+	if v != nil {
+		_u.SetSupervisorID(*v)
+	}
+	return _u
+}
+
+// ClearSupervisorID clears the value of the "supervisor_id" field.
+func (_u *MembershipUpdateOne) ClearSupervisorID() *MembershipUpdateOne {
+	_u.mutation.ClearSupervisorID()
+	return _u
+}
+
 // SetBrand sets the "brand" edge to the Brand entity.
 func (_u *MembershipUpdateOne) SetBrand(v *Brand) *MembershipUpdateOne {
 	return _u.SetBrandID(v.ID)
@@ -524,6 +570,12 @@ func (_u *MembershipUpdateOne) sqlSave(ctx context.Context) (_node *Membership, 
 				ps[i](selector)
 			}
 		}
+	}
+	if value, ok := _u.mutation.SupervisorID(); ok {
+		_spec.SetField(membership.FieldSupervisorID, field.TypeString, value)
+	}
+	if _u.mutation.SupervisorIDCleared() {
+		_spec.ClearField(membership.FieldSupervisorID, field.TypeString)
 	}
 	if _u.mutation.BrandCleared() {
 		edge := &sqlgraph.EdgeSpec{

@@ -16,20 +16,27 @@ import (
 	"tenure/ent/conversation"
 	"tenure/ent/credential"
 	"tenure/ent/decision"
+	"tenure/ent/effect"
 	"tenure/ent/entry"
 	"tenure/ent/file"
 	"tenure/ent/filecontent"
 	"tenure/ent/installation"
+	"tenure/ent/integration"
 	"tenure/ent/invitation"
+	"tenure/ent/login"
+	"tenure/ent/mailserver"
 	"tenure/ent/member"
 	"tenure/ent/membership"
 	"tenure/ent/message"
 	"tenure/ent/model"
 	"tenure/ent/note"
 	"tenure/ent/notification"
+	"tenure/ent/operation"
 	"tenure/ent/outboxjob"
+	"tenure/ent/permit"
 	"tenure/ent/preamble"
 	"tenure/ent/predicate"
+	"tenure/ent/presence"
 	"tenure/ent/role"
 	"tenure/ent/step"
 	"tenure/ent/tally"
@@ -61,19 +68,26 @@ const (
 	TypeConversation = "Conversation"
 	TypeCredential   = "Credential"
 	TypeDecision     = "Decision"
+	TypeEffect       = "Effect"
 	TypeEntry        = "Entry"
 	TypeFile         = "File"
 	TypeFileContent  = "FileContent"
 	TypeInstallation = "Installation"
+	TypeIntegration  = "Integration"
 	TypeInvitation   = "Invitation"
+	TypeLogin        = "Login"
+	TypeMailServer   = "MailServer"
 	TypeMember       = "Member"
 	TypeMembership   = "Membership"
 	TypeMessage      = "Message"
 	TypeModel        = "Model"
 	TypeNote         = "Note"
 	TypeNotification = "Notification"
+	TypeOperation    = "Operation"
 	TypeOutboxJob    = "OutboxJob"
+	TypePermit       = "Permit"
 	TypePreamble     = "Preamble"
+	TypePresence     = "Presence"
 	TypeRole         = "Role"
 	TypeStep         = "Step"
 	TypeTally        = "Tally"
@@ -1675,6 +1689,8 @@ type BrandMutation struct {
 	addhire_daily_budget   *money.Amount
 	hire_tone              *string
 	hire_working_hours     **hours.Schedule
+	notice_english         *string
+	notice_german          *string
 	clearedFields          map[string]struct{}
 	done                   bool
 	oldValue               func(context.Context) (*Brand, error)
@@ -2237,6 +2253,104 @@ func (m *BrandMutation) ResetHireWorkingHours() {
 	delete(m.clearedFields, brand.FieldHireWorkingHours)
 }
 
+// SetNoticeEnglish sets the "notice_english" field.
+func (m *BrandMutation) SetNoticeEnglish(s string) {
+	m.notice_english = &s
+}
+
+// NoticeEnglish returns the value of the "notice_english" field in the mutation.
+func (m *BrandMutation) NoticeEnglish() (r string, exists bool) {
+	v := m.notice_english
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldNoticeEnglish returns the old "notice_english" field's value of the Brand entity.
+// If the Brand object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BrandMutation) OldNoticeEnglish(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldNoticeEnglish is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldNoticeEnglish requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldNoticeEnglish: %w", err)
+	}
+	return oldValue.NoticeEnglish, nil
+}
+
+// ClearNoticeEnglish clears the value of the "notice_english" field.
+func (m *BrandMutation) ClearNoticeEnglish() {
+	m.notice_english = nil
+	m.clearedFields[brand.FieldNoticeEnglish] = struct{}{}
+}
+
+// NoticeEnglishCleared returns if the "notice_english" field was cleared in this mutation.
+func (m *BrandMutation) NoticeEnglishCleared() bool {
+	_, ok := m.clearedFields[brand.FieldNoticeEnglish]
+	return ok
+}
+
+// ResetNoticeEnglish resets all changes to the "notice_english" field.
+func (m *BrandMutation) ResetNoticeEnglish() {
+	m.notice_english = nil
+	delete(m.clearedFields, brand.FieldNoticeEnglish)
+}
+
+// SetNoticeGerman sets the "notice_german" field.
+func (m *BrandMutation) SetNoticeGerman(s string) {
+	m.notice_german = &s
+}
+
+// NoticeGerman returns the value of the "notice_german" field in the mutation.
+func (m *BrandMutation) NoticeGerman() (r string, exists bool) {
+	v := m.notice_german
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldNoticeGerman returns the old "notice_german" field's value of the Brand entity.
+// If the Brand object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BrandMutation) OldNoticeGerman(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldNoticeGerman is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldNoticeGerman requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldNoticeGerman: %w", err)
+	}
+	return oldValue.NoticeGerman, nil
+}
+
+// ClearNoticeGerman clears the value of the "notice_german" field.
+func (m *BrandMutation) ClearNoticeGerman() {
+	m.notice_german = nil
+	m.clearedFields[brand.FieldNoticeGerman] = struct{}{}
+}
+
+// NoticeGermanCleared returns if the "notice_german" field was cleared in this mutation.
+func (m *BrandMutation) NoticeGermanCleared() bool {
+	_, ok := m.clearedFields[brand.FieldNoticeGerman]
+	return ok
+}
+
+// ResetNoticeGerman resets all changes to the "notice_german" field.
+func (m *BrandMutation) ResetNoticeGerman() {
+	m.notice_german = nil
+	delete(m.clearedFields, brand.FieldNoticeGerman)
+}
+
 // Where appends a list predicates to the BrandMutation builder.
 func (m *BrandMutation) Where(ps ...predicate.Brand) {
 	m.predicates = append(m.predicates, ps...)
@@ -2271,7 +2385,7 @@ func (m *BrandMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *BrandMutation) Fields() []string {
-	fields := make([]string, 0, 9)
+	fields := make([]string, 0, 11)
 	if m.created_at != nil {
 		fields = append(fields, brand.FieldCreatedAt)
 	}
@@ -2299,6 +2413,12 @@ func (m *BrandMutation) Fields() []string {
 	if m.hire_working_hours != nil {
 		fields = append(fields, brand.FieldHireWorkingHours)
 	}
+	if m.notice_english != nil {
+		fields = append(fields, brand.FieldNoticeEnglish)
+	}
+	if m.notice_german != nil {
+		fields = append(fields, brand.FieldNoticeGerman)
+	}
 	return fields
 }
 
@@ -2325,6 +2445,10 @@ func (m *BrandMutation) Field(name string) (ent.Value, bool) {
 		return m.HireTone()
 	case brand.FieldHireWorkingHours:
 		return m.HireWorkingHours()
+	case brand.FieldNoticeEnglish:
+		return m.NoticeEnglish()
+	case brand.FieldNoticeGerman:
+		return m.NoticeGerman()
 	}
 	return nil, false
 }
@@ -2352,6 +2476,10 @@ func (m *BrandMutation) OldField(ctx context.Context, name string) (ent.Value, e
 		return m.OldHireTone(ctx)
 	case brand.FieldHireWorkingHours:
 		return m.OldHireWorkingHours(ctx)
+	case brand.FieldNoticeEnglish:
+		return m.OldNoticeEnglish(ctx)
+	case brand.FieldNoticeGerman:
+		return m.OldNoticeGerman(ctx)
 	}
 	return nil, fmt.Errorf("unknown Brand field %s", name)
 }
@@ -2423,6 +2551,20 @@ func (m *BrandMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetHireWorkingHours(v)
+		return nil
+	case brand.FieldNoticeEnglish:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetNoticeEnglish(v)
+		return nil
+	case brand.FieldNoticeGerman:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetNoticeGerman(v)
 		return nil
 	}
 	return fmt.Errorf("unknown Brand field %s", name)
@@ -2508,6 +2650,12 @@ func (m *BrandMutation) ClearedFields() []string {
 	if m.FieldCleared(brand.FieldHireWorkingHours) {
 		fields = append(fields, brand.FieldHireWorkingHours)
 	}
+	if m.FieldCleared(brand.FieldNoticeEnglish) {
+		fields = append(fields, brand.FieldNoticeEnglish)
+	}
+	if m.FieldCleared(brand.FieldNoticeGerman) {
+		fields = append(fields, brand.FieldNoticeGerman)
+	}
 	return fields
 }
 
@@ -2536,6 +2684,12 @@ func (m *BrandMutation) ClearField(name string) error {
 		return nil
 	case brand.FieldHireWorkingHours:
 		m.ClearHireWorkingHours()
+		return nil
+	case brand.FieldNoticeEnglish:
+		m.ClearNoticeEnglish()
+		return nil
+	case brand.FieldNoticeGerman:
+		m.ClearNoticeGerman()
 		return nil
 	}
 	return fmt.Errorf("unknown Brand nullable field %s", name)
@@ -2571,6 +2725,12 @@ func (m *BrandMutation) ResetField(name string) error {
 		return nil
 	case brand.FieldHireWorkingHours:
 		m.ResetHireWorkingHours()
+		return nil
+	case brand.FieldNoticeEnglish:
+		m.ResetNoticeEnglish()
+		return nil
+	case brand.FieldNoticeGerman:
+		m.ResetNoticeGerman()
 		return nil
 	}
 	return fmt.Errorf("unknown Brand field %s", name)
@@ -5949,6 +6109,7 @@ type DecisionMutation struct {
 	member_id     *string
 	entry_id      *string
 	comment_id    *string
+	effect_id     *string
 	closed_at     *time.Time
 	closed_by     *string
 	outcome       *string
@@ -6333,7 +6494,7 @@ func (m *DecisionMutation) CommentID() (r string, exists bool) {
 // OldCommentID returns the old "comment_id" field's value of the Decision entity.
 // If the Decision object wasn't provided to the builder, the object is fetched from the database.
 // An error is returned if the mutation operation is not UpdateOne, or the database query fails.
-func (m *DecisionMutation) OldCommentID(ctx context.Context) (v string, err error) {
+func (m *DecisionMutation) OldCommentID(ctx context.Context) (v *string, err error) {
 	if !m.op.Is(OpUpdateOne) {
 		return v, errors.New("OldCommentID is only allowed on UpdateOne operations")
 	}
@@ -6347,9 +6508,71 @@ func (m *DecisionMutation) OldCommentID(ctx context.Context) (v string, err erro
 	return oldValue.CommentID, nil
 }
 
+// ClearCommentID clears the value of the "comment_id" field.
+func (m *DecisionMutation) ClearCommentID() {
+	m.comment_id = nil
+	m.clearedFields[decision.FieldCommentID] = struct{}{}
+}
+
+// CommentIDCleared returns if the "comment_id" field was cleared in this mutation.
+func (m *DecisionMutation) CommentIDCleared() bool {
+	_, ok := m.clearedFields[decision.FieldCommentID]
+	return ok
+}
+
 // ResetCommentID resets all changes to the "comment_id" field.
 func (m *DecisionMutation) ResetCommentID() {
 	m.comment_id = nil
+	delete(m.clearedFields, decision.FieldCommentID)
+}
+
+// SetEffectID sets the "effect_id" field.
+func (m *DecisionMutation) SetEffectID(s string) {
+	m.effect_id = &s
+}
+
+// EffectID returns the value of the "effect_id" field in the mutation.
+func (m *DecisionMutation) EffectID() (r string, exists bool) {
+	v := m.effect_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEffectID returns the old "effect_id" field's value of the Decision entity.
+// If the Decision object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DecisionMutation) OldEffectID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEffectID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEffectID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEffectID: %w", err)
+	}
+	return oldValue.EffectID, nil
+}
+
+// ClearEffectID clears the value of the "effect_id" field.
+func (m *DecisionMutation) ClearEffectID() {
+	m.effect_id = nil
+	m.clearedFields[decision.FieldEffectID] = struct{}{}
+}
+
+// EffectIDCleared returns if the "effect_id" field was cleared in this mutation.
+func (m *DecisionMutation) EffectIDCleared() bool {
+	_, ok := m.clearedFields[decision.FieldEffectID]
+	return ok
+}
+
+// ResetEffectID resets all changes to the "effect_id" field.
+func (m *DecisionMutation) ResetEffectID() {
+	m.effect_id = nil
+	delete(m.clearedFields, decision.FieldEffectID)
 }
 
 // SetClosedAt sets the "closed_at" field.
@@ -6560,7 +6783,7 @@ func (m *DecisionMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *DecisionMutation) Fields() []string {
-	fields := make([]string, 0, 11)
+	fields := make([]string, 0, 12)
 	if m.created_at != nil {
 		fields = append(fields, decision.FieldCreatedAt)
 	}
@@ -6584,6 +6807,9 @@ func (m *DecisionMutation) Fields() []string {
 	}
 	if m.comment_id != nil {
 		fields = append(fields, decision.FieldCommentID)
+	}
+	if m.effect_id != nil {
+		fields = append(fields, decision.FieldEffectID)
 	}
 	if m.closed_at != nil {
 		fields = append(fields, decision.FieldClosedAt)
@@ -6618,6 +6844,8 @@ func (m *DecisionMutation) Field(name string) (ent.Value, bool) {
 		return m.EntryID()
 	case decision.FieldCommentID:
 		return m.CommentID()
+	case decision.FieldEffectID:
+		return m.EffectID()
 	case decision.FieldClosedAt:
 		return m.ClosedAt()
 	case decision.FieldClosedBy:
@@ -6649,6 +6877,8 @@ func (m *DecisionMutation) OldField(ctx context.Context, name string) (ent.Value
 		return m.OldEntryID(ctx)
 	case decision.FieldCommentID:
 		return m.OldCommentID(ctx)
+	case decision.FieldEffectID:
+		return m.OldEffectID(ctx)
 	case decision.FieldClosedAt:
 		return m.OldClosedAt(ctx)
 	case decision.FieldClosedBy:
@@ -6720,6 +6950,13 @@ func (m *DecisionMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetCommentID(v)
 		return nil
+	case decision.FieldEffectID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEffectID(v)
+		return nil
 	case decision.FieldClosedAt:
 		v, ok := value.(time.Time)
 		if !ok {
@@ -6771,6 +7008,12 @@ func (m *DecisionMutation) AddField(name string, value ent.Value) error {
 // mutation.
 func (m *DecisionMutation) ClearedFields() []string {
 	var fields []string
+	if m.FieldCleared(decision.FieldCommentID) {
+		fields = append(fields, decision.FieldCommentID)
+	}
+	if m.FieldCleared(decision.FieldEffectID) {
+		fields = append(fields, decision.FieldEffectID)
+	}
 	if m.FieldCleared(decision.FieldClosedAt) {
 		fields = append(fields, decision.FieldClosedAt)
 	}
@@ -6794,6 +7037,12 @@ func (m *DecisionMutation) FieldCleared(name string) bool {
 // error if the field is not defined in the schema.
 func (m *DecisionMutation) ClearField(name string) error {
 	switch name {
+	case decision.FieldCommentID:
+		m.ClearCommentID()
+		return nil
+	case decision.FieldEffectID:
+		m.ClearEffectID()
+		return nil
 	case decision.FieldClosedAt:
 		m.ClearClosedAt()
 		return nil
@@ -6834,6 +7083,9 @@ func (m *DecisionMutation) ResetField(name string) error {
 		return nil
 	case decision.FieldCommentID:
 		m.ResetCommentID()
+		return nil
+	case decision.FieldEffectID:
+		m.ResetEffectID()
 		return nil
 	case decision.FieldClosedAt:
 		m.ResetClosedAt()
@@ -6920,6 +7172,3037 @@ func (m *DecisionMutation) ResetEdge(name string) error {
 		return nil
 	}
 	return fmt.Errorf("unknown Decision edge %s", name)
+}
+
+// EffectMutation represents an operation that mutates the Effect nodes in the graph.
+type EffectMutation struct {
+	config
+	op                   Op
+	typ                  string
+	id                   *string
+	created_at           *time.Time
+	brand_id             *string
+	member_id            *string
+	executor             *string
+	tool                 *string
+	system_id            *string
+	title                *string
+	summary              *string
+	_type                *string
+	classified           *bool
+	bulk                 *bool
+	arguments            *string
+	proposed             *string
+	call_key             *string
+	fingerprint          *string
+	rationale            *string
+	recipients           *[]string
+	appendrecipients     []string
+	new_recipients       *[]string
+	appendnew_recipients []string
+	amount               *money.Amount
+	addamount            *money.Amount
+	currency             *string
+	value                *money.Amount
+	addvalue             *money.Amount
+	approval             *effect.Approval
+	reasons              *[]string
+	appendreasons        []string
+	in_charge_id         *string
+	remind_at            *time.Time
+	escalate_at          *time.Time
+	expires_at           *time.Time
+	escalated            *bool
+	decider_id           *string
+	decided_at           *time.Time
+	remark               *string
+	from_now_on          *bool
+	state                *effect.State
+	due_at               *time.Time
+	tries                *int
+	addtries             *int
+	sent_at              *time.Time
+	settler_id           *string
+	problem              *string
+	result               *string
+	clearedFields        map[string]struct{}
+	entry                *string
+	clearedentry         bool
+	task                 *string
+	clearedtask          bool
+	done                 bool
+	oldValue             func(context.Context) (*Effect, error)
+	predicates           []predicate.Effect
+}
+
+var _ ent.Mutation = (*EffectMutation)(nil)
+
+// effectOption allows management of the mutation configuration using functional options.
+type effectOption func(*EffectMutation)
+
+// newEffectMutation creates new mutation for the Effect entity.
+func newEffectMutation(c config, op Op, opts ...effectOption) *EffectMutation {
+	m := &EffectMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeEffect,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withEffectID sets the ID field of the mutation.
+func withEffectID(id string) effectOption {
+	return func(m *EffectMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Effect
+		)
+		m.oldValue = func(ctx context.Context) (*Effect, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Effect.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withEffect sets the old Effect of the mutation.
+func withEffect(node *Effect) effectOption {
+	return func(m *EffectMutation) {
+		m.oldValue = func(context.Context) (*Effect, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m EffectMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m EffectMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Effect entities.
+func (m *EffectMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *EffectMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *EffectMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Effect.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *EffectMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *EffectMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *EffectMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *EffectMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *EffectMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *EffectMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetMemberID sets the "member_id" field.
+func (m *EffectMutation) SetMemberID(s string) {
+	m.member_id = &s
+}
+
+// MemberID returns the value of the "member_id" field in the mutation.
+func (m *EffectMutation) MemberID() (r string, exists bool) {
+	v := m.member_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMemberID returns the old "member_id" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldMemberID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMemberID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMemberID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMemberID: %w", err)
+	}
+	return oldValue.MemberID, nil
+}
+
+// ResetMemberID resets all changes to the "member_id" field.
+func (m *EffectMutation) ResetMemberID() {
+	m.member_id = nil
+}
+
+// SetEntryID sets the "entry_id" field.
+func (m *EffectMutation) SetEntryID(s string) {
+	m.entry = &s
+}
+
+// EntryID returns the value of the "entry_id" field in the mutation.
+func (m *EffectMutation) EntryID() (r string, exists bool) {
+	v := m.entry
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEntryID returns the old "entry_id" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldEntryID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEntryID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEntryID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEntryID: %w", err)
+	}
+	return oldValue.EntryID, nil
+}
+
+// ResetEntryID resets all changes to the "entry_id" field.
+func (m *EffectMutation) ResetEntryID() {
+	m.entry = nil
+}
+
+// SetTaskID sets the "task_id" field.
+func (m *EffectMutation) SetTaskID(s string) {
+	m.task = &s
+}
+
+// TaskID returns the value of the "task_id" field in the mutation.
+func (m *EffectMutation) TaskID() (r string, exists bool) {
+	v := m.task
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTaskID returns the old "task_id" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldTaskID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTaskID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTaskID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTaskID: %w", err)
+	}
+	return oldValue.TaskID, nil
+}
+
+// ResetTaskID resets all changes to the "task_id" field.
+func (m *EffectMutation) ResetTaskID() {
+	m.task = nil
+}
+
+// SetExecutor sets the "executor" field.
+func (m *EffectMutation) SetExecutor(s string) {
+	m.executor = &s
+}
+
+// Executor returns the value of the "executor" field in the mutation.
+func (m *EffectMutation) Executor() (r string, exists bool) {
+	v := m.executor
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldExecutor returns the old "executor" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldExecutor(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldExecutor is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldExecutor requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldExecutor: %w", err)
+	}
+	return oldValue.Executor, nil
+}
+
+// ResetExecutor resets all changes to the "executor" field.
+func (m *EffectMutation) ResetExecutor() {
+	m.executor = nil
+}
+
+// SetTool sets the "tool" field.
+func (m *EffectMutation) SetTool(s string) {
+	m.tool = &s
+}
+
+// Tool returns the value of the "tool" field in the mutation.
+func (m *EffectMutation) Tool() (r string, exists bool) {
+	v := m.tool
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTool returns the old "tool" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldTool(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTool is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTool requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTool: %w", err)
+	}
+	return oldValue.Tool, nil
+}
+
+// ResetTool resets all changes to the "tool" field.
+func (m *EffectMutation) ResetTool() {
+	m.tool = nil
+}
+
+// SetSystemID sets the "system_id" field.
+func (m *EffectMutation) SetSystemID(s string) {
+	m.system_id = &s
+}
+
+// SystemID returns the value of the "system_id" field in the mutation.
+func (m *EffectMutation) SystemID() (r string, exists bool) {
+	v := m.system_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSystemID returns the old "system_id" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldSystemID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSystemID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSystemID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSystemID: %w", err)
+	}
+	return oldValue.SystemID, nil
+}
+
+// ResetSystemID resets all changes to the "system_id" field.
+func (m *EffectMutation) ResetSystemID() {
+	m.system_id = nil
+}
+
+// SetTitle sets the "title" field.
+func (m *EffectMutation) SetTitle(s string) {
+	m.title = &s
+}
+
+// Title returns the value of the "title" field in the mutation.
+func (m *EffectMutation) Title() (r string, exists bool) {
+	v := m.title
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTitle returns the old "title" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldTitle(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTitle is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTitle requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTitle: %w", err)
+	}
+	return oldValue.Title, nil
+}
+
+// ResetTitle resets all changes to the "title" field.
+func (m *EffectMutation) ResetTitle() {
+	m.title = nil
+}
+
+// SetSummary sets the "summary" field.
+func (m *EffectMutation) SetSummary(s string) {
+	m.summary = &s
+}
+
+// Summary returns the value of the "summary" field in the mutation.
+func (m *EffectMutation) Summary() (r string, exists bool) {
+	v := m.summary
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSummary returns the old "summary" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldSummary(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSummary is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSummary requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSummary: %w", err)
+	}
+	return oldValue.Summary, nil
+}
+
+// ResetSummary resets all changes to the "summary" field.
+func (m *EffectMutation) ResetSummary() {
+	m.summary = nil
+}
+
+// SetType sets the "type" field.
+func (m *EffectMutation) SetType(s string) {
+	m._type = &s
+}
+
+// GetType returns the value of the "type" field in the mutation.
+func (m *EffectMutation) GetType() (r string, exists bool) {
+	v := m._type
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldType returns the old "type" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldType(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldType is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldType requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldType: %w", err)
+	}
+	return oldValue.Type, nil
+}
+
+// ResetType resets all changes to the "type" field.
+func (m *EffectMutation) ResetType() {
+	m._type = nil
+}
+
+// SetClassified sets the "classified" field.
+func (m *EffectMutation) SetClassified(b bool) {
+	m.classified = &b
+}
+
+// Classified returns the value of the "classified" field in the mutation.
+func (m *EffectMutation) Classified() (r bool, exists bool) {
+	v := m.classified
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldClassified returns the old "classified" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldClassified(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldClassified is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldClassified requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldClassified: %w", err)
+	}
+	return oldValue.Classified, nil
+}
+
+// ResetClassified resets all changes to the "classified" field.
+func (m *EffectMutation) ResetClassified() {
+	m.classified = nil
+}
+
+// SetBulk sets the "bulk" field.
+func (m *EffectMutation) SetBulk(b bool) {
+	m.bulk = &b
+}
+
+// Bulk returns the value of the "bulk" field in the mutation.
+func (m *EffectMutation) Bulk() (r bool, exists bool) {
+	v := m.bulk
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBulk returns the old "bulk" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldBulk(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBulk is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBulk requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBulk: %w", err)
+	}
+	return oldValue.Bulk, nil
+}
+
+// ResetBulk resets all changes to the "bulk" field.
+func (m *EffectMutation) ResetBulk() {
+	m.bulk = nil
+}
+
+// SetArguments sets the "arguments" field.
+func (m *EffectMutation) SetArguments(s string) {
+	m.arguments = &s
+}
+
+// Arguments returns the value of the "arguments" field in the mutation.
+func (m *EffectMutation) Arguments() (r string, exists bool) {
+	v := m.arguments
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldArguments returns the old "arguments" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldArguments(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldArguments is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldArguments requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldArguments: %w", err)
+	}
+	return oldValue.Arguments, nil
+}
+
+// ResetArguments resets all changes to the "arguments" field.
+func (m *EffectMutation) ResetArguments() {
+	m.arguments = nil
+}
+
+// SetProposed sets the "proposed" field.
+func (m *EffectMutation) SetProposed(s string) {
+	m.proposed = &s
+}
+
+// Proposed returns the value of the "proposed" field in the mutation.
+func (m *EffectMutation) Proposed() (r string, exists bool) {
+	v := m.proposed
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldProposed returns the old "proposed" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldProposed(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldProposed is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldProposed requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldProposed: %w", err)
+	}
+	return oldValue.Proposed, nil
+}
+
+// ClearProposed clears the value of the "proposed" field.
+func (m *EffectMutation) ClearProposed() {
+	m.proposed = nil
+	m.clearedFields[effect.FieldProposed] = struct{}{}
+}
+
+// ProposedCleared returns if the "proposed" field was cleared in this mutation.
+func (m *EffectMutation) ProposedCleared() bool {
+	_, ok := m.clearedFields[effect.FieldProposed]
+	return ok
+}
+
+// ResetProposed resets all changes to the "proposed" field.
+func (m *EffectMutation) ResetProposed() {
+	m.proposed = nil
+	delete(m.clearedFields, effect.FieldProposed)
+}
+
+// SetCallKey sets the "call_key" field.
+func (m *EffectMutation) SetCallKey(s string) {
+	m.call_key = &s
+}
+
+// CallKey returns the value of the "call_key" field in the mutation.
+func (m *EffectMutation) CallKey() (r string, exists bool) {
+	v := m.call_key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCallKey returns the old "call_key" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldCallKey(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCallKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCallKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCallKey: %w", err)
+	}
+	return oldValue.CallKey, nil
+}
+
+// ResetCallKey resets all changes to the "call_key" field.
+func (m *EffectMutation) ResetCallKey() {
+	m.call_key = nil
+}
+
+// SetFingerprint sets the "fingerprint" field.
+func (m *EffectMutation) SetFingerprint(s string) {
+	m.fingerprint = &s
+}
+
+// Fingerprint returns the value of the "fingerprint" field in the mutation.
+func (m *EffectMutation) Fingerprint() (r string, exists bool) {
+	v := m.fingerprint
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFingerprint returns the old "fingerprint" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldFingerprint(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFingerprint is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFingerprint requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFingerprint: %w", err)
+	}
+	return oldValue.Fingerprint, nil
+}
+
+// ResetFingerprint resets all changes to the "fingerprint" field.
+func (m *EffectMutation) ResetFingerprint() {
+	m.fingerprint = nil
+}
+
+// SetRationale sets the "rationale" field.
+func (m *EffectMutation) SetRationale(s string) {
+	m.rationale = &s
+}
+
+// Rationale returns the value of the "rationale" field in the mutation.
+func (m *EffectMutation) Rationale() (r string, exists bool) {
+	v := m.rationale
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRationale returns the old "rationale" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldRationale(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRationale is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRationale requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRationale: %w", err)
+	}
+	return oldValue.Rationale, nil
+}
+
+// ResetRationale resets all changes to the "rationale" field.
+func (m *EffectMutation) ResetRationale() {
+	m.rationale = nil
+}
+
+// SetRecipients sets the "recipients" field.
+func (m *EffectMutation) SetRecipients(s []string) {
+	m.recipients = &s
+	m.appendrecipients = nil
+}
+
+// Recipients returns the value of the "recipients" field in the mutation.
+func (m *EffectMutation) Recipients() (r []string, exists bool) {
+	v := m.recipients
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRecipients returns the old "recipients" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldRecipients(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRecipients is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRecipients requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRecipients: %w", err)
+	}
+	return oldValue.Recipients, nil
+}
+
+// AppendRecipients adds s to the "recipients" field.
+func (m *EffectMutation) AppendRecipients(s []string) {
+	m.appendrecipients = append(m.appendrecipients, s...)
+}
+
+// AppendedRecipients returns the list of values that were appended to the "recipients" field in this mutation.
+func (m *EffectMutation) AppendedRecipients() ([]string, bool) {
+	if len(m.appendrecipients) == 0 {
+		return nil, false
+	}
+	return m.appendrecipients, true
+}
+
+// ResetRecipients resets all changes to the "recipients" field.
+func (m *EffectMutation) ResetRecipients() {
+	m.recipients = nil
+	m.appendrecipients = nil
+}
+
+// SetNewRecipients sets the "new_recipients" field.
+func (m *EffectMutation) SetNewRecipients(s []string) {
+	m.new_recipients = &s
+	m.appendnew_recipients = nil
+}
+
+// NewRecipients returns the value of the "new_recipients" field in the mutation.
+func (m *EffectMutation) NewRecipients() (r []string, exists bool) {
+	v := m.new_recipients
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldNewRecipients returns the old "new_recipients" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldNewRecipients(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldNewRecipients is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldNewRecipients requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldNewRecipients: %w", err)
+	}
+	return oldValue.NewRecipients, nil
+}
+
+// AppendNewRecipients adds s to the "new_recipients" field.
+func (m *EffectMutation) AppendNewRecipients(s []string) {
+	m.appendnew_recipients = append(m.appendnew_recipients, s...)
+}
+
+// AppendedNewRecipients returns the list of values that were appended to the "new_recipients" field in this mutation.
+func (m *EffectMutation) AppendedNewRecipients() ([]string, bool) {
+	if len(m.appendnew_recipients) == 0 {
+		return nil, false
+	}
+	return m.appendnew_recipients, true
+}
+
+// ResetNewRecipients resets all changes to the "new_recipients" field.
+func (m *EffectMutation) ResetNewRecipients() {
+	m.new_recipients = nil
+	m.appendnew_recipients = nil
+}
+
+// SetAmount sets the "amount" field.
+func (m *EffectMutation) SetAmount(value money.Amount) {
+	m.amount = &value
+	m.addamount = nil
+}
+
+// Amount returns the value of the "amount" field in the mutation.
+func (m *EffectMutation) Amount() (r money.Amount, exists bool) {
+	v := m.amount
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAmount returns the old "amount" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldAmount(ctx context.Context) (v *money.Amount, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAmount is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAmount requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAmount: %w", err)
+	}
+	return oldValue.Amount, nil
+}
+
+// AddAmount adds value to the "amount" field.
+func (m *EffectMutation) AddAmount(value money.Amount) {
+	if m.addamount != nil {
+		*m.addamount += value
+	} else {
+		m.addamount = &value
+	}
+}
+
+// AddedAmount returns the value that was added to the "amount" field in this mutation.
+func (m *EffectMutation) AddedAmount() (r money.Amount, exists bool) {
+	v := m.addamount
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearAmount clears the value of the "amount" field.
+func (m *EffectMutation) ClearAmount() {
+	m.amount = nil
+	m.addamount = nil
+	m.clearedFields[effect.FieldAmount] = struct{}{}
+}
+
+// AmountCleared returns if the "amount" field was cleared in this mutation.
+func (m *EffectMutation) AmountCleared() bool {
+	_, ok := m.clearedFields[effect.FieldAmount]
+	return ok
+}
+
+// ResetAmount resets all changes to the "amount" field.
+func (m *EffectMutation) ResetAmount() {
+	m.amount = nil
+	m.addamount = nil
+	delete(m.clearedFields, effect.FieldAmount)
+}
+
+// SetCurrency sets the "currency" field.
+func (m *EffectMutation) SetCurrency(s string) {
+	m.currency = &s
+}
+
+// Currency returns the value of the "currency" field in the mutation.
+func (m *EffectMutation) Currency() (r string, exists bool) {
+	v := m.currency
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCurrency returns the old "currency" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldCurrency(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCurrency is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCurrency requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCurrency: %w", err)
+	}
+	return oldValue.Currency, nil
+}
+
+// ResetCurrency resets all changes to the "currency" field.
+func (m *EffectMutation) ResetCurrency() {
+	m.currency = nil
+}
+
+// SetValue sets the "value" field.
+func (m *EffectMutation) SetValue(value money.Amount) {
+	m.value = &value
+	m.addvalue = nil
+}
+
+// Value returns the value of the "value" field in the mutation.
+func (m *EffectMutation) Value() (r money.Amount, exists bool) {
+	v := m.value
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldValue returns the old "value" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldValue(ctx context.Context) (v money.Amount, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldValue is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldValue requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldValue: %w", err)
+	}
+	return oldValue.Value, nil
+}
+
+// AddValue adds value to the "value" field.
+func (m *EffectMutation) AddValue(value money.Amount) {
+	if m.addvalue != nil {
+		*m.addvalue += value
+	} else {
+		m.addvalue = &value
+	}
+}
+
+// AddedValue returns the value that was added to the "value" field in this mutation.
+func (m *EffectMutation) AddedValue() (r money.Amount, exists bool) {
+	v := m.addvalue
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetValue resets all changes to the "value" field.
+func (m *EffectMutation) ResetValue() {
+	m.value = nil
+	m.addvalue = nil
+}
+
+// SetApproval sets the "approval" field.
+func (m *EffectMutation) SetApproval(e effect.Approval) {
+	m.approval = &e
+}
+
+// Approval returns the value of the "approval" field in the mutation.
+func (m *EffectMutation) Approval() (r effect.Approval, exists bool) {
+	v := m.approval
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldApproval returns the old "approval" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldApproval(ctx context.Context) (v *effect.Approval, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldApproval is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldApproval requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldApproval: %w", err)
+	}
+	return oldValue.Approval, nil
+}
+
+// ClearApproval clears the value of the "approval" field.
+func (m *EffectMutation) ClearApproval() {
+	m.approval = nil
+	m.clearedFields[effect.FieldApproval] = struct{}{}
+}
+
+// ApprovalCleared returns if the "approval" field was cleared in this mutation.
+func (m *EffectMutation) ApprovalCleared() bool {
+	_, ok := m.clearedFields[effect.FieldApproval]
+	return ok
+}
+
+// ResetApproval resets all changes to the "approval" field.
+func (m *EffectMutation) ResetApproval() {
+	m.approval = nil
+	delete(m.clearedFields, effect.FieldApproval)
+}
+
+// SetReasons sets the "reasons" field.
+func (m *EffectMutation) SetReasons(s []string) {
+	m.reasons = &s
+	m.appendreasons = nil
+}
+
+// Reasons returns the value of the "reasons" field in the mutation.
+func (m *EffectMutation) Reasons() (r []string, exists bool) {
+	v := m.reasons
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldReasons returns the old "reasons" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldReasons(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldReasons is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldReasons requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldReasons: %w", err)
+	}
+	return oldValue.Reasons, nil
+}
+
+// AppendReasons adds s to the "reasons" field.
+func (m *EffectMutation) AppendReasons(s []string) {
+	m.appendreasons = append(m.appendreasons, s...)
+}
+
+// AppendedReasons returns the list of values that were appended to the "reasons" field in this mutation.
+func (m *EffectMutation) AppendedReasons() ([]string, bool) {
+	if len(m.appendreasons) == 0 {
+		return nil, false
+	}
+	return m.appendreasons, true
+}
+
+// ResetReasons resets all changes to the "reasons" field.
+func (m *EffectMutation) ResetReasons() {
+	m.reasons = nil
+	m.appendreasons = nil
+}
+
+// SetInChargeID sets the "in_charge_id" field.
+func (m *EffectMutation) SetInChargeID(s string) {
+	m.in_charge_id = &s
+}
+
+// InChargeID returns the value of the "in_charge_id" field in the mutation.
+func (m *EffectMutation) InChargeID() (r string, exists bool) {
+	v := m.in_charge_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldInChargeID returns the old "in_charge_id" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldInChargeID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldInChargeID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldInChargeID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldInChargeID: %w", err)
+	}
+	return oldValue.InChargeID, nil
+}
+
+// ClearInChargeID clears the value of the "in_charge_id" field.
+func (m *EffectMutation) ClearInChargeID() {
+	m.in_charge_id = nil
+	m.clearedFields[effect.FieldInChargeID] = struct{}{}
+}
+
+// InChargeIDCleared returns if the "in_charge_id" field was cleared in this mutation.
+func (m *EffectMutation) InChargeIDCleared() bool {
+	_, ok := m.clearedFields[effect.FieldInChargeID]
+	return ok
+}
+
+// ResetInChargeID resets all changes to the "in_charge_id" field.
+func (m *EffectMutation) ResetInChargeID() {
+	m.in_charge_id = nil
+	delete(m.clearedFields, effect.FieldInChargeID)
+}
+
+// SetRemindAt sets the "remind_at" field.
+func (m *EffectMutation) SetRemindAt(t time.Time) {
+	m.remind_at = &t
+}
+
+// RemindAt returns the value of the "remind_at" field in the mutation.
+func (m *EffectMutation) RemindAt() (r time.Time, exists bool) {
+	v := m.remind_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRemindAt returns the old "remind_at" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldRemindAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRemindAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRemindAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRemindAt: %w", err)
+	}
+	return oldValue.RemindAt, nil
+}
+
+// ClearRemindAt clears the value of the "remind_at" field.
+func (m *EffectMutation) ClearRemindAt() {
+	m.remind_at = nil
+	m.clearedFields[effect.FieldRemindAt] = struct{}{}
+}
+
+// RemindAtCleared returns if the "remind_at" field was cleared in this mutation.
+func (m *EffectMutation) RemindAtCleared() bool {
+	_, ok := m.clearedFields[effect.FieldRemindAt]
+	return ok
+}
+
+// ResetRemindAt resets all changes to the "remind_at" field.
+func (m *EffectMutation) ResetRemindAt() {
+	m.remind_at = nil
+	delete(m.clearedFields, effect.FieldRemindAt)
+}
+
+// SetEscalateAt sets the "escalate_at" field.
+func (m *EffectMutation) SetEscalateAt(t time.Time) {
+	m.escalate_at = &t
+}
+
+// EscalateAt returns the value of the "escalate_at" field in the mutation.
+func (m *EffectMutation) EscalateAt() (r time.Time, exists bool) {
+	v := m.escalate_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEscalateAt returns the old "escalate_at" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldEscalateAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEscalateAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEscalateAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEscalateAt: %w", err)
+	}
+	return oldValue.EscalateAt, nil
+}
+
+// ClearEscalateAt clears the value of the "escalate_at" field.
+func (m *EffectMutation) ClearEscalateAt() {
+	m.escalate_at = nil
+	m.clearedFields[effect.FieldEscalateAt] = struct{}{}
+}
+
+// EscalateAtCleared returns if the "escalate_at" field was cleared in this mutation.
+func (m *EffectMutation) EscalateAtCleared() bool {
+	_, ok := m.clearedFields[effect.FieldEscalateAt]
+	return ok
+}
+
+// ResetEscalateAt resets all changes to the "escalate_at" field.
+func (m *EffectMutation) ResetEscalateAt() {
+	m.escalate_at = nil
+	delete(m.clearedFields, effect.FieldEscalateAt)
+}
+
+// SetExpiresAt sets the "expires_at" field.
+func (m *EffectMutation) SetExpiresAt(t time.Time) {
+	m.expires_at = &t
+}
+
+// ExpiresAt returns the value of the "expires_at" field in the mutation.
+func (m *EffectMutation) ExpiresAt() (r time.Time, exists bool) {
+	v := m.expires_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldExpiresAt returns the old "expires_at" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldExpiresAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldExpiresAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldExpiresAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldExpiresAt: %w", err)
+	}
+	return oldValue.ExpiresAt, nil
+}
+
+// ClearExpiresAt clears the value of the "expires_at" field.
+func (m *EffectMutation) ClearExpiresAt() {
+	m.expires_at = nil
+	m.clearedFields[effect.FieldExpiresAt] = struct{}{}
+}
+
+// ExpiresAtCleared returns if the "expires_at" field was cleared in this mutation.
+func (m *EffectMutation) ExpiresAtCleared() bool {
+	_, ok := m.clearedFields[effect.FieldExpiresAt]
+	return ok
+}
+
+// ResetExpiresAt resets all changes to the "expires_at" field.
+func (m *EffectMutation) ResetExpiresAt() {
+	m.expires_at = nil
+	delete(m.clearedFields, effect.FieldExpiresAt)
+}
+
+// SetEscalated sets the "escalated" field.
+func (m *EffectMutation) SetEscalated(b bool) {
+	m.escalated = &b
+}
+
+// Escalated returns the value of the "escalated" field in the mutation.
+func (m *EffectMutation) Escalated() (r bool, exists bool) {
+	v := m.escalated
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEscalated returns the old "escalated" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldEscalated(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEscalated is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEscalated requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEscalated: %w", err)
+	}
+	return oldValue.Escalated, nil
+}
+
+// ResetEscalated resets all changes to the "escalated" field.
+func (m *EffectMutation) ResetEscalated() {
+	m.escalated = nil
+}
+
+// SetDeciderID sets the "decider_id" field.
+func (m *EffectMutation) SetDeciderID(s string) {
+	m.decider_id = &s
+}
+
+// DeciderID returns the value of the "decider_id" field in the mutation.
+func (m *EffectMutation) DeciderID() (r string, exists bool) {
+	v := m.decider_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDeciderID returns the old "decider_id" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldDeciderID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDeciderID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDeciderID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDeciderID: %w", err)
+	}
+	return oldValue.DeciderID, nil
+}
+
+// ClearDeciderID clears the value of the "decider_id" field.
+func (m *EffectMutation) ClearDeciderID() {
+	m.decider_id = nil
+	m.clearedFields[effect.FieldDeciderID] = struct{}{}
+}
+
+// DeciderIDCleared returns if the "decider_id" field was cleared in this mutation.
+func (m *EffectMutation) DeciderIDCleared() bool {
+	_, ok := m.clearedFields[effect.FieldDeciderID]
+	return ok
+}
+
+// ResetDeciderID resets all changes to the "decider_id" field.
+func (m *EffectMutation) ResetDeciderID() {
+	m.decider_id = nil
+	delete(m.clearedFields, effect.FieldDeciderID)
+}
+
+// SetDecidedAt sets the "decided_at" field.
+func (m *EffectMutation) SetDecidedAt(t time.Time) {
+	m.decided_at = &t
+}
+
+// DecidedAt returns the value of the "decided_at" field in the mutation.
+func (m *EffectMutation) DecidedAt() (r time.Time, exists bool) {
+	v := m.decided_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDecidedAt returns the old "decided_at" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldDecidedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDecidedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDecidedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDecidedAt: %w", err)
+	}
+	return oldValue.DecidedAt, nil
+}
+
+// ClearDecidedAt clears the value of the "decided_at" field.
+func (m *EffectMutation) ClearDecidedAt() {
+	m.decided_at = nil
+	m.clearedFields[effect.FieldDecidedAt] = struct{}{}
+}
+
+// DecidedAtCleared returns if the "decided_at" field was cleared in this mutation.
+func (m *EffectMutation) DecidedAtCleared() bool {
+	_, ok := m.clearedFields[effect.FieldDecidedAt]
+	return ok
+}
+
+// ResetDecidedAt resets all changes to the "decided_at" field.
+func (m *EffectMutation) ResetDecidedAt() {
+	m.decided_at = nil
+	delete(m.clearedFields, effect.FieldDecidedAt)
+}
+
+// SetRemark sets the "remark" field.
+func (m *EffectMutation) SetRemark(s string) {
+	m.remark = &s
+}
+
+// Remark returns the value of the "remark" field in the mutation.
+func (m *EffectMutation) Remark() (r string, exists bool) {
+	v := m.remark
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRemark returns the old "remark" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldRemark(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRemark is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRemark requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRemark: %w", err)
+	}
+	return oldValue.Remark, nil
+}
+
+// ClearRemark clears the value of the "remark" field.
+func (m *EffectMutation) ClearRemark() {
+	m.remark = nil
+	m.clearedFields[effect.FieldRemark] = struct{}{}
+}
+
+// RemarkCleared returns if the "remark" field was cleared in this mutation.
+func (m *EffectMutation) RemarkCleared() bool {
+	_, ok := m.clearedFields[effect.FieldRemark]
+	return ok
+}
+
+// ResetRemark resets all changes to the "remark" field.
+func (m *EffectMutation) ResetRemark() {
+	m.remark = nil
+	delete(m.clearedFields, effect.FieldRemark)
+}
+
+// SetFromNowOn sets the "from_now_on" field.
+func (m *EffectMutation) SetFromNowOn(b bool) {
+	m.from_now_on = &b
+}
+
+// FromNowOn returns the value of the "from_now_on" field in the mutation.
+func (m *EffectMutation) FromNowOn() (r bool, exists bool) {
+	v := m.from_now_on
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFromNowOn returns the old "from_now_on" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldFromNowOn(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFromNowOn is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFromNowOn requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFromNowOn: %w", err)
+	}
+	return oldValue.FromNowOn, nil
+}
+
+// ResetFromNowOn resets all changes to the "from_now_on" field.
+func (m *EffectMutation) ResetFromNowOn() {
+	m.from_now_on = nil
+}
+
+// SetState sets the "state" field.
+func (m *EffectMutation) SetState(e effect.State) {
+	m.state = &e
+}
+
+// State returns the value of the "state" field in the mutation.
+func (m *EffectMutation) State() (r effect.State, exists bool) {
+	v := m.state
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldState returns the old "state" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldState(ctx context.Context) (v effect.State, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldState is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldState requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldState: %w", err)
+	}
+	return oldValue.State, nil
+}
+
+// ResetState resets all changes to the "state" field.
+func (m *EffectMutation) ResetState() {
+	m.state = nil
+}
+
+// SetDueAt sets the "due_at" field.
+func (m *EffectMutation) SetDueAt(t time.Time) {
+	m.due_at = &t
+}
+
+// DueAt returns the value of the "due_at" field in the mutation.
+func (m *EffectMutation) DueAt() (r time.Time, exists bool) {
+	v := m.due_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDueAt returns the old "due_at" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldDueAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDueAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDueAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDueAt: %w", err)
+	}
+	return oldValue.DueAt, nil
+}
+
+// ClearDueAt clears the value of the "due_at" field.
+func (m *EffectMutation) ClearDueAt() {
+	m.due_at = nil
+	m.clearedFields[effect.FieldDueAt] = struct{}{}
+}
+
+// DueAtCleared returns if the "due_at" field was cleared in this mutation.
+func (m *EffectMutation) DueAtCleared() bool {
+	_, ok := m.clearedFields[effect.FieldDueAt]
+	return ok
+}
+
+// ResetDueAt resets all changes to the "due_at" field.
+func (m *EffectMutation) ResetDueAt() {
+	m.due_at = nil
+	delete(m.clearedFields, effect.FieldDueAt)
+}
+
+// SetTries sets the "tries" field.
+func (m *EffectMutation) SetTries(i int) {
+	m.tries = &i
+	m.addtries = nil
+}
+
+// Tries returns the value of the "tries" field in the mutation.
+func (m *EffectMutation) Tries() (r int, exists bool) {
+	v := m.tries
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTries returns the old "tries" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldTries(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTries is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTries requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTries: %w", err)
+	}
+	return oldValue.Tries, nil
+}
+
+// AddTries adds i to the "tries" field.
+func (m *EffectMutation) AddTries(i int) {
+	if m.addtries != nil {
+		*m.addtries += i
+	} else {
+		m.addtries = &i
+	}
+}
+
+// AddedTries returns the value that was added to the "tries" field in this mutation.
+func (m *EffectMutation) AddedTries() (r int, exists bool) {
+	v := m.addtries
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetTries resets all changes to the "tries" field.
+func (m *EffectMutation) ResetTries() {
+	m.tries = nil
+	m.addtries = nil
+}
+
+// SetSentAt sets the "sent_at" field.
+func (m *EffectMutation) SetSentAt(t time.Time) {
+	m.sent_at = &t
+}
+
+// SentAt returns the value of the "sent_at" field in the mutation.
+func (m *EffectMutation) SentAt() (r time.Time, exists bool) {
+	v := m.sent_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSentAt returns the old "sent_at" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldSentAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSentAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSentAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSentAt: %w", err)
+	}
+	return oldValue.SentAt, nil
+}
+
+// ClearSentAt clears the value of the "sent_at" field.
+func (m *EffectMutation) ClearSentAt() {
+	m.sent_at = nil
+	m.clearedFields[effect.FieldSentAt] = struct{}{}
+}
+
+// SentAtCleared returns if the "sent_at" field was cleared in this mutation.
+func (m *EffectMutation) SentAtCleared() bool {
+	_, ok := m.clearedFields[effect.FieldSentAt]
+	return ok
+}
+
+// ResetSentAt resets all changes to the "sent_at" field.
+func (m *EffectMutation) ResetSentAt() {
+	m.sent_at = nil
+	delete(m.clearedFields, effect.FieldSentAt)
+}
+
+// SetSettlerID sets the "settler_id" field.
+func (m *EffectMutation) SetSettlerID(s string) {
+	m.settler_id = &s
+}
+
+// SettlerID returns the value of the "settler_id" field in the mutation.
+func (m *EffectMutation) SettlerID() (r string, exists bool) {
+	v := m.settler_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSettlerID returns the old "settler_id" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldSettlerID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSettlerID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSettlerID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSettlerID: %w", err)
+	}
+	return oldValue.SettlerID, nil
+}
+
+// ClearSettlerID clears the value of the "settler_id" field.
+func (m *EffectMutation) ClearSettlerID() {
+	m.settler_id = nil
+	m.clearedFields[effect.FieldSettlerID] = struct{}{}
+}
+
+// SettlerIDCleared returns if the "settler_id" field was cleared in this mutation.
+func (m *EffectMutation) SettlerIDCleared() bool {
+	_, ok := m.clearedFields[effect.FieldSettlerID]
+	return ok
+}
+
+// ResetSettlerID resets all changes to the "settler_id" field.
+func (m *EffectMutation) ResetSettlerID() {
+	m.settler_id = nil
+	delete(m.clearedFields, effect.FieldSettlerID)
+}
+
+// SetProblem sets the "problem" field.
+func (m *EffectMutation) SetProblem(s string) {
+	m.problem = &s
+}
+
+// Problem returns the value of the "problem" field in the mutation.
+func (m *EffectMutation) Problem() (r string, exists bool) {
+	v := m.problem
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldProblem returns the old "problem" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldProblem(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldProblem is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldProblem requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldProblem: %w", err)
+	}
+	return oldValue.Problem, nil
+}
+
+// ClearProblem clears the value of the "problem" field.
+func (m *EffectMutation) ClearProblem() {
+	m.problem = nil
+	m.clearedFields[effect.FieldProblem] = struct{}{}
+}
+
+// ProblemCleared returns if the "problem" field was cleared in this mutation.
+func (m *EffectMutation) ProblemCleared() bool {
+	_, ok := m.clearedFields[effect.FieldProblem]
+	return ok
+}
+
+// ResetProblem resets all changes to the "problem" field.
+func (m *EffectMutation) ResetProblem() {
+	m.problem = nil
+	delete(m.clearedFields, effect.FieldProblem)
+}
+
+// SetResult sets the "result" field.
+func (m *EffectMutation) SetResult(s string) {
+	m.result = &s
+}
+
+// Result returns the value of the "result" field in the mutation.
+func (m *EffectMutation) Result() (r string, exists bool) {
+	v := m.result
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldResult returns the old "result" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldResult(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldResult is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldResult requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldResult: %w", err)
+	}
+	return oldValue.Result, nil
+}
+
+// ClearResult clears the value of the "result" field.
+func (m *EffectMutation) ClearResult() {
+	m.result = nil
+	m.clearedFields[effect.FieldResult] = struct{}{}
+}
+
+// ResultCleared returns if the "result" field was cleared in this mutation.
+func (m *EffectMutation) ResultCleared() bool {
+	_, ok := m.clearedFields[effect.FieldResult]
+	return ok
+}
+
+// ResetResult resets all changes to the "result" field.
+func (m *EffectMutation) ResetResult() {
+	m.result = nil
+	delete(m.clearedFields, effect.FieldResult)
+}
+
+// ClearEntry clears the "entry" edge to the Entry entity.
+func (m *EffectMutation) ClearEntry() {
+	m.clearedentry = true
+	m.clearedFields[effect.FieldEntryID] = struct{}{}
+}
+
+// EntryCleared reports if the "entry" edge to the Entry entity was cleared.
+func (m *EffectMutation) EntryCleared() bool {
+	return m.clearedentry
+}
+
+// EntryIDs returns the "entry" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// EntryID instead. It exists only for internal usage by the builders.
+func (m *EffectMutation) EntryIDs() (ids []string) {
+	if id := m.entry; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetEntry resets all changes to the "entry" edge.
+func (m *EffectMutation) ResetEntry() {
+	m.entry = nil
+	m.clearedentry = false
+}
+
+// ClearTask clears the "task" edge to the Task entity.
+func (m *EffectMutation) ClearTask() {
+	m.clearedtask = true
+	m.clearedFields[effect.FieldTaskID] = struct{}{}
+}
+
+// TaskCleared reports if the "task" edge to the Task entity was cleared.
+func (m *EffectMutation) TaskCleared() bool {
+	return m.clearedtask
+}
+
+// TaskIDs returns the "task" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// TaskID instead. It exists only for internal usage by the builders.
+func (m *EffectMutation) TaskIDs() (ids []string) {
+	if id := m.task; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetTask resets all changes to the "task" edge.
+func (m *EffectMutation) ResetTask() {
+	m.task = nil
+	m.clearedtask = false
+}
+
+// Where appends a list predicates to the EffectMutation builder.
+func (m *EffectMutation) Where(ps ...predicate.Effect) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the EffectMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *EffectMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Effect, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *EffectMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *EffectMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Effect).
+func (m *EffectMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *EffectMutation) Fields() []string {
+	fields := make([]string, 0, 41)
+	if m.created_at != nil {
+		fields = append(fields, effect.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, effect.FieldBrandID)
+	}
+	if m.member_id != nil {
+		fields = append(fields, effect.FieldMemberID)
+	}
+	if m.entry != nil {
+		fields = append(fields, effect.FieldEntryID)
+	}
+	if m.task != nil {
+		fields = append(fields, effect.FieldTaskID)
+	}
+	if m.executor != nil {
+		fields = append(fields, effect.FieldExecutor)
+	}
+	if m.tool != nil {
+		fields = append(fields, effect.FieldTool)
+	}
+	if m.system_id != nil {
+		fields = append(fields, effect.FieldSystemID)
+	}
+	if m.title != nil {
+		fields = append(fields, effect.FieldTitle)
+	}
+	if m.summary != nil {
+		fields = append(fields, effect.FieldSummary)
+	}
+	if m._type != nil {
+		fields = append(fields, effect.FieldType)
+	}
+	if m.classified != nil {
+		fields = append(fields, effect.FieldClassified)
+	}
+	if m.bulk != nil {
+		fields = append(fields, effect.FieldBulk)
+	}
+	if m.arguments != nil {
+		fields = append(fields, effect.FieldArguments)
+	}
+	if m.proposed != nil {
+		fields = append(fields, effect.FieldProposed)
+	}
+	if m.call_key != nil {
+		fields = append(fields, effect.FieldCallKey)
+	}
+	if m.fingerprint != nil {
+		fields = append(fields, effect.FieldFingerprint)
+	}
+	if m.rationale != nil {
+		fields = append(fields, effect.FieldRationale)
+	}
+	if m.recipients != nil {
+		fields = append(fields, effect.FieldRecipients)
+	}
+	if m.new_recipients != nil {
+		fields = append(fields, effect.FieldNewRecipients)
+	}
+	if m.amount != nil {
+		fields = append(fields, effect.FieldAmount)
+	}
+	if m.currency != nil {
+		fields = append(fields, effect.FieldCurrency)
+	}
+	if m.value != nil {
+		fields = append(fields, effect.FieldValue)
+	}
+	if m.approval != nil {
+		fields = append(fields, effect.FieldApproval)
+	}
+	if m.reasons != nil {
+		fields = append(fields, effect.FieldReasons)
+	}
+	if m.in_charge_id != nil {
+		fields = append(fields, effect.FieldInChargeID)
+	}
+	if m.remind_at != nil {
+		fields = append(fields, effect.FieldRemindAt)
+	}
+	if m.escalate_at != nil {
+		fields = append(fields, effect.FieldEscalateAt)
+	}
+	if m.expires_at != nil {
+		fields = append(fields, effect.FieldExpiresAt)
+	}
+	if m.escalated != nil {
+		fields = append(fields, effect.FieldEscalated)
+	}
+	if m.decider_id != nil {
+		fields = append(fields, effect.FieldDeciderID)
+	}
+	if m.decided_at != nil {
+		fields = append(fields, effect.FieldDecidedAt)
+	}
+	if m.remark != nil {
+		fields = append(fields, effect.FieldRemark)
+	}
+	if m.from_now_on != nil {
+		fields = append(fields, effect.FieldFromNowOn)
+	}
+	if m.state != nil {
+		fields = append(fields, effect.FieldState)
+	}
+	if m.due_at != nil {
+		fields = append(fields, effect.FieldDueAt)
+	}
+	if m.tries != nil {
+		fields = append(fields, effect.FieldTries)
+	}
+	if m.sent_at != nil {
+		fields = append(fields, effect.FieldSentAt)
+	}
+	if m.settler_id != nil {
+		fields = append(fields, effect.FieldSettlerID)
+	}
+	if m.problem != nil {
+		fields = append(fields, effect.FieldProblem)
+	}
+	if m.result != nil {
+		fields = append(fields, effect.FieldResult)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *EffectMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case effect.FieldCreatedAt:
+		return m.CreatedAt()
+	case effect.FieldBrandID:
+		return m.BrandID()
+	case effect.FieldMemberID:
+		return m.MemberID()
+	case effect.FieldEntryID:
+		return m.EntryID()
+	case effect.FieldTaskID:
+		return m.TaskID()
+	case effect.FieldExecutor:
+		return m.Executor()
+	case effect.FieldTool:
+		return m.Tool()
+	case effect.FieldSystemID:
+		return m.SystemID()
+	case effect.FieldTitle:
+		return m.Title()
+	case effect.FieldSummary:
+		return m.Summary()
+	case effect.FieldType:
+		return m.GetType()
+	case effect.FieldClassified:
+		return m.Classified()
+	case effect.FieldBulk:
+		return m.Bulk()
+	case effect.FieldArguments:
+		return m.Arguments()
+	case effect.FieldProposed:
+		return m.Proposed()
+	case effect.FieldCallKey:
+		return m.CallKey()
+	case effect.FieldFingerprint:
+		return m.Fingerprint()
+	case effect.FieldRationale:
+		return m.Rationale()
+	case effect.FieldRecipients:
+		return m.Recipients()
+	case effect.FieldNewRecipients:
+		return m.NewRecipients()
+	case effect.FieldAmount:
+		return m.Amount()
+	case effect.FieldCurrency:
+		return m.Currency()
+	case effect.FieldValue:
+		return m.Value()
+	case effect.FieldApproval:
+		return m.Approval()
+	case effect.FieldReasons:
+		return m.Reasons()
+	case effect.FieldInChargeID:
+		return m.InChargeID()
+	case effect.FieldRemindAt:
+		return m.RemindAt()
+	case effect.FieldEscalateAt:
+		return m.EscalateAt()
+	case effect.FieldExpiresAt:
+		return m.ExpiresAt()
+	case effect.FieldEscalated:
+		return m.Escalated()
+	case effect.FieldDeciderID:
+		return m.DeciderID()
+	case effect.FieldDecidedAt:
+		return m.DecidedAt()
+	case effect.FieldRemark:
+		return m.Remark()
+	case effect.FieldFromNowOn:
+		return m.FromNowOn()
+	case effect.FieldState:
+		return m.State()
+	case effect.FieldDueAt:
+		return m.DueAt()
+	case effect.FieldTries:
+		return m.Tries()
+	case effect.FieldSentAt:
+		return m.SentAt()
+	case effect.FieldSettlerID:
+		return m.SettlerID()
+	case effect.FieldProblem:
+		return m.Problem()
+	case effect.FieldResult:
+		return m.Result()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *EffectMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case effect.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case effect.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case effect.FieldMemberID:
+		return m.OldMemberID(ctx)
+	case effect.FieldEntryID:
+		return m.OldEntryID(ctx)
+	case effect.FieldTaskID:
+		return m.OldTaskID(ctx)
+	case effect.FieldExecutor:
+		return m.OldExecutor(ctx)
+	case effect.FieldTool:
+		return m.OldTool(ctx)
+	case effect.FieldSystemID:
+		return m.OldSystemID(ctx)
+	case effect.FieldTitle:
+		return m.OldTitle(ctx)
+	case effect.FieldSummary:
+		return m.OldSummary(ctx)
+	case effect.FieldType:
+		return m.OldType(ctx)
+	case effect.FieldClassified:
+		return m.OldClassified(ctx)
+	case effect.FieldBulk:
+		return m.OldBulk(ctx)
+	case effect.FieldArguments:
+		return m.OldArguments(ctx)
+	case effect.FieldProposed:
+		return m.OldProposed(ctx)
+	case effect.FieldCallKey:
+		return m.OldCallKey(ctx)
+	case effect.FieldFingerprint:
+		return m.OldFingerprint(ctx)
+	case effect.FieldRationale:
+		return m.OldRationale(ctx)
+	case effect.FieldRecipients:
+		return m.OldRecipients(ctx)
+	case effect.FieldNewRecipients:
+		return m.OldNewRecipients(ctx)
+	case effect.FieldAmount:
+		return m.OldAmount(ctx)
+	case effect.FieldCurrency:
+		return m.OldCurrency(ctx)
+	case effect.FieldValue:
+		return m.OldValue(ctx)
+	case effect.FieldApproval:
+		return m.OldApproval(ctx)
+	case effect.FieldReasons:
+		return m.OldReasons(ctx)
+	case effect.FieldInChargeID:
+		return m.OldInChargeID(ctx)
+	case effect.FieldRemindAt:
+		return m.OldRemindAt(ctx)
+	case effect.FieldEscalateAt:
+		return m.OldEscalateAt(ctx)
+	case effect.FieldExpiresAt:
+		return m.OldExpiresAt(ctx)
+	case effect.FieldEscalated:
+		return m.OldEscalated(ctx)
+	case effect.FieldDeciderID:
+		return m.OldDeciderID(ctx)
+	case effect.FieldDecidedAt:
+		return m.OldDecidedAt(ctx)
+	case effect.FieldRemark:
+		return m.OldRemark(ctx)
+	case effect.FieldFromNowOn:
+		return m.OldFromNowOn(ctx)
+	case effect.FieldState:
+		return m.OldState(ctx)
+	case effect.FieldDueAt:
+		return m.OldDueAt(ctx)
+	case effect.FieldTries:
+		return m.OldTries(ctx)
+	case effect.FieldSentAt:
+		return m.OldSentAt(ctx)
+	case effect.FieldSettlerID:
+		return m.OldSettlerID(ctx)
+	case effect.FieldProblem:
+		return m.OldProblem(ctx)
+	case effect.FieldResult:
+		return m.OldResult(ctx)
+	}
+	return nil, fmt.Errorf("unknown Effect field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *EffectMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case effect.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case effect.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case effect.FieldMemberID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMemberID(v)
+		return nil
+	case effect.FieldEntryID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEntryID(v)
+		return nil
+	case effect.FieldTaskID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTaskID(v)
+		return nil
+	case effect.FieldExecutor:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetExecutor(v)
+		return nil
+	case effect.FieldTool:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTool(v)
+		return nil
+	case effect.FieldSystemID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSystemID(v)
+		return nil
+	case effect.FieldTitle:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTitle(v)
+		return nil
+	case effect.FieldSummary:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSummary(v)
+		return nil
+	case effect.FieldType:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetType(v)
+		return nil
+	case effect.FieldClassified:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetClassified(v)
+		return nil
+	case effect.FieldBulk:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBulk(v)
+		return nil
+	case effect.FieldArguments:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetArguments(v)
+		return nil
+	case effect.FieldProposed:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetProposed(v)
+		return nil
+	case effect.FieldCallKey:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCallKey(v)
+		return nil
+	case effect.FieldFingerprint:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFingerprint(v)
+		return nil
+	case effect.FieldRationale:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRationale(v)
+		return nil
+	case effect.FieldRecipients:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRecipients(v)
+		return nil
+	case effect.FieldNewRecipients:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetNewRecipients(v)
+		return nil
+	case effect.FieldAmount:
+		v, ok := value.(money.Amount)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAmount(v)
+		return nil
+	case effect.FieldCurrency:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCurrency(v)
+		return nil
+	case effect.FieldValue:
+		v, ok := value.(money.Amount)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetValue(v)
+		return nil
+	case effect.FieldApproval:
+		v, ok := value.(effect.Approval)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetApproval(v)
+		return nil
+	case effect.FieldReasons:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetReasons(v)
+		return nil
+	case effect.FieldInChargeID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetInChargeID(v)
+		return nil
+	case effect.FieldRemindAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRemindAt(v)
+		return nil
+	case effect.FieldEscalateAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEscalateAt(v)
+		return nil
+	case effect.FieldExpiresAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetExpiresAt(v)
+		return nil
+	case effect.FieldEscalated:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEscalated(v)
+		return nil
+	case effect.FieldDeciderID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDeciderID(v)
+		return nil
+	case effect.FieldDecidedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDecidedAt(v)
+		return nil
+	case effect.FieldRemark:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRemark(v)
+		return nil
+	case effect.FieldFromNowOn:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFromNowOn(v)
+		return nil
+	case effect.FieldState:
+		v, ok := value.(effect.State)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetState(v)
+		return nil
+	case effect.FieldDueAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDueAt(v)
+		return nil
+	case effect.FieldTries:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTries(v)
+		return nil
+	case effect.FieldSentAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSentAt(v)
+		return nil
+	case effect.FieldSettlerID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSettlerID(v)
+		return nil
+	case effect.FieldProblem:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetProblem(v)
+		return nil
+	case effect.FieldResult:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetResult(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Effect field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *EffectMutation) AddedFields() []string {
+	var fields []string
+	if m.addamount != nil {
+		fields = append(fields, effect.FieldAmount)
+	}
+	if m.addvalue != nil {
+		fields = append(fields, effect.FieldValue)
+	}
+	if m.addtries != nil {
+		fields = append(fields, effect.FieldTries)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *EffectMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case effect.FieldAmount:
+		return m.AddedAmount()
+	case effect.FieldValue:
+		return m.AddedValue()
+	case effect.FieldTries:
+		return m.AddedTries()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *EffectMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case effect.FieldAmount:
+		v, ok := value.(money.Amount)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddAmount(v)
+		return nil
+	case effect.FieldValue:
+		v, ok := value.(money.Amount)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddValue(v)
+		return nil
+	case effect.FieldTries:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddTries(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Effect numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *EffectMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(effect.FieldProposed) {
+		fields = append(fields, effect.FieldProposed)
+	}
+	if m.FieldCleared(effect.FieldAmount) {
+		fields = append(fields, effect.FieldAmount)
+	}
+	if m.FieldCleared(effect.FieldApproval) {
+		fields = append(fields, effect.FieldApproval)
+	}
+	if m.FieldCleared(effect.FieldInChargeID) {
+		fields = append(fields, effect.FieldInChargeID)
+	}
+	if m.FieldCleared(effect.FieldRemindAt) {
+		fields = append(fields, effect.FieldRemindAt)
+	}
+	if m.FieldCleared(effect.FieldEscalateAt) {
+		fields = append(fields, effect.FieldEscalateAt)
+	}
+	if m.FieldCleared(effect.FieldExpiresAt) {
+		fields = append(fields, effect.FieldExpiresAt)
+	}
+	if m.FieldCleared(effect.FieldDeciderID) {
+		fields = append(fields, effect.FieldDeciderID)
+	}
+	if m.FieldCleared(effect.FieldDecidedAt) {
+		fields = append(fields, effect.FieldDecidedAt)
+	}
+	if m.FieldCleared(effect.FieldRemark) {
+		fields = append(fields, effect.FieldRemark)
+	}
+	if m.FieldCleared(effect.FieldDueAt) {
+		fields = append(fields, effect.FieldDueAt)
+	}
+	if m.FieldCleared(effect.FieldSentAt) {
+		fields = append(fields, effect.FieldSentAt)
+	}
+	if m.FieldCleared(effect.FieldSettlerID) {
+		fields = append(fields, effect.FieldSettlerID)
+	}
+	if m.FieldCleared(effect.FieldProblem) {
+		fields = append(fields, effect.FieldProblem)
+	}
+	if m.FieldCleared(effect.FieldResult) {
+		fields = append(fields, effect.FieldResult)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *EffectMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *EffectMutation) ClearField(name string) error {
+	switch name {
+	case effect.FieldProposed:
+		m.ClearProposed()
+		return nil
+	case effect.FieldAmount:
+		m.ClearAmount()
+		return nil
+	case effect.FieldApproval:
+		m.ClearApproval()
+		return nil
+	case effect.FieldInChargeID:
+		m.ClearInChargeID()
+		return nil
+	case effect.FieldRemindAt:
+		m.ClearRemindAt()
+		return nil
+	case effect.FieldEscalateAt:
+		m.ClearEscalateAt()
+		return nil
+	case effect.FieldExpiresAt:
+		m.ClearExpiresAt()
+		return nil
+	case effect.FieldDeciderID:
+		m.ClearDeciderID()
+		return nil
+	case effect.FieldDecidedAt:
+		m.ClearDecidedAt()
+		return nil
+	case effect.FieldRemark:
+		m.ClearRemark()
+		return nil
+	case effect.FieldDueAt:
+		m.ClearDueAt()
+		return nil
+	case effect.FieldSentAt:
+		m.ClearSentAt()
+		return nil
+	case effect.FieldSettlerID:
+		m.ClearSettlerID()
+		return nil
+	case effect.FieldProblem:
+		m.ClearProblem()
+		return nil
+	case effect.FieldResult:
+		m.ClearResult()
+		return nil
+	}
+	return fmt.Errorf("unknown Effect nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *EffectMutation) ResetField(name string) error {
+	switch name {
+	case effect.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case effect.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case effect.FieldMemberID:
+		m.ResetMemberID()
+		return nil
+	case effect.FieldEntryID:
+		m.ResetEntryID()
+		return nil
+	case effect.FieldTaskID:
+		m.ResetTaskID()
+		return nil
+	case effect.FieldExecutor:
+		m.ResetExecutor()
+		return nil
+	case effect.FieldTool:
+		m.ResetTool()
+		return nil
+	case effect.FieldSystemID:
+		m.ResetSystemID()
+		return nil
+	case effect.FieldTitle:
+		m.ResetTitle()
+		return nil
+	case effect.FieldSummary:
+		m.ResetSummary()
+		return nil
+	case effect.FieldType:
+		m.ResetType()
+		return nil
+	case effect.FieldClassified:
+		m.ResetClassified()
+		return nil
+	case effect.FieldBulk:
+		m.ResetBulk()
+		return nil
+	case effect.FieldArguments:
+		m.ResetArguments()
+		return nil
+	case effect.FieldProposed:
+		m.ResetProposed()
+		return nil
+	case effect.FieldCallKey:
+		m.ResetCallKey()
+		return nil
+	case effect.FieldFingerprint:
+		m.ResetFingerprint()
+		return nil
+	case effect.FieldRationale:
+		m.ResetRationale()
+		return nil
+	case effect.FieldRecipients:
+		m.ResetRecipients()
+		return nil
+	case effect.FieldNewRecipients:
+		m.ResetNewRecipients()
+		return nil
+	case effect.FieldAmount:
+		m.ResetAmount()
+		return nil
+	case effect.FieldCurrency:
+		m.ResetCurrency()
+		return nil
+	case effect.FieldValue:
+		m.ResetValue()
+		return nil
+	case effect.FieldApproval:
+		m.ResetApproval()
+		return nil
+	case effect.FieldReasons:
+		m.ResetReasons()
+		return nil
+	case effect.FieldInChargeID:
+		m.ResetInChargeID()
+		return nil
+	case effect.FieldRemindAt:
+		m.ResetRemindAt()
+		return nil
+	case effect.FieldEscalateAt:
+		m.ResetEscalateAt()
+		return nil
+	case effect.FieldExpiresAt:
+		m.ResetExpiresAt()
+		return nil
+	case effect.FieldEscalated:
+		m.ResetEscalated()
+		return nil
+	case effect.FieldDeciderID:
+		m.ResetDeciderID()
+		return nil
+	case effect.FieldDecidedAt:
+		m.ResetDecidedAt()
+		return nil
+	case effect.FieldRemark:
+		m.ResetRemark()
+		return nil
+	case effect.FieldFromNowOn:
+		m.ResetFromNowOn()
+		return nil
+	case effect.FieldState:
+		m.ResetState()
+		return nil
+	case effect.FieldDueAt:
+		m.ResetDueAt()
+		return nil
+	case effect.FieldTries:
+		m.ResetTries()
+		return nil
+	case effect.FieldSentAt:
+		m.ResetSentAt()
+		return nil
+	case effect.FieldSettlerID:
+		m.ResetSettlerID()
+		return nil
+	case effect.FieldProblem:
+		m.ResetProblem()
+		return nil
+	case effect.FieldResult:
+		m.ResetResult()
+		return nil
+	}
+	return fmt.Errorf("unknown Effect field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *EffectMutation) AddedEdges() []string {
+	edges := make([]string, 0, 2)
+	if m.entry != nil {
+		edges = append(edges, effect.EdgeEntry)
+	}
+	if m.task != nil {
+		edges = append(edges, effect.EdgeTask)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *EffectMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case effect.EdgeEntry:
+		if id := m.entry; id != nil {
+			return []ent.Value{*id}
+		}
+	case effect.EdgeTask:
+		if id := m.task; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *EffectMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 2)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *EffectMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *EffectMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 2)
+	if m.clearedentry {
+		edges = append(edges, effect.EdgeEntry)
+	}
+	if m.clearedtask {
+		edges = append(edges, effect.EdgeTask)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *EffectMutation) EdgeCleared(name string) bool {
+	switch name {
+	case effect.EdgeEntry:
+		return m.clearedentry
+	case effect.EdgeTask:
+		return m.clearedtask
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *EffectMutation) ClearEdge(name string) error {
+	switch name {
+	case effect.EdgeEntry:
+		m.ClearEntry()
+		return nil
+	case effect.EdgeTask:
+		m.ClearTask()
+		return nil
+	}
+	return fmt.Errorf("unknown Effect unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *EffectMutation) ResetEdge(name string) error {
+	switch name {
+	case effect.EdgeEntry:
+		m.ResetEntry()
+		return nil
+	case effect.EdgeTask:
+		m.ResetTask()
+		return nil
+	}
+	return fmt.Errorf("unknown Effect edge %s", name)
 }
 
 // EntryMutation represents an operation that mutates the Entry nodes in the graph.
@@ -11645,6 +14928,1116 @@ func (m *InstallationMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Installation edge %s", name)
 }
 
+// IntegrationMutation represents an operation that mutates the Integration nodes in the graph.
+type IntegrationMutation struct {
+	config
+	op             Op
+	typ            string
+	id             *string
+	created_at     *time.Time
+	brand_id       *string
+	login_id       *string
+	key            *string
+	name           *string
+	kind           *integration.Kind
+	base_url       *string
+	command        *string
+	document_url   *string
+	modules        *[]string
+	appendmodules  []string
+	warnings       *[]string
+	appendwarnings []string
+	trouble        *string
+	trouble_since  *time.Time
+	clearedFields  map[string]struct{}
+	done           bool
+	oldValue       func(context.Context) (*Integration, error)
+	predicates     []predicate.Integration
+}
+
+var _ ent.Mutation = (*IntegrationMutation)(nil)
+
+// integrationOption allows management of the mutation configuration using functional options.
+type integrationOption func(*IntegrationMutation)
+
+// newIntegrationMutation creates new mutation for the Integration entity.
+func newIntegrationMutation(c config, op Op, opts ...integrationOption) *IntegrationMutation {
+	m := &IntegrationMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeIntegration,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withIntegrationID sets the ID field of the mutation.
+func withIntegrationID(id string) integrationOption {
+	return func(m *IntegrationMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Integration
+		)
+		m.oldValue = func(ctx context.Context) (*Integration, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Integration.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withIntegration sets the old Integration of the mutation.
+func withIntegration(node *Integration) integrationOption {
+	return func(m *IntegrationMutation) {
+		m.oldValue = func(context.Context) (*Integration, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m IntegrationMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m IntegrationMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Integration entities.
+func (m *IntegrationMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *IntegrationMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *IntegrationMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Integration.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *IntegrationMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *IntegrationMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Integration entity.
+// If the Integration object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *IntegrationMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *IntegrationMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *IntegrationMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *IntegrationMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Integration entity.
+// If the Integration object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *IntegrationMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *IntegrationMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetLoginID sets the "login_id" field.
+func (m *IntegrationMutation) SetLoginID(s string) {
+	m.login_id = &s
+}
+
+// LoginID returns the value of the "login_id" field in the mutation.
+func (m *IntegrationMutation) LoginID() (r string, exists bool) {
+	v := m.login_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLoginID returns the old "login_id" field's value of the Integration entity.
+// If the Integration object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *IntegrationMutation) OldLoginID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLoginID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLoginID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLoginID: %w", err)
+	}
+	return oldValue.LoginID, nil
+}
+
+// ResetLoginID resets all changes to the "login_id" field.
+func (m *IntegrationMutation) ResetLoginID() {
+	m.login_id = nil
+}
+
+// SetKey sets the "key" field.
+func (m *IntegrationMutation) SetKey(s string) {
+	m.key = &s
+}
+
+// Key returns the value of the "key" field in the mutation.
+func (m *IntegrationMutation) Key() (r string, exists bool) {
+	v := m.key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKey returns the old "key" field's value of the Integration entity.
+// If the Integration object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *IntegrationMutation) OldKey(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKey: %w", err)
+	}
+	return oldValue.Key, nil
+}
+
+// ResetKey resets all changes to the "key" field.
+func (m *IntegrationMutation) ResetKey() {
+	m.key = nil
+}
+
+// SetName sets the "name" field.
+func (m *IntegrationMutation) SetName(s string) {
+	m.name = &s
+}
+
+// Name returns the value of the "name" field in the mutation.
+func (m *IntegrationMutation) Name() (r string, exists bool) {
+	v := m.name
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldName returns the old "name" field's value of the Integration entity.
+// If the Integration object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *IntegrationMutation) OldName(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldName is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldName requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldName: %w", err)
+	}
+	return oldValue.Name, nil
+}
+
+// ResetName resets all changes to the "name" field.
+func (m *IntegrationMutation) ResetName() {
+	m.name = nil
+}
+
+// SetKind sets the "kind" field.
+func (m *IntegrationMutation) SetKind(i integration.Kind) {
+	m.kind = &i
+}
+
+// Kind returns the value of the "kind" field in the mutation.
+func (m *IntegrationMutation) Kind() (r integration.Kind, exists bool) {
+	v := m.kind
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKind returns the old "kind" field's value of the Integration entity.
+// If the Integration object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *IntegrationMutation) OldKind(ctx context.Context) (v integration.Kind, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKind is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKind requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKind: %w", err)
+	}
+	return oldValue.Kind, nil
+}
+
+// ResetKind resets all changes to the "kind" field.
+func (m *IntegrationMutation) ResetKind() {
+	m.kind = nil
+}
+
+// SetBaseURL sets the "base_url" field.
+func (m *IntegrationMutation) SetBaseURL(s string) {
+	m.base_url = &s
+}
+
+// BaseURL returns the value of the "base_url" field in the mutation.
+func (m *IntegrationMutation) BaseURL() (r string, exists bool) {
+	v := m.base_url
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBaseURL returns the old "base_url" field's value of the Integration entity.
+// If the Integration object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *IntegrationMutation) OldBaseURL(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBaseURL is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBaseURL requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBaseURL: %w", err)
+	}
+	return oldValue.BaseURL, nil
+}
+
+// ClearBaseURL clears the value of the "base_url" field.
+func (m *IntegrationMutation) ClearBaseURL() {
+	m.base_url = nil
+	m.clearedFields[integration.FieldBaseURL] = struct{}{}
+}
+
+// BaseURLCleared returns if the "base_url" field was cleared in this mutation.
+func (m *IntegrationMutation) BaseURLCleared() bool {
+	_, ok := m.clearedFields[integration.FieldBaseURL]
+	return ok
+}
+
+// ResetBaseURL resets all changes to the "base_url" field.
+func (m *IntegrationMutation) ResetBaseURL() {
+	m.base_url = nil
+	delete(m.clearedFields, integration.FieldBaseURL)
+}
+
+// SetCommand sets the "command" field.
+func (m *IntegrationMutation) SetCommand(s string) {
+	m.command = &s
+}
+
+// Command returns the value of the "command" field in the mutation.
+func (m *IntegrationMutation) Command() (r string, exists bool) {
+	v := m.command
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCommand returns the old "command" field's value of the Integration entity.
+// If the Integration object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *IntegrationMutation) OldCommand(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCommand is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCommand requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCommand: %w", err)
+	}
+	return oldValue.Command, nil
+}
+
+// ClearCommand clears the value of the "command" field.
+func (m *IntegrationMutation) ClearCommand() {
+	m.command = nil
+	m.clearedFields[integration.FieldCommand] = struct{}{}
+}
+
+// CommandCleared returns if the "command" field was cleared in this mutation.
+func (m *IntegrationMutation) CommandCleared() bool {
+	_, ok := m.clearedFields[integration.FieldCommand]
+	return ok
+}
+
+// ResetCommand resets all changes to the "command" field.
+func (m *IntegrationMutation) ResetCommand() {
+	m.command = nil
+	delete(m.clearedFields, integration.FieldCommand)
+}
+
+// SetDocumentURL sets the "document_url" field.
+func (m *IntegrationMutation) SetDocumentURL(s string) {
+	m.document_url = &s
+}
+
+// DocumentURL returns the value of the "document_url" field in the mutation.
+func (m *IntegrationMutation) DocumentURL() (r string, exists bool) {
+	v := m.document_url
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDocumentURL returns the old "document_url" field's value of the Integration entity.
+// If the Integration object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *IntegrationMutation) OldDocumentURL(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDocumentURL is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDocumentURL requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDocumentURL: %w", err)
+	}
+	return oldValue.DocumentURL, nil
+}
+
+// ClearDocumentURL clears the value of the "document_url" field.
+func (m *IntegrationMutation) ClearDocumentURL() {
+	m.document_url = nil
+	m.clearedFields[integration.FieldDocumentURL] = struct{}{}
+}
+
+// DocumentURLCleared returns if the "document_url" field was cleared in this mutation.
+func (m *IntegrationMutation) DocumentURLCleared() bool {
+	_, ok := m.clearedFields[integration.FieldDocumentURL]
+	return ok
+}
+
+// ResetDocumentURL resets all changes to the "document_url" field.
+func (m *IntegrationMutation) ResetDocumentURL() {
+	m.document_url = nil
+	delete(m.clearedFields, integration.FieldDocumentURL)
+}
+
+// SetModules sets the "modules" field.
+func (m *IntegrationMutation) SetModules(s []string) {
+	m.modules = &s
+	m.appendmodules = nil
+}
+
+// Modules returns the value of the "modules" field in the mutation.
+func (m *IntegrationMutation) Modules() (r []string, exists bool) {
+	v := m.modules
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldModules returns the old "modules" field's value of the Integration entity.
+// If the Integration object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *IntegrationMutation) OldModules(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldModules is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldModules requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldModules: %w", err)
+	}
+	return oldValue.Modules, nil
+}
+
+// AppendModules adds s to the "modules" field.
+func (m *IntegrationMutation) AppendModules(s []string) {
+	m.appendmodules = append(m.appendmodules, s...)
+}
+
+// AppendedModules returns the list of values that were appended to the "modules" field in this mutation.
+func (m *IntegrationMutation) AppendedModules() ([]string, bool) {
+	if len(m.appendmodules) == 0 {
+		return nil, false
+	}
+	return m.appendmodules, true
+}
+
+// ResetModules resets all changes to the "modules" field.
+func (m *IntegrationMutation) ResetModules() {
+	m.modules = nil
+	m.appendmodules = nil
+}
+
+// SetWarnings sets the "warnings" field.
+func (m *IntegrationMutation) SetWarnings(s []string) {
+	m.warnings = &s
+	m.appendwarnings = nil
+}
+
+// Warnings returns the value of the "warnings" field in the mutation.
+func (m *IntegrationMutation) Warnings() (r []string, exists bool) {
+	v := m.warnings
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldWarnings returns the old "warnings" field's value of the Integration entity.
+// If the Integration object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *IntegrationMutation) OldWarnings(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldWarnings is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldWarnings requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldWarnings: %w", err)
+	}
+	return oldValue.Warnings, nil
+}
+
+// AppendWarnings adds s to the "warnings" field.
+func (m *IntegrationMutation) AppendWarnings(s []string) {
+	m.appendwarnings = append(m.appendwarnings, s...)
+}
+
+// AppendedWarnings returns the list of values that were appended to the "warnings" field in this mutation.
+func (m *IntegrationMutation) AppendedWarnings() ([]string, bool) {
+	if len(m.appendwarnings) == 0 {
+		return nil, false
+	}
+	return m.appendwarnings, true
+}
+
+// ResetWarnings resets all changes to the "warnings" field.
+func (m *IntegrationMutation) ResetWarnings() {
+	m.warnings = nil
+	m.appendwarnings = nil
+}
+
+// SetTrouble sets the "trouble" field.
+func (m *IntegrationMutation) SetTrouble(s string) {
+	m.trouble = &s
+}
+
+// Trouble returns the value of the "trouble" field in the mutation.
+func (m *IntegrationMutation) Trouble() (r string, exists bool) {
+	v := m.trouble
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTrouble returns the old "trouble" field's value of the Integration entity.
+// If the Integration object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *IntegrationMutation) OldTrouble(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTrouble is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTrouble requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTrouble: %w", err)
+	}
+	return oldValue.Trouble, nil
+}
+
+// ClearTrouble clears the value of the "trouble" field.
+func (m *IntegrationMutation) ClearTrouble() {
+	m.trouble = nil
+	m.clearedFields[integration.FieldTrouble] = struct{}{}
+}
+
+// TroubleCleared returns if the "trouble" field was cleared in this mutation.
+func (m *IntegrationMutation) TroubleCleared() bool {
+	_, ok := m.clearedFields[integration.FieldTrouble]
+	return ok
+}
+
+// ResetTrouble resets all changes to the "trouble" field.
+func (m *IntegrationMutation) ResetTrouble() {
+	m.trouble = nil
+	delete(m.clearedFields, integration.FieldTrouble)
+}
+
+// SetTroubleSince sets the "trouble_since" field.
+func (m *IntegrationMutation) SetTroubleSince(t time.Time) {
+	m.trouble_since = &t
+}
+
+// TroubleSince returns the value of the "trouble_since" field in the mutation.
+func (m *IntegrationMutation) TroubleSince() (r time.Time, exists bool) {
+	v := m.trouble_since
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTroubleSince returns the old "trouble_since" field's value of the Integration entity.
+// If the Integration object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *IntegrationMutation) OldTroubleSince(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTroubleSince is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTroubleSince requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTroubleSince: %w", err)
+	}
+	return oldValue.TroubleSince, nil
+}
+
+// ClearTroubleSince clears the value of the "trouble_since" field.
+func (m *IntegrationMutation) ClearTroubleSince() {
+	m.trouble_since = nil
+	m.clearedFields[integration.FieldTroubleSince] = struct{}{}
+}
+
+// TroubleSinceCleared returns if the "trouble_since" field was cleared in this mutation.
+func (m *IntegrationMutation) TroubleSinceCleared() bool {
+	_, ok := m.clearedFields[integration.FieldTroubleSince]
+	return ok
+}
+
+// ResetTroubleSince resets all changes to the "trouble_since" field.
+func (m *IntegrationMutation) ResetTroubleSince() {
+	m.trouble_since = nil
+	delete(m.clearedFields, integration.FieldTroubleSince)
+}
+
+// Where appends a list predicates to the IntegrationMutation builder.
+func (m *IntegrationMutation) Where(ps ...predicate.Integration) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the IntegrationMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *IntegrationMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Integration, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *IntegrationMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *IntegrationMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Integration).
+func (m *IntegrationMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *IntegrationMutation) Fields() []string {
+	fields := make([]string, 0, 13)
+	if m.created_at != nil {
+		fields = append(fields, integration.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, integration.FieldBrandID)
+	}
+	if m.login_id != nil {
+		fields = append(fields, integration.FieldLoginID)
+	}
+	if m.key != nil {
+		fields = append(fields, integration.FieldKey)
+	}
+	if m.name != nil {
+		fields = append(fields, integration.FieldName)
+	}
+	if m.kind != nil {
+		fields = append(fields, integration.FieldKind)
+	}
+	if m.base_url != nil {
+		fields = append(fields, integration.FieldBaseURL)
+	}
+	if m.command != nil {
+		fields = append(fields, integration.FieldCommand)
+	}
+	if m.document_url != nil {
+		fields = append(fields, integration.FieldDocumentURL)
+	}
+	if m.modules != nil {
+		fields = append(fields, integration.FieldModules)
+	}
+	if m.warnings != nil {
+		fields = append(fields, integration.FieldWarnings)
+	}
+	if m.trouble != nil {
+		fields = append(fields, integration.FieldTrouble)
+	}
+	if m.trouble_since != nil {
+		fields = append(fields, integration.FieldTroubleSince)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *IntegrationMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case integration.FieldCreatedAt:
+		return m.CreatedAt()
+	case integration.FieldBrandID:
+		return m.BrandID()
+	case integration.FieldLoginID:
+		return m.LoginID()
+	case integration.FieldKey:
+		return m.Key()
+	case integration.FieldName:
+		return m.Name()
+	case integration.FieldKind:
+		return m.Kind()
+	case integration.FieldBaseURL:
+		return m.BaseURL()
+	case integration.FieldCommand:
+		return m.Command()
+	case integration.FieldDocumentURL:
+		return m.DocumentURL()
+	case integration.FieldModules:
+		return m.Modules()
+	case integration.FieldWarnings:
+		return m.Warnings()
+	case integration.FieldTrouble:
+		return m.Trouble()
+	case integration.FieldTroubleSince:
+		return m.TroubleSince()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *IntegrationMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case integration.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case integration.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case integration.FieldLoginID:
+		return m.OldLoginID(ctx)
+	case integration.FieldKey:
+		return m.OldKey(ctx)
+	case integration.FieldName:
+		return m.OldName(ctx)
+	case integration.FieldKind:
+		return m.OldKind(ctx)
+	case integration.FieldBaseURL:
+		return m.OldBaseURL(ctx)
+	case integration.FieldCommand:
+		return m.OldCommand(ctx)
+	case integration.FieldDocumentURL:
+		return m.OldDocumentURL(ctx)
+	case integration.FieldModules:
+		return m.OldModules(ctx)
+	case integration.FieldWarnings:
+		return m.OldWarnings(ctx)
+	case integration.FieldTrouble:
+		return m.OldTrouble(ctx)
+	case integration.FieldTroubleSince:
+		return m.OldTroubleSince(ctx)
+	}
+	return nil, fmt.Errorf("unknown Integration field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *IntegrationMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case integration.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case integration.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case integration.FieldLoginID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLoginID(v)
+		return nil
+	case integration.FieldKey:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKey(v)
+		return nil
+	case integration.FieldName:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetName(v)
+		return nil
+	case integration.FieldKind:
+		v, ok := value.(integration.Kind)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKind(v)
+		return nil
+	case integration.FieldBaseURL:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBaseURL(v)
+		return nil
+	case integration.FieldCommand:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCommand(v)
+		return nil
+	case integration.FieldDocumentURL:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDocumentURL(v)
+		return nil
+	case integration.FieldModules:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetModules(v)
+		return nil
+	case integration.FieldWarnings:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetWarnings(v)
+		return nil
+	case integration.FieldTrouble:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTrouble(v)
+		return nil
+	case integration.FieldTroubleSince:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTroubleSince(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Integration field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *IntegrationMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *IntegrationMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *IntegrationMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Integration numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *IntegrationMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(integration.FieldBaseURL) {
+		fields = append(fields, integration.FieldBaseURL)
+	}
+	if m.FieldCleared(integration.FieldCommand) {
+		fields = append(fields, integration.FieldCommand)
+	}
+	if m.FieldCleared(integration.FieldDocumentURL) {
+		fields = append(fields, integration.FieldDocumentURL)
+	}
+	if m.FieldCleared(integration.FieldTrouble) {
+		fields = append(fields, integration.FieldTrouble)
+	}
+	if m.FieldCleared(integration.FieldTroubleSince) {
+		fields = append(fields, integration.FieldTroubleSince)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *IntegrationMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *IntegrationMutation) ClearField(name string) error {
+	switch name {
+	case integration.FieldBaseURL:
+		m.ClearBaseURL()
+		return nil
+	case integration.FieldCommand:
+		m.ClearCommand()
+		return nil
+	case integration.FieldDocumentURL:
+		m.ClearDocumentURL()
+		return nil
+	case integration.FieldTrouble:
+		m.ClearTrouble()
+		return nil
+	case integration.FieldTroubleSince:
+		m.ClearTroubleSince()
+		return nil
+	}
+	return fmt.Errorf("unknown Integration nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *IntegrationMutation) ResetField(name string) error {
+	switch name {
+	case integration.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case integration.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case integration.FieldLoginID:
+		m.ResetLoginID()
+		return nil
+	case integration.FieldKey:
+		m.ResetKey()
+		return nil
+	case integration.FieldName:
+		m.ResetName()
+		return nil
+	case integration.FieldKind:
+		m.ResetKind()
+		return nil
+	case integration.FieldBaseURL:
+		m.ResetBaseURL()
+		return nil
+	case integration.FieldCommand:
+		m.ResetCommand()
+		return nil
+	case integration.FieldDocumentURL:
+		m.ResetDocumentURL()
+		return nil
+	case integration.FieldModules:
+		m.ResetModules()
+		return nil
+	case integration.FieldWarnings:
+		m.ResetWarnings()
+		return nil
+	case integration.FieldTrouble:
+		m.ResetTrouble()
+		return nil
+	case integration.FieldTroubleSince:
+		m.ResetTroubleSince()
+		return nil
+	}
+	return fmt.Errorf("unknown Integration field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *IntegrationMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *IntegrationMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *IntegrationMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *IntegrationMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *IntegrationMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *IntegrationMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *IntegrationMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Integration unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *IntegrationMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Integration edge %s", name)
+}
+
 // InvitationMutation represents an operation that mutates the Invitation nodes in the graph.
 type InvitationMutation struct {
 	config
@@ -12575,6 +16968,1598 @@ func (m *InvitationMutation) ResetEdge(name string) error {
 		return nil
 	}
 	return fmt.Errorf("unknown Invitation edge %s", name)
+}
+
+// LoginMutation represents an operation that mutates the Login nodes in the graph.
+type LoginMutation struct {
+	config
+	op             Op
+	typ            string
+	id             *string
+	created_at     *time.Time
+	brand_id       *string
+	sealed         *[]byte
+	renewing_until *time.Time
+	clearedFields  map[string]struct{}
+	done           bool
+	oldValue       func(context.Context) (*Login, error)
+	predicates     []predicate.Login
+}
+
+var _ ent.Mutation = (*LoginMutation)(nil)
+
+// loginOption allows management of the mutation configuration using functional options.
+type loginOption func(*LoginMutation)
+
+// newLoginMutation creates new mutation for the Login entity.
+func newLoginMutation(c config, op Op, opts ...loginOption) *LoginMutation {
+	m := &LoginMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeLogin,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withLoginID sets the ID field of the mutation.
+func withLoginID(id string) loginOption {
+	return func(m *LoginMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Login
+		)
+		m.oldValue = func(ctx context.Context) (*Login, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Login.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withLogin sets the old Login of the mutation.
+func withLogin(node *Login) loginOption {
+	return func(m *LoginMutation) {
+		m.oldValue = func(context.Context) (*Login, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m LoginMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m LoginMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Login entities.
+func (m *LoginMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *LoginMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *LoginMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Login.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *LoginMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *LoginMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Login entity.
+// If the Login object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LoginMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *LoginMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *LoginMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *LoginMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Login entity.
+// If the Login object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LoginMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *LoginMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetSealed sets the "sealed" field.
+func (m *LoginMutation) SetSealed(b []byte) {
+	m.sealed = &b
+}
+
+// Sealed returns the value of the "sealed" field in the mutation.
+func (m *LoginMutation) Sealed() (r []byte, exists bool) {
+	v := m.sealed
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSealed returns the old "sealed" field's value of the Login entity.
+// If the Login object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LoginMutation) OldSealed(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSealed is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSealed requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSealed: %w", err)
+	}
+	return oldValue.Sealed, nil
+}
+
+// ResetSealed resets all changes to the "sealed" field.
+func (m *LoginMutation) ResetSealed() {
+	m.sealed = nil
+}
+
+// SetRenewingUntil sets the "renewing_until" field.
+func (m *LoginMutation) SetRenewingUntil(t time.Time) {
+	m.renewing_until = &t
+}
+
+// RenewingUntil returns the value of the "renewing_until" field in the mutation.
+func (m *LoginMutation) RenewingUntil() (r time.Time, exists bool) {
+	v := m.renewing_until
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRenewingUntil returns the old "renewing_until" field's value of the Login entity.
+// If the Login object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LoginMutation) OldRenewingUntil(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRenewingUntil is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRenewingUntil requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRenewingUntil: %w", err)
+	}
+	return oldValue.RenewingUntil, nil
+}
+
+// ClearRenewingUntil clears the value of the "renewing_until" field.
+func (m *LoginMutation) ClearRenewingUntil() {
+	m.renewing_until = nil
+	m.clearedFields[login.FieldRenewingUntil] = struct{}{}
+}
+
+// RenewingUntilCleared returns if the "renewing_until" field was cleared in this mutation.
+func (m *LoginMutation) RenewingUntilCleared() bool {
+	_, ok := m.clearedFields[login.FieldRenewingUntil]
+	return ok
+}
+
+// ResetRenewingUntil resets all changes to the "renewing_until" field.
+func (m *LoginMutation) ResetRenewingUntil() {
+	m.renewing_until = nil
+	delete(m.clearedFields, login.FieldRenewingUntil)
+}
+
+// Where appends a list predicates to the LoginMutation builder.
+func (m *LoginMutation) Where(ps ...predicate.Login) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the LoginMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *LoginMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Login, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *LoginMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *LoginMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Login).
+func (m *LoginMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *LoginMutation) Fields() []string {
+	fields := make([]string, 0, 4)
+	if m.created_at != nil {
+		fields = append(fields, login.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, login.FieldBrandID)
+	}
+	if m.sealed != nil {
+		fields = append(fields, login.FieldSealed)
+	}
+	if m.renewing_until != nil {
+		fields = append(fields, login.FieldRenewingUntil)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *LoginMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case login.FieldCreatedAt:
+		return m.CreatedAt()
+	case login.FieldBrandID:
+		return m.BrandID()
+	case login.FieldSealed:
+		return m.Sealed()
+	case login.FieldRenewingUntil:
+		return m.RenewingUntil()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *LoginMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case login.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case login.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case login.FieldSealed:
+		return m.OldSealed(ctx)
+	case login.FieldRenewingUntil:
+		return m.OldRenewingUntil(ctx)
+	}
+	return nil, fmt.Errorf("unknown Login field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *LoginMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case login.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case login.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case login.FieldSealed:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSealed(v)
+		return nil
+	case login.FieldRenewingUntil:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRenewingUntil(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Login field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *LoginMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *LoginMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *LoginMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Login numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *LoginMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(login.FieldRenewingUntil) {
+		fields = append(fields, login.FieldRenewingUntil)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *LoginMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *LoginMutation) ClearField(name string) error {
+	switch name {
+	case login.FieldRenewingUntil:
+		m.ClearRenewingUntil()
+		return nil
+	}
+	return fmt.Errorf("unknown Login nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *LoginMutation) ResetField(name string) error {
+	switch name {
+	case login.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case login.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case login.FieldSealed:
+		m.ResetSealed()
+		return nil
+	case login.FieldRenewingUntil:
+		m.ResetRenewingUntil()
+		return nil
+	}
+	return fmt.Errorf("unknown Login field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *LoginMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *LoginMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *LoginMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *LoginMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *LoginMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *LoginMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *LoginMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Login unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *LoginMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Login edge %s", name)
+}
+
+// MailServerMutation represents an operation that mutates the MailServer nodes in the graph.
+type MailServerMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *string
+	created_at    *time.Time
+	brand_id      *string
+	login_id      *string
+	host          *string
+	port          *int
+	addport       *int
+	security      *string
+	sign_in       *string
+	username      *string
+	from_address  *string
+	saver_id      *string
+	origin        *string
+	trouble       *string
+	trouble_since *time.Time
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*MailServer, error)
+	predicates    []predicate.MailServer
+}
+
+var _ ent.Mutation = (*MailServerMutation)(nil)
+
+// mailserverOption allows management of the mutation configuration using functional options.
+type mailserverOption func(*MailServerMutation)
+
+// newMailServerMutation creates new mutation for the MailServer entity.
+func newMailServerMutation(c config, op Op, opts ...mailserverOption) *MailServerMutation {
+	m := &MailServerMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeMailServer,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withMailServerID sets the ID field of the mutation.
+func withMailServerID(id string) mailserverOption {
+	return func(m *MailServerMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *MailServer
+		)
+		m.oldValue = func(ctx context.Context) (*MailServer, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().MailServer.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withMailServer sets the old MailServer of the mutation.
+func withMailServer(node *MailServer) mailserverOption {
+	return func(m *MailServerMutation) {
+		m.oldValue = func(context.Context) (*MailServer, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m MailServerMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m MailServerMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of MailServer entities.
+func (m *MailServerMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *MailServerMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *MailServerMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().MailServer.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *MailServerMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *MailServerMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the MailServer entity.
+// If the MailServer object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailServerMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *MailServerMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *MailServerMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *MailServerMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the MailServer entity.
+// If the MailServer object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailServerMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *MailServerMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetLoginID sets the "login_id" field.
+func (m *MailServerMutation) SetLoginID(s string) {
+	m.login_id = &s
+}
+
+// LoginID returns the value of the "login_id" field in the mutation.
+func (m *MailServerMutation) LoginID() (r string, exists bool) {
+	v := m.login_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLoginID returns the old "login_id" field's value of the MailServer entity.
+// If the MailServer object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailServerMutation) OldLoginID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLoginID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLoginID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLoginID: %w", err)
+	}
+	return oldValue.LoginID, nil
+}
+
+// ResetLoginID resets all changes to the "login_id" field.
+func (m *MailServerMutation) ResetLoginID() {
+	m.login_id = nil
+}
+
+// SetHost sets the "host" field.
+func (m *MailServerMutation) SetHost(s string) {
+	m.host = &s
+}
+
+// Host returns the value of the "host" field in the mutation.
+func (m *MailServerMutation) Host() (r string, exists bool) {
+	v := m.host
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldHost returns the old "host" field's value of the MailServer entity.
+// If the MailServer object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailServerMutation) OldHost(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldHost is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldHost requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldHost: %w", err)
+	}
+	return oldValue.Host, nil
+}
+
+// ResetHost resets all changes to the "host" field.
+func (m *MailServerMutation) ResetHost() {
+	m.host = nil
+}
+
+// SetPort sets the "port" field.
+func (m *MailServerMutation) SetPort(i int) {
+	m.port = &i
+	m.addport = nil
+}
+
+// Port returns the value of the "port" field in the mutation.
+func (m *MailServerMutation) Port() (r int, exists bool) {
+	v := m.port
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPort returns the old "port" field's value of the MailServer entity.
+// If the MailServer object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailServerMutation) OldPort(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPort is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPort requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPort: %w", err)
+	}
+	return oldValue.Port, nil
+}
+
+// AddPort adds i to the "port" field.
+func (m *MailServerMutation) AddPort(i int) {
+	if m.addport != nil {
+		*m.addport += i
+	} else {
+		m.addport = &i
+	}
+}
+
+// AddedPort returns the value that was added to the "port" field in this mutation.
+func (m *MailServerMutation) AddedPort() (r int, exists bool) {
+	v := m.addport
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetPort resets all changes to the "port" field.
+func (m *MailServerMutation) ResetPort() {
+	m.port = nil
+	m.addport = nil
+}
+
+// SetSecurity sets the "security" field.
+func (m *MailServerMutation) SetSecurity(s string) {
+	m.security = &s
+}
+
+// Security returns the value of the "security" field in the mutation.
+func (m *MailServerMutation) Security() (r string, exists bool) {
+	v := m.security
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSecurity returns the old "security" field's value of the MailServer entity.
+// If the MailServer object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailServerMutation) OldSecurity(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSecurity is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSecurity requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSecurity: %w", err)
+	}
+	return oldValue.Security, nil
+}
+
+// ResetSecurity resets all changes to the "security" field.
+func (m *MailServerMutation) ResetSecurity() {
+	m.security = nil
+}
+
+// SetSignIn sets the "sign_in" field.
+func (m *MailServerMutation) SetSignIn(s string) {
+	m.sign_in = &s
+}
+
+// SignIn returns the value of the "sign_in" field in the mutation.
+func (m *MailServerMutation) SignIn() (r string, exists bool) {
+	v := m.sign_in
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSignIn returns the old "sign_in" field's value of the MailServer entity.
+// If the MailServer object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailServerMutation) OldSignIn(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSignIn is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSignIn requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSignIn: %w", err)
+	}
+	return oldValue.SignIn, nil
+}
+
+// ResetSignIn resets all changes to the "sign_in" field.
+func (m *MailServerMutation) ResetSignIn() {
+	m.sign_in = nil
+}
+
+// SetUsername sets the "username" field.
+func (m *MailServerMutation) SetUsername(s string) {
+	m.username = &s
+}
+
+// Username returns the value of the "username" field in the mutation.
+func (m *MailServerMutation) Username() (r string, exists bool) {
+	v := m.username
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldUsername returns the old "username" field's value of the MailServer entity.
+// If the MailServer object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailServerMutation) OldUsername(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldUsername is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldUsername requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldUsername: %w", err)
+	}
+	return oldValue.Username, nil
+}
+
+// ClearUsername clears the value of the "username" field.
+func (m *MailServerMutation) ClearUsername() {
+	m.username = nil
+	m.clearedFields[mailserver.FieldUsername] = struct{}{}
+}
+
+// UsernameCleared returns if the "username" field was cleared in this mutation.
+func (m *MailServerMutation) UsernameCleared() bool {
+	_, ok := m.clearedFields[mailserver.FieldUsername]
+	return ok
+}
+
+// ResetUsername resets all changes to the "username" field.
+func (m *MailServerMutation) ResetUsername() {
+	m.username = nil
+	delete(m.clearedFields, mailserver.FieldUsername)
+}
+
+// SetFromAddress sets the "from_address" field.
+func (m *MailServerMutation) SetFromAddress(s string) {
+	m.from_address = &s
+}
+
+// FromAddress returns the value of the "from_address" field in the mutation.
+func (m *MailServerMutation) FromAddress() (r string, exists bool) {
+	v := m.from_address
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFromAddress returns the old "from_address" field's value of the MailServer entity.
+// If the MailServer object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailServerMutation) OldFromAddress(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFromAddress is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFromAddress requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFromAddress: %w", err)
+	}
+	return oldValue.FromAddress, nil
+}
+
+// ResetFromAddress resets all changes to the "from_address" field.
+func (m *MailServerMutation) ResetFromAddress() {
+	m.from_address = nil
+}
+
+// SetSaverID sets the "saver_id" field.
+func (m *MailServerMutation) SetSaverID(s string) {
+	m.saver_id = &s
+}
+
+// SaverID returns the value of the "saver_id" field in the mutation.
+func (m *MailServerMutation) SaverID() (r string, exists bool) {
+	v := m.saver_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSaverID returns the old "saver_id" field's value of the MailServer entity.
+// If the MailServer object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailServerMutation) OldSaverID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSaverID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSaverID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSaverID: %w", err)
+	}
+	return oldValue.SaverID, nil
+}
+
+// ResetSaverID resets all changes to the "saver_id" field.
+func (m *MailServerMutation) ResetSaverID() {
+	m.saver_id = nil
+}
+
+// SetOrigin sets the "origin" field.
+func (m *MailServerMutation) SetOrigin(s string) {
+	m.origin = &s
+}
+
+// Origin returns the value of the "origin" field in the mutation.
+func (m *MailServerMutation) Origin() (r string, exists bool) {
+	v := m.origin
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOrigin returns the old "origin" field's value of the MailServer entity.
+// If the MailServer object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailServerMutation) OldOrigin(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOrigin is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOrigin requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOrigin: %w", err)
+	}
+	return oldValue.Origin, nil
+}
+
+// ResetOrigin resets all changes to the "origin" field.
+func (m *MailServerMutation) ResetOrigin() {
+	m.origin = nil
+}
+
+// SetTrouble sets the "trouble" field.
+func (m *MailServerMutation) SetTrouble(s string) {
+	m.trouble = &s
+}
+
+// Trouble returns the value of the "trouble" field in the mutation.
+func (m *MailServerMutation) Trouble() (r string, exists bool) {
+	v := m.trouble
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTrouble returns the old "trouble" field's value of the MailServer entity.
+// If the MailServer object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailServerMutation) OldTrouble(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTrouble is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTrouble requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTrouble: %w", err)
+	}
+	return oldValue.Trouble, nil
+}
+
+// ClearTrouble clears the value of the "trouble" field.
+func (m *MailServerMutation) ClearTrouble() {
+	m.trouble = nil
+	m.clearedFields[mailserver.FieldTrouble] = struct{}{}
+}
+
+// TroubleCleared returns if the "trouble" field was cleared in this mutation.
+func (m *MailServerMutation) TroubleCleared() bool {
+	_, ok := m.clearedFields[mailserver.FieldTrouble]
+	return ok
+}
+
+// ResetTrouble resets all changes to the "trouble" field.
+func (m *MailServerMutation) ResetTrouble() {
+	m.trouble = nil
+	delete(m.clearedFields, mailserver.FieldTrouble)
+}
+
+// SetTroubleSince sets the "trouble_since" field.
+func (m *MailServerMutation) SetTroubleSince(t time.Time) {
+	m.trouble_since = &t
+}
+
+// TroubleSince returns the value of the "trouble_since" field in the mutation.
+func (m *MailServerMutation) TroubleSince() (r time.Time, exists bool) {
+	v := m.trouble_since
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTroubleSince returns the old "trouble_since" field's value of the MailServer entity.
+// If the MailServer object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailServerMutation) OldTroubleSince(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTroubleSince is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTroubleSince requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTroubleSince: %w", err)
+	}
+	return oldValue.TroubleSince, nil
+}
+
+// ClearTroubleSince clears the value of the "trouble_since" field.
+func (m *MailServerMutation) ClearTroubleSince() {
+	m.trouble_since = nil
+	m.clearedFields[mailserver.FieldTroubleSince] = struct{}{}
+}
+
+// TroubleSinceCleared returns if the "trouble_since" field was cleared in this mutation.
+func (m *MailServerMutation) TroubleSinceCleared() bool {
+	_, ok := m.clearedFields[mailserver.FieldTroubleSince]
+	return ok
+}
+
+// ResetTroubleSince resets all changes to the "trouble_since" field.
+func (m *MailServerMutation) ResetTroubleSince() {
+	m.trouble_since = nil
+	delete(m.clearedFields, mailserver.FieldTroubleSince)
+}
+
+// Where appends a list predicates to the MailServerMutation builder.
+func (m *MailServerMutation) Where(ps ...predicate.MailServer) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the MailServerMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *MailServerMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.MailServer, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *MailServerMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *MailServerMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (MailServer).
+func (m *MailServerMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *MailServerMutation) Fields() []string {
+	fields := make([]string, 0, 13)
+	if m.created_at != nil {
+		fields = append(fields, mailserver.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, mailserver.FieldBrandID)
+	}
+	if m.login_id != nil {
+		fields = append(fields, mailserver.FieldLoginID)
+	}
+	if m.host != nil {
+		fields = append(fields, mailserver.FieldHost)
+	}
+	if m.port != nil {
+		fields = append(fields, mailserver.FieldPort)
+	}
+	if m.security != nil {
+		fields = append(fields, mailserver.FieldSecurity)
+	}
+	if m.sign_in != nil {
+		fields = append(fields, mailserver.FieldSignIn)
+	}
+	if m.username != nil {
+		fields = append(fields, mailserver.FieldUsername)
+	}
+	if m.from_address != nil {
+		fields = append(fields, mailserver.FieldFromAddress)
+	}
+	if m.saver_id != nil {
+		fields = append(fields, mailserver.FieldSaverID)
+	}
+	if m.origin != nil {
+		fields = append(fields, mailserver.FieldOrigin)
+	}
+	if m.trouble != nil {
+		fields = append(fields, mailserver.FieldTrouble)
+	}
+	if m.trouble_since != nil {
+		fields = append(fields, mailserver.FieldTroubleSince)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *MailServerMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case mailserver.FieldCreatedAt:
+		return m.CreatedAt()
+	case mailserver.FieldBrandID:
+		return m.BrandID()
+	case mailserver.FieldLoginID:
+		return m.LoginID()
+	case mailserver.FieldHost:
+		return m.Host()
+	case mailserver.FieldPort:
+		return m.Port()
+	case mailserver.FieldSecurity:
+		return m.Security()
+	case mailserver.FieldSignIn:
+		return m.SignIn()
+	case mailserver.FieldUsername:
+		return m.Username()
+	case mailserver.FieldFromAddress:
+		return m.FromAddress()
+	case mailserver.FieldSaverID:
+		return m.SaverID()
+	case mailserver.FieldOrigin:
+		return m.Origin()
+	case mailserver.FieldTrouble:
+		return m.Trouble()
+	case mailserver.FieldTroubleSince:
+		return m.TroubleSince()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *MailServerMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case mailserver.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case mailserver.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case mailserver.FieldLoginID:
+		return m.OldLoginID(ctx)
+	case mailserver.FieldHost:
+		return m.OldHost(ctx)
+	case mailserver.FieldPort:
+		return m.OldPort(ctx)
+	case mailserver.FieldSecurity:
+		return m.OldSecurity(ctx)
+	case mailserver.FieldSignIn:
+		return m.OldSignIn(ctx)
+	case mailserver.FieldUsername:
+		return m.OldUsername(ctx)
+	case mailserver.FieldFromAddress:
+		return m.OldFromAddress(ctx)
+	case mailserver.FieldSaverID:
+		return m.OldSaverID(ctx)
+	case mailserver.FieldOrigin:
+		return m.OldOrigin(ctx)
+	case mailserver.FieldTrouble:
+		return m.OldTrouble(ctx)
+	case mailserver.FieldTroubleSince:
+		return m.OldTroubleSince(ctx)
+	}
+	return nil, fmt.Errorf("unknown MailServer field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *MailServerMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case mailserver.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case mailserver.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case mailserver.FieldLoginID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLoginID(v)
+		return nil
+	case mailserver.FieldHost:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetHost(v)
+		return nil
+	case mailserver.FieldPort:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPort(v)
+		return nil
+	case mailserver.FieldSecurity:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSecurity(v)
+		return nil
+	case mailserver.FieldSignIn:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSignIn(v)
+		return nil
+	case mailserver.FieldUsername:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetUsername(v)
+		return nil
+	case mailserver.FieldFromAddress:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFromAddress(v)
+		return nil
+	case mailserver.FieldSaverID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSaverID(v)
+		return nil
+	case mailserver.FieldOrigin:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOrigin(v)
+		return nil
+	case mailserver.FieldTrouble:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTrouble(v)
+		return nil
+	case mailserver.FieldTroubleSince:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTroubleSince(v)
+		return nil
+	}
+	return fmt.Errorf("unknown MailServer field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *MailServerMutation) AddedFields() []string {
+	var fields []string
+	if m.addport != nil {
+		fields = append(fields, mailserver.FieldPort)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *MailServerMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case mailserver.FieldPort:
+		return m.AddedPort()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *MailServerMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case mailserver.FieldPort:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddPort(v)
+		return nil
+	}
+	return fmt.Errorf("unknown MailServer numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *MailServerMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(mailserver.FieldUsername) {
+		fields = append(fields, mailserver.FieldUsername)
+	}
+	if m.FieldCleared(mailserver.FieldTrouble) {
+		fields = append(fields, mailserver.FieldTrouble)
+	}
+	if m.FieldCleared(mailserver.FieldTroubleSince) {
+		fields = append(fields, mailserver.FieldTroubleSince)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *MailServerMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *MailServerMutation) ClearField(name string) error {
+	switch name {
+	case mailserver.FieldUsername:
+		m.ClearUsername()
+		return nil
+	case mailserver.FieldTrouble:
+		m.ClearTrouble()
+		return nil
+	case mailserver.FieldTroubleSince:
+		m.ClearTroubleSince()
+		return nil
+	}
+	return fmt.Errorf("unknown MailServer nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *MailServerMutation) ResetField(name string) error {
+	switch name {
+	case mailserver.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case mailserver.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case mailserver.FieldLoginID:
+		m.ResetLoginID()
+		return nil
+	case mailserver.FieldHost:
+		m.ResetHost()
+		return nil
+	case mailserver.FieldPort:
+		m.ResetPort()
+		return nil
+	case mailserver.FieldSecurity:
+		m.ResetSecurity()
+		return nil
+	case mailserver.FieldSignIn:
+		m.ResetSignIn()
+		return nil
+	case mailserver.FieldUsername:
+		m.ResetUsername()
+		return nil
+	case mailserver.FieldFromAddress:
+		m.ResetFromAddress()
+		return nil
+	case mailserver.FieldSaverID:
+		m.ResetSaverID()
+		return nil
+	case mailserver.FieldOrigin:
+		m.ResetOrigin()
+		return nil
+	case mailserver.FieldTrouble:
+		m.ResetTrouble()
+		return nil
+	case mailserver.FieldTroubleSince:
+		m.ResetTroubleSince()
+		return nil
+	}
+	return fmt.Errorf("unknown MailServer field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *MailServerMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *MailServerMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *MailServerMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *MailServerMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *MailServerMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *MailServerMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *MailServerMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown MailServer unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *MailServerMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown MailServer edge %s", name)
 }
 
 // MemberMutation represents an operation that mutates the Member nodes in the graph.
@@ -14259,6 +20244,7 @@ type MembershipMutation struct {
 	typ            string
 	id             *string
 	created_at     *time.Time
+	supervisor_id  *string
 	clearedFields  map[string]struct{}
 	brand          *string
 	clearedbrand   bool
@@ -14570,6 +20556,55 @@ func (m *MembershipMutation) ResetTeamID() {
 	delete(m.clearedFields, membership.FieldTeamID)
 }
 
+// SetSupervisorID sets the "supervisor_id" field.
+func (m *MembershipMutation) SetSupervisorID(s string) {
+	m.supervisor_id = &s
+}
+
+// SupervisorID returns the value of the "supervisor_id" field in the mutation.
+func (m *MembershipMutation) SupervisorID() (r string, exists bool) {
+	v := m.supervisor_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSupervisorID returns the old "supervisor_id" field's value of the Membership entity.
+// If the Membership object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MembershipMutation) OldSupervisorID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSupervisorID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSupervisorID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSupervisorID: %w", err)
+	}
+	return oldValue.SupervisorID, nil
+}
+
+// ClearSupervisorID clears the value of the "supervisor_id" field.
+func (m *MembershipMutation) ClearSupervisorID() {
+	m.supervisor_id = nil
+	m.clearedFields[membership.FieldSupervisorID] = struct{}{}
+}
+
+// SupervisorIDCleared returns if the "supervisor_id" field was cleared in this mutation.
+func (m *MembershipMutation) SupervisorIDCleared() bool {
+	_, ok := m.clearedFields[membership.FieldSupervisorID]
+	return ok
+}
+
+// ResetSupervisorID resets all changes to the "supervisor_id" field.
+func (m *MembershipMutation) ResetSupervisorID() {
+	m.supervisor_id = nil
+	delete(m.clearedFields, membership.FieldSupervisorID)
+}
+
 // ClearBrand clears the "brand" edge to the Brand entity.
 func (m *MembershipMutation) ClearBrand() {
 	m.clearedbrand = true
@@ -14712,7 +20747,7 @@ func (m *MembershipMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *MembershipMutation) Fields() []string {
-	fields := make([]string, 0, 5)
+	fields := make([]string, 0, 6)
 	if m.created_at != nil {
 		fields = append(fields, membership.FieldCreatedAt)
 	}
@@ -14727,6 +20762,9 @@ func (m *MembershipMutation) Fields() []string {
 	}
 	if m.team != nil {
 		fields = append(fields, membership.FieldTeamID)
+	}
+	if m.supervisor_id != nil {
+		fields = append(fields, membership.FieldSupervisorID)
 	}
 	return fields
 }
@@ -14746,6 +20784,8 @@ func (m *MembershipMutation) Field(name string) (ent.Value, bool) {
 		return m.RoleID()
 	case membership.FieldTeamID:
 		return m.TeamID()
+	case membership.FieldSupervisorID:
+		return m.SupervisorID()
 	}
 	return nil, false
 }
@@ -14765,6 +20805,8 @@ func (m *MembershipMutation) OldField(ctx context.Context, name string) (ent.Val
 		return m.OldRoleID(ctx)
 	case membership.FieldTeamID:
 		return m.OldTeamID(ctx)
+	case membership.FieldSupervisorID:
+		return m.OldSupervisorID(ctx)
 	}
 	return nil, fmt.Errorf("unknown Membership field %s", name)
 }
@@ -14809,6 +20851,13 @@ func (m *MembershipMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetTeamID(v)
 		return nil
+	case membership.FieldSupervisorID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSupervisorID(v)
+		return nil
 	}
 	return fmt.Errorf("unknown Membership field %s", name)
 }
@@ -14842,6 +20891,9 @@ func (m *MembershipMutation) ClearedFields() []string {
 	if m.FieldCleared(membership.FieldTeamID) {
 		fields = append(fields, membership.FieldTeamID)
 	}
+	if m.FieldCleared(membership.FieldSupervisorID) {
+		fields = append(fields, membership.FieldSupervisorID)
+	}
 	return fields
 }
 
@@ -14858,6 +20910,9 @@ func (m *MembershipMutation) ClearField(name string) error {
 	switch name {
 	case membership.FieldTeamID:
 		m.ClearTeamID()
+		return nil
+	case membership.FieldSupervisorID:
+		m.ClearSupervisorID()
 		return nil
 	}
 	return fmt.Errorf("unknown Membership nullable field %s", name)
@@ -14881,6 +20936,9 @@ func (m *MembershipMutation) ResetField(name string) error {
 		return nil
 	case membership.FieldTeamID:
 		m.ResetTeamID()
+		return nil
+	case membership.FieldSupervisorID:
+		m.ResetSupervisorID()
 		return nil
 	}
 	return fmt.Errorf("unknown Membership field %s", name)
@@ -18267,6 +24325,7 @@ type NotificationMutation struct {
 	detail        *string
 	once_key      *string
 	read          *bool
+	mail_at       *time.Time
 	clearedFields map[string]struct{}
 	done          bool
 	oldValue      func(context.Context) (*Notification, error)
@@ -18815,6 +24874,55 @@ func (m *NotificationMutation) ResetRead() {
 	m.read = nil
 }
 
+// SetMailAt sets the "mail_at" field.
+func (m *NotificationMutation) SetMailAt(t time.Time) {
+	m.mail_at = &t
+}
+
+// MailAt returns the value of the "mail_at" field in the mutation.
+func (m *NotificationMutation) MailAt() (r time.Time, exists bool) {
+	v := m.mail_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMailAt returns the old "mail_at" field's value of the Notification entity.
+// If the Notification object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *NotificationMutation) OldMailAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMailAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMailAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMailAt: %w", err)
+	}
+	return oldValue.MailAt, nil
+}
+
+// ClearMailAt clears the value of the "mail_at" field.
+func (m *NotificationMutation) ClearMailAt() {
+	m.mail_at = nil
+	m.clearedFields[notification.FieldMailAt] = struct{}{}
+}
+
+// MailAtCleared returns if the "mail_at" field was cleared in this mutation.
+func (m *NotificationMutation) MailAtCleared() bool {
+	_, ok := m.clearedFields[notification.FieldMailAt]
+	return ok
+}
+
+// ResetMailAt resets all changes to the "mail_at" field.
+func (m *NotificationMutation) ResetMailAt() {
+	m.mail_at = nil
+	delete(m.clearedFields, notification.FieldMailAt)
+}
+
 // Where appends a list predicates to the NotificationMutation builder.
 func (m *NotificationMutation) Where(ps ...predicate.Notification) {
 	m.predicates = append(m.predicates, ps...)
@@ -18849,7 +24957,7 @@ func (m *NotificationMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *NotificationMutation) Fields() []string {
-	fields := make([]string, 0, 10)
+	fields := make([]string, 0, 11)
 	if m.created_at != nil {
 		fields = append(fields, notification.FieldCreatedAt)
 	}
@@ -18880,6 +24988,9 @@ func (m *NotificationMutation) Fields() []string {
 	if m.read != nil {
 		fields = append(fields, notification.FieldRead)
 	}
+	if m.mail_at != nil {
+		fields = append(fields, notification.FieldMailAt)
+	}
 	return fields
 }
 
@@ -18908,6 +25019,8 @@ func (m *NotificationMutation) Field(name string) (ent.Value, bool) {
 		return m.OnceKey()
 	case notification.FieldRead:
 		return m.Read()
+	case notification.FieldMailAt:
+		return m.MailAt()
 	}
 	return nil, false
 }
@@ -18937,6 +25050,8 @@ func (m *NotificationMutation) OldField(ctx context.Context, name string) (ent.V
 		return m.OldOnceKey(ctx)
 	case notification.FieldRead:
 		return m.OldRead(ctx)
+	case notification.FieldMailAt:
+		return m.OldMailAt(ctx)
 	}
 	return nil, fmt.Errorf("unknown Notification field %s", name)
 }
@@ -19016,6 +25131,13 @@ func (m *NotificationMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetRead(v)
 		return nil
+	case notification.FieldMailAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMailAt(v)
+		return nil
 	}
 	return fmt.Errorf("unknown Notification field %s", name)
 }
@@ -19064,6 +25186,9 @@ func (m *NotificationMutation) ClearedFields() []string {
 	if m.FieldCleared(notification.FieldOnceKey) {
 		fields = append(fields, notification.FieldOnceKey)
 	}
+	if m.FieldCleared(notification.FieldMailAt) {
+		fields = append(fields, notification.FieldMailAt)
+	}
 	return fields
 }
 
@@ -19095,6 +25220,9 @@ func (m *NotificationMutation) ClearField(name string) error {
 		return nil
 	case notification.FieldOnceKey:
 		m.ClearOnceKey()
+		return nil
+	case notification.FieldMailAt:
+		m.ClearMailAt()
 		return nil
 	}
 	return fmt.Errorf("unknown Notification nullable field %s", name)
@@ -19133,6 +25261,9 @@ func (m *NotificationMutation) ResetField(name string) error {
 		return nil
 	case notification.FieldRead:
 		m.ResetRead()
+		return nil
+	case notification.FieldMailAt:
+		m.ResetMailAt()
 		return nil
 	}
 	return fmt.Errorf("unknown Notification field %s", name)
@@ -19184,6 +25315,1461 @@ func (m *NotificationMutation) ClearEdge(name string) error {
 // It returns an error if the edge is not defined in the schema.
 func (m *NotificationMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Notification edge %s", name)
+}
+
+// OperationMutation represents an operation that mutates the Operation nodes in the graph.
+type OperationMutation struct {
+	config
+	op                        Op
+	typ                       string
+	id                        *string
+	created_at                *time.Time
+	name                      *string
+	title                     *string
+	description               *string
+	method                    *string
+	_path                     *string
+	definition                *[]byte
+	hash                      *string
+	class                     *string
+	changed                   *bool
+	recipient_arguments       *[]string
+	appendrecipient_arguments []string
+	amount_argument           *string
+	amount_in_cents           *bool
+	currency                  *string
+	currency_argument         *string
+	treatments                *map[string]string
+	seen_fields               *[]string
+	appendseen_fields         []string
+	clearedFields             map[string]struct{}
+	integration               *string
+	clearedintegration        bool
+	done                      bool
+	oldValue                  func(context.Context) (*Operation, error)
+	predicates                []predicate.Operation
+}
+
+var _ ent.Mutation = (*OperationMutation)(nil)
+
+// operationOption allows management of the mutation configuration using functional options.
+type operationOption func(*OperationMutation)
+
+// newOperationMutation creates new mutation for the Operation entity.
+func newOperationMutation(c config, op Op, opts ...operationOption) *OperationMutation {
+	m := &OperationMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeOperation,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withOperationID sets the ID field of the mutation.
+func withOperationID(id string) operationOption {
+	return func(m *OperationMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Operation
+		)
+		m.oldValue = func(ctx context.Context) (*Operation, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Operation.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withOperation sets the old Operation of the mutation.
+func withOperation(node *Operation) operationOption {
+	return func(m *OperationMutation) {
+		m.oldValue = func(context.Context) (*Operation, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m OperationMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m OperationMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Operation entities.
+func (m *OperationMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *OperationMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *OperationMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Operation.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *OperationMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *OperationMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Operation entity.
+// If the Operation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OperationMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *OperationMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetIntegrationID sets the "integration_id" field.
+func (m *OperationMutation) SetIntegrationID(s string) {
+	m.integration = &s
+}
+
+// IntegrationID returns the value of the "integration_id" field in the mutation.
+func (m *OperationMutation) IntegrationID() (r string, exists bool) {
+	v := m.integration
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldIntegrationID returns the old "integration_id" field's value of the Operation entity.
+// If the Operation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OperationMutation) OldIntegrationID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldIntegrationID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldIntegrationID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldIntegrationID: %w", err)
+	}
+	return oldValue.IntegrationID, nil
+}
+
+// ResetIntegrationID resets all changes to the "integration_id" field.
+func (m *OperationMutation) ResetIntegrationID() {
+	m.integration = nil
+}
+
+// SetName sets the "name" field.
+func (m *OperationMutation) SetName(s string) {
+	m.name = &s
+}
+
+// Name returns the value of the "name" field in the mutation.
+func (m *OperationMutation) Name() (r string, exists bool) {
+	v := m.name
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldName returns the old "name" field's value of the Operation entity.
+// If the Operation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OperationMutation) OldName(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldName is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldName requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldName: %w", err)
+	}
+	return oldValue.Name, nil
+}
+
+// ResetName resets all changes to the "name" field.
+func (m *OperationMutation) ResetName() {
+	m.name = nil
+}
+
+// SetTitle sets the "title" field.
+func (m *OperationMutation) SetTitle(s string) {
+	m.title = &s
+}
+
+// Title returns the value of the "title" field in the mutation.
+func (m *OperationMutation) Title() (r string, exists bool) {
+	v := m.title
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTitle returns the old "title" field's value of the Operation entity.
+// If the Operation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OperationMutation) OldTitle(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTitle is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTitle requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTitle: %w", err)
+	}
+	return oldValue.Title, nil
+}
+
+// ResetTitle resets all changes to the "title" field.
+func (m *OperationMutation) ResetTitle() {
+	m.title = nil
+}
+
+// SetDescription sets the "description" field.
+func (m *OperationMutation) SetDescription(s string) {
+	m.description = &s
+}
+
+// Description returns the value of the "description" field in the mutation.
+func (m *OperationMutation) Description() (r string, exists bool) {
+	v := m.description
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDescription returns the old "description" field's value of the Operation entity.
+// If the Operation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OperationMutation) OldDescription(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDescription is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDescription requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDescription: %w", err)
+	}
+	return oldValue.Description, nil
+}
+
+// ResetDescription resets all changes to the "description" field.
+func (m *OperationMutation) ResetDescription() {
+	m.description = nil
+}
+
+// SetMethod sets the "method" field.
+func (m *OperationMutation) SetMethod(s string) {
+	m.method = &s
+}
+
+// Method returns the value of the "method" field in the mutation.
+func (m *OperationMutation) Method() (r string, exists bool) {
+	v := m.method
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMethod returns the old "method" field's value of the Operation entity.
+// If the Operation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OperationMutation) OldMethod(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMethod is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMethod requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMethod: %w", err)
+	}
+	return oldValue.Method, nil
+}
+
+// ResetMethod resets all changes to the "method" field.
+func (m *OperationMutation) ResetMethod() {
+	m.method = nil
+}
+
+// SetPath sets the "path" field.
+func (m *OperationMutation) SetPath(s string) {
+	m._path = &s
+}
+
+// Path returns the value of the "path" field in the mutation.
+func (m *OperationMutation) Path() (r string, exists bool) {
+	v := m._path
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPath returns the old "path" field's value of the Operation entity.
+// If the Operation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OperationMutation) OldPath(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPath is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPath requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPath: %w", err)
+	}
+	return oldValue.Path, nil
+}
+
+// ResetPath resets all changes to the "path" field.
+func (m *OperationMutation) ResetPath() {
+	m._path = nil
+}
+
+// SetDefinition sets the "definition" field.
+func (m *OperationMutation) SetDefinition(b []byte) {
+	m.definition = &b
+}
+
+// Definition returns the value of the "definition" field in the mutation.
+func (m *OperationMutation) Definition() (r []byte, exists bool) {
+	v := m.definition
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDefinition returns the old "definition" field's value of the Operation entity.
+// If the Operation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OperationMutation) OldDefinition(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDefinition is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDefinition requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDefinition: %w", err)
+	}
+	return oldValue.Definition, nil
+}
+
+// ResetDefinition resets all changes to the "definition" field.
+func (m *OperationMutation) ResetDefinition() {
+	m.definition = nil
+}
+
+// SetHash sets the "hash" field.
+func (m *OperationMutation) SetHash(s string) {
+	m.hash = &s
+}
+
+// Hash returns the value of the "hash" field in the mutation.
+func (m *OperationMutation) Hash() (r string, exists bool) {
+	v := m.hash
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldHash returns the old "hash" field's value of the Operation entity.
+// If the Operation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OperationMutation) OldHash(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldHash is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldHash requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldHash: %w", err)
+	}
+	return oldValue.Hash, nil
+}
+
+// ResetHash resets all changes to the "hash" field.
+func (m *OperationMutation) ResetHash() {
+	m.hash = nil
+}
+
+// SetClass sets the "class" field.
+func (m *OperationMutation) SetClass(s string) {
+	m.class = &s
+}
+
+// Class returns the value of the "class" field in the mutation.
+func (m *OperationMutation) Class() (r string, exists bool) {
+	v := m.class
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldClass returns the old "class" field's value of the Operation entity.
+// If the Operation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OperationMutation) OldClass(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldClass is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldClass requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldClass: %w", err)
+	}
+	return oldValue.Class, nil
+}
+
+// ResetClass resets all changes to the "class" field.
+func (m *OperationMutation) ResetClass() {
+	m.class = nil
+}
+
+// SetChanged sets the "changed" field.
+func (m *OperationMutation) SetChanged(b bool) {
+	m.changed = &b
+}
+
+// Changed returns the value of the "changed" field in the mutation.
+func (m *OperationMutation) Changed() (r bool, exists bool) {
+	v := m.changed
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldChanged returns the old "changed" field's value of the Operation entity.
+// If the Operation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OperationMutation) OldChanged(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldChanged is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldChanged requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldChanged: %w", err)
+	}
+	return oldValue.Changed, nil
+}
+
+// ResetChanged resets all changes to the "changed" field.
+func (m *OperationMutation) ResetChanged() {
+	m.changed = nil
+}
+
+// SetRecipientArguments sets the "recipient_arguments" field.
+func (m *OperationMutation) SetRecipientArguments(s []string) {
+	m.recipient_arguments = &s
+	m.appendrecipient_arguments = nil
+}
+
+// RecipientArguments returns the value of the "recipient_arguments" field in the mutation.
+func (m *OperationMutation) RecipientArguments() (r []string, exists bool) {
+	v := m.recipient_arguments
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRecipientArguments returns the old "recipient_arguments" field's value of the Operation entity.
+// If the Operation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OperationMutation) OldRecipientArguments(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRecipientArguments is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRecipientArguments requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRecipientArguments: %w", err)
+	}
+	return oldValue.RecipientArguments, nil
+}
+
+// AppendRecipientArguments adds s to the "recipient_arguments" field.
+func (m *OperationMutation) AppendRecipientArguments(s []string) {
+	m.appendrecipient_arguments = append(m.appendrecipient_arguments, s...)
+}
+
+// AppendedRecipientArguments returns the list of values that were appended to the "recipient_arguments" field in this mutation.
+func (m *OperationMutation) AppendedRecipientArguments() ([]string, bool) {
+	if len(m.appendrecipient_arguments) == 0 {
+		return nil, false
+	}
+	return m.appendrecipient_arguments, true
+}
+
+// ClearRecipientArguments clears the value of the "recipient_arguments" field.
+func (m *OperationMutation) ClearRecipientArguments() {
+	m.recipient_arguments = nil
+	m.appendrecipient_arguments = nil
+	m.clearedFields[operation.FieldRecipientArguments] = struct{}{}
+}
+
+// RecipientArgumentsCleared returns if the "recipient_arguments" field was cleared in this mutation.
+func (m *OperationMutation) RecipientArgumentsCleared() bool {
+	_, ok := m.clearedFields[operation.FieldRecipientArguments]
+	return ok
+}
+
+// ResetRecipientArguments resets all changes to the "recipient_arguments" field.
+func (m *OperationMutation) ResetRecipientArguments() {
+	m.recipient_arguments = nil
+	m.appendrecipient_arguments = nil
+	delete(m.clearedFields, operation.FieldRecipientArguments)
+}
+
+// SetAmountArgument sets the "amount_argument" field.
+func (m *OperationMutation) SetAmountArgument(s string) {
+	m.amount_argument = &s
+}
+
+// AmountArgument returns the value of the "amount_argument" field in the mutation.
+func (m *OperationMutation) AmountArgument() (r string, exists bool) {
+	v := m.amount_argument
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAmountArgument returns the old "amount_argument" field's value of the Operation entity.
+// If the Operation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OperationMutation) OldAmountArgument(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAmountArgument is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAmountArgument requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAmountArgument: %w", err)
+	}
+	return oldValue.AmountArgument, nil
+}
+
+// ClearAmountArgument clears the value of the "amount_argument" field.
+func (m *OperationMutation) ClearAmountArgument() {
+	m.amount_argument = nil
+	m.clearedFields[operation.FieldAmountArgument] = struct{}{}
+}
+
+// AmountArgumentCleared returns if the "amount_argument" field was cleared in this mutation.
+func (m *OperationMutation) AmountArgumentCleared() bool {
+	_, ok := m.clearedFields[operation.FieldAmountArgument]
+	return ok
+}
+
+// ResetAmountArgument resets all changes to the "amount_argument" field.
+func (m *OperationMutation) ResetAmountArgument() {
+	m.amount_argument = nil
+	delete(m.clearedFields, operation.FieldAmountArgument)
+}
+
+// SetAmountInCents sets the "amount_in_cents" field.
+func (m *OperationMutation) SetAmountInCents(b bool) {
+	m.amount_in_cents = &b
+}
+
+// AmountInCents returns the value of the "amount_in_cents" field in the mutation.
+func (m *OperationMutation) AmountInCents() (r bool, exists bool) {
+	v := m.amount_in_cents
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAmountInCents returns the old "amount_in_cents" field's value of the Operation entity.
+// If the Operation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OperationMutation) OldAmountInCents(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAmountInCents is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAmountInCents requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAmountInCents: %w", err)
+	}
+	return oldValue.AmountInCents, nil
+}
+
+// ResetAmountInCents resets all changes to the "amount_in_cents" field.
+func (m *OperationMutation) ResetAmountInCents() {
+	m.amount_in_cents = nil
+}
+
+// SetCurrency sets the "currency" field.
+func (m *OperationMutation) SetCurrency(s string) {
+	m.currency = &s
+}
+
+// Currency returns the value of the "currency" field in the mutation.
+func (m *OperationMutation) Currency() (r string, exists bool) {
+	v := m.currency
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCurrency returns the old "currency" field's value of the Operation entity.
+// If the Operation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OperationMutation) OldCurrency(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCurrency is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCurrency requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCurrency: %w", err)
+	}
+	return oldValue.Currency, nil
+}
+
+// ClearCurrency clears the value of the "currency" field.
+func (m *OperationMutation) ClearCurrency() {
+	m.currency = nil
+	m.clearedFields[operation.FieldCurrency] = struct{}{}
+}
+
+// CurrencyCleared returns if the "currency" field was cleared in this mutation.
+func (m *OperationMutation) CurrencyCleared() bool {
+	_, ok := m.clearedFields[operation.FieldCurrency]
+	return ok
+}
+
+// ResetCurrency resets all changes to the "currency" field.
+func (m *OperationMutation) ResetCurrency() {
+	m.currency = nil
+	delete(m.clearedFields, operation.FieldCurrency)
+}
+
+// SetCurrencyArgument sets the "currency_argument" field.
+func (m *OperationMutation) SetCurrencyArgument(s string) {
+	m.currency_argument = &s
+}
+
+// CurrencyArgument returns the value of the "currency_argument" field in the mutation.
+func (m *OperationMutation) CurrencyArgument() (r string, exists bool) {
+	v := m.currency_argument
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCurrencyArgument returns the old "currency_argument" field's value of the Operation entity.
+// If the Operation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OperationMutation) OldCurrencyArgument(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCurrencyArgument is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCurrencyArgument requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCurrencyArgument: %w", err)
+	}
+	return oldValue.CurrencyArgument, nil
+}
+
+// ClearCurrencyArgument clears the value of the "currency_argument" field.
+func (m *OperationMutation) ClearCurrencyArgument() {
+	m.currency_argument = nil
+	m.clearedFields[operation.FieldCurrencyArgument] = struct{}{}
+}
+
+// CurrencyArgumentCleared returns if the "currency_argument" field was cleared in this mutation.
+func (m *OperationMutation) CurrencyArgumentCleared() bool {
+	_, ok := m.clearedFields[operation.FieldCurrencyArgument]
+	return ok
+}
+
+// ResetCurrencyArgument resets all changes to the "currency_argument" field.
+func (m *OperationMutation) ResetCurrencyArgument() {
+	m.currency_argument = nil
+	delete(m.clearedFields, operation.FieldCurrencyArgument)
+}
+
+// SetTreatments sets the "treatments" field.
+func (m *OperationMutation) SetTreatments(value map[string]string) {
+	m.treatments = &value
+}
+
+// Treatments returns the value of the "treatments" field in the mutation.
+func (m *OperationMutation) Treatments() (r map[string]string, exists bool) {
+	v := m.treatments
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTreatments returns the old "treatments" field's value of the Operation entity.
+// If the Operation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OperationMutation) OldTreatments(ctx context.Context) (v map[string]string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTreatments is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTreatments requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTreatments: %w", err)
+	}
+	return oldValue.Treatments, nil
+}
+
+// ClearTreatments clears the value of the "treatments" field.
+func (m *OperationMutation) ClearTreatments() {
+	m.treatments = nil
+	m.clearedFields[operation.FieldTreatments] = struct{}{}
+}
+
+// TreatmentsCleared returns if the "treatments" field was cleared in this mutation.
+func (m *OperationMutation) TreatmentsCleared() bool {
+	_, ok := m.clearedFields[operation.FieldTreatments]
+	return ok
+}
+
+// ResetTreatments resets all changes to the "treatments" field.
+func (m *OperationMutation) ResetTreatments() {
+	m.treatments = nil
+	delete(m.clearedFields, operation.FieldTreatments)
+}
+
+// SetSeenFields sets the "seen_fields" field.
+func (m *OperationMutation) SetSeenFields(s []string) {
+	m.seen_fields = &s
+	m.appendseen_fields = nil
+}
+
+// SeenFields returns the value of the "seen_fields" field in the mutation.
+func (m *OperationMutation) SeenFields() (r []string, exists bool) {
+	v := m.seen_fields
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSeenFields returns the old "seen_fields" field's value of the Operation entity.
+// If the Operation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OperationMutation) OldSeenFields(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSeenFields is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSeenFields requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSeenFields: %w", err)
+	}
+	return oldValue.SeenFields, nil
+}
+
+// AppendSeenFields adds s to the "seen_fields" field.
+func (m *OperationMutation) AppendSeenFields(s []string) {
+	m.appendseen_fields = append(m.appendseen_fields, s...)
+}
+
+// AppendedSeenFields returns the list of values that were appended to the "seen_fields" field in this mutation.
+func (m *OperationMutation) AppendedSeenFields() ([]string, bool) {
+	if len(m.appendseen_fields) == 0 {
+		return nil, false
+	}
+	return m.appendseen_fields, true
+}
+
+// ClearSeenFields clears the value of the "seen_fields" field.
+func (m *OperationMutation) ClearSeenFields() {
+	m.seen_fields = nil
+	m.appendseen_fields = nil
+	m.clearedFields[operation.FieldSeenFields] = struct{}{}
+}
+
+// SeenFieldsCleared returns if the "seen_fields" field was cleared in this mutation.
+func (m *OperationMutation) SeenFieldsCleared() bool {
+	_, ok := m.clearedFields[operation.FieldSeenFields]
+	return ok
+}
+
+// ResetSeenFields resets all changes to the "seen_fields" field.
+func (m *OperationMutation) ResetSeenFields() {
+	m.seen_fields = nil
+	m.appendseen_fields = nil
+	delete(m.clearedFields, operation.FieldSeenFields)
+}
+
+// ClearIntegration clears the "integration" edge to the Integration entity.
+func (m *OperationMutation) ClearIntegration() {
+	m.clearedintegration = true
+	m.clearedFields[operation.FieldIntegrationID] = struct{}{}
+}
+
+// IntegrationCleared reports if the "integration" edge to the Integration entity was cleared.
+func (m *OperationMutation) IntegrationCleared() bool {
+	return m.clearedintegration
+}
+
+// IntegrationIDs returns the "integration" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// IntegrationID instead. It exists only for internal usage by the builders.
+func (m *OperationMutation) IntegrationIDs() (ids []string) {
+	if id := m.integration; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetIntegration resets all changes to the "integration" edge.
+func (m *OperationMutation) ResetIntegration() {
+	m.integration = nil
+	m.clearedintegration = false
+}
+
+// Where appends a list predicates to the OperationMutation builder.
+func (m *OperationMutation) Where(ps ...predicate.Operation) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the OperationMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *OperationMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Operation, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *OperationMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *OperationMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Operation).
+func (m *OperationMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *OperationMutation) Fields() []string {
+	fields := make([]string, 0, 18)
+	if m.created_at != nil {
+		fields = append(fields, operation.FieldCreatedAt)
+	}
+	if m.integration != nil {
+		fields = append(fields, operation.FieldIntegrationID)
+	}
+	if m.name != nil {
+		fields = append(fields, operation.FieldName)
+	}
+	if m.title != nil {
+		fields = append(fields, operation.FieldTitle)
+	}
+	if m.description != nil {
+		fields = append(fields, operation.FieldDescription)
+	}
+	if m.method != nil {
+		fields = append(fields, operation.FieldMethod)
+	}
+	if m._path != nil {
+		fields = append(fields, operation.FieldPath)
+	}
+	if m.definition != nil {
+		fields = append(fields, operation.FieldDefinition)
+	}
+	if m.hash != nil {
+		fields = append(fields, operation.FieldHash)
+	}
+	if m.class != nil {
+		fields = append(fields, operation.FieldClass)
+	}
+	if m.changed != nil {
+		fields = append(fields, operation.FieldChanged)
+	}
+	if m.recipient_arguments != nil {
+		fields = append(fields, operation.FieldRecipientArguments)
+	}
+	if m.amount_argument != nil {
+		fields = append(fields, operation.FieldAmountArgument)
+	}
+	if m.amount_in_cents != nil {
+		fields = append(fields, operation.FieldAmountInCents)
+	}
+	if m.currency != nil {
+		fields = append(fields, operation.FieldCurrency)
+	}
+	if m.currency_argument != nil {
+		fields = append(fields, operation.FieldCurrencyArgument)
+	}
+	if m.treatments != nil {
+		fields = append(fields, operation.FieldTreatments)
+	}
+	if m.seen_fields != nil {
+		fields = append(fields, operation.FieldSeenFields)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *OperationMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case operation.FieldCreatedAt:
+		return m.CreatedAt()
+	case operation.FieldIntegrationID:
+		return m.IntegrationID()
+	case operation.FieldName:
+		return m.Name()
+	case operation.FieldTitle:
+		return m.Title()
+	case operation.FieldDescription:
+		return m.Description()
+	case operation.FieldMethod:
+		return m.Method()
+	case operation.FieldPath:
+		return m.Path()
+	case operation.FieldDefinition:
+		return m.Definition()
+	case operation.FieldHash:
+		return m.Hash()
+	case operation.FieldClass:
+		return m.Class()
+	case operation.FieldChanged:
+		return m.Changed()
+	case operation.FieldRecipientArguments:
+		return m.RecipientArguments()
+	case operation.FieldAmountArgument:
+		return m.AmountArgument()
+	case operation.FieldAmountInCents:
+		return m.AmountInCents()
+	case operation.FieldCurrency:
+		return m.Currency()
+	case operation.FieldCurrencyArgument:
+		return m.CurrencyArgument()
+	case operation.FieldTreatments:
+		return m.Treatments()
+	case operation.FieldSeenFields:
+		return m.SeenFields()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *OperationMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case operation.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case operation.FieldIntegrationID:
+		return m.OldIntegrationID(ctx)
+	case operation.FieldName:
+		return m.OldName(ctx)
+	case operation.FieldTitle:
+		return m.OldTitle(ctx)
+	case operation.FieldDescription:
+		return m.OldDescription(ctx)
+	case operation.FieldMethod:
+		return m.OldMethod(ctx)
+	case operation.FieldPath:
+		return m.OldPath(ctx)
+	case operation.FieldDefinition:
+		return m.OldDefinition(ctx)
+	case operation.FieldHash:
+		return m.OldHash(ctx)
+	case operation.FieldClass:
+		return m.OldClass(ctx)
+	case operation.FieldChanged:
+		return m.OldChanged(ctx)
+	case operation.FieldRecipientArguments:
+		return m.OldRecipientArguments(ctx)
+	case operation.FieldAmountArgument:
+		return m.OldAmountArgument(ctx)
+	case operation.FieldAmountInCents:
+		return m.OldAmountInCents(ctx)
+	case operation.FieldCurrency:
+		return m.OldCurrency(ctx)
+	case operation.FieldCurrencyArgument:
+		return m.OldCurrencyArgument(ctx)
+	case operation.FieldTreatments:
+		return m.OldTreatments(ctx)
+	case operation.FieldSeenFields:
+		return m.OldSeenFields(ctx)
+	}
+	return nil, fmt.Errorf("unknown Operation field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *OperationMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case operation.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case operation.FieldIntegrationID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetIntegrationID(v)
+		return nil
+	case operation.FieldName:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetName(v)
+		return nil
+	case operation.FieldTitle:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTitle(v)
+		return nil
+	case operation.FieldDescription:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDescription(v)
+		return nil
+	case operation.FieldMethod:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMethod(v)
+		return nil
+	case operation.FieldPath:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPath(v)
+		return nil
+	case operation.FieldDefinition:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDefinition(v)
+		return nil
+	case operation.FieldHash:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetHash(v)
+		return nil
+	case operation.FieldClass:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetClass(v)
+		return nil
+	case operation.FieldChanged:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetChanged(v)
+		return nil
+	case operation.FieldRecipientArguments:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRecipientArguments(v)
+		return nil
+	case operation.FieldAmountArgument:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAmountArgument(v)
+		return nil
+	case operation.FieldAmountInCents:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAmountInCents(v)
+		return nil
+	case operation.FieldCurrency:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCurrency(v)
+		return nil
+	case operation.FieldCurrencyArgument:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCurrencyArgument(v)
+		return nil
+	case operation.FieldTreatments:
+		v, ok := value.(map[string]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTreatments(v)
+		return nil
+	case operation.FieldSeenFields:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSeenFields(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Operation field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *OperationMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *OperationMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *OperationMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Operation numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *OperationMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(operation.FieldRecipientArguments) {
+		fields = append(fields, operation.FieldRecipientArguments)
+	}
+	if m.FieldCleared(operation.FieldAmountArgument) {
+		fields = append(fields, operation.FieldAmountArgument)
+	}
+	if m.FieldCleared(operation.FieldCurrency) {
+		fields = append(fields, operation.FieldCurrency)
+	}
+	if m.FieldCleared(operation.FieldCurrencyArgument) {
+		fields = append(fields, operation.FieldCurrencyArgument)
+	}
+	if m.FieldCleared(operation.FieldTreatments) {
+		fields = append(fields, operation.FieldTreatments)
+	}
+	if m.FieldCleared(operation.FieldSeenFields) {
+		fields = append(fields, operation.FieldSeenFields)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *OperationMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *OperationMutation) ClearField(name string) error {
+	switch name {
+	case operation.FieldRecipientArguments:
+		m.ClearRecipientArguments()
+		return nil
+	case operation.FieldAmountArgument:
+		m.ClearAmountArgument()
+		return nil
+	case operation.FieldCurrency:
+		m.ClearCurrency()
+		return nil
+	case operation.FieldCurrencyArgument:
+		m.ClearCurrencyArgument()
+		return nil
+	case operation.FieldTreatments:
+		m.ClearTreatments()
+		return nil
+	case operation.FieldSeenFields:
+		m.ClearSeenFields()
+		return nil
+	}
+	return fmt.Errorf("unknown Operation nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *OperationMutation) ResetField(name string) error {
+	switch name {
+	case operation.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case operation.FieldIntegrationID:
+		m.ResetIntegrationID()
+		return nil
+	case operation.FieldName:
+		m.ResetName()
+		return nil
+	case operation.FieldTitle:
+		m.ResetTitle()
+		return nil
+	case operation.FieldDescription:
+		m.ResetDescription()
+		return nil
+	case operation.FieldMethod:
+		m.ResetMethod()
+		return nil
+	case operation.FieldPath:
+		m.ResetPath()
+		return nil
+	case operation.FieldDefinition:
+		m.ResetDefinition()
+		return nil
+	case operation.FieldHash:
+		m.ResetHash()
+		return nil
+	case operation.FieldClass:
+		m.ResetClass()
+		return nil
+	case operation.FieldChanged:
+		m.ResetChanged()
+		return nil
+	case operation.FieldRecipientArguments:
+		m.ResetRecipientArguments()
+		return nil
+	case operation.FieldAmountArgument:
+		m.ResetAmountArgument()
+		return nil
+	case operation.FieldAmountInCents:
+		m.ResetAmountInCents()
+		return nil
+	case operation.FieldCurrency:
+		m.ResetCurrency()
+		return nil
+	case operation.FieldCurrencyArgument:
+		m.ResetCurrencyArgument()
+		return nil
+	case operation.FieldTreatments:
+		m.ResetTreatments()
+		return nil
+	case operation.FieldSeenFields:
+		m.ResetSeenFields()
+		return nil
+	}
+	return fmt.Errorf("unknown Operation field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *OperationMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.integration != nil {
+		edges = append(edges, operation.EdgeIntegration)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *OperationMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case operation.EdgeIntegration:
+		if id := m.integration; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *OperationMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *OperationMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *OperationMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedintegration {
+		edges = append(edges, operation.EdgeIntegration)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *OperationMutation) EdgeCleared(name string) bool {
+	switch name {
+	case operation.EdgeIntegration:
+		return m.clearedintegration
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *OperationMutation) ClearEdge(name string) error {
+	switch name {
+	case operation.EdgeIntegration:
+		m.ClearIntegration()
+		return nil
+	}
+	return fmt.Errorf("unknown Operation unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *OperationMutation) ResetEdge(name string) error {
+	switch name {
+	case operation.EdgeIntegration:
+		m.ResetIntegration()
+		return nil
+	}
+	return fmt.Errorf("unknown Operation edge %s", name)
 }
 
 // OutboxJobMutation represents an operation that mutates the OutboxJob nodes in the graph.
@@ -19680,6 +27266,462 @@ func (m *OutboxJobMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown OutboxJob edge %s", name)
 }
 
+// PermitMutation represents an operation that mutates the Permit nodes in the graph.
+type PermitMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *string
+	created_at    *time.Time
+	member_id     *string
+	terms         *json.RawMessage
+	appendterms   json.RawMessage
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*Permit, error)
+	predicates    []predicate.Permit
+}
+
+var _ ent.Mutation = (*PermitMutation)(nil)
+
+// permitOption allows management of the mutation configuration using functional options.
+type permitOption func(*PermitMutation)
+
+// newPermitMutation creates new mutation for the Permit entity.
+func newPermitMutation(c config, op Op, opts ...permitOption) *PermitMutation {
+	m := &PermitMutation{
+		config:        c,
+		op:            op,
+		typ:           TypePermit,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withPermitID sets the ID field of the mutation.
+func withPermitID(id string) permitOption {
+	return func(m *PermitMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Permit
+		)
+		m.oldValue = func(ctx context.Context) (*Permit, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Permit.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withPermit sets the old Permit of the mutation.
+func withPermit(node *Permit) permitOption {
+	return func(m *PermitMutation) {
+		m.oldValue = func(context.Context) (*Permit, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m PermitMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m PermitMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Permit entities.
+func (m *PermitMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *PermitMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *PermitMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Permit.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *PermitMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *PermitMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Permit entity.
+// If the Permit object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PermitMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *PermitMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetMemberID sets the "member_id" field.
+func (m *PermitMutation) SetMemberID(s string) {
+	m.member_id = &s
+}
+
+// MemberID returns the value of the "member_id" field in the mutation.
+func (m *PermitMutation) MemberID() (r string, exists bool) {
+	v := m.member_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMemberID returns the old "member_id" field's value of the Permit entity.
+// If the Permit object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PermitMutation) OldMemberID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMemberID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMemberID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMemberID: %w", err)
+	}
+	return oldValue.MemberID, nil
+}
+
+// ResetMemberID resets all changes to the "member_id" field.
+func (m *PermitMutation) ResetMemberID() {
+	m.member_id = nil
+}
+
+// SetTerms sets the "terms" field.
+func (m *PermitMutation) SetTerms(jm json.RawMessage) {
+	m.terms = &jm
+	m.appendterms = nil
+}
+
+// Terms returns the value of the "terms" field in the mutation.
+func (m *PermitMutation) Terms() (r json.RawMessage, exists bool) {
+	v := m.terms
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTerms returns the old "terms" field's value of the Permit entity.
+// If the Permit object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PermitMutation) OldTerms(ctx context.Context) (v json.RawMessage, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTerms is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTerms requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTerms: %w", err)
+	}
+	return oldValue.Terms, nil
+}
+
+// AppendTerms adds jm to the "terms" field.
+func (m *PermitMutation) AppendTerms(jm json.RawMessage) {
+	m.appendterms = append(m.appendterms, jm...)
+}
+
+// AppendedTerms returns the list of values that were appended to the "terms" field in this mutation.
+func (m *PermitMutation) AppendedTerms() (json.RawMessage, bool) {
+	if len(m.appendterms) == 0 {
+		return nil, false
+	}
+	return m.appendterms, true
+}
+
+// ResetTerms resets all changes to the "terms" field.
+func (m *PermitMutation) ResetTerms() {
+	m.terms = nil
+	m.appendterms = nil
+}
+
+// Where appends a list predicates to the PermitMutation builder.
+func (m *PermitMutation) Where(ps ...predicate.Permit) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the PermitMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *PermitMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Permit, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *PermitMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *PermitMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Permit).
+func (m *PermitMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *PermitMutation) Fields() []string {
+	fields := make([]string, 0, 3)
+	if m.created_at != nil {
+		fields = append(fields, permit.FieldCreatedAt)
+	}
+	if m.member_id != nil {
+		fields = append(fields, permit.FieldMemberID)
+	}
+	if m.terms != nil {
+		fields = append(fields, permit.FieldTerms)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *PermitMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case permit.FieldCreatedAt:
+		return m.CreatedAt()
+	case permit.FieldMemberID:
+		return m.MemberID()
+	case permit.FieldTerms:
+		return m.Terms()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *PermitMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case permit.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case permit.FieldMemberID:
+		return m.OldMemberID(ctx)
+	case permit.FieldTerms:
+		return m.OldTerms(ctx)
+	}
+	return nil, fmt.Errorf("unknown Permit field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *PermitMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case permit.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case permit.FieldMemberID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMemberID(v)
+		return nil
+	case permit.FieldTerms:
+		v, ok := value.(json.RawMessage)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTerms(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Permit field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *PermitMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *PermitMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *PermitMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Permit numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *PermitMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *PermitMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *PermitMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown Permit nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *PermitMutation) ResetField(name string) error {
+	switch name {
+	case permit.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case permit.FieldMemberID:
+		m.ResetMemberID()
+		return nil
+	case permit.FieldTerms:
+		m.ResetTerms()
+		return nil
+	}
+	return fmt.Errorf("unknown Permit field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *PermitMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *PermitMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *PermitMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *PermitMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *PermitMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *PermitMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *PermitMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Permit unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *PermitMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Permit edge %s", name)
+}
+
 // PreambleMutation represents an operation that mutates the Preamble nodes in the graph.
 type PreambleMutation struct {
 	config
@@ -20134,6 +28176,795 @@ func (m *PreambleMutation) ClearEdge(name string) error {
 // It returns an error if the edge is not defined in the schema.
 func (m *PreambleMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Preamble edge %s", name)
+}
+
+// PresenceMutation represents an operation that mutates the Presence nodes in the graph.
+type PresenceMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *string
+	created_at    *time.Time
+	brand_id      *string
+	account_id    *string
+	absent_from   *string
+	absent_until  *string
+	deputy_id     *string
+	mail          *presence.Mail
+	digest_at     *time.Time
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*Presence, error)
+	predicates    []predicate.Presence
+}
+
+var _ ent.Mutation = (*PresenceMutation)(nil)
+
+// presenceOption allows management of the mutation configuration using functional options.
+type presenceOption func(*PresenceMutation)
+
+// newPresenceMutation creates new mutation for the Presence entity.
+func newPresenceMutation(c config, op Op, opts ...presenceOption) *PresenceMutation {
+	m := &PresenceMutation{
+		config:        c,
+		op:            op,
+		typ:           TypePresence,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withPresenceID sets the ID field of the mutation.
+func withPresenceID(id string) presenceOption {
+	return func(m *PresenceMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Presence
+		)
+		m.oldValue = func(ctx context.Context) (*Presence, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Presence.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withPresence sets the old Presence of the mutation.
+func withPresence(node *Presence) presenceOption {
+	return func(m *PresenceMutation) {
+		m.oldValue = func(context.Context) (*Presence, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m PresenceMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m PresenceMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Presence entities.
+func (m *PresenceMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *PresenceMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *PresenceMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Presence.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *PresenceMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *PresenceMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Presence entity.
+// If the Presence object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PresenceMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *PresenceMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *PresenceMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *PresenceMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Presence entity.
+// If the Presence object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PresenceMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *PresenceMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetAccountID sets the "account_id" field.
+func (m *PresenceMutation) SetAccountID(s string) {
+	m.account_id = &s
+}
+
+// AccountID returns the value of the "account_id" field in the mutation.
+func (m *PresenceMutation) AccountID() (r string, exists bool) {
+	v := m.account_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAccountID returns the old "account_id" field's value of the Presence entity.
+// If the Presence object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PresenceMutation) OldAccountID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAccountID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAccountID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAccountID: %w", err)
+	}
+	return oldValue.AccountID, nil
+}
+
+// ResetAccountID resets all changes to the "account_id" field.
+func (m *PresenceMutation) ResetAccountID() {
+	m.account_id = nil
+}
+
+// SetAbsentFrom sets the "absent_from" field.
+func (m *PresenceMutation) SetAbsentFrom(s string) {
+	m.absent_from = &s
+}
+
+// AbsentFrom returns the value of the "absent_from" field in the mutation.
+func (m *PresenceMutation) AbsentFrom() (r string, exists bool) {
+	v := m.absent_from
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAbsentFrom returns the old "absent_from" field's value of the Presence entity.
+// If the Presence object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PresenceMutation) OldAbsentFrom(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAbsentFrom is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAbsentFrom requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAbsentFrom: %w", err)
+	}
+	return oldValue.AbsentFrom, nil
+}
+
+// ClearAbsentFrom clears the value of the "absent_from" field.
+func (m *PresenceMutation) ClearAbsentFrom() {
+	m.absent_from = nil
+	m.clearedFields[presence.FieldAbsentFrom] = struct{}{}
+}
+
+// AbsentFromCleared returns if the "absent_from" field was cleared in this mutation.
+func (m *PresenceMutation) AbsentFromCleared() bool {
+	_, ok := m.clearedFields[presence.FieldAbsentFrom]
+	return ok
+}
+
+// ResetAbsentFrom resets all changes to the "absent_from" field.
+func (m *PresenceMutation) ResetAbsentFrom() {
+	m.absent_from = nil
+	delete(m.clearedFields, presence.FieldAbsentFrom)
+}
+
+// SetAbsentUntil sets the "absent_until" field.
+func (m *PresenceMutation) SetAbsentUntil(s string) {
+	m.absent_until = &s
+}
+
+// AbsentUntil returns the value of the "absent_until" field in the mutation.
+func (m *PresenceMutation) AbsentUntil() (r string, exists bool) {
+	v := m.absent_until
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAbsentUntil returns the old "absent_until" field's value of the Presence entity.
+// If the Presence object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PresenceMutation) OldAbsentUntil(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAbsentUntil is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAbsentUntil requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAbsentUntil: %w", err)
+	}
+	return oldValue.AbsentUntil, nil
+}
+
+// ClearAbsentUntil clears the value of the "absent_until" field.
+func (m *PresenceMutation) ClearAbsentUntil() {
+	m.absent_until = nil
+	m.clearedFields[presence.FieldAbsentUntil] = struct{}{}
+}
+
+// AbsentUntilCleared returns if the "absent_until" field was cleared in this mutation.
+func (m *PresenceMutation) AbsentUntilCleared() bool {
+	_, ok := m.clearedFields[presence.FieldAbsentUntil]
+	return ok
+}
+
+// ResetAbsentUntil resets all changes to the "absent_until" field.
+func (m *PresenceMutation) ResetAbsentUntil() {
+	m.absent_until = nil
+	delete(m.clearedFields, presence.FieldAbsentUntil)
+}
+
+// SetDeputyID sets the "deputy_id" field.
+func (m *PresenceMutation) SetDeputyID(s string) {
+	m.deputy_id = &s
+}
+
+// DeputyID returns the value of the "deputy_id" field in the mutation.
+func (m *PresenceMutation) DeputyID() (r string, exists bool) {
+	v := m.deputy_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDeputyID returns the old "deputy_id" field's value of the Presence entity.
+// If the Presence object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PresenceMutation) OldDeputyID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDeputyID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDeputyID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDeputyID: %w", err)
+	}
+	return oldValue.DeputyID, nil
+}
+
+// ClearDeputyID clears the value of the "deputy_id" field.
+func (m *PresenceMutation) ClearDeputyID() {
+	m.deputy_id = nil
+	m.clearedFields[presence.FieldDeputyID] = struct{}{}
+}
+
+// DeputyIDCleared returns if the "deputy_id" field was cleared in this mutation.
+func (m *PresenceMutation) DeputyIDCleared() bool {
+	_, ok := m.clearedFields[presence.FieldDeputyID]
+	return ok
+}
+
+// ResetDeputyID resets all changes to the "deputy_id" field.
+func (m *PresenceMutation) ResetDeputyID() {
+	m.deputy_id = nil
+	delete(m.clearedFields, presence.FieldDeputyID)
+}
+
+// SetMail sets the "mail" field.
+func (m *PresenceMutation) SetMail(pr presence.Mail) {
+	m.mail = &pr
+}
+
+// Mail returns the value of the "mail" field in the mutation.
+func (m *PresenceMutation) Mail() (r presence.Mail, exists bool) {
+	v := m.mail
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMail returns the old "mail" field's value of the Presence entity.
+// If the Presence object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PresenceMutation) OldMail(ctx context.Context) (v presence.Mail, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMail is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMail requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMail: %w", err)
+	}
+	return oldValue.Mail, nil
+}
+
+// ResetMail resets all changes to the "mail" field.
+func (m *PresenceMutation) ResetMail() {
+	m.mail = nil
+}
+
+// SetDigestAt sets the "digest_at" field.
+func (m *PresenceMutation) SetDigestAt(t time.Time) {
+	m.digest_at = &t
+}
+
+// DigestAt returns the value of the "digest_at" field in the mutation.
+func (m *PresenceMutation) DigestAt() (r time.Time, exists bool) {
+	v := m.digest_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDigestAt returns the old "digest_at" field's value of the Presence entity.
+// If the Presence object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PresenceMutation) OldDigestAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDigestAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDigestAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDigestAt: %w", err)
+	}
+	return oldValue.DigestAt, nil
+}
+
+// ClearDigestAt clears the value of the "digest_at" field.
+func (m *PresenceMutation) ClearDigestAt() {
+	m.digest_at = nil
+	m.clearedFields[presence.FieldDigestAt] = struct{}{}
+}
+
+// DigestAtCleared returns if the "digest_at" field was cleared in this mutation.
+func (m *PresenceMutation) DigestAtCleared() bool {
+	_, ok := m.clearedFields[presence.FieldDigestAt]
+	return ok
+}
+
+// ResetDigestAt resets all changes to the "digest_at" field.
+func (m *PresenceMutation) ResetDigestAt() {
+	m.digest_at = nil
+	delete(m.clearedFields, presence.FieldDigestAt)
+}
+
+// Where appends a list predicates to the PresenceMutation builder.
+func (m *PresenceMutation) Where(ps ...predicate.Presence) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the PresenceMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *PresenceMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Presence, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *PresenceMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *PresenceMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Presence).
+func (m *PresenceMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *PresenceMutation) Fields() []string {
+	fields := make([]string, 0, 8)
+	if m.created_at != nil {
+		fields = append(fields, presence.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, presence.FieldBrandID)
+	}
+	if m.account_id != nil {
+		fields = append(fields, presence.FieldAccountID)
+	}
+	if m.absent_from != nil {
+		fields = append(fields, presence.FieldAbsentFrom)
+	}
+	if m.absent_until != nil {
+		fields = append(fields, presence.FieldAbsentUntil)
+	}
+	if m.deputy_id != nil {
+		fields = append(fields, presence.FieldDeputyID)
+	}
+	if m.mail != nil {
+		fields = append(fields, presence.FieldMail)
+	}
+	if m.digest_at != nil {
+		fields = append(fields, presence.FieldDigestAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *PresenceMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case presence.FieldCreatedAt:
+		return m.CreatedAt()
+	case presence.FieldBrandID:
+		return m.BrandID()
+	case presence.FieldAccountID:
+		return m.AccountID()
+	case presence.FieldAbsentFrom:
+		return m.AbsentFrom()
+	case presence.FieldAbsentUntil:
+		return m.AbsentUntil()
+	case presence.FieldDeputyID:
+		return m.DeputyID()
+	case presence.FieldMail:
+		return m.Mail()
+	case presence.FieldDigestAt:
+		return m.DigestAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *PresenceMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case presence.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case presence.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case presence.FieldAccountID:
+		return m.OldAccountID(ctx)
+	case presence.FieldAbsentFrom:
+		return m.OldAbsentFrom(ctx)
+	case presence.FieldAbsentUntil:
+		return m.OldAbsentUntil(ctx)
+	case presence.FieldDeputyID:
+		return m.OldDeputyID(ctx)
+	case presence.FieldMail:
+		return m.OldMail(ctx)
+	case presence.FieldDigestAt:
+		return m.OldDigestAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown Presence field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *PresenceMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case presence.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case presence.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case presence.FieldAccountID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAccountID(v)
+		return nil
+	case presence.FieldAbsentFrom:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAbsentFrom(v)
+		return nil
+	case presence.FieldAbsentUntil:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAbsentUntil(v)
+		return nil
+	case presence.FieldDeputyID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDeputyID(v)
+		return nil
+	case presence.FieldMail:
+		v, ok := value.(presence.Mail)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMail(v)
+		return nil
+	case presence.FieldDigestAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDigestAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Presence field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *PresenceMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *PresenceMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *PresenceMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Presence numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *PresenceMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(presence.FieldAbsentFrom) {
+		fields = append(fields, presence.FieldAbsentFrom)
+	}
+	if m.FieldCleared(presence.FieldAbsentUntil) {
+		fields = append(fields, presence.FieldAbsentUntil)
+	}
+	if m.FieldCleared(presence.FieldDeputyID) {
+		fields = append(fields, presence.FieldDeputyID)
+	}
+	if m.FieldCleared(presence.FieldDigestAt) {
+		fields = append(fields, presence.FieldDigestAt)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *PresenceMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *PresenceMutation) ClearField(name string) error {
+	switch name {
+	case presence.FieldAbsentFrom:
+		m.ClearAbsentFrom()
+		return nil
+	case presence.FieldAbsentUntil:
+		m.ClearAbsentUntil()
+		return nil
+	case presence.FieldDeputyID:
+		m.ClearDeputyID()
+		return nil
+	case presence.FieldDigestAt:
+		m.ClearDigestAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Presence nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *PresenceMutation) ResetField(name string) error {
+	switch name {
+	case presence.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case presence.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case presence.FieldAccountID:
+		m.ResetAccountID()
+		return nil
+	case presence.FieldAbsentFrom:
+		m.ResetAbsentFrom()
+		return nil
+	case presence.FieldAbsentUntil:
+		m.ResetAbsentUntil()
+		return nil
+	case presence.FieldDeputyID:
+		m.ResetDeputyID()
+		return nil
+	case presence.FieldMail:
+		m.ResetMail()
+		return nil
+	case presence.FieldDigestAt:
+		m.ResetDigestAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Presence field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *PresenceMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *PresenceMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *PresenceMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *PresenceMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *PresenceMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *PresenceMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *PresenceMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Presence unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *PresenceMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Presence edge %s", name)
 }
 
 // RoleMutation represents an operation that mutates the Role nodes in the graph.
@@ -20757,6 +29588,8 @@ type StepMutation struct {
 	result         *string
 	picture        *[]byte
 	failed         *bool
+	open           *bool
+	effect_id      *string
 	fingerprint    *int64
 	addfingerprint *int64
 	clearedFields  map[string]struct{}
@@ -21303,6 +30136,91 @@ func (m *StepMutation) ResetFailed() {
 	m.failed = nil
 }
 
+// SetOpen sets the "open" field.
+func (m *StepMutation) SetOpen(b bool) {
+	m.open = &b
+}
+
+// Open returns the value of the "open" field in the mutation.
+func (m *StepMutation) Open() (r bool, exists bool) {
+	v := m.open
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOpen returns the old "open" field's value of the Step entity.
+// If the Step object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *StepMutation) OldOpen(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOpen is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOpen requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOpen: %w", err)
+	}
+	return oldValue.Open, nil
+}
+
+// ResetOpen resets all changes to the "open" field.
+func (m *StepMutation) ResetOpen() {
+	m.open = nil
+}
+
+// SetEffectID sets the "effect_id" field.
+func (m *StepMutation) SetEffectID(s string) {
+	m.effect_id = &s
+}
+
+// EffectID returns the value of the "effect_id" field in the mutation.
+func (m *StepMutation) EffectID() (r string, exists bool) {
+	v := m.effect_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEffectID returns the old "effect_id" field's value of the Step entity.
+// If the Step object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *StepMutation) OldEffectID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEffectID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEffectID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEffectID: %w", err)
+	}
+	return oldValue.EffectID, nil
+}
+
+// ClearEffectID clears the value of the "effect_id" field.
+func (m *StepMutation) ClearEffectID() {
+	m.effect_id = nil
+	m.clearedFields[step.FieldEffectID] = struct{}{}
+}
+
+// EffectIDCleared returns if the "effect_id" field was cleared in this mutation.
+func (m *StepMutation) EffectIDCleared() bool {
+	_, ok := m.clearedFields[step.FieldEffectID]
+	return ok
+}
+
+// ResetEffectID resets all changes to the "effect_id" field.
+func (m *StepMutation) ResetEffectID() {
+	m.effect_id = nil
+	delete(m.clearedFields, step.FieldEffectID)
+}
+
 // SetFingerprint sets the "fingerprint" field.
 func (m *StepMutation) SetFingerprint(i int64) {
 	m.fingerprint = &i
@@ -21420,7 +30338,7 @@ func (m *StepMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *StepMutation) Fields() []string {
-	fields := make([]string, 0, 11)
+	fields := make([]string, 0, 13)
 	if m.created_at != nil {
 		fields = append(fields, step.FieldCreatedAt)
 	}
@@ -21450,6 +30368,12 @@ func (m *StepMutation) Fields() []string {
 	}
 	if m.failed != nil {
 		fields = append(fields, step.FieldFailed)
+	}
+	if m.open != nil {
+		fields = append(fields, step.FieldOpen)
+	}
+	if m.effect_id != nil {
+		fields = append(fields, step.FieldEffectID)
 	}
 	if m.fingerprint != nil {
 		fields = append(fields, step.FieldFingerprint)
@@ -21482,6 +30406,10 @@ func (m *StepMutation) Field(name string) (ent.Value, bool) {
 		return m.Picture()
 	case step.FieldFailed:
 		return m.Failed()
+	case step.FieldOpen:
+		return m.Open()
+	case step.FieldEffectID:
+		return m.EffectID()
 	case step.FieldFingerprint:
 		return m.Fingerprint()
 	}
@@ -21513,6 +30441,10 @@ func (m *StepMutation) OldField(ctx context.Context, name string) (ent.Value, er
 		return m.OldPicture(ctx)
 	case step.FieldFailed:
 		return m.OldFailed(ctx)
+	case step.FieldOpen:
+		return m.OldOpen(ctx)
+	case step.FieldEffectID:
+		return m.OldEffectID(ctx)
 	case step.FieldFingerprint:
 		return m.OldFingerprint(ctx)
 	}
@@ -21594,6 +30526,20 @@ func (m *StepMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetFailed(v)
 		return nil
+	case step.FieldOpen:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOpen(v)
+		return nil
+	case step.FieldEffectID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEffectID(v)
+		return nil
 	case step.FieldFingerprint:
 		v, ok := value.(int64)
 		if !ok {
@@ -21670,6 +30616,9 @@ func (m *StepMutation) ClearedFields() []string {
 	if m.FieldCleared(step.FieldPicture) {
 		fields = append(fields, step.FieldPicture)
 	}
+	if m.FieldCleared(step.FieldEffectID) {
+		fields = append(fields, step.FieldEffectID)
+	}
 	return fields
 }
 
@@ -21695,6 +30644,9 @@ func (m *StepMutation) ClearField(name string) error {
 		return nil
 	case step.FieldPicture:
 		m.ClearPicture()
+		return nil
+	case step.FieldEffectID:
+		m.ClearEffectID()
 		return nil
 	}
 	return fmt.Errorf("unknown Step nullable field %s", name)
@@ -21733,6 +30685,12 @@ func (m *StepMutation) ResetField(name string) error {
 		return nil
 	case step.FieldFailed:
 		m.ResetFailed()
+		return nil
+	case step.FieldOpen:
+		m.ResetOpen()
+		return nil
+	case step.FieldEffectID:
+		m.ResetEffectID()
 		return nil
 	case step.FieldFingerprint:
 		m.ResetFingerprint()
@@ -22891,37 +31849,42 @@ func (m *TallyMutation) ResetEdge(name string) error {
 // TaskMutation represents an operation that mutates the Task nodes in the graph.
 type TaskMutation struct {
 	config
-	op                  Op
-	typ                 string
-	id                  *string
-	created_at          *time.Time
-	title               *string
-	description         *string
-	status              *task.Status
-	_type               *task.Type
-	priority            *task.Priority
-	due_date            *string
-	private             *bool
-	watcher_ids         *[]string
-	appendwatcher_ids   []string
-	saw_outside_content *bool
-	hand_overs          *int
-	addhand_overs       *int
-	idempotency_key     *string
-	updated_at          *time.Time
-	clearedFields       map[string]struct{}
-	brand               *string
-	clearedbrand        bool
-	creator             *string
-	clearedcreator      bool
-	assignee            *string
-	clearedassignee     bool
-	comments            map[string]struct{}
-	removedcomments     map[string]struct{}
-	clearedcomments     bool
-	done                bool
-	oldValue            func(context.Context) (*Task, error)
-	predicates          []predicate.Task
+	op                       Op
+	typ                      string
+	id                       *string
+	created_at               *time.Time
+	title                    *string
+	description              *string
+	status                   *task.Status
+	_type                    *task.Type
+	priority                 *task.Priority
+	due_date                 *string
+	private                  *bool
+	watcher_ids              *[]string
+	appendwatcher_ids        []string
+	customer_name            *string
+	customer_addresses       *[]string
+	appendcustomer_addresses []string
+	pay_allower_id           *string
+	pay_opened               *bool
+	saw_outside_content      *bool
+	hand_overs               *int
+	addhand_overs            *int
+	idempotency_key          *string
+	updated_at               *time.Time
+	clearedFields            map[string]struct{}
+	brand                    *string
+	clearedbrand             bool
+	creator                  *string
+	clearedcreator           bool
+	assignee                 *string
+	clearedassignee          bool
+	comments                 map[string]struct{}
+	removedcomments          map[string]struct{}
+	clearedcomments          bool
+	done                     bool
+	oldValue                 func(context.Context) (*Task, error)
+	predicates               []predicate.Task
 }
 
 var _ ent.Mutation = (*TaskMutation)(nil)
@@ -23514,6 +32477,205 @@ func (m *TaskMutation) ResetWatcherIds() {
 	m.appendwatcher_ids = nil
 }
 
+// SetCustomerName sets the "customer_name" field.
+func (m *TaskMutation) SetCustomerName(s string) {
+	m.customer_name = &s
+}
+
+// CustomerName returns the value of the "customer_name" field in the mutation.
+func (m *TaskMutation) CustomerName() (r string, exists bool) {
+	v := m.customer_name
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCustomerName returns the old "customer_name" field's value of the Task entity.
+// If the Task object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TaskMutation) OldCustomerName(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCustomerName is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCustomerName requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCustomerName: %w", err)
+	}
+	return oldValue.CustomerName, nil
+}
+
+// ClearCustomerName clears the value of the "customer_name" field.
+func (m *TaskMutation) ClearCustomerName() {
+	m.customer_name = nil
+	m.clearedFields[task.FieldCustomerName] = struct{}{}
+}
+
+// CustomerNameCleared returns if the "customer_name" field was cleared in this mutation.
+func (m *TaskMutation) CustomerNameCleared() bool {
+	_, ok := m.clearedFields[task.FieldCustomerName]
+	return ok
+}
+
+// ResetCustomerName resets all changes to the "customer_name" field.
+func (m *TaskMutation) ResetCustomerName() {
+	m.customer_name = nil
+	delete(m.clearedFields, task.FieldCustomerName)
+}
+
+// SetCustomerAddresses sets the "customer_addresses" field.
+func (m *TaskMutation) SetCustomerAddresses(s []string) {
+	m.customer_addresses = &s
+	m.appendcustomer_addresses = nil
+}
+
+// CustomerAddresses returns the value of the "customer_addresses" field in the mutation.
+func (m *TaskMutation) CustomerAddresses() (r []string, exists bool) {
+	v := m.customer_addresses
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCustomerAddresses returns the old "customer_addresses" field's value of the Task entity.
+// If the Task object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TaskMutation) OldCustomerAddresses(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCustomerAddresses is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCustomerAddresses requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCustomerAddresses: %w", err)
+	}
+	return oldValue.CustomerAddresses, nil
+}
+
+// AppendCustomerAddresses adds s to the "customer_addresses" field.
+func (m *TaskMutation) AppendCustomerAddresses(s []string) {
+	m.appendcustomer_addresses = append(m.appendcustomer_addresses, s...)
+}
+
+// AppendedCustomerAddresses returns the list of values that were appended to the "customer_addresses" field in this mutation.
+func (m *TaskMutation) AppendedCustomerAddresses() ([]string, bool) {
+	if len(m.appendcustomer_addresses) == 0 {
+		return nil, false
+	}
+	return m.appendcustomer_addresses, true
+}
+
+// ClearCustomerAddresses clears the value of the "customer_addresses" field.
+func (m *TaskMutation) ClearCustomerAddresses() {
+	m.customer_addresses = nil
+	m.appendcustomer_addresses = nil
+	m.clearedFields[task.FieldCustomerAddresses] = struct{}{}
+}
+
+// CustomerAddressesCleared returns if the "customer_addresses" field was cleared in this mutation.
+func (m *TaskMutation) CustomerAddressesCleared() bool {
+	_, ok := m.clearedFields[task.FieldCustomerAddresses]
+	return ok
+}
+
+// ResetCustomerAddresses resets all changes to the "customer_addresses" field.
+func (m *TaskMutation) ResetCustomerAddresses() {
+	m.customer_addresses = nil
+	m.appendcustomer_addresses = nil
+	delete(m.clearedFields, task.FieldCustomerAddresses)
+}
+
+// SetPayAllowerID sets the "pay_allower_id" field.
+func (m *TaskMutation) SetPayAllowerID(s string) {
+	m.pay_allower_id = &s
+}
+
+// PayAllowerID returns the value of the "pay_allower_id" field in the mutation.
+func (m *TaskMutation) PayAllowerID() (r string, exists bool) {
+	v := m.pay_allower_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPayAllowerID returns the old "pay_allower_id" field's value of the Task entity.
+// If the Task object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TaskMutation) OldPayAllowerID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPayAllowerID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPayAllowerID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPayAllowerID: %w", err)
+	}
+	return oldValue.PayAllowerID, nil
+}
+
+// ClearPayAllowerID clears the value of the "pay_allower_id" field.
+func (m *TaskMutation) ClearPayAllowerID() {
+	m.pay_allower_id = nil
+	m.clearedFields[task.FieldPayAllowerID] = struct{}{}
+}
+
+// PayAllowerIDCleared returns if the "pay_allower_id" field was cleared in this mutation.
+func (m *TaskMutation) PayAllowerIDCleared() bool {
+	_, ok := m.clearedFields[task.FieldPayAllowerID]
+	return ok
+}
+
+// ResetPayAllowerID resets all changes to the "pay_allower_id" field.
+func (m *TaskMutation) ResetPayAllowerID() {
+	m.pay_allower_id = nil
+	delete(m.clearedFields, task.FieldPayAllowerID)
+}
+
+// SetPayOpened sets the "pay_opened" field.
+func (m *TaskMutation) SetPayOpened(b bool) {
+	m.pay_opened = &b
+}
+
+// PayOpened returns the value of the "pay_opened" field in the mutation.
+func (m *TaskMutation) PayOpened() (r bool, exists bool) {
+	v := m.pay_opened
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPayOpened returns the old "pay_opened" field's value of the Task entity.
+// If the Task object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TaskMutation) OldPayOpened(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPayOpened is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPayOpened requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPayOpened: %w", err)
+	}
+	return oldValue.PayOpened, nil
+}
+
+// ResetPayOpened resets all changes to the "pay_opened" field.
+func (m *TaskMutation) ResetPayOpened() {
+	m.pay_opened = nil
+}
+
 // SetSawOutsideContent sets the "saw_outside_content" field.
 func (m *TaskMutation) SetSawOutsideContent(b bool) {
 	m.saw_outside_content = &b
@@ -23860,7 +33022,7 @@ func (m *TaskMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *TaskMutation) Fields() []string {
-	fields := make([]string, 0, 16)
+	fields := make([]string, 0, 20)
 	if m.created_at != nil {
 		fields = append(fields, task.FieldCreatedAt)
 	}
@@ -23896,6 +33058,18 @@ func (m *TaskMutation) Fields() []string {
 	}
 	if m.watcher_ids != nil {
 		fields = append(fields, task.FieldWatcherIds)
+	}
+	if m.customer_name != nil {
+		fields = append(fields, task.FieldCustomerName)
+	}
+	if m.customer_addresses != nil {
+		fields = append(fields, task.FieldCustomerAddresses)
+	}
+	if m.pay_allower_id != nil {
+		fields = append(fields, task.FieldPayAllowerID)
+	}
+	if m.pay_opened != nil {
+		fields = append(fields, task.FieldPayOpened)
 	}
 	if m.saw_outside_content != nil {
 		fields = append(fields, task.FieldSawOutsideContent)
@@ -23941,6 +33115,14 @@ func (m *TaskMutation) Field(name string) (ent.Value, bool) {
 		return m.Private()
 	case task.FieldWatcherIds:
 		return m.WatcherIds()
+	case task.FieldCustomerName:
+		return m.CustomerName()
+	case task.FieldCustomerAddresses:
+		return m.CustomerAddresses()
+	case task.FieldPayAllowerID:
+		return m.PayAllowerID()
+	case task.FieldPayOpened:
+		return m.PayOpened()
 	case task.FieldSawOutsideContent:
 		return m.SawOutsideContent()
 	case task.FieldHandOvers:
@@ -23982,6 +33164,14 @@ func (m *TaskMutation) OldField(ctx context.Context, name string) (ent.Value, er
 		return m.OldPrivate(ctx)
 	case task.FieldWatcherIds:
 		return m.OldWatcherIds(ctx)
+	case task.FieldCustomerName:
+		return m.OldCustomerName(ctx)
+	case task.FieldCustomerAddresses:
+		return m.OldCustomerAddresses(ctx)
+	case task.FieldPayAllowerID:
+		return m.OldPayAllowerID(ctx)
+	case task.FieldPayOpened:
+		return m.OldPayOpened(ctx)
 	case task.FieldSawOutsideContent:
 		return m.OldSawOutsideContent(ctx)
 	case task.FieldHandOvers:
@@ -24083,6 +33273,34 @@ func (m *TaskMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetWatcherIds(v)
 		return nil
+	case task.FieldCustomerName:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCustomerName(v)
+		return nil
+	case task.FieldCustomerAddresses:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCustomerAddresses(v)
+		return nil
+	case task.FieldPayAllowerID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPayAllowerID(v)
+		return nil
+	case task.FieldPayOpened:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPayOpened(v)
+		return nil
 	case task.FieldSawOutsideContent:
 		v, ok := value.(bool)
 		if !ok {
@@ -24165,6 +33383,15 @@ func (m *TaskMutation) ClearedFields() []string {
 	if m.FieldCleared(task.FieldDueDate) {
 		fields = append(fields, task.FieldDueDate)
 	}
+	if m.FieldCleared(task.FieldCustomerName) {
+		fields = append(fields, task.FieldCustomerName)
+	}
+	if m.FieldCleared(task.FieldCustomerAddresses) {
+		fields = append(fields, task.FieldCustomerAddresses)
+	}
+	if m.FieldCleared(task.FieldPayAllowerID) {
+		fields = append(fields, task.FieldPayAllowerID)
+	}
 	if m.FieldCleared(task.FieldIdempotencyKey) {
 		fields = append(fields, task.FieldIdempotencyKey)
 	}
@@ -24190,6 +33417,15 @@ func (m *TaskMutation) ClearField(name string) error {
 		return nil
 	case task.FieldDueDate:
 		m.ClearDueDate()
+		return nil
+	case task.FieldCustomerName:
+		m.ClearCustomerName()
+		return nil
+	case task.FieldCustomerAddresses:
+		m.ClearCustomerAddresses()
+		return nil
+	case task.FieldPayAllowerID:
+		m.ClearPayAllowerID()
 		return nil
 	case task.FieldIdempotencyKey:
 		m.ClearIdempotencyKey()
@@ -24237,6 +33473,18 @@ func (m *TaskMutation) ResetField(name string) error {
 		return nil
 	case task.FieldWatcherIds:
 		m.ResetWatcherIds()
+		return nil
+	case task.FieldCustomerName:
+		m.ResetCustomerName()
+		return nil
+	case task.FieldCustomerAddresses:
+		m.ResetCustomerAddresses()
+		return nil
+	case task.FieldPayAllowerID:
+		m.ResetPayAllowerID()
+		return nil
+	case task.FieldPayOpened:
+		m.ResetPayOpened()
 		return nil
 	case task.FieldSawOutsideContent:
 		m.ResetSawOutsideContent()

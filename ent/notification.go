@@ -36,7 +36,9 @@ type Notification struct {
 	// OnceKey holds the value of the "once_key" field.
 	OnceKey *string `json:"once_key,omitempty"`
 	// Read holds the value of the "read" field.
-	Read         bool `json:"read,omitempty"`
+	Read bool `json:"read,omitempty"`
+	// When it goes out by mail, if it is still unread.
+	MailAt       *time.Time `json:"mail_at,omitempty"`
 	selectValues sql.SelectValues
 }
 
@@ -49,7 +51,7 @@ func (*Notification) scanValues(columns []string) ([]any, error) {
 			values[i] = new(sql.NullBool)
 		case notification.FieldID, notification.FieldAccountID, notification.FieldBrandID, notification.FieldKind, notification.FieldActorID, notification.FieldTaskID, notification.FieldMemberID, notification.FieldDetail, notification.FieldOnceKey:
 			values[i] = new(sql.NullString)
-		case notification.FieldCreatedAt:
+		case notification.FieldCreatedAt, notification.FieldMailAt:
 			values[i] = new(sql.NullTime)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -137,6 +139,13 @@ func (_m *Notification) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.Read = value.Bool
 			}
+		case notification.FieldMailAt:
+			if value, ok := values[i].(*sql.NullTime); !ok {
+				return fmt.Errorf("unexpected type %T for field mail_at", values[i])
+			} else if value.Valid {
+				_m.MailAt = new(time.Time)
+				*_m.MailAt = value.Time
+			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
 		}
@@ -212,6 +221,11 @@ func (_m *Notification) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("read=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Read))
+	builder.WriteString(", ")
+	if v := _m.MailAt; v != nil {
+		builder.WriteString("mail_at=")
+		builder.WriteString(v.Format(time.ANSIC))
+	}
 	builder.WriteByte(')')
 	return builder.String()
 }

@@ -139,6 +139,20 @@ func (_c *NotificationCreate) SetNillableRead(v *bool) *NotificationCreate {
 	return _c
 }
 
+// SetMailAt sets the "mail_at" field.
+func (_c *NotificationCreate) SetMailAt(v time.Time) *NotificationCreate {
+	_c.mutation.SetMailAt(v)
+	return _c
+}
+
+// SetNillableMailAt sets the "mail_at" field if the given value is not nil.
+func (_c *NotificationCreate) SetNillableMailAt(v *time.Time) *NotificationCreate {
+	if v != nil {
+		_c.SetMailAt(*v)
+	}
+	return _c
+}
+
 // SetID sets the "id" field.
 func (_c *NotificationCreate) SetID(v string) *NotificationCreate {
 	_c.mutation.SetID(v)
@@ -287,6 +301,10 @@ func (_c *NotificationCreate) createSpec() (*Notification, *sqlgraph.CreateSpec)
 	if value, ok := _c.mutation.Read(); ok {
 		_spec.SetField(notification.FieldRead, field.TypeBool, value)
 		_node.Read = value
+	}
+	if value, ok := _c.mutation.MailAt(); ok {
+		_spec.SetField(notification.FieldMailAt, field.TypeTime, value)
+		_node.MailAt = &value
 	}
 	return _node, _spec
 }
@@ -481,6 +499,24 @@ func (u *NotificationUpsert) SetRead(v bool) *NotificationUpsert {
 // UpdateRead sets the "read" field to the value that was provided on create.
 func (u *NotificationUpsert) UpdateRead() *NotificationUpsert {
 	u.SetExcluded(notification.FieldRead)
+	return u
+}
+
+// SetMailAt sets the "mail_at" field.
+func (u *NotificationUpsert) SetMailAt(v time.Time) *NotificationUpsert {
+	u.Set(notification.FieldMailAt, v)
+	return u
+}
+
+// UpdateMailAt sets the "mail_at" field to the value that was provided on create.
+func (u *NotificationUpsert) UpdateMailAt() *NotificationUpsert {
+	u.SetExcluded(notification.FieldMailAt)
+	return u
+}
+
+// ClearMailAt clears the value of the "mail_at" field.
+func (u *NotificationUpsert) ClearMailAt() *NotificationUpsert {
+	u.SetNull(notification.FieldMailAt)
 	return u
 }
 
@@ -700,6 +736,27 @@ func (u *NotificationUpsertOne) SetRead(v bool) *NotificationUpsertOne {
 func (u *NotificationUpsertOne) UpdateRead() *NotificationUpsertOne {
 	return u.Update(func(s *NotificationUpsert) {
 		s.UpdateRead()
+	})
+}
+
+// SetMailAt sets the "mail_at" field.
+func (u *NotificationUpsertOne) SetMailAt(v time.Time) *NotificationUpsertOne {
+	return u.Update(func(s *NotificationUpsert) {
+		s.SetMailAt(v)
+	})
+}
+
+// UpdateMailAt sets the "mail_at" field to the value that was provided on create.
+func (u *NotificationUpsertOne) UpdateMailAt() *NotificationUpsertOne {
+	return u.Update(func(s *NotificationUpsert) {
+		s.UpdateMailAt()
+	})
+}
+
+// ClearMailAt clears the value of the "mail_at" field.
+func (u *NotificationUpsertOne) ClearMailAt() *NotificationUpsertOne {
+	return u.Update(func(s *NotificationUpsert) {
+		s.ClearMailAt()
 	})
 }
 
@@ -1086,6 +1143,27 @@ func (u *NotificationUpsertBulk) SetRead(v bool) *NotificationUpsertBulk {
 func (u *NotificationUpsertBulk) UpdateRead() *NotificationUpsertBulk {
 	return u.Update(func(s *NotificationUpsert) {
 		s.UpdateRead()
+	})
+}
+
+// SetMailAt sets the "mail_at" field.
+func (u *NotificationUpsertBulk) SetMailAt(v time.Time) *NotificationUpsertBulk {
+	return u.Update(func(s *NotificationUpsert) {
+		s.SetMailAt(v)
+	})
+}
+
+// UpdateMailAt sets the "mail_at" field to the value that was provided on create.
+func (u *NotificationUpsertBulk) UpdateMailAt() *NotificationUpsertBulk {
+	return u.Update(func(s *NotificationUpsert) {
+		s.UpdateMailAt()
+	})
+}
+
+// ClearMailAt clears the value of the "mail_at" field.
+func (u *NotificationUpsertBulk) ClearMailAt() *NotificationUpsertBulk {
+	return u.Update(func(s *NotificationUpsert) {
+		s.ClearMailAt()
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"tenure/ent/notification"
 	"tenure/ent/predicate"
+	"time"
 
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
@@ -189,6 +190,26 @@ func (_u *NotificationUpdate) SetNillableRead(v *bool) *NotificationUpdate {
 	return _u
 }
 
+// SetMailAt sets the "mail_at" field.
+func (_u *NotificationUpdate) SetMailAt(v time.Time) *NotificationUpdate {
+	_u.mutation.SetMailAt(v)
+	return _u
+}
+
+// SetNillableMailAt sets the "mail_at" field if the given value is not nil.
+func (_u *NotificationUpdate) SetNillableMailAt(v *time.Time) *NotificationUpdate {
+	if v != nil {
+		_u.SetMailAt(*v)
+	}
+	return _u
+}
+
+// ClearMailAt clears the value of the "mail_at" field.
+func (_u *NotificationUpdate) ClearMailAt() *NotificationUpdate {
+	_u.mutation.ClearMailAt()
+	return _u
+}
+
 // Mutation returns the NotificationMutation object of the builder.
 func (_u *NotificationUpdate) Mutation() *NotificationMutation {
 	return _u.mutation
@@ -274,6 +295,12 @@ func (_u *NotificationUpdate) sqlSave(ctx context.Context) (_node int, err error
 	}
 	if value, ok := _u.mutation.Read(); ok {
 		_spec.SetField(notification.FieldRead, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.MailAt(); ok {
+		_spec.SetField(notification.FieldMailAt, field.TypeTime, value)
+	}
+	if _u.mutation.MailAtCleared() {
+		_spec.ClearField(notification.FieldMailAt, field.TypeTime)
 	}
 	if _node, err = sqlgraph.UpdateNodes(ctx, _u.driver, _spec); err != nil {
 		if _, ok := err.(*sqlgraph.NotFoundError); ok {
@@ -457,6 +484,26 @@ func (_u *NotificationUpdateOne) SetNillableRead(v *bool) *NotificationUpdateOne
 	return _u
 }
 
+// SetMailAt sets the "mail_at" field.
+func (_u *NotificationUpdateOne) SetMailAt(v time.Time) *NotificationUpdateOne {
+	_u.mutation.SetMailAt(v)
+	return _u
+}
+
+// SetNillableMailAt sets the "mail_at" field if the given value is not nil.
+func (_u *NotificationUpdateOne) SetNillableMailAt(v *time.Time) *NotificationUpdateOne {
+	if v != nil {
+		_u.SetMailAt(*v)
+	}
+	return _u
+}
+
+// ClearMailAt clears the value of the "mail_at" field.
+func (_u *NotificationUpdateOne) ClearMailAt() *NotificationUpdateOne {
+	_u.mutation.ClearMailAt()
+	return _u
+}
+
 // Mutation returns the NotificationMutation object of the builder.
 func (_u *NotificationUpdateOne) Mutation() *NotificationMutation {
 	return _u.mutation
@@ -572,6 +619,12 @@ func (_u *NotificationUpdateOne) sqlSave(ctx context.Context) (_node *Notificati
 	}
 	if value, ok := _u.mutation.Read(); ok {
 		_spec.SetField(notification.FieldRead, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.MailAt(); ok {
+		_spec.SetField(notification.FieldMailAt, field.TypeTime, value)
+	}
+	if _u.mutation.MailAtCleared() {
+		_spec.ClearField(notification.FieldMailAt, field.TypeTime)
 	}
 	_node = &Notification{config: _u.config}
 	_spec.Assign = _node.assignValues

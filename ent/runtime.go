@@ -11,19 +11,26 @@ import (
 	"tenure/ent/conversation"
 	"tenure/ent/credential"
 	"tenure/ent/decision"
+	"tenure/ent/effect"
 	"tenure/ent/entry"
 	"tenure/ent/file"
 	"tenure/ent/filecontent"
 	"tenure/ent/installation"
+	"tenure/ent/integration"
 	"tenure/ent/invitation"
+	"tenure/ent/login"
+	"tenure/ent/mailserver"
 	"tenure/ent/member"
 	"tenure/ent/membership"
 	"tenure/ent/message"
 	"tenure/ent/model"
 	"tenure/ent/note"
 	"tenure/ent/notification"
+	"tenure/ent/operation"
 	"tenure/ent/outboxjob"
+	"tenure/ent/permit"
 	"tenure/ent/preamble"
+	"tenure/ent/presence"
 	"tenure/ent/role"
 	"tenure/ent/schema"
 	"tenure/ent/step"
@@ -137,6 +144,39 @@ func init() {
 	decisionDescID := decisionMixinFields0[0].Descriptor()
 	// decision.DefaultID holds the default value on creation for the id field.
 	decision.DefaultID = decisionDescID.Default.(func() string)
+	effectMixin := schema.Effect{}.Mixin()
+	effectMixinFields0 := effectMixin[0].Fields()
+	_ = effectMixinFields0
+	effectFields := schema.Effect{}.Fields()
+	_ = effectFields
+	// effectDescClassified is the schema descriptor for classified field.
+	effectDescClassified := effectFields[10].Descriptor()
+	// effect.DefaultClassified holds the default value on creation for the classified field.
+	effect.DefaultClassified = effectDescClassified.Default.(bool)
+	// effectDescBulk is the schema descriptor for bulk field.
+	effectDescBulk := effectFields[11].Descriptor()
+	// effect.DefaultBulk holds the default value on creation for the bulk field.
+	effect.DefaultBulk = effectDescBulk.Default.(bool)
+	// effectDescValue is the schema descriptor for value field.
+	effectDescValue := effectFields[21].Descriptor()
+	// effect.DefaultValue holds the default value on creation for the value field.
+	effect.DefaultValue = money.Amount(effectDescValue.Default.(int64))
+	// effectDescEscalated is the schema descriptor for escalated field.
+	effectDescEscalated := effectFields[28].Descriptor()
+	// effect.DefaultEscalated holds the default value on creation for the escalated field.
+	effect.DefaultEscalated = effectDescEscalated.Default.(bool)
+	// effectDescFromNowOn is the schema descriptor for from_now_on field.
+	effectDescFromNowOn := effectFields[32].Descriptor()
+	// effect.DefaultFromNowOn holds the default value on creation for the from_now_on field.
+	effect.DefaultFromNowOn = effectDescFromNowOn.Default.(bool)
+	// effectDescTries is the schema descriptor for tries field.
+	effectDescTries := effectFields[35].Descriptor()
+	// effect.DefaultTries holds the default value on creation for the tries field.
+	effect.DefaultTries = effectDescTries.Default.(int)
+	// effectDescID is the schema descriptor for id field.
+	effectDescID := effectMixinFields0[0].Descriptor()
+	// effect.DefaultID holds the default value on creation for the id field.
+	effect.DefaultID = effectDescID.Default.(func() string)
 	entryMixin := schema.Entry{}.Mixin()
 	entryMixinFields0 := entryMixin[0].Fields()
 	_ = entryMixinFields0
@@ -222,6 +262,15 @@ func init() {
 	installationDescID := installationMixinFields0[0].Descriptor()
 	// installation.DefaultID holds the default value on creation for the id field.
 	installation.DefaultID = installationDescID.Default.(func() string)
+	integrationMixin := schema.Integration{}.Mixin()
+	integrationMixinFields0 := integrationMixin[0].Fields()
+	_ = integrationMixinFields0
+	integrationFields := schema.Integration{}.Fields()
+	_ = integrationFields
+	// integrationDescID is the schema descriptor for id field.
+	integrationDescID := integrationMixinFields0[0].Descriptor()
+	// integration.DefaultID holds the default value on creation for the id field.
+	integration.DefaultID = integrationDescID.Default.(func() string)
 	invitationMixin := schema.Invitation{}.Mixin()
 	invitationMixinFields0 := invitationMixin[0].Fields()
 	_ = invitationMixinFields0
@@ -231,6 +280,24 @@ func init() {
 	invitationDescID := invitationMixinFields0[0].Descriptor()
 	// invitation.DefaultID holds the default value on creation for the id field.
 	invitation.DefaultID = invitationDescID.Default.(func() string)
+	loginMixin := schema.Login{}.Mixin()
+	loginMixinFields0 := loginMixin[0].Fields()
+	_ = loginMixinFields0
+	loginFields := schema.Login{}.Fields()
+	_ = loginFields
+	// loginDescID is the schema descriptor for id field.
+	loginDescID := loginMixinFields0[0].Descriptor()
+	// login.DefaultID holds the default value on creation for the id field.
+	login.DefaultID = loginDescID.Default.(func() string)
+	mailserverMixin := schema.MailServer{}.Mixin()
+	mailserverMixinFields0 := mailserverMixin[0].Fields()
+	_ = mailserverMixinFields0
+	mailserverFields := schema.MailServer{}.Fields()
+	_ = mailserverFields
+	// mailserverDescID is the schema descriptor for id field.
+	mailserverDescID := mailserverMixinFields0[0].Descriptor()
+	// mailserver.DefaultID holds the default value on creation for the id field.
+	mailserver.DefaultID = mailserverDescID.Default.(func() string)
 	memberMixin := schema.Member{}.Mixin()
 	memberMixinFields0 := memberMixin[0].Fields()
 	_ = memberMixinFields0
@@ -329,6 +396,23 @@ func init() {
 	notificationDescID := notificationMixinFields0[0].Descriptor()
 	// notification.DefaultID holds the default value on creation for the id field.
 	notification.DefaultID = notificationDescID.Default.(func() string)
+	operationMixin := schema.Operation{}.Mixin()
+	operationMixinFields0 := operationMixin[0].Fields()
+	_ = operationMixinFields0
+	operationFields := schema.Operation{}.Fields()
+	_ = operationFields
+	// operationDescChanged is the schema descriptor for changed field.
+	operationDescChanged := operationFields[9].Descriptor()
+	// operation.DefaultChanged holds the default value on creation for the changed field.
+	operation.DefaultChanged = operationDescChanged.Default.(bool)
+	// operationDescAmountInCents is the schema descriptor for amount_in_cents field.
+	operationDescAmountInCents := operationFields[12].Descriptor()
+	// operation.DefaultAmountInCents holds the default value on creation for the amount_in_cents field.
+	operation.DefaultAmountInCents = operationDescAmountInCents.Default.(bool)
+	// operationDescID is the schema descriptor for id field.
+	operationDescID := operationMixinFields0[0].Descriptor()
+	// operation.DefaultID holds the default value on creation for the id field.
+	operation.DefaultID = operationDescID.Default.(func() string)
 	outboxjobMixin := schema.OutboxJob{}.Mixin()
 	outboxjobMixinFields0 := outboxjobMixin[0].Fields()
 	_ = outboxjobMixinFields0
@@ -338,6 +422,15 @@ func init() {
 	outboxjobDescID := outboxjobMixinFields0[0].Descriptor()
 	// outboxjob.DefaultID holds the default value on creation for the id field.
 	outboxjob.DefaultID = outboxjobDescID.Default.(func() string)
+	permitMixin := schema.Permit{}.Mixin()
+	permitMixinFields0 := permitMixin[0].Fields()
+	_ = permitMixinFields0
+	permitFields := schema.Permit{}.Fields()
+	_ = permitFields
+	// permitDescID is the schema descriptor for id field.
+	permitDescID := permitMixinFields0[0].Descriptor()
+	// permit.DefaultID holds the default value on creation for the id field.
+	permit.DefaultID = permitDescID.Default.(func() string)
 	preambleMixin := schema.Preamble{}.Mixin()
 	preambleMixinFields0 := preambleMixin[0].Fields()
 	_ = preambleMixinFields0
@@ -347,6 +440,15 @@ func init() {
 	preambleDescID := preambleMixinFields0[0].Descriptor()
 	// preamble.DefaultID holds the default value on creation for the id field.
 	preamble.DefaultID = preambleDescID.Default.(func() string)
+	presenceMixin := schema.Presence{}.Mixin()
+	presenceMixinFields0 := presenceMixin[0].Fields()
+	_ = presenceMixinFields0
+	presenceFields := schema.Presence{}.Fields()
+	_ = presenceFields
+	// presenceDescID is the schema descriptor for id field.
+	presenceDescID := presenceMixinFields0[0].Descriptor()
+	// presence.DefaultID holds the default value on creation for the id field.
+	presence.DefaultID = presenceDescID.Default.(func() string)
 	roleMixin := schema.Role{}.Mixin()
 	roleMixinFields0 := roleMixin[0].Fields()
 	_ = roleMixinFields0
@@ -365,6 +467,10 @@ func init() {
 	stepDescFailed := stepFields[8].Descriptor()
 	// step.DefaultFailed holds the default value on creation for the failed field.
 	step.DefaultFailed = stepDescFailed.Default.(bool)
+	// stepDescOpen is the schema descriptor for open field.
+	stepDescOpen := stepFields[9].Descriptor()
+	// step.DefaultOpen holds the default value on creation for the open field.
+	step.DefaultOpen = stepDescOpen.Default.(bool)
 	// stepDescID is the schema descriptor for id field.
 	stepDescID := stepMixinFields0[0].Descriptor()
 	// step.DefaultID holds the default value on creation for the id field.
@@ -411,12 +517,16 @@ func init() {
 	taskDescPrivate := taskFields[9].Descriptor()
 	// task.DefaultPrivate holds the default value on creation for the private field.
 	task.DefaultPrivate = taskDescPrivate.Default.(bool)
+	// taskDescPayOpened is the schema descriptor for pay_opened field.
+	taskDescPayOpened := taskFields[14].Descriptor()
+	// task.DefaultPayOpened holds the default value on creation for the pay_opened field.
+	task.DefaultPayOpened = taskDescPayOpened.Default.(bool)
 	// taskDescSawOutsideContent is the schema descriptor for saw_outside_content field.
-	taskDescSawOutsideContent := taskFields[11].Descriptor()
+	taskDescSawOutsideContent := taskFields[15].Descriptor()
 	// task.DefaultSawOutsideContent holds the default value on creation for the saw_outside_content field.
 	task.DefaultSawOutsideContent = taskDescSawOutsideContent.Default.(bool)
 	// taskDescHandOvers is the schema descriptor for hand_overs field.
-	taskDescHandOvers := taskFields[12].Descriptor()
+	taskDescHandOvers := taskFields[16].Descriptor()
 	// task.DefaultHandOvers holds the default value on creation for the hand_overs field.
 	task.DefaultHandOvers = taskDescHandOvers.Default.(int)
 	// taskDescID is the schema descriptor for id field.

@@ -38,6 +38,10 @@ type Step struct {
 	Picture []byte `json:"picture,omitempty"`
 	// Failed holds the value of the "failed" field.
 	Failed bool `json:"failed,omitempty"`
+	// Set until the call has its result, which is written once.
+	Open bool `json:"open,omitempty"`
+	// EffectID holds the value of the "effect_id" field.
+	EffectID *string `json:"effect_id,omitempty"`
 	// Equal for the same call with the same result.
 	Fingerprint int64 `json:"fingerprint,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
@@ -73,11 +77,11 @@ func (*Step) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case step.FieldPicture:
 			values[i] = new([]byte)
-		case step.FieldFailed:
+		case step.FieldFailed, step.FieldOpen:
 			values[i] = new(sql.NullBool)
 		case step.FieldPosition, step.FieldFingerprint:
 			values[i] = new(sql.NullInt64)
-		case step.FieldID, step.FieldEntryID, step.FieldMessageID, step.FieldCallID, step.FieldTool, step.FieldArguments, step.FieldResult:
+		case step.FieldID, step.FieldEntryID, step.FieldMessageID, step.FieldCallID, step.FieldTool, step.FieldArguments, step.FieldResult, step.FieldEffectID:
 			values[i] = new(sql.NullString)
 		case step.FieldCreatedAt:
 			values[i] = new(sql.NullTime)
@@ -162,6 +166,19 @@ func (_m *Step) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.Failed = value.Bool
 			}
+		case step.FieldOpen:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field open", values[i])
+			} else if value.Valid {
+				_m.Open = value.Bool
+			}
+		case step.FieldEffectID:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field effect_id", values[i])
+			} else if value.Valid {
+				_m.EffectID = new(string)
+				*_m.EffectID = value.String
+			}
 		case step.FieldFingerprint:
 			if value, ok := values[i].(*sql.NullInt64); !ok {
 				return fmt.Errorf("unexpected type %T for field fingerprint", values[i])
@@ -238,6 +255,14 @@ func (_m *Step) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("failed=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Failed))
+	builder.WriteString(", ")
+	builder.WriteString("open=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Open))
+	builder.WriteString(", ")
+	if v := _m.EffectID; v != nil {
+		builder.WriteString("effect_id=")
+		builder.WriteString(*v)
+	}
 	builder.WriteString(", ")
 	builder.WriteString("fingerprint=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Fingerprint))

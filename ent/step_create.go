@@ -116,6 +116,34 @@ func (_c *StepCreate) SetNillableFailed(v *bool) *StepCreate {
 	return _c
 }
 
+// SetOpen sets the "open" field.
+func (_c *StepCreate) SetOpen(v bool) *StepCreate {
+	_c.mutation.SetOpen(v)
+	return _c
+}
+
+// SetNillableOpen sets the "open" field if the given value is not nil.
+func (_c *StepCreate) SetNillableOpen(v *bool) *StepCreate {
+	if v != nil {
+		_c.SetOpen(*v)
+	}
+	return _c
+}
+
+// SetEffectID sets the "effect_id" field.
+func (_c *StepCreate) SetEffectID(v string) *StepCreate {
+	_c.mutation.SetEffectID(v)
+	return _c
+}
+
+// SetNillableEffectID sets the "effect_id" field if the given value is not nil.
+func (_c *StepCreate) SetNillableEffectID(v *string) *StepCreate {
+	if v != nil {
+		_c.SetEffectID(*v)
+	}
+	return _c
+}
+
 // SetFingerprint sets the "fingerprint" field.
 func (_c *StepCreate) SetFingerprint(v int64) *StepCreate {
 	_c.mutation.SetFingerprint(v)
@@ -180,6 +208,10 @@ func (_c *StepCreate) defaults() {
 		v := step.DefaultFailed
 		_c.mutation.SetFailed(v)
 	}
+	if _, ok := _c.mutation.Open(); !ok {
+		v := step.DefaultOpen
+		_c.mutation.SetOpen(v)
+	}
 	if _, ok := _c.mutation.ID(); !ok {
 		v := step.DefaultID()
 		_c.mutation.SetID(v)
@@ -205,6 +237,9 @@ func (_c *StepCreate) check() error {
 	}
 	if _, ok := _c.mutation.Failed(); !ok {
 		return &ValidationError{Name: "failed", err: errors.New(`ent: missing required field "Step.failed"`)}
+	}
+	if _, ok := _c.mutation.Open(); !ok {
+		return &ValidationError{Name: "open", err: errors.New(`ent: missing required field "Step.open"`)}
 	}
 	if _, ok := _c.mutation.Fingerprint(); !ok {
 		return &ValidationError{Name: "fingerprint", err: errors.New(`ent: missing required field "Step.fingerprint"`)}
@@ -283,6 +318,14 @@ func (_c *StepCreate) createSpec() (*Step, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Failed(); ok {
 		_spec.SetField(step.FieldFailed, field.TypeBool, value)
 		_node.Failed = value
+	}
+	if value, ok := _c.mutation.Open(); ok {
+		_spec.SetField(step.FieldOpen, field.TypeBool, value)
+		_node.Open = value
+	}
+	if value, ok := _c.mutation.EffectID(); ok {
+		_spec.SetField(step.FieldEffectID, field.TypeString, value)
+		_node.EffectID = &value
 	}
 	if value, ok := _c.mutation.Fingerprint(); ok {
 		_spec.SetField(step.FieldFingerprint, field.TypeInt64, value)
@@ -492,6 +535,36 @@ func (u *StepUpsert) SetFailed(v bool) *StepUpsert {
 // UpdateFailed sets the "failed" field to the value that was provided on create.
 func (u *StepUpsert) UpdateFailed() *StepUpsert {
 	u.SetExcluded(step.FieldFailed)
+	return u
+}
+
+// SetOpen sets the "open" field.
+func (u *StepUpsert) SetOpen(v bool) *StepUpsert {
+	u.Set(step.FieldOpen, v)
+	return u
+}
+
+// UpdateOpen sets the "open" field to the value that was provided on create.
+func (u *StepUpsert) UpdateOpen() *StepUpsert {
+	u.SetExcluded(step.FieldOpen)
+	return u
+}
+
+// SetEffectID sets the "effect_id" field.
+func (u *StepUpsert) SetEffectID(v string) *StepUpsert {
+	u.Set(step.FieldEffectID, v)
+	return u
+}
+
+// UpdateEffectID sets the "effect_id" field to the value that was provided on create.
+func (u *StepUpsert) UpdateEffectID() *StepUpsert {
+	u.SetExcluded(step.FieldEffectID)
+	return u
+}
+
+// ClearEffectID clears the value of the "effect_id" field.
+func (u *StepUpsert) ClearEffectID() *StepUpsert {
+	u.SetNull(step.FieldEffectID)
 	return u
 }
 
@@ -722,6 +795,41 @@ func (u *StepUpsertOne) SetFailed(v bool) *StepUpsertOne {
 func (u *StepUpsertOne) UpdateFailed() *StepUpsertOne {
 	return u.Update(func(s *StepUpsert) {
 		s.UpdateFailed()
+	})
+}
+
+// SetOpen sets the "open" field.
+func (u *StepUpsertOne) SetOpen(v bool) *StepUpsertOne {
+	return u.Update(func(s *StepUpsert) {
+		s.SetOpen(v)
+	})
+}
+
+// UpdateOpen sets the "open" field to the value that was provided on create.
+func (u *StepUpsertOne) UpdateOpen() *StepUpsertOne {
+	return u.Update(func(s *StepUpsert) {
+		s.UpdateOpen()
+	})
+}
+
+// SetEffectID sets the "effect_id" field.
+func (u *StepUpsertOne) SetEffectID(v string) *StepUpsertOne {
+	return u.Update(func(s *StepUpsert) {
+		s.SetEffectID(v)
+	})
+}
+
+// UpdateEffectID sets the "effect_id" field to the value that was provided on create.
+func (u *StepUpsertOne) UpdateEffectID() *StepUpsertOne {
+	return u.Update(func(s *StepUpsert) {
+		s.UpdateEffectID()
+	})
+}
+
+// ClearEffectID clears the value of the "effect_id" field.
+func (u *StepUpsertOne) ClearEffectID() *StepUpsertOne {
+	return u.Update(func(s *StepUpsert) {
+		s.ClearEffectID()
 	})
 }
 
@@ -1122,6 +1230,41 @@ func (u *StepUpsertBulk) SetFailed(v bool) *StepUpsertBulk {
 func (u *StepUpsertBulk) UpdateFailed() *StepUpsertBulk {
 	return u.Update(func(s *StepUpsert) {
 		s.UpdateFailed()
+	})
+}
+
+// SetOpen sets the "open" field.
+func (u *StepUpsertBulk) SetOpen(v bool) *StepUpsertBulk {
+	return u.Update(func(s *StepUpsert) {
+		s.SetOpen(v)
+	})
+}
+
+// UpdateOpen sets the "open" field to the value that was provided on create.
+func (u *StepUpsertBulk) UpdateOpen() *StepUpsertBulk {
+	return u.Update(func(s *StepUpsert) {
+		s.UpdateOpen()
+	})
+}
+
+// SetEffectID sets the "effect_id" field.
+func (u *StepUpsertBulk) SetEffectID(v string) *StepUpsertBulk {
+	return u.Update(func(s *StepUpsert) {
+		s.SetEffectID(v)
+	})
+}
+
+// UpdateEffectID sets the "effect_id" field to the value that was provided on create.
+func (u *StepUpsertBulk) UpdateEffectID() *StepUpsertBulk {
+	return u.Update(func(s *StepUpsert) {
+		s.UpdateEffectID()
+	})
+}
+
+// ClearEffectID clears the value of the "effect_id" field.
+func (u *StepUpsertBulk) ClearEffectID() *StepUpsertBulk {
+	return u.Update(func(s *StepUpsert) {
+		s.ClearEffectID()
 	})
 }
 

@@ -177,6 +177,40 @@ func (_u *StepUpdate) SetNillableFailed(v *bool) *StepUpdate {
 	return _u
 }
 
+// SetOpen sets the "open" field.
+func (_u *StepUpdate) SetOpen(v bool) *StepUpdate {
+	_u.mutation.SetOpen(v)
+	return _u
+}
+
+// SetNillableOpen sets the "open" field if the given value is not nil.
+func (_u *StepUpdate) SetNillableOpen(v *bool) *StepUpdate {
+	if v != nil {
+		_u.SetOpen(*v)
+	}
+	return _u
+}
+
+// SetEffectID sets the "effect_id" field.
+func (_u *StepUpdate) SetEffectID(v string) *StepUpdate {
+	_u.mutation.SetEffectID(v)
+	return _u
+}
+
+// SetNillableEffectID sets the "effect_id" field if the given value is not nil.
+func (_u *StepUpdate) SetNillableEffectID(v *string) *StepUpdate {
+	if v != nil {
+		_u.SetEffectID(*v)
+	}
+	return _u
+}
+
+// ClearEffectID clears the value of the "effect_id" field.
+func (_u *StepUpdate) ClearEffectID() *StepUpdate {
+	_u.mutation.ClearEffectID()
+	return _u
+}
+
 // SetFingerprint sets the "fingerprint" field.
 func (_u *StepUpdate) SetFingerprint(v int64) *StepUpdate {
 	_u.mutation.ResetFingerprint()
@@ -299,6 +333,15 @@ func (_u *StepUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.Failed(); ok {
 		_spec.SetField(step.FieldFailed, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.Open(); ok {
+		_spec.SetField(step.FieldOpen, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.EffectID(); ok {
+		_spec.SetField(step.FieldEffectID, field.TypeString, value)
+	}
+	if _u.mutation.EffectIDCleared() {
+		_spec.ClearField(step.FieldEffectID, field.TypeString)
 	}
 	if value, ok := _u.mutation.Fingerprint(); ok {
 		_spec.SetField(step.FieldFingerprint, field.TypeInt64, value)
@@ -504,6 +547,40 @@ func (_u *StepUpdateOne) SetNillableFailed(v *bool) *StepUpdateOne {
 	return _u
 }
 
+// SetOpen sets the "open" field.
+func (_u *StepUpdateOne) SetOpen(v bool) *StepUpdateOne {
+	_u.mutation.SetOpen(v)
+	return _u
+}
+
+// SetNillableOpen sets the "open" field if the given value is not nil.
+func (_u *StepUpdateOne) SetNillableOpen(v *bool) *StepUpdateOne {
+	if v != nil {
+		_u.SetOpen(*v)
+	}
+	return _u
+}
+
+// SetEffectID sets the "effect_id" field.
+func (_u *StepUpdateOne) SetEffectID(v string) *StepUpdateOne {
+	_u.mutation.SetEffectID(v)
+	return _u
+}
+
+// SetNillableEffectID sets the "effect_id" field if the given value is not nil.
+func (_u *StepUpdateOne) SetNillableEffectID(v *string) *StepUpdateOne {
+	if v != nil {
+		_u.SetEffectID(*v)
+	}
+	return _u
+}
+
+// ClearEffectID clears the value of the "effect_id" field.
+func (_u *StepUpdateOne) ClearEffectID() *StepUpdateOne {
+	_u.mutation.ClearEffectID()
+	return _u
+}
+
 // SetFingerprint sets the "fingerprint" field.
 func (_u *StepUpdateOne) SetFingerprint(v int64) *StepUpdateOne {
 	_u.mutation.ResetFingerprint()
@@ -656,6 +733,15 @@ func (_u *StepUpdateOne) sqlSave(ctx context.Context) (_node *Step, err error) {
 	}
 	if value, ok := _u.mutation.Failed(); ok {
 		_spec.SetField(step.FieldFailed, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.Open(); ok {
+		_spec.SetField(step.FieldOpen, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.EffectID(); ok {
+		_spec.SetField(step.FieldEffectID, field.TypeString, value)
+	}
+	if _u.mutation.EffectIDCleared() {
+		_spec.ClearField(step.FieldEffectID, field.TypeString)
 	}
 	if value, ok := _u.mutation.Fingerprint(); ok {
 		_spec.SetField(step.FieldFingerprint, field.TypeInt64, value)

@@ -44,6 +44,14 @@ type Task struct {
 	Private bool `json:"private,omitempty"`
 	// WatcherIds holds the value of the "watcher_ids" field.
 	WatcherIds []string `json:"watcher_ids,omitempty"`
+	// CustomerName holds the value of the "customer_name" field.
+	CustomerName *string `json:"customer_name,omitempty"`
+	// CustomerAddresses holds the value of the "customer_addresses" field.
+	CustomerAddresses []string `json:"customer_addresses,omitempty"`
+	// PayAllowerID holds the value of the "pay_allower_id" field.
+	PayAllowerID *string `json:"pay_allower_id,omitempty"`
+	// Whether pay was ever allowed, which keeps the task private.
+	PayOpened bool `json:"pay_opened,omitempty"`
 	// SawOutsideContent holds the value of the "saw_outside_content" field.
 	SawOutsideContent bool `json:"saw_outside_content,omitempty"`
 	// Between members, since a person last assigned it.
@@ -120,13 +128,13 @@ func (*Task) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case task.FieldWatcherIds:
+		case task.FieldWatcherIds, task.FieldCustomerAddresses:
 			values[i] = new([]byte)
-		case task.FieldPrivate, task.FieldSawOutsideContent:
+		case task.FieldPrivate, task.FieldPayOpened, task.FieldSawOutsideContent:
 			values[i] = new(sql.NullBool)
 		case task.FieldHandOvers:
 			values[i] = new(sql.NullInt64)
-		case task.FieldID, task.FieldBrandID, task.FieldCreatorID, task.FieldAssigneeID, task.FieldTitle, task.FieldDescription, task.FieldStatus, task.FieldType, task.FieldPriority, task.FieldDueDate, task.FieldIdempotencyKey:
+		case task.FieldID, task.FieldBrandID, task.FieldCreatorID, task.FieldAssigneeID, task.FieldTitle, task.FieldDescription, task.FieldStatus, task.FieldType, task.FieldPriority, task.FieldDueDate, task.FieldCustomerName, task.FieldPayAllowerID, task.FieldIdempotencyKey:
 			values[i] = new(sql.NullString)
 		case task.FieldCreatedAt, task.FieldUpdatedAt:
 			values[i] = new(sql.NullTime)
@@ -227,6 +235,34 @@ func (_m *Task) assignValues(columns []string, values []any) error {
 				if err := json.Unmarshal(*value, &_m.WatcherIds); err != nil {
 					return fmt.Errorf("unmarshal field watcher_ids: %w", err)
 				}
+			}
+		case task.FieldCustomerName:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field customer_name", values[i])
+			} else if value.Valid {
+				_m.CustomerName = new(string)
+				*_m.CustomerName = value.String
+			}
+		case task.FieldCustomerAddresses:
+			if value, ok := values[i].(*[]byte); !ok {
+				return fmt.Errorf("unexpected type %T for field customer_addresses", values[i])
+			} else if value != nil && len(*value) > 0 {
+				if err := json.Unmarshal(*value, &_m.CustomerAddresses); err != nil {
+					return fmt.Errorf("unmarshal field customer_addresses: %w", err)
+				}
+			}
+		case task.FieldPayAllowerID:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field pay_allower_id", values[i])
+			} else if value.Valid {
+				_m.PayAllowerID = new(string)
+				*_m.PayAllowerID = value.String
+			}
+		case task.FieldPayOpened:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field pay_opened", values[i])
+			} else if value.Valid {
+				_m.PayOpened = value.Bool
 			}
 		case task.FieldSawOutsideContent:
 			if value, ok := values[i].(*sql.NullBool); !ok {
@@ -350,6 +386,22 @@ func (_m *Task) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("watcher_ids=")
 	builder.WriteString(fmt.Sprintf("%v", _m.WatcherIds))
+	builder.WriteString(", ")
+	if v := _m.CustomerName; v != nil {
+		builder.WriteString("customer_name=")
+		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
+	builder.WriteString("customer_addresses=")
+	builder.WriteString(fmt.Sprintf("%v", _m.CustomerAddresses))
+	builder.WriteString(", ")
+	if v := _m.PayAllowerID; v != nil {
+		builder.WriteString("pay_allower_id=")
+		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
+	builder.WriteString("pay_opened=")
+	builder.WriteString(fmt.Sprintf("%v", _m.PayOpened))
 	builder.WriteString(", ")
 	builder.WriteString("saw_outside_content=")
 	builder.WriteString(fmt.Sprintf("%v", _m.SawOutsideContent))

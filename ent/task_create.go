@@ -130,6 +130,54 @@ func (_c *TaskCreate) SetWatcherIds(v []string) *TaskCreate {
 	return _c
 }
 
+// SetCustomerName sets the "customer_name" field.
+func (_c *TaskCreate) SetCustomerName(v string) *TaskCreate {
+	_c.mutation.SetCustomerName(v)
+	return _c
+}
+
+// SetNillableCustomerName sets the "customer_name" field if the given value is not nil.
+func (_c *TaskCreate) SetNillableCustomerName(v *string) *TaskCreate {
+	if v != nil {
+		_c.SetCustomerName(*v)
+	}
+	return _c
+}
+
+// SetCustomerAddresses sets the "customer_addresses" field.
+func (_c *TaskCreate) SetCustomerAddresses(v []string) *TaskCreate {
+	_c.mutation.SetCustomerAddresses(v)
+	return _c
+}
+
+// SetPayAllowerID sets the "pay_allower_id" field.
+func (_c *TaskCreate) SetPayAllowerID(v string) *TaskCreate {
+	_c.mutation.SetPayAllowerID(v)
+	return _c
+}
+
+// SetNillablePayAllowerID sets the "pay_allower_id" field if the given value is not nil.
+func (_c *TaskCreate) SetNillablePayAllowerID(v *string) *TaskCreate {
+	if v != nil {
+		_c.SetPayAllowerID(*v)
+	}
+	return _c
+}
+
+// SetPayOpened sets the "pay_opened" field.
+func (_c *TaskCreate) SetPayOpened(v bool) *TaskCreate {
+	_c.mutation.SetPayOpened(v)
+	return _c
+}
+
+// SetNillablePayOpened sets the "pay_opened" field if the given value is not nil.
+func (_c *TaskCreate) SetNillablePayOpened(v *bool) *TaskCreate {
+	if v != nil {
+		_c.SetPayOpened(*v)
+	}
+	return _c
+}
+
 // SetSawOutsideContent sets the "saw_outside_content" field.
 func (_c *TaskCreate) SetSawOutsideContent(v bool) *TaskCreate {
 	_c.mutation.SetSawOutsideContent(v)
@@ -261,6 +309,10 @@ func (_c *TaskCreate) defaults() {
 		v := task.DefaultPrivate
 		_c.mutation.SetPrivate(v)
 	}
+	if _, ok := _c.mutation.PayOpened(); !ok {
+		v := task.DefaultPayOpened
+		_c.mutation.SetPayOpened(v)
+	}
 	if _, ok := _c.mutation.SawOutsideContent(); !ok {
 		v := task.DefaultSawOutsideContent
 		_c.mutation.SetSawOutsideContent(v)
@@ -318,6 +370,9 @@ func (_c *TaskCreate) check() error {
 	}
 	if _, ok := _c.mutation.WatcherIds(); !ok {
 		return &ValidationError{Name: "watcher_ids", err: errors.New(`ent: missing required field "Task.watcher_ids"`)}
+	}
+	if _, ok := _c.mutation.PayOpened(); !ok {
+		return &ValidationError{Name: "pay_opened", err: errors.New(`ent: missing required field "Task.pay_opened"`)}
 	}
 	if _, ok := _c.mutation.SawOutsideContent(); !ok {
 		return &ValidationError{Name: "saw_outside_content", err: errors.New(`ent: missing required field "Task.saw_outside_content"`)}
@@ -405,6 +460,22 @@ func (_c *TaskCreate) createSpec() (*Task, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.WatcherIds(); ok {
 		_spec.SetField(task.FieldWatcherIds, field.TypeJSON, value)
 		_node.WatcherIds = value
+	}
+	if value, ok := _c.mutation.CustomerName(); ok {
+		_spec.SetField(task.FieldCustomerName, field.TypeString, value)
+		_node.CustomerName = &value
+	}
+	if value, ok := _c.mutation.CustomerAddresses(); ok {
+		_spec.SetField(task.FieldCustomerAddresses, field.TypeJSON, value)
+		_node.CustomerAddresses = value
+	}
+	if value, ok := _c.mutation.PayAllowerID(); ok {
+		_spec.SetField(task.FieldPayAllowerID, field.TypeString, value)
+		_node.PayAllowerID = &value
+	}
+	if value, ok := _c.mutation.PayOpened(); ok {
+		_spec.SetField(task.FieldPayOpened, field.TypeBool, value)
+		_node.PayOpened = value
 	}
 	if value, ok := _c.mutation.SawOutsideContent(); ok {
 		_spec.SetField(task.FieldSawOutsideContent, field.TypeBool, value)
@@ -691,6 +762,72 @@ func (u *TaskUpsert) UpdateWatcherIds() *TaskUpsert {
 	return u
 }
 
+// SetCustomerName sets the "customer_name" field.
+func (u *TaskUpsert) SetCustomerName(v string) *TaskUpsert {
+	u.Set(task.FieldCustomerName, v)
+	return u
+}
+
+// UpdateCustomerName sets the "customer_name" field to the value that was provided on create.
+func (u *TaskUpsert) UpdateCustomerName() *TaskUpsert {
+	u.SetExcluded(task.FieldCustomerName)
+	return u
+}
+
+// ClearCustomerName clears the value of the "customer_name" field.
+func (u *TaskUpsert) ClearCustomerName() *TaskUpsert {
+	u.SetNull(task.FieldCustomerName)
+	return u
+}
+
+// SetCustomerAddresses sets the "customer_addresses" field.
+func (u *TaskUpsert) SetCustomerAddresses(v []string) *TaskUpsert {
+	u.Set(task.FieldCustomerAddresses, v)
+	return u
+}
+
+// UpdateCustomerAddresses sets the "customer_addresses" field to the value that was provided on create.
+func (u *TaskUpsert) UpdateCustomerAddresses() *TaskUpsert {
+	u.SetExcluded(task.FieldCustomerAddresses)
+	return u
+}
+
+// ClearCustomerAddresses clears the value of the "customer_addresses" field.
+func (u *TaskUpsert) ClearCustomerAddresses() *TaskUpsert {
+	u.SetNull(task.FieldCustomerAddresses)
+	return u
+}
+
+// SetPayAllowerID sets the "pay_allower_id" field.
+func (u *TaskUpsert) SetPayAllowerID(v string) *TaskUpsert {
+	u.Set(task.FieldPayAllowerID, v)
+	return u
+}
+
+// UpdatePayAllowerID sets the "pay_allower_id" field to the value that was provided on create.
+func (u *TaskUpsert) UpdatePayAllowerID() *TaskUpsert {
+	u.SetExcluded(task.FieldPayAllowerID)
+	return u
+}
+
+// ClearPayAllowerID clears the value of the "pay_allower_id" field.
+func (u *TaskUpsert) ClearPayAllowerID() *TaskUpsert {
+	u.SetNull(task.FieldPayAllowerID)
+	return u
+}
+
+// SetPayOpened sets the "pay_opened" field.
+func (u *TaskUpsert) SetPayOpened(v bool) *TaskUpsert {
+	u.Set(task.FieldPayOpened, v)
+	return u
+}
+
+// UpdatePayOpened sets the "pay_opened" field to the value that was provided on create.
+func (u *TaskUpsert) UpdatePayOpened() *TaskUpsert {
+	u.SetExcluded(task.FieldPayOpened)
+	return u
+}
+
 // SetSawOutsideContent sets the "saw_outside_content" field.
 func (u *TaskUpsert) SetSawOutsideContent(v bool) *TaskUpsert {
 	u.Set(task.FieldSawOutsideContent, v)
@@ -974,6 +1111,83 @@ func (u *TaskUpsertOne) SetWatcherIds(v []string) *TaskUpsertOne {
 func (u *TaskUpsertOne) UpdateWatcherIds() *TaskUpsertOne {
 	return u.Update(func(s *TaskUpsert) {
 		s.UpdateWatcherIds()
+	})
+}
+
+// SetCustomerName sets the "customer_name" field.
+func (u *TaskUpsertOne) SetCustomerName(v string) *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetCustomerName(v)
+	})
+}
+
+// UpdateCustomerName sets the "customer_name" field to the value that was provided on create.
+func (u *TaskUpsertOne) UpdateCustomerName() *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdateCustomerName()
+	})
+}
+
+// ClearCustomerName clears the value of the "customer_name" field.
+func (u *TaskUpsertOne) ClearCustomerName() *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.ClearCustomerName()
+	})
+}
+
+// SetCustomerAddresses sets the "customer_addresses" field.
+func (u *TaskUpsertOne) SetCustomerAddresses(v []string) *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetCustomerAddresses(v)
+	})
+}
+
+// UpdateCustomerAddresses sets the "customer_addresses" field to the value that was provided on create.
+func (u *TaskUpsertOne) UpdateCustomerAddresses() *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdateCustomerAddresses()
+	})
+}
+
+// ClearCustomerAddresses clears the value of the "customer_addresses" field.
+func (u *TaskUpsertOne) ClearCustomerAddresses() *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.ClearCustomerAddresses()
+	})
+}
+
+// SetPayAllowerID sets the "pay_allower_id" field.
+func (u *TaskUpsertOne) SetPayAllowerID(v string) *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetPayAllowerID(v)
+	})
+}
+
+// UpdatePayAllowerID sets the "pay_allower_id" field to the value that was provided on create.
+func (u *TaskUpsertOne) UpdatePayAllowerID() *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdatePayAllowerID()
+	})
+}
+
+// ClearPayAllowerID clears the value of the "pay_allower_id" field.
+func (u *TaskUpsertOne) ClearPayAllowerID() *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.ClearPayAllowerID()
+	})
+}
+
+// SetPayOpened sets the "pay_opened" field.
+func (u *TaskUpsertOne) SetPayOpened(v bool) *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetPayOpened(v)
+	})
+}
+
+// UpdatePayOpened sets the "pay_opened" field to the value that was provided on create.
+func (u *TaskUpsertOne) UpdatePayOpened() *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdatePayOpened()
 	})
 }
 
@@ -1437,6 +1651,83 @@ func (u *TaskUpsertBulk) SetWatcherIds(v []string) *TaskUpsertBulk {
 func (u *TaskUpsertBulk) UpdateWatcherIds() *TaskUpsertBulk {
 	return u.Update(func(s *TaskUpsert) {
 		s.UpdateWatcherIds()
+	})
+}
+
+// SetCustomerName sets the "customer_name" field.
+func (u *TaskUpsertBulk) SetCustomerName(v string) *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetCustomerName(v)
+	})
+}
+
+// UpdateCustomerName sets the "customer_name" field to the value that was provided on create.
+func (u *TaskUpsertBulk) UpdateCustomerName() *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdateCustomerName()
+	})
+}
+
+// ClearCustomerName clears the value of the "customer_name" field.
+func (u *TaskUpsertBulk) ClearCustomerName() *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.ClearCustomerName()
+	})
+}
+
+// SetCustomerAddresses sets the "customer_addresses" field.
+func (u *TaskUpsertBulk) SetCustomerAddresses(v []string) *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetCustomerAddresses(v)
+	})
+}
+
+// UpdateCustomerAddresses sets the "customer_addresses" field to the value that was provided on create.
+func (u *TaskUpsertBulk) UpdateCustomerAddresses() *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdateCustomerAddresses()
+	})
+}
+
+// ClearCustomerAddresses clears the value of the "customer_addresses" field.
+func (u *TaskUpsertBulk) ClearCustomerAddresses() *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.ClearCustomerAddresses()
+	})
+}
+
+// SetPayAllowerID sets the "pay_allower_id" field.
+func (u *TaskUpsertBulk) SetPayAllowerID(v string) *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetPayAllowerID(v)
+	})
+}
+
+// UpdatePayAllowerID sets the "pay_allower_id" field to the value that was provided on create.
+func (u *TaskUpsertBulk) UpdatePayAllowerID() *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdatePayAllowerID()
+	})
+}
+
+// ClearPayAllowerID clears the value of the "pay_allower_id" field.
+func (u *TaskUpsertBulk) ClearPayAllowerID() *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.ClearPayAllowerID()
+	})
+}
+
+// SetPayOpened sets the "pay_opened" field.
+func (u *TaskUpsertBulk) SetPayOpened(v bool) *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetPayOpened(v)
+	})
+}
+
+// UpdatePayOpened sets the "pay_opened" field to the value that was provided on create.
+func (u *TaskUpsertBulk) UpdatePayOpened() *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdatePayOpened()
 	})
 }
 

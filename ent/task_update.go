@@ -202,6 +202,78 @@ func (_u *TaskUpdate) AppendWatcherIds(v []string) *TaskUpdate {
 	return _u
 }
 
+// SetCustomerName sets the "customer_name" field.
+func (_u *TaskUpdate) SetCustomerName(v string) *TaskUpdate {
+	_u.mutation.SetCustomerName(v)
+	return _u
+}
+
+// SetNillableCustomerName sets the "customer_name" field if the given value is not nil.
+func (_u *TaskUpdate) SetNillableCustomerName(v *string) *TaskUpdate {
+	if v != nil {
+		_u.SetCustomerName(*v)
+	}
+	return _u
+}
+
+// ClearCustomerName clears the value of the "customer_name" field.
+func (_u *TaskUpdate) ClearCustomerName() *TaskUpdate {
+	_u.mutation.ClearCustomerName()
+	return _u
+}
+
+// SetCustomerAddresses sets the "customer_addresses" field.
+func (_u *TaskUpdate) SetCustomerAddresses(v []string) *TaskUpdate {
+	_u.mutation.SetCustomerAddresses(v)
+	return _u
+}
+
+// AppendCustomerAddresses appends value to the "customer_addresses" field.
+func (_u *TaskUpdate) AppendCustomerAddresses(v []string) *TaskUpdate {
+	_u.mutation.AppendCustomerAddresses(v)
+	return _u
+}
+
+// ClearCustomerAddresses clears the value of the "customer_addresses" field.
+func (_u *TaskUpdate) ClearCustomerAddresses() *TaskUpdate {
+	_u.mutation.ClearCustomerAddresses()
+	return _u
+}
+
+// SetPayAllowerID sets the "pay_allower_id" field.
+func (_u *TaskUpdate) SetPayAllowerID(v string) *TaskUpdate {
+	_u.mutation.SetPayAllowerID(v)
+	return _u
+}
+
+// SetNillablePayAllowerID sets the "pay_allower_id" field if the given value is not nil.
+func (_u *TaskUpdate) SetNillablePayAllowerID(v *string) *TaskUpdate {
+	if v != nil {
+		_u.SetPayAllowerID(*v)
+	}
+	return _u
+}
+
+// ClearPayAllowerID clears the value of the "pay_allower_id" field.
+func (_u *TaskUpdate) ClearPayAllowerID() *TaskUpdate {
+	_u.mutation.ClearPayAllowerID()
+	return _u
+}
+
+// SetPayOpened sets the "pay_opened" field.
+func (_u *TaskUpdate) SetPayOpened(v bool) *TaskUpdate {
+	_u.mutation.SetPayOpened(v)
+	return _u
+}
+
+// SetNillablePayOpened sets the "pay_opened" field if the given value is not nil.
+func (_u *TaskUpdate) SetNillablePayOpened(v *bool) *TaskUpdate {
+	if v != nil {
+		_u.SetPayOpened(*v)
+	}
+	return _u
+}
+
 // SetSawOutsideContent sets the "saw_outside_content" field.
 func (_u *TaskUpdate) SetSawOutsideContent(v bool) *TaskUpdate {
 	_u.mutation.SetSawOutsideContent(v)
@@ -444,6 +516,32 @@ func (_u *TaskUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 		_spec.AddModifier(func(u *sql.UpdateBuilder) {
 			sqljson.Append(u, task.FieldWatcherIds, value)
 		})
+	}
+	if value, ok := _u.mutation.CustomerName(); ok {
+		_spec.SetField(task.FieldCustomerName, field.TypeString, value)
+	}
+	if _u.mutation.CustomerNameCleared() {
+		_spec.ClearField(task.FieldCustomerName, field.TypeString)
+	}
+	if value, ok := _u.mutation.CustomerAddresses(); ok {
+		_spec.SetField(task.FieldCustomerAddresses, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedCustomerAddresses(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, task.FieldCustomerAddresses, value)
+		})
+	}
+	if _u.mutation.CustomerAddressesCleared() {
+		_spec.ClearField(task.FieldCustomerAddresses, field.TypeJSON)
+	}
+	if value, ok := _u.mutation.PayAllowerID(); ok {
+		_spec.SetField(task.FieldPayAllowerID, field.TypeString, value)
+	}
+	if _u.mutation.PayAllowerIDCleared() {
+		_spec.ClearField(task.FieldPayAllowerID, field.TypeString)
+	}
+	if value, ok := _u.mutation.PayOpened(); ok {
+		_spec.SetField(task.FieldPayOpened, field.TypeBool, value)
 	}
 	if value, ok := _u.mutation.SawOutsideContent(); ok {
 		_spec.SetField(task.FieldSawOutsideContent, field.TypeBool, value)
@@ -785,6 +883,78 @@ func (_u *TaskUpdateOne) AppendWatcherIds(v []string) *TaskUpdateOne {
 	return _u
 }
 
+// SetCustomerName sets the "customer_name" field.
+func (_u *TaskUpdateOne) SetCustomerName(v string) *TaskUpdateOne {
+	_u.mutation.SetCustomerName(v)
+	return _u
+}
+
+// SetNillableCustomerName sets the "customer_name" field if the given value is not nil.
+func (_u *TaskUpdateOne) SetNillableCustomerName(v *string) *TaskUpdateOne {
+	if v != nil {
+		_u.SetCustomerName(*v)
+	}
+	return _u
+}
+
+// ClearCustomerName clears the value of the "customer_name" field.
+func (_u *TaskUpdateOne) ClearCustomerName() *TaskUpdateOne {
+	_u.mutation.ClearCustomerName()
+	return _u
+}
+
+// SetCustomerAddresses sets the "customer_addresses" field.
+func (_u *TaskUpdateOne) SetCustomerAddresses(v []string) *TaskUpdateOne {
+	_u.mutation.SetCustomerAddresses(v)
+	return _u
+}
+
+// AppendCustomerAddresses appends value to the "customer_addresses" field.
+func (_u *TaskUpdateOne) AppendCustomerAddresses(v []string) *TaskUpdateOne {
+	_u.mutation.AppendCustomerAddresses(v)
+	return _u
+}
+
+// ClearCustomerAddresses clears the value of the "customer_addresses" field.
+func (_u *TaskUpdateOne) ClearCustomerAddresses() *TaskUpdateOne {
+	_u.mutation.ClearCustomerAddresses()
+	return _u
+}
+
+// SetPayAllowerID sets the "pay_allower_id" field.
+func (_u *TaskUpdateOne) SetPayAllowerID(v string) *TaskUpdateOne {
+	_u.mutation.SetPayAllowerID(v)
+	return _u
+}
+
+// SetNillablePayAllowerID sets the "pay_allower_id" field if the given value is not nil.
+func (_u *TaskUpdateOne) SetNillablePayAllowerID(v *string) *TaskUpdateOne {
+	if v != nil {
+		_u.SetPayAllowerID(*v)
+	}
+	return _u
+}
+
+// ClearPayAllowerID clears the value of the "pay_allower_id" field.
+func (_u *TaskUpdateOne) ClearPayAllowerID() *TaskUpdateOne {
+	_u.mutation.ClearPayAllowerID()
+	return _u
+}
+
+// SetPayOpened sets the "pay_opened" field.
+func (_u *TaskUpdateOne) SetPayOpened(v bool) *TaskUpdateOne {
+	_u.mutation.SetPayOpened(v)
+	return _u
+}
+
+// SetNillablePayOpened sets the "pay_opened" field if the given value is not nil.
+func (_u *TaskUpdateOne) SetNillablePayOpened(v *bool) *TaskUpdateOne {
+	if v != nil {
+		_u.SetPayOpened(*v)
+	}
+	return _u
+}
+
 // SetSawOutsideContent sets the "saw_outside_content" field.
 func (_u *TaskUpdateOne) SetSawOutsideContent(v bool) *TaskUpdateOne {
 	_u.mutation.SetSawOutsideContent(v)
@@ -1057,6 +1227,32 @@ func (_u *TaskUpdateOne) sqlSave(ctx context.Context) (_node *Task, err error) {
 		_spec.AddModifier(func(u *sql.UpdateBuilder) {
 			sqljson.Append(u, task.FieldWatcherIds, value)
 		})
+	}
+	if value, ok := _u.mutation.CustomerName(); ok {
+		_spec.SetField(task.FieldCustomerName, field.TypeString, value)
+	}
+	if _u.mutation.CustomerNameCleared() {
+		_spec.ClearField(task.FieldCustomerName, field.TypeString)
+	}
+	if value, ok := _u.mutation.CustomerAddresses(); ok {
+		_spec.SetField(task.FieldCustomerAddresses, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedCustomerAddresses(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, task.FieldCustomerAddresses, value)
+		})
+	}
+	if _u.mutation.CustomerAddressesCleared() {
+		_spec.ClearField(task.FieldCustomerAddresses, field.TypeJSON)
+	}
+	if value, ok := _u.mutation.PayAllowerID(); ok {
+		_spec.SetField(task.FieldPayAllowerID, field.TypeString, value)
+	}
+	if _u.mutation.PayAllowerIDCleared() {
+		_spec.ClearField(task.FieldPayAllowerID, field.TypeString)
+	}
+	if value, ok := _u.mutation.PayOpened(); ok {
+		_spec.SetField(task.FieldPayOpened, field.TypeBool, value)
 	}
 	if value, ok := _u.mutation.SawOutsideContent(); ok {
 		_spec.SetField(task.FieldSawOutsideContent, field.TypeBool, value)

@@ -30,6 +30,8 @@ type Tx struct {
 	Credential *CredentialClient
 	// Decision is the client for interacting with the Decision builders.
 	Decision *DecisionClient
+	// Effect is the client for interacting with the Effect builders.
+	Effect *EffectClient
 	// Entry is the client for interacting with the Entry builders.
 	Entry *EntryClient
 	// File is the client for interacting with the File builders.
@@ -38,8 +40,14 @@ type Tx struct {
 	FileContent *FileContentClient
 	// Installation is the client for interacting with the Installation builders.
 	Installation *InstallationClient
+	// Integration is the client for interacting with the Integration builders.
+	Integration *IntegrationClient
 	// Invitation is the client for interacting with the Invitation builders.
 	Invitation *InvitationClient
+	// Login is the client for interacting with the Login builders.
+	Login *LoginClient
+	// MailServer is the client for interacting with the MailServer builders.
+	MailServer *MailServerClient
 	// Member is the client for interacting with the Member builders.
 	Member *MemberClient
 	// Membership is the client for interacting with the Membership builders.
@@ -52,10 +60,16 @@ type Tx struct {
 	Note *NoteClient
 	// Notification is the client for interacting with the Notification builders.
 	Notification *NotificationClient
+	// Operation is the client for interacting with the Operation builders.
+	Operation *OperationClient
 	// OutboxJob is the client for interacting with the OutboxJob builders.
 	OutboxJob *OutboxJobClient
+	// Permit is the client for interacting with the Permit builders.
+	Permit *PermitClient
 	// Preamble is the client for interacting with the Preamble builders.
 	Preamble *PreambleClient
+	// Presence is the client for interacting with the Presence builders.
+	Presence *PresenceClient
 	// Role is the client for interacting with the Role builders.
 	Role *RoleClient
 	// Step is the client for interacting with the Step builders.
@@ -205,19 +219,26 @@ func (tx *Tx) init() {
 	tx.Conversation = NewConversationClient(tx.config)
 	tx.Credential = NewCredentialClient(tx.config)
 	tx.Decision = NewDecisionClient(tx.config)
+	tx.Effect = NewEffectClient(tx.config)
 	tx.Entry = NewEntryClient(tx.config)
 	tx.File = NewFileClient(tx.config)
 	tx.FileContent = NewFileContentClient(tx.config)
 	tx.Installation = NewInstallationClient(tx.config)
+	tx.Integration = NewIntegrationClient(tx.config)
 	tx.Invitation = NewInvitationClient(tx.config)
+	tx.Login = NewLoginClient(tx.config)
+	tx.MailServer = NewMailServerClient(tx.config)
 	tx.Member = NewMemberClient(tx.config)
 	tx.Membership = NewMembershipClient(tx.config)
 	tx.Message = NewMessageClient(tx.config)
 	tx.Model = NewModelClient(tx.config)
 	tx.Note = NewNoteClient(tx.config)
 	tx.Notification = NewNotificationClient(tx.config)
+	tx.Operation = NewOperationClient(tx.config)
 	tx.OutboxJob = NewOutboxJobClient(tx.config)
+	tx.Permit = NewPermitClient(tx.config)
 	tx.Preamble = NewPreambleClient(tx.config)
+	tx.Presence = NewPresenceClient(tx.config)
 	tx.Role = NewRoleClient(tx.config)
 	tx.Step = NewStepClient(tx.config)
 	tx.Tally = NewTallyClient(tx.config)

@@ -32,6 +32,10 @@ const (
 	FieldHireTone = "hire_tone"
 	// FieldHireWorkingHours holds the string denoting the hire_working_hours field in the database.
 	FieldHireWorkingHours = "hire_working_hours"
+	// FieldNoticeEnglish holds the string denoting the notice_english field in the database.
+	FieldNoticeEnglish = "notice_english"
+	// FieldNoticeGerman holds the string denoting the notice_german field in the database.
+	FieldNoticeGerman = "notice_german"
 	// Table holds the table name of the brand in the database.
 	Table = "brands"
 )
@@ -48,6 +52,8 @@ var Columns = []string{
 	FieldHireDailyBudget,
 	FieldHireTone,
 	FieldHireWorkingHours,
+	FieldNoticeEnglish,
+	FieldNoticeGerman,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -121,4 +127,14 @@ func ByHireDailyBudget(opts ...sql.OrderTermOption) OrderOption {
 // ByHireTone orders the results by the hire_tone field.
 func ByHireTone(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldHireTone, opts...).ToFunc()
+}
+
+// ByNoticeEnglish orders the results by the notice_english field.
+func ByNoticeEnglish(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldNoticeEnglish, opts...).ToFunc()
+}
+
+// ByNoticeGerman orders the results by the notice_german field.
+func ByNoticeGerman(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldNoticeGerman, opts...).ToFunc()
 }

@@ -104,6 +104,16 @@ func HireTone(v string) predicate.Brand {
 	return predicate.Brand(sql.FieldEQ(FieldHireTone, v))
 }
 
+// NoticeEnglish applies equality check predicate on the "notice_english" field. It's identical to NoticeEnglishEQ.
+func NoticeEnglish(v string) predicate.Brand {
+	return predicate.Brand(sql.FieldEQ(FieldNoticeEnglish, v))
+}
+
+// NoticeGerman applies equality check predicate on the "notice_german" field. It's identical to NoticeGermanEQ.
+func NoticeGerman(v string) predicate.Brand {
+	return predicate.Brand(sql.FieldEQ(FieldNoticeGerman, v))
+}
+
 // CreatedAtEQ applies the EQ predicate on the "created_at" field.
 func CreatedAtEQ(v time.Time) predicate.Brand {
 	return predicate.Brand(sql.FieldEQ(FieldCreatedAt, v))
@@ -579,6 +589,156 @@ func HireWorkingHoursIsNil() predicate.Brand {
 // HireWorkingHoursNotNil applies the NotNil predicate on the "hire_working_hours" field.
 func HireWorkingHoursNotNil() predicate.Brand {
 	return predicate.Brand(sql.FieldNotNull(FieldHireWorkingHours))
+}
+
+// NoticeEnglishEQ applies the EQ predicate on the "notice_english" field.
+func NoticeEnglishEQ(v string) predicate.Brand {
+	return predicate.Brand(sql.FieldEQ(FieldNoticeEnglish, v))
+}
+
+// NoticeEnglishNEQ applies the NEQ predicate on the "notice_english" field.
+func NoticeEnglishNEQ(v string) predicate.Brand {
+	return predicate.Brand(sql.FieldNEQ(FieldNoticeEnglish, v))
+}
+
+// NoticeEnglishIn applies the In predicate on the "notice_english" field.
+func NoticeEnglishIn(vs ...string) predicate.Brand {
+	return predicate.Brand(sql.FieldIn(FieldNoticeEnglish, vs...))
+}
+
+// NoticeEnglishNotIn applies the NotIn predicate on the "notice_english" field.
+func NoticeEnglishNotIn(vs ...string) predicate.Brand {
+	return predicate.Brand(sql.FieldNotIn(FieldNoticeEnglish, vs...))
+}
+
+// NoticeEnglishGT applies the GT predicate on the "notice_english" field.
+func NoticeEnglishGT(v string) predicate.Brand {
+	return predicate.Brand(sql.FieldGT(FieldNoticeEnglish, v))
+}
+
+// NoticeEnglishGTE applies the GTE predicate on the "notice_english" field.
+func NoticeEnglishGTE(v string) predicate.Brand {
+	return predicate.Brand(sql.FieldGTE(FieldNoticeEnglish, v))
+}
+
+// NoticeEnglishLT applies the LT predicate on the "notice_english" field.
+func NoticeEnglishLT(v string) predicate.Brand {
+	return predicate.Brand(sql.FieldLT(FieldNoticeEnglish, v))
+}
+
+// NoticeEnglishLTE applies the LTE predicate on the "notice_english" field.
+func NoticeEnglishLTE(v string) predicate.Brand {
+	return predicate.Brand(sql.FieldLTE(FieldNoticeEnglish, v))
+}
+
+// NoticeEnglishContains applies the Contains predicate on the "notice_english" field.
+func NoticeEnglishContains(v string) predicate.Brand {
+	return predicate.Brand(sql.FieldContains(FieldNoticeEnglish, v))
+}
+
+// NoticeEnglishHasPrefix applies the HasPrefix predicate on the "notice_english" field.
+func NoticeEnglishHasPrefix(v string) predicate.Brand {
+	return predicate.Brand(sql.FieldHasPrefix(FieldNoticeEnglish, v))
+}
+
+// NoticeEnglishHasSuffix applies the HasSuffix predicate on the "notice_english" field.
+func NoticeEnglishHasSuffix(v string) predicate.Brand {
+	return predicate.Brand(sql.FieldHasSuffix(FieldNoticeEnglish, v))
+}
+
+// NoticeEnglishIsNil applies the IsNil predicate on the "notice_english" field.
+func NoticeEnglishIsNil() predicate.Brand {
+	return predicate.Brand(sql.FieldIsNull(FieldNoticeEnglish))
+}
+
+// NoticeEnglishNotNil applies the NotNil predicate on the "notice_english" field.
+func NoticeEnglishNotNil() predicate.Brand {
+	return predicate.Brand(sql.FieldNotNull(FieldNoticeEnglish))
+}
+
+// NoticeEnglishEqualFold applies the EqualFold predicate on the "notice_english" field.
+func NoticeEnglishEqualFold(v string) predicate.Brand {
+	return predicate.Brand(sql.FieldEqualFold(FieldNoticeEnglish, v))
+}
+
+// NoticeEnglishContainsFold applies the ContainsFold predicate on the "notice_english" field.
+func NoticeEnglishContainsFold(v string) predicate.Brand {
+	return predicate.Brand(sql.FieldContainsFold(FieldNoticeEnglish, v))
+}
+
+// NoticeGermanEQ applies the EQ predicate on the "notice_german" field.
+func NoticeGermanEQ(v string) predicate.Brand {
+	return predicate.Brand(sql.FieldEQ(FieldNoticeGerman, v))
+}
+
+// NoticeGermanNEQ applies the NEQ predicate on the "notice_german" field.
+func NoticeGermanNEQ(v string) predicate.Brand {
+	return predicate.Brand(sql.FieldNEQ(FieldNoticeGerman, v))
+}
+
+// NoticeGermanIn applies the In predicate on the "notice_german" field.
+func NoticeGermanIn(vs ...string) predicate.Brand {
+	return predicate.Brand(sql.FieldIn(FieldNoticeGerman, vs...))
+}
+
+// NoticeGermanNotIn applies the NotIn predicate on the "notice_german" field.
+func NoticeGermanNotIn(vs ...string) predicate.Brand {
+	return predicate.Brand(sql.FieldNotIn(FieldNoticeGerman, vs...))
+}
+
+// NoticeGermanGT applies the GT predicate on the "notice_german" field.
+func NoticeGermanGT(v string) predicate.Brand {
+	return predicate.Brand(sql.FieldGT(FieldNoticeGerman, v))
+}
+
+// NoticeGermanGTE applies the GTE predicate on the "notice_german" field.
+func NoticeGermanGTE(v string) predicate.Brand {
+	return predicate.Brand(sql.FieldGTE(FieldNoticeGerman, v))
+}
+
+// NoticeGermanLT applies the LT predicate on the "notice_german" field.
+func NoticeGermanLT(v string) predicate.Brand {
+	return predicate.Brand(sql.FieldLT(FieldNoticeGerman, v))
+}
+
+// NoticeGermanLTE applies the LTE predicate on the "notice_german" field.
+func NoticeGermanLTE(v string) predicate.Brand {
+	return predicate.Brand(sql.FieldLTE(FieldNoticeGerman, v))
+}
+
+// NoticeGermanContains applies the Contains predicate on the "notice_german" field.
+func NoticeGermanContains(v string) predicate.Brand {
+	return predicate.Brand(sql.FieldContains(FieldNoticeGerman, v))
+}
+
+// NoticeGermanHasPrefix applies the HasPrefix predicate on the "notice_german" field.
+func NoticeGermanHasPrefix(v string) predicate.Brand {
+	return predicate.Brand(sql.FieldHasPrefix(FieldNoticeGerman, v))
+}
+
+// NoticeGermanHasSuffix applies the HasSuffix predicate on the "notice_german" field.
+func NoticeGermanHasSuffix(v string) predicate.Brand {
+	return predicate.Brand(sql.FieldHasSuffix(FieldNoticeGerman, v))
+}
+
+// NoticeGermanIsNil applies the IsNil predicate on the "notice_german" field.
+func NoticeGermanIsNil() predicate.Brand {
+	return predicate.Brand(sql.FieldIsNull(FieldNoticeGerman))
+}
+
+// NoticeGermanNotNil applies the NotNil predicate on the "notice_german" field.
+func NoticeGermanNotNil() predicate.Brand {
+	return predicate.Brand(sql.FieldNotNull(FieldNoticeGerman))
+}
+
+// NoticeGermanEqualFold applies the EqualFold predicate on the "notice_german" field.
+func NoticeGermanEqualFold(v string) predicate.Brand {
+	return predicate.Brand(sql.FieldEqualFold(FieldNoticeGerman, v))
+}
+
+// NoticeGermanContainsFold applies the ContainsFold predicate on the "notice_german" field.
+func NoticeGermanContainsFold(v string) predicate.Brand {
+	return predicate.Brand(sql.FieldContainsFold(FieldNoticeGerman, v))
 }
 
 // And groups predicates with the AND operator between them.

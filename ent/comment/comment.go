@@ -85,6 +85,7 @@ const (
 	KindReport   Kind = "REPORT"
 	KindHandOver Kind = "HAND_OVER"
 	KindFailure  Kind = "FAILURE"
+	KindApproval Kind = "APPROVAL"
 )
 
 func (k Kind) String() string {
@@ -94,7 +95,7 @@ func (k Kind) String() string {
 // KindValidator is a validator for the "kind" field enum values. It is called by the builders before save.
 func KindValidator(k Kind) error {
 	switch k {
-	case KindComment, KindPlan, KindQuestion, KindReport, KindHandOver, KindFailure:
+	case KindComment, KindPlan, KindQuestion, KindReport, KindHandOver, KindFailure, KindApproval:
 		return nil
 	default:
 		return fmt.Errorf("comment: invalid enum value for kind field: %q", k)

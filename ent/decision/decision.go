@@ -30,6 +30,8 @@ const (
 	FieldEntryID = "entry_id"
 	// FieldCommentID holds the string denoting the comment_id field in the database.
 	FieldCommentID = "comment_id"
+	// FieldEffectID holds the string denoting the effect_id field in the database.
+	FieldEffectID = "effect_id"
 	// FieldClosedAt holds the string denoting the closed_at field in the database.
 	FieldClosedAt = "closed_at"
 	// FieldClosedBy holds the string denoting the closed_by field in the database.
@@ -60,6 +62,7 @@ var Columns = []string{
 	FieldMemberID,
 	FieldEntryID,
 	FieldCommentID,
+	FieldEffectID,
 	FieldClosedAt,
 	FieldClosedBy,
 	FieldOutcome,
@@ -88,6 +91,8 @@ const (
 	KindQuestion Kind = "QUESTION"
 	KindReview   Kind = "REVIEW"
 	KindFailure  Kind = "FAILURE"
+	KindApproval Kind = "APPROVAL"
+	KindOutcome  Kind = "OUTCOME"
 )
 
 func (k Kind) String() string {
@@ -97,7 +102,7 @@ func (k Kind) String() string {
 // KindValidator is a validator for the "kind" field enum values. It is called by the builders before save.
 func KindValidator(k Kind) error {
 	switch k {
-	case KindQuestion, KindReview, KindFailure:
+	case KindQuestion, KindReview, KindFailure, KindApproval, KindOutcome:
 		return nil
 	default:
 		return fmt.Errorf("decision: invalid enum value for kind field: %q", k)
@@ -150,6 +155,11 @@ func ByEntryID(opts ...sql.OrderTermOption) OrderOption {
 // ByCommentID orders the results by the comment_id field.
 func ByCommentID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldCommentID, opts...).ToFunc()
+}
+
+// ByEffectID orders the results by the effect_id field.
+func ByEffectID(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldEffectID, opts...).ToFunc()
 }
 
 // ByClosedAt orders the results by the closed_at field.

@@ -100,6 +100,11 @@ func CommentID(v string) predicate.Decision {
 	return predicate.Decision(sql.FieldEQ(FieldCommentID, v))
 }
 
+// EffectID applies equality check predicate on the "effect_id" field. It's identical to EffectIDEQ.
+func EffectID(v string) predicate.Decision {
+	return predicate.Decision(sql.FieldEQ(FieldEffectID, v))
+}
+
 // ClosedAt applies equality check predicate on the "closed_at" field. It's identical to ClosedAtEQ.
 func ClosedAt(v time.Time) predicate.Decision {
 	return predicate.Decision(sql.FieldEQ(FieldClosedAt, v))
@@ -555,6 +560,16 @@ func CommentIDHasSuffix(v string) predicate.Decision {
 	return predicate.Decision(sql.FieldHasSuffix(FieldCommentID, v))
 }
 
+// CommentIDIsNil applies the IsNil predicate on the "comment_id" field.
+func CommentIDIsNil() predicate.Decision {
+	return predicate.Decision(sql.FieldIsNull(FieldCommentID))
+}
+
+// CommentIDNotNil applies the NotNil predicate on the "comment_id" field.
+func CommentIDNotNil() predicate.Decision {
+	return predicate.Decision(sql.FieldNotNull(FieldCommentID))
+}
+
 // CommentIDEqualFold applies the EqualFold predicate on the "comment_id" field.
 func CommentIDEqualFold(v string) predicate.Decision {
 	return predicate.Decision(sql.FieldEqualFold(FieldCommentID, v))
@@ -563,6 +578,81 @@ func CommentIDEqualFold(v string) predicate.Decision {
 // CommentIDContainsFold applies the ContainsFold predicate on the "comment_id" field.
 func CommentIDContainsFold(v string) predicate.Decision {
 	return predicate.Decision(sql.FieldContainsFold(FieldCommentID, v))
+}
+
+// EffectIDEQ applies the EQ predicate on the "effect_id" field.
+func EffectIDEQ(v string) predicate.Decision {
+	return predicate.Decision(sql.FieldEQ(FieldEffectID, v))
+}
+
+// EffectIDNEQ applies the NEQ predicate on the "effect_id" field.
+func EffectIDNEQ(v string) predicate.Decision {
+	return predicate.Decision(sql.FieldNEQ(FieldEffectID, v))
+}
+
+// EffectIDIn applies the In predicate on the "effect_id" field.
+func EffectIDIn(vs ...string) predicate.Decision {
+	return predicate.Decision(sql.FieldIn(FieldEffectID, vs...))
+}
+
+// EffectIDNotIn applies the NotIn predicate on the "effect_id" field.
+func EffectIDNotIn(vs ...string) predicate.Decision {
+	return predicate.Decision(sql.FieldNotIn(FieldEffectID, vs...))
+}
+
+// EffectIDGT applies the GT predicate on the "effect_id" field.
+func EffectIDGT(v string) predicate.Decision {
+	return predicate.Decision(sql.FieldGT(FieldEffectID, v))
+}
+
+// EffectIDGTE applies the GTE predicate on the "effect_id" field.
+func EffectIDGTE(v string) predicate.Decision {
+	return predicate.Decision(sql.FieldGTE(FieldEffectID, v))
+}
+
+// EffectIDLT applies the LT predicate on the "effect_id" field.
+func EffectIDLT(v string) predicate.Decision {
+	return predicate.Decision(sql.FieldLT(FieldEffectID, v))
+}
+
+// EffectIDLTE applies the LTE predicate on the "effect_id" field.
+func EffectIDLTE(v string) predicate.Decision {
+	return predicate.Decision(sql.FieldLTE(FieldEffectID, v))
+}
+
+// EffectIDContains applies the Contains predicate on the "effect_id" field.
+func EffectIDContains(v string) predicate.Decision {
+	return predicate.Decision(sql.FieldContains(FieldEffectID, v))
+}
+
+// EffectIDHasPrefix applies the HasPrefix predicate on the "effect_id" field.
+func EffectIDHasPrefix(v string) predicate.Decision {
+	return predicate.Decision(sql.FieldHasPrefix(FieldEffectID, v))
+}
+
+// EffectIDHasSuffix applies the HasSuffix predicate on the "effect_id" field.
+func EffectIDHasSuffix(v string) predicate.Decision {
+	return predicate.Decision(sql.FieldHasSuffix(FieldEffectID, v))
+}
+
+// EffectIDIsNil applies the IsNil predicate on the "effect_id" field.
+func EffectIDIsNil() predicate.Decision {
+	return predicate.Decision(sql.FieldIsNull(FieldEffectID))
+}
+
+// EffectIDNotNil applies the NotNil predicate on the "effect_id" field.
+func EffectIDNotNil() predicate.Decision {
+	return predicate.Decision(sql.FieldNotNull(FieldEffectID))
+}
+
+// EffectIDEqualFold applies the EqualFold predicate on the "effect_id" field.
+func EffectIDEqualFold(v string) predicate.Decision {
+	return predicate.Decision(sql.FieldEqualFold(FieldEffectID, v))
+}
+
+// EffectIDContainsFold applies the ContainsFold predicate on the "effect_id" field.
+func EffectIDContainsFold(v string) predicate.Decision {
+	return predicate.Decision(sql.FieldContainsFold(FieldEffectID, v))
 }
 
 // ClosedAtEQ applies the EQ predicate on the "closed_at" field.

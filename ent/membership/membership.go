@@ -22,6 +22,8 @@ const (
 	FieldRoleID = "role_id"
 	// FieldTeamID holds the string denoting the team_id field in the database.
 	FieldTeamID = "team_id"
+	// FieldSupervisorID holds the string denoting the supervisor_id field in the database.
+	FieldSupervisorID = "supervisor_id"
 	// EdgeBrand holds the string denoting the brand edge name in mutations.
 	EdgeBrand = "brand"
 	// EdgeAccount holds the string denoting the account edge name in mutations.
@@ -70,6 +72,7 @@ var Columns = []string{
 	FieldAccountID,
 	FieldRoleID,
 	FieldTeamID,
+	FieldSupervisorID,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -118,6 +121,11 @@ func ByRoleID(opts ...sql.OrderTermOption) OrderOption {
 // ByTeamID orders the results by the team_id field.
 func ByTeamID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldTeamID, opts...).ToFunc()
+}
+
+// BySupervisorID orders the results by the supervisor_id field.
+func BySupervisorID(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldSupervisorID, opts...).ToFunc()
 }
 
 // ByBrandField orders the results by brand field.

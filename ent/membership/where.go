@@ -90,6 +90,11 @@ func TeamID(v string) predicate.Membership {
 	return predicate.Membership(sql.FieldEQ(FieldTeamID, v))
 }
 
+// SupervisorID applies equality check predicate on the "supervisor_id" field. It's identical to SupervisorIDEQ.
+func SupervisorID(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldEQ(FieldSupervisorID, v))
+}
+
 // CreatedAtEQ applies the EQ predicate on the "created_at" field.
 func CreatedAtEQ(v time.Time) predicate.Membership {
 	return predicate.Membership(sql.FieldEQ(FieldCreatedAt, v))
@@ -398,6 +403,81 @@ func TeamIDEqualFold(v string) predicate.Membership {
 // TeamIDContainsFold applies the ContainsFold predicate on the "team_id" field.
 func TeamIDContainsFold(v string) predicate.Membership {
 	return predicate.Membership(sql.FieldContainsFold(FieldTeamID, v))
+}
+
+// SupervisorIDEQ applies the EQ predicate on the "supervisor_id" field.
+func SupervisorIDEQ(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldEQ(FieldSupervisorID, v))
+}
+
+// SupervisorIDNEQ applies the NEQ predicate on the "supervisor_id" field.
+func SupervisorIDNEQ(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldNEQ(FieldSupervisorID, v))
+}
+
+// SupervisorIDIn applies the In predicate on the "supervisor_id" field.
+func SupervisorIDIn(vs ...string) predicate.Membership {
+	return predicate.Membership(sql.FieldIn(FieldSupervisorID, vs...))
+}
+
+// SupervisorIDNotIn applies the NotIn predicate on the "supervisor_id" field.
+func SupervisorIDNotIn(vs ...string) predicate.Membership {
+	return predicate.Membership(sql.FieldNotIn(FieldSupervisorID, vs...))
+}
+
+// SupervisorIDGT applies the GT predicate on the "supervisor_id" field.
+func SupervisorIDGT(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldGT(FieldSupervisorID, v))
+}
+
+// SupervisorIDGTE applies the GTE predicate on the "supervisor_id" field.
+func SupervisorIDGTE(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldGTE(FieldSupervisorID, v))
+}
+
+// SupervisorIDLT applies the LT predicate on the "supervisor_id" field.
+func SupervisorIDLT(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldLT(FieldSupervisorID, v))
+}
+
+// SupervisorIDLTE applies the LTE predicate on the "supervisor_id" field.
+func SupervisorIDLTE(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldLTE(FieldSupervisorID, v))
+}
+
+// SupervisorIDContains applies the Contains predicate on the "supervisor_id" field.
+func SupervisorIDContains(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldContains(FieldSupervisorID, v))
+}
+
+// SupervisorIDHasPrefix applies the HasPrefix predicate on the "supervisor_id" field.
+func SupervisorIDHasPrefix(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldHasPrefix(FieldSupervisorID, v))
+}
+
+// SupervisorIDHasSuffix applies the HasSuffix predicate on the "supervisor_id" field.
+func SupervisorIDHasSuffix(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldHasSuffix(FieldSupervisorID, v))
+}
+
+// SupervisorIDIsNil applies the IsNil predicate on the "supervisor_id" field.
+func SupervisorIDIsNil() predicate.Membership {
+	return predicate.Membership(sql.FieldIsNull(FieldSupervisorID))
+}
+
+// SupervisorIDNotNil applies the NotNil predicate on the "supervisor_id" field.
+func SupervisorIDNotNil() predicate.Membership {
+	return predicate.Membership(sql.FieldNotNull(FieldSupervisorID))
+}
+
+// SupervisorIDEqualFold applies the EqualFold predicate on the "supervisor_id" field.
+func SupervisorIDEqualFold(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldEqualFold(FieldSupervisorID, v))
+}
+
+// SupervisorIDContainsFold applies the ContainsFold predicate on the "supervisor_id" field.
+func SupervisorIDContainsFold(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldContainsFold(FieldSupervisorID, v))
 }
 
 // HasBrand applies the HasEdge predicate on the "brand" edge.

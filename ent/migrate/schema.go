@@ -69,6 +69,8 @@ var (
 		{Name: "hire_daily_budget", Type: field.TypeInt64, Nullable: true},
 		{Name: "hire_tone", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "hire_working_hours", Type: field.TypeJSON, Nullable: true},
+		{Name: "notice_english", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "notice_german", Type: field.TypeString, Nullable: true, Size: 2147483647},
 	}
 	// BrandsTable holds the schema information for the "brands" table.
 	BrandsTable = &schema.Table{
@@ -116,7 +118,7 @@ var (
 	CommentsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
 		{Name: "created_at", Type: field.TypeTime},
-		{Name: "kind", Type: field.TypeEnum, Enums: []string{"COMMENT", "PLAN", "QUESTION", "REPORT", "HAND_OVER", "FAILURE"}},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"COMMENT", "PLAN", "QUESTION", "REPORT", "HAND_OVER", "FAILURE", "APPROVAL"}},
 		{Name: "body", Type: field.TypeString, Size: 2147483647},
 		{Name: "mention_ids", Type: field.TypeJSON},
 		{Name: "author_id", Type: field.TypeString},
@@ -224,10 +226,11 @@ var (
 		{Name: "created_at", Type: field.TypeTime},
 		{Name: "brand_id", Type: field.TypeString},
 		{Name: "account_id", Type: field.TypeString},
-		{Name: "kind", Type: field.TypeEnum, Enums: []string{"QUESTION", "REVIEW", "FAILURE"}},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"QUESTION", "REVIEW", "FAILURE", "APPROVAL", "OUTCOME"}},
 		{Name: "member_id", Type: field.TypeString},
 		{Name: "entry_id", Type: field.TypeString},
-		{Name: "comment_id", Type: field.TypeString},
+		{Name: "comment_id", Type: field.TypeString, Nullable: true},
+		{Name: "effect_id", Type: field.TypeString, Nullable: true},
 		{Name: "closed_at", Type: field.TypeTime, Nullable: true},
 		{Name: "closed_by", Type: field.TypeString, Nullable: true},
 		{Name: "outcome", Type: field.TypeString, Nullable: true},
@@ -241,7 +244,7 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "decisions_tasks_task",
-				Columns:    []*schema.Column{DecisionsColumns[11]},
+				Columns:    []*schema.Column{DecisionsColumns[12]},
 				RefColumns: []*schema.Column{TasksColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
@@ -258,7 +261,113 @@ var (
 			{
 				Name:    "decision_task_id",
 				Unique:  false,
-				Columns: []*schema.Column{DecisionsColumns[11]},
+				Columns: []*schema.Column{DecisionsColumns[12]},
+			},
+		},
+	}
+	// EffectsColumns holds the columns for the "effects" table.
+	EffectsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "member_id", Type: field.TypeString},
+		{Name: "executor", Type: field.TypeString},
+		{Name: "tool", Type: field.TypeString},
+		{Name: "system_id", Type: field.TypeString},
+		{Name: "title", Type: field.TypeString, Size: 2147483647},
+		{Name: "summary", Type: field.TypeString, Size: 2147483647},
+		{Name: "type", Type: field.TypeString},
+		{Name: "classified", Type: field.TypeBool, Default: false},
+		{Name: "bulk", Type: field.TypeBool, Default: false},
+		{Name: "arguments", Type: field.TypeString, Size: 2147483647},
+		{Name: "proposed", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "call_key", Type: field.TypeString},
+		{Name: "fingerprint", Type: field.TypeString},
+		{Name: "rationale", Type: field.TypeString, Size: 2147483647},
+		{Name: "recipients", Type: field.TypeJSON},
+		{Name: "new_recipients", Type: field.TypeJSON},
+		{Name: "amount", Type: field.TypeInt64, Nullable: true},
+		{Name: "currency", Type: field.TypeString},
+		{Name: "value", Type: field.TypeInt64, Default: 0},
+		{Name: "approval", Type: field.TypeEnum, Nullable: true, Enums: []string{"PENDING", "APPROVED", "REJECTED", "EXPIRED", "WITHDRAWN"}},
+		{Name: "reasons", Type: field.TypeJSON},
+		{Name: "in_charge_id", Type: field.TypeString, Nullable: true},
+		{Name: "remind_at", Type: field.TypeTime, Nullable: true},
+		{Name: "escalate_at", Type: field.TypeTime, Nullable: true},
+		{Name: "expires_at", Type: field.TypeTime, Nullable: true},
+		{Name: "escalated", Type: field.TypeBool, Default: false},
+		{Name: "decider_id", Type: field.TypeString, Nullable: true},
+		{Name: "decided_at", Type: field.TypeTime, Nullable: true},
+		{Name: "remark", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "from_now_on", Type: field.TypeBool, Default: false},
+		{Name: "state", Type: field.TypeEnum, Enums: []string{"WAITING", "READY", "SENDING", "DONE", "FAILED", "UNKNOWN", "NOT_RUN"}},
+		{Name: "due_at", Type: field.TypeTime, Nullable: true},
+		{Name: "tries", Type: field.TypeInt, Default: 0},
+		{Name: "sent_at", Type: field.TypeTime, Nullable: true},
+		{Name: "settler_id", Type: field.TypeString, Nullable: true},
+		{Name: "problem", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "result", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "entry_id", Type: field.TypeString},
+		{Name: "task_id", Type: field.TypeString},
+	}
+	// EffectsTable holds the schema information for the "effects" table.
+	EffectsTable = &schema.Table{
+		Name:       "effects",
+		Columns:    EffectsColumns,
+		PrimaryKey: []*schema.Column{EffectsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "effects_entries_entry",
+				Columns:    []*schema.Column{EffectsColumns[40]},
+				RefColumns: []*schema.Column{EntriesColumns[0]},
+				OnDelete:   schema.NoAction,
+			},
+			{
+				Symbol:     "effects_tasks_task",
+				Columns:    []*schema.Column{EffectsColumns[41]},
+				RefColumns: []*schema.Column{TasksColumns[0]},
+				OnDelete:   schema.NoAction,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "effect_task_id_id",
+				Unique:  false,
+				Columns: []*schema.Column{EffectsColumns[41], EffectsColumns[0]},
+			},
+			{
+				Name:    "effect_entry_id",
+				Unique:  false,
+				Columns: []*schema.Column{EffectsColumns[40]},
+			},
+			{
+				Name:    "effect_member_id_created_at",
+				Unique:  false,
+				Columns: []*schema.Column{EffectsColumns[3], EffectsColumns[1]},
+			},
+			{
+				Name:    "effect_brand_id_approval_id",
+				Unique:  false,
+				Columns: []*schema.Column{EffectsColumns[2], EffectsColumns[22], EffectsColumns[0]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "approval IS NOT NULL",
+				},
+			},
+			{
+				Name:    "effect_due_at",
+				Unique:  false,
+				Columns: []*schema.Column{EffectsColumns[34]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "due_at IS NOT NULL",
+				},
+			},
+			{
+				Name:    "effect_system_id",
+				Unique:  false,
+				Columns: []*schema.Column{EffectsColumns[6]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "state = 'WAITING'",
+				},
 			},
 		},
 	}
@@ -444,6 +553,36 @@ var (
 		Columns:    InstallationsColumns,
 		PrimaryKey: []*schema.Column{InstallationsColumns[0]},
 	}
+	// IntegrationsColumns holds the columns for the "integrations" table.
+	IntegrationsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "login_id", Type: field.TypeString},
+		{Name: "key", Type: field.TypeString},
+		{Name: "name", Type: field.TypeString},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"OPENAPI", "MANUAL", "MCP"}},
+		{Name: "base_url", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "command", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "document_url", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "modules", Type: field.TypeJSON},
+		{Name: "warnings", Type: field.TypeJSON},
+		{Name: "trouble", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "trouble_since", Type: field.TypeTime, Nullable: true},
+	}
+	// IntegrationsTable holds the schema information for the "integrations" table.
+	IntegrationsTable = &schema.Table{
+		Name:       "integrations",
+		Columns:    IntegrationsColumns,
+		PrimaryKey: []*schema.Column{IntegrationsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "integration_brand_id_key",
+				Unique:  true,
+				Columns: []*schema.Column{IntegrationsColumns[2], IntegrationsColumns[4]},
+			},
+		},
+	}
 	// InvitationsColumns holds the columns for the "invitations" table.
 	InvitationsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -489,6 +628,43 @@ var (
 				Columns: []*schema.Column{InvitationsColumns[7], InvitationsColumns[4]},
 			},
 		},
+	}
+	// LoginsColumns holds the columns for the "logins" table.
+	LoginsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "sealed", Type: field.TypeBytes},
+		{Name: "renewing_until", Type: field.TypeTime, Nullable: true},
+	}
+	// LoginsTable holds the schema information for the "logins" table.
+	LoginsTable = &schema.Table{
+		Name:       "logins",
+		Columns:    LoginsColumns,
+		PrimaryKey: []*schema.Column{LoginsColumns[0]},
+	}
+	// MailServersColumns holds the columns for the "mail_servers" table.
+	MailServersColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString, Unique: true},
+		{Name: "login_id", Type: field.TypeString},
+		{Name: "host", Type: field.TypeString},
+		{Name: "port", Type: field.TypeInt},
+		{Name: "security", Type: field.TypeString},
+		{Name: "sign_in", Type: field.TypeString},
+		{Name: "username", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "from_address", Type: field.TypeString},
+		{Name: "saver_id", Type: field.TypeString},
+		{Name: "origin", Type: field.TypeString},
+		{Name: "trouble", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "trouble_since", Type: field.TypeTime, Nullable: true},
+	}
+	// MailServersTable holds the schema information for the "mail_servers" table.
+	MailServersTable = &schema.Table{
+		Name:       "mail_servers",
+		Columns:    MailServersColumns,
+		PrimaryKey: []*schema.Column{MailServersColumns[0]},
 	}
 	// MembersColumns holds the columns for the "members" table.
 	MembersColumns = []*schema.Column{
@@ -559,6 +735,7 @@ var (
 	MembershipsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
 		{Name: "created_at", Type: field.TypeTime},
+		{Name: "supervisor_id", Type: field.TypeString, Nullable: true},
 		{Name: "brand_id", Type: field.TypeString},
 		{Name: "account_id", Type: field.TypeString},
 		{Name: "role_id", Type: field.TypeString},
@@ -572,25 +749,25 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "memberships_brands_brand",
-				Columns:    []*schema.Column{MembershipsColumns[2]},
+				Columns:    []*schema.Column{MembershipsColumns[3]},
 				RefColumns: []*schema.Column{BrandsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "memberships_accounts_account",
-				Columns:    []*schema.Column{MembershipsColumns[3]},
+				Columns:    []*schema.Column{MembershipsColumns[4]},
 				RefColumns: []*schema.Column{AccountsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "memberships_roles_role",
-				Columns:    []*schema.Column{MembershipsColumns[4]},
+				Columns:    []*schema.Column{MembershipsColumns[5]},
 				RefColumns: []*schema.Column{RolesColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "memberships_teams_team",
-				Columns:    []*schema.Column{MembershipsColumns[5]},
+				Columns:    []*schema.Column{MembershipsColumns[6]},
 				RefColumns: []*schema.Column{TeamsColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -599,12 +776,12 @@ var (
 			{
 				Name:    "membership_account_id_brand_id",
 				Unique:  true,
-				Columns: []*schema.Column{MembershipsColumns[3], MembershipsColumns[2]},
+				Columns: []*schema.Column{MembershipsColumns[4], MembershipsColumns[3]},
 			},
 			{
 				Name:    "membership_brand_id",
 				Unique:  false,
-				Columns: []*schema.Column{MembershipsColumns[2]},
+				Columns: []*schema.Column{MembershipsColumns[3]},
 			},
 		},
 	}
@@ -714,6 +891,7 @@ var (
 		{Name: "detail", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "once_key", Type: field.TypeString, Nullable: true},
 		{Name: "read", Type: field.TypeBool, Default: false},
+		{Name: "mail_at", Type: field.TypeTime, Nullable: true},
 	}
 	// NotificationsTable holds the schema information for the "notifications" table.
 	NotificationsTable = &schema.Table{
@@ -730,6 +908,57 @@ var (
 				Name:    "notification_account_id_once_key",
 				Unique:  true,
 				Columns: []*schema.Column{NotificationsColumns[2], NotificationsColumns[9]},
+			},
+			{
+				Name:    "notification_mail_at",
+				Unique:  false,
+				Columns: []*schema.Column{NotificationsColumns[11]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "mail_at IS NOT NULL",
+				},
+			},
+		},
+	}
+	// OperationsColumns holds the columns for the "operations" table.
+	OperationsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "name", Type: field.TypeString},
+		{Name: "title", Type: field.TypeString, Size: 2147483647},
+		{Name: "description", Type: field.TypeString, Size: 2147483647},
+		{Name: "method", Type: field.TypeString},
+		{Name: "path", Type: field.TypeString, Size: 2147483647},
+		{Name: "definition", Type: field.TypeBytes},
+		{Name: "hash", Type: field.TypeString},
+		{Name: "class", Type: field.TypeString},
+		{Name: "changed", Type: field.TypeBool, Default: false},
+		{Name: "recipient_arguments", Type: field.TypeJSON, Nullable: true},
+		{Name: "amount_argument", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "amount_in_cents", Type: field.TypeBool, Default: false},
+		{Name: "currency", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "currency_argument", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "treatments", Type: field.TypeJSON, Nullable: true},
+		{Name: "seen_fields", Type: field.TypeJSON, Nullable: true},
+		{Name: "integration_id", Type: field.TypeString},
+	}
+	// OperationsTable holds the schema information for the "operations" table.
+	OperationsTable = &schema.Table{
+		Name:       "operations",
+		Columns:    OperationsColumns,
+		PrimaryKey: []*schema.Column{OperationsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "operations_integrations_integration",
+				Columns:    []*schema.Column{OperationsColumns[18]},
+				RefColumns: []*schema.Column{IntegrationsColumns[0]},
+				OnDelete:   schema.NoAction,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "operation_integration_id_name",
+				Unique:  true,
+				Columns: []*schema.Column{OperationsColumns[18], OperationsColumns[2]},
 			},
 		},
 	}
@@ -759,6 +988,19 @@ var (
 			},
 		},
 	}
+	// PermitsColumns holds the columns for the "permits" table.
+	PermitsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "member_id", Type: field.TypeString, Unique: true},
+		{Name: "terms", Type: field.TypeJSON},
+	}
+	// PermitsTable holds the schema information for the "permits" table.
+	PermitsTable = &schema.Table{
+		Name:       "permits",
+		Columns:    PermitsColumns,
+		PrimaryKey: []*schema.Column{PermitsColumns[0]},
+	}
 	// PreamblesColumns holds the columns for the "preambles" table.
 	PreamblesColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -771,6 +1013,31 @@ var (
 		Name:       "preambles",
 		Columns:    PreamblesColumns,
 		PrimaryKey: []*schema.Column{PreamblesColumns[0]},
+	}
+	// PresencesColumns holds the columns for the "presences" table.
+	PresencesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "account_id", Type: field.TypeString},
+		{Name: "absent_from", Type: field.TypeString, Nullable: true},
+		{Name: "absent_until", Type: field.TypeString, Nullable: true},
+		{Name: "deputy_id", Type: field.TypeString, Nullable: true},
+		{Name: "mail", Type: field.TypeEnum, Enums: []string{"BATCHED", "DAILY", "OFF"}, Default: "BATCHED"},
+		{Name: "digest_at", Type: field.TypeTime, Nullable: true},
+	}
+	// PresencesTable holds the schema information for the "presences" table.
+	PresencesTable = &schema.Table{
+		Name:       "presences",
+		Columns:    PresencesColumns,
+		PrimaryKey: []*schema.Column{PresencesColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "presence_brand_id_account_id",
+				Unique:  true,
+				Columns: []*schema.Column{PresencesColumns[2], PresencesColumns[3]},
+			},
+		},
 	}
 	// RolesColumns holds the columns for the "roles" table.
 	RolesColumns = []*schema.Column{
@@ -799,6 +1066,8 @@ var (
 		{Name: "result", Type: field.TypeString, Size: 2147483647},
 		{Name: "picture", Type: field.TypeBytes, Nullable: true},
 		{Name: "failed", Type: field.TypeBool, Default: false},
+		{Name: "open", Type: field.TypeBool, Default: false},
+		{Name: "effect_id", Type: field.TypeString, Nullable: true},
 		{Name: "fingerprint", Type: field.TypeInt64},
 		{Name: "message_id", Type: field.TypeString},
 	}
@@ -810,7 +1079,7 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "steps_messages_message",
-				Columns:    []*schema.Column{StepsColumns[11]},
+				Columns:    []*schema.Column{StepsColumns[13]},
 				RefColumns: []*schema.Column{MessagesColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
@@ -868,6 +1137,10 @@ var (
 		{Name: "due_date", Type: field.TypeString, Nullable: true},
 		{Name: "private", Type: field.TypeBool, Default: false},
 		{Name: "watcher_ids", Type: field.TypeJSON},
+		{Name: "customer_name", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "customer_addresses", Type: field.TypeJSON, Nullable: true},
+		{Name: "pay_allower_id", Type: field.TypeString, Nullable: true},
+		{Name: "pay_opened", Type: field.TypeBool, Default: false},
 		{Name: "saw_outside_content", Type: field.TypeBool, Default: false},
 		{Name: "hand_overs", Type: field.TypeInt, Default: 0},
 		{Name: "idempotency_key", Type: field.TypeString, Nullable: true},
@@ -884,19 +1157,19 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "tasks_brands_brand",
-				Columns:    []*schema.Column{TasksColumns[14]},
+				Columns:    []*schema.Column{TasksColumns[18]},
 				RefColumns: []*schema.Column{BrandsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "tasks_accounts_creator",
-				Columns:    []*schema.Column{TasksColumns[15]},
+				Columns:    []*schema.Column{TasksColumns[19]},
 				RefColumns: []*schema.Column{AccountsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "tasks_accounts_assignee",
-				Columns:    []*schema.Column{TasksColumns[16]},
+				Columns:    []*schema.Column{TasksColumns[20]},
 				RefColumns: []*schema.Column{AccountsColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -905,22 +1178,22 @@ var (
 			{
 				Name:    "task_brand_id_id",
 				Unique:  false,
-				Columns: []*schema.Column{TasksColumns[14], TasksColumns[0]},
+				Columns: []*schema.Column{TasksColumns[18], TasksColumns[0]},
 			},
 			{
 				Name:    "task_brand_id_status_id",
 				Unique:  false,
-				Columns: []*schema.Column{TasksColumns[14], TasksColumns[4], TasksColumns[0]},
+				Columns: []*schema.Column{TasksColumns[18], TasksColumns[4], TasksColumns[0]},
 			},
 			{
 				Name:    "task_assignee_id_id",
 				Unique:  false,
-				Columns: []*schema.Column{TasksColumns[16], TasksColumns[0]},
+				Columns: []*schema.Column{TasksColumns[20], TasksColumns[0]},
 			},
 			{
 				Name:    "task_creator_id_idempotency_key",
 				Unique:  true,
-				Columns: []*schema.Column{TasksColumns[15], TasksColumns[12]},
+				Columns: []*schema.Column{TasksColumns[19], TasksColumns[16]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "idempotency_key IS NOT NULL",
 				},
@@ -965,19 +1238,26 @@ var (
 		ConversationsTable,
 		CredentialsTable,
 		DecisionsTable,
+		EffectsTable,
 		EntriesTable,
 		FilesTable,
 		FileContentsTable,
 		InstallationsTable,
+		IntegrationsTable,
 		InvitationsTable,
+		LoginsTable,
+		MailServersTable,
 		MembersTable,
 		MembershipsTable,
 		MessagesTable,
 		ModelsTable,
 		NotesTable,
 		NotificationsTable,
+		OperationsTable,
 		OutboxJobsTable,
+		PermitsTable,
 		PreamblesTable,
+		PresencesTable,
 		RolesTable,
 		StepsTable,
 		TalliesTable,
@@ -993,6 +1273,8 @@ func init() {
 	ConversationsTable.ForeignKeys[1].RefTable = PreamblesTable
 	CredentialsTable.ForeignKeys[0].RefTable = AccountsTable
 	DecisionsTable.ForeignKeys[0].RefTable = TasksTable
+	EffectsTable.ForeignKeys[0].RefTable = EntriesTable
+	EffectsTable.ForeignKeys[1].RefTable = TasksTable
 	EntriesTable.ForeignKeys[0].RefTable = MembersTable
 	FilesTable.ForeignKeys[0].RefTable = AccountsTable
 	FilesTable.ForeignKeys[1].RefTable = TasksTable
@@ -1009,6 +1291,7 @@ func init() {
 	MembershipsTable.ForeignKeys[3].RefTable = TeamsTable
 	MessagesTable.ForeignKeys[0].RefTable = ConversationsTable
 	NotesTable.ForeignKeys[0].RefTable = MembersTable
+	OperationsTable.ForeignKeys[0].RefTable = IntegrationsTable
 	StepsTable.ForeignKeys[0].RefTable = MessagesTable
 	TasksTable.ForeignKeys[0].RefTable = BrandsTable
 	TasksTable.ForeignKeys[1].RefTable = AccountsTable

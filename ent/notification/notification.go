@@ -31,6 +31,8 @@ const (
 	FieldOnceKey = "once_key"
 	// FieldRead holds the string denoting the read field in the database.
 	FieldRead = "read"
+	// FieldMailAt holds the string denoting the mail_at field in the database.
+	FieldMailAt = "mail_at"
 	// Table holds the table name of the notification in the database.
 	Table = "notifications"
 )
@@ -48,6 +50,7 @@ var Columns = []string{
 	FieldDetail,
 	FieldOnceKey,
 	FieldRead,
+	FieldMailAt,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -123,4 +126,9 @@ func ByOnceKey(opts ...sql.OrderTermOption) OrderOption {
 // ByRead orders the results by the read field.
 func ByRead(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldRead, opts...).ToFunc()
+}
+
+// ByMailAt orders the results by the mail_at field.
+func ByMailAt(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldMailAt, opts...).ToFunc()
 }

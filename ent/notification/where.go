@@ -114,6 +114,11 @@ func Read(v bool) predicate.Notification {
 	return predicate.Notification(sql.FieldEQ(FieldRead, v))
 }
 
+// MailAt applies equality check predicate on the "mail_at" field. It's identical to MailAtEQ.
+func MailAt(v time.Time) predicate.Notification {
+	return predicate.Notification(sql.FieldEQ(FieldMailAt, v))
+}
+
 // CreatedAtEQ applies the EQ predicate on the "created_at" field.
 func CreatedAtEQ(v time.Time) predicate.Notification {
 	return predicate.Notification(sql.FieldEQ(FieldCreatedAt, v))
@@ -742,6 +747,56 @@ func ReadEQ(v bool) predicate.Notification {
 // ReadNEQ applies the NEQ predicate on the "read" field.
 func ReadNEQ(v bool) predicate.Notification {
 	return predicate.Notification(sql.FieldNEQ(FieldRead, v))
+}
+
+// MailAtEQ applies the EQ predicate on the "mail_at" field.
+func MailAtEQ(v time.Time) predicate.Notification {
+	return predicate.Notification(sql.FieldEQ(FieldMailAt, v))
+}
+
+// MailAtNEQ applies the NEQ predicate on the "mail_at" field.
+func MailAtNEQ(v time.Time) predicate.Notification {
+	return predicate.Notification(sql.FieldNEQ(FieldMailAt, v))
+}
+
+// MailAtIn applies the In predicate on the "mail_at" field.
+func MailAtIn(vs ...time.Time) predicate.Notification {
+	return predicate.Notification(sql.FieldIn(FieldMailAt, vs...))
+}
+
+// MailAtNotIn applies the NotIn predicate on the "mail_at" field.
+func MailAtNotIn(vs ...time.Time) predicate.Notification {
+	return predicate.Notification(sql.FieldNotIn(FieldMailAt, vs...))
+}
+
+// MailAtGT applies the GT predicate on the "mail_at" field.
+func MailAtGT(v time.Time) predicate.Notification {
+	return predicate.Notification(sql.FieldGT(FieldMailAt, v))
+}
+
+// MailAtGTE applies the GTE predicate on the "mail_at" field.
+func MailAtGTE(v time.Time) predicate.Notification {
+	return predicate.Notification(sql.FieldGTE(FieldMailAt, v))
+}
+
+// MailAtLT applies the LT predicate on the "mail_at" field.
+func MailAtLT(v time.Time) predicate.Notification {
+	return predicate.Notification(sql.FieldLT(FieldMailAt, v))
+}
+
+// MailAtLTE applies the LTE predicate on the "mail_at" field.
+func MailAtLTE(v time.Time) predicate.Notification {
+	return predicate.Notification(sql.FieldLTE(FieldMailAt, v))
+}
+
+// MailAtIsNil applies the IsNil predicate on the "mail_at" field.
+func MailAtIsNil() predicate.Notification {
+	return predicate.Notification(sql.FieldIsNull(FieldMailAt))
+}
+
+// MailAtNotNil applies the NotNil predicate on the "mail_at" field.
+func MailAtNotNil() predicate.Notification {
+	return predicate.Notification(sql.FieldNotNull(FieldMailAt))
 }
 
 // And groups predicates with the AND operator between them.

@@ -30,6 +30,9 @@ type Credential func(*sql.Selector)
 // Decision is the predicate function for decision builders.
 type Decision func(*sql.Selector)
 
+// Effect is the predicate function for effect builders.
+type Effect func(*sql.Selector)
+
 // Entry is the predicate function for entry builders.
 type Entry func(*sql.Selector)
 
@@ -42,8 +45,17 @@ type FileContent func(*sql.Selector)
 // Installation is the predicate function for installation builders.
 type Installation func(*sql.Selector)
 
+// Integration is the predicate function for integration builders.
+type Integration func(*sql.Selector)
+
 // Invitation is the predicate function for invitation builders.
 type Invitation func(*sql.Selector)
+
+// Login is the predicate function for login builders.
+type Login func(*sql.Selector)
+
+// MailServer is the predicate function for mailserver builders.
+type MailServer func(*sql.Selector)
 
 // Member is the predicate function for member builders.
 type Member func(*sql.Selector)
@@ -63,11 +75,20 @@ type Note func(*sql.Selector)
 // Notification is the predicate function for notification builders.
 type Notification func(*sql.Selector)
 
+// Operation is the predicate function for operation builders.
+type Operation func(*sql.Selector)
+
 // OutboxJob is the predicate function for outboxjob builders.
 type OutboxJob func(*sql.Selector)
 
+// Permit is the predicate function for permit builders.
+type Permit func(*sql.Selector)
+
 // Preamble is the predicate function for preamble builders.
 type Preamble func(*sql.Selector)
+
+// Presence is the predicate function for presence builders.
+type Presence func(*sql.Selector)
 
 // Role is the predicate function for role builders.
 type Role func(*sql.Selector)

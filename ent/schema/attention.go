@@ -15,11 +15,12 @@ func (Decision) Fields() []ent.Field {
 	return []ent.Field{
 		field.String("brand_id"),
 		field.String("account_id").Comment("Whose move it is."),
-		enum("kind", "QUESTION", "REVIEW", "FAILURE"),
+		enum("kind", "QUESTION", "REVIEW", "FAILURE", "APPROVAL", "OUTCOME"),
 		field.String("task_id"),
 		field.String("member_id"),
 		field.String("entry_id"),
-		field.String("comment_id"),
+		optionalID("comment_id"),
+		optionalID("effect_id"),
 		optionalTime("closed_at"),
 		optionalID("closed_by"),
 		field.String("outcome").Optional(),
@@ -53,10 +54,36 @@ func (Notification) Fields() []ent.Field {
 		field.Text("detail").Optional(),
 		field.String("once_key").Optional().Nillable(),
 		flag("read"),
+		field.Time("mail_at").Optional().Nillable().Comment("When it goes out by mail, if it is still unread."),
 	}
 }
 
 // Indexes of a Notification.
 func (Notification) Indexes() []ent.Index {
-	return []ent.Index{index.Fields("account_id", "id"), index.Fields("account_id", "once_key").Unique()}
+	return []ent.Index{
+		index.Fields("account_id", "id"),
+		index.Fields("account_id", "once_key").Unique(),
+		index.Fields("mail_at").Annotations(entsql.IndexWhere("mail_at IS NOT NULL")),
+	}
+}
+
+// Presence is how a person wants to be reached in a brand, and who stands in. Written by presence.
+type Presence struct{ table }
+
+// Fields of a Presence.
+func (Presence) Fields() []ent.Field {
+	return []ent.Field{
+		field.String("brand_id"),
+		field.String("account_id"),
+		field.String("absent_from").Optional().Nillable(),
+		field.String("absent_until").Optional().Nillable(),
+		optionalID("deputy_id"),
+		field.Enum("mail").NamedValues(named([]string{"BATCHED", "DAILY", "OFF"})...).Default("BATCHED"),
+		optionalTime("digest_at"),
+	}
+}
+
+// Indexes of a Presence.
+func (Presence) Indexes() []ent.Index {
+	return []ent.Index{index.Fields("brand_id", "account_id").Unique()}
 }

@@ -23,6 +23,8 @@ func (Brand) Fields() []ent.Field {
 		optionalAmount("hire_daily_budget"),
 		optionalText("hire_tone"),
 		field.JSON("hire_working_hours", &hours.Schedule{}).Optional(),
+		optionalText("notice_english"),
+		optionalText("notice_german"),
 	}
 }
 
@@ -63,6 +65,7 @@ func (Membership) Fields() []ent.Field {
 		field.String("account_id"),
 		field.String("role_id"),
 		optionalID("team_id"),
+		field.String("supervisor_id").Optional().Nillable().Comment("A person's; a member's is on its position."),
 	}
 }
 

@@ -25,6 +25,10 @@ func (Task) Fields() []ent.Field {
 		field.String("due_date").Optional().Nillable(),
 		flag("private"),
 		field.Strings("watcher_ids"),
+		optionalText("customer_name"),
+		field.Strings("customer_addresses").Optional(),
+		optionalID("pay_allower_id"),
+		field.Bool("pay_opened").Default(false).Comment("Whether pay was ever allowed, which keeps the task private."),
 		field.Bool("saw_outside_content").Default(false),
 		field.Int("hand_overs").Default(0).Comment("Between members, since a person last assigned it."),
 		field.String("idempotency_key").Optional().Nillable(),
@@ -60,7 +64,7 @@ func (Comment) Fields() []ent.Field {
 	return []ent.Field{
 		field.String("task_id"),
 		field.String("author_id"),
-		enum("kind", "COMMENT", "PLAN", "QUESTION", "REPORT", "HAND_OVER", "FAILURE"),
+		enum("kind", "COMMENT", "PLAN", "QUESTION", "REPORT", "HAND_OVER", "FAILURE", "APPROVAL"),
 		field.Text("body"),
 		field.Strings("mention_ids"),
 	}

@@ -77,6 +77,8 @@ func (Step) Fields() []ent.Field {
 		field.Text("result"),
 		field.Bytes("picture").Optional(),
 		flag("failed"),
+		field.Bool("open").Default(false).Comment("Set until the call has its result, which is written once."),
+		optionalID("effect_id"),
 		field.Int64("fingerprint").Comment("Equal for the same call with the same result."),
 	}
 }

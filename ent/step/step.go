@@ -32,6 +32,10 @@ const (
 	FieldPicture = "picture"
 	// FieldFailed holds the string denoting the failed field in the database.
 	FieldFailed = "failed"
+	// FieldOpen holds the string denoting the open field in the database.
+	FieldOpen = "open"
+	// FieldEffectID holds the string denoting the effect_id field in the database.
+	FieldEffectID = "effect_id"
 	// FieldFingerprint holds the string denoting the fingerprint field in the database.
 	FieldFingerprint = "fingerprint"
 	// EdgeMessage holds the string denoting the message edge name in mutations.
@@ -60,6 +64,8 @@ var Columns = []string{
 	FieldResult,
 	FieldPicture,
 	FieldFailed,
+	FieldOpen,
+	FieldEffectID,
 	FieldFingerprint,
 }
 
@@ -76,6 +82,8 @@ func ValidColumn(column string) bool {
 var (
 	// DefaultFailed holds the default value on creation for the "failed" field.
 	DefaultFailed bool
+	// DefaultOpen holds the default value on creation for the "open" field.
+	DefaultOpen bool
 	// DefaultID holds the default value on creation for the "id" field.
 	DefaultID func() string
 )
@@ -131,6 +139,16 @@ func ByResult(opts ...sql.OrderTermOption) OrderOption {
 // ByFailed orders the results by the failed field.
 func ByFailed(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldFailed, opts...).ToFunc()
+}
+
+// ByOpen orders the results by the open field.
+func ByOpen(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldOpen, opts...).ToFunc()
+}
+
+// ByEffectID orders the results by the effect_id field.
+func ByEffectID(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldEffectID, opts...).ToFunc()
 }
 
 // ByFingerprint orders the results by the fingerprint field.

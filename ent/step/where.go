@@ -115,6 +115,16 @@ func Failed(v bool) predicate.Step {
 	return predicate.Step(sql.FieldEQ(FieldFailed, v))
 }
 
+// Open applies equality check predicate on the "open" field. It's identical to OpenEQ.
+func Open(v bool) predicate.Step {
+	return predicate.Step(sql.FieldEQ(FieldOpen, v))
+}
+
+// EffectID applies equality check predicate on the "effect_id" field. It's identical to EffectIDEQ.
+func EffectID(v string) predicate.Step {
+	return predicate.Step(sql.FieldEQ(FieldEffectID, v))
+}
+
 // Fingerprint applies equality check predicate on the "fingerprint" field. It's identical to FingerprintEQ.
 func Fingerprint(v int64) predicate.Step {
 	return predicate.Step(sql.FieldEQ(FieldFingerprint, v))
@@ -678,6 +688,91 @@ func FailedEQ(v bool) predicate.Step {
 // FailedNEQ applies the NEQ predicate on the "failed" field.
 func FailedNEQ(v bool) predicate.Step {
 	return predicate.Step(sql.FieldNEQ(FieldFailed, v))
+}
+
+// OpenEQ applies the EQ predicate on the "open" field.
+func OpenEQ(v bool) predicate.Step {
+	return predicate.Step(sql.FieldEQ(FieldOpen, v))
+}
+
+// OpenNEQ applies the NEQ predicate on the "open" field.
+func OpenNEQ(v bool) predicate.Step {
+	return predicate.Step(sql.FieldNEQ(FieldOpen, v))
+}
+
+// EffectIDEQ applies the EQ predicate on the "effect_id" field.
+func EffectIDEQ(v string) predicate.Step {
+	return predicate.Step(sql.FieldEQ(FieldEffectID, v))
+}
+
+// EffectIDNEQ applies the NEQ predicate on the "effect_id" field.
+func EffectIDNEQ(v string) predicate.Step {
+	return predicate.Step(sql.FieldNEQ(FieldEffectID, v))
+}
+
+// EffectIDIn applies the In predicate on the "effect_id" field.
+func EffectIDIn(vs ...string) predicate.Step {
+	return predicate.Step(sql.FieldIn(FieldEffectID, vs...))
+}
+
+// EffectIDNotIn applies the NotIn predicate on the "effect_id" field.
+func EffectIDNotIn(vs ...string) predicate.Step {
+	return predicate.Step(sql.FieldNotIn(FieldEffectID, vs...))
+}
+
+// EffectIDGT applies the GT predicate on the "effect_id" field.
+func EffectIDGT(v string) predicate.Step {
+	return predicate.Step(sql.FieldGT(FieldEffectID, v))
+}
+
+// EffectIDGTE applies the GTE predicate on the "effect_id" field.
+func EffectIDGTE(v string) predicate.Step {
+	return predicate.Step(sql.FieldGTE(FieldEffectID, v))
+}
+
+// EffectIDLT applies the LT predicate on the "effect_id" field.
+func EffectIDLT(v string) predicate.Step {
+	return predicate.Step(sql.FieldLT(FieldEffectID, v))
+}
+
+// EffectIDLTE applies the LTE predicate on the "effect_id" field.
+func EffectIDLTE(v string) predicate.Step {
+	return predicate.Step(sql.FieldLTE(FieldEffectID, v))
+}
+
+// EffectIDContains applies the Contains predicate on the "effect_id" field.
+func EffectIDContains(v string) predicate.Step {
+	return predicate.Step(sql.FieldContains(FieldEffectID, v))
+}
+
+// EffectIDHasPrefix applies the HasPrefix predicate on the "effect_id" field.
+func EffectIDHasPrefix(v string) predicate.Step {
+	return predicate.Step(sql.FieldHasPrefix(FieldEffectID, v))
+}
+
+// EffectIDHasSuffix applies the HasSuffix predicate on the "effect_id" field.
+func EffectIDHasSuffix(v string) predicate.Step {
+	return predicate.Step(sql.FieldHasSuffix(FieldEffectID, v))
+}
+
+// EffectIDIsNil applies the IsNil predicate on the "effect_id" field.
+func EffectIDIsNil() predicate.Step {
+	return predicate.Step(sql.FieldIsNull(FieldEffectID))
+}
+
+// EffectIDNotNil applies the NotNil predicate on the "effect_id" field.
+func EffectIDNotNil() predicate.Step {
+	return predicate.Step(sql.FieldNotNull(FieldEffectID))
+}
+
+// EffectIDEqualFold applies the EqualFold predicate on the "effect_id" field.
+func EffectIDEqualFold(v string) predicate.Step {
+	return predicate.Step(sql.FieldEqualFold(FieldEffectID, v))
+}
+
+// EffectIDContainsFold applies the ContainsFold predicate on the "effect_id" field.
+func EffectIDContainsFold(v string) predicate.Step {
+	return predicate.Step(sql.FieldContainsFold(FieldEffectID, v))
 }
 
 // FingerprintEQ applies the EQ predicate on the "fingerprint" field.

@@ -38,6 +38,14 @@ const (
 	FieldPrivate = "private"
 	// FieldWatcherIds holds the string denoting the watcher_ids field in the database.
 	FieldWatcherIds = "watcher_ids"
+	// FieldCustomerName holds the string denoting the customer_name field in the database.
+	FieldCustomerName = "customer_name"
+	// FieldCustomerAddresses holds the string denoting the customer_addresses field in the database.
+	FieldCustomerAddresses = "customer_addresses"
+	// FieldPayAllowerID holds the string denoting the pay_allower_id field in the database.
+	FieldPayAllowerID = "pay_allower_id"
+	// FieldPayOpened holds the string denoting the pay_opened field in the database.
+	FieldPayOpened = "pay_opened"
 	// FieldSawOutsideContent holds the string denoting the saw_outside_content field in the database.
 	FieldSawOutsideContent = "saw_outside_content"
 	// FieldHandOvers holds the string denoting the hand_overs field in the database.
@@ -101,6 +109,10 @@ var Columns = []string{
 	FieldDueDate,
 	FieldPrivate,
 	FieldWatcherIds,
+	FieldCustomerName,
+	FieldCustomerAddresses,
+	FieldPayAllowerID,
+	FieldPayOpened,
 	FieldSawOutsideContent,
 	FieldHandOvers,
 	FieldIdempotencyKey,
@@ -120,6 +132,8 @@ func ValidColumn(column string) bool {
 var (
 	// DefaultPrivate holds the default value on creation for the "private" field.
 	DefaultPrivate bool
+	// DefaultPayOpened holds the default value on creation for the "pay_opened" field.
+	DefaultPayOpened bool
 	// DefaultSawOutsideContent holds the default value on creation for the "saw_outside_content" field.
 	DefaultSawOutsideContent bool
 	// DefaultHandOvers holds the default value on creation for the "hand_overs" field.
@@ -267,6 +281,21 @@ func ByDueDate(opts ...sql.OrderTermOption) OrderOption {
 // ByPrivate orders the results by the private field.
 func ByPrivate(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldPrivate, opts...).ToFunc()
+}
+
+// ByCustomerName orders the results by the customer_name field.
+func ByCustomerName(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldCustomerName, opts...).ToFunc()
+}
+
+// ByPayAllowerID orders the results by the pay_allower_id field.
+func ByPayAllowerID(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldPayAllowerID, opts...).ToFunc()
+}
+
+// ByPayOpened orders the results by the pay_opened field.
+func ByPayOpened(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldPayOpened, opts...).ToFunc()
 }
 
 // BySawOutsideContent orders the results by the saw_outside_content field.

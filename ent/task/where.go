@@ -105,6 +105,21 @@ func Private(v bool) predicate.Task {
 	return predicate.Task(sql.FieldEQ(FieldPrivate, v))
 }
 
+// CustomerName applies equality check predicate on the "customer_name" field. It's identical to CustomerNameEQ.
+func CustomerName(v string) predicate.Task {
+	return predicate.Task(sql.FieldEQ(FieldCustomerName, v))
+}
+
+// PayAllowerID applies equality check predicate on the "pay_allower_id" field. It's identical to PayAllowerIDEQ.
+func PayAllowerID(v string) predicate.Task {
+	return predicate.Task(sql.FieldEQ(FieldPayAllowerID, v))
+}
+
+// PayOpened applies equality check predicate on the "pay_opened" field. It's identical to PayOpenedEQ.
+func PayOpened(v bool) predicate.Task {
+	return predicate.Task(sql.FieldEQ(FieldPayOpened, v))
+}
+
 // SawOutsideContent applies equality check predicate on the "saw_outside_content" field. It's identical to SawOutsideContentEQ.
 func SawOutsideContent(v bool) predicate.Task {
 	return predicate.Task(sql.FieldEQ(FieldSawOutsideContent, v))
@@ -653,6 +668,176 @@ func PrivateEQ(v bool) predicate.Task {
 // PrivateNEQ applies the NEQ predicate on the "private" field.
 func PrivateNEQ(v bool) predicate.Task {
 	return predicate.Task(sql.FieldNEQ(FieldPrivate, v))
+}
+
+// CustomerNameEQ applies the EQ predicate on the "customer_name" field.
+func CustomerNameEQ(v string) predicate.Task {
+	return predicate.Task(sql.FieldEQ(FieldCustomerName, v))
+}
+
+// CustomerNameNEQ applies the NEQ predicate on the "customer_name" field.
+func CustomerNameNEQ(v string) predicate.Task {
+	return predicate.Task(sql.FieldNEQ(FieldCustomerName, v))
+}
+
+// CustomerNameIn applies the In predicate on the "customer_name" field.
+func CustomerNameIn(vs ...string) predicate.Task {
+	return predicate.Task(sql.FieldIn(FieldCustomerName, vs...))
+}
+
+// CustomerNameNotIn applies the NotIn predicate on the "customer_name" field.
+func CustomerNameNotIn(vs ...string) predicate.Task {
+	return predicate.Task(sql.FieldNotIn(FieldCustomerName, vs...))
+}
+
+// CustomerNameGT applies the GT predicate on the "customer_name" field.
+func CustomerNameGT(v string) predicate.Task {
+	return predicate.Task(sql.FieldGT(FieldCustomerName, v))
+}
+
+// CustomerNameGTE applies the GTE predicate on the "customer_name" field.
+func CustomerNameGTE(v string) predicate.Task {
+	return predicate.Task(sql.FieldGTE(FieldCustomerName, v))
+}
+
+// CustomerNameLT applies the LT predicate on the "customer_name" field.
+func CustomerNameLT(v string) predicate.Task {
+	return predicate.Task(sql.FieldLT(FieldCustomerName, v))
+}
+
+// CustomerNameLTE applies the LTE predicate on the "customer_name" field.
+func CustomerNameLTE(v string) predicate.Task {
+	return predicate.Task(sql.FieldLTE(FieldCustomerName, v))
+}
+
+// CustomerNameContains applies the Contains predicate on the "customer_name" field.
+func CustomerNameContains(v string) predicate.Task {
+	return predicate.Task(sql.FieldContains(FieldCustomerName, v))
+}
+
+// CustomerNameHasPrefix applies the HasPrefix predicate on the "customer_name" field.
+func CustomerNameHasPrefix(v string) predicate.Task {
+	return predicate.Task(sql.FieldHasPrefix(FieldCustomerName, v))
+}
+
+// CustomerNameHasSuffix applies the HasSuffix predicate on the "customer_name" field.
+func CustomerNameHasSuffix(v string) predicate.Task {
+	return predicate.Task(sql.FieldHasSuffix(FieldCustomerName, v))
+}
+
+// CustomerNameIsNil applies the IsNil predicate on the "customer_name" field.
+func CustomerNameIsNil() predicate.Task {
+	return predicate.Task(sql.FieldIsNull(FieldCustomerName))
+}
+
+// CustomerNameNotNil applies the NotNil predicate on the "customer_name" field.
+func CustomerNameNotNil() predicate.Task {
+	return predicate.Task(sql.FieldNotNull(FieldCustomerName))
+}
+
+// CustomerNameEqualFold applies the EqualFold predicate on the "customer_name" field.
+func CustomerNameEqualFold(v string) predicate.Task {
+	return predicate.Task(sql.FieldEqualFold(FieldCustomerName, v))
+}
+
+// CustomerNameContainsFold applies the ContainsFold predicate on the "customer_name" field.
+func CustomerNameContainsFold(v string) predicate.Task {
+	return predicate.Task(sql.FieldContainsFold(FieldCustomerName, v))
+}
+
+// CustomerAddressesIsNil applies the IsNil predicate on the "customer_addresses" field.
+func CustomerAddressesIsNil() predicate.Task {
+	return predicate.Task(sql.FieldIsNull(FieldCustomerAddresses))
+}
+
+// CustomerAddressesNotNil applies the NotNil predicate on the "customer_addresses" field.
+func CustomerAddressesNotNil() predicate.Task {
+	return predicate.Task(sql.FieldNotNull(FieldCustomerAddresses))
+}
+
+// PayAllowerIDEQ applies the EQ predicate on the "pay_allower_id" field.
+func PayAllowerIDEQ(v string) predicate.Task {
+	return predicate.Task(sql.FieldEQ(FieldPayAllowerID, v))
+}
+
+// PayAllowerIDNEQ applies the NEQ predicate on the "pay_allower_id" field.
+func PayAllowerIDNEQ(v string) predicate.Task {
+	return predicate.Task(sql.FieldNEQ(FieldPayAllowerID, v))
+}
+
+// PayAllowerIDIn applies the In predicate on the "pay_allower_id" field.
+func PayAllowerIDIn(vs ...string) predicate.Task {
+	return predicate.Task(sql.FieldIn(FieldPayAllowerID, vs...))
+}
+
+// PayAllowerIDNotIn applies the NotIn predicate on the "pay_allower_id" field.
+func PayAllowerIDNotIn(vs ...string) predicate.Task {
+	return predicate.Task(sql.FieldNotIn(FieldPayAllowerID, vs...))
+}
+
+// PayAllowerIDGT applies the GT predicate on the "pay_allower_id" field.
+func PayAllowerIDGT(v string) predicate.Task {
+	return predicate.Task(sql.FieldGT(FieldPayAllowerID, v))
+}
+
+// PayAllowerIDGTE applies the GTE predicate on the "pay_allower_id" field.
+func PayAllowerIDGTE(v string) predicate.Task {
+	return predicate.Task(sql.FieldGTE(FieldPayAllowerID, v))
+}
+
+// PayAllowerIDLT applies the LT predicate on the "pay_allower_id" field.
+func PayAllowerIDLT(v string) predicate.Task {
+	return predicate.Task(sql.FieldLT(FieldPayAllowerID, v))
+}
+
+// PayAllowerIDLTE applies the LTE predicate on the "pay_allower_id" field.
+func PayAllowerIDLTE(v string) predicate.Task {
+	return predicate.Task(sql.FieldLTE(FieldPayAllowerID, v))
+}
+
+// PayAllowerIDContains applies the Contains predicate on the "pay_allower_id" field.
+func PayAllowerIDContains(v string) predicate.Task {
+	return predicate.Task(sql.FieldContains(FieldPayAllowerID, v))
+}
+
+// PayAllowerIDHasPrefix applies the HasPrefix predicate on the "pay_allower_id" field.
+func PayAllowerIDHasPrefix(v string) predicate.Task {
+	return predicate.Task(sql.FieldHasPrefix(FieldPayAllowerID, v))
+}
+
+// PayAllowerIDHasSuffix applies the HasSuffix predicate on the "pay_allower_id" field.
+func PayAllowerIDHasSuffix(v string) predicate.Task {
+	return predicate.Task(sql.FieldHasSuffix(FieldPayAllowerID, v))
+}
+
+// PayAllowerIDIsNil applies the IsNil predicate on the "pay_allower_id" field.
+func PayAllowerIDIsNil() predicate.Task {
+	return predicate.Task(sql.FieldIsNull(FieldPayAllowerID))
+}
+
+// PayAllowerIDNotNil applies the NotNil predicate on the "pay_allower_id" field.
+func PayAllowerIDNotNil() predicate.Task {
+	return predicate.Task(sql.FieldNotNull(FieldPayAllowerID))
+}
+
+// PayAllowerIDEqualFold applies the EqualFold predicate on the "pay_allower_id" field.
+func PayAllowerIDEqualFold(v string) predicate.Task {
+	return predicate.Task(sql.FieldEqualFold(FieldPayAllowerID, v))
+}
+
+// PayAllowerIDContainsFold applies the ContainsFold predicate on the "pay_allower_id" field.
+func PayAllowerIDContainsFold(v string) predicate.Task {
+	return predicate.Task(sql.FieldContainsFold(FieldPayAllowerID, v))
+}
+
+// PayOpenedEQ applies the EQ predicate on the "pay_opened" field.
+func PayOpenedEQ(v bool) predicate.Task {
+	return predicate.Task(sql.FieldEQ(FieldPayOpened, v))
+}
+
+// PayOpenedNEQ applies the NEQ predicate on the "pay_opened" field.
+func PayOpenedNEQ(v bool) predicate.Task {
+	return predicate.Task(sql.FieldNEQ(FieldPayOpened, v))
 }
 
 // SawOutsideContentEQ applies the EQ predicate on the "saw_outside_content" field.
