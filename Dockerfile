@@ -23,7 +23,8 @@ RUN apk add --no-cache ca-certificates tzdata \
     && install -d -o tenure -g tenure -m 700 /data
 COPY --from=binary /tenure /usr/local/bin/tenure
 USER 10001:10001
-ENV TENURE_ADDR=0.0.0.0:8080 TENURE_DATA_DIR=/data
+# The cache keeps the compiled PDF reader. In the volume it is writable even where the image is not.
+ENV TENURE_ADDR=0.0.0.0:8080 TENURE_DATA_DIR=/data XDG_CACHE_HOME=/data/cache
 VOLUME /data
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s --start-period=60s \

@@ -54,12 +54,12 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 	}
 	redisOptions, err := redis.ParseURL(config.RedisURL)
 	if err != nil {
-		return nil, errors.New("TENURE_REDIS_URL must be an address such as redis://localhost:6379/0")
+		return nil, errRedisURL
 	}
 	redisOptions.ContextTimeoutEnabled = true
 	database, err := db.Open(ctx, config.DatabaseURL, databaseConnections, clk)
 	if err != nil {
-		return nil, fmt.Errorf("connect to PostgreSQL: %w", err)
+		return nil, fmt.Errorf("connect to PostgreSQL; check TENURE_DATABASE_URL: %w", err)
 	}
 	a := &App{DB: database, Meter: meter.Meter{Client: provider.New(), Box: box}, config: config, log: log, redis: redis.NewClient(redisOptions)}
 	defer func() {
@@ -68,7 +68,7 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 		}
 	}()
 	if err := a.redis.Ping(ctx).Err(); err != nil {
-		return nil, fmt.Errorf("connect to Redis: %w", err)
+		return nil, fmt.Errorf("connect to Redis; check TENURE_REDIS_URL: %w", err)
 	}
 	if err := migrations.Apply(ctx, database.SQL); err != nil {
 		return nil, err

@@ -17,9 +17,18 @@ import (
 
 // Main runs the command line, and returns the exit code.
 func Main() int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // Under nohup, a closed terminal ends nothing.
+		endings = append(endings, syscall.SIGHUP)
+	}
+	signalled, stop := signal.NotifyContext(context.Background(), endings...)
 	defer stop()
-	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
+	ctx, windDown := context.WithCancel(context.Background())
+	defer windDown()
+	context.AfterFunc(signalled, func() {
+		stop() // From here on, a second signal ends the process at once.
+		windDown()
+	})
 
 	root := &cobra.Command{
 		Use: "tenure", Version: Version, SilenceUsage: true,

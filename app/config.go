@@ -8,8 +8,11 @@ import (
 	"strings"
 
 	"github.com/caarlos0/env/v11"
+	"github.com/lib/pq"
+	"github.com/redis/go-redis/v9"
 
 	"tenure/server/base/localstore"
+	"tenure/server/base/secret"
 )
 
 // Config is what the environment says. Each name has the prefix TENURE_.
@@ -25,13 +28,21 @@ type Config struct {
 	LogLevel    slog.Level `env:"LOG_LEVEL" envDefault:"info"`
 }
 
+var errRedisURL = errors.New("TENURE_REDIS_URL must be an address such as redis://localhost:6379/0")
+
 func configFromEnvironment() (Config, error) {
 	config, err := env.ParseAsWithOptions[Config](env.Options{Prefix: "TENURE_"})
-	if err != nil {
+	unreadable, _ := errors.AsType[env.ParseError](err)
+	switch {
+	case unreadable.Name == "LogLevel":
+		return config, errors.New("TENURE_LOG_LEVEL must be debug, info, warn or error")
+	case config.Sessions < 1 || config.Sessions > 1000:
+		return config, errors.New("TENURE_SESSIONS must be a number from 1 to 1000")
+	case err != nil:
 		return config, fmt.Errorf("a TENURE_ variable is not valid: %w", err)
 	}
-	if config.Sessions < 1 || config.Sessions > 1000 {
-		return config, errors.New("TENURE_SESSIONS must be a number from 1 to 1000")
+	if err := config.checkStores(); err != nil {
+		return config, err
 	}
 	if config.PublicURL = strings.TrimRight(strings.TrimSpace(config.PublicURL), "/"); config.PublicURL != "" {
 		public, err := url.Parse(strings.ToLower(config.PublicURL))
@@ -44,4 +55,20 @@ func configFromEnvironment() (Config, error) {
 		config.DataDir, err = localstore.DefaultDir()
 	}
 	return config, err
+}
+
+// checkStores refuses before anything slow starts. It keeps the parsers' own errors to itself, since
+// they repeat the address with its password.
+func (c Config) checkStores() error {
+	if _, err := pq.NewConnector(c.DatabaseURL); c.DatabaseURL != "" && err != nil {
+		return errors.New("TENURE_DATABASE_URL must be an address such as postgres://tenure:password@localhost/tenure?sslmode=disable, " +
+			"with special characters in the password percent-encoded")
+	}
+	if _, err := redis.ParseURL(c.RedisURL); c.RedisURL != "" && err != nil {
+		return errRedisURL
+	}
+	if _, err := secret.NewBox(c.SecretKey); c.SecretKey != "" && err != nil {
+		return fmt.Errorf("TENURE_SECRET_KEY: %w", err)
+	}
+	return nil
 }

@@ -52,6 +52,8 @@ func (p process) with(ctx context.Context, use func(*App) error) (err error) {
 	if err != nil {
 		return err
 	}
+	defer context.AfterFunc(ctx, func() { log.Info("stopping once the model calls under way have ended; a second signal stops at once") })()
+	go returnMemoryWhenIdle(ctx)
 	return errors.Join(use(opened), opened.Close())
 }
 
