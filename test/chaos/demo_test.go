@@ -1,0 +1,53 @@
+package chaos_test
+
+import (
+	"path/filepath"
+	"slices"
+	"syscall"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"tenure/test/binary"
+	"tenure/test/client"
+)
+
+func TestTheDemoFillsItselfAndLeavesNothingBehind(t *testing.T) {
+	t.Parallel()
+	r := withPrivateStores(t)
+	temporary := tempDir(t)
+	// The demo must not so much as connect to the stores of a real installation.
+	r.env["TMPDIR"], r.env["TENURE_DATABASE_URL"], r.env["TENURE_REDIS_URL"] = temporary, "postgres:///real?host="+r.dir, "unix://"+filepath.Join(r.dir, "real")
+	demo := r.start(r.command("demo"))
+	url, err := demo.URL()
+	require.NoError(t, err)
+	r.co = &binary.Company{Client: client.New(url)}
+	_, err = r.co.Call(t.Context(), `mutation($e: String!, $p: String!) { signIn(email: $e, password: $p) { id } }`,
+		client.Vars{"e": r.printed(demo, `Sign in as (\S+) `), "p": r.printed(demo, `the password (\S+)\n`)})
+	require.NoError(t, err)
+	brands, err := r.co.Call(t.Context(), `{ brands { id } }`, nil)
+	require.NoError(t, err)
+	r.co.BrandID = brands.Get("0.id").String()
+
+	await(t, "two reports, a question and a task that waits for a draft", func() bool {
+		var cards []string
+		for _, task := range r.tasks(`card { state member { account { name } } }`) {
+			if card := task.Get("card"); card.IsObject() {
+				cards = append(cards, card.Get("member.account.name").String()+" "+card.Get("state").String())
+			}
+		}
+		slices.Sort(cards)
+		return slices.Equal(cards, []string{"Lisa DONE", "Lisa WAITING_FOR_REPLY", "Nora QUEUED", "Tom DONE"})
+	})
+	for _, task := range r.tasks(`title card { steps(first: 15) { nodes { failed result } } }`) {
+		require.Empty(t, texts(task.Get("card.steps.nodes.#(failed==true)#.result")), task.Get("title").String())
+	}
+	require.NotEmpty(t, filesIn(t, temporary))
+
+	demo.Signal(syscall.SIGINT)
+
+	require.NoError(t, demo.Wait())
+	require.Empty(t, filesIn(t, temporary))
+	require.Empty(t, filesIn(t, r.dir))
+	require.NotContains(t, demo.Output(), "level=ERROR")
+}
