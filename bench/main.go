@@ -1,0 +1,49 @@
+// Bench measures the built binary on its private stores, with fsync on and a model that answers at once.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"syscall"
+)
+
+func main() {
+	if err := run(); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func run() (err error) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	dir, err := os.MkdirTemp("", "tenure-bench-")
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+
+	fmt.Printf("%s/%s, %d cores, data in %s\n\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), dir)
+	b, err := start(dir)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, b.stop()) }()
+
+	for _, stage := range []func(context.Context) error{
+		b.connect, b.idleMemory("fresh"), b.setUp, b.latency, b.throughputAndStorage, b.signIn, b.idleMemory("after set-up, work and sign-in"),
+	} {
+		if err := stage(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func report(measure, format string, figures ...any) {
+	fmt.Printf("%-46s%s\n", measure, fmt.Sprintf(format, figures...))
+}
