@@ -60,7 +60,7 @@ func squash(name string) string { return strings.Join(words.Of(name), "") }
 
 // dataKey is a number or date, an address, a UUID or hash, or an id such as E-1042 or cus_9s6XKzkNRiz8.
 var dataKey = regexp.MustCompile(`^(?:[^\pL]*\d[^\pL]*|\d{4}-(?:\d\d|[QW]\d).*|.*(?:@.+\.|://).*|[\da-fA-F-]{16,}|[\dA-Z]{20,}|` +
-	`[A-Z]{1,5}[-_]?\d+|[a-z]{1,3}[-_]?\d{3,}|[a-z]{2,8}_(?:[a-zA-Z]*\d+[a-zA-Z]+){2}\w*|(?:user|usr|emp|employee|person|customer|cus|order)[-_]\d+)$`)
+	`[A-Z]{1,5}-\d+|(?:[a-zA-Z]|[A-Z]{1,5}_)\d{3,}|[a-z]{2,8}_(?:[a-zA-Z]*\d+[a-zA-Z]+){2}\w*|(?:user|usr|emp|employee|person|customer|cus|order)[-_]\d+)$`)
 
 func fold(key string) string {
 	if dataKey.MatchString(key) {
