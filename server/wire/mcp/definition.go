@@ -32,6 +32,10 @@ func define(raw json.RawMessage, secrets []string) (operation.Definition, bool) 
 	if name == "" {
 		return operation.Definition{}, false
 	}
+	// One search of the whole is far cheaper than one of each text.
+	if whole := string(raw); operation.Scrub(whole, secrets) == whole {
+		secrets = nil
+	}
 	tool = rewrite(tool, func(text string) string { return clean(text, secrets) }).(object)
 	hints, _ := tool["annotations"].(object)
 	schema, ok := tool["inputSchema"].(object)

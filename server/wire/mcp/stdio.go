@@ -83,7 +83,7 @@ func start(server Server) (_ *program, err error) {
 
 // stop returns when the program and its children are gone, with the reason if it had failed by itself.
 func (p *program) stop() error {
-	closeAll(p.input, p.output, p.lifeline)
+	closeAll(p.lifeline, p.input, p.output)
 	_ = p.keeper.Wait() // Its status is read below.
 	switch p.keeper.ProcessState.ExitCode() {
 	case exitNotStarted:
