@@ -24,9 +24,11 @@ var (
 
 func recipients(n name, arguments []operation.Argument) []string {
 	var paths []string
+	// An address is only stored where the operation keeps a contact or the like.
+	mayWrite := messages.MatchString(n.line) || !staysInside.MatchString(n.line)
 	for _, argument := range arguments {
 		line := words.Line(argument.Path)
-		isAddress := messages.MatchString(n.line) && address.MatchString(line) && !sender.MatchString(line)
+		isAddress := mayWrite && address.MatchString(line) && !sender.MatchString(line)
 		if (addressee.MatchString(line) && !isRangeEnd(argument) || isAddress) && argument.Type != "boolean" {
 			paths = append(paths, argument.Path)
 		}

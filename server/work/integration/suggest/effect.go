@@ -20,11 +20,12 @@ var (
 		`discount|coupon|voucher|gift card|price|payroll|salary|reimburse|reimbursement|money|funds|transaction)s?\b|` +
 		`erstatt|zahlung|zahlen\b|ueberweis|gutschrift|gutschein|lastschrift|rechnung|rabatt|\bpreis|gehalt`)
 	// Placing or undoing an order moves money, whether or not its name says so.
-	trade       = regexp.MustCompile(`\b(order|subscription|booking)s?\b|bestellung|auftrag|abonnement`)
-	tradeVerbs  = words.NewSet("create place cancel return exchange renew anlegen erstellen aufgeben stornieren")
-	paysWith    = regexp.MustCompile(`\b(payment method|iban|card number|zahlungsart)\b`)
-	ships       = regexp.MustCompile(`\b(ship|shipment|shipping|dispatch|fulfill?|fulfill?ment|parcel|consignment|pickup)s?\b|versand|\bsendung|lieferung|paket`)
-	grantsRight = regexp.MustCompile(`\b(permission|role|grant|revoke|invite|invitation|password|credential|secret|token|api key|access|acl|share|sharing|` +
+	trade         = regexp.MustCompile(`\b(order|subscription|booking)s?\b|bestellung|auftrag|abonnement`)
+	tradeVerbs    = words.NewSet("create place cancel return exchange renew anlegen erstellen aufgeben stornieren")
+	paysWith      = regexp.MustCompile(`\b(payment method|iban|card number|zahlungsart)\b`)
+	ships         = regexp.MustCompile(`\b(ship|shipment|shipping|dispatch|fulfill?|fulfill?ment|parcel|consignment|pickup)s?\b|versand|\bsendung|lieferung|paket`)
+	postalAddress = regexp.MustCompile(`\baddress\b|adresse|anschrift`)
+	grantsRight   = regexp.MustCompile(`\b(permission|role|grant|revoke|invite|invitation|password|credential|secret|token|api key|access|acl|share|sharing|` +
 		`collaborator|membership|mfa|sso|webhook|impersonate)s?\b|berechtigung|\brollen?\b|passwort|kennwort|zugriff|zugang|einlad|` +
 		`\b(create|add|remove|enable|disable|activate|deactivate|suspend|lock|unlock) (an? )?(user|admin|member)s?( (to|from|account)\b|$)|benutzer (anlegen|sperren)`)
 
@@ -38,6 +39,7 @@ var (
 		`notiz|aufgabe|entwurf|ordner|kontakt|schlagwort`)
 	keepingVerbs = words.NewSet("create add update edit set save rename tag untag attach detach assign archive unarchive " +
 		"anlegen erstellen hinzufuegen aendern aktualisieren bearbeiten speichern")
+	notifies   = regexp.MustCompile(`\b(notify|send|publish|public|benachrichtigen)\b`)
 	reachesOut = regexp.MustCompile(`\b(publish|public|subscription|subscribe|conversation|comment|ticket|event|run|execute)s?\b|veroeffentlich`)
 )
 
@@ -56,15 +58,14 @@ func (s Suggestion) effect(def operation.Definition, n name, arguments []operati
 		return AccessChange
 	case (isDelete || has(removes)) && !has(unlinks):
 		return PermanentDeletion
-	case has(ships):
+	case has(ships), has(trade) && has(postalAddress):
 		return Shipping
 	case has(campaigns), has(many) && has(messages):
 		return BulkMessage
-	case has(staysInside) && keepingVerbs.All(n.verbs) && !has(messages) && !has(reachesOut) && !takes(notifies) &&
-		len(s.RecipientArguments) == 0 && !def.HintsDestructive:
+	case has(staysInside) && keepingVerbs.All(n.verbs) && !has(messages) && !has(reachesOut) && !def.HintsDestructive &&
+		// Whoever changes a contact's address decides where later messages go.
+		!takes(address) && !takes(notifies) && len(s.RecipientArguments) == 0:
 		return Internal
 	}
 	return External
 }
-
-var notifies = regexp.MustCompile(`\b(notify|send|publish|public|benachrichtigen)\b`)

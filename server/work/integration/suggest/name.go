@@ -55,21 +55,21 @@ func nameOf(def operation.Definition) name {
 var doubtfulVerbs = words.NewSet("refund charge transfer return exchange issue tag post book place run import upload archive reply invite " +
 	"block change sync trigger grant capture dispatch pay lock new set copy patch update start")
 
+func surelyWrites(word string) bool { return writeVerbs[word] && !doubtfulVerbs[word] }
+
 func reads(def operation.Definition, n name) bool {
 	for i, word := range n.words[:max(len(n.words)-1, 0)] {
 		if conjunctions[word] && writeVerbs[n.words[i+1]] {
 			return false // find_or_create
 		}
 	}
-	surelyWrites := slices.ContainsFunc(n.verbs, func(verb string) bool { return writeVerbs[verb] && !doubtfulVerbs[verb] })
 	switch def.Method {
 	case http.MethodGet, http.MethodHead:
-		return !surelyWrites
-	case http.MethodPost:
-		// Many systems search by POST. A leading verb tells that from a POST to /lists.
-		return !def.HintsDestructive && (leadsWithReading(def) || def.HintsReadOnly) && !writeVerbs.Any(n.verbs)
-	case "":
-		return !def.HintsDestructive && (def.HintsReadOnly || leadsWithReading(def)) && !writeVerbs.Any(n.verbs)
+		return !slices.ContainsFunc(n.verbs, surelyWrites)
+	case http.MethodPost, "":
+		// Many systems search by POST. But to get a token is to make one.
+		named := leadsWithReading(def) && !grantsRight.MatchString(n.line)
+		return (named || def.HintsReadOnly) && !def.HintsDestructive && !writeVerbs.Any(n.verbs)
 	}
 	return false
 }
@@ -77,11 +77,8 @@ func reads(def operation.Definition, n name) bool {
 // leadsWithReading takes the verb first, after one prefix (crm_get_contact), or last (Kunden suchen).
 // A query may be any statement, and a "contact list" is a thing.
 func leadsWithReading(def operation.Definition) bool {
-	for _, part := range []string{def.Name, def.Title} {
-		list := words.Of(part)
-		if writeVerbs.Any(list) && !doubtfulVerbs.All(slices.DeleteFunc(slices.Clone(list), func(word string) bool { return !writeVerbs[word] })) {
-			return false
-		}
+	if slices.ContainsFunc(words.Of(def.Name+" "+def.Title), surelyWrites) {
+		return false
 	}
 	list := words.Of(def.Name)
 	for i, word := range list {
