@@ -1,0 +1,139 @@
+package effect
+
+import (
+	"context"
+	"time"
+
+	"tenure/ent"
+	enteffect "tenure/ent/effect"
+	"tenure/server/base/actor"
+	"tenure/server/base/db"
+	"tenure/server/base/fault"
+	"tenure/server/base/input"
+	"tenure/server/base/outbox"
+	"tenure/server/guard/permit"
+	"tenure/server/org/decision"
+	"tenure/server/org/inbox"
+	"tenure/server/wire/operation"
+)
+
+// Job is the kind of job that performs an approved effect.
+const Job = "effect"
+
+const (
+	// An approved effect that is held back is offered to a worker again this often.
+	offerEvery = time.Minute
+	// A known outcome is worth waiting out a restart of the database.
+	finishTries = 40
+	finishPause = 300 * time.Millisecond
+)
+
+// Run answers the job of an approved effect.
+func (g Gate) Run(ctx context.Context, job outbox.Job) error {
+	return g.perform(ctx, job.SubjectID, func(tx *db.Tx) (bool, error) { return outbox.Take(ctx, tx, job) })
+}
+
+// Perform sends an effect if it is READY and still allowed. Whoever else tries finds it SENDING or ended.
+func (g Gate) Perform(ctx context.Context, id string) error {
+	return g.perform(ctx, id, func(*db.Tx) (bool, error) { return true, nil })
+}
+
+func (g Gate) perform(ctx context.Context, id string, claim func(*db.Tx) (bool, error)) error {
+	var sending *ent.Effect
+	plan, err := db.Write(ctx, g.DB, func(tx *db.Tx) (plan *Plan, err error) {
+		if claimed, err := claim(tx); !claimed {
+			return nil, err
+		}
+		h, err := hold(ctx, tx, id)
+		if err != nil || h.State != enteffect.StateReady {
+			return nil, err
+		}
+		plan, err = g.begin(ctx, h)
+		sending = h.Effect
+		return plan, err
+	})
+	if err != nil || plan == nil {
+		return err
+	}
+
+	lasting, release := context.WithCancel(context.WithoutCancel(ctx))
+	defer release()
+	go g.keepAlive(lasting, sending)
+	result := plan.Send(ctx, sending)
+	for try := 1; ; try++ {
+		err := g.DB.Write(lasting, func(tx *db.Tx) error { return finish(lasting, tx, sending, result) })
+		if err == nil || try == finishTries {
+			return err
+		}
+		time.Sleep(finishPause)
+	}
+}
+
+// begin is the last check before an effect leaves. It returns no plan if the effect stays.
+func (g Gate) begin(ctx context.Context, h *held) (*Plan, error) {
+	by, err := doerOf(ctx, h.tx.Conn, h.Effect)
+	if err != nil {
+		return nil, err
+	}
+	if !inbox.IsOpen(h.entry) {
+		return nil, WithdrawOfEntry(ctx, h.tx, h.entry)
+	}
+	if by.halted() {
+		return nil, nil
+	}
+	plan, err := g.replan(ctx, h.tx.Conn, by, h.Effect)
+	if fault.From(err) != nil {
+		return nil, h.withdraw(ctx, err.Error())
+	}
+	if err != nil {
+		return nil, err
+	}
+	switch found, err := judge(ctx, h.tx, by, plan, h.ID); {
+	case err != nil:
+		return nil, err
+	case found.Refused:
+		return nil, h.withdraw(ctx, errNever.Error())
+	case h.Approval == nil && !found.Runs():
+		return nil, h.withdraw(ctx, "This step now needs an approval. Propose it again.")
+	}
+	return plan, h.save(ctx, h.update().SetState(enteffect.StateSending).AddTries(1).SetSentAt(h.tx.Now).SetDueAt(h.tx.Now.Add(inbox.LeaseLife)))
+}
+
+func (g Gate) keepAlive(ctx context.Context, sending *ent.Effect) {
+	ticker := time.NewTicker(inbox.LeaseLife / 4)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+			conn := g.DB.Read()
+			// A miss only brings a person in early, and finish takes that back.
+			_ = conn.Effect.Update().Where(enteffect.ID(sending.ID), enteffect.StateEQ(enteffect.StateSending), enteffect.Tries(sending.Tries)).
+				SetDueAt(conn.Now.Add(inbox.LeaseLife)).Exec(ctx)
+		}
+	}
+}
+
+// finish records an outcome. One that comes late still counts, unless a person has settled it.
+func finish(ctx context.Context, tx *db.Tx, sending *ent.Effect, result operation.Result) error {
+	h, err := hold(ctx, tx, sending.ID)
+	if err != nil || h.Tries != sending.Tries || h.State != enteffect.StateSending && h.State != enteffect.StateUnknown {
+		return err
+	}
+	update := h.update().SetProblem(input.Storable(result.Problem)).SetResult(input.Storable(result.Body))
+	state, action := enteffect.StateFailed, "effect.failed"
+	switch {
+	case result.Outcome == operation.Done:
+		state, action = enteffect.StateDone, "effect.done"
+	case result.Outcome == operation.Unknown && h.Type != string(permit.Read):
+		return h.becomeUnknown(ctx, update)
+	}
+	if err := h.save(ctx, update.SetState(state).ClearDueAt()); err != nil || h.Type == string(permit.Read) {
+		return err
+	}
+	if err := decision.CloseOnEffect(ctx, tx, nil, decision.Lapsed, h.Effect); err != nil {
+		return err
+	}
+	return h.record(ctx, &actor.Actor{ID: h.entry.AccountID, IsAI: true}, action)
+}

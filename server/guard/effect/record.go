@@ -1,0 +1,63 @@
+package effect
+
+import (
+	"context"
+	"encoding/json"
+	"strings"
+
+	"tenure/ent"
+	"tenure/ent/account"
+	"tenure/ent/comment"
+	enteffect "tenure/ent/effect"
+	"tenure/server/base/db"
+	"tenure/server/guard/permit"
+	"tenure/server/guard/preview"
+)
+
+const readsConsidered = 10
+
+// LastRead is what the member had read in the same system before it proposed an effect: the read that
+// shares the most argument values with it, and of those the newest. It is nil if there was none.
+func LastRead(ctx context.Context, conn db.Conn, row *ent.Effect) (best *ent.Effect, err error) {
+	query := conn.Effect.Query().Where(
+		enteffect.TaskID(row.TaskID), enteffect.IDLT(row.ID), enteffect.SystemID(row.SystemID),
+		enteffect.Type(string(permit.Read)), enteffect.StateEQ(enteffect.StateDone))
+	reads, err := query.Order(ent.Desc(enteffect.FieldID)).Limit(readsConsidered).Select(enteffect.FieldArguments).All(ctx)
+	values := map[string]bool{}
+	for _, field := range preview.Fields(Arguments(row.Arguments), true) {
+		values[field.Value] = true
+	}
+	most := -1
+	for _, read := range reads {
+		shared := 0
+		for _, field := range preview.Fields(Arguments(read.Arguments), true) {
+			if values[field.Value] {
+				shared++
+			}
+		}
+		if shared > most {
+			best, most = read, shared
+		}
+	}
+	if best == nil {
+		return nil, err
+	}
+	return conn.Effect.Get(ctx, best.ID)
+}
+
+// Answer is an effect's result as a value to preview: decoded if it is JSON, and else one text.
+func Answer(row *ent.Effect) (answer any) {
+	decoder := json.NewDecoder(strings.NewReader(row.Result))
+	decoder.UseNumber()
+	if !json.Valid([]byte(row.Result)) || decoder.Decode(&answer) != nil {
+		return map[string]any{"text": row.Result}
+	}
+	return answer
+}
+
+// Request is the last comment that a person wrote before an effect was proposed, or nil.
+func Request(ctx context.Context, conn db.Conn, row *ent.Effect) (*ent.Comment, error) {
+	return db.OrNil(conn.Comment.Query().
+		Where(comment.TaskID(row.TaskID), comment.IDLT(row.ID), comment.HasAuthorWith(account.IsAi(false))).
+		Order(ent.Desc(comment.FieldID)).First(ctx))
+}

@@ -1,0 +1,96 @@
+package effect
+
+import (
+	"context"
+	"slices"
+
+	"tenure/ent"
+	"tenure/ent/account"
+	enteffect "tenure/ent/effect"
+	"tenure/server/base/db"
+	"tenure/server/base/input"
+	"tenure/server/base/phrase"
+	"tenure/server/guard/permit"
+)
+
+// Title says in words what an effect does.
+func Title(row *ent.Effect) phrase.Text {
+	switch row.Executor {
+	case ByMail:
+		return phrase.New("Send a mail")
+	case byCompleting:
+		return phrase.New("Complete the task")
+	default:
+		return phrase.Verbatim(row.Title)
+	}
+}
+
+// ShownType is the type that people see: a message that makes a task's mail bulk shows as that.
+func ShownType(row *ent.Effect) permit.Type {
+	if row.Bulk && row.Type == string(permit.External) {
+		return permit.BulkMessage
+	}
+	return permit.Type(row.Type)
+}
+
+// PersonID is whoever had the last word on an effect, or nil.
+func PersonID(row *ent.Effect) *string {
+	if row.SettlerID != nil {
+		return row.SettlerID
+	}
+	return row.DeciderID
+}
+
+// Outcome says how an effect stands, given the name that goes with PersonID.
+func Outcome(row *ent.Effect, person string) phrase.Text {
+	approval, done := input.Or(row.Approval, ""), row.State == enteffect.StateDone
+	switch {
+	case row.SettlerID != nil && done:
+		return phrase.New("done, as %s confirmed", person)
+	case row.SettlerID != nil:
+		return phrase.New("did not happen, as %s confirmed", person)
+	case done && row.Proposed != "":
+		return phrase.New("done, changed and approved by %s", person)
+	case done && approval != "":
+		return phrase.New("done, approved by %s", person)
+	case done:
+		return phrase.New("done without an approval")
+	case row.State == enteffect.StateFailed:
+		return phrase.New("failed")
+	case row.State == enteffect.StateUnknown:
+		return phrase.New("sent, outcome unknown")
+	case row.State == enteffect.StateWaiting:
+		return phrase.New("waiting for an approval")
+	case approval == enteffect.ApprovalRejected:
+		return phrase.New("rejected by %s", person)
+	case approval == enteffect.ApprovalExpired:
+		return phrase.New("expired")
+	case row.State == enteffect.StateNotRun:
+		return phrase.New("withdrawn")
+	default:
+		return phrase.New("under way")
+	}
+}
+
+// Deeds lists, one line each, what members did or proposed on a task. It rests on the records alone.
+func Deeds(ctx context.Context, conn db.Conn, taskID string) ([]phrase.Text, error) {
+	rows, err := OfTask(ctx, conn, taskID)
+	rows = slices.DeleteFunc(rows, func(row *ent.Effect) bool { return row.Executor == byCompleting })
+	if err != nil || len(rows) == 0 {
+		return nil, err
+	}
+	personID := func(row *ent.Effect) string { return input.Or(PersonID(row), "") }
+	people, err := conn.Account.Query().Where(account.IDIn(db.Map(rows, personID)...)).All(ctx)
+	byID := db.Index(people, func(person *ent.Account) string { return person.ID })
+	return db.Map(rows, func(row *ent.Effect) phrase.Text {
+		return phrase.New("%s: %s", Headline(row), Outcome(row, input.Or(byID[personID(row)], ent.Account{}).Name))
+	}), err
+}
+
+// Headline is an effect's title with its summary.
+func Headline(row *ent.Effect) phrase.Text {
+	if row.Summary == "" {
+		return Title(row)
+	}
+	return phrase.New("%s (%s)", Title(row), row.Summary)
+}

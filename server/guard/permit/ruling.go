@@ -1,0 +1,108 @@
+package permit
+
+import (
+	"slices"
+
+	"tenure/server/base/money"
+	"tenure/server/base/phrase"
+)
+
+// BulkAbove is how many recipients a task may have before a message to them counts as bulk.
+const BulkAbove = 10
+
+// Ask is a reason why a step needs a person.
+type Ask string
+
+// The reasons, as the API spells them.
+const (
+	ByRule        Ask = "RULE"
+	Unclassified  Ask = "UNCLASSIFIED"
+	NewRecipient  Ask = "NEW_RECIPIENT"
+	Bulk          Ask = "BULK"
+	AboveAmount   Ask = "ABOVE_AMOUNT"
+	AmountMissing Ask = "AMOUNT_MISSING"
+	DailyCeiling  Ask = "DAILY_CEILING"
+	Repeat        Ask = "REPEAT"
+)
+
+var askSentences = map[Ask]phrase.Text{
+	ByRule:        phrase.New("The AI team member may not do this on its own."),
+	Unclassified:  phrase.New("No manager has classified this operation yet, so it always needs an approval."),
+	NewRecipient:  phrase.New("A recipient is not yet part of this task."),
+	Bulk:          phrase.New("With this, the task has more than %d recipients.", BulkAbove),
+	AboveAmount:   phrase.New("The amounts in this task add up to more than the AI team member may move on its own."),
+	AmountMissing: phrase.New("The amount is missing, negative, or in a currency without an exchange rate."),
+	DailyCeiling:  phrase.New("The AI team member has reached the limit of what it does on its own in a day."),
+	Repeat:        phrase.New("The very same step has already been taken in this task."),
+}
+
+// Sentence is the reason in words.
+func (a Ask) Sentence() phrase.Text { return askSentences[a] }
+
+// Case is one proposed effect, with what has gone before it.
+type Case struct {
+	Type       Type
+	Tool       string
+	Classified bool
+
+	NewRecipient, Bulk, Repeat bool
+	// HasAmount says that the tool names an amount. Value is nil if that cannot be read or converted.
+	HasAmount bool
+	Value     *money.Amount
+	// TaskSum is what effects of this type add up to in the task.
+	TaskSum money.Amount
+	Today   Tally
+}
+
+// Tally is what a member has done on its own, beyond Internal.
+type Tally struct {
+	Count int
+	Sum   money.Amount
+}
+
+// Ruling refuses a case, or lists why it needs a person. With neither, it runs.
+type Ruling struct {
+	Refused bool
+	Asks    []Ask
+}
+
+// Runs reports whether the member may go ahead on its own.
+func (r Ruling) Runs() bool { return !r.Refused && len(r.Asks) == 0 }
+
+// Rule decides a case. Every check can only add a reason to ask, so no rule overrides another's caution.
+func (t Terms) Rule(c Case) Ruling {
+	if c.Type == Read {
+		return Ruling{}
+	}
+	rule, bulkRule := t.RuleFor(c.Type, c.Tool), Rule{Permission: OnItsOwn}
+	if c.Bulk {
+		bulkRule = t.RuleFor(BulkMessage, c.Tool)
+	}
+	if rule.Permission == Never || bulkRule.Permission == Never {
+		return Ruling{Refused: true}
+	}
+
+	var asks []Ask
+	ask := func(reason Ask, applies bool) {
+		if applies && !slices.Contains(asks, reason) {
+			asks = append(asks, reason)
+		}
+	}
+	ask(Unclassified, !c.Classified)
+	ask(ByRule, c.Classified && rule.Permission != OnItsOwn)
+	ask(NewRecipient, c.NewRecipient)
+	ask(Bulk, bulkRule.Permission != OnItsOwn)
+	ask(Repeat, c.Repeat && c.Type != Internal)
+	ask(AmountMissing, c.Value == nil && (c.HasAmount || rule.AskAbove != nil))
+
+	var value money.Amount
+	if c.Value != nil {
+		value = *c.Value
+		ask(AboveAmount, rule.AskAbove != nil && c.TaskSum+value > *rule.AskAbove)
+	}
+	if len(asks) == 0 && c.Type != Internal {
+		ask(DailyCeiling, t.DailyCount != nil && c.Today.Count >= *t.DailyCount)
+		ask(DailyCeiling, t.DailySum != nil && value > 0 && c.Today.Sum+value > *t.DailySum)
+	}
+	return Ruling{Asks: asks}
+}

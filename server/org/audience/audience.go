@@ -1,0 +1,34 @@
+// Package audience says who may read a task. Everything that hangs on a task goes by this one rule.
+package audience
+
+import (
+	"slices"
+
+	entsql "entgo.io/ent/dialect/sql"
+	"entgo.io/ent/dialect/sql/sqljson"
+
+	"tenure/ent"
+	"tenure/ent/predicate"
+	enttask "tenure/ent/task"
+	"tenure/server/base/actor"
+)
+
+// CanSee reports whether the actor may read a task. Visible is the same rule for a query.
+func CanSee(who *actor.Actor, task *ent.Task) bool {
+	return who.Holds(task.BrandID, actor.TasksView) && (!task.Private || TakesPart(task, who.ID))
+}
+
+// Visible matches the tasks that the actor may read.
+func Visible(who *actor.Actor) predicate.Task {
+	brandIDs := slices.DeleteFunc(who.BrandIDs(), func(id string) bool { return !who.Holds(id, actor.TasksView) })
+	watches := func(s *entsql.Selector) { s.Where(sqljson.ValueContains(s.C(enttask.FieldWatcherIds), who.ID)) }
+	return enttask.And(
+		enttask.BrandIDIn(brandIDs...),
+		enttask.Or(enttask.Private(false), enttask.CreatorID(who.ID), enttask.AssigneeID(who.ID), watches),
+	)
+}
+
+// TakesPart reports whether an account is a task's creator, its assignee or one of its watchers.
+func TakesPart(task *ent.Task, accountID string) bool {
+	return task.CreatorID == accountID || task.AssigneeID != nil && *task.AssigneeID == accountID || slices.Contains(task.WatcherIds, accountID)
+}

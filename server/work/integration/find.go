@@ -1,0 +1,88 @@
+package integration
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+
+	"tenure/ent"
+	entoperation "tenure/ent/operation"
+	"tenure/server/base/db"
+)
+
+const (
+	maxQueryWords = 12
+	// A word counts by its first letters, so that "refunds" finds "refund".
+	stemLength = 5
+)
+
+// Find ranks the operations that a member's workspace opens by a few words, and reads the best ones
+// whole. It also says how many are open in all. With no word that matches, any will do.
+func Find(ctx context.Context, conn db.Conn, member *ent.Member, query string, most int) (best []*ent.Operation, open int, err error) {
+	catalogue, err := CatalogueOf(ctx, conn, member.BrandID)
+	opened := catalogue.Opened(member.Workspace)
+	if err != nil || len(opened) == 0 {
+		return nil, 0, err
+	}
+	words := strings.FieldsFunc(strings.ToLower(query), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	scores := map[string]float64{}
+	for _, word := range words[:min(len(words), maxQueryWords)] {
+		if err := score(ctx, conn, opened, word, scores); err != nil {
+			return nil, 0, err
+		}
+	}
+	for _, named := range catalogue.Named(query) {
+		scores[named.ID] += 100
+	}
+	slices.SortStableFunc(opened, func(a, b *ent.Operation) int {
+		return cmp.Or(cmp.Compare(scores[b.ID], scores[a.ID]), cmp.Compare(len(a.Name), len(b.Name)))
+	})
+	for _, row := range opened[:min(len(opened), most)] {
+		whole, err := conn.Operation.Get(ctx, row.ID)
+		if err != nil {
+			return nil, 0, err
+		}
+		whole.Edges.Integration = row.Edges.Integration
+		best = append(best, whole)
+	}
+	return best, len(opened), nil
+}
+
+// score counts a word for more in a name than in a description, and for more the rarer it is.
+func score(ctx context.Context, conn db.Conn, opened []*ent.Operation, word string, scores map[string]float64) error {
+	stem := strings.TrimSuffix(string([]rune(word)[:min(len([]rune(word)), stemLength)]), "s")
+	if len(stem) < 2 {
+		return nil
+	}
+	var systemIDs []string
+	var named []*ent.Operation
+	for _, row := range opened {
+		if !slices.Contains(systemIDs, row.IntegrationID) {
+			systemIDs = append(systemIDs, row.IntegrationID)
+		}
+		if strings.Contains(strings.ToLower(row.Edges.Integration.Key+" "+row.Name+" "+row.Title+" "+row.Method+" "+row.Path), stem) {
+			named = append(named, row)
+		}
+	}
+	described, err := conn.Operation.Query().Where(entoperation.IntegrationIDIn(systemIDs...), entoperation.DescriptionContainsFold(stem)).IDs(ctx)
+	weight := func(hits int) float64 { return math.Log(1 + float64(len(opened))/float64(hits)) }
+	for _, row := range named {
+		scores[row.ID] += 3 * weight(len(named))
+	}
+	for _, id := range described {
+		scores[id] += weight(len(described))
+	}
+	return err
+}
+
+// SystemNames lists the connections that a member's workspace reaches.
+func SystemNames(ctx context.Context, conn db.Conn, member *ent.Member) ([]string, error) {
+	if len(member.Workspace) == 0 {
+		return nil, nil
+	}
+	catalogue, err := CatalogueOf(ctx, conn, member.BrandID)
+	return slices.Compact(db.Map(catalogue.Opened(member.Workspace), func(row *ent.Operation) string { return row.Edges.Integration.Name })), err
+}
