@@ -5,7 +5,7 @@ import { Spotlight, type SpotlightActionData } from '@mantine/spotlight'
 import { IconEdit, IconKeyboard, IconSearch, IconSettings, IconSunMoon, IconUserPlus } from '@tabler/icons-react'
 import { useNavigate } from '@tanstack/react-router'
 import { t } from 'i18next'
-import { useState } from 'react'
+import { useEffect, useState } from 'react'
 import { useQuery } from 'urql'
 import { useSections } from '@/features/settings/sections'
 import { StatusIcon } from '@/features/tasks/marks'
@@ -120,6 +120,16 @@ export function Palette() {
     { group: t('members.title'), actions: members },
     { group: t('tasks.title'), actions: tasks },
   ]
+
+  // Spotlight selects the first action on a keystroke, but findings arrive later.
+  const firstFinding = (members[0] ?? tasks[0])?.id
+  useEffect(() => {
+    const list = document.getElementById(paletteStore.getState().listId)
+    if (!list || list.querySelector('[data-selected]')) return
+    list.querySelector('[data-action]')?.setAttribute('data-selected', 'true')
+    paletteStore.updateState((state) => ({ ...state, selected: 0 }))
+  }, [firstFinding])
+
   return (
     <Spotlight
       store={paletteStore}
@@ -130,6 +140,7 @@ export function Palette() {
       filter={(_, all) => all}
       nothingFound={t('common.nothingFound')}
       radius="lg"
+      overlayProps={{ backgroundOpacity: 0.4, blur: 0 }}
       scrollable
       attributes={{ content: { 'aria-label': t('common.search') } }}
       searchProps={{

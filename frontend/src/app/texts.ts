@@ -15,7 +15,7 @@ export const shell = {
   noBrandHint: ['Ask an administrator for an invitation.', 'Bitten Sie die Administration um eine Einladung.'],
   demo: [
     'This is a sample company on a scripted model. Nothing here is real or kept.',
-    'Dies ist eine Beispielfirma mit einem Modell nach Drehbuch. Nichts hier ist echt oder bleibt erhalten.',
+    'Dies ist eine Beispielfirma, deren Modell einem Skript folgt. Nichts ist echt oder bleibt erhalten.',
   ],
   connectionLost: ['The connection is lost. Reconnecting…', 'Die Verbindung ist unterbrochen. Neuer Versuch …'],
   crashed: [

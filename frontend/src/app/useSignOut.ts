@@ -2,12 +2,11 @@ import { graphql } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
 import { restartAt } from '@/lib/session'
 
-const SignOut =
-  graphql(`
-    mutation SignOut {
-      signOut
-    }
-  `)
+const SignOut = graphql(`
+  mutation SignOut {
+    signOut
+  }
+`)
 
 export function useSignOut() {
   const [signOut] = useAction(SignOut)

@@ -1,9 +1,21 @@
+const options = (currency: string, maximumFractionDigits: number) =>
+  ({
+    style: 'currency',
+    currency,
+    currencyDisplay: 'narrowSymbol',
+    minimumFractionDigits: 2,
+    maximumFractionDigits,
+  }) as const
+
 /** Cents, and more digits where a small cost would otherwise look like nothing. */
 export function formatMoney(amount: string, currency: string, locale: string) {
   const value = Number(amount)
-  const maximumFractionDigits = value === 0 || value >= 0.1 ? 2 : value >= 0.001 ? 4 : 6
-  return value.toLocaleString(locale, { style: 'currency', currency, minimumFractionDigits: 2, maximumFractionDigits })
+  return value.toLocaleString(locale, options(currency, value >= 0.01 ? 2 : value >= 0.001 ? 4 : 6))
 }
+
+/** A price is never rounded. */
+export const formatPrice = (amount: string, currency: string, locale: string) =>
+  Number(amount).toLocaleString(locale, options(currency, 6))
 
 const decimalMark = (locale: string) => (1.5).toLocaleString(locale).charAt(1)
 

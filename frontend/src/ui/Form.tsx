@@ -47,14 +47,16 @@ export function Form<Values>({
               {aside}
             </Group>
           )}
-          {onCancel && (
-            <Button variant="default" onClick={onCancel}>
-              {t('common.cancel')}
+          <Group gap="xs" justify="flex-end" flex={wide ? 1 : undefined}>
+            {onCancel && (
+              <Button variant="default" onClick={onCancel}>
+                {t('common.cancel')}
+              </Button>
+            )}
+            <Button type="submit" loading={busy} fullWidth={wide}>
+              {submitLabel ?? t('common.save')}
             </Button>
-          )}
-          <Button type="submit" loading={busy} fullWidth={wide}>
-            {submitLabel ?? t('common.save')}
-          </Button>
+          </Group>
         </Group>
       </Stack>
     </form>

@@ -46,7 +46,8 @@ const components: Components = {
 }
 
 function markMentions(accounts: Account[]) {
-  const longestFirst = accounts.toSorted((a, b) => b.name.length - a.name.length)
+  const firstNames = accounts.map((account) => ({ ...account, name: account.name.replace(/ .*/, '') }))
+  const longestFirst = [...accounts, ...firstNames].sort((a, b) => b.name.length - a.name.length)
   return (tree: Root) => {
     for (const { name, isAI } of longestFirst) {
       const pattern = new RegExp(`@${name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}(?![\\p{L}\\p{N}])`, 'giu')

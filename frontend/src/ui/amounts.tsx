@@ -1,14 +1,16 @@
 import { Text, TextInput, type TextInputProps } from '@mantine/core'
 import { t } from 'i18next'
 import { locale } from '@/lib/i18n/language'
-import { formatMoney, readMoney, typedMoney } from '@/lib/money'
+import { formatMoney, formatPrice, readMoney, typedMoney } from '@/lib/money'
 import { useInstallation } from '@/lib/session'
 
-/** Writes amounts, in the installation's currency unless another is named. */
+/** Writes amounts in the installation's currency. */
 export function useMoney() {
-  const installation = useInstallation()
-  return (amount: string, currency = installation.currency) => formatMoney(amount, currency, locale())
+  const { currency } = useInstallation()
+  return (amount: string) => formatMoney(amount, currency, locale())
 }
+
+export const price = (amount: string, currency: string) => formatPrice(amount, currency, locale())
 
 export function MoneyInput({ currency, ...props }: TextInputProps & { currency?: string }) {
   const installation = useInstallation()

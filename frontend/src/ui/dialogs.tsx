@@ -1,17 +1,11 @@
 import { Text } from '@mantine/core'
 import { modals } from '@mantine/modals'
 import { t } from 'i18next'
-import { Suspense, type ReactNode } from 'react'
-import { Loading } from './states'
+import type { ReactNode } from 'react'
 
 /** A stray click beside a dialog does not close it, since that would lose what was typed. */
 export function openDialog(title: string, content: ReactNode, size: number | string = 'md') {
-  modals.open({
-    title,
-    size,
-    closeOnClickOutside: false,
-    children: <Suspense fallback={<Loading />}>{content}</Suspense>,
-  })
+  modals.open({ title, size, closeOnClickOutside: false, children: content })
 }
 
 export const closeDialog = () => modals.closeAll()

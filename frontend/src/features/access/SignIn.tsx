@@ -38,7 +38,7 @@ export function SignIn() {
           <Button variant="light" loading={busy} onClick={() => submit(demo)}>
             {t('access.enterDemo')}
           </Button>
-          <Text size="xs" c="dimmed" ta="center">
+          <Text size="xs" c="dimmed" ta="center" style={{ whiteSpace: 'pre-line' }}>
             {t('access.demoAccess', { email: demo.email, password: demo.password })}
           </Text>
           <Divider />

@@ -9,10 +9,7 @@ export const access = {
     'Forgot your password? An administrator can make you a reset link.',
     'Passwort vergessen? Die Administration kann Ihnen einen Link zum Zurücksetzen erstellen.',
   ],
-  demoAccess: [
-    'Sign in as {{email}} with the password {{password}}',
-    'Melden Sie sich als {{email}} mit dem Passwort {{password}} an',
-  ],
+  demoAccess: ['Address: {{email}}\nPassword: {{password}}', 'Adresse: {{email}}\nPasswort: {{password}}'],
   enterDemo: ['Enter the sample company', 'Beispielfirma öffnen'],
   welcome: ['Welcome to Tenure', 'Willkommen bei Tenure'],
   needsLink: [

@@ -124,7 +124,7 @@ function Event({ event }: { event: ResultOf<typeof Log>['auditLog']['nodes'][num
           <Text span fw={500}>
             {actionWords(action)}
           </Text>{' '}
-          <TextLink to="." search={{ subject: subjectId }} c="dimmed" ml={4}>
+          <TextLink to="." search={{ subject: subjectId }} c="dimmed" underline="always" ml={4}>
             {subjectName ?? t('work.privateTask')}
           </TextLink>{' '}
           {action.startsWith('member.') && <AiBadge />}

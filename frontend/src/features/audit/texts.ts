@@ -76,6 +76,9 @@ export const audit = {
     },
   },
   field: {
+    consent: ['Consent', 'Zustimmung'],
+    exchangeRates: ['Exchange rates', 'Wechselkurse'],
+    defaultMonthlyBudget: ['Default budget', 'Standardbudget'],
     file: ['File', 'Datei'],
     watcher: ['Watcher', 'Beobachtet von'],
     state: ['State', 'Zustand'],

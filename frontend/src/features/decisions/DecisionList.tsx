@@ -68,6 +68,12 @@ function pressKey(event: KeyboardEvent<HTMLElement>) {
   else control.click()
 }
 
+/** The card has the member's words without the closing line that addresses the viewer. */
+function textOf({ kind, entryId, comment, task: { card } }: Decision) {
+  const own = card?.entryId === entryId ? { QUESTION: card.question, REVIEW: card.report, FAILURE: null }[kind] : null
+  return own ?? comment.body
+}
+
 function DecisionCard({ decision }: { decision: Decision }) {
   const { kind, task, member, comment, createdAt } = decision
   const editable = useSession().can('TASKS_EDIT')
@@ -97,7 +103,7 @@ function DecisionCard({ decision }: { decision: Decision }) {
           <KindBadge kind={kind} />
         </Box>
       </Group>
-      <Markdown text={comment.body} mentions={comment.mentions} />
+      <Markdown text={textOf(decision)} mentions={comment.mentions} />
       <AttachmentChips attachments={task.attachments.filter(({ author }) => author.id === member.account.id)} />
       {!editable && <Text c="dimmed">{t('decisions.cannotSettle')}</Text>}
       {editable && kind === 'QUESTION' && (

@@ -29,6 +29,9 @@ const Decisions = graphql(
             id
             title
             card {
+              entryId
+              question
+              report
               canRequeue
             }
             attachments {

@@ -1,12 +1,12 @@
-import { Button } from '@mantine/core'
+import { Button, Text } from '@mantine/core'
 import { t } from 'i18next'
 import { useQuery } from 'urql'
 import { openModelForm } from '@/features/models/openModelForm'
 import { useNewTask } from '@/features/tasks/useNewTask'
 import { graphql } from '@/lib/api/graphql'
-import { useSession } from '@/lib/session'
+import { useInstallation, useSession } from '@/lib/session'
 import { ChecklistItem } from '@/ui/Checklist'
-import { ButtonLink } from '@/ui/links'
+import { ButtonLink, TextLink } from '@/ui/links'
 import { Section } from '@/ui/Page'
 import { Rows } from '@/ui/Rows'
 
@@ -49,6 +49,7 @@ export function useProgress() {
 export function FirstSteps({ progress }: { progress: NonNullable<ReturnType<typeof useProgress>['progress']> }) {
   const { model, member, task } = progress
   const { me, can } = useSession()
+  const { currency } = useInstallation()
   const newTask = useNewTask()
   return (
     <Section title={t('home.firstSteps')}>
@@ -73,6 +74,14 @@ export function FirstSteps({ progress }: { progress: NonNullable<ReturnType<type
           )}
         </ChecklistItem>
       </Rows>
+      {!model && me.isOperator && (
+        <Text size="xs" c="dimmed">
+          {t('home.currency', { currency })}{' '}
+          <TextLink to="/settings/{-$section}" params={{ section: 'installation' }} inherit underline="always">
+            {t('home.changeCurrency')}
+          </TextLink>
+        </Text>
+      )}
     </Section>
   )
 }

@@ -15,6 +15,11 @@ export const home = {
     'Then watch it work, and review the result.',
     'Sehen Sie dann bei der Arbeit zu und prüfen Sie das Ergebnis.',
   ],
+  currency: [
+    'Budgets are kept in {{currency}}. That can change only until the first cost is booked.',
+    'Budgets werden in {{currency}} geführt. Das lässt sich nur ändern, bis die ersten Kosten gebucht sind.',
+  ],
+  changeCurrency: ['Change the currency', 'Währung ändern'],
   needsYou: ['Needs you', 'Wartet auf Sie'],
   decide: ['Open Decisions', 'Zu den Entscheidungen'],
   yourTasks: ['Your tasks', 'Ihre Aufgaben'],

@@ -66,7 +66,6 @@ export const members = {
     hours: ['Change the hours', 'Arbeitszeit ändern'],
   },
   group: {
-    job: ['The job', 'Die Stelle'],
     place: ['Place in the company', 'Platz in der Firma'],
     limits: ['Budget and hours', 'Budget und Arbeitszeit'],
     more: ['Tone, language, model and more', 'Ton, Sprache, Modell und mehr'],
@@ -86,8 +85,8 @@ export const members = {
     workspace: ['Workspace', 'Arbeitsbereich'],
   },
   hint: {
-    name: ['Lisa', 'Lisa'],
-    jobTitle: ['Office assistant', 'Büroassistenz'],
+    name: ['For example Lisa', 'Zum Beispiel Lisa'],
+    jobTitle: ['For example Office assistant', 'Zum Beispiel Büroassistenz'],
     jobDescription: [
       'Describe the job in your own words, as you would to a new colleague.',
       'Beschreiben Sie die Stelle in eigenen Worten, wie am ersten Arbeitstag.',
@@ -96,7 +95,7 @@ export const members = {
       'One per line. Colleagues use these to find the right member.',
       'Eine pro Zeile. Daran erkennen andere, wer zuständig ist.',
     ],
-    skills: ['Press Enter after each.', 'Drücken Sie nach jeder Enter.'],
+    skills: ['Press Enter after each.', 'Drücken Sie nach jedem Eintrag Enter.'],
     role: [
       'A member never holds the administrative rights of a role.',
       'Verwaltungsrechte einer Rolle erhält ein KI-Teammitglied nie.',
@@ -109,7 +108,7 @@ export const members = {
       'Model cost never exceeds this. Zero means no work.',
       'Mehr kosten die Modelle nie. Null heißt keine Arbeit.',
     ],
-    tone: ['Friendly and to the point', 'Freundlich und sachlich'],
+    tone: ['For example friendly and to the point', 'Zum Beispiel freundlich und sachlich'],
     workspace: [
       'Operations of connected systems that it may call, one per line. Empty means none.',
       'Erlaubte Operationen angebundener Systeme, eine pro Zeile. Leer heißt keine.',

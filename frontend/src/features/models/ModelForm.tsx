@@ -136,6 +136,7 @@ export function ModelForm({ model }: { model?: Model }) {
       <Autocomplete
         label={t('models.name')}
         description={t('models.nameHint')}
+        placeholder={table.length ? t('models.namePrompt') : undefined}
         autoCapitalize="none"
         data={table.map(({ name }) => name)}
         {...field('name')}

@@ -9,7 +9,7 @@ import { keysOf } from '@/lib/i18n/texts'
 import { announce } from '@/lib/toast'
 import { ActionMenu } from '@/ui/ActionMenu'
 import { Ago } from '@/ui/Ago'
-import { useMoney } from '@/ui/amounts'
+import { price } from '@/ui/amounts'
 import { confirmRemoval } from '@/ui/dialogs'
 import { Disclosure } from '@/ui/Disclosure'
 import { asOptions } from '@/ui/inputs'
@@ -86,15 +86,14 @@ function Trouble({ model }: { model: Model }) {
 }
 
 function ModelRow({ model }: { model: Model }) {
-  const money = useMoney()
   const [remove] = useAction(RemoveModel)
   const { id, name, prices, destination, consentedAt } = model
   const detail = (
     <>
       {destination.host} ·{' '}
       {t('models.prices', {
-        input: money(prices.input, prices.currency),
-        output: money(prices.output, prices.currency),
+        input: price(prices.input, prices.currency),
+        output: price(prices.output, prices.currency),
       })}
       {consentedAt && <Box>{t('models.consentedOn', { time: formatTime(consentedAt) })}</Box>}
     </>

@@ -2,14 +2,13 @@ import { Checkbox, NumberInput, SimpleGrid, Stack, Text } from '@mantine/core'
 import type { UseFormReturnType } from '@mantine/form'
 import { t } from 'i18next'
 import { locale } from '@/lib/i18n/language'
-import { MoneyInput, useMoney } from '@/ui/amounts'
+import { MoneyInput, price } from '@/ui/amounts'
 import { Disclosure } from '@/ui/Disclosure'
 import { CurrencySelect } from '@/ui/inputs'
 import type { KnownModel } from './modelQueries'
 import type { ModelValues } from './modelValues'
 
 export function PriceFields({ form, listed }: { form: UseFormReturnType<ModelValues>; listed?: KnownModel['prices'] }) {
-  const money = useMoney()
   const {
     values: { currency },
     getInputProps: field,
@@ -18,8 +17,8 @@ export function PriceFields({ form, listed }: { form: UseFormReturnType<ModelVal
     !!listed?.longFrom &&
     t('models.longPrices', {
       tokens: listed.longFrom.toLocaleString(locale()),
-      input: money(listed.longInput, listed.currency),
-      output: money(listed.longOutput, listed.currency),
+      input: price(listed.longInput, listed.currency),
+      output: price(listed.longOutput, listed.currency),
     })
   return (
     <>

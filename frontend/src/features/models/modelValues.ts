@@ -58,10 +58,11 @@ const pricesOf = (facts: ReturnType<typeof factsOf>) => ({
   cacheWritePrice: toAmount(facts.cacheWritePrice),
 })
 
-/** Prices that are still those of `source` are left out, so that the server keeps its prices for long prompts. */
+/** Prices that are still those of `source` are left out, so that the server keeps their proportions and tiers. */
 export function inputOf(values: ModelValues, source: KnownModel | undefined) {
   const prices = pricesOf(values)
-  const untouched = source && !Object.keys(changed(pricesOf(factsOf(source)), prices)).length
+  const edited = source ? changed(pricesOf(factsOf(source)), prices) : prices
+  const { currency, inputPrice, outputPrice } = prices
   return {
     protocol: values.protocol,
     name: values.name,
@@ -69,6 +70,6 @@ export function inputOf(values: ModelValues, source: KnownModel | undefined) {
     apiKey: values.removeKey ? '' : values.apiKey || undefined,
     contextTokens: Number(values.contextTokens) || undefined,
     seesImages: values.seesImages,
-    ...(untouched ? {} : prices),
+    ...(Object.keys(edited).length > 0 && { currency, inputPrice, outputPrice, ...edited }),
   }
 }

@@ -1,11 +1,9 @@
 import { t } from 'i18next'
-import { lazy } from 'react'
 import { openDialog } from '@/ui/dialogs'
 import type { Model } from './modelQueries'
 
-const ModelForm = lazy(async () => ({ default: (await import('./ModelForm')).ModelForm }))
-
-export function openModelForm(model?: Model) {
+export async function openModelForm(model?: Model) {
+  const { ModelForm } = await import('./ModelForm')
   openDialog(
     model ? t('common.editNamed', { name: model.name }) : t('models.connect'),
     <ModelForm model={model} />,

@@ -15,6 +15,7 @@ export const models = {
     ANTHROPIC: ['Anthropic Messages', 'Anthropic Messages'],
   },
   name: ['Model name', 'Modellname'],
+  namePrompt: ['Choose or type a name', 'Auswählen oder eingeben'],
   nameHint: [
     'As the provider spells it. The model must be able to call tools.',
     'So, wie der Anbieter ihn schreibt. Das Modell muss Werkzeuge aufrufen können.',
@@ -39,7 +40,6 @@ export const models = {
   ],
   prices: ['{{input}} in, {{output}} out per million tokens', '{{input}} ein, {{output}} aus pro Million Token'],
   automatic: ['Automatic', 'Automatisch'],
-  priceCurrency: ['Currency of the prices', 'Währung der Preise'],
   more: ['Cache prices, context and pictures', 'Cache-Preise, Kontext und Bilder'],
   contextTokens: ['Context in tokens', 'Kontext in Token'],
   ollamaContext: [

@@ -1,6 +1,6 @@
 import { Combobox, Group, InputBase, Text, useCombobox, type InputBaseProps } from '@mantine/core'
 import { t } from 'i18next'
-import { useEffect, useId, useState } from 'react'
+import { useEffect, useState } from 'react'
 import type { Account } from '@/lib/session'
 import { AccountName } from '@/ui/AccountName'
 import type { Colleague } from './useColleagues'
@@ -18,7 +18,6 @@ interface PickerProps extends InputBaseProps {
 }
 
 export function ColleaguePicker({ colleagues, chosen, onChoose, placeholder, optional, ...input }: PickerProps) {
-  const valueId = useId()
   const [search, setSearch] = useState('')
   const combobox = useCombobox({
     onDropdownOpen: () => combobox.focusSearchInput(),
@@ -50,7 +49,7 @@ export function ColleaguePicker({ colleagues, chosen, onChoose, placeholder, opt
       position="bottom-start"
       keepMounted={false}
     >
-      <Combobox.Target targetType="button">
+      <Combobox.Target targetType="button" withExpandedAttribute>
         <InputBase
           component="button"
           type="button"
@@ -60,7 +59,7 @@ export function ColleaguePicker({ colleagues, chosen, onChoose, placeholder, opt
           onClick={() => combobox.toggleDropdown()}
           {...input}
         >
-          <Group component="span" id={valueId} wrap="nowrap">
+          <Group component="span" wrap="nowrap">
             {chosen ? (
               <AccountName account={chosen} />
             ) : (

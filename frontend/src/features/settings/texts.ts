@@ -59,8 +59,8 @@ export const settings = {
   installationDefault: ["The installation's default", 'Vorgabe der Installation'],
   switches: ['Switches', 'Schalter'],
   switchesHint: [
-    'Off stops work at its next step. Nothing is lost, and it goes on when you switch back.',
-    'Aus hält die Arbeit beim nächsten Schritt an. Nichts geht verloren, und beim Einschalten geht es weiter.',
+    'Switching off stops work at its next step. Nothing is lost, and it goes on when you switch back.',
+    'Das Ausschalten hält die Arbeit beim nächsten Schritt an. Nichts geht verloren, und beim Einschalten geht es weiter.',
   ],
   aiEnabled: ['Allow model calls', 'Modellaufrufe erlauben'],
   teamEnabled: ['Let AI team members work', 'KI-Teammitglieder arbeiten lassen'],

@@ -1,4 +1,4 @@
-import { ActionIcon, Group, Stack, Textarea, TextInput, Title } from '@mantine/core'
+import { ActionIcon, Center, Group, Stack, Textarea, TextInput, Title } from '@mantine/core'
 import { useForm } from '@mantine/form'
 import { IconPencil } from '@tabler/icons-react'
 import { useParams } from '@tanstack/react-router'
@@ -12,9 +12,10 @@ import { closeDialog, openDialog } from '@/ui/dialogs'
 import { Form } from '@/ui/Form'
 import { BackLink } from '@/ui/links'
 import { Markdown } from '@/ui/Markdown'
-import { Page } from '@/ui/Page'
+import { Page, Section } from '@/ui/Page'
 import { Missing, Pending } from '@/ui/states'
 import { Conversation } from './Conversation'
+import { StatusIcon } from './marks'
 import { UpdateTask } from './operations'
 import { TaskAttachments } from './TaskAttachments'
 import classes from './TaskPage.module.css'
@@ -31,6 +32,9 @@ export function TaskPage() {
 
   const heading = (
     <Group gap="xs" wrap="nowrap" align="flex-start">
+      <Center h={29}>
+        <StatusIcon status={task.status} named />
+      </Center>
       <Title order={1}>{task.title}</Title>
       {can('TASKS_EDIT') && (
         <ActionIcon
@@ -52,7 +56,11 @@ export function TaskPage() {
       <div className={classes.columns}>
         <Stack gap="lg" miw={0}>
           <LiveCard task={task} />
-          {task.description && <Markdown text={task.description} />}
+          {task.description && (
+            <Section title={t('tasks.field.description')}>
+              <Markdown text={task.description} />
+            </Section>
+          )}
           <TaskAttachments task={task} />
           <Conversation task={task} />
         </Stack>

@@ -89,16 +89,8 @@ export function TaskProperties({ task }: { task: Task }) {
       {(ownsPrivacy || task.private) && (
         <Switch
           className={classes.note}
-          size="xs"
-          fz="sm"
-          label={<Text span>{t('tasks.field.private')}</Text>}
-          description={
-            task.private && (
-              <Text span size="xs">
-                {t('tasks.privateHint')}
-              </Text>
-            )
-          }
+          label={t('tasks.field.private')}
+          description={task.private && t('tasks.privateHint')}
           disabled={!ownsPrivacy}
           checked={task.private}
           onChange={(event) => change({ private: event.currentTarget.checked })}

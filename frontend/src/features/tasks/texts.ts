@@ -11,7 +11,7 @@ export const tasks = {
   filter: {
     active: ['Not finished', 'Nicht erledigt'],
     anyStatus: ['Any status', 'Jeder Status'],
-    anyone: ['Anyone', 'Alle Zuständigen'],
+    anyone: ['Anyone', 'Alle Personen'],
     anyType: ['Any type', 'Jede Art'],
     anyPriority: ['Any priority', 'Jede Priorität'],
     clear: ['Show all tasks', 'Alle Aufgaben zeigen'],
@@ -45,7 +45,6 @@ export const tasks = {
   ],
   unassigned: ['Nobody', 'Niemand'],
   addWatcher: ['Add a watcher', 'Person hinzufügen'],
-  watch: ['Watch', 'Beobachten'],
   notWorking: [
     '{{name}} is not working right now, so the task will wait.',
     '{{name}} arbeitet gerade nicht, die Aufgabe wartet also.',

@@ -1,11 +1,23 @@
 import { t } from 'i18next'
-import { lazy } from 'react'
+import { useEffect } from 'react'
 import { useSession } from '@/lib/session'
 import { openDialog } from '@/ui/dialogs'
 
-const NewTaskForm = lazy(async () => ({ default: (await import('./NewTaskForm')).NewTaskForm }))
+const load = () => import('./NewTaskForm')
 
-const open = (assigneeId?: string) => openDialog(t('tasks.new'), <NewTaskForm assigneeId={assigneeId} />, 680)
+async function open(assigneeId?: string) {
+  const { NewTaskForm } = await load()
+  openDialog(t('tasks.new'), <NewTaskForm assigneeId={assigneeId} />, 680)
+}
 
 /** Opens the form for a new task. Undefined for a viewer who may not create one. */
-export const useNewTask = () => (useSession().can('TASKS_EDIT') ? open : undefined)
+export function useNewTask() {
+  const allowed = useSession().can('TASKS_EDIT')
+  // Loaded after the page but ahead of use, because people start typing right after pressing "c".
+  useEffect(() => {
+    if (!allowed) return
+    const timer = setTimeout(load, 500)
+    return () => clearTimeout(timer)
+  }, [allowed])
+  return allowed ? open : undefined
+}

@@ -105,7 +105,7 @@ function Headline({ card }: { card: Card }) {
         </div>
         <Text size="xs" c="dimmed">
           <Ago time={card.since} /> · {t('work.cost', { amount: money(card.cost) })} ·{' '}
-          {t('work.calls', { count: card.modelCalls })}
+          <span style={{ whiteSpace: 'nowrap' }}>{t('work.calls', { count: card.modelCalls })}</span>
         </Text>
         {reason && <Text mt={6}>{reason}</Text>}
       </Box>

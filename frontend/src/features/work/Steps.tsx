@@ -35,6 +35,17 @@ const StepList = graphql(`
 
 type Step = NonNullable<NonNullable<ResultOf<typeof StepList>['workEntry']>['steps']>['nodes'][number]
 
+/** They tell the model which text is third-party data, and mean nothing to a reader. */
+const outsideMarks = /<\/?outside-content[^>]*>\n?/g
+
+/** The first line of a text, without the marks for bold and headings. */
+const gist = (text: string) =>
+  text
+    .trim()
+    .slice(0, 200)
+    .replace(/\n.*/s, '')
+    .replace(/^#+ |\*\*/g, '')
+
 export function Steps({ entryId }: { entryId: string }) {
   const steps = usePaged(StepList, { id: entryId }, (data) => data.workEntry?.steps)
   if (!steps.data) return <Pending error={steps.error} />
@@ -61,10 +72,10 @@ export function StepLine({ step }: { step: Pick<Step, 'tool' | 'arguments' | 'fa
       <Text span truncate flex={1}>
         {title}{' '}
         <Text span c="dimmed" ml={4}>
-          {(step.tool ? subject : step.reasoning)?.slice(0, 200)}
+          {gist(step.tool ? subject : (step.reasoning ?? ''))}
         </Text>
       </Text>
-      {step.failed && <Badge color="red">{t('work.refused')}</Badge>}
+      {step.failed && step.tool && <Badge color="red">{t('work.refused')}</Badge>}
     </>
   )
 }
@@ -83,7 +94,7 @@ function StepView({ step }: { step: Step }) {
         <div className={classes.stepDetails}>
           <Passage label={t('work.reasoning')} text={step.reasoning} />
           {step.tool && <Passage label={t('work.input')} text={describeStep(step).subject} />}
-          <Passage label={t('work.result')} text={step.result} />
+          <Passage label={t('work.result')} text={step.result.replace(outsideMarks, '')} />
           <Disclosure
             lazy
             label={
@@ -93,7 +104,7 @@ function StepView({ step }: { step: Step }) {
             }
           >
             <Text className={classes.passage} ff="monospace" size="xs" tabIndex={0}>
-              {JSON.stringify({ tool: step.tool, arguments: step.arguments }, null, 2)}
+              {JSON.stringify({ tool: step.tool, arguments: step.arguments, result: step.result }, null, 2)}
             </Text>
           </Disclosure>
         </div>

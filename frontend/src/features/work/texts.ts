@@ -4,7 +4,7 @@ export const work = {
   stop: ['Stop', 'Stoppen'],
   requeue: ['Put back in the queue', 'Wieder einreihen'],
   showSteps: ['Steps', 'Schritte'],
-  details: ['Result and steps', 'Ergebnis und Schritte'],
+  details: ['Details and steps', 'Details und Schritte'],
   noSteps: ['No step yet.', 'Noch kein Schritt.'],
   idle: [
     'Nothing is under way. Idle members cost nothing.',

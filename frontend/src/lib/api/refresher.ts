@@ -1,5 +1,6 @@
 import { makeOperation, type Client, type Exchange, type Operation, type OperationResult } from 'urql'
 import { map, pipe, tap } from 'wonka'
+import { isPassing } from './errors'
 
 interface OpenQuery {
   client: Client
@@ -12,7 +13,7 @@ interface OpenQuery {
 
 /**
  * Keeps open queries current: `refresh` and every mutation read them again. A query has one request under way at
- * most, and keeps its last data while the server cannot be reached.
+ * most, and keeps its last data while the server cannot answer.
  */
 export function createRefresher() {
   const open = new Map<number, OpenQuery>()
@@ -40,7 +41,7 @@ export function createRefresher() {
     if (!query) return result
     query.underWay = false
     if (query.overtaken) queueMicrotask(() => reread(query))
-    if (!result.error?.networkError) query.data = result.data
+    if (!isPassing(result.error)) query.data = result.data
     return { ...result, data: query.data }
   }
 

@@ -1,0 +1,129 @@
+import AxeBuilder from '@axe-core/playwright'
+import { person } from './support/company.js'
+import { alone, expect } from './support/fixtures.js'
+import { button } from './support/gestures.js'
+
+// The sample company fills every page.
+const test = alone
+test.use({ command: 'demo' })
+test.slow()
+
+const settings = ['profile', 'tokens', 'brand', 'hiring', 'people', 'teams', 'roles', 'audit', 'models', 'installation']
+
+async function pagesOf(owner) {
+  const [{ id: brandId }] = await owner.call('{ brands { id } }')
+  const {
+    nodes: [member],
+  } = await owner.call('query($brandId: ID!) { members(brandId: $brandId) { nodes { id } } }', { brandId })
+  const decisions = () =>
+    owner.call('query($brandId: ID!) { decisions(brandId: $brandId) { nodes { kind task { id } } } }', { brandId })
+  await expect.poll(async () => (await decisions()).nodes.map(({ kind }) => kind)).toContain('REVIEW')
+  const { task } = (await decisions()).nodes.find(({ kind }) => kind === 'REVIEW')
+  return [
+    ...['/', '/decisions', '/notifications', '/tasks?status=all', '/tasks?view=board', `/tasks/${task.id}`],
+    ...[
+      '/team',
+      '/team/work',
+      '/team/hire',
+      `/team/${member.id}`,
+      `/team/${member.id}?tab=position`,
+      `/team/${member.id}?tab=budget`,
+    ],
+    ...settings.map((section) => `/settings/${section}`),
+  ]
+}
+
+async function signInOwner(page, server) {
+  const owner = person(server.url)
+  const { demo } = await owner.call('{ installation { demo { email password } } }')
+  await owner.call(
+    'mutation($email: String!, $password: String!) { signIn(email: $email, password: $password) { id } }',
+    demo,
+  )
+  await owner.signIn(page.context())
+  return owner
+}
+
+async function open(page, path) {
+  await page.goto(path)
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible()
+}
+
+/** Goes there as a link would, which takes a fraction of the time of loading the page anew. */
+async function visit(page, href) {
+  await page.evaluate((href) => window.__TSR_ROUTER__.navigate({ href }), href)
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible()
+  if (href.startsWith('/tasks/')) await page.locator('main summary').first().click()
+  await expect(page.locator('main [role=progressbar]:not([aria-valuenow])')).toHaveCount(0)
+}
+
+async function expectAccessible(page, place) {
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme })
+    await expect(page.locator('html')).toHaveAttribute('data-mantine-color-scheme', colorScheme)
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] })
+    // Only the colours differ in the dark.
+    const { violations } = await (colorScheme === 'dark' ? axe.withRules('color-contrast') : axe).analyze()
+    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    expect
+      .soft(
+        serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+        `${place}, ${colorScheme}`,
+      )
+      .toEqual([])
+  }
+}
+
+test('the sample company says what it is, and has no serious accessibility finding in light or dark', async ({
+  page,
+  server,
+}) => {
+  const banner = page.getByText('This is a sample company on a scripted model')
+  await open(page, '/sign-in')
+  await expect(banner).toBeVisible()
+  await expectAccessible(page, 'sign-in')
+  await button(page, 'Enter the sample company').click()
+  await expect(page.getByRole('heading', { name: /^Hello/ })).toBeVisible()
+
+  for (const path of await pagesOf(await signInOwner(page, server))) {
+    await visit(page, path)
+    await expect(banner).toBeInViewport()
+    await expectAccessible(page, path)
+  }
+
+  await visit(page, '/settings/models')
+  const dialogs = { 'New task': 'Create task', 'Connect a model': 'I agree that', Search: 'Keyboard shortcuts' }
+  for (const [opener, content] of Object.entries(dialogs)) {
+    await button(page, opener).click()
+    await expect(page.getByRole('dialog')).toContainText(content)
+    await expectAccessible(page, opener)
+    await page.keyboard.press('Escape')
+    await expect(page.getByRole('dialog')).toBeHidden()
+  }
+})
+
+test.describe('on a phone, in German', () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, locale: 'de-DE' })
+
+  test('no page scrolls sideways, and a result is accepted by touch', async ({ page, server }) => {
+    await open(page, '/sign-in')
+    await expect(page.getByRole('heading')).toHaveText('Bei Tenure anmelden')
+    const owner = await signInOwner(page, server)
+    await owner.call('mutation { updateProfile(language: DE) { id } }')
+    await open(page, '/')
+
+    for (const path of await pagesOf(owner)) {
+      await visit(page, path)
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBeLessThanOrEqual(360)
+    }
+
+    await page.getByRole('link', { name: /^Entscheidungen/ }).tap()
+    await button(page, 'Annehmen').first().tap()
+    await expect(page.getByText('Ergebnis angenommen.')).toBeVisible()
+    await button(page, 'Menü öffnen').tap()
+    await page.getByRole('link', { name: /^Mitteilungen/ }).tap()
+    await expect(page.getByRole('dialog')).toBeHidden()
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Mitteilungen')
+    await expectAccessible(page, 'phone')
+  })
+})

@@ -1,0 +1,55 @@
+import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import { json } from 'node:stream/consumers'
+
+export const takeOn = ['take_on', { plan: 'I will look into it.' }]
+export const ask = (question) => ['ask', { question }]
+export const report = (text) => ['report', { text }]
+/** The call is never answered, so the member stays at work. */
+export const hang = () => new Promise(() => {})
+/** An answer without a tool call. */
+export const prose = []
+
+/**
+ * An OpenAI-compatible chat server that plays a script per task title. A step is [tool, arguments], or a function of
+ * the conversation's text that returns one. The conversation tells how far a script is, so a repeated call gets the
+ * same step, and the last step is played for ever.
+ */
+export async function startModel() {
+  const scripts = new Map([['This is a connection test', [['confirm', { word: 'ready' }]]]])
+
+  async function reply({ messages }) {
+    const conversation = JSON.stringify(messages)
+    const [, steps] = [...scripts].findLast(([cue]) => conversation.includes(cue)) ?? ['', [takeOn, report('Done.')]]
+    const step = steps[messages.filter(({ role }) => role === 'assistant').length] ?? steps.at(-1)
+    const [name, input] = typeof step === 'function' ? await step(conversation) : step
+    if (!name) return { finish_reason: 'stop', message: { role: 'assistant', content: 'Let me think about it.' } }
+    const call = { id: `call_${randomUUID()}`, type: 'function', function: { name, arguments: JSON.stringify(input) } }
+    return { finish_reason: 'tool_calls', message: { role: 'assistant', content: null, tool_calls: [call] } }
+  }
+
+  const server = createServer(async (request, response) => {
+    const body = await json(request).catch(() => null)
+    if (!body) return response.destroy()
+    response.setHeader('Content-Type', 'application/json')
+    if (request.headers.authorization === 'Bearer wrong') {
+      return response
+        .writeHead(401)
+        .end(JSON.stringify({ error: { message: 'Incorrect API key', code: 'invalid_api_key' } }))
+    }
+    const usage = { prompt_tokens: 1000, completion_tokens: 100, total_tokens: 1100 }
+    const choices = [{ index: 0, ...(await reply(body)) }]
+    response.end(JSON.stringify({ id: randomUUID(), object: 'chat.completion', model: body.model, choices, usage }))
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+
+  return {
+    url: `http://127.0.0.1:${server.address().port}/v1`,
+    plays: (title, steps) => scripts.set(`# Task: ${title}`, steps),
+    stop() {
+      server.closeAllConnections()
+      server.close()
+    },
+  }
+}

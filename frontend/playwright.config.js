@@ -1,0 +1,27 @@
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { defineConfig } from '@playwright/test'
+
+const folders = (process.env.PATH ?? '').split(delimiter)
+const browsers = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+  folders.map((folder) => join(folder, name)),
+)
+
+export default defineConfig({
+  testDir: 'e2e',
+  workers: 2,
+  fullyParallel: true,
+  forbidOnly: !!process.env.CI,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    locale: 'en-GB',
+    timezoneId: 'Europe/Berlin',
+    reducedMotion: 'reduce',
+    actionTimeout: 15_000,
+    screenshot: 'only-on-failure',
+    // Without one on the PATH, Playwright looks for the browser that it installed itself.
+    launchOptions: { executablePath: browsers.find(existsSync), args: ['--disable-gpu', '--disable-quic'] },
+  },
+})
