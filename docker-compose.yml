@@ -15,7 +15,8 @@ x-tenure: &tenure
     # These are passed on if they are set.
     TENURE_SECRET_KEY:
     TENURE_SETUP_TOKEN:
-    TENURE_FETCH_ALLOW:
+    TENURE_SESSIONS:
+    TENURE_LOG_LEVEL:
   volumes:
     # Holds the secret key that app and workers share. Back it up with the database.
     - data:/data
