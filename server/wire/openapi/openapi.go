@@ -22,7 +22,7 @@ const (
 	maxOperations  = 10_000
 	maxStoredBytes = 96 << 20
 	maxWarnings    = 100
-	maxSteps       = 20_000_000
+	maxSteps       = 40_000_000
 	maxRefHops     = 20
 )
 

@@ -15,43 +15,65 @@ const (
 	maxSchemaBytes = 64 << 10
 	maxEnumValues  = 300
 	// nodeCost is about what a schema's braces and type take.
-	nodeCost = 24
+	nodeCost = 32
 )
-
-// details are tried in turn until a schema fits its budget: how many levels it has below the
-// arguments, and how long a description may be.
-var details = []struct{ depth, words int }{{8, 400}, {4, 120}, {2, 120}, {1, 120}, {0, 120}, {0, 0}}
 
 // schema writes the arguments as one JSON Schema without references. What it leaves out to stay
 // small is allowed, and left for the system to check.
 func (d *draft) schema(doc *schema.Document) (json.RawMessage, error) {
-	for _, detail := range details {
-		w := writer{doc: doc, depth: detail.depth, words: detail.words, room: schemaBudget}
-		if detail.words == 0 {
-			w.room = maxSchemaBytes
+	// Going deeper step by step, only the last attempt can use up a whole budget in vain.
+	var best json.RawMessage
+	for _, depth := range []int{2, 4, 8} {
+		w := writer{doc: doc, depth: depth, words: 400, room: schemaBudget}
+		data := w.whole(d)
+		if data == nil {
+			break
 		}
-		properties, required := schema.Object{}, []string{}
-		for _, each := range d.arguments {
-			properties[each.Name] = w.write(each.Shape, each.description, nil)
-			if w.room -= len(each.Name); each.Required {
-				required = append(required, each.Name)
-			}
-		}
-		if w.room < 0 {
-			continue
-		}
-		whole := schema.Object{"type": "object", "properties": properties, "required": required, "additionalProperties": false}
-		maps.Copy(whole, d.rules)
-		if data, err := json.Marshal(whole); err != nil || len(data) <= maxSchemaBytes {
-			return data, err
+		if best = data; !w.cut {
+			break
 		}
 	}
-	return nil, errTooManyArguments
+	for _, w := range []writer{
+		{depth: 2, words: 80, room: schemaBudget}, {depth: 1, words: 80, room: schemaBudget},
+		{words: 80, room: schemaBudget}, {room: maxSchemaBytes},
+	} {
+		if w.doc = doc; best == nil {
+			best = w.whole(d)
+		}
+	}
+	if best == nil {
+		return nil, errTooManyArguments
+	}
+	return best, nil
 }
 
+// A writer goes depth levels below the arguments, with descriptions of up to words bytes, until
+// its room is used up. Without words it writes types only.
 type writer struct {
 	doc                *schema.Document
 	depth, words, room int
+	// cut says that there was more below its depth.
+	cut bool
+}
+
+// whole gives nil if the schema does not fit.
+func (w *writer) whole(d *draft) json.RawMessage {
+	properties, required := schema.Object{}, []string{}
+	for _, each := range d.arguments {
+		properties[each.Name] = w.write(each.Shape, each.description, nil)
+		if w.room -= len(each.Name); w.room < 0 {
+			return nil
+		}
+		if each.Required {
+			required = append(required, each.Name)
+		}
+	}
+	whole := schema.Object{"type": "object", "properties": properties, "required": required, "additionalProperties": false}
+	maps.Copy(whole, d.rules)
+	if data, err := json.Marshal(whole); err == nil && len(data) <= maxSchemaBytes {
+		return data
+	}
+	return nil
 }
 
 // write turns oneOf into anyOf, since vendors' alternatives overlap, and more so once they are cut.
@@ -96,7 +118,11 @@ func (w *writer) variant(shape schema.Shape, above []string) schema.Object {
 		to["type"] = types
 	}
 	key := shape.Key()
-	if len(above) >= w.depth || key != "" && slices.Contains(above, key) {
+	if key != "" && slices.Contains(above, key) {
+		return to
+	}
+	if len(above) >= w.depth {
+		w.cut = w.cut || key != ""
 		return to
 	}
 	above = append(above, key)

@@ -71,20 +71,26 @@ func decode(data []byte) (value any, ok bool) {
 	return value, true
 }
 
+func encode(value any) ([]byte, error) {
+	var data bytes.Buffer
+	encoder := json.NewEncoder(&data)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(value)
+	return bytes.TrimSpace(data.Bytes()), err
+}
+
 func copyWithinBounds(given Arguments) (Arguments, error) {
 	if len(given) == 0 {
 		return Arguments{}, nil
 	}
-	var data bytes.Buffer
-	encoder := json.NewEncoder(&data)
-	encoder.SetEscapeHTML(false)
-	if encoder.Encode(given) != nil {
+	data, err := encode(given)
+	if err != nil {
 		return nil, errors.New("the arguments must be plain JSON values")
 	}
-	if data.Len() > maxArgumentBytes {
+	if len(data) > maxArgumentBytes {
 		return nil, errTooLarge
 	}
-	value, ok := decode(data.Bytes())
+	value, ok := decode(data)
 	if !ok {
 		return nil, errTooDeep
 	}

@@ -36,7 +36,7 @@ func Outline(def Definition, limit int) string {
 	const more = "(more left out)"
 	doc, root := readSchema(def)
 	var o outline
-	for _, detail := range [][2]int{{6, 200}, {4, 80}, {2, 80}, {3, 0}, {2, 0}, {1, 60}, {1, 0}} {
+	for _, detail := range [][2]int{{6, 200}, {4, 80}, {2, 80}, {2, 40}, {3, 0}, {2, 0}, {1, 60}, {1, 0}} {
 		o = outline{depth: detail[0], words: detail[1], room: limit + 1}
 		o.object(doc.Shape(root), nil)
 		if len(o.lines) == 0 {

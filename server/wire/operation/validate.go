@@ -1,7 +1,6 @@
 package operation
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math/big"
@@ -161,6 +160,6 @@ func demand(problem jsonschema.ErrorKind) string {
 func plain(number *big.Rat) string { return decimal.NewFromBigRat(number, 20).String() }
 
 func listValues(values []any, limit int) string {
-	data, _ := json.Marshal(values[:min(len(values), limit)]) // They were read from JSON.
+	data, _ := encode(values[:min(len(values), limit)]) // They were read from JSON.
 	return schema.Shorten(string(data[1:len(data)-1]), limit)
 }

@@ -8,7 +8,7 @@ import (
 const (
 	maxLeaves     = 1000
 	maxLeafBytes  = 24 << 10
-	maxLeafVisits = 3000
+	maxLeafVisits = 1500
 	maxLeafDepth  = 8
 )
 
@@ -69,16 +69,16 @@ func (s Shape) Leaves() []Leaf {
 // Element gives the shape with each list replaced by its elements, through up to three lists.
 func (s Shape) Element() Shape {
 	for range 3 {
-		variants, lists := s.Variants(), false
+		variants := s.Variants()
+		if !slices.ContainsFunc(variants, Shape.isList) {
+			break
+		}
 		for i, variant := range variants {
-			if slices.Contains(variant.OwnTypes(), "array") {
-				variants[i], lists = variant.OwnChild("items"), true
+			if variant.isList() {
+				variants[i] = variant.OwnChild("items")
 			} else {
 				variants[i] = variant.settled()
 			}
-		}
-		if !lists {
-			break
 		}
 		if len(variants) == 1 {
 			s = variants[0]
@@ -88,6 +88,8 @@ func (s Shape) Element() Shape {
 	}
 	return s
 }
+
+func (s Shape) isList() bool { return slices.Contains(s.OwnTypes(), "array") }
 
 // settled drops the parts that offer alternatives, so that a variant stays the one that it is.
 func (s Shape) settled() Shape {
