@@ -11,7 +11,7 @@ import (
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 )
 
-// ErrInternal, from a tool, becomes a JSON-RPC internal error, which leaves the outcome unknown.
+// ErrInternal from a tool becomes a JSON-RPC internal error, which leaves the outcome unknown.
 var ErrInternal = errors.New("the server broke down")
 
 // Tool is one tool of the server.
@@ -40,7 +40,7 @@ func (s *Server) SetTools(tools ...Tool) {
 		s.mcp.AddTool(&sdk.Tool{
 			Name:        tool.Name,
 			Description: tool.Description,
-			InputSchema: json.RawMessage(cmp.Or(tool.Schema, `{"type":"object"}`)),
+			InputSchema: json.RawMessage(cmp.Or(tool.Schema, `{"type":"object","additionalProperties":true}`)),
 			Annotations: &sdk.ToolAnnotations{ReadOnlyHint: tool.ReadOnly},
 		}, s.handler(tool))
 	}

@@ -65,7 +65,7 @@ func TestAChangedToolIsNotCalled(t *testing.T) {
 	require.Empty(t, running.Calls())
 
 	running.SetTools(mcpserver.Tool{Name: "refund"}, mcpserver.Tool{Name: "new"})
-	reviewed.Schema = json.RawMessage(`{ "type": "object" }`)
+	reviewed.Schema = json.RawMessage(`{ "type": "object", "additionalProperties": true }`)
 	got, changed := mcp.Call(t.Context(), server, reviewed, nil)
 	require.False(t, changed)
 	require.Equal(t, operation.Done, got.Outcome)

@@ -64,7 +64,7 @@ func keep(home string, command []string) int {
 	}
 	for _, next := range []syscall.Signal{syscall.SIGTERM, syscall.SIGKILL} {
 		select {
-		case <-ended:
+		case <-ended: //nolint:errcheck // A program that was told to go may end as it likes.
 			return 0
 		case <-time.After(grace):
 			_ = syscall.Kill(group, next)

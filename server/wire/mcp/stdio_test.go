@@ -49,7 +49,7 @@ func serve(manner string, args []string) {
 		reply := func(member string) { fmt.Printf("{\"jsonrpc\":\"2.0\",\"id\":%s,%s}\n", message.Get("id").Raw, member) }
 		switch method := message.Get("method").Str; {
 		case method == "server/discover" && manner == "brittle", method == "tools/call" && manner == "crashing":
-			os.Exit(1)
+			panic("a crash")
 		case method == "server/discover" && manner == "modern":
 			reply(`"result":{"supportedVersions":["2026-07-28"],"capabilities":{}}`)
 		case method == "server/discover" && manner != "deaf":
