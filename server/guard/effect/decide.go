@@ -170,8 +170,11 @@ func (g Gate) edit(ctx context.Context, conn db.Conn, by Doer, row *ent.Effect, 
 	if len(changes) > maxChanges {
 		return nil, fault.Invalid("changes", "Keep this to %d entries.", maxChanges)
 	}
-	if strings.Contains(encode(changes), preview.Dots) && !strings.Contains(row.Arguments, preview.Dots) {
+	switch edited := encode(changes); {
+	case strings.Count(edited, preview.Dots) > strings.Count(row.Arguments, preview.Dots):
 		return nil, fault.Invalid("changes", "A changed value still has a mask in it. Reveal the approval, then change it.")
+	case strings.Contains(edited, "⟨U+"):
+		return nil, fault.Invalid("changes", "A changed value still has the ⟨U+…⟩ mark of an invisible character in it. Remove that mark.")
 	}
 	arguments := Arguments(row.Arguments)
 	for _, path := range slices.Sorted(maps.Keys(changes)) {

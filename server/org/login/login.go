@@ -43,6 +43,17 @@ type Login struct {
 // NeedsConsent reports whether a person has to go through the browser before the login works.
 func (l Login) NeedsConsent() bool { return l.Kind == OAuthConsent && l.Token.Access == "" }
 
+// PublicName is the user, header or client that a login names, where that is no secret.
+func (l Login) PublicName() string {
+	switch {
+	case l.usesOAuth():
+		return l.Client.ID
+	case l.Secret == "":
+		return "" // Without a password, the user name is the key.
+	}
+	return l.Name
+}
+
 func (l Login) usesOAuth() bool { return l.Kind == OAuthClient || l.Kind == OAuthConsent }
 
 // Credential is the login as an HTTP header.

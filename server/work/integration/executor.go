@@ -45,7 +45,8 @@ func (s Switchboard) Plan(ctx context.Context, conn db.Conn, by effect.Doer, too
 	if arguments, err = catalogue.check(row, arguments); err != nil {
 		return nil, err
 	}
-	if argument, blocked := policy.Blocks(arguments); blocked {
+	// A filter on a hidden field would reveal it. A write may name one, and an unclassified call may be either.
+	if argument, blocked := policy.Blocks(arguments); blocked && (row.Class == "" || row.Class == string(permit.Read)) {
 		return nil, fault.Forbidden("The argument “%s” concerns data that is hidden from AI team members.", argument)
 	}
 
@@ -110,5 +111,5 @@ func summarise(plan *effect.Plan) string {
 			parts = append(parts, field.Label+" "+input.Clip(input.OneLine(field.Value), 40))
 		}
 	}
-	return preview.Line(input.Clip(strings.Join(parts, ", "), 240))
+	return input.Clip(preview.Show(input.OneLine(strings.Join(parts, ", ")), false), 240)
 }

@@ -1,0 +1,96 @@
+package graph
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"tenure/ent"
+	"tenure/graph/view"
+	"tenure/server/base/db"
+	"tenure/server/base/fault"
+	"tenure/server/base/input"
+	"tenure/server/guard/effect"
+	"tenure/server/guard/preview"
+	"tenure/server/work/mail"
+)
+
+const recordFields = 200
+
+func (approvalResolver) Arguments(_ context.Context, a *view.Approval) (any, error) {
+	if a.Revealed {
+		return effect.Arguments(a.Arguments), nil
+	}
+	return preview.Mask(effect.Arguments(a.Arguments)), nil
+}
+
+func (approvalResolver) Fields(_ context.Context, a *view.Approval) ([]*preview.Field, error) {
+	return pointers(preview.Fields(effect.Arguments(a.Arguments), a.Revealed)), nil
+}
+
+func (r approvalResolver) Masked(ctx context.Context, a *view.Approval) (bool, error) {
+	fields := preview.Fields(effect.Arguments(a.Arguments), a.Revealed)
+	record, err := r.Record(ctx, a)
+	fields = append(fields, input.Or(record, view.Record{}).Fields...)
+	return slices.ContainsFunc(fields, func(field preview.Field) bool { return field.Masked }), err
+}
+
+func (approvalResolver) Rationale(_ context.Context, a *view.Approval) (*string, error) {
+	return input.OrNull(preview.Show(a.Rationale, a.Revealed)), nil
+}
+
+func (approvalResolver) NewRecipients(_ context.Context, a *view.Approval) ([]string, error) {
+	return db.Map(a.NewRecipients, func(recipient string) string { return preview.Show(recipient, a.Revealed) }), nil
+}
+
+func (approvalResolver) Amount(_ context.Context, a *view.Approval) (*view.Sum, error) {
+	if a.Amount == nil {
+		return nil, nil
+	}
+	return &view.Sum{Amount: *a.Amount, Currency: a.Currency}, nil
+}
+
+func (approvalResolver) Changes(_ context.Context, a *view.Approval) ([]*preview.Change, error) {
+	if a.Proposed == "" {
+		return nil, nil
+	}
+	return pointers(preview.Diff(effect.Arguments(a.Proposed), effect.Arguments(a.Arguments))), nil
+}
+
+func (approvalResolver) Record(ctx context.Context, a *view.Approval) (*view.Record, error) {
+	last, err := effect.LastRead(ctx, scopeOf(ctx).db.Read(), a.Effect)
+	if last == nil {
+		return nil, err
+	}
+	fields := preview.Fields(effect.Answer(last), a.Revealed)
+	return &view.Record{Title: last.Title, ReadAt: *last.SentAt, Fields: fields[:min(len(fields), recordFields)]}, nil
+}
+
+func (approvalResolver) Mail(ctx context.Context, a *view.Approval) (*view.MailPreview, error) {
+	if a.Executor != effect.ByMail {
+		return nil, nil
+	}
+	letter, err := mail.ReadLetter(effect.Arguments(a.Arguments))
+	if err != nil {
+		return nil, err
+	}
+	situation, err := load(ctx).situation.Load(ctx, a.MemberID)
+	if err != nil {
+		return nil, err
+	}
+	server, err := load(ctx).mailServerOfBrand.Load(ctx, a.BrandID)
+	if err != nil {
+		return nil, err
+	}
+	show := func(text string) string { return preview.Show(text, a.Revealed) }
+	shown := &view.MailPreview{To: db.Map(letter.To, show), Cc: db.Map(letter.Cc, show), Subject: show(letter.Subject), Body: show(letter.Body)}
+	shown.From, shown.Notice = mail.Disclosure(situation.Member, situation.Member.Edges.Account.Name)
+	shown.From = strings.TrimSuffix(fmt.Sprintf("%s <%s>", shown.From, input.Or(server, ent.MailServer{}).FromAddress), " <>")
+	if shown.Attachments, err = letter.Files(ctx, scopeOf(ctx).db.Read(), a.TaskID); fault.From(err) != nil {
+		err = nil // A file has been removed since. The fields still name it, and the mail cannot be approved.
+	}
+	return shown, err
+}
+
+func pointers[T any](values []T) []*T { return db.Map(values, func(value T) *T { return &value }) }
