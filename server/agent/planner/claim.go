@@ -7,6 +7,7 @@ import (
 	"tenure/ent/entry"
 	"tenure/server/base/db"
 	"tenure/server/base/outbox"
+	"tenure/server/guard/budget"
 	"tenure/server/org/inbox"
 )
 
@@ -20,7 +21,8 @@ func Claim(ctx context.Context, tx *db.Tx, wake outbox.Job) (*ent.Entry, error) 
 	due := func() *ent.EntryQuery {
 		return inbox.Waiting(tx.Conn, memberID).Where(entry.Or(entry.NotBeforeIsNil(), entry.NotBeforeLTE(tx.Now)))
 	}
-	if waiting, err := due().Exist(ctx); !waiting {
+	first, err := db.OrNil(due().Select(entry.FieldConversationID).First(ctx))
+	if first == nil {
 		return nil, err
 	}
 	if err := tx.Serialize(ctx, "plan "+memberID); err != nil {
@@ -35,6 +37,13 @@ func Claim(ctx context.Context, tx *db.Tx, wake outbox.Job) (*ent.Entry, error) 
 		return nil, err
 	}
 	situation := situations[memberID]
+	// The budget refused another entry's call. One that has never been tried may need less.
+	if own := &situation.Purse.Own; own.RefusedTokens > 0 && first.ConversationID == nil {
+		own.RefusedTokens = 0
+		if err := budget.ForgetRefusal(ctx, tx, memberID); err != nil {
+			return nil, err
+		}
+	}
 	if !situation.Ready() {
 		return nil, situation.Purse.Warn(ctx, tx, situation.Tariff())
 	}

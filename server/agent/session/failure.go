@@ -36,11 +36,7 @@ func (s *step) recoverFrom(ctx context.Context, last *answer) error {
 		s.renewal.summarised("") // The records alone will have to do.
 		return nil
 	case failure.Failure == llm.ContextFull:
-		if !s.conversation.HasReplies() && s.conversation.PageSize <= minPageSize {
-			return s.fail(ctx, inbox.ContextTooSmall)
-		}
-		s.renewal.needed, s.renewal.smaller = true, true
-		return nil
+		return s.shrink(ctx)
 	case s.conversation.HasReplies():
 		s.renewal.needed = true // Something in the history may be what the provider rejects.
 		return nil

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"context"
 
 	"tenure/server/agent/prompt"
@@ -21,8 +22,10 @@ const summaryTokens = 2048
 
 // renewal is a move to a new conversation that is under way.
 type renewal struct {
-	// needed and smaller come from a provider that has refused the present conversation.
-	needed, smaller bool
+	// needed comes from a provider that has refused the present conversation, and pageSize from one
+	// that found it too large.
+	needed   bool
+	pageSize int
 	// ready means that the summary has been asked for, and that this is it.
 	ready   bool
 	summary string
@@ -49,7 +52,7 @@ func (s *step) summarise(ctx context.Context) (ticket *meter.Ticket, waits bool,
 	}
 	summariser := s.situation.Model(model.Summary)
 	room := summariser.ContextTokens * 3 / 2
-	if s.renewal.smaller {
+	if s.renewal.pageSize > 0 {
 		room = min(room, 3*s.conversation.PageSize) // The context has proved smaller than its setting.
 	}
 	request := llm.Request{
@@ -64,27 +67,38 @@ func (s *step) summarise(ctx context.Context) (ticket *meter.Ticket, waits bool,
 	return ticket, false, err
 }
 
-// open starts a conversation with the subject as it now stands, and with how far the work has come.
+// shrink asks for a conversation with smaller pages. It ends the work if even the smallest ones would
+// not shorten the prompt that was too large.
+func (s *step) shrink(ctx context.Context) error {
+	refused := 0
+	for _, said := range s.conversation.Messages {
+		refused += len(said.Text)
+	}
+	for pageSize := s.conversation.PageSize; ; {
+		pageSize = max(pageSize/2, minPageSize)
+		opening, err := s.opening(ctx, pageSize)
+		switch {
+		case err != nil:
+			return err
+		case s.conversation.HasReplies() || len(opening) < refused:
+			s.renewal.needed, s.renewal.pageSize = true, pageSize
+			return nil
+		case pageSize == minPageSize:
+			return s.fail(ctx, inbox.ContextTooSmall)
+		}
+	}
+}
+
+// open starts a new conversation. Pages that had to shrink for a model stay that small.
 func (s *step) open(ctx context.Context) error {
 	own := s.situation.Model(model.Work)
 	pageSize := min(own.ContextTokens/2, maxPageSize)
 	if former := s.conversation.Conversation; former != nil && former.ModelKey == model.ReplayKey(own) {
-		if pageSize = min(pageSize, former.PageSize); s.renewal.smaller {
-			pageSize = max(pageSize/2, minPageSize)
-		}
+		pageSize = min(pageSize, cmp.Or(s.renewal.pageSize, former.PageSize))
 	}
-	opening, err := s.seat.Briefing(ctx, pageSize)
+	opening, err := s.opening(ctx, pageSize)
 	if err != nil {
 		return err
-	}
-	if s.work.ModelCalls > 0 {
-		records, err := transcript.Records(ctx, s.tx.Conn, s.work.ID, pageSize/2)
-		if err != nil {
-			return err
-		}
-		if summary, _ := prompt.Shorten(s.renewal.summary, pageSize); summary != "" || len(records) > 0 {
-			opening += "\n\n" + prompt.Resume(prompt.Progress{Summary: summary, Records: records})
-		}
 	}
 	s.conversation, err = transcript.Open(ctx, s.tx, s.work.ID, s.workplace.Preamble(), model.ReplayKey(own), pageSize, opening)
 	if err != nil {
@@ -92,4 +106,17 @@ func (s *step) open(ctx context.Context) error {
 	}
 	s.work.ConversationID, s.renewal = &s.conversation.ID, renewal{summary: s.renewal.summary}
 	return inbox.MarkRead(ctx, s.tx, s.work)
+}
+
+// opening is the subject as it now stands, with how far the work has come.
+func (s *step) opening(ctx context.Context, pageSize int) (string, error) {
+	briefing, err := s.seat.Briefing(ctx, pageSize)
+	if err != nil || s.work.ModelCalls == 0 {
+		return briefing, err
+	}
+	records, err := transcript.Records(ctx, s.tx.Conn, s.work.ID, pageSize/2)
+	if summary, _ := prompt.Shorten(s.renewal.summary, pageSize); summary != "" || len(records) > 0 {
+		briefing += "\n\n" + prompt.Resume(prompt.Progress{Summary: summary, Records: records})
+	}
+	return briefing, err
 }

@@ -28,14 +28,14 @@ const (
 // takeReply runs a reply's calls in order, and stores them with their results.
 func (s *step) takeReply(ctx context.Context, reply llm.Reply) error {
 	s.renewal = renewal{}
-	if len(reply.Calls) == 0 {
-		return s.takeProse(ctx, reply)
-	}
-	s.work.ProseReplies = 0
 	inputs, err := inbox.Unread(ctx, s.tx.Conn, s.work)
 	if err != nil {
 		return err
 	}
+	if len(reply.Calls) == 0 {
+		return s.takeProse(ctx, reply, inbox.Instructs(inputs))
+	}
+	s.work.ProseReplies = 0
 	reply.Calls = slices.Clone(reply.Calls)
 	anyFailed := false
 	for i := range reply.Calls {
@@ -69,13 +69,17 @@ func (s *step) takeReply(ctx context.Context, reply llm.Reply) error {
 }
 
 // takeProse handles a reply without a call. It is no result: the next session starts with a note on that.
-func (s *step) takeProse(ctx context.Context, reply llm.Reply) error {
+// It ends no work for which a person has written something that the model has yet to read.
+func (s *step) takeProse(ctx context.Context, reply llm.Reply, instructed bool) error {
 	remark := map[llm.Stop]string{llm.Truncated: prompt.CutOff, llm.Refused: declined}[reply.Stop]
 	if remark == "" {
 		remark = prompt.NoCall
 	}
 	if _, err := s.conversation.Record(ctx, s.tx, reply, remark); err != nil {
 		return err
+	}
+	if instructed {
+		return s.conversation.Say(ctx, s.tx, remark)
 	}
 	if reply.Stop == llm.Refused {
 		return s.fail(ctx, inbox.ModelRefused)

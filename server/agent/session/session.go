@@ -115,6 +115,9 @@ func (r *Runner) abandon(ctx context.Context, claimed *ent.Entry, last *answer) 
 		if err := budget.ReleaseShare(ctx, tx, work.MemberID); err != nil || work.Lease != claimed.Lease {
 			return err
 		}
+		if work.Interruptions >= maxInterruptions { // Even giving up has failed.
+			return inbox.Delay(ctx, tx, work, inbox.Cause{Code: inbox.Interrupted}, tx.Now.Add(longestBackOff))
+		}
 		return inbox.Interrupt(ctx, tx, work)
 	})
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/google/jsonschema-go/jsonschema"
+
+	"tenure/server/base/input"
 )
 
 // Parse reads a call's arguments. Models also send nothing for no arguments, and an object that is
@@ -38,7 +40,7 @@ func decode(arguments string, schema *jsonschema.Schema, target any) error {
 	values := map[string]any{}
 	for name, property := range schema.Properties {
 		value := lookUp(given, name)
-		text := asText(value)
+		text := input.Storable(asText(value))
 		switch {
 		case strings.TrimSpace(text) == "" && slices.Contains(schema.Required, name):
 			return Mistaken("The argument %q is missing. Call the tool again, like this: %s", name, example(schema))

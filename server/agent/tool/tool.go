@@ -62,7 +62,7 @@ func Say(format string, args ...any) llm.Result {
 }
 
 // Mistake is a call that the model can mend. Only models read it, so it is always in English.
-type Mistake string
+type Mistake string //nolint:errname // The name tells it from an error of ours, which ends the step.
 
 func (m Mistake) Error() string { return string(m) }
 

@@ -14,6 +14,9 @@ import (
 	"tenure/server/wire/llm"
 )
 
+// A part of a recap that is cut shorter than this, in bytes, says nothing.
+const shortestPart = 100
+
 // Records lists an entry's latest calls and whether each worked, in about this many bytes. It comes
 // from the stored steps, so a summary cannot add a deed or drop a refusal.
 func Records(ctx context.Context, conn db.Conn, entryID string, room int) ([]string, error) {
@@ -34,41 +37,51 @@ func Records(ctx context.Context, conn db.Conn, entryID string, room int) ([]str
 	}), err
 }
 
-// Recap writes a conversation out as plain text of about this many bytes, for any model to summarise.
-// The longest parts give way first.
+// Recap writes a conversation out as plain text of at most this many bytes, for any model to
+// summarise. The longest parts give way first, and then the oldest after the opening.
 func (c *Conversation) Recap(room int) string {
 	var parts []string
 	for _, said := range c.Messages {
 		if said.Text != "" {
-			parts = append(parts, map[llm.Role]string{llm.User: "Told:", llm.Assistant: "Said:"}[said.Role], said.Text)
+			parts = append(parts, map[llm.Role]string{llm.User: "Told:\n", llm.Assistant: "Said:\n"}[said.Role]+said.Text)
 		}
 		for _, call := range said.Calls {
 			parts = append(parts, fmt.Sprintf("Called %s %s, and got:", call.Name, call.Arguments), call.Result.Text)
 		}
 	}
-	longest := fairShare(db.Map(parts, func(part string) int { return len(part) }), room)
-	return strings.Join(db.Map(parts, func(part string) string {
-		text, isOutside := prompt.Inside(part)
-		short, cut := prompt.Shorten(text, longest)
-		switch {
-		case !cut:
-			return part
-		case isOutside:
-			return prompt.Outside(short)
-		default:
-			return short
-		}
-	}), "\n")
+	if fairShare(parts, room) < shortestPart {
+		latest := max(room/shortestPart-1, 0)
+		parts = slices.Delete(parts, 1, len(parts)-latest)
+	}
+	longest := fairShare(parts, room) - len("\n")
+	return strings.Join(db.Map(parts, func(part string) string { return cutTo(part, longest) }), "\n")
 }
 
-// fairShare is the greatest length at which to cut parts so that together they fit the room.
-func fairShare(lengths []int, room int) int {
+// cutTo keeps outside content between its marks.
+func cutTo(part string, limit int) string {
+	if len(part) <= limit {
+		return part
+	}
+	text, isOutside := prompt.Inside(part)
+	if !isOutside {
+		short, _ := prompt.Shorten(text, limit-len("…"))
+		return short
+	}
+	// The cut may leave the start of a tag, which the marking then escapes.
+	short, _ := prompt.Shorten(prompt.Quote(text), limit-len("…&lt;")-len(prompt.Outside("")))
+	return prompt.Outside(short)
+}
+
+// fairShare is the greatest length, with its line end, at which to cut parts so that they fit the room.
+func fairShare(parts []string, room int) int {
+	lengths := db.Map(parts, func(part string) int { return len(part) + len("\n") })
 	slices.Sort(lengths)
+	left := room
 	for i, length := range lengths {
-		if share := room / (len(lengths) - i); length > share {
+		if share := left / (len(lengths) - i); length > share {
 			return share
 		}
-		room -= length
+		left -= length
 	}
-	return room + slices.Max(append(lengths, 0))
+	return room
 }

@@ -91,7 +91,8 @@ func Settle(ctx context.Context, tx *db.Tx, reserved *ent.Charge, cost money.Amo
 	return true, err
 }
 
-// SettleOverdue books in full the reservations whose calls nobody has heard from.
+// SettleOverdue books in full the reservations whose calls nobody has heard from. Their
+// sessions are gone, so it also frees their shares.
 func SettleOverdue(ctx context.Context, tx *db.Tx) error {
 	overdue, err := tx.Charge.Query().Where(charge.DeadlineLTE(tx.Now)).
 		Order(charge.ByMemberID()).Limit(500).ForUpdate(db.SkipLocked).All(ctx)
@@ -100,6 +101,12 @@ func SettleOverdue(ctx context.Context, tx *db.Tx) error {
 	}
 	for _, lost := range overdue {
 		if _, err := Settle(ctx, tx, lost, lost.Reserved, llm.Usage{}); err != nil {
+			return err
+		}
+		if lost.MemberID == nil {
+			continue
+		}
+		if err := ReleaseShare(ctx, tx, *lost.MemberID); err != nil {
 			return err
 		}
 	}

@@ -25,9 +25,10 @@ type Purse struct {
 	Brand  Usage
 }
 
+// newPurse starts each day afresh, so that a refusal outlives its cause by a day at most.
 func newPurse(member *ent.Member, own ent.Tally, today string) *Purse {
 	if own.Day != today {
-		own.Day, own.DaySpent, own.Month = today, 0, monthOf(today)
+		own.Day, own.Month, own.DaySpent, own.RefusedTokens = today, monthOf(today), 0, 0
 	}
 	return &Purse{Member: member, Own: own}
 }

@@ -100,6 +100,9 @@ func commit(ctx context.Context, tx *db.Tx, who *actor.Actor, settings setting.S
 	if err := setting.Save(ctx, tx, settings); err != nil {
 		return err
 	}
+	if err := inbox.EndBackOff(ctx, tx); err != nil {
+		return err
+	}
 	if err := inbox.WakeWaiting(ctx, tx); err != nil {
 		return err
 	}

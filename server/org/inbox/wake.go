@@ -35,6 +35,13 @@ func WakeWaiting(ctx context.Context, tx *db.Tx, which ...predicate.Entry) error
 	return wakeEach(ctx, tx, memberIDs)
 }
 
+// EndBackOff makes the entries that match due at once if they wait out an outage, after a change that
+// may have mended it. The caller wakes their members.
+func EndBackOff(ctx context.Context, tx *db.Tx, which ...predicate.Entry) error {
+	return tx.Entry.Update().
+		Where(entry.StateEQ(entry.StateQueued), entry.Reason(string(ProviderOutage))).Where(which...).ClearNotBefore().Exec(ctx)
+}
+
 // WakeDue wakes the members whose queued entries are due for another look: a delay has ended, or a
 // shift, a day or a month may have begun.
 func WakeDue(ctx context.Context, tx *db.Tx) error {
