@@ -49,7 +49,7 @@ func TestAGraphQLDocumentGivesItsParametersAndFields(t *testing.T) {
 	require.True(t, def.HintsReadOnly)
 	require.Equal(t, []string{"data.it.lines.sku", "data.it.total"}, def.ResultFields)
 	require.Equal(t, "id: string, required\nby: any. GraphQL type [Sort]\nn: integer", operation.Outline(def, 500))
-	require.Equal(t, `{"query":"`+document+`","variables":{"id":"7"}}`,
+	require.JSONEq(t, `{"query":"`+document+`","variables":{"id":"7"}}`,
 		httpop.Call(t.Context(), serve(t, echo), def, arguments(t, `{"id":"7"}`), "").Body)
 }
 

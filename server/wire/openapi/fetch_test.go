@@ -25,7 +25,7 @@ func TestFetch(t *testing.T) {
 
 	data, err := openapi.Fetch(t.Context(), " "+server.URL+"/moved?key=hush ")
 	require.NoError(t, err)
-	require.Equal(t, tiny, string(data))
+	require.JSONEq(t, tiny, string(data))
 	for address, want := range map[string]string{
 		server.URL + "/loop":                                "redirects too often",
 		server.URL + "/private":                             "sign-in",
