@@ -10,6 +10,10 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/org/brand"
 	"tenure/server/work/note"
+	"tenure/server/guard/effect"
+	"tenure/server/work/integration"
+	"tenure/server/base/lang"
+	"tenure/server/base/phrase"
 )
 
 func (s seat) Briefing(ctx context.Context, room int) (string, error) {
@@ -27,14 +31,29 @@ func (s seat) Briefing(ctx context.Context, room int) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	reach, err := s.reach(ctx, room)
+	if err != nil {
+		return "", err
+	}
 	notes, err := note.Recall(ctx, s.tx.Conn, s.Member.ID, s.Task.ID)
 	return prompt.Brief(prompt.Briefing{
-		Now: s.now(), Requester: requester.Name, Occasion: string(s.Entry().Occasion), Task: read, Owns: s.Owns(),
+		Now: s.now(), Requester: requester.Name, Occasion: string(s.Entry().Occasion), Task: read, Owns: s.Owns(), Reach: reach,
 		Notes: db.Map(notes, func(written *ent.Note) string {
 			text, _ := prompt.Shorten(written.Text, max(room/(2*len(notes)), 100))
 			return text
 		}),
 	}), err
+}
+
+// reach says what the member can get at beyond the task, and what has been done there so far.
+func (s seat) reach(ctx context.Context, room int) (reach prompt.Reach, err error) {
+	if reach.Systems, err = integration.SystemNames(ctx, s.tx.Conn, s.Member); err != nil {
+		return reach, err
+	}
+	deeds, err := effect.Deeds(ctx, s.tx.Conn, s.Task.ID)
+	latest := deeds[max(len(deeds)-max(room/300, 5), 0):]
+	reach.Deeds = db.Map(latest, func(deed phrase.Text) string { return deed.In(lang.English) })
+	return reach, err
 }
 
 func (s seat) News(ctx context.Context, inputs []*ent.Entry, room int) (string, error) {

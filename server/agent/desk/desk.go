@@ -21,73 +21,105 @@ import (
 	"tenure/server/org/auth"
 	"tenure/server/wire/llm"
 	"tenure/server/work/task"
+	"tenure/server/guard/effect"
+	"tenure/server/guard/permit"
 )
 
 var languageNames = map[lang.Language]string{lang.English: "English", lang.German: "German"}
 
 // Tasks is the session.Desk for tasks.
-type Tasks struct{}
+type Tasks struct{ Gate effect.Gate }
 
 type workplace struct {
 	worker     task.Worker
 	preamble   transcript.Preamble
+	gate       effect.Gate
 	seesImages bool
 }
 
 // Equip implements session.Desk.
-func (Tasks) Equip(ctx context.Context, conn db.Conn, situation *planner.Situation) (session.Workplace, error) {
+func (d Tasks) Equip(ctx context.Context, conn db.Conn, situation *planner.Situation) (session.Workplace, error) {
 	member := situation.Member
 	actors, err := auth.Actors(ctx, conn, member.AccountID, member.SupervisorID)
 	if err != nil {
 		return nil, err
 	}
-	worker := task.Worker{Actor: actors[member.AccountID], Member: member, Settings: situation.Settings}
+	terms, err := permit.Load(ctx, conn, member.ID)
+	if err != nil {
+		return nil, err
+	}
+	worker := task.Worker{Actor: actors[member.AccountID], Member: member, Settings: situation.Settings, Terms: terms}
 	system := prompt.System(prompt.Standing{
 		Name: worker.Actor.Name, Company: member.Edges.Brand.Name, Supervisor: actors[member.SupervisorID].Name,
 		Language: languageNames[worker.Language()], Responsibilities: member.Responsibilities, Skills: member.Skills,
 		JobTitle: input.Or(member.JobTitle, ""), JobDescription: input.Or(member.JobDescription, ""), Tone: input.Or(member.Tone, ""),
 	})
-	preamble, err := transcript.NewPreamble(system, db.Map(toolbox.All, func(t toolbox.Tool) llm.Tool { return t.Tool }))
-	return workplace{worker, preamble, input.Or(situation.Model(model.Work), ent.Model{}).SeesImages}, err
+	preamble, err := transcript.NewPreamble(system, db.Map(toolbox.OpenTo(terms), func(t toolbox.Tool) llm.Tool { return t.Tool.Tool }))
+	return workplace{worker, preamble, d.Gate, input.Or(situation.Model(model.Work), ent.Model{}).SeesImages}, err
 }
 
 func (w workplace) Preamble() transcript.Preamble { return w.preamble }
 
 func (w workplace) Sit(ctx context.Context, tx *db.Tx, work *ent.Entry) (session.Seat, error) {
 	turn, err := task.TakeTurn(ctx, tx, w.worker, work.SubjectID, work.ID)
-	return seat{turn, tx, w.seesImages}, err
+	return seat{turn, tx, w.gate, w.seesImages}, err
 }
 
 type seat struct {
 	*task.Turn
 	tx         *db.Tx
+	gate       effect.Gate
 	seesImages bool
 }
 
 func (s seat) Entry() *ent.Entry { return s.Turn.Entry }
 
-func (s seat) EndsTurn(name string) bool {
+func (s seat) IsFinal(name string) bool {
 	called, _ := toolbox.Find(name)
-	return called.EndsTurn
+	return called.EndsTurn || called.Propose != nil
 }
 
-func (s seat) Run(ctx context.Context, call llm.Call, room int) (result llm.Result, err error) {
+// Run goes by the member's scopes of now, whatever list its conversation was opened with.
+func (s seat) Run(ctx context.Context, call llm.Call, room int) (result llm.Result, effectID string, err error) {
 	called, known := toolbox.Find(call.Name)
-	if !known {
-		names := db.Map(toolbox.All, func(t toolbox.Tool) string { return t.Name })
-		return llm.Result{Text: "There is no such tool. Use one of these: " + strings.Join(names, ", "), Failed: true}, nil
+	if !known || !s.Terms.Opens(called.Scope) {
+		names := db.Map(toolbox.OpenTo(s.Terms), func(t toolbox.Tool) string { return t.Name })
+		return llm.Result{Text: "There is no such tool. Use one of these: " + strings.Join(names, ", "), Failed: true}, "", nil
 	}
 	err = s.tx.Attempt(ctx, func() error {
-		result, err = called.Run(ctx, s.env(room), call.Arguments)
+		if called.Propose != nil {
+			effectID, err = called.Propose(ctx, s.env(room), call.Arguments)
+		} else {
+			result, err = called.Run(ctx, s.env(room), call.Arguments)
+		}
 		return err
 	})
 	refusal := fault.From(err)
 	if _, mistaken := errors.AsType[tool.Mistake](err); mistaken || refusal != nil {
-		return llm.Result{Text: err.Error(), Failed: true}, nil
+		return llm.Result{Text: prompt.Quote(err.Error()), Failed: true}, "", nil
 	}
-	return result, err
+	return result, effectID, err
+}
+
+func (s seat) Follow(ctx context.Context, effectID string, overtaken bool, room int) (*llm.Result, error) {
+	row, err := s.tx.Effect.Get(ctx, effectID)
+	switch {
+	case err != nil:
+		return nil, err
+	case effect.HasEnded(row):
+		result, err := s.env(room).Outcome(ctx, row)
+		return &result, err
+	case !effect.IsSessionsToRun(row):
+		return nil, effect.Park(ctx, s.tx, s.Entry(), row)
+	case !overtaken:
+		return nil, nil
+	}
+	if err := effect.WithdrawForNews(ctx, s.tx, effectID); err != nil {
+		return nil, err
+	}
+	return s.Follow(ctx, effectID, false, room)
 }
 
 func (s seat) env(room int) toolbox.Env {
-	return toolbox.Env{Turn: s.Turn, Tx: s.tx, SeesImages: s.seesImages, PageSize: room}
+	return toolbox.Env{Turn: s.Turn, Tx: s.tx, Gate: s.gate, SeesImages: s.seesImages, PageSize: room}
 }

@@ -12,6 +12,7 @@ import (
 	"tenure/server/guard/model"
 	"tenure/server/org/brand"
 	"tenure/server/org/inbox"
+	"tenure/server/guard/effect"
 )
 
 // Hold says why the member cannot work right now, or is nil.
@@ -22,6 +23,9 @@ func (s *Situation) Ready() bool {
 	own := s.Model(model.Work)
 	return s.hold(own != nil && model.Resting(own, s.Now)) == nil
 }
+
+// halted reports whether even approved effects wait, as they do not for a budget or a shift.
+func (s *Situation) halted() bool { return effect.Halted(s.Member, s.Settings) }
 
 // BrandHold says why no member on the default model can work for a brand right now, or is nil.
 func BrandHold(ctx context.Context, conn db.Conn, owner *ent.Brand) (*inbox.Reason, error) {

@@ -56,6 +56,8 @@ func Why(work *ent.Entry, situation *Situation, queue Queue) *inbox.Reason {
 	switch {
 	case work.State == entry.StateWorking && work.LeaseUntil.Before(situation.Now):
 		return noWorker
+	case inbox.Code(work.Reason) == inbox.Approved && situation.halted():
+		return situation.Hold()
 	case work.State != entry.StateQueued:
 		return stored
 	case situation.Hold() != nil:

@@ -87,6 +87,7 @@ func (s *Situation) Status() Status {
 // session has read about its member. It spares a step the queries for all of that.
 const stampQuery = `
 SELECT m.id, concat_ws(' ', m.xmin, a.xmin, b.xmin, held.xmin, r.xmin,
+	(SELECT xmin FROM permits WHERE member_id = m.id),
 	(SELECT xmin FROM installations LIMIT 1), (SELECT string_agg(xmin::text, ' ' ORDER BY id) FROM models))
 FROM members m
 JOIN accounts a ON a.id = m.account_id

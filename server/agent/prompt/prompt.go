@@ -35,6 +35,8 @@ func System(standing Standing) string { return render("system.md", standing) }
 type Task struct {
 	Title, Description, Status, Type, Priority, DueDate, Assignee string
 
+	// Customer is a name with its addresses.
+	Customer string
 	Files    []File
 	Comments []Comment
 	// Shortened says that some of the description or the comments is left out.
@@ -56,8 +58,12 @@ type Briefing struct {
 	Task                     Task
 	Notes                    []string
 	// Owns is false where the member only lends a hand on someone else's task, or on a closed one.
-	Owns bool
+	Owns  bool
+	Reach Reach
 }
+
+// Reach is the systems that a member can call, and the records of what was done beyond its task.
+type Reach struct{ Systems, Deeds []string }
 
 // Brief writes the first message of a conversation.
 func Brief(briefing Briefing) string { return render("briefing.md", briefing) }

@@ -26,3 +26,6 @@ func Inside(marked string) (text string, wasOutside bool) {
 	}
 	return text, wasOutside
 }
+
+// CutOutside splits a text where its first outside content begins.
+func CutOutside(text string) (before, after string, found bool) { return strings.Cut(text, outsideOpen) }

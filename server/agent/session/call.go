@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"tenure/ent"
-	"tenure/server/agent/transcript"
 	"tenure/server/guard/budget"
 	"tenure/server/guard/meter"
 	"tenure/server/guard/model"
@@ -60,15 +59,10 @@ func (s *step) nextCall(ctx context.Context) (*meter.Ticket, error) {
 	return ticket, err
 }
 
-// catchUp loads or opens the conversation, and appends what has happened since its last message.
-func (s *step) catchUp(ctx context.Context, inputs []*ent.Entry) (err error) {
+// catchUp opens the conversation, or appends what has happened since its last message.
+func (s *step) catchUp(ctx context.Context, inputs []*ent.Entry) error {
 	if s.work.ConversationID == nil {
 		return s.open(ctx)
-	}
-	if s.conversation.Conversation == nil {
-		if s.conversation, err = transcript.Load(ctx, s.tx.Conn, *s.work.ConversationID); err != nil {
-			return err
-		}
 	}
 	if len(inputs) == 0 {
 		return nil

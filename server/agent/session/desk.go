@@ -31,9 +31,14 @@ type Seat interface {
 	Permitted() bool
 	Briefing(ctx context.Context, room int) (string, error)
 	News(ctx context.Context, inputs []*ent.Entry, room int) (string, error)
-	EndsTurn(tool string) bool
-	// Run runs a call. A mistake that the model can mend is a failed result that changed nothing.
-	Run(ctx context.Context, call llm.Call, room int) (llm.Result, error)
+	// IsFinal reports whether a tool does what cannot be taken back: it ends the turn, or reaches outside.
+	IsFinal(tool string) bool
+	// Run runs a call, or proposes the effect behind it. A mistake that the model can mend is a failed
+	// result that changed nothing.
+	Run(ctx context.Context, call llm.Call, room int) (result llm.Result, effectID string, err error)
+	// Follow gives the result of an effect that has ended. For any other it gives nil, and parks the entry
+	// unless the session is to perform it. If overtaken by news, such an effect is withdrawn instead.
+	Follow(ctx context.Context, effectID string, overtaken bool, room int) (*llm.Result, error)
 	// Fail ends the entry, and tells a person why.
 	Fail(ctx context.Context, cause inbox.Cause) error
 	TellOfOutage(ctx context.Context) error

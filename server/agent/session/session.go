@@ -2,7 +2,8 @@
 //
 // Between two calls lies one transaction. It books the last call, stores its reply, runs its tools and
 // reserves the next call, or it does none of that. A process may therefore die at any moment: the
-// lease runs out, and another worker goes on from the last commit.
+// lease runs out, and another worker goes on from the last commit. An effect leaves between two such
+// transactions, and the next one takes its result.
 package session
 
 import (
@@ -20,6 +21,7 @@ import (
 	"tenure/server/guard/budget"
 	"tenure/server/guard/meter"
 	"tenure/server/org/inbox"
+	"tenure/server/guard/effect"
 )
 
 const (
@@ -34,6 +36,7 @@ const (
 type Runner struct {
 	DB    *db.DB
 	Meter meter.Meter
+	Gate  effect.Gate
 	Desks map[entry.SubjectKind]Desk
 	Log   *slog.Logger
 
@@ -66,21 +69,25 @@ func (r *Runner) Run(ctx context.Context, wake outbox.Job) error {
 	var kept memory
 	var last *answer
 	for {
-		ticket, err := r.commit(lasting, claimed, &kept, last)
-		if err != nil {
-			return errors.Join(err, r.abandon(lasting, claimed, last))
+		ticket, effectID, err := r.commit(lasting, claimed, &kept, last)
+		if err == nil && effectID != "" {
+			last, err = nil, r.Gate.Perform(ctx, effectID)
 		}
-		if ticket == nil {
+		switch {
+		case err != nil:
+			return errors.Join(err, r.abandon(lasting, claimed, last))
+		case ticket != nil:
+			last = &answer{ticket: ticket, Outcome: r.Meter.Call(ctx, ticket)}
+			last.cutOff = ctx.Err() != nil
+		case effectID == "":
 			return nil
 		}
-		last = &answer{ticket: ticket, Outcome: r.Meter.Call(ctx, ticket)}
-		last.cutOff = ctx.Err() != nil
 	}
 }
 
 // commit runs one step. Memory changes only with a commit, and a repeat of a step whose commit went
 // through unheard finds its call already booked.
-func (r *Runner) commit(ctx context.Context, claimed *ent.Entry, kept *memory, last *answer) (*meter.Ticket, error) {
+func (r *Runner) commit(ctx context.Context, claimed *ent.Entry, kept *memory, last *answer) (_ *meter.Ticket, effectID string, _ error) {
 	ctx, cancel := context.WithTimeout(ctx, commitDeadline)
 	defer cancel()
 	for try := 1; ; try++ {
@@ -91,10 +98,10 @@ func (r *Runner) commit(ctx context.Context, claimed *ent.Entry, kept *memory, l
 		})
 		if err == nil {
 			*kept = taken.memory
-			return ticket, nil
+			return ticket, taken.effectID, nil
 		}
 		if last == nil || try == commitTries || ctx.Err() != nil {
-			return nil, err
+			return nil, "", err
 		}
 		time.Sleep(commitPause)
 	}

@@ -34,9 +34,11 @@ type step struct {
 	draining bool
 	seat     Seat
 	work     *ent.Entry
+	// effectID is the effect that the session has to perform before its next step.
+	effectID string
 }
 
-// run returns the next call, or nil when the session is over.
+// run returns the next call. Without one, and without an effect to perform, the session is over.
 func (s *step) run(ctx context.Context, desk Desk, claimed *ent.Entry, last *answer) (next *meter.Ticket, err error) {
 	if err := s.refresh(ctx, desk, claimed.MemberID); err != nil {
 		return nil, err
@@ -66,7 +68,7 @@ func (s *step) run(ctx context.Context, desk Desk, claimed *ent.Entry, last *ans
 	if err != nil {
 		return nil, err
 	}
-	if next == nil {
+	if next == nil && s.effectID == "" {
 		return nil, s.closeBooks(ctx)
 	}
 	s.work.LeaseUntil = new(s.tx.Now.Add(inbox.LeaseLife))
@@ -77,6 +79,7 @@ func (s *step) advance(ctx context.Context, last *answer) (*meter.Ticket, error)
 	var err error
 	switch {
 	case last == nil:
+		err = s.finishOpenCalls(ctx)
 	case last.Failure != nil:
 		err = s.recoverFrom(ctx, last)
 	case last.ticket.UseCase() == model.Summary:
@@ -89,7 +92,14 @@ func (s *step) advance(ctx context.Context, last *answer) (*meter.Ticket, error)
 	if err != nil || s.work.State != entry.StateWorking {
 		return nil, err
 	}
-	return s.nextCall(ctx)
+	if s.effectID == "" {
+		return s.nextCall(ctx)
+	}
+	if s.draining || !s.situation.Ready() {
+		s.effectID = ""
+		err = inbox.Queue(ctx, s.tx, s.work)
+	}
+	return nil, err
 }
 
 // refresh reads the member's situation again if any of it has changed, so that a switch, a pause or a

@@ -1,6 +1,7 @@
 package tool
 
 import (
+	"bytes"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -51,6 +52,12 @@ func decode(arguments string, schema *jsonschema.Schema, target any) error {
 				return Mistaken("The argument %q must be a whole number.", name)
 			}
 			values[name] = number
+		case property.Type == "array":
+			values[name] = strings.Split(text, "\n")
+		case property.Type == "object":
+			if values[name], ok = Parse(text); !ok {
+				return Mistaken("The argument %q must be a JSON object.", name)
+			}
 		default:
 			values[name] = text
 		}
@@ -59,7 +66,9 @@ func decode(arguments string, schema *jsonschema.Schema, target any) error {
 	if err != nil {
 		return err
 	}
-	return json.Unmarshal(encoded, target)
+	decoder := json.NewDecoder(bytes.NewReader(encoded))
+	decoder.UseNumber()
+	return decoder.Decode(target)
 }
 
 func lookUp(given map[string]any, name string) any {

@@ -20,11 +20,27 @@ type Tool[Env any] struct {
 	llm.Tool
 	// EndsTurn is set for a tool that parks or ends the entry.
 	EndsTurn bool
-	Run      func(ctx context.Context, env Env, arguments string) (llm.Result, error)
+	// A tool either runs, or proposes an effect to the gate.
+	Run     func(ctx context.Context, env Env, arguments string) (llm.Result, error)
+	Propose func(ctx context.Context, env Env, arguments string) (effectID string, err error)
 }
 
-// New takes the tool's schema from the struct of its arguments, whose fields are strings and ints.
+// New makes a tool that runs within its step. Its schema comes from the struct of its arguments, whose
+// fields are strings, ints, lists of strings and objects.
 func New[Env, Args any](name, description string, run func(context.Context, Env, Args) (llm.Result, error)) Tool[Env] {
+	described, call := bind(name, description, run)
+	return Tool[Env]{Tool: described, Run: call}
+}
+
+// Outside is New for a tool that proposes an effect.
+func Outside[Env, Args any](name, description string, propose func(context.Context, Env, Args) (string, error)) Tool[Env] {
+	described, call := bind(name, description, propose)
+	return Tool[Env]{Tool: described, Propose: call}
+}
+
+func bind[Env, Args, Out any](
+	name, description string, run func(context.Context, Env, Args) (Out, error),
+) (llm.Tool, func(context.Context, Env, string) (Out, error)) {
 	schema, err := jsonschema.For[Args](nil)
 	if err != nil {
 		panic(fmt.Errorf("the arguments of %s: %w", name, err))
@@ -34,19 +50,21 @@ func New[Env, Args any](name, description string, run func(context.Context, Env,
 	}
 	schema.Properties[Rationale] = &jsonschema.Schema{Type: "string"}
 	schema.AdditionalProperties = nil
+	for _, property := range schema.Properties {
+		if property.Items != nil {
+			property.Type, property.Types = "array", nil // Not every provider takes "null or array".
+		}
+	}
 	encoded, err := json.Marshal(schema)
 	if err != nil {
 		panic(fmt.Errorf("the schema of %s: %w", name, err))
 	}
-	return Tool[Env]{
-		Tool: llm.Tool{Name: name, Description: description, Schema: encoded},
-		Run: func(ctx context.Context, env Env, arguments string) (llm.Result, error) {
-			var args Args
-			if err := decode(arguments, schema, &args); err != nil {
-				return llm.Result{}, err
-			}
-			return run(ctx, env, args)
-		},
+	return llm.Tool{Name: name, Description: description, Schema: encoded}, func(ctx context.Context, env Env, arguments string) (none Out, err error) {
+		var args Args
+		if err := decode(arguments, schema, &args); err != nil {
+			return none, err
+		}
+		return run(ctx, env, args)
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 	"tenure/server/base/input"
 	"tenure/server/org/brand"
 	"tenure/server/wire/llm"
+	"tenure/server/org/presence"
 )
 
 const (
@@ -64,6 +65,10 @@ func (env Env) directory(ctx context.Context) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	roster, err := presence.RosterOf(ctx, env.Tx.Conn, brandID)
+	if err != nil {
+		return nil, err
+	}
 	openTasks, err := db.Pairs[int](ctx, env.Tx.Conn, `
 		SELECT assignee_id, count(*) FROM tasks
 		WHERE brand_id = $1 AND status IN ('OPEN', 'IN_PROGRESS') AND assignee_id IS NOT NULL AND NOT private GROUP BY assignee_id`, brandID)
@@ -72,6 +77,9 @@ func (env Env) directory(ctx context.Context) ([]string, error) {
 		facts := []string{"person", held.Edges.Role.Name}
 		if member := positions[held.AccountID]; member != nil {
 			facts = describeMember(member)
+		}
+		if absence := roster.Present(held.AccountID); absence != nil {
+			facts = append(facts, "absent until "+*absence.AbsentUntil)
 		}
 		if held.Edges.Team != nil {
 			facts = append(facts, "team "+held.Edges.Team.Name)

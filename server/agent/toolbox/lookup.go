@@ -20,6 +20,7 @@ import (
 	"tenure/server/org/inbox"
 	"tenure/server/wire/llm"
 	"tenure/server/work/task"
+	"tenure/server/guard/permit"
 )
 
 const (
@@ -52,6 +53,9 @@ func readTask(ctx context.Context, env Env, args struct {
 	TaskID string `json:"taskId,omitempty"`
 }) (llm.Result, error) {
 	id := cmp.Or(strings.TrimSpace(args.TaskID), env.Task.ID)
+	if id != env.Task.ID && !env.Terms.Opens(permit.Search) {
+		return llm.Result{}, tool.Mistaken("You can read only your own task. Leave the id out.")
+	}
 	read, err := db.OrNil(env.Tx.Task.Query().
 		Where(enttask.ID(id), task.Visible(env.Actor), enttask.Or(enttask.Private(false), enttask.ID(env.Task.ID))).Only(ctx))
 	if err != nil {

@@ -1,6 +1,7 @@
 package toolbox
 
 import (
+	"strings"
 	"context"
 	"slices"
 
@@ -14,6 +15,7 @@ import (
 	"tenure/server/org/auth"
 	"tenure/server/org/brand"
 	"tenure/server/work/task"
+	"tenure/server/org/file"
 )
 
 const (
@@ -27,6 +29,9 @@ func (env Env) ReadTask(ctx context.Context, read *ent.Task, room int) (shown pr
 	shown = prompt.Task{
 		Title: read.Title, Status: string(read.Status), Type: string(read.Type), Priority: string(read.Priority), DueDate: input.Or(read.DueDate, ""),
 	}
+	if read.CustomerName != nil {
+		shown.Customer = strings.Join(append([]string{*read.CustomerName}, read.CustomerAddresses...), ", ")
+	}
 	shown.Description, shown.Shortened = prompt.Shorten(input.Or(read.Description, ""), room)
 	if read.AssigneeID != nil && *read.AssigneeID != env.Actor.ID {
 		assignee, err := env.Tx.Account.Get(ctx, *read.AssigneeID)
@@ -39,7 +44,7 @@ func (env Env) ReadTask(ctx context.Context, read *ent.Task, room int) (shown pr
 		return shown, nil
 	}
 	files, err := task.Attachments(ctx, env.Tx.Conn, read.ID)
-	for i, name := range fileNames(files) {
+	for i, name := range file.Names(files) {
 		shown.Files = append(shown.Files, prompt.File{Name: name, Problem: env.unreadable(files[i])})
 	}
 	return shown, err
@@ -63,7 +68,7 @@ func (env Env) ReadComments(ctx context.Context, read *ent.Task, room int, which
 		}
 	}
 	files, err := task.Attachments(ctx, env.Tx.Conn, read.ID)
-	names := fileNames(files)
+	names := file.Names(files)
 	for _, written := range comments {
 		if room < 2*commentFrame {
 			cut = true

@@ -1,5 +1,5 @@
 // Package toolbox holds the tools of a member who works on a task. They act with the member's own
-// rights, and change nothing but that task.
+// rights. Whatever reaches beyond that task is only proposed here, and passes the gate.
 package toolbox
 
 import (
@@ -12,34 +12,48 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/wire/llm"
 	"tenure/server/work/task"
+	"tenure/server/guard/effect"
+	"tenure/server/guard/permit"
 )
 
 // Env is where a tool runs.
 type Env struct {
 	*task.Turn
 	Tx         *db.Tx
+	Gate       effect.Gate
 	SeesImages bool
 	PageSize   int
 }
 
-// Tool is one of the task tools.
-type Tool = tool.Tool[Env]
+// Tool is one of the task tools. Without a Scope, every member has it.
+type Tool struct {
+	tool.Tool[Env]
+	Scope permit.Scope
+}
 
 // All lists the tools in the order in which a model is shown them. Their names and arguments are public.
 var All = []Tool{
-	define("take_on", takeOn),
-	define("read_attachment", readAttachment),
-	define("calculate", calculate),
-	define("write_file", writeFile),
-	define("ask", ask).Ending(),
-	define("report", report).Ending(),
-	define("note", writeNote),
-	define("search", search),
-	define("read_task", readTask),
-	define("read_more", readMore),
-	define("own_inbox", ownInbox),
-	define("find_colleagues", findColleagues),
-	define("hand_over", handOver).Ending(),
+	{Tool: define("take_on", takeOn)},
+	{Tool: define("read_attachment", readAttachment)},
+	{Tool: define("calculate", calculate)},
+	{define("write_file", writeFile), permit.Files},
+	{Tool: define("ask", ask).Ending()},
+	{Tool: define("report", report).Ending()},
+	{Tool: define("find_operations", findOperations)},
+	{Tool: tool.Outside("invoke_operation", describe("invoke_operation"), invokeOperation)},
+	{tool.Outside("send_email", describe("send_email"), sendEmail), permit.Mail},
+	{define("note", writeNote), permit.Notes},
+	{define("search", search), permit.Search},
+	{Tool: define("read_task", readTask)},
+	{Tool: define("read_more", readMore)},
+	{Tool: define("own_inbox", ownInbox)},
+	{define("find_colleagues", findColleagues), permit.Colleagues},
+	{define("hand_over", handOver).Ending(), permit.Colleagues},
+}
+
+// OpenTo lists the tools within a member's scopes.
+func OpenTo(terms permit.Terms) []Tool {
+	return slices.DeleteFunc(slices.Clone(All), func(t Tool) bool { return !terms.Opens(t.Scope) })
 }
 
 // Find looks a tool up by its name.
@@ -53,10 +67,14 @@ func Find(name string) (Tool, bool) {
 //go:embed descriptions/*.md
 var descriptions embed.FS
 
-func define[Args any](name string, run func(context.Context, Env, Args) (llm.Result, error)) Tool {
+func define[Args any](name string, run func(context.Context, Env, Args) (llm.Result, error)) tool.Tool[Env] {
+	return tool.New(name, describe(name), run)
+}
+
+func describe(name string) string {
 	description, err := descriptions.ReadFile("descriptions/" + name + ".md")
 	if err != nil {
 		panic(err)
 	}
-	return tool.New(name, strings.TrimSpace(string(description)), run)
+	return strings.TrimSpace(string(description))
 }

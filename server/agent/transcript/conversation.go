@@ -44,6 +44,9 @@ type Conversation struct {
 	Messages []llm.Message
 	// counts has, for each message, the provider's count of the conversation up to there, or zero.
 	counts []int
+
+	lastMessage *ent.Message
+	lastSteps   []*ent.Step
 }
 
 // Open starts a conversation with its first message.
@@ -91,25 +94,20 @@ func (c *Conversation) Say(ctx context.Context, tx *db.Tx, text string) error {
 	return err
 }
 
-// Record appends a reply whose calls all have their results. A reply without calls gets one step, so
-// that people see it too; remark is that step's result.
-func (c *Conversation) Record(ctx context.Context, tx *db.Tx, reply llm.Reply, remark string) ([]*ent.Step, error) {
+// Record appends a reply with its calls. A reply without any gets one step from the caller, with no
+// call id, so that people see it too.
+func (c *Conversation) Record(ctx context.Context, tx *db.Tx, reply llm.Reply, calls []Call) ([]*ent.Step, error) {
 	usage := input.Or(reply.Usage, llm.Usage{})
 	row, err := c.create(tx, message.RoleAssistant, reply.Text).
 		SetReasoning(input.Storable(reply.Reasoning)).SetOpaque(reply.Opaque).SetTokens(usage.Prompt() + usage.Output).Save(ctx)
 	if err != nil {
 		return nil, err
 	}
-	calls := reply.Calls
-	if len(calls) == 0 {
-		calls = []llm.Call{{Result: llm.Result{Text: remark, Failed: true}}}
-	}
 	steps, err := tx.Step.MapCreateBulk(calls, func(create *ent.StepCreate, i int) {
 		call := calls[i]
 		create.SetCreatedAt(tx.Now).SetEntryID(c.EntryID).SetMessageID(row.ID).SetPosition(i).
-			SetCallID(input.Storable(call.ID)).SetTool(input.Storable(call.Name)).SetArguments(input.Storable(call.Arguments)).
-			SetResult(input.Storable(call.Result.Text)).SetPicture(call.Result.JPEG).SetFailed(call.Result.Failed).
-			SetFingerprint(fingerprint(call))
+			SetCallID(input.Storable(call.ID)).SetTool(input.Storable(call.Name)).SetArguments(input.Storable(call.Arguments))
+		call.fill(create.Mutation())
 	}).Save(ctx)
 	if err == nil {
 		c.add(row, steps)
@@ -152,6 +150,7 @@ func (c *Conversation) add(row *ent.Message, steps []*ent.Step) {
 		}
 	}
 	c.Messages, c.counts = append(slices.Clip(c.Messages), said), append(slices.Clip(c.counts), row.Tokens)
+	c.lastMessage, c.lastSteps = row, steps
 }
 
 // orNil undoes the driver's storing of no bytes as empty ones.

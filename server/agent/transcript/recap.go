@@ -26,13 +26,16 @@ func Records(ctx context.Context, conn db.Conn, entryID string, room int) ([]str
 	slices.Reverse(steps)
 	return db.Map(steps, func(done *ent.Step) string {
 		call := input.Clip(input.OneLine(done.Tool+" "+done.Arguments), lineLength)
-		switch _, isOutside := prompt.Inside(done.Result); {
+		ours, _, hasOutside := prompt.CutOutside(done.Result)
+		switch {
+		case done.Open:
+			return call + " → the work was stopped before its result"
 		case done.Failed:
-			return call + " → refused: " + input.Clip(input.OneLine(done.Result), lineLength)
-		case isOutside || len(done.Result) > lineLength:
+			return call + " → refused: " + input.Clip(input.OneLine(ours), lineLength)
+		case hasOutside || len(ours) > lineLength:
 			return call + " → done"
 		default:
-			return call + " → " + input.OneLine(done.Result)
+			return call + " → " + input.OneLine(ours)
 		}
 	}), err
 }

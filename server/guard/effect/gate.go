@@ -114,9 +114,9 @@ func doerOf(ctx context.Context, conn db.Conn, row *ent.Effect) (by Doer, err er
 	return by, err
 }
 
-// halted reports whether a pause or a switch holds the member's effects back.
-func (by Doer) halted() bool {
-	return by.Member.Standing != entmember.StandingActive || !by.Settings.AIEnabled || !by.Settings.TeamEnabled
+// Halted reports whether a pause or a switch holds a member's effects back.
+func Halted(member *ent.Member, settings setting.Settings) bool {
+	return member.Standing != entmember.StandingActive || !settings.AIEnabled || !settings.TeamEnabled
 }
 
 // replan plans a stored effect again, and refuses it if it would no longer do what it did then.

@@ -120,6 +120,11 @@ func WithdrawOfEntry(ctx context.Context, tx *db.Tx, work *ent.Entry) error {
 	return withdraw(ctx, tx, "The work ended before this step ran.", enteffect.EntryID(work.ID))
 }
 
+// WithdrawForNews ends an effect that has not left, because a person has written something since.
+func WithdrawForNews(ctx context.Context, tx *db.Tx, id string) error {
+	return withdraw(ctx, tx, "There was news on the task before it ran.", enteffect.ID(id))
+}
+
 // WithdrawOfSystem ends what waits to go through a connection or a mail server: all of it, or only
 // calls of some tools. The members are told why, and may propose again.
 func WithdrawOfSystem(ctx context.Context, tx *db.Tx, systemID, problem string, tools ...string) error {

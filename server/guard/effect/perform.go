@@ -78,7 +78,7 @@ func (g Gate) begin(ctx context.Context, h *held) (*Plan, error) {
 	if !inbox.IsOpen(h.entry) {
 		return nil, WithdrawOfEntry(ctx, h.tx, h.entry)
 	}
-	if by.halted() {
+	if Halted(by.Member, by.Settings) {
 		return nil, nil
 	}
 	plan, err := g.replan(ctx, h.tx.Conn, by, h.Effect)

@@ -42,3 +42,11 @@ func canBeSeen(r rune) bool {
 }
 
 func code(r rune) string { return fmt.Sprintf("⟨%U⟩", r) }
+
+// Show is a text as an approver sees it: with nothing invisible, and masked unless it is revealed.
+func Show(text string, reveal bool) string {
+	if !reveal {
+		text = MaskText(text)
+	}
+	return visible(text, true)
+}

@@ -30,6 +30,9 @@ const (
 	BudgetReserved  Code = "BUDGET_RESERVED"
 	ProviderOutage  Code = "PROVIDER_OUTAGE"
 	AwaitingReply   Code = "AWAITING_REPLY"
+	AwaitingApproval Code = "AWAITING_APPROVAL"
+	Approved Code = "APPROVED"
+	OutcomeUnknown Code = "OUTCOME_UNKNOWN"
 	SessionLimit    Code = "SESSION_LIMIT"
 	NoProgress      Code = "NO_PROGRESS"
 	NoReport        Code = "NO_REPORT"
@@ -75,6 +78,12 @@ func (c Cause) sentence() phrase.Text {
 		return phrase.New("The model provider is not answering (%s). The work goes on by itself once it does.", c.Detail)
 	case AwaitingReply:
 		return phrase.New("Waiting for an answer from %s.", c.Detail)
+	case AwaitingApproval:
+		return phrase.New("Waiting for %s to approve a step.", c.Detail)
+	case Approved:
+		return phrase.New("The step is allowed and on its way.")
+	case OutcomeUnknown:
+		return phrase.New("It is unknown whether a step took effect. Waiting for %s to check.", c.Detail)
 	case SessionLimit:
 		return phrase.New("The work took more sessions than are allowed. Split the task, or put it back in the queue.")
 	case NoProgress:

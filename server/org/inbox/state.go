@@ -31,6 +31,12 @@ func AwaitReply(ctx context.Context, tx *db.Tx, work *ent.Entry, questionID, ask
 	return move(ctx, tx, work, entry.StateWaitingForReply, Cause{AwaitingReply, askedName}, nil)
 }
 
+// AwaitEffect parks an entry on an effect, or gives one that is parked on it another cause.
+func AwaitEffect(ctx context.Context, tx *db.Tx, work *ent.Entry, effectID string, cause Cause) error {
+	work.OutcomeID = &effectID
+	return move(ctx, tx, work, entry.StateWaitingForApproval, cause, nil)
+}
+
 // End closes an entry. outcomeID is the comment that tells of it, if there is one.
 func End(ctx context.Context, tx *db.Tx, work *ent.Entry, state entry.State, cause Cause, outcomeID *string) error {
 	if err := MarkRead(ctx, tx, work); err != nil {

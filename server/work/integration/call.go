@@ -108,15 +108,9 @@ func (s Switchboard) mcpServer(system *ent.Integration, current login.Login) mcp
 	server := mcp.Server{Command: append([]string{command.Command}, command.Args...)}
 	for _, name := range slices.Sorted(maps.Keys(command.Env)) {
 		server.Env = append(server.Env, name+"="+command.Env[name])
-		if value := command.Env[name]; len(value) >= minSecretLength {
-			server.Credential.Secrets = append(server.Credential.Secrets, value)
-		}
 	}
 	return server
 }
-
-// A variable's value of this length may be a key, and is kept out of results.
-const minSecretLength = 16
 
 // Trial is how a person's own call went.
 type Trial struct {

@@ -10,17 +10,12 @@ import (
 	enttask "tenure/ent/task"
 	"tenure/server/base/phrase"
 	"tenure/server/guard/effect"
-	"tenure/server/guard/permit"
 )
 
 // Propose brings a call before the gate, and says on the task when it needs an approval.
 func (t *Turn) Propose(ctx context.Context, gate effect.Gate, proposal effect.Proposal) (effectID string, err error) {
-	by, err := t.doer(ctx)
-	if err != nil {
-		return "", err
-	}
 	proposal.Entry = t.Entry
-	proposed, err := gate.Propose(ctx, t.edit.tx, by, proposal)
+	proposed, err := gate.Propose(ctx, t.edit.tx, t.doer(), proposal)
 	if err != nil {
 		return "", err
 	}
@@ -43,14 +38,9 @@ func (t *Turn) completes(ctx context.Context) (bool, error) {
 	if t.Entry.Occasion == entry.OccasionReturned || t.Task.Status == enttask.StatusInReview {
 		return false, nil
 	}
-	by, err := t.doer(ctx)
-	if err != nil {
-		return false, err
-	}
-	return effect.Complete(ctx, t.edit.tx, by, t.Entry)
+	return effect.Complete(ctx, t.edit.tx, t.doer(), t.Entry)
 }
 
-func (t *Turn) doer(ctx context.Context) (effect.Doer, error) {
-	terms, err := permit.Load(ctx, t.edit.tx.Conn, t.Member.ID)
-	return effect.Doer{Actor: t.Actor, Member: t.Member, Task: t.Task, Settings: t.Settings, Terms: terms}, err
+func (t *Turn) doer() effect.Doer {
+	return effect.Doer{Actor: t.Actor, Member: t.Member, Task: t.Task, Settings: t.Settings, Terms: t.Terms}
 }
