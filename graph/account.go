@@ -54,7 +54,7 @@ func (m mutation) ResetPassword(ctx context.Context, token, password string) (*e
 // enter gives the caller the cookie of a new session.
 func enter(ctx context.Context, start func(from string) (auth.Session, error)) (*ent.Account, error) {
 	caller := httpd.CallerOf(ctx)
-	if !caller.TakesCookies() {
+	if caller.OnSocket() {
 		return nil, fault.Conflict("A WebSocket cannot set a cookie. Send this by POST.")
 	}
 	session, err := start(caller.Address)
@@ -68,7 +68,7 @@ func enter(ctx context.Context, start func(from string) (auth.Session, error)) (
 func (mutation) SignOut(ctx context.Context) (bool, error) {
 	caller := httpd.CallerOf(ctx)
 	done, err := confirm(ctx, func(tx *db.Tx, who *actor.Actor) error { return auth.SignOut(ctx, tx, who, caller.Token) })
-	if err == nil && caller.TakesCookies() {
+	if err == nil && !caller.OnSocket() {
 		caller.SetSession("")
 	}
 	return done, err

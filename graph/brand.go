@@ -5,11 +5,9 @@ import (
 
 	"tenure/ent"
 	"tenure/graph/view"
-	"tenure/server/agent/planner"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
-	"tenure/server/base/setting"
 	"tenure/server/guard/budget"
 	"tenure/server/org/brand"
 	"tenure/server/org/inbox"
@@ -56,7 +54,7 @@ func (brandResolver) MyRights(ctx context.Context, owner *ent.Brand) ([]actor.Ri
 }
 
 func (brandResolver) Teams(ctx context.Context, owner *ent.Brand) ([]*ent.Team, error) {
-	return brand.Teams(ctx, scopeOf(ctx).db.Read(), owner.ID)
+	return load(ctx).teamsOfBrand.Load(ctx, owner.ID)
 }
 
 func (brandResolver) Colleagues(ctx context.Context, owner *ent.Brand, search *string, first *int, after *string) (*view.ColleagueConnection, error) {
@@ -67,17 +65,17 @@ func (brandResolver) Colleagues(ctx context.Context, owner *ent.Brand, search *s
 }
 
 func (brandResolver) Budget(ctx context.Context, owner *ent.Brand) (*budget.Usage, error) {
-	usage, err := budget.BrandUsage(ctx, scopeOf(ctx).db.Read(), owner)
+	usage, err := load(ctx).budgetOfBrand.Load(ctx, owner.ID)
 	return &usage, err
 }
 
 func (brandResolver) HiringDefaults(ctx context.Context, owner *ent.Brand) (*brand.HiringDefaults, error) {
-	settings, err := setting.Load(ctx, scopeOf(ctx).db.Read())
+	settings, err := loadSettings(ctx)
 	return new(brand.Defaults(owner, settings)), err
 }
 
 func (brandResolver) Hold(ctx context.Context, owner *ent.Brand) (*inbox.Reason, error) {
-	return planner.BrandHold(ctx, scopeOf(ctx).db.Read(), owner)
+	return load(ctx).holdOfBrand.Load(ctx, owner.ID)
 }
 
 type colleagueResolver struct{}

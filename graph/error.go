@@ -3,6 +3,8 @@ package graph
 import (
 	"context"
 	"errors"
+	"fmt"
+	"runtime/debug"
 	"slices"
 
 	"github.com/99designs/gqlgen/graphql"
@@ -34,6 +36,11 @@ func (r *root) present(ctx context.Context, err error) *gqlerror.Error {
 		}
 	}
 	return &gqlerror.Error{Message: say(ctx, refusal.Text), Path: presented.Path, Locations: presented.Locations, Extensions: extensions}
+}
+
+// recovered hides a panic at once, since the WebSocket transport passes the presenter by.
+func (r *root) recovered(ctx context.Context, cause any) error {
+	return r.present(ctx, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
 }
 
 // isInArgument reports whether a path leads beyond the field that is being resolved, into its input.

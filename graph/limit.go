@@ -1,12 +1,10 @@
 package graph
 
 import (
-	"context"
 	"strings"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
-	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"tenure/graph/generated"
 	"tenure/server/base/db"
@@ -28,24 +26,14 @@ const (
 	assumedListSize = 5
 )
 
-// limits refuses an operation that is too deep or too costly, before any of it runs.
-type limits struct{}
-
-func (limits) ExtensionName() string                   { return "Limits" }
-func (limits) Validate(graphql.ExecutableSchema) error { return nil }
-
-func (limits) MutateOperationContext(_ context.Context, operation *graphql.OperationContext) *gqlerror.Error {
-	for _, variable := range operation.Operation.VariableDefinitions {
-		if value, given := operation.Variables[variable.Variable]; given {
-			operation.Variables[variable.Variable] = spellEnums(variable.Definition, value)
-		}
-	}
+// checkWeight refuses an operation that is too deep or too costly.
+func checkWeight(operation *graphql.OperationContext) error {
 	weigher := scales{operation.Variables, map[string]weight{}}
 	switch total := weigher.weigh(operation.Operation.SelectionSet); {
 	case total.depth > maxDepth:
-		return gqlerror.Wrap(fault.Invalid("query", "This operation is nested too deeply. Keep it to %d levels.", maxDepth))
+		return fault.Invalid("query", "This operation is nested too deeply. Keep it to %d levels.", maxDepth)
 	case total.cost > maxCost:
-		return gqlerror.Wrap(fault.Invalid("query", "This operation asks for too much at once. Ask for smaller pages or fewer fields."))
+		return fault.Invalid("query", "This operation asks for too much at once. Ask for smaller pages or fewer fields.")
 	}
 	return nil
 }

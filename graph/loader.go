@@ -17,8 +17,10 @@ import (
 	"tenure/server/agent/transcript"
 	"tenure/server/base/db"
 	"tenure/server/base/money"
+	"tenure/server/base/setting"
 	"tenure/server/guard/budget"
 	"tenure/server/org/brand"
+	"tenure/server/org/inbox"
 	"tenure/server/work/task"
 )
 
@@ -39,6 +41,11 @@ type loaders struct {
 	runsOfTask              loader[[]*ent.Entry]
 	lastStepOfEntry         loader[*ent.Step]
 	costOfEntry, costOfTask loader[money.Amount]
+
+	teamsOfBrand  loader[[]*ent.Team]
+	budgetOfBrand loader[budget.Usage]
+	holdOfBrand   loader[*inbox.Reason]
+	settings      loader[setting.Settings]
 }
 
 func load(ctx context.Context) *loaders { return scopeOf(ctx).loaders() }
@@ -80,6 +87,15 @@ func newLoaders(database *db.DB) *loaders {
 		lastStepOfEntry: keyed(database, transcript.LastSteps),
 		costOfEntry:     keyed(database, budget.CostOfEntries),
 		costOfTask:      keyed(database, budget.CostOfSubjects),
+		teamsOfBrand: perBrand(database, func(ctx context.Context, conn db.Conn, owner *ent.Brand) ([]*ent.Team, error) {
+			return brand.Teams(ctx, conn, owner.ID)
+		}),
+		budgetOfBrand: perBrand(database, budget.BrandUsage),
+		holdOfBrand:   perBrand(database, planner.BrandHold),
+		settings: keyed(database, func(ctx context.Context, conn db.Conn, _ ...string) (map[string]setting.Settings, error) {
+			settings, err := setting.Load(ctx, conn)
+			return map[string]setting.Settings{"": settings}, err
+		}),
 	}
 }
 
@@ -118,6 +134,24 @@ func many[Row any](database *db.DB, key func(Row) string, from fetch[[]Row]) loa
 		rows, err := from(ctx, conn, ids...)
 		return db.Group(rows, key), err
 	})
+}
+
+// perBrand reads once for each brand, however many rows lead to it.
+func perBrand[V any](database *db.DB, from func(context.Context, db.Conn, *ent.Brand) (V, error)) loader[V] {
+	return keyed(database, func(ctx context.Context, conn db.Conn, ids ...string) (map[string]V, error) {
+		owners, err := conn.Brand.Query().Where(entbrand.IDIn(ids...)).All(ctx)
+		values := map[string]V{}
+		for _, owner := range owners {
+			if values[owner.ID], err = from(ctx, conn, owner); err != nil {
+				break
+			}
+		}
+		return values, err
+	})
+}
+
+func loadSettings(ctx context.Context) (setting.Settings, error) {
+	return load(ctx).settings.Load(ctx, "")
 }
 
 // via loads one value, and answers with something of it.

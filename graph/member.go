@@ -34,7 +34,9 @@ func (mutation) HireMember(ctx context.Context, in member.HireInput) (*ent.Membe
 }
 
 func (mutation) UpdateMember(ctx context.Context, id string, in member.Input) (*ent.Member, error) {
-	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Member, error) { return member.Update(ctx, tx, who, id, in) })
+	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Member, error) {
+		return staffing.UpdateMember(ctx, tx, who, id, in)
+	})
 }
 
 func (mutation) CopyMember(ctx context.Context, id, name string) (*ent.Member, error) {

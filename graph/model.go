@@ -95,7 +95,7 @@ func (modelResolver) HasAPIKey(_ context.Context, m *ent.Model) (bool, error) {
 }
 
 func (modelResolver) UseCases(ctx context.Context, m *ent.Model) ([]model.UseCase, error) {
-	settings, err := setting.Load(ctx, scopeOf(ctx).db.Read())
+	settings, err := loadSettings(ctx)
 	return model.UseCasesOf(settings, m.ID), err
 }
 

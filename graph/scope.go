@@ -3,23 +3,17 @@ package graph
 import (
 	"context"
 	"sync"
-	"time"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
-	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/lang"
 	"tenure/server/base/phrase"
-	"tenure/server/base/throttle"
 	"tenure/server/httpd"
 	"tenure/server/org/auth"
 )
-
-// An open page reads again up to twice a second, with several queries each time.
-var operations = throttle.Limit{Name: "api", Count: 12_000, Period: time.Minute}
 
 // scope is the caller's rights and the loaded rows for one answer. A query has one; each field of a
 // mutation and each event of a subscription has its own, so that neither sees anything stale.
@@ -32,37 +26,32 @@ type scope struct {
 
 type scopeKey struct{}
 
-func (r *root) withScope(ctx context.Context) context.Context {
-	fresh := &scope{db: r.DB}
-	fresh.identify = sync.OnceValues(func() (*actor.Actor, error) { return auth.Identify(ctx, r.DB.Read(), httpd.CallerOf(ctx).Token) })
-	fresh.loaders = sync.OnceValue(func() *loaders { return newLoaders(r.DB) })
-	return context.WithValue(ctx, scopeKey{}, fresh)
+func (r *root) newScope(ctx context.Context) *scope {
+	return &scope{
+		db:       r.DB,
+		identify: sync.OnceValues(func() (*actor.Actor, error) { return auth.Identify(ctx, r.DB.Read(), httpd.CallerOf(ctx).Token) }),
+		loaders:  sync.OnceValue(func() *loaders { return newLoaders(r.DB) }),
+	}
 }
 
+func (r *root) withScope(ctx context.Context) context.Context {
+	return context.WithValue(ctx, scopeKey{}, r.newScope(ctx))
+}
+
+// scopeOf is the innermost scope, else the one in which the operation was admitted.
 func scopeOf(ctx context.Context) *scope {
 	current, _ := ctx.Value(scopeKey{}).(*scope)
+	if current == nil && graphql.HasOperationContext(ctx) {
+		current, _ = graphql.GetOperationContext(ctx).Stats.GetExtension(admissionName).(*scope)
+	}
 	return current
 }
 
-func (r *root) aroundOperation(ctx context.Context, next graphql.OperationHandler) graphql.ResponseHandler {
-	ctx = r.withScope(ctx)
-	who, err := scopeOf(ctx).identify()
-	if err == nil {
-		by := httpd.CallerOf(ctx).Address
-		if who != nil {
-			by = who.ID
-		}
-		err = r.Throttle.Use(ctx, operations, by)
-	}
-	if err != nil {
-		return graphql.OneShot(&graphql.Response{Errors: gqlerror.List{r.present(ctx, err)}})
-	}
-	return next(ctx)
-}
-
 func (r *root) aroundResponse(ctx context.Context, next graphql.ResponseHandler) *graphql.Response {
-	if scopeOf(ctx) == nil || graphql.GetOperationContext(ctx).Operation.Operation == ast.Subscription {
-		ctx = r.withScope(ctx)
+	if graphql.HasOperationContext(ctx) {
+		if operation := graphql.GetOperationContext(ctx).Operation; operation != nil && operation.Operation == ast.Subscription {
+			ctx = r.withScope(ctx)
+		}
 	}
 	return next(ctx)
 }

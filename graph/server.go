@@ -3,10 +3,8 @@ package graph
 
 import (
 	"context"
-	"fmt"
 	"log/slog"
 	"net/http"
-	"runtime/debug"
 	"time"
 
 	"github.com/99designs/gqlgen/graphql"
@@ -49,15 +47,14 @@ func NewHandler(services Services) http.Handler {
 		KeepAlivePingInterval: 20 * time.Second, PingPongInterval: 30 * time.Second,
 	})
 	server.AddTransport(transport.POST{})
-	server.SetQueryCache(lru.New[*ast.QueryDocument](200))
+	server.SetQueryCache(queryCache{lru.New[*ast.QueryDocument](200)})
 	server.SetParserTokenLimit(maxTokens)
 	server.Use(extension.Introspection{})
-	server.Use(limits{})
-	server.AroundOperations(api.aroundOperation)
+	server.Use(admission{api})
 	server.AroundResponses(api.aroundResponse)
 	server.AroundRootFields(api.aroundRootField)
 	server.SetErrorPresenter(api.present)
-	server.SetRecoverFunc(func(_ context.Context, cause any) error { return fmt.Errorf("panic: %v\n%s", cause, debug.Stack()) })
+	server.SetRecoverFunc(api.recovered)
 	return server
 }
 

@@ -63,8 +63,17 @@ func cardVersion(ctx context.Context, followed *ent.Task, card *ent.Entry) (stri
 	if err != nil {
 		return "", err
 	}
-	return fmt.Sprintln(card.ID, card.State, card.Since, card.ModelCalls, input.Or(reason, ""), cost, followed.UpdatedAt,
-		situation.Status(), situation.Member.Edges.Account.Name), nil
+	step, err := taskCardResolver{}.LastStep(ctx, card)
+	if err != nil {
+		return "", err
+	}
+	who, err := viewer(ctx)
+	if err != nil {
+		return "", err
+	}
+	last, worker := input.Or(step, ent.Step{}), situation.Member
+	return fmt.Sprintln(card.ID, card.State, card.Since, card.ModelCalls, input.Or(reason, ""), cost, followed.UpdatedAt, last.ID, len(last.Result),
+		situation.Status(), worker.Edges.Account.Name, worker.SupervisorID, who.Rights[card.BrandID]), nil
 }
 
 // follow sends what look sees, at once and whenever its version changes. Each look has the caller's

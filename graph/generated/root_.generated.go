@@ -191,26 +191,42 @@ var sources = []*ast.Source{
   "The caller's API tokens, newest first. A person has at most 50."
   apiTokens: [ApiToken!]!
   "What an invitation link offers. Needs no sign-in."
-  invitation(token: String!): InvitationOffer!
+  invitation("The secret part of the link." token: String!): InvitationOffer!
 }
 
 extend type Mutation {
   "Starts a 30-day session (cookie)."
-  signIn(email: String!, password: String!): Account!
+  signIn(
+    "The address of the account." email: String!
+    "Its password." password: String!
+  ): Account!
   "Ends the caller's session."
   signOut: Boolean!
   "Joins the inviting brand and signs in. Someone who has an account gives its password; anyone else chooses one."
-  acceptInvitation(token: String!, name: String, password: String!): Account!
+  acceptInvitation(
+    "The secret part of the link." token: String!
+    "For a new account. Defaults to the name that the inviter gave." name: String
+    "10 to 256 characters." password: String!
+  ): Account!
   "Sets a new password with the token of a reset link, ends all sessions and API tokens, and signs in."
-  resetPassword(token: String!, password: String!): Account!
+  resetPassword(
+    "The secret part of the link." token: String!
+    "10 to 256 characters." password: String!
+  ): Account!
   "Sets a new password and ends the caller's other sessions."
-  changePassword(currentPassword: String!, newPassword: String!): Boolean!
+  changePassword(
+    "The password so far." currentPassword: String!
+    "10 to 256 characters." newPassword: String!
+  ): Boolean!
   "Changes the caller's name or language."
-  updateProfile(name: String, language: Language): Profile!
+  updateProfile(
+    "At most 120 characters." name: String
+    "The language of the interface, of notices and of error messages." language: Language
+  ): Profile!
   "The secret is shown once; send it as ` + "`" + `Authorization: Bearer` + "`" + `."
-  createApiToken(name: String!): NewApiToken!
+  createApiToken("What it is for, in at most 100 characters." name: String!): NewApiToken!
   "Ends one of the caller's API tokens."
-  revokeApiToken(id: ID!): Boolean!
+  revokeApiToken("The token's id, not its secret." id: ID!): Boolean!
 }
 
 "A person or an AI team member, as tasks and comments name them."
@@ -273,14 +289,26 @@ type InvitationOffer {
 `, BuiltIn: false},
 	{Name: "../../schema/attention.graphql", Input: `extend type Query {
   "What waits for the caller in a brand, oldest first."
-  decisions(brandId: ID!, first: Int = 50, after: String): DecisionConnection!
+  decisions(
+    "One of the caller's brands." brandId: ID!
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): DecisionConnection!
   "The caller's notifications in a brand, with those about the whole installation, newest first."
-  notifications(brandId: ID!, unreadOnly: Boolean = false, first: Int = 50, after: String): NotificationConnection!
+  notifications(
+    "One of the caller's brands." brandId: ID!
+    "Leaves out what is marked as read." unreadOnly: Boolean = false
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): NotificationConnection!
 }
 
 extend type Mutation {
   "Marks these notifications as read (at most 100), or all in the brand if ` + "`" + `ids` + "`" + ` is left out. Returns how many changed."
-  markNotificationsRead(brandId: ID!, ids: [ID!]): Int!
+  markNotificationsRead(
+    "One of the caller's brands." brandId: ID!
+    "The notifications." ids: [ID!]
+  ): Int!
 }
 
 "Why something needs a person."
@@ -385,10 +413,17 @@ type NotificationConnection {
 `, BuiltIn: false},
 	{Name: "../../schema/audit.graphql", Input: `extend type Query {
   "Who changed what, newest first. A brand's log needs AUDIT_VIEW. Without a brand it is the installation's, for the operator."
-  auditLog(brandId: ID, subjectId: ID, actorId: ID, aiOnly: Boolean = false, first: Int = 50, after: String): AuditEventConnection!
+  auditLog(
+    "One of the caller's brands." brandId: ID
+    "Only changes to this." subjectId: ID
+    "Only changes by this account." actorId: ID
+    "Only changes by AI team members." aiOnly: Boolean = false
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): AuditEventConnection!
 }
 
-"One change. Of a private task, it says only that something changed."
+"One change. Of a private task, it says who did what kind of thing, but holds no title and no values."
 type AuditEvent {
   "A ULID."
   id: ID!
@@ -465,13 +500,13 @@ type Query {
 "Everything that can be changed. In an update, a field that is left out stays, and null clears an optional one."
 type Mutation {
   "Works once, with the token of the set-up link. Signs the new administrator in (cookie)."
-  setUp(input: SetUpInput!): Account!
+  setUp("The first brand and its administrator." input: SetUpInput!): Account!
 }
 
 "Live updates, over a WebSocket at the same address."
 type Subscription {
-  "Fires at once, then whenever something in the brand changes, at most twice a second. It is the cue to read again."
-  changes(brandId: ID!): Time!
+  "Fires at once, then whenever something in the brand changes, at most twice a second and at least every 16 seconds. It is the cue to read again."
+  changes("One of the caller's brands." brandId: ID!): Time!
 }
 
 "The public face of this installation."
@@ -514,20 +549,30 @@ input SetUpInput {
   "The brands that the caller belongs to."
   brands: [Brand!]!
   "One of the caller's brands."
-  brand(id: ID!): Brand
+  brand("The brand." id: ID!): Brand
 }
 
 extend type Mutation {
   "Adds a brand with the caller as its administrator. For the operator."
-  createBrand(name: String!): Brand!
+  createBrand("At most 120 characters." name: String!): Brand!
   "Needs BRAND_MANAGE."
-  updateBrand(id: ID!, input: BrandInput!): Brand!
+  updateBrand(
+    "The brand." id: ID!
+    "What to change." input: BrandInput!
+  ): Brand!
   "Replaces what new hires start with. Needs TEAM_MANAGE."
-  setHiringDefaults(brandId: ID!, input: HiringDefaultsInput!): Brand!
+  setHiringDefaults(
+    "One of the caller's brands." brandId: ID!
+    "All of the defaults." input: HiringDefaultsInput!
+  ): Brand!
   "Adds a team, or renames the one with this id. Needs PEOPLE_MANAGE."
-  saveTeam(brandId: ID!, id: ID, name: String!): Team!
+  saveTeam(
+    "One of the caller's brands." brandId: ID!
+    "The team to rename." id: ID
+    "At most 60 characters." name: String!
+  ): Team!
   "Removes a team; its people and members stay in the brand. Needs PEOPLE_MANAGE."
-  removeTeam(id: ID!): Boolean!
+  removeTeam("The team." id: ID!): Boolean!
 }
 
 "A company or business unit. Nothing crosses from one brand to another."
@@ -545,7 +590,11 @@ type Brand {
   "By name. A brand has at most 200."
   teams: [Team!]!
   "The people and members whom tasks can name, by name."
-  colleagues(search: String, first: Int = 50, after: String): ColleagueConnection!
+  colleagues(
+    "A part of the name, in any case." search: String
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): ColleagueConnection!
   "This month's model cost of all members, against the brand's budget."
   budget: Budget! @needs(right: TEAM_VIEW)
   "What new hires start with."
@@ -620,24 +669,35 @@ input HiringDefaultsInput {
 `, BuiltIn: false},
 	{Name: "../../schema/member.graphql", Input: `extend type Query {
   "One AI team member. Needs TEAM_VIEW."
-  member(id: ID!): Member
+  member("The member." id: ID!): Member
   "A brand's AI team members, in the order of hiring. Needs TEAM_VIEW."
-  members(brandId: ID!, includeArchived: Boolean = false, first: Int = 50, after: String): MemberConnection!
+  members(
+    "One of the caller's brands." brandId: ID!
+    "Also lists archived members." includeArchived: Boolean = false
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): MemberConnection!
 }
 
 extend type Mutation {
   "Needs TEAM_MANAGE and every right of the role."
-  hireMember(input: HireMemberInput!): Member!
+  hireMember("The new member." input: HireMemberInput!): Member!
   "Needs TEAM_MANAGE. The change applies from the member's next step."
-  updateMember(id: ID!, input: UpdateMemberInput!): Member!
+  updateMember(
+    "The member." id: ID!
+    "What to change." input: UpdateMemberInput!
+  ): Member!
   "Hires another member with the same settings, but no picture, notes or history. Needs TEAM_MANAGE."
-  copyMember(id: ID!, name: String!): Member!
-  "Stops the member at its next step. Its tasks stay with it. Needs TEAM_MANAGE."
-  pauseMember(id: ID!): Member!
+  copyMember(
+    "The member to copy." id: ID!
+    "The copy's name." name: String!
+  ): Member!
+  "Stops the member at its next step. Its tasks stay with it. A draft is refused. Needs TEAM_MANAGE."
+  pauseMember("The member." id: ID!): Member!
   "Switches on a paused member or a draft. Needs TEAM_MANAGE."
-  resumeMember(id: ID!): Member!
-  "Ends the position for good. Open tasks and the members who reported to it go to its supervisor. Needs TEAM_MANAGE."
-  archiveMember(id: ID!): Member!
+  resumeMember("The member." id: ID!): Member!
+  "Ends the position for good. Those who reported to it go to its supervisor, and its open tasks to the first person above it. Needs TEAM_MANAGE."
+  archiveMember("The member." id: ID!): Member!
 }
 
 "Whether a member takes on work."
@@ -890,26 +950,32 @@ input UpdateMemberInput {
   "The connected models, oldest first. An installation has at most 50. For the operator."
   models: [Model!]!
   "The models from which a member's own can be chosen. Needs TEAM_MANAGE."
-  modelChoices(brandId: ID!): [ModelChoice!]!
+  modelChoices("One of the caller's brands." brandId: ID!): [ModelChoice!]!
   "The built-in price table. For the operator."
   knownModels: [KnownModel!]!
   "Where data would go for a model at this address. For the operator."
-  modelDestination(protocol: ModelProtocol!, baseUrl: String): ModelDestination!
+  modelDestination(
+    "The wire format." protocol: ModelProtocol!
+    "Defaults to the address of the protocol's maker." baseUrl: String
+  ): ModelDestination!
   "The installation's settings. For the operator."
   settings: Settings!
 }
 
 extend type Mutation {
   "The first model saved becomes the default and switches AI on. The interface asks for consent to a hosted one. For the operator."
-  saveModel(input: ModelInput!): Model!
+  saveModel("The model." input: ModelInput!): Model!
   "Makes one small call with these values, without saving them. At most 20 a minute. For the operator."
-  testModel(input: ModelInput!): ModelTest!
+  testModel("The model." input: ModelInput!): ModelTest!
   "Removes a model that no member has as its own. For the operator."
-  removeModel(id: ID!): Boolean!
+  removeModel("The model." id: ID!): Boolean!
   "Chooses the model for a use case. Null makes it follow the model for work. For the operator."
-  assignModel(useCase: UseCase!, modelId: ID): [Model!]!
+  assignModel(
+    "What the model is to do." useCase: UseCase!
+    "A connected model." modelId: ID
+  ): [Model!]!
   "Changes the installation's settings. For the operator."
-  updateSettings(input: SettingsInput!): Settings!
+  updateSettings("What to change." input: SettingsInput!): Settings!
 }
 
 "The wire format that a model server speaks."
@@ -1118,28 +1184,40 @@ input SettingsInput {
 `, BuiltIn: false},
 	{Name: "../../schema/people.graphql", Input: `extend type Query {
   "The built-in roles, then the custom roles of one brand or of all the caller's brands."
-  roles(brandId: ID): [Role!]!
+  roles("One of the caller's brands." brandId: ID): [Role!]!
   "The people of a brand, by name. Needs PEOPLE_MANAGE."
-  people(brandId: ID!, first: Int = 50, after: String): PersonConnection!
+  people(
+    "One of the caller's brands." brandId: ID!
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): PersonConnection!
   "Invitations that are still open, newest first. A brand has at most 500. Needs PEOPLE_MANAGE."
-  invitations(brandId: ID!): [Invitation!]!
+  invitations("One of the caller's brands." brandId: ID!): [Invitation!]!
 }
 
 extend type Mutation {
   "Makes a link that works once, for 7 days, and replaces an earlier one for the address. Needs PEOPLE_MANAGE and every right of the role."
-  invitePerson(input: InvitePersonInput!): Link!
+  invitePerson("Whom to invite, and as what." input: InvitePersonInput!): Link!
   "Makes an open invitation useless. Needs PEOPLE_MANAGE."
-  revokeInvitation(id: ID!): Boolean!
+  revokeInvitation("The invitation." id: ID!): Boolean!
   "Sets a person's role and team. Needs PEOPLE_MANAGE and every right of the old and the new role."
-  updatePerson(brandId: ID!, accountId: ID!, roleId: ID!, teamId: ID): Person!
-  "Takes a person out of a brand. What waited for them goes to the caller. Needs PEOPLE_MANAGE and every right that they hold."
-  removePerson(brandId: ID!, accountId: ID!): Boolean!
+  updatePerson(
+    "One of the caller's brands." brandId: ID!
+    "The person." accountId: ID!
+    "The new role." roleId: ID!
+    "The new team. Left out, it means none." teamId: ID
+  ): Person!
+  "Takes a person out of a brand. Their members and unfinished tasks go to the caller, and their invitations end. Needs PEOPLE_MANAGE and every right that they hold."
+  removePerson(
+    "One of the caller's brands." brandId: ID!
+    "The person." accountId: ID!
+  ): Boolean!
   "Makes a link that sets a new password, once, within 24 hours. The caller must be able to manage the person in each of their brands, or be the operator."
-  createResetLink(accountId: ID!): Link!
+  createResetLink("The person." accountId: ID!): Link!
   "Adds a custom role, or changes the one with this id. Needs PEOPLE_MANAGE and every right of the role."
-  saveRole(input: RoleInput!): Role!
+  saveRole("The role." input: RoleInput!): Role!
   "Removes a custom role that nobody holds. Needs PEOPLE_MANAGE."
-  removeRole(id: ID!): Boolean!
+  removeRole("The role." id: ID!): Boolean!
 }
 
 "Something that a role allows, within one brand."
@@ -1248,40 +1326,57 @@ type Link {
 `, BuiltIn: false},
 	{Name: "../../schema/task.graphql", Input: `extend type Query {
   "One task that the caller may see."
-  task(id: ID!): Task
+  task("The task." id: ID!): Task
   "The tasks that the caller may see, newest first. Every word of ` + "`" + `search` + "`" + ` must occur in the title, the description or a comment."
   tasks(
-    brandId: ID!
-    status: TaskStatus
-    search: String
-    assigneeId: ID
-    type: TaskType
-    priority: Priority
-    "Leaves out what is done or cancelled."
-    openOnly: Boolean = false
-    first: Int = 50
-    after: String
+    "One of the caller's brands." brandId: ID!
+    "Only tasks with this status." status: TaskStatus
+    "At most 12 words, in any case." search: String
+    "Only tasks of this account." assigneeId: ID
+    "Only tasks of this kind." type: TaskType
+    "Only tasks of this priority." priority: Priority
+    "Leaves out what is done or cancelled." openOnly: Boolean = false
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
   ): TaskConnection!
 }
 
 extend type Mutation {
   "Needs TASKS_EDIT, and TEAM_ASSIGN to give it to a member."
-  createTask(input: CreateTaskInput!): Task!
+  createTask("The new task." input: CreateTaskInput!): Task!
   "Needs TASKS_EDIT. A new assignee stops the former one's work."
-  updateTask(id: ID!, input: UpdateTaskInput!): Task!
+  updateTask(
+    "The task." id: ID!
+    "What to change." input: UpdateTaskInput!
+  ): Task!
   """
   Needs TASKS_EDIT. From IN_REVIEW, DONE accepts the result. OPEN or IN_PROGRESS returns it to the member,
   who reads the comment. DONE, CANCELLED and IN_REVIEW stop work that is under way.
   """
-  setTaskStatus(id: ID!, status: TaskStatus!, comment: String): Task!
+  setTaskStatus(
+    "The task." id: ID!
+    "The new status." status: TaskStatus!
+    "Markdown to post with the change." comment: String
+  ): Task!
   "Markdown of at most 50,000 characters. ` + "`" + `@Name` + "`" + ` mentions a colleague. Needs TASKS_EDIT."
-  addComment(taskId: ID!, body: String!, "Files uploaded to ` + "`" + `/files` + "`" + `." attachmentIds: [ID!]): Comment!
+  addComment(
+    "The task." taskId: ID!
+    "The text." body: String!
+    "Files uploaded to ` + "`" + `/files` + "`" + `." attachmentIds: [ID!]
+  ): Comment!
   "Adds or removes a watcher. For anyone but the caller, it needs TASKS_EDIT."
-  setWatching(taskId: ID!, accountId: ID!, watching: Boolean!): Task!
+  setWatching(
+    "The task." taskId: ID!
+    "An account, human or AI." accountId: ID!
+    "Whether to add or to remove." watching: Boolean!
+  ): Task!
   "Adds files that were uploaded to ` + "`" + `/files` + "`" + `. A task has at most 100. Needs TASKS_EDIT."
-  attachFiles(taskId: ID!, attachmentIds: [ID!]!): Task!
+  attachFiles(
+    "The task." taskId: ID!
+    "Files uploaded to ` + "`" + `/files` + "`" + `." attachmentIds: [ID!]!
+  ): Task!
   "Deletes an attachment. Needs TASKS_EDIT."
-  removeAttachment(id: ID!): Task!
+  removeAttachment("The attachment." id: ID!): Task!
 }
 
 "Where a task stands."
@@ -1355,7 +1450,10 @@ type Task {
   "Files from people and members, oldest first."
   attachments: [Attachment!]!
   "Oldest first."
-  comments(first: Int = 50, after: String): CommentConnection!
+  comments(
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): CommentConnection!
   "Null while no AI team member has had the task."
   card: TaskCard
   "When it was made."
@@ -1483,29 +1581,31 @@ type Attachment {
 	{Name: "../../schema/work.graphql", Input: `extend type Query {
   "The inbox entries of a brand's members, newest first. Needs TEAM_VIEW."
   work(
-    brandId: ID!
-    memberId: ID
-    "Defaults to every state but NOTED."
-    states: [WorkState!]
-    first: Int = 50
-    after: String
+    "One of the caller's brands." brandId: ID!
+    "Only this member's entries." memberId: ID
+    "Defaults to every state but NOTED." states: [WorkState!]
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
   ): WorkEntryConnection!
   "How many entries are in each state that has any. Needs TEAM_VIEW."
-  workCounts(brandId: ID!, memberId: ID): [WorkCount!]!
+  workCounts(
+    "One of the caller's brands." brandId: ID!
+    "Only this member's entries." memberId: ID
+  ): [WorkCount!]!
   "One inbox entry. Needs TEAM_VIEW."
-  workEntry(id: ID!): WorkEntry
+  workEntry("The inbox entry." id: ID!): WorkEntry
 }
 
 extend type Mutation {
   "Ends an open entry by its next step, without a further message. For the member's supervisor, or with TEAM_MANAGE."
-  stopWork(entryId: ID!): WorkEntry!
+  stopWork("The inbox entry." entryId: ID!): WorkEntry!
   "Puts a failed or stopped entry back in the queue. For whoever may stop it, and for its requester."
-  requeueWork(entryId: ID!): WorkEntry!
+  requeueWork("The inbox entry." entryId: ID!): WorkEntry!
 }
 
 extend type Subscription {
   "The present card first, then every change. Null while no AI team member has had the task."
-  taskCard(taskId: ID!): TaskCard
+  taskCard("The task." taskId: ID!): TaskCard
 }
 
 "Where an inbox entry stands."
@@ -1641,7 +1741,10 @@ type TaskCard {
   "The newest step. Null without TEAM_VIEW."
   lastStep: Step
   "This entry's steps, oldest first. Null without TEAM_VIEW."
-  steps(first: Int = 50, after: String): StepConnection
+  steps(
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): StepConnection
   "Whether the caller can stop it now."
   canStop: Boolean!
   "Whether the caller can put it back in the queue now."
@@ -1673,7 +1776,10 @@ type WorkEntry {
   "Its model cost."
   cost: Money!
   "Its steps, oldest first. Null if the task is private to others."
-  steps(first: Int = 50, after: String): StepConnection
+  steps(
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): StepConnection
   "Whether the caller can stop it now."
   canStop: Boolean!
   "Whether the caller can put it back in the queue now."

@@ -21,7 +21,7 @@ var languages = language.NewMatcher([]language.Tag{language.English, language.Ge
 type Caller struct {
 	// Token is the secret of a session or of an API token.
 	Token string
-	// Address is the caller's network address.
+	// Address is the caller's network address; for IPv6, its network.
 	Address string
 	// Origin is where the caller reaches this server.
 	Origin   string
@@ -29,6 +29,8 @@ type Caller struct {
 
 	// cookies is nil on a WebSocket, which cannot set one.
 	cookies http.ResponseWriter
+	// encrypted says how this request came, which need not be by way of the public address.
+	encrypted bool
 }
 
 type callerKey struct{}
@@ -39,14 +41,14 @@ func CallerOf(ctx context.Context) *Caller {
 	return caller
 }
 
-// TakesCookies is false on a WebSocket.
-func (c *Caller) TakesCookies() bool { return c.cookies != nil }
+// OnSocket reports whether the request is a WebSocket.
+func (c *Caller) OnSocket() bool { return c.cookies == nil }
 
 // SetSession gives the caller a session's cookie, or removes it if the token is empty.
 func (c *Caller) SetSession(token string) {
 	cookie := &http.Cookie{
 		Name: cookieName, Value: token, Path: "/", MaxAge: int(auth.SessionLife.Seconds()),
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(c.Origin, "https:"),
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: c.encrypted,
 	}
 	if c.Token = token; token == "" {
 		cookie.MaxAge = -1
@@ -63,7 +65,11 @@ func Bearer(authorization string) string {
 }
 
 func (s *Server) newCaller(w http.ResponseWriter, r *http.Request) *Caller {
-	caller := &Caller{Token: Bearer(r.Header.Get("Authorization")), Address: address(r), Origin: s.origin(r), Language: lang.English, cookies: w}
+	reached := origin(r)
+	caller := &Caller{
+		Token: Bearer(r.Header.Get("Authorization")), Address: place(r), Origin: cmp.Or(s.PublicURL, reached), Language: lang.English,
+		cookies: w, encrypted: strings.HasPrefix(reached, "https:"),
+	}
 	if cookie, err := r.Cookie(cookieName); err == nil && caller.Token == "" {
 		caller.Token = cookie.Value
 	}
@@ -74,26 +80,39 @@ func (s *Server) newCaller(w http.ResponseWriter, r *http.Request) *Caller {
 }
 
 // origin takes the browser's word, which the cross-site check has tested, before the proxy's.
-func (s *Server) origin(r *http.Request) string {
+func origin(r *http.Request) string {
 	scheme := "http"
-	if r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https" {
+	if r.TLS != nil || strings.EqualFold(forwarded(r, "Proto"), "https") {
 		scheme = "https"
 	}
-	return cmp.Or(s.PublicURL, r.Header.Get("Origin"), scheme+"://"+r.Host)
+	return cmp.Or(r.Header.Get("Origin"), scheme+"://"+host(r))
 }
 
-// address believes X-Forwarded-For only from a peer on a private network, and only its last entry:
+// host is the name that the caller asked for. A page of another site cannot set the proxy's header.
+func host(r *http.Request) string { return cmp.Or(forwarded(r, "Host"), r.Host) }
+
+// forwarded is what the proxy nearest to the caller says of the request.
+func forwarded(r *http.Request, what string) string {
+	first, _, _ := strings.Cut(r.Header.Get("X-Forwarded-"+what), ",")
+	return strings.TrimSpace(first)
+}
+
+// place believes X-Forwarded-For only from a peer on a private network, and only its last entry:
 // the one that this peer added.
-func address(r *http.Request) string {
+func place(r *http.Request) string {
 	peer, err := netip.ParseAddrPort(r.RemoteAddr)
 	if err != nil {
 		return r.RemoteAddr
 	}
-	if peer.Addr().IsLoopback() || peer.Addr().IsPrivate() {
+	address := peer.Addr()
+	if address.IsLoopback() || address.IsPrivate() {
 		hops := strings.Join(r.Header.Values("X-Forwarded-For"), ",")
 		if client, err := netip.ParseAddr(strings.TrimSpace(hops[strings.LastIndex(hops, ",")+1:])); err == nil {
-			return client.String()
+			address = client
 		}
 	}
-	return peer.Addr().String()
+	if address = address.Unmap(); address.Is6() {
+		return netip.PrefixFrom(address, 64).Masked().String() // One line has all of these addresses.
+	}
+	return address.String()
 }

@@ -29,8 +29,6 @@ const (
 var (
 	uploads   = throttle.Limit{Name: "upload", Count: 120, Period: time.Minute}
 	downloads = throttle.Limit{Name: "download", Count: 1200, Period: time.Minute}
-	// uploading bounds the memory that files on their way in take.
-	uploading = make(chan struct{}, 8)
 
 	errNoFile = fault.Invalid("file", "Send the file as multipart/form-data, in a field named “file”.")
 )
@@ -63,14 +61,13 @@ func (s *Server) upload(w http.ResponseWriter, r *http.Request, who *actor.Actor
 	if err := s.Throttle.Use(ctx, uploads, who.ID); err != nil {
 		return err
 	}
-	if err := http.NewResponseController(w).SetReadDeadline(time.Now().Add(uploadTime)); err != nil {
+	leave, err := s.uploading.enter(ctx, who.ID)
+	if err != nil {
 		return err
 	}
-	select {
-	case uploading <- struct{}{}:
-		defer func() { <-uploading }()
-	case <-ctx.Done():
-		return ctx.Err()
+	defer leave()
+	if err := http.NewResponseController(w).SetReadDeadline(time.Now().Add(uploadTime)); err != nil {
+		return err
 	}
 
 	r.Body = http.MaxBytesReader(w, r.Body, file.MaxSize+formBytes)

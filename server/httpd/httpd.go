@@ -19,10 +19,7 @@ import (
 const contentPolicy = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; font-src 'self' data:; " +
 	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
-const (
-	maxQueryBytes = 1 << 20
-	readyTimeout  = 2 * time.Second
-)
+const readyTimeout = 2 * time.Second
 
 // Server has what the routes need.
 type Server struct {
@@ -35,6 +32,8 @@ type Server struct {
 	// Ready fails while a store is away.
 	Ready func(context.Context) error
 	Log   *slog.Logger
+
+	uploading *turnstile
 }
 
 // Handler serves every route.
@@ -45,6 +44,7 @@ func (s *Server) Handler() (http.Handler, error) {
 			return nil, err
 		}
 	}
+	s.uploading = &turnstile{all: make(chan struct{}, uploadsAtOnce)}
 	routes := http.NewServeMux()
 	routes.Handle("POST /graphql", gzhttp.GzipHandler(http.HandlerFunc(s.query)))
 	routes.HandleFunc("GET /graphql", s.socket)
@@ -62,7 +62,7 @@ func (s *Server) Handler() (http.Handler, error) {
 		header.Set("Referrer-Policy", "same-origin")
 		header.Set("Cache-Control", "no-store")
 		r = r.WithContext(context.WithValue(r.Context(), callerKey{}, s.newCaller(w, r)))
-		if crossSite.Check(asUnsafe(r)) != nil {
+		if crossSite.Check(asSent(r)) != nil {
 			s.refuse(w, r, fault.Forbidden("This request came from another site. Behind a proxy, set TENURE_PUBLIC_URL to the address that people use."))
 			return
 		}
@@ -70,38 +70,14 @@ func (s *Server) Handler() (http.Handler, error) {
 	}), nil
 }
 
-// asUnsafe has a WebSocket's opening checked like a POST: it is a GET, but it can change things.
-func asUnsafe(r *http.Request) *http.Request {
-	if r.Header.Get("Upgrade") == "" {
-		return r
+// asSent is the request for the cross-site check: under the name that the browser used, and with a
+// WebSocket's opening as a POST, since it is a GET that can change things.
+func asSent(r *http.Request) *http.Request {
+	sent := *r
+	if sent.Host = host(r); r.Header.Get("Upgrade") != "" {
+		sent.Method = http.MethodPost
 	}
-	posted := r.Clone(r.Context())
-	posted.Method = http.MethodPost
-	return posted
-}
-
-func (s *Server) query(w http.ResponseWriter, r *http.Request) {
-	r.Body = http.MaxBytesReader(w, r.Body, maxQueryBytes)
-	if r.ContentLength > maxQueryBytes {
-		s.answerJSON(w, http.StatusRequestEntityTooLarge, map[string]any{"errors": []any{map[string]any{
-			"message":    fault.From(errQueryTooLarge).Text.In(CallerOf(r.Context()).Language),
-			"extensions": map[string]any{"code": fault.CodeInvalid, "field": "query"},
-		}}})
-		return
-	}
-	s.GraphQL.ServeHTTP(w, r)
-}
-
-var errQueryTooLarge = fault.Invalid("query", "A request can have at most 1 MB. Send files to /files.")
-
-// socket serves subscriptions. No GET runs an operation; a browser is led to the explorer instead.
-func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
-	if r.Header.Get("Upgrade") == "" {
-		http.Redirect(w, r, "/explorer", http.StatusFound)
-		return
-	}
-	CallerOf(r.Context()).cookies = nil
-	s.GraphQL.ServeHTTP(w, r)
+	return &sent
 }
 
 func (s *Server) ready(w http.ResponseWriter, r *http.Request) {

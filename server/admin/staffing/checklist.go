@@ -10,6 +10,15 @@ import (
 // Need is something without which a new member is of no use, as the API spells it.
 type Need string
 
+// The needs.
+const (
+	NeedsModel            Need = "MODEL"
+	NeedsResponsibilities Need = "RESPONSIBILITIES"
+	NeedsBudget           Need = "BUDGET"
+	NeedsSwitchingOn      Need = "SWITCHED_ON"
+	NeedsFirstTask        Need = "FIRST_TASK"
+)
+
 // ChecklistItem says whether a member has one thing that it needs.
 type ChecklistItem struct {
 	Need Need
@@ -20,10 +29,10 @@ type ChecklistItem struct {
 func Checklist(situation *planner.Situation, queue planner.Queue) []*ChecklistItem {
 	member, settings := situation.Member, situation.Settings
 	return []*ChecklistItem{
-		{"MODEL", situation.Model(model.Work) != nil && settings.AIEnabled && settings.TeamEnabled},
-		{"RESPONSIBILITIES", len(member.Responsibilities) > 0 || member.JobDescription != nil},
-		{"BUDGET", min(member.MonthlyBudget, input.Or(member.DailyBudget, member.MonthlyBudget)) > 0},
-		{"SWITCHED_ON", member.Standing != entmember.StandingDraft},
-		{"FIRST_TASK", queue.HadWork},
+		{NeedsModel, situation.Model(model.Work) != nil && settings.AIEnabled && settings.TeamEnabled},
+		{NeedsResponsibilities, len(member.Responsibilities) > 0 || member.JobDescription != nil},
+		{NeedsBudget, min(member.MonthlyBudget, input.Or(member.DailyBudget, member.MonthlyBudget)) > 0},
+		{NeedsSwitchingOn, member.Standing != entmember.StandingDraft},
+		{NeedsFirstTask, queue.HadWork},
 	}
 }

@@ -8,11 +8,22 @@ import (
 	"tenure/ent"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
+	"tenure/server/base/live"
 	"tenure/server/guard/budget"
+	"tenure/server/org/auth"
 	"tenure/server/org/brand"
 	"tenure/server/org/member"
 	"tenure/server/work/task"
 )
+
+// UpdateMember changes a member. What waited for its former supervisor alone goes to the new one.
+func UpdateMember(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, in member.Input) (*ent.Member, error) {
+	updated, err := member.Update(ctx, tx, who, id, in)
+	if err != nil || in.SupervisorID == nil {
+		return updated, err
+	}
+	return updated, task.RehomeDecisions(ctx, tx, who, updated.BrandID)
+}
 
 // Resume switches a member on, and lets it try again if its budget had refused a call.
 func Resume(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) (*ent.Member, error) {
@@ -47,7 +58,7 @@ func RemovePerson(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, acc
 	if err := task.PassOn(ctx, tx, who, brandID, accountID, who.ID); err != nil {
 		return err
 	}
-	return task.RehomeDecisions(ctx, tx, who, brandID)
+	return followRights(ctx, tx, who, brandID)
 }
 
 // UpdatePerson gives a person another role or team.
@@ -56,7 +67,7 @@ func UpdatePerson(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, acc
 	if err != nil {
 		return nil, err
 	}
-	return updated, task.RehomeDecisions(ctx, tx, who, brandID)
+	return updated, followRights(ctx, tx, who, brandID)
 }
 
 // SaveRole adds or changes a custom role.
@@ -65,5 +76,14 @@ func SaveRole(ctx context.Context, tx *db.Tx, who *actor.Actor, in brand.RoleInp
 	if err != nil {
 		return nil, err
 	}
-	return saved, task.RehomeDecisions(ctx, tx, who, in.BrandID)
+	return saved, followRights(ctx, tx, who, in.BrandID)
+}
+
+// followRights brings in line what rested on rights that have just changed, open subscriptions included.
+func followRights(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID string) error {
+	live.Touch(tx, live.Team(brandID))
+	if err := auth.RevokeUncovered(ctx, tx, who, brandID); err != nil {
+		return err
+	}
+	return task.RehomeDecisions(ctx, tx, who, brandID)
 }

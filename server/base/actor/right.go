@@ -28,13 +28,13 @@ var AllRights = []Right{TasksView, TasksEdit, TeamView, TeamAssign, TeamManage, 
 var openToAI = []Right{TasksView, TasksEdit, TeamView, TeamAssign}
 
 var labels = map[Right]phrase.Text{
-	TasksView:    phrase.New("View tasks"),
-	TasksEdit:    phrase.New("Work on tasks"),
-	TeamView:     phrase.New("View the AI team"),
-	TeamAssign:   phrase.New("Give tasks to AI team members"),
-	TeamManage:   phrase.New("Manage AI team members"),
-	PeopleManage: phrase.New("Manage people"),
-	BrandManage:  phrase.New("Manage the brand"),
+	TasksView:    phrase.New("Read tasks"),
+	TasksEdit:    phrase.New("Create and change tasks"),
+	TeamView:     phrase.New("See the AI team and its cost"),
+	TeamAssign:   phrase.New("Give tasks to the AI team"),
+	TeamManage:   phrase.New("Hire and manage the AI team"),
+	PeopleManage: phrase.New("Manage people, teams and roles"),
+	BrandManage:  phrase.New("Change the brand and its budget"),
 	AuditView:    phrase.New("Read the audit log"),
 }
 

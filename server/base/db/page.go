@@ -2,8 +2,10 @@ package db
 
 import (
 	"context"
+	"sync"
 
 	entsql "entgo.io/ent/dialect/sql"
+	"github.com/oklog/ulid/v2"
 
 	"tenure/server/base/fault"
 )
@@ -13,6 +15,9 @@ const (
 	DefaultPageSize = 50
 	MaxPageSize     = 100
 )
+
+// ErrCursor refuses a cursor that the list cannot have given out.
+var ErrCursor = fault.Invalid("after", "This is no cursor of this list. Start again from the first page.")
 
 // Page asks for the rows that follow a cursor, which is the id of the last row seen.
 type Page struct {
@@ -30,11 +35,11 @@ type PageInfo struct {
 type List[T any] struct {
 	Nodes    []T
 	PageInfo PageInfo
-	count    func(context.Context) (int, error)
+	count    func() (int, error)
 }
 
-// TotalCount counts the rows of all pages. It costs a query, so it runs only when asked for.
-func (l List[T]) TotalCount(ctx context.Context) (int, error) { return l.count(ctx) }
+// TotalCount counts the rows of all pages. It costs a query, so it runs only when asked for, and once.
+func (l List[T]) TotalCount(context.Context) (int, error) { return l.count() }
 
 // Order is a total order of a table, with the condition for the rows after a cursor.
 type Order struct {
@@ -84,10 +89,13 @@ func Paginate[Q pageable[Q, T, P, O], T any, P, O ~func(*entsql.Selector)](
 	if size < 0 || size > MaxPageSize {
 		return List[T]{}, fault.Invalid("first", "Ask for 0 to %d items at a time.", MaxPageSize)
 	}
-	list := List[T]{Nodes: []T{}, count: func(ctx context.Context) (int, error) { return query.Clone().Count(ctx) }}
+	list := List[T]{Nodes: []T{}, count: sync.OnceValues(func() (int, error) { return query.Clone().Count(ctx) })}
 
 	paged := query.Clone().Order(O(order.by)).Limit(size + 1)
 	if page.After != nil && *page.After != "" {
+		if cursor, err := ulid.ParseStrict(*page.After); err != nil || cursor.String() != *page.After {
+			return list, ErrCursor
+		}
 		paged = paged.Where(P(order.after(*page.After)))
 	}
 	rows, err := paged.All(ctx)

@@ -71,8 +71,11 @@ func OneLine(text string) string {
 	return norm.NFC.String(strings.Join(strings.FieldsFunc(Storable(text), gap), " "))
 }
 
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// paragraphs composes accents as OneLine does, so that a search finds what it looks like.
 func paragraphs(text string) string {
-	return strings.TrimSpace(strings.ReplaceAll(Storable(text), "\r\n", "\n"))
+	return norm.NFC.String(strings.TrimSpace(lineEnds.Replace(strings.TrimPrefix(Storable(text), "\uFEFF"))))
 }
 
 // Form cleans fields in place and keeps the first refusal.

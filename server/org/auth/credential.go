@@ -105,6 +105,9 @@ func RevokeToken(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) er
 }
 
 func startSession(ctx context.Context, tx *db.Tx, person *ent.Account) (Session, error) {
+	if err := holdPassword(ctx, tx, person); err != nil {
+		return Session{}, err
+	}
 	token := secret.NewToken("session")
 	return Session{person, token}, newCredential(tx, person.ID, credential.KindSession, token).SetExpiresAt(tx.Now.Add(SessionLife)).Exec(ctx)
 }

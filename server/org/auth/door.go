@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tenure/ent"
+	"tenure/ent/account"
 	"tenure/ent/credential"
 	"tenure/ent/invitation"
 	"tenure/server/base/actor"
@@ -25,8 +26,12 @@ import (
 var (
 	guessesFromOnePlace = throttle.Limit{Name: "password-place", Count: 10, Period: 15 * time.Minute, Strict: true}
 	guessesFromAnywhere = throttle.Limit{Name: "password", Count: 100, Period: 15 * time.Minute, Strict: true}
+	// Nor can one place try a password on every address. A whole office signing in stays below this.
+	signInsFromOnePlace = throttle.Limit{Name: "sign-in", Count: 300, Period: 5 * time.Minute, Strict: true}
 	setUpGuesses        = throttle.Limit{Name: "set-up", Count: 30, Period: 15 * time.Minute, Strict: true}
 )
+
+var errWrongPassword = fault.Unauthenticated("The address or the password is wrong. An administrator can make you a reset link.")
 
 // Door is every way in that takes a password. It hashes outside transactions. In each method,
 // from is the caller's network address.
@@ -95,7 +100,7 @@ func (d Door) SignIn(ctx context.Context, email, password, from string) (Session
 		return Session{}, err
 	}
 	if person == nil {
-		return Session{}, fault.Unauthenticated("The address or the password is wrong. An administrator can make you a reset link.")
+		return Session{}, errWrongPassword
 	}
 	return db.Write(ctx, d.DB, func(tx *db.Tx) (Session, error) { return startSession(ctx, tx, person) })
 }
@@ -118,6 +123,9 @@ func (d Door) ChangePassword(ctx context.Context, who *actor.Actor, token, curre
 		return err
 	}
 	return d.DB.Write(ctx, func(tx *db.Tx) error {
+		if err := holdPassword(ctx, tx, person); err != nil {
+			return err
+		}
 		if err := tx.Account.UpdateOneID(who.ID).SetPasswordHash(hash).Exec(ctx); err != nil {
 			return err
 		}
@@ -130,6 +138,9 @@ func (d Door) ChangePassword(ctx context.Context, who *actor.Actor, token, curre
 
 // verify finds the person with this address and password, or nobody.
 func (d Door) verify(ctx context.Context, email, password, from string) (*ent.Account, error) {
+	if err := d.Throttle.Use(ctx, signInsFromOnePlace, from); err != nil {
+		return nil, err
+	}
 	if err := d.Throttle.Use(ctx, guessesFromOnePlace, email+" "+from); err != nil {
 		return nil, err
 	}
@@ -147,6 +158,16 @@ func (d Door) verify(ctx context.Context, email, password, from string) (*ent.Ac
 	d.Throttle.Forgive(ctx, guessesFromOnePlace, email+" "+from)
 	d.Throttle.Forgive(ctx, guessesFromAnywhere, email)
 	return person, nil
+}
+
+// holdPassword refuses if the password has changed since it was checked, and holds off a change until
+// the transaction ends. So nothing that the old password began outlives a reset.
+func holdPassword(ctx context.Context, tx *db.Tx, person *ent.Account) error {
+	_, err := tx.Account.Query().Where(account.ID(person.ID), account.PasswordHash(person.PasswordHash)).ForUpdate(db.NoKey).OnlyID(ctx)
+	if ent.IsNotFound(err) {
+		return errWrongPassword
+	}
+	return err
 }
 
 func newPerson(tx *db.Tx, name, email, passwordHash string) *ent.AccountCreate {

@@ -109,8 +109,39 @@ func RevokeInvitation(ctx context.Context, tx *db.Tx, who *actor.Actor, id strin
 	if err := who.Require(revoked.BrandID, actor.PeopleManage); err != nil {
 		return err
 	}
-	if err := tx.Invitation.DeleteOneID(id).Exec(ctx); err != nil {
+	return withdraw(ctx, tx, who, revoked)
+}
+
+// RevokeUncovered revokes, after a change of rights, the invitations that their inviters could no
+// longer make, so that none is listed as open while its link is dead.
+func RevokeUncovered(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID string) error {
+	open, err := tx.Invitation.Query().Where(invitation.BrandID(brandID)).WithRole().All(ctx)
+	if err != nil {
 		return err
 	}
-	return audit.Record(ctx, tx, who, audit.Event{BrandID: revoked.BrandID, Action: "invitation.revoked", SubjectID: id, SubjectName: revoked.Name})
+	inviters, err := Actors(ctx, tx.Conn, db.Map(open, func(invited *ent.Invitation) string { return invited.InviterID })...)
+	if err != nil {
+		return err
+	}
+	for _, invited := range open {
+		if standsBehind(inviters[invited.InviterID], invited) {
+			continue
+		}
+		if err := withdraw(ctx, tx, who, invited); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// standsBehind reports whether the inviter could make an invitation today. It must come with its role.
+func standsBehind(inviter *actor.Actor, invited *ent.Invitation) bool {
+	return inviter.Holds(invited.BrandID, actor.PeopleManage) && brand.MayGrant(inviter, invited.BrandID, invited.Edges.Role, false) == nil
+}
+
+func withdraw(ctx context.Context, tx *db.Tx, who *actor.Actor, invited *ent.Invitation) error {
+	if _, err := tx.Invitation.Delete().Where(invitation.ID(invited.ID)).Exec(ctx); err != nil {
+		return err
+	}
+	return audit.Record(ctx, tx, who, audit.Event{BrandID: invited.BrandID, Action: "invitation.revoked", SubjectID: invited.ID, SubjectName: invited.Name})
 }

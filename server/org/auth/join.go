@@ -15,7 +15,10 @@ import (
 	"tenure/server/org/brand"
 )
 
-var errDeadInvitation = fault.Conflict("This invitation has expired, was used or was revoked. Ask for a new one.")
+var (
+	errDeadInvitation = fault.Conflict("This invitation has expired, was used or was revoked. Ask for a new one.")
+	errHasAccount     = fault.Invalid("password", "This address already has an account. Enter its password.")
+)
 
 // Offer is an invitation as its recipient sees it.
 type Offer struct {
@@ -45,7 +48,7 @@ func (d Door) AcceptInvitation(ctx context.Context, token string, name *string, 
 	var hash string
 	if offer.HasAccount {
 		if known, err = d.verify(ctx, offer.Email, password, from); err == nil && known == nil {
-			err = fault.Invalid("password", "This address already has an account. Enter its password.")
+			err = errHasAccount
 		}
 	} else {
 		form.OptionalLine("name", &name, brand.NameLimit)
@@ -68,6 +71,9 @@ func (d Door) AcceptInvitation(ctx context.Context, token string, name *string, 
 		person := known
 		if person == nil {
 			person, err = newPerson(tx, input.Or(name, invited.Name), invited.Email, hash).SetLanguage(invited.Edges.Brand.Language).Save(ctx)
+			if ent.IsConstraintError(err) {
+				err = errHasAccount // Another brand's invitation made it just now.
+			}
 			if err != nil {
 				return Session{}, err
 			}
@@ -104,7 +110,7 @@ func findInvitation(ctx context.Context, conn db.Conn, token string) (*ent.Invit
 	if err != nil {
 		return nil, err
 	}
-	if !inviter.Holds(invited.BrandID, actor.PeopleManage) || brand.MayGrant(inviter, invited.BrandID, invited.Edges.Role, false) != nil {
+	if !standsBehind(inviter, invited) {
 		return nil, errDeadInvitation
 	}
 	return invited, nil

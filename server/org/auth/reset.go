@@ -61,11 +61,12 @@ func (d Door) ResetPassword(ctx context.Context, token, password string) (Sessio
 		if err != nil {
 			return Session{}, err
 		}
-		if err := revoke(ctx, tx, person.ID); err != nil {
-			return Session{}, err
-		}
+		// The password first: that waits for a sign-in under way, whose session then ends with the rest.
 		updated, err := tx.Account.UpdateOneID(person.ID).SetPasswordHash(hash).Save(ctx)
 		if err != nil {
+			return Session{}, err
+		}
+		if err := revoke(ctx, tx, person.ID); err != nil {
 			return Session{}, err
 		}
 		if err := record(ctx, tx, person, person, audit.Event{Action: "password.reset"}); err != nil {

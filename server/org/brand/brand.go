@@ -9,6 +9,7 @@ import (
 	"tenure/ent"
 	entbrand "tenure/ent/brand"
 	"tenure/ent/entry"
+	"tenure/ent/membership"
 	"tenure/ent/role"
 	"tenure/server/base/actor"
 	"tenure/server/base/audit"
@@ -94,12 +95,22 @@ func Update(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, in Inpu
 	})
 }
 
-// Lock checks the rights, and makes changes to the brand's organisation take turns.
+// Lock checks the rights, and makes changes to the brand's organisation take turns. The turn before
+// may have changed the actor's own rights, so it reads them anew.
 func Lock(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, rights ...actor.Right) (*ent.Brand, error) {
 	if err := who.Require(id, rights...); err != nil {
 		return nil, err
 	}
-	return tx.Brand.Query().Where(entbrand.ID(id)).ForUpdate(db.NoKey).Only(ctx)
+	locked, err := tx.Brand.Query().Where(entbrand.ID(id)).ForUpdate(db.NoKey).Only(ctx)
+	if err != nil {
+		return nil, err
+	}
+	held, err := db.Found(tx.Membership.Query().Where(membership.BrandID(id), membership.AccountID(who.ID)).QueryRole().Only(ctx))
+	if err != nil {
+		return nil, err
+	}
+	who.Rights[id] = actor.Granted(held.Rights, who.IsAI)
+	return locked, who.Require(id, rights...)
 }
 
 // Get reads one of the actor's brands.

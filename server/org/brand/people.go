@@ -1,6 +1,7 @@
 package brand
 
 import (
+	"cmp"
 	"context"
 
 	entsql "entgo.io/ent/dialect/sql"
@@ -42,7 +43,7 @@ func Colleagues(ctx context.Context, conn db.Conn, who *actor.Actor, brandID str
 	if search != nil {
 		query.Where(account.NameContainsFold(*search))
 	}
-	return db.Paginate(ctx, query, page, db.ByName, accountID)
+	return byName(ctx, conn, brandID, query, page)
 }
 
 // People reads the memberships of a brand's humans, by name.
@@ -50,7 +51,7 @@ func People(ctx context.Context, conn db.Conn, who *actor.Actor, brandID string,
 	if err := who.Require(brandID, actor.PeopleManage); err != nil {
 		return none, err
 	}
-	people, err := db.Paginate(ctx, conn.Account.Query().Where(Serving(brandID), account.IsAi(false)), page, db.ByName, accountID)
+	people, err := byName(ctx, conn, brandID, conn.Account.Query().Where(Serving(brandID), account.IsAi(false)), page)
 	if err != nil {
 		return none, err
 	}
@@ -118,6 +119,17 @@ func lockPerson(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, accou
 		return nil, err
 	}
 	return held, MayGrant(who, brandID, held.Edges.Role, false)
+}
+
+// byName takes only the brand's own accounts as cursors, or a page would tell how a stranger's name sorts.
+func byName(ctx context.Context, conn db.Conn, brandID string, query *ent.AccountQuery, page db.Page) (none db.List[*ent.Account], err error) {
+	if cursor := input.Or(page.After, ""); cursor != "" {
+		belongs, err := conn.Membership.Query().Where(membership.BrandID(brandID), membership.AccountID(cursor)).Exist(ctx)
+		if !belongs {
+			return none, cmp.Or(err, db.ErrCursor)
+		}
+	}
+	return db.Paginate(ctx, query, page, db.ByName, accountID)
 }
 
 func accountID(row *ent.Account) string { return row.ID }

@@ -1,11 +1,15 @@
 package brand
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
 
+	entsql "entgo.io/ent/dialect/sql"
+
 	"tenure/ent"
+	"tenure/ent/account"
 	"tenure/ent/invitation"
 	"tenure/ent/membership"
 	"tenure/ent/predicate"
@@ -39,7 +43,7 @@ func Roles(ctx context.Context, conn db.Conn, who *actor.Actor, brandID *string)
 		}
 		brandIDs = []string{*brandID}
 	}
-	return conn.Role.Query().Where(offeredIn(brandIDs...)).Order(role.ByID()).All(ctx)
+	return conn.Role.Query().Where(offeredIn(brandIDs...)).Order(role.ByBrandID(entsql.OrderNullsFirst()), role.ByID()).All(ctx)
 }
 
 // SaveRole adds or changes a custom role. Nobody gives or takes away a right that they lack.
@@ -101,15 +105,8 @@ func RemoveRole(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) err
 	if _, err := Lock(ctx, tx, who, *removed.BrandID, actor.PeopleManage); err != nil {
 		return err
 	}
-	held, err := tx.Membership.Query().Where(membership.RoleID(id)).Exist(ctx)
-	if err == nil && !held {
-		held, err = tx.Invitation.Query().Where(invitation.RoleID(id)).Exist(ctx)
-	}
-	if err != nil {
+	if err := requireUnused(ctx, tx, removed); err != nil {
 		return err
-	}
-	if held {
-		return fault.Conflict("A person, an AI team member or an invitation still has this role. Give them another one first.")
 	}
 	if _, err := tx.Role.Delete().Where(role.ID(id)).Exec(ctx); err != nil {
 		return err
@@ -117,6 +114,22 @@ func RemoveRole(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) err
 	return audit.Record(ctx, tx, who, audit.Event{
 		BrandID: *removed.BrandID, Action: "role.removed", SubjectID: id, SubjectName: removed.Name, Before: roleFields(removed),
 	})
+}
+
+func requireUnused(ctx context.Context, tx *db.Tx, unused *ent.Role) error {
+	holders := tx.Membership.Query().Where(membership.RoleID(unused.ID))
+	onRecord, err := holders.Clone().Where(membership.HasAccountWith(account.Not(Serving(*unused.BrandID)))).Exist(ctx)
+	if onRecord || err != nil {
+		return cmp.Or(err, fault.Conflict("An archived AI team member keeps this role on record, so it stays. You can rename it."))
+	}
+	held, err := holders.Exist(ctx)
+	if err == nil && !held {
+		held, err = tx.Invitation.Query().Where(invitation.RoleID(unused.ID)).Exist(ctx)
+	}
+	if held {
+		return fault.Conflict("A person, an AI team member or an invitation still has this role. Give them another one first.")
+	}
+	return err
 }
 
 func mayChange(who *actor.Actor, changed *ent.Role) error {

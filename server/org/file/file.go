@@ -24,9 +24,10 @@ import (
 const MaxSize = document.MaxSize
 
 const (
-	nameLimit  = 200
-	unusedLife = 24 * time.Hour
-	maxUnused  = 200
+	nameLimit   = 200
+	endingLimit = 10
+	unusedLife  = 24 * time.Hour
+	maxUnused   = 200
 )
 
 // ErrTooLarge refuses a file above MaxSize.
@@ -62,8 +63,11 @@ func CleanName(name string) string {
 	if name == "" {
 		return "file"
 	}
-	ending := input.Clip(path.Ext(name), 10)
-	return input.Clip(strings.TrimSuffix(name, ending), nameLimit-10) + ending
+	ending := path.Ext(name)
+	if len(ending) > endingLimit {
+		ending = "" // It is the rest of a name that has a dot in it.
+	}
+	return input.Clip(strings.TrimSuffix(name, ending), nameLimit-len(ending)) + ending
 }
 
 // MayUpload refuses an actor who could use a file for nothing in the brand.

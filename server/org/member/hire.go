@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tenure/ent"
+	"tenure/ent/entry"
 	entmember "tenure/ent/member"
 	"tenure/server/base/actor"
 	"tenure/server/base/audit"
@@ -79,7 +80,7 @@ func Update(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, in Inpu
 	if err != nil {
 		return nil, err
 	}
-	formerPictureID := p.pictureID
+	formerPictureID, formerModelID := p.pictureID, input.Or(p.ModelID, "")
 	if err := p.apply(ctx, tx.Conn, who, in); err != nil {
 		return nil, err
 	}
@@ -88,6 +89,11 @@ func Update(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, in Inpu
 	}
 	if err := auth.UpdateAI(ctx, tx, p.AccountID, p.name, p.pictureID); err != nil {
 		return nil, err
+	}
+	if input.Or(p.ModelID, "") != formerModelID {
+		if err := inbox.EndBackOff(ctx, tx, entry.MemberID(id)); err != nil {
+			return nil, err
+		}
 	}
 	if err := inbox.Wake(ctx, tx, id); err != nil {
 		return nil, err

@@ -70,6 +70,9 @@ func setStanding(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, st
 	if err != nil {
 		return nil, err
 	}
+	if locked.Standing == entmember.StandingDraft && standing == entmember.StandingPaused {
+		return nil, fault.Conflict("%s is a draft and takes on no work yet.", locked.Edges.Account.Name)
+	}
 	updated, err := tx.Member.UpdateOneID(id).SetStanding(standing).Save(ctx)
 	if err != nil {
 		return nil, err

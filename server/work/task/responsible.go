@@ -90,8 +90,9 @@ func (e *edit) rehomeDecisions(ctx context.Context) error {
 }
 
 // RehomeDecisions passes on, after a change of rights, what waits for people who can no longer act.
+// Without the right to give out tasks, only a requester or a supervisor is still heeded.
 func RehomeDecisions(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID string) error {
-	able, err := brand.Holders(ctx, tx.Conn, brandID, actor.TasksEdit)
+	able, err := brand.Holders(ctx, tx.Conn, brandID, actor.TasksEdit, actor.TeamAssign)
 	if err != nil {
 		return err
 	}
@@ -104,8 +105,8 @@ func RehomeDecisions(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID s
 	return each(ctx, tx, who, taskIDs, func(e *edit) error { return e.rehomeDecisions(ctx) })
 }
 
-// PassOn ends the work of someone who leaves a brand, and gives their unfinished tasks to a
-// successor. A private task stays with those who take part in it.
+// PassOn ends the work and the watching of someone who leaves a brand, and gives their unfinished
+// tasks to a successor. A private task stays with those who take part in it.
 func PassOn(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, leaverID, successorID string) error {
 	assigned, err := tx.Task.Query().
 		Where(enttask.BrandID(brandID), enttask.AssigneeID(leaverID), enttask.StatusNotIn(enttask.StatusDone, enttask.StatusCancelled)).IDs(ctx)
@@ -118,13 +119,18 @@ func PassOn(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, leaverID,
 	if err != nil {
 		return err
 	}
-	return each(ctx, tx, who, append(assigned, working...), func(e *edit) error {
+	err = each(ctx, tx, who, append(assigned, working...), func(e *edit) error {
 		err := e.stopWork(ctx, inbox.Cause{Code: inbox.MemberArchived}, func(work *ent.Entry) bool { return work.AccountID == leaverID })
 		if err != nil || !IsAssignee(e.Task, leaverID) || IsClosed(e.Task) {
 			return err
 		}
 		return e.fallTo(ctx, successorID, inbox.MemberArchived)
 	})
+	if err != nil {
+		return err
+	}
+	_, err = tx.ExecContext(ctx, `UPDATE tasks SET watcher_ids = watcher_ids - $2::text WHERE brand_id = $1 AND watcher_ids ? $2`, brandID, leaverID)
+	return err
 }
 
 // each locks tasks in one order, so that two such runs cannot deadlock.

@@ -74,6 +74,10 @@ func (e *edit) revise(ctx context.Context, before, after audit.Fields) error {
 			return err
 		}
 	}
+	if before["private"] != after["private"] {
+		// What the task said while it was private stays out of the log.
+		before, after = audit.Fields{"private": before["private"]}, audit.Fields{"private": after["private"]}
+	}
 	if err := e.save(ctx, "task.updated", before, after); err != nil {
 		return err
 	}

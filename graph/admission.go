@@ -1,0 +1,69 @@
+package graph
+
+import (
+	"context"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/99designs/gqlgen/graphql/handler/lru"
+	"github.com/vektah/gqlparser/v2/ast"
+	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"tenure/server/base/fault"
+	"tenure/server/base/throttle"
+	"tenure/server/httpd"
+)
+
+const admissionName = "Admission"
+
+// An open page reads again up to twice a second, with several queries each time.
+var operations = throttle.Limit{Name: "api", Count: 12_000, Period: time.Minute}
+
+// admission refuses an operation before any of it runs. It presents its refusals itself, since the
+// WebSocket transport sends them as they come.
+type admission struct{ *root }
+
+func (admission) ExtensionName() string                   { return admissionName }
+func (admission) Validate(graphql.ExecutableSchema) error { return nil }
+
+// MutateOperationParameters comes before parsing, so that a malformed operation counts too.
+func (a admission) MutateOperationParameters(ctx context.Context, _ *graphql.RawParams) *gqlerror.Error {
+	first := a.newScope(ctx)
+	graphql.GetOperationContext(ctx).Stats.SetExtension(admissionName, first)
+	who, err := first.identify()
+	if err != nil {
+		return a.present(ctx, err)
+	}
+	by := httpd.CallerOf(ctx).Address
+	if who != nil {
+		by = who.ID
+	}
+	if err := a.Throttle.Use(ctx, operations, by); err != nil {
+		return a.present(ctx, err)
+	}
+	return nil
+}
+
+func (a admission) MutateOperationContext(ctx context.Context, operation *graphql.OperationContext) *gqlerror.Error {
+	if operation.Operation.Operation == ast.Subscription && !httpd.CallerOf(ctx).OnSocket() {
+		return a.present(ctx, fault.Invalid("query", "A subscription needs a WebSocket. Open one at the same address."))
+	}
+	for _, variable := range operation.Operation.VariableDefinitions {
+		if value, given := operation.Variables[variable.Variable]; given {
+			operation.Variables[variable.Variable] = spellEnums(variable.Definition, value)
+		}
+	}
+	if err := checkWeight(operation); err != nil {
+		return a.present(ctx, err)
+	}
+	return nil
+}
+
+// queryCache keeps only short operations parsed, so that no caller can fill the memory with it.
+type queryCache struct{ *lru.LRU[*ast.QueryDocument] }
+
+func (c queryCache) Add(ctx context.Context, text string, parsed *ast.QueryDocument) {
+	if len(text) <= 8<<10 {
+		c.LRU.Add(ctx, text, parsed)
+	}
+}

@@ -1,0 +1,55 @@
+package httpd
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"mime"
+	"net/http"
+
+	"github.com/99designs/gqlgen/graphql"
+
+	"tenure/server/base/fault"
+)
+
+const maxQueryBytes = 1 << 20
+
+var (
+	errQueryTooLarge = fault.Invalid("query", "A request can have at most 1 MB. Send files to /files.")
+	errNoQuery       = fault.Invalid("query", "Send one JSON object with “query” and “variables”, as application/json.")
+)
+
+// query checks the envelope itself, since the transport would quote a broken one with its secrets.
+func (s *Server) query(w http.ResponseWriter, r *http.Request) {
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxQueryBytes))
+	_, tooLarge := errors.AsType[*http.MaxBytesError](err)
+	body = bytes.TrimPrefix(body, []byte("\uFEFF"))
+	switch mediaType, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); {
+	case tooLarge:
+		s.refuseQuery(w, r, http.StatusRequestEntityTooLarge, errQueryTooLarge)
+	case err != nil || mediaType != "application/json" || json.Unmarshal(body, &graphql.RawParams{}) != nil:
+		s.refuseQuery(w, r, http.StatusBadRequest, errNoQuery)
+	default:
+		r.Body = io.NopCloser(bytes.NewReader(body))
+		s.GraphQL.ServeHTTP(w, r)
+	}
+}
+
+func (s *Server) refuseQuery(w http.ResponseWriter, r *http.Request, status int, err error) {
+	refusal := fault.From(err)
+	s.answerJSON(w, status, map[string]any{"errors": []any{map[string]any{
+		"message":    refusal.Text.In(CallerOf(r.Context()).Language),
+		"extensions": map[string]any{"code": refusal.Code, "field": refusal.Field},
+	}}})
+}
+
+// socket serves subscriptions. No GET runs an operation; a browser is led to the explorer instead.
+func (s *Server) socket(w http.ResponseWriter, r *http.Request) {
+	if r.Header.Get("Upgrade") == "" {
+		http.Redirect(w, r, "/explorer", http.StatusFound)
+		return
+	}
+	CallerOf(r.Context()).cookies = nil
+	s.GraphQL.ServeHTTP(w, r)
+}
