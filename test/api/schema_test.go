@@ -1,0 +1,82 @@
+package api_test
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"github.com/vektah/gqlparser/v2/ast"
+
+	"tenure/graph"
+)
+
+func TestEveryNameInTheSchemaHasADescription(t *testing.T) {
+	t.Parallel()
+	for _, definition := range graph.Schema().Types {
+		if definition.BuiltIn {
+			continue
+		}
+		assert.NotEmpty(t, definition.Description, definition.Name)
+		for _, value := range definition.EnumValues {
+			assert.NotEmpty(t, value.Description, "%s.%s", definition.Name, value.Name)
+		}
+		for _, field := range definition.Fields {
+			if strings.HasPrefix(field.Name, "__") {
+				continue
+			}
+			assert.NotEmpty(t, field.Description, "%s.%s", definition.Name, field.Name)
+			for _, argument := range field.Arguments {
+				assert.NotEmpty(t, argument.Description, "%s.%s(%s)", definition.Name, field.Name, argument.Name)
+			}
+		}
+	}
+}
+
+// The executor writes a Go value as it is, so nothing else notices a constant that the schema lacks.
+func TestGoConstantsAndSchemaEnumsAgree(t *testing.T) {
+	t.Parallel()
+	alsoFrom := map[string][]string{"MemberStatus": constants(t, "ent/member", "Standing")}
+	keptInternal := map[string][]string{"UseCase": {"TEST"}}
+	bindings := source(t, "gqlgen.yml")
+
+	for name, definition := range graph.Schema().Types {
+		if definition.Kind != ast.Enum || definition.BuiltIn {
+			continue
+		}
+		if regexp.MustCompile(`\n  ` + name + `:\n.*\n +enum_values:`).MatchString(bindings) {
+			continue // Bound value by value, which the generator checks.
+		}
+		bound := regexp.MustCompile(`\n  ` + name + `: \{ model: tenure/(\S+)\.(\w+) \}`).FindStringSubmatch(bindings)
+		require.NotNil(t, bound, "gqlgen.yml binds no Go type to %s", name)
+		inSchema := slices.Clone(keptInternal[name])
+		for _, value := range definition.EnumValues {
+			inSchema = append(inSchema, value.Name)
+		}
+		assert.ElementsMatch(t, inSchema, append(constants(t, bound[1], bound[2]), alsoFrom[name]...), name)
+	}
+}
+
+func constants(t *testing.T, folder, goType string) (values []string) {
+	declaration := regexp.MustCompile(`(?m)^(?:const |\t)\w+ +` + goType + ` += "(\w+)"`)
+	for _, match := range declaration.FindAllStringSubmatch(source(t, folder+"/*.go"), -1) {
+		values = append(values, match[1])
+	}
+	return values
+}
+
+func source(t *testing.T, pattern string) string {
+	paths, err := filepath.Glob("../../" + pattern)
+	require.NoError(t, err)
+	var all strings.Builder
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		require.NoError(t, err)
+		all.Write(text)
+	}
+	return all.String()
+}
