@@ -12,6 +12,7 @@ LINTER_VERSION := v2.15.0
 NPM := npm --prefix frontend run --silent
 LINTER := .tools/golangci-lint-$(LINTER_VERSION).installed
 NODE_MODULES := frontend/node_modules/.package-lock.json
+MCP_SERVERS := test/mcpreal/node_modules/.package-lock.json
 INTERFACE := frontend/dist/index.html
 # Folders are listed too, so that a deleted file counts as a change.
 INTERFACE_SOURCES := $(shell find frontend/* schema \( -name node_modules -o -name dist \
@@ -54,7 +55,7 @@ check-generated: stores $(NODE_MODULES) ## Fail if generated code or the migrati
 	go run ./ent/migrations/diff -check
 
 # The linter runs vet. Cached results would miss a change in the binary.
-test-go: stores build ## Run the Go tests
+test-go: stores build $(MCP_SERVERS) ## Run the Go tests
 	go test -vet=off -count=1 ./...
 
 test-frontend: $(NODE_MODULES) ## Run the interface's unit tests
@@ -86,6 +87,9 @@ browser:
 
 $(NODE_MODULES): frontend/package-lock.json
 	@scripts/install-node-modules
+
+$(MCP_SERVERS): test/mcpreal/package-lock.json
+	npm --prefix test/mcpreal ci --ignore-scripts --prefer-offline --no-audit --no-fund
 
 $(INTERFACE): $(NODE_MODULES) $(INTERFACE_SOURCES)
 	$(NPM) build

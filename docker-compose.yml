@@ -15,6 +15,7 @@ x-tenure: &tenure
     # These are passed on if they are set.
     TENURE_SECRET_KEY:
     TENURE_SETUP_TOKEN:
+    TENURE_MCP_COMMANDS:
     TENURE_SESSIONS:
     TENURE_LOG_LEVEL:
   volumes:

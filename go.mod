@@ -122,4 +122,7 @@ tool (
 	github.com/99designs/gqlgen
 )
 
-ignore ./frontend/node_modules
+ignore (
+	./frontend/node_modules
+	./test/mcpreal/node_modules
+)

@@ -44,6 +44,23 @@ models:
   ReasonCode: { model: tenure/server/org/inbox.Code }
   DecisionKind: { model: tenure/ent/decision.Kind }
   NotificationKind: { model: tenure/server/org/notify.Kind }
+  EffectType: { model: tenure/server/guard/permit.Type }
+  Permission: { model: tenure/server/guard/permit.Permission }
+  Level: { model: tenure/server/guard/permit.Level }
+  Scope: { model: tenure/server/guard/permit.Scope }
+  AskCode: { model: tenure/server/guard/permit.Ask }
+  ApprovalState: { model: tenure/ent/effect.Approval }
+  EffectState: { model: tenure/ent/effect.State }
+  MailSecurity: { model: tenure/server/work/mail.Security }
+  MailSignIn: { model: tenure/server/work/mail.SignIn }
+  MailNotices: { model: tenure/ent/presence.Mail }
+  LoginKind: { model: tenure/server/org/login.Kind }
+  IntegrationKind: { model: tenure/ent/integration.Kind }
+  Module: { model: tenure/server/work/integration.Module }
+  Treatment: { model: tenure/server/work/integration/shield.Treatment }
+  PreviewKind: { model: github.com/99designs/gqlgen/graphql.String }
+  ParameterPlace: { model: github.com/99designs/gqlgen/graphql.String }
+  ParameterType: { model: github.com/99designs/gqlgen/graphql.String }
   Weekday:
     model: time.Weekday
     enum_values:
@@ -69,6 +86,18 @@ models:
   ExchangeRateInput: { model: tenure/server/admin/installation.Rate }
   CreateTaskInput: { model: tenure/server/work/task.CreateInput }
   UpdateTaskInput: { model: tenure/server/work/task.UpdateInput }
+  CustomerInput: { model: tenure/server/work/task.CustomerInput }
+  PermissionInput: { model: tenure/server/guard/permit.Rule }
+  AbsenceInput: { model: tenure/server/org/presence.AbsenceInput }
+  MailServerInput: { model: tenure/server/work/mail.ServerInput }
+  LoginInput: { model: tenure/server/org/login.Input }
+  OpenAPIConnectionInput: { model: tenure/server/work/integration.OpenAPIInput }
+  ManualConnectionInput: { model: tenure/server/work/integration.ManualInput }
+  MCPConnectionInput: { model: tenure/server/work/integration.MCPInput }
+  ClassInput: { model: tenure/server/work/integration.Class }
+  FieldRuleInput: { model: tenure/server/work/integration.FieldRule }
+  OperationFormInput: { model: tenure/server/work/integration.FormInput }
+  ParameterInput: { model: tenure/server/work/integration.ParameterInput }
 
   # Objects
   PageInfo: { model: tenure/server/base/db.PageInfo }
@@ -77,11 +106,9 @@ models:
   ApiToken: { model: tenure/ent.Credential }
   NewApiToken: { model: tenure/server/org/auth.NewToken }
   InvitationOffer: { model: tenure/server/org/auth.Offer }
-  Link: { model: tenure/server/org/auth.Link }
   Invitation: { model: tenure/ent.Invitation }
   Brand: { model: tenure/ent.Brand }
   Team: { model: tenure/ent.Team }
-  Colleague: { model: tenure/ent.Account }
   HiringDefaults: { model: tenure/server/org/brand.HiringDefaults }
   Role:
     model: tenure/ent.Role
@@ -152,3 +179,60 @@ models:
     fields:
       changes: { resolver: true }
   FieldChange: { model: tenure/server/base/audit.FieldChange }
+  PermissionRule: { model: tenure/server/guard/permit.Rule }
+  PreviewField: { model: tenure/server/guard/preview.Field }
+  ArgumentChange: { model: tenure/server/guard/preview.Change }
+  ConsentResult: { model: tenure/server/admin/connecting.Consent }
+  Dependents: { model: tenure/server/admin/connecting.Dependents }
+  OperationArgument: { model: tenure/server/wire/operation.Argument }
+  Class: { model: tenure/server/work/integration.Class }
+  FieldRule: { model: tenure/server/work/integration.FieldRule }
+  OperationForm: { model: tenure/server/wire/httpop.Form }
+  Parameter: { model: tenure/server/wire/httpop.Parameter }
+  OperationTrial: { model: tenure/server/work/integration.Trial }
+  Approval:
+    model: tenure/graph/view.Approval
+    fields:
+      state: { resolver: true }
+      effect: { resolver: true }
+      title: { resolver: true }
+      arguments: { resolver: true }
+      amount: { resolver: true }
+      newRecipients: { resolver: true }
+      rationale: { resolver: true }
+      reasons: { resolver: true }
+      task: { resolver: true }
+  Effect:
+    model: tenure/ent.Effect
+    fields:
+      title: { resolver: true }
+      problem: { resolver: true }
+      approval: { resolver: true }
+  Presence:
+    model: tenure/ent.Presence
+    fields:
+      mailNotices: { fieldName: Mail }
+  Absence:
+    model: tenure/ent.Presence
+    fields:
+      from: { fieldName: AbsentFrom }
+      until: { fieldName: AbsentUntil }
+  MailServer:
+    model: tenure/ent.MailServer
+    fields:
+      security: { resolver: true }
+      signIn: { resolver: true }
+      trouble: { resolver: true }
+  Delivery:
+    model: tenure/server/work/mail.Delivery
+    fields:
+      text: { resolver: true }
+  Integration:
+    model: tenure/ent.Integration
+    fields:
+      modules: { resolver: true }
+      trouble: { resolver: true }
+  Operation:
+    model: tenure/ent.Operation
+    fields:
+      class: { resolver: true }

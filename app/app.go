@@ -19,10 +19,14 @@ import (
 	"tenure/server/base/secret"
 	"tenure/server/base/setting"
 	"tenure/server/base/throttle"
+	"tenure/server/guard/effect"
 	"tenure/server/guard/meter"
 	"tenure/server/org/auth"
 	"tenure/server/org/brand"
+	"tenure/server/org/login"
 	"tenure/server/wire/llm/provider"
+	"tenure/server/work/integration"
+	"tenure/server/work/mail"
 )
 
 // Version is set by the build.
@@ -36,6 +40,9 @@ type App struct {
 	DB    *db.DB
 	Door  auth.Door
 	Meter meter.Meter
+	Gate  effect.Gate
+	Post  mail.Post
+	Board integration.Switchboard
 	// Demo, if set before Run, makes every page say that this is the sample company.
 	Demo *view.DemoAccess
 
@@ -89,6 +96,14 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 	database.Listen(a.hub.Hear)
 	database.Listen(a.queue.Hear)
 	a.Door = auth.Door{DB: database, Throttle: throttle.New(a.redis, settings.InstallationID), SetUpToken: cmp.Or(config.SetUpToken, box.Token("setup"))}
+
+	vault := login.Vault{DB: database, Box: box}
+	a.Post = mail.Post{Vault: vault, Providers: mail.KnownProviders, PublicURL: config.PublicURL}
+	if config.MailProviders != nil {
+		a.Post.Providers = config.MailProviders
+	}
+	a.Board = integration.Switchboard{Vault: vault, Commands: config.MCPCommands}
+	a.Gate = effect.Gate{DB: database, Executors: map[string]effect.Executor{effect.ByMail: a.Post, effect.ByOperation: a.Board}}
 	return a, nil
 }
 

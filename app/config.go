@@ -1,6 +1,7 @@
 package app
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -13,6 +14,8 @@ import (
 
 	"tenure/server/base/localstore"
 	"tenure/server/base/secret"
+	"tenure/server/work/integration"
+	"tenure/server/work/mail"
 )
 
 // Config is what the environment says. Each name has the prefix TENURE_.
@@ -26,6 +29,26 @@ type Config struct {
 	SetUpToken  string     `env:"SETUP_TOKEN"`
 	Sessions    int        `env:"SESSIONS"  envDefault:"64"`
 	LogLevel    slog.Level `env:"LOG_LEVEL" envDefault:"info"`
+
+	MCPCommands Commands `env:"MCP_COMMANDS"`
+	// MailProviders replaces Google and Microsoft, if it is set. No variable sets it.
+	MailProviders map[mail.SignIn]mail.Provider
+}
+
+// Commands are the MCP servers that may be started, by name.
+type Commands map[string]integration.Command
+
+// UnmarshalText reads the JSON that other MCP clients take under "mcpServers".
+func (c *Commands) UnmarshalText(text []byte) error {
+	if err := json.Unmarshal(text, (*map[string]integration.Command)(c)); err != nil {
+		return err
+	}
+	for _, server := range *c {
+		if server.Command == "" {
+			return errors.New("a command is missing")
+		}
+	}
+	return nil
 }
 
 var errRedisURL = errors.New("TENURE_REDIS_URL must be an address such as redis://localhost:6379/0")
@@ -36,6 +59,8 @@ func configFromEnvironment() (Config, error) {
 	switch {
 	case unreadable.Name == "LogLevel":
 		return config, errors.New("TENURE_LOG_LEVEL must be debug, info, warn or error")
+	case unreadable.Name == "MCPCommands":
+		return config, errors.New(`TENURE_MCP_COMMANDS must be JSON such as {"files": {"command": "/usr/local/bin/mcp-server-filesystem", "args": ["/srv/share"]}}`)
 	case config.Sessions < 1 || config.Sessions > 1000:
 		return config, errors.New("TENURE_SESSIONS must be a number from 1 to 1000")
 	case err != nil:

@@ -44,9 +44,11 @@ func (a *App) Run(ctx context.Context, roles Roles) error {
 		})
 	}
 	if roles.Worker {
-		runner := &session.Runner{DB: a.DB, Meter: a.Meter, Log: a.log, Desks: map[entry.SubjectKind]session.Desk{entry.SubjectKindTask: desk.Tasks{}}}
+		runner := &session.Runner{
+			DB: a.DB, Meter: a.Meter, Gate: a.Gate, Log: a.log, Desks: map[entry.SubjectKind]session.Desk{entry.SubjectKindTask: desk.Tasks{Gate: a.Gate}},
+		}
 		group.Go(func() error {
-			return jobs.Worker{Redis: a.redis, Queue: a.queue, Runner: runner, Sessions: a.config.Sessions, Log: a.log}.Run(ctx)
+			return jobs.Worker{Redis: a.redis, Queue: a.queue, Runner: runner, Post: a.Post, Sessions: a.config.Sessions, Log: a.log}.Run(ctx)
 		})
 	}
 	return group.Wait()
@@ -87,7 +89,10 @@ func (a *App) handler() (http.Handler, error) {
 	}
 	server := httpd.Server{
 		DB: a.DB, Throttle: a.Door.Throttle, Interface: pages, PublicURL: a.config.PublicURL, Log: a.log,
-		GraphQL: graph.NewHandler(graph.Services{DB: a.DB, Door: a.Door, Meter: a.Meter, Hub: a.hub, Throttle: a.Door.Throttle, Log: a.log, Demo: a.Demo}),
+		GraphQL: graph.NewHandler(graph.Services{
+			DB: a.DB, Door: a.Door, Meter: a.Meter, Gate: a.Gate, Post: a.Post, Board: a.Board,
+			Hub: a.hub, Throttle: a.Door.Throttle, Log: a.log, Demo: a.Demo,
+		}),
 		Ready: func(ctx context.Context) error {
 			return errors.Join(a.DB.SQL.PingContext(ctx), a.redis.Ping(ctx).Err())
 		},

@@ -24,7 +24,9 @@ func (query) Approvals(ctx context.Context, brandID string, state *enteffect.App
 }
 
 func (query) Approval(ctx context.Context, id string) (*view.Approval, error) {
-	return masked(read(ctx, func(conn db.Conn, who *actor.Actor) (*ent.Effect, error) { return effect.GetApproval(ctx, conn, who, id) }))
+	return masked(read(ctx, func(conn db.Conn, who *actor.Actor) (*ent.Effect, error) {
+		return effect.GetApproval(ctx, conn, who, id)
+	}))
 }
 
 func (m mutation) Approve(ctx context.Context, id string, changes any, fromNowOn *bool, confirmation *string) (*view.Approval, error) {
@@ -47,10 +49,14 @@ func (mutation) RevealApproval(ctx context.Context, id string) (*view.Approval, 
 }
 
 func (mutation) SettleOutcome(ctx context.Context, id string, happened bool, note *string) (*ent.Effect, error) {
-	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Effect, error) { return effect.Settle(ctx, tx, who, id, happened, note) })
+	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Effect, error) {
+		return effect.Settle(ctx, tx, who, id, happened, note)
+	})
 }
 
-func masked(row *ent.Effect, err error) (*view.Approval, error) { return &view.Approval{Effect: row}, err }
+func masked(row *ent.Effect, err error) (*view.Approval, error) {
+	return &view.Approval{Effect: row}, err
+}
 
 // asObject takes a JSON object, with its numbers in the one form that arguments have.
 func asObject(field string, value any) (map[string]any, error) {
@@ -75,7 +81,9 @@ func (approvalResolver) Title(ctx context.Context, a *view.Approval) (string, er
 	return say(ctx, effect.Title(a.Effect)), nil
 }
 
-func (approvalResolver) Execution(_ context.Context, a *view.Approval) (*ent.Effect, error) { return a.Effect, nil }
+func (approvalResolver) Execution(_ context.Context, a *view.Approval) (*ent.Effect, error) {
+	return a.Effect, nil
+}
 
 func (approvalResolver) Reasons(ctx context.Context, a *view.Approval) ([]*view.AskReason, error) {
 	return db.Map(a.Reasons, func(code string) *view.AskReason {

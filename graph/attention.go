@@ -4,18 +4,19 @@ import (
 	"context"
 
 	"tenure/ent"
+	entdecision "tenure/ent/decision"
 	"tenure/graph/view"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
 	"tenure/server/org/decision"
 	"tenure/server/org/notify"
-	"tenure/server/work/task"
 )
 
-func (query) Decisions(ctx context.Context, brandID string, first *int, after *string) (*view.DecisionConnection, error) {
+func (query) Decisions(ctx context.Context, brandID string, others *bool, kind *entdecision.Kind, first *int, after *string) (*view.DecisionConnection, error) {
+	filter := decision.Filter{BrandID: brandID, Kind: kind, Others: input.Or(others, false)}
 	return read(ctx, func(conn db.Conn, who *actor.Actor) (*view.DecisionConnection, error) {
-		list, err := decision.List(ctx, conn, who, brandID, task.Visible(who), db.Page{First: first, After: after})
+		list, err := decision.List(ctx, conn, who, filter, db.Page{First: first, After: after})
 		return &view.DecisionConnection{List: list}, err
 	})
 }
@@ -42,7 +43,11 @@ func (decisionResolver) Member(ctx context.Context, waiting *ent.Decision) (*ent
 }
 
 func (decisionResolver) Comment(ctx context.Context, waiting *ent.Decision) (*ent.Comment, error) {
-	return load(ctx).comment.Load(ctx, waiting.CommentID)
+	return load(ctx).comment.Maybe(ctx, waiting.CommentID)
+}
+
+func (decisionResolver) InCharge(ctx context.Context, waiting *ent.Decision) (*ent.Account, error) {
+	return load(ctx).account.Load(ctx, waiting.AccountID)
 }
 
 type notificationResolver struct{}

@@ -5,14 +5,13 @@ import (
 
 	"tenure/ent"
 	"tenure/graph/view"
-	"tenure/server/agent/planner"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
-	"tenure/server/base/setting"
 	"tenure/server/guard/budget"
 	"tenure/server/org/brand"
 	"tenure/server/org/inbox"
+	"tenure/server/org/presence"
 )
 
 func (query) Brands(ctx context.Context) ([]*ent.Brand, error) {
@@ -56,40 +55,46 @@ func (brandResolver) MyRights(ctx context.Context, owner *ent.Brand) ([]actor.Ri
 }
 
 func (brandResolver) Teams(ctx context.Context, owner *ent.Brand) ([]*ent.Team, error) {
-	return brand.Teams(ctx, scopeOf(ctx).db.Read(), owner.ID)
+	return load(ctx).teamsOfBrand.Load(ctx, owner.ID)
 }
 
 func (brandResolver) Colleagues(ctx context.Context, owner *ent.Brand, search *string, first *int, after *string) (*view.ColleagueConnection, error) {
 	return read(ctx, func(conn db.Conn, who *actor.Actor) (*view.ColleagueConnection, error) {
 		list, err := brand.Colleagues(ctx, conn, who, owner.ID, search, db.Page{First: first, After: after})
-		return &view.ColleagueConnection{List: list}, err
+		in := func(account *ent.Account) *view.Colleague {
+			return &view.Colleague{Account: account, BrandID: owner.ID}
+		}
+		return &view.ColleagueConnection{List: db.Convert(list, in)}, err
 	})
 }
 
 func (brandResolver) Budget(ctx context.Context, owner *ent.Brand) (*budget.Usage, error) {
-	usage, err := budget.BrandUsage(ctx, scopeOf(ctx).db.Read(), owner)
+	usage, err := load(ctx).budgetOfBrand.Load(ctx, owner.ID)
 	return &usage, err
 }
 
 func (brandResolver) HiringDefaults(ctx context.Context, owner *ent.Brand) (*brand.HiringDefaults, error) {
-	settings, err := setting.Load(ctx, scopeOf(ctx).db.Read())
+	settings, err := loadSettings(ctx)
 	return new(brand.Defaults(owner, settings)), err
 }
 
 func (brandResolver) Hold(ctx context.Context, owner *ent.Brand) (*inbox.Reason, error) {
-	return planner.BrandHold(ctx, scopeOf(ctx).db.Read(), owner)
+	return load(ctx).holdOfBrand.Load(ctx, owner.ID)
 }
 
 type colleagueResolver struct{}
 
-func (colleagueResolver) Account(_ context.Context, account *ent.Account) (*ent.Account, error) {
-	return account, nil
+func (colleagueResolver) Member(ctx context.Context, colleague *view.Colleague) (*ent.Member, error) {
+	return load(ctx).memberOfAccount.Load(ctx, colleague.Account.ID)
 }
 
-func (colleagueResolver) Member(ctx context.Context, account *ent.Account) (*ent.Member, error) {
-	return load(ctx).memberOfAccount.Load(ctx, account.ID)
+func (r colleagueResolver) JobTitle(ctx context.Context, colleague *view.Colleague) (*string, error) {
+	member, err := r.Member(ctx, colleague)
+	return input.Or(member, ent.Member{}).JobTitle, err
 }
 
-func (colleagueResolver) JobTitle(ctx context.Context, account *ent.Account) (*string, error) {
-	return via(ctx, load(ctx).memberOfAccount, account.ID, func(member *ent.Member) *string { return input.Or(member, ent.Member{}).JobTitle })
+func (colleagueResolver) AbsentUntil(ctx context.Context, colleague *view.Colleague) (*string, error) {
+	return via(ctx, load(ctx).rosterOfBrand, colleague.BrandID, func(roster presence.Roster) *string {
+		return input.Or(roster.Present(colleague.Account.ID), ent.Presence{}).AbsentUntil
+	})
 }

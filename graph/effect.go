@@ -37,7 +37,9 @@ func (decisionResolver) Effect(ctx context.Context, waiting *ent.Decision) (*ent
 
 type effectResolver struct{}
 
-func (effectResolver) Effect(_ context.Context, row *ent.Effect) (permit.Type, error) { return effect.ShownType(row), nil }
+func (effectResolver) Effect(_ context.Context, row *ent.Effect) (permit.Type, error) {
+	return effect.ShownType(row), nil
+}
 
 func (effectResolver) Title(ctx context.Context, row *ent.Effect) (string, error) {
 	return say(ctx, effect.Title(row)), nil
@@ -52,7 +54,9 @@ func (effectResolver) Problem(ctx context.Context, row *ent.Effect) (*string, er
 	return input.OrNull(say(ctx, phrase.Stored(strings.TrimSpace(row.Problem)))), nil
 }
 
-func (effectResolver) OnItsOwn(_ context.Context, row *ent.Effect) (bool, error) { return row.Approval == nil, nil }
+func (effectResolver) OnItsOwn(_ context.Context, row *ent.Effect) (bool, error) {
+	return row.Approval == nil, nil
+}
 
 func (effectResolver) Approval(ctx context.Context, row *ent.Effect) (*view.Approval, error) {
 	if allowed, err := decides(ctx, row); !allowed || row.Approval == nil {
@@ -69,5 +73,7 @@ func (effectResolver) Fields(ctx context.Context, row *ent.Effect) ([]*preview.F
 }
 
 func decides(ctx context.Context, row *ent.Effect) (bool, error) {
-	return read(ctx, func(_ db.Conn, who *actor.Actor) (bool, error) { return who.Holds(row.BrandID, actor.ApprovalsDecide), nil })
+	return read(ctx, func(_ db.Conn, who *actor.Actor) (bool, error) {
+		return who.Holds(row.BrandID, actor.ApprovalsDecide), nil
+	})
 }

@@ -22,11 +22,15 @@ import (
 var outsideCalls = throttle.Limit{Name: "outside-call", Count: 30, Period: time.Minute, Strict: true}
 
 func (query) Integrations(ctx context.Context, brandID string) ([]*ent.Integration, error) {
-	return read(ctx, func(conn db.Conn, who *actor.Actor) ([]*ent.Integration, error) { return integration.List(ctx, conn, who, brandID) })
+	return read(ctx, func(conn db.Conn, who *actor.Actor) ([]*ent.Integration, error) {
+		return integration.List(ctx, conn, who, brandID)
+	})
 }
 
 func (query) Integration(ctx context.Context, id string) (*ent.Integration, error) {
-	return read(ctx, func(conn db.Conn, who *actor.Actor) (*ent.Integration, error) { return integration.Get(ctx, conn, who, id) })
+	return read(ctx, func(conn db.Conn, who *actor.Actor) (*ent.Integration, error) {
+		return integration.Get(ctx, conn, who, id)
+	})
 }
 
 func (q query) McpCommands(ctx context.Context) ([]string, error) {
@@ -38,7 +42,9 @@ func (m mutation) ConnectOpenAPI(ctx context.Context, in integration.OpenAPIInpu
 }
 
 func (m mutation) ConnectManually(ctx context.Context, in integration.ManualInput) (*ent.Integration, error) {
-	return read(ctx, func(_ db.Conn, who *actor.Actor) (*ent.Integration, error) { return m.Board.ConnectManually(ctx, who, in) })
+	return read(ctx, func(_ db.Conn, who *actor.Actor) (*ent.Integration, error) {
+		return m.Board.ConnectManually(ctx, who, in)
+	})
 }
 
 func (m mutation) ConnectMcp(ctx context.Context, in integration.MCPInput) (*ent.Integration, error) {
@@ -58,11 +64,15 @@ func (m mutation) RefreshIntegration(ctx context.Context, id string, document *s
 }
 
 func (mutation) SetModules(ctx context.Context, id string, modules []integration.Module) (*ent.Integration, error) {
-	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Integration, error) { return integration.SetModules(ctx, tx, who, id, modules) })
+	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Integration, error) {
+		return integration.SetModules(ctx, tx, who, id, modules)
+	})
 }
 
 func (mutation) RemoveIntegration(ctx context.Context, id string) (*connecting.Dependents, error) {
-	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*connecting.Dependents, error) { return connecting.Remove(ctx, tx, who, id) })
+	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*connecting.Dependents, error) {
+		return connecting.Remove(ctx, tx, who, id)
+	})
 }
 
 type integrationResolver struct{ *root }

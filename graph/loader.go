@@ -10,6 +10,9 @@ import (
 	"tenure/ent/account"
 	entbrand "tenure/ent/brand"
 	"tenure/ent/comment"
+	"tenure/ent/effect"
+	"tenure/ent/entry"
+	"tenure/ent/mailserver"
 	entmember "tenure/ent/member"
 	"tenure/ent/membership"
 	enttask "tenure/ent/task"
@@ -17,8 +20,12 @@ import (
 	"tenure/server/agent/transcript"
 	"tenure/server/base/db"
 	"tenure/server/base/money"
+	"tenure/server/base/setting"
 	"tenure/server/guard/budget"
+	"tenure/server/guard/permit"
 	"tenure/server/org/brand"
+	"tenure/server/org/inbox"
+	"tenure/server/org/presence"
 	"tenure/server/work/task"
 )
 
@@ -30,6 +37,8 @@ type loaders struct {
 	member    loader[*ent.Member]
 	task      loader[*ent.Task]
 	comment   loader[*ent.Comment]
+	entry     loader[*ent.Entry]
+	effect    loader[*ent.Effect]
 	situation loader[*planner.Situation]
 	queue     loader[planner.Queue]
 
@@ -39,6 +48,15 @@ type loaders struct {
 	runsOfTask              loader[[]*ent.Entry]
 	lastStepOfEntry         loader[*ent.Step]
 	costOfEntry, costOfTask loader[money.Amount]
+
+	termsOfMember     loader[permit.Terms]
+	rosterOfBrand     loader[presence.Roster]
+	mailServerOfBrand loader[*ent.MailServer]
+
+	teamsOfBrand  loader[[]*ent.Team]
+	budgetOfBrand loader[budget.Usage]
+	holdOfBrand   loader[*inbox.Reason]
+	settings      loader[setting.Settings]
 }
 
 func load(ctx context.Context) *loaders { return scopeOf(ctx).loaders() }
@@ -73,6 +91,22 @@ func newLoaders(database *db.DB) *loaders {
 			func(ctx context.Context, conn db.Conn, ids ...string) ([]*ent.Comment, error) {
 				return conn.Comment.Query().Where(comment.IDIn(ids...)).All(ctx)
 			}),
+		entry: one(database, func(row *ent.Entry) string { return row.ID },
+			func(ctx context.Context, conn db.Conn, ids ...string) ([]*ent.Entry, error) {
+				return conn.Entry.Query().Where(entry.IDIn(ids...)).All(ctx)
+			}),
+		effect: one(database, func(row *ent.Effect) string { return row.ID },
+			func(ctx context.Context, conn db.Conn, ids ...string) ([]*ent.Effect, error) {
+				return conn.Effect.Query().Where(effect.IDIn(ids...)).All(ctx)
+			}),
+		mailServerOfBrand: one(database, func(row *ent.MailServer) string { return row.BrandID },
+			func(ctx context.Context, conn db.Conn, ids ...string) ([]*ent.MailServer, error) {
+				return conn.MailServer.Query().Where(mailserver.BrandIDIn(ids...)).All(ctx)
+			}),
+		rosterOfBrand: perBrand(database, func(ctx context.Context, conn db.Conn, owner *ent.Brand) (presence.Roster, error) {
+			return presence.RosterOf(ctx, conn, owner.ID)
+		}),
+		termsOfMember:   keyed(database, permit.LoadAll),
 		filesOfTask:     many(database, func(row *ent.File) string { return *row.TaskID }, task.Attachments),
 		runsOfTask:      many(database, func(row *ent.Entry) string { return row.SubjectID }, task.Runs),
 		situation:       keyed(database, planner.Situations),
@@ -80,6 +114,15 @@ func newLoaders(database *db.DB) *loaders {
 		lastStepOfEntry: keyed(database, transcript.LastSteps),
 		costOfEntry:     keyed(database, budget.CostOfEntries),
 		costOfTask:      keyed(database, budget.CostOfSubjects),
+		teamsOfBrand: perBrand(database, func(ctx context.Context, conn db.Conn, owner *ent.Brand) ([]*ent.Team, error) {
+			return brand.Teams(ctx, conn, owner.ID)
+		}),
+		budgetOfBrand: perBrand(database, budget.BrandUsage),
+		holdOfBrand:   perBrand(database, planner.BrandHold),
+		settings: keyed(database, func(ctx context.Context, conn db.Conn, _ ...string) (map[string]setting.Settings, error) {
+			settings, err := setting.Load(ctx, conn)
+			return map[string]setting.Settings{"": settings}, err
+		}),
 	}
 }
 
@@ -118,6 +161,24 @@ func many[Row any](database *db.DB, key func(Row) string, from fetch[[]Row]) loa
 		rows, err := from(ctx, conn, ids...)
 		return db.Group(rows, key), err
 	})
+}
+
+// perBrand reads once for each brand, however many rows lead to it.
+func perBrand[V any](database *db.DB, from func(context.Context, db.Conn, *ent.Brand) (V, error)) loader[V] {
+	return keyed(database, func(ctx context.Context, conn db.Conn, ids ...string) (map[string]V, error) {
+		owners, err := conn.Brand.Query().Where(entbrand.IDIn(ids...)).All(ctx)
+		values := map[string]V{}
+		for _, owner := range owners {
+			if values[owner.ID], err = from(ctx, conn, owner); err != nil {
+				break
+			}
+		}
+		return values, err
+	})
+}
+
+func loadSettings(ctx context.Context) (setting.Settings, error) {
+	return load(ctx).settings.Load(ctx, "")
 }
 
 // via loads one value, and answers with something of it.

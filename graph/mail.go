@@ -41,7 +41,9 @@ func (mutation) RemoveMailServer(ctx context.Context, brandID string) (bool, err
 }
 
 func (mutation) SetAiNotice(ctx context.Context, brandID string, english, german *string) (*ent.Brand, error) {
-	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Brand, error) { return brand.SetNotice(ctx, tx, who, brandID, english, german) })
+	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Brand, error) {
+		return brand.SetNotice(ctx, tx, who, brandID, english, german)
+	})
 }
 
 func (m mutation) RequestPasswordReset(ctx context.Context, email string) (bool, error) {

@@ -18,7 +18,9 @@ import (
 const matchesShown = 20
 
 func (query) Operation(ctx context.Context, id string) (*ent.Operation, error) {
-	return read(ctx, func(conn db.Conn, who *actor.Actor) (*ent.Operation, error) { return integration.GetOperation(ctx, conn, who, id) })
+	return read(ctx, func(conn db.Conn, who *actor.Actor) (*ent.Operation, error) {
+		return integration.GetOperation(ctx, conn, who, id)
+	})
 }
 
 func (query) WorkspaceMatches(ctx context.Context, brandID string, entries []string) ([]*view.WorkspaceMatch, error) {
@@ -42,7 +44,9 @@ func (query) WorkspaceMatches(ctx context.Context, brandID string, entries []str
 }
 
 func (mutation) SaveOperation(ctx context.Context, systemID string, id *string, form integration.FormInput) (*ent.Operation, error) {
-	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Operation, error) { return integration.SaveOperation(ctx, tx, who, systemID, id, form) })
+	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Operation, error) {
+		return integration.SaveOperation(ctx, tx, who, systemID, id, form)
+	})
 }
 
 func (mutation) RemoveOperation(ctx context.Context, id string) (bool, error) {
@@ -60,11 +64,15 @@ func (m mutation) TryOperation(ctx context.Context, id string, arguments any) (*
 }
 
 func (mutation) ClassifyOperation(ctx context.Context, id string, class integration.Class) (*ent.Operation, error) {
-	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Operation, error) { return integration.Classify(ctx, tx, who, id, class) })
+	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Operation, error) {
+		return integration.Classify(ctx, tx, who, id, class)
+	})
 }
 
 func (mutation) ConfirmSuggestions(ctx context.Context, systemID string, ids []string) (int, error) {
-	return write(ctx, func(tx *db.Tx, who *actor.Actor) (int, error) { return integration.ConfirmSuggestions(ctx, tx, who, systemID, ids) })
+	return write(ctx, func(tx *db.Tx, who *actor.Actor) (int, error) {
+		return integration.ConfirmSuggestions(ctx, tx, who, systemID, ids)
+	})
 }
 
 type operationResolver struct{}

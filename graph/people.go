@@ -2,16 +2,21 @@ package graph
 
 import (
 	"context"
+	"time"
 
 	"tenure/ent"
 	"tenure/graph/view"
 	"tenure/server/admin/staffing"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
+	"tenure/server/base/throttle"
 	"tenure/server/httpd"
 	"tenure/server/org/auth"
 	"tenure/server/org/brand"
 )
+
+// Each link may send a mail.
+var links = throttle.Limit{Name: "link", Count: 1000, Period: time.Hour}
 
 func (query) Roles(ctx context.Context, brandID *string) ([]*ent.Role, error) {
 	return read(ctx, func(conn db.Conn, who *actor.Actor) ([]*ent.Role, error) { return brand.Roles(ctx, conn, who, brandID) })
@@ -30,17 +35,23 @@ func (query) Invitations(ctx context.Context, brandID string) ([]*ent.Invitation
 	})
 }
 
-func (mutation) InvitePerson(ctx context.Context, in auth.InviteInput) (*auth.Link, error) {
-	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*auth.Link, error) { return auth.Invite(ctx, tx, who, in) })
+func (m mutation) InvitePerson(ctx context.Context, in auth.InviteInput) (*view.Link, error) {
+	return rationed(ctx, m.root, links, func(who *actor.Actor) (made *view.Link, err error) {
+		made = &view.Link{}
+		if made.Link, err = db.Write(ctx, m.DB, func(tx *db.Tx) (*auth.Link, error) { return auth.Invite(ctx, tx, who, in) }); err == nil {
+			made.Delivery, err = m.Post.MailInvitation(ctx, who, in, made.Link)
+		}
+		return made, err
+	})
 }
 
 func (mutation) RevokeInvitation(ctx context.Context, id string) (bool, error) {
 	return confirm(ctx, func(tx *db.Tx, who *actor.Actor) error { return auth.RevokeInvitation(ctx, tx, who, id) })
 }
 
-func (mutation) UpdatePerson(ctx context.Context, brandID, accountID, roleID string, teamID *string) (*ent.Membership, error) {
+func (mutation) UpdatePerson(ctx context.Context, brandID, accountID, roleID string, teamID, supervisorID *string) (*ent.Membership, error) {
 	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Membership, error) {
-		return staffing.UpdatePerson(ctx, tx, who, brandID, accountID, roleID, teamID)
+		return staffing.UpdatePerson(ctx, tx, who, brandID, accountID, roleID, teamID, supervisorID)
 	})
 }
 
@@ -50,9 +61,13 @@ func (mutation) RemovePerson(ctx context.Context, brandID, accountID string) (bo
 	})
 }
 
-func (mutation) CreateResetLink(ctx context.Context, accountID string) (*auth.Link, error) {
-	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*auth.Link, error) {
-		return auth.CreateResetLink(ctx, tx, who, accountID)
+func (m mutation) CreateResetLink(ctx context.Context, accountID string) (*view.Link, error) {
+	return rationed(ctx, m.root, links, func(who *actor.Actor) (made *view.Link, err error) {
+		made = &view.Link{}
+		if made.Link, err = db.Write(ctx, m.DB, func(tx *db.Tx) (*auth.Link, error) { return auth.CreateResetLink(ctx, tx, who, accountID) }); err == nil {
+			made.Delivery, err = m.Post.MailReset(ctx, accountID, made.Link)
+		}
+		return made, err
 	})
 }
 
@@ -100,6 +115,6 @@ func (invitationResolver) Role(_ context.Context, invited *ent.Invitation) (*ent
 
 type linkResolver struct{}
 
-func (linkResolver) URL(ctx context.Context, link *auth.Link) (string, error) {
+func (linkResolver) URL(ctx context.Context, link *view.Link) (string, error) {
 	return link.At(httpd.CallerOf(ctx).Origin), nil
 }

@@ -62,6 +62,8 @@ func (memberResolver) RuleTools(ctx context.Context, m *ent.Member, search *stri
 		return &view.RuleTool{Tool: tool.Tool, Title: say(ctx, tool.Title), Effect: tool.Effect}
 	})
 	wanted := strings.ToLower(input.OneLine(input.Or(search, "")))
-	shown = slices.DeleteFunc(shown, func(tool *view.RuleTool) bool { return !strings.Contains(strings.ToLower(tool.Tool+" "+tool.Title), wanted) })
+	shown = slices.DeleteFunc(shown, func(tool *view.RuleTool) bool {
+		return !strings.Contains(strings.ToLower(tool.Tool+" "+tool.Title), wanted)
+	})
 	return shown[:min(len(shown), db.MaxPageSize)], err
 }

@@ -27,7 +27,9 @@ func (mutation) SetAbsence(ctx context.Context, brandID string, accountID *strin
 }
 
 func (mutation) SetMailNotices(ctx context.Context, brandID string, mode entpresence.Mail) (*ent.Presence, error) {
-	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Presence, error) { return presence.SetMail(ctx, tx, who, brandID, mode) })
+	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Presence, error) {
+		return presence.SetMail(ctx, tx, who, brandID, mode)
+	})
 }
 
 func plannedAbsence(ctx context.Context, brandID, accountID string) (*ent.Presence, error) {

@@ -48,3 +48,12 @@ func (*root) Task() generated.TaskResolver                 { return taskResolver
 func (*root) TaskCard() generated.TaskCardResolver         { return taskCardResolver{} }
 func (*root) WorkEntry() generated.WorkEntryResolver       { return workEntryResolver{} }
 func (*root) WorkingHours() generated.WorkingHoursResolver { return workingHoursResolver{} }
+func (*root) Absence() generated.AbsenceResolver           { return absenceResolver{} }
+func (*root) Approval() generated.ApprovalResolver         { return approvalResolver{} }
+func (*root) Delivery() generated.DeliveryResolver         { return deliveryResolver{} }
+func (*root) Effect() generated.EffectResolver             { return effectResolver{} }
+func (*root) Operation() generated.OperationResolver       { return operationResolver{} }
+func (*root) Presence() generated.PresenceResolver         { return presenceResolver{} }
+
+func (r *root) Integration() generated.IntegrationResolver { return integrationResolver{r} }
+func (r *root) MailServer() generated.MailServerResolver   { return mailServerResolver{r} }

@@ -3,10 +3,8 @@ package graph
 
 import (
 	"context"
-	"fmt"
 	"log/slog"
 	"net/http"
-	"runtime/debug"
 	"time"
 
 	"github.com/99designs/gqlgen/graphql"
@@ -23,8 +21,11 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/live"
 	"tenure/server/base/throttle"
+	"tenure/server/guard/effect"
 	"tenure/server/guard/meter"
 	"tenure/server/org/auth"
+	"tenure/server/work/integration"
+	"tenure/server/work/mail"
 )
 
 // Services is what the API is built on.
@@ -32,6 +33,9 @@ type Services struct {
 	DB       *db.DB
 	Door     auth.Door
 	Meter    meter.Meter
+	Gate     effect.Gate
+	Post     mail.Post
+	Board    integration.Switchboard
 	Hub      *live.Hub
 	Throttle *throttle.Throttle
 	Log      *slog.Logger
@@ -49,15 +53,14 @@ func NewHandler(services Services) http.Handler {
 		KeepAlivePingInterval: 20 * time.Second, PingPongInterval: 30 * time.Second,
 	})
 	server.AddTransport(transport.POST{})
-	server.SetQueryCache(lru.New[*ast.QueryDocument](200))
+	server.SetQueryCache(queryCache{lru.New[*ast.QueryDocument](200)})
 	server.SetParserTokenLimit(maxTokens)
 	server.Use(extension.Introspection{})
-	server.Use(limits{})
-	server.AroundOperations(api.aroundOperation)
+	server.Use(admission{api})
 	server.AroundResponses(api.aroundResponse)
 	server.AroundRootFields(api.aroundRootField)
 	server.SetErrorPresenter(api.present)
-	server.SetRecoverFunc(func(_ context.Context, cause any) error { return fmt.Errorf("panic: %v\n%s", cause, debug.Stack()) })
+	server.SetRecoverFunc(api.recovered)
 	return server
 }
 

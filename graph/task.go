@@ -9,6 +9,7 @@ import (
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
+	"tenure/server/org/audience"
 	"tenure/server/org/file"
 	"tenure/server/work/task"
 )
@@ -62,6 +63,10 @@ func (mutation) AttachFiles(ctx context.Context, id string, uploadIDs []string) 
 	})
 }
 
+func (mutation) AllowPay(ctx context.Context, id string, allowed bool) (*ent.Task, error) {
+	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Task, error) { return task.AllowPay(ctx, tx, who, id, allowed) })
+}
+
 func (mutation) RemoveAttachment(ctx context.Context, id string) (*ent.Task, error) {
 	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Task, error) { return task.RemoveAttachment(ctx, tx, who, id) })
 }
@@ -70,7 +75,7 @@ func (mutation) RemoveAttachment(ctx context.Context, id string) (*ent.Task, err
 func visibleTask(ctx context.Context, id *string) (*ent.Task, error) {
 	return read(ctx, func(_ db.Conn, who *actor.Actor) (*ent.Task, error) {
 		found, err := load(ctx).task.Maybe(ctx, id)
-		if found == nil || !task.CanSee(who, found) {
+		if found == nil || !audience.CanSee(who, found) {
 			return nil, err
 		}
 		return found, nil
@@ -89,6 +94,17 @@ func (taskResolver) Creator(ctx context.Context, t *ent.Task) (*ent.Account, err
 
 func (taskResolver) Assignee(ctx context.Context, t *ent.Task) (*ent.Account, error) {
 	return load(ctx).account.Maybe(ctx, t.AssigneeID)
+}
+
+func (taskResolver) Customer(_ context.Context, t *ent.Task) (*view.Customer, error) {
+	if t.CustomerName == nil {
+		return nil, nil
+	}
+	return &view.Customer{Name: *t.CustomerName, Addresses: t.CustomerAddresses}, nil
+}
+
+func (taskResolver) PayAllowedBy(ctx context.Context, t *ent.Task) (*ent.Account, error) {
+	return load(ctx).account.Maybe(ctx, t.PayAllowerID)
 }
 
 func (taskResolver) Watchers(ctx context.Context, t *ent.Task) ([]*ent.Account, error) {
@@ -129,8 +145,5 @@ func (attachmentResolver) Author(ctx context.Context, attached *ent.File) (*ent.
 }
 
 func (attachmentResolver) Unreadable(ctx context.Context, attached *ent.File) (*string, error) {
-	if problem := file.Unreadable(attached); problem != nil {
-		return new(say(ctx, *problem)), nil
-	}
-	return nil, nil
+	return sayIfAny(ctx, file.Unreadable(attached)), nil
 }

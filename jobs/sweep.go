@@ -9,13 +9,16 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/outbox"
 	"tenure/server/guard/budget"
+	"tenure/server/guard/effect"
 	"tenure/server/org/auth"
 	"tenure/server/org/file"
 	"tenure/server/org/inbox"
+	"tenure/server/work/mail"
 )
 
 const (
 	sweepEvery    = time.Second
+	patientEvery  = 20 * time.Second
 	tidyEvery     = 10 * time.Minute
 	sweepDeadline = 30 * time.Second
 )
@@ -24,17 +27,18 @@ const (
 type chore func(context.Context, *db.Tx) error
 
 var (
-	urgent = []chore{session.Reclaim, budget.SettleOverdue, inbox.WakeDue, outbox.ResendOverdue}
-	tidy   = []chore{auth.RemoveExpired, file.RemoveUnused}
+	urgent  = []chore{session.Reclaim, budget.SettleOverdue, inbox.WakeDue, effect.SweepSending, outbox.ResendOverdue}
+	patient = []chore{effect.SweepApprovals, mail.SweepNotices}
+	tidy    = []chore{auth.RemoveExpired, file.RemoveUnused}
 )
 
 // Sweep acts once on everything that is due.
 func Sweep(ctx context.Context, database *db.DB) error {
-	return errors.Join(do(ctx, database, urgent), do(ctx, database, tidy))
+	return errors.Join(do(ctx, database, urgent), do(ctx, database, patient), do(ctx, database, tidy))
 }
 
 func (w Worker) sweepUntilDone(ctx context.Context) {
-	sweeps, tidyings := time.Tick(sweepEvery), time.Tick(tidyEvery)
+	sweeps, rounds, tidyings := time.Tick(sweepEvery), time.Tick(patientEvery), time.Tick(tidyEvery)
 	for chores := urgent; ; {
 		if err := do(ctx, w.Runner.DB, chores); err != nil && ctx.Err() == nil {
 			w.Log.Warn("the sweep failed", "error", err)
@@ -44,6 +48,8 @@ func (w Worker) sweepUntilDone(ctx context.Context) {
 			return
 		case <-sweeps:
 			chores = urgent
+		case <-rounds:
+			chores = patient
 		case <-tidyings:
 			chores = tidy
 		}

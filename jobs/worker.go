@@ -5,40 +5,77 @@ import (
 	"encoding/json"
 	"fmt"
 	"log/slog"
-	"sync"
 	"time"
 
 	"github.com/hibiken/asynq"
 	"github.com/redis/go-redis/v9"
+	"golang.org/x/sync/errgroup"
 
 	"tenure/server/agent/session"
 	"tenure/server/base/outbox"
+	"tenure/server/guard/effect"
 	"tenure/server/org/inbox"
+	"tenure/server/work/mail"
 )
 
 const (
 	// asynq polls. This is most of the time from an assignment to the first model call.
-	pollEvery = 20 * time.Millisecond
-	// How long a stopping worker lets the model calls that are under way finish.
+	pollEvery       = 20 * time.Millisecond
+	pollOthersEvery = 200 * time.Millisecond
+	effectsAtOnce   = 16
+	mailsAtOnce     = 4
+	// How long a stopping worker lets the calls that are under way finish.
 	drainTime = 20 * time.Second
 )
 
-// Worker runs sessions and the sweep.
+// Worker runs sessions, approved effects, Tenure's own mail, and the sweep.
 type Worker struct {
 	Redis  *redis.Client
 	Queue  *Queue
 	Runner *session.Runner
+	Post   mail.Post
 	// Sessions is how many run at once.
 	Sessions int
 	Log      *slog.Logger
+}
+
+type handler func(context.Context, outbox.Job) error
+
+// pool is kinds of job that share their places, and wait for no other's.
+type pool struct {
+	places   int
+	poll     time.Duration
+	handlers map[string]handler
 }
 
 // Run works until ctx ends, and returns once every session has given its entry back.
 func (w Worker) Run(ctx context.Context) error {
 	calls, cutOff := context.WithCancel(context.WithoutCancel(ctx))
 	defer cutOff()
+	defer context.AfterFunc(ctx, func() {
+		w.Runner.Drain()
+		time.AfterFunc(drainTime, cutOff)
+	})()
+	group, ctx := errgroup.WithContext(ctx)
+	for _, each := range []pool{
+		{w.Sessions, pollEvery, map[string]handler{inbox.WakeJob: w.Runner.Run}},
+		{effectsAtOnce, pollOthersEvery, map[string]handler{effect.Job: w.Runner.Gate.Run}},
+		{mailsAtOnce, pollOthersEvery, map[string]handler{mail.NoticesJob: w.Post.RunNotices, mail.DigestJob: w.Post.RunNotices, mail.ResetJob: w.Post.RunReset}},
+	} {
+		group.Go(func() error { return w.serve(ctx, calls, each) })
+	}
+	w.sweepUntilDone(ctx)
+	return group.Wait()
+}
+
+// serve takes jobs until ctx ends. They run under calls, which lasts a little longer.
+func (w Worker) serve(ctx, calls context.Context, served pool) error {
+	queues := map[string]int{}
+	for kind := range served.handlers {
+		queues[w.Queue.name(kind)] = 1
+	}
 	server := asynq.NewServerFromRedisClient(w.Redis, asynq.Config{
-		Queues: map[string]int{w.Queue.name(inbox.WakeJob): 1}, Concurrency: w.Sessions, TaskCheckInterval: pollEvery,
+		Queues: queues, Concurrency: served.places, TaskCheckInterval: served.poll,
 		ShutdownTimeout: 2 * drainTime, Logger: asynqLog{w.Log}, LogLevel: asynq.WarnLevel,
 	})
 	// A handler never fails: the outbox and the lease decide about another try, not asynq.
@@ -46,24 +83,18 @@ func (w Worker) Run(ctx context.Context) error {
 		var job outbox.Job
 		err := json.Unmarshal(task.Payload(), &job)
 		if err == nil {
-			err = w.Runner.Run(calls, job)
+			err = served.handlers[task.Type()](calls, job)
 		}
 		if err != nil {
-			w.Log.Error("a session broke off", "member", job.SubjectID, "error", err)
+			w.Log.Error("a job broke off", "kind", job.Kind, "subject", job.SubjectID, "error", err)
 		}
 		return nil
 	}))
 	if err != nil {
 		return err
 	}
-	var sweeping sync.WaitGroup
-	sweeping.Go(func() { w.sweepUntilDone(ctx) })
-
 	<-ctx.Done()
-	w.Runner.Drain()
-	defer time.AfterFunc(drainTime, cutOff).Stop()
 	server.Shutdown()
-	sweeping.Wait()
 	return nil
 }
 

@@ -18,6 +18,12 @@ type Installation struct {
 // DemoAccess signs in to the sample company.
 type DemoAccess struct{ Email, Password string }
 
+// Colleague is an account in one brand.
+type Colleague struct {
+	Account *ent.Account
+	BrandID string
+}
+
 // ModelTrouble is a refusal that only the operator can mend.
 type ModelTrouble struct {
 	Text, Detail string
@@ -27,7 +33,7 @@ type ModelTrouble struct {
 // The pages of lists. They need names, since the generator binds no generic types.
 type (
 	// ColleagueConnection is a page of the list.
-	ColleagueConnection struct{ db.List[*ent.Account] }
+	ColleagueConnection struct{ db.List[*Colleague] }
 	// PersonConnection is a page of the list.
 	PersonConnection struct{ db.List[*ent.Membership] }
 	// MemberConnection is a page of the list.

@@ -17,11 +17,15 @@ import (
 	"tenure/server/base/input"
 	"tenure/server/base/money"
 	"tenure/server/base/setting"
+	"tenure/server/guard/effect"
 	"tenure/server/guard/model"
 	"tenure/server/org/inbox"
 )
 
-const maxRates = 50
+const (
+	maxRates = 50
+	maxHours = 720
+)
 
 // Rate is what one unit of another currency is worth.
 type Rate struct {
@@ -36,6 +40,8 @@ type Input struct {
 	ExchangeRates                          []*Rate
 	DefaultMonthlyBudget                   *money.Amount
 	SessionSteps, MaxSessions, MaxPingPong *int
+
+	ApprovalReminderHours, ApprovalEscalationHours, ApprovalExpiryHours *int
 }
 
 // Rates lists the exchange rates by currency.
@@ -70,6 +76,9 @@ func Update(ctx context.Context, tx *db.Tx, who *actor.Actor, in Input) (*settin
 	if err := inbox.WakeWaiting(ctx, tx); err != nil {
 		return nil, err
 	}
+	if err := effect.OfferApproved(ctx, tx); err != nil {
+		return nil, err
+	}
 	return &settings, audit.Record(ctx, tx, who, audit.Event{
 		Action: "settings.updated", SubjectID: settings.InstallationID, Before: before, After: fields(settings),
 	})
@@ -84,12 +93,18 @@ func apply(settings *setting.Settings, in Input) error {
 	input.Replace(&settings.SessionSteps, in.SessionSteps)
 	input.Replace(&settings.MaxSessions, in.MaxSessions)
 	input.Replace(&settings.MaxPingPong, in.MaxPingPong)
+	input.Replace(&settings.ApprovalReminderHours, in.ApprovalReminderHours)
+	input.Replace(&settings.ApprovalEscalationHours, in.ApprovalEscalationHours)
+	input.Replace(&settings.ApprovalExpiryHours, in.ApprovalExpiryHours)
 
 	var form input.Form
 	form.Currency("currency", &settings.Currency)
 	form.Between("sessionSteps", settings.SessionSteps, 1, 200)
 	form.Between("maxSessions", settings.MaxSessions, 1, 100)
 	form.Between("maxPingPong", settings.MaxPingPong, 1, 20)
+	form.Between("approvalReminderHours", settings.ApprovalReminderHours, 0, maxHours)
+	form.Between("approvalEscalationHours", settings.ApprovalEscalationHours, 0, maxHours)
+	form.Between("approvalExpiryHours", settings.ApprovalExpiryHours, 0, maxHours)
 	if in.ExchangeRates != nil || settings.Currency != formerCurrency {
 		settings.Rates = map[string]money.Amount{} // The old ones were rates into the old currency.
 	}
@@ -138,5 +153,9 @@ func fields(settings setting.Settings) audit.Fields {
 		"sessionSteps":         strconv.Itoa(settings.SessionSteps),
 		"maxSessions":          strconv.Itoa(settings.MaxSessions),
 		"maxPingPong":          strconv.Itoa(settings.MaxPingPong),
+
+		"approvalReminderHours":   strconv.Itoa(settings.ApprovalReminderHours),
+		"approvalEscalationHours": strconv.Itoa(settings.ApprovalEscalationHours),
+		"approvalExpiryHours":     strconv.Itoa(settings.ApprovalExpiryHours),
 	}
 }

@@ -8,12 +8,12 @@ import (
 	"tenure/ent/entry"
 	"tenure/server/agent/prompt"
 	"tenure/server/base/db"
-	"tenure/server/org/brand"
-	"tenure/server/work/note"
-	"tenure/server/guard/effect"
-	"tenure/server/work/integration"
 	"tenure/server/base/lang"
 	"tenure/server/base/phrase"
+	"tenure/server/guard/effect"
+	"tenure/server/org/brand"
+	"tenure/server/work/integration"
+	"tenure/server/work/note"
 )
 
 func (s seat) Briefing(ctx context.Context, room int) (string, error) {

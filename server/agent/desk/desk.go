@@ -17,12 +17,12 @@ import (
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
 	"tenure/server/base/lang"
+	"tenure/server/guard/effect"
 	"tenure/server/guard/model"
+	"tenure/server/guard/permit"
 	"tenure/server/org/auth"
 	"tenure/server/wire/llm"
 	"tenure/server/work/task"
-	"tenure/server/guard/effect"
-	"tenure/server/guard/permit"
 )
 
 var languageNames = map[lang.Language]string{lang.English: "English", lang.German: "German"}

@@ -9,10 +9,10 @@ import (
 	"tenure/server/base/money"
 	"tenure/server/base/phrase"
 	"tenure/server/guard/budget"
+	"tenure/server/guard/effect"
 	"tenure/server/guard/model"
 	"tenure/server/org/brand"
 	"tenure/server/org/inbox"
-	"tenure/server/guard/effect"
 )
 
 // Hold says why the member cannot work right now, or is nil.

@@ -5,9 +5,9 @@ import (
 
 	"tenure/server/agent/prompt"
 	"tenure/server/agent/transcript"
+	"tenure/server/base/db"
 	"tenure/server/org/inbox"
 	"tenure/server/wire/llm"
-	"tenure/server/base/db"
 )
 
 const (

@@ -19,9 +19,9 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/outbox"
 	"tenure/server/guard/budget"
+	"tenure/server/guard/effect"
 	"tenure/server/guard/meter"
 	"tenure/server/org/inbox"
-	"tenure/server/guard/effect"
 )
 
 const (

@@ -15,8 +15,8 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/input"
 	"tenure/server/org/brand"
-	"tenure/server/wire/llm"
 	"tenure/server/org/presence"
+	"tenure/server/wire/llm"
 )
 
 const (

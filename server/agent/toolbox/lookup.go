@@ -17,10 +17,11 @@ import (
 	"tenure/server/agent/transcript"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
+	"tenure/server/guard/permit"
+	"tenure/server/org/audience"
 	"tenure/server/org/inbox"
 	"tenure/server/wire/llm"
 	"tenure/server/work/task"
-	"tenure/server/guard/permit"
 )
 
 const (
@@ -57,7 +58,7 @@ func readTask(ctx context.Context, env Env, args struct {
 		return llm.Result{}, tool.Mistaken("You can read only your own task. Leave the id out.")
 	}
 	read, err := db.OrNil(env.Tx.Task.Query().
-		Where(enttask.ID(id), task.Visible(env.Actor), enttask.Or(enttask.Private(false), enttask.ID(env.Task.ID))).Only(ctx))
+		Where(enttask.ID(id), audience.Visible(env.Actor), enttask.Or(enttask.Private(false), enttask.ID(env.Task.ID))).Only(ctx))
 	if err != nil {
 		return llm.Result{}, err
 	}

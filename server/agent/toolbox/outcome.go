@@ -25,7 +25,7 @@ func (env Env) Outcome(ctx context.Context, ended *ent.Effect) (llm.Result, erro
 		}
 		return llm.Result{Text: prompt.Quote(rejection.Error()), Failed: true}, nil
 	}
-	result := llm.Result{Text: prompt.Quote(account(ended)), Failed: ended.State != enteffect.StateDone}
+	result := llm.Result{Text: prompt.Quote(whatHappened(ended)), Failed: ended.State != enteffect.StateDone}
 	if ended.Result == "" {
 		return result, nil
 	}
@@ -39,7 +39,7 @@ func (env Env) Outcome(ctx context.Context, ended *ent.Effect) (llm.Result, erro
 	return result, env.SeeOutsideContent(ctx)
 }
 
-func account(ended *ent.Effect) string {
+func whatHappened(ended *ent.Effect) string {
 	var sentences []string
 	if ended.Proposed != "" {
 		sentences = append(sentences, "A person changed this step before approving it, and the changed version is what counts:")

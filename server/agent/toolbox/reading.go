@@ -1,9 +1,9 @@
 package toolbox
 
 import (
-	"strings"
 	"context"
 	"slices"
+	"strings"
 
 	"tenure/ent"
 	"tenure/ent/comment"
@@ -14,8 +14,8 @@ import (
 	"tenure/server/base/input"
 	"tenure/server/org/auth"
 	"tenure/server/org/brand"
-	"tenure/server/work/task"
 	"tenure/server/org/file"
+	"tenure/server/work/task"
 )
 
 const (

@@ -10,10 +10,10 @@ import (
 
 	"tenure/server/agent/tool"
 	"tenure/server/base/db"
-	"tenure/server/wire/llm"
-	"tenure/server/work/task"
 	"tenure/server/guard/effect"
 	"tenure/server/guard/permit"
+	"tenure/server/wire/llm"
+	"tenure/server/work/task"
 )
 
 // Env is where a tool runs.

@@ -19,23 +19,36 @@ const (
 	PeopleManage Right = "PEOPLE_MANAGE"
 	BrandManage  Right = "BRAND_MANAGE"
 	AuditView    Right = "AUDIT_VIEW"
+
+	MailPropose       Right = "MAIL_PROPOSE"
+	ApprovalsDecide   Right = "APPROVALS_DECIDE"
+	ConnectionsManage Right = "CONNECTIONS_MANAGE"
+	PayView           Right = "PAY_VIEW"
 )
 
 // AllRights lists every right, in the order in which they are shown.
-var AllRights = []Right{TasksView, TasksEdit, TeamView, TeamAssign, TeamManage, PeopleManage, BrandManage, AuditView}
+var AllRights = []Right{
+	TasksView, TasksEdit, TeamView, TeamAssign, TeamManage, PeopleManage, BrandManage, AuditView,
+	MailPropose, ApprovalsDecide, ConnectionsManage, PayView,
+}
 
 // An allow list, so that a right added later is closed to AI until someone decides otherwise.
-var openToAI = []Right{TasksView, TasksEdit, TeamView, TeamAssign}
+var openToAI = []Right{TasksView, TasksEdit, TeamView, TeamAssign, MailPropose}
 
 var labels = map[Right]phrase.Text{
-	TasksView:    phrase.New("View tasks"),
-	TasksEdit:    phrase.New("Work on tasks"),
-	TeamView:     phrase.New("View the AI team"),
-	TeamAssign:   phrase.New("Give tasks to AI team members"),
-	TeamManage:   phrase.New("Manage AI team members"),
-	PeopleManage: phrase.New("Manage people"),
-	BrandManage:  phrase.New("Manage the brand"),
+	TasksView:    phrase.New("Read tasks"),
+	TasksEdit:    phrase.New("Create and change tasks"),
+	TeamView:     phrase.New("See the AI team and its cost"),
+	TeamAssign:   phrase.New("Give tasks to the AI team"),
+	TeamManage:   phrase.New("Hire and manage the AI team"),
+	PeopleManage: phrase.New("Manage people, teams and roles"),
+	BrandManage:  phrase.New("Change the brand and its budget"),
 	AuditView:    phrase.New("Read the audit log"),
+
+	MailPropose:       phrase.New("Propose mail, as an AI team member"),
+	ApprovalsDecide:   phrase.New("Decide approvals"),
+	ConnectionsManage: phrase.New("Manage mail and connections"),
+	PayView:           phrase.New("Allow pay in a task"),
 }
 
 // Label is the right's name for people.

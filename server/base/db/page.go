@@ -2,8 +2,11 @@ package db
 
 import (
 	"context"
+	"sync"
 
 	entsql "entgo.io/ent/dialect/sql"
+	"github.com/lib/pq"
+	"github.com/oklog/ulid/v2"
 
 	"tenure/server/base/fault"
 )
@@ -13,6 +16,9 @@ const (
 	DefaultPageSize = 50
 	MaxPageSize     = 100
 )
+
+// ErrCursor refuses a cursor that the list cannot have given out.
+var ErrCursor = fault.Invalid("after", "This is no cursor of this list. Start again from the first page.")
 
 // Page asks for the rows that follow a cursor, which is the id of the last row seen.
 type Page struct {
@@ -30,11 +36,11 @@ type PageInfo struct {
 type List[T any] struct {
 	Nodes    []T
 	PageInfo PageInfo
-	count    func(context.Context) (int, error)
+	count    func() (int, error)
 }
 
-// TotalCount counts the rows of all pages. It costs a query, so it runs only when asked for.
-func (l List[T]) TotalCount(ctx context.Context) (int, error) { return l.count(ctx) }
+// TotalCount counts the rows of all pages. It costs a query, so it runs only when asked for, and once.
+func (l List[T]) TotalCount(context.Context) (int, error) { return l.count() }
 
 // Order is a total order of a table, with the condition for the rows after a cursor.
 type Order struct {
@@ -64,6 +70,30 @@ var (
 	}
 )
 
+// OldestFirstWithOnTop puts the rows first that have one of the values in a column.
+func OldestFirstWithOnTop(column string, values []string) Order {
+	rank := func(b *entsql.Builder) {
+		b.WriteString("(" + column + " <> ALL(").Arg(pq.Array(values)).WriteString("))")
+	}
+	return Order{
+		by: func(s *entsql.Selector) {
+			s.OrderExpr(entsql.ExprFunc(func(b *entsql.Builder) {
+				rank(b)
+				b.WriteString(", id")
+			}))
+		},
+		after: func(cursor string) func(*entsql.Selector) {
+			return func(s *entsql.Selector) {
+				s.Where(entsql.P(func(b *entsql.Builder) {
+					rank(b.WriteString("("))
+					rank(b.WriteString(", id) > (SELECT "))
+					b.WriteString(", id FROM " + s.TableName() + " WHERE id = ").Arg(cursor).WriteString(")")
+				}))
+			}
+		},
+	}
+}
+
 type pageable[Q, T any, P, O ~func(*entsql.Selector)] interface {
 	Clone() Q
 	Where(...P) Q
@@ -84,10 +114,13 @@ func Paginate[Q pageable[Q, T, P, O], T any, P, O ~func(*entsql.Selector)](
 	if size < 0 || size > MaxPageSize {
 		return List[T]{}, fault.Invalid("first", "Ask for 0 to %d items at a time.", MaxPageSize)
 	}
-	list := List[T]{Nodes: []T{}, count: func(ctx context.Context) (int, error) { return query.Clone().Count(ctx) }}
+	list := List[T]{Nodes: []T{}, count: sync.OnceValues(func() (int, error) { return query.Clone().Count(ctx) })}
 
 	paged := query.Clone().Order(O(order.by)).Limit(size + 1)
 	if page.After != nil && *page.After != "" {
+		if cursor, err := ulid.ParseStrict(*page.After); err != nil || cursor.String() != *page.After {
+			return list, ErrCursor
+		}
 		paged = paged.Where(P(order.after(*page.After)))
 	}
 	rows, err := paged.All(ctx)

@@ -71,8 +71,11 @@ func OneLine(text string) string {
 	return norm.NFC.String(strings.Join(strings.FieldsFunc(Storable(text), gap), " "))
 }
 
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// paragraphs composes accents as OneLine does, so that a search finds what it looks like.
 func paragraphs(text string) string {
-	return strings.TrimSpace(strings.ReplaceAll(Storable(text), "\r\n", "\n"))
+	return norm.NFC.String(strings.TrimSpace(lineEnds.Replace(strings.TrimPrefix(Storable(text), "\uFEFF"))))
 }
 
 // Form cleans fields in place and keeps the first refusal.
@@ -149,6 +152,38 @@ func (f *Form) Email(field string, value *string) {
 		f.Check(fault.Invalid(field, "Enter a mail address, such as kim@example.org."))
 	}
 	*value = address
+}
+
+// Emails makes a list of distinct mail addresses in lower case. An entry may hold several, separated
+// by commas, semicolons or line ends.
+func (f *Form) Emails(field string, values *[]string, most int) {
+	addresses := []string{}
+	separators := strings.NewReplacer(";", ",", "\n", ",", "mailto:", "")
+	for _, entry := range *values {
+		if entry = strings.Trim(OneLine(separators.Replace(entry)), ", "); entry == "" {
+			continue
+		}
+		list, err := mail.ParseAddressList(entry)
+		if err != nil {
+			f.Check(fault.Invalid(field, "“%s” is not a mail address, such as kim@example.org.", Clip(entry, 100)))
+			return
+		}
+		for _, parsed := range list {
+			address, ok := Email(parsed.Address)
+			switch {
+			case !ok || address != strings.ToLower(parsed.Address):
+				f.Check(fault.Invalid(field, "“%s” is not a mail address, such as kim@example.org.", Clip(entry, 100)))
+				return
+			case slices.Contains(addresses, address):
+			case len(addresses) == most:
+				f.Check(fault.Invalid(field, "Keep this to %d entries.", most))
+				return
+			default:
+				addresses = append(addresses, address)
+			}
+		}
+	}
+	*values = addresses
 }
 
 // Email reads an address as people type or paste it, with a display name too.

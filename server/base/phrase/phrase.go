@@ -4,6 +4,7 @@ package phrase
 
 import (
 	"fmt"
+	"strings"
 
 	"tenure/server/base/lang"
 )
@@ -32,3 +33,17 @@ func (t Text) In(language lang.Language) string {
 	}
 	return fmt.Sprintf(format, args...)
 }
+
+// Verbatim is a text that is the same in every language, such as a name.
+func Verbatim(text string) Text { return Text{"%s", []any{text}} }
+
+// Stored is an English sentence from the database. One of ours without arguments is translated again.
+func Stored(english string) Text {
+	if _, ours := german[english]; ours && !strings.Contains(english, "%") {
+		return Text{format: english}
+	}
+	return Verbatim(english)
+}
+
+// String is the sentence in English, as it is stored and as models read it.
+func (t Text) String() string { return t.In(lang.English) }

@@ -27,6 +27,10 @@ type Settings struct {
 	SessionSteps         int                     `json:"sessionSteps"`
 	MaxSessions          int                     `json:"maxSessions"`
 	MaxPingPong          int                     `json:"maxPingPong"`
+	// After these many hours an approval is reminded of, passed on, or expires. Zero means never.
+	ApprovalReminderHours   int `json:"approvalReminderHours"`
+	ApprovalEscalationHours int `json:"approvalEscalationHours"`
+	ApprovalExpiryHours     int `json:"approvalExpiryHours"`
 	// ModelIDs has the model of each use case that has its own.
 	ModelIDs map[string]string `json:"modelIds"`
 }
@@ -41,6 +45,9 @@ func defaults() Settings {
 		MaxSessions:          8,
 		MaxPingPong:          3,
 		ModelIDs:             map[string]string{},
+
+		ApprovalReminderHours:   4,
+		ApprovalEscalationHours: 24,
 	}
 }
 

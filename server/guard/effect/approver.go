@@ -8,6 +8,7 @@ import (
 	enteffect "tenure/ent/effect"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
+	"tenure/server/base/fault"
 	"tenure/server/base/input"
 	"tenure/server/org/audience"
 	"tenure/server/org/auth"
@@ -86,7 +87,7 @@ func Rehome(ctx context.Context, tx *db.Tx, id string) error {
 	case err != nil:
 		return err
 	case next == nil && held.State == enteffect.StateWaiting:
-		return held.withdraw(ctx, errNoApprover.Error())
+		return held.withdraw(ctx, fault.From(errNoApprover).Text)
 	case next == nil:
 		return nil
 	case held.State == enteffect.StateUnknown:

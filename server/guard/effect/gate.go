@@ -32,8 +32,8 @@ import (
 
 // The executors' names, which are stored with effects.
 const (
-	ByMail      = "mail"
-	ByOperation = "operation"
+	ByMail       = "mail"
+	ByOperation  = "operation"
 	byCompleting = "completion"
 )
 

@@ -12,6 +12,7 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/input"
 	"tenure/server/base/live"
+	"tenure/server/base/phrase"
 	"tenure/server/guard/permit"
 	"tenure/server/org/decision"
 	"tenure/server/org/inbox"
@@ -62,7 +63,9 @@ func HasEnded(row *ent.Effect) bool {
 
 // IsSessionsToRun reports whether an effect waits for the member's session to perform it. An approved
 // one has a job of its own instead, so that it waits for no other task, budget or shift.
-func IsSessionsToRun(row *ent.Effect) bool { return row.State == enteffect.StateReady && row.Approval == nil }
+func IsSessionsToRun(row *ent.Effect) bool {
+	return row.State == enteffect.StateReady && row.Approval == nil
+}
 
 // Park makes a locked entry wait for an effect, and says whose move it is.
 func Park(ctx context.Context, tx *db.Tx, work *ent.Entry, row *ent.Effect) error {
@@ -78,12 +81,12 @@ func Park(ctx context.Context, tx *db.Tx, work *ent.Entry, row *ent.Effect) erro
 }
 
 // withdraw ends an effect that has not left.
-func (h *held) withdraw(ctx context.Context, problem string) error {
+func (h *held) withdraw(ctx context.Context, problem phrase.Text) error {
 	update := h.update()
 	if h.Approval != nil {
 		update.SetApproval(enteffect.ApprovalWithdrawn)
 	}
-	return h.drop(ctx, nil, update.SetProblem(problem), decision.Lapsed, "effect.withdrawn")
+	return h.drop(ctx, nil, update.SetProblem(problem.String()), decision.Lapsed, "effect.withdrawn")
 }
 
 // drop ends an effect without running it.
@@ -117,17 +120,17 @@ func (h *held) record(ctx context.Context, who *actor.Actor, action string) erro
 
 // WithdrawOfEntry ends what an entry has proposed and not sent, after the entry itself has ended.
 func WithdrawOfEntry(ctx context.Context, tx *db.Tx, work *ent.Entry) error {
-	return withdraw(ctx, tx, "The work ended before this step ran.", enteffect.EntryID(work.ID))
+	return withdraw(ctx, tx, phrase.New("The work ended before this step ran."), enteffect.EntryID(work.ID))
 }
 
 // WithdrawForNews ends an effect that has not left, because a person has written something since.
 func WithdrawForNews(ctx context.Context, tx *db.Tx, id string) error {
-	return withdraw(ctx, tx, "There was news on the task before it ran.", enteffect.ID(id))
+	return withdraw(ctx, tx, phrase.New("There was news on the task before it ran."), enteffect.ID(id))
 }
 
 // WithdrawOfSystem ends what waits to go through a connection or a mail server: all of it, or only
 // calls of some tools. The members are told why, and may propose again.
-func WithdrawOfSystem(ctx context.Context, tx *db.Tx, systemID, problem string, tools ...string) error {
+func WithdrawOfSystem(ctx context.Context, tx *db.Tx, systemID string, problem phrase.Text, tools ...string) error {
 	which := enteffect.SystemID(systemID)
 	if len(tools) > 0 {
 		which = enteffect.And(which, enteffect.ToolIn(tools...))
@@ -140,7 +143,7 @@ func Unsent(conn db.Conn) *ent.EffectQuery {
 	return conn.Effect.Query().Where(enteffect.StateIn(enteffect.StateWaiting, enteffect.StateReady))
 }
 
-func withdraw(ctx context.Context, tx *db.Tx, problem string, which predicate.Effect) error {
+func withdraw(ctx context.Context, tx *db.Tx, problem phrase.Text, which predicate.Effect) error {
 	return each(ctx, tx, Unsent(tx.Conn).Where(which), func(h *held) error {
 		if h.State != enteffect.StateWaiting && h.State != enteffect.StateReady {
 			return nil

@@ -11,6 +11,7 @@ import (
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
 	"tenure/server/base/outbox"
+	"tenure/server/base/phrase"
 	"tenure/server/guard/permit"
 	"tenure/server/org/decision"
 	"tenure/server/org/inbox"
@@ -83,7 +84,7 @@ func (g Gate) begin(ctx context.Context, h *held) (*Plan, error) {
 	}
 	plan, err := g.replan(ctx, h.tx.Conn, by, h.Effect)
 	if fault.From(err) != nil {
-		return nil, h.withdraw(ctx, err.Error())
+		return nil, h.withdraw(ctx, fault.From(err).Text)
 	}
 	if err != nil {
 		return nil, err
@@ -92,9 +93,9 @@ func (g Gate) begin(ctx context.Context, h *held) (*Plan, error) {
 	case err != nil:
 		return nil, err
 	case found.Refused:
-		return nil, h.withdraw(ctx, errNever.Error())
+		return nil, h.withdraw(ctx, fault.From(errNever).Text)
 	case h.Approval == nil && !found.Runs():
-		return nil, h.withdraw(ctx, "This step now needs an approval. Propose it again.")
+		return nil, h.withdraw(ctx, phrase.New("This step now needs an approval. Propose it again."))
 	}
 	return plan, h.save(ctx, h.update().SetState(enteffect.StateSending).AddTries(1).SetSentAt(h.tx.Now).SetDueAt(h.tx.Now.Add(inbox.LeaseLife)))
 }

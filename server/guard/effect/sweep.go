@@ -7,6 +7,7 @@ import (
 	enteffect "tenure/ent/effect"
 	"tenure/server/base/db"
 	"tenure/server/base/outbox"
+	"tenure/server/base/phrase"
 	"tenure/server/guard/permit"
 	"tenure/server/org/decision"
 	"tenure/server/org/notify"
@@ -21,7 +22,7 @@ const (
 // SweepSending offers held-back effects again, and deals with those whose senders have gone silent.
 func SweepSending(ctx context.Context, tx *db.Tx) error {
 	return each(ctx, tx, tx.Effect.Query().Where(enteffect.DueAtLTE(tx.Now)).Limit(sweepBatch), func(h *held) error {
-		const lost = "The server stopped while it was sending."
+		lost := phrase.New("The server stopped while it was sending.").String()
 		switch {
 		case !isDue(h.DueAt, tx.Now):
 			return nil
@@ -63,7 +64,7 @@ func SweepApprovals(ctx context.Context, tx *db.Tx) error {
 		case h.State != enteffect.StateWaiting:
 			return nil
 		case isDue(h.ExpiresAt, tx.Now):
-			update := h.update().SetApproval(enteffect.ApprovalExpired).SetProblem("Nobody decided in time.")
+			update := h.update().SetApproval(enteffect.ApprovalExpired).SetProblem(phrase.New("Nobody decided in time.").String())
 			return h.drop(ctx, nil, update, decision.Lapsed, "effect.expired")
 		case isDue(h.EscalateAt, tx.Now) || isDue(h.RemindAt, tx.Now):
 			return h.nudge(ctx)

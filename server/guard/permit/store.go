@@ -96,7 +96,9 @@ func (t *Terms) SetRules(rules []Rule) error {
 	t.Rules = nil
 	forTools := 0
 	for _, rule := range rules {
-		same := func(other Rule) bool { return other.Effect == rule.Effect && input.Or(other.Tool, "") == input.Or(rule.Tool, "") }
+		same := func(other Rule) bool {
+			return other.Effect == rule.Effect && input.Or(other.Tool, "") == input.Or(rule.Tool, "")
+		}
 		if rule.Tool != nil {
 			forTools++
 		}

@@ -63,6 +63,7 @@ func record(ctx context.Context, tx *db.Tx, who, person *actor.Actor, event audi
 	return nil
 }
 
-func personByEmail(ctx context.Context, conn db.Conn, email string) (*ent.Account, error) {
+// PersonByEmail reads the person with a cleaned address, or nil.
+func PersonByEmail(ctx context.Context, conn db.Conn, email string) (*ent.Account, error) {
 	return db.OrNil(conn.Account.Query().Where(account.Email(email), account.IsAi(false)).Only(ctx))
 }

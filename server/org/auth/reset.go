@@ -24,7 +24,7 @@ func CreateResetLink(ctx context.Context, tx *db.Tx, who *actor.Actor, accountID
 	if err != nil {
 		return nil, err
 	}
-	if err := mayReset(who, person); err != nil {
+	if err := MayReset(who, person); err != nil {
 		return nil, err
 	}
 	return issueReset(ctx, tx, who, person)
@@ -33,7 +33,7 @@ func CreateResetLink(ctx context.Context, tx *db.Tx, who *actor.Actor, accountID
 // RescueLink is CreateResetLink for whoever has the server's command line.
 func RescueLink(ctx context.Context, tx *db.Tx, email string) (*Link, error) {
 	email, _ = input.Email(email)
-	found, err := personByEmail(ctx, tx.Conn, email)
+	found, err := PersonByEmail(ctx, tx.Conn, email)
 	if err != nil {
 		return nil, err
 	}
@@ -45,6 +45,20 @@ func RescueLink(ctx context.Context, tx *db.Tx, email string) (*Link, error) {
 		return nil, err
 	}
 	return issueReset(ctx, tx, nil, person)
+}
+
+// RequestedLink is a link that a person has asked to be mailed. It works only while the voucher, who
+// can read that mail, could have made it.
+func RequestedLink(ctx context.Context, tx *db.Tx, accountID, voucherID string) (*Link, error) {
+	person, err := Actor(ctx, tx.Conn, accountID)
+	if err != nil {
+		return nil, err
+	}
+	link, err := issueReset(ctx, tx, nil, person)
+	if err != nil || voucherID == accountID {
+		return link, err
+	}
+	return link, tx.Credential.Update().Where(credential.Hash(secret.Hash(link.Token))).SetIssuerID(voucherID).Exec(ctx)
 }
 
 // ResetPassword uses a reset link. Whatever stood for the account before stops working.
@@ -61,11 +75,12 @@ func (d Door) ResetPassword(ctx context.Context, token, password string) (Sessio
 		if err != nil {
 			return Session{}, err
 		}
-		if err := revoke(ctx, tx, person.ID); err != nil {
-			return Session{}, err
-		}
+		// The password first: that waits for a sign-in under way, whose session then ends with the rest.
 		updated, err := tx.Account.UpdateOneID(person.ID).SetPasswordHash(hash).Save(ctx)
 		if err != nil {
+			return Session{}, err
+		}
+		if err := revoke(ctx, tx, person.ID); err != nil {
 			return Session{}, err
 		}
 		if err := record(ctx, tx, person, person, audit.Event{Action: "password.reset"}); err != nil {
@@ -75,8 +90,8 @@ func (d Door) ResetPassword(ctx context.Context, token, password string) (Sessio
 	})
 }
 
-// mayReset holds that a link, which is the whole account, gives its maker nothing new.
-func mayReset(who, person *actor.Actor) error {
+// MayReset holds that a link, which is the whole account, gives its maker nothing new.
+func MayReset(who, person *actor.Actor) error {
 	acquainted, covered := false, !person.IsOperator
 	for brandID, rights := range person.Rights {
 		acquainted = acquainted || who.BelongsTo(brandID)
@@ -121,7 +136,7 @@ func findReset(ctx context.Context, conn db.Conn, query *ent.CredentialQuery, to
 	if err != nil {
 		return nil, err
 	}
-	if link.IssuerID != nil && mayReset(actors[*link.IssuerID], actors[link.AccountID]) != nil {
+	if link.IssuerID != nil && MayReset(actors[*link.IssuerID], actors[link.AccountID]) != nil {
 		return nil, errDeadReset
 	}
 	return actors[link.AccountID], nil

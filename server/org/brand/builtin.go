@@ -14,8 +14,8 @@ import (
 const adminKey = "admin"
 
 var (
-	onTasks     = []actor.Right{actor.TasksView, actor.TasksEdit}
-	withTheTeam = []actor.Right{actor.TasksView, actor.TasksEdit, actor.TeamView, actor.TeamAssign}
+	onTasks     = []actor.Right{actor.TasksView, actor.TasksEdit, actor.MailPropose}
+	withTheTeam = []actor.Right{actor.TasksView, actor.TasksEdit, actor.TeamView, actor.TeamAssign, actor.MailPropose}
 )
 
 var builtInRoles = []struct {
@@ -29,7 +29,7 @@ var builtInRoles = []struct {
 	{"support", phrase.New("Support"), withTheTeam},
 	{"sales", phrase.New("Sales"), withTheTeam},
 	{"accounting", phrase.New("Accounting"), onTasks},
-	{"hr", phrase.New("HR"), onTasks},
+	{"hr", phrase.New("HR"), []actor.Right{actor.TasksView, actor.TasksEdit, actor.MailPropose, actor.PayView}},
 	{"purchasing", phrase.New("Purchasing"), onTasks},
 }
 

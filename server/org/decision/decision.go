@@ -11,6 +11,8 @@ import (
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/live"
+	"tenure/server/org/audience"
+	"tenure/server/org/presence"
 )
 
 // Outcome is how a decision was closed.
@@ -34,10 +36,10 @@ func Open(ctx context.Context, tx *db.Tx, kind entdecision.Kind, entry *ent.Entr
 		Exec(ctx)
 }
 
-// Close closes a task's open decisions that match.
+// Close closes a task's open decisions that match. Those on an effect go with their effect instead.
 func Close(ctx context.Context, tx *db.Tx, who *actor.Actor, outcome Outcome, taskID string, which ...predicate.Decision) error {
 	return tx.Decision.Update().
-		Where(entdecision.TaskID(taskID), entdecision.ClosedAtIsNil()).Where(which...).
+		Where(entdecision.TaskID(taskID), entdecision.ClosedAtIsNil(), entdecision.EffectIDIsNil()).Where(which...).
 		SetClosedAt(tx.Now).SetClosedBy(who.ID).SetOutcome(string(outcome)).
 		Exec(ctx)
 }
@@ -53,12 +55,34 @@ func Pending(conn db.Conn) *ent.DecisionQuery {
 	return conn.Decision.Query().Where(entdecision.ClosedAtIsNil())
 }
 
-// List reads what waits for the actor in a brand, oldest first. Only decisions on tasks that match
-// visible are listed.
-func List(ctx context.Context, conn db.Conn, who *actor.Actor, brandID string, visible predicate.Task, page db.Page) (db.List[*ent.Decision], error) {
-	if err := who.Require(brandID); err != nil {
-		return db.List[*ent.Decision]{}, err
+// Filter narrows a brand's decisions.
+type Filter struct {
+	BrandID string
+	Kind    *entdecision.Kind
+	// Others asks for the effects that wait for someone else, but that the actor may decide too.
+	Others bool
+}
+
+// List reads what waits for the actor, also as a deputy, oldest first.
+func List(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filter, page db.Page) (none db.List[*ent.Decision], err error) {
+	if err := who.Require(filter.BrandID); err != nil {
+		return none, err
 	}
-	query := Pending(conn).Where(entdecision.AccountID(who.ID), entdecision.BrandID(brandID), entdecision.HasTaskWith(visible))
+	roster, err := presence.RosterOf(ctx, conn, filter.BrandID)
+	if err != nil {
+		return none, err
+	}
+	query := Pending(conn).Where(entdecision.BrandID(filter.BrandID), entdecision.HasTaskWith(audience.Visible(who)))
+	if covered := roster.CoveredBy(who.ID); filter.Others {
+		query.Where(entdecision.AccountIDNotIn(covered...), entdecision.EffectIDNotNil())
+	} else {
+		query.Where(entdecision.AccountIDIn(covered...))
+	}
+	if !who.Holds(filter.BrandID, actor.ApprovalsDecide) {
+		query.Where(entdecision.Or(entdecision.EffectIDIsNil(), entdecision.AccountID(who.ID)))
+	}
+	if filter.Kind != nil {
+		query.Where(entdecision.KindEQ(*filter.Kind))
+	}
 	return db.Paginate(ctx, query, page, db.OldestFirst, func(row *ent.Decision) string { return row.ID })
 }

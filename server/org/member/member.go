@@ -66,9 +66,12 @@ func Archive(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) (*ent.
 }
 
 func setStanding(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, standing entmember.Standing, action string) (*ent.Member, error) {
-	locked, err := lock(ctx, tx, who, id)
+	locked, err := Lock(ctx, tx, who, id)
 	if err != nil {
 		return nil, err
+	}
+	if locked.Standing == entmember.StandingDraft && standing == entmember.StandingPaused {
+		return nil, fault.Conflict("%s is a draft and takes on no work yet.", locked.Edges.Account.Name)
 	}
 	updated, err := tx.Member.UpdateOneID(id).SetStanding(standing).Save(ctx)
 	if err != nil {
@@ -81,8 +84,8 @@ func setStanding(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, st
 	})
 }
 
-// lock reads a member that the actor may change, with its account and its locked brand.
-func lock(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) (*ent.Member, error) {
+// Lock reads a member that the actor may change, with its account and its locked brand.
+func Lock(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) (*ent.Member, error) {
 	locked, err := lockAnyStanding(ctx, tx, who, id)
 	if err == nil && locked.Standing == entmember.StandingArchived {
 		return nil, fault.Conflict("%s is archived and can no longer be changed. Hire a copy instead.", locked.Edges.Account.Name)

@@ -65,7 +65,7 @@ func (p *profile) apply(ctx context.Context, conn db.Conn, who *actor.Actor, in 
 	form.OptionalLine("jobTitle", &p.JobTitle, jobTitleLimit)
 	form.OptionalText("jobDescription", &p.JobDescription, jobDescriptionLimit)
 	form.OptionalText("tone", &p.Tone, brand.ToneLimit)
-	form.Lines("workspace", &p.Workspace, 200, 300)
+	CheckWorkspace(&form, "workspace", &p.Workspace)
 	form.Lines("responsibilities", &p.Responsibilities, 50, 300)
 	form.Lines("skills", &p.Skills, 50, 60)
 	form.Between("parallelTasks", p.ParallelTasks, 1, maxParallelTasks)

@@ -26,6 +26,13 @@ const (
 	BrandBudgetUsedUp  Kind = "BRAND_BUDGET_USED_UP"
 	ModelTrouble       Kind = "MODEL_TROUBLE"
 	ProviderOutage     Kind = "PROVIDER_OUTAGE"
+	Approval           Kind = "APPROVAL"
+	ApprovalReminder   Kind = "APPROVAL_REMINDER"
+	ApprovalEscalated  Kind = "APPROVAL_ESCALATED"
+	OutcomeUnknown     Kind = "OUTCOME_UNKNOWN"
+	ConnectionBroken   Kind = "CONNECTION_BROKEN"
+	ConnectionChanged  Kind = "CONNECTION_CHANGED"
+	ConnectionRemoved  Kind = "CONNECTION_REMOVED"
 )
 
 // Sentence says what a notification tells, given the name of its actor.
@@ -58,6 +65,20 @@ func Sentence(row *ent.Notification, actorName string) phrase.Text {
 		return phrase.New("The provider refuses calls to %s. Work waits until you mend this in the model settings.", name)
 	case ProviderOutage:
 		return phrase.New("The model provider is not answering. %s keeps trying.", name)
+	case Approval:
+		return phrase.New("%s needs your approval.", name)
+	case ApprovalReminder:
+		return phrase.New("%s is still waiting for your approval.", name)
+	case ApprovalEscalated:
+		return phrase.New("An approval for %s was left lying and is now yours.", name)
+	case OutcomeUnknown:
+		return phrase.New("It is unknown whether a step by %s took effect. Please check.", name)
+	case ConnectionBroken:
+		return phrase.New("%s does not work. Check it in the settings.", name)
+	case ConnectionChanged:
+		return phrase.New("Operations of %s have changed. They need approvals until they are classified again.", name)
+	case ConnectionRemoved:
+		return phrase.New("The connection %s was removed, so an AI team member who reports to you can no longer use it.", name)
 	default:
 		return phrase.New("%s changed the status.", name)
 	}

@@ -39,7 +39,7 @@ func Send(ctx context.Context, tx *db.Tx, notice Notice, accountIDs ...string) e
 			continue
 		}
 		err := tx.Notification.Create().
-			SetCreatedAt(tx.Now).SetAccountID(accountID).SetKind(string(notice.Kind)).SetDetail(notice.Detail).
+			SetCreatedAt(tx.Now).SetAccountID(accountID).SetKind(string(notice.Kind)).SetDetail(notice.Detail).SetMailAt(tx.Now.Add(mailAfter)).
 			SetNillableBrandID(input.OrNull(notice.BrandID)).SetNillableActorID(input.OrNull(notice.ActorID)).
 			SetNillableTaskID(input.OrNull(notice.TaskID)).SetNillableMemberID(input.OrNull(notice.MemberID)).
 			SetNillableOnceKey(input.OrNull(notice.OnceKey)).

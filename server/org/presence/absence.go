@@ -136,4 +136,6 @@ func (r Roster) CoveredBy(accountID string) []string {
 	return covered
 }
 
-func dayIn(owner *ent.Brand, now time.Time) string { return brand.Local(owner, now).Format(time.DateOnly) }
+func dayIn(owner *ent.Brand, now time.Time) string {
+	return brand.Local(owner, now).Format(time.DateOnly)
+}

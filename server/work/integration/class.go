@@ -15,6 +15,7 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
+	"tenure/server/base/phrase"
 	"tenure/server/guard/effect"
 	"tenure/server/guard/permit"
 	"tenure/server/wire/operation"
@@ -127,7 +128,7 @@ func classify(ctx context.Context, tx *db.Tx, who *actor.Actor, system *ent.Inte
 	}
 	after.Edges.Integration = system
 	if fingerprint(system, before) != fingerprint(system, after) {
-		const problem = "A manager has classified the operation anew, so the step needs a fresh review. Propose it again."
+		problem := phrase.New("A manager has classified the operation anew, so the step needs a fresh review. Propose it again.")
 		if err := effect.WithdrawOfSystem(ctx, tx, system.ID, problem, ToolName(system, after)); err != nil {
 			return nil, err
 		}

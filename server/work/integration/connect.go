@@ -187,7 +187,9 @@ func (in *Common) check(who *actor.Actor, discovers bool) (login.Login, error) {
 
 var notInKey = regexp.MustCompile(`[^\p{L}\d]+`)
 
-func keyOf(name string) string { return strings.Trim(notInKey.ReplaceAllString(strings.ToLower(name), "-"), "-") }
+func keyOf(name string) string {
+	return strings.Trim(notInKey.ReplaceAllString(strings.ToLower(name), "-"), "-")
+}
 
 func (s Switchboard) create(
 	ctx context.Context, who *actor.Actor, in Common, draft *ent.Integration, entered login.Login, operations []operation.Definition,
@@ -227,7 +229,9 @@ func (s Switchboard) create(
 // checkName keeps a name from meaning two connections, since workspaces may use it for the key.
 func checkName(systems []*ent.Integration, ownID, name string) error {
 	key := keyOf(name)
-	taken := func(other *ent.Integration) bool { return other.ID != ownID && (other.Key == key || keyOf(other.Name) == key) }
+	taken := func(other *ent.Integration) bool {
+		return other.ID != ownID && (other.Key == key || keyOf(other.Name) == key)
+	}
 	if key == "" || slices.ContainsFunc(systems, taken) {
 		return fault.Invalid("name", "Choose a name with letters or digits that no other connection has.")
 	}

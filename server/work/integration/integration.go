@@ -14,6 +14,7 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
+	"tenure/server/base/phrase"
 	"tenure/server/guard/effect"
 	"tenure/server/org/brand"
 	"tenure/server/org/login"
@@ -82,7 +83,7 @@ func SetModules(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, mod
 // Remove deletes a connection with its operations and login, and withdraws what waits for it. The
 // caller takes it out of members' workspaces and rules.
 func Remove(ctx context.Context, tx *db.Tx, who *actor.Actor, removed *ent.Integration) error {
-	if err := effect.WithdrawOfSystem(ctx, tx, removed.ID, "The connection was removed."); err != nil {
+	if err := effect.WithdrawOfSystem(ctx, tx, removed.ID, phrase.New("The connection was removed.")); err != nil {
 		return err
 	}
 	if _, err := tx.Operation.Delete().Where(entoperation.IntegrationID(removed.ID)).Exec(ctx); err != nil {

@@ -12,6 +12,7 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
+	"tenure/server/base/phrase"
 	"tenure/server/guard/effect"
 	"tenure/server/guard/permit"
 	"tenure/server/org/brand"
@@ -22,10 +23,11 @@ import (
 const (
 	maxOperations    = 5000
 	descriptionLimit = 2000
-	toolChanged      = "The operation has changed or is gone, so the step needs a fresh review. Look it up and propose it again."
 )
 
 var errTooManyOperations = fault.Conflict("A connection has at most %d operations.", maxOperations)
+
+var toolChanged = phrase.New("The operation has changed or is gone, so the step needs a fresh review. Look it up and propose it again.")
 
 type syncCounts struct{ added, changed, removed int }
 

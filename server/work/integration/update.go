@@ -13,6 +13,7 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
+	"tenure/server/base/phrase"
 	"tenure/server/guard/effect"
 	"tenure/server/org/login"
 	"tenure/server/wire/httpop"
@@ -103,7 +104,7 @@ func (s Switchboard) move(ctx context.Context, tx *db.Tx, system *ent.Integratio
 	if stored.Kind != login.None && !hasNewLogin && originOf(to) != originOf(*system.BaseURL) {
 		return fault.Invalid("login", "The address has changed. Enter the key again.")
 	}
-	return effect.WithdrawOfSystem(ctx, tx, system.ID, "The connection's address has changed. Propose the step again.")
+	return effect.WithdrawOfSystem(ctx, tx, system.ID, phrase.New("The connection's address has changed. Propose the step again."))
 }
 
 func originOf(address string) string {

@@ -14,6 +14,7 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
+	"tenure/server/base/phrase"
 	"tenure/server/guard/effect"
 	"tenure/server/org/brand"
 	"tenure/server/org/login"
@@ -100,7 +101,7 @@ func (p Post) SaveServer(ctx context.Context, tx *db.Tx, who *actor.Actor, in Se
 	if former != nil {
 		event.Before = fields(former)
 		if former.FromAddress != saved.FromAddress {
-			err = effect.WithdrawOfSystem(ctx, tx, saved.ID, "The sender's address has changed. Propose the mail again.")
+			err = effect.WithdrawOfSystem(ctx, tx, saved.ID, phrase.New("The sender's address has changed. Propose the mail again."))
 		}
 	}
 	if err != nil {
@@ -118,7 +119,7 @@ func RemoveServer(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID stri
 	if removed == nil {
 		return err
 	}
-	if err := effect.WithdrawOfSystem(ctx, tx, removed.ID, "The mail server was removed."); err != nil {
+	if err := effect.WithdrawOfSystem(ctx, tx, removed.ID, phrase.New("The mail server was removed.")); err != nil {
 		return err
 	}
 	if err := tx.MailServer.DeleteOneID(removed.ID).Exec(ctx); err != nil {

@@ -10,6 +10,7 @@ import (
 	"tenure/server/base/audit"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
+	"tenure/server/org/audience"
 	"tenure/server/org/file"
 )
 
@@ -48,7 +49,7 @@ func RemoveAttachment(ctx context.Context, tx *db.Tx, who *actor.Actor, fileID s
 
 // Attachment reads a file of a task that the actor can see.
 func Attachment(ctx context.Context, conn db.Conn, who *actor.Actor, fileID string) (*ent.File, error) {
-	return db.Found(conn.File.Query().Where(entfile.ID(fileID), entfile.HasTaskWith(Visible(who))).Only(ctx))
+	return db.Found(conn.File.Query().Where(entfile.ID(fileID), entfile.HasTaskWith(audience.Visible(who))).Only(ctx))
 }
 
 // Attachments reads the files of tasks that the caller has been allowed to read, oldest first.

@@ -13,6 +13,7 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
+	"tenure/server/org/audience"
 	"tenure/server/org/brand"
 	"tenure/server/org/member"
 	"tenure/server/org/notify"
@@ -55,7 +56,7 @@ func (e *edit) say(ctx context.Context, field, body string) (*ent.Comment, error
 		return nil, fault.Invalid(field, "A comment can mention at most %d colleagues.", maxMentions)
 	}
 	for _, accountID := range mentioned {
-		if e.Private && !takesPart(e.Task, accountID) {
+		if e.Private && !audience.TakesPart(e.Task, accountID) {
 			name, err := e.nameOf(ctx, &accountID)
 			if err != nil {
 				return nil, err

@@ -9,6 +9,7 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
+	"tenure/server/org/audience"
 )
 
 const (
@@ -27,6 +28,7 @@ type CreateInput struct {
 	Priority       *enttask.Priority
 	DueDate        *string
 	Private        *bool
+	Customer       *CustomerInput
 	WatcherIDs     []string
 	AttachmentIDs  []string
 	IdempotencyKey *string
@@ -59,6 +61,9 @@ func Create(ctx context.Context, tx *db.Tx, who *actor.Actor, in CreateInput) (*
 		return nil, err
 	}
 	e := &edit{Task: created, tx: tx, who: who}
+	if err := e.setCustomer(in.Customer); err != nil {
+		return nil, err
+	}
 	for _, accountID := range in.WatcherIDs {
 		if err := e.addWatcher(ctx, "watcherIds", accountID); err != nil {
 			return nil, err
@@ -84,7 +89,7 @@ func createdBefore(ctx context.Context, tx *db.Tx, who *actor.Actor, key *string
 		return nil, err
 	}
 	earlier, err := db.OrNil(tx.Task.Query().Where(enttask.CreatorID(who.ID), enttask.IdempotencyKey(*key)).Only(ctx))
-	if earlier != nil && !CanSee(who, earlier) {
+	if earlier != nil && !audience.CanSee(who, earlier) {
 		return nil, fault.NotFound()
 	}
 	return earlier, err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
 
 	"tenure/ent"
 	"tenure/ent/entry"
@@ -14,6 +15,7 @@ import (
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
 	"tenure/server/base/live"
+	"tenure/server/org/audience"
 	"tenure/server/org/auth"
 	"tenure/server/org/inbox"
 	"tenure/server/org/notify"
@@ -40,7 +42,7 @@ func open(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, right act
 	if err != nil {
 		return nil, err
 	}
-	if !CanSee(who, e.Task) {
+	if !audience.CanSee(who, e.Task) {
 		return nil, fault.NotFound()
 	}
 	return e, who.Require(e.BrandID, right)
@@ -51,7 +53,8 @@ func (e *edit) save(ctx context.Context, action string, before, after audit.Fiel
 	e.UpdatedAt = e.tx.Now
 	update := e.tx.Task.Update().Where(enttask.ID(e.ID)).
 		SetUpdatedAt(e.UpdatedAt).SetTitle(e.Title).SetStatus(e.Status).SetType(e.Type).SetPriority(e.Priority).
-		SetPrivate(e.Private).SetWatcherIds(e.WatcherIds).SetHandOvers(e.HandOvers)
+		SetPrivate(e.Private).SetWatcherIds(e.WatcherIds).SetHandOvers(e.HandOvers).SetCustomerAddresses(e.CustomerAddresses)
+	db.Put(e.CustomerName, update.SetCustomerName, update.ClearCustomerName)
 	db.Put(e.Description, update.SetDescription, update.ClearDescription)
 	db.Put(e.AssigneeID, update.SetAssigneeID, update.ClearAssigneeID)
 	db.Put(e.DueDate, update.SetDueDate, update.ClearDueDate)
@@ -71,6 +74,7 @@ func (e *edit) fields() audit.Fields {
 		"type":        string(e.Type),
 		"priority":    string(e.Priority),
 		"dueDate":     audit.Show(e.DueDate),
+		"customer":    strings.TrimSpace(audit.Show(e.CustomerName) + " " + strings.Join(e.CustomerAddresses, ", ")),
 		"private":     strconv.FormatBool(e.Private),
 	}
 }
@@ -114,7 +118,7 @@ func (e *edit) tell(ctx context.Context, kind notify.Kind, accountIDs ...string)
 	if err != nil {
 		return err
 	}
-	people := slices.DeleteFunc(accountIDs, func(id string) bool { return actors[id].IsAI || !CanSee(actors[id], e.Task) })
+	people := slices.DeleteFunc(accountIDs, func(id string) bool { return actors[id].IsAI || !audience.CanSee(actors[id], e.Task) })
 	return notify.Send(ctx, e.tx, notify.Notice{Kind: kind, BrandID: e.BrandID, ActorID: e.who.ID, TaskID: e.ID}, people...)
 }
 

@@ -10,6 +10,7 @@ import (
 	"tenure/server/base/actor"
 	"tenure/server/base/fault"
 	"tenure/server/base/phrase"
+	"tenure/server/org/audience"
 	"tenure/server/org/inbox"
 	"tenure/server/org/member"
 	"tenure/server/org/notify"
@@ -66,7 +67,7 @@ func (t *Turn) successor(ctx context.Context, colleagueID string) (colleague, er
 	case err != nil:
 	case next.ID == t.Actor.ID:
 		err = fault.Invalid(field, "You already have this task. Choose someone else.")
-	case t.Task.Private && !takesPart(t.Task, next.ID):
+	case t.Task.Private && !audience.TakesPart(t.Task, next.ID):
 		err = fault.Invalid(field, "This task is private, and %s takes no part in it.", next.Name)
 	case next.IsAI && next.member.Standing != entmember.StandingActive:
 		err = fault.Invalid(field, "%s is not working at the moment. Choose someone else.", next.Name)

@@ -12,7 +12,10 @@ import (
 	"tenure/server/base/input"
 	"tenure/server/base/phrase"
 	"tenure/server/guard/budget"
+	"tenure/server/guard/effect"
+	"tenure/server/org/audience"
 	"tenure/server/org/notify"
+	"tenure/server/org/presence"
 )
 
 // message is a comment that a member is about to post.
@@ -39,7 +42,7 @@ func (t *Turn) post(ctx context.Context, m message) (comment *ent.Comment, addre
 	if err != nil {
 		return nil, nil, err
 	}
-	mentioned = slices.DeleteFunc(mentioned, func(id string) bool { return e.Private && !takesPart(e.Task, id) })
+	mentioned = slices.DeleteFunc(mentioned, func(id string) bool { return e.Private && !audience.TakesPart(e.Task, id) })
 	mentioned = mentioned[:min(len(mentioned), maxMentions)]
 
 	body := m.text
@@ -55,9 +58,13 @@ func (t *Turn) post(ctx context.Context, m message) (comment *ent.Comment, addre
 		if err != nil {
 			return nil, nil, err
 		}
-		body, addressed = body+footerBreak+footer, []string{addressee.ID}
+		roster, err := presence.RosterOf(ctx, e.tx.Conn, e.BrandID)
+		if err != nil {
+			return nil, nil, err
+		}
+		body, mentioned, addressed = body+footerBreak+footer, append(mentioned, addressee.ID), roster.WithDeputies(addressee.ID)
 	}
-	if comment, err = e.write(ctx, m.kind, body, slices.Concat(mentioned, addressed)); err != nil {
+	if comment, err = e.write(ctx, m.kind, body, mentioned); err != nil {
 		return nil, nil, err
 	}
 
@@ -73,16 +80,37 @@ func (t *Turn) post(ctx context.Context, m message) (comment *ent.Comment, addre
 	return comment, addressee, e.reach(ctx, news{occasion: entry.OccasionCommented, causeID: &comment.ID})
 }
 
+// footer is the comment's last paragraph, which is always ours. What it says was done comes from the
+// records, whatever the member claims above it.
 func (t *Turn) footer(ctx context.Context, kind entcomment.Kind, addressee *actor.Actor) (string, error) {
 	footer := "@" + escape(addressee.Name)
-	if kind != entcomment.KindReport {
+	if kind == entcomment.KindQuestion {
 		return footer, nil
 	}
-	costs, err := budget.CostOfSubjects(ctx, t.edit.tx.Conn, t.Task.ID)
-	return footer + " · " + phrase.New("Cost so far: %s", costs[t.Task.ID].Display(t.Settings.Currency)).In(t.Language()), err
+	deeds, err := effect.Deeds(ctx, t.edit.tx.Conn, t.Task.ID)
+	if err != nil {
+		return "", err
+	}
+	if kind == entcomment.KindReport {
+		costs, err := budget.CostOfSubjects(ctx, t.edit.tx.Conn, t.Task.ID)
+		if err != nil {
+			return "", err
+		}
+		footer += " · " + phrase.New("Cost so far: %s", costs[t.Task.ID].Display(t.Settings.Currency)).In(t.Language())
+	}
+	switch {
+	case len(deeds) > 0:
+		footer += " · " + phrase.New("Beyond this task, from the records:").In(t.Language())
+	case kind == entcomment.KindReport:
+		footer += " · " + phrase.New("Nothing was sent or changed beyond this task.").In(t.Language())
+	}
+	for _, deed := range deeds {
+		footer += "\n- " + escape(input.OneLine(deed.In(t.Language())))
+	}
+	return footer, nil
 }
 
-// OwnWords is a question or a report as the member wrote it, without our last line.
+// OwnWords is a question or a report as the member wrote it, without our last paragraph.
 func OwnWords(comment *ent.Comment) string {
 	if end := strings.LastIndex(comment.Body, footerBreak); end >= 0 && (comment.Kind == entcomment.KindQuestion || comment.Kind == entcomment.KindReport) {
 		return comment.Body[:end]

@@ -10,6 +10,7 @@ import (
 	entmember "tenure/ent/member"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
+	"tenure/server/guard/effect"
 	"tenure/server/org/decision"
 	"tenure/server/org/inbox"
 	"tenure/server/org/member"
@@ -87,7 +88,7 @@ func (e *edit) feed(ctx context.Context, work *ent.Entry, arrival inbox.Arrival,
 	return inbox.Feed(ctx, e.tx, work, arrival, instructs)
 }
 
-// stopWork ends the open entries that match, and withdraws their questions.
+// stopWork ends the open entries that match, and withdraws their questions and approvals.
 func (e *edit) stopWork(ctx context.Context, cause inbox.Cause, matches func(*ent.Entry) bool) error {
 	entries, err := e.openEntries(ctx)
 	if err != nil {
@@ -98,6 +99,9 @@ func (e *edit) stopWork(ctx context.Context, cause inbox.Cause, matches func(*en
 			continue
 		}
 		if err := inbox.End(ctx, e.tx, work, entry.StateStopped, cause, nil); err != nil {
+			return err
+		}
+		if err := effect.WithdrawOfEntry(ctx, e.tx, work); err != nil {
 			return err
 		}
 		if err := decision.Close(ctx, e.tx, e.who, decision.Lapsed, e.ID, entdecision.EntryID(work.ID)); err != nil {

@@ -10,6 +10,8 @@ import (
 	enttask "tenure/ent/task"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
+	"tenure/server/guard/effect"
+	"tenure/server/org/audience"
 	"tenure/server/org/auth"
 	"tenure/server/org/brand"
 	"tenure/server/org/decision"
@@ -36,7 +38,7 @@ func (e *edit) responsible(ctx context.Context, work *ent.Entry) (*actor.Actor, 
 	if err != nil {
 		return nil, err
 	}
-	involved := slices.DeleteFunc(slices.Clone(leads), func(id string) bool { return !takesPart(e.Task, id) })
+	involved := slices.DeleteFunc(slices.Clone(leads), func(id string) bool { return !audience.TakesPart(e.Task, id) })
 	found, err := e.firstWhoCanAct(ctx, slices.Concat([]string{supervisorID}, involved, leads)...)
 	if found == nil {
 		found = requester
@@ -55,7 +57,7 @@ func (e *edit) firstWhoCanAct(ctx context.Context, accountIDs ...string) (*actor
 }
 
 func (e *edit) canAct(who *actor.Actor) bool {
-	return !who.IsAI && CanSee(who, e.Task) && who.Holds(e.BrandID, actor.TasksEdit)
+	return !who.IsAI && audience.CanSee(who, e.Task) && who.Holds(e.BrandID, actor.TasksEdit)
 }
 
 // rehomeDecisions passes on what waits for someone who can no longer act on the task.
@@ -65,6 +67,12 @@ func (e *edit) rehomeDecisions(ctx context.Context) error {
 		return err
 	}
 	for _, waiting := range pending {
+		if waiting.EffectID != nil {
+			if err := effect.Rehome(ctx, e.tx, *waiting.EffectID); err != nil {
+				return err
+			}
+			continue
+		}
 		work, err := inbox.Lock(ctx, e.tx, waiting.EntryID)
 		if err != nil {
 			return err
@@ -90,13 +98,20 @@ func (e *edit) rehomeDecisions(ctx context.Context) error {
 }
 
 // RehomeDecisions passes on, after a change of rights, what waits for people who can no longer act.
+// Without the right to give out tasks, only a requester or a supervisor is still heeded.
 func RehomeDecisions(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID string) error {
-	able, err := brand.Holders(ctx, tx.Conn, brandID, actor.TasksEdit)
+	able, err := brand.Holders(ctx, tx.Conn, brandID, actor.TasksEdit, actor.TeamAssign)
+	if err != nil {
+		return err
+	}
+	approvers, err := brand.Holders(ctx, tx.Conn, brandID, actor.TasksView, actor.ApprovalsDecide)
 	if err != nil {
 		return err
 	}
 	taskIDs, err := decision.Pending(tx.Conn).
-		Where(entdecision.BrandID(brandID), entdecision.AccountIDNotIn(able...)).
+		Where(entdecision.BrandID(brandID), entdecision.Or(
+			entdecision.And(entdecision.EffectIDIsNil(), entdecision.AccountIDNotIn(able...)),
+			entdecision.And(entdecision.EffectIDNotNil(), entdecision.AccountIDNotIn(approvers...)))).
 		GroupBy(entdecision.FieldTaskID).Strings(ctx)
 	if err != nil {
 		return err
@@ -104,8 +119,8 @@ func RehomeDecisions(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID s
 	return each(ctx, tx, who, taskIDs, func(e *edit) error { return e.rehomeDecisions(ctx) })
 }
 
-// PassOn ends the work of someone who leaves a brand, and gives their unfinished tasks to a
-// successor. A private task stays with those who take part in it.
+// PassOn ends the work and the watching of someone who leaves a brand, and gives their unfinished
+// tasks to a successor. A private task stays with those who take part in it.
 func PassOn(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, leaverID, successorID string) error {
 	assigned, err := tx.Task.Query().
 		Where(enttask.BrandID(brandID), enttask.AssigneeID(leaverID), enttask.StatusNotIn(enttask.StatusDone, enttask.StatusCancelled)).IDs(ctx)
@@ -118,13 +133,18 @@ func PassOn(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, leaverID,
 	if err != nil {
 		return err
 	}
-	return each(ctx, tx, who, append(assigned, working...), func(e *edit) error {
+	err = each(ctx, tx, who, append(assigned, working...), func(e *edit) error {
 		err := e.stopWork(ctx, inbox.Cause{Code: inbox.MemberArchived}, func(work *ent.Entry) bool { return work.AccountID == leaverID })
 		if err != nil || !IsAssignee(e.Task, leaverID) || IsClosed(e.Task) {
 			return err
 		}
 		return e.fallTo(ctx, successorID, inbox.MemberArchived)
 	})
+	if err != nil {
+		return err
+	}
+	_, err = tx.ExecContext(ctx, `UPDATE tasks SET watcher_ids = watcher_ids - $2::text WHERE brand_id = $1 AND watcher_ids ? $2`, brandID, leaverID)
+	return err
 }
 
 // each locks tasks in one order, so that two such runs cannot deadlock.

@@ -3,45 +3,22 @@ package task
 
 import (
 	"context"
-	"slices"
 	"strings"
-
-	entsql "entgo.io/ent/dialect/sql"
-	"entgo.io/ent/dialect/sql/sqljson"
 
 	"tenure/ent"
 	"tenure/ent/comment"
-	"tenure/ent/predicate"
 	enttask "tenure/ent/task"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
+	"tenure/server/org/audience"
 )
 
 const (
 	searchLimit    = 200
 	maxSearchWords = 12
 )
-
-// CanSee reports whether the actor may read a task. Visible is the same rule for a query.
-func CanSee(who *actor.Actor, task *ent.Task) bool {
-	return who.Holds(task.BrandID, actor.TasksView) && (!task.Private || takesPart(task, who.ID))
-}
-
-// Visible matches the tasks that the actor may read.
-func Visible(who *actor.Actor) predicate.Task {
-	brandIDs := slices.DeleteFunc(who.BrandIDs(), func(id string) bool { return !who.Holds(id, actor.TasksView) })
-	watches := func(s *entsql.Selector) { s.Where(sqljson.ValueContains(s.C(enttask.FieldWatcherIds), who.ID)) }
-	return enttask.And(
-		enttask.BrandIDIn(brandIDs...),
-		enttask.Or(enttask.Private(false), enttask.CreatorID(who.ID), enttask.AssigneeID(who.ID), watches),
-	)
-}
-
-func takesPart(task *ent.Task, accountID string) bool {
-	return task.CreatorID == accountID || IsAssignee(task, accountID) || slices.Contains(task.WatcherIds, accountID)
-}
 
 // IsAssignee reports whether an account is responsible for a task.
 func IsAssignee(task *ent.Task, accountID string) bool {
@@ -61,7 +38,7 @@ func needsWork(task *ent.Task) bool {
 // Get reads one task.
 func Get(ctx context.Context, conn db.Conn, who *actor.Actor, id string) (*ent.Task, error) {
 	found, err := db.Found(conn.Task.Get(ctx, id))
-	if err == nil && !CanSee(who, found) {
+	if err == nil && !audience.CanSee(who, found) {
 		return nil, fault.NotFound()
 	}
 	return found, err
@@ -93,7 +70,7 @@ func List(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filter, pa
 		return db.List[*ent.Task]{}, form.Err()
 	}
 
-	query := conn.Task.Query().Where(enttask.BrandID(filter.BrandID), Visible(who))
+	query := conn.Task.Query().Where(enttask.BrandID(filter.BrandID), audience.Visible(who))
 	for _, word := range words {
 		query.Where(enttask.Or(
 			enttask.TitleContainsFold(word), enttask.DescriptionContainsFold(word), enttask.HasCommentsWith(comment.BodyContainsFold(word))))

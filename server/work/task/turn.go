@@ -15,6 +15,9 @@ import (
 	"tenure/server/base/lang"
 	"tenure/server/base/phrase"
 	"tenure/server/base/setting"
+	"tenure/server/guard/effect"
+	"tenure/server/guard/permit"
+	"tenure/server/org/audience"
 	"tenure/server/org/decision"
 	"tenure/server/org/file"
 	"tenure/server/org/inbox"
@@ -27,6 +30,7 @@ type Worker struct {
 	// Member comes with its brand.
 	Member   *ent.Member
 	Settings setting.Settings
+	Terms    permit.Terms
 }
 
 // Language is the one that the member writes in.
@@ -54,7 +58,7 @@ func TakeTurn(ctx context.Context, tx *db.Tx, worker Worker, taskID, entryID str
 
 // Permitted reports whether the member's rights still cover the task.
 func (t *Turn) Permitted() bool {
-	return CanSee(t.Actor, t.Task) && t.Actor.Holds(t.Task.BrandID, actor.TasksEdit)
+	return audience.CanSee(t.Actor, t.Task) && t.Actor.Holds(t.Task.BrandID, actor.TasksEdit)
 }
 
 // Owns reports whether the task's status is the member's to move. Otherwise it only lends a hand,
@@ -91,7 +95,8 @@ func (t *Turn) Ask(ctx context.Context, question string) error {
 	return inbox.AwaitReply(ctx, t.edit.tx, t.Entry, comment.ID, asked.Name)
 }
 
-// Report posts the result with the files written for it, and puts the task in review.
+// Report posts the result with the files written for it, and puts the task in review,
+// unless the member may complete it.
 func (t *Turn) Report(ctx context.Context, result string) error {
 	e := t.edit
 	comment, reviewer, err := t.post(ctx, message{kind: entcomment.KindReport, field: "text", text: result, notice: notify.Report})
@@ -101,18 +106,23 @@ func (t *Turn) Report(ctx context.Context, result string) error {
 	if err := file.Present(ctx, e.tx, comment); err != nil {
 		return err
 	}
-	if t.Owns() {
-		if err := decision.Close(ctx, e.tx, e.who, decision.Lapsed, e.ID, entdecision.KindEQ(entdecision.KindReview)); err != nil {
-			return err
-		}
-		if err := e.moveTo(ctx, enttask.StatusInReview); err != nil {
-			return err
-		}
-		if err := decision.Open(ctx, e.tx, entdecision.KindReview, t.Entry, comment, reviewer.ID); err != nil {
-			return err
-		}
+	if err := inbox.End(ctx, e.tx, t.Entry, entry.StateDone, inbox.Cause{}, &comment.ID); err != nil || !t.Owns() {
+		return err
 	}
-	return inbox.End(ctx, e.tx, t.Entry, entry.StateDone, inbox.Cause{}, &comment.ID)
+	completes, err := t.completes(ctx)
+	if err != nil {
+		return err
+	}
+	if completes {
+		return e.moveTo(ctx, enttask.StatusDone)
+	}
+	if err := decision.Close(ctx, e.tx, e.who, decision.Lapsed, e.ID, entdecision.KindEQ(entdecision.KindReview)); err != nil {
+		return err
+	}
+	if err := e.moveTo(ctx, enttask.StatusInReview); err != nil {
+		return err
+	}
+	return decision.Open(ctx, e.tx, entdecision.KindReview, t.Entry, comment, reviewer.ID)
 }
 
 // Fail says on the task that the member could not complete it, and why.
@@ -129,7 +139,10 @@ func (t *Turn) Fail(ctx context.Context, cause inbox.Cause) error {
 			return err
 		}
 	}
-	return inbox.End(ctx, t.edit.tx, t.Entry, entry.StateFailed, cause, &comment.ID)
+	if err := inbox.End(ctx, t.edit.tx, t.Entry, entry.StateFailed, cause, &comment.ID); err != nil {
+		return err
+	}
+	return effect.WithdrawOfEntry(ctx, t.edit.tx, t.Entry)
 }
 
 // TellOfOutage lets the person in charge know that the work has long been waiting for the provider.

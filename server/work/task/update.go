@@ -24,6 +24,7 @@ type UpdateInput struct {
 	Priority    *enttask.Priority
 	DueDate     input.Change[*string]
 	Private     *bool
+	Customer    input.Change[*CustomerInput]
 }
 
 // Update changes a task. Members who are working on it hear of a new wording.
@@ -45,6 +46,12 @@ func Update(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, in Upda
 	form.OptionalText("description", &e.Description, textLimit)
 	if e.Private != wasPrivate && who.ID != e.CreatorID {
 		form.Check(fault.Forbidden("Only the person who created a task decides whether it is private."))
+	}
+	if !e.Private && e.PayOpened {
+		form.Check(fault.Invalid("private", "Pay was allowed in this task, so it stays private."))
+	}
+	if in.Customer.IsSet() {
+		form.Check(e.setCustomer(in.Customer.Value()))
 	}
 	if form.Err() != nil {
 		return nil, form.Err()
@@ -68,11 +75,15 @@ func Update(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, in Upda
 }
 
 func (e *edit) revise(ctx context.Context, before, after audit.Fields) error {
-	reworded := before["title"] != after["title"] || before["description"] != after["description"]
+	reworded := before["title"] != after["title"] || before["description"] != after["description"] || before["customer"] != after["customer"]
 	if reworded {
 		if err := e.requireSayOverOpenWork(ctx); err != nil {
 			return err
 		}
+	}
+	if before["private"] != after["private"] {
+		// What the task said while it was private stays out of the log.
+		before, after = audit.Fields{"private": before["private"]}, audit.Fields{"private": after["private"]}
 	}
 	if err := e.save(ctx, "task.updated", before, after); err != nil {
 		return err
