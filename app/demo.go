@@ -27,15 +27,16 @@ func demoCommand() *cobra.Command {
 			defer func() { err = errors.Join(err, os.RemoveAll(config.DataDir)) }()
 
 			return process{config: config, disposable: true}.with(ctx, func(a *App) error {
-				stopModel, err := demo.Open(ctx, a.Door, a.Meter.Box)
+				address := origin(config, listener.Addr().String())
+				stop, err := demo.Open(ctx, demo.Product{Door: a.Door, Post: a.Post, Board: a.Board, Origin: address, Out: command.OutOrStdout()})
 				if err != nil {
 					return err
 				}
-				defer stopModel()
+				defer stop()
 				a.Demo = &view.DemoAccess{Email: demo.Email, Password: demo.Password}
-				command.Printf("\nThe sample company is running at %s\n", origin(config, listener.Addr().String()))
+				command.Printf("\nThe sample company is running at %s\n", address)
 				command.Printf("Sign in as %s with the password %s\n", demo.Email, demo.Password)
-				command.Printf("Its model is a script, and everything is deleted when you stop it.\n\n")
+				command.Printf("Its model is a script, its mail goes nowhere, and everything is deleted when you stop it.\n\n")
 				return a.Run(ctx, Roles{Listener: listener, Worker: true})
 			})
 		}),

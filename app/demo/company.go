@@ -1,9 +1,10 @@
-// Package demo is a sample company for people who have no model key. Its model is a script on a
-// loopback server; everything else is the real product.
+// Package demo is a sample company for people who have no model key. Its model is a script, and its shop
+// and its mail server are toys on loopback; everything else is the real product.
 package demo
 
 import (
 	"context"
+	"io"
 	"time"
 
 	"tenure/ent"
@@ -18,6 +19,8 @@ import (
 	"tenure/server/org/brand"
 	"tenure/server/org/file"
 	"tenure/server/org/member"
+	"tenure/server/work/integration"
+	"tenure/server/work/mail"
 	"tenure/server/work/task"
 )
 
@@ -27,24 +30,45 @@ const (
 	Password = "sample-company"
 )
 
-// Open fills an empty installation with the sample company, and starts its model.
-func Open(ctx context.Context, door auth.Door, box *secret.Box) (stopModel func(), err error) {
-	modelURL, stopModel, err := startModel(ctx)
+// Product is the empty installation that the sample company moves into.
+type Product struct {
+	Door  auth.Door
+	Post  mail.Post
+	Board integration.Switchboard
+	// Origin is where people reach it. Out hears of each mail that the company sends.
+	Origin string
+	Out    io.Writer
+}
+
+// Open fills an installation with the sample company, and starts what the company talks to.
+func Open(ctx context.Context, product Product) (stop func(), err error) {
+	around, err := startWorld(ctx, product.Out)
 	if err != nil {
 		return nil, err
 	}
-	setUp := auth.SetUpInput{
+	if err := moveIn(ctx, product, around); err != nil {
+		around.stop()
+		return nil, err
+	}
+	return around.stop, nil
+}
+
+func moveIn(ctx context.Context, product Product, around *world) error {
+	door := product.Door
+	session, err := door.SetUp(ctx, auth.SetUpInput{
 		Token: door.SetUpToken, Company: "Harbour Coffee Roasters", Name: "Maya Lindqvist", Email: Email, Password: Password, TimeZone: new("Europe/Berlin"),
-	}
-	owner, err := door.SetUp(ctx, setUp, "demo")
-	if err == nil {
-		err = door.DB.Write(ctx, func(tx *db.Tx) error { return fill(ctx, tx, owner.Account.ID, box, modelURL) })
-	}
+	}, "demo")
 	if err != nil {
-		stopModel()
-		return nil, err
+		return err
 	}
-	return stopModel, nil
+	owner, err := auth.Actor(ctx, door.DB.Read(), session.Account.ID)
+	if err != nil {
+		return err
+	}
+	if err := connect(ctx, product, owner, around); err != nil {
+		return err
+	}
+	return door.DB.Write(ctx, func(tx *db.Tx) error { return fill(ctx, tx, owner, product.Board.Vault.Box, around.modelURL) })
 }
 
 type company struct {
@@ -55,13 +79,9 @@ type company struct {
 	accounts map[string]string
 }
 
-func fill(ctx context.Context, tx *db.Tx, ownerID string, box *secret.Box, modelURL string) error {
-	owner, err := auth.Actor(ctx, tx.Conn, ownerID)
-	if err != nil {
-		return err
-	}
+func fill(ctx context.Context, tx *db.Tx, owner *actor.Actor, box *secret.Box, modelURL string) error {
 	c := company{tx, owner, owner.BrandIDs()[0], map[string]string{owner.Name: owner.ID}}
-	_, err = model.Save(ctx, tx, owner, box, model.Input{
+	_, err := model.Save(ctx, tx, owner, box, model.Input{
 		Protocol: entmodel.ProtocolChat, Name: "scripted-sample", BaseURL: input.Set(&modelURL), InputPrice: new(3 * money.Unit), OutputPrice: new(15 * money.Unit),
 	})
 	if err != nil {
@@ -96,6 +116,7 @@ func (c company) hire(ctx context.Context, sample hire) error {
 	hired, err := member.Hire(ctx, c.tx, c.owner, member.HireInput{BrandID: c.brandID, Draft: &sample.draft, Input: member.Input{
 		Name: &sample.name, JobTitle: input.Set(&sample.jobTitle), RoleID: &byKey[sample.role].ID, TeamID: input.Set(&team.ID),
 		MonthlyBudget: &sample.budget, Responsibilities: input.Set(sample.responsibilities), Skills: input.Set(sample.skills),
+		Workspace: input.Set(sample.workspace),
 	}})
 	if err == nil {
 		c.accounts[sample.name] = hired.AccountID
@@ -105,7 +126,7 @@ func (c company) hire(ctx context.Context, sample hire) error {
 
 func (c company) assign(ctx context.Context, sample story) error {
 	in := task.CreateInput{
-		BrandID: c.brandID, Title: sample.title, Description: &sample.description, AssigneeID: new(c.accounts[sample.assignee]),
+		BrandID: c.brandID, Title: sample.title, Description: &sample.description, Customer: sample.customer, AssigneeID: new(c.accounts[sample.assignee]),
 		Type: &sample.kind, Priority: &sample.priority, DueDate: new(c.tx.Now.AddDate(0, 0, sample.dueInDays).Format(time.DateOnly)),
 	}
 	for name, content := range sample.files {

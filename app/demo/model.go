@@ -1,11 +1,10 @@
 package demo
 
 import (
-	"context"
 	"crypto/rand"
 	"encoding/json"
-	"net"
 	"net/http"
+	"regexp"
 	"strings"
 	"time"
 )
@@ -13,17 +12,9 @@ import (
 // Slow enough to watch a card move.
 const thinkingTime = 900 * time.Millisecond
 
-// startModel serves the script in the OpenAI-compatible chat protocol.
-func startModel(ctx context.Context) (url string, stop func(), err error) {
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
-	if err != nil {
-		return "", nil, err
-	}
-	server := &http.Server{Handler: http.HandlerFunc(complete), ReadHeaderTimeout: time.Minute}
-	go func() { _ = server.Serve(listener) }() // It ends only with stop.
-	return "http://" + listener.Addr().String() + "/v1", func() { _ = server.Close() }, nil
-}
+var didNotHappen = regexp.MustCompile(`rejected this step|It was not run|It failed|did not happen|never allowed|outside this AI team member|no mail server`)
 
+// complete serves the script in the OpenAI-compatible chat protocol.
 func complete(w http.ResponseWriter, r *http.Request) {
 	var request struct {
 		Messages []struct {
@@ -43,7 +34,10 @@ func complete(w http.ResponseWriter, r *http.Request) {
 	}
 	script := scriptFor(string(request.Messages[0].Content), string(request.Messages[1].Content))
 	next := script[min(turn, len(script)-1)]
-	arguments, _ := json.Marshal(next.arguments) // Strings always encode.
+	if last := string(request.Messages[len(request.Messages)-1].Content); didNotHappen.MatchString(last) {
+		next = giveUp
+	}
+	arguments, _ := json.Marshal(next.arguments) // The script has only plain values.
 
 	time.Sleep(thinkingTime)
 	w.Header().Set("Content-Type", "application/json")

@@ -1,15 +1,17 @@
 package demo
 
 import (
+	"fmt"
 	enttask "tenure/ent/task"
 	"tenure/server/base/money"
+	"tenure/server/work/task"
 )
 
 type hire struct {
-	name, jobTitle, role, team string
-	budget                     money.Amount
-	responsibilities, skills   []string
-	draft                      bool
+	name, jobTitle, role, team          string
+	budget                              money.Amount
+	responsibilities, skills, workspace []string
+	draft                               bool
 }
 
 var staff = []hire{
@@ -20,6 +22,7 @@ var staff = []hire{
 	{
 		name: "Tom", jobTitle: "Customer care", role: "support", team: "Service", budget: 10 * money.Unit,
 		responsibilities: []string{"Replies to customers", "Complaints and late deliveries"}, skills: []string{"Writing", "De-escalation"},
+		workspace: []string{"shop:/orders"},
 	},
 	{
 		name: "Nora", jobTitle: "Purchasing assistant", role: "purchasing", team: "Purchasing", budget: 10 * money.Unit, draft: true,
@@ -34,18 +37,19 @@ type story struct {
 	priority                     enttask.Priority
 	dueInDays                    int
 	files                        map[string]string
+	customer                     *task.CustomerInput
 	script                       []call
 }
 
 type call struct {
 	tool      string
-	arguments map[string]string
+	arguments map[string]any
 }
 
-func do(tool string, pairs ...string) call {
-	arguments := map[string]string{}
+func do(tool string, pairs ...any) call {
+	arguments := map[string]any{}
 	for i := 0; i < len(pairs); i += 2 {
-		arguments[pairs[i]] = pairs[i+1]
+		arguments[fmt.Sprint(pairs[i])] = pairs[i+1]
 	}
 	return call{tool, arguments}
 }
@@ -87,6 +91,22 @@ var stories = []story{
 		},
 	},
 	{
+		title: "Refund Kim Berger's torn bag", assignee: "Tom", kind: enttask.TypeCustomerRequest, priority: enttask.PriorityHigh, dueInDays: 1,
+		description: "One of the two bags in order 1042 arrived torn. Please refund that bag and let Kim know.",
+		customer:    &task.CustomerInput{Name: "Kim Berger", Addresses: []string{"kim.berger@example.org"}},
+		script: []call{
+			do("take_on", "plan", "I will look up the order, refund one bag and then write to Kim."),
+			do("find_operations", "query", "order refund"),
+			do("invoke_operation", "operation", "shop:getOrder", "arguments", map[string]any{"orderId": "1042"}, "rationale", "To see what was paid."),
+			do("invoke_operation", "operation", "shop:refundOrder", "arguments", map[string]any{"orderId": "1042", "amountCents": 1890, "reason": "One bag arrived torn"},
+				"rationale", "The order was two equal bags for 37.80, so one bag is 18.90. Nothing has been refunded yet."),
+			do("send_email", "to", []string{"kim.berger@example.org"}, "subject", "Your refund for order 1042",
+				"body", "Dear Kim,\n\nI am sorry that one of your bags arrived torn. We have refunded it. The money should reach you within a few days.\n\nKind regards,\nTom",
+				"rationale", "The refund has gone through, so Kim should hear of it."),
+			do("report", "text", "The torn bag is refunded, and Kim has been told."),
+		},
+	},
+	{
 		title: "Compare the three offers for paper bags", assignee: "Nora", kind: enttask.TypeResearch, priority: enttask.PriorityNormal, dueInDays: 9,
 		description: "Per 1,000 bags: Papyra 182 plus 25 delivery, Kraft & Co 199 delivered, Ecopack 171 plus 45 delivery.",
 		script: []call{
@@ -108,6 +128,7 @@ var (
 		do("report", "text", "Here is the draft:\n\n> Dear Mr Okafor,\n>\n> I am sorry that your coffee is six days late. We are tracing the parcel today, "+
 			"and will send a fresh one if it has not arrived by Friday.\n\nThe replacement is my suggestion, so please confirm it before you send this."),
 	}
+	giveUp     = do("report", "text", "My last step did not happen, so I stopped there. A real model would have looked for another way.")
 	forAnyTask = []call{
 		do("take_on", "plan", "I will look at my inbox and then report."),
 		do("own_inbox", "rationale", "A script takes this step whatever the task says."),

@@ -32,11 +32,12 @@ type BrandResolver interface {
 	Budget(ctx context.Context, obj *ent.Brand) (*budget.Usage, error)
 	HiringDefaults(ctx context.Context, obj *ent.Brand) (*brand.HiringDefaults, error)
 	Hold(ctx context.Context, obj *ent.Brand) (*inbox.Reason, error)
+	AiNotice(ctx context.Context, obj *ent.Brand) (*view.AiNotice, error)
 }
 type ColleagueResolver interface {
-	Account(ctx context.Context, obj *ent.Account) (*ent.Account, error)
-	JobTitle(ctx context.Context, obj *ent.Account) (*string, error)
-	Member(ctx context.Context, obj *ent.Account) (*ent.Member, error)
+	JobTitle(ctx context.Context, obj *view.Colleague) (*string, error)
+	Member(ctx context.Context, obj *view.Colleague) (*ent.Member, error)
+	AbsentUntil(ctx context.Context, obj *view.Colleague) (*string, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -400,7 +401,57 @@ func (ec *executionContext) fieldContext_Brand_hold(_ context.Context, field gra
 	return fc, nil
 }
 
-func (ec *executionContext) _Colleague_account(ctx context.Context, field graphql.CollectedField, obj *ent.Account) (ret graphql.Marshaler) {
+func (ec *executionContext) _Brand_aiNotice(ctx context.Context, field graphql.CollectedField, obj *ent.Brand) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Brand_aiNotice(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Brand().AiNotice(ctx, obj)
+		},
+		func(ctx context.Context, next graphql.Resolver) graphql.Resolver {
+			directive0 := next
+
+			directive1 := func(ctx context.Context) (any, error) {
+				right, err := ec.unmarshalNRight2tenureᚋserverᚋbaseᚋactorᚐRight(ctx, "TEAM_VIEW")
+				if err != nil {
+					var zeroVal *view.AiNotice
+					return zeroVal, err
+				}
+				if ec.Directives.Needs == nil {
+					var zeroVal *view.AiNotice
+					return zeroVal, errors.New("directive needs is not implemented")
+				}
+				return ec.Directives.Needs(ctx, obj, directive0, right)
+			}
+
+			next = directive1
+			return next
+		},
+		func(ctx context.Context, selections ast.SelectionSet, v *view.AiNotice) graphql.Marshaler {
+			return ec.marshalNAiNotice2ᚖtenureᚋgraphᚋviewᚐAiNotice(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Brand_aiNotice(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Brand",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_AiNotice(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Colleague_account(ctx context.Context, field graphql.CollectedField, obj *view.Colleague) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -409,7 +460,7 @@ func (ec *executionContext) _Colleague_account(ctx context.Context, field graphq
 			return ec.fieldContext_Colleague_account(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Colleague().Account(ctx, obj)
+			return obj.Account, nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *ent.Account) graphql.Marshaler {
@@ -423,8 +474,8 @@ func (ec *executionContext) fieldContext_Colleague_account(_ context.Context, fi
 	fc = &graphql.FieldContext{
 		Object:     "Colleague",
 		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
+		IsMethod:   false,
+		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Account(ctx, field)
 		},
@@ -432,7 +483,7 @@ func (ec *executionContext) fieldContext_Colleague_account(_ context.Context, fi
 	return fc, nil
 }
 
-func (ec *executionContext) _Colleague_jobTitle(ctx context.Context, field graphql.CollectedField, obj *ent.Account) (ret graphql.Marshaler) {
+func (ec *executionContext) _Colleague_jobTitle(ctx context.Context, field graphql.CollectedField, obj *view.Colleague) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -455,7 +506,7 @@ func (ec *executionContext) fieldContext_Colleague_jobTitle(_ context.Context, f
 	return graphql.NewScalarFieldContext("Colleague", field, true, true, "String")
 }
 
-func (ec *executionContext) _Colleague_member(ctx context.Context, field graphql.CollectedField, obj *ent.Account) (ret graphql.Marshaler) {
+func (ec *executionContext) _Colleague_member(ctx context.Context, field graphql.CollectedField, obj *view.Colleague) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -487,6 +538,29 @@ func (ec *executionContext) fieldContext_Colleague_member(_ context.Context, fie
 	return fc, nil
 }
 
+func (ec *executionContext) _Colleague_absentUntil(ctx context.Context, field graphql.CollectedField, obj *view.Colleague) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Colleague_absentUntil(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Colleague().AbsentUntil(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalODate2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Colleague_absentUntil(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Colleague", field, true, true, "Date")
+}
+
 func (ec *executionContext) _ColleagueConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *view.ColleagueConnection) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -499,8 +573,8 @@ func (ec *executionContext) _ColleagueConnection_nodes(ctx context.Context, fiel
 			return obj.Nodes, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*ent.Account) graphql.Marshaler {
-			return ec.marshalNColleague2ᚕᚖtenureᚋentᚐAccountᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []*view.Colleague) graphql.Marshaler {
+			return ec.marshalNColleague2ᚕᚖtenureᚋgraphᚋviewᚐColleagueᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -926,6 +1000,12 @@ func (ec *executionContext) _Brand(ctx context.Context, sel ast.SelectionSet, ob
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Brand_hold(ctx, field, obj)
 				})
+		case "aiNotice":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Brand_aiNotice(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -945,7 +1025,7 @@ func (ec *executionContext) _Brand(ctx context.Context, sel ast.SelectionSet, ob
 
 var colleagueImplementors = []string{"Colleague"}
 
-func (ec *executionContext) _Colleague(ctx context.Context, sel ast.SelectionSet, obj *ent.Account) graphql.Marshaler {
+func (ec *executionContext) _Colleague(ctx context.Context, sel ast.SelectionSet, obj *view.Colleague) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, colleagueImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -955,11 +1035,10 @@ func (ec *executionContext) _Colleague(ctx context.Context, sel ast.SelectionSet
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("Colleague")
 		case "account":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Colleague_account(ctx, field, obj)
-				})
+			out.Values[i] = ec._Colleague_account(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "jobTitle":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, false,
@@ -971,6 +1050,12 @@ func (ec *executionContext) _Colleague(ctx context.Context, sel ast.SelectionSet
 				true, false,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Colleague_member(ctx, field, obj)
+				})
+		case "absentUntil":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Colleague_absentUntil(ctx, field, obj)
 				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
@@ -1152,11 +1237,11 @@ func (ec *executionContext) unmarshalNBrandInput2tenureᚋserverᚋorgᚋbrand�
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNColleague2ᚕᚖtenureᚋentᚐAccountᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.Account) graphql.Marshaler {
+func (ec *executionContext) marshalNColleague2ᚕᚖtenureᚋgraphᚋviewᚐColleagueᚄ(ctx context.Context, sel ast.SelectionSet, v []*view.Colleague) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNColleague2ᚖtenureᚋentᚐAccount(ctx, sel, v[i])
+		return ec.marshalNColleague2ᚖtenureᚋgraphᚋviewᚐColleague(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -1168,7 +1253,7 @@ func (ec *executionContext) marshalNColleague2ᚕᚖtenureᚋentᚐAccountᚄ(ct
 	return ret
 }
 
-func (ec *executionContext) marshalNColleague2ᚖtenureᚋentᚐAccount(ctx context.Context, sel ast.SelectionSet, v *ent.Account) graphql.Marshaler {
+func (ec *executionContext) marshalNColleague2ᚖtenureᚋgraphᚋviewᚐColleague(ctx context.Context, sel ast.SelectionSet, v *view.Colleague) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "Colleague!")
 		return graphql.Null

@@ -1153,6 +1153,75 @@ func (ec *executionContext) fieldContext_Settings_maxPingPong(_ context.Context,
 	return graphql.NewScalarFieldContext("Settings", field, false, false, "Int")
 }
 
+func (ec *executionContext) _Settings_approvalReminderHours(ctx context.Context, field graphql.CollectedField, obj *setting.Settings) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Settings_approvalReminderHours(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ApprovalReminderHours, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Settings_approvalReminderHours(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Settings", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Settings_approvalEscalationHours(ctx context.Context, field graphql.CollectedField, obj *setting.Settings) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Settings_approvalEscalationHours(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ApprovalEscalationHours, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Settings_approvalEscalationHours(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Settings", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Settings_approvalExpiryHours(ctx context.Context, field graphql.CollectedField, obj *setting.Settings) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Settings_approvalExpiryHours(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ApprovalExpiryHours, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Settings_approvalExpiryHours(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Settings", field, false, false, "Int")
+}
+
 // endregion **************************** field.gotpl *****************************
 
 // region    **************************** input.gotpl *****************************
@@ -1343,7 +1412,7 @@ func (ec *executionContext) unmarshalInputSettingsInput(ctx context.Context, obj
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"aiEnabled", "teamEnabled", "currency", "exchangeRates", "defaultMonthlyBudget", "sessionSteps", "maxSessions", "maxPingPong"}
+	fieldsInOrder := [...]string{"aiEnabled", "teamEnabled", "currency", "exchangeRates", "defaultMonthlyBudget", "sessionSteps", "maxSessions", "maxPingPong", "approvalReminderHours", "approvalEscalationHours", "approvalExpiryHours"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -1406,6 +1475,27 @@ func (ec *executionContext) unmarshalInputSettingsInput(ctx context.Context, obj
 				return it, err
 			}
 			it.MaxPingPong = data
+		case "approvalReminderHours":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("approvalReminderHours"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ApprovalReminderHours = data
+		case "approvalEscalationHours":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("approvalEscalationHours"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ApprovalEscalationHours = data
+		case "approvalExpiryHours":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("approvalExpiryHours"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ApprovalExpiryHours = data
 		}
 	}
 	return it, nil
@@ -1901,6 +1991,21 @@ func (ec *executionContext) _Settings(ctx context.Context, sel ast.SelectionSet,
 			}
 		case "maxPingPong":
 			out.Values[i] = ec._Settings_maxPingPong(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "approvalReminderHours":
+			out.Values[i] = ec._Settings_approvalReminderHours(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "approvalEscalationHours":
+			out.Values[i] = ec._Settings_approvalEscalationHours(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "approvalExpiryHours":
+			out.Values[i] = ec._Settings_approvalExpiryHours(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}

@@ -13,6 +13,7 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/org/auth"
 	"tenure/server/org/brand"
+	"tenure/server/work/mail"
 	"time"
 
 	"github.com/99designs/gqlgen/graphql"
@@ -25,13 +26,15 @@ type InvitationResolver interface {
 	Role(ctx context.Context, obj *ent.Invitation) (*ent.Role, error)
 }
 type LinkResolver interface {
-	URL(ctx context.Context, obj *auth.Link) (string, error)
+	URL(ctx context.Context, obj *view.Link) (string, error)
 }
 type PersonResolver interface {
 	Account(ctx context.Context, obj *ent.Membership) (*ent.Account, error)
 	Email(ctx context.Context, obj *ent.Membership) (string, error)
 	Role(ctx context.Context, obj *ent.Membership) (*ent.Role, error)
 	Team(ctx context.Context, obj *ent.Membership) (*ent.Team, error)
+	Supervisor(ctx context.Context, obj *ent.Membership) (*ent.Account, error)
+	Absence(ctx context.Context, obj *ent.Membership) (*ent.Presence, error)
 }
 type RoleResolver interface {
 	Name(ctx context.Context, obj *ent.Role) (string, error)
@@ -170,7 +173,39 @@ func (ec *executionContext) fieldContext_Invitation_expiresAt(_ context.Context,
 	return graphql.NewScalarFieldContext("Invitation", field, false, false, "Time")
 }
 
-func (ec *executionContext) _Link_url(ctx context.Context, field graphql.CollectedField, obj *auth.Link) (ret graphql.Marshaler) {
+func (ec *executionContext) _Link_delivery(ctx context.Context, field graphql.CollectedField, obj *view.Link) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Link_delivery(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Delivery, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *mail.Delivery) graphql.Marshaler {
+			return ec.marshalODelivery2ᚖtenureᚋserverᚋworkᚋmailᚐDelivery(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Link_delivery(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Link",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Delivery(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Link_url(ctx context.Context, field graphql.CollectedField, obj *view.Link) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -193,7 +228,7 @@ func (ec *executionContext) fieldContext_Link_url(_ context.Context, field graph
 	return graphql.NewScalarFieldContext("Link", field, true, true, "String")
 }
 
-func (ec *executionContext) _Link_token(ctx context.Context, field graphql.CollectedField, obj *auth.Link) (ret graphql.Marshaler) {
+func (ec *executionContext) _Link_token(ctx context.Context, field graphql.CollectedField, obj *view.Link) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -216,7 +251,7 @@ func (ec *executionContext) fieldContext_Link_token(_ context.Context, field gra
 	return graphql.NewScalarFieldContext("Link", field, false, false, "String")
 }
 
-func (ec *executionContext) _Link_expiresAt(ctx context.Context, field graphql.CollectedField, obj *auth.Link) (ret graphql.Marshaler) {
+func (ec *executionContext) _Link_expiresAt(ctx context.Context, field graphql.CollectedField, obj *view.Link) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -353,6 +388,70 @@ func (ec *executionContext) fieldContext_Person_team(_ context.Context, field gr
 		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Team(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Person_supervisor(ctx context.Context, field graphql.CollectedField, obj *ent.Membership) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Person_supervisor(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Person().Supervisor(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *ent.Account) graphql.Marshaler {
+			return ec.marshalOAccount2ᚖtenureᚋentᚐAccount(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Person_supervisor(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Person",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Account(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Person_absence(ctx context.Context, field graphql.CollectedField, obj *ent.Membership) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Person_absence(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Person().Absence(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *ent.Presence) graphql.Marshaler {
+			return ec.marshalOAbsence2ᚖtenureᚋentᚐPresence(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Person_absence(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Person",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Absence(ctx, field)
 		},
 	}
 	return fc, nil
@@ -738,7 +837,7 @@ func (ec *executionContext) _Invitation(ctx context.Context, sel ast.SelectionSe
 
 var linkImplementors = []string{"Link"}
 
-func (ec *executionContext) _Link(ctx context.Context, sel ast.SelectionSet, obj *auth.Link) graphql.Marshaler {
+func (ec *executionContext) _Link(ctx context.Context, sel ast.SelectionSet, obj *view.Link) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, linkImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -747,6 +846,11 @@ func (ec *executionContext) _Link(ctx context.Context, sel ast.SelectionSet, obj
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("Link")
+		case "delivery":
+			out.Values[i] = ec._Link_delivery(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "url":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, true,
@@ -814,6 +918,18 @@ func (ec *executionContext) _Person(ctx context.Context, sel ast.SelectionSet, o
 				true, false,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Person_team(ctx, field, obj)
+				})
+		case "supervisor":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Person_supervisor(ctx, field, obj)
+				})
+		case "absence":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Person_absence(ctx, field, obj)
 				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
@@ -959,7 +1075,7 @@ func (ec *executionContext) unmarshalNInvitePersonInput2tenureᚋserverᚋorgᚋ
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
-func (ec *executionContext) marshalNLink2ᚖtenureᚋserverᚋorgᚋauthᚐLink(ctx context.Context, sel ast.SelectionSet, v *auth.Link) graphql.Marshaler {
+func (ec *executionContext) marshalNLink2ᚖtenureᚋgraphᚋviewᚐLink(ctx context.Context, sel ast.SelectionSet, v *view.Link) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "Link!")
 		return graphql.Null

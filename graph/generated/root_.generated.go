@@ -22,22 +22,30 @@ func NewExecutableSchema(cfg Config) graphql.ExecutableSchema {
 type Config = graphql.Config[ResolverRoot, DirectiveRoot, ComplexityRoot]
 
 type ResolverRoot interface {
+	Absence() AbsenceResolver
 	Account() AccountResolver
+	Approval() ApprovalResolver
 	Attachment() AttachmentResolver
 	AuditEvent() AuditEventResolver
 	Brand() BrandResolver
 	Colleague() ColleagueResolver
 	Comment() CommentResolver
 	Decision() DecisionResolver
+	Delivery() DeliveryResolver
+	Effect() EffectResolver
+	Integration() IntegrationResolver
 	Invitation() InvitationResolver
 	KnownModel() KnownModelResolver
 	Link() LinkResolver
+	MailServer() MailServerResolver
 	Member() MemberResolver
 	Model() ModelResolver
 	ModelTest() ModelTestResolver
 	Mutation() MutationResolver
 	Notification() NotificationResolver
+	Operation() OperationResolver
 	Person() PersonResolver
+	Presence() PresenceResolver
 	Query() QueryResolver
 	Reason() ReasonResolver
 	Role() RoleResolver
@@ -77,13 +85,25 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 	ec := newExecutionContext(opCtx, e, make(chan graphql.DeferredResult))
 	inputUnmarshalers := func() *graphql.InputUnmarshalerIndex {
 		return graphql.NewInputUnmarshalerIndex(
+			graphql.NewInputUnmarshaler("AbsenceInput", ec.unmarshalInputAbsenceInput),
 			graphql.NewInputUnmarshaler("BrandInput", ec.unmarshalInputBrandInput),
+			graphql.NewInputUnmarshaler("ClassInput", ec.unmarshalInputClassInput),
 			graphql.NewInputUnmarshaler("CreateTaskInput", ec.unmarshalInputCreateTaskInput),
+			graphql.NewInputUnmarshaler("CustomerInput", ec.unmarshalInputCustomerInput),
 			graphql.NewInputUnmarshaler("ExchangeRateInput", ec.unmarshalInputExchangeRateInput),
+			graphql.NewInputUnmarshaler("FieldRuleInput", ec.unmarshalInputFieldRuleInput),
 			graphql.NewInputUnmarshaler("HireMemberInput", ec.unmarshalInputHireMemberInput),
 			graphql.NewInputUnmarshaler("HiringDefaultsInput", ec.unmarshalInputHiringDefaultsInput),
 			graphql.NewInputUnmarshaler("InvitePersonInput", ec.unmarshalInputInvitePersonInput),
+			graphql.NewInputUnmarshaler("LoginInput", ec.unmarshalInputLoginInput),
+			graphql.NewInputUnmarshaler("MCPConnectionInput", ec.unmarshalInputMCPConnectionInput),
+			graphql.NewInputUnmarshaler("MailServerInput", ec.unmarshalInputMailServerInput),
+			graphql.NewInputUnmarshaler("ManualConnectionInput", ec.unmarshalInputManualConnectionInput),
 			graphql.NewInputUnmarshaler("ModelInput", ec.unmarshalInputModelInput),
+			graphql.NewInputUnmarshaler("OpenAPIConnectionInput", ec.unmarshalInputOpenAPIConnectionInput),
+			graphql.NewInputUnmarshaler("OperationFormInput", ec.unmarshalInputOperationFormInput),
+			graphql.NewInputUnmarshaler("ParameterInput", ec.unmarshalInputParameterInput),
+			graphql.NewInputUnmarshaler("PermissionInput", ec.unmarshalInputPermissionInput),
 			graphql.NewInputUnmarshaler("RoleInput", ec.unmarshalInputRoleInput),
 			graphql.NewInputUnmarshaler("SetUpInput", ec.unmarshalInputSetUpInput),
 			graphql.NewInputUnmarshaler("SettingsInput", ec.unmarshalInputSettingsInput),
@@ -213,6 +233,8 @@ extend type Mutation {
     "The secret part of the link." token: String!
     "10 to 256 characters." password: String!
   ): Account!
+  "Mails a reset link, if the address has an account and a fitting mail server. The answer is always true. Needs no sign-in."
+  requestPasswordReset("The address of the account." email: String!): Boolean!
   "Sets a new password and ends the caller's other sessions."
   changePassword(
     "The password so far." currentPassword: String!
@@ -287,10 +309,301 @@ type InvitationOffer {
   hasAccount: Boolean!
 }
 `, BuiltIn: false},
+	{Name: "../../schema/approval.graphql", Input: `extend type Query {
+  """
+  Approvals on the tasks that the caller may see. PENDING ones come oldest first, the caller's own on top;
+  any other list newest first. Needs APPROVALS_DECIDE.
+  """
+  approvals(
+    "One of the caller's brands." brandId: ID!
+    "Only approvals in this state." state: ApprovalState
+    "Only this member's." memberId: ID
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): ApprovalConnection!
+  "One approval. Needs APPROVALS_DECIDE."
+  approval("The approval." id: ID!): Approval
+}
+
+extend type Mutation {
+  "Runs the step once, as the member. Only the first decision counts. Needs APPROVALS_DECIDE."
+  approve(
+    "The approval."
+    id: ID!
+    "Maps argument names, or the paths of ` + "`" + `fields` + "`" + `, to new values: change and approve. Null removes an argument."
+    changes: JSON
+    "Also lets the member use this tool on its own. Needs TEAM_MANAGE."
+    fromNowOn: Boolean = false
+    "The approval's ` + "`" + `confirmation` + "`" + `, typed again."
+    confirmation: String
+  ): Approval!
+  "The member goes on without the step, and reads the reason (at most 2,000 characters). Needs APPROVALS_DECIDE."
+  reject(
+    "The approval." id: ID!
+    "Why not, for the member to read." reason: String!
+  ): Approval!
+  "Shows an approval without masks, and logs that. Needs APPROVALS_DECIDE."
+  revealApproval("The approval." id: ID!): Approval!
+  "Says whether an effect with an unknown outcome happened. It is never sent again by itself. Needs APPROVALS_DECIDE."
+  settleOutcome(
+    "The effect." effectId: ID!
+    "Whether it took effect." happened: Boolean!
+    "What was found, for the member to read. At most 2,000 characters." note: String
+  ): Effect!
+}
+
+"Where an approval stands."
+enum ApprovalState {
+  "It waits for a person."
+  PENDING
+  "A person approved it. Its ` + "`" + `execution` + "`" + ` says how it went."
+  APPROVED
+  "A person rejected it."
+  REJECTED
+  "Nobody decided in time."
+  EXPIRED
+  "The work ended, or the tool changed, before it ran."
+  WITHDRAWN
+}
+
+"A step that a member may not take on its own. Secrets and bank details in it are masked."
+type Approval {
+  "A ULID, which is also its effect's."
+  id: ID!
+  "Where it stands."
+  state: ApprovalState!
+  "The type of effect. For an unclassified operation it is only a suggestion."
+  effect: EffectType!
+  "False for an operation that no manager has classified."
+  classified: Boolean!
+  "` + "`" + `send_email` + "`" + `, or ` + "`" + `connection:operation` + "`" + `."
+  tool: String!
+  "What it does, in words."
+  title: String!
+  "Exactly what will be sent, with a person's changes."
+  arguments: JSON!
+  "The arguments one by one."
+  fields: [PreviewField!]!
+  "Whether anything in the arguments or the record is masked."
+  masked: Boolean!
+  "The money that it moves."
+  amount: Sum
+  "Set for a mail."
+  mail: MailPreview
+  "The recipients who are not yet part of the task."
+  newRecipients: [String!]!
+  "Why the member wants this, in its own words."
+  rationale: String
+  "Why it needs a person."
+  reasons: [AskReason!]!
+  "Whether the member has read a third party's text in this task, which may have misled it."
+  afterOutsideContent: Boolean!
+  "What the member last read in the same system, preferring a call with the same ids."
+  record: Record
+  "The task that led here."
+  task: Task
+  "The last comment by a person before the step. Without one, the task's description is the request."
+  request: Comment
+  "Who asked for the work."
+  requester: Account!
+  "Who wants to take the step."
+  member: Member!
+  "Whose move it is, or was. Everyone with the right may decide."
+  inCharge: Account!
+  "Whether it was passed on because it was left lying."
+  escalated: Boolean!
+  "When it expires, if it does."
+  expiresAt: Time
+  "The word to type for a permanent deletion."
+  confirmation: String
+  "Whether the caller may choose ` + "`" + `fromNowOn` + "`" + `."
+  canAllowFromNowOn: Boolean!
+  "Who decided."
+  decidedBy: Account
+  "When it stopped being pending."
+  decidedAt: Time
+  "Why it was rejected."
+  rejectionReason: String
+  "What the approver changed."
+  changes: [ArgumentChange!]!
+  "Whether the approver chose ` + "`" + `fromNowOn` + "`" + `."
+  fromNowOn: Boolean!
+  "How running it stands."
+  execution: Effect!
+  "Since when it waits."
+  createdAt: Time!
+}
+
+"A page of approvals."
+type ApprovalConnection {
+  "This page."
+  nodes: [Approval!]!
+  "Where it ends."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"How a value is best shown."
+enum PreviewKind {
+  "One line."
+  TEXT
+  "Several lines."
+  LONG_TEXT
+  "A number."
+  NUMBER
+  "` + "`" + `true` + "`" + ` or ` + "`" + `false` + "`" + `."
+  BOOLEAN
+  "A list of plain values, one per line."
+  LIST
+}
+
+"One value of a step or a record."
+type PreviewField {
+  "Such as ` + "`" + `items.0.price` + "`" + `."
+  path: String!
+  "The path in plain words."
+  label: String!
+  "Plain text. Invisible characters are spelled out."
+  value: String!
+  "How to show it."
+  kind: PreviewKind!
+  "Whether some of it is masked. Reveal it before changing it."
+  masked: Boolean!
+}
+
+"One argument before and after a person's change."
+type ArgumentChange {
+  "Its path."
+  path: String!
+  "The path in plain words."
+  label: String!
+  "What the member proposed."
+  from: String
+  "What the person made of it."
+  to: String
+}
+
+"Money in its own currency."
+type Sum {
+  "In whole units, also where the system counts cents."
+  amount: Money!
+  "An ISO 4217 code."
+  currency: String!
+}
+
+"A mail as its recipient will see it."
+type MailPreview {
+  "The sender's name, with the AI notice, and address."
+  from: String!
+  "The recipients."
+  to: [String!]!
+  "Who gets a copy."
+  cc: [String!]!
+  "One line."
+  subject: String!
+  "Plain text, without the notice."
+  body: String!
+  "The AI notice below the text. No change removes it."
+  notice: String!
+  "The task's files that go with it."
+  attachments: [Attachment!]!
+}
+
+"What a member read in a connected system."
+type Record {
+  "The operation that it called."
+  title: String!
+  "When."
+  readAt: Time!
+  "The first 200 values of the answer, as the member saw them."
+  fields: [PreviewField!]!
+}
+
+"One reason why a step needs a person."
+type AskReason {
+  "A stable code."
+  code: AskCode!
+  "A sentence in the caller's language."
+  text: String!
+}
+
+"The stable codes of reasons to ask."
+enum AskCode {
+  "The member's permission says so."
+  RULE
+  "No manager has classified the operation."
+  UNCLASSIFIED
+  "A recipient is not yet part of the task."
+  NEW_RECIPIENT
+  "It takes the task past 10 recipients."
+  BULK
+  "The task's amounts add up to more than the member may move on its own."
+  ABOVE_AMOUNT
+  "The amount is missing, negative or in a currency without a rate."
+  AMOUNT_MISSING
+  "The member has reached its daily ceiling."
+  DAILY_CEILING
+  "The same step has already been taken in this task."
+  REPEAT
+}
+
+"How running an effect stands."
+enum EffectState {
+  "It waits for its approval."
+  WAITING
+  "It is allowed, and waits for a worker or for a pause to end."
+  READY
+  "It is on its way."
+  SENDING
+  "It happened."
+  DONE
+  "It was tried and did not happen."
+  FAILED
+  "It was sent, and no answer says whether it happened."
+  UNKNOWN
+  "It was rejected, expired or withdrawn."
+  NOT_RUN
+}
+
+"Something that a member did or proposed beyond its task."
+type Effect {
+  "A ULID."
+  id: ID!
+  "Its type."
+  effect: EffectType!
+  "` + "`" + `send_email` + "`" + `, ` + "`" + `connection:operation` + "`" + `, or a task type for a completion."
+  tool: String!
+  "What it does, in words."
+  title: String!
+  "Its recipients, subject or amount, in one line."
+  summary: String!
+  "How it stands."
+  state: EffectState!
+  "How it stands and who decided, in a few words in the caller's language."
+  outcome: String!
+  "Why it failed, did not run or is unknown."
+  problem: String
+  "Whether it needed no approval."
+  onItsOwn: Boolean!
+  "Null if it needed none, and without APPROVALS_DECIDE."
+  approval: Approval
+  "Its arguments, masked. Null without APPROVALS_DECIDE."
+  fields: [PreviewField!]
+  "When it was sent."
+  sentAt: Time
+  "When the member proposed it."
+  createdAt: Time!
+}
+`, BuiltIn: false},
 	{Name: "../../schema/attention.graphql", Input: `extend type Query {
-  "What waits for the caller in a brand, oldest first."
+  "How the caller is reached in a brand."
+  presence("One of the caller's brands." brandId: ID!): Presence!
+  "What waits for the caller in a brand, also as a deputy, oldest first. With ` + "`" + `others` + "`" + `, the approvals and outcomes that wait for someone else but that the caller may decide."
   decisions(
     "One of the caller's brands." brandId: ID!
+    "Lists what waits for others instead." others: Boolean = false
+    "Only this kind." kind: DecisionKind
     "The size of the page, up to 100." first: Int = 50
     "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
   ): DecisionConnection!
@@ -309,6 +622,59 @@ extend type Mutation {
     "One of the caller's brands." brandId: ID!
     "The notifications." ids: [ID!]
   ): Int!
+  "Sets the caller's absence, or ends it with null. For another person it needs PEOPLE_MANAGE."
+  setAbsence(
+    "One of the caller's brands." brandId: ID!
+    "The person. Defaults to the caller." accountId: ID
+    "The absence, or null." absence: AbsenceInput
+  ): Presence!
+  "Chooses how the caller gets a brand's notices by mail."
+  setMailNotices(
+    "One of the caller's brands." brandId: ID!
+    "The new choice." mode: MailNotices!
+  ): Presence!
+}
+
+"How a person is reached in a brand."
+type Presence {
+  "The absence, present or planned."
+  absence: Absence
+  "How notices come by mail."
+  mailNotices: MailNotices!
+  "Whether the brand can send mail at all."
+  hasMailServer: Boolean!
+  "Whom the person stands in for today."
+  standsInFor: [Account!]!
+}
+
+"Days on which a deputy gets a person's decisions, those already waiting too. Private tasks stay with those who take part."
+type Absence {
+  "The first day, in the brand's time zone."
+  from: Date!
+  "The last day."
+  until: Date!
+  "Who stands in."
+  deputy: Account!
+}
+
+"An absence."
+input AbsenceInput {
+  "Defaults to today."
+  from: Date
+  "The last day."
+  until: Date!
+  "A person who has the rights to decide what the absent one would."
+  deputyId: ID!
+}
+
+"How unread notices come by mail."
+enum MailNotices {
+  "Together, five minutes after the first."
+  BATCHED
+  "In one digest at 08:00, with everything that waits."
+  DAILY
+  "Not at all."
+  OFF
 }
 
 "Why something needs a person."
@@ -319,6 +685,10 @@ enum DecisionKind {
   REVIEW
   "A member could not complete a task. Put it back in the queue, reassign it or close the task."
   FAILURE
+  "A member wants to do something that needs an approval."
+  APPROVAL
+  "It is unknown whether an effect happened. Check, and say so with ` + "`" + `settleOutcome` + "`" + `."
+  OUTCOME
 }
 
 "One thing that waits for a person."
@@ -333,8 +703,12 @@ type Decision {
   member: Member!
   "The inbox entry that it came from."
   entryId: ID!
-  "The question, the report or the cause of the failure."
-  comment: Comment!
+  "The question, the report or the cause of the failure. Null for an approval or an outcome."
+  comment: Comment
+  "The step behind an approval or an outcome."
+  effect: Effect
+  "Whose move it is. The caller may be that person's deputy."
+  inCharge: Account!
   "Since when it waits."
   createdAt: Time!
 }
@@ -379,6 +753,20 @@ enum NotificationKind {
   MODEL_TROUBLE
   "Your task has waited a long time for a provider that does not answer."
   PROVIDER_OUTAGE
+  "A member needs your approval."
+  APPROVAL
+  "An approval is still waiting for you."
+  APPROVAL_REMINDER
+  "An approval was left lying and is now yours."
+  APPROVAL_ESCALATED
+  "You have to say whether an effect happened."
+  OUTCOME_UNKNOWN
+  "A connection or the mail server has stopped working."
+  CONNECTION_BROKEN
+  "Operations of a connection have changed and lost their class."
+  CONNECTION_CHANGED
+  "A connection that your member used was removed."
+  CONNECTION_REMOVED
 }
 
 "Something that a person should know."
@@ -631,6 +1019,8 @@ type Colleague {
   jobTitle: String
   "Set for an AI team member."
   member: Member
+  "The last day of a person's present absence."
+  absentUntil: Date
 }
 
 "A page of colleagues."
@@ -665,6 +1055,643 @@ input HiringDefaultsInput {
   tone: String
   "Null means any time."
   workingHours: WorkingHoursInput
+}
+`, BuiltIn: false},
+	{Name: "../../schema/integration.graphql", Input: `extend type Query {
+  "A brand's connections, oldest first; at most 50. Needs TEAM_MANAGE or CONNECTIONS_MANAGE."
+  integrations("One of the caller's brands." brandId: ID!): [Integration!]!
+  "One connection. Needs TEAM_MANAGE or CONNECTIONS_MANAGE."
+  integration("The connection." id: ID!): Integration
+  "One operation. Needs TEAM_MANAGE or CONNECTIONS_MANAGE."
+  operation("The operation." id: ID!): Operation
+  "What each workspace entry would open. Needs TEAM_VIEW."
+  workspaceMatches(
+    "One of the caller's brands." brandId: ID!
+    "The entries, as in a workspace." entries: [String!]!
+  ): [WorkspaceMatch!]!
+  "The names of the MCP commands in the operator's configuration. For the operator."
+  mcpCommands: [String!]!
+}
+
+extend type Mutation {
+  "Connects a system by its OpenAPI 3.0 or 3.1 document, of at most 20 MB and 5,000 operations. Needs CONNECTIONS_MANAGE."
+  connectOpenAPI("The system." input: OpenAPIConnectionInput!): Integration!
+  "Connects a system whose operations are then defined with ` + "`" + `saveOperation` + "`" + `. Needs CONNECTIONS_MANAGE."
+  connectManually("The system." input: ManualConnectionInput!): Integration!
+  "Connects an MCP server and reads its tools. Needs CONNECTIONS_MANAGE, and the operator for a command."
+  connectMCP("The server." input: MCPConnectionInput!): Integration!
+  "A new address needs the login again, and withdraws open approvals. Needs CONNECTIONS_MANAGE."
+  updateIntegration(
+    "The connection." id: ID!
+    "The new display name." name: String
+    "The new address." baseUrl: String
+    "Replaces the login." login: LoginInput
+  ): Integration!
+  """
+  Reads the operations again: from this document, from the document's address, or from the MCP server.
+  Those that changed lose their class. Needs CONNECTIONS_MANAGE.
+  """
+  refreshIntegration(
+    "The connection." id: ID!
+    "A new OpenAPI document." document: String
+  ): Integration!
+  "Says what a connection provides. With HR, members see only confirmed fields. Needs TEAM_MANAGE."
+  setModules(
+    "The connection." integrationId: ID!
+    "All that it provides." modules: [Module!]!
+  ): Integration!
+  "Removes a connection with its workspace entries and rules, and withdraws its approvals. Needs CONNECTIONS_MANAGE."
+  removeIntegration("The connection." id: ID!): Dependents!
+  "Adds an operation to a manual connection, or changes the one with this id. Needs CONNECTIONS_MANAGE."
+  saveOperation(
+    "The connection." integrationId: ID!
+    "The operation to change." id: ID
+    "Its definition." form: OperationFormInput!
+  ): Operation!
+  "Removes an operation of a manual connection. Needs CONNECTIONS_MANAGE."
+  removeOperation("The operation." id: ID!): Boolean!
+  "Really calls an operation, as the caller and not as a member, and logs that. At most 30 a minute. Needs CONNECTIONS_MANAGE."
+  tryOperation(
+    "The operation." id: ID!
+    "One object." arguments: JSON
+  ): OperationTrial!
+  "Replaces an operation's class. Needs TEAM_MANAGE."
+  classifyOperation(
+    "The operation." id: ID!
+    "What it does." class: ClassInput!
+  ): Operation!
+  "Gives unclassified operations their suggested class, at most 500 at once. Returns how many changed. Needs TEAM_MANAGE."
+  confirmSuggestions(
+    "The connection." integrationId: ID!
+    "The operations." operationIds: [ID!]!
+  ): Int!
+}
+
+"A system to connect by its OpenAPI document."
+input OpenAPIConnectionInput {
+  "The brand that it belongs to."
+  brandId: ID!
+  "At most 60 characters. The connection's key is made from it."
+  name: String!
+  "The OpenAPI document itself, JSON or YAML."
+  document: String
+  "Where to fetch the document instead."
+  documentUrl: String
+  "Where calls go. It may be left out if the document names a server and there is no login."
+  baseUrl: String
+  "Short for a BEARER login."
+  bearerToken: String
+  "How to sign in."
+  login: LoginInput
+  "What it provides."
+  modules: [Module!]
+}
+
+"A system without a document."
+input ManualConnectionInput {
+  "The brand that it belongs to."
+  brandId: ID!
+  "At most 60 characters. The connection's key is made from it."
+  name: String!
+  "Where calls go."
+  baseUrl: String!
+  "How to sign in."
+  login: LoginInput
+  "What it provides."
+  modules: [Module!]
+}
+
+"An MCP server, by its address or by a command."
+input MCPConnectionInput {
+  "The brand that it belongs to."
+  brandId: ID!
+  "At most 60 characters. The connection's key is made from it."
+  name: String!
+  "For streamable HTTP."
+  url: String
+  "For stdio: one of ` + "`" + `mcpCommands` + "`" + `."
+  command: String
+  "How to sign in over HTTP."
+  login: LoginInput
+  "What it provides."
+  modules: [Module!]
+}
+
+"Where a connection's operations come from."
+enum IntegrationKind {
+  "An OpenAPI document."
+  OPENAPI
+  "A form."
+  MANUAL
+  "An MCP server."
+  MCP
+}
+
+"An area of business that a connected system covers."
+enum Module {
+  "Contacts and deals."
+  CRM
+  "Quotes."
+  QUOTES
+  "Contracts and renewals."
+  CONTRACTS
+  "Invoices and receivables."
+  INVOICING
+  "Payables and bank."
+  FINANCE
+  "Reports and key figures."
+  REPORTING
+  "Staff, absences and pay."
+  HR
+  "Purchasing and suppliers."
+  PURCHASING
+  "Stock."
+  WAREHOUSE
+  "Shipping and returns."
+  SHIPPING
+  "Shops and marketplaces, with their orders and products."
+  SALES_CHANNELS
+  "Campaigns and social media."
+  MARKETING
+  "Web pages and posts."
+  WEBSITE
+  "Logged time."
+  TIME_TRACKING
+}
+
+"A connection to one of the company's systems."
+type Integration {
+  "A ULID."
+  id: ID!
+  "The display name."
+  name: String!
+  "Its name in workspaces and rules, before the colon. It never changes."
+  key: String!
+  "Where its operations come from."
+  kind: IntegrationKind!
+  "Where calls go. Null for an MCP command."
+  baseUrl: String
+  "The name of an MCP command."
+  command: String
+  "Where the document is fetched from."
+  documentUrl: String
+  "What is stored to sign in with."
+  login: Login!
+  "What it provides."
+  modules: [Module!]!
+  "What the last import could not take over."
+  warnings: [String!]!
+  "Why it does not work, or null."
+  trouble: Trouble
+  "How many operations it has."
+  operationCount: Int!
+  "How many of them no manager has classified."
+  unclassifiedCount: Int!
+  "Its operations, by name."
+  operations(
+    "Only what has these words." search: String
+    "Leaves out what has a class." unclassifiedOnly: Boolean = false
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): OperationConnection!
+  "What would stop if it were removed."
+  dependents: Dependents!
+}
+
+"What relies on a connection."
+type Dependents {
+  "The names of the members whose workspace reaches it."
+  members: [String!]!
+  "How many steps wait for approval or to be sent."
+  waitingSteps: Int!
+}
+
+"One thing that a connected system can do."
+type Operation {
+  "A ULID."
+  id: ID!
+  "Its name in its system."
+  name: String!
+  "Its name in workspaces and rules: ` + "`" + `connection:operation` + "`" + `."
+  tool: String!
+  "What it does, in words."
+  title: String!
+  "The system's own description, as plain text."
+  description: String!
+  "The HTTP method. Empty for an MCP tool."
+  method: String!
+  "The path's template. Empty for an MCP tool."
+  path: String!
+  "Its arguments."
+  arguments: [OperationArgument!]!
+  "The paths of its result's values, declared or seen in an answer."
+  resultFields: [String!]!
+  "Null until a manager classifies it; until then every call needs an approval. A GET starts as a read."
+  class: Class
+  "What its name and its arguments suggest, with the fields that are already treated."
+  suggestion: Class!
+  "Whether it lost its class because its definition changed."
+  changed: Boolean!
+  "The form that defines an operation of a manual connection."
+  form: OperationForm
+}
+
+"A page of operations."
+type OperationConnection {
+  "This page."
+  nodes: [Operation!]!
+  "Where it ends."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"One argument of an operation."
+type OperationArgument {
+  "Dotted, where it is nested."
+  path: String!
+  "Its JSON type."
+  type: String!
+  "The system's own description."
+  description: String!
+  "Whether it must be given."
+  required: Boolean!
+}
+
+"What an operation does, as the gate needs to know it."
+type Class {
+  "Null for a read, which needs no permission."
+  effect: EffectType
+  "The arguments that hold recipients."
+  recipientArguments: [String!]!
+  "The argument that holds an amount."
+  amountArgument: String
+  "Whether that amount counts the currency's smallest unit."
+  amountInCents: Boolean!
+  "Its currency, if that is fixed. Null means the installation's."
+  currency: String
+  "The argument that names its currency."
+  currencyArgument: String
+  "The result's fields that are treated in a special way."
+  fields: [FieldRule!]!
+}
+
+"What an operation does."
+input ClassInput {
+  "Null for a read. COMPLETION is not for operations."
+  effect: EffectType
+  "Paths of arguments."
+  recipientArguments: [String!]
+  "The path of an argument."
+  amountArgument: String
+  "Whether that amount counts the currency's smallest unit."
+  amountInCents: Boolean
+  "An ISO 4217 code."
+  currency: String
+  "The path of an argument."
+  currencyArgument: String
+  "At most 500."
+  fields: [FieldRuleInput!]
+}
+
+"What members see of a result's field."
+enum Treatment {
+  "Confirmed: shown even where the connection provides HR."
+  SHOWN
+  "Never shown."
+  HIDDEN
+  "Shown only in a task in which a person has allowed pay."
+  PAY
+  "A kind of absence: leave and working time are shown, and all else reads as absent."
+  ABSENCE
+}
+
+"How one field of a result is treated."
+type FieldRule {
+  "Dotted; lists add nothing to it."
+  path: String!
+  "What members see of it."
+  treatment: Treatment!
+}
+
+"How one field of a result is treated."
+input FieldRuleInput {
+  "Dotted; lists add nothing to it. A hidden name without a dot applies at every depth."
+  path: String!
+  "What members see of it."
+  treatment: Treatment!
+}
+
+"Where a parameter goes."
+enum ParameterPlace {
+  "Into ` + "`" + `{name}` + "`" + ` in the path."
+  PATH
+  "Into the query string."
+  QUERY
+  "Into a header."
+  HEADER
+  "Into the body, or a GraphQL variable."
+  BODY
+}
+
+"What a parameter holds."
+enum ParameterType {
+  "A text."
+  STRING
+  "A whole number."
+  INTEGER
+  "Any number."
+  NUMBER
+  "True or false."
+  BOOLEAN
+  "Any JSON value."
+  JSON
+}
+
+"An HTTP request, or a stored GraphQL query or mutation."
+input OperationFormInput {
+  "Unique in the connection, such as getOrder."
+  name: String!
+  "What it does, in words."
+  title: String!
+  "What a member needs to know to use it."
+  description: String
+  "The HTTP method. Leave it out for GraphQL."
+  method: String
+  "Such as /orders/{id}, or the path of the GraphQL endpoint."
+  path: String
+  "One GraphQL query or mutation."
+  graphql: String
+  "Sends the body as a form instead of as JSON."
+  formBody: Boolean
+  "For GraphQL they may be left out: they are its variables."
+  parameters: [ParameterInput!]
+}
+
+"A parameter of an operation."
+input ParameterInput {
+  "As the system spells it."
+  name: String!
+  "Where it goes."
+  in: ParameterPlace!
+  "What it holds."
+  type: ParameterType!
+  "What a member needs to know of it."
+  description: String
+  "Whether it must be given."
+  required: Boolean
+}
+
+"The form behind an operation."
+type OperationForm {
+  "The GraphQL document. Empty for a plain HTTP request."
+  graphql: String!
+  "Whether the body is sent as a form."
+  formBody: Boolean!
+  "Its parameters."
+  parameters: [Parameter!]!
+}
+
+"A parameter of an operation."
+type Parameter {
+  "As the system spells it."
+  name: String!
+  "Where it goes."
+  in: ParameterPlace!
+  "What it holds."
+  type: ParameterType!
+  "What a member needs to know of it."
+  description: String!
+  "Whether it must be given."
+  required: Boolean!
+}
+
+"How a person's own call went."
+type OperationTrial {
+  "Whether the system accepted it."
+  done: Boolean!
+  "Why not."
+  problem: String
+  "The first 20,000 characters of the answer, as a member would see it."
+  answer: String!
+}
+
+"What one workspace entry opens."
+type WorkspaceMatch {
+  "The entry."
+  entry: String!
+  "How many operations it opens."
+  count: Int!
+  "The first 20 of them."
+  operations: [MatchedOperation!]!
+  "Why it opens nothing, in the caller's language."
+  problem: String
+}
+
+"An operation in a workspace."
+type MatchedOperation {
+  "` + "`" + `connection:operation` + "`" + `."
+  tool: String!
+  "What it does, in words."
+  title: String!
+  "Whether it only reads."
+  reads: Boolean!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/login.graphql", Input: `extend type Query {
+  "The redirect address to enter when registering an OAuth app."
+  consentRedirectUrl: String!
+}
+
+extend type Mutation {
+  "The address at which the caller gives consent for a login. It works for 15 minutes. Needs CONNECTIONS_MANAGE."
+  startConsent("The login." loginId: ID!): String!
+  "Completes a consent, with the parameters of the redirect. For whoever started it."
+  finishConsent(
+    "The redirect's ` + "`" + `state` + "`" + `." state: String!
+    "The redirect's ` + "`" + `code` + "`" + `." code: String!
+    "The redirect's ` + "`" + `iss` + "`" + `, if it has one." iss: String
+  ): ConsentResult!
+}
+
+"How Tenure proves itself to a system."
+enum LoginKind {
+  "Not at all."
+  NONE
+  "With a token as ` + "`" + `Authorization: Bearer` + "`" + `."
+  BEARER
+  "With a user name and a password."
+  BASIC
+  "With a key in a header of its own."
+  HEADER
+  "With OAuth 2 client credentials."
+  OAUTH_CLIENT
+  "With OAuth 2 consent in the browser, and a refresh token."
+  OAUTH_CONSENT
+}
+
+"A way to sign in. Secrets are stored encrypted and never returned."
+input LoginInput {
+  "Which way."
+  kind: LoginKind!
+  "The token, password, key or client secret."
+  secret: String
+  "For BASIC."
+  username: String
+  "For HEADER, such as X-Api-Key."
+  header: String
+  "For OAuth. An MCP server may hand one out by itself."
+  clientId: String
+  "For OAUTH_CONSENT. An MCP server names it by itself."
+  authorizationUrl: String
+  "For OAuth. An MCP server names it by itself."
+  tokenUrl: String
+  "For OAuth, separated by spaces."
+  scopes: String
+}
+
+"What is stored to sign in to a system, without its secrets."
+type Login {
+  "A ULID."
+  id: ID!
+  "Which way."
+  kind: LoginKind!
+  "The user name, the header's name or the client id."
+  name: String
+  "Whether someone has to give consent with ` + "`" + `startConsent` + "`" + `."
+  needsConsent: Boolean!
+}
+
+"What a consent was for."
+type ConsentResult {
+  "The brand that it belongs to."
+  brandId: ID!
+  "The connection, or null for the mail server."
+  integrationId: ID
+}
+
+"Why a connection or a mail server does not work."
+type Trouble {
+  "What went wrong."
+  detail: String!
+  "When it began."
+  since: Time!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/mail.graphql", Input: `extend type Query {
+  "The brand's server for outgoing mail, or null. Needs CONNECTIONS_MANAGE."
+  mailServer("One of the caller's brands." brandId: ID!): MailServer
+}
+
+extend type Mutation {
+  "Sets the brand's one server for outgoing mail. Needs CONNECTIONS_MANAGE."
+  saveMailServer("The server." input: MailServerInput!): MailServer!
+  "Sends a test mail to the caller through the saved server. At most 10 a minute. Needs CONNECTIONS_MANAGE."
+  testMailServer("One of the caller's brands." brandId: ID!): Delivery!
+  "Removes the server, and withdraws mail that waits for approval. Needs CONNECTIONS_MANAGE."
+  removeMailServer("One of the caller's brands." brandId: ID!): Boolean!
+  """
+  Words the footer of members' mail, with the placeholders {name} and {company}. Each text has at most 500 characters
+  and must say "AI" or "KI". An empty one means the default. Needs TEAM_MANAGE.
+  """
+  setAiNotice(
+    "One of the caller's brands." brandId: ID!
+    "The English text." english: String
+    "The German text." german: String
+  ): Brand!
+}
+
+extend type Brand {
+  "The footer of members' mail."
+  aiNotice: AiNotice! @needs(right: TEAM_VIEW)
+}
+
+"The footer of members' mail, with its placeholders."
+type AiNotice {
+  "The brand's own English text."
+  english: String
+  "The brand's own German text."
+  german: String
+  "What applies without an English text."
+  defaultEnglish: String!
+  "What applies without a German text."
+  defaultGerman: String!
+}
+
+"How the connection to a mail server is encrypted."
+enum MailSecurity {
+  "From the start, usually on port 465."
+  TLS
+  "After a greeting, usually on port 587. A server that cannot is refused."
+  STARTTLS
+  "Not at all. Only for a relay on a network that you trust."
+  NONE
+}
+
+"How Tenure signs in to a mail server."
+enum MailSignIn {
+  "With a password, or not at all."
+  PASSWORD
+  "By consent in the browser, to an app registered at Google."
+  GOOGLE
+  "By consent in the browser, to an app registered at Microsoft."
+  MICROSOFT
+}
+
+"A server for outgoing mail."
+input MailServerInput {
+  "The brand that sends through it."
+  brandId: ID!
+  "Its host name. Consent works only with the provider's own server."
+  host: String!
+  "1 to 65535."
+  port: Int!
+  "How the connection is encrypted."
+  security: MailSecurity = STARTTLS
+  "How to sign in."
+  signIn: MailSignIn = PASSWORD
+  "Defaults to the sender's address where there is a password or consent."
+  username: String
+  "Stored encrypted and never returned. Left out, it stays, unless the server changes. An empty text removes it."
+  password: String
+  "The registered app's id, for consent."
+  clientId: String
+  "The registered app's secret. Left out, it stays."
+  clientSecret: String
+  "The Microsoft directory. Defaults to any organisation's."
+  tenant: String
+  "The sender's address."
+  fromAddress: String!
+}
+
+"A brand's server for outgoing mail."
+type MailServer {
+  "A ULID."
+  id: ID!
+  "Its host name."
+  host: String!
+  "Its port."
+  port: Int!
+  "How the connection is encrypted."
+  security: MailSecurity!
+  "How Tenure signs in."
+  signIn: MailSignIn!
+  "The name to sign in with."
+  username: String
+  "The sender's address."
+  fromAddress: String!
+  "What is stored to sign in with."
+  login: Login!
+  "Why it does not work, or null."
+  trouble: Trouble
+}
+
+"How sending one mail went."
+type Delivery {
+  "Whether the server took it."
+  sent: Boolean!
+  "The outcome and its remedy, in the caller's language."
+  text: String!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/member.graphql", Input: `extend type Query {
@@ -1144,6 +2171,12 @@ type Settings {
   maxSessions: Int!
   "Hand-overs between members before a task goes to a person."
   maxPingPong: Int!
+  "Hours until the person in charge is reminded of an approval. Zero means never."
+  approvalReminderHours: Int!
+  "Hours until an approval goes to the next supervisor. Zero means never."
+  approvalEscalationHours: Int!
+  "Hours until an approval expires. Zero means never."
+  approvalExpiryHours: Int!
 }
 
 "The worth of another currency."
@@ -1180,6 +2213,12 @@ input SettingsInput {
   maxSessions: Int
   "1 to 20."
   maxPingPong: Int
+  "0 to 720. It applies to new approvals."
+  approvalReminderHours: Int
+  "0 to 720. It applies to new approvals."
+  approvalEscalationHours: Int
+  "0 to 720. It applies to new approvals."
+  approvalExpiryHours: Int
 }
 `, BuiltIn: false},
 	{Name: "../../schema/people.graphql", Input: `extend type Query {
@@ -1200,12 +2239,13 @@ extend type Mutation {
   invitePerson("Whom to invite, and as what." input: InvitePersonInput!): Link!
   "Makes an open invitation useless. Needs PEOPLE_MANAGE."
   revokeInvitation("The invitation." id: ID!): Boolean!
-  "Sets a person's role and team. Needs PEOPLE_MANAGE and every right of the old and the new role."
+  "Sets a person's role, team and supervisor. Needs PEOPLE_MANAGE and every right of the old and the new role."
   updatePerson(
     "One of the caller's brands." brandId: ID!
     "The person." accountId: ID!
     "The new role." roleId: ID!
     "The new team. Left out, it means none." teamId: ID
+    "The person who gets the approvals that they leave lying. Left out, it means none." supervisorId: ID
   ): Person!
   "Takes a person out of a brand. Their members and unfinished tasks go to the caller, and their invitations end. Needs PEOPLE_MANAGE and every right that they hold."
   removePerson(
@@ -1238,6 +2278,14 @@ enum Right {
   BRAND_MANAGE
   "Read the audit log. Never held by an AI."
   AUDIT_VIEW
+  "As an AI team member, propose mail."
+  MAIL_PROPOSE
+  "See and decide approvals, and reveal what is masked in them. Never held by an AI."
+  APPROVALS_DECIDE
+  "Set up the mail server and connections to other systems. Never held by an AI."
+  CONNECTIONS_MANAGE
+  "Let a member see pay in a task. Never held by an AI."
+  PAY_VIEW
 }
 
 "A set of rights. Built-in keys: admin, project_manager, delivery, support, sales, accounting, hr, purchasing."
@@ -1274,6 +2322,10 @@ type Person {
   role: Role!
   "Their team in this brand."
   team: Team
+  "The person who gets an approval that they leave lying."
+  supervisor: Account
+  "Their absence, present or planned."
+  absence: Absence
 }
 
 "A page of people."
@@ -1314,14 +2366,152 @@ type Invitation {
   expiresAt: Time!
 }
 
-"A secret link to pass on by hand. It cannot be read again."
+"A secret link. It is mailed if there is a mail server, and can be passed on by hand. It cannot be read again."
 type Link {
+  "How mailing it went. Null without a mail server."
+  delivery: Delivery
   "The address to open."
   url: String!
   "The secret part of the address."
   token: String!
   "When it stops working."
   expiresAt: Time!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/permission.graphql", Input: `extend type Mutation {
+  "Replaces all of the member's permissions: at most 50 rules for single tools. Needs TEAM_MANAGE."
+  setPermissions(
+    "The member." memberId: ID!
+    "All rules that are to apply." rules: [PermissionInput!]!
+  ): Member!
+  "Limits what the member does on its own in a day, beyond Internal. Past a limit it asks. Null lifts a limit. Needs TEAM_MANAGE."
+  setDailyCeiling(
+    "The member." memberId: ID!
+    "How many effects, up to 100,000." count: Int
+    "How much money." sum: Money
+  ): Member!
+  "Narrows the member's built-in tools to these groups. Needs TEAM_MANAGE."
+  setScopes(
+    "The member." memberId: ID!
+    "The groups that stay open." scopes: [Scope!]!
+  ): Member!
+}
+
+extend type Member {
+  "What it may do without asking."
+  permissions: Permissions! @needs(right: TEAM_VIEW)
+  "The tools that a rule for it can name: mail, completion by task type, and the classified effects in its workspace. At most 100."
+  ruleTools("Only what has these words." search: String): [RuleTool!]! @needs(right: TEAM_VIEW)
+}
+
+"What an action does to the world."
+enum EffectType {
+  "Stays inside the company and can be undone. On its own by default; every other type needs an approval."
+  INTERNAL
+  "A message to an outside party, or a publication."
+  EXTERNAL
+  "Moves money, or finalises a document."
+  MONEY
+  "Deletes for good. An approval needs a typed confirmation."
+  PERMANENT_DELETION
+  "Orders shipping, or buys labels."
+  SHIPPING
+  "Sets its task to done without a review. The tool of a rule is a task type."
+  COMPLETION
+  "Takes a task past 10 recipients. The rule for the message itself applies as well."
+  BULK_MESSAGE
+  "Changes users or their access."
+  ACCESS_CHANGE
+}
+
+"Whether a member may do something."
+enum Permission {
+  "Without asking, within its limits."
+  ON_ITS_OWN
+  "Once a person has approved."
+  WITH_APPROVAL
+  "Not at all; nobody is asked."
+  NEVER
+}
+
+"Without ` + "`" + `tool` + "`" + ` the rule covers the whole effect type."
+input PermissionInput {
+  "The type of effect."
+  effect: EffectType!
+  "` + "`" + `send_email` + "`" + `, ` + "`" + `connection:operation` + "`" + `, or a task type for COMPLETION."
+  tool: String
+  "What applies."
+  permission: Permission!
+  "With ON_ITS_OWN: it still asks when the task's amounts of this type add up to more, or an amount is missing."
+  askAbove: Money
+}
+
+"One rule."
+type PermissionRule {
+  "The type of effect."
+  effect: EffectType!
+  "Null if the rule covers the whole type."
+  tool: String
+  "What applies."
+  permission: Permission!
+  "The sum per task above which it asks all the same."
+  askAbove: Money
+}
+
+"How far a member has come. It follows from the permissions."
+enum Level {
+  "Everything beyond Internal needs a person."
+  ONBOARDING
+  "It completes tasks on its own."
+  INDEPENDENT_INTERNALLY
+  "It does something on its own that reaches outside."
+  PARTLY_INDEPENDENT
+  "It completes tasks, and does everything External, on its own."
+  INDEPENDENT
+}
+
+"A group of built-in tools. Taking on, reading, calculating, asking and reporting are always there."
+enum Scope {
+  "Search and read other tasks."
+  SEARCH
+  "Write files."
+  FILES
+  "Look up colleagues and hand tasks over."
+  COLLEAGUES
+  "Keep notes."
+  NOTES
+  "Propose and send mail."
+  MAIL
+}
+
+"What a member may do without asking."
+type Permissions {
+  "How far it has come."
+  level: Level!
+  "One rule for each effect type, defaults included, and then the rules for single tools."
+  rules: [PermissionRule!]!
+  "Its groups of built-in tools."
+  scopes: [Scope!]!
+  "The most effects beyond Internal that it runs on its own in a day. Null means no limit."
+  dailyCount: Int
+  "The most money that these may add up to in a day. Null means no limit."
+  dailySum: Money
+  "How many it has run on its own today."
+  countToday: Int!
+  "What these add up to."
+  sumToday: Money!
+  "What it may do and why, in plain sentences in the caller's language."
+  explanation: [String!]!
+}
+
+"A tool that a rule can name."
+type RuleTool {
+  "Its name in a rule."
+  tool: String!
+  "What it does."
+  title: String!
+  "Its type of effect."
+  effect: EffectType!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/task.graphql", Input: `extend type Query {
@@ -1374,6 +2564,11 @@ extend type Mutation {
   attachFiles(
     "The task." taskId: ID!
     "Files uploaded to ` + "`" + `/files` + "`" + `." attachmentIds: [ID!]!
+  ): Task!
+  "Lets members see pay in this task, or stops that. The task must be private, and then stays so. Needs PAY_VIEW."
+  allowPay(
+    "The task." taskId: ID!
+    "Whether pay is open." allowed: Boolean!
   ): Task!
   "Deletes an attachment. Needs TASKS_EDIT."
   removeAttachment("The attachment." id: ID!): Task!
@@ -1441,6 +2636,12 @@ type Task {
   dueDate: Date
   "Whether only its creator, assignee and watchers see it."
   private: Boolean!
+  "Whom it is about. Members may write to these addresses without counting as new recipients."
+  customer: Customer
+  "Who lets members see pay in it."
+  payAllowedBy: Account
+  "What members did or proposed beyond the task, from the records: the newest 100, oldest first."
+  effects: [Effect!]!
   "Who made it."
   creator: Account!
   "Who is responsible."
@@ -1460,6 +2661,22 @@ type Task {
   createdAt: Time!
   "When it last changed."
   updatedAt: Time!
+}
+
+"The customer of a task."
+type Customer {
+  "A person's or a company's name."
+  name: String!
+  "Mail addresses, in lower case."
+  addresses: [String!]!
+}
+
+"The customer of a task. Setting one needs TEAM_ASSIGN."
+input CustomerInput {
+  "At most 120 characters."
+  name: String!
+  "At most 20 mail addresses. An entry may hold several, separated by commas or semicolons."
+  addresses: [String!]!
 }
 
 "A page of tasks."
@@ -1490,6 +2707,8 @@ input CreateTaskInput {
   dueDate: Date
   "Keeps it to its creator, assignee and watchers."
   private: Boolean
+  "Whom it is about."
+  customer: CustomerInput
   "Accounts that watch it besides the caller."
   watcherIds: [ID!]
   "Files uploaded to ` + "`" + `/files` + "`" + `."
@@ -1514,6 +2733,8 @@ input UpdateTaskInput {
   dueDate: Date
   "Only the task's creator changes this."
   private: Boolean
+  "Whom it is about."
+  customer: CustomerInput
 }
 
 "What a comment does on its task."
@@ -1530,6 +2751,8 @@ enum CommentKind {
   HAND_OVER
   "A member could not complete the task."
   FAILURE
+  "A member waits for an approval."
+  APPROVAL
 }
 
 "A contribution to a task's conversation."
@@ -1616,7 +2839,7 @@ enum WorkState {
   WORKING
   "The member asked a question."
   WAITING_FOR_REPLY
-  "A step waits for a person's approval."
+  "A step waits for a person: for an approval, or for word on whether it happened."
   WAITING_FOR_APPROVAL
   "The member reported a result."
   DONE
@@ -1690,6 +2913,12 @@ enum ReasonCode {
   NO_WORKER
   "A person has to answer."
   AWAITING_REPLY
+  "A person has to approve a step."
+  AWAITING_APPROVAL
+  "A step is approved and about to run."
+  APPROVED
+  "A person has to say whether a step took effect."
+  OUTCOME_UNKNOWN
   "The sessions for this entry are used up."
   SESSION_LIMIT
   "The member made the same call with the same result three times."
@@ -1734,6 +2963,8 @@ type TaskCard {
   question: String
   "The result, in Markdown."
   report: String
+  "The step that waits for a person. Its ` + "`" + `approval` + "`" + ` is set for those who may decide."
+  waitingEffect: Effect
   "The model cost of all work on the task."
   cost: Money!
   "How many model calls this entry has made."
@@ -1816,6 +3047,8 @@ type Step {
   arguments: JSON
   "What the tool answered, whole."
   result: String!
+  "Whether it has no result yet."
+  open: Boolean!
   "Whether the tool refused."
   failed: Boolean!
   "What the model thought and said before the call, and the rationale that it gave."
@@ -1841,6 +3074,18 @@ var parsedSchema = gqlparser.MustLoadSchema(sources...)
 // Each function is generated once per unique object type, deduplicating the
 // switch statements that were previously inlined in every fieldContext_* function.
 
+func (ec *executionContext) childFields_Absence(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "from":
+		return ec.fieldContext_Absence_from(ctx, field)
+	case "until":
+		return ec.fieldContext_Absence_until(ctx, field)
+	case "deputy":
+		return ec.fieldContext_Absence_deputy(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Absence", field.Name)
+}
+
 func (ec *executionContext) childFields_Account(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -1855,6 +3100,20 @@ func (ec *executionContext) childFields_Account(ctx context.Context, field graph
 	return nil, fmt.Errorf("no field named %q was found under type Account", field.Name)
 }
 
+func (ec *executionContext) childFields_AiNotice(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "english":
+		return ec.fieldContext_AiNotice_english(ctx, field)
+	case "german":
+		return ec.fieldContext_AiNotice_german(ctx, field)
+	case "defaultEnglish":
+		return ec.fieldContext_AiNotice_defaultEnglish(ctx, field)
+	case "defaultGerman":
+		return ec.fieldContext_AiNotice_defaultGerman(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AiNotice", field.Name)
+}
+
 func (ec *executionContext) childFields_ApiToken(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -1867,6 +3126,112 @@ func (ec *executionContext) childFields_ApiToken(ctx context.Context, field grap
 		return ec.fieldContext_ApiToken_lastUsedAt(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ApiToken", field.Name)
+}
+
+func (ec *executionContext) childFields_Approval(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Approval_id(ctx, field)
+	case "state":
+		return ec.fieldContext_Approval_state(ctx, field)
+	case "effect":
+		return ec.fieldContext_Approval_effect(ctx, field)
+	case "classified":
+		return ec.fieldContext_Approval_classified(ctx, field)
+	case "tool":
+		return ec.fieldContext_Approval_tool(ctx, field)
+	case "title":
+		return ec.fieldContext_Approval_title(ctx, field)
+	case "arguments":
+		return ec.fieldContext_Approval_arguments(ctx, field)
+	case "fields":
+		return ec.fieldContext_Approval_fields(ctx, field)
+	case "masked":
+		return ec.fieldContext_Approval_masked(ctx, field)
+	case "amount":
+		return ec.fieldContext_Approval_amount(ctx, field)
+	case "mail":
+		return ec.fieldContext_Approval_mail(ctx, field)
+	case "newRecipients":
+		return ec.fieldContext_Approval_newRecipients(ctx, field)
+	case "rationale":
+		return ec.fieldContext_Approval_rationale(ctx, field)
+	case "reasons":
+		return ec.fieldContext_Approval_reasons(ctx, field)
+	case "afterOutsideContent":
+		return ec.fieldContext_Approval_afterOutsideContent(ctx, field)
+	case "record":
+		return ec.fieldContext_Approval_record(ctx, field)
+	case "task":
+		return ec.fieldContext_Approval_task(ctx, field)
+	case "request":
+		return ec.fieldContext_Approval_request(ctx, field)
+	case "requester":
+		return ec.fieldContext_Approval_requester(ctx, field)
+	case "member":
+		return ec.fieldContext_Approval_member(ctx, field)
+	case "inCharge":
+		return ec.fieldContext_Approval_inCharge(ctx, field)
+	case "escalated":
+		return ec.fieldContext_Approval_escalated(ctx, field)
+	case "expiresAt":
+		return ec.fieldContext_Approval_expiresAt(ctx, field)
+	case "confirmation":
+		return ec.fieldContext_Approval_confirmation(ctx, field)
+	case "canAllowFromNowOn":
+		return ec.fieldContext_Approval_canAllowFromNowOn(ctx, field)
+	case "decidedBy":
+		return ec.fieldContext_Approval_decidedBy(ctx, field)
+	case "decidedAt":
+		return ec.fieldContext_Approval_decidedAt(ctx, field)
+	case "rejectionReason":
+		return ec.fieldContext_Approval_rejectionReason(ctx, field)
+	case "changes":
+		return ec.fieldContext_Approval_changes(ctx, field)
+	case "fromNowOn":
+		return ec.fieldContext_Approval_fromNowOn(ctx, field)
+	case "execution":
+		return ec.fieldContext_Approval_execution(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Approval_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Approval", field.Name)
+}
+
+func (ec *executionContext) childFields_ApprovalConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_ApprovalConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_ApprovalConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_ApprovalConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ApprovalConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_ArgumentChange(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "path":
+		return ec.fieldContext_ArgumentChange_path(ctx, field)
+	case "label":
+		return ec.fieldContext_ArgumentChange_label(ctx, field)
+	case "from":
+		return ec.fieldContext_ArgumentChange_from(ctx, field)
+	case "to":
+		return ec.fieldContext_ArgumentChange_to(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ArgumentChange", field.Name)
+}
+
+func (ec *executionContext) childFields_AskReason(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "code":
+		return ec.fieldContext_AskReason_code(ctx, field)
+	case "text":
+		return ec.fieldContext_AskReason_text(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AskReason", field.Name)
 }
 
 func (ec *executionContext) childFields_Attachment(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -1947,6 +3312,8 @@ func (ec *executionContext) childFields_Brand(ctx context.Context, field graphql
 		return ec.fieldContext_Brand_hiringDefaults(ctx, field)
 	case "hold":
 		return ec.fieldContext_Brand_hold(ctx, field)
+	case "aiNotice":
+		return ec.fieldContext_Brand_aiNotice(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Brand", field.Name)
 }
@@ -1979,6 +3346,26 @@ func (ec *executionContext) childFields_ChecklistItem(ctx context.Context, field
 	return nil, fmt.Errorf("no field named %q was found under type ChecklistItem", field.Name)
 }
 
+func (ec *executionContext) childFields_Class(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "effect":
+		return ec.fieldContext_Class_effect(ctx, field)
+	case "recipientArguments":
+		return ec.fieldContext_Class_recipientArguments(ctx, field)
+	case "amountArgument":
+		return ec.fieldContext_Class_amountArgument(ctx, field)
+	case "amountInCents":
+		return ec.fieldContext_Class_amountInCents(ctx, field)
+	case "currency":
+		return ec.fieldContext_Class_currency(ctx, field)
+	case "currencyArgument":
+		return ec.fieldContext_Class_currencyArgument(ctx, field)
+	case "fields":
+		return ec.fieldContext_Class_fields(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Class", field.Name)
+}
+
 func (ec *executionContext) childFields_Colleague(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "account":
@@ -1987,6 +3374,8 @@ func (ec *executionContext) childFields_Colleague(ctx context.Context, field gra
 		return ec.fieldContext_Colleague_jobTitle(ctx, field)
 	case "member":
 		return ec.fieldContext_Colleague_member(ctx, field)
+	case "absentUntil":
+		return ec.fieldContext_Colleague_absentUntil(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Colleague", field.Name)
 }
@@ -2033,6 +3422,26 @@ func (ec *executionContext) childFields_CommentConnection(ctx context.Context, f
 	return nil, fmt.Errorf("no field named %q was found under type CommentConnection", field.Name)
 }
 
+func (ec *executionContext) childFields_ConsentResult(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "brandId":
+		return ec.fieldContext_ConsentResult_brandId(ctx, field)
+	case "integrationId":
+		return ec.fieldContext_ConsentResult_integrationId(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ConsentResult", field.Name)
+}
+
+func (ec *executionContext) childFields_Customer(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_Customer_name(ctx, field)
+	case "addresses":
+		return ec.fieldContext_Customer_addresses(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Customer", field.Name)
+}
+
 func (ec *executionContext) childFields_Decision(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -2047,6 +3456,10 @@ func (ec *executionContext) childFields_Decision(ctx context.Context, field grap
 		return ec.fieldContext_Decision_entryId(ctx, field)
 	case "comment":
 		return ec.fieldContext_Decision_comment(ctx, field)
+	case "effect":
+		return ec.fieldContext_Decision_effect(ctx, field)
+	case "inCharge":
+		return ec.fieldContext_Decision_inCharge(ctx, field)
 	case "createdAt":
 		return ec.fieldContext_Decision_createdAt(ctx, field)
 	}
@@ -2065,6 +3478,16 @@ func (ec *executionContext) childFields_DecisionConnection(ctx context.Context, 
 	return nil, fmt.Errorf("no field named %q was found under type DecisionConnection", field.Name)
 }
 
+func (ec *executionContext) childFields_Delivery(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "sent":
+		return ec.fieldContext_Delivery_sent(ctx, field)
+	case "text":
+		return ec.fieldContext_Delivery_text(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Delivery", field.Name)
+}
+
 func (ec *executionContext) childFields_DemoAccess(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "email":
@@ -2073,6 +3496,48 @@ func (ec *executionContext) childFields_DemoAccess(ctx context.Context, field gr
 		return ec.fieldContext_DemoAccess_password(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type DemoAccess", field.Name)
+}
+
+func (ec *executionContext) childFields_Dependents(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "members":
+		return ec.fieldContext_Dependents_members(ctx, field)
+	case "waitingSteps":
+		return ec.fieldContext_Dependents_waitingSteps(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Dependents", field.Name)
+}
+
+func (ec *executionContext) childFields_Effect(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Effect_id(ctx, field)
+	case "effect":
+		return ec.fieldContext_Effect_effect(ctx, field)
+	case "tool":
+		return ec.fieldContext_Effect_tool(ctx, field)
+	case "title":
+		return ec.fieldContext_Effect_title(ctx, field)
+	case "summary":
+		return ec.fieldContext_Effect_summary(ctx, field)
+	case "state":
+		return ec.fieldContext_Effect_state(ctx, field)
+	case "outcome":
+		return ec.fieldContext_Effect_outcome(ctx, field)
+	case "problem":
+		return ec.fieldContext_Effect_problem(ctx, field)
+	case "onItsOwn":
+		return ec.fieldContext_Effect_onItsOwn(ctx, field)
+	case "approval":
+		return ec.fieldContext_Effect_approval(ctx, field)
+	case "fields":
+		return ec.fieldContext_Effect_fields(ctx, field)
+	case "sentAt":
+		return ec.fieldContext_Effect_sentAt(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Effect_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Effect", field.Name)
 }
 
 func (ec *executionContext) childFields_ExchangeRate(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2095,6 +3560,16 @@ func (ec *executionContext) childFields_FieldChange(ctx context.Context, field g
 		return ec.fieldContext_FieldChange_to(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type FieldChange", field.Name)
+}
+
+func (ec *executionContext) childFields_FieldRule(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "path":
+		return ec.fieldContext_FieldRule_path(ctx, field)
+	case "treatment":
+		return ec.fieldContext_FieldRule_treatment(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FieldRule", field.Name)
 }
 
 func (ec *executionContext) childFields_HiringDefaults(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2121,6 +3596,42 @@ func (ec *executionContext) childFields_Installation(ctx context.Context, field 
 		return ec.fieldContext_Installation_demo(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Installation", field.Name)
+}
+
+func (ec *executionContext) childFields_Integration(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Integration_id(ctx, field)
+	case "name":
+		return ec.fieldContext_Integration_name(ctx, field)
+	case "key":
+		return ec.fieldContext_Integration_key(ctx, field)
+	case "kind":
+		return ec.fieldContext_Integration_kind(ctx, field)
+	case "baseUrl":
+		return ec.fieldContext_Integration_baseUrl(ctx, field)
+	case "command":
+		return ec.fieldContext_Integration_command(ctx, field)
+	case "documentUrl":
+		return ec.fieldContext_Integration_documentUrl(ctx, field)
+	case "login":
+		return ec.fieldContext_Integration_login(ctx, field)
+	case "modules":
+		return ec.fieldContext_Integration_modules(ctx, field)
+	case "warnings":
+		return ec.fieldContext_Integration_warnings(ctx, field)
+	case "trouble":
+		return ec.fieldContext_Integration_trouble(ctx, field)
+	case "operationCount":
+		return ec.fieldContext_Integration_operationCount(ctx, field)
+	case "unclassifiedCount":
+		return ec.fieldContext_Integration_unclassifiedCount(ctx, field)
+	case "operations":
+		return ec.fieldContext_Integration_operations(ctx, field)
+	case "dependents":
+		return ec.fieldContext_Integration_dependents(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Integration", field.Name)
 }
 
 func (ec *executionContext) childFields_Invitation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2171,6 +3682,8 @@ func (ec *executionContext) childFields_KnownModel(ctx context.Context, field gr
 
 func (ec *executionContext) childFields_Link(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
+	case "delivery":
+		return ec.fieldContext_Link_delivery(ctx, field)
 	case "url":
 		return ec.fieldContext_Link_url(ctx, field)
 	case "token":
@@ -2179,6 +3692,76 @@ func (ec *executionContext) childFields_Link(ctx context.Context, field graphql.
 		return ec.fieldContext_Link_expiresAt(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Link", field.Name)
+}
+
+func (ec *executionContext) childFields_Login(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Login_id(ctx, field)
+	case "kind":
+		return ec.fieldContext_Login_kind(ctx, field)
+	case "name":
+		return ec.fieldContext_Login_name(ctx, field)
+	case "needsConsent":
+		return ec.fieldContext_Login_needsConsent(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Login", field.Name)
+}
+
+func (ec *executionContext) childFields_MailPreview(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "from":
+		return ec.fieldContext_MailPreview_from(ctx, field)
+	case "to":
+		return ec.fieldContext_MailPreview_to(ctx, field)
+	case "cc":
+		return ec.fieldContext_MailPreview_cc(ctx, field)
+	case "subject":
+		return ec.fieldContext_MailPreview_subject(ctx, field)
+	case "body":
+		return ec.fieldContext_MailPreview_body(ctx, field)
+	case "notice":
+		return ec.fieldContext_MailPreview_notice(ctx, field)
+	case "attachments":
+		return ec.fieldContext_MailPreview_attachments(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MailPreview", field.Name)
+}
+
+func (ec *executionContext) childFields_MailServer(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_MailServer_id(ctx, field)
+	case "host":
+		return ec.fieldContext_MailServer_host(ctx, field)
+	case "port":
+		return ec.fieldContext_MailServer_port(ctx, field)
+	case "security":
+		return ec.fieldContext_MailServer_security(ctx, field)
+	case "signIn":
+		return ec.fieldContext_MailServer_signIn(ctx, field)
+	case "username":
+		return ec.fieldContext_MailServer_username(ctx, field)
+	case "fromAddress":
+		return ec.fieldContext_MailServer_fromAddress(ctx, field)
+	case "login":
+		return ec.fieldContext_MailServer_login(ctx, field)
+	case "trouble":
+		return ec.fieldContext_MailServer_trouble(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MailServer", field.Name)
+}
+
+func (ec *executionContext) childFields_MatchedOperation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "tool":
+		return ec.fieldContext_MatchedOperation_tool(ctx, field)
+	case "title":
+		return ec.fieldContext_MatchedOperation_title(ctx, field)
+	case "reads":
+		return ec.fieldContext_MatchedOperation_reads(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MatchedOperation", field.Name)
 }
 
 func (ec *executionContext) childFields_Member(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2239,6 +3822,10 @@ func (ec *executionContext) childFields_Member(ctx context.Context, field graphq
 		return ec.fieldContext_Member_checklist(ctx, field)
 	case "createdAt":
 		return ec.fieldContext_Member_createdAt(ctx, field)
+	case "permissions":
+		return ec.fieldContext_Member_permissions(ctx, field)
+	case "ruleTools":
+		return ec.fieldContext_Member_ruleTools(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Member", field.Name)
 }
@@ -2375,6 +3962,88 @@ func (ec *executionContext) childFields_NotificationConnection(ctx context.Conte
 	return nil, fmt.Errorf("no field named %q was found under type NotificationConnection", field.Name)
 }
 
+func (ec *executionContext) childFields_Operation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Operation_id(ctx, field)
+	case "name":
+		return ec.fieldContext_Operation_name(ctx, field)
+	case "tool":
+		return ec.fieldContext_Operation_tool(ctx, field)
+	case "title":
+		return ec.fieldContext_Operation_title(ctx, field)
+	case "description":
+		return ec.fieldContext_Operation_description(ctx, field)
+	case "method":
+		return ec.fieldContext_Operation_method(ctx, field)
+	case "path":
+		return ec.fieldContext_Operation_path(ctx, field)
+	case "arguments":
+		return ec.fieldContext_Operation_arguments(ctx, field)
+	case "resultFields":
+		return ec.fieldContext_Operation_resultFields(ctx, field)
+	case "class":
+		return ec.fieldContext_Operation_class(ctx, field)
+	case "suggestion":
+		return ec.fieldContext_Operation_suggestion(ctx, field)
+	case "changed":
+		return ec.fieldContext_Operation_changed(ctx, field)
+	case "form":
+		return ec.fieldContext_Operation_form(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Operation", field.Name)
+}
+
+func (ec *executionContext) childFields_OperationArgument(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "path":
+		return ec.fieldContext_OperationArgument_path(ctx, field)
+	case "type":
+		return ec.fieldContext_OperationArgument_type(ctx, field)
+	case "description":
+		return ec.fieldContext_OperationArgument_description(ctx, field)
+	case "required":
+		return ec.fieldContext_OperationArgument_required(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type OperationArgument", field.Name)
+}
+
+func (ec *executionContext) childFields_OperationConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_OperationConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_OperationConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_OperationConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type OperationConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_OperationForm(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "graphql":
+		return ec.fieldContext_OperationForm_graphql(ctx, field)
+	case "formBody":
+		return ec.fieldContext_OperationForm_formBody(ctx, field)
+	case "parameters":
+		return ec.fieldContext_OperationForm_parameters(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type OperationForm", field.Name)
+}
+
+func (ec *executionContext) childFields_OperationTrial(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "done":
+		return ec.fieldContext_OperationTrial_done(ctx, field)
+	case "problem":
+		return ec.fieldContext_OperationTrial_problem(ctx, field)
+	case "answer":
+		return ec.fieldContext_OperationTrial_answer(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type OperationTrial", field.Name)
+}
+
 func (ec *executionContext) childFields_PageInfo(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "hasNextPage":
@@ -2383,6 +4052,58 @@ func (ec *executionContext) childFields_PageInfo(ctx context.Context, field grap
 		return ec.fieldContext_PageInfo_endCursor(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type PageInfo", field.Name)
+}
+
+func (ec *executionContext) childFields_Parameter(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_Parameter_name(ctx, field)
+	case "in":
+		return ec.fieldContext_Parameter_in(ctx, field)
+	case "type":
+		return ec.fieldContext_Parameter_type(ctx, field)
+	case "description":
+		return ec.fieldContext_Parameter_description(ctx, field)
+	case "required":
+		return ec.fieldContext_Parameter_required(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Parameter", field.Name)
+}
+
+func (ec *executionContext) childFields_PermissionRule(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "effect":
+		return ec.fieldContext_PermissionRule_effect(ctx, field)
+	case "tool":
+		return ec.fieldContext_PermissionRule_tool(ctx, field)
+	case "permission":
+		return ec.fieldContext_PermissionRule_permission(ctx, field)
+	case "askAbove":
+		return ec.fieldContext_PermissionRule_askAbove(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PermissionRule", field.Name)
+}
+
+func (ec *executionContext) childFields_Permissions(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "level":
+		return ec.fieldContext_Permissions_level(ctx, field)
+	case "rules":
+		return ec.fieldContext_Permissions_rules(ctx, field)
+	case "scopes":
+		return ec.fieldContext_Permissions_scopes(ctx, field)
+	case "dailyCount":
+		return ec.fieldContext_Permissions_dailyCount(ctx, field)
+	case "dailySum":
+		return ec.fieldContext_Permissions_dailySum(ctx, field)
+	case "countToday":
+		return ec.fieldContext_Permissions_countToday(ctx, field)
+	case "sumToday":
+		return ec.fieldContext_Permissions_sumToday(ctx, field)
+	case "explanation":
+		return ec.fieldContext_Permissions_explanation(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Permissions", field.Name)
 }
 
 func (ec *executionContext) childFields_Person(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2395,6 +4116,10 @@ func (ec *executionContext) childFields_Person(ctx context.Context, field graphq
 		return ec.fieldContext_Person_role(ctx, field)
 	case "team":
 		return ec.fieldContext_Person_team(ctx, field)
+	case "supervisor":
+		return ec.fieldContext_Person_supervisor(ctx, field)
+	case "absence":
+		return ec.fieldContext_Person_absence(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Person", field.Name)
 }
@@ -2409,6 +4134,36 @@ func (ec *executionContext) childFields_PersonConnection(ctx context.Context, fi
 		return ec.fieldContext_PersonConnection_totalCount(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type PersonConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_Presence(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "absence":
+		return ec.fieldContext_Presence_absence(ctx, field)
+	case "mailNotices":
+		return ec.fieldContext_Presence_mailNotices(ctx, field)
+	case "hasMailServer":
+		return ec.fieldContext_Presence_hasMailServer(ctx, field)
+	case "standsInFor":
+		return ec.fieldContext_Presence_standsInFor(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Presence", field.Name)
+}
+
+func (ec *executionContext) childFields_PreviewField(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "path":
+		return ec.fieldContext_PreviewField_path(ctx, field)
+	case "label":
+		return ec.fieldContext_PreviewField_label(ctx, field)
+	case "value":
+		return ec.fieldContext_PreviewField_value(ctx, field)
+	case "kind":
+		return ec.fieldContext_PreviewField_kind(ctx, field)
+	case "masked":
+		return ec.fieldContext_PreviewField_masked(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PreviewField", field.Name)
 }
 
 func (ec *executionContext) childFields_Prices(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2459,6 +4214,18 @@ func (ec *executionContext) childFields_Reason(ctx context.Context, field graphq
 	return nil, fmt.Errorf("no field named %q was found under type Reason", field.Name)
 }
 
+func (ec *executionContext) childFields_Record(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "title":
+		return ec.fieldContext_Record_title(ctx, field)
+	case "readAt":
+		return ec.fieldContext_Record_readAt(ctx, field)
+	case "fields":
+		return ec.fieldContext_Record_fields(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Record", field.Name)
+}
+
 func (ec *executionContext) childFields_Role(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -2471,6 +4238,18 @@ func (ec *executionContext) childFields_Role(ctx context.Context, field graphql.
 		return ec.fieldContext_Role_rights(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Role", field.Name)
+}
+
+func (ec *executionContext) childFields_RuleTool(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "tool":
+		return ec.fieldContext_RuleTool_tool(ctx, field)
+	case "title":
+		return ec.fieldContext_RuleTool_title(ctx, field)
+	case "effect":
+		return ec.fieldContext_RuleTool_effect(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RuleTool", field.Name)
 }
 
 func (ec *executionContext) childFields_Settings(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2491,6 +4270,12 @@ func (ec *executionContext) childFields_Settings(ctx context.Context, field grap
 		return ec.fieldContext_Settings_maxSessions(ctx, field)
 	case "maxPingPong":
 		return ec.fieldContext_Settings_maxPingPong(ctx, field)
+	case "approvalReminderHours":
+		return ec.fieldContext_Settings_approvalReminderHours(ctx, field)
+	case "approvalEscalationHours":
+		return ec.fieldContext_Settings_approvalEscalationHours(ctx, field)
+	case "approvalExpiryHours":
+		return ec.fieldContext_Settings_approvalExpiryHours(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Settings", field.Name)
 }
@@ -2505,6 +4290,8 @@ func (ec *executionContext) childFields_Step(ctx context.Context, field graphql.
 		return ec.fieldContext_Step_arguments(ctx, field)
 	case "result":
 		return ec.fieldContext_Step_result(ctx, field)
+	case "open":
+		return ec.fieldContext_Step_open(ctx, field)
 	case "failed":
 		return ec.fieldContext_Step_failed(ctx, field)
 	case "reasoning":
@@ -2527,6 +4314,16 @@ func (ec *executionContext) childFields_StepConnection(ctx context.Context, fiel
 	return nil, fmt.Errorf("no field named %q was found under type StepConnection", field.Name)
 }
 
+func (ec *executionContext) childFields_Sum(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "amount":
+		return ec.fieldContext_Sum_amount(ctx, field)
+	case "currency":
+		return ec.fieldContext_Sum_currency(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Sum", field.Name)
+}
+
 func (ec *executionContext) childFields_Task(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -2547,6 +4344,12 @@ func (ec *executionContext) childFields_Task(ctx context.Context, field graphql.
 		return ec.fieldContext_Task_dueDate(ctx, field)
 	case "private":
 		return ec.fieldContext_Task_private(ctx, field)
+	case "customer":
+		return ec.fieldContext_Task_customer(ctx, field)
+	case "payAllowedBy":
+		return ec.fieldContext_Task_payAllowedBy(ctx, field)
+	case "effects":
+		return ec.fieldContext_Task_effects(ctx, field)
 	case "creator":
 		return ec.fieldContext_Task_creator(ctx, field)
 	case "assignee":
@@ -2585,6 +4388,8 @@ func (ec *executionContext) childFields_TaskCard(ctx context.Context, field grap
 		return ec.fieldContext_TaskCard_question(ctx, field)
 	case "report":
 		return ec.fieldContext_TaskCard_report(ctx, field)
+	case "waitingEffect":
+		return ec.fieldContext_TaskCard_waitingEffect(ctx, field)
 	case "cost":
 		return ec.fieldContext_TaskCard_cost(ctx, field)
 	case "modelCalls":
@@ -2621,6 +4426,16 @@ func (ec *executionContext) childFields_Team(ctx context.Context, field graphql.
 		return ec.fieldContext_Team_name(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Team", field.Name)
+}
+
+func (ec *executionContext) childFields_Trouble(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "detail":
+		return ec.fieldContext_Trouble_detail(ctx, field)
+	case "since":
+		return ec.fieldContext_Trouble_since(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Trouble", field.Name)
 }
 
 func (ec *executionContext) childFields_WorkCount(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2693,6 +4508,20 @@ func (ec *executionContext) childFields_WorkingHours(ctx context.Context, field 
 		return ec.fieldContext_WorkingHours_timeZone(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type WorkingHours", field.Name)
+}
+
+func (ec *executionContext) childFields_WorkspaceMatch(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "entry":
+		return ec.fieldContext_WorkspaceMatch_entry(ctx, field)
+	case "count":
+		return ec.fieldContext_WorkspaceMatch_count(ctx, field)
+	case "operations":
+		return ec.fieldContext_WorkspaceMatch_operations(ctx, field)
+	case "problem":
+		return ec.fieldContext_WorkspaceMatch_problem(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WorkspaceMatch", field.Name)
 }
 
 func (ec *executionContext) childFields___Directive(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

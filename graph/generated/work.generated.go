@@ -37,6 +37,7 @@ type TaskCardResolver interface {
 	ReasonCode(ctx context.Context, obj *ent.Entry) (*inbox.Code, error)
 	Question(ctx context.Context, obj *ent.Entry) (*string, error)
 	Report(ctx context.Context, obj *ent.Entry) (*string, error)
+	WaitingEffect(ctx context.Context, obj *ent.Entry) (*ent.Effect, error)
 	Cost(ctx context.Context, obj *ent.Entry) (money.Amount, error)
 
 	LastStep(ctx context.Context, obj *ent.Entry) (*ent.Step, error)
@@ -247,6 +248,29 @@ func (ec *executionContext) _Step_result(ctx context.Context, field graphql.Coll
 }
 func (ec *executionContext) fieldContext_Step_result(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Step", field, false, false, "String")
+}
+
+func (ec *executionContext) _Step_open(ctx context.Context, field graphql.CollectedField, obj *ent.Step) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Step_open(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Open, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Step_open(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Step", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Step_failed(ctx context.Context, field graphql.CollectedField, obj *ent.Step) (ret graphql.Marshaler) {
@@ -596,6 +620,38 @@ func (ec *executionContext) _TaskCard_report(ctx context.Context, field graphql.
 }
 func (ec *executionContext) fieldContext_TaskCard_report(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("TaskCard", field, true, true, "String")
+}
+
+func (ec *executionContext) _TaskCard_waitingEffect(ctx context.Context, field graphql.CollectedField, obj *ent.Entry) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TaskCard_waitingEffect(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.TaskCard().WaitingEffect(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *ent.Effect) graphql.Marshaler {
+			return ec.marshalOEffect2ᚖtenureᚋentᚐEffect(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_TaskCard_waitingEffect(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "TaskCard",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Effect(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _TaskCard_cost(ctx context.Context, field graphql.CollectedField, obj *ent.Entry) (ret graphql.Marshaler) {
@@ -1385,6 +1441,11 @@ func (ec *executionContext) _Step(ctx context.Context, sel ast.SelectionSet, obj
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "open":
+			out.Values[i] = ec._Step_open(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "failed":
 			out.Values[i] = ec._Step_failed(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -1517,6 +1578,12 @@ func (ec *executionContext) _TaskCard(ctx context.Context, sel ast.SelectionSet,
 				true, false,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._TaskCard_report(ctx, field, obj)
+				})
+		case "waitingEffect":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._TaskCard_waitingEffect(ctx, field, obj)
 				})
 		case "cost":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,

@@ -1,4 +1,110 @@
 -- +goose Up
+CREATE TABLE "outbox_jobs" (
+  "id" character varying NOT NULL COLLATE "C",
+  "created_at" timestamptz NOT NULL,
+  "kind" character varying NOT NULL,
+  "subject_id" character varying NOT NULL COLLATE "C",
+  "resend_at" timestamptz NOT NULL,
+  PRIMARY KEY ("id")
+);
+CREATE INDEX "outboxjob_resend_at" ON "outbox_jobs" ("resend_at");
+CREATE INDEX "outboxjob_subject_id" ON "outbox_jobs" ("subject_id");
+CREATE TABLE "file_contents" (
+  "id" character varying NOT NULL COLLATE "C",
+  "data" bytea NOT NULL,
+  "text" text NULL,
+  "cut" boolean NOT NULL DEFAULT false,
+  "picture" bytea NULL,
+  PRIMARY KEY ("id")
+);
+CREATE TABLE "logins" (
+  "id" character varying NOT NULL COLLATE "C",
+  "created_at" timestamptz NOT NULL,
+  "brand_id" character varying NOT NULL COLLATE "C",
+  "sealed" bytea NOT NULL,
+  "renewing_until" timestamptz NULL,
+  PRIMARY KEY ("id")
+);
+CREATE TABLE "charges" (
+  "id" character varying NOT NULL COLLATE "C",
+  "created_at" timestamptz NOT NULL,
+  "member_id" character varying NULL COLLATE "C",
+  "entry_id" character varying NULL COLLATE "C",
+  "model_id" character varying NOT NULL COLLATE "C",
+  "use_case" character varying NOT NULL,
+  "day" character varying NOT NULL,
+  "reserved" bigint NOT NULL DEFAULT 0,
+  "cost" bigint NOT NULL DEFAULT 0,
+  "prompt_tokens" bigint NOT NULL DEFAULT 0,
+  "output_tokens" bigint NOT NULL DEFAULT 0,
+  "deadline" timestamptz NULL,
+  PRIMARY KEY ("id")
+);
+CREATE INDEX "charge_deadline" ON "charges" ("deadline") WHERE (deadline IS NOT NULL);
+CREATE INDEX "charge_entry_id" ON "charges" ("entry_id");
+CREATE TABLE "mail_servers" (
+  "id" character varying NOT NULL COLLATE "C",
+  "created_at" timestamptz NOT NULL,
+  "brand_id" character varying NOT NULL COLLATE "C",
+  "login_id" character varying NOT NULL COLLATE "C",
+  "host" character varying NOT NULL,
+  "port" bigint NOT NULL,
+  "security" character varying NOT NULL,
+  "sign_in" character varying NOT NULL,
+  "username" text NULL,
+  "from_address" character varying NOT NULL,
+  "saver_id" character varying NOT NULL COLLATE "C",
+  "origin" character varying NOT NULL,
+  "trouble" text NULL,
+  "trouble_since" timestamptz NULL,
+  PRIMARY KEY ("id")
+);
+CREATE UNIQUE INDEX "mail_servers_brand_id_key" ON "mail_servers" ("brand_id");
+CREATE TABLE "installations" (
+  "id" character varying NOT NULL COLLATE "C",
+  "created_at" timestamptz NOT NULL,
+  "settings" jsonb NOT NULL,
+  "key_check" bytea NOT NULL,
+  PRIMARY KEY ("id")
+);
+CREATE TABLE "tallies" (
+  "id" character varying NOT NULL COLLATE "C",
+  "created_at" timestamptz NOT NULL,
+  "brand_id" character varying NOT NULL COLLATE "C",
+  "member_id" character varying NOT NULL COLLATE "C",
+  "month" character varying NOT NULL,
+  "spent" bigint NOT NULL DEFAULT 0,
+  "reserved" bigint NOT NULL DEFAULT 0,
+  "day" character varying NOT NULL,
+  "day_spent" bigint NOT NULL DEFAULT 0,
+  "share" bigint NOT NULL DEFAULT 0,
+  "share_of" bigint NOT NULL DEFAULT 0,
+  "refused_tokens" bigint NOT NULL DEFAULT 0,
+  PRIMARY KEY ("id")
+);
+CREATE INDEX "tally_brand_id_month" ON "tallies" ("brand_id", "month");
+CREATE UNIQUE INDEX "tally_member_id_month" ON "tallies" ("member_id", "month");
+CREATE TABLE "presences" (
+  "id" character varying NOT NULL COLLATE "C",
+  "created_at" timestamptz NOT NULL,
+  "brand_id" character varying NOT NULL COLLATE "C",
+  "account_id" character varying NOT NULL COLLATE "C",
+  "absent_from" character varying NULL,
+  "absent_until" character varying NULL,
+  "deputy_id" character varying NULL COLLATE "C",
+  "mail" character varying NOT NULL DEFAULT 'BATCHED',
+  "digest_at" timestamptz NULL,
+  PRIMARY KEY ("id")
+);
+CREATE UNIQUE INDEX "presence_brand_id_account_id" ON "presences" ("brand_id", "account_id");
+CREATE TABLE "permits" (
+  "id" character varying NOT NULL COLLATE "C",
+  "created_at" timestamptz NOT NULL,
+  "member_id" character varying NOT NULL COLLATE "C",
+  "terms" jsonb NOT NULL,
+  PRIMARY KEY ("id")
+);
+CREATE UNIQUE INDEX "permits_member_id_key" ON "permits" ("member_id");
 CREATE TABLE "accounts" (
   "id" character varying NOT NULL COLLATE "C",
   "created_at" timestamptz NOT NULL,
@@ -26,23 +132,6 @@ CREATE TABLE "audit_events" (
 );
 CREATE INDEX "auditevent_brand_id_id" ON "audit_events" ("brand_id", "id");
 CREATE INDEX "auditevent_subject_id" ON "audit_events" ("subject_id");
-CREATE TABLE "charges" (
-  "id" character varying NOT NULL COLLATE "C",
-  "created_at" timestamptz NOT NULL,
-  "member_id" character varying NULL COLLATE "C",
-  "entry_id" character varying NULL COLLATE "C",
-  "model_id" character varying NOT NULL COLLATE "C",
-  "use_case" character varying NOT NULL,
-  "day" character varying NOT NULL,
-  "reserved" bigint NOT NULL DEFAULT 0,
-  "cost" bigint NOT NULL DEFAULT 0,
-  "prompt_tokens" bigint NOT NULL DEFAULT 0,
-  "output_tokens" bigint NOT NULL DEFAULT 0,
-  "deadline" timestamptz NULL,
-  PRIMARY KEY ("id")
-);
-CREATE INDEX "charge_deadline" ON "charges" ("deadline") WHERE (deadline IS NOT NULL);
-CREATE INDEX "charge_entry_id" ON "charges" ("entry_id");
 CREATE TABLE "notifications" (
   "id" character varying NOT NULL COLLATE "C",
   "created_at" timestamptz NOT NULL,
@@ -55,52 +144,12 @@ CREATE TABLE "notifications" (
   "detail" text NULL,
   "once_key" character varying NULL,
   "read" boolean NOT NULL DEFAULT false,
+  "mail_at" timestamptz NULL,
   PRIMARY KEY ("id")
 );
 CREATE INDEX "notification_account_id_id" ON "notifications" ("account_id", "id");
 CREATE UNIQUE INDEX "notification_account_id_once_key" ON "notifications" ("account_id", "once_key");
-CREATE TABLE "file_contents" (
-  "id" character varying NOT NULL COLLATE "C",
-  "data" bytea NOT NULL,
-  "text" text NULL,
-  "cut" boolean NOT NULL DEFAULT false,
-  "picture" bytea NULL,
-  PRIMARY KEY ("id")
-);
-CREATE TABLE "tallies" (
-  "id" character varying NOT NULL COLLATE "C",
-  "created_at" timestamptz NOT NULL,
-  "brand_id" character varying NOT NULL COLLATE "C",
-  "member_id" character varying NOT NULL COLLATE "C",
-  "month" character varying NOT NULL,
-  "spent" bigint NOT NULL DEFAULT 0,
-  "reserved" bigint NOT NULL DEFAULT 0,
-  "day" character varying NOT NULL,
-  "day_spent" bigint NOT NULL DEFAULT 0,
-  "share" bigint NOT NULL DEFAULT 0,
-  "share_of" bigint NOT NULL DEFAULT 0,
-  "refused_tokens" bigint NOT NULL DEFAULT 0,
-  PRIMARY KEY ("id")
-);
-CREATE INDEX "tally_brand_id_month" ON "tallies" ("brand_id", "month");
-CREATE UNIQUE INDEX "tally_member_id_month" ON "tallies" ("member_id", "month");
-CREATE TABLE "installations" (
-  "id" character varying NOT NULL COLLATE "C",
-  "created_at" timestamptz NOT NULL,
-  "settings" jsonb NOT NULL,
-  "key_check" bytea NOT NULL,
-  PRIMARY KEY ("id")
-);
-CREATE TABLE "outbox_jobs" (
-  "id" character varying NOT NULL COLLATE "C",
-  "created_at" timestamptz NOT NULL,
-  "kind" character varying NOT NULL,
-  "subject_id" character varying NOT NULL COLLATE "C",
-  "resend_at" timestamptz NOT NULL,
-  PRIMARY KEY ("id")
-);
-CREATE INDEX "outboxjob_resend_at" ON "outbox_jobs" ("resend_at");
-CREATE INDEX "outboxjob_subject_id" ON "outbox_jobs" ("subject_id");
+CREATE INDEX "notification_mail_at" ON "notifications" ("mail_at") WHERE (mail_at IS NOT NULL);
 CREATE TABLE "brands" (
   "id" character varying NOT NULL COLLATE "C",
   "created_at" timestamptz NOT NULL,
@@ -112,6 +161,8 @@ CREATE TABLE "brands" (
   "hire_daily_budget" bigint NULL,
   "hire_tone" text NULL,
   "hire_working_hours" jsonb NULL,
+  "notice_english" text NULL,
+  "notice_german" text NULL,
   PRIMARY KEY ("id")
 );
 CREATE TABLE "tasks" (
@@ -125,6 +176,10 @@ CREATE TABLE "tasks" (
   "due_date" character varying NULL,
   "private" boolean NOT NULL DEFAULT false,
   "watcher_ids" jsonb NOT NULL,
+  "customer_name" text NULL,
+  "customer_addresses" jsonb NULL,
+  "pay_allower_id" character varying NULL COLLATE "C",
+  "pay_opened" boolean NOT NULL DEFAULT false,
   "saw_outside_content" boolean NOT NULL DEFAULT false,
   "hand_overs" bigint NOT NULL DEFAULT 0,
   "idempotency_key" character varying NULL,
@@ -293,7 +348,8 @@ CREATE TABLE "decisions" (
   "kind" character varying NOT NULL,
   "member_id" character varying NOT NULL COLLATE "C",
   "entry_id" character varying NOT NULL COLLATE "C",
-  "comment_id" character varying NOT NULL COLLATE "C",
+  "comment_id" character varying NULL COLLATE "C",
+  "effect_id" character varying NULL COLLATE "C",
   "closed_at" timestamptz NULL,
   "closed_by" character varying NULL,
   "outcome" character varying NULL,
@@ -303,6 +359,59 @@ CREATE TABLE "decisions" (
 );
 CREATE INDEX "decision_account_id_brand_id_id" ON "decisions" ("account_id", "brand_id", "id") WHERE (closed_at IS NULL);
 CREATE INDEX "decision_task_id" ON "decisions" ("task_id");
+CREATE TABLE "effects" (
+  "id" character varying NOT NULL COLLATE "C",
+  "created_at" timestamptz NOT NULL,
+  "brand_id" character varying NOT NULL COLLATE "C",
+  "member_id" character varying NOT NULL COLLATE "C",
+  "executor" character varying NOT NULL,
+  "tool" character varying NOT NULL,
+  "system_id" character varying NOT NULL COLLATE "C",
+  "title" text NOT NULL,
+  "summary" text NOT NULL,
+  "type" character varying NOT NULL,
+  "classified" boolean NOT NULL DEFAULT false,
+  "bulk" boolean NOT NULL DEFAULT false,
+  "arguments" text NOT NULL,
+  "proposed" text NULL,
+  "call_key" character varying NOT NULL,
+  "fingerprint" character varying NOT NULL,
+  "rationale" text NOT NULL,
+  "recipients" jsonb NOT NULL,
+  "new_recipients" jsonb NOT NULL,
+  "amount" bigint NULL,
+  "currency" character varying NOT NULL,
+  "value" bigint NOT NULL DEFAULT 0,
+  "approval" character varying NULL,
+  "reasons" jsonb NOT NULL,
+  "in_charge_id" character varying NULL COLLATE "C",
+  "remind_at" timestamptz NULL,
+  "escalate_at" timestamptz NULL,
+  "expires_at" timestamptz NULL,
+  "escalated" boolean NOT NULL DEFAULT false,
+  "decider_id" character varying NULL COLLATE "C",
+  "decided_at" timestamptz NULL,
+  "remark" text NULL,
+  "from_now_on" boolean NOT NULL DEFAULT false,
+  "state" character varying NOT NULL,
+  "due_at" timestamptz NULL,
+  "tries" bigint NOT NULL DEFAULT 0,
+  "sent_at" timestamptz NULL,
+  "settler_id" character varying NULL COLLATE "C",
+  "problem" text NULL,
+  "result" text NULL,
+  "entry_id" character varying NOT NULL COLLATE "C",
+  "task_id" character varying NOT NULL COLLATE "C",
+  PRIMARY KEY ("id"),
+  CONSTRAINT "effects_entries_entry" FOREIGN KEY ("entry_id") REFERENCES "entries" ("id") ON UPDATE NO ACTION ON DELETE NO ACTION,
+  CONSTRAINT "effects_tasks_task" FOREIGN KEY ("task_id") REFERENCES "tasks" ("id") ON UPDATE NO ACTION ON DELETE NO ACTION
+);
+CREATE INDEX "effect_brand_id_approval_id" ON "effects" ("brand_id", "approval", "id") WHERE (approval IS NOT NULL);
+CREATE INDEX "effect_due_at" ON "effects" ("due_at") WHERE (due_at IS NOT NULL);
+CREATE INDEX "effect_entry_id" ON "effects" ("entry_id");
+CREATE INDEX "effect_member_id_created_at" ON "effects" ("member_id", "created_at");
+CREATE INDEX "effect_system_id" ON "effects" ("system_id") WHERE ((state)::text = 'WAITING'::text);
+CREATE INDEX "effect_task_id_id" ON "effects" ("task_id", "id");
 CREATE TABLE "files" (
   "id" character varying NOT NULL COLLATE "C",
   "created_at" timestamptz NOT NULL,
@@ -362,6 +471,7 @@ CREATE UNIQUE INDEX "invitations_hash_key" ON "invitations" ("hash");
 CREATE TABLE "memberships" (
   "id" character varying NOT NULL COLLATE "C",
   "created_at" timestamptz NOT NULL,
+  "supervisor_id" character varying NULL COLLATE "C",
   "brand_id" character varying NOT NULL COLLATE "C",
   "account_id" character varying NOT NULL COLLATE "C",
   "role_id" character varying NOT NULL COLLATE "C",
@@ -399,6 +509,48 @@ CREATE TABLE "notes" (
   CONSTRAINT "notes_members_member" FOREIGN KEY ("member_id") REFERENCES "members" ("id") ON UPDATE NO ACTION ON DELETE NO ACTION
 );
 CREATE INDEX "note_member_id_id" ON "notes" ("member_id", "id");
+CREATE TABLE "integrations" (
+  "id" character varying NOT NULL COLLATE "C",
+  "created_at" timestamptz NOT NULL,
+  "brand_id" character varying NOT NULL COLLATE "C",
+  "login_id" character varying NOT NULL COLLATE "C",
+  "key" character varying NOT NULL,
+  "name" character varying NOT NULL,
+  "kind" character varying NOT NULL,
+  "base_url" text NULL,
+  "command" text NULL,
+  "document_url" text NULL,
+  "modules" jsonb NOT NULL,
+  "warnings" jsonb NOT NULL,
+  "trouble" text NULL,
+  "trouble_since" timestamptz NULL,
+  PRIMARY KEY ("id")
+);
+CREATE UNIQUE INDEX "integration_brand_id_key" ON "integrations" ("brand_id", "key");
+CREATE TABLE "operations" (
+  "id" character varying NOT NULL COLLATE "C",
+  "created_at" timestamptz NOT NULL,
+  "name" character varying NOT NULL,
+  "title" text NOT NULL,
+  "description" text NOT NULL,
+  "method" character varying NOT NULL,
+  "path" text NOT NULL,
+  "definition" bytea NOT NULL,
+  "hash" character varying NOT NULL,
+  "class" character varying NOT NULL,
+  "changed" boolean NOT NULL DEFAULT false,
+  "recipient_arguments" jsonb NULL,
+  "amount_argument" text NULL,
+  "amount_in_cents" boolean NOT NULL DEFAULT false,
+  "currency" text NULL,
+  "currency_argument" text NULL,
+  "treatments" jsonb NULL,
+  "seen_fields" jsonb NULL,
+  "integration_id" character varying NOT NULL COLLATE "C",
+  PRIMARY KEY ("id"),
+  CONSTRAINT "operations_integrations_integration" FOREIGN KEY ("integration_id") REFERENCES "integrations" ("id") ON UPDATE NO ACTION ON DELETE NO ACTION
+);
+CREATE UNIQUE INDEX "operation_integration_id_name" ON "operations" ("integration_id", "name");
 CREATE TABLE "steps" (
   "id" character varying NOT NULL COLLATE "C",
   "created_at" timestamptz NOT NULL,
@@ -410,6 +562,8 @@ CREATE TABLE "steps" (
   "result" text NOT NULL,
   "picture" bytea NULL,
   "failed" boolean NOT NULL DEFAULT false,
+  "open" boolean NOT NULL DEFAULT false,
+  "effect_id" character varying NULL COLLATE "C",
   "fingerprint" bigint NOT NULL,
   "message_id" character varying NOT NULL COLLATE "C",
   PRIMARY KEY ("id"),

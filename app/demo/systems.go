@@ -1,0 +1,41 @@
+package demo
+
+import (
+	"context"
+
+	"tenure/ent"
+	entoperation "tenure/ent/operation"
+	"tenure/server/base/actor"
+	"tenure/server/base/db"
+	"tenure/server/guard/permit"
+	"tenure/server/wire/smtp"
+	"tenure/server/work/integration"
+	"tenure/server/work/mail"
+)
+
+// connect gives the company its mail server and its shop. Deleting an order stays unclassified, so
+// that there is something to classify.
+func connect(ctx context.Context, product Product, owner *actor.Actor, around *world) error {
+	brandID := owner.BrandIDs()[0]
+	system, err := product.Board.ConnectOpenAPI(ctx, owner, integration.OpenAPIInput{
+		Common:   integration.Common{BrandID: brandID, Name: "Shop", Modules: []integration.Module{"SALES_CHANNELS"}},
+		Document: &shopDocument, BaseURL: &around.shopURL, BearerToken: new(shopToken),
+	})
+	if err != nil {
+		return err
+	}
+	_, err = db.Write(ctx, product.Door.DB, func(tx *db.Tx) (*ent.MailServer, error) {
+		refundID, err := tx.Operation.Query().Where(entoperation.IntegrationID(system.ID), entoperation.Name("refundOrder")).OnlyID(ctx)
+		if err != nil {
+			return nil, err
+		}
+		class := integration.Class{Effect: new(permit.Money), AmountArgument: new("amountCents"), AmountInCents: new(true)}
+		if _, err := integration.Classify(ctx, tx, owner, refundID, class); err != nil {
+			return nil, err
+		}
+		return product.Post.SaveServer(ctx, tx, owner, mail.ServerInput{
+			BrandID: brandID, Host: "127.0.0.1", Port: around.mailPort, Security: new(mail.Security(smtp.None)), FromAddress: "hello@harbour-coffee.example",
+		}, product.Origin)
+	})
+	return err
+}
