@@ -34,13 +34,13 @@ func (u *User) Do(operation string, variables ...Vars) gjson.Result {
 }
 
 // Refused runs an operation that must be refused with this code.
-func (u *User) Refused(code, operation string, variables ...Vars) *client.Refusal {
+func (u *User) Refused(code, operation string, variables ...Vars) client.Refusal {
 	u.T.Helper()
 	_, err := u.Call(u.T.Context(), operation, Merge(variables...))
 	var refusal *client.Refusal
 	require.ErrorAs(u.T, err, &refusal, operation)
 	require.Equal(u.T, code, refusal.Code, "%s\n%s", operation, refusal.Message)
-	return refusal
+	return *refusal
 }
 
 // UploadFile uploads a file that must be accepted, and returns its id.
