@@ -41,8 +41,8 @@ func TestOnlyAModelThatNobodyNeedsCanBeRemoved(t *testing.T) {
 	tom := co.Hire("Tom", Plays(Done), Vars{"modelId": own})
 	finish(co, tom, "Add up")
 
-	require.ErrorContains(t, co.Owner.Refused("CONFLICT", removeModel, Vars{"id": own}), "as its own")
-	require.ErrorContains(t, co.Owner.Refused("CONFLICT", removeModel, Vars{"id": co.ModelID}), "model for work")
+	require.Contains(t, co.Owner.Refused("CONFLICT", removeModel, Vars{"id": own}).Message, "as its own")
+	require.Contains(t, co.Owner.Refused("CONFLICT", removeModel, Vars{"id": co.ModelID}).Message, "model for work")
 	tom.Archive()
 	co.Owner.Do(removeModel, Vars{"id": own})
 
@@ -75,7 +75,7 @@ func TestTheConnectionTestSaysWhatIsWrongAndSavesNothing(t *testing.T) {
 
 	require.Empty(t, models(co, "id").Array())
 	require.Empty(t, co.Notifications(co.Owner))
-	require.ErrorContains(t, co.Invite("Paul Planner", "admin").Refused("FORBIDDEN", testModel, Vars{"in": co.ModelInput(nil)}), "operator")
+	require.Contains(t, co.Invite("Paul Planner", "admin").Refused("FORBIDDEN", testModel, Vars{"in": co.ModelInput(nil)}).Message, "operator")
 }
 
 func TestAStoredKeyNeverFollowsToAnotherAddress(t *testing.T) {
