@@ -42,6 +42,9 @@ test('theme and language are kept, and the server speaks German too', async ({ p
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Einstellungen')
   await expect(page.locator('html')).toHaveAttribute('lang', 'de')
   await expect(page.locator('html')).toHaveAttribute('data-mantine-color-scheme', 'dark')
+  // Another browser knows nothing of the choice, and takes it from the account.
+  await page.evaluate(() => localStorage.clear())
+  await page.reload()
   await page.getByRole('button', { name: 'Neue Aufgabe' }).click()
   await button(page, 'Aufgabe anlegen').click()
   await expect(field(page, 'Titel')).toHaveAccessibleDescription(/leer/)

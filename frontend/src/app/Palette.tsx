@@ -142,6 +142,7 @@ export function Palette() {
       radius="lg"
       overlayProps={{ backgroundOpacity: 0.4, blur: 0 }}
       scrollable
+      scrollAreaProps={{ viewportProps: { tabIndex: 0 } }}
       attributes={{ content: { 'aria-label': t('common.search') } }}
       searchProps={{
         leftSection: <IconSearch size={18} />,

@@ -23,7 +23,7 @@ export function Notice({ tone = 'yellow', action, children }: NoticeProps) {
     >
       <Group justify="space-between" gap="xs">
         <Box flex="1 1 14rem">{children}</Box>
-        {action}
+        {action && <Box my={-4}>{action}</Box>}
       </Group>
     </Alert>
   )

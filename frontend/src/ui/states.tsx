@@ -27,7 +27,7 @@ export function Empty({ icon: Picture, title, hint, children }: EmptyProps) {
       title={title}
       description={hint}
     >
-      {children && <EmptyState.Actions>{children}</EmptyState.Actions>}
+      {children && <EmptyState.Actions mt="sm">{children}</EmptyState.Actions>}
     </EmptyState>
   )
 }

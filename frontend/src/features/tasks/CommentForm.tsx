@@ -66,6 +66,7 @@ export function CommentForm({ taskId, purpose, label, placeholder, submitLabel, 
           maxRows={14}
           spellCheck
           suggestionsPlacement="auto"
+          comboboxProps={{ shadow: 'md' }}
           a11ySuggestionsListLabel={t('people.colleagues')}
           data-path="body"
           value={form.values.body}
