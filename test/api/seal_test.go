@@ -89,7 +89,7 @@ func laySiege(t *testing.T) *siege {
 
 func (s *siege) asStranger(w writer) {
 	operation := w.operation(s.ids(s.target))
-	refusal := s.call(s.stranger, operation)
+	_, refusal := s.call(s.stranger, operation)
 	if !slices.Contains(openToStrangers, w.field.Name) {
 		require.Equal(s.t, "UNAUTHENTICATED", refusal.Code, operation)
 	}
@@ -103,7 +103,8 @@ func (s *siege) asOutsider(w writer) {
 func (s *siege) asRival(w writer) {
 	s.intrude(s.rival.Owner, w, func(slot) *furnished { return &s.target })
 	if w.root != graph.Schema().Mutation {
-		s.call(s.rival.Owner, w.operation(s.ids(s.rival)))
+		answer, refusal := s.call(s.rival.Owner, w.operation(s.ids(s.rival)))
+		require.NotEqual(s.t, "NOT_FOUND", refusal.Code, "the rival's own %s led to something foreign: %s", w.field.Name, answer)
 	}
 	slots := slices.DeleteFunc(w.slots(), func(at slot) bool { return s.shared[at.kind] != "" })
 	if len(slots) < 2 {
@@ -140,7 +141,7 @@ func (s *siege) intrude(intruder *User, w writer, from func(slot) *furnished) {
 		}
 		return id
 	})
-	refusal := s.call(intruder, operation)
+	answer, refusal := s.call(intruder, operation)
 	if isForOperator(w) {
 		require.Equal(s.t, "FORBIDDEN", refusal.Code, operation)
 	}
@@ -150,7 +151,9 @@ func (s *siege) intrude(intruder *User, w writer, from func(slot) *furnished) {
 	if w.root == graph.Schema().Mutation && !slices.Contains(passOverForeignIDs, w.field.Name) {
 		require.NotEmpty(s.t, refusal.Code, "this took another brand's id: %s", operation)
 	}
-	require.Equal(s.t, s.call(intruder, strings.NewReplacer(foreign...).Replace(operation)), refusal, "this tells that an id exists: %s", operation)
+	// Whole answers, since one guarded field turns all around it to null and would hide a leak.
+	unknown, _ := s.call(intruder, strings.NewReplacer(foreign...).Replace(operation))
+	require.Equal(s.t, unknown, answer, "this tells that an id exists: %s", operation)
 }
 
 func (s *siege) asInsider(w writer) {
@@ -184,14 +187,14 @@ func (s *siege) tryFiles() {
 }
 
 // call sends an operation whose answer must hold nothing of the target.
-func (s *siege) call(intruder *User, operation string) client.Refusal {
+func (s *siege) call(intruder *User, operation string) (string, client.Refusal) {
 	answer, refusal := s.send(intruder, operation)
 	for _, secret := range s.secrets {
 		require.NotContains(s.t, answer, secret, operation)
 	}
 	require.Contains(s.t, []string{"", "UNAUTHENTICATED", "FORBIDDEN", "NOT_FOUND", "INVALID", "CONFLICT"}, refusal.Code, "%s\n%s", operation, answer)
 	require.NotEqual(s.t, "query", refusal.Field, "%s\n%s", operation, answer)
-	return refusal
+	return answer, refusal
 }
 
 func (s *siege) send(caller *User, operation string) (answer string, refusal client.Refusal) {
@@ -204,7 +207,7 @@ func (s *siege) send(caller *User, operation string) (answer string, refusal cli
 	}
 	event, err := caller.Follow(operation).Next(Patience)
 	if refused, ok := errors.AsType[*client.Refusal](err); ok {
-		return refused.Message, *refused
+		return refused.Error(), *refused
 	}
 	require.NoError(s.t, err)
 	return event.Raw, refusal

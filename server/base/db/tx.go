@@ -91,13 +91,13 @@ func (tx *Tx) Serialize(ctx context.Context, key string) error {
 	return err
 }
 
-// NoKey, given to ent's ForUpdate, lets others still insert rows that refer to the locked one.
+// NoKey is an option of ent's ForUpdate that lets others still insert rows that refer to the locked one.
 func NoKey(options *entsql.LockOptions) { entsql.WithLockClause("FOR NO KEY UPDATE")(options) }
 
-// SkipLocked, given to ent's ForUpdate, passes over rows that someone else holds.
+// SkipLocked is an option of ent's ForUpdate that passes over rows that someone else holds.
 func SkipLocked(options *entsql.LockOptions) {
 	entsql.WithLockClause("FOR NO KEY UPDATE SKIP LOCKED")(options)
 }
 
-// KeyShare, given to ent's ForUpdate, holds off only those who take a plain ForUpdate lock.
+// KeyShare is an option of ent's ForUpdate that holds off only those who take a plain ForUpdate lock.
 func KeyShare(options *entsql.LockOptions) { entsql.WithLockClause("FOR KEY SHARE")(options) }
