@@ -11,6 +11,7 @@ export function openShortcuts() {
     [t('shell.keys.previous'), 'K'],
     [t('shell.keys.open'), 'Enter'],
     [t('shell.keys.accept'), 'A'],
+    [t('shell.keys.change'), 'E'],
     [t('shell.keys.reply'), 'R'],
     [t('shell.keys.send'), modifierKey(), 'Enter'],
     [t('shell.keys.help'), '?'],

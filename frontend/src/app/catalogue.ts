@@ -1,4 +1,5 @@
 import { access } from '@/features/access/texts'
+import { approvals } from '@/features/approvals/texts'
 import { audit } from '@/features/audit/texts'
 import { decisions } from '@/features/decisions/texts'
 import { files } from '@/features/files/texts'
@@ -7,6 +8,7 @@ import { members } from '@/features/members/texts'
 import { models } from '@/features/models/texts'
 import { notifications } from '@/features/notifications/texts'
 import { people } from '@/features/people/texts'
+import { permissions } from '@/features/permissions/texts'
 import { settings } from '@/features/settings/texts'
 import { tasks } from '@/features/tasks/texts'
 import { work } from '@/features/work/texts'
@@ -16,6 +18,7 @@ import { shell } from './texts'
 
 export const catalogue = {
   access,
+  approvals,
   audit,
   common,
   decisions,
@@ -25,6 +28,7 @@ export const catalogue = {
   models,
   notifications,
   people,
+  permissions,
   settings,
   shell,
   tasks,

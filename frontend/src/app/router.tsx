@@ -1,6 +1,8 @@
 import { createRootRoute, createRoute, createRouter, lazyRouteComponent as lazy } from '@tanstack/react-router'
 import { t } from 'i18next'
+import { readHistorySearch } from '@/features/approvals/search'
 import { readAuditSearch } from '@/features/audit/search'
+import { readDecisionSearch } from '@/features/decisions/search'
 import { readProfileSearch } from '@/features/members/search'
 import { readTaskSearch } from '@/features/tasks/search'
 import { readWorkSearch } from '@/features/work/search'
@@ -34,7 +36,19 @@ const pages = [
   createRoute({
     ...inside,
     path: 'decisions',
+    validateSearch: readDecisionSearch,
     component: lazy(() => import('@/features/decisions/DecisionList'), 'DecisionList'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'decisions/history',
+    validateSearch: readHistorySearch,
+    component: lazy(() => import('@/features/approvals/History'), 'History'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'decisions/$approvalId',
+    component: lazy(() => import('@/features/approvals/ApprovalPage'), 'ApprovalPage'),
   }),
   createRoute({
     ...inside,

@@ -3,6 +3,7 @@ import type { UseFormReturnType } from '@mantine/form'
 import { t } from 'i18next'
 import type { KeyboardEvent, ReactNode } from 'react'
 import { revealField, wholeForm } from '@/lib/api/useAction'
+import classes from './Form.module.css'
 import { Notice } from './Notice'
 
 interface FormProps<Values> {
@@ -15,6 +16,8 @@ interface FormProps<Values> {
   /** Something that the form needs, such as an upload, is not there yet. */
   waiting?: boolean
   wide?: boolean
+  /** Keeps the buttons of a long form in sight. */
+  sticky?: boolean
   children: ReactNode
 }
 
@@ -32,6 +35,7 @@ export function Form<Values>({
   aside,
   waiting,
   wide,
+  sticky,
   children,
 }: FormProps<Values>) {
   const submit = form.onSubmit(onSubmit, (errors) => revealField(form.getInputNode(Object.keys(errors)[0] ?? '')))
@@ -41,7 +45,7 @@ export function Form<Values>({
       <Stack>
         {children}
         {form.errors[wholeForm] && <Notice tone="red">{form.errors[wholeForm]}</Notice>}
-        <Group gap="xs" justify="flex-end">
+        <Group gap="xs" justify="flex-end" className={sticky ? classes.sticky : undefined}>
           {aside && (
             <Group gap="xs" mr="auto">
               {aside}

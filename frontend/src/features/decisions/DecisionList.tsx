@@ -1,116 +1,83 @@
-import { Box, Button, Group, Stack, Text, Title } from '@mantine/core'
-import { IconMoodCheck } from '@tabler/icons-react'
+import { Button, Stack, Text } from '@mantine/core'
+import { IconHistory, IconMoodCheck } from '@tabler/icons-react'
+import { useSearch } from '@tanstack/react-router'
 import { t } from 'i18next'
-import { useRef, type KeyboardEvent } from 'react'
-import { AttachmentChips } from '@/features/files/FileChips'
 import { useNewTask } from '@/features/tasks/useNewTask'
-import { plainKey } from '@/lib/keys'
 import { useSession } from '@/lib/session'
-import { AccountName, Face } from '@/ui/AccountName'
-import { Ago } from '@/ui/Ago'
-import { TextLink } from '@/ui/links'
-import { Markdown } from '@/ui/Markdown'
-import { Page } from '@/ui/Page'
-import { ShowMore } from '@/ui/Rows'
+import { ButtonLink } from '@/ui/links'
+import { Page, Section } from '@/ui/Page'
+import { Rows, ShowMore } from '@/ui/Rows'
 import { Empty, Pending } from '@/ui/states'
-import { Answer } from './Answer'
-import classes from './DecisionList.module.css'
-import { KindBadge } from './KindBadge'
-import { Recovery } from './Recovery'
-import { Review } from './Review'
-import { useDecisions, type Decision } from './useDecisions'
+import { DecisionRow } from './DecisionRow'
+import { KindTabs } from './KindTabs'
+import type { DecisionKind } from './search'
+import { useQueue, type QueuePart } from './useQueue'
 
 export function DecisionList() {
-  const list = useDecisions()
-  const newTask = useNewTask()
-  const keys = !!list.data?.length && (
-    <Text size="xs" c="dimmed" visibleFrom="md">
-      {t('decisions.keys')}
-    </Text>
+  const { kind } = useSearch({ from: '/shell/decisions' })
+  const { can, brand } = useSession()
+  const history = can('APPROVALS_DECIDE') && (
+    <ButtonLink to="/decisions/history" variant="subtle" color="gray" px="xs" leftSection={<IconHistory size={16} />}>
+      {t('approvals.history')}
+    </ButtonLink>
   )
   return (
-    <Page title={t('decisions.title')} width="narrow" actions={keys}>
-      {!list.data && <Pending error={list.error} />}
-      {list.data?.length === 0 && (
-        <Empty icon={IconMoodCheck} title={t('decisions.empty')} hint={t('decisions.emptyHint')}>
-          {newTask && (
-            <Button variant="default" onClick={() => newTask()}>
-              {t('tasks.new')}
-            </Button>
-          )}
-        </Empty>
-      )}
-      <Stack>
-        {list.data?.map((decision) => (
-          <DecisionCard key={decision.id} decision={decision} />
-        ))}
-      </Stack>
-      <ShowMore list={list} />
+    <Page title={t('decisions.title')} width="narrow" actions={history}>
+      <KindTabs current={kind} />
+      <Queue key={`${brand.id} ${kind}`} kind={kind} />
     </Page>
   )
 }
 
-/** A key presses the control that is marked with it. A held key settles nothing, or it would run down the list. */
-function pressKey(event: KeyboardEvent<HTMLElement>) {
-  const card = event.currentTarget
-  if (event.key === 'Escape' && event.target instanceof HTMLTextAreaElement && !event.defaultPrevented) card.focus()
-  const key = event.repeat ? undefined : plainKey(event)
-  const selectors: Record<string, string | false> = {
-    a: '[data-key=a]',
-    r: '[data-key=r], textarea',
-    Enter: event.target === card && 'h2 a',
-  }
-  const selector = key && selectors[key]
-  const control = selector && card.querySelector<HTMLElement>(selector)
-  if (!control) return
-  event.preventDefault()
-  if (control instanceof HTMLTextAreaElement) control.focus()
-  else control.click()
-}
-
-/** The card has the member's words without the closing line that addresses the viewer. */
-function textOf({ kind, entryId, comment, task: { card } }: Decision) {
-  const own = card?.entryId === entryId ? { QUESTION: card.question, REVIEW: card.report, FAILURE: null }[kind] : null
-  return own ?? comment.body
-}
-
-function DecisionCard({ decision }: { decision: Decision }) {
-  const { kind, task, member, comment, createdAt } = decision
-  const editable = useSession().can('TASKS_EDIT')
-  const card = useRef<HTMLElement>(null)
-
-  function focusNeighbour() {
-    const neighbour = card.current?.nextElementSibling ?? card.current?.previousElementSibling
-    if (neighbour instanceof HTMLElement) neighbour.focus({ preventScroll: true })
-  }
-
+function Queue({ kind }: { kind?: DecisionKind }) {
+  const { mine, theirs } = useQueue(kind)
+  const newTask = useNewTask()
+  if (!mine.list.data) return <Pending error={mine.list.error} />
   return (
-    <article ref={card} className={classes.card} aria-label={task.title} data-row tabIndex={-1} onKeyDown={pressKey}>
-      <Group gap="sm" align="flex-start">
-        <Face account={member.account} size={38} />
-        <Box flex="1 1 13rem" miw={0}>
-          <Title order={2}>
-            <TextLink to="/tasks/$taskId" params={{ taskId: task.id }} inherit c="inherit">
-              {task.title}
-            </TextLink>
-          </Title>
-          <Text size="xs" c="dimmed">
-            <AccountName account={member.account} face={false} /> {t(`decisions.why.${kind}`)} ·{' '}
-            <Ago time={createdAt} />
-          </Text>
-        </Box>
-        <Box visibleFrom="xs">
-          <KindBadge kind={kind} />
-        </Box>
-      </Group>
-      <Markdown text={textOf(decision)} mentions={comment.mentions} />
-      <AttachmentChips attachments={task.attachments.filter(({ author }) => author.id === member.account.id)} />
-      {!editable && <Text c="dimmed">{t('decisions.cannotSettle')}</Text>}
-      {editable && kind === 'QUESTION' && (
-        <Answer taskId={task.id} member={member.account} onSettled={focusNeighbour} />
+    <>
+      {mine.rows.length > 0 && <Part part={mine} />}
+      {!mine.rows.length && !mine.list.hasMore && (
+        <Empty
+          icon={IconMoodCheck}
+          title={t(kind ? 'decisions.emptyKind' : 'decisions.empty')}
+          hint={t('decisions.emptyHint')}
+        >
+          {kind ? (
+            <ButtonLink to="/decisions" variant="default">
+              {t('common.showAll')}
+            </ButtonLink>
+          ) : (
+            newTask && (
+              <Button variant="default" onClick={() => newTask()}>
+                {t('tasks.new')}
+              </Button>
+            )
+          )}
+        </Empty>
       )}
-      {editable && kind === 'REVIEW' && <Review taskId={task.id} onSettled={focusNeighbour} />}
-      {editable && kind === 'FAILURE' && <Recovery decision={decision} onSettled={focusNeighbour} />}
-    </article>
+      {theirs.rows.length > 0 && (
+        <Section title={t('decisions.others', { total: theirs.list.total })} hint={t('decisions.othersHint')}>
+          <Part part={theirs} />
+        </Section>
+      )}
+      {mine.rows.length + theirs.rows.length > 0 && (
+        <Text size="xs" c="dimmed" ta="center" visibleFrom="md">
+          {t('decisions.keys')}
+        </Text>
+      )}
+    </>
+  )
+}
+
+function Part({ part: { rows, list } }: { part: QueuePart }) {
+  return (
+    <Stack gap="xs">
+      <Rows>
+        {rows.map((row) => (
+          <DecisionRow key={row.decision.id} {...row} />
+        ))}
+      </Rows>
+      <ShowMore list={list} />
+    </Stack>
   )
 }

@@ -7,17 +7,21 @@ import { RequeueButton } from '@/features/work/EntryActions'
 import { useAction } from '@/lib/api/useAction'
 import type { Decision } from './useDecisions'
 
+interface RecoveryProps {
+  decision: Decision
+  canRequeue: boolean
+  onSettled: () => void
+}
+
 /** The three ways on from a failure. */
-export function Recovery({ decision, onSettled }: { decision: Decision; onSettled: () => void }) {
+export function Recovery({ decision, canRequeue, onSettled }: RecoveryProps) {
   const { task, member, entryId } = decision
   const [setStatus, busy] = useAction(SetStatus)
   const [update] = useAction(UpdateTask)
   const others = useColleagues().addressable.filter(({ account }) => account.id !== member.account.id)
   return (
     <Group gap="xs">
-      {task.card?.canRequeue && (
-        <RequeueButton entryId={entryId} onDone={onSettled} variant="filled" size="sm" data-key="a" />
-      )}
+      {canRequeue && <RequeueButton entryId={entryId} onDone={onSettled} variant="filled" size="sm" data-key="a" />}
       <ColleaguePicker
         aria-label={t('decisions.reassign')}
         placeholder={t('decisions.reassign')}

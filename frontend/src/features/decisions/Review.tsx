@@ -28,7 +28,13 @@ export function Review({ taskId, onSettled }: ReviewProps) {
     return <ReturnForm taskId={taskId} status="IN_PROGRESS" onSettled={onSettled} onClose={() => setReturning(false)} />
   return (
     <Group gap="xs">
-      <Button leftSection={<IconCheck size={16} />} loading={busy} onClick={accept} data-key="a">
+      <Button
+        leftSection={<IconCheck size={16} />}
+        loading={busy}
+        // The second half of a double click may land on the result that comes next.
+        onClick={(event) => event.detail > 1 || accept()}
+        data-key="a"
+      >
         {t('decisions.accept')}
       </Button>
       <Button

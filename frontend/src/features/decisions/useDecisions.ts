@@ -1,12 +1,13 @@
-import { AttachmentFields } from '@/features/files/FileChips'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { usePaged } from '@/lib/api/usePaged'
 import { AccountFields, useSession } from '@/lib/session'
+import type { DecisionKind } from './search'
 
 const Decisions = graphql(
   `
-    query Decisions($brandId: ID!, $after: String) {
-      decisions(brandId: $brandId, first: 20, after: $after) {
+    query Decisions($brandId: ID!, $others: Boolean, $kind: DecisionKind, $first: Int, $after: String) {
+      decisions(brandId: $brandId, others: $others, kind: $kind, first: $first, after: $after) {
+        totalCount
         nodes {
           id
           kind
@@ -18,6 +19,10 @@ const Decisions = graphql(
               ...AccountFields
             }
           }
+          inCharge {
+            id
+            name
+          }
           comment {
             id
             body
@@ -25,18 +30,19 @@ const Decisions = graphql(
               ...AccountFields
             }
           }
+          effect {
+            id
+            title
+            summary
+            approval {
+              id
+              escalated
+              newRecipients
+            }
+          }
           task {
             id
             title
-            card {
-              entryId
-              question
-              report
-              canRequeue
-            }
-            attachments {
-              ...AttachmentFields
-            }
           }
         }
         pageInfo {
@@ -46,9 +52,10 @@ const Decisions = graphql(
       }
     }
   `,
-  [AccountFields, AttachmentFields],
+  [AccountFields],
 )
 
 export type Decision = ResultOf<typeof Decisions>['decisions']['nodes'][number]
 
-export const useDecisions = () => usePaged(Decisions, { brandId: useSession().brand.id }, (data) => data.decisions)
+export const useDecisions = (filter: { first: number; others?: boolean; kind?: DecisionKind }) =>
+  usePaged(Decisions, { brandId: useSession().brand.id, ...filter }, (data) => data.decisions)

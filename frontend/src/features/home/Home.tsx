@@ -1,17 +1,15 @@
 import { Stack, Text, Title } from '@mantine/core'
 import { t } from 'i18next'
-import { KindBadge } from '@/features/decisions/KindBadge'
+import { DecisionSummary } from '@/features/decisions/DecisionSummary'
 import { useDecisions } from '@/features/decisions/useDecisions'
 import { HoldNotice } from '@/features/members/HoldNotice'
 import { TaskRows } from '@/features/tasks/TaskRows'
 import { useTasks } from '@/features/tasks/useTasks'
 import { CurrentWork } from '@/features/work/CurrentWork'
 import { useSession } from '@/lib/session'
-import { AccountName, Face } from '@/ui/AccountName'
-import { Ago } from '@/ui/Ago'
 import { TextLink } from '@/ui/links'
 import { Page, Panel, Section } from '@/ui/Page'
-import { LinkRow, RowFacts, Rows, RowText } from '@/ui/Rows'
+import { LinkRow, Rows } from '@/ui/Rows'
 import { Pending } from '@/ui/states'
 import { FirstSteps, useProgress } from './FirstSteps'
 import classes from './Home.module.css'
@@ -46,7 +44,7 @@ export function Home() {
 }
 
 function NeedsYou() {
-  const { data, error } = useDecisions()
+  const { data, error } = useDecisions({ first: 6 })
   return (
     <Section
       title={t('home.needsYou')}
@@ -60,21 +58,9 @@ function NeedsYou() {
       )}
       {!!data?.length && (
         <Rows>
-          {data.slice(0, 6).map(({ id, kind, task, member, createdAt }) => (
-            <LinkRow key={id} to="/tasks/$taskId" params={{ taskId: task.id }}>
-              <Face account={member.account} size={30} />
-              <RowText
-                title={task.title}
-                detail={
-                  <>
-                    <AccountName account={member.account} face={false} /> {t(`decisions.why.${kind}`)} ·{' '}
-                    <Ago time={createdAt} />
-                  </>
-                }
-              />
-              <RowFacts>
-                <KindBadge kind={kind} />
-              </RowFacts>
+          {data.map((decision) => (
+            <LinkRow key={decision.id} to="/tasks/$taskId" params={{ taskId: decision.task.id }}>
+              <DecisionSummary decision={decision} />
             </LinkRow>
           ))}
         </Rows>

@@ -1,6 +1,7 @@
 import { Box, Group, Text, Title } from '@mantine/core'
 import { useSearch } from '@tanstack/react-router'
 import { t } from 'i18next'
+import { PermissionsTab } from '@/features/permissions/PermissionsTab'
 import { WorkList } from '@/features/work/WorkList'
 import { AiBadge, Face } from '@/ui/AccountName'
 import { BackLink, TabLink, TabLinks } from '@/ui/links'
@@ -9,7 +10,7 @@ import { Missing, Pending } from '@/ui/states'
 import { HoldNotice } from './HoldNotice'
 import { MemberActions } from './MemberActions'
 import { useMember } from './memberQuery'
-import { BudgetTab, OverviewTab, PositionTab } from './ProfileTabs'
+import { BudgetTab, OverviewTab, PositionTab, RoleSection } from './ProfileTabs'
 import { profileTabs } from './search'
 import { StatusBadge } from './StatusBadge'
 
@@ -55,6 +56,11 @@ export function MemberProfile() {
       </TabLinks>
       {tab === 'overview' && <OverviewTab member={member} />}
       {tab === 'position' && <PositionTab member={member} />}
+      {tab === 'permissions' && (
+        <PermissionsTab member={member}>
+          <RoleSection member={member} />
+        </PermissionsTab>
+      )}
       {tab === 'budget' && <BudgetTab member={member} />}
       {tab === 'history' && <WorkList memberId={member.id} state={state} />}
     </Page>

@@ -1,4 +1,4 @@
-import { Badge, Group, List, SimpleGrid, Stack, Text } from '@mantine/core'
+import { Badge, Group, List, SimpleGrid, Text } from '@mantine/core'
 import { t } from 'i18next'
 import { CurrentWork } from '@/features/work/CurrentWork'
 import { formatTime } from '@/lib/dates'
@@ -92,33 +92,39 @@ export function BudgetTab({ member }: { member: Member }) {
   const money = useMoney()
   return (
     <SimpleGrid cols={{ md: 2 }}>
-      <Section title={t('members.field.monthlyBudget')}>
-        <Panel>
-          <Stack gap="lg">
-            <BudgetBar budget={member.budget} />
-            <Facts>
-              <Fact label={t('members.costToday')}>{money(member.costToday)}</Fact>
-              <Fact label={t('members.field.dailyBudget')}>
-                {member.dailyBudget ? money(member.dailyBudget) : t('common.noLimit')}
-              </Fact>
-              <Fact label={t('members.field.model')}>{member.model?.name ?? t('members.defaultModel')}</Fact>
-            </Facts>
-          </Stack>
-        </Panel>
-      </Section>
-      <Section title={t('members.permissions')}>
-        <Panel>
-          <Facts>
-            <Fact label={t('common.role')}>{member.role.name}</Fact>
-            <Fact label={t('members.mayDo')}>
-              <Lines lines={member.rights.map((right) => t(`people.right.${right}`))} />
-            </Fact>
-            <Fact label={t('members.field.workspace')}>
-              <Lines lines={member.workspace} />
-            </Fact>
-          </Facts>
-        </Panel>
-      </Section>
+      <Panel>
+        <Text c="dimmed" mb={4}>
+          {t('members.field.monthlyBudget')}
+        </Text>
+        <BudgetBar budget={member.budget} />
+      </Panel>
+      <Panel>
+        <Facts>
+          <Fact label={t('members.costToday')}>{money(member.costToday)}</Fact>
+          <Fact label={t('members.field.dailyBudget')}>
+            {member.dailyBudget ? money(member.dailyBudget) : t('common.noLimit')}
+          </Fact>
+          <Fact label={t('members.field.model')}>{member.model?.name ?? t('members.defaultModel')}</Fact>
+        </Facts>
+      </Panel>
     </SimpleGrid>
+  )
+}
+
+export function RoleSection({ member }: { member: Member }) {
+  return (
+    <Section title={t('members.permissions')}>
+      <Panel>
+        <Facts>
+          <Fact label={t('common.role')}>{member.role.name}</Fact>
+          <Fact label={t('members.mayDo')}>
+            <Lines lines={member.rights.map((right) => t(`people.right.${right}`))} />
+          </Fact>
+          <Fact label={t('members.field.workspace')}>
+            <Lines lines={member.workspace} />
+          </Fact>
+        </Facts>
+      </Panel>
+    </Section>
   )
 }

@@ -43,12 +43,13 @@ export const members = {
   tabs: {
     overview: ['Overview', 'Überblick'],
     position: ['Position & skills', 'Stelle & Fähigkeiten'],
-    budget: ['Permissions & budget', 'Rechte & Budget'],
+    permissions: ['Permissions', 'Befugnisse'],
+    budget: ['Budget', 'Budget'],
     history: ['History', 'Verlauf'],
   },
   profile: ['Profile', 'Profil'],
   currentWork: ['Current work', 'Aktuelle Arbeit'],
-  permissions: ['Permissions', 'Rechte'],
+  permissions: ['Role and workspace', 'Rolle und Arbeitsbereich'],
   mayDo: ['May', 'Darf'],
   checklist: ['Getting {{name}} started', 'So kommt {{name}} in Gang'],
   need: {

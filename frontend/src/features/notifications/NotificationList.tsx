@@ -51,7 +51,9 @@ const MarkRead = graphql(`
 type Notification = ResultOf<typeof Notifications>['notifications']['nodes'][number]
 
 /** Where a notification can be acted on. */
-function destination({ kind, task, memberId }: Notification) {
+function destination({ kind, task, memberId }: Notification, connects: boolean) {
+  if (kind.startsWith('CONNECTION_') && connects)
+    return linkOptions({ to: '/settings/{-$section}', params: { section: 'connections' } })
   if (task) return linkOptions({ to: '/tasks/$taskId', params: { taskId: task.id } })
   if (kind === 'MODEL_TROUBLE') return linkOptions({ to: '/settings/{-$section}', params: { section: 'models' } })
   if (kind.startsWith('BRAND_')) return linkOptions({ to: '/settings/{-$section}', params: { section: 'brand' } })
@@ -61,7 +63,8 @@ function destination({ kind, task, memberId }: Notification) {
 
 export function NotificationList() {
   const { show } = useSearch({ from: '/shell/notifications' })
-  const brandId = useSession().brand.id
+  const { brand, can } = useSession()
+  const brandId = brand.id
   const list = usePaged(Notifications, { brandId, unreadOnly: !!show }, (data) => data.notifications)
   const [markRead] = useAction(MarkRead)
   const markAll = (list.hasMore || list.data?.some(({ read }) => !read)) && (
@@ -92,7 +95,11 @@ export function NotificationList() {
           {list.data.map((notification) => {
             const { id, actor, text, task, read, createdAt } = notification
             return (
-              <LinkRow key={id} {...destination(notification)} onClick={() => read || markRead({ brandId, ids: [id] })}>
+              <LinkRow
+                key={id}
+                {...destination(notification, can('CONNECTIONS_MANAGE'))}
+                onClick={() => read || markRead({ brandId, ids: [id] })}
+              >
                 {actor ? (
                   <Face account={actor} size={30} />
                 ) : (

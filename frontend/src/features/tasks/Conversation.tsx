@@ -10,6 +10,7 @@ import { Markdown } from '@/ui/Markdown'
 import { Section } from '@/ui/Page'
 import { Pending } from '@/ui/states'
 import { CommentForm } from './CommentForm'
+import { splitFooter } from './footer'
 import classes from './TaskPage.module.css'
 import type { Task } from './taskQuery'
 
@@ -44,7 +45,14 @@ const Comments = graphql(
 
 type Comment = NonNullable<ResultOf<typeof Comments>['task']>['comments']['nodes'][number]
 
-const kindTones = { PLAN: 'gray', QUESTION: 'yellow', REPORT: 'green', HAND_OVER: 'gray', FAILURE: 'red' }
+const kindTones = {
+  PLAN: 'gray',
+  QUESTION: 'yellow',
+  REPORT: 'green',
+  HAND_OVER: 'gray',
+  FAILURE: 'red',
+  APPROVAL: 'iris',
+}
 
 export function Conversation({ task }: { task: Task }) {
   const editable = useSession().can('TASKS_EDIT')
@@ -76,6 +84,8 @@ export function Conversation({ task }: { task: Task }) {
 
 function CommentView({ comment, attachments }: { comment: Comment; attachments: Attachment[] }) {
   const { author, kind, body, mentions, createdAt } = comment
+  // Set apart, so that nothing that the member wrote can swallow it or pass for it.
+  const { words, footer } = kind === 'REPORT' || kind === 'FAILURE' ? splitFooter(body) : { words: body, footer: '' }
   return (
     <article className={classes.comment}>
       <Face account={author ?? { name: t('tasks.system'), isAI: true, pictureUrl: '/icon.svg' }} size={28} />
@@ -87,8 +97,13 @@ function CommentView({ comment, attachments }: { comment: Comment; attachments: 
             <Ago time={createdAt} />
           </Text>
         </Group>
-        <Markdown text={body} mentions={mentions} />
+        <Markdown text={words} mentions={mentions} />
         <AttachmentChips attachments={attachments} />
+        {footer && (
+          <div className={classes.footer}>
+            <Markdown text={footer} mentions={mentions} />
+          </div>
+        )}
       </Stack>
     </article>
   )

@@ -13,9 +13,11 @@ import { useAction } from '@/lib/api/useAction'
 import { keepDraft, readDraft } from '@/lib/draft'
 import { useSession } from '@/lib/session'
 import { closeDialog } from '@/ui/dialogs'
+import { Disclosure } from '@/ui/Disclosure'
 import { Form } from '@/ui/Form'
 import { Notice } from '@/ui/Notice'
 import { priorityOptions, typeOptions } from './choices'
+import { checkCustomer, CustomerFields, noCustomer, toCustomer } from './Customer'
 import { Watchers } from './Watchers'
 
 const CreateTask = graphql(`
@@ -32,7 +34,7 @@ function keepTexts({ title = '', description = '' }) {
 }
 
 export function NewTaskForm({ assigneeId }: { assigneeId?: string }) {
-  const { brand, viewer } = useSession()
+  const { brand, viewer, can } = useSession()
   const navigate = useNavigate()
   const colleagues = useColleagues()
   const uploads = useUploads()
@@ -49,13 +51,16 @@ export function NewTaskForm({ assigneeId }: { assigneeId?: string }) {
       dueDate: '',
       private: false,
       watcherIds: [] as string[],
+      ...noCustomer,
     },
+    validate: checkCustomer,
     onValuesChange: keepTexts,
   })
 
-  async function submit(values: typeof form.values) {
+  async function submit({ customerName, customer, ...values }: typeof form.values) {
     const input = {
       ...values,
+      customer: toCustomer({ customerName, customer }),
       dueDate: values.dueDate || null,
       brandId: brand.id,
       attachmentIds: uploads.ids,
@@ -141,6 +146,13 @@ export function NewTaskForm({ assigneeId }: { assigneeId?: string }) {
             {...form.getInputProps('private', { type: 'checkbox' })}
           />
         </SimpleGrid>
+        {can('TEAM_ASSIGN') && (
+          <Disclosure label={t('tasks.field.customer')}>
+            <SimpleGrid cols={{ xs: 2 }}>
+              <CustomerFields form={form} />
+            </SimpleGrid>
+          </Disclosure>
+        )}
         <UploadChips uploads={uploads} />
       </Form>
     </div>

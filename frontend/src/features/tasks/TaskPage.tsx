@@ -4,7 +4,8 @@ import { IconPencil } from '@tabler/icons-react'
 import { useParams } from '@tanstack/react-router'
 import { t } from 'i18next'
 import { useQuery } from 'urql'
-import { LiveCard } from '@/features/work/LiveCard'
+import { EffectList } from '@/features/approvals/EffectList'
+import { LiveCard, showsResult } from '@/features/work/LiveCard'
 import { useAction } from '@/lib/api/useAction'
 import { changed } from '@/lib/changed'
 import { useBrandOf, useSession } from '@/lib/session'
@@ -12,7 +13,7 @@ import { closeDialog, openDialog } from '@/ui/dialogs'
 import { Form } from '@/ui/Form'
 import { BackLink } from '@/ui/links'
 import { Markdown } from '@/ui/Markdown'
-import { Page, Section } from '@/ui/Page'
+import { Page, Panel, Section } from '@/ui/Page'
 import { Missing, Pending } from '@/ui/states'
 import { Conversation } from './Conversation'
 import { StatusIcon } from './marks'
@@ -56,6 +57,13 @@ export function TaskPage() {
       <div className={classes.columns}>
         <Stack gap="lg" miw={0}>
           <LiveCard task={task} />
+          {task.effects.some(({ state }) => state !== 'WAITING') && !showsResult(task) && (
+            <Section title={t('approvals.done')} hint={t('approvals.doneHint')}>
+              <Panel>
+                <EffectList effects={task.effects} />
+              </Panel>
+            </Section>
+          )}
           {task.description && (
             <Section title={t('tasks.field.description')}>
               <Markdown text={task.description} />

@@ -11,8 +11,10 @@ import { useSession } from '@/lib/session'
 import { AccountName } from '@/ui/AccountName'
 import { Ago } from '@/ui/Ago'
 import { priorityOptions, statusOptions, typeOptions } from './choices'
+import { CustomerProperty } from './Customer'
 import { StatusIcon } from './marks'
 import { UpdateTask } from './operations'
+import { PaySwitch } from './PaySwitch'
 import classes from './TaskPage.module.css'
 import type { Task } from './taskQuery'
 import { useMove } from './useMove'
@@ -79,6 +81,7 @@ export function TaskProperties({ task }: { task: Task }) {
         onChange={(type) => change({ type })}
       />
       <DueDate saved={task.dueDate ?? ''} readOnly={readOnly} onSave={(day) => change({ dueDate: day || null })} />
+      <CustomerProperty task={task} />
       <Input.Wrapper label={t('tasks.field.watchers')} labelElement="div">
         <Watchers
           watchers={task.watchers}
@@ -96,6 +99,7 @@ export function TaskProperties({ task }: { task: Task }) {
           onChange={(event) => change({ private: event.currentTarget.checked })}
         />
       )}
+      <PaySwitch task={task} />
       <Input.Wrapper label={t('tasks.createdBy')} labelElement="div">
         <div className={classes.note}>
           <AccountName account={task.creator} />

@@ -1,3 +1,4 @@
+import { EffectFields } from '@/features/approvals/effectFields'
 import { AttachmentFields } from '@/features/files/FileChips'
 import { CardFields } from '@/features/work/cardFields'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
@@ -32,13 +33,23 @@ export const TaskQuery = graphql(
         attachments {
           ...AttachmentFields
         }
+        customer {
+          name
+          addresses
+        }
+        payAllowedBy {
+          ...AccountFields
+        }
+        effects {
+          ...EffectFields
+        }
         card {
           ...CardFields
         }
       }
     }
   `,
-  [AccountFields, AttachmentFields, CardFields],
+  [AccountFields, AttachmentFields, CardFields, EffectFields],
 )
 
 export type Task = NonNullable<ResultOf<typeof TaskQuery>['task']>

@@ -33,6 +33,25 @@ export const tasks = {
     dueDate: ['Due date', 'Fällig am'],
     watchers: ['Watchers', 'Beobachtende'],
     private: ['Private', 'Privat'],
+    customer: ['Customer', 'Kunde'],
+  },
+  customerName: ['Customer’s name', 'Name des Kunden'],
+  customerAddresses: ['Customer’s email addresses', 'E-Mail-Adressen des Kunden'],
+  customerHint: [
+    'Separate them with commas. In this task they do not count as new recipients.',
+    'Trennen Sie sie mit Kommas. In dieser Aufgabe gelten sie nicht als neue Empfänger.',
+  ],
+  addCustomer: ['Name a customer', 'Kunden angeben'],
+  editCustomer: ['Edit the customer', 'Kunden bearbeiten'],
+  pay: {
+    label: ['AI may see pay', 'KI darf Gehälter sehen'],
+    question: ['Let AI team members see pay in this task?', 'Gehälter in dieser Aufgabe für KI öffnen?'],
+    hint: [
+      'What they read goes to the model and can appear in their steps and reports, which everyone on the task sees. The task then stays private for good.',
+      'Was KI-Teammitglieder lesen, geht an das Modell und kann in Schritten und Berichten stehen, die alle Beteiligten sehen. Die Aufgabe bleibt dann für immer privat.',
+    ],
+    allow: ['Allow pay', 'Gehälter öffnen'],
+    allowedBy: ['Allowed by {{name}}', 'Erlaubt von {{name}}'],
   },
   titlePrompt: ['What needs to be done?', 'Was ist zu tun?'],
   descriptionPrompt: [
@@ -88,5 +107,6 @@ export const tasks = {
     REPORT: ['Result', 'Ergebnis'],
     HAND_OVER: ['Hand-over', 'Übergabe'],
     FAILURE: ['Could not complete', 'Nicht geschafft'],
+    APPROVAL: ['Approval', 'Freigabe'],
   },
 } as const

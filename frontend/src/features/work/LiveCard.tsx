@@ -2,6 +2,7 @@ import { Box, Group, Loader, Stack, Text } from '@mantine/core'
 import { Link } from '@tanstack/react-router'
 import { t } from 'i18next'
 import { useEffect } from 'react'
+import { Deeds } from '@/features/approvals/EffectList'
 import { Answer } from '@/features/decisions/Answer'
 import { Review } from '@/features/decisions/Review'
 import { AttachmentChips } from '@/features/files/FileChips'
@@ -20,6 +21,7 @@ import { CardFields } from './cardFields'
 import { RequeueButton, StopButton } from './EntryActions'
 import { stateTones } from './StateBadge'
 import { StepLine, Steps } from './Steps'
+import { WaitingStep } from './WaitingStep'
 import classes from './work.module.css'
 
 const CardChanges = graphql(
@@ -35,6 +37,9 @@ const CardChanges = graphql(
 
 type Card = NonNullable<Task['card']>
 
+/** The card then holds the report, with what was done beside it. */
+export const showsResult = (task: Task, card = task.card) => card?.state === 'DONE' && task.status === 'IN_REVIEW'
+
 /** Who works on a task and how that stands, with whatever the viewer can do about it. */
 export function LiveCard({ task }: { task: Task }) {
   const { can } = useSession()
@@ -46,7 +51,7 @@ export function LiveCard({ task }: { task: Task }) {
   useEffect(() => refresh(), [liveState])
 
   if (!card) return null
-  const { state, question, report, lastStep, member } = card
+  const { state, question, report, lastStep, member, waitingEffect } = card
   return (
     <section aria-label={t('work.card')} className={classes.card}>
       <Headline card={card} />
@@ -61,10 +66,16 @@ export function LiveCard({ task }: { task: Task }) {
           {can('TASKS_EDIT') && <Answer taskId={task.id} member={member.account} />}
         </Stack>
       )}
-      {state === 'DONE' && task.status === 'IN_REVIEW' && report && (
+      {waitingEffect && (
+        <div>
+          <WaitingStep key={waitingEffect.id} taskId={task.id} effect={waitingEffect} />
+        </div>
+      )}
+      {showsResult(task, card) && report && (
         <Stack gap="sm">
           <Markdown text={report} />
           <AttachmentChips attachments={task.attachments.filter(({ author }) => author.id === member.account.id)} />
+          <Deeds effects={task.effects} />
           {can('TASKS_EDIT') && <Review taskId={task.id} />}
         </Stack>
       )}
@@ -81,6 +92,7 @@ function Headline({ card }: { card: Card }) {
   const { can } = useSession()
   const money = useMoney()
   const { entryId, state, member, reason, reasonCode } = card
+  const situation = reasonCode === 'APPROVED' || reasonCode === 'OUTCOME_UNKNOWN' ? reasonCode : state
   const name = (
     <b>
       <AccountName account={member.account} face={false} />
@@ -98,7 +110,7 @@ function Headline({ card }: { card: Card }) {
           ) : (
             name
           )}{' '}
-          {t(`work.headline.${state}`)}
+          {t(`work.headline.${situation}`)}
           {state === 'WORKING' && (
             <Loader type="dots" size={16} color="blue" display="inline-flex" ml={8} aria-hidden />
           )}

@@ -7,7 +7,7 @@ import { Ago } from '@/ui/Ago'
 import { Disclosure } from '@/ui/Disclosure'
 import { ShowMore } from '@/ui/Rows'
 import { Pending } from '@/ui/states'
-import { describeStep } from './describeStep'
+import { describeStep, inputOf } from './describeStep'
 import classes from './work.module.css'
 
 const StepList = graphql(`
@@ -20,6 +20,7 @@ const StepList = graphql(`
           tool
           arguments
           result
+          open
           failed
           reasoning
           createdAt
@@ -64,7 +65,7 @@ export function Steps({ entryId }: { entryId: string }) {
   )
 }
 
-export function StepLine({ step }: { step: Pick<Step, 'tool' | 'arguments' | 'failed' | 'reasoning'> }) {
+export function StepLine({ step }: { step: Pick<Step, 'tool' | 'arguments' | 'open' | 'failed' | 'reasoning'> }) {
   const { icon: Picture, title, subject } = describeStep(step)
   return (
     <>
@@ -75,6 +76,7 @@ export function StepLine({ step }: { step: Pick<Step, 'tool' | 'arguments' | 'fa
           {gist(step.tool ? subject : (step.reasoning ?? ''))}
         </Text>
       </Text>
+      {step.open && <Badge color="yellow">{t('work.open')}</Badge>}
       {step.failed && step.tool && <Badge color="red">{t('work.refused')}</Badge>}
     </>
   )
@@ -93,7 +95,7 @@ function StepView({ step }: { step: Step }) {
       {open && (
         <div className={classes.stepDetails}>
           <Passage label={t('work.reasoning')} text={step.reasoning} />
-          {step.tool && <Passage label={t('work.input')} text={describeStep(step).subject} />}
+          {step.tool && <Passage label={t('work.input')} text={inputOf(step)} />}
           <Passage label={t('work.result')} text={step.result.replace(outsideMarks, '')} />
           <Disclosure
             lazy

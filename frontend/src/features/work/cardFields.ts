@@ -1,3 +1,4 @@
+import { EffectFields } from '@/features/approvals/effectFields'
 import { graphql } from '@/lib/api/graphql'
 import { AccountFields } from '@/lib/session'
 
@@ -21,14 +22,18 @@ export const CardFields = graphql(
           ...AccountFields
         }
       }
+      waitingEffect {
+        ...EffectFields
+      }
       lastStep {
         id
         tool
         arguments
+        open
         failed
         reasoning
       }
     }
   `,
-  [AccountFields],
+  [AccountFields, EffectFields],
 )

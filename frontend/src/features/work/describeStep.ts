@@ -7,8 +7,10 @@ import {
   IconFileText,
   IconHelpCircle,
   IconInbox,
+  IconMail,
   IconNote,
   IconPlayerPlay,
+  IconPlug,
   IconSearch,
   IconTool,
   IconUsers,
@@ -33,6 +35,9 @@ const tools = {
   read_more: [IconFileText, 'page'],
   calculate: [IconCalculator, 'expression'],
   write_file: [IconFilePencil, 'name'],
+  send_email: [IconMail, 'subject'],
+  find_operations: [IconSearch, 'query'],
+  invoke_operation: [IconPlug, 'operation'],
 } satisfies Record<string, [Icon, string?]>
 
 /** A step in human words. Its arguments come from a model, so they can have any shape. */
@@ -44,4 +49,20 @@ export function describeStep(step: { tool: string | null; arguments: unknown }) 
   const value: unknown = argument && Object(step.arguments)[argument]
   const subject = typeof value === 'string' || typeof value === 'number' ? String(value) : ''
   return { icon, title: t(`work.step.${tool}`), subject }
+}
+
+/** A call to the outside is listed argument by argument. Of any other, the subject says it all. */
+export function inputOf(step: { tool: string | null; arguments: unknown }) {
+  const { subject } = describeStep(step)
+  const given: Record<string, unknown> = Object(step.arguments)
+  const shown = (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value))
+  const line = (label: string, value: unknown) =>
+    [value].flat().length && value !== undefined ? [`${label}: ${[value].flat().map(shown).join(', ')}`] : []
+  if (step.tool === 'invoke_operation')
+    return [subject, ...Object.entries(Object(given.arguments)).flatMap(([name, value]) => line(name, value))].join(
+      '\n',
+    )
+  if (step.tool !== 'send_email') return subject
+  const head = (['to', 'cc', 'subject'] as const).flatMap((key) => line(t(`approvals.mail.${key}`), given[key]))
+  return [...head, ...line(t('files.title'), given.attachments), '', shown(given.body ?? '')].join('\n')
 }

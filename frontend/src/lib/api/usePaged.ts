@@ -41,6 +41,8 @@ export function usePaged<Data, Variables extends AnyVariables, Node>(
     /** Undefined until the first page is there. */
     data: results[0]?.data ? results.flatMap((result) => pageOf(result)?.nodes ?? []) : undefined,
     error: results.find((result) => result.error)?.error,
+    /** The rows are from the cache, or are being read again. */
+    stale: !!results[0]?.stale,
     total: first?.totalCount,
     hasMore,
     loadingMore: hasMore && results.length < limit,

@@ -1,0 +1,62 @@
+import { Button, Group, Stack, Text } from '@mantine/core'
+import { IconEye, IconEyeOff } from '@tabler/icons-react'
+import { t } from 'i18next'
+import { useState } from 'react'
+import { Missing, Pending } from '@/ui/states'
+import { Aftermath } from './Aftermath'
+import type { Approval } from './approvalQuery'
+import { ChangeForm } from './ChangeForm'
+import { Grounds, Warnings } from './Grounds'
+import { Preview } from './Preview'
+import { useApproval, type Masks } from './useApproval'
+import { RejectForm, Verdict } from './Verdict'
+
+interface ViewProps {
+  onTask?: boolean
+  onSettled?: () => void
+}
+
+/** Loads an approval. Give it the id as its key, so that nothing typed or revealed carries over to another. */
+export function LoadedApproval({ id, ...props }: ViewProps & { id: string }) {
+  const { approval, masks, error } = useApproval(id)
+  if (!approval) return approval === null && !error ? <Missing /> : <Pending error={error} />
+  return <ApprovalView approval={approval} masks={masks} {...props} />
+}
+
+export function ApprovalView({ approval, masks, onTask, onSettled }: ViewProps & { approval: Approval; masks: Masks }) {
+  const [chosen, choose] = useState<'change' | 'reject'>()
+  const pending = approval.state === 'PENDING'
+  const mode = pending && (chosen ?? 'judge')
+  const props = { approval, onSettled, onClose: () => choose(undefined) }
+  const maskSwitch = (approval.masked || masks.lifted) && <MaskSwitch masks={masks} />
+  return (
+    <Stack gap="sm">
+      {pending ? <Warnings approval={approval} /> : <Aftermath approval={approval} />}
+      {mode === 'change' ? (
+        <ChangeForm {...props}>{maskSwitch}</ChangeForm>
+      ) : (
+        <>
+          <Preview approval={approval} />
+          {maskSwitch}
+        </>
+      )}
+      <Grounds approval={approval} onTask={onTask} />
+      {mode === 'judge' && <Verdict approval={approval} onSettled={onSettled} onChoose={choose} />}
+      {mode === 'reject' && <RejectForm {...props} />}
+    </Stack>
+  )
+}
+
+function MaskSwitch({ masks: { lifted, busy, toggle } }: { masks: Masks }) {
+  const Picture = lifted ? IconEyeOff : IconEye
+  return (
+    <Group gap="xs" justify="flex-end" wrap="nowrap">
+      <Text size="xs" c="dimmed">
+        {t(lifted ? 'approvals.revealed' : 'approvals.masked')}
+      </Text>
+      <Button variant="default" size="xs" leftSection={<Picture size={14} />} loading={busy} onClick={toggle}>
+        {t(lifted ? 'approvals.hide' : 'approvals.reveal')}
+      </Button>
+    </Group>
+  )
+}

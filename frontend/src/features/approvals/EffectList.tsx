@@ -1,0 +1,83 @@
+import { Box, Text } from '@mantine/core'
+import { IconAlertTriangle, IconBan, IconCircleCheck, IconClock, IconHelpCircle, IconSend } from '@tabler/icons-react'
+import { t } from 'i18next'
+import { useSession } from '@/lib/session'
+import { Ago } from '@/ui/Ago'
+import { TextLink } from '@/ui/links'
+import classes from './approvals.module.css'
+import type { Effect } from './effectFields'
+
+const marks = {
+  WAITING: [IconClock, 'yellow'],
+  READY: [IconSend, 'blue'],
+  SENDING: [IconSend, 'blue'],
+  DONE: [IconCircleCheck, 'green'],
+  FAILED: [IconAlertTriangle, 'red'],
+  UNKNOWN: [IconHelpCircle, 'yellow'],
+  NOT_RUN: [IconBan, 'gray'],
+} as const
+
+export function EffectMark({ state }: Pick<Effect, 'state'>) {
+  const [Picture, tone] = marks[state]
+  return <Picture size={17} color={`var(--mantine-color-${tone}-text)`} />
+}
+
+export const EffectTitle = ({ effect }: { effect: Pick<Effect, 'title' | 'summary'> }) => (
+  <>
+    {effect.title}
+    {effect.summary && (
+      <Text span inherit fw={400}>
+        {' '}
+        · {effect.summary}
+      </Text>
+    )}
+  </>
+)
+
+export function EffectList({ effects }: { effects: Effect[] }) {
+  const decides = useSession().can('APPROVALS_DECIDE')
+  return (
+    <ul className={classes.effects}>
+      {effects.map((effect) => (
+        <li key={effect.id}>
+          <EffectMark state={effect.state} />
+          <Box miw={0}>
+            <Text fw={500}>
+              {decides && !effect.onItsOwn ? (
+                <TextLink to="/decisions/$approvalId" params={{ approvalId: effect.id }} inherit c="inherit">
+                  <EffectTitle effect={effect} />
+                </TextLink>
+              ) : (
+                <EffectTitle effect={effect} />
+              )}
+            </Text>
+            <Text size="xs" c="dimmed">
+              {effect.outcome} · <Ago time={effect.sentAt ?? effect.createdAt} />
+              {effect.problem && ` · ${effect.problem}`}
+            </Text>
+          </Box>
+        </li>
+      ))}
+    </ul>
+  )
+}
+
+/** What the records say, to hold against what a member reports. */
+export function Deeds({ effects }: { effects: Effect[] }) {
+  if (!effects.length)
+    return (
+      <Text size="xs" c="dimmed">
+        {t('approvals.noDeeds')}
+      </Text>
+    )
+  return (
+    <div className={classes.sheet} data-quiet style={{ flex: 'none' }}>
+      <div>
+        <Text size="xs" c="dimmed" mb={6}>
+          {t('approvals.deeds')}
+        </Text>
+        <EffectList effects={effects} />
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,81 @@
+import { Stack, Text } from '@mantine/core'
+import { t } from 'i18next'
+import type { ReactNode } from 'react'
+import { AccountName } from '@/ui/AccountName'
+import { Disclosure } from '@/ui/Disclosure'
+import { Markdown } from '@/ui/Markdown'
+import { Notice } from '@/ui/Notice'
+import type { Approval } from './approvalQuery'
+import classes from './approvals.module.css'
+
+/** What a person must not miss, so it stands above the step. */
+export function Warnings({ approval: { newRecipients, afterOutsideContent, member } }: { approval: Approval }) {
+  return (
+    <>
+      {newRecipients.length > 0 && (
+        <Notice>
+          {t('approvals.newRecipients', { count: newRecipients.length })} <b>{newRecipients.join(', ')}</b>
+        </Notice>
+      )}
+      {afterOutsideContent && <Notice>{t('approvals.outside', { name: member.account.name })}</Notice>}
+    </>
+  )
+}
+
+/** How it came to the step. The task's own page shows the request already. */
+export function Grounds({ approval, onTask }: { approval: Approval; onTask?: boolean }) {
+  const { member, rationale, reasons, request, requester, task, tool } = approval
+  const asked = request?.body ?? task?.description ?? task?.title
+  const asker = (
+    <>
+      {t('approvals.requestBy')} <AccountName account={request?.author ?? requester} face={false} />
+    </>
+  )
+  return (
+    <Stack gap="sm">
+      {!onTask && asked && (
+        <Quote label={asker}>
+          <Markdown text={asked} />
+        </Quote>
+      )}
+      {rationale && (
+        <Quote label={t('approvals.rationale', { name: member.account.name })}>
+          <Text className={classes.text}>{rationale}</Text>
+        </Quote>
+      )}
+      <div>
+        <Text size="xs" c="dimmed">
+          {t('approvals.why')}
+        </Text>
+        {reasons.map(({ code, text }) => (
+          <Text key={code}>{text}</Text>
+        ))}
+      </div>
+      <Disclosure
+        lazy
+        label={
+          <Text span size="xs">
+            {t('work.raw')}
+          </Text>
+        }
+      >
+        <Text className={classes.raw} ff="monospace" size="xs" tabIndex={0}>
+          {JSON.stringify({ tool, arguments: approval.arguments }, null, 2)}
+        </Text>
+      </Disclosure>
+    </Stack>
+  )
+}
+
+function Quote({ label, children }: { label: ReactNode; children: ReactNode }) {
+  return (
+    <div>
+      <Text size="xs" c="dimmed">
+        {label}
+      </Text>
+      <blockquote className={classes.quote} tabIndex={0}>
+        {children}
+      </blockquote>
+    </div>
+  )
+}

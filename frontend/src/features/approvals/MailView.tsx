@@ -1,0 +1,66 @@
+import { Text } from '@mantine/core'
+import { t } from 'i18next'
+import { Fragment } from 'react'
+import { AttachmentChips } from '@/features/files/FileChips'
+import type { Approval } from './approvalQuery'
+import classes from './approvals.module.css'
+
+export type Mail = NonNullable<Approval['mail']>
+
+/** The names as the member gave them. They stay when a file has been removed since. */
+const attachedNames = ({ fields }: Approval) =>
+  fields.find(({ path }) => path === 'attachments')?.value.split('\n') ?? []
+
+export function MailView({ mail, approval }: { mail: Mail; approval: Approval }) {
+  const names = attachedNames(approval)
+  const listed = (addresses: string[]) =>
+    addresses.map((address, index) => (
+      <Fragment key={address}>
+        {index > 0 && ', '}
+        {approval.newRecipients.includes(address) ? (
+          <mark className={classes.new}>
+            {address} · {t('approvals.mail.new')}
+          </mark>
+        ) : (
+          address
+        )}
+      </Fragment>
+    ))
+  return (
+    <>
+      <dl className={classes.values}>
+        <dt>{t('approvals.mail.from')}</dt>
+        <dd>{mail.from}</dd>
+        <dt>{t('approvals.mail.to')}</dt>
+        <dd>{listed(mail.to)}</dd>
+        {mail.cc.length > 0 && (
+          <>
+            <dt>{t('approvals.mail.cc')}</dt>
+            <dd>{listed(mail.cc)}</dd>
+          </>
+        )}
+        <dt>{t('approvals.mail.subject')}</dt>
+        <dd>
+          <b>{mail.subject}</b>
+        </dd>
+      </dl>
+      <Text className={classes.text}>{mail.body}</Text>
+      <AiNotice mail={mail} />
+      {names.length > 0 && (
+        <div>
+          <AttachmentChips attachments={mail.attachments.map((file) => ({ ...file, unreadable: null }))} />
+          {!mail.attachments.length && <Text c="red">{t('approvals.mail.lost', { names: names.join(', ') })}</Text>}
+        </div>
+      )}
+    </>
+  )
+}
+
+export const AiNotice = ({ mail }: { mail: Mail }) => (
+  <div>
+    <Text size="xs" c="dimmed">
+      {t('approvals.mail.notice')}
+    </Text>
+    <Text className={classes.text}>{mail.notice}</Text>
+  </div>
+)

@@ -1,0 +1,55 @@
+import { Button, Text } from '@mantine/core'
+import { t } from 'i18next'
+import { useState, type ReactNode } from 'react'
+import { locale } from '@/lib/i18n/language'
+import { Ago } from '@/ui/Ago'
+import type { Approval } from './approvalQuery'
+import classes from './approvals.module.css'
+import { MailView } from './MailView'
+import { Sheet, Values } from './Sheet'
+
+/** Never rounded, and with a sign that tells one country's dollars from another's. */
+const formatSum = ({ amount, currency }: NonNullable<Approval['amount']>) =>
+  Number(amount).toLocaleString(locale(), { style: 'currency', currency, maximumFractionDigits: 6 })
+
+/** The step, beside the record that it concerns. `editor` takes the place of its values. */
+export function Preview({ approval, editor }: { approval: Approval; editor?: ReactNode }) {
+  const { title, effect, classified, amount, mail, record } = approval
+  const type = t(`permissions.effect.${effect}`)
+  const sum = amount && !editor && (
+    <Text size="xl" fw={600}>
+      {formatSum(amount)}
+    </Text>
+  )
+  return (
+    <div className={classes.sheets}>
+      <Sheet title={title} detail={classified ? type : t('approvals.probably', { type })} aside={sum}>
+        {editor ?? (mail ? <MailView mail={mail} approval={approval} /> : <Values fields={approval.fields} />)}
+      </Sheet>
+      {record && <RecordView record={record} />}
+    </div>
+  )
+}
+
+const shownAtFirst = 10
+
+function RecordView({ record: { title, readAt, fields } }: { record: NonNullable<Approval['record']> }) {
+  const [whole, setWhole] = useState(fields.length <= shownAtFirst)
+  const detail = (
+    <>
+      {title} · <Ago time={readAt} />
+    </>
+  )
+  return (
+    <Sheet quiet title={t('approvals.record')} detail={detail}>
+      <Values fields={whole ? fields : fields.slice(0, shownAtFirst)} />
+      {!whole && (
+        <div>
+          <Button variant="subtle" color="gray" size="compact-sm" onClick={() => setWhole(true)}>
+            {t('common.showAll')}
+          </Button>
+        </div>
+      )}
+    </Sheet>
+  )
+}

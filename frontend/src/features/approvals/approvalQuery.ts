@@ -1,0 +1,125 @@
+import { AttachmentFields } from '@/features/files/FileChips'
+import { graphql, type ResultOf } from '@/lib/api/graphql'
+import { AccountFields } from '@/lib/session'
+import { EffectFields, ValueFields } from './effectFields'
+
+/** All of an approval that can hold a mask. */
+const ApprovalContents = graphql(
+  `
+    fragment ApprovalContents on Approval {
+      state
+      masked
+      arguments
+      rationale
+      newRecipients
+      fields {
+        ...ValueFields
+      }
+      mail {
+        from
+        to
+        cc
+        subject
+        body
+        notice
+        attachments {
+          ...AttachmentFields
+        }
+      }
+      record {
+        title
+        readAt
+        fields {
+          ...ValueFields
+        }
+      }
+    }
+  `,
+  [AttachmentFields, ValueFields],
+)
+
+export const ApprovalQuery = graphql(
+  `
+    query Approval($id: ID!) {
+      approval(id: $id) {
+        ...ApprovalContents
+        id
+        effect
+        classified
+        tool
+        title
+        afterOutsideContent
+        escalated
+        expiresAt
+        confirmation
+        canAllowFromNowOn
+        decidedAt
+        rejectionReason
+        fromNowOn
+        createdAt
+        amount {
+          amount
+          currency
+        }
+        reasons {
+          code
+          text
+        }
+        task {
+          id
+          title
+          description
+        }
+        request {
+          id
+          body
+          author {
+            ...AccountFields
+          }
+        }
+        requester {
+          ...AccountFields
+        }
+        member {
+          id
+          brand {
+            id
+          }
+          account {
+            ...AccountFields
+          }
+        }
+        inCharge {
+          ...AccountFields
+        }
+        decidedBy {
+          ...AccountFields
+        }
+        changes {
+          path
+          label
+          from
+          to
+        }
+        execution {
+          ...EffectFields
+        }
+      }
+    }
+  `,
+  [AccountFields, ApprovalContents, EffectFields],
+)
+
+export const RevealApproval = graphql(
+  `
+    mutation RevealApproval($id: ID!) {
+      revealApproval(id: $id) {
+        ...ApprovalContents
+      }
+    }
+  `,
+  [ApprovalContents],
+)
+
+export type Approval = NonNullable<ResultOf<typeof ApprovalQuery>['approval']>
+export type Contents = ResultOf<typeof ApprovalContents>

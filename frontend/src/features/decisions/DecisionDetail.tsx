@@ -1,0 +1,94 @@
+import { Button, Text } from '@mantine/core'
+import { t } from 'i18next'
+import { useQuery } from 'urql'
+import { LoadedApproval } from '@/features/approvals/ApprovalView'
+import { EffectFields } from '@/features/approvals/effectFields'
+import { Deeds } from '@/features/approvals/EffectList'
+import { UnknownOutcome } from '@/features/approvals/UnknownOutcome'
+import { AttachmentChips, AttachmentFields } from '@/features/files/FileChips'
+import { splitFooter } from '@/features/tasks/footer'
+import { graphql } from '@/lib/api/graphql'
+import { useSession } from '@/lib/session'
+import { Markdown } from '@/ui/Markdown'
+import { Notice } from '@/ui/Notice'
+import { Pending } from '@/ui/states'
+import { Answer } from './Answer'
+import { Recovery } from './Recovery'
+import { Review } from './Review'
+import type { Decision } from './useDecisions'
+
+const DecisionTask = graphql(
+  `
+    query DecisionTask($id: ID!) {
+      task(id: $id) {
+        id
+        card {
+          entryId
+          canRequeue
+        }
+        attachments {
+          ...AttachmentFields
+        }
+        effects {
+          ...EffectFields
+        }
+      }
+    }
+  `,
+  [AttachmentFields, EffectFields],
+)
+
+interface DetailProps {
+  decision: Decision
+  /** It has left the queue by someone else's doing. */
+  gone: boolean
+  onSettled: () => void
+}
+
+export function DecisionDetail({ decision, gone, onSettled }: DetailProps) {
+  const { kind, effect, task } = decision
+  const decides = useSession().can('APPROVALS_DECIDE')
+  const next = (
+    <Button variant="default" size="xs" onClick={onSettled}>
+      {t('decisions.next')}
+    </Button>
+  )
+  return (
+    <>
+      {gone && (
+        <Notice tone="gray" action={next}>
+          {t('decisions.gone')}
+        </Notice>
+      )}
+      {!effect && !gone && <Message decision={decision} onSettled={onSettled} />}
+      {effect && kind === 'OUTCOME' && !gone && (
+        <UnknownOutcome taskId={task.id} effectId={effect.id} onSettled={onSettled} />
+      )}
+      {effect && kind === 'APPROVAL' && decides && <LoadedApproval id={effect.id} onSettled={onSettled} />}
+      {effect && !decides && <Text c="dimmed">{t('decisions.cannotApprove')}</Text>}
+    </>
+  )
+}
+
+/** A question, a result or a failure. */
+function Message({ decision, onSettled }: Omit<DetailProps, 'gone'>) {
+  const { kind, member, comment } = decision
+  const editable = useSession().can('TASKS_EDIT')
+  const variables = { id: decision.task.id }
+  const [{ data, error }] = useQuery({ query: DecisionTask, variables, requestPolicy: 'network-only' })
+  const task = data?.task
+  if (!task) return <Pending error={error} />
+  return (
+    <>
+      {comment && <Markdown text={splitFooter(comment.body).words} mentions={comment.mentions} />}
+      <AttachmentChips attachments={task.attachments.filter(({ author }) => author.id === member.account.id)} />
+      {(kind !== 'QUESTION' || task.effects.length > 0) && <Deeds effects={task.effects} />}
+      {!editable && <Text c="dimmed">{t('decisions.cannotSettle')}</Text>}
+      {editable && kind === 'QUESTION' && <Answer taskId={task.id} member={member.account} onSettled={onSettled} />}
+      {editable && kind === 'REVIEW' && <Review taskId={task.id} onSettled={onSettled} />}
+      {editable && kind === 'FAILURE' && (
+        <Recovery decision={decision} canRequeue={!!task.card?.canRequeue} onSettled={onSettled} />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,67 @@
+import { t } from 'i18next'
+import { useEffect, useRef, type FocusEvent, type KeyboardEvent } from 'react'
+import { plainKey } from '@/lib/keys'
+import { TextLink } from '@/ui/links'
+import { DecisionDetail } from './DecisionDetail'
+import classes from './decisions.module.css'
+import { DecisionSummary } from './DecisionSummary'
+import type { QueueRow } from './useQueue'
+
+/** A key presses the control that is marked with it. A held key settles nothing, or it would run down the list. */
+function pressKey(event: KeyboardEvent<HTMLElement>) {
+  const row = event.currentTarget
+  if (event.key === 'Escape' && event.target instanceof HTMLTextAreaElement && !event.defaultPrevented) row.focus()
+  const key = event.repeat ? undefined : plainKey(event)
+  const selectors: Record<string, string | false> = {
+    a: '[data-key=a]',
+    e: '[data-key=e]',
+    r: '[data-key=r], textarea',
+    Enter: event.target === row && '[data-key=Enter]',
+  }
+  const selector = key && selectors[key]
+  const control = selector && row.querySelector<HTMLElement>(selector)
+  if (!control) return
+  event.preventDefault()
+  if (control instanceof HTMLTextAreaElement) control.focus()
+  else control.click()
+}
+
+export function DecisionRow({ decision, others, open, gone, followed, onOpen, onClose, onSettled }: QueueRow) {
+  const row = useRef<HTMLLIElement>(null)
+
+  // The row that closed above it may have taken this one out of sight.
+  useEffect(() => {
+    if (!followed || !row.current) return
+    if (!row.current.contains(document.activeElement)) row.current.focus({ preventScroll: true })
+    const { top } = row.current.getBoundingClientRect()
+    if (top < 40 || top > innerHeight / 2) row.current.scrollIntoView({ block: 'start' })
+  }, [followed])
+
+  function openByKeyboard({ target, currentTarget }: FocusEvent) {
+    if (!open && target === currentTarget && target.matches(':focus-visible')) onOpen()
+  }
+
+  return (
+    <li
+      ref={row}
+      className={classes.row}
+      data-row
+      data-open={open || undefined}
+      tabIndex={-1}
+      onKeyDown={pressKey}
+      onFocus={openByKeyboard}
+    >
+      <button type="button" className={classes.head} aria-expanded={open} onClick={open ? onClose : onOpen}>
+        <DecisionSummary decision={decision} others={others} />
+      </button>
+      {open && (
+        <div className={classes.body}>
+          <DecisionDetail decision={decision} gone={gone} onSettled={onSettled} />
+          <TextLink to="/tasks/$taskId" params={{ taskId: decision.task.id }} size="xs" mr="auto" data-key="Enter">
+            {t('decisions.openTask')}
+          </TextLink>
+        </div>
+      )}
+    </li>
+  )
+}

@@ -1,0 +1,43 @@
+import { Badge } from '@mantine/core'
+import { t } from 'i18next'
+import { EffectTitle } from '@/features/approvals/EffectList'
+import { useSession } from '@/lib/session'
+import { AccountName, Face } from '@/ui/AccountName'
+import { Ago } from '@/ui/Ago'
+import classes from './decisions.module.css'
+import type { Decision } from './useDecisions'
+
+const tones = { APPROVAL: 'iris', OUTCOME: 'yellow', QUESTION: 'yellow', REVIEW: 'green', FAILURE: 'red' }
+
+/** A decision in two lines. It is phrasing content, so it fits in a button or a link. */
+export function DecisionSummary({ decision, others }: { decision: Decision; others?: boolean }) {
+  const { kind, task, member, effect, inCharge, createdAt } = decision
+  const standsIn = inCharge.id !== useSession().viewer.id && !others
+  const approval = kind === 'APPROVAL' ? effect?.approval : null
+  return (
+    <span className={classes.summary}>
+      <Face account={member.account} size={30} />
+      <span className={classes.lines}>
+        <span className={classes.title}>{effect ? <EffectTitle effect={effect} /> : task.title}</span>{' '}
+        <span className={classes.detail}>
+          <AccountName account={member.account} face={false} />{' '}
+          {kind === 'APPROVAL' || kind === 'OUTCOME' ? `· ${task.title}` : t(`decisions.why.${kind}`)} ·{' '}
+          <Ago time={createdAt} />
+        </span>
+      </span>
+      <span className={classes.marks}>
+        {others && <Mark tone="gray" text={t('decisions.waitsFor', { name: inCharge.name })} />}
+        {standsIn && <Mark tone="blue" text={t('decisions.standingIn', { name: inCharge.name })} />}
+        {approval?.escalated && <Mark tone="blue" text={t('decisions.passedOn')} />}
+        {!!approval?.newRecipients.length && <Mark tone="yellow" text={t('decisions.newRecipient')} />}
+        <Mark tone={tones[kind]} text={t(`decisions.kind.${kind}`)} />
+      </span>
+    </span>
+  )
+}
+
+const Mark = ({ tone, text }: { tone: string; text: string }) => (
+  <Badge component="span" color={tone}>
+    {text}
+  </Badge>
+)
