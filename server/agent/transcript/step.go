@@ -14,12 +14,14 @@ import (
 	"tenure/ent/step"
 	"tenure/server/agent/tool"
 	"tenure/server/base/db"
+	"tenure/server/guard/preview"
 	"tenure/server/wire/llm"
 )
 
 // Steps reads the steps of an entry that the caller has been allowed to read, oldest first.
 func Steps(ctx context.Context, conn db.Conn, entryID string, page db.Page) (db.List[*ent.Step], error) {
-	return db.Paginate(ctx, withReasoning(conn).Where(step.EntryID(entryID)), page, db.OldestFirst, func(done *ent.Step) string { return done.ID })
+	list, err := db.Paginate(ctx, withReasoning(conn).Where(step.EntryID(entryID)), page, db.OldestFirst, func(done *ent.Step) string { return done.ID })
+	return db.Convert(list, masked), err
 }
 
 // LastSteps reads the newest step of each entry, by entry id.
@@ -33,7 +35,22 @@ func LastSteps(ctx context.Context, conn db.Conn, entryIDs ...string) (map[strin
 		ids = append(ids, id)
 	}
 	steps, err := withReasoning(conn).Where(step.IDIn(ids...)).All(ctx)
-	return db.Index(steps, func(done *ent.Step) string { return done.EntryID }), err
+	return db.Index(db.Map(steps, masked), func(done *ent.Step) string { return done.EntryID }), err
+}
+
+// masked keeps the steps from showing everyone what an approval shows only to whoever reveals it.
+func masked(done *ent.Step) *ent.Step {
+	if !slices.Contains([]string{"send_email", "invoke_operation", "read_more"}, done.Tool) {
+		return done
+	}
+	if object, ok := tool.Parse(done.Arguments); ok {
+		encoded, _ := json.Marshal(preview.Mask(object)) // It came from JSON.
+		done.Arguments = string(encoded)
+	} else {
+		done.Arguments = preview.MaskText(done.Arguments)
+	}
+	done.Result = preview.MaskText(done.Result)
+	return done
 }
 
 func withReasoning(conn db.Conn) *ent.StepQuery {

@@ -28,7 +28,7 @@ type judgement struct {
 // judge rules on a plan. ownID is the effect's own row, if it has one, which must not count against it.
 func judge(ctx context.Context, tx *db.Tx, by Doer, plan *Plan, ownID string) (judgement, error) {
 	if plan.Type == permit.Read {
-		return judgement{}, nil
+		return judgement{Ruling: by.Terms.Rule(permit.Case{Type: plan.Type, Tool: plan.Tool})}, nil
 	}
 	// A member's tasks can run side by side, and they share its ceiling.
 	if err := tx.Serialize(ctx, "gate "+by.Member.ID); err != nil {
@@ -36,7 +36,7 @@ func judge(ctx context.Context, tx *db.Tx, by Doer, plan *Plan, ownID string) (j
 	}
 	earlier, err := tx.Effect.Query().
 		Where(enteffect.TaskID(by.Task.ID), enteffect.IDNEQ(ownID), enteffect.TypeNEQ(string(permit.Read)), enteffect.StateIn(counting...)).
-		Select(enteffect.FieldTool, enteffect.FieldType, enteffect.FieldState, enteffect.FieldArguments, enteffect.FieldRecipients, enteffect.FieldValue).
+		Select(enteffect.FieldTool, enteffect.FieldType, enteffect.FieldState, enteffect.FieldArguments, enteffect.FieldCallKey, enteffect.FieldRecipients, enteffect.FieldValue).
 		All(ctx)
 	if err != nil {
 		return judgement{}, err
@@ -52,6 +52,7 @@ func judge(ctx context.Context, tx *db.Tx, by Doer, plan *Plan, ownID string) (j
 	}
 
 	known, reached := slices.Clone(by.Task.CustomerAddresses), slices.Clone(plan.Recipients)
+	arguments, key := encode(plan.Arguments), callKey(plan)
 	for _, done := range earlier {
 		reached = append(reached, done.Recipients...)
 		if done.State == enteffect.StateDone {
@@ -60,7 +61,8 @@ func judge(ctx context.Context, tx *db.Tx, by Doer, plan *Plan, ownID string) (j
 		if done.Type == string(plan.Type) {
 			c.TaskSum += done.Value
 		}
-		c.Repeat = c.Repeat || done.Tool == plan.Tool && plan.Type != permit.Completion && done.Arguments == encode(plan.Arguments)
+		// After a person's change, both versions count: the member must not follow it up with its own.
+		c.Repeat = c.Repeat || done.Tool == plan.Tool && plan.Type != permit.Completion && (done.Arguments == arguments || done.CallKey == key)
 	}
 	found.newRecipients = slices.DeleteFunc(slices.Clone(plan.Recipients), func(recipient string) bool { return slices.Contains(known, recipient) })
 	slices.Sort(reached)

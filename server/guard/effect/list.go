@@ -58,8 +58,11 @@ func Approvals(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filte
 
 // OfTask reads the latest effects of a task that the caller has been allowed to read, oldest first.
 func OfTask(ctx context.Context, conn db.Conn, taskID string) ([]*ent.Effect, error) {
-	rows, err := conn.Effect.Query().Where(enteffect.TaskID(taskID), enteffect.TypeNEQ(string(permit.Read))).
-		Order(ent.Desc(enteffect.FieldID)).Limit(listedOfTask).All(ctx)
+	rows, err := ofTask(conn, taskID).Order(ent.Desc(enteffect.FieldID)).Limit(listedOfTask).All(ctx)
 	slices.Reverse(rows)
 	return rows, err
+}
+
+func ofTask(conn db.Conn, taskID string) *ent.EffectQuery {
+	return conn.Effect.Query().Where(enteffect.TaskID(taskID), enteffect.TypeNEQ(string(permit.Read)))
 }

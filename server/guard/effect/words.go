@@ -75,16 +75,27 @@ func Outcome(row *ent.Effect, person string) phrase.Text {
 // Deeds lists, one line each, what members did or proposed on a task. It rests on the records alone.
 func Deeds(ctx context.Context, conn db.Conn, taskID string) ([]phrase.Text, error) {
 	rows, err := OfTask(ctx, conn, taskID)
-	rows = slices.DeleteFunc(rows, func(row *ent.Effect) bool { return row.Executor == byCompleting })
 	if err != nil || len(rows) == 0 {
 		return nil, err
 	}
+	var deeds []phrase.Text
+	if len(rows) == listedOfTask { // A flood of harmless steps must not hide an earlier one.
+		earlier, err := ofTask(conn, taskID).Where(enteffect.IDLT(rows[0].ID)).Count(ctx)
+		if err != nil {
+			return nil, err
+		}
+		if earlier > 0 {
+			deeds = append(deeds, phrase.New("Earlier steps, which only the audit log lists: %d", earlier))
+		}
+	}
+	rows = slices.DeleteFunc(rows, func(row *ent.Effect) bool { return row.Executor == byCompleting })
 	personID := func(row *ent.Effect) string { return input.Or(PersonID(row), "") }
 	people, err := conn.Account.Query().Where(account.IDIn(db.Map(rows, personID)...)).All(ctx)
 	byID := db.Index(people, func(person *ent.Account) string { return person.ID })
-	return db.Map(rows, func(row *ent.Effect) phrase.Text {
-		return phrase.New("%s: %s", Headline(row), Outcome(row, input.Or(byID[personID(row)], ent.Account{}).Name))
-	}), err
+	for _, row := range rows {
+		deeds = append(deeds, phrase.New("%s: %s", Headline(row), Outcome(row, input.Or(byID[personID(row)], ent.Account{}).Name)))
+	}
+	return deeds, err
 }
 
 // Headline is an effect's title with its summary.

@@ -17,6 +17,14 @@ var typeNames = map[Type]phrase.Text{
 	AccessChange:      phrase.New("Changes to access"),
 }
 
+var closedScopes = map[Scope]phrase.Text{
+	Search:     phrase.New("It cannot search other tasks, because a manager has switched that off."),
+	Files:      phrase.New("It cannot write files, because a manager has switched that off."),
+	Colleagues: phrase.New("It cannot hand tasks over, because a manager has switched that off."),
+	Notes:      phrase.New("It cannot keep notes, because a manager has switched that off."),
+	Mail:       phrase.New("It cannot write mail, because a manager has switched that off."),
+}
+
 // Subject names what a rule covers.
 func (r Rule) Subject() phrase.Text {
 	if r.Tool == nil {
@@ -30,6 +38,9 @@ func (t Terms) Explain(name, currency string) []phrase.Text {
 	sentences := []phrase.Text{phrase.New("%s works on its tasks and reads what its workspace opens, without asking.", name)}
 	if t.Level() == Onboarding {
 		sentences = append(sentences, phrase.New("It is still onboarding: no manager has given it a freedom beyond internal changes."))
+	}
+	for _, scope := range t.Closed {
+		sentences = append(sentences, closedScopes[scope])
 	}
 	for _, rule := range t.AllRules() {
 		isDefault := rule.Tool == nil && rule == (Terms{}).RuleFor(rule.Effect, "")

@@ -72,7 +72,8 @@ func (r Ruling) Runs() bool { return !r.Refused && len(r.Asks) == 0 }
 // Rule decides a case. Every check can only add a reason to ask, so no rule overrides another's caution.
 func (t Terms) Rule(c Case) Ruling {
 	if c.Type == Read {
-		return Ruling{}
+		_, banned := t.caution(c.Tool, Never)
+		return Ruling{Refused: banned}
 	}
 	rule, bulkRule := t.RuleFor(c.Type, c.Tool), Rule{Permission: OnItsOwn}
 	if c.Bulk {

@@ -23,7 +23,7 @@ const (
 	AccessChange      Type = "ACCESS_CHANGE"
 )
 
-// Read is the class of a call that changes nothing. It is no type of effect, and no rule covers it.
+// Read is the class of a call that changes nothing. It is no type of effect, and only a ban on its tool covers it.
 const Read Type = "READ"
 
 // Types lists the types of effect.
@@ -83,22 +83,39 @@ func (t Terms) Scopes() []Scope {
 	return slices.DeleteFunc(slices.Clone(allScopes), func(scope Scope) bool { return !t.Opens(scope) })
 }
 
-// RuleFor is the rule that decides a tool's effect of one type. A ban on a tool holds whatever type it
-// is given later; a freedom holds only for the type that it was granted under.
+// RuleFor is the rule that decides a tool's effect of one type. A manager's caution about a tool holds
+// whatever type it is given later; a freedom holds only for the type that it was granted under.
 func (t Terms) RuleFor(effect Type, tool string) Rule {
-	for _, matches := range []func(Rule) bool{
-		func(r Rule) bool { return r.names(tool) && r.Permission == Never && r.Effect != BulkMessage },
-		func(r Rule) bool { return r.names(tool) && r.Effect == effect },
-		func(r Rule) bool { return r.Tool == nil && r.Effect == effect },
-	} {
-		if i := slices.IndexFunc(t.Rules, matches); i >= 0 {
-			return t.Rules[i]
-		}
+	if ban, banned := t.caution(tool, Never); banned {
+		return ban
 	}
-	if effect == Internal {
-		return Rule{Effect: effect, Permission: OnItsOwn}
+	if own, found := t.find(func(r Rule) bool { return r.names(tool) && r.Effect == effect }); found {
+		return own
 	}
-	return Rule{Effect: effect, Permission: WithApproval}
+	general, found := t.find(func(r Rule) bool { return r.Tool == nil && r.Effect == effect })
+	switch {
+	case found:
+	case effect == Internal:
+		general = Rule{Effect: effect, Permission: OnItsOwn}
+	default:
+		general = Rule{Effect: effect, Permission: WithApproval}
+	}
+	if asks, found := t.caution(tool, WithApproval); found && general.Permission == OnItsOwn && effect != BulkMessage {
+		return asks
+	}
+	return general
+}
+
+// caution is a tool's own rule with this permission. One for bulk says nothing about single messages.
+func (t Terms) caution(tool string, permission Permission) (Rule, bool) {
+	return t.find(func(r Rule) bool { return r.names(tool) && r.Permission == permission && r.Effect != BulkMessage })
+}
+
+func (t Terms) find(matches func(Rule) bool) (Rule, bool) {
+	if i := slices.IndexFunc(t.Rules, matches); i >= 0 {
+		return t.Rules[i], true
+	}
+	return Rule{}, false
 }
 
 // AllRules is a rule for each type, defaults included, and then the rules for single tools.

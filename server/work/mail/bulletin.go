@@ -30,6 +30,12 @@ var decisionWords = map[entdecision.Kind]phrase.Text{
 	entdecision.KindOutcome:  phrase.New("It is unknown whether a step took effect."),
 }
 
+// These notices ask for a decision, and are not worth a mail once that is made.
+var asksFor = map[notify.Kind]entdecision.Kind{
+	notify.Question: entdecision.KindQuestion, notify.OutcomeUnknown: entdecision.KindOutcome,
+	notify.Approval: entdecision.KindApproval, notify.ApprovalReminder: entdecision.KindApproval, notify.ApprovalEscalated: entdecision.KindApproval,
+}
+
 // item is one entry of a bulletin. Its link only opens a page: nothing is decided by a click in a mail.
 type item struct {
 	sentence phrase.Text
@@ -78,11 +84,20 @@ func (p Post) digest(ctx context.Context, conn db.Conn, server *ent.MailServer, 
 }
 
 func noticeItems(ctx context.Context, conn db.Conn, notices []*ent.Notification) ([]item, error) {
+	taskID := func(row *ent.Notification) string { return input.Or(row.TaskID, "") }
+	pending, err := decision.Pending(conn).Where(entdecision.TaskIDIn(db.Map(notices, taskID)...)).All(ctx)
+	if err != nil {
+		return nil, err
+	}
+	notices = slices.DeleteFunc(slices.Clone(notices), func(row *ent.Notification) bool {
+		kind, asks := asksFor[notify.Kind(row.Kind)]
+		return asks && !slices.ContainsFunc(pending, func(open *ent.Decision) bool { return open.Kind == kind && open.TaskID == taskID(row) })
+	})
 	actorID := func(row *ent.Notification) string { return input.Or(row.ActorID, "") }
 	accounts, err := conn.Account.Query().Where(account.IDIn(db.Map(notices, actorID)...)).All(ctx)
 	byID := db.Index(accounts, func(row *ent.Account) string { return row.ID })
 	return db.Map(notices, func(row *ent.Notification) item {
-		return item{notify.Sentence(row, input.Or(byID[actorID(row)], ent.Account{}).Name), input.Or(row.TaskID, "")}
+		return item{notify.Sentence(row, input.Or(byID[actorID(row)], ent.Account{}).Name), taskID(row)}
 	}), err
 }
 

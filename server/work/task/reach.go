@@ -14,6 +14,7 @@ import (
 	"tenure/server/org/decision"
 	"tenure/server/org/inbox"
 	"tenure/server/org/member"
+	"tenure/server/org/presence"
 )
 
 // news is something that happened on a task.
@@ -112,7 +113,7 @@ func (e *edit) stopWork(ctx context.Context, cause inbox.Cause, matches func(*en
 }
 
 // HasSay reports whether a member must heed the actor in this piece of work. An AI never has a say,
-// so two members cannot keep each other busy.
+// so two members cannot keep each other busy. A deputy has the say of whoever is absent.
 func HasSay(ctx context.Context, conn db.Conn, who *actor.Actor, work *ent.Entry) (bool, error) {
 	if who.IsAI || who.ID == work.RequesterID || who.Holds(work.BrandID, actor.TeamAssign) {
 		return !who.IsAI, nil
@@ -122,5 +123,10 @@ func HasSay(ctx context.Context, conn db.Conn, who *actor.Actor, work *ent.Entry
 		return false, err
 	}
 	supervisorID, err := member.HumanAbove(ctx, conn, worker)
-	return who.ID == supervisorID, err
+	if err != nil {
+		return false, err
+	}
+	roster, err := presence.RosterOf(ctx, conn, work.BrandID)
+	covered := roster.CoveredBy(who.ID)
+	return slices.Contains(covered, supervisorID) || slices.Contains(covered, work.RequesterID), err
 }
