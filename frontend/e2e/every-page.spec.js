@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright'
+import { expectAccessible } from './support/accessibility.js'
 import { person } from './support/company.js'
 import { alone, expect } from './support/fixtures.js'
 import { button } from './support/gestures.js'
@@ -21,12 +21,14 @@ async function pagesOf(owner) {
   const { task } = (await decisions()).nodes.find(({ kind }) => kind === 'REVIEW')
   return [
     ...['/', '/decisions', '/notifications', '/tasks?status=all', '/tasks?view=board', `/tasks/${task.id}`],
+    ...['/decisions?kind=REVIEW', '/decisions/history'],
     ...[
       '/team',
       '/team/work',
       '/team/hire',
       `/team/${member.id}`,
       `/team/${member.id}?tab=position`,
+      `/team/${member.id}?tab=permissions`,
       `/team/${member.id}?tab=budget`,
     ],
     ...settings.map((section) => `/settings/${section}`),
@@ -55,23 +57,6 @@ async function visit(page, href) {
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible()
   if (href.startsWith('/tasks/')) await page.locator('main summary').first().click()
   await expect(page.locator('main [role=progressbar]:not([aria-valuenow])')).toHaveCount(0)
-}
-
-async function expectAccessible(page, place) {
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme })
-    await expect(page.locator('html')).toHaveAttribute('data-mantine-color-scheme', colorScheme)
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] })
-    // Only the colours differ in the dark.
-    const { violations } = await (colorScheme === 'dark' ? axe.withRules('color-contrast') : axe).analyze()
-    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    expect
-      .soft(
-        serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-        `${place}, ${colorScheme}`,
-      )
-      .toEqual([])
-  }
 }
 
 test('the sample company says what it is, and has no serious accessibility finding in light or dark', async ({
@@ -118,6 +103,7 @@ test.describe('on a phone, in German', () => {
     }
 
     await page.getByRole('link', { name: /^Entscheidungen/ }).tap()
+    await page.getByRole('link', { name: /^Ergebnisse/ }).tap()
     await button(page, 'Annehmen').first().tap()
     await expect(page.getByText('Ergebnis angenommen.')).toBeVisible()
     await button(page, 'Menü öffnen').tap()

@@ -36,8 +36,10 @@ test('a member is hired as a draft with every field, then edited', async ({ page
   await link(page, 'Position & skills').click()
   for (const text of ['German', 'Brief and kind', 'Deutsch', 'Mon, Tue, Wed, Thu, Fri · 22:00–06:00'])
     await expect(main).toContainText(text)
-  await link(page, 'Permissions & budget').click()
-  for (const text of ['of $35.00', '$2.50', 'scripted', 'Support']) await expect(main).toContainText(text)
+  await link(page, 'Budget').click()
+  for (const text of ['of $35.00', '$2.50', 'scripted']) await expect(main).toContainText(text)
+  await link(page, 'Permissions').click()
+  await expect(page.getByRole('region', { name: 'Role and workspace' })).toContainText('Support')
 
   await link(page, 'Edit').click()
   await fill(page, { Name: 'Nora N.', 'Daily budget': '' })
