@@ -8,7 +8,20 @@ const test = alone
 test.use({ command: 'demo' })
 test.slow()
 
-const settings = ['profile', 'tokens', 'brand', 'hiring', 'people', 'teams', 'roles', 'audit', 'models', 'installation']
+const settings = [
+  'profile',
+  'tokens',
+  'brand',
+  'hiring',
+  'people',
+  'teams',
+  'roles',
+  'audit',
+  'models',
+  'installation',
+  'connections',
+  'mail',
+]
 
 async function pagesOf(owner) {
   const [{ id: brandId }] = await owner.call('{ brands { id } }')
@@ -19,6 +32,10 @@ async function pagesOf(owner) {
     owner.call('query($brandId: ID!) { decisions(brandId: $brandId) { nodes { kind task { id } } } }', { brandId })
   await expect.poll(async () => (await decisions()).nodes.map(({ kind }) => kind)).toContain('REVIEW')
   const { task } = (await decisions()).nodes.find(({ kind }) => kind === 'REVIEW')
+  const [shop] = await owner.call(
+    'query($brandId: ID!) { integrations(brandId: $brandId) { id operations(search: "refund") { nodes { id } } } }',
+    { brandId },
+  )
   return [
     ...['/', '/decisions', '/notifications', '/tasks?status=all', '/tasks?view=board', `/tasks/${task.id}`],
     ...['/decisions?kind=REVIEW', '/decisions/history'],
@@ -31,6 +48,9 @@ async function pagesOf(owner) {
       `/team/${member.id}?tab=permissions`,
       `/team/${member.id}?tab=budget`,
     ],
+    `/team/${member.id}/edit`,
+    `/settings/connections/${shop.id}`,
+    `/settings/connections/${shop.id}?operation=${shop.operations.nodes[0].id}`,
     ...settings.map((section) => `/settings/${section}`),
   ]
 }
@@ -56,7 +76,7 @@ async function visit(page, href) {
   await page.evaluate((href) => window.__TSR_ROUTER__.navigate({ href }), href)
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible()
   if (href.startsWith('/tasks/')) await page.locator('main summary').first().click()
-  await expect(page.locator('main [role=progressbar]:not([aria-valuenow])')).toHaveCount(0)
+  await expect(page.locator(':is(main, [role=dialog]) [role=progressbar]:not([aria-valuenow])')).toHaveCount(0)
 }
 
 test('the sample company says what it is, and has no serious accessibility finding in light or dark', async ({

@@ -15,15 +15,16 @@ const common = base.extend({
     },
     { scope: 'worker' },
   ],
+  /** Where a test expects the browser to go besides Tenure. */
+  // eslint-disable-next-line no-empty-pattern -- As above.
+  otherSites: ({}, use) => use([]),
   /** Any test fails on a script error, a breach of the content security policy, or a request to another site. */
-  page: async ({ page, baseURL }, use) => {
+  page: async ({ page, baseURL, otherSites }, use) => {
     const problems = []
     page.on('pageerror', (error) => problems.push(error.stack))
     page.on('console', (message) => message.text().includes('Content Security Policy') && problems.push(message.text()))
-    page.on(
-      'request',
-      (request) => /^http/.test(request.url()) && !request.url().startsWith(baseURL) && problems.push(request.url()),
-    )
+    const isForeign = (url) => /^http/.test(url) && ![baseURL, ...otherSites].some((site) => url.startsWith(site))
+    page.on('request', (request) => isForeign(request.url()) && problems.push(request.url()))
     await use(page)
     expect(problems).toEqual([])
   },

@@ -1,17 +1,22 @@
 import { access } from '@/features/access/texts'
 import { approvals } from '@/features/approvals/texts'
 import { audit } from '@/features/audit/texts'
+import { connections } from '@/features/connections/texts'
 import { decisions } from '@/features/decisions/texts'
 import { files } from '@/features/files/texts'
 import { home } from '@/features/home/texts'
+import { logins } from '@/features/logins/texts'
+import { mail } from '@/features/mail/texts'
 import { members } from '@/features/members/texts'
 import { models } from '@/features/models/texts'
 import { notifications } from '@/features/notifications/texts'
+import { operations } from '@/features/operations/texts'
 import { people } from '@/features/people/texts'
 import { permissions } from '@/features/permissions/texts'
 import { settings } from '@/features/settings/texts'
 import { tasks } from '@/features/tasks/texts'
 import { work } from '@/features/work/texts'
+import { workspace } from '@/features/workspace/texts'
 import type { InEnglish, Texts } from '@/lib/i18n/texts'
 import { common } from '@/ui/texts'
 import { shell } from './texts'
@@ -21,18 +26,23 @@ export const catalogue = {
   approvals,
   audit,
   common,
+  connections,
   decisions,
   files,
   home,
+  logins,
+  mail,
   members,
   models,
   notifications,
+  operations,
   people,
   permissions,
   settings,
   shell,
   tasks,
   work,
+  workspace,
 } satisfies Texts
 
 declare module 'i18next' {

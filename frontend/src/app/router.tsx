@@ -3,7 +3,9 @@ import { t } from 'i18next'
 import { readHistorySearch } from '@/features/approvals/search'
 import { readAuditSearch } from '@/features/audit/search'
 import { readDecisionSearch } from '@/features/decisions/search'
+import { readConsentSearch } from '@/features/logins/search'
 import { readProfileSearch } from '@/features/members/search'
+import { readOperationSearch } from '@/features/operations/search'
 import { readTaskSearch } from '@/features/tasks/search'
 import { readWorkSearch } from '@/features/work/search'
 import { asText, oneOf, parseSearch, stringifySearch } from '@/lib/address'
@@ -23,6 +25,7 @@ const doorways = [
   createRoute({ ...withToken, path: 'setup', component: lazy(() => import('@/features/access/SetUp'), 'SetUp') }),
   createRoute({ ...withToken, path: 'invite', component: lazy(() => import('@/features/access/Invite'), 'Invite') }),
   createRoute({ ...withToken, path: 'reset', component: lazy(() => import('@/features/access/Reset'), 'Reset') }),
+  createRoute({ ...outside, path: 'forgot', component: lazy(() => import('@/features/access/Forgot'), 'Forgot') }),
   createRoute({
     ...outside,
     path: 'sign-in',
@@ -100,6 +103,18 @@ const pages = [
     path: 'settings/{-$section}',
     validateSearch: readAuditSearch,
     component: lazy(() => import('@/features/settings/Settings'), 'Settings'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'settings/connections/$connectionId',
+    validateSearch: readOperationSearch,
+    component: lazy(() => import('@/features/connections/ConnectionPage'), 'ConnectionPage'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'consent',
+    validateSearch: readConsentSearch,
+    component: lazy(() => import('@/features/logins/ConsentReturn'), 'ConsentReturn'),
   }),
   createRoute({
     ...inside,

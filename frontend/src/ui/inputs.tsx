@@ -35,3 +35,6 @@ export function CurrencySelect(props: SelectProps) {
 
 export const asOptions = (things: { id: string; name: string }[]) =>
   things.map(({ id, name }) => ({ value: id, label: name }))
+
+/** For names, keys and addresses, which a keyboard must not correct. */
+export const exactText = { autoComplete: 'off', autoCapitalize: 'none', spellCheck: false }

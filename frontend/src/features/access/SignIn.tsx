@@ -7,6 +7,7 @@ import { useAction } from '@/lib/api/useAction'
 import { restartAt, useInstallation } from '@/lib/session'
 import { checkFilled, Form } from '@/ui/Form'
 import { SecretInput } from '@/ui/inputs'
+import { TextLink } from '@/ui/links'
 import { Doorway } from './Doorway'
 
 const SignInMutation = graphql(`
@@ -55,9 +56,9 @@ export function SignIn() {
         />
         <SecretInput label={t('access.password')} autoComplete="current-password" {...form.getInputProps('password')} />
       </Form>
-      <Text size="xs" c="dimmed" ta="center">
+      <TextLink to="/forgot" size="xs" ta="center">
         {t('access.forgot')}
-      </Text>
+      </TextLink>
     </Doorway>
   )
 }

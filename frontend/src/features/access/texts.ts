@@ -5,10 +5,14 @@ export const access = {
   yourName: ['Your name', 'Ihr Name'],
   signIn: ['Sign in', 'Anmelden'],
   signInTitle: ['Sign in to Tenure', 'Bei Tenure anmelden'],
-  forgot: [
-    'Forgot your password? An administrator can make you a reset link.',
-    'Passwort vergessen? Die Administration kann Ihnen einen Link zum Zurücksetzen erstellen.',
+  forgot: ['Forgot your password?', 'Passwort vergessen?'],
+  forgotHint: ['Ask for a link that sets a new one.', 'Fordern Sie einen Link an, mit dem Sie ein neues setzen.'],
+  askForLink: ['Ask for a link', 'Link anfordern'],
+  asked: [
+    'If {{email}} has an account and your company has set up mail in Tenure, a link is on its way. If none arrives, ask an administrator to make you one.',
+    'Wenn es zu {{email}} ein Konto gibt und Ihre Firma in Tenure E-Mail eingerichtet hat, ist ein Link unterwegs. Kommt keiner an, bitten Sie die Administration, Ihnen einen zu erstellen.',
   ],
+  backToSignIn: ['Back to sign-in', 'Zurück zur Anmeldung'],
   demoAccess: ['Address: {{email}}\nPassword: {{password}}', 'Adresse: {{email}}\nPasswort: {{password}}'],
   enterDemo: ['Enter the sample company', 'Beispielfirma öffnen'],
   welcome: ['Welcome to Tenure', 'Willkommen bei Tenure'],

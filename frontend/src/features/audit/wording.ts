@@ -8,8 +8,26 @@ function lookUp(name: string, groups: string[]) {
 
 export const actionWords = (action: string) => lookUp(action, ['audit.action'])
 
+const fieldGroups = [
+  'audit.field',
+  'tasks.field',
+  'members.field',
+  'common',
+  'models',
+  'settings',
+  'people',
+  'mail',
+  'mail.footer',
+  'logins',
+  'connections',
+]
+const effects = ['operations.class', 'audit.value']
+
+/** A permission's field is a type of effect, followed by a tool if the rule is for one. */
+const permission = /^[A-Z_]{3,}(?= |$)/
+
 export const fieldWords = (field: string) =>
-  lookUp(field, ['audit.field', 'tasks.field', 'members.field', 'common', 'models', 'settings', 'people'])
+  permission.test(field) ? field.replace(permission, (effect) => lookUp(effect, effects)) : lookUp(field, fieldGroups)
 
 const enums: Record<string, string[] | undefined> = {
   status: ['tasks.status', 'members.status'],
@@ -18,10 +36,18 @@ const enums: Record<string, string[] | undefined> = {
   priority: ['tasks.priority'],
   rights: ['people.right'],
   protocol: ['models.protocols'],
+  effect: effects,
+  class: effects,
+  scopes: ['audit.value'],
+  fields: ['operations.treatment'],
+  modules: ['connections.module'],
+  login: ['logins.kind'],
+  signIn: ['mail.signIn'],
+  security: ['mail.security'],
 }
 
 export function valueWords(field: string, value: string) {
   if (value === 'true' || value === 'false') return i18next.t(value === 'true' ? 'common.yes' : 'common.no')
-  const groups = enums[field]
-  return groups ? value.replace(/[A-Z_]{3,}/g, (name) => lookUp(name, groups)) : value
+  const groups = permission.test(field) ? ['audit.value'] : enums[field]
+  return groups ? value.replace(/\b[A-Z_]{2,}\b/g, (name) => lookUp(name, groups)) : value
 }

@@ -5,6 +5,7 @@ import { useQuery } from 'urql'
 import { ColleaguePicker } from '@/features/people/ColleaguePicker'
 import { RoleSelect, TeamSelect } from '@/features/people/placement'
 import { useColleagues } from '@/features/people/useColleagues'
+import { WorkspacePicker } from '@/features/workspace/WorkspacePicker'
 import { graphql } from '@/lib/api/graphql'
 import { languages } from '@/lib/i18n/language'
 import { useSession } from '@/lib/session'
@@ -84,6 +85,7 @@ export function MemberFields({ form, member }: { form: UseFormReturnType<MemberV
           </SimpleGrid>
         </Panel>
       </Section>
+      <WorkspacePicker value={form.values.workspace} field={field('workspace')} />
       <Section title={t('members.group.limits')}>
         <Panel>
           <Stack>
@@ -127,13 +129,6 @@ export function MemberFields({ form, member }: { form: UseFormReturnType<MemberV
                 {...field('parallelTasks')}
               />
             </SimpleGrid>
-            <Textarea
-              label={t('members.field.workspace')}
-              description={t('members.hint.workspace')}
-              autosize
-              minRows={2}
-              {...field('workspace')}
-            />
           </Stack>
         </Panel>
       </Disclosure>

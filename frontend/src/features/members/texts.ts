@@ -110,10 +110,6 @@ export const members = {
       'Mehr kosten die Modelle nie. Null heißt keine Arbeit.',
     ],
     tone: ['For example friendly and to the point', 'Zum Beispiel freundlich und sachlich'],
-    workspace: [
-      'Operations of connected systems that it may call, one per line. Empty means none.',
-      'Erlaubte Operationen angebundener Systeme, eine pro Zeile. Leer heißt keine.',
-    ],
     draft: ['Hire as a draft and switch on later', 'Als Entwurf einstellen und später einschalten'],
   },
   brandLanguage: ["The brand's language", 'Sprache der Marke'],

@@ -54,8 +54,8 @@ export const models = {
     'Anfragen gehen an {{host}}, also an diesen Rechner oder in ein privates Netz.',
   ],
   leaves: [
-    'Company data will leave your network and go to {{host}}: the tasks that members work on or look up, with their comments and attachments, the job descriptions and notes of members, and the names and positions of colleagues.',
-    'Firmendaten verlassen Ihr Netz und gehen an {{host}}: Aufgaben, die Teammitglieder bearbeiten oder nachschlagen, samt Kommentaren und Anhängen, Stellenbeschreibungen und Notizen der Teammitglieder sowie Namen und Positionen von Kolleginnen und Kollegen.',
+    'Company data will leave your network and go to {{host}}: the tasks that members work on or look up, with their comments and attachments, the job descriptions and notes of members, the names and positions of colleagues, what members read from connected systems, and the mail that they write.',
+    'Firmendaten verlassen Ihr Netz und gehen an {{host}}: Aufgaben, die Teammitglieder bearbeiten oder nachschlagen, samt Kommentaren und Anhängen, Stellenbeschreibungen und Notizen der Teammitglieder, Namen und Positionen von Kolleginnen und Kollegen, was Teammitglieder aus angebundenen Systemen lesen, und die E-Mails, die sie schreiben.',
   ],
   consent: ['I agree that this data is sent to {{host}}', 'Ich stimme zu, dass diese Daten an {{host}} gehen'],
   consentNeeded: [

@@ -1,6 +1,7 @@
 import { Combobox, Group, InputBase, Text, useCombobox, type InputBaseProps } from '@mantine/core'
 import { t } from 'i18next'
 import { useEffect, useState } from 'react'
+import { formatDay } from '@/lib/dates'
 import type { Account } from '@/lib/session'
 import { AccountName } from '@/ui/AccountName'
 import type { Colleague } from './useColleagues'
@@ -86,12 +87,12 @@ export function ColleaguePicker({ colleagues, chosen, onChoose, placeholder, opt
               {placeholder}
             </Combobox.Option>
           )}
-          {found.map(({ account, jobTitle }) => (
+          {found.map(({ account, jobTitle, absentUntil }) => (
             <Combobox.Option key={account.id} value={account.id}>
               <Group gap="xs" wrap="nowrap">
                 <AccountName account={account} />
                 <Text size="xs" opacity={0.85} truncate flex={1} ta="right">
-                  {jobTitle}
+                  {absentUntil ? t('people.absentUntil', { day: formatDay(absentUntil) }) : jobTitle}
                 </Text>
               </Group>
             </Combobox.Option>

@@ -1,14 +1,15 @@
-import { Button, TextInput } from '@mantine/core'
+import { Button, Stack, TextInput } from '@mantine/core'
 import { useForm } from '@mantine/form'
 import { t } from 'i18next'
 import { useState } from 'react'
 import { useQuery } from 'urql'
-import { graphql } from '@/lib/api/graphql'
+import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
 import { formatTime } from '@/lib/dates'
 import { useSession } from '@/lib/session'
 import { closeDialog } from '@/ui/dialogs'
 import { checkChosen, checkFilled, Form } from '@/ui/Form'
+import { Notice } from '@/ui/Notice'
 import { Section } from '@/ui/Page'
 import { Row, Rows, RowText } from '@/ui/Rows'
 import { ShownOnce } from '@/ui/ShownOnce'
@@ -28,32 +29,47 @@ const OpenInvitations = graphql(`
     }
   }
 `)
-const InvitePerson = graphql(`
-  mutation InvitePerson($input: InvitePersonInput!) {
-    invitePerson(input: $input) {
-      url
-      expiresAt
+export const LinkFields = graphql(`
+  fragment LinkFields on Link {
+    url
+    expiresAt
+    delivery {
+      sent
+      text
     }
   }
 `)
+const InvitePerson = graphql(
+  `
+    mutation InvitePerson($input: InvitePersonInput!) {
+      invitePerson(input: $input) {
+        ...LinkFields
+      }
+    }
+  `,
+  [LinkFields],
+)
 const RevokeInvitation = graphql(`
   mutation RevokeInvitation($id: ID!) {
     revokeInvitation(id: $id)
   }
 `)
 
-interface Link {
-  url: string
-  expiresAt: string
-}
+type Link = ResultOf<typeof LinkFields>
 
 export function SecretLink({ name, link }: { name: string; link: Link }) {
+  const { url, expiresAt, delivery } = link
   return (
-    <ShownOnce
-      label={t('people.link')}
-      secret={link.url}
-      hint={t('people.linkHint', { name, time: formatTime(link.expiresAt) })}
-    />
+    <Stack>
+      <Notice tone={!delivery ? 'gray' : delivery.sent ? 'green' : 'yellow'}>
+        {delivery?.text ?? t('people.notMailed')}
+      </Notice>
+      <ShownOnce
+        label={t('people.link')}
+        secret={url}
+        hint={t(delivery?.sent ? 'people.mailedHint' : 'people.linkHint', { name, time: formatTime(expiresAt) })}
+      />
+    </Stack>
   )
 }
 

@@ -1,4 +1,4 @@
-import { Button, Menu } from '@mantine/core'
+import { Button, Menu, Text } from '@mantine/core'
 import { useForm } from '@mantine/form'
 import { t } from 'i18next'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
@@ -12,7 +12,9 @@ import { Form } from '@/ui/Form'
 import { Section } from '@/ui/Page'
 import { Row, Rows, RowText, ShowMore } from '@/ui/Rows'
 import { Pending } from '@/ui/states'
-import { Invitations, InviteForm, SecretLink } from './Invitations'
+import { AbsenceFields, AbsenceForm, absenceWords } from './Absence'
+import { Invitations, InviteForm, LinkFields, SecretLink } from './Invitations'
+import { PersonPicker } from './PersonPicker'
 import { RoleSelect, TeamSelect } from './placement'
 
 const People = graphql(
@@ -33,6 +35,13 @@ const People = graphql(
             id
             name
           }
+          supervisor {
+            id
+            name
+          }
+          absence {
+            ...AbsenceFields
+          }
         }
         pageInfo {
           hasNextPage
@@ -41,12 +50,18 @@ const People = graphql(
       }
     }
   `,
-  [AccountFields],
+  [AccountFields, AbsenceFields],
 )
 
 const UpdatePerson = graphql(`
-  mutation UpdatePerson($brandId: ID!, $accountId: ID!, $roleId: ID!, $teamId: ID) {
-    updatePerson(brandId: $brandId, accountId: $accountId, roleId: $roleId, teamId: $teamId) {
+  mutation UpdatePerson($brandId: ID!, $accountId: ID!, $roleId: ID!, $teamId: ID, $supervisorId: ID) {
+    updatePerson(
+      brandId: $brandId
+      accountId: $accountId
+      roleId: $roleId
+      teamId: $teamId
+      supervisorId: $supervisorId
+    ) {
       email
     }
   }
@@ -56,14 +71,16 @@ const RemovePerson = graphql(`
     removePerson(brandId: $brandId, accountId: $accountId)
   }
 `)
-const CreateResetLink = graphql(`
-  mutation CreateResetLink($accountId: ID!) {
-    createResetLink(accountId: $accountId) {
-      url
-      expiresAt
+const CreateResetLink = graphql(
+  `
+    mutation CreateResetLink($accountId: ID!) {
+      createResetLink(accountId: $accountId) {
+        ...LinkFields
+      }
     }
-  }
-`)
+  `,
+  [LinkFields],
+)
 
 type Person = ResultOf<typeof People>['people']['nodes'][number]
 
@@ -93,7 +110,7 @@ function PersonRow({ person }: { person: Person }) {
   const { brand, viewer, can } = useSession()
   const [remove] = useAction(RemovePerson)
   const [createLink] = useAction(CreateResetLink)
-  const { account, email, role, team } = person
+  const { account, email, role, team, supervisor, absence } = person
   const { id: accountId, name } = account
   const someoneElse = accountId !== viewer.id
 
@@ -102,15 +119,30 @@ function PersonRow({ person }: { person: Person }) {
     if (made) openDialog(t('people.resetTitle', { name }), <SecretLink name={name} link={made.createResetLink} />)
   }
 
+  const planAbsence = () =>
+    openDialog(t('people.absenceOf', { name }), <AbsenceForm accountId={accountId} absence={absence} />, 500)
+  const reportsTo = supervisor && t('people.reportsTo', { name: supervisor.name })
+  const detail = (
+    <>
+      {[email, role.name, team?.name, reportsTo].filter(Boolean).join(' · ')}
+      {absence && (
+        <Text inherit c="yellow">
+          {absenceWords(absence)}
+        </Text>
+      )}
+    </>
+  )
+
   return (
     <Row>
       <Face account={account} size={32} />
-      <RowText title={name} detail={[email, role.name, team?.name].filter(Boolean).join(' · ')} />
+      <RowText title={name} detail={detail} />
       {role.rights.every(can) && (
         <ActionMenu name={name}>
           <Menu.Item onClick={() => openDialog(name, <PersonForm person={person} />)}>
             {t('people.changeRole')}
           </Menu.Item>
+          <Menu.Item onClick={planAbsence}>{t(absence ? 'people.changeAbsence' : 'people.planAbsence')}</Menu.Item>
           {someoneElse && <Menu.Item onClick={showResetLink}>{t('people.resetLink')}</Menu.Item>}
           {someoneElse && (
             <Menu.Item
@@ -131,16 +163,27 @@ function PersonRow({ person }: { person: Person }) {
 function PersonForm({ person }: { person: Person }) {
   const brandId = useSession().brand.id
   const [update] = useAction(UpdatePerson)
-  const form = useForm({ initialValues: { roleId: person.role.id, teamId: person.team?.id ?? '' } })
+  const form = useForm({
+    initialValues: { roleId: person.role.id, teamId: person.team?.id ?? '', supervisorId: person.supervisor?.id ?? '' },
+  })
 
-  async function submit({ roleId, teamId }: typeof form.values) {
-    if (await update({ brandId, accountId: person.account.id, roleId, teamId: teamId || null }, form)) closeDialog()
+  async function submit({ roleId, teamId, supervisorId }: typeof form.values) {
+    const position = { roleId, teamId: teamId || null, supervisorId: supervisorId || null }
+    if (await update({ brandId, accountId: person.account.id, ...position }, form)) closeDialog()
   }
 
   return (
     <Form form={form} onSubmit={submit} onCancel={closeDialog}>
       <RoleSelect {...form.getInputProps('roleId')} />
       <TeamSelect {...form.getInputProps('teamId')} />
+      <PersonPicker
+        label={t('people.supervisor')}
+        description={t('people.supervisorHint')}
+        placeholder={t('people.nobody')}
+        optional
+        except={person.account.id}
+        field={form.getInputProps('supervisorId')}
+      />
     </Form>
   )
 }

@@ -13,6 +13,7 @@ const Colleagues = graphql(
               ...AccountFields
             }
             jobTitle
+            absentUntil
             member {
               id
               hold {

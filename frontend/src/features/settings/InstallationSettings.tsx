@@ -12,6 +12,8 @@ import { checkChosen, Form } from '@/ui/Form'
 import { CurrencySelect } from '@/ui/inputs'
 import { Panel, Section } from '@/ui/Page'
 import { Pending } from '@/ui/states'
+import { ApprovalPeriods } from './ApprovalPeriods'
+import { UpdateSettings } from './updateSettings'
 
 const SettingsQuery = graphql(`
   query Settings {
@@ -23,17 +25,13 @@ const SettingsQuery = graphql(`
       sessionSteps
       maxSessions
       maxPingPong
+      approvalReminderHours
+      approvalEscalationHours
+      approvalExpiryHours
       exchangeRates {
         currency
         rate
       }
-    }
-  }
-`)
-const UpdateSettings = graphql(`
-  mutation UpdateSettings($input: SettingsInput!) {
-    updateSettings(input: $input) {
-      currency
     }
   }
 `)
@@ -63,6 +61,11 @@ export function InstallationSettings() {
       <Section title={t('settings.moneyAndLimits')}>
         <Panel>
           <LimitsForm settings={data.settings} />
+        </Panel>
+      </Section>
+      <Section title={t('settings.approvals')} hint={t('settings.approvalsHint')}>
+        <Panel>
+          <ApprovalPeriods settings={data.settings} />
         </Panel>
       </Section>
     </>

@@ -10,6 +10,7 @@ import { announce } from '@/lib/toast'
 import { Form } from '@/ui/Form'
 import { SecretInput } from '@/ui/inputs'
 import { Panel, Section } from '@/ui/Page'
+import { PresenceSettings } from './PresenceSettings'
 import { settings } from './texts'
 
 const UpdateProfile = graphql(`
@@ -35,6 +36,7 @@ export function ProfileSettings() {
           <ProfileForm />
         </Panel>
       </Section>
+      <PresenceSettings />
       <Section title={t('settings.appearance')}>
         <SegmentedControl
           maw={400}

@@ -2,6 +2,8 @@ import { NativeSelect, Stack, Text } from '@mantine/core'
 import { useNavigate, useParams } from '@tanstack/react-router'
 import { t } from 'i18next'
 import { AuditLog } from '@/features/audit/AuditLog'
+import { ConnectionList } from '@/features/connections/ConnectionList'
+import { MailSettings } from '@/features/mail/MailSettings'
 import { ModelList } from '@/features/models/ModelList'
 import { PeopleList } from '@/features/people/PeopleList'
 import { RoleList } from '@/features/people/RoleList'
@@ -24,6 +26,8 @@ const contents = {
   tokens: <ApiTokens />,
   brand: <BrandSettings />,
   hiring: <HiringSettings />,
+  connections: <ConnectionList />,
+  mail: <MailSettings />,
   people: <PeopleList />,
   teams: <TeamList />,
   roles: <RoleList />,

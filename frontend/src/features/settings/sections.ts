@@ -8,6 +8,8 @@ export function useSections() {
     { group: 'you', section: 'tokens', shown: true },
     { group: 'brand', section: 'brand', shown: can('BRAND_MANAGE') },
     { group: 'brand', section: 'hiring', shown: can('TEAM_MANAGE') && can('TEAM_VIEW') },
+    { group: 'brand', section: 'connections', shown: can('CONNECTIONS_MANAGE') || can('TEAM_MANAGE') },
+    { group: 'brand', section: 'mail', shown: can('CONNECTIONS_MANAGE') || (can('TEAM_MANAGE') && can('TEAM_VIEW')) },
     { group: 'brand', section: 'people', shown: can('PEOPLE_MANAGE') },
     { group: 'brand', section: 'teams', shown: can('PEOPLE_MANAGE') },
     { group: 'brand', section: 'roles', shown: can('PEOPLE_MANAGE') },

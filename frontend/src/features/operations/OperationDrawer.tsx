@@ -1,0 +1,98 @@
+import { Box, Drawer, Group, SegmentedControl, Stack, Text } from '@mantine/core'
+import { t } from 'i18next'
+import { useState } from 'react'
+import { useQuery } from 'urql'
+import type { Connection } from '@/features/connections/connectionQueries'
+import { useSession } from '@/lib/session'
+import { Disclosure } from '@/ui/Disclosure'
+import { Missing, Pending } from '@/ui/states'
+import { ClassBadge } from './ClassBadge'
+import { ClassForm } from './ClassForm'
+import { DefinitionForm } from './DefinitionForm'
+import { OperationQuery, type Operation } from './operationQueries'
+import { Trial } from './Trial'
+
+interface DrawerProps {
+  connection: Connection
+  id?: string
+  onClose: () => void
+}
+
+export function OperationDrawer({ connection, id = '', onClose }: DrawerProps) {
+  const [{ data, error }] = useQuery({
+    query: OperationQuery,
+    variables: { id },
+    pause: !id,
+    requestPolicy: 'network-only',
+  })
+  const operation = data?.operation?.id === id ? data.operation : undefined
+  return (
+    <Drawer
+      opened={!!id}
+      onClose={onClose}
+      title={operation?.title ?? t('operations.title')}
+      position="right"
+      size={680}
+      padding="lg"
+      // A question about the operation opens on top of it.
+      zIndex={190}
+      closeOnClickOutside={false}
+      overlayProps={{ backgroundOpacity: 0.4 }}
+      transitionProps={{ duration: 120, exitDuration: 0 }}
+      closeButtonProps={{ 'aria-label': t('common.close') }}
+      styles={{ title: { fontSize: 'var(--mantine-font-size-lg)', fontWeight: 600 } }}
+    >
+      {operation && <Views key={id} connection={connection} operation={operation} onClose={onClose} />}
+      {!operation && (data?.operation === null ? <Missing /> : <Pending error={error} />)}
+    </Drawer>
+  )
+}
+
+function Views({ connection, operation, onClose }: DrawerProps & { operation: Operation }) {
+  const { can } = useSession()
+  const { tool, method, path, description, form } = operation
+  const views = (
+    [
+      ['class', can('TEAM_MANAGE'), <ClassForm connection={connection} operation={operation} onDone={onClose} />],
+      ['trial', can('CONNECTIONS_MANAGE'), <Trial system={connection.name} operation={operation} />],
+      [
+        'definition',
+        can('CONNECTIONS_MANAGE') && !!form,
+        <DefinitionForm integrationId={connection.id} operation={operation} onDone={onClose} />,
+      ],
+    ] as const
+  ).filter(([, allowed]) => allowed)
+  const [shown, setShown] = useState(views[0]?.[0])
+
+  return (
+    <Stack>
+      <Stack gap={6}>
+        <Group gap="xs">
+          <ClassBadge operation={operation} />
+          <Text size="xs" c="dimmed">
+            {method ? `${method} ${path} · ${tool}` : tool}
+          </Text>
+        </Group>
+        {description && !form && (
+          <Disclosure label={t('operations.describes')}>
+            <Text style={{ whiteSpace: 'pre-line' }}>{description}</Text>
+          </Disclosure>
+        )}
+      </Stack>
+      {views.length > 1 && (
+        <SegmentedControl
+          aria-label={t('operations.views')}
+          data={views.map(([value]) => ({ value, label: t(`operations.view.${value}`) }))}
+          value={shown}
+          onChange={setShown}
+        />
+      )}
+      {/* All stay mounted, so that trying the operation loses nothing of a class under way. */}
+      {views.map(([name, , content]) => (
+        <Box key={name} hidden={name !== shown}>
+          {content}
+        </Box>
+      ))}
+    </Stack>
+  )
+}

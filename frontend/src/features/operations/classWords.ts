@@ -1,0 +1,19 @@
+import { t } from 'i18next'
+import type { Class, ListedOperation } from './operationQueries'
+
+/** Completion is about tasks, and the server refuses it for an operation. */
+export const kindOf = ({ effect }: Class) => (!effect ? 'READ' : effect === 'COMPLETION' ? 'INTERNAL' : effect)
+
+/** What a class says beyond its kind. */
+export function particulars({ recipientArguments, amountArgument, amountInCents, fields }: Class) {
+  const guarded = fields.filter(({ treatment }) => treatment !== 'SHOWN').length
+  return [
+    recipientArguments.length > 0 && t('operations.words.recipients', { names: recipientArguments.join(', ') }),
+    amountArgument && t(amountInCents ? 'operations.words.cents' : 'operations.words.amount', { name: amountArgument }),
+    guarded > 0 && t('operations.words.guarded', { count: guarded }),
+  ].filter(Boolean)
+}
+
+/** How the system itself names an operation. */
+export const requestOf = ({ method, path, name }: Pick<ListedOperation, 'method' | 'path' | 'name'>) =>
+  method && path ? `${method} ${path}` : name

@@ -1,0 +1,77 @@
+import { Stack, Text, Textarea } from '@mantine/core'
+import type { GetInputPropsReturnType } from '@mantine/form'
+import { useDebouncedValue } from '@mantine/hooks'
+import { t } from 'i18next'
+import { useConnections } from '@/features/connections/connectionQueries'
+import { messageOf } from '@/lib/api/errors'
+import { Disclosure } from '@/ui/Disclosure'
+import { Fact, Facts } from '@/ui/Facts'
+import { exactText } from '@/ui/inputs'
+import { Notice } from '@/ui/Notice'
+import { Panel, Section } from '@/ui/Page'
+import { Rows } from '@/ui/Rows'
+import { AddEntries } from './AddEntries'
+import { EntryRow } from './EntryRow'
+import { entriesOf, useMatches } from './useMatches'
+
+const forms = [
+  ['path', '/orders'],
+  ['method', 'GET /orders'],
+  ['name', 'refund'],
+] as const
+
+/** The value is one text with an entry per line, which the picker and the text field both change. */
+export function WorkspacePicker({ value, field }: { value: string; field: GetInputPropsReturnType }) {
+  const { connections } = useConnections()
+  const entries = entriesOf(value)
+  const [settled] = useDebouncedValue(value, 200)
+  const { matchOf, error } = useMatches(entriesOf(settled))
+  const put = (next: string[]) => field.onChange(next.join('\n'))
+  const key = connections?.[0]?.key ?? 'shop'
+
+  return (
+    <Section title={t('members.field.workspace')} hint={t('workspace.hint')}>
+      {entries.length > 0 && (
+        <Rows>
+          {entries.map((entry) => (
+            <EntryRow
+              key={entry}
+              entry={entry}
+              match={matchOf(entry)}
+              connections={connections ?? []}
+              onRemove={() => put(entries.filter((other) => other !== entry))}
+            />
+          ))}
+        </Rows>
+      )}
+      {error && entries.length > 0 && <Notice tone="red">{messageOf(error)}</Notice>}
+      <Panel>
+        <Stack gap="sm">
+          {connections && !entries.length && (
+            <Text c="dimmed">{t(connections.length ? 'workspace.empty' : 'workspace.noConnections')}</Text>
+          )}
+          <AddEntries connections={connections ?? []} entries={entries} onAdd={(entry) => put([...entries, entry])} />
+          <Disclosure label={t('workspace.byHand')}>
+            <Stack gap="sm">
+              <Facts>
+                {forms.map(([form, example]) => (
+                  <Fact key={form} label={`${key}:${example}`}>
+                    {t(`workspace.form.${form}`)}
+                  </Fact>
+                ))}
+              </Facts>
+              <Textarea
+                label={t('workspace.entries')}
+                description={t('workspace.prefixHint')}
+                rows={4}
+                resize="vertical"
+                {...exactText}
+                {...field}
+              />
+            </Stack>
+          </Disclosure>
+        </Stack>
+      </Panel>
+    </Section>
+  )
+}
