@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -20,6 +21,9 @@ const (
 )
 
 var unfitInName = regexp.MustCompile(`[^A-Za-z0-9_.-]+`)
+
+// A schema with none of these says nothing about its arguments, and so takes any.
+var argumentKeywords = []string{"properties", "additionalProperties", "unevaluatedProperties", "patternProperties", "$ref", "allOf", "anyOf", "oneOf"}
 
 type binding struct {
 	Tool string `json:"tool"`
@@ -41,6 +45,8 @@ func define(raw json.RawMessage, secrets []string) (operation.Definition, bool) 
 	schema, ok := tool["inputSchema"].(object)
 	if !ok {
 		schema = object{}
+	} else if !slices.ContainsFunc(argumentKeywords, func(keyword string) bool { return schema[keyword] != nil }) {
+		schema["additionalProperties"] = true
 	}
 	schema["type"] = "object"
 

@@ -97,12 +97,9 @@ func (e *expectation) mend(value any, path []string) (any, error) {
 	case schema.Object:
 		return value, e.mendObject(value, path)
 	case []any:
-		if e.items == nil {
-			e.items = &expectation{shape: e.shape.Child("items")}
-		}
 		for i, each := range value {
 			var err error
-			if value[i], err = e.items.mend(each, append(path, fmt.Sprint(i))); err != nil {
+			if value[i], err = e.item().mend(each, append(path, fmt.Sprint(i))); err != nil {
 				return nil, err
 			}
 		}
@@ -129,15 +126,27 @@ func (e *expectation) convert(value any) any {
 	return value
 }
 
-func (e *expectation) mendObject(object schema.Object, path []string) error {
-	if e.fields == nil {
-		e.fields, e.spellings = map[string]*expectation{}, map[string]string{}
-		e.extra = &expectation{shape: e.shape.Child("additionalProperties")}
-		for _, field := range e.shape.Fields() {
-			e.fields[field.Name] = &expectation{shape: field.Shape, required: field.Required}
-			e.spellings[fold(field.Name)] = field.Name
-		}
+func (e *expectation) item() *expectation {
+	if e.items == nil {
+		e.items = &expectation{shape: e.shape.Child("items")}
 	}
+	return e.items
+}
+
+func (e *expectation) readFields() {
+	if e.fields != nil {
+		return
+	}
+	e.fields, e.spellings = map[string]*expectation{}, map[string]string{}
+	e.extra = &expectation{shape: e.shape.Child("additionalProperties")}
+	for _, field := range e.shape.Fields() {
+		e.fields[field.Name] = &expectation{shape: field.Shape, required: field.Required}
+		e.spellings[fold(field.Name)] = field.Name
+	}
+}
+
+func (e *expectation) mendObject(object schema.Object, path []string) error {
+	e.readFields()
 	for _, name := range slices.Sorted(maps.Keys(object)) {
 		field, declared := e.fields[name]
 		if !declared {

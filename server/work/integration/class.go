@@ -103,7 +103,11 @@ func ConfirmSuggestions(ctx context.Context, tx *db.Tx, who *actor.Actor, system
 	if len(ids) > maxConfirmed {
 		return 0, fault.Invalid("operationIds", "Keep this to %d entries.", maxConfirmed)
 	}
-	rows, err := tx.Operation.Query().Where(entoperation.IntegrationID(systemID), entoperation.IDIn(ids...), entoperation.Class("")).All(ctx)
+	rows, err := tx.Operation.Query().Where(entoperation.IntegrationID(systemID), entoperation.IDIn(ids...)).All(ctx)
+	if err == nil && len(rows) < len(slices.Compact(slices.Sorted(slices.Values(ids)))) {
+		return 0, fault.NotFound()
+	}
+	rows = slices.DeleteFunc(rows, func(row *ent.Operation) bool { return row.Class != "" })
 	for _, row := range rows {
 		if _, err := classify(ctx, tx, who, system, row, *Suggestion(row)); err != nil {
 			return 0, err
@@ -148,13 +152,9 @@ func (c *Class) check(definition operation.Definition) (treatments map[string]st
 	case *c.Effect == permit.Completion:
 		form.Check(fault.Invalid("effect", "Completion is about tasks. Choose another type for an operation."))
 	}
-	leaves := operation.Leaves(definition)
 	isArgument := func(field string, paths ...string) {
 		for _, path := range paths {
-			covers := func(leaf operation.Argument) bool {
-				return leaf.Path == path || leaf.Type == "object" && strings.HasPrefix(path, leaf.Path+".") || strings.HasPrefix(leaf.Path, path+".")
-			}
-			if path != "" && !slices.ContainsFunc(leaves, covers) {
+			if path != "" && !operation.MayHold(definition, path) {
 				form.Check(fault.Invalid(field, "The operation has no argument “%s”.", path))
 			}
 		}

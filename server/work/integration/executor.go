@@ -80,9 +80,13 @@ func (c Catalogue) check(row *ent.Operation, arguments operation.Arguments) (ope
 		err = httpop.Vet(definition, arguments, siblings)
 	}
 	if err != nil {
-		return nil, fault.Invalid("arguments", "The arguments do not fit the operation: %s", input.Clip(input.OneLine(err.Error()), 1000))
+		return nil, misfit(err)
 	}
 	return arguments, nil
+}
+
+func misfit(err error) error {
+	return fault.Invalid("arguments", "The arguments do not fit the operation: %s", input.Clip(input.OneLine(err.Error()), 1000))
 }
 
 // policyFor opens pay only while the person who allowed it in the task is still entitled to.

@@ -15,7 +15,7 @@ import (
 	"tenure/server/base/input"
 	"tenure/server/base/money"
 	"tenure/server/guard/effect"
-	"tenure/server/guard/preview"
+	"tenure/server/wire/operation"
 )
 
 const maxRecipients = 1000
@@ -23,10 +23,18 @@ const maxRecipients = 1000
 // An amount that another reader could take for a different number counts as missing.
 var plainAmount = regexp.MustCompile(`^\d{1,15}(\.\d{1,6})?$`)
 
+// Unicode would also turn the Kelvin sign into a k.
+var asciiCapital = regexp.MustCompile(`[A-Z]+`)
+
 // measure reads a call's recipients and amount from the arguments that its class names.
 func measure(plan *effect.Plan, row *ent.Operation, homeCurrency string) error {
+	definition := Definition(row)
 	for _, path := range row.RecipientArguments {
-		for _, value := range preview.Get(plan.Arguments, path) {
+		found, err := operation.Locate(definition, plan.Arguments, path)
+		if err != nil {
+			return misfit(err)
+		}
+		for _, value := range found.Values {
 			plan.Recipients = append(plan.Recipients, recipientsIn(value)...)
 		}
 	}
@@ -38,14 +46,27 @@ func measure(plan *effect.Plan, row *ent.Operation, homeCurrency string) error {
 		return nil
 	}
 
+	amounts, err := operation.Locate(definition, plan.Arguments, *row.AmountArgument)
+	if err != nil {
+		return misfit(err)
+	}
 	named := []any{input.Or(row.Currency, homeCurrency)}
 	if row.CurrencyArgument != nil {
-		if given := preview.Get(plan.Arguments, *row.CurrencyArgument); len(given) > 0 || row.Currency == nil {
-			named = given
+		given, err := operation.Locate(definition, plan.Arguments, *row.CurrencyArgument)
+		if err != nil {
+			return misfit(err)
 		}
+		// Where the currency is left out, the fixed one applies. Without one, it is unknown.
+		if !given.Partial {
+			named = nil
+		} else if row.Currency == nil {
+			return nil
+		}
+		named = append(named, given.Values...)
 	}
-	if unit, known := oneCurrency(named); known {
-		plan.Currency, plan.Amount = unit.String(), sum(preview.Get(plan.Arguments, *row.AmountArgument), unit, row.AmountInCents)
+	// An entry without an amount often means "all of it".
+	if unit, known := oneCurrency(named); known && !amounts.Partial {
+		plan.Currency, plan.Amount = unit.String(), sum(amounts.Values, unit, row.AmountInCents)
 	}
 	return nil
 }
@@ -53,12 +74,10 @@ func measure(plan *effect.Plan, row *ent.Operation, homeCurrency string) error {
 // recipientsIn gives mail addresses in lower case, and keeps any other kind of recipient whole.
 func recipientsIn(value any) []string {
 	switch value := value.(type) {
-	case nil:
-		return nil
 	case string:
 		addresses := []string{value}
 		var form input.Form
-		if form.Emails("", &addresses, maxRecipients); form.Err() == nil {
+		if form.Emails("", &addresses, maxRecipients); form.Err() == nil && spellsOnly(value, addresses) {
 			return addresses
 		}
 		return []string{input.Storable(value)}
@@ -66,6 +85,13 @@ func recipientsIn(value any) []string {
 		encoded, _ := json.Marshal(value) // It came from JSON.
 		return []string{string(encoded)}
 	}
+}
+
+// spellsOnly reports whether a text holds these addresses to the letter, and no other. The system gets
+// the text as it is, and may read it less carefully than we do.
+func spellsOnly(text string, addresses []string) bool {
+	lower := asciiCapital.ReplaceAllStringFunc(text, strings.ToLower)
+	return strings.Count(text, "@") == len(addresses) && !slices.ContainsFunc(addresses, func(address string) bool { return !strings.Contains(lower, address) })
 }
 
 func oneCurrency(named []any) (unit currency.Unit, known bool) {
