@@ -102,7 +102,7 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 	if config.MailProviders != nil {
 		a.Post.Providers = config.MailProviders
 	}
-	a.Board = integration.Switchboard{Vault: vault, Commands: config.MCPCommands}
+	a.Board = integration.Switchboard{Vault: vault, Commands: config.MCPCommands, Timeout: config.ConnectionTimeout}
 	a.Gate = effect.Gate{DB: database, Executors: map[string]effect.Executor{effect.ByMail: a.Post, effect.ByOperation: a.Board}}
 	return a, nil
 }

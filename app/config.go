@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net/url"
 	"strings"
+	"time"
 
 	"github.com/caarlos0/env/v11"
 	"github.com/lib/pq"
@@ -30,7 +31,8 @@ type Config struct {
 	Sessions    int        `env:"SESSIONS"  envDefault:"64"`
 	LogLevel    slog.Level `env:"LOG_LEVEL" envDefault:"info"`
 
-	MCPCommands Commands `env:"MCP_COMMANDS"`
+	MCPCommands       Commands      `env:"MCP_COMMANDS"`
+	ConnectionTimeout time.Duration `env:"CONNECTION_TIMEOUT"`
 	// MailProviders replaces Google and Microsoft, if it is set. No variable sets it.
 	MailProviders map[mail.SignIn]mail.Provider
 }
@@ -61,6 +63,8 @@ func configFromEnvironment() (Config, error) {
 		return config, errors.New("TENURE_LOG_LEVEL must be debug, info, warn or error")
 	case unreadable.Name == "MCPCommands":
 		return config, errors.New(`TENURE_MCP_COMMANDS must be JSON such as {"files": {"command": "/usr/local/bin/mcp-server-filesystem", "args": ["/srv/share"]}}`)
+	case unreadable.Name == "ConnectionTimeout" || config.ConnectionTimeout < 0 || config.ConnectionTimeout > 10*time.Minute:
+		return config, errors.New("TENURE_CONNECTION_TIMEOUT must be a time of at most 10m, such as 90s")
 	case config.Sessions < 1 || config.Sessions > 1000:
 		return config, errors.New("TENURE_SESSIONS must be a number from 1 to 1000")
 	case err != nil:

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tenure/ent"
+	entlogin "tenure/ent/login"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
@@ -66,7 +67,19 @@ func (v Vault) FinishConsent(ctx context.Context, who *actor.Actor, state, code,
 	if current.Token, err = current.Client.Exchange(ctx, started.Redirect, code, started.Verifier, issuer, conn.Now); err != nil {
 		return nil, fault.Conflict("The provider did not accept the consent. Check the app's id, secret and redirect address. Details: %s", err.Error())
 	}
-	return row, v.replace(ctx, row.BrandID, current, row.Sealed)
+	// A renewal may have stored the login anew meanwhile. Only another app makes the consent worthless.
+	return row, v.DB.Write(ctx, func(tx *db.Tx) error {
+		latest, err := v.unseal(tx.Login.Query().Where(entlogin.ID(row.ID)).ForUpdate().Only(ctx))
+		if err != nil {
+			return err
+		}
+		if clientKey(latest) != started.Client {
+			return errDeadConsent
+		}
+		latest.Token = current.Token
+		_, err = v.Save(ctx, tx, row.BrandID, latest)
+		return err
+	})
 }
 
 func (v Vault) openToManage(ctx context.Context, conn db.Conn, who *actor.Actor, id string) (*ent.Login, Login, error) {

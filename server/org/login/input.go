@@ -2,6 +2,7 @@ package login
 
 import (
 	"net/url"
+	"regexp"
 	"strings"
 
 	"golang.org/x/net/http/httpguts"
@@ -15,6 +16,8 @@ const (
 	secretLimit = 8000
 	nameLimit   = 500
 )
+
+var bearerScheme = regexp.MustCompile(`(?i)^(authorization: *)?bearer +`)
 
 // Input is a login as a person enters it.
 type Input struct {
@@ -47,7 +50,7 @@ func (in *Input) Login(discovers bool) (Login, error) {
 	entered := Login{Kind: in.Kind}
 	switch in.Kind {
 	case Bearer:
-		entered.Secret = strings.TrimPrefix(line("secret", in.Secret, secretLimit, true), "Bearer ")
+		entered.Secret = bearerScheme.ReplaceAllString(line("secret", in.Secret, secretLimit, true), "")
 	case Basic:
 		entered.Name, entered.Secret = line("username", in.Username, nameLimit, true), input.Or(in.Secret, "")
 		form.Check(CheckPassword("secret", entered.Secret))

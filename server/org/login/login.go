@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/base64"
 	"encoding/json"
+	"strings"
 
 	"tenure/ent"
 	entlogin "tenure/ent/login"
@@ -70,6 +71,9 @@ func (l Login) Credential() operation.Credential {
 		}
 	case Header:
 		credential.Header, credential.Value = l.Name, l.Secret
+		if _, key, hasScheme := strings.Cut(l.Secret, " "); hasScheme {
+			credential.Secrets = []string{key} // As in "Token 3f9a".
+		}
 	case OAuthClient, OAuthConsent:
 		credential.Value = "Bearer " + l.Token.Access
 	default:

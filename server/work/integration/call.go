@@ -2,8 +2,11 @@ package integration
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"slices"
+	"strings"
+	"time"
 
 	"github.com/oklog/ulid/v2"
 
@@ -42,16 +45,21 @@ func (s Switchboard) call(
 			result, changed = mcp.Call(ctx, s.mcpServer(system, current), definition, arguments)
 			return result
 		}
-		return httpop.Call(ctx, httpop.Target{BaseURL: *system.BaseURL, Credential: current.Credential()}, definition, arguments, idempotencyKey)
+		target := httpop.Target{BaseURL: *system.BaseURL, Credential: current.Credential(), Timeout: s.Timeout}
+		return httpop.Call(ctx, target, definition, arguments, idempotencyKey)
 	})
 	if changed {
 		// If this fails too, the next call notices the change again.
 		_, _ = s.refreshTools(ctx, nil, system)
 	}
-	var seen []string
-	if result.Body, seen = policy.Apply(result.Body, result.Cut); result.Cut {
+	shown, seen := policy.Apply(result.Body, result.Cut)
+	if result.Cut && shown == result.Body {
 		result.Problem += " The answer was too long, and this is only its beginning. Ask for less."
 	}
+	if result.RetryAfter > 0 {
+		result.Problem += fmt.Sprintf(" It asks for a pause of %s.", result.RetryAfter.Round(time.Second))
+	}
+	result.Body, result.Problem = shown, strings.TrimSpace(result.Problem)
 	if result.Outcome == operation.Done {
 		s.noteFields(ctx, row, definition, seen)
 	}
@@ -78,7 +86,8 @@ func (s Switchboard) reach(ctx context.Context, system *ent.Integration, request
 // noteTrouble tells those who can mend a connection, once for each spell of trouble.
 func noteTrouble(ctx context.Context, tx *db.Tx, system *ent.Integration, problem string, broken bool) error {
 	live.Touch(tx, system.BrandID)
-	update := tx.Integration.Update().Where(entintegration.ID(system.ID))
+	// A call that began before the login was replaced says nothing about the new one.
+	update := tx.Integration.Update().Where(entintegration.ID(system.ID), entintegration.LoginID(system.LoginID))
 	if !broken {
 		return update.ClearTrouble().ClearTroubleSince().Exec(ctx)
 	}
@@ -102,10 +111,10 @@ func (s Switchboard) noteFields(ctx context.Context, row *ent.Operation, definit
 
 func (s Switchboard) mcpServer(system *ent.Integration, current login.Login) mcp.Server {
 	if system.Command == nil {
-		return mcp.Server{URL: *system.BaseURL, Credential: current.Credential()}
+		return mcp.Server{URL: *system.BaseURL, Credential: current.Credential(), Timeout: s.Timeout}
 	}
 	command := s.Commands[*system.Command]
-	server := mcp.Server{Command: append([]string{command.Command}, command.Args...)}
+	server := mcp.Server{Command: append([]string{command.Command}, command.Args...), Timeout: s.Timeout}
 	for _, name := range slices.Sorted(maps.Keys(command.Env)) {
 		server.Env = append(server.Env, name+"="+command.Env[name])
 	}

@@ -3,6 +3,7 @@ package integration
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math"
 	"slices"
 	"strings"
@@ -17,6 +18,15 @@ const (
 	maxQueryWords = 12
 	// A word counts by its first letters, so that "refunds" finds "refund".
 	stemLength = 5
+	looseShare = 0.3
+)
+
+var (
+	fillers = strings.Fields("the an to of for by in on at from with and or is are my who what which where how")
+	// APIs and models choose freely among these verbs, so each counts for little, and brings its kin along.
+	looseVerbs = map[string]string{
+		"find": "search", "get": "retrieve", "read": "get", "show": "get", "add": "create", "new": "create", "remove": "delete",
+	}
 )
 
 // Find ranks the operations that a member's workspace opens by a few words, and reads the best ones
@@ -28,9 +38,15 @@ func Find(ctx context.Context, conn db.Conn, member *ent.Member, query string, m
 		return nil, 0, err
 	}
 	words := strings.FieldsFunc(strings.ToLower(query), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	words = slices.DeleteFunc(words, func(word string) bool { return slices.Contains(fillers, word) })
 	scores := map[string]float64{}
 	for _, word := range words[:min(len(words), maxQueryWords)] {
-		if err := score(ctx, conn, opened, word, scores); err != nil {
+		if kin, isLoose := looseVerbs[word]; isLoose {
+			err = errors.Join(score(ctx, conn, opened, word, looseShare, scores), score(ctx, conn, opened, kin, looseShare, scores))
+		} else {
+			err = score(ctx, conn, opened, word, 1, scores)
+		}
+		if err != nil {
 			return nil, 0, err
 		}
 	}
@@ -52,7 +68,7 @@ func Find(ctx context.Context, conn db.Conn, member *ent.Member, query string, m
 }
 
 // score counts a word for more in a name than in a description, and for more the rarer it is.
-func score(ctx context.Context, conn db.Conn, opened []*ent.Operation, word string, scores map[string]float64) error {
+func score(ctx context.Context, conn db.Conn, opened []*ent.Operation, word string, share float64, scores map[string]float64) error {
 	stem := strings.TrimSuffix(string([]rune(word)[:min(len([]rune(word)), stemLength)]), "s")
 	if len(stem) < 2 {
 		return nil
@@ -68,7 +84,7 @@ func score(ctx context.Context, conn db.Conn, opened []*ent.Operation, word stri
 		}
 	}
 	described, err := conn.Operation.Query().Where(entoperation.IntegrationIDIn(systemIDs...), entoperation.DescriptionContainsFold(stem)).IDs(ctx)
-	weight := func(hits int) float64 { return math.Log(1 + float64(len(opened))/float64(hits)) }
+	weight := func(hits int) float64 { return share * math.Log(1+float64(len(opened))/float64(hits)) }
 	for _, row := range named {
 		scores[row.ID] += 3 * weight(len(named))
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	"tenure/ent"
 	entintegration "tenure/ent/integration"
@@ -25,6 +26,8 @@ type Switchboard struct {
 	Vault login.Vault
 	// Commands are the MCP servers that the operator allows to be started, by name.
 	Commands map[string]Command
+	// Timeout covers one call. Zero means 30 seconds for HTTP, and a minute for MCP.
+	Timeout time.Duration
 }
 
 // Command starts an MCP server on stdio.
@@ -33,14 +36,6 @@ type Command struct {
 	Args    []string          `json:"args"`
 	Env     map[string]string `json:"env"`
 }
-
-// Module is an area of business that a connection provides, as the API spells it.
-type Module string
-
-// HR is the module whose connections show members only confirmed fields.
-const HR Module = "HR"
-
-func providesHR(system *ent.Integration) bool { return slices.Contains(system.Modules, string(HR)) }
 
 // mayRead lets in those who set connections up, and those who classify them.
 func mayRead(who *actor.Actor, brandID string) error {
@@ -133,8 +128,9 @@ func record(ctx context.Context, tx *db.Tx, who *actor.Actor, action string, sys
 }
 
 func fields(system *ent.Integration) audit.Fields {
+	address, _, _ := strings.Cut(audit.Show(system.BaseURL), "?") // Some MCP servers take their key in the query.
 	return audit.Fields{
-		"name": system.Name, "baseUrl": audit.Show(system.BaseURL), "command": audit.Show(system.Command), "modules": strings.Join(system.Modules, ", "),
+		"name": system.Name, "baseUrl": address, "command": audit.Show(system.Command), "modules": strings.Join(system.Modules, ", "),
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
 	"tenure/server/guard/effect"
+	"tenure/server/org/notify"
 	"tenure/server/wire/httpop"
 )
 
@@ -106,6 +107,9 @@ func SaveOperation(ctx context.Context, tx *db.Tx, who *actor.Actor, systemID st
 	case edited >= 0:
 		if saved, err = redefine(ctx, tx, rows[edited], definition); err == nil {
 			err = effect.WithdrawOfSystem(ctx, tx, systemID, toolChanged, ToolName(system, saved))
+		}
+		if err == nil && saved.Class != rows[edited].Class {
+			err = tell(ctx, tx, system, notify.ConnectionChanged, actor.TeamManage)
 		}
 	case id != nil:
 		err = fault.NotFound()

@@ -38,18 +38,16 @@ func sync(ctx context.Context, tx *db.Tx, system *ent.Integration, definitions [
 		return counts, errTooManyOperations
 	}
 	stored, err := tx.Operation.Query().Where(entoperation.IntegrationID(system.ID)).
-		Select(entoperation.FieldName, entoperation.FieldHash, entoperation.FieldClass).All(ctx)
+		Select(entoperation.FieldName, entoperation.FieldMethod, entoperation.FieldPath, entoperation.FieldHash, entoperation.FieldClass).All(ctx)
 	if err != nil {
 		return counts, err
 	}
-	gone := db.Index(stored, func(row *ent.Operation) string { return row.Name })
+	formers, gone := pair(stored, definitions)
 	var added []*ent.OperationCreate
 	var outdated []string
 	lostClass := false
 	for _, definition := range definitions {
-		former := gone[definition.Name]
-		delete(gone, definition.Name)
-		switch {
+		switch former := formers[definition.Name]; {
 		case former == nil:
 			added = append(added, newOperation(tx, system, definition))
 		case former.Hash != effect.Fingerprint(definition):
@@ -57,7 +55,7 @@ func sync(ctx context.Context, tx *db.Tx, system *ent.Integration, definitions [
 			if err != nil {
 				return counts, err
 			}
-			outdated, lostClass = append(outdated, ToolName(system, former)), lostClass || changed.Changed
+			outdated, lostClass = append(outdated, ToolName(system, former)), lostClass || changed.Class != former.Class
 		}
 	}
 	counts = syncCounts{len(added), len(outdated), len(gone)}
@@ -79,6 +77,29 @@ func sync(ctx context.Context, tx *db.Tx, system *ent.Integration, definitions [
 		return counts, err
 	}
 	return counts, tell(ctx, tx, system, notify.ConnectionChanged, actor.TeamManage)
+}
+
+// pair finds the stored operation behind each definition's name. One that was only renamed is known by its
+// request, so that it does not come back as a new read with its hidden fields in the open.
+func pair(stored []*ent.Operation, definitions []operation.Definition) (formers, gone map[string]*ent.Operation) {
+	formers, gone = map[string]*ent.Operation{}, db.Index(stored, func(row *ent.Operation) string { return row.Name })
+	for _, definition := range definitions {
+		formers[definition.Name] = gone[definition.Name]
+		delete(gone, definition.Name)
+	}
+	byRequest := map[string]*ent.Operation{}
+	for _, row := range stored {
+		if row.Method != "" && gone[row.Name] != nil {
+			byRequest[row.Method+asFolder(row.Path)] = row
+		}
+	}
+	for _, definition := range definitions {
+		if row := byRequest[definition.Method+asFolder(definition.Path)]; row != nil && formers[definition.Name] == nil && gone[row.Name] != nil {
+			formers[definition.Name] = row
+			delete(gone, row.Name)
+		}
+	}
+	return formers, gone
 }
 
 func newOperation(tx *db.Tx, system *ent.Integration, definition operation.Definition) *ent.OperationCreate {

@@ -3,7 +3,6 @@ package integration
 import (
 	"context"
 	"errors"
-	"net/url"
 	"strconv"
 
 	"tenure/ent"
@@ -27,7 +26,7 @@ type UpdateInput struct {
 	Login         *login.Input
 }
 
-// Update changes a connection. A stored login never follows it to another server.
+// Update changes a connection. A stored login never follows it to another address.
 func (s Switchboard) Update(ctx context.Context, who *actor.Actor, id string, in UpdateInput, origin string) (*ent.Integration, error) {
 	draft, err := s.getToManage(ctx, who, id)
 	if err != nil {
@@ -69,12 +68,12 @@ func (s Switchboard) Update(ctx context.Context, who *actor.Actor, id string, in
 		if err != nil {
 			return nil, err
 		}
-		update := tx.Integration.UpdateOneID(id).SetName(draft.Name).ClearTrouble().ClearTroubleSince()
+		update := tx.Integration.UpdateOneID(id).SetName(draft.Name)
 		if in.BaseURL != nil && *draft.BaseURL != *before.BaseURL {
-			if err := s.move(ctx, tx, before, *draft.BaseURL, in.Login != nil); err != nil {
+			if err := s.move(ctx, tx, before, in.Login != nil); err != nil {
 				return nil, err
 			}
-			update.SetBaseURL(*draft.BaseURL)
+			update.SetBaseURL(*draft.BaseURL).ClearTrouble().ClearTroubleSince()
 		}
 		if in.Login != nil {
 			// A new row, so that a call which has read the old address cannot pick up the new secret.
@@ -82,7 +81,7 @@ func (s Switchboard) Update(ctx context.Context, who *actor.Actor, id string, in
 			if err := errors.Join(err, login.Remove(ctx, tx, before.LoginID)); err != nil {
 				return nil, err
 			}
-			update.SetLoginID(loginID)
+			update.SetLoginID(loginID).ClearTrouble().ClearTroubleSince()
 		}
 		after, err := update.Save(ctx)
 		if err != nil {
@@ -96,23 +95,15 @@ func (s Switchboard) Update(ctx context.Context, who *actor.Actor, id string, in
 	})
 }
 
-func (s Switchboard) move(ctx context.Context, tx *db.Tx, system *ent.Integration, to string, hasNewLogin bool) error {
+func (s Switchboard) move(ctx context.Context, tx *db.Tx, system *ent.Integration, hasNewLogin bool) error {
 	stored, err := s.Vault.Open(ctx, tx.Conn, system.LoginID)
 	if err != nil {
 		return err
 	}
-	if stored.Kind != login.None && !hasNewLogin && originOf(to) != originOf(*system.BaseURL) {
+	if stored.Kind != login.None && !hasNewLogin {
 		return fault.Invalid("login", "The address has changed. Enter the key again.")
 	}
 	return effect.WithdrawOfSystem(ctx, tx, system.ID, phrase.New("The connection's address has changed. Propose the step again."))
-}
-
-func originOf(address string) string {
-	parsed, err := url.Parse(address)
-	if err != nil {
-		return address
-	}
-	return parsed.Scheme + "://" + parsed.Host
 }
 
 // Refresh reads a connection's operations again.

@@ -57,13 +57,7 @@ func (c Catalogue) Match(entry string) Match {
 	if name, _, named := strings.Cut(entry, ":"); only == nil && named && !strings.Contains(name, "/") {
 		return Match{Entry: entry, Problem: new(phrase.New("There is no connection named “%s”.", name))}
 	}
-	matches := matcher(strings.TrimSuffix(pattern, "*"))
-	match := Match{Entry: entry}
-	for _, row := range c.operations {
-		if (only == nil || row.IntegrationID == only.ID) && matches(row) {
-			match.Operations = append(match.Operations, row)
-		}
-	}
+	match := Match{Entry: entry, Operations: c.matching(only, pattern)}
 	switch count := len(match.Operations); {
 	case count == 0:
 		match.Problem = new(phrase.New("No operation matches this."))
@@ -72,6 +66,17 @@ func (c Catalogue) Match(entry string) Match {
 		return Match{Entry: entry, Problem: new(phrase.New("This matches several connections. Name one in front, such as “%s”.", example))}
 	}
 	return match
+}
+
+// matching lists the operations that fit a pattern, those of the oldest connection first.
+func (c Catalogue) matching(only *ent.Integration, pattern string) (found []*ent.Operation) {
+	matches := matcher(strings.TrimSuffix(pattern, "*"))
+	for _, row := range c.operations {
+		if (only == nil || row.IntegrationID == only.ID) && matches(row) {
+			found = append(found, row)
+		}
+	}
+	return found
 }
 
 // Opened lists the operations that a workspace opens.
@@ -105,10 +110,11 @@ func (c Catalogue) Named(name string) []*ent.Operation {
 	return loose
 }
 
-// Concerns reports whether an entry names a connection, or opens something of it.
+// Concerns reports whether an entry names a connection, or opens something of it. An entry that a later
+// connection made ambiguous still concerns the first, so that removing the first does not open the second.
 func (c Catalogue) Concerns(entry string, system *ent.Integration) bool {
-	named, _ := c.cutSystem(entry)
-	opened := c.Match(entry).Operations
+	named, pattern := c.cutSystem(entry)
+	opened := c.matching(named, pattern)
 	return named != nil && named.ID == system.ID || len(opened) > 0 && opened[0].IntegrationID == system.ID
 }
 
