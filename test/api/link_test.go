@@ -29,7 +29,7 @@ func TestAnInvitationWorksOnceAndWithoutMail(t *testing.T) {
 	require.Equal(t, "password", kim.Refused("INVALID", accept, link, Vars{"password": "short"}).Field)
 	require.Equal(t, 1, successes(race(4, func(int) client.Response { return post(kim, accept, link) })))
 
-	require.Equal(t, []string{"TASKS_VIEW", "TASKS_EDIT"}, Strings(kim.Do(`{ brands { myRights } }`).Get("0.myRights")))
+	require.Equal(t, []string{"TASKS_VIEW", "TASKS_EDIT", "MAIL_PROPOSE", "PAY_VIEW"}, Strings(kim.Do(`{ brands { myRights } }`).Get("0.myRights")))
 	co.Visitor().Refused("CONFLICT", accept, link)
 	require.Equal(t, "email", co.Owner.Refused("INVALID", invite, invitation(co, "kim@example.org", "sales")).Field)
 }

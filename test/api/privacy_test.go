@@ -13,20 +13,28 @@ import (
 func TestAnAdministratorLearnsNothingOfAPrivateTask(t *testing.T) {
 	t.Parallel()
 	co := New(t)
-	sam := co.Invite("Sam Sales", "sales")
+	sam := inviteAs(co, "Sam Sales", "TASKS_VIEW", "TASKS_EDIT", "TEAM_VIEW", "TEAM_ASSIGN", "APPROVALS_DECIDE")
 	plan := Call("take_on", Vars{"plan": marker})
 	plan.Text = marker
 	lisa := co.Hire("Lisa", Always(plan, Ask(marker+"? @Olivia Owner"), Report(marker)))
 	file := sam.UploadFile(co.BrandID, marker+".txt", []byte(marker))
 	private := Vars{"private": true, "assigneeId": lisa.AccountID, "description": marker}
 	reported, waiting := co.CreateTask(sam, marker, private, Vars{"attachmentIds": []string{file}}), co.CreateTask(sam, marker, private)
+	shop := startOutside(t, "Add a note").shop.URL
+	co.Owner.Do(`mutation($in: OpenAPIConnectionInput!) { connectOpenAPI(input: $in) { id } }`,
+		Vars{"in": Vars{"brandId": co.BrandID, "name": "Shop", "documentUrl": shop, "baseUrl": shop}})
+	note := Call("invoke_operation", Vars{"operation": "addNote", "arguments": Vars{"text": marker}, "rationale": marker})
 	co.Settle()
+	tom := co.Hire("Tom", Always(note), Vars{"workspace": []string{"/notes"}})
+	proposed := co.CreateTask(sam, marker, private, Vars{"assigneeId": tom.AccountID})
+	co.Settle()
+	approval := proposed.Get("effects { approval { id } }").Get("effects.0.approval.id").String()
 	reported.Comment(marker)
 	co.Settle()
 
 	// Every query that can be asked of the brand, the member, the task and its work.
-	for _, task := range []Task{reported, waiting} {
-		ids := map[string]string{"brand": co.BrandID, "member": lisa.ID, "task": task.ID, "open entry": task.Card().EntryID}
+	for _, task := range []Task{reported, waiting, proposed} {
+		ids := map[string]string{"brand": co.BrandID, "member": lisa.ID, "task": task.ID, "open entry": task.Card().EntryID, "approval": approval}
 		var samSaw string
 		for _, field := range graph.Schema().Query.Fields {
 			if field.Name == "__schema" || field.Name == "__type" {
@@ -43,11 +51,12 @@ func TestAnAdministratorLearnsNothingOfAPrivateTask(t *testing.T) {
 	require.Empty(t, co.Decisions(co.Owner))
 	require.Equal(t, http.StatusNotFound, co.Owner.Fetch("/files/"+file).Status)
 	require.Equal(t, "NOT_FOUND", ending(t, co.Owner.Follow(followCard, Vars{"id": reported.ID})))
+	co.Owner.Refused("NOT_FOUND", `mutation($id: ID!) { revealApproval(id: $id) { id } }`, Vars{"id": approval})
 	co.Owner.Refused("NOT_FOUND", watch, Vars{"id": reported.ID, "who": co.Owner.ID, "on": true})
 	co.Owner.Refused("NOT_FOUND", comment, Vars{"id": reported.ID, "body": "Hello"})
 	co.Owner.Refused("NOT_FOUND", `mutation($id: ID!) { removeAttachment(id: $id) { id } }`, Vars{"id": file})
 
-	work := list(co, co.Owner, "work", "", "nodes { task { id } requester { name } report steps { totalCount } reason { text } }")
+	work := list(co, co.Owner, "work", `memberId: "`+lisa.ID+`"`, "nodes { task { id } requester { name } report steps { totalCount } reason { text } }")
 	require.NotContains(t, work.Raw, "Sam")
 	require.JSONEq(t, `{"task": null, "requester": null, "report": null, "steps": null, "reason": null}`, work.Get("nodes.1").Raw)
 	stopped := co.Owner.Do(`mutation($id: ID!) { stopWork(entryId: $id) { state task { id } } }`, Vars{"id": waiting.Card().EntryID})

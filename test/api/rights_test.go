@@ -16,7 +16,7 @@ func role(co *Company, id any, name string, rights ...string) Vars {
 func TestNobodyHandsOutOrTakesAwayARightThatTheyLack(t *testing.T) {
 	t.Parallel()
 	co := WithoutModel(t)
-	petra := inviteAs(co, "Petra", "PEOPLE_MANAGE", "TEAM_MANAGE", "TEAM_ASSIGN", "TASKS_VIEW", "TASKS_EDIT")
+	petra := inviteAs(co, "Petra", "PEOPLE_MANAGE", "TEAM_MANAGE", "TEAM_ASSIGN", "TASKS_VIEW", "TASKS_EDIT", "MAIL_PROPOSE", "PAY_VIEW")
 	kim, auditors := co.Invite("Kim Lee", "hr"), co.AddRole("Auditors", "AUDIT_VIEW")
 	clerk, lead := co.Hire("Clerk", nil, Vars{"roleId": co.RoleID("hr")}), co.Hire("Lead", nil, Vars{"roleId": auditors})
 
@@ -43,7 +43,7 @@ func TestSomeoneWithoutRightsSeesOnlyTheBrandAndItsColleagues(t *testing.T) {
 	nina, lisa := inviteAs(co, "Nina None"), co.Hire("Lisa", nil, Vars{"jobDescription": "Confidential"})
 	task, brand := co.Assign(lisa, "Plan"), Vars{"brand": co.BrandID}
 
-	for _, field := range []string{"tasks", "members", "work", "workCounts", "people", "invitations", "auditLog", "modelChoices"} {
+	for _, field := range []string{"tasks", "members", "work", "workCounts", "people", "invitations", "auditLog", "modelChoices", "approvals", "integrations", "mailServer"} {
 		nina.Refused("FORBIDDEN", `query($brand: ID!) { `+field+`(brandId: $brand) { __typename } }`, brand)
 	}
 	for _, fields := range []string{"budget { spent }", "hiringDefaults { tone }", "colleagues { nodes { member { jobDescription } } }"} {
@@ -69,7 +69,7 @@ func TestAnAIHoldsNoAdministrativeRightAndHasNoWayIn(t *testing.T) {
 
 	lisa := co.Hire("Lisa", nil, Vars{"roleId": co.RoleID("admin")})
 
-	require.Equal(t, []string{"TASKS_VIEW", "TASKS_EDIT", "TEAM_VIEW", "TEAM_ASSIGN"}, Strings(lisa.Get("rights").Get("rights")))
+	require.Equal(t, []string{"TASKS_VIEW", "TASKS_EDIT", "TEAM_VIEW", "TEAM_ASSIGN", "MAIL_PROPOSE"}, Strings(lisa.Get("rights").Get("rights")))
 	require.Contains(t, co.Owner.Refused("FORBIDDEN", resetLink, Vars{"id": lisa.AccountID}).Message, "cannot sign in")
 	co.Visitor().Refused("UNAUTHENTICATED", signIn, credentials("", ""))
 	co.Owner.Refused("NOT_FOUND", place, placing(co, &User{ID: lisa.AccountID}, "hr"))

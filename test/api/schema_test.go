@@ -41,7 +41,13 @@ func TestEveryNameInTheSchemaHasADescription(t *testing.T) {
 func TestGoConstantsAndSchemaEnumsAgree(t *testing.T) {
 	t.Parallel()
 	alsoFrom := map[string][]string{"MemberStatus": constants(t, "ent/member", "Standing")}
-	keptInternal := map[string][]string{"UseCase": {"TEST"}}
+	keptInternal := map[string][]string{"UseCase": {"TEST"}, "EffectType": {"READ"}}
+	untyped := map[string][]string{
+		"MailSecurity":   literals(t, "server/wire/smtp/smtp.go", `(?m)^\t\w+ += "[A-Z_]+"$`),
+		"PreviewKind":    literals(t, "server/guard/preview/preview.go", `(?m)^\t\w+ += "[A-Z_]+"$`),
+		"ParameterPlace": literals(t, "server/wire/httpop/form.go", `\{.*\}, p\.In\)`),
+		"ParameterType":  literals(t, "server/wire/httpop/parameters.go", `\{.*\}, p\.Type\)`),
+	}
 	bindings := source(t, "gqlgen.yml")
 
 	for name, definition := range graph.Schema().Types {
@@ -51,19 +57,32 @@ func TestGoConstantsAndSchemaEnumsAgree(t *testing.T) {
 		if regexp.MustCompile(`\n  ` + name + `:\n.*\n +enum_values:`).MatchString(bindings) {
 			continue // Bound value by value, which the generator checks.
 		}
-		bound := regexp.MustCompile(`\n  ` + name + `: \{ model: tenure/(\S+)\.(\w+) \}`).FindStringSubmatch(bindings)
-		require.NotNil(t, bound, "gqlgen.yml binds no Go type to %s", name)
+		inGo := untyped[name]
+		if inGo == nil {
+			bound := regexp.MustCompile(`\n  ` + name + `: \{ model: tenure/(\S+)\.(\w+) \}`).FindStringSubmatch(bindings)
+			require.NotNil(t, bound, "gqlgen.yml binds no Go type to %s", name)
+			inGo = constants(t, bound[1], bound[2])
+		}
 		inSchema := slices.Clone(keptInternal[name])
 		for _, value := range definition.EnumValues {
 			inSchema = append(inSchema, value.Name)
 		}
-		assert.ElementsMatch(t, inSchema, append(constants(t, bound[1], bound[2]), alsoFrom[name]...), name)
+		assert.ElementsMatch(t, inSchema, append(inGo, alsoFrom[name]...), name)
 	}
 }
 
 func constants(t *testing.T, folder, goType string) (values []string) {
 	declaration := regexp.MustCompile(`(?m)^(?:const |\t)\w+ +` + goType + ` += "(\w+)"`)
 	for _, match := range declaration.FindAllStringSubmatch(source(t, folder+"/*.go"), -1) {
+		values = append(values, match[1])
+	}
+	return values
+}
+
+// literals lists the quoted words in those parts of a file that match a pattern.
+func literals(t *testing.T, file, pattern string) (values []string) {
+	parts := strings.Join(regexp.MustCompile(pattern).FindAllString(source(t, file), -1), " ")
+	for _, match := range regexp.MustCompile(`"(\w+)"`).FindAllStringSubmatch(parts, -1) {
 		values = append(values, match[1])
 	}
 	return values

@@ -14,6 +14,7 @@ var idKinds = map[string]string{
 	"brandId": "brand", "taskId": "task", "memberId": "member", "roleId": "role", "teamId": "team", "modelId": "model",
 	"accountId": "person", "assigneeId": "person", "supervisorId": "person", "watcherIds": "person", "actorId": "person",
 	"attachmentIds": "upload", "pictureId": "picture", "subjectId": "task",
+	"integrationId": "manual connection", "operationIds": "operation", "loginId": "login", "effectId": "unknown outcome", "deputyId": "owner",
 
 	"Query.brand.id":                     "brand",
 	"Query.member.id":                    "member",
@@ -39,20 +40,37 @@ var idKinds = map[string]string{
 	"Mutation.markNotificationsRead.ids": "notification",
 	"ModelInput.id":                      "model",
 	"Mutation.removeModel.id":            "spare model",
+	"Mutation.updatePerson.supervisorId": "owner",
+	"Mutation.allowPay.taskId":           "private task",
+	"Query.approval.id":                  "approval",
+	"Mutation.approve.id":                "approval",
+	"Mutation.reject.id":                 "approval",
+	"Mutation.revealApproval.id":         "approval",
+	"Query.integration.id":               "connection",
+	"Mutation.updateIntegration.id":      "connection",
+	"Mutation.refreshIntegration.id":     "connection",
+	"Mutation.removeIntegration.id":      "connection",
+	"Query.operation.id":                 "operation",
+	"Mutation.saveOperation.id":          "operation",
+	"Mutation.tryOperation.id":           "operation",
+	"Mutation.classifyOperation.id":      "operation",
+	"Mutation.removeOperation.id":        "operation",
 }
 
 // samples are literals for the arguments that the plainest value of their type does not suit, named as
 // in idKinds. An optional argument is sent only if it has one.
-func samples(co *Company) map[string]string {
+func samples(co furnished) map[string]string {
 	password := `"` + Password + `"`
-	return map[string]string{
+	all := map[string]string{
 		"email": `"nobody@example.org"`, "password": password, "currentPassword": password, "newPassword": password,
-		"ModelInput.baseUrl": `"` + co.Models.URL + `"`, "ModelInput.name": `"stand-in"`,
+		"ModelInput.baseUrl": `"` + co.Models.URL + `"`, "ModelInput.name": `"stand-in"`, "until": `"2027-03-12"`,
 	}
+	maps.Copy(all, co.outside.samples())
+	return all
 }
 
 // openToStrangers are the root fields that need no sign-in. The walk gives them no valid secret.
-var openToStrangers = []string{"installation", "invitation", "setUp", "signIn", "acceptInvitation", "resetPassword"}
+var openToStrangers = []string{"installation", "invitation", "setUp", "signIn", "acceptInvitation", "requestPasswordReset", "resetPassword"}
 
 // passOverForeignIDs are the mutations that skip an id which is not the caller's, instead of refusing it.
 var passOverForeignIDs = []string{"markNotificationsRead"}
@@ -60,6 +78,7 @@ var passOverForeignIDs = []string{"markNotificationsRead"}
 // furnished is a brand with one of everything, and a word in every text.
 type furnished struct {
 	*Company
+	outside
 	ids map[string]string
 	// renew makes another of a fixture that works only once.
 	renew map[string]func() string
@@ -80,7 +99,8 @@ func furnish(operator *Company, word string, shared map[string]string) furnished
 		f.ids[kind] = renew()
 	}
 
-	f.ids["brand"] = co.BrandID
+	f.ids["brand"], f.ids["owner"] = co.BrandID, owner.ID
+	f.ids["private task"] = co.CreateTask(owner, word+" private", Vars{"private": true}).ID
 	f.ids["team"] = id(saveTeam, brand, Vars{"name": word + " team"})
 	f.ids["role"] = co.AddRole(word+" role", "TASKS_VIEW", "TASKS_EDIT")
 	f.ids["spare role"] = co.AddRole(word + " spare role")
@@ -105,5 +125,6 @@ func furnish(operator *Company, word string, shared map[string]string) furnished
 	co.Settle()
 	f.ids["task"], f.ids["open entry"], f.ids["stopped entry"] = reported.ID, waiting.Card().EntryID, stopped.Card().EntryID
 	f.ids["notification"] = list(co, owner, "notifications", "", "nodes { id }").Get("nodes.0.id").String()
+	f.connect(word)
 	return f
 }

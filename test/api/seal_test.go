@@ -42,7 +42,7 @@ func TestNobodyOutsideABrandGetsOrChangesAnythingOfIt(t *testing.T) {
 	for _, root := range []*ast.Definition{graph.Schema().Query, graph.Schema().Subscription, graph.Schema().Mutation} {
 		for _, field := range root.Fields {
 			if !strings.HasPrefix(field.Name, "__") {
-				writers = append(writers, writer{t: t, samples: samples(s.operator), root: root, field: field})
+				writers = append(writers, writer{t: t, samples: samples(s.target), root: root, field: field})
 			}
 		}
 	}

@@ -67,6 +67,7 @@ func TestABadSettingIsNamedAndItsPasswordIsNot(t *testing.T) {
 		{"TENURE_SESSIONS", "many", "TENURE_SESSIONS must be a number from 1 to 1000"},
 		{"TENURE_SESSIONS", "0", "TENURE_SESSIONS must be a number from 1 to 1000"},
 		{"TENURE_LOG_LEVEL", "loud", "TENURE_LOG_LEVEL must be debug, info, warn or error"},
+		{"TENURE_CONNECTION_TIMEOUT", "90", "TENURE_CONNECTION_TIMEOUT must be a time of at most 10m"},
 		{"TENURE_ADDR", "8080", "missing port in address; set TENURE_ADDR"},
 		{"TENURE_PUBLIC_URL", "tenure.example.org", "TENURE_PUBLIC_URL must be an address"},
 		{"TENURE_SECRET_KEY", "hunter2", "TENURE_SECRET_KEY: the secret key needs at least 16 characters"},

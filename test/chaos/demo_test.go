@@ -29,7 +29,7 @@ func TestTheDemoFillsItselfAndLeavesNothingBehind(t *testing.T) {
 	require.NoError(t, err)
 	r.co.BrandID = brands.Get("0.id").String()
 
-	await(t, "two reports, a question and a task that waits for a draft", func() bool {
+	await(t, "two reports, a question, an approval and a task that waits for a draft", func() bool {
 		var cards []string
 		for _, task := range r.tasks(`card { state member { account { name } } }`) {
 			if card := task.Get("card"); card.IsObject() {
@@ -37,7 +37,7 @@ func TestTheDemoFillsItselfAndLeavesNothingBehind(t *testing.T) {
 			}
 		}
 		slices.Sort(cards)
-		return slices.Equal(cards, []string{"Lisa DONE", "Lisa WAITING_FOR_REPLY", "Nora QUEUED", "Tom DONE"})
+		return slices.Equal(cards, []string{"Lisa DONE", "Lisa WAITING_FOR_REPLY", "Nora QUEUED", "Tom DONE", "Tom WAITING_FOR_APPROVAL"})
 	})
 	for _, task := range r.tasks(`title card { steps(first: 15) { nodes { failed result } } }`) {
 		require.Empty(t, texts(task.Get("card.steps.nodes.#(failed==true)#.result")), task.Get("title").String())
