@@ -6,7 +6,7 @@ import { Missing, Pending } from '@/ui/states'
 import { Aftermath } from './Aftermath'
 import type { Approval } from './approvalQuery'
 import { ChangeForm } from './ChangeForm'
-import { Grounds, Warnings } from './Grounds'
+import { Grounds, RawData, Warnings } from './Grounds'
 import { Preview } from './Preview'
 import { useApproval, type Masks } from './useApproval'
 import { RejectForm, Verdict } from './Verdict'
@@ -27,7 +27,14 @@ export function ApprovalView({ approval, masks, onTask, onSettled }: ViewProps &
   const [chosen, choose] = useState<'change' | 'reject'>()
   const pending = approval.state === 'PENDING'
   const mode = pending && (chosen ?? 'judge')
-  const props = { approval, onSettled, onClose: () => choose(undefined) }
+
+  function onClose() {
+    // The keys of the queue work only while its row has the focus.
+    document.activeElement?.closest<HTMLElement>('[data-row]')?.focus({ preventScroll: true })
+    choose(undefined)
+  }
+
+  const props = { approval, onSettled, onClose }
   const maskSwitch = (approval.masked || masks.lifted) && <MaskSwitch masks={masks} />
   return (
     <Stack gap="sm">
@@ -37,7 +44,10 @@ export function ApprovalView({ approval, masks, onTask, onSettled }: ViewProps &
       ) : (
         <>
           <Preview approval={approval} />
-          {maskSwitch}
+          <Group gap="xs" justify="space-between" align="flex-start" mt={-4}>
+            <RawData approval={approval} />
+            {maskSwitch}
+          </Group>
         </>
       )}
       <Grounds approval={approval} onTask={onTask} />
@@ -54,7 +64,14 @@ function MaskSwitch({ masks: { lifted, busy, toggle } }: { masks: Masks }) {
       <Text size="xs" c="dimmed">
         {t(lifted ? 'approvals.revealed' : 'approvals.masked')}
       </Text>
-      <Button variant="default" size="xs" leftSection={<Picture size={14} />} loading={busy} onClick={toggle}>
+      <Button
+        variant="default"
+        size="compact-xs"
+        h={24}
+        leftSection={<Picture size={14} />}
+        loading={busy}
+        onClick={toggle}
+      >
         {t(lifted ? 'approvals.hide' : 'approvals.reveal')}
       </Button>
     </Group>

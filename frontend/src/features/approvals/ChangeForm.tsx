@@ -1,6 +1,6 @@
 import { Checkbox, Stack, Text, Textarea } from '@mantine/core'
 import { t } from 'i18next'
-import type { ReactNode } from 'react'
+import type { KeyboardEvent, ReactNode } from 'react'
 import { revealField } from '@/lib/api/useAction'
 import { locale } from '@/lib/i18n/language'
 import { Form } from '@/ui/Form'
@@ -28,6 +28,11 @@ function fieldsOfMail(mail: Mail, approval: Approval): Field[] {
   ]
 }
 
+/** Enter on a checkbox would submit the form, and a slip must not approve. */
+function holdEnter(event: KeyboardEvent) {
+  if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault()
+}
+
 type ChangeProps = VerdictProps & { onClose: () => void; children: ReactNode }
 
 export function ChangeForm({ approval, onSettled, onClose, children }: ChangeProps) {
@@ -45,7 +50,7 @@ export function ChangeForm({ approval, onSettled, onClose, children }: ChangePro
 
   const editor = (
     <>
-      <Stack gap="xs">
+      <Stack gap="xs" onKeyDown={holdEnter}>
         {fields.map((field, index) =>
           mail && field.path === 'attachments' ? (
             <FileChoice key={index} form={form} field={field} index={index} />
@@ -80,7 +85,6 @@ interface InputProps {
   index: number
 }
 
-/** Enter never submits here: a slip while typing must not approve. */
 function ValueInput({ form, field, index, mail }: InputProps & { mail: boolean }) {
   const { label, kind, masked } = field
   const path = `typed.${index}`
@@ -91,7 +95,6 @@ function ValueInput({ form, field, index, mail }: InputProps & { mail: boolean }
       <Checkbox
         label={label}
         checked={value === 'true'}
-        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
         onChange={(event) => form.setFieldValue(path, String(event.currentTarget.checked))}
       />
     )

@@ -1,4 +1,4 @@
-import { Stack, Text } from '@mantine/core'
+import { Text } from '@mantine/core'
 import { t } from 'i18next'
 import type { ReactNode } from 'react'
 import { AccountName } from '@/ui/AccountName'
@@ -24,15 +24,15 @@ export function Warnings({ approval: { newRecipients, afterOutsideContent, membe
 
 /** How it came to the step. The task's own page shows the request already. */
 export function Grounds({ approval, onTask }: { approval: Approval; onTask?: boolean }) {
-  const { member, rationale, reasons, request, requester, task, tool } = approval
-  const asked = request?.body ?? task?.description ?? task?.title
+  const { member, rationale, reasons, request, requester, task } = approval
+  const asked = request?.body || task?.description || task?.title
   const asker = (
     <>
       {t('approvals.requestBy')} <AccountName account={request?.author ?? requester} face={false} />
     </>
   )
   return (
-    <Stack gap="sm">
+    <div className={classes.grounds}>
       {!onTask && asked && (
         <Quote label={asker}>
           <Markdown text={asked} />
@@ -51,19 +51,24 @@ export function Grounds({ approval, onTask }: { approval: Approval; onTask?: boo
           <Text key={code}>{text}</Text>
         ))}
       </div>
-      <Disclosure
-        lazy
-        label={
-          <Text span size="xs">
-            {t('work.raw')}
-          </Text>
-        }
-      >
-        <Text className={classes.raw} ff="monospace" size="xs" tabIndex={0}>
-          {JSON.stringify({ tool, arguments: approval.arguments }, null, 2)}
+    </div>
+  )
+}
+
+export function RawData({ approval }: { approval: Approval }) {
+  return (
+    <Disclosure
+      lazy
+      label={
+        <Text span size="xs">
+          {t('work.raw')}
         </Text>
-      </Disclosure>
-    </Stack>
+      }
+    >
+      <Text className={classes.raw} ff="monospace" size="xs" tabIndex={0}>
+        {JSON.stringify({ tool: approval.tool, arguments: approval.arguments }, null, 2)}
+      </Text>
+    </Disclosure>
   )
 }
 

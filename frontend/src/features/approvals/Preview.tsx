@@ -16,9 +16,9 @@ const formatSum = ({ amount, currency }: NonNullable<Approval['amount']>) =>
 export function Preview({ approval, editor }: { approval: Approval; editor?: ReactNode }) {
   const { title, effect, classified, amount, mail, record } = approval
   const type = t(`permissions.effect.${effect}`)
-  const sum = amount && !editor && (
-    <Text size="xl" fw={600}>
-      {formatSum(amount)}
+  const sum = amount && (
+    <Text size={editor ? 'xs' : 'xl'} fw={600}>
+      {editor ? t('approvals.proposed', { amount: formatSum(amount) }) : formatSum(amount)}
     </Text>
   )
   return (

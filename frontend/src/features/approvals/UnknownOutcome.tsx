@@ -62,7 +62,12 @@ export function UnknownOutcome({ taskId, effectId, onSettled }: OutcomeProps) {
   return (
     <Stack gap="sm">
       <Notice>
-        {t('approvals.outcome.unknown')} {effect?.problem}
+        <Text>{t('approvals.outcome.unknown')}</Text>
+        {effect?.problem && (
+          <Text size="xs" mt={4}>
+            {effect.problem}
+          </Text>
+        )}
       </Notice>
       {effect && (
         <div>

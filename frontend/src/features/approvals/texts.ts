@@ -25,6 +25,7 @@ export const approvals = {
   ],
   expires: ['Expires on {{time}}', 'Verfällt am {{time}}'],
   probably: ['Not classified yet. Probably: {{type}}', 'Noch nicht eingestuft. Vermutlich: {{type}}'],
+  proposed: ['Proposed: {{amount}}', 'Vorgeschlagen: {{amount}}'],
   noValues: ['It has no further details.', 'Es gibt keine weiteren Angaben.'],
   record: ['The record as last read', 'Der zuletzt gelesene Datensatz'],
   why: ['Why it needs a person', 'Warum es einen Menschen braucht'],

@@ -5,7 +5,7 @@ import { t } from 'i18next'
 import { useNewTask } from '@/features/tasks/useNewTask'
 import { useSession } from '@/lib/session'
 import { ButtonLink } from '@/ui/links'
-import { Page, Section } from '@/ui/Page'
+import { Page, Panel, Section } from '@/ui/Page'
 import { Rows, ShowMore } from '@/ui/Rows'
 import { Empty, Pending } from '@/ui/states'
 import { DecisionRow } from './DecisionRow'
@@ -33,15 +33,18 @@ function Queue({ kind }: { kind?: DecisionKind }) {
   const { mine, theirs } = useQueue(kind)
   const newTask = useNewTask()
   if (!mine.list.data) return <Pending error={mine.list.error} />
+  const clear = !mine.rows.length && !mine.list.hasMore
+  const allClear = t(kind ? 'decisions.emptyKind' : 'decisions.empty')
   return (
     <>
       {mine.rows.length > 0 && <Part part={mine} />}
-      {!mine.rows.length && !mine.list.hasMore && (
-        <Empty
-          icon={IconMoodCheck}
-          title={t(kind ? 'decisions.emptyKind' : 'decisions.empty')}
-          hint={t('decisions.emptyHint')}
-        >
+      {clear && theirs.rows.length > 0 && (
+        <Panel>
+          <Text c="dimmed">{allClear}</Text>
+        </Panel>
+      )}
+      {clear && !theirs.rows.length && (
+        <Empty icon={IconMoodCheck} title={allClear} hint={t('decisions.emptyHint')}>
           {kind ? (
             <ButtonLink to="/decisions" variant="default">
               {t('common.showAll')}
@@ -56,7 +59,7 @@ function Queue({ kind }: { kind?: DecisionKind }) {
         </Empty>
       )}
       {theirs.rows.length > 0 && (
-        <Section title={t('decisions.others', { total: theirs.list.total })} hint={t('decisions.othersHint')}>
+        <Section title={t('decisions.others', { total: theirs.list.total ?? 0 })} hint={t('decisions.othersHint')}>
           <Part part={theirs} />
         </Section>
       )}

@@ -18,6 +18,8 @@ interface RuleRowProps {
   onRemove?: () => void
 }
 
+const tones = { ON_ITS_OWN: 'green', WITH_APPROVAL: undefined, NEVER: 'red' }
+
 /** With an amount, a step that names none has to ask. So it is not offered where steps never name one. */
 const canHaveAmount = ({ effect, tool, askAbove }: TypedRule) =>
   !!askAbove || (!['INTERNAL', 'COMPLETION', 'BULK_MESSAGE'].includes(effect) && tool !== 'send_email')
@@ -40,13 +42,13 @@ export function RuleRow({ title, detail, rule, editable, amountProps, onChoose, 
               size="xs"
               mt={4}
               aria-label={title}
+              color={tones[rule.permission]}
               data={choices}
               value={rule.permission}
               onChange={onChoose}
             />
             {rule.permission === 'ON_ITS_OWN' && canHaveAmount(rule) && (
               <MoneyInput
-                size="xs"
                 mt={6}
                 label={t('permissions.askAbove')}
                 placeholder={t('common.noLimit')}

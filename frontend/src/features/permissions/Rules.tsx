@@ -42,7 +42,7 @@ export function Rules({ memberId, permissions, editable }: PartProps) {
   // A rule for a tool starts as its type's, so that adding one grants nothing.
   function add({ tool, effect }: Pick<Rule, 'tool' | 'effect'>) {
     const general = rules.find((rule) => rule.effect === effect && !rule.tool)
-    form.insertListItem('rules', { ...general, tool })
+    if (general) form.insertListItem('rules', { ...general, tool })
   }
 
   const rows = (forTools: boolean) =>

@@ -81,7 +81,6 @@ export function TaskProperties({ task }: { task: Task }) {
         onChange={(type) => change({ type })}
       />
       <DueDate saved={task.dueDate ?? ''} readOnly={readOnly} onSave={(day) => change({ dueDate: day || null })} />
-      <CustomerProperty task={task} />
       <Input.Wrapper label={t('tasks.field.watchers')} labelElement="div">
         <Watchers
           watchers={task.watchers}
@@ -89,6 +88,7 @@ export function TaskProperties({ task }: { task: Task }) {
           onChange={(accountId, watching) => setWatching({ taskId: task.id, accountId, watching })}
         />
       </Input.Wrapper>
+      <CustomerProperty task={task} />
       {(ownsPrivacy || task.private) && (
         <Switch
           className={classes.note}
