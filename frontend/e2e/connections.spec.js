@@ -1,6 +1,7 @@
+import { expectAccessible } from './support/accessibility.js'
 import { test as base, expect } from './support/fixtures.js'
 import { act, button, choose, chooseFile, field, fill, link, row } from './support/gestures.js'
-import { shopDocument, startShop } from './support/systems.js'
+import { shopDocument, startShop } from './support/shop.js'
 
 const test = base.extend({
   shop: async ({ otherSites }, use) => {
@@ -36,6 +37,7 @@ test('a system is connected, classified, tried, opened to a member and removed',
   await expect(page.getByText('To classify (0)')).toBeVisible()
 
   await link(page, 'Refund an order').click()
+  await expect(field(dialog, 'Currency')).toHaveValue('CHF')
   await segment(dialog, 'Try it')
   await expect(dialog).toContainText('This really calls Shop, without an approval.')
   await dialog.getByRole('textbox', { name: 'id' }).fill('007')
@@ -58,8 +60,9 @@ test('a system is connected, classified, tried, opened to a member and removed',
   await fill(page, { 'Or search for single operations': 'order' })
   await expect(row(page, 'GET /orders/{id}Also')).toContainText('the same name: Read the notes of an order')
   await button(page, 'Add Refund an order').click()
+  await expect(row(page, 'shop:refundOrder')).toContainText('Refund an order')
   await page.getByText('Write entries yourself').click()
-  await field(page, 'Entries, one per line').pressSequentially('shop:/stock\n')
+  await fill(page, { 'Entries, one per line': 'shop:GET /\n\n shop:/stock\nshop:refundOrder' })
   await expect(row(page, 'shop:/stock')).toContainText('No operation matches this.')
   await button(page, 'Remove shop:/stock').click()
   await button(page, 'Save').click()
@@ -88,6 +91,7 @@ test('consent is refused and then given, and an operation defined by hand uses i
     'Authorisation address': `${shop.url}/authorize`,
     'Token address': `${shop.url}/token`,
   })
+  await expectAccessible(page, 'connecting')
   await button(dialog, 'Connect').click()
 
   shop.consents = false
@@ -106,6 +110,7 @@ test('consent is refused and then given, and an operation defined by hand uses i
   await button(dialog, 'Save').click()
   await link(page, 'Look up an order').click()
   await segment(dialog, 'Try it')
+  await expectAccessible(page, 'trying an operation')
   await dialog.getByRole('textbox', { name: 'id' }).fill('7')
   await button(dialog, 'Call it for real').click()
   await expect(dialog.getByRole('region')).toContainText('Pays late')

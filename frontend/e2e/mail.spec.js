@@ -1,6 +1,6 @@
 import { test as base, expect } from './support/fixtures.js'
 import { button, choose, field, fill, link } from './support/gestures.js'
-import { startMailbox } from './support/systems.js'
+import { startMailbox } from './support/outside.js'
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern.
@@ -12,6 +12,7 @@ const test = base.extend({
 })
 
 test('a mail server is set up and tested, and then carries invitations and resets', async ({ page, co, mailbox }) => {
+  const recipients = () => mailbox.mails.map((mail) => mail.match(/^To: .*?([\w.]+@[\w.]+)/m)[1])
   await page.goto('/settings/mail')
   await button(page, 'Set up the mail server').click()
   await choose(page, 'Encryption', 'Not encrypted')
@@ -19,7 +20,7 @@ test('a mail server is set up and tested, and then carries invitations and reset
   await button(page.getByRole('dialog'), 'Save').click()
   await button(page, 'Send a test mail').click()
   await expect(page.getByRole('region', { name: 'Mail server' }).getByRole('status')).toContainText(co.kim.email)
-  expect(mailbox.recipients).toEqual([co.kim.email])
+  expect(recipients()).toEqual([co.kim.email])
 
   await fill(page, { 'English footer': 'Regards from {name} at {company}.' })
   await expect(page.getByRole('figure').first()).toContainText('Regards from Lisa at Northwind.')
@@ -40,5 +41,5 @@ test('a mail server is set up and tested, and then carries invitations and reset
   await fill(page, { 'Email address': co.kim.email })
   await button(page, 'Ask for a link').click()
   await expect(page.getByText('If none arrives')).toBeVisible()
-  await expect.poll(() => mailbox.recipients).toEqual([co.kim.email, `sam.${co.kim.email}`, co.kim.email])
+  await expect.poll(recipients).toEqual([co.kim.email, `sam.${co.kim.email}`, co.kim.email])
 })

@@ -103,7 +103,7 @@ alone('the operator manages models, switches and brands', async ({ page, server,
     await field(page, 'Currency').last().fill('SEK')
     await page.getByRole('option', { name: 'SEK' }).click()
     await fill(page, { 'Worth of 1 SEK': '0,09' })
-    await button(page, 'Save').click()
+    await button(page.getByRole('region', { name: 'Money and limits' }), 'Save').click()
     await expect
       .poll(() => operator.call('{ settings { sessionSteps exchangeRates { currency rate } } }'))
       .toEqual({ sessionSteps: 30, exchangeRates: expect.arrayContaining([{ currency: 'SEK', rate: '0.09' }]) })

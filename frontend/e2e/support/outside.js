@@ -4,11 +4,13 @@ import { createServer } from 'node:net'
 import { createInterface } from 'node:readline'
 import { text } from 'node:stream/consumers'
 
-const unquote = (mail) =>
-  Buffer.from(
-    mail.replace(/=\n/g, '').replace(/=([0-9A-F]{2})/g, (_, hex) => String.fromCharCode(parseInt(hex, 16))),
-    'latin1',
-  ).toString()
+/** Decodes the words in a mail's headers, and its quoted-printable text. */
+function readable(lines) {
+  const head = lines.slice(0, lines.indexOf('')).join('\n').replaceAll('\n ', ' ')
+  const body = lines.slice(lines.indexOf('')).join('\n').replaceAll('=\n', '')
+  const words = head.replace(/=\?utf-8\?b\?(.*?)\?=/g, (_, word) => Buffer.from(word, 'base64').toString())
+  return `${words}\n${body.replace(/(=[0-9A-F]{2})+/g, (bytes) => decodeURIComponent(bytes.replaceAll('=', '%')))}`
+}
 
 /** A mail server that keeps what it is given, as readable text. */
 export async function startMailbox() {
@@ -20,7 +22,7 @@ export async function startMailbox() {
     const reader = createInterface({ input: socket, crlfDelay: Infinity }).on('error', () => socket.destroy())
     reader.on('line', (line) => {
       if (lines && line !== '.') return lines.push(line)
-      if (lines) mails.push(unquote(lines.join('\n')))
+      if (lines) mails.push(readable(lines))
       lines = line === 'DATA' ? [] : undefined
       answer({ DATA: '354 Go on', QUIT: '221 Bye' }[line] ?? '250 OK')
     })

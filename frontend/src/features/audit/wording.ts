@@ -21,7 +21,7 @@ const fieldGroups = [
   'logins',
   'connections',
 ]
-const effects = ['operations.class', 'audit.value']
+const effects = ['permissions.effect', 'operations.class']
 
 /** A permission's field is a type of effect, followed by a tool if the rule is for one. */
 const permission = /^[A-Z_]{3,}(?= |$)/
@@ -38,7 +38,7 @@ const enums: Record<string, string[] | undefined> = {
   protocol: ['models.protocols'],
   effect: effects,
   class: effects,
-  scopes: ['audit.value'],
+  scopes: ['permissions.scope'],
   fields: ['operations.treatment'],
   modules: ['connections.module'],
   login: ['logins.kind'],
@@ -48,6 +48,8 @@ const enums: Record<string, string[] | undefined> = {
 
 export function valueWords(field: string, value: string) {
   if (value === 'true' || value === 'false') return i18next.t(value === 'true' ? 'common.yes' : 'common.no')
-  const groups = permission.test(field) ? ['audit.value'] : enums[field]
+  // The log separates scopes by spaces alone.
+  if (field === 'scopes') value = value.replaceAll(' ', ', ')
+  const groups = permission.test(field) ? ['permissions.choice'] : enums[field]
   return groups ? value.replace(/\b[A-Z_]{2,}\b/g, (name) => lookUp(name, groups)) : value
 }

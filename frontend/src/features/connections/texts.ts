@@ -43,8 +43,8 @@ export const connections = {
   baseUrlHint: ['Calls and the sign-in go only there.', 'Aufrufe und Anmeldung gehen nur dorthin.'],
   fromDocument: ['As the document names it', 'Wie im Dokument angegeben'],
   movedHint: [
-    'A new address withdraws open approvals, and another server needs the sign-in again.',
-    'Eine neue Adresse zieht offene Freigaben zurück, und ein anderer Server braucht die Anmeldung erneut.',
+    'A new address needs the sign-in again, and withdraws open approvals.',
+    'Eine neue Adresse braucht die Anmeldung erneut und zieht offene Freigaben zurück.',
   ],
   runs: ['Where it runs', 'Wo er läuft'],
   atAddress: ['At an address', 'Unter einer Adresse'],

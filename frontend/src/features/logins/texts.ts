@@ -5,8 +5,8 @@ export const logins = {
     BEARER: ['With a token (Bearer)', 'Mit einem Token (Bearer)'],
     HEADER: ['With a key in a header', 'Mit einem Schlüssel im Header'],
     BASIC: ['With a user name and a password', 'Mit Benutzername und Passwort'],
-    OAUTH_CONSENT: ['By consent in the browser (OAuth)', 'Per Zustimmung im Browser (OAuth)'],
-    OAUTH_CLIENT: ['With a client ID and a secret (OAuth)', 'Mit Client-ID und Secret (OAuth)'],
+    OAUTH_CONSENT: ['By consent in the browser (OAuth)', 'Per Zustimmung (OAuth)'],
+    OAUTH_CLIENT: ['With a client ID and a secret (OAuth)', 'Client-ID und Secret (OAuth)'],
   },
   keep: ['As before', 'Wie bisher'],
   secret: {

@@ -112,6 +112,7 @@ function ArgumentRoles({ form, paths }: { form: UseFormReturnType<ClassValues>; 
       <TagsInput
         label={t('operations.recipients')}
         description={t('operations.recipientsHint')}
+        placeholder={form.values.recipientArguments.length ? undefined : t('operations.noRecipients')}
         data={paths}
         limit={100}
         {...field('recipientArguments')}

@@ -6,6 +6,7 @@ import { oneOf } from '@/lib/address'
 import { keysOf } from '@/lib/i18n/texts'
 import { exactText } from '@/ui/inputs'
 import { Notice } from '@/ui/Notice'
+import { unprotected } from './classWords'
 import type { Class, Operation } from './operationQueries'
 import { operations } from './texts'
 
@@ -30,7 +31,7 @@ export function FieldRules({ operation, onlyConfirmed, rules, onChange }: RulesP
   const paths = [...new Set([...leading, ...operation.resultFields])]
   const sought = search.trim()
   const found = paths.filter((path) => path.toLowerCase().includes(sought.toLowerCase()))
-  const unprotected = operation.suggestion.fields.filter(({ path }) => !leading.includes(path) && !ruled.has(path))
+  const sensitive = unprotected(operation.suggestion, rules).filter(({ path }) => !leading.includes(path))
   const choices = [
     ...(onlyConfirmed ? [{ value: '', label: t('operations.unconfirmed') }] : []),
     ...treatments.map((value) => ({ value, label: t(`operations.treatment.${value}`) })),
@@ -50,15 +51,15 @@ export function FieldRules({ operation, onlyConfirmed, rules, onChange }: RulesP
     <Input.Wrapper label={t('operations.fields')} labelElement="div" description={t('operations.fieldsHint')}>
       <Stack gap="xs" mb="xs">
         {onlyConfirmed && <Notice tone="gray">{t('operations.onlyConfirmed')}</Notice>}
-        {unprotected.length > 0 && (
+        {sensitive.length > 0 && (
           <Notice
             action={
-              <Button variant="default" size="xs" onClick={() => add(unprotected)}>
+              <Button variant="default" size="xs" onClick={() => add(sensitive)}>
                 {t('operations.protect')}
               </Button>
             }
           >
-            {t('operations.sensitive', { names: abridged(unprotected.map(({ path }) => path)) })}
+            {t('operations.sensitive', { names: abridged(sensitive.map(({ path }) => path)) })}
           </Notice>
         )}
         <TextInput

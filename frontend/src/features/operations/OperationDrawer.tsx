@@ -3,6 +3,7 @@ import { t } from 'i18next'
 import { useState } from 'react'
 import { useQuery } from 'urql'
 import type { Connection } from '@/features/connections/connectionQueries'
+import { keysOf } from '@/lib/i18n/texts'
 import { useSession } from '@/lib/session'
 import { Disclosure } from '@/ui/Disclosure'
 import { Missing, Pending } from '@/ui/states'
@@ -18,51 +19,57 @@ interface DrawerProps {
   onClose: () => void
 }
 
-export function OperationDrawer({ connection, id = '', onClose }: DrawerProps) {
-  const [{ data, error }] = useQuery({
-    query: OperationQuery,
-    variables: { id },
-    pause: !id,
-    requestPolicy: 'network-only',
-  })
-  const operation = data?.operation?.id === id ? data.operation : undefined
+export function OperationDrawer({ connection, id, onClose }: DrawerProps) {
   return (
-    <Drawer
+    <Drawer.Root
       opened={!!id}
       onClose={onClose}
-      title={operation?.title ?? t('operations.title')}
       position="right"
       size={680}
       padding="lg"
       // A question about the operation opens on top of it.
       zIndex={190}
       closeOnClickOutside={false}
-      overlayProps={{ backgroundOpacity: 0.4 }}
       transitionProps={{ duration: 120, exitDuration: 0 }}
-      closeButtonProps={{ 'aria-label': t('common.close') }}
-      styles={{ title: { fontSize: 'var(--mantine-font-size-lg)', fontWeight: 600 } }}
     >
-      {operation && <Views key={id} connection={connection} operation={operation} onClose={onClose} />}
-      {!operation && (data?.operation === null ? <Missing /> : <Pending error={error} />)}
-    </Drawer>
+      <Drawer.Overlay backgroundOpacity={0.4} />
+      <Drawer.Content>{id && <Content key={id} connection={connection} id={id} onClose={onClose} />}</Drawer.Content>
+    </Drawer.Root>
+  )
+}
+
+/** It reads the operation anew each time, since its forms start from what they are given first. */
+function Content({ connection, id, onClose }: Required<DrawerProps>) {
+  const [{ data, error }] = useQuery({ query: OperationQuery, variables: { id }, requestPolicy: 'network-only' })
+  const operation = data?.operation
+  return (
+    <>
+      <Drawer.Header>
+        <Drawer.Title fz="lg" fw={600} lh={1.3}>
+          {operation?.title ?? connection.name}
+        </Drawer.Title>
+        <Drawer.CloseButton aria-label={t('common.close')} />
+      </Drawer.Header>
+      <Drawer.Body>
+        {operation && <Views connection={connection} operation={operation} onClose={onClose} />}
+        {!operation && (data ? <Missing /> : <Pending error={error} />)}
+      </Drawer.Body>
+    </>
   )
 }
 
 function Views({ connection, operation, onClose }: DrawerProps & { operation: Operation }) {
   const { can } = useSession()
   const { tool, method, path, description, form } = operation
-  const views = (
-    [
-      ['class', can('TEAM_MANAGE'), <ClassForm connection={connection} operation={operation} onDone={onClose} />],
-      ['trial', can('CONNECTIONS_MANAGE'), <Trial system={connection.name} operation={operation} />],
-      [
-        'definition',
-        can('CONNECTIONS_MANAGE') && !!form,
-        <DefinitionForm integrationId={connection.id} operation={operation} onDone={onClose} />,
-      ],
-    ] as const
-  ).filter(([, allowed]) => allowed)
-  const [shown, setShown] = useState(views[0]?.[0])
+  const contents = {
+    class: can('TEAM_MANAGE') && <ClassForm connection={connection} operation={operation} onDone={onClose} />,
+    trial: can('CONNECTIONS_MANAGE') && <Trial system={connection.name} operation={operation} />,
+    definition: can('CONNECTIONS_MANAGE') && form && (
+      <DefinitionForm integrationId={connection.id} operation={operation} onDone={onClose} />
+    ),
+  }
+  const views = keysOf(contents).filter((name) => contents[name])
+  const [shown, setShown] = useState(views[0])
 
   return (
     <Stack>
@@ -82,15 +89,15 @@ function Views({ connection, operation, onClose }: DrawerProps & { operation: Op
       {views.length > 1 && (
         <SegmentedControl
           aria-label={t('operations.views')}
-          data={views.map(([value]) => ({ value, label: t(`operations.view.${value}`) }))}
+          data={views.map((value) => ({ value, label: t(`operations.view.${value}`) }))}
           value={shown}
           onChange={setShown}
         />
       )}
       {/* All stay mounted, so that trying the operation loses nothing of a class under way. */}
-      {views.map(([name, , content]) => (
+      {views.map((name) => (
         <Box key={name} hidden={name !== shown}>
-          {content}
+          {contents[name]}
         </Box>
       ))}
     </Stack>

@@ -3,7 +3,7 @@ import { Link } from '@tanstack/react-router'
 import { t } from 'i18next'
 import { Row, RowFacts, RowText } from '@/ui/Rows'
 import { ClassBadge } from './ClassBadge'
-import { kindOf, particulars, requestOf } from './classWords'
+import { kindOf, particulars, requestOf, unprotected } from './classWords'
 import type { ListedOperation } from './operationQueries'
 import classes from './operations.module.css'
 
@@ -18,6 +18,7 @@ interface RowProps {
 export function OperationRow({ operation, selectable, selected, onSelect }: RowProps) {
   const { id, title, suggestion } = operation
   const words = [t(`operations.class.${kindOf(suggestion)}`), ...particulars(suggestion)].join(' · ')
+  const exposed = operation.class ? unprotected(suggestion, operation.class.fields).length : 0
   const opener = (
     <Link to="." search={(search) => ({ ...search, operation: id })} resetScroll={false} className={classes.opener}>
       {title}
@@ -26,6 +27,11 @@ export function OperationRow({ operation, selectable, selected, onSelect }: RowP
   const detail = (
     <>
       {[requestOf(operation), ...(operation.class ? particulars(operation.class) : [])].join(' · ')}
+      {exposed > 0 && (
+        <Text size="xs" c="yellow">
+          {t('operations.exposed', { count: exposed })}
+        </Text>
+      )}
       {!operation.class && (
         <Text size="xs" c="var(--mantine-color-text)">
           {t('operations.suggested', { words })}

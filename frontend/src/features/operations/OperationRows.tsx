@@ -44,6 +44,7 @@ export function OperationRows({ integrationId, operations }: { integrationId: st
         <Checkbox
           ml={17}
           label={t('operations.selectAll', { count: open.length })}
+          description={t('operations.selectHint')}
           checked={chosen.length === open.length}
           indeterminate={chosen.length > 0 && chosen.length < open.length}
           onChange={() => select(open, chosen.length < open.length)}

@@ -60,12 +60,12 @@ function Parameter({ form, index }: { form: UseFormReturnType<DefinitionValues>;
           {...field('type')}
         />
       </Group>
-      <Group gap="xs" mt="xs">
+      <Group gap="xs" mt="xs" wrap="nowrap">
         <TextInput
           size="xs"
-          flex="1 1 14rem"
-          aria-label={t('operations.description')}
-          placeholder={t('operations.description')}
+          flex={1}
+          aria-label={t('operations.explanation')}
+          placeholder={t('operations.explanation')}
           {...field('description')}
         />
         <Checkbox

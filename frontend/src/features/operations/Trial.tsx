@@ -3,7 +3,7 @@ import { useForm, type GetInputPropsReturnType } from '@mantine/form'
 import { t } from 'i18next'
 import { useState } from 'react'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
-import { useAction } from '@/lib/api/useAction'
+import { useAction, wholeForm } from '@/lib/api/useAction'
 import { Disclosure } from '@/ui/Disclosure'
 import { Form } from '@/ui/Form'
 import { exactText } from '@/ui/inputs'
@@ -27,6 +27,19 @@ type Outcome = ResultOf<typeof TryOperation>['tryOperation']
 const problemOf = (reading: Reading) =>
   'problem' in reading ? t(reading.problem === 'notJson' ? 'operations.notJson' : 'operations.notNumber') : null
 
+function checkTexts(known: Operation['arguments'], texts: string[]) {
+  const errors: Record<string, string> = {}
+  known.forEach(({ path, type, required }, index) => {
+    const text = texts[index] ?? ''
+    const problem = text.trim() && problemOf(readArgument(text, type))
+    if (!problem) return
+    errors[`texts.${index}`] = problem
+    // The field of an optional argument may be folded away.
+    if (!required) errors[wholeForm] = `${path}: ${problem}`
+  })
+  return errors
+}
+
 export function Trial({ system, operation }: { system: string; operation: Operation }) {
   const [call] = useAction(TryOperation)
   const [outcome, setOutcome] = useState<Outcome>()
@@ -34,15 +47,7 @@ export function Trial({ system, operation }: { system: string; operation: Operat
   const onlyReads = operation.class?.effect === null
   const form = useForm({
     initialValues: { texts: known.map(() => ''), asJson: false, json: '' },
-    validate: ({ texts, asJson, json }) =>
-      asJson
-        ? { json: problemOf(readJson(json)) }
-        : Object.fromEntries(
-            known.map(({ type }, index) => {
-              const text = texts[index] ?? ''
-              return [`texts.${index}`, text.trim() ? problemOf(readArgument(text, type)) : null]
-            }),
-          ),
+    validate: ({ texts, asJson, json }) => (asJson ? { json: problemOf(readJson(json)) } : checkTexts(known, texts)),
   })
   const { texts, asJson } = form.values
 

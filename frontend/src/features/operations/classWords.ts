@@ -14,6 +14,10 @@ export function particulars({ recipientArguments, amountArgument, amountInCents,
   ].filter(Boolean)
 }
 
+/** The rules that are suggested for fields which have none. */
+export const unprotected = (suggestion: Class, rules: Class['fields']) =>
+  suggestion.fields.filter(({ path }) => !rules.some((rule) => rule.path === path))
+
 /** How the system itself names an operation. */
 export const requestOf = ({ method, path, name }: Pick<ListedOperation, 'method' | 'path' | 'name'>) =>
   method && path ? `${method} ${path}` : name

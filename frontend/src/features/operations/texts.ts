@@ -1,8 +1,8 @@
 export const operations = {
   title: ['Operations', 'Operationen'],
   hint: [
-    'What this system can do. Say what each one does: until you have, every call of it needs an approval.',
-    'Was dieses System kann. Stufen Sie ein, was jede Operation tut: Bis dahin braucht jeder Aufruf eine Freigabe.',
+    'What this system can do. An operation that still needs classifying always needs an approval.',
+    'Was dieses System kann. Eine Operation, die noch einzustufen ist, braucht immer eine Freigabe.',
   ],
   search: ['Search operations', 'Operationen suchen'],
   show: ['Which operations', 'Welche Operationen'],
@@ -29,6 +29,12 @@ export const operations = {
   select: ['Select {{name}}', '{{name}} auswählen'],
   selectAll_one: ['Select the suggestion shown', 'Den angezeigten Vorschlag auswählen'],
   selectAll_other: ['Select the {{count}} suggestions shown', 'Die {{count}} angezeigten Vorschläge auswählen'],
+  selectHint: [
+    'Read them first: by default, reads and internal changes run without asking.',
+    'Lesen Sie sie zuerst: Lesen und interne Änderungen laufen standardmäßig ohne Rückfrage.',
+  ],
+  exposed_one: ['{{count}} field looks sensitive', '{{count}} Feld wirkt vertraulich'],
+  exposed_other: ['{{count}} fields look sensitive', '{{count}} Felder wirken vertraulich'],
   confirm_one: ['Confirm {{count}} suggestion', '{{count}} Vorschlag bestätigen'],
   confirm_other: ['Confirm {{count}} suggestions', '{{count}} Vorschläge bestätigen'],
   confirmed_one: ['{{count}} operation classified.', '{{count}} Operation eingestuft.'],
@@ -46,7 +52,7 @@ export const operations = {
     SHIPPING: ['Shipping', 'Versand'],
     PERMANENT_DELETION: ['Permanent deletion', 'Endgültiges Löschen'],
     BULK_MESSAGE: ['Bulk message', 'Massennachricht'],
-    ACCESS_CHANGE: ['Access change', 'Zugriffsänderung'],
+    ACCESS_CHANGE: ['Change to access', 'Änderung an Zugängen'],
   },
   classHint: {
     READ: [
@@ -82,11 +88,12 @@ export const operations = {
       'Sie ändert Benutzer oder deren Zugriff. Standardmäßig braucht sie eine Freigabe.',
     ],
   },
-  recipients: ['Who receives something', 'Wer etwas erhält'],
+  recipients: ['Recipients', 'Empfänger'],
   recipientsHint: [
     'The arguments that hold recipients. A new recipient always needs an approval.',
     'Die Argumente, die Empfänger enthalten. Ein neuer Empfänger braucht immer eine Freigabe.',
   ],
+  noRecipients: ['No recipients', 'Keine Empfänger'],
   amount: ['Amount', 'Betrag'],
   amountHint: ['The argument that limits are checked against.', 'Das Argument, an dem Grenzen geprüft werden.'],
   noAmount: ['No amount', 'Kein Betrag'],
@@ -177,6 +184,7 @@ export const operations = {
     'Lassen Sie alle weg, dann werden die Variablen des Dokuments übernommen.',
   ],
   parameter: ['Parameter {{number}}', 'Parameter {{number}}'],
+  explanation: ['Explanation', 'Erläuterung'],
   addParameter: ['Add a parameter', 'Parameter hinzufügen'],
   goes: ['Goes into', 'Steht in'],
   holds: ['Holds', 'Enthält'],

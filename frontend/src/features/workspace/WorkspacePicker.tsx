@@ -1,4 +1,4 @@
-import { Stack, Text, Textarea } from '@mantine/core'
+import { Stack, Textarea } from '@mantine/core'
 import type { GetInputPropsReturnType } from '@mantine/form'
 import { useDebouncedValue } from '@mantine/hooks'
 import { t } from 'i18next'
@@ -31,6 +31,15 @@ export function WorkspacePicker({ value, field }: { value: string; field: GetInp
 
   return (
     <Section title={t('members.field.workspace')} hint={t('workspace.hint')}>
+      {/* It stands above the entries, so that a new one moves no button from under the pointer. */}
+      {!!connections?.length && (
+        <Panel>
+          <AddEntries connections={connections} entries={entries} onAdd={(entry) => put([...entries, entry])} />
+        </Panel>
+      )}
+      {connections && !entries.length && (
+        <Notice tone="gray">{t(connections.length ? 'workspace.empty' : 'workspace.noConnections')}</Notice>
+      )}
       {entries.length > 0 && (
         <Rows>
           {entries.map((entry) => (
@@ -45,33 +54,25 @@ export function WorkspacePicker({ value, field }: { value: string; field: GetInp
         </Rows>
       )}
       {error && entries.length > 0 && <Notice tone="red">{messageOf(error)}</Notice>}
-      <Panel>
+      <Disclosure label={t('workspace.byHand')}>
         <Stack gap="sm">
-          {connections && !entries.length && (
-            <Text c="dimmed">{t(connections.length ? 'workspace.empty' : 'workspace.noConnections')}</Text>
-          )}
-          <AddEntries connections={connections ?? []} entries={entries} onAdd={(entry) => put([...entries, entry])} />
-          <Disclosure label={t('workspace.byHand')}>
-            <Stack gap="sm">
-              <Facts>
-                {forms.map(([form, example]) => (
-                  <Fact key={form} label={`${key}:${example}`}>
-                    {t(`workspace.form.${form}`)}
-                  </Fact>
-                ))}
-              </Facts>
-              <Textarea
-                label={t('workspace.entries')}
-                description={t('workspace.prefixHint')}
-                rows={4}
-                resize="vertical"
-                {...exactText}
-                {...field}
-              />
-            </Stack>
-          </Disclosure>
+          <Facts>
+            {forms.map(([form, example]) => (
+              <Fact key={form} label={`${key}:${example}`}>
+                {t(`workspace.form.${form}`)}
+              </Fact>
+            ))}
+          </Facts>
+          <Textarea
+            label={t('workspace.entries')}
+            description={t('workspace.prefixHint')}
+            rows={4}
+            resize="vertical"
+            {...exactText}
+            {...field}
+          />
         </Stack>
-      </Panel>
+      </Disclosure>
     </Section>
   )
 }
