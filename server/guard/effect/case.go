@@ -36,7 +36,8 @@ func judge(ctx context.Context, tx *db.Tx, by Doer, plan *Plan, ownID string) (j
 	}
 	earlier, err := tx.Effect.Query().
 		Where(enteffect.TaskID(by.Task.ID), enteffect.IDNEQ(ownID), enteffect.TypeNEQ(string(permit.Read)), enteffect.StateIn(counting...)).
-		Select(enteffect.FieldTool, enteffect.FieldType, enteffect.FieldState, enteffect.FieldArguments, enteffect.FieldCallKey, enteffect.FieldRecipients, enteffect.FieldValue).
+		Select(enteffect.FieldTool, enteffect.FieldType, enteffect.FieldState, enteffect.FieldArguments, enteffect.FieldCallKey,
+			enteffect.FieldRecipients, enteffect.FieldValue, enteffect.FieldReasons).
 		All(ctx)
 	if err != nil {
 		return judgement{}, err
@@ -60,6 +61,7 @@ func judge(ctx context.Context, tx *db.Tx, by Doer, plan *Plan, ownID string) (j
 		}
 		if done.Type == string(plan.Type) {
 			c.TaskSum += done.Value
+			c.TaskSumUnclear = c.TaskSumUnclear || done.Value == 0 && slices.Contains(done.Reasons, string(permit.AmountMissing))
 		}
 		// After a person's change, both versions count: the member must not follow it up with its own.
 		c.Repeat = c.Repeat || done.Tool == plan.Tool && plan.Type != permit.Completion && (done.Arguments == arguments || done.CallKey == key)

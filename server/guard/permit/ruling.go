@@ -31,7 +31,7 @@ var askSentences = map[Ask]phrase.Text{
 	NewRecipient:  phrase.New("A recipient is not yet part of this task."),
 	Bulk:          phrase.New("With this, the task has more than %d recipients.", BulkAbove),
 	AboveAmount:   phrase.New("The amounts in this task add up to more than the AI team member may move on its own."),
-	AmountMissing: phrase.New("The amount is missing, negative, or in a currency without an exchange rate."),
+	AmountMissing: phrase.New("An amount in this task is missing, negative, or in a currency without an exchange rate."),
 	DailyCeiling:  phrase.New("The AI team member has reached the limit of what it does on its own in a day."),
 	Repeat:        phrase.New("The very same step has already been taken in this task."),
 }
@@ -49,9 +49,10 @@ type Case struct {
 	// HasAmount says that the tool names an amount. Value is nil if that cannot be read or converted.
 	HasAmount bool
 	Value     *money.Amount
-	// TaskSum is what effects of this type add up to in the task.
-	TaskSum money.Amount
-	Today   Tally
+	// TaskSum is what effects of this type add up to in the task. It is unclear if one of them lacked its amount.
+	TaskSum        money.Amount
+	TaskSumUnclear bool
+	Today          Tally
 }
 
 // Tally is what a member has done on its own, beyond Internal.
@@ -95,6 +96,7 @@ func (t Terms) Rule(c Case) Ruling {
 	ask(Bulk, bulkRule.Permission != OnItsOwn)
 	ask(Repeat, c.Repeat && c.Type != Internal)
 	ask(AmountMissing, c.Value == nil && (c.HasAmount || rule.AskAbove != nil))
+	ask(AmountMissing, c.TaskSumUnclear && rule.AskAbove != nil)
 
 	var value money.Amount
 	if c.Value != nil {
