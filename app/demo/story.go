@@ -2,6 +2,7 @@ package demo
 
 import (
 	"fmt"
+
 	enttask "tenure/ent/task"
 	"tenure/server/base/money"
 	"tenure/server/work/task"

@@ -65,7 +65,7 @@ func samples(co furnished) map[string]string {
 		"email": `"nobody@example.org"`, "password": password, "currentPassword": password, "newPassword": password,
 		"ModelInput.baseUrl": `"` + co.Models.URL + `"`, "ModelInput.name": `"stand-in"`, "until": `"2027-03-12"`,
 	}
-	maps.Copy(all, co.outside.samples())
+	maps.Copy(all, co.samples())
 	return all
 }
 

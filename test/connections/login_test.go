@@ -96,6 +96,8 @@ func TestAConsentIsForWhoeverStartedItAndExpires(t *testing.T) {
 
 	require.JSONEq(t, `{"login": {"needsConsent": false}, "trouble": null}`, shop.get("login { needsConsent } trouble { detail }").Raw)
 	require.True(t, shop.try("listOrders", nil).Get("done").Bool())
+	log := co.Owner.Do(`query($b: ID!) { auditLog(brandId: $b) { nodes { action subjectName } } }`, Vars{"b": co.BrandID})
+	require.Equal(t, "Shop", log.Get(`nodes.#(action=="login.consent_given").subjectName`).String())
 }
 
 func TestCallsAtOnceShareOneRenewalOfARotatingToken(t *testing.T) {
@@ -111,8 +113,7 @@ func TestCallsAtOnceShareOneRenewalOfARotatingToken(t *testing.T) {
 		for range callers {
 			group.Go(func() {
 				trial, err := co.Owner.Call(t.Context(), tryOperation, Vars{"id": id})
-				assert.NoError(t, err)
-				assert.True(t, trial.Get("done").Bool(), trial.Raw)
+				assert.True(t, trial.Get("done").Bool(), "%s %v", trial.Raw, err)
 			})
 		}
 		group.Wait()

@@ -4,9 +4,12 @@ package connecting
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"tenure/ent"
 	enteffect "tenure/ent/effect"
+	entintegration "tenure/ent/integration"
+	"tenure/ent/mailserver"
 	entmember "tenure/ent/member"
 	"tenure/server/base/actor"
 	"tenure/server/base/audit"
@@ -104,7 +107,11 @@ func FinishConsent(ctx context.Context, board integration.Switchboard, who *acto
 		if err := mail.ClearTrouble(ctx, tx, given.ID); err != nil {
 			return err
 		}
-		return audit.Record(ctx, tx, who, audit.Event{BrandID: given.BrandID, Action: "login.consent_given", SubjectID: given.ID})
+		name, err := userOf(ctx, tx.Conn, given.ID)
+		if err != nil {
+			return err
+		}
+		return audit.Record(ctx, tx, who, audit.Event{BrandID: given.BrandID, Action: "login.consent_given", SubjectID: given.ID, SubjectName: name})
 	})
 	if err != nil {
 		return nil, err
@@ -115,4 +122,13 @@ func FinishConsent(ctx context.Context, board integration.Switchboard, who *acto
 		consent.IntegrationID = &system.ID
 	}
 	return consent, err
+}
+
+// userOf names the connection or the mail server that has a login.
+func userOf(ctx context.Context, conn db.Conn, loginID string) (string, error) {
+	names, err := conn.Integration.Query().Where(entintegration.LoginID(loginID)).Select(entintegration.FieldName).Strings(ctx)
+	if err == nil && len(names) == 0 {
+		names, err = conn.MailServer.Query().Where(mailserver.LoginID(loginID)).Select(mailserver.FieldHost).Strings(ctx)
+	}
+	return strings.Join(names, ", "), err
 }

@@ -45,7 +45,8 @@ func define(raw json.RawMessage, secrets []string) (operation.Definition, bool) 
 	schema, ok := tool["inputSchema"].(object)
 	if !ok {
 		schema = object{}
-	} else if !slices.ContainsFunc(argumentKeywords, func(keyword string) bool { return schema[keyword] != nil }) {
+	}
+	if !slices.ContainsFunc(argumentKeywords, func(keyword string) bool { return schema[keyword] != nil }) {
 		schema["additionalProperties"] = true
 	}
 	schema["type"] = "object"

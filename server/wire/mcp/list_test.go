@@ -27,7 +27,7 @@ func TestAToolBecomesADefinition(t *testing.T) {
 		{"description":"No name."}, null]}`)}
 
 	require.Equal(t, []operation.Definition{{
-		Name: "bare", Title: "bare", Schema: json.RawMessage(`{"type":"object"}`), Binding: json.RawMessage(`{"tool":"bare"}`), HintsDestructive: true,
+		Name: "bare", Title: "bare", Schema: json.RawMessage(`{"additionalProperties":true,"type":"object"}`), Binding: json.RawMessage(`{"tool":"bare"}`), HintsDestructive: true,
 	}, {
 		Name: "orders.get", Title: "Get an order", Description: "Use [secret].",
 		Schema:       json.RawMessage(`{"properties":{"id":{"maximum":9223372036854775807}},"type":"object"}`),

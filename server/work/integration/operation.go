@@ -28,7 +28,7 @@ func Operations(ctx context.Context, conn db.Conn, system *ent.Integration, sear
 		return db.List[*ent.Operation]{}, form.Err()
 	}
 	query := conn.Operation.Query().Where(entoperation.IntegrationID(system.ID)).WithIntegration()
-	for _, word := range strings.Fields(input.Or(search, "")) {
+	for word := range strings.FieldsSeq(input.Or(search, "")) {
 		query.Where(entoperation.Or(
 			entoperation.NameContainsFold(word), entoperation.TitleContainsFold(word), entoperation.PathContainsFold(word), entoperation.MethodEqualFold(word)))
 	}
