@@ -83,8 +83,8 @@ inDemo(
     expect(mailbox.mails).toHaveLength(1)
     const [mail] = mailbox.mails
     expect(mail).toContain('We have refunded 18.90 for it.')
-    expect(mail).toMatch(/^From: .*\bAI\b/m)
-    expect(mail.split('Kind regards')[1]).toMatch(/\bAI\b/)
+    expect(mail).toMatch(/^From: Tom \(AI assistant\)/m)
+    expect(mail).toContain('This message was written by Tom, an AI assistant')
   },
 )
 

@@ -50,12 +50,21 @@ test('questions, results and failures are settled by keyboard', async ({ page, c
 
 test('a failed task goes to someone else or is cancelled', async ({ page, co }) => {
   const lisa = await co.hire('Lisa')
+  await co.assign(lisa, 'Water the plants', [prose], 'FAILED')
   await co.assign(lisa, 'Find the lost key', [prose], 'FAILED')
   await co.assign(lisa, 'Count the stars', [prose], 'FAILED')
   await page.goto('/decisions')
   await row(page, 'Count the stars').click()
   await button(row(page, 'Count the stars'), 'Cancel the task').click()
   await expect(row(page, 'Count the stars')).toBeHidden()
+
+  // What was settled on another page does not come back from the cache.
+  await row(page, 'Water the plants').click()
+  await link(page, 'Open the task').click()
+  await choose(page, 'Status', 'Cancelled')
+  await link(page, 'Decisions 1').click()
+  await expect(row(page, 'Find the lost key')).toContainText('could not complete')
+  await expect(row(page, 'Water the plants')).toBeHidden()
   await choose(page, 'Give it to someone else', 'Kim Berger')
   await expect(page.getByText('Nothing needs you')).toBeVisible()
   await link(page, 'Home').click()
