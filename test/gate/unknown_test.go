@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"tenure/app"
 	"tenure/test/mailserver"
 	. "tenure/test/scenario"
 )
@@ -116,5 +117,18 @@ func TestALateAnswerSettlesAnOutcomeByItself(t *testing.T) {
 
 	task.requireEffects("DONE")
 	require.Equal(t, []string{"REVIEW"}, o.Decisions(o.Owner))
+	require.Len(t, o.shop.got(), 1)
+}
+
+func TestACallThatTimesOutIsNeverSentAgain(t *testing.T) {
+	t.Parallel()
+	o := newOffice(t, func(config *app.Config) { config.ConnectionTimeout = 3 * time.Second })
+	o.permit(o.lisa, onItsOwn("MONEY"))
+	o.shop.onRequest(func(_ http.ResponseWriter, r *http.Request, _ request) { <-r.Context().Done() })
+	task := o.lisaDoes(refund(10))
+
+	o.pass(time.Hour)
+
+	task.requireEffects("UNKNOWN")
 	require.Len(t, o.shop.got(), 1)
 }

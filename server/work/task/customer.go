@@ -50,17 +50,21 @@ func AllowPay(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, allow
 	if allowed && !e.Private {
 		return nil, fault.Conflict("Pay opens only in a private task. Make this one private first.")
 	}
-	before := audit.Fields{"pay": audit.Show(e.PayAllowerID)}
+	former, err := e.nameOf(ctx, e.PayAllowerID)
+	if err != nil {
+		return nil, err
+	}
+	after := audit.Fields{}
 	update := tx.Task.Update().Where(enttask.ID(id))
 	if e.PayAllowerID = nil; allowed {
-		e.PayAllowerID = &who.ID
+		e.PayAllowerID, after["pay"] = &who.ID, who.Name
 		update.SetPayOpened(true)
 	}
 	db.Put(e.PayAllowerID, update.SetPayAllowerID, update.ClearPayAllowerID)
 	if err := update.Exec(ctx); err != nil {
 		return nil, err
 	}
-	if err := e.save(ctx, "task.pay_changed", before, audit.Fields{"pay": audit.Show(e.PayAllowerID)}); err != nil {
+	if err := e.save(ctx, "task.pay_changed", audit.Fields{"pay": former}, after); err != nil {
 		return nil, err
 	}
 	return e.Task, e.reach(ctx, news{occasion: entry.OccasionTaskChanged, mayInstruct: allowed})
