@@ -12,14 +12,18 @@ import (
 	"tenure/server/work/note"
 )
 
+// A small model that is only told to do the work writes its plan again, so this names the tools.
+const nextSteps = "Now carry it out, with `calculate` for any arithmetic and `ask` for what only a person knows. " +
+	"Once you have the result, call `report` with it."
+
 func takeOn(ctx context.Context, env Env, args struct {
 	Plan string `json:"plan" jsonschema:"What you will do, in a few sentences."`
 }) (llm.Result, error) {
 	first, err := env.TakeOn(ctx, args.Plan)
 	if !first {
-		return tool.Say("You have taken this task on already. Do the work now, then call `report`."), err
+		return tool.Say("You have taken this task on already. %s", nextSteps), err
 	}
-	return tool.Say("Your plan is posted. Do the work now, then call `report`."), err
+	return tool.Say("Your plan is posted. %s", nextSteps), err
 }
 
 func ask(ctx context.Context, env Env, args struct {
