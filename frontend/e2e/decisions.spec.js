@@ -9,11 +9,10 @@ test('questions, results and failures are settled by keyboard', async ({ page, c
   await co.assign(
     max,
     'Draft the greeting',
-    [report('Dear all'), (seen) => report(seen.includes('Be warmer') ? 'Dear friends' : 'Dear all')],
+    [(seen) => report(seen.includes('Be warmer') ? 'Dear friends' : 'Dear all')],
     'DONE',
   )
   await co.assign(max, 'Sort the archive', [prose], 'FAILED')
-  model.plays('Draft the greeting', [(seen) => report(seen.includes('Be warmer') ? 'Dear friends' : 'Dear all')])
 
   await page.goto('/decisions')
   await expect(link(page, 'Decisions 3')).toBeVisible()

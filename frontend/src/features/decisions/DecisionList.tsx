@@ -1,7 +1,7 @@
 import { Box, Button, Group, Stack, Text, Title } from '@mantine/core'
 import { IconMoodCheck } from '@tabler/icons-react'
 import { t } from 'i18next'
-import { useRef, type KeyboardEvent } from 'react'
+import { useLayoutEffect, useRef, type KeyboardEvent } from 'react'
 import { AttachmentChips } from '@/features/files/FileChips'
 import { useNewTask } from '@/features/tasks/useNewTask'
 import { plainKey } from '@/lib/keys'
@@ -74,15 +74,25 @@ function textOf({ kind, entryId, comment, task: { card } }: Decision) {
   return own ?? comment.body
 }
 
+function focusNeighbour(card: HTMLElement | null) {
+  const neighbour = card?.nextElementSibling ?? card?.previousElementSibling
+  if (neighbour instanceof HTMLElement) neighbour.focus({ preventScroll: true })
+}
+
 function DecisionCard({ decision }: { decision: Decision }) {
   const { kind, task, member, comment, createdAt } = decision
   const editable = useSession().can('TASKS_EDIT')
   const card = useRef<HTMLElement>(null)
 
-  function focusNeighbour() {
-    const neighbour = card.current?.nextElementSibling ?? card.current?.previousElementSibling
-    if (neighbour instanceof HTMLElement) neighbour.focus({ preventScroll: true })
-  }
+  const moveOn = () => focusNeighbour(card.current)
+
+  // A live update can take the card away before the answer to the viewer's own action arrives.
+  useLayoutEffect(() => {
+    const element = card.current
+    return () => {
+      if (element?.contains(document.activeElement)) focusNeighbour(element)
+    }
+  }, [])
 
   return (
     <article ref={card} className={classes.card} aria-label={task.title} data-row tabIndex={-1} onKeyDown={pressKey}>
@@ -106,11 +116,9 @@ function DecisionCard({ decision }: { decision: Decision }) {
       <Markdown text={textOf(decision)} mentions={comment.mentions} />
       <AttachmentChips attachments={task.attachments.filter(({ author }) => author.id === member.account.id)} />
       {!editable && <Text c="dimmed">{t('decisions.cannotSettle')}</Text>}
-      {editable && kind === 'QUESTION' && (
-        <Answer taskId={task.id} member={member.account} onSettled={focusNeighbour} />
-      )}
-      {editable && kind === 'REVIEW' && <Review taskId={task.id} onSettled={focusNeighbour} />}
-      {editable && kind === 'FAILURE' && <Recovery decision={decision} onSettled={focusNeighbour} />}
+      {editable && kind === 'QUESTION' && <Answer taskId={task.id} member={member.account} onSettled={moveOn} />}
+      {editable && kind === 'REVIEW' && <Review taskId={task.id} onSettled={moveOn} />}
+      {editable && kind === 'FAILURE' && <Recovery decision={decision} onSettled={moveOn} />}
     </article>
   )
 }
