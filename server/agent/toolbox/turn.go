@@ -12,9 +12,9 @@ import (
 	"tenure/server/work/note"
 )
 
-// A small model that is only told to do the work writes its plan again, so this names the tools.
-const nextSteps = "Now carry it out, with `calculate` for any arithmetic and `ask` for what only a person knows. " +
-	"Once you have the result, call `report` with it."
+// A small model that is only told to do the work writes its plan again, so this names tools. It then
+// calls every tool that is named, so `ask` is not among them.
+const nextSteps = "Now carry it out, with `calculate` for any arithmetic. Once you have the result, call `report` with it."
 
 func takeOn(ctx context.Context, env Env, args struct {
 	Plan string `json:"plan" jsonschema:"What you will do, in a few sentences."`
