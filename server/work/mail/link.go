@@ -44,7 +44,8 @@ func (p Post) MailInvitation(ctx context.Context, who *actor.Actor, in auth.Invi
 	if err != nil {
 		return nil, err
 	}
-	if !saver.Holds(in.BrandID, actor.PeopleManage) || brand.MayGrant(saver, in.BrandID, position.Role, false) != nil {
+	couldInvite := saver.Holds(in.BrandID, actor.PeopleManage) && brand.MayGrant(saver, in.BrandID, position.Role, false) == nil
+	if !couldInvite {
 		return untrusted, nil
 	}
 	owner, err := conn.Brand.Get(ctx, in.BrandID)
