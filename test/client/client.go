@@ -42,7 +42,7 @@ type Response struct {
 func (r Response) Get(path string) gjson.Result { return gjson.GetBytes(r.Body, path) }
 
 // Refusal is an error that the API answered with.
-type Refusal struct{ Code, Field, Message string }
+type Refusal struct{ Code, Field, Message string } //nolint:errname // Tests read it as an answer, not as a failure.
 
 func (r *Refusal) Error() string { return fmt.Sprintf("%s %s: %s", r.Code, r.Field, r.Message) }
 
