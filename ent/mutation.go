@@ -25333,6 +25333,7 @@ type OperationMutation struct {
 	hash                      *string
 	class                     *string
 	changed                   *bool
+	gone                      *bool
 	recipient_arguments       *[]string
 	appendrecipient_arguments []string
 	amount_argument           *string
@@ -25850,6 +25851,42 @@ func (m *OperationMutation) ResetChanged() {
 	m.changed = nil
 }
 
+// SetGone sets the "gone" field.
+func (m *OperationMutation) SetGone(b bool) {
+	m.gone = &b
+}
+
+// Gone returns the value of the "gone" field in the mutation.
+func (m *OperationMutation) Gone() (r bool, exists bool) {
+	v := m.gone
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldGone returns the old "gone" field's value of the Operation entity.
+// If the Operation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OperationMutation) OldGone(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldGone is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldGone requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldGone: %w", err)
+	}
+	return oldValue.Gone, nil
+}
+
+// ResetGone resets all changes to the "gone" field.
+func (m *OperationMutation) ResetGone() {
+	m.gone = nil
+}
+
 // SetRecipientArguments sets the "recipient_arguments" field.
 func (m *OperationMutation) SetRecipientArguments(s []string) {
 	m.recipient_arguments = &s
@@ -26273,7 +26310,7 @@ func (m *OperationMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *OperationMutation) Fields() []string {
-	fields := make([]string, 0, 18)
+	fields := make([]string, 0, 19)
 	if m.created_at != nil {
 		fields = append(fields, operation.FieldCreatedAt)
 	}
@@ -26306,6 +26343,9 @@ func (m *OperationMutation) Fields() []string {
 	}
 	if m.changed != nil {
 		fields = append(fields, operation.FieldChanged)
+	}
+	if m.gone != nil {
+		fields = append(fields, operation.FieldGone)
 	}
 	if m.recipient_arguments != nil {
 		fields = append(fields, operation.FieldRecipientArguments)
@@ -26358,6 +26398,8 @@ func (m *OperationMutation) Field(name string) (ent.Value, bool) {
 		return m.Class()
 	case operation.FieldChanged:
 		return m.Changed()
+	case operation.FieldGone:
+		return m.Gone()
 	case operation.FieldRecipientArguments:
 		return m.RecipientArguments()
 	case operation.FieldAmountArgument:
@@ -26403,6 +26445,8 @@ func (m *OperationMutation) OldField(ctx context.Context, name string) (ent.Valu
 		return m.OldClass(ctx)
 	case operation.FieldChanged:
 		return m.OldChanged(ctx)
+	case operation.FieldGone:
+		return m.OldGone(ctx)
 	case operation.FieldRecipientArguments:
 		return m.OldRecipientArguments(ctx)
 	case operation.FieldAmountArgument:
@@ -26502,6 +26546,13 @@ func (m *OperationMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetChanged(v)
+		return nil
+	case operation.FieldGone:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetGone(v)
 		return nil
 	case operation.FieldRecipientArguments:
 		v, ok := value.([]string)
@@ -26672,6 +26723,9 @@ func (m *OperationMutation) ResetField(name string) error {
 		return nil
 	case operation.FieldChanged:
 		m.ResetChanged()
+		return nil
+	case operation.FieldGone:
+		m.ResetGone()
 		return nil
 	case operation.FieldRecipientArguments:
 		m.ResetRecipientArguments()

@@ -41,6 +41,8 @@ type Operation struct {
 	Class string `json:"class,omitempty"`
 	// Whether it lost its class to a new definition.
 	Changed bool `json:"changed,omitempty"`
+	// The system no longer offers it. Its class and hidden fields wait for its return.
+	Gone bool `json:"gone,omitempty"`
 	// RecipientArguments holds the value of the "recipient_arguments" field.
 	RecipientArguments []string `json:"recipient_arguments,omitempty"`
 	// AmountArgument holds the value of the "amount_argument" field.
@@ -88,7 +90,7 @@ func (*Operation) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case operation.FieldDefinition, operation.FieldRecipientArguments, operation.FieldTreatments, operation.FieldSeenFields:
 			values[i] = new([]byte)
-		case operation.FieldChanged, operation.FieldAmountInCents:
+		case operation.FieldChanged, operation.FieldGone, operation.FieldAmountInCents:
 			values[i] = new(sql.NullBool)
 		case operation.FieldID, operation.FieldIntegrationID, operation.FieldName, operation.FieldTitle, operation.FieldDescription, operation.FieldMethod, operation.FieldPath, operation.FieldHash, operation.FieldClass, operation.FieldAmountArgument, operation.FieldCurrency, operation.FieldCurrencyArgument:
 			values[i] = new(sql.NullString)
@@ -180,6 +182,12 @@ func (_m *Operation) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field changed", values[i])
 			} else if value.Valid {
 				_m.Changed = value.Bool
+			}
+		case operation.FieldGone:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field gone", values[i])
+			} else if value.Valid {
+				_m.Gone = value.Bool
 			}
 		case operation.FieldRecipientArguments:
 			if value, ok := values[i].(*[]byte); !ok {
@@ -305,6 +313,9 @@ func (_m *Operation) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("changed=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Changed))
+	builder.WriteString(", ")
+	builder.WriteString("gone=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Gone))
 	builder.WriteString(", ")
 	builder.WriteString("recipient_arguments=")
 	builder.WriteString(fmt.Sprintf("%v", _m.RecipientArguments))

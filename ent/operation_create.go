@@ -98,6 +98,20 @@ func (_c *OperationCreate) SetNillableChanged(v *bool) *OperationCreate {
 	return _c
 }
 
+// SetGone sets the "gone" field.
+func (_c *OperationCreate) SetGone(v bool) *OperationCreate {
+	_c.mutation.SetGone(v)
+	return _c
+}
+
+// SetNillableGone sets the "gone" field if the given value is not nil.
+func (_c *OperationCreate) SetNillableGone(v *bool) *OperationCreate {
+	if v != nil {
+		_c.SetGone(*v)
+	}
+	return _c
+}
+
 // SetRecipientArguments sets the "recipient_arguments" field.
 func (_c *OperationCreate) SetRecipientArguments(v []string) *OperationCreate {
 	_c.mutation.SetRecipientArguments(v)
@@ -230,6 +244,10 @@ func (_c *OperationCreate) defaults() {
 		v := operation.DefaultChanged
 		_c.mutation.SetChanged(v)
 	}
+	if _, ok := _c.mutation.Gone(); !ok {
+		v := operation.DefaultGone
+		_c.mutation.SetGone(v)
+	}
 	if _, ok := _c.mutation.AmountInCents(); !ok {
 		v := operation.DefaultAmountInCents
 		_c.mutation.SetAmountInCents(v)
@@ -274,6 +292,9 @@ func (_c *OperationCreate) check() error {
 	}
 	if _, ok := _c.mutation.Changed(); !ok {
 		return &ValidationError{Name: "changed", err: errors.New(`ent: missing required field "Operation.changed"`)}
+	}
+	if _, ok := _c.mutation.Gone(); !ok {
+		return &ValidationError{Name: "gone", err: errors.New(`ent: missing required field "Operation.gone"`)}
 	}
 	if _, ok := _c.mutation.AmountInCents(); !ok {
 		return &ValidationError{Name: "amount_in_cents", err: errors.New(`ent: missing required field "Operation.amount_in_cents"`)}
@@ -356,6 +377,10 @@ func (_c *OperationCreate) createSpec() (*Operation, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Changed(); ok {
 		_spec.SetField(operation.FieldChanged, field.TypeBool, value)
 		_node.Changed = value
+	}
+	if value, ok := _c.mutation.Gone(); ok {
+		_spec.SetField(operation.FieldGone, field.TypeBool, value)
+		_node.Gone = value
 	}
 	if value, ok := _c.mutation.RecipientArguments(); ok {
 		_spec.SetField(operation.FieldRecipientArguments, field.TypeJSON, value)
@@ -571,6 +596,18 @@ func (u *OperationUpsert) SetChanged(v bool) *OperationUpsert {
 // UpdateChanged sets the "changed" field to the value that was provided on create.
 func (u *OperationUpsert) UpdateChanged() *OperationUpsert {
 	u.SetExcluded(operation.FieldChanged)
+	return u
+}
+
+// SetGone sets the "gone" field.
+func (u *OperationUpsert) SetGone(v bool) *OperationUpsert {
+	u.Set(operation.FieldGone, v)
+	return u
+}
+
+// UpdateGone sets the "gone" field to the value that was provided on create.
+func (u *OperationUpsert) UpdateGone() *OperationUpsert {
+	u.SetExcluded(operation.FieldGone)
 	return u
 }
 
@@ -882,6 +919,20 @@ func (u *OperationUpsertOne) SetChanged(v bool) *OperationUpsertOne {
 func (u *OperationUpsertOne) UpdateChanged() *OperationUpsertOne {
 	return u.Update(func(s *OperationUpsert) {
 		s.UpdateChanged()
+	})
+}
+
+// SetGone sets the "gone" field.
+func (u *OperationUpsertOne) SetGone(v bool) *OperationUpsertOne {
+	return u.Update(func(s *OperationUpsert) {
+		s.SetGone(v)
+	})
+}
+
+// UpdateGone sets the "gone" field to the value that was provided on create.
+func (u *OperationUpsertOne) UpdateGone() *OperationUpsertOne {
+	return u.Update(func(s *OperationUpsert) {
+		s.UpdateGone()
 	})
 }
 
@@ -1380,6 +1431,20 @@ func (u *OperationUpsertBulk) SetChanged(v bool) *OperationUpsertBulk {
 func (u *OperationUpsertBulk) UpdateChanged() *OperationUpsertBulk {
 	return u.Update(func(s *OperationUpsert) {
 		s.UpdateChanged()
+	})
+}
+
+// SetGone sets the "gone" field.
+func (u *OperationUpsertBulk) SetGone(v bool) *OperationUpsertBulk {
+	return u.Update(func(s *OperationUpsert) {
+		s.SetGone(v)
+	})
+}
+
+// UpdateGone sets the "gone" field to the value that was provided on create.
+func (u *OperationUpsertBulk) UpdateGone() *OperationUpsertBulk {
+	return u.Update(func(s *OperationUpsert) {
+		s.UpdateGone()
 	})
 }
 

@@ -161,6 +161,20 @@ func (_u *OperationUpdate) SetNillableChanged(v *bool) *OperationUpdate {
 	return _u
 }
 
+// SetGone sets the "gone" field.
+func (_u *OperationUpdate) SetGone(v bool) *OperationUpdate {
+	_u.mutation.SetGone(v)
+	return _u
+}
+
+// SetNillableGone sets the "gone" field if the given value is not nil.
+func (_u *OperationUpdate) SetNillableGone(v *bool) *OperationUpdate {
+	if v != nil {
+		_u.SetGone(*v)
+	}
+	return _u
+}
+
 // SetRecipientArguments sets the "recipient_arguments" field.
 func (_u *OperationUpdate) SetRecipientArguments(v []string) *OperationUpdate {
 	_u.mutation.SetRecipientArguments(v)
@@ -372,6 +386,9 @@ func (_u *OperationUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.Changed(); ok {
 		_spec.SetField(operation.FieldChanged, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.Gone(); ok {
+		_spec.SetField(operation.FieldGone, field.TypeBool, value)
 	}
 	if value, ok := _u.mutation.RecipientArguments(); ok {
 		_spec.SetField(operation.FieldRecipientArguments, field.TypeJSON, value)
@@ -599,6 +616,20 @@ func (_u *OperationUpdateOne) SetChanged(v bool) *OperationUpdateOne {
 func (_u *OperationUpdateOne) SetNillableChanged(v *bool) *OperationUpdateOne {
 	if v != nil {
 		_u.SetChanged(*v)
+	}
+	return _u
+}
+
+// SetGone sets the "gone" field.
+func (_u *OperationUpdateOne) SetGone(v bool) *OperationUpdateOne {
+	_u.mutation.SetGone(v)
+	return _u
+}
+
+// SetNillableGone sets the "gone" field if the given value is not nil.
+func (_u *OperationUpdateOne) SetNillableGone(v *bool) *OperationUpdateOne {
+	if v != nil {
+		_u.SetGone(*v)
 	}
 	return _u
 }
@@ -844,6 +875,9 @@ func (_u *OperationUpdateOne) sqlSave(ctx context.Context) (_node *Operation, er
 	}
 	if value, ok := _u.mutation.Changed(); ok {
 		_spec.SetField(operation.FieldChanged, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.Gone(); ok {
+		_spec.SetField(operation.FieldGone, field.TypeBool, value)
 	}
 	if value, ok := _u.mutation.RecipientArguments(); ok {
 		_spec.SetField(operation.FieldRecipientArguments, field.TypeJSON, value)

@@ -405,8 +405,12 @@ func init() {
 	operationDescChanged := operationFields[9].Descriptor()
 	// operation.DefaultChanged holds the default value on creation for the changed field.
 	operation.DefaultChanged = operationDescChanged.Default.(bool)
+	// operationDescGone is the schema descriptor for gone field.
+	operationDescGone := operationFields[10].Descriptor()
+	// operation.DefaultGone holds the default value on creation for the gone field.
+	operation.DefaultGone = operationDescGone.Default.(bool)
 	// operationDescAmountInCents is the schema descriptor for amount_in_cents field.
-	operationDescAmountInCents := operationFields[12].Descriptor()
+	operationDescAmountInCents := operationFields[13].Descriptor()
 	// operation.DefaultAmountInCents holds the default value on creation for the amount_in_cents field.
 	operation.DefaultAmountInCents = operationDescAmountInCents.Default.(bool)
 	// operationDescID is the schema descriptor for id field.

@@ -90,11 +90,11 @@ func (integrationResolver) Trouble(_ context.Context, system *ent.Integration) (
 }
 
 func (r integrationResolver) OperationCount(ctx context.Context, system *ent.Integration) (int, error) {
-	return r.DB.Read().Operation.Query().Where(entoperation.IntegrationID(system.ID)).Count(ctx)
+	return integration.Offered(r.DB.Read()).Where(entoperation.IntegrationID(system.ID)).Count(ctx)
 }
 
 func (r integrationResolver) UnclassifiedCount(ctx context.Context, system *ent.Integration) (int, error) {
-	return r.DB.Read().Operation.Query().Where(entoperation.IntegrationID(system.ID), entoperation.Class("")).Count(ctx)
+	return integration.Offered(r.DB.Read()).Where(entoperation.IntegrationID(system.ID), entoperation.Class("")).Count(ctx)
 }
 
 func (r integrationResolver) Operations(

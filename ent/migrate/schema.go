@@ -932,6 +932,7 @@ var (
 		{Name: "hash", Type: field.TypeString},
 		{Name: "class", Type: field.TypeString},
 		{Name: "changed", Type: field.TypeBool, Default: false},
+		{Name: "gone", Type: field.TypeBool, Default: false},
 		{Name: "recipient_arguments", Type: field.TypeJSON, Nullable: true},
 		{Name: "amount_argument", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "amount_in_cents", Type: field.TypeBool, Default: false},
@@ -949,7 +950,7 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "operations_integrations_integration",
-				Columns:    []*schema.Column{OperationsColumns[18]},
+				Columns:    []*schema.Column{OperationsColumns[19]},
 				RefColumns: []*schema.Column{IntegrationsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
@@ -958,7 +959,7 @@ var (
 			{
 				Name:    "operation_integration_id_name",
 				Unique:  true,
-				Columns: []*schema.Column{OperationsColumns[18], OperationsColumns[2]},
+				Columns: []*schema.Column{OperationsColumns[19], OperationsColumns[2]},
 			},
 		},
 	}

@@ -34,6 +34,8 @@ const (
 	FieldClass = "class"
 	// FieldChanged holds the string denoting the changed field in the database.
 	FieldChanged = "changed"
+	// FieldGone holds the string denoting the gone field in the database.
+	FieldGone = "gone"
 	// FieldRecipientArguments holds the string denoting the recipient_arguments field in the database.
 	FieldRecipientArguments = "recipient_arguments"
 	// FieldAmountArgument holds the string denoting the amount_argument field in the database.
@@ -75,6 +77,7 @@ var Columns = []string{
 	FieldHash,
 	FieldClass,
 	FieldChanged,
+	FieldGone,
 	FieldRecipientArguments,
 	FieldAmountArgument,
 	FieldAmountInCents,
@@ -97,6 +100,8 @@ func ValidColumn(column string) bool {
 var (
 	// DefaultChanged holds the default value on creation for the "changed" field.
 	DefaultChanged bool
+	// DefaultGone holds the default value on creation for the "gone" field.
+	DefaultGone bool
 	// DefaultAmountInCents holds the default value on creation for the "amount_in_cents" field.
 	DefaultAmountInCents bool
 	// DefaultID holds the default value on creation for the "id" field.
@@ -159,6 +164,11 @@ func ByClass(opts ...sql.OrderTermOption) OrderOption {
 // ByChanged orders the results by the changed field.
 func ByChanged(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldChanged, opts...).ToFunc()
+}
+
+// ByGone orders the results by the gone field.
+func ByGone(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldGone, opts...).ToFunc()
 }
 
 // ByAmountArgument orders the results by the amount_argument field.

@@ -120,6 +120,11 @@ func Changed(v bool) predicate.Operation {
 	return predicate.Operation(sql.FieldEQ(FieldChanged, v))
 }
 
+// Gone applies equality check predicate on the "gone" field. It's identical to GoneEQ.
+func Gone(v bool) predicate.Operation {
+	return predicate.Operation(sql.FieldEQ(FieldGone, v))
+}
+
 // AmountArgument applies equality check predicate on the "amount_argument" field. It's identical to AmountArgumentEQ.
 func AmountArgument(v string) predicate.Operation {
 	return predicate.Operation(sql.FieldEQ(FieldAmountArgument, v))
@@ -748,6 +753,16 @@ func ChangedEQ(v bool) predicate.Operation {
 // ChangedNEQ applies the NEQ predicate on the "changed" field.
 func ChangedNEQ(v bool) predicate.Operation {
 	return predicate.Operation(sql.FieldNEQ(FieldChanged, v))
+}
+
+// GoneEQ applies the EQ predicate on the "gone" field.
+func GoneEQ(v bool) predicate.Operation {
+	return predicate.Operation(sql.FieldEQ(FieldGone, v))
+}
+
+// GoneNEQ applies the NEQ predicate on the "gone" field.
+func GoneNEQ(v bool) predicate.Operation {
+	return predicate.Operation(sql.FieldNEQ(FieldGone, v))
 }
 
 // RecipientArgumentsIsNil applies the IsNil predicate on the "recipient_arguments" field.

@@ -82,6 +82,7 @@ func (Operation) Fields() []ent.Field {
 		field.String("hash"),
 		field.String("class").Comment("READ, an effect type, or empty while it is unclassified."),
 		field.Bool("changed").Default(false).Comment("Whether it lost its class to a new definition."),
+		field.Bool("gone").Default(false).Comment("The system no longer offers it. Its class and hidden fields wait for its return."),
 		field.Strings("recipient_arguments").Optional(),
 		optionalText("amount_argument"),
 		flag("amount_in_cents"),

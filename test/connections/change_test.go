@@ -54,6 +54,27 @@ func TestARenamedOperationKeepsItsSecretsAndItsCaution(t *testing.T) {
 	require.EqualValues(t, 7, shop.count())
 }
 
+func TestAnOperationThatVanishesAndReturnsKeepsItsSecretsAndItsCaution(t *testing.T) {
+	t.Parallel()
+	co := New(t)
+	shop, api := connectShop(co, "Shop")
+	api.answers(says(http.StatusOK, `{"number":"A-7","margin":"41 percent"}`))
+	shop.classify("getOrder", treating(map[string]string{"margin": "HIDDEN"}))
+	shop.classify("exportOrders", Vars{"effect": "EXTERNAL"})
+	tom := hire(co, "Tom", "/orders")
+
+	co.Owner.Do(refresh, shop.id, Vars{"document": `{"openapi": "3.0.0", "paths": {"/ping": {"get": {"operationId": "ping"}}}}`})
+
+	require.EqualValues(t, 1, shop.count())
+	require.Contains(t, tom.does(invoke("getOrder", Vars{"id": "7"}))[0], "does not exist")
+
+	co.Owner.Do(refresh, shop.id, Vars{"document": shopDocument})
+
+	require.Contains(t, tom.does(invoke("getOrder", Vars{"id": "7"}))[0], `{"number":"A-7"}`)
+	requireLostClass(shop, "exportOrders")
+	require.EqualValues(t, 7, shop.count())
+}
+
 func TestAnEditedOrRemovedFormWithdrawsItsApproval(t *testing.T) {
 	t.Parallel()
 	co := New(t)

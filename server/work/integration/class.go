@@ -103,7 +103,7 @@ func ConfirmSuggestions(ctx context.Context, tx *db.Tx, who *actor.Actor, system
 	if len(ids) > maxConfirmed {
 		return 0, fault.Invalid("operationIds", "Keep this to %d entries.", maxConfirmed)
 	}
-	rows, err := tx.Operation.Query().Where(entoperation.IntegrationID(systemID), entoperation.IDIn(ids...)).All(ctx)
+	rows, err := Offered(tx.Conn).Where(entoperation.IntegrationID(systemID), entoperation.IDIn(ids...)).All(ctx)
 	if err == nil && len(rows) < len(slices.Compact(slices.Sorted(slices.Values(ids)))) {
 		return 0, fault.NotFound()
 	}

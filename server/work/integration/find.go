@@ -83,7 +83,7 @@ func score(ctx context.Context, conn db.Conn, opened []*ent.Operation, word stri
 			named = append(named, row)
 		}
 	}
-	described, err := conn.Operation.Query().Where(entoperation.IntegrationIDIn(systemIDs...), entoperation.DescriptionContainsFold(stem)).IDs(ctx)
+	described, err := Offered(conn).Where(entoperation.IntegrationIDIn(systemIDs...), entoperation.DescriptionContainsFold(stem)).IDs(ctx)
 	weight := func(hits int) float64 { return share * math.Log(1+float64(len(opened))/float64(hits)) }
 	for _, row := range named {
 		scores[row.ID] += 3 * weight(len(named))

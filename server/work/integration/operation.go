@@ -20,6 +20,11 @@ import (
 	"tenure/server/wire/httpop"
 )
 
+// Offered queries the operations that their systems offer today.
+func Offered(conn db.Conn) *ent.OperationQuery {
+	return conn.Operation.Query().Where(entoperation.Gone(false))
+}
+
 // Operations reads the operations of a connection that the caller has been allowed to read, by name.
 // Each comes with its connection.
 func Operations(ctx context.Context, conn db.Conn, system *ent.Integration, search *string, unclassifiedOnly bool, page db.Page) (db.List[*ent.Operation], error) {
@@ -27,7 +32,7 @@ func Operations(ctx context.Context, conn db.Conn, system *ent.Integration, sear
 	if form.OptionalLine("search", &search, 200); form.Err() != nil {
 		return db.List[*ent.Operation]{}, form.Err()
 	}
-	query := conn.Operation.Query().Where(entoperation.IntegrationID(system.ID)).WithIntegration()
+	query := Offered(conn).Where(entoperation.IntegrationID(system.ID)).WithIntegration()
 	for word := range strings.FieldsSeq(input.Or(search, "")) {
 		query.Where(entoperation.Or(
 			entoperation.NameContainsFold(word), entoperation.TitleContainsFold(word), entoperation.PathContainsFold(word), entoperation.MethodEqualFold(word)))
@@ -40,7 +45,7 @@ func Operations(ctx context.Context, conn db.Conn, system *ent.Integration, sear
 
 // GetOperation reads one operation, with its connection.
 func GetOperation(ctx context.Context, conn db.Conn, who *actor.Actor, id string) (*ent.Operation, error) {
-	found, err := db.Found(conn.Operation.Query().Where(entoperation.ID(id)).WithIntegration().Only(ctx))
+	found, err := db.Found(Offered(conn).Where(entoperation.ID(id)).WithIntegration().Only(ctx))
 	if err != nil {
 		return nil, err
 	}

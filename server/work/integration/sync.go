@@ -3,6 +3,7 @@ package integration
 import (
 	"context"
 	"encoding/json"
+	"maps"
 	"net/http"
 	"slices"
 
@@ -38,7 +39,8 @@ func sync(ctx context.Context, tx *db.Tx, system *ent.Integration, definitions [
 		return counts, errTooManyOperations
 	}
 	stored, err := tx.Operation.Query().Where(entoperation.IntegrationID(system.ID)).
-		Select(entoperation.FieldName, entoperation.FieldMethod, entoperation.FieldPath, entoperation.FieldHash, entoperation.FieldClass).All(ctx)
+		Select(entoperation.FieldName, entoperation.FieldMethod, entoperation.FieldPath, entoperation.FieldHash,
+			entoperation.FieldClass, entoperation.FieldTreatments, entoperation.FieldGone).All(ctx)
 	if err != nil {
 		return counts, err
 	}
@@ -50,7 +52,7 @@ func sync(ctx context.Context, tx *db.Tx, system *ent.Integration, definitions [
 		switch former := formers[definition.Name]; {
 		case former == nil:
 			added = append(added, newOperation(tx, system, definition))
-		case former.Hash != effect.Fingerprint(definition):
+		case former.Gone || former.Hash != effect.Fingerprint(definition):
 			changed, err := redefine(ctx, tx, former, definition)
 			if err != nil {
 				return counts, err
@@ -58,6 +60,7 @@ func sync(ctx context.Context, tx *db.Tx, system *ent.Integration, definitions [
 			outdated, lostClass = append(outdated, ToolName(system, former)), lostClass || changed.Class != former.Class
 		}
 	}
+	maps.DeleteFunc(gone, func(_ string, row *ent.Operation) bool { return row.Gone })
 	counts = syncCounts{len(added), len(outdated), len(gone)}
 	for batch := range slices.Chunk(added, 200) {
 		if err := tx.Operation.CreateBulk(batch...).Exec(ctx); err != nil {
@@ -65,7 +68,7 @@ func sync(ctx context.Context, tx *db.Tx, system *ent.Integration, definitions [
 		}
 	}
 	for _, removed := range gone {
-		if err := tx.Operation.DeleteOneID(removed.ID).Exec(ctx); err != nil {
+		if err := retire(ctx, tx, removed); err != nil {
 			return counts, err
 		}
 		outdated = append(outdated, ToolName(system, removed))
@@ -77,6 +80,15 @@ func sync(ctx context.Context, tx *db.Tx, system *ent.Integration, definitions [
 		return counts, err
 	}
 	return counts, tell(ctx, tx, system, notify.ConnectionChanged, actor.TeamManage)
+}
+
+// retire keeps an operation out of sight if a manager has guarded it, since one that came back as new
+// would come back unguarded.
+func retire(ctx context.Context, tx *db.Tx, row *ent.Operation) error {
+	if len(row.Treatments) > 0 || row.Method == http.MethodGet && row.Class != string(permit.Read) {
+		return tx.Operation.UpdateOneID(row.ID).SetGone(true).Exec(ctx)
+	}
+	return tx.Operation.DeleteOneID(row.ID).Exec(ctx)
 }
 
 // pair finds the stored operation behind each definition's name. One that was only renamed is known by its
@@ -113,7 +125,7 @@ func newOperation(tx *db.Tx, system *ent.Integration, definition operation.Defin
 
 // redefine keeps only a GET that was a read classified. What is hidden from AI stays hidden.
 func redefine(ctx context.Context, tx *db.Tx, former *ent.Operation, definition operation.Definition) (*ent.Operation, error) {
-	update := tx.Operation.UpdateOneID(former.ID)
+	update := tx.Operation.UpdateOneID(former.ID).SetGone(false)
 	if stillReads := former.Class == string(permit.Read) && definition.Method == http.MethodGet; !stillReads && former.Class != "" {
 		update.SetClass("").SetChanged(true)
 	}

@@ -27,7 +27,7 @@ func CatalogueOf(ctx context.Context, conn db.Conn, brandID string) (c Catalogue
 		return c, err
 	}
 	byID := db.Index(c.systems, func(system *ent.Integration) string { return system.ID })
-	c.operations, err = conn.Operation.Query().Where(entoperation.IntegrationIDIn(slices.Collect(maps.Keys(byID))...)).
+	c.operations, err = Offered(conn).Where(entoperation.IntegrationIDIn(slices.Collect(maps.Keys(byID))...)).
 		Order(entoperation.ByIntegrationID(), entoperation.ByName()).
 		Select(entoperation.FieldIntegrationID, entoperation.FieldName, entoperation.FieldTitle, entoperation.FieldMethod, entoperation.FieldPath, entoperation.FieldClass).
 		All(ctx)

@@ -539,6 +539,7 @@ CREATE TABLE "operations" (
   "hash" character varying NOT NULL,
   "class" character varying NOT NULL,
   "changed" boolean NOT NULL DEFAULT false,
+  "gone" boolean NOT NULL DEFAULT false,
   "recipient_arguments" jsonb NULL,
   "amount_argument" text NULL,
   "amount_in_cents" boolean NOT NULL DEFAULT false,
