@@ -12,9 +12,9 @@ import (
 	"tenure/server/work/note"
 )
 
-// A small model that is only told to do the work writes its plan again, so this names tools. It then
-// calls every tool that is named, so `ask` is not among them.
-const nextSteps = "Now carry it out, with `calculate` for any arithmetic. Once you have the result, call `report` with it."
+// A small model calls any tool that a result names, with invented figures if it has none. So this names
+// only the one that every task needs.
+const nextSteps = "Now carry it out, without making up a fact or a figure. Then call `report`, with the finished result as its text."
 
 func takeOn(ctx context.Context, env Env, args struct {
 	Plan string `json:"plan" jsonschema:"What you will do, in a few sentences."`
@@ -69,7 +69,7 @@ func calculate(_ context.Context, _ Env, args struct {
 }) (llm.Result, error) {
 	value, err := calc.Evaluate(args.Expression)
 	if err != nil {
-		return llm.Result{}, tool.Mistake(err.Error())
+		return llm.Result{}, tool.Mistaken("%s The calculator cannot see files or columns, so write each figure out, as in 12.5 + 30 + 7.25.", err)
 	}
 	return llm.Result{Text: value}, nil
 }
