@@ -12,38 +12,47 @@ import (
 	"tenure/ent/migrate"
 
 	"tenure/ent/account"
+	"tenure/ent/article"
 	"tenure/ent/auditevent"
 	"tenure/ent/brand"
 	"tenure/ent/charge"
+	"tenure/ent/citation"
 	"tenure/ent/comment"
 	"tenure/ent/conversation"
 	"tenure/ent/credential"
 	"tenure/ent/decision"
+	"tenure/ent/draw"
 	"tenure/ent/effect"
 	"tenure/ent/entry"
 	"tenure/ent/file"
 	"tenure/ent/filecontent"
 	"tenure/ent/installation"
+	"tenure/ent/instruction"
 	"tenure/ent/integration"
 	"tenure/ent/invitation"
+	"tenure/ent/lesson"
 	"tenure/ent/login"
 	"tenure/ent/mailserver"
 	"tenure/ent/member"
 	"tenure/ent/membership"
 	"tenure/ent/message"
+	"tenure/ent/milestone"
 	"tenure/ent/model"
 	"tenure/ent/note"
 	"tenure/ent/notification"
 	"tenure/ent/operation"
 	"tenure/ent/outboxjob"
+	"tenure/ent/passage"
 	"tenure/ent/permit"
 	"tenure/ent/preamble"
 	"tenure/ent/presence"
+	"tenure/ent/revision"
 	"tenure/ent/role"
 	"tenure/ent/step"
 	"tenure/ent/tally"
 	"tenure/ent/task"
 	"tenure/ent/team"
+	"tenure/ent/verdict"
 
 	"entgo.io/ent"
 	"entgo.io/ent/dialect"
@@ -60,12 +69,16 @@ type Client struct {
 	Schema *migrate.Schema
 	// Account is the client for interacting with the Account builders.
 	Account *AccountClient
+	// Article is the client for interacting with the Article builders.
+	Article *ArticleClient
 	// AuditEvent is the client for interacting with the AuditEvent builders.
 	AuditEvent *AuditEventClient
 	// Brand is the client for interacting with the Brand builders.
 	Brand *BrandClient
 	// Charge is the client for interacting with the Charge builders.
 	Charge *ChargeClient
+	// Citation is the client for interacting with the Citation builders.
+	Citation *CitationClient
 	// Comment is the client for interacting with the Comment builders.
 	Comment *CommentClient
 	// Conversation is the client for interacting with the Conversation builders.
@@ -74,6 +87,8 @@ type Client struct {
 	Credential *CredentialClient
 	// Decision is the client for interacting with the Decision builders.
 	Decision *DecisionClient
+	// Draw is the client for interacting with the Draw builders.
+	Draw *DrawClient
 	// Effect is the client for interacting with the Effect builders.
 	Effect *EffectClient
 	// Entry is the client for interacting with the Entry builders.
@@ -84,10 +99,14 @@ type Client struct {
 	FileContent *FileContentClient
 	// Installation is the client for interacting with the Installation builders.
 	Installation *InstallationClient
+	// Instruction is the client for interacting with the Instruction builders.
+	Instruction *InstructionClient
 	// Integration is the client for interacting with the Integration builders.
 	Integration *IntegrationClient
 	// Invitation is the client for interacting with the Invitation builders.
 	Invitation *InvitationClient
+	// Lesson is the client for interacting with the Lesson builders.
+	Lesson *LessonClient
 	// Login is the client for interacting with the Login builders.
 	Login *LoginClient
 	// MailServer is the client for interacting with the MailServer builders.
@@ -98,6 +117,8 @@ type Client struct {
 	Membership *MembershipClient
 	// Message is the client for interacting with the Message builders.
 	Message *MessageClient
+	// Milestone is the client for interacting with the Milestone builders.
+	Milestone *MilestoneClient
 	// Model is the client for interacting with the Model builders.
 	Model *ModelClient
 	// Note is the client for interacting with the Note builders.
@@ -108,12 +129,16 @@ type Client struct {
 	Operation *OperationClient
 	// OutboxJob is the client for interacting with the OutboxJob builders.
 	OutboxJob *OutboxJobClient
+	// Passage is the client for interacting with the Passage builders.
+	Passage *PassageClient
 	// Permit is the client for interacting with the Permit builders.
 	Permit *PermitClient
 	// Preamble is the client for interacting with the Preamble builders.
 	Preamble *PreambleClient
 	// Presence is the client for interacting with the Presence builders.
 	Presence *PresenceClient
+	// Revision is the client for interacting with the Revision builders.
+	Revision *RevisionClient
 	// Role is the client for interacting with the Role builders.
 	Role *RoleClient
 	// Step is the client for interacting with the Step builders.
@@ -124,6 +149,8 @@ type Client struct {
 	Task *TaskClient
 	// Team is the client for interacting with the Team builders.
 	Team *TeamClient
+	// Verdict is the client for interacting with the Verdict builders.
+	Verdict *VerdictClient
 }
 
 // NewClient creates a new client configured with the given options.
@@ -136,38 +163,47 @@ func NewClient(opts ...Option) *Client {
 func (c *Client) init() {
 	c.Schema = migrate.NewSchema(c.driver)
 	c.Account = NewAccountClient(c.config)
+	c.Article = NewArticleClient(c.config)
 	c.AuditEvent = NewAuditEventClient(c.config)
 	c.Brand = NewBrandClient(c.config)
 	c.Charge = NewChargeClient(c.config)
+	c.Citation = NewCitationClient(c.config)
 	c.Comment = NewCommentClient(c.config)
 	c.Conversation = NewConversationClient(c.config)
 	c.Credential = NewCredentialClient(c.config)
 	c.Decision = NewDecisionClient(c.config)
+	c.Draw = NewDrawClient(c.config)
 	c.Effect = NewEffectClient(c.config)
 	c.Entry = NewEntryClient(c.config)
 	c.File = NewFileClient(c.config)
 	c.FileContent = NewFileContentClient(c.config)
 	c.Installation = NewInstallationClient(c.config)
+	c.Instruction = NewInstructionClient(c.config)
 	c.Integration = NewIntegrationClient(c.config)
 	c.Invitation = NewInvitationClient(c.config)
+	c.Lesson = NewLessonClient(c.config)
 	c.Login = NewLoginClient(c.config)
 	c.MailServer = NewMailServerClient(c.config)
 	c.Member = NewMemberClient(c.config)
 	c.Membership = NewMembershipClient(c.config)
 	c.Message = NewMessageClient(c.config)
+	c.Milestone = NewMilestoneClient(c.config)
 	c.Model = NewModelClient(c.config)
 	c.Note = NewNoteClient(c.config)
 	c.Notification = NewNotificationClient(c.config)
 	c.Operation = NewOperationClient(c.config)
 	c.OutboxJob = NewOutboxJobClient(c.config)
+	c.Passage = NewPassageClient(c.config)
 	c.Permit = NewPermitClient(c.config)
 	c.Preamble = NewPreambleClient(c.config)
 	c.Presence = NewPresenceClient(c.config)
+	c.Revision = NewRevisionClient(c.config)
 	c.Role = NewRoleClient(c.config)
 	c.Step = NewStepClient(c.config)
 	c.Tally = NewTallyClient(c.config)
 	c.Task = NewTaskClient(c.config)
 	c.Team = NewTeamClient(c.config)
+	c.Verdict = NewVerdictClient(c.config)
 }
 
 type (
@@ -261,38 +297,47 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		ctx:          ctx,
 		config:       cfg,
 		Account:      NewAccountClient(cfg),
+		Article:      NewArticleClient(cfg),
 		AuditEvent:   NewAuditEventClient(cfg),
 		Brand:        NewBrandClient(cfg),
 		Charge:       NewChargeClient(cfg),
+		Citation:     NewCitationClient(cfg),
 		Comment:      NewCommentClient(cfg),
 		Conversation: NewConversationClient(cfg),
 		Credential:   NewCredentialClient(cfg),
 		Decision:     NewDecisionClient(cfg),
+		Draw:         NewDrawClient(cfg),
 		Effect:       NewEffectClient(cfg),
 		Entry:        NewEntryClient(cfg),
 		File:         NewFileClient(cfg),
 		FileContent:  NewFileContentClient(cfg),
 		Installation: NewInstallationClient(cfg),
+		Instruction:  NewInstructionClient(cfg),
 		Integration:  NewIntegrationClient(cfg),
 		Invitation:   NewInvitationClient(cfg),
+		Lesson:       NewLessonClient(cfg),
 		Login:        NewLoginClient(cfg),
 		MailServer:   NewMailServerClient(cfg),
 		Member:       NewMemberClient(cfg),
 		Membership:   NewMembershipClient(cfg),
 		Message:      NewMessageClient(cfg),
+		Milestone:    NewMilestoneClient(cfg),
 		Model:        NewModelClient(cfg),
 		Note:         NewNoteClient(cfg),
 		Notification: NewNotificationClient(cfg),
 		Operation:    NewOperationClient(cfg),
 		OutboxJob:    NewOutboxJobClient(cfg),
+		Passage:      NewPassageClient(cfg),
 		Permit:       NewPermitClient(cfg),
 		Preamble:     NewPreambleClient(cfg),
 		Presence:     NewPresenceClient(cfg),
+		Revision:     NewRevisionClient(cfg),
 		Role:         NewRoleClient(cfg),
 		Step:         NewStepClient(cfg),
 		Tally:        NewTallyClient(cfg),
 		Task:         NewTaskClient(cfg),
 		Team:         NewTeamClient(cfg),
+		Verdict:      NewVerdictClient(cfg),
 	}, nil
 }
 
@@ -313,38 +358,47 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		ctx:          ctx,
 		config:       cfg,
 		Account:      NewAccountClient(cfg),
+		Article:      NewArticleClient(cfg),
 		AuditEvent:   NewAuditEventClient(cfg),
 		Brand:        NewBrandClient(cfg),
 		Charge:       NewChargeClient(cfg),
+		Citation:     NewCitationClient(cfg),
 		Comment:      NewCommentClient(cfg),
 		Conversation: NewConversationClient(cfg),
 		Credential:   NewCredentialClient(cfg),
 		Decision:     NewDecisionClient(cfg),
+		Draw:         NewDrawClient(cfg),
 		Effect:       NewEffectClient(cfg),
 		Entry:        NewEntryClient(cfg),
 		File:         NewFileClient(cfg),
 		FileContent:  NewFileContentClient(cfg),
 		Installation: NewInstallationClient(cfg),
+		Instruction:  NewInstructionClient(cfg),
 		Integration:  NewIntegrationClient(cfg),
 		Invitation:   NewInvitationClient(cfg),
+		Lesson:       NewLessonClient(cfg),
 		Login:        NewLoginClient(cfg),
 		MailServer:   NewMailServerClient(cfg),
 		Member:       NewMemberClient(cfg),
 		Membership:   NewMembershipClient(cfg),
 		Message:      NewMessageClient(cfg),
+		Milestone:    NewMilestoneClient(cfg),
 		Model:        NewModelClient(cfg),
 		Note:         NewNoteClient(cfg),
 		Notification: NewNotificationClient(cfg),
 		Operation:    NewOperationClient(cfg),
 		OutboxJob:    NewOutboxJobClient(cfg),
+		Passage:      NewPassageClient(cfg),
 		Permit:       NewPermitClient(cfg),
 		Preamble:     NewPreambleClient(cfg),
 		Presence:     NewPresenceClient(cfg),
+		Revision:     NewRevisionClient(cfg),
 		Role:         NewRoleClient(cfg),
 		Step:         NewStepClient(cfg),
 		Tally:        NewTallyClient(cfg),
 		Task:         NewTaskClient(cfg),
 		Team:         NewTeamClient(cfg),
+		Verdict:      NewVerdictClient(cfg),
 	}, nil
 }
 
@@ -374,12 +428,13 @@ func (c *Client) Close() error {
 // In order to add hooks to a specific client, call: `client.Node.Use(...)`.
 func (c *Client) Use(hooks ...Hook) {
 	for _, n := range []interface{ Use(...Hook) }{
-		c.Account, c.AuditEvent, c.Brand, c.Charge, c.Comment, c.Conversation,
-		c.Credential, c.Decision, c.Effect, c.Entry, c.File, c.FileContent,
-		c.Installation, c.Integration, c.Invitation, c.Login, c.MailServer, c.Member,
-		c.Membership, c.Message, c.Model, c.Note, c.Notification, c.Operation,
-		c.OutboxJob, c.Permit, c.Preamble, c.Presence, c.Role, c.Step, c.Tally, c.Task,
-		c.Team,
+		c.Account, c.Article, c.AuditEvent, c.Brand, c.Charge, c.Citation, c.Comment,
+		c.Conversation, c.Credential, c.Decision, c.Draw, c.Effect, c.Entry, c.File,
+		c.FileContent, c.Installation, c.Instruction, c.Integration, c.Invitation,
+		c.Lesson, c.Login, c.MailServer, c.Member, c.Membership, c.Message,
+		c.Milestone, c.Model, c.Note, c.Notification, c.Operation, c.OutboxJob,
+		c.Passage, c.Permit, c.Preamble, c.Presence, c.Revision, c.Role, c.Step,
+		c.Tally, c.Task, c.Team, c.Verdict,
 	} {
 		n.Use(hooks...)
 	}
@@ -389,12 +444,13 @@ func (c *Client) Use(hooks ...Hook) {
 // In order to add interceptors to a specific client, call: `client.Node.Intercept(...)`.
 func (c *Client) Intercept(interceptors ...Interceptor) {
 	for _, n := range []interface{ Intercept(...Interceptor) }{
-		c.Account, c.AuditEvent, c.Brand, c.Charge, c.Comment, c.Conversation,
-		c.Credential, c.Decision, c.Effect, c.Entry, c.File, c.FileContent,
-		c.Installation, c.Integration, c.Invitation, c.Login, c.MailServer, c.Member,
-		c.Membership, c.Message, c.Model, c.Note, c.Notification, c.Operation,
-		c.OutboxJob, c.Permit, c.Preamble, c.Presence, c.Role, c.Step, c.Tally, c.Task,
-		c.Team,
+		c.Account, c.Article, c.AuditEvent, c.Brand, c.Charge, c.Citation, c.Comment,
+		c.Conversation, c.Credential, c.Decision, c.Draw, c.Effect, c.Entry, c.File,
+		c.FileContent, c.Installation, c.Instruction, c.Integration, c.Invitation,
+		c.Lesson, c.Login, c.MailServer, c.Member, c.Membership, c.Message,
+		c.Milestone, c.Model, c.Note, c.Notification, c.Operation, c.OutboxJob,
+		c.Passage, c.Permit, c.Preamble, c.Presence, c.Revision, c.Role, c.Step,
+		c.Tally, c.Task, c.Team, c.Verdict,
 	} {
 		n.Intercept(interceptors...)
 	}
@@ -405,12 +461,16 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 	switch m := m.(type) {
 	case *AccountMutation:
 		return c.Account.mutate(ctx, m)
+	case *ArticleMutation:
+		return c.Article.mutate(ctx, m)
 	case *AuditEventMutation:
 		return c.AuditEvent.mutate(ctx, m)
 	case *BrandMutation:
 		return c.Brand.mutate(ctx, m)
 	case *ChargeMutation:
 		return c.Charge.mutate(ctx, m)
+	case *CitationMutation:
+		return c.Citation.mutate(ctx, m)
 	case *CommentMutation:
 		return c.Comment.mutate(ctx, m)
 	case *ConversationMutation:
@@ -419,6 +479,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Credential.mutate(ctx, m)
 	case *DecisionMutation:
 		return c.Decision.mutate(ctx, m)
+	case *DrawMutation:
+		return c.Draw.mutate(ctx, m)
 	case *EffectMutation:
 		return c.Effect.mutate(ctx, m)
 	case *EntryMutation:
@@ -429,10 +491,14 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.FileContent.mutate(ctx, m)
 	case *InstallationMutation:
 		return c.Installation.mutate(ctx, m)
+	case *InstructionMutation:
+		return c.Instruction.mutate(ctx, m)
 	case *IntegrationMutation:
 		return c.Integration.mutate(ctx, m)
 	case *InvitationMutation:
 		return c.Invitation.mutate(ctx, m)
+	case *LessonMutation:
+		return c.Lesson.mutate(ctx, m)
 	case *LoginMutation:
 		return c.Login.mutate(ctx, m)
 	case *MailServerMutation:
@@ -443,6 +509,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Membership.mutate(ctx, m)
 	case *MessageMutation:
 		return c.Message.mutate(ctx, m)
+	case *MilestoneMutation:
+		return c.Milestone.mutate(ctx, m)
 	case *ModelMutation:
 		return c.Model.mutate(ctx, m)
 	case *NoteMutation:
@@ -453,12 +521,16 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Operation.mutate(ctx, m)
 	case *OutboxJobMutation:
 		return c.OutboxJob.mutate(ctx, m)
+	case *PassageMutation:
+		return c.Passage.mutate(ctx, m)
 	case *PermitMutation:
 		return c.Permit.mutate(ctx, m)
 	case *PreambleMutation:
 		return c.Preamble.mutate(ctx, m)
 	case *PresenceMutation:
 		return c.Presence.mutate(ctx, m)
+	case *RevisionMutation:
+		return c.Revision.mutate(ctx, m)
 	case *RoleMutation:
 		return c.Role.mutate(ctx, m)
 	case *StepMutation:
@@ -469,6 +541,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Task.mutate(ctx, m)
 	case *TeamMutation:
 		return c.Team.mutate(ctx, m)
+	case *VerdictMutation:
+		return c.Verdict.mutate(ctx, m)
 	default:
 		return nil, fmt.Errorf("ent: unknown mutation type %T", m)
 	}
@@ -604,6 +678,139 @@ func (c *AccountClient) mutate(ctx context.Context, m *AccountMutation) (Value, 
 		return (&AccountDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Account mutation op: %q", m.Op())
+	}
+}
+
+// ArticleClient is a client for the Article schema.
+type ArticleClient struct {
+	config
+}
+
+// NewArticleClient returns a client for the Article from the given config.
+func NewArticleClient(c config) *ArticleClient {
+	return &ArticleClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `article.Hooks(f(g(h())))`.
+func (c *ArticleClient) Use(hooks ...Hook) {
+	c.hooks.Article = append(c.hooks.Article, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `article.Intercept(f(g(h())))`.
+func (c *ArticleClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Article = append(c.inters.Article, interceptors...)
+}
+
+// Create returns a builder for creating a Article entity.
+func (c *ArticleClient) Create() *ArticleCreate {
+	mutation := newArticleMutation(c.config, OpCreate)
+	return &ArticleCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Article entities.
+func (c *ArticleClient) CreateBulk(builders ...*ArticleCreate) *ArticleCreateBulk {
+	return &ArticleCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *ArticleClient) MapCreateBulk(slice any, setFunc func(*ArticleCreate, int)) *ArticleCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &ArticleCreateBulk{err: fmt.Errorf("calling to ArticleClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*ArticleCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &ArticleCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Article.
+func (c *ArticleClient) Update() *ArticleUpdate {
+	mutation := newArticleMutation(c.config, OpUpdate)
+	return &ArticleUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *ArticleClient) UpdateOne(_m *Article) *ArticleUpdateOne {
+	mutation := newArticleMutation(c.config, OpUpdateOne, withArticle(_m))
+	return &ArticleUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *ArticleClient) UpdateOneID(id string) *ArticleUpdateOne {
+	mutation := newArticleMutation(c.config, OpUpdateOne, withArticleID(id))
+	return &ArticleUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Article.
+func (c *ArticleClient) Delete() *ArticleDelete {
+	mutation := newArticleMutation(c.config, OpDelete)
+	return &ArticleDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *ArticleClient) DeleteOne(_m *Article) *ArticleDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *ArticleClient) DeleteOneID(id string) *ArticleDeleteOne {
+	builder := c.Delete().Where(article.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &ArticleDeleteOne{builder}
+}
+
+// Query returns a query builder for Article.
+func (c *ArticleClient) Query() *ArticleQuery {
+	return &ArticleQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeArticle},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Article entity by its id.
+func (c *ArticleClient) Get(ctx context.Context, id string) (*Article, error) {
+	return c.Query().Where(article.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *ArticleClient) GetX(ctx context.Context, id string) *Article {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *ArticleClient) Hooks() []Hook {
+	return c.hooks.Article
+}
+
+// Interceptors returns the client interceptors.
+func (c *ArticleClient) Interceptors() []Interceptor {
+	return c.inters.Article
+}
+
+func (c *ArticleClient) mutate(ctx context.Context, m *ArticleMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&ArticleCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&ArticleUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&ArticleUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&ArticleDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Article mutation op: %q", m.Op())
 	}
 }
 
@@ -1003,6 +1210,139 @@ func (c *ChargeClient) mutate(ctx context.Context, m *ChargeMutation) (Value, er
 		return (&ChargeDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Charge mutation op: %q", m.Op())
+	}
+}
+
+// CitationClient is a client for the Citation schema.
+type CitationClient struct {
+	config
+}
+
+// NewCitationClient returns a client for the Citation from the given config.
+func NewCitationClient(c config) *CitationClient {
+	return &CitationClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `citation.Hooks(f(g(h())))`.
+func (c *CitationClient) Use(hooks ...Hook) {
+	c.hooks.Citation = append(c.hooks.Citation, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `citation.Intercept(f(g(h())))`.
+func (c *CitationClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Citation = append(c.inters.Citation, interceptors...)
+}
+
+// Create returns a builder for creating a Citation entity.
+func (c *CitationClient) Create() *CitationCreate {
+	mutation := newCitationMutation(c.config, OpCreate)
+	return &CitationCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Citation entities.
+func (c *CitationClient) CreateBulk(builders ...*CitationCreate) *CitationCreateBulk {
+	return &CitationCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *CitationClient) MapCreateBulk(slice any, setFunc func(*CitationCreate, int)) *CitationCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &CitationCreateBulk{err: fmt.Errorf("calling to CitationClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*CitationCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &CitationCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Citation.
+func (c *CitationClient) Update() *CitationUpdate {
+	mutation := newCitationMutation(c.config, OpUpdate)
+	return &CitationUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *CitationClient) UpdateOne(_m *Citation) *CitationUpdateOne {
+	mutation := newCitationMutation(c.config, OpUpdateOne, withCitation(_m))
+	return &CitationUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *CitationClient) UpdateOneID(id string) *CitationUpdateOne {
+	mutation := newCitationMutation(c.config, OpUpdateOne, withCitationID(id))
+	return &CitationUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Citation.
+func (c *CitationClient) Delete() *CitationDelete {
+	mutation := newCitationMutation(c.config, OpDelete)
+	return &CitationDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *CitationClient) DeleteOne(_m *Citation) *CitationDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *CitationClient) DeleteOneID(id string) *CitationDeleteOne {
+	builder := c.Delete().Where(citation.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &CitationDeleteOne{builder}
+}
+
+// Query returns a query builder for Citation.
+func (c *CitationClient) Query() *CitationQuery {
+	return &CitationQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeCitation},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Citation entity by its id.
+func (c *CitationClient) Get(ctx context.Context, id string) (*Citation, error) {
+	return c.Query().Where(citation.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *CitationClient) GetX(ctx context.Context, id string) *Citation {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *CitationClient) Hooks() []Hook {
+	return c.hooks.Citation
+}
+
+// Interceptors returns the client interceptors.
+func (c *CitationClient) Interceptors() []Interceptor {
+	return c.inters.Citation
+}
+
+func (c *CitationClient) mutate(ctx context.Context, m *CitationMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&CitationCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&CitationUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&CitationUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&CitationDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Citation mutation op: %q", m.Op())
 	}
 }
 
@@ -1631,6 +1971,155 @@ func (c *DecisionClient) mutate(ctx context.Context, m *DecisionMutation) (Value
 		return (&DecisionDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Decision mutation op: %q", m.Op())
+	}
+}
+
+// DrawClient is a client for the Draw schema.
+type DrawClient struct {
+	config
+}
+
+// NewDrawClient returns a client for the Draw from the given config.
+func NewDrawClient(c config) *DrawClient {
+	return &DrawClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `draw.Hooks(f(g(h())))`.
+func (c *DrawClient) Use(hooks ...Hook) {
+	c.hooks.Draw = append(c.hooks.Draw, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `draw.Intercept(f(g(h())))`.
+func (c *DrawClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Draw = append(c.inters.Draw, interceptors...)
+}
+
+// Create returns a builder for creating a Draw entity.
+func (c *DrawClient) Create() *DrawCreate {
+	mutation := newDrawMutation(c.config, OpCreate)
+	return &DrawCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Draw entities.
+func (c *DrawClient) CreateBulk(builders ...*DrawCreate) *DrawCreateBulk {
+	return &DrawCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *DrawClient) MapCreateBulk(slice any, setFunc func(*DrawCreate, int)) *DrawCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &DrawCreateBulk{err: fmt.Errorf("calling to DrawClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*DrawCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &DrawCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Draw.
+func (c *DrawClient) Update() *DrawUpdate {
+	mutation := newDrawMutation(c.config, OpUpdate)
+	return &DrawUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *DrawClient) UpdateOne(_m *Draw) *DrawUpdateOne {
+	mutation := newDrawMutation(c.config, OpUpdateOne, withDraw(_m))
+	return &DrawUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *DrawClient) UpdateOneID(id string) *DrawUpdateOne {
+	mutation := newDrawMutation(c.config, OpUpdateOne, withDrawID(id))
+	return &DrawUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Draw.
+func (c *DrawClient) Delete() *DrawDelete {
+	mutation := newDrawMutation(c.config, OpDelete)
+	return &DrawDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *DrawClient) DeleteOne(_m *Draw) *DrawDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *DrawClient) DeleteOneID(id string) *DrawDeleteOne {
+	builder := c.Delete().Where(draw.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &DrawDeleteOne{builder}
+}
+
+// Query returns a query builder for Draw.
+func (c *DrawClient) Query() *DrawQuery {
+	return &DrawQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeDraw},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Draw entity by its id.
+func (c *DrawClient) Get(ctx context.Context, id string) (*Draw, error) {
+	return c.Query().Where(draw.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *DrawClient) GetX(ctx context.Context, id string) *Draw {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryTask queries the task edge of a Draw.
+func (c *DrawClient) QueryTask(_m *Draw) *TaskQuery {
+	query := (&TaskClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(draw.Table, draw.FieldID, id),
+			sqlgraph.To(task.Table, task.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, draw.TaskTable, draw.TaskColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *DrawClient) Hooks() []Hook {
+	return c.hooks.Draw
+}
+
+// Interceptors returns the client interceptors.
+func (c *DrawClient) Interceptors() []Interceptor {
+	return c.inters.Draw
+}
+
+func (c *DrawClient) mutate(ctx context.Context, m *DrawMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&DrawCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&DrawUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&DrawUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&DrawDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Draw mutation op: %q", m.Op())
 	}
 }
 
@@ -2379,6 +2868,139 @@ func (c *InstallationClient) mutate(ctx context.Context, m *InstallationMutation
 	}
 }
 
+// InstructionClient is a client for the Instruction schema.
+type InstructionClient struct {
+	config
+}
+
+// NewInstructionClient returns a client for the Instruction from the given config.
+func NewInstructionClient(c config) *InstructionClient {
+	return &InstructionClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `instruction.Hooks(f(g(h())))`.
+func (c *InstructionClient) Use(hooks ...Hook) {
+	c.hooks.Instruction = append(c.hooks.Instruction, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `instruction.Intercept(f(g(h())))`.
+func (c *InstructionClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Instruction = append(c.inters.Instruction, interceptors...)
+}
+
+// Create returns a builder for creating a Instruction entity.
+func (c *InstructionClient) Create() *InstructionCreate {
+	mutation := newInstructionMutation(c.config, OpCreate)
+	return &InstructionCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Instruction entities.
+func (c *InstructionClient) CreateBulk(builders ...*InstructionCreate) *InstructionCreateBulk {
+	return &InstructionCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *InstructionClient) MapCreateBulk(slice any, setFunc func(*InstructionCreate, int)) *InstructionCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &InstructionCreateBulk{err: fmt.Errorf("calling to InstructionClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*InstructionCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &InstructionCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Instruction.
+func (c *InstructionClient) Update() *InstructionUpdate {
+	mutation := newInstructionMutation(c.config, OpUpdate)
+	return &InstructionUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *InstructionClient) UpdateOne(_m *Instruction) *InstructionUpdateOne {
+	mutation := newInstructionMutation(c.config, OpUpdateOne, withInstruction(_m))
+	return &InstructionUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *InstructionClient) UpdateOneID(id string) *InstructionUpdateOne {
+	mutation := newInstructionMutation(c.config, OpUpdateOne, withInstructionID(id))
+	return &InstructionUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Instruction.
+func (c *InstructionClient) Delete() *InstructionDelete {
+	mutation := newInstructionMutation(c.config, OpDelete)
+	return &InstructionDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *InstructionClient) DeleteOne(_m *Instruction) *InstructionDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *InstructionClient) DeleteOneID(id string) *InstructionDeleteOne {
+	builder := c.Delete().Where(instruction.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &InstructionDeleteOne{builder}
+}
+
+// Query returns a query builder for Instruction.
+func (c *InstructionClient) Query() *InstructionQuery {
+	return &InstructionQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeInstruction},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Instruction entity by its id.
+func (c *InstructionClient) Get(ctx context.Context, id string) (*Instruction, error) {
+	return c.Query().Where(instruction.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *InstructionClient) GetX(ctx context.Context, id string) *Instruction {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *InstructionClient) Hooks() []Hook {
+	return c.hooks.Instruction
+}
+
+// Interceptors returns the client interceptors.
+func (c *InstructionClient) Interceptors() []Interceptor {
+	return c.inters.Instruction
+}
+
+func (c *InstructionClient) mutate(ctx context.Context, m *InstructionMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&InstructionCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&InstructionUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&InstructionUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&InstructionDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Instruction mutation op: %q", m.Op())
+	}
+}
+
 // IntegrationClient is a client for the Integration schema.
 type IntegrationClient struct {
 	config
@@ -2690,6 +3312,155 @@ func (c *InvitationClient) mutate(ctx context.Context, m *InvitationMutation) (V
 		return (&InvitationDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Invitation mutation op: %q", m.Op())
+	}
+}
+
+// LessonClient is a client for the Lesson schema.
+type LessonClient struct {
+	config
+}
+
+// NewLessonClient returns a client for the Lesson from the given config.
+func NewLessonClient(c config) *LessonClient {
+	return &LessonClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `lesson.Hooks(f(g(h())))`.
+func (c *LessonClient) Use(hooks ...Hook) {
+	c.hooks.Lesson = append(c.hooks.Lesson, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `lesson.Intercept(f(g(h())))`.
+func (c *LessonClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Lesson = append(c.inters.Lesson, interceptors...)
+}
+
+// Create returns a builder for creating a Lesson entity.
+func (c *LessonClient) Create() *LessonCreate {
+	mutation := newLessonMutation(c.config, OpCreate)
+	return &LessonCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Lesson entities.
+func (c *LessonClient) CreateBulk(builders ...*LessonCreate) *LessonCreateBulk {
+	return &LessonCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *LessonClient) MapCreateBulk(slice any, setFunc func(*LessonCreate, int)) *LessonCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &LessonCreateBulk{err: fmt.Errorf("calling to LessonClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*LessonCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &LessonCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Lesson.
+func (c *LessonClient) Update() *LessonUpdate {
+	mutation := newLessonMutation(c.config, OpUpdate)
+	return &LessonUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *LessonClient) UpdateOne(_m *Lesson) *LessonUpdateOne {
+	mutation := newLessonMutation(c.config, OpUpdateOne, withLesson(_m))
+	return &LessonUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *LessonClient) UpdateOneID(id string) *LessonUpdateOne {
+	mutation := newLessonMutation(c.config, OpUpdateOne, withLessonID(id))
+	return &LessonUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Lesson.
+func (c *LessonClient) Delete() *LessonDelete {
+	mutation := newLessonMutation(c.config, OpDelete)
+	return &LessonDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *LessonClient) DeleteOne(_m *Lesson) *LessonDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *LessonClient) DeleteOneID(id string) *LessonDeleteOne {
+	builder := c.Delete().Where(lesson.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &LessonDeleteOne{builder}
+}
+
+// Query returns a query builder for Lesson.
+func (c *LessonClient) Query() *LessonQuery {
+	return &LessonQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeLesson},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Lesson entity by its id.
+func (c *LessonClient) Get(ctx context.Context, id string) (*Lesson, error) {
+	return c.Query().Where(lesson.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *LessonClient) GetX(ctx context.Context, id string) *Lesson {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryTask queries the task edge of a Lesson.
+func (c *LessonClient) QueryTask(_m *Lesson) *TaskQuery {
+	query := (&TaskClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(lesson.Table, lesson.FieldID, id),
+			sqlgraph.To(task.Table, task.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, lesson.TaskTable, lesson.TaskColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *LessonClient) Hooks() []Hook {
+	return c.hooks.Lesson
+}
+
+// Interceptors returns the client interceptors.
+func (c *LessonClient) Interceptors() []Interceptor {
+	return c.inters.Lesson
+}
+
+func (c *LessonClient) mutate(ctx context.Context, m *LessonMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&LessonCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&LessonUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&LessonUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&LessonDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Lesson mutation op: %q", m.Op())
 	}
 }
 
@@ -3502,6 +4273,139 @@ func (c *MessageClient) mutate(ctx context.Context, m *MessageMutation) (Value, 
 	}
 }
 
+// MilestoneClient is a client for the Milestone schema.
+type MilestoneClient struct {
+	config
+}
+
+// NewMilestoneClient returns a client for the Milestone from the given config.
+func NewMilestoneClient(c config) *MilestoneClient {
+	return &MilestoneClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `milestone.Hooks(f(g(h())))`.
+func (c *MilestoneClient) Use(hooks ...Hook) {
+	c.hooks.Milestone = append(c.hooks.Milestone, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `milestone.Intercept(f(g(h())))`.
+func (c *MilestoneClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Milestone = append(c.inters.Milestone, interceptors...)
+}
+
+// Create returns a builder for creating a Milestone entity.
+func (c *MilestoneClient) Create() *MilestoneCreate {
+	mutation := newMilestoneMutation(c.config, OpCreate)
+	return &MilestoneCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Milestone entities.
+func (c *MilestoneClient) CreateBulk(builders ...*MilestoneCreate) *MilestoneCreateBulk {
+	return &MilestoneCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *MilestoneClient) MapCreateBulk(slice any, setFunc func(*MilestoneCreate, int)) *MilestoneCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &MilestoneCreateBulk{err: fmt.Errorf("calling to MilestoneClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*MilestoneCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &MilestoneCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Milestone.
+func (c *MilestoneClient) Update() *MilestoneUpdate {
+	mutation := newMilestoneMutation(c.config, OpUpdate)
+	return &MilestoneUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *MilestoneClient) UpdateOne(_m *Milestone) *MilestoneUpdateOne {
+	mutation := newMilestoneMutation(c.config, OpUpdateOne, withMilestone(_m))
+	return &MilestoneUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *MilestoneClient) UpdateOneID(id string) *MilestoneUpdateOne {
+	mutation := newMilestoneMutation(c.config, OpUpdateOne, withMilestoneID(id))
+	return &MilestoneUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Milestone.
+func (c *MilestoneClient) Delete() *MilestoneDelete {
+	mutation := newMilestoneMutation(c.config, OpDelete)
+	return &MilestoneDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *MilestoneClient) DeleteOne(_m *Milestone) *MilestoneDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *MilestoneClient) DeleteOneID(id string) *MilestoneDeleteOne {
+	builder := c.Delete().Where(milestone.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &MilestoneDeleteOne{builder}
+}
+
+// Query returns a query builder for Milestone.
+func (c *MilestoneClient) Query() *MilestoneQuery {
+	return &MilestoneQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeMilestone},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Milestone entity by its id.
+func (c *MilestoneClient) Get(ctx context.Context, id string) (*Milestone, error) {
+	return c.Query().Where(milestone.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *MilestoneClient) GetX(ctx context.Context, id string) *Milestone {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *MilestoneClient) Hooks() []Hook {
+	return c.hooks.Milestone
+}
+
+// Interceptors returns the client interceptors.
+func (c *MilestoneClient) Interceptors() []Interceptor {
+	return c.inters.Milestone
+}
+
+func (c *MilestoneClient) mutate(ctx context.Context, m *MilestoneMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&MilestoneCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&MilestoneUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&MilestoneUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&MilestoneDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Milestone mutation op: %q", m.Op())
+	}
+}
+
 // ModelClient is a client for the Model schema.
 type ModelClient struct {
 	config
@@ -4199,6 +5103,139 @@ func (c *OutboxJobClient) mutate(ctx context.Context, m *OutboxJobMutation) (Val
 	}
 }
 
+// PassageClient is a client for the Passage schema.
+type PassageClient struct {
+	config
+}
+
+// NewPassageClient returns a client for the Passage from the given config.
+func NewPassageClient(c config) *PassageClient {
+	return &PassageClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `passage.Hooks(f(g(h())))`.
+func (c *PassageClient) Use(hooks ...Hook) {
+	c.hooks.Passage = append(c.hooks.Passage, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `passage.Intercept(f(g(h())))`.
+func (c *PassageClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Passage = append(c.inters.Passage, interceptors...)
+}
+
+// Create returns a builder for creating a Passage entity.
+func (c *PassageClient) Create() *PassageCreate {
+	mutation := newPassageMutation(c.config, OpCreate)
+	return &PassageCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Passage entities.
+func (c *PassageClient) CreateBulk(builders ...*PassageCreate) *PassageCreateBulk {
+	return &PassageCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *PassageClient) MapCreateBulk(slice any, setFunc func(*PassageCreate, int)) *PassageCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &PassageCreateBulk{err: fmt.Errorf("calling to PassageClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*PassageCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &PassageCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Passage.
+func (c *PassageClient) Update() *PassageUpdate {
+	mutation := newPassageMutation(c.config, OpUpdate)
+	return &PassageUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *PassageClient) UpdateOne(_m *Passage) *PassageUpdateOne {
+	mutation := newPassageMutation(c.config, OpUpdateOne, withPassage(_m))
+	return &PassageUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *PassageClient) UpdateOneID(id string) *PassageUpdateOne {
+	mutation := newPassageMutation(c.config, OpUpdateOne, withPassageID(id))
+	return &PassageUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Passage.
+func (c *PassageClient) Delete() *PassageDelete {
+	mutation := newPassageMutation(c.config, OpDelete)
+	return &PassageDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *PassageClient) DeleteOne(_m *Passage) *PassageDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *PassageClient) DeleteOneID(id string) *PassageDeleteOne {
+	builder := c.Delete().Where(passage.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &PassageDeleteOne{builder}
+}
+
+// Query returns a query builder for Passage.
+func (c *PassageClient) Query() *PassageQuery {
+	return &PassageQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypePassage},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Passage entity by its id.
+func (c *PassageClient) Get(ctx context.Context, id string) (*Passage, error) {
+	return c.Query().Where(passage.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *PassageClient) GetX(ctx context.Context, id string) *Passage {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *PassageClient) Hooks() []Hook {
+	return c.hooks.Passage
+}
+
+// Interceptors returns the client interceptors.
+func (c *PassageClient) Interceptors() []Interceptor {
+	return c.inters.Passage
+}
+
+func (c *PassageClient) mutate(ctx context.Context, m *PassageMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&PassageCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&PassageUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&PassageUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&PassageDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Passage mutation op: %q", m.Op())
+	}
+}
+
 // PermitClient is a client for the Permit schema.
 type PermitClient struct {
 	config
@@ -4595,6 +5632,139 @@ func (c *PresenceClient) mutate(ctx context.Context, m *PresenceMutation) (Value
 		return (&PresenceDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Presence mutation op: %q", m.Op())
+	}
+}
+
+// RevisionClient is a client for the Revision schema.
+type RevisionClient struct {
+	config
+}
+
+// NewRevisionClient returns a client for the Revision from the given config.
+func NewRevisionClient(c config) *RevisionClient {
+	return &RevisionClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `revision.Hooks(f(g(h())))`.
+func (c *RevisionClient) Use(hooks ...Hook) {
+	c.hooks.Revision = append(c.hooks.Revision, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `revision.Intercept(f(g(h())))`.
+func (c *RevisionClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Revision = append(c.inters.Revision, interceptors...)
+}
+
+// Create returns a builder for creating a Revision entity.
+func (c *RevisionClient) Create() *RevisionCreate {
+	mutation := newRevisionMutation(c.config, OpCreate)
+	return &RevisionCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Revision entities.
+func (c *RevisionClient) CreateBulk(builders ...*RevisionCreate) *RevisionCreateBulk {
+	return &RevisionCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *RevisionClient) MapCreateBulk(slice any, setFunc func(*RevisionCreate, int)) *RevisionCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &RevisionCreateBulk{err: fmt.Errorf("calling to RevisionClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*RevisionCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &RevisionCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Revision.
+func (c *RevisionClient) Update() *RevisionUpdate {
+	mutation := newRevisionMutation(c.config, OpUpdate)
+	return &RevisionUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *RevisionClient) UpdateOne(_m *Revision) *RevisionUpdateOne {
+	mutation := newRevisionMutation(c.config, OpUpdateOne, withRevision(_m))
+	return &RevisionUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *RevisionClient) UpdateOneID(id string) *RevisionUpdateOne {
+	mutation := newRevisionMutation(c.config, OpUpdateOne, withRevisionID(id))
+	return &RevisionUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Revision.
+func (c *RevisionClient) Delete() *RevisionDelete {
+	mutation := newRevisionMutation(c.config, OpDelete)
+	return &RevisionDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *RevisionClient) DeleteOne(_m *Revision) *RevisionDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *RevisionClient) DeleteOneID(id string) *RevisionDeleteOne {
+	builder := c.Delete().Where(revision.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &RevisionDeleteOne{builder}
+}
+
+// Query returns a query builder for Revision.
+func (c *RevisionClient) Query() *RevisionQuery {
+	return &RevisionQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeRevision},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Revision entity by its id.
+func (c *RevisionClient) Get(ctx context.Context, id string) (*Revision, error) {
+	return c.Query().Where(revision.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *RevisionClient) GetX(ctx context.Context, id string) *Revision {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *RevisionClient) Hooks() []Hook {
+	return c.hooks.Revision
+}
+
+// Interceptors returns the client interceptors.
+func (c *RevisionClient) Interceptors() []Interceptor {
+	return c.inters.Revision
+}
+
+func (c *RevisionClient) mutate(ctx context.Context, m *RevisionMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&RevisionCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&RevisionUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&RevisionUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&RevisionDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Revision mutation op: %q", m.Op())
 	}
 }
 
@@ -5359,20 +6529,172 @@ func (c *TeamClient) mutate(ctx context.Context, m *TeamMutation) (Value, error)
 	}
 }
 
+// VerdictClient is a client for the Verdict schema.
+type VerdictClient struct {
+	config
+}
+
+// NewVerdictClient returns a client for the Verdict from the given config.
+func NewVerdictClient(c config) *VerdictClient {
+	return &VerdictClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `verdict.Hooks(f(g(h())))`.
+func (c *VerdictClient) Use(hooks ...Hook) {
+	c.hooks.Verdict = append(c.hooks.Verdict, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `verdict.Intercept(f(g(h())))`.
+func (c *VerdictClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Verdict = append(c.inters.Verdict, interceptors...)
+}
+
+// Create returns a builder for creating a Verdict entity.
+func (c *VerdictClient) Create() *VerdictCreate {
+	mutation := newVerdictMutation(c.config, OpCreate)
+	return &VerdictCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Verdict entities.
+func (c *VerdictClient) CreateBulk(builders ...*VerdictCreate) *VerdictCreateBulk {
+	return &VerdictCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *VerdictClient) MapCreateBulk(slice any, setFunc func(*VerdictCreate, int)) *VerdictCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &VerdictCreateBulk{err: fmt.Errorf("calling to VerdictClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*VerdictCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &VerdictCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Verdict.
+func (c *VerdictClient) Update() *VerdictUpdate {
+	mutation := newVerdictMutation(c.config, OpUpdate)
+	return &VerdictUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *VerdictClient) UpdateOne(_m *Verdict) *VerdictUpdateOne {
+	mutation := newVerdictMutation(c.config, OpUpdateOne, withVerdict(_m))
+	return &VerdictUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *VerdictClient) UpdateOneID(id string) *VerdictUpdateOne {
+	mutation := newVerdictMutation(c.config, OpUpdateOne, withVerdictID(id))
+	return &VerdictUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Verdict.
+func (c *VerdictClient) Delete() *VerdictDelete {
+	mutation := newVerdictMutation(c.config, OpDelete)
+	return &VerdictDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *VerdictClient) DeleteOne(_m *Verdict) *VerdictDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *VerdictClient) DeleteOneID(id string) *VerdictDeleteOne {
+	builder := c.Delete().Where(verdict.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &VerdictDeleteOne{builder}
+}
+
+// Query returns a query builder for Verdict.
+func (c *VerdictClient) Query() *VerdictQuery {
+	return &VerdictQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeVerdict},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Verdict entity by its id.
+func (c *VerdictClient) Get(ctx context.Context, id string) (*Verdict, error) {
+	return c.Query().Where(verdict.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *VerdictClient) GetX(ctx context.Context, id string) *Verdict {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryTask queries the task edge of a Verdict.
+func (c *VerdictClient) QueryTask(_m *Verdict) *TaskQuery {
+	query := (&TaskClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(verdict.Table, verdict.FieldID, id),
+			sqlgraph.To(task.Table, task.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, verdict.TaskTable, verdict.TaskColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *VerdictClient) Hooks() []Hook {
+	return c.hooks.Verdict
+}
+
+// Interceptors returns the client interceptors.
+func (c *VerdictClient) Interceptors() []Interceptor {
+	return c.inters.Verdict
+}
+
+func (c *VerdictClient) mutate(ctx context.Context, m *VerdictMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&VerdictCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&VerdictUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&VerdictUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&VerdictDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Verdict mutation op: %q", m.Op())
+	}
+}
+
 // hooks and interceptors per client, for fast access.
 type (
 	hooks struct {
-		Account, AuditEvent, Brand, Charge, Comment, Conversation, Credential, Decision,
-		Effect, Entry, File, FileContent, Installation, Integration, Invitation, Login,
-		MailServer, Member, Membership, Message, Model, Note, Notification, Operation,
-		OutboxJob, Permit, Preamble, Presence, Role, Step, Tally, Task, Team []ent.Hook
+		Account, Article, AuditEvent, Brand, Charge, Citation, Comment, Conversation,
+		Credential, Decision, Draw, Effect, Entry, File, FileContent, Installation,
+		Instruction, Integration, Invitation, Lesson, Login, MailServer, Member,
+		Membership, Message, Milestone, Model, Note, Notification, Operation,
+		OutboxJob, Passage, Permit, Preamble, Presence, Revision, Role, Step, Tally,
+		Task, Team, Verdict []ent.Hook
 	}
 	inters struct {
-		Account, AuditEvent, Brand, Charge, Comment, Conversation, Credential, Decision,
-		Effect, Entry, File, FileContent, Installation, Integration, Invitation, Login,
-		MailServer, Member, Membership, Message, Model, Note, Notification, Operation,
-		OutboxJob, Permit, Preamble, Presence, Role, Step, Tally, Task,
-		Team []ent.Interceptor
+		Account, Article, AuditEvent, Brand, Charge, Citation, Comment, Conversation,
+		Credential, Decision, Draw, Effect, Entry, File, FileContent, Installation,
+		Instruction, Integration, Invitation, Lesson, Login, MailServer, Member,
+		Membership, Message, Milestone, Model, Note, Notification, Operation,
+		OutboxJob, Passage, Permit, Preamble, Presence, Revision, Role, Step, Tally,
+		Task, Team, Verdict []ent.Interceptor
 	}
 )
 

@@ -27,15 +27,17 @@ type Decision struct {
 	// Kind holds the value of the "kind" field.
 	Kind decision.Kind `json:"kind,omitempty"`
 	// TaskID holds the value of the "task_id" field.
-	TaskID string `json:"task_id,omitempty"`
+	TaskID *string `json:"task_id,omitempty"`
 	// MemberID holds the value of the "member_id" field.
 	MemberID string `json:"member_id,omitempty"`
 	// EntryID holds the value of the "entry_id" field.
-	EntryID string `json:"entry_id,omitempty"`
+	EntryID *string `json:"entry_id,omitempty"`
 	// CommentID holds the value of the "comment_id" field.
 	CommentID *string `json:"comment_id,omitempty"`
 	// EffectID holds the value of the "effect_id" field.
 	EffectID *string `json:"effect_id,omitempty"`
+	// What it is about, where no work waits for it.
+	MatterID *string `json:"matter_id,omitempty"`
 	// ClosedAt holds the value of the "closed_at" field.
 	ClosedAt *time.Time `json:"closed_at,omitempty"`
 	// ClosedBy holds the value of the "closed_by" field.
@@ -73,7 +75,7 @@ func (*Decision) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case decision.FieldID, decision.FieldBrandID, decision.FieldAccountID, decision.FieldKind, decision.FieldTaskID, decision.FieldMemberID, decision.FieldEntryID, decision.FieldCommentID, decision.FieldEffectID, decision.FieldClosedBy, decision.FieldOutcome:
+		case decision.FieldID, decision.FieldBrandID, decision.FieldAccountID, decision.FieldKind, decision.FieldTaskID, decision.FieldMemberID, decision.FieldEntryID, decision.FieldCommentID, decision.FieldEffectID, decision.FieldMatterID, decision.FieldClosedBy, decision.FieldOutcome:
 			values[i] = new(sql.NullString)
 		case decision.FieldCreatedAt, decision.FieldClosedAt:
 			values[i] = new(sql.NullTime)
@@ -126,7 +128,8 @@ func (_m *Decision) assignValues(columns []string, values []any) error {
 			if value, ok := values[i].(*sql.NullString); !ok {
 				return fmt.Errorf("unexpected type %T for field task_id", values[i])
 			} else if value.Valid {
-				_m.TaskID = value.String
+				_m.TaskID = new(string)
+				*_m.TaskID = value.String
 			}
 		case decision.FieldMemberID:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -138,7 +141,8 @@ func (_m *Decision) assignValues(columns []string, values []any) error {
 			if value, ok := values[i].(*sql.NullString); !ok {
 				return fmt.Errorf("unexpected type %T for field entry_id", values[i])
 			} else if value.Valid {
-				_m.EntryID = value.String
+				_m.EntryID = new(string)
+				*_m.EntryID = value.String
 			}
 		case decision.FieldCommentID:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -153,6 +157,13 @@ func (_m *Decision) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.EffectID = new(string)
 				*_m.EffectID = value.String
+			}
+		case decision.FieldMatterID:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field matter_id", values[i])
+			} else if value.Valid {
+				_m.MatterID = new(string)
+				*_m.MatterID = value.String
 			}
 		case decision.FieldClosedAt:
 			if value, ok := values[i].(*sql.NullTime); !ok {
@@ -227,14 +238,18 @@ func (_m *Decision) String() string {
 	builder.WriteString("kind=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Kind))
 	builder.WriteString(", ")
-	builder.WriteString("task_id=")
-	builder.WriteString(_m.TaskID)
+	if v := _m.TaskID; v != nil {
+		builder.WriteString("task_id=")
+		builder.WriteString(*v)
+	}
 	builder.WriteString(", ")
 	builder.WriteString("member_id=")
 	builder.WriteString(_m.MemberID)
 	builder.WriteString(", ")
-	builder.WriteString("entry_id=")
-	builder.WriteString(_m.EntryID)
+	if v := _m.EntryID; v != nil {
+		builder.WriteString("entry_id=")
+		builder.WriteString(*v)
+	}
 	builder.WriteString(", ")
 	if v := _m.CommentID; v != nil {
 		builder.WriteString("comment_id=")
@@ -243,6 +258,11 @@ func (_m *Decision) String() string {
 	builder.WriteString(", ")
 	if v := _m.EffectID; v != nil {
 		builder.WriteString("effect_id=")
+		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
+	if v := _m.MatterID; v != nil {
+		builder.WriteString("matter_id=")
 		builder.WriteString(*v)
 	}
 	builder.WriteString(", ")

@@ -54,6 +54,14 @@ func (_c *DecisionCreate) SetTaskID(v string) *DecisionCreate {
 	return _c
 }
 
+// SetNillableTaskID sets the "task_id" field if the given value is not nil.
+func (_c *DecisionCreate) SetNillableTaskID(v *string) *DecisionCreate {
+	if v != nil {
+		_c.SetTaskID(*v)
+	}
+	return _c
+}
+
 // SetMemberID sets the "member_id" field.
 func (_c *DecisionCreate) SetMemberID(v string) *DecisionCreate {
 	_c.mutation.SetMemberID(v)
@@ -63,6 +71,14 @@ func (_c *DecisionCreate) SetMemberID(v string) *DecisionCreate {
 // SetEntryID sets the "entry_id" field.
 func (_c *DecisionCreate) SetEntryID(v string) *DecisionCreate {
 	_c.mutation.SetEntryID(v)
+	return _c
+}
+
+// SetNillableEntryID sets the "entry_id" field if the given value is not nil.
+func (_c *DecisionCreate) SetNillableEntryID(v *string) *DecisionCreate {
+	if v != nil {
+		_c.SetEntryID(*v)
+	}
 	return _c
 }
 
@@ -90,6 +106,20 @@ func (_c *DecisionCreate) SetEffectID(v string) *DecisionCreate {
 func (_c *DecisionCreate) SetNillableEffectID(v *string) *DecisionCreate {
 	if v != nil {
 		_c.SetEffectID(*v)
+	}
+	return _c
+}
+
+// SetMatterID sets the "matter_id" field.
+func (_c *DecisionCreate) SetMatterID(v string) *DecisionCreate {
+	_c.mutation.SetMatterID(v)
+	return _c
+}
+
+// SetNillableMatterID sets the "matter_id" field if the given value is not nil.
+func (_c *DecisionCreate) SetNillableMatterID(v *string) *DecisionCreate {
+	if v != nil {
+		_c.SetMatterID(*v)
 	}
 	return _c
 }
@@ -215,17 +245,8 @@ func (_c *DecisionCreate) check() error {
 			return &ValidationError{Name: "kind", err: fmt.Errorf(`ent: validator failed for field "Decision.kind": %w`, err)}
 		}
 	}
-	if _, ok := _c.mutation.TaskID(); !ok {
-		return &ValidationError{Name: "task_id", err: errors.New(`ent: missing required field "Decision.task_id"`)}
-	}
 	if _, ok := _c.mutation.MemberID(); !ok {
 		return &ValidationError{Name: "member_id", err: errors.New(`ent: missing required field "Decision.member_id"`)}
-	}
-	if _, ok := _c.mutation.EntryID(); !ok {
-		return &ValidationError{Name: "entry_id", err: errors.New(`ent: missing required field "Decision.entry_id"`)}
-	}
-	if len(_c.mutation.TaskIDs()) == 0 {
-		return &ValidationError{Name: "task", err: errors.New(`ent: missing required edge "Decision.task"`)}
 	}
 	return nil
 }
@@ -285,7 +306,7 @@ func (_c *DecisionCreate) createSpec() (*Decision, *sqlgraph.CreateSpec) {
 	}
 	if value, ok := _c.mutation.EntryID(); ok {
 		_spec.SetField(decision.FieldEntryID, field.TypeString, value)
-		_node.EntryID = value
+		_node.EntryID = &value
 	}
 	if value, ok := _c.mutation.CommentID(); ok {
 		_spec.SetField(decision.FieldCommentID, field.TypeString, value)
@@ -294,6 +315,10 @@ func (_c *DecisionCreate) createSpec() (*Decision, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.EffectID(); ok {
 		_spec.SetField(decision.FieldEffectID, field.TypeString, value)
 		_node.EffectID = &value
+	}
+	if value, ok := _c.mutation.MatterID(); ok {
+		_spec.SetField(decision.FieldMatterID, field.TypeString, value)
+		_node.MatterID = &value
 	}
 	if value, ok := _c.mutation.ClosedAt(); ok {
 		_spec.SetField(decision.FieldClosedAt, field.TypeTime, value)
@@ -321,7 +346,7 @@ func (_c *DecisionCreate) createSpec() (*Decision, *sqlgraph.CreateSpec) {
 		for _, k := range nodes {
 			edge.Target.Nodes = append(edge.Target.Nodes, k)
 		}
-		_node.TaskID = nodes[0]
+		_node.TaskID = &nodes[0]
 		_spec.Edges = append(_spec.Edges, edge)
 	}
 	return _node, _spec
@@ -424,6 +449,12 @@ func (u *DecisionUpsert) UpdateTaskID() *DecisionUpsert {
 	return u
 }
 
+// ClearTaskID clears the value of the "task_id" field.
+func (u *DecisionUpsert) ClearTaskID() *DecisionUpsert {
+	u.SetNull(decision.FieldTaskID)
+	return u
+}
+
 // SetMemberID sets the "member_id" field.
 func (u *DecisionUpsert) SetMemberID(v string) *DecisionUpsert {
 	u.Set(decision.FieldMemberID, v)
@@ -445,6 +476,12 @@ func (u *DecisionUpsert) SetEntryID(v string) *DecisionUpsert {
 // UpdateEntryID sets the "entry_id" field to the value that was provided on create.
 func (u *DecisionUpsert) UpdateEntryID() *DecisionUpsert {
 	u.SetExcluded(decision.FieldEntryID)
+	return u
+}
+
+// ClearEntryID clears the value of the "entry_id" field.
+func (u *DecisionUpsert) ClearEntryID() *DecisionUpsert {
+	u.SetNull(decision.FieldEntryID)
 	return u
 }
 
@@ -481,6 +518,24 @@ func (u *DecisionUpsert) UpdateEffectID() *DecisionUpsert {
 // ClearEffectID clears the value of the "effect_id" field.
 func (u *DecisionUpsert) ClearEffectID() *DecisionUpsert {
 	u.SetNull(decision.FieldEffectID)
+	return u
+}
+
+// SetMatterID sets the "matter_id" field.
+func (u *DecisionUpsert) SetMatterID(v string) *DecisionUpsert {
+	u.Set(decision.FieldMatterID, v)
+	return u
+}
+
+// UpdateMatterID sets the "matter_id" field to the value that was provided on create.
+func (u *DecisionUpsert) UpdateMatterID() *DecisionUpsert {
+	u.SetExcluded(decision.FieldMatterID)
+	return u
+}
+
+// ClearMatterID clears the value of the "matter_id" field.
+func (u *DecisionUpsert) ClearMatterID() *DecisionUpsert {
+	u.SetNull(decision.FieldMatterID)
 	return u
 }
 
@@ -645,6 +700,13 @@ func (u *DecisionUpsertOne) UpdateTaskID() *DecisionUpsertOne {
 	})
 }
 
+// ClearTaskID clears the value of the "task_id" field.
+func (u *DecisionUpsertOne) ClearTaskID() *DecisionUpsertOne {
+	return u.Update(func(s *DecisionUpsert) {
+		s.ClearTaskID()
+	})
+}
+
 // SetMemberID sets the "member_id" field.
 func (u *DecisionUpsertOne) SetMemberID(v string) *DecisionUpsertOne {
 	return u.Update(func(s *DecisionUpsert) {
@@ -670,6 +732,13 @@ func (u *DecisionUpsertOne) SetEntryID(v string) *DecisionUpsertOne {
 func (u *DecisionUpsertOne) UpdateEntryID() *DecisionUpsertOne {
 	return u.Update(func(s *DecisionUpsert) {
 		s.UpdateEntryID()
+	})
+}
+
+// ClearEntryID clears the value of the "entry_id" field.
+func (u *DecisionUpsertOne) ClearEntryID() *DecisionUpsertOne {
+	return u.Update(func(s *DecisionUpsert) {
+		s.ClearEntryID()
 	})
 }
 
@@ -712,6 +781,27 @@ func (u *DecisionUpsertOne) UpdateEffectID() *DecisionUpsertOne {
 func (u *DecisionUpsertOne) ClearEffectID() *DecisionUpsertOne {
 	return u.Update(func(s *DecisionUpsert) {
 		s.ClearEffectID()
+	})
+}
+
+// SetMatterID sets the "matter_id" field.
+func (u *DecisionUpsertOne) SetMatterID(v string) *DecisionUpsertOne {
+	return u.Update(func(s *DecisionUpsert) {
+		s.SetMatterID(v)
+	})
+}
+
+// UpdateMatterID sets the "matter_id" field to the value that was provided on create.
+func (u *DecisionUpsertOne) UpdateMatterID() *DecisionUpsertOne {
+	return u.Update(func(s *DecisionUpsert) {
+		s.UpdateMatterID()
+	})
+}
+
+// ClearMatterID clears the value of the "matter_id" field.
+func (u *DecisionUpsertOne) ClearMatterID() *DecisionUpsertOne {
+	return u.Update(func(s *DecisionUpsert) {
+		s.ClearMatterID()
 	})
 }
 
@@ -1052,6 +1142,13 @@ func (u *DecisionUpsertBulk) UpdateTaskID() *DecisionUpsertBulk {
 	})
 }
 
+// ClearTaskID clears the value of the "task_id" field.
+func (u *DecisionUpsertBulk) ClearTaskID() *DecisionUpsertBulk {
+	return u.Update(func(s *DecisionUpsert) {
+		s.ClearTaskID()
+	})
+}
+
 // SetMemberID sets the "member_id" field.
 func (u *DecisionUpsertBulk) SetMemberID(v string) *DecisionUpsertBulk {
 	return u.Update(func(s *DecisionUpsert) {
@@ -1077,6 +1174,13 @@ func (u *DecisionUpsertBulk) SetEntryID(v string) *DecisionUpsertBulk {
 func (u *DecisionUpsertBulk) UpdateEntryID() *DecisionUpsertBulk {
 	return u.Update(func(s *DecisionUpsert) {
 		s.UpdateEntryID()
+	})
+}
+
+// ClearEntryID clears the value of the "entry_id" field.
+func (u *DecisionUpsertBulk) ClearEntryID() *DecisionUpsertBulk {
+	return u.Update(func(s *DecisionUpsert) {
+		s.ClearEntryID()
 	})
 }
 
@@ -1119,6 +1223,27 @@ func (u *DecisionUpsertBulk) UpdateEffectID() *DecisionUpsertBulk {
 func (u *DecisionUpsertBulk) ClearEffectID() *DecisionUpsertBulk {
 	return u.Update(func(s *DecisionUpsert) {
 		s.ClearEffectID()
+	})
+}
+
+// SetMatterID sets the "matter_id" field.
+func (u *DecisionUpsertBulk) SetMatterID(v string) *DecisionUpsertBulk {
+	return u.Update(func(s *DecisionUpsert) {
+		s.SetMatterID(v)
+	})
+}
+
+// UpdateMatterID sets the "matter_id" field to the value that was provided on create.
+func (u *DecisionUpsertBulk) UpdateMatterID() *DecisionUpsertBulk {
+	return u.Update(func(s *DecisionUpsert) {
+		s.UpdateMatterID()
+	})
+}
+
+// ClearMatterID clears the value of the "matter_id" field.
+func (u *DecisionUpsertBulk) ClearMatterID() *DecisionUpsertBulk {
+	return u.Update(func(s *DecisionUpsert) {
+		s.ClearMatterID()
 	})
 }
 

@@ -410,7 +410,10 @@ func (_q *DecisionQuery) loadTask(ctx context.Context, query *TaskQuery, nodes [
 	ids := make([]string, 0, len(nodes))
 	nodeids := make(map[string][]*Decision)
 	for i := range nodes {
-		fk := nodes[i].TaskID
+		if nodes[i].TaskID == nil {
+			continue
+		}
+		fk := *nodes[i].TaskID
 		if _, ok := nodeids[fk]; !ok {
 			ids = append(ids, fk)
 		}

@@ -85,6 +85,12 @@ func (_u *DecisionUpdate) SetNillableTaskID(v *string) *DecisionUpdate {
 	return _u
 }
 
+// ClearTaskID clears the value of the "task_id" field.
+func (_u *DecisionUpdate) ClearTaskID() *DecisionUpdate {
+	_u.mutation.ClearTaskID()
+	return _u
+}
+
 // SetMemberID sets the "member_id" field.
 func (_u *DecisionUpdate) SetMemberID(v string) *DecisionUpdate {
 	_u.mutation.SetMemberID(v)
@@ -110,6 +116,12 @@ func (_u *DecisionUpdate) SetNillableEntryID(v *string) *DecisionUpdate {
 	if v != nil {
 		_u.SetEntryID(*v)
 	}
+	return _u
+}
+
+// ClearEntryID clears the value of the "entry_id" field.
+func (_u *DecisionUpdate) ClearEntryID() *DecisionUpdate {
+	_u.mutation.ClearEntryID()
 	return _u
 }
 
@@ -150,6 +162,26 @@ func (_u *DecisionUpdate) SetNillableEffectID(v *string) *DecisionUpdate {
 // ClearEffectID clears the value of the "effect_id" field.
 func (_u *DecisionUpdate) ClearEffectID() *DecisionUpdate {
 	_u.mutation.ClearEffectID()
+	return _u
+}
+
+// SetMatterID sets the "matter_id" field.
+func (_u *DecisionUpdate) SetMatterID(v string) *DecisionUpdate {
+	_u.mutation.SetMatterID(v)
+	return _u
+}
+
+// SetNillableMatterID sets the "matter_id" field if the given value is not nil.
+func (_u *DecisionUpdate) SetNillableMatterID(v *string) *DecisionUpdate {
+	if v != nil {
+		_u.SetMatterID(*v)
+	}
+	return _u
+}
+
+// ClearMatterID clears the value of the "matter_id" field.
+func (_u *DecisionUpdate) ClearMatterID() *DecisionUpdate {
+	_u.mutation.ClearMatterID()
 	return _u
 }
 
@@ -263,9 +295,6 @@ func (_u *DecisionUpdate) check() error {
 			return &ValidationError{Name: "kind", err: fmt.Errorf(`ent: validator failed for field "Decision.kind": %w`, err)}
 		}
 	}
-	if _u.mutation.TaskCleared() && len(_u.mutation.TaskIDs()) > 0 {
-		return errors.New(`ent: clearing a required unique edge "Decision.task"`)
-	}
 	return nil
 }
 
@@ -296,6 +325,9 @@ func (_u *DecisionUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if value, ok := _u.mutation.EntryID(); ok {
 		_spec.SetField(decision.FieldEntryID, field.TypeString, value)
 	}
+	if _u.mutation.EntryIDCleared() {
+		_spec.ClearField(decision.FieldEntryID, field.TypeString)
+	}
 	if value, ok := _u.mutation.CommentID(); ok {
 		_spec.SetField(decision.FieldCommentID, field.TypeString, value)
 	}
@@ -307,6 +339,12 @@ func (_u *DecisionUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if _u.mutation.EffectIDCleared() {
 		_spec.ClearField(decision.FieldEffectID, field.TypeString)
+	}
+	if value, ok := _u.mutation.MatterID(); ok {
+		_spec.SetField(decision.FieldMatterID, field.TypeString, value)
+	}
+	if _u.mutation.MatterIDCleared() {
+		_spec.ClearField(decision.FieldMatterID, field.TypeString)
 	}
 	if value, ok := _u.mutation.ClosedAt(); ok {
 		_spec.SetField(decision.FieldClosedAt, field.TypeTime, value)
@@ -431,6 +469,12 @@ func (_u *DecisionUpdateOne) SetNillableTaskID(v *string) *DecisionUpdateOne {
 	return _u
 }
 
+// ClearTaskID clears the value of the "task_id" field.
+func (_u *DecisionUpdateOne) ClearTaskID() *DecisionUpdateOne {
+	_u.mutation.ClearTaskID()
+	return _u
+}
+
 // SetMemberID sets the "member_id" field.
 func (_u *DecisionUpdateOne) SetMemberID(v string) *DecisionUpdateOne {
 	_u.mutation.SetMemberID(v)
@@ -456,6 +500,12 @@ func (_u *DecisionUpdateOne) SetNillableEntryID(v *string) *DecisionUpdateOne {
 	if v != nil {
 		_u.SetEntryID(*v)
 	}
+	return _u
+}
+
+// ClearEntryID clears the value of the "entry_id" field.
+func (_u *DecisionUpdateOne) ClearEntryID() *DecisionUpdateOne {
+	_u.mutation.ClearEntryID()
 	return _u
 }
 
@@ -496,6 +546,26 @@ func (_u *DecisionUpdateOne) SetNillableEffectID(v *string) *DecisionUpdateOne {
 // ClearEffectID clears the value of the "effect_id" field.
 func (_u *DecisionUpdateOne) ClearEffectID() *DecisionUpdateOne {
 	_u.mutation.ClearEffectID()
+	return _u
+}
+
+// SetMatterID sets the "matter_id" field.
+func (_u *DecisionUpdateOne) SetMatterID(v string) *DecisionUpdateOne {
+	_u.mutation.SetMatterID(v)
+	return _u
+}
+
+// SetNillableMatterID sets the "matter_id" field if the given value is not nil.
+func (_u *DecisionUpdateOne) SetNillableMatterID(v *string) *DecisionUpdateOne {
+	if v != nil {
+		_u.SetMatterID(*v)
+	}
+	return _u
+}
+
+// ClearMatterID clears the value of the "matter_id" field.
+func (_u *DecisionUpdateOne) ClearMatterID() *DecisionUpdateOne {
+	_u.mutation.ClearMatterID()
 	return _u
 }
 
@@ -622,9 +692,6 @@ func (_u *DecisionUpdateOne) check() error {
 			return &ValidationError{Name: "kind", err: fmt.Errorf(`ent: validator failed for field "Decision.kind": %w`, err)}
 		}
 	}
-	if _u.mutation.TaskCleared() && len(_u.mutation.TaskIDs()) > 0 {
-		return errors.New(`ent: clearing a required unique edge "Decision.task"`)
-	}
 	return nil
 }
 
@@ -672,6 +739,9 @@ func (_u *DecisionUpdateOne) sqlSave(ctx context.Context) (_node *Decision, err 
 	if value, ok := _u.mutation.EntryID(); ok {
 		_spec.SetField(decision.FieldEntryID, field.TypeString, value)
 	}
+	if _u.mutation.EntryIDCleared() {
+		_spec.ClearField(decision.FieldEntryID, field.TypeString)
+	}
 	if value, ok := _u.mutation.CommentID(); ok {
 		_spec.SetField(decision.FieldCommentID, field.TypeString, value)
 	}
@@ -683,6 +753,12 @@ func (_u *DecisionUpdateOne) sqlSave(ctx context.Context) (_node *Decision, err 
 	}
 	if _u.mutation.EffectIDCleared() {
 		_spec.ClearField(decision.FieldEffectID, field.TypeString)
+	}
+	if value, ok := _u.mutation.MatterID(); ok {
+		_spec.SetField(decision.FieldMatterID, field.TypeString, value)
+	}
+	if _u.mutation.MatterIDCleared() {
+		_spec.ClearField(decision.FieldMatterID, field.TypeString)
 	}
 	if value, ok := _u.mutation.ClosedAt(); ok {
 		_spec.SetField(decision.FieldClosedAt, field.TypeTime, value)

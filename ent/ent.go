@@ -9,38 +9,47 @@ import (
 	"reflect"
 	"sync"
 	"tenure/ent/account"
+	"tenure/ent/article"
 	"tenure/ent/auditevent"
 	"tenure/ent/brand"
 	"tenure/ent/charge"
+	"tenure/ent/citation"
 	"tenure/ent/comment"
 	"tenure/ent/conversation"
 	"tenure/ent/credential"
 	"tenure/ent/decision"
+	"tenure/ent/draw"
 	"tenure/ent/effect"
 	"tenure/ent/entry"
 	"tenure/ent/file"
 	"tenure/ent/filecontent"
 	"tenure/ent/installation"
+	"tenure/ent/instruction"
 	"tenure/ent/integration"
 	"tenure/ent/invitation"
+	"tenure/ent/lesson"
 	"tenure/ent/login"
 	"tenure/ent/mailserver"
 	"tenure/ent/member"
 	"tenure/ent/membership"
 	"tenure/ent/message"
+	"tenure/ent/milestone"
 	"tenure/ent/model"
 	"tenure/ent/note"
 	"tenure/ent/notification"
 	"tenure/ent/operation"
 	"tenure/ent/outboxjob"
+	"tenure/ent/passage"
 	"tenure/ent/permit"
 	"tenure/ent/preamble"
 	"tenure/ent/presence"
+	"tenure/ent/revision"
 	"tenure/ent/role"
 	"tenure/ent/step"
 	"tenure/ent/tally"
 	"tenure/ent/task"
 	"tenure/ent/team"
+	"tenure/ent/verdict"
 
 	"entgo.io/ent"
 	"entgo.io/ent/dialect/sql"
@@ -106,38 +115,47 @@ func checkColumn(t, c string) error {
 	initCheck.Do(func() {
 		columnCheck = sql.NewColumnCheck(map[string]func(string) bool{
 			account.Table:      account.ValidColumn,
+			article.Table:      article.ValidColumn,
 			auditevent.Table:   auditevent.ValidColumn,
 			brand.Table:        brand.ValidColumn,
 			charge.Table:       charge.ValidColumn,
+			citation.Table:     citation.ValidColumn,
 			comment.Table:      comment.ValidColumn,
 			conversation.Table: conversation.ValidColumn,
 			credential.Table:   credential.ValidColumn,
 			decision.Table:     decision.ValidColumn,
+			draw.Table:         draw.ValidColumn,
 			effect.Table:       effect.ValidColumn,
 			entry.Table:        entry.ValidColumn,
 			file.Table:         file.ValidColumn,
 			filecontent.Table:  filecontent.ValidColumn,
 			installation.Table: installation.ValidColumn,
+			instruction.Table:  instruction.ValidColumn,
 			integration.Table:  integration.ValidColumn,
 			invitation.Table:   invitation.ValidColumn,
+			lesson.Table:       lesson.ValidColumn,
 			login.Table:        login.ValidColumn,
 			mailserver.Table:   mailserver.ValidColumn,
 			member.Table:       member.ValidColumn,
 			membership.Table:   membership.ValidColumn,
 			message.Table:      message.ValidColumn,
+			milestone.Table:    milestone.ValidColumn,
 			model.Table:        model.ValidColumn,
 			note.Table:         note.ValidColumn,
 			notification.Table: notification.ValidColumn,
 			operation.Table:    operation.ValidColumn,
 			outboxjob.Table:    outboxjob.ValidColumn,
+			passage.Table:      passage.ValidColumn,
 			permit.Table:       permit.ValidColumn,
 			preamble.Table:     preamble.ValidColumn,
 			presence.Table:     presence.ValidColumn,
+			revision.Table:     revision.ValidColumn,
 			role.Table:         role.ValidColumn,
 			step.Table:         step.ValidColumn,
 			tally.Table:        tally.ValidColumn,
 			task.Table:         task.ValidColumn,
 			team.Table:         team.ValidColumn,
+			verdict.Table:      verdict.ValidColumn,
 		})
 	})
 	return columnCheck(t, c)

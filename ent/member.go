@@ -58,6 +58,8 @@ type Member struct {
 	MonthlyBudget money.Amount `json:"monthly_budget,omitempty"`
 	// DailyBudget holds the value of the "daily_budget" field.
 	DailyBudget *money.Amount `json:"daily_budget,omitempty"`
+	// AutoPromotion holds the value of the "auto_promotion" field.
+	AutoPromotion bool `json:"auto_promotion,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the MemberQuery when eager-loading is set.
 	Edges        MemberEdges `json:"edges"`
@@ -130,6 +132,8 @@ func (*Member) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case member.FieldWorkspace, member.FieldResponsibilities, member.FieldSkills, member.FieldWorkingHours:
 			values[i] = new([]byte)
+		case member.FieldAutoPromotion:
+			values[i] = new(sql.NullBool)
 		case member.FieldParallelTasks, member.FieldMonthlyBudget, member.FieldDailyBudget:
 			values[i] = new(sql.NullInt64)
 		case member.FieldID, member.FieldBrandID, member.FieldAccountID, member.FieldSupervisorID, member.FieldStanding, member.FieldJobTitle, member.FieldJobDescription, member.FieldTone, member.FieldLanguage, member.FieldModelID:
@@ -273,6 +277,12 @@ func (_m *Member) assignValues(columns []string, values []any) error {
 				_m.DailyBudget = new(money.Amount)
 				*_m.DailyBudget = money.Amount(value.Int64)
 			}
+		case member.FieldAutoPromotion:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field auto_promotion", values[i])
+			} else if value.Valid {
+				_m.AutoPromotion = value.Bool
+			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
 		}
@@ -391,6 +401,9 @@ func (_m *Member) String() string {
 		builder.WriteString("daily_budget=")
 		builder.WriteString(fmt.Sprintf("%v", *v))
 	}
+	builder.WriteString(", ")
+	builder.WriteString("auto_promotion=")
+	builder.WriteString(fmt.Sprintf("%v", _m.AutoPromotion))
 	builder.WriteByte(')')
 	return builder.String()
 }

@@ -187,6 +187,20 @@ func (_c *MemberCreate) SetNillableDailyBudget(v *money.Amount) *MemberCreate {
 	return _c
 }
 
+// SetAutoPromotion sets the "auto_promotion" field.
+func (_c *MemberCreate) SetAutoPromotion(v bool) *MemberCreate {
+	_c.mutation.SetAutoPromotion(v)
+	return _c
+}
+
+// SetNillableAutoPromotion sets the "auto_promotion" field if the given value is not nil.
+func (_c *MemberCreate) SetNillableAutoPromotion(v *bool) *MemberCreate {
+	if v != nil {
+		_c.SetAutoPromotion(*v)
+	}
+	return _c
+}
+
 // SetID sets the "id" field.
 func (_c *MemberCreate) SetID(v string) *MemberCreate {
 	_c.mutation.SetID(v)
@@ -260,6 +274,10 @@ func (_c *MemberCreate) defaults() {
 		v := member.DefaultMonthlyBudget
 		_c.mutation.SetMonthlyBudget(v)
 	}
+	if _, ok := _c.mutation.AutoPromotion(); !ok {
+		v := member.DefaultAutoPromotion
+		_c.mutation.SetAutoPromotion(v)
+	}
 	if _, ok := _c.mutation.ID(); !ok {
 		v := member.DefaultID()
 		_c.mutation.SetID(v)
@@ -307,6 +325,9 @@ func (_c *MemberCreate) check() error {
 	}
 	if _, ok := _c.mutation.MonthlyBudget(); !ok {
 		return &ValidationError{Name: "monthly_budget", err: errors.New(`ent: missing required field "Member.monthly_budget"`)}
+	}
+	if _, ok := _c.mutation.AutoPromotion(); !ok {
+		return &ValidationError{Name: "auto_promotion", err: errors.New(`ent: missing required field "Member.auto_promotion"`)}
 	}
 	if len(_c.mutation.BrandIDs()) == 0 {
 		return &ValidationError{Name: "brand", err: errors.New(`ent: missing required edge "Member.brand"`)}
@@ -404,6 +425,10 @@ func (_c *MemberCreate) createSpec() (*Member, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.DailyBudget(); ok {
 		_spec.SetField(member.FieldDailyBudget, field.TypeInt64, value)
 		_node.DailyBudget = &value
+	}
+	if value, ok := _c.mutation.AutoPromotion(); ok {
+		_spec.SetField(member.FieldAutoPromotion, field.TypeBool, value)
+		_node.AutoPromotion = value
 	}
 	if nodes := _c.mutation.BrandIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{
@@ -777,6 +802,18 @@ func (u *MemberUpsert) ClearDailyBudget() *MemberUpsert {
 	return u
 }
 
+// SetAutoPromotion sets the "auto_promotion" field.
+func (u *MemberUpsert) SetAutoPromotion(v bool) *MemberUpsert {
+	u.Set(member.FieldAutoPromotion, v)
+	return u
+}
+
+// UpdateAutoPromotion sets the "auto_promotion" field to the value that was provided on create.
+func (u *MemberUpsert) UpdateAutoPromotion() *MemberUpsert {
+	u.SetExcluded(member.FieldAutoPromotion)
+	return u
+}
+
 // UpdateNewValues updates the mutable fields using the new values that were set on create except the ID field.
 // Using this option is equivalent to using:
 //
@@ -1119,6 +1156,20 @@ func (u *MemberUpsertOne) UpdateDailyBudget() *MemberUpsertOne {
 func (u *MemberUpsertOne) ClearDailyBudget() *MemberUpsertOne {
 	return u.Update(func(s *MemberUpsert) {
 		s.ClearDailyBudget()
+	})
+}
+
+// SetAutoPromotion sets the "auto_promotion" field.
+func (u *MemberUpsertOne) SetAutoPromotion(v bool) *MemberUpsertOne {
+	return u.Update(func(s *MemberUpsert) {
+		s.SetAutoPromotion(v)
+	})
+}
+
+// UpdateAutoPromotion sets the "auto_promotion" field to the value that was provided on create.
+func (u *MemberUpsertOne) UpdateAutoPromotion() *MemberUpsertOne {
+	return u.Update(func(s *MemberUpsert) {
+		s.UpdateAutoPromotion()
 	})
 }
 
@@ -1631,6 +1682,20 @@ func (u *MemberUpsertBulk) UpdateDailyBudget() *MemberUpsertBulk {
 func (u *MemberUpsertBulk) ClearDailyBudget() *MemberUpsertBulk {
 	return u.Update(func(s *MemberUpsert) {
 		s.ClearDailyBudget()
+	})
+}
+
+// SetAutoPromotion sets the "auto_promotion" field.
+func (u *MemberUpsertBulk) SetAutoPromotion(v bool) *MemberUpsertBulk {
+	return u.Update(func(s *MemberUpsert) {
+		s.SetAutoPromotion(v)
+	})
+}
+
+// UpdateAutoPromotion sets the "auto_promotion" field to the value that was provided on create.
+func (u *MemberUpsertBulk) UpdateAutoPromotion() *MemberUpsertBulk {
+	return u.Update(func(s *MemberUpsert) {
+		s.UpdateAutoPromotion()
 	})
 }
 

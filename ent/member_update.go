@@ -307,6 +307,20 @@ func (_u *MemberUpdate) ClearDailyBudget() *MemberUpdate {
 	return _u
 }
 
+// SetAutoPromotion sets the "auto_promotion" field.
+func (_u *MemberUpdate) SetAutoPromotion(v bool) *MemberUpdate {
+	_u.mutation.SetAutoPromotion(v)
+	return _u
+}
+
+// SetNillableAutoPromotion sets the "auto_promotion" field if the given value is not nil.
+func (_u *MemberUpdate) SetNillableAutoPromotion(v *bool) *MemberUpdate {
+	if v != nil {
+		_u.SetAutoPromotion(*v)
+	}
+	return _u
+}
+
 // SetBrand sets the "brand" edge to the Brand entity.
 func (_u *MemberUpdate) SetBrand(v *Brand) *MemberUpdate {
 	return _u.SetBrandID(v.ID)
@@ -496,6 +510,9 @@ func (_u *MemberUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if _u.mutation.DailyBudgetCleared() {
 		_spec.ClearField(member.FieldDailyBudget, field.TypeInt64)
+	}
+	if value, ok := _u.mutation.AutoPromotion(); ok {
+		_spec.SetField(member.FieldAutoPromotion, field.TypeBool, value)
 	}
 	if _u.mutation.BrandCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -906,6 +923,20 @@ func (_u *MemberUpdateOne) ClearDailyBudget() *MemberUpdateOne {
 	return _u
 }
 
+// SetAutoPromotion sets the "auto_promotion" field.
+func (_u *MemberUpdateOne) SetAutoPromotion(v bool) *MemberUpdateOne {
+	_u.mutation.SetAutoPromotion(v)
+	return _u
+}
+
+// SetNillableAutoPromotion sets the "auto_promotion" field if the given value is not nil.
+func (_u *MemberUpdateOne) SetNillableAutoPromotion(v *bool) *MemberUpdateOne {
+	if v != nil {
+		_u.SetAutoPromotion(*v)
+	}
+	return _u
+}
+
 // SetBrand sets the "brand" edge to the Brand entity.
 func (_u *MemberUpdateOne) SetBrand(v *Brand) *MemberUpdateOne {
 	return _u.SetBrandID(v.ID)
@@ -1125,6 +1156,9 @@ func (_u *MemberUpdateOne) sqlSave(ctx context.Context) (_node *Member, err erro
 	}
 	if _u.mutation.DailyBudgetCleared() {
 		_spec.ClearField(member.FieldDailyBudget, field.TypeInt64)
+	}
+	if value, ok := _u.mutation.AutoPromotion(); ok {
+		_spec.SetField(member.FieldAutoPromotion, field.TypeBool, value)
 	}
 	if _u.mutation.BrandCleared() {
 		edge := &sqlgraph.EdgeSpec{

@@ -32,6 +32,8 @@ type Model struct {
 	ContextTokens int `json:"context_tokens,omitempty"`
 	// SeesImages holds the value of the "sees_images" field.
 	SeesImages bool `json:"sees_images,omitempty"`
+	// Set for a model that gives embeddings and no replies.
+	Embeds bool `json:"embeds,omitempty"`
 	// Currency holds the value of the "currency" field.
 	Currency string `json:"currency,omitempty"`
 	// InputPrice holds the value of the "input_price" field.
@@ -68,7 +70,7 @@ func (*Model) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case model.FieldSealedKey:
 			values[i] = new([]byte)
-		case model.FieldSeesImages:
+		case model.FieldSeesImages, model.FieldEmbeds:
 			values[i] = new(sql.NullBool)
 		case model.FieldContextTokens, model.FieldInputPrice, model.FieldOutputPrice, model.FieldCacheReadPrice, model.FieldCacheWritePrice, model.FieldLongFrom, model.FieldLongInputPrice, model.FieldLongOutputPrice:
 			values[i] = new(sql.NullInt64)
@@ -139,6 +141,12 @@ func (_m *Model) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field sees_images", values[i])
 			} else if value.Valid {
 				_m.SeesImages = value.Bool
+			}
+		case model.FieldEmbeds:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field embeds", values[i])
+			} else if value.Valid {
+				_m.Embeds = value.Bool
 			}
 		case model.FieldCurrency:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -278,6 +286,9 @@ func (_m *Model) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("sees_images=")
 	builder.WriteString(fmt.Sprintf("%v", _m.SeesImages))
+	builder.WriteString(", ")
+	builder.WriteString("embeds=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Embeds))
 	builder.WriteString(", ")
 	builder.WriteString("currency=")
 	builder.WriteString(_m.Currency)

@@ -82,6 +82,20 @@ func (_c *ModelCreate) SetNillableSeesImages(v *bool) *ModelCreate {
 	return _c
 }
 
+// SetEmbeds sets the "embeds" field.
+func (_c *ModelCreate) SetEmbeds(v bool) *ModelCreate {
+	_c.mutation.SetEmbeds(v)
+	return _c
+}
+
+// SetNillableEmbeds sets the "embeds" field if the given value is not nil.
+func (_c *ModelCreate) SetNillableEmbeds(v *bool) *ModelCreate {
+	if v != nil {
+		_c.SetEmbeds(*v)
+	}
+	return _c
+}
+
 // SetCurrency sets the "currency" field.
 func (_c *ModelCreate) SetCurrency(v string) *ModelCreate {
 	_c.mutation.SetCurrency(v)
@@ -309,6 +323,10 @@ func (_c *ModelCreate) defaults() {
 		v := model.DefaultSeesImages
 		_c.mutation.SetSeesImages(v)
 	}
+	if _, ok := _c.mutation.Embeds(); !ok {
+		v := model.DefaultEmbeds
+		_c.mutation.SetEmbeds(v)
+	}
 	if _, ok := _c.mutation.InputPrice(); !ok {
 		v := model.DefaultInputPrice
 		_c.mutation.SetInputPrice(v)
@@ -364,6 +382,9 @@ func (_c *ModelCreate) check() error {
 	}
 	if _, ok := _c.mutation.SeesImages(); !ok {
 		return &ValidationError{Name: "sees_images", err: errors.New(`ent: missing required field "Model.sees_images"`)}
+	}
+	if _, ok := _c.mutation.Embeds(); !ok {
+		return &ValidationError{Name: "embeds", err: errors.New(`ent: missing required field "Model.embeds"`)}
 	}
 	if _, ok := _c.mutation.Currency(); !ok {
 		return &ValidationError{Name: "currency", err: errors.New(`ent: missing required field "Model.currency"`)}
@@ -452,6 +473,10 @@ func (_c *ModelCreate) createSpec() (*Model, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.SeesImages(); ok {
 		_spec.SetField(model.FieldSeesImages, field.TypeBool, value)
 		_node.SeesImages = value
+	}
+	if value, ok := _c.mutation.Embeds(); ok {
+		_spec.SetField(model.FieldEmbeds, field.TypeBool, value)
+		_node.Embeds = value
 	}
 	if value, ok := _c.mutation.Currency(); ok {
 		_spec.SetField(model.FieldCurrency, field.TypeString, value)
@@ -644,6 +669,18 @@ func (u *ModelUpsert) SetSeesImages(v bool) *ModelUpsert {
 // UpdateSeesImages sets the "sees_images" field to the value that was provided on create.
 func (u *ModelUpsert) UpdateSeesImages() *ModelUpsert {
 	u.SetExcluded(model.FieldSeesImages)
+	return u
+}
+
+// SetEmbeds sets the "embeds" field.
+func (u *ModelUpsert) SetEmbeds(v bool) *ModelUpsert {
+	u.Set(model.FieldEmbeds, v)
+	return u
+}
+
+// UpdateEmbeds sets the "embeds" field to the value that was provided on create.
+func (u *ModelUpsert) UpdateEmbeds() *ModelUpsert {
+	u.SetExcluded(model.FieldEmbeds)
 	return u
 }
 
@@ -1028,6 +1065,20 @@ func (u *ModelUpsertOne) SetSeesImages(v bool) *ModelUpsertOne {
 func (u *ModelUpsertOne) UpdateSeesImages() *ModelUpsertOne {
 	return u.Update(func(s *ModelUpsert) {
 		s.UpdateSeesImages()
+	})
+}
+
+// SetEmbeds sets the "embeds" field.
+func (u *ModelUpsertOne) SetEmbeds(v bool) *ModelUpsertOne {
+	return u.Update(func(s *ModelUpsert) {
+		s.SetEmbeds(v)
+	})
+}
+
+// UpdateEmbeds sets the "embeds" field to the value that was provided on create.
+func (u *ModelUpsertOne) UpdateEmbeds() *ModelUpsertOne {
+	return u.Update(func(s *ModelUpsert) {
+		s.UpdateEmbeds()
 	})
 }
 
@@ -1617,6 +1668,20 @@ func (u *ModelUpsertBulk) SetSeesImages(v bool) *ModelUpsertBulk {
 func (u *ModelUpsertBulk) UpdateSeesImages() *ModelUpsertBulk {
 	return u.Update(func(s *ModelUpsert) {
 		s.UpdateSeesImages()
+	})
+}
+
+// SetEmbeds sets the "embeds" field.
+func (u *ModelUpsertBulk) SetEmbeds(v bool) *ModelUpsertBulk {
+	return u.Update(func(s *ModelUpsert) {
+		s.SetEmbeds(v)
+	})
+}
+
+// UpdateEmbeds sets the "embeds" field to the value that was provided on create.
+func (u *ModelUpsertBulk) UpdateEmbeds() *ModelUpsertBulk {
+	return u.Update(func(s *ModelUpsert) {
+		s.UpdateEmbeds()
 	})
 }
 

@@ -124,6 +124,20 @@ func (_u *ModelUpdate) SetNillableSeesImages(v *bool) *ModelUpdate {
 	return _u
 }
 
+// SetEmbeds sets the "embeds" field.
+func (_u *ModelUpdate) SetEmbeds(v bool) *ModelUpdate {
+	_u.mutation.SetEmbeds(v)
+	return _u
+}
+
+// SetNillableEmbeds sets the "embeds" field if the given value is not nil.
+func (_u *ModelUpdate) SetNillableEmbeds(v *bool) *ModelUpdate {
+	if v != nil {
+		_u.SetEmbeds(*v)
+	}
+	return _u
+}
+
 // SetCurrency sets the "currency" field.
 func (_u *ModelUpdate) SetCurrency(v string) *ModelUpdate {
 	_u.mutation.SetCurrency(v)
@@ -466,6 +480,9 @@ func (_u *ModelUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if value, ok := _u.mutation.SeesImages(); ok {
 		_spec.SetField(model.FieldSeesImages, field.TypeBool, value)
 	}
+	if value, ok := _u.mutation.Embeds(); ok {
+		_spec.SetField(model.FieldEmbeds, field.TypeBool, value)
+	}
 	if value, ok := _u.mutation.Currency(); ok {
 		_spec.SetField(model.FieldCurrency, field.TypeString, value)
 	}
@@ -652,6 +669,20 @@ func (_u *ModelUpdateOne) SetSeesImages(v bool) *ModelUpdateOne {
 func (_u *ModelUpdateOne) SetNillableSeesImages(v *bool) *ModelUpdateOne {
 	if v != nil {
 		_u.SetSeesImages(*v)
+	}
+	return _u
+}
+
+// SetEmbeds sets the "embeds" field.
+func (_u *ModelUpdateOne) SetEmbeds(v bool) *ModelUpdateOne {
+	_u.mutation.SetEmbeds(v)
+	return _u
+}
+
+// SetNillableEmbeds sets the "embeds" field if the given value is not nil.
+func (_u *ModelUpdateOne) SetNillableEmbeds(v *bool) *ModelUpdateOne {
+	if v != nil {
+		_u.SetEmbeds(*v)
 	}
 	return _u
 }
@@ -1027,6 +1058,9 @@ func (_u *ModelUpdateOne) sqlSave(ctx context.Context) (_node *Model, err error)
 	}
 	if value, ok := _u.mutation.SeesImages(); ok {
 		_spec.SetField(model.FieldSeesImages, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.Embeds(); ok {
+		_spec.SetField(model.FieldEmbeds, field.TypeBool, value)
 	}
 	if value, ok := _u.mutation.Currency(); ok {
 		_spec.SetField(model.FieldCurrency, field.TypeString, value)

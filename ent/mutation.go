@@ -9,39 +9,48 @@ import (
 	"fmt"
 	"sync"
 	"tenure/ent/account"
+	"tenure/ent/article"
 	"tenure/ent/auditevent"
 	"tenure/ent/brand"
 	"tenure/ent/charge"
+	"tenure/ent/citation"
 	"tenure/ent/comment"
 	"tenure/ent/conversation"
 	"tenure/ent/credential"
 	"tenure/ent/decision"
+	"tenure/ent/draw"
 	"tenure/ent/effect"
 	"tenure/ent/entry"
 	"tenure/ent/file"
 	"tenure/ent/filecontent"
 	"tenure/ent/installation"
+	"tenure/ent/instruction"
 	"tenure/ent/integration"
 	"tenure/ent/invitation"
+	"tenure/ent/lesson"
 	"tenure/ent/login"
 	"tenure/ent/mailserver"
 	"tenure/ent/member"
 	"tenure/ent/membership"
 	"tenure/ent/message"
+	"tenure/ent/milestone"
 	"tenure/ent/model"
 	"tenure/ent/note"
 	"tenure/ent/notification"
 	"tenure/ent/operation"
 	"tenure/ent/outboxjob"
+	"tenure/ent/passage"
 	"tenure/ent/permit"
 	"tenure/ent/preamble"
 	"tenure/ent/predicate"
 	"tenure/ent/presence"
+	"tenure/ent/revision"
 	"tenure/ent/role"
 	"tenure/ent/step"
 	"tenure/ent/tally"
 	"tenure/ent/task"
 	"tenure/ent/team"
+	"tenure/ent/verdict"
 	"tenure/server/base/lang"
 	"tenure/server/base/money"
 	"tenure/server/org/hours"
@@ -61,38 +70,47 @@ const (
 
 	// Node types.
 	TypeAccount      = "Account"
+	TypeArticle      = "Article"
 	TypeAuditEvent   = "AuditEvent"
 	TypeBrand        = "Brand"
 	TypeCharge       = "Charge"
+	TypeCitation     = "Citation"
 	TypeComment      = "Comment"
 	TypeConversation = "Conversation"
 	TypeCredential   = "Credential"
 	TypeDecision     = "Decision"
+	TypeDraw         = "Draw"
 	TypeEffect       = "Effect"
 	TypeEntry        = "Entry"
 	TypeFile         = "File"
 	TypeFileContent  = "FileContent"
 	TypeInstallation = "Installation"
+	TypeInstruction  = "Instruction"
 	TypeIntegration  = "Integration"
 	TypeInvitation   = "Invitation"
+	TypeLesson       = "Lesson"
 	TypeLogin        = "Login"
 	TypeMailServer   = "MailServer"
 	TypeMember       = "Member"
 	TypeMembership   = "Membership"
 	TypeMessage      = "Message"
+	TypeMilestone    = "Milestone"
 	TypeModel        = "Model"
 	TypeNote         = "Note"
 	TypeNotification = "Notification"
 	TypeOperation    = "Operation"
 	TypeOutboxJob    = "OutboxJob"
+	TypePassage      = "Passage"
 	TypePermit       = "Permit"
 	TypePreamble     = "Preamble"
 	TypePresence     = "Presence"
+	TypeRevision     = "Revision"
 	TypeRole         = "Role"
 	TypeStep         = "Step"
 	TypeTally        = "Tally"
 	TypeTask         = "Task"
 	TypeTeam         = "Team"
+	TypeVerdict      = "Verdict"
 )
 
 // AccountMutation represents an operation that mutates the Account nodes in the graph.
@@ -863,6 +881,955 @@ func (m *AccountMutation) ClearEdge(name string) error {
 // It returns an error if the edge is not defined in the schema.
 func (m *AccountMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Account edge %s", name)
+}
+
+// ArticleMutation represents an operation that mutates the Article nodes in the graph.
+type ArticleMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *string
+	created_at    *time.Time
+	brand_id      *string
+	kind          *article.Kind
+	title         *string
+	body          *string
+	published     *bool
+	version       *int
+	addversion    *int
+	author_id     *string
+	task_id       *string
+	file_name     *string
+	updated_at    *time.Time
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*Article, error)
+	predicates    []predicate.Article
+}
+
+var _ ent.Mutation = (*ArticleMutation)(nil)
+
+// articleOption allows management of the mutation configuration using functional options.
+type articleOption func(*ArticleMutation)
+
+// newArticleMutation creates new mutation for the Article entity.
+func newArticleMutation(c config, op Op, opts ...articleOption) *ArticleMutation {
+	m := &ArticleMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeArticle,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withArticleID sets the ID field of the mutation.
+func withArticleID(id string) articleOption {
+	return func(m *ArticleMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Article
+		)
+		m.oldValue = func(ctx context.Context) (*Article, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Article.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withArticle sets the old Article of the mutation.
+func withArticle(node *Article) articleOption {
+	return func(m *ArticleMutation) {
+		m.oldValue = func(context.Context) (*Article, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m ArticleMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m ArticleMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Article entities.
+func (m *ArticleMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *ArticleMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *ArticleMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Article.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *ArticleMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *ArticleMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Article entity.
+// If the Article object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ArticleMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *ArticleMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *ArticleMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *ArticleMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Article entity.
+// If the Article object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ArticleMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *ArticleMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetKind sets the "kind" field.
+func (m *ArticleMutation) SetKind(a article.Kind) {
+	m.kind = &a
+}
+
+// Kind returns the value of the "kind" field in the mutation.
+func (m *ArticleMutation) Kind() (r article.Kind, exists bool) {
+	v := m.kind
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKind returns the old "kind" field's value of the Article entity.
+// If the Article object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ArticleMutation) OldKind(ctx context.Context) (v article.Kind, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKind is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKind requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKind: %w", err)
+	}
+	return oldValue.Kind, nil
+}
+
+// ResetKind resets all changes to the "kind" field.
+func (m *ArticleMutation) ResetKind() {
+	m.kind = nil
+}
+
+// SetTitle sets the "title" field.
+func (m *ArticleMutation) SetTitle(s string) {
+	m.title = &s
+}
+
+// Title returns the value of the "title" field in the mutation.
+func (m *ArticleMutation) Title() (r string, exists bool) {
+	v := m.title
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTitle returns the old "title" field's value of the Article entity.
+// If the Article object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ArticleMutation) OldTitle(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTitle is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTitle requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTitle: %w", err)
+	}
+	return oldValue.Title, nil
+}
+
+// ResetTitle resets all changes to the "title" field.
+func (m *ArticleMutation) ResetTitle() {
+	m.title = nil
+}
+
+// SetBody sets the "body" field.
+func (m *ArticleMutation) SetBody(s string) {
+	m.body = &s
+}
+
+// Body returns the value of the "body" field in the mutation.
+func (m *ArticleMutation) Body() (r string, exists bool) {
+	v := m.body
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBody returns the old "body" field's value of the Article entity.
+// If the Article object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ArticleMutation) OldBody(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBody is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBody requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBody: %w", err)
+	}
+	return oldValue.Body, nil
+}
+
+// ResetBody resets all changes to the "body" field.
+func (m *ArticleMutation) ResetBody() {
+	m.body = nil
+}
+
+// SetPublished sets the "published" field.
+func (m *ArticleMutation) SetPublished(b bool) {
+	m.published = &b
+}
+
+// Published returns the value of the "published" field in the mutation.
+func (m *ArticleMutation) Published() (r bool, exists bool) {
+	v := m.published
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPublished returns the old "published" field's value of the Article entity.
+// If the Article object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ArticleMutation) OldPublished(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPublished is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPublished requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPublished: %w", err)
+	}
+	return oldValue.Published, nil
+}
+
+// ResetPublished resets all changes to the "published" field.
+func (m *ArticleMutation) ResetPublished() {
+	m.published = nil
+}
+
+// SetVersion sets the "version" field.
+func (m *ArticleMutation) SetVersion(i int) {
+	m.version = &i
+	m.addversion = nil
+}
+
+// Version returns the value of the "version" field in the mutation.
+func (m *ArticleMutation) Version() (r int, exists bool) {
+	v := m.version
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldVersion returns the old "version" field's value of the Article entity.
+// If the Article object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ArticleMutation) OldVersion(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldVersion is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldVersion requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldVersion: %w", err)
+	}
+	return oldValue.Version, nil
+}
+
+// AddVersion adds i to the "version" field.
+func (m *ArticleMutation) AddVersion(i int) {
+	if m.addversion != nil {
+		*m.addversion += i
+	} else {
+		m.addversion = &i
+	}
+}
+
+// AddedVersion returns the value that was added to the "version" field in this mutation.
+func (m *ArticleMutation) AddedVersion() (r int, exists bool) {
+	v := m.addversion
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetVersion resets all changes to the "version" field.
+func (m *ArticleMutation) ResetVersion() {
+	m.version = nil
+	m.addversion = nil
+}
+
+// SetAuthorID sets the "author_id" field.
+func (m *ArticleMutation) SetAuthorID(s string) {
+	m.author_id = &s
+}
+
+// AuthorID returns the value of the "author_id" field in the mutation.
+func (m *ArticleMutation) AuthorID() (r string, exists bool) {
+	v := m.author_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAuthorID returns the old "author_id" field's value of the Article entity.
+// If the Article object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ArticleMutation) OldAuthorID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAuthorID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAuthorID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAuthorID: %w", err)
+	}
+	return oldValue.AuthorID, nil
+}
+
+// ResetAuthorID resets all changes to the "author_id" field.
+func (m *ArticleMutation) ResetAuthorID() {
+	m.author_id = nil
+}
+
+// SetTaskID sets the "task_id" field.
+func (m *ArticleMutation) SetTaskID(s string) {
+	m.task_id = &s
+}
+
+// TaskID returns the value of the "task_id" field in the mutation.
+func (m *ArticleMutation) TaskID() (r string, exists bool) {
+	v := m.task_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTaskID returns the old "task_id" field's value of the Article entity.
+// If the Article object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ArticleMutation) OldTaskID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTaskID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTaskID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTaskID: %w", err)
+	}
+	return oldValue.TaskID, nil
+}
+
+// ClearTaskID clears the value of the "task_id" field.
+func (m *ArticleMutation) ClearTaskID() {
+	m.task_id = nil
+	m.clearedFields[article.FieldTaskID] = struct{}{}
+}
+
+// TaskIDCleared returns if the "task_id" field was cleared in this mutation.
+func (m *ArticleMutation) TaskIDCleared() bool {
+	_, ok := m.clearedFields[article.FieldTaskID]
+	return ok
+}
+
+// ResetTaskID resets all changes to the "task_id" field.
+func (m *ArticleMutation) ResetTaskID() {
+	m.task_id = nil
+	delete(m.clearedFields, article.FieldTaskID)
+}
+
+// SetFileName sets the "file_name" field.
+func (m *ArticleMutation) SetFileName(s string) {
+	m.file_name = &s
+}
+
+// FileName returns the value of the "file_name" field in the mutation.
+func (m *ArticleMutation) FileName() (r string, exists bool) {
+	v := m.file_name
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFileName returns the old "file_name" field's value of the Article entity.
+// If the Article object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ArticleMutation) OldFileName(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFileName is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFileName requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFileName: %w", err)
+	}
+	return oldValue.FileName, nil
+}
+
+// ClearFileName clears the value of the "file_name" field.
+func (m *ArticleMutation) ClearFileName() {
+	m.file_name = nil
+	m.clearedFields[article.FieldFileName] = struct{}{}
+}
+
+// FileNameCleared returns if the "file_name" field was cleared in this mutation.
+func (m *ArticleMutation) FileNameCleared() bool {
+	_, ok := m.clearedFields[article.FieldFileName]
+	return ok
+}
+
+// ResetFileName resets all changes to the "file_name" field.
+func (m *ArticleMutation) ResetFileName() {
+	m.file_name = nil
+	delete(m.clearedFields, article.FieldFileName)
+}
+
+// SetUpdatedAt sets the "updated_at" field.
+func (m *ArticleMutation) SetUpdatedAt(t time.Time) {
+	m.updated_at = &t
+}
+
+// UpdatedAt returns the value of the "updated_at" field in the mutation.
+func (m *ArticleMutation) UpdatedAt() (r time.Time, exists bool) {
+	v := m.updated_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldUpdatedAt returns the old "updated_at" field's value of the Article entity.
+// If the Article object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ArticleMutation) OldUpdatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldUpdatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldUpdatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldUpdatedAt: %w", err)
+	}
+	return oldValue.UpdatedAt, nil
+}
+
+// ResetUpdatedAt resets all changes to the "updated_at" field.
+func (m *ArticleMutation) ResetUpdatedAt() {
+	m.updated_at = nil
+}
+
+// Where appends a list predicates to the ArticleMutation builder.
+func (m *ArticleMutation) Where(ps ...predicate.Article) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the ArticleMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *ArticleMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Article, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *ArticleMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *ArticleMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Article).
+func (m *ArticleMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *ArticleMutation) Fields() []string {
+	fields := make([]string, 0, 11)
+	if m.created_at != nil {
+		fields = append(fields, article.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, article.FieldBrandID)
+	}
+	if m.kind != nil {
+		fields = append(fields, article.FieldKind)
+	}
+	if m.title != nil {
+		fields = append(fields, article.FieldTitle)
+	}
+	if m.body != nil {
+		fields = append(fields, article.FieldBody)
+	}
+	if m.published != nil {
+		fields = append(fields, article.FieldPublished)
+	}
+	if m.version != nil {
+		fields = append(fields, article.FieldVersion)
+	}
+	if m.author_id != nil {
+		fields = append(fields, article.FieldAuthorID)
+	}
+	if m.task_id != nil {
+		fields = append(fields, article.FieldTaskID)
+	}
+	if m.file_name != nil {
+		fields = append(fields, article.FieldFileName)
+	}
+	if m.updated_at != nil {
+		fields = append(fields, article.FieldUpdatedAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *ArticleMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case article.FieldCreatedAt:
+		return m.CreatedAt()
+	case article.FieldBrandID:
+		return m.BrandID()
+	case article.FieldKind:
+		return m.Kind()
+	case article.FieldTitle:
+		return m.Title()
+	case article.FieldBody:
+		return m.Body()
+	case article.FieldPublished:
+		return m.Published()
+	case article.FieldVersion:
+		return m.Version()
+	case article.FieldAuthorID:
+		return m.AuthorID()
+	case article.FieldTaskID:
+		return m.TaskID()
+	case article.FieldFileName:
+		return m.FileName()
+	case article.FieldUpdatedAt:
+		return m.UpdatedAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *ArticleMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case article.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case article.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case article.FieldKind:
+		return m.OldKind(ctx)
+	case article.FieldTitle:
+		return m.OldTitle(ctx)
+	case article.FieldBody:
+		return m.OldBody(ctx)
+	case article.FieldPublished:
+		return m.OldPublished(ctx)
+	case article.FieldVersion:
+		return m.OldVersion(ctx)
+	case article.FieldAuthorID:
+		return m.OldAuthorID(ctx)
+	case article.FieldTaskID:
+		return m.OldTaskID(ctx)
+	case article.FieldFileName:
+		return m.OldFileName(ctx)
+	case article.FieldUpdatedAt:
+		return m.OldUpdatedAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown Article field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *ArticleMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case article.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case article.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case article.FieldKind:
+		v, ok := value.(article.Kind)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKind(v)
+		return nil
+	case article.FieldTitle:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTitle(v)
+		return nil
+	case article.FieldBody:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBody(v)
+		return nil
+	case article.FieldPublished:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPublished(v)
+		return nil
+	case article.FieldVersion:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetVersion(v)
+		return nil
+	case article.FieldAuthorID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAuthorID(v)
+		return nil
+	case article.FieldTaskID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTaskID(v)
+		return nil
+	case article.FieldFileName:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFileName(v)
+		return nil
+	case article.FieldUpdatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetUpdatedAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Article field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *ArticleMutation) AddedFields() []string {
+	var fields []string
+	if m.addversion != nil {
+		fields = append(fields, article.FieldVersion)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *ArticleMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case article.FieldVersion:
+		return m.AddedVersion()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *ArticleMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case article.FieldVersion:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddVersion(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Article numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *ArticleMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(article.FieldTaskID) {
+		fields = append(fields, article.FieldTaskID)
+	}
+	if m.FieldCleared(article.FieldFileName) {
+		fields = append(fields, article.FieldFileName)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *ArticleMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *ArticleMutation) ClearField(name string) error {
+	switch name {
+	case article.FieldTaskID:
+		m.ClearTaskID()
+		return nil
+	case article.FieldFileName:
+		m.ClearFileName()
+		return nil
+	}
+	return fmt.Errorf("unknown Article nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *ArticleMutation) ResetField(name string) error {
+	switch name {
+	case article.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case article.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case article.FieldKind:
+		m.ResetKind()
+		return nil
+	case article.FieldTitle:
+		m.ResetTitle()
+		return nil
+	case article.FieldBody:
+		m.ResetBody()
+		return nil
+	case article.FieldPublished:
+		m.ResetPublished()
+		return nil
+	case article.FieldVersion:
+		m.ResetVersion()
+		return nil
+	case article.FieldAuthorID:
+		m.ResetAuthorID()
+		return nil
+	case article.FieldTaskID:
+		m.ResetTaskID()
+		return nil
+	case article.FieldFileName:
+		m.ResetFileName()
+		return nil
+	case article.FieldUpdatedAt:
+		m.ResetUpdatedAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Article field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *ArticleMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *ArticleMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *ArticleMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *ArticleMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *ArticleMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *ArticleMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *ArticleMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Article unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *ArticleMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Article edge %s", name)
 }
 
 // AuditEventMutation represents an operation that mutates the AuditEvent nodes in the graph.
@@ -3851,6 +4818,500 @@ func (m *ChargeMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Charge edge %s", name)
 }
 
+// CitationMutation represents an operation that mutates the Citation nodes in the graph.
+type CitationMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *string
+	created_at    *time.Time
+	source_id     *string
+	task_id       *string
+	entry_id      *string
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*Citation, error)
+	predicates    []predicate.Citation
+}
+
+var _ ent.Mutation = (*CitationMutation)(nil)
+
+// citationOption allows management of the mutation configuration using functional options.
+type citationOption func(*CitationMutation)
+
+// newCitationMutation creates new mutation for the Citation entity.
+func newCitationMutation(c config, op Op, opts ...citationOption) *CitationMutation {
+	m := &CitationMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeCitation,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withCitationID sets the ID field of the mutation.
+func withCitationID(id string) citationOption {
+	return func(m *CitationMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Citation
+		)
+		m.oldValue = func(ctx context.Context) (*Citation, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Citation.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withCitation sets the old Citation of the mutation.
+func withCitation(node *Citation) citationOption {
+	return func(m *CitationMutation) {
+		m.oldValue = func(context.Context) (*Citation, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m CitationMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m CitationMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Citation entities.
+func (m *CitationMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *CitationMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *CitationMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Citation.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *CitationMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *CitationMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Citation entity.
+// If the Citation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CitationMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *CitationMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetSourceID sets the "source_id" field.
+func (m *CitationMutation) SetSourceID(s string) {
+	m.source_id = &s
+}
+
+// SourceID returns the value of the "source_id" field in the mutation.
+func (m *CitationMutation) SourceID() (r string, exists bool) {
+	v := m.source_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSourceID returns the old "source_id" field's value of the Citation entity.
+// If the Citation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CitationMutation) OldSourceID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSourceID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSourceID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSourceID: %w", err)
+	}
+	return oldValue.SourceID, nil
+}
+
+// ResetSourceID resets all changes to the "source_id" field.
+func (m *CitationMutation) ResetSourceID() {
+	m.source_id = nil
+}
+
+// SetTaskID sets the "task_id" field.
+func (m *CitationMutation) SetTaskID(s string) {
+	m.task_id = &s
+}
+
+// TaskID returns the value of the "task_id" field in the mutation.
+func (m *CitationMutation) TaskID() (r string, exists bool) {
+	v := m.task_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTaskID returns the old "task_id" field's value of the Citation entity.
+// If the Citation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CitationMutation) OldTaskID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTaskID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTaskID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTaskID: %w", err)
+	}
+	return oldValue.TaskID, nil
+}
+
+// ResetTaskID resets all changes to the "task_id" field.
+func (m *CitationMutation) ResetTaskID() {
+	m.task_id = nil
+}
+
+// SetEntryID sets the "entry_id" field.
+func (m *CitationMutation) SetEntryID(s string) {
+	m.entry_id = &s
+}
+
+// EntryID returns the value of the "entry_id" field in the mutation.
+func (m *CitationMutation) EntryID() (r string, exists bool) {
+	v := m.entry_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEntryID returns the old "entry_id" field's value of the Citation entity.
+// If the Citation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CitationMutation) OldEntryID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEntryID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEntryID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEntryID: %w", err)
+	}
+	return oldValue.EntryID, nil
+}
+
+// ResetEntryID resets all changes to the "entry_id" field.
+func (m *CitationMutation) ResetEntryID() {
+	m.entry_id = nil
+}
+
+// Where appends a list predicates to the CitationMutation builder.
+func (m *CitationMutation) Where(ps ...predicate.Citation) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the CitationMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *CitationMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Citation, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *CitationMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *CitationMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Citation).
+func (m *CitationMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *CitationMutation) Fields() []string {
+	fields := make([]string, 0, 4)
+	if m.created_at != nil {
+		fields = append(fields, citation.FieldCreatedAt)
+	}
+	if m.source_id != nil {
+		fields = append(fields, citation.FieldSourceID)
+	}
+	if m.task_id != nil {
+		fields = append(fields, citation.FieldTaskID)
+	}
+	if m.entry_id != nil {
+		fields = append(fields, citation.FieldEntryID)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *CitationMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case citation.FieldCreatedAt:
+		return m.CreatedAt()
+	case citation.FieldSourceID:
+		return m.SourceID()
+	case citation.FieldTaskID:
+		return m.TaskID()
+	case citation.FieldEntryID:
+		return m.EntryID()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *CitationMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case citation.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case citation.FieldSourceID:
+		return m.OldSourceID(ctx)
+	case citation.FieldTaskID:
+		return m.OldTaskID(ctx)
+	case citation.FieldEntryID:
+		return m.OldEntryID(ctx)
+	}
+	return nil, fmt.Errorf("unknown Citation field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *CitationMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case citation.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case citation.FieldSourceID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSourceID(v)
+		return nil
+	case citation.FieldTaskID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTaskID(v)
+		return nil
+	case citation.FieldEntryID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEntryID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Citation field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *CitationMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *CitationMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *CitationMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Citation numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *CitationMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *CitationMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *CitationMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown Citation nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *CitationMutation) ResetField(name string) error {
+	switch name {
+	case citation.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case citation.FieldSourceID:
+		m.ResetSourceID()
+		return nil
+	case citation.FieldTaskID:
+		m.ResetTaskID()
+		return nil
+	case citation.FieldEntryID:
+		m.ResetEntryID()
+		return nil
+	}
+	return fmt.Errorf("unknown Citation field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *CitationMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *CitationMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *CitationMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *CitationMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *CitationMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *CitationMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *CitationMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Citation unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *CitationMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Citation edge %s", name)
+}
+
 // CommentMutation represents an operation that mutates the Comment nodes in the graph.
 type CommentMutation struct {
 	config
@@ -6110,6 +7571,7 @@ type DecisionMutation struct {
 	entry_id      *string
 	comment_id    *string
 	effect_id     *string
+	matter_id     *string
 	closed_at     *time.Time
 	closed_by     *string
 	outcome       *string
@@ -6386,7 +7848,7 @@ func (m *DecisionMutation) TaskID() (r string, exists bool) {
 // OldTaskID returns the old "task_id" field's value of the Decision entity.
 // If the Decision object wasn't provided to the builder, the object is fetched from the database.
 // An error is returned if the mutation operation is not UpdateOne, or the database query fails.
-func (m *DecisionMutation) OldTaskID(ctx context.Context) (v string, err error) {
+func (m *DecisionMutation) OldTaskID(ctx context.Context) (v *string, err error) {
 	if !m.op.Is(OpUpdateOne) {
 		return v, errors.New("OldTaskID is only allowed on UpdateOne operations")
 	}
@@ -6400,9 +7862,22 @@ func (m *DecisionMutation) OldTaskID(ctx context.Context) (v string, err error) 
 	return oldValue.TaskID, nil
 }
 
+// ClearTaskID clears the value of the "task_id" field.
+func (m *DecisionMutation) ClearTaskID() {
+	m.task = nil
+	m.clearedFields[decision.FieldTaskID] = struct{}{}
+}
+
+// TaskIDCleared returns if the "task_id" field was cleared in this mutation.
+func (m *DecisionMutation) TaskIDCleared() bool {
+	_, ok := m.clearedFields[decision.FieldTaskID]
+	return ok
+}
+
 // ResetTaskID resets all changes to the "task_id" field.
 func (m *DecisionMutation) ResetTaskID() {
 	m.task = nil
+	delete(m.clearedFields, decision.FieldTaskID)
 }
 
 // SetMemberID sets the "member_id" field.
@@ -6458,7 +7933,7 @@ func (m *DecisionMutation) EntryID() (r string, exists bool) {
 // OldEntryID returns the old "entry_id" field's value of the Decision entity.
 // If the Decision object wasn't provided to the builder, the object is fetched from the database.
 // An error is returned if the mutation operation is not UpdateOne, or the database query fails.
-func (m *DecisionMutation) OldEntryID(ctx context.Context) (v string, err error) {
+func (m *DecisionMutation) OldEntryID(ctx context.Context) (v *string, err error) {
 	if !m.op.Is(OpUpdateOne) {
 		return v, errors.New("OldEntryID is only allowed on UpdateOne operations")
 	}
@@ -6472,9 +7947,22 @@ func (m *DecisionMutation) OldEntryID(ctx context.Context) (v string, err error)
 	return oldValue.EntryID, nil
 }
 
+// ClearEntryID clears the value of the "entry_id" field.
+func (m *DecisionMutation) ClearEntryID() {
+	m.entry_id = nil
+	m.clearedFields[decision.FieldEntryID] = struct{}{}
+}
+
+// EntryIDCleared returns if the "entry_id" field was cleared in this mutation.
+func (m *DecisionMutation) EntryIDCleared() bool {
+	_, ok := m.clearedFields[decision.FieldEntryID]
+	return ok
+}
+
 // ResetEntryID resets all changes to the "entry_id" field.
 func (m *DecisionMutation) ResetEntryID() {
 	m.entry_id = nil
+	delete(m.clearedFields, decision.FieldEntryID)
 }
 
 // SetCommentID sets the "comment_id" field.
@@ -6573,6 +8061,55 @@ func (m *DecisionMutation) EffectIDCleared() bool {
 func (m *DecisionMutation) ResetEffectID() {
 	m.effect_id = nil
 	delete(m.clearedFields, decision.FieldEffectID)
+}
+
+// SetMatterID sets the "matter_id" field.
+func (m *DecisionMutation) SetMatterID(s string) {
+	m.matter_id = &s
+}
+
+// MatterID returns the value of the "matter_id" field in the mutation.
+func (m *DecisionMutation) MatterID() (r string, exists bool) {
+	v := m.matter_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMatterID returns the old "matter_id" field's value of the Decision entity.
+// If the Decision object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DecisionMutation) OldMatterID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMatterID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMatterID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMatterID: %w", err)
+	}
+	return oldValue.MatterID, nil
+}
+
+// ClearMatterID clears the value of the "matter_id" field.
+func (m *DecisionMutation) ClearMatterID() {
+	m.matter_id = nil
+	m.clearedFields[decision.FieldMatterID] = struct{}{}
+}
+
+// MatterIDCleared returns if the "matter_id" field was cleared in this mutation.
+func (m *DecisionMutation) MatterIDCleared() bool {
+	_, ok := m.clearedFields[decision.FieldMatterID]
+	return ok
+}
+
+// ResetMatterID resets all changes to the "matter_id" field.
+func (m *DecisionMutation) ResetMatterID() {
+	m.matter_id = nil
+	delete(m.clearedFields, decision.FieldMatterID)
 }
 
 // SetClosedAt sets the "closed_at" field.
@@ -6730,7 +8267,7 @@ func (m *DecisionMutation) ClearTask() {
 
 // TaskCleared reports if the "task" edge to the Task entity was cleared.
 func (m *DecisionMutation) TaskCleared() bool {
-	return m.clearedtask
+	return m.TaskIDCleared() || m.clearedtask
 }
 
 // TaskIDs returns the "task" edge IDs in the mutation.
@@ -6783,7 +8320,7 @@ func (m *DecisionMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *DecisionMutation) Fields() []string {
-	fields := make([]string, 0, 12)
+	fields := make([]string, 0, 13)
 	if m.created_at != nil {
 		fields = append(fields, decision.FieldCreatedAt)
 	}
@@ -6810,6 +8347,9 @@ func (m *DecisionMutation) Fields() []string {
 	}
 	if m.effect_id != nil {
 		fields = append(fields, decision.FieldEffectID)
+	}
+	if m.matter_id != nil {
+		fields = append(fields, decision.FieldMatterID)
 	}
 	if m.closed_at != nil {
 		fields = append(fields, decision.FieldClosedAt)
@@ -6846,6 +8386,8 @@ func (m *DecisionMutation) Field(name string) (ent.Value, bool) {
 		return m.CommentID()
 	case decision.FieldEffectID:
 		return m.EffectID()
+	case decision.FieldMatterID:
+		return m.MatterID()
 	case decision.FieldClosedAt:
 		return m.ClosedAt()
 	case decision.FieldClosedBy:
@@ -6879,6 +8421,8 @@ func (m *DecisionMutation) OldField(ctx context.Context, name string) (ent.Value
 		return m.OldCommentID(ctx)
 	case decision.FieldEffectID:
 		return m.OldEffectID(ctx)
+	case decision.FieldMatterID:
+		return m.OldMatterID(ctx)
 	case decision.FieldClosedAt:
 		return m.OldClosedAt(ctx)
 	case decision.FieldClosedBy:
@@ -6957,6 +8501,13 @@ func (m *DecisionMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetEffectID(v)
 		return nil
+	case decision.FieldMatterID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMatterID(v)
+		return nil
 	case decision.FieldClosedAt:
 		v, ok := value.(time.Time)
 		if !ok {
@@ -7008,11 +8559,20 @@ func (m *DecisionMutation) AddField(name string, value ent.Value) error {
 // mutation.
 func (m *DecisionMutation) ClearedFields() []string {
 	var fields []string
+	if m.FieldCleared(decision.FieldTaskID) {
+		fields = append(fields, decision.FieldTaskID)
+	}
+	if m.FieldCleared(decision.FieldEntryID) {
+		fields = append(fields, decision.FieldEntryID)
+	}
 	if m.FieldCleared(decision.FieldCommentID) {
 		fields = append(fields, decision.FieldCommentID)
 	}
 	if m.FieldCleared(decision.FieldEffectID) {
 		fields = append(fields, decision.FieldEffectID)
+	}
+	if m.FieldCleared(decision.FieldMatterID) {
+		fields = append(fields, decision.FieldMatterID)
 	}
 	if m.FieldCleared(decision.FieldClosedAt) {
 		fields = append(fields, decision.FieldClosedAt)
@@ -7037,11 +8597,20 @@ func (m *DecisionMutation) FieldCleared(name string) bool {
 // error if the field is not defined in the schema.
 func (m *DecisionMutation) ClearField(name string) error {
 	switch name {
+	case decision.FieldTaskID:
+		m.ClearTaskID()
+		return nil
+	case decision.FieldEntryID:
+		m.ClearEntryID()
+		return nil
 	case decision.FieldCommentID:
 		m.ClearCommentID()
 		return nil
 	case decision.FieldEffectID:
 		m.ClearEffectID()
+		return nil
+	case decision.FieldMatterID:
+		m.ClearMatterID()
 		return nil
 	case decision.FieldClosedAt:
 		m.ClearClosedAt()
@@ -7086,6 +8655,9 @@ func (m *DecisionMutation) ResetField(name string) error {
 		return nil
 	case decision.FieldEffectID:
 		m.ResetEffectID()
+		return nil
+	case decision.FieldMatterID:
+		m.ResetMatterID()
 		return nil
 	case decision.FieldClosedAt:
 		m.ResetClosedAt()
@@ -7172,6 +8744,1023 @@ func (m *DecisionMutation) ResetEdge(name string) error {
 		return nil
 	}
 	return fmt.Errorf("unknown Decision edge %s", name)
+}
+
+// DrawMutation represents an operation that mutates the Draw nodes in the graph.
+type DrawMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *string
+	created_at    *time.Time
+	brand_id      *string
+	member_id     *string
+	effect_id     *string
+	effect_type   *string
+	tool          *string
+	number        *int
+	addnumber     *int
+	credit        *int
+	addcredit     *int
+	drawn         *bool
+	verdict_id    *string
+	clearedFields map[string]struct{}
+	task          *string
+	clearedtask   bool
+	done          bool
+	oldValue      func(context.Context) (*Draw, error)
+	predicates    []predicate.Draw
+}
+
+var _ ent.Mutation = (*DrawMutation)(nil)
+
+// drawOption allows management of the mutation configuration using functional options.
+type drawOption func(*DrawMutation)
+
+// newDrawMutation creates new mutation for the Draw entity.
+func newDrawMutation(c config, op Op, opts ...drawOption) *DrawMutation {
+	m := &DrawMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeDraw,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withDrawID sets the ID field of the mutation.
+func withDrawID(id string) drawOption {
+	return func(m *DrawMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Draw
+		)
+		m.oldValue = func(ctx context.Context) (*Draw, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Draw.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withDraw sets the old Draw of the mutation.
+func withDraw(node *Draw) drawOption {
+	return func(m *DrawMutation) {
+		m.oldValue = func(context.Context) (*Draw, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m DrawMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m DrawMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Draw entities.
+func (m *DrawMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *DrawMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *DrawMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Draw.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *DrawMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *DrawMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Draw entity.
+// If the Draw object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *DrawMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *DrawMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *DrawMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Draw entity.
+// If the Draw object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *DrawMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetMemberID sets the "member_id" field.
+func (m *DrawMutation) SetMemberID(s string) {
+	m.member_id = &s
+}
+
+// MemberID returns the value of the "member_id" field in the mutation.
+func (m *DrawMutation) MemberID() (r string, exists bool) {
+	v := m.member_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMemberID returns the old "member_id" field's value of the Draw entity.
+// If the Draw object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawMutation) OldMemberID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMemberID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMemberID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMemberID: %w", err)
+	}
+	return oldValue.MemberID, nil
+}
+
+// ResetMemberID resets all changes to the "member_id" field.
+func (m *DrawMutation) ResetMemberID() {
+	m.member_id = nil
+}
+
+// SetTaskID sets the "task_id" field.
+func (m *DrawMutation) SetTaskID(s string) {
+	m.task = &s
+}
+
+// TaskID returns the value of the "task_id" field in the mutation.
+func (m *DrawMutation) TaskID() (r string, exists bool) {
+	v := m.task
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTaskID returns the old "task_id" field's value of the Draw entity.
+// If the Draw object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawMutation) OldTaskID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTaskID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTaskID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTaskID: %w", err)
+	}
+	return oldValue.TaskID, nil
+}
+
+// ResetTaskID resets all changes to the "task_id" field.
+func (m *DrawMutation) ResetTaskID() {
+	m.task = nil
+}
+
+// SetEffectID sets the "effect_id" field.
+func (m *DrawMutation) SetEffectID(s string) {
+	m.effect_id = &s
+}
+
+// EffectID returns the value of the "effect_id" field in the mutation.
+func (m *DrawMutation) EffectID() (r string, exists bool) {
+	v := m.effect_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEffectID returns the old "effect_id" field's value of the Draw entity.
+// If the Draw object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawMutation) OldEffectID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEffectID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEffectID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEffectID: %w", err)
+	}
+	return oldValue.EffectID, nil
+}
+
+// ResetEffectID resets all changes to the "effect_id" field.
+func (m *DrawMutation) ResetEffectID() {
+	m.effect_id = nil
+}
+
+// SetEffectType sets the "effect_type" field.
+func (m *DrawMutation) SetEffectType(s string) {
+	m.effect_type = &s
+}
+
+// EffectType returns the value of the "effect_type" field in the mutation.
+func (m *DrawMutation) EffectType() (r string, exists bool) {
+	v := m.effect_type
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEffectType returns the old "effect_type" field's value of the Draw entity.
+// If the Draw object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawMutation) OldEffectType(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEffectType is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEffectType requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEffectType: %w", err)
+	}
+	return oldValue.EffectType, nil
+}
+
+// ResetEffectType resets all changes to the "effect_type" field.
+func (m *DrawMutation) ResetEffectType() {
+	m.effect_type = nil
+}
+
+// SetTool sets the "tool" field.
+func (m *DrawMutation) SetTool(s string) {
+	m.tool = &s
+}
+
+// Tool returns the value of the "tool" field in the mutation.
+func (m *DrawMutation) Tool() (r string, exists bool) {
+	v := m.tool
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTool returns the old "tool" field's value of the Draw entity.
+// If the Draw object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawMutation) OldTool(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTool is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTool requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTool: %w", err)
+	}
+	return oldValue.Tool, nil
+}
+
+// ResetTool resets all changes to the "tool" field.
+func (m *DrawMutation) ResetTool() {
+	m.tool = nil
+}
+
+// SetNumber sets the "number" field.
+func (m *DrawMutation) SetNumber(i int) {
+	m.number = &i
+	m.addnumber = nil
+}
+
+// Number returns the value of the "number" field in the mutation.
+func (m *DrawMutation) Number() (r int, exists bool) {
+	v := m.number
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldNumber returns the old "number" field's value of the Draw entity.
+// If the Draw object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawMutation) OldNumber(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldNumber is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldNumber requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldNumber: %w", err)
+	}
+	return oldValue.Number, nil
+}
+
+// AddNumber adds i to the "number" field.
+func (m *DrawMutation) AddNumber(i int) {
+	if m.addnumber != nil {
+		*m.addnumber += i
+	} else {
+		m.addnumber = &i
+	}
+}
+
+// AddedNumber returns the value that was added to the "number" field in this mutation.
+func (m *DrawMutation) AddedNumber() (r int, exists bool) {
+	v := m.addnumber
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetNumber resets all changes to the "number" field.
+func (m *DrawMutation) ResetNumber() {
+	m.number = nil
+	m.addnumber = nil
+}
+
+// SetCredit sets the "credit" field.
+func (m *DrawMutation) SetCredit(i int) {
+	m.credit = &i
+	m.addcredit = nil
+}
+
+// Credit returns the value of the "credit" field in the mutation.
+func (m *DrawMutation) Credit() (r int, exists bool) {
+	v := m.credit
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCredit returns the old "credit" field's value of the Draw entity.
+// If the Draw object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawMutation) OldCredit(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCredit is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCredit requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCredit: %w", err)
+	}
+	return oldValue.Credit, nil
+}
+
+// AddCredit adds i to the "credit" field.
+func (m *DrawMutation) AddCredit(i int) {
+	if m.addcredit != nil {
+		*m.addcredit += i
+	} else {
+		m.addcredit = &i
+	}
+}
+
+// AddedCredit returns the value that was added to the "credit" field in this mutation.
+func (m *DrawMutation) AddedCredit() (r int, exists bool) {
+	v := m.addcredit
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetCredit resets all changes to the "credit" field.
+func (m *DrawMutation) ResetCredit() {
+	m.credit = nil
+	m.addcredit = nil
+}
+
+// SetDrawn sets the "drawn" field.
+func (m *DrawMutation) SetDrawn(b bool) {
+	m.drawn = &b
+}
+
+// Drawn returns the value of the "drawn" field in the mutation.
+func (m *DrawMutation) Drawn() (r bool, exists bool) {
+	v := m.drawn
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDrawn returns the old "drawn" field's value of the Draw entity.
+// If the Draw object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawMutation) OldDrawn(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDrawn is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDrawn requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDrawn: %w", err)
+	}
+	return oldValue.Drawn, nil
+}
+
+// ResetDrawn resets all changes to the "drawn" field.
+func (m *DrawMutation) ResetDrawn() {
+	m.drawn = nil
+}
+
+// SetVerdictID sets the "verdict_id" field.
+func (m *DrawMutation) SetVerdictID(s string) {
+	m.verdict_id = &s
+}
+
+// VerdictID returns the value of the "verdict_id" field in the mutation.
+func (m *DrawMutation) VerdictID() (r string, exists bool) {
+	v := m.verdict_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldVerdictID returns the old "verdict_id" field's value of the Draw entity.
+// If the Draw object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DrawMutation) OldVerdictID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldVerdictID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldVerdictID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldVerdictID: %w", err)
+	}
+	return oldValue.VerdictID, nil
+}
+
+// ClearVerdictID clears the value of the "verdict_id" field.
+func (m *DrawMutation) ClearVerdictID() {
+	m.verdict_id = nil
+	m.clearedFields[draw.FieldVerdictID] = struct{}{}
+}
+
+// VerdictIDCleared returns if the "verdict_id" field was cleared in this mutation.
+func (m *DrawMutation) VerdictIDCleared() bool {
+	_, ok := m.clearedFields[draw.FieldVerdictID]
+	return ok
+}
+
+// ResetVerdictID resets all changes to the "verdict_id" field.
+func (m *DrawMutation) ResetVerdictID() {
+	m.verdict_id = nil
+	delete(m.clearedFields, draw.FieldVerdictID)
+}
+
+// ClearTask clears the "task" edge to the Task entity.
+func (m *DrawMutation) ClearTask() {
+	m.clearedtask = true
+	m.clearedFields[draw.FieldTaskID] = struct{}{}
+}
+
+// TaskCleared reports if the "task" edge to the Task entity was cleared.
+func (m *DrawMutation) TaskCleared() bool {
+	return m.clearedtask
+}
+
+// TaskIDs returns the "task" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// TaskID instead. It exists only for internal usage by the builders.
+func (m *DrawMutation) TaskIDs() (ids []string) {
+	if id := m.task; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetTask resets all changes to the "task" edge.
+func (m *DrawMutation) ResetTask() {
+	m.task = nil
+	m.clearedtask = false
+}
+
+// Where appends a list predicates to the DrawMutation builder.
+func (m *DrawMutation) Where(ps ...predicate.Draw) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the DrawMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *DrawMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Draw, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *DrawMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *DrawMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Draw).
+func (m *DrawMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *DrawMutation) Fields() []string {
+	fields := make([]string, 0, 11)
+	if m.created_at != nil {
+		fields = append(fields, draw.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, draw.FieldBrandID)
+	}
+	if m.member_id != nil {
+		fields = append(fields, draw.FieldMemberID)
+	}
+	if m.task != nil {
+		fields = append(fields, draw.FieldTaskID)
+	}
+	if m.effect_id != nil {
+		fields = append(fields, draw.FieldEffectID)
+	}
+	if m.effect_type != nil {
+		fields = append(fields, draw.FieldEffectType)
+	}
+	if m.tool != nil {
+		fields = append(fields, draw.FieldTool)
+	}
+	if m.number != nil {
+		fields = append(fields, draw.FieldNumber)
+	}
+	if m.credit != nil {
+		fields = append(fields, draw.FieldCredit)
+	}
+	if m.drawn != nil {
+		fields = append(fields, draw.FieldDrawn)
+	}
+	if m.verdict_id != nil {
+		fields = append(fields, draw.FieldVerdictID)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *DrawMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case draw.FieldCreatedAt:
+		return m.CreatedAt()
+	case draw.FieldBrandID:
+		return m.BrandID()
+	case draw.FieldMemberID:
+		return m.MemberID()
+	case draw.FieldTaskID:
+		return m.TaskID()
+	case draw.FieldEffectID:
+		return m.EffectID()
+	case draw.FieldEffectType:
+		return m.EffectType()
+	case draw.FieldTool:
+		return m.Tool()
+	case draw.FieldNumber:
+		return m.Number()
+	case draw.FieldCredit:
+		return m.Credit()
+	case draw.FieldDrawn:
+		return m.Drawn()
+	case draw.FieldVerdictID:
+		return m.VerdictID()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *DrawMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case draw.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case draw.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case draw.FieldMemberID:
+		return m.OldMemberID(ctx)
+	case draw.FieldTaskID:
+		return m.OldTaskID(ctx)
+	case draw.FieldEffectID:
+		return m.OldEffectID(ctx)
+	case draw.FieldEffectType:
+		return m.OldEffectType(ctx)
+	case draw.FieldTool:
+		return m.OldTool(ctx)
+	case draw.FieldNumber:
+		return m.OldNumber(ctx)
+	case draw.FieldCredit:
+		return m.OldCredit(ctx)
+	case draw.FieldDrawn:
+		return m.OldDrawn(ctx)
+	case draw.FieldVerdictID:
+		return m.OldVerdictID(ctx)
+	}
+	return nil, fmt.Errorf("unknown Draw field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *DrawMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case draw.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case draw.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case draw.FieldMemberID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMemberID(v)
+		return nil
+	case draw.FieldTaskID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTaskID(v)
+		return nil
+	case draw.FieldEffectID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEffectID(v)
+		return nil
+	case draw.FieldEffectType:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEffectType(v)
+		return nil
+	case draw.FieldTool:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTool(v)
+		return nil
+	case draw.FieldNumber:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetNumber(v)
+		return nil
+	case draw.FieldCredit:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCredit(v)
+		return nil
+	case draw.FieldDrawn:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDrawn(v)
+		return nil
+	case draw.FieldVerdictID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetVerdictID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Draw field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *DrawMutation) AddedFields() []string {
+	var fields []string
+	if m.addnumber != nil {
+		fields = append(fields, draw.FieldNumber)
+	}
+	if m.addcredit != nil {
+		fields = append(fields, draw.FieldCredit)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *DrawMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case draw.FieldNumber:
+		return m.AddedNumber()
+	case draw.FieldCredit:
+		return m.AddedCredit()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *DrawMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case draw.FieldNumber:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddNumber(v)
+		return nil
+	case draw.FieldCredit:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddCredit(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Draw numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *DrawMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(draw.FieldVerdictID) {
+		fields = append(fields, draw.FieldVerdictID)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *DrawMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *DrawMutation) ClearField(name string) error {
+	switch name {
+	case draw.FieldVerdictID:
+		m.ClearVerdictID()
+		return nil
+	}
+	return fmt.Errorf("unknown Draw nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *DrawMutation) ResetField(name string) error {
+	switch name {
+	case draw.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case draw.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case draw.FieldMemberID:
+		m.ResetMemberID()
+		return nil
+	case draw.FieldTaskID:
+		m.ResetTaskID()
+		return nil
+	case draw.FieldEffectID:
+		m.ResetEffectID()
+		return nil
+	case draw.FieldEffectType:
+		m.ResetEffectType()
+		return nil
+	case draw.FieldTool:
+		m.ResetTool()
+		return nil
+	case draw.FieldNumber:
+		m.ResetNumber()
+		return nil
+	case draw.FieldCredit:
+		m.ResetCredit()
+		return nil
+	case draw.FieldDrawn:
+		m.ResetDrawn()
+		return nil
+	case draw.FieldVerdictID:
+		m.ResetVerdictID()
+		return nil
+	}
+	return fmt.Errorf("unknown Draw field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *DrawMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.task != nil {
+		edges = append(edges, draw.EdgeTask)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *DrawMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case draw.EdgeTask:
+		if id := m.task; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *DrawMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *DrawMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *DrawMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedtask {
+		edges = append(edges, draw.EdgeTask)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *DrawMutation) EdgeCleared(name string) bool {
+	switch name {
+	case draw.EdgeTask:
+		return m.clearedtask
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *DrawMutation) ClearEdge(name string) error {
+	switch name {
+	case draw.EdgeTask:
+		m.ClearTask()
+		return nil
+	}
+	return fmt.Errorf("unknown Draw unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *DrawMutation) ResetEdge(name string) error {
+	switch name {
+	case draw.EdgeTask:
+		m.ResetTask()
+		return nil
+	}
+	return fmt.Errorf("unknown Draw edge %s", name)
 }
 
 // EffectMutation represents an operation that mutates the Effect nodes in the graph.
@@ -14928,6 +17517,1232 @@ func (m *InstallationMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Installation edge %s", name)
 }
 
+// InstructionMutation represents an operation that mutates the Instruction nodes in the graph.
+type InstructionMutation struct {
+	config
+	op                      Op
+	typ                     string
+	id                      *string
+	created_at              *time.Time
+	brand_id                *string
+	layer                   *instruction.Layer
+	member_ids              *[]string
+	appendmember_ids        []string
+	enabled                 *bool
+	title                   *string
+	text                    *string
+	vision                  *string
+	personality             *string
+	hard_nos                *[]string
+	appendhard_nos          []string
+	forbidden_phrases       *[]string
+	appendforbidden_phrases []string
+	forbidden_domains       *[]string
+	appendforbidden_domains []string
+	allowed_domains         *[]string
+	appendallowed_domains   []string
+	version                 *int
+	addversion              *int
+	updated_at              *time.Time
+	clearedFields           map[string]struct{}
+	done                    bool
+	oldValue                func(context.Context) (*Instruction, error)
+	predicates              []predicate.Instruction
+}
+
+var _ ent.Mutation = (*InstructionMutation)(nil)
+
+// instructionOption allows management of the mutation configuration using functional options.
+type instructionOption func(*InstructionMutation)
+
+// newInstructionMutation creates new mutation for the Instruction entity.
+func newInstructionMutation(c config, op Op, opts ...instructionOption) *InstructionMutation {
+	m := &InstructionMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeInstruction,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withInstructionID sets the ID field of the mutation.
+func withInstructionID(id string) instructionOption {
+	return func(m *InstructionMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Instruction
+		)
+		m.oldValue = func(ctx context.Context) (*Instruction, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Instruction.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withInstruction sets the old Instruction of the mutation.
+func withInstruction(node *Instruction) instructionOption {
+	return func(m *InstructionMutation) {
+		m.oldValue = func(context.Context) (*Instruction, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m InstructionMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m InstructionMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Instruction entities.
+func (m *InstructionMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *InstructionMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *InstructionMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Instruction.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *InstructionMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *InstructionMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Instruction entity.
+// If the Instruction object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *InstructionMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *InstructionMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *InstructionMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *InstructionMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Instruction entity.
+// If the Instruction object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *InstructionMutation) OldBrandID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ClearBrandID clears the value of the "brand_id" field.
+func (m *InstructionMutation) ClearBrandID() {
+	m.brand_id = nil
+	m.clearedFields[instruction.FieldBrandID] = struct{}{}
+}
+
+// BrandIDCleared returns if the "brand_id" field was cleared in this mutation.
+func (m *InstructionMutation) BrandIDCleared() bool {
+	_, ok := m.clearedFields[instruction.FieldBrandID]
+	return ok
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *InstructionMutation) ResetBrandID() {
+	m.brand_id = nil
+	delete(m.clearedFields, instruction.FieldBrandID)
+}
+
+// SetLayer sets the "layer" field.
+func (m *InstructionMutation) SetLayer(i instruction.Layer) {
+	m.layer = &i
+}
+
+// Layer returns the value of the "layer" field in the mutation.
+func (m *InstructionMutation) Layer() (r instruction.Layer, exists bool) {
+	v := m.layer
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLayer returns the old "layer" field's value of the Instruction entity.
+// If the Instruction object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *InstructionMutation) OldLayer(ctx context.Context) (v instruction.Layer, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLayer is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLayer requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLayer: %w", err)
+	}
+	return oldValue.Layer, nil
+}
+
+// ResetLayer resets all changes to the "layer" field.
+func (m *InstructionMutation) ResetLayer() {
+	m.layer = nil
+}
+
+// SetMemberIds sets the "member_ids" field.
+func (m *InstructionMutation) SetMemberIds(s []string) {
+	m.member_ids = &s
+	m.appendmember_ids = nil
+}
+
+// MemberIds returns the value of the "member_ids" field in the mutation.
+func (m *InstructionMutation) MemberIds() (r []string, exists bool) {
+	v := m.member_ids
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMemberIds returns the old "member_ids" field's value of the Instruction entity.
+// If the Instruction object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *InstructionMutation) OldMemberIds(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMemberIds is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMemberIds requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMemberIds: %w", err)
+	}
+	return oldValue.MemberIds, nil
+}
+
+// AppendMemberIds adds s to the "member_ids" field.
+func (m *InstructionMutation) AppendMemberIds(s []string) {
+	m.appendmember_ids = append(m.appendmember_ids, s...)
+}
+
+// AppendedMemberIds returns the list of values that were appended to the "member_ids" field in this mutation.
+func (m *InstructionMutation) AppendedMemberIds() ([]string, bool) {
+	if len(m.appendmember_ids) == 0 {
+		return nil, false
+	}
+	return m.appendmember_ids, true
+}
+
+// ResetMemberIds resets all changes to the "member_ids" field.
+func (m *InstructionMutation) ResetMemberIds() {
+	m.member_ids = nil
+	m.appendmember_ids = nil
+}
+
+// SetEnabled sets the "enabled" field.
+func (m *InstructionMutation) SetEnabled(b bool) {
+	m.enabled = &b
+}
+
+// Enabled returns the value of the "enabled" field in the mutation.
+func (m *InstructionMutation) Enabled() (r bool, exists bool) {
+	v := m.enabled
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEnabled returns the old "enabled" field's value of the Instruction entity.
+// If the Instruction object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *InstructionMutation) OldEnabled(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEnabled is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEnabled requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEnabled: %w", err)
+	}
+	return oldValue.Enabled, nil
+}
+
+// ResetEnabled resets all changes to the "enabled" field.
+func (m *InstructionMutation) ResetEnabled() {
+	m.enabled = nil
+}
+
+// SetTitle sets the "title" field.
+func (m *InstructionMutation) SetTitle(s string) {
+	m.title = &s
+}
+
+// Title returns the value of the "title" field in the mutation.
+func (m *InstructionMutation) Title() (r string, exists bool) {
+	v := m.title
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTitle returns the old "title" field's value of the Instruction entity.
+// If the Instruction object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *InstructionMutation) OldTitle(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTitle is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTitle requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTitle: %w", err)
+	}
+	return oldValue.Title, nil
+}
+
+// ResetTitle resets all changes to the "title" field.
+func (m *InstructionMutation) ResetTitle() {
+	m.title = nil
+}
+
+// SetText sets the "text" field.
+func (m *InstructionMutation) SetText(s string) {
+	m.text = &s
+}
+
+// Text returns the value of the "text" field in the mutation.
+func (m *InstructionMutation) Text() (r string, exists bool) {
+	v := m.text
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldText returns the old "text" field's value of the Instruction entity.
+// If the Instruction object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *InstructionMutation) OldText(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldText is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldText requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldText: %w", err)
+	}
+	return oldValue.Text, nil
+}
+
+// ResetText resets all changes to the "text" field.
+func (m *InstructionMutation) ResetText() {
+	m.text = nil
+}
+
+// SetVision sets the "vision" field.
+func (m *InstructionMutation) SetVision(s string) {
+	m.vision = &s
+}
+
+// Vision returns the value of the "vision" field in the mutation.
+func (m *InstructionMutation) Vision() (r string, exists bool) {
+	v := m.vision
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldVision returns the old "vision" field's value of the Instruction entity.
+// If the Instruction object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *InstructionMutation) OldVision(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldVision is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldVision requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldVision: %w", err)
+	}
+	return oldValue.Vision, nil
+}
+
+// ResetVision resets all changes to the "vision" field.
+func (m *InstructionMutation) ResetVision() {
+	m.vision = nil
+}
+
+// SetPersonality sets the "personality" field.
+func (m *InstructionMutation) SetPersonality(s string) {
+	m.personality = &s
+}
+
+// Personality returns the value of the "personality" field in the mutation.
+func (m *InstructionMutation) Personality() (r string, exists bool) {
+	v := m.personality
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPersonality returns the old "personality" field's value of the Instruction entity.
+// If the Instruction object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *InstructionMutation) OldPersonality(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPersonality is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPersonality requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPersonality: %w", err)
+	}
+	return oldValue.Personality, nil
+}
+
+// ResetPersonality resets all changes to the "personality" field.
+func (m *InstructionMutation) ResetPersonality() {
+	m.personality = nil
+}
+
+// SetHardNos sets the "hard_nos" field.
+func (m *InstructionMutation) SetHardNos(s []string) {
+	m.hard_nos = &s
+	m.appendhard_nos = nil
+}
+
+// HardNos returns the value of the "hard_nos" field in the mutation.
+func (m *InstructionMutation) HardNos() (r []string, exists bool) {
+	v := m.hard_nos
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldHardNos returns the old "hard_nos" field's value of the Instruction entity.
+// If the Instruction object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *InstructionMutation) OldHardNos(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldHardNos is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldHardNos requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldHardNos: %w", err)
+	}
+	return oldValue.HardNos, nil
+}
+
+// AppendHardNos adds s to the "hard_nos" field.
+func (m *InstructionMutation) AppendHardNos(s []string) {
+	m.appendhard_nos = append(m.appendhard_nos, s...)
+}
+
+// AppendedHardNos returns the list of values that were appended to the "hard_nos" field in this mutation.
+func (m *InstructionMutation) AppendedHardNos() ([]string, bool) {
+	if len(m.appendhard_nos) == 0 {
+		return nil, false
+	}
+	return m.appendhard_nos, true
+}
+
+// ResetHardNos resets all changes to the "hard_nos" field.
+func (m *InstructionMutation) ResetHardNos() {
+	m.hard_nos = nil
+	m.appendhard_nos = nil
+}
+
+// SetForbiddenPhrases sets the "forbidden_phrases" field.
+func (m *InstructionMutation) SetForbiddenPhrases(s []string) {
+	m.forbidden_phrases = &s
+	m.appendforbidden_phrases = nil
+}
+
+// ForbiddenPhrases returns the value of the "forbidden_phrases" field in the mutation.
+func (m *InstructionMutation) ForbiddenPhrases() (r []string, exists bool) {
+	v := m.forbidden_phrases
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldForbiddenPhrases returns the old "forbidden_phrases" field's value of the Instruction entity.
+// If the Instruction object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *InstructionMutation) OldForbiddenPhrases(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldForbiddenPhrases is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldForbiddenPhrases requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldForbiddenPhrases: %w", err)
+	}
+	return oldValue.ForbiddenPhrases, nil
+}
+
+// AppendForbiddenPhrases adds s to the "forbidden_phrases" field.
+func (m *InstructionMutation) AppendForbiddenPhrases(s []string) {
+	m.appendforbidden_phrases = append(m.appendforbidden_phrases, s...)
+}
+
+// AppendedForbiddenPhrases returns the list of values that were appended to the "forbidden_phrases" field in this mutation.
+func (m *InstructionMutation) AppendedForbiddenPhrases() ([]string, bool) {
+	if len(m.appendforbidden_phrases) == 0 {
+		return nil, false
+	}
+	return m.appendforbidden_phrases, true
+}
+
+// ResetForbiddenPhrases resets all changes to the "forbidden_phrases" field.
+func (m *InstructionMutation) ResetForbiddenPhrases() {
+	m.forbidden_phrases = nil
+	m.appendforbidden_phrases = nil
+}
+
+// SetForbiddenDomains sets the "forbidden_domains" field.
+func (m *InstructionMutation) SetForbiddenDomains(s []string) {
+	m.forbidden_domains = &s
+	m.appendforbidden_domains = nil
+}
+
+// ForbiddenDomains returns the value of the "forbidden_domains" field in the mutation.
+func (m *InstructionMutation) ForbiddenDomains() (r []string, exists bool) {
+	v := m.forbidden_domains
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldForbiddenDomains returns the old "forbidden_domains" field's value of the Instruction entity.
+// If the Instruction object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *InstructionMutation) OldForbiddenDomains(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldForbiddenDomains is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldForbiddenDomains requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldForbiddenDomains: %w", err)
+	}
+	return oldValue.ForbiddenDomains, nil
+}
+
+// AppendForbiddenDomains adds s to the "forbidden_domains" field.
+func (m *InstructionMutation) AppendForbiddenDomains(s []string) {
+	m.appendforbidden_domains = append(m.appendforbidden_domains, s...)
+}
+
+// AppendedForbiddenDomains returns the list of values that were appended to the "forbidden_domains" field in this mutation.
+func (m *InstructionMutation) AppendedForbiddenDomains() ([]string, bool) {
+	if len(m.appendforbidden_domains) == 0 {
+		return nil, false
+	}
+	return m.appendforbidden_domains, true
+}
+
+// ResetForbiddenDomains resets all changes to the "forbidden_domains" field.
+func (m *InstructionMutation) ResetForbiddenDomains() {
+	m.forbidden_domains = nil
+	m.appendforbidden_domains = nil
+}
+
+// SetAllowedDomains sets the "allowed_domains" field.
+func (m *InstructionMutation) SetAllowedDomains(s []string) {
+	m.allowed_domains = &s
+	m.appendallowed_domains = nil
+}
+
+// AllowedDomains returns the value of the "allowed_domains" field in the mutation.
+func (m *InstructionMutation) AllowedDomains() (r []string, exists bool) {
+	v := m.allowed_domains
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAllowedDomains returns the old "allowed_domains" field's value of the Instruction entity.
+// If the Instruction object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *InstructionMutation) OldAllowedDomains(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAllowedDomains is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAllowedDomains requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAllowedDomains: %w", err)
+	}
+	return oldValue.AllowedDomains, nil
+}
+
+// AppendAllowedDomains adds s to the "allowed_domains" field.
+func (m *InstructionMutation) AppendAllowedDomains(s []string) {
+	m.appendallowed_domains = append(m.appendallowed_domains, s...)
+}
+
+// AppendedAllowedDomains returns the list of values that were appended to the "allowed_domains" field in this mutation.
+func (m *InstructionMutation) AppendedAllowedDomains() ([]string, bool) {
+	if len(m.appendallowed_domains) == 0 {
+		return nil, false
+	}
+	return m.appendallowed_domains, true
+}
+
+// ResetAllowedDomains resets all changes to the "allowed_domains" field.
+func (m *InstructionMutation) ResetAllowedDomains() {
+	m.allowed_domains = nil
+	m.appendallowed_domains = nil
+}
+
+// SetVersion sets the "version" field.
+func (m *InstructionMutation) SetVersion(i int) {
+	m.version = &i
+	m.addversion = nil
+}
+
+// Version returns the value of the "version" field in the mutation.
+func (m *InstructionMutation) Version() (r int, exists bool) {
+	v := m.version
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldVersion returns the old "version" field's value of the Instruction entity.
+// If the Instruction object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *InstructionMutation) OldVersion(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldVersion is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldVersion requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldVersion: %w", err)
+	}
+	return oldValue.Version, nil
+}
+
+// AddVersion adds i to the "version" field.
+func (m *InstructionMutation) AddVersion(i int) {
+	if m.addversion != nil {
+		*m.addversion += i
+	} else {
+		m.addversion = &i
+	}
+}
+
+// AddedVersion returns the value that was added to the "version" field in this mutation.
+func (m *InstructionMutation) AddedVersion() (r int, exists bool) {
+	v := m.addversion
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetVersion resets all changes to the "version" field.
+func (m *InstructionMutation) ResetVersion() {
+	m.version = nil
+	m.addversion = nil
+}
+
+// SetUpdatedAt sets the "updated_at" field.
+func (m *InstructionMutation) SetUpdatedAt(t time.Time) {
+	m.updated_at = &t
+}
+
+// UpdatedAt returns the value of the "updated_at" field in the mutation.
+func (m *InstructionMutation) UpdatedAt() (r time.Time, exists bool) {
+	v := m.updated_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldUpdatedAt returns the old "updated_at" field's value of the Instruction entity.
+// If the Instruction object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *InstructionMutation) OldUpdatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldUpdatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldUpdatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldUpdatedAt: %w", err)
+	}
+	return oldValue.UpdatedAt, nil
+}
+
+// ResetUpdatedAt resets all changes to the "updated_at" field.
+func (m *InstructionMutation) ResetUpdatedAt() {
+	m.updated_at = nil
+}
+
+// Where appends a list predicates to the InstructionMutation builder.
+func (m *InstructionMutation) Where(ps ...predicate.Instruction) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the InstructionMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *InstructionMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Instruction, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *InstructionMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *InstructionMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Instruction).
+func (m *InstructionMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *InstructionMutation) Fields() []string {
+	fields := make([]string, 0, 15)
+	if m.created_at != nil {
+		fields = append(fields, instruction.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, instruction.FieldBrandID)
+	}
+	if m.layer != nil {
+		fields = append(fields, instruction.FieldLayer)
+	}
+	if m.member_ids != nil {
+		fields = append(fields, instruction.FieldMemberIds)
+	}
+	if m.enabled != nil {
+		fields = append(fields, instruction.FieldEnabled)
+	}
+	if m.title != nil {
+		fields = append(fields, instruction.FieldTitle)
+	}
+	if m.text != nil {
+		fields = append(fields, instruction.FieldText)
+	}
+	if m.vision != nil {
+		fields = append(fields, instruction.FieldVision)
+	}
+	if m.personality != nil {
+		fields = append(fields, instruction.FieldPersonality)
+	}
+	if m.hard_nos != nil {
+		fields = append(fields, instruction.FieldHardNos)
+	}
+	if m.forbidden_phrases != nil {
+		fields = append(fields, instruction.FieldForbiddenPhrases)
+	}
+	if m.forbidden_domains != nil {
+		fields = append(fields, instruction.FieldForbiddenDomains)
+	}
+	if m.allowed_domains != nil {
+		fields = append(fields, instruction.FieldAllowedDomains)
+	}
+	if m.version != nil {
+		fields = append(fields, instruction.FieldVersion)
+	}
+	if m.updated_at != nil {
+		fields = append(fields, instruction.FieldUpdatedAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *InstructionMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case instruction.FieldCreatedAt:
+		return m.CreatedAt()
+	case instruction.FieldBrandID:
+		return m.BrandID()
+	case instruction.FieldLayer:
+		return m.Layer()
+	case instruction.FieldMemberIds:
+		return m.MemberIds()
+	case instruction.FieldEnabled:
+		return m.Enabled()
+	case instruction.FieldTitle:
+		return m.Title()
+	case instruction.FieldText:
+		return m.Text()
+	case instruction.FieldVision:
+		return m.Vision()
+	case instruction.FieldPersonality:
+		return m.Personality()
+	case instruction.FieldHardNos:
+		return m.HardNos()
+	case instruction.FieldForbiddenPhrases:
+		return m.ForbiddenPhrases()
+	case instruction.FieldForbiddenDomains:
+		return m.ForbiddenDomains()
+	case instruction.FieldAllowedDomains:
+		return m.AllowedDomains()
+	case instruction.FieldVersion:
+		return m.Version()
+	case instruction.FieldUpdatedAt:
+		return m.UpdatedAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *InstructionMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case instruction.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case instruction.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case instruction.FieldLayer:
+		return m.OldLayer(ctx)
+	case instruction.FieldMemberIds:
+		return m.OldMemberIds(ctx)
+	case instruction.FieldEnabled:
+		return m.OldEnabled(ctx)
+	case instruction.FieldTitle:
+		return m.OldTitle(ctx)
+	case instruction.FieldText:
+		return m.OldText(ctx)
+	case instruction.FieldVision:
+		return m.OldVision(ctx)
+	case instruction.FieldPersonality:
+		return m.OldPersonality(ctx)
+	case instruction.FieldHardNos:
+		return m.OldHardNos(ctx)
+	case instruction.FieldForbiddenPhrases:
+		return m.OldForbiddenPhrases(ctx)
+	case instruction.FieldForbiddenDomains:
+		return m.OldForbiddenDomains(ctx)
+	case instruction.FieldAllowedDomains:
+		return m.OldAllowedDomains(ctx)
+	case instruction.FieldVersion:
+		return m.OldVersion(ctx)
+	case instruction.FieldUpdatedAt:
+		return m.OldUpdatedAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown Instruction field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *InstructionMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case instruction.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case instruction.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case instruction.FieldLayer:
+		v, ok := value.(instruction.Layer)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLayer(v)
+		return nil
+	case instruction.FieldMemberIds:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMemberIds(v)
+		return nil
+	case instruction.FieldEnabled:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEnabled(v)
+		return nil
+	case instruction.FieldTitle:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTitle(v)
+		return nil
+	case instruction.FieldText:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetText(v)
+		return nil
+	case instruction.FieldVision:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetVision(v)
+		return nil
+	case instruction.FieldPersonality:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPersonality(v)
+		return nil
+	case instruction.FieldHardNos:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetHardNos(v)
+		return nil
+	case instruction.FieldForbiddenPhrases:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetForbiddenPhrases(v)
+		return nil
+	case instruction.FieldForbiddenDomains:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetForbiddenDomains(v)
+		return nil
+	case instruction.FieldAllowedDomains:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAllowedDomains(v)
+		return nil
+	case instruction.FieldVersion:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetVersion(v)
+		return nil
+	case instruction.FieldUpdatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetUpdatedAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Instruction field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *InstructionMutation) AddedFields() []string {
+	var fields []string
+	if m.addversion != nil {
+		fields = append(fields, instruction.FieldVersion)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *InstructionMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case instruction.FieldVersion:
+		return m.AddedVersion()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *InstructionMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case instruction.FieldVersion:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddVersion(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Instruction numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *InstructionMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(instruction.FieldBrandID) {
+		fields = append(fields, instruction.FieldBrandID)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *InstructionMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *InstructionMutation) ClearField(name string) error {
+	switch name {
+	case instruction.FieldBrandID:
+		m.ClearBrandID()
+		return nil
+	}
+	return fmt.Errorf("unknown Instruction nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *InstructionMutation) ResetField(name string) error {
+	switch name {
+	case instruction.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case instruction.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case instruction.FieldLayer:
+		m.ResetLayer()
+		return nil
+	case instruction.FieldMemberIds:
+		m.ResetMemberIds()
+		return nil
+	case instruction.FieldEnabled:
+		m.ResetEnabled()
+		return nil
+	case instruction.FieldTitle:
+		m.ResetTitle()
+		return nil
+	case instruction.FieldText:
+		m.ResetText()
+		return nil
+	case instruction.FieldVision:
+		m.ResetVision()
+		return nil
+	case instruction.FieldPersonality:
+		m.ResetPersonality()
+		return nil
+	case instruction.FieldHardNos:
+		m.ResetHardNos()
+		return nil
+	case instruction.FieldForbiddenPhrases:
+		m.ResetForbiddenPhrases()
+		return nil
+	case instruction.FieldForbiddenDomains:
+		m.ResetForbiddenDomains()
+		return nil
+	case instruction.FieldAllowedDomains:
+		m.ResetAllowedDomains()
+		return nil
+	case instruction.FieldVersion:
+		m.ResetVersion()
+		return nil
+	case instruction.FieldUpdatedAt:
+		m.ResetUpdatedAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Instruction field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *InstructionMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *InstructionMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *InstructionMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *InstructionMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *InstructionMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *InstructionMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *InstructionMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Instruction unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *InstructionMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Instruction edge %s", name)
+}
+
 // IntegrationMutation represents an operation that mutates the Integration nodes in the graph.
 type IntegrationMutation struct {
 	config
@@ -16970,6 +20785,1739 @@ func (m *InvitationMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Invitation edge %s", name)
 }
 
+// LessonMutation represents an operation that mutates the Lesson nodes in the graph.
+type LessonMutation struct {
+	config
+	op               Op
+	typ              string
+	id               *string
+	created_at       *time.Time
+	brand_id         *string
+	member_id        *string
+	is_example       *bool
+	text             *string
+	applies_to       *string
+	task_type        *string
+	customer_name    *string
+	customer_key     *string
+	state            *lesson.State
+	doubt            *string
+	verdict_id       *string
+	contradicts_id   *string
+	person_id        *string
+	decided_at       *time.Time
+	confirmations    *int
+	addconfirmations *int
+	last_used_at     *time.Time
+	proposed_as      *lesson.ProposedAs
+	proposer_id      *string
+	adopted          *bool
+	clearedFields    map[string]struct{}
+	task             *string
+	clearedtask      bool
+	done             bool
+	oldValue         func(context.Context) (*Lesson, error)
+	predicates       []predicate.Lesson
+}
+
+var _ ent.Mutation = (*LessonMutation)(nil)
+
+// lessonOption allows management of the mutation configuration using functional options.
+type lessonOption func(*LessonMutation)
+
+// newLessonMutation creates new mutation for the Lesson entity.
+func newLessonMutation(c config, op Op, opts ...lessonOption) *LessonMutation {
+	m := &LessonMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeLesson,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withLessonID sets the ID field of the mutation.
+func withLessonID(id string) lessonOption {
+	return func(m *LessonMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Lesson
+		)
+		m.oldValue = func(ctx context.Context) (*Lesson, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Lesson.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withLesson sets the old Lesson of the mutation.
+func withLesson(node *Lesson) lessonOption {
+	return func(m *LessonMutation) {
+		m.oldValue = func(context.Context) (*Lesson, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m LessonMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m LessonMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Lesson entities.
+func (m *LessonMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *LessonMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *LessonMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Lesson.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *LessonMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *LessonMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Lesson entity.
+// If the Lesson object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LessonMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *LessonMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *LessonMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *LessonMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Lesson entity.
+// If the Lesson object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LessonMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *LessonMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetMemberID sets the "member_id" field.
+func (m *LessonMutation) SetMemberID(s string) {
+	m.member_id = &s
+}
+
+// MemberID returns the value of the "member_id" field in the mutation.
+func (m *LessonMutation) MemberID() (r string, exists bool) {
+	v := m.member_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMemberID returns the old "member_id" field's value of the Lesson entity.
+// If the Lesson object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LessonMutation) OldMemberID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMemberID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMemberID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMemberID: %w", err)
+	}
+	return oldValue.MemberID, nil
+}
+
+// ResetMemberID resets all changes to the "member_id" field.
+func (m *LessonMutation) ResetMemberID() {
+	m.member_id = nil
+}
+
+// SetIsExample sets the "is_example" field.
+func (m *LessonMutation) SetIsExample(b bool) {
+	m.is_example = &b
+}
+
+// IsExample returns the value of the "is_example" field in the mutation.
+func (m *LessonMutation) IsExample() (r bool, exists bool) {
+	v := m.is_example
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldIsExample returns the old "is_example" field's value of the Lesson entity.
+// If the Lesson object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LessonMutation) OldIsExample(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldIsExample is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldIsExample requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldIsExample: %w", err)
+	}
+	return oldValue.IsExample, nil
+}
+
+// ResetIsExample resets all changes to the "is_example" field.
+func (m *LessonMutation) ResetIsExample() {
+	m.is_example = nil
+}
+
+// SetText sets the "text" field.
+func (m *LessonMutation) SetText(s string) {
+	m.text = &s
+}
+
+// Text returns the value of the "text" field in the mutation.
+func (m *LessonMutation) Text() (r string, exists bool) {
+	v := m.text
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldText returns the old "text" field's value of the Lesson entity.
+// If the Lesson object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LessonMutation) OldText(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldText is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldText requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldText: %w", err)
+	}
+	return oldValue.Text, nil
+}
+
+// ResetText resets all changes to the "text" field.
+func (m *LessonMutation) ResetText() {
+	m.text = nil
+}
+
+// SetAppliesTo sets the "applies_to" field.
+func (m *LessonMutation) SetAppliesTo(s string) {
+	m.applies_to = &s
+}
+
+// AppliesTo returns the value of the "applies_to" field in the mutation.
+func (m *LessonMutation) AppliesTo() (r string, exists bool) {
+	v := m.applies_to
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAppliesTo returns the old "applies_to" field's value of the Lesson entity.
+// If the Lesson object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LessonMutation) OldAppliesTo(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAppliesTo is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAppliesTo requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAppliesTo: %w", err)
+	}
+	return oldValue.AppliesTo, nil
+}
+
+// ClearAppliesTo clears the value of the "applies_to" field.
+func (m *LessonMutation) ClearAppliesTo() {
+	m.applies_to = nil
+	m.clearedFields[lesson.FieldAppliesTo] = struct{}{}
+}
+
+// AppliesToCleared returns if the "applies_to" field was cleared in this mutation.
+func (m *LessonMutation) AppliesToCleared() bool {
+	_, ok := m.clearedFields[lesson.FieldAppliesTo]
+	return ok
+}
+
+// ResetAppliesTo resets all changes to the "applies_to" field.
+func (m *LessonMutation) ResetAppliesTo() {
+	m.applies_to = nil
+	delete(m.clearedFields, lesson.FieldAppliesTo)
+}
+
+// SetTaskType sets the "task_type" field.
+func (m *LessonMutation) SetTaskType(s string) {
+	m.task_type = &s
+}
+
+// TaskType returns the value of the "task_type" field in the mutation.
+func (m *LessonMutation) TaskType() (r string, exists bool) {
+	v := m.task_type
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTaskType returns the old "task_type" field's value of the Lesson entity.
+// If the Lesson object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LessonMutation) OldTaskType(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTaskType is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTaskType requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTaskType: %w", err)
+	}
+	return oldValue.TaskType, nil
+}
+
+// ClearTaskType clears the value of the "task_type" field.
+func (m *LessonMutation) ClearTaskType() {
+	m.task_type = nil
+	m.clearedFields[lesson.FieldTaskType] = struct{}{}
+}
+
+// TaskTypeCleared returns if the "task_type" field was cleared in this mutation.
+func (m *LessonMutation) TaskTypeCleared() bool {
+	_, ok := m.clearedFields[lesson.FieldTaskType]
+	return ok
+}
+
+// ResetTaskType resets all changes to the "task_type" field.
+func (m *LessonMutation) ResetTaskType() {
+	m.task_type = nil
+	delete(m.clearedFields, lesson.FieldTaskType)
+}
+
+// SetCustomerName sets the "customer_name" field.
+func (m *LessonMutation) SetCustomerName(s string) {
+	m.customer_name = &s
+}
+
+// CustomerName returns the value of the "customer_name" field in the mutation.
+func (m *LessonMutation) CustomerName() (r string, exists bool) {
+	v := m.customer_name
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCustomerName returns the old "customer_name" field's value of the Lesson entity.
+// If the Lesson object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LessonMutation) OldCustomerName(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCustomerName is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCustomerName requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCustomerName: %w", err)
+	}
+	return oldValue.CustomerName, nil
+}
+
+// ClearCustomerName clears the value of the "customer_name" field.
+func (m *LessonMutation) ClearCustomerName() {
+	m.customer_name = nil
+	m.clearedFields[lesson.FieldCustomerName] = struct{}{}
+}
+
+// CustomerNameCleared returns if the "customer_name" field was cleared in this mutation.
+func (m *LessonMutation) CustomerNameCleared() bool {
+	_, ok := m.clearedFields[lesson.FieldCustomerName]
+	return ok
+}
+
+// ResetCustomerName resets all changes to the "customer_name" field.
+func (m *LessonMutation) ResetCustomerName() {
+	m.customer_name = nil
+	delete(m.clearedFields, lesson.FieldCustomerName)
+}
+
+// SetCustomerKey sets the "customer_key" field.
+func (m *LessonMutation) SetCustomerKey(s string) {
+	m.customer_key = &s
+}
+
+// CustomerKey returns the value of the "customer_key" field in the mutation.
+func (m *LessonMutation) CustomerKey() (r string, exists bool) {
+	v := m.customer_key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCustomerKey returns the old "customer_key" field's value of the Lesson entity.
+// If the Lesson object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LessonMutation) OldCustomerKey(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCustomerKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCustomerKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCustomerKey: %w", err)
+	}
+	return oldValue.CustomerKey, nil
+}
+
+// ClearCustomerKey clears the value of the "customer_key" field.
+func (m *LessonMutation) ClearCustomerKey() {
+	m.customer_key = nil
+	m.clearedFields[lesson.FieldCustomerKey] = struct{}{}
+}
+
+// CustomerKeyCleared returns if the "customer_key" field was cleared in this mutation.
+func (m *LessonMutation) CustomerKeyCleared() bool {
+	_, ok := m.clearedFields[lesson.FieldCustomerKey]
+	return ok
+}
+
+// ResetCustomerKey resets all changes to the "customer_key" field.
+func (m *LessonMutation) ResetCustomerKey() {
+	m.customer_key = nil
+	delete(m.clearedFields, lesson.FieldCustomerKey)
+}
+
+// SetState sets the "state" field.
+func (m *LessonMutation) SetState(l lesson.State) {
+	m.state = &l
+}
+
+// State returns the value of the "state" field in the mutation.
+func (m *LessonMutation) State() (r lesson.State, exists bool) {
+	v := m.state
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldState returns the old "state" field's value of the Lesson entity.
+// If the Lesson object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LessonMutation) OldState(ctx context.Context) (v lesson.State, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldState is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldState requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldState: %w", err)
+	}
+	return oldValue.State, nil
+}
+
+// ResetState resets all changes to the "state" field.
+func (m *LessonMutation) ResetState() {
+	m.state = nil
+}
+
+// SetDoubt sets the "doubt" field.
+func (m *LessonMutation) SetDoubt(s string) {
+	m.doubt = &s
+}
+
+// Doubt returns the value of the "doubt" field in the mutation.
+func (m *LessonMutation) Doubt() (r string, exists bool) {
+	v := m.doubt
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDoubt returns the old "doubt" field's value of the Lesson entity.
+// If the Lesson object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LessonMutation) OldDoubt(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDoubt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDoubt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDoubt: %w", err)
+	}
+	return oldValue.Doubt, nil
+}
+
+// ClearDoubt clears the value of the "doubt" field.
+func (m *LessonMutation) ClearDoubt() {
+	m.doubt = nil
+	m.clearedFields[lesson.FieldDoubt] = struct{}{}
+}
+
+// DoubtCleared returns if the "doubt" field was cleared in this mutation.
+func (m *LessonMutation) DoubtCleared() bool {
+	_, ok := m.clearedFields[lesson.FieldDoubt]
+	return ok
+}
+
+// ResetDoubt resets all changes to the "doubt" field.
+func (m *LessonMutation) ResetDoubt() {
+	m.doubt = nil
+	delete(m.clearedFields, lesson.FieldDoubt)
+}
+
+// SetTaskID sets the "task_id" field.
+func (m *LessonMutation) SetTaskID(s string) {
+	m.task = &s
+}
+
+// TaskID returns the value of the "task_id" field in the mutation.
+func (m *LessonMutation) TaskID() (r string, exists bool) {
+	v := m.task
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTaskID returns the old "task_id" field's value of the Lesson entity.
+// If the Lesson object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LessonMutation) OldTaskID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTaskID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTaskID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTaskID: %w", err)
+	}
+	return oldValue.TaskID, nil
+}
+
+// ClearTaskID clears the value of the "task_id" field.
+func (m *LessonMutation) ClearTaskID() {
+	m.task = nil
+	m.clearedFields[lesson.FieldTaskID] = struct{}{}
+}
+
+// TaskIDCleared returns if the "task_id" field was cleared in this mutation.
+func (m *LessonMutation) TaskIDCleared() bool {
+	_, ok := m.clearedFields[lesson.FieldTaskID]
+	return ok
+}
+
+// ResetTaskID resets all changes to the "task_id" field.
+func (m *LessonMutation) ResetTaskID() {
+	m.task = nil
+	delete(m.clearedFields, lesson.FieldTaskID)
+}
+
+// SetVerdictID sets the "verdict_id" field.
+func (m *LessonMutation) SetVerdictID(s string) {
+	m.verdict_id = &s
+}
+
+// VerdictID returns the value of the "verdict_id" field in the mutation.
+func (m *LessonMutation) VerdictID() (r string, exists bool) {
+	v := m.verdict_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldVerdictID returns the old "verdict_id" field's value of the Lesson entity.
+// If the Lesson object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LessonMutation) OldVerdictID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldVerdictID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldVerdictID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldVerdictID: %w", err)
+	}
+	return oldValue.VerdictID, nil
+}
+
+// ClearVerdictID clears the value of the "verdict_id" field.
+func (m *LessonMutation) ClearVerdictID() {
+	m.verdict_id = nil
+	m.clearedFields[lesson.FieldVerdictID] = struct{}{}
+}
+
+// VerdictIDCleared returns if the "verdict_id" field was cleared in this mutation.
+func (m *LessonMutation) VerdictIDCleared() bool {
+	_, ok := m.clearedFields[lesson.FieldVerdictID]
+	return ok
+}
+
+// ResetVerdictID resets all changes to the "verdict_id" field.
+func (m *LessonMutation) ResetVerdictID() {
+	m.verdict_id = nil
+	delete(m.clearedFields, lesson.FieldVerdictID)
+}
+
+// SetContradictsID sets the "contradicts_id" field.
+func (m *LessonMutation) SetContradictsID(s string) {
+	m.contradicts_id = &s
+}
+
+// ContradictsID returns the value of the "contradicts_id" field in the mutation.
+func (m *LessonMutation) ContradictsID() (r string, exists bool) {
+	v := m.contradicts_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldContradictsID returns the old "contradicts_id" field's value of the Lesson entity.
+// If the Lesson object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LessonMutation) OldContradictsID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldContradictsID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldContradictsID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldContradictsID: %w", err)
+	}
+	return oldValue.ContradictsID, nil
+}
+
+// ClearContradictsID clears the value of the "contradicts_id" field.
+func (m *LessonMutation) ClearContradictsID() {
+	m.contradicts_id = nil
+	m.clearedFields[lesson.FieldContradictsID] = struct{}{}
+}
+
+// ContradictsIDCleared returns if the "contradicts_id" field was cleared in this mutation.
+func (m *LessonMutation) ContradictsIDCleared() bool {
+	_, ok := m.clearedFields[lesson.FieldContradictsID]
+	return ok
+}
+
+// ResetContradictsID resets all changes to the "contradicts_id" field.
+func (m *LessonMutation) ResetContradictsID() {
+	m.contradicts_id = nil
+	delete(m.clearedFields, lesson.FieldContradictsID)
+}
+
+// SetPersonID sets the "person_id" field.
+func (m *LessonMutation) SetPersonID(s string) {
+	m.person_id = &s
+}
+
+// PersonID returns the value of the "person_id" field in the mutation.
+func (m *LessonMutation) PersonID() (r string, exists bool) {
+	v := m.person_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPersonID returns the old "person_id" field's value of the Lesson entity.
+// If the Lesson object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LessonMutation) OldPersonID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPersonID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPersonID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPersonID: %w", err)
+	}
+	return oldValue.PersonID, nil
+}
+
+// ClearPersonID clears the value of the "person_id" field.
+func (m *LessonMutation) ClearPersonID() {
+	m.person_id = nil
+	m.clearedFields[lesson.FieldPersonID] = struct{}{}
+}
+
+// PersonIDCleared returns if the "person_id" field was cleared in this mutation.
+func (m *LessonMutation) PersonIDCleared() bool {
+	_, ok := m.clearedFields[lesson.FieldPersonID]
+	return ok
+}
+
+// ResetPersonID resets all changes to the "person_id" field.
+func (m *LessonMutation) ResetPersonID() {
+	m.person_id = nil
+	delete(m.clearedFields, lesson.FieldPersonID)
+}
+
+// SetDecidedAt sets the "decided_at" field.
+func (m *LessonMutation) SetDecidedAt(t time.Time) {
+	m.decided_at = &t
+}
+
+// DecidedAt returns the value of the "decided_at" field in the mutation.
+func (m *LessonMutation) DecidedAt() (r time.Time, exists bool) {
+	v := m.decided_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDecidedAt returns the old "decided_at" field's value of the Lesson entity.
+// If the Lesson object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LessonMutation) OldDecidedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDecidedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDecidedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDecidedAt: %w", err)
+	}
+	return oldValue.DecidedAt, nil
+}
+
+// ResetDecidedAt resets all changes to the "decided_at" field.
+func (m *LessonMutation) ResetDecidedAt() {
+	m.decided_at = nil
+}
+
+// SetConfirmations sets the "confirmations" field.
+func (m *LessonMutation) SetConfirmations(i int) {
+	m.confirmations = &i
+	m.addconfirmations = nil
+}
+
+// Confirmations returns the value of the "confirmations" field in the mutation.
+func (m *LessonMutation) Confirmations() (r int, exists bool) {
+	v := m.confirmations
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldConfirmations returns the old "confirmations" field's value of the Lesson entity.
+// If the Lesson object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LessonMutation) OldConfirmations(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldConfirmations is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldConfirmations requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldConfirmations: %w", err)
+	}
+	return oldValue.Confirmations, nil
+}
+
+// AddConfirmations adds i to the "confirmations" field.
+func (m *LessonMutation) AddConfirmations(i int) {
+	if m.addconfirmations != nil {
+		*m.addconfirmations += i
+	} else {
+		m.addconfirmations = &i
+	}
+}
+
+// AddedConfirmations returns the value that was added to the "confirmations" field in this mutation.
+func (m *LessonMutation) AddedConfirmations() (r int, exists bool) {
+	v := m.addconfirmations
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetConfirmations resets all changes to the "confirmations" field.
+func (m *LessonMutation) ResetConfirmations() {
+	m.confirmations = nil
+	m.addconfirmations = nil
+}
+
+// SetLastUsedAt sets the "last_used_at" field.
+func (m *LessonMutation) SetLastUsedAt(t time.Time) {
+	m.last_used_at = &t
+}
+
+// LastUsedAt returns the value of the "last_used_at" field in the mutation.
+func (m *LessonMutation) LastUsedAt() (r time.Time, exists bool) {
+	v := m.last_used_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLastUsedAt returns the old "last_used_at" field's value of the Lesson entity.
+// If the Lesson object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LessonMutation) OldLastUsedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLastUsedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLastUsedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLastUsedAt: %w", err)
+	}
+	return oldValue.LastUsedAt, nil
+}
+
+// ClearLastUsedAt clears the value of the "last_used_at" field.
+func (m *LessonMutation) ClearLastUsedAt() {
+	m.last_used_at = nil
+	m.clearedFields[lesson.FieldLastUsedAt] = struct{}{}
+}
+
+// LastUsedAtCleared returns if the "last_used_at" field was cleared in this mutation.
+func (m *LessonMutation) LastUsedAtCleared() bool {
+	_, ok := m.clearedFields[lesson.FieldLastUsedAt]
+	return ok
+}
+
+// ResetLastUsedAt resets all changes to the "last_used_at" field.
+func (m *LessonMutation) ResetLastUsedAt() {
+	m.last_used_at = nil
+	delete(m.clearedFields, lesson.FieldLastUsedAt)
+}
+
+// SetProposedAs sets the "proposed_as" field.
+func (m *LessonMutation) SetProposedAs(la lesson.ProposedAs) {
+	m.proposed_as = &la
+}
+
+// ProposedAs returns the value of the "proposed_as" field in the mutation.
+func (m *LessonMutation) ProposedAs() (r lesson.ProposedAs, exists bool) {
+	v := m.proposed_as
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldProposedAs returns the old "proposed_as" field's value of the Lesson entity.
+// If the Lesson object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LessonMutation) OldProposedAs(ctx context.Context) (v *lesson.ProposedAs, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldProposedAs is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldProposedAs requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldProposedAs: %w", err)
+	}
+	return oldValue.ProposedAs, nil
+}
+
+// ClearProposedAs clears the value of the "proposed_as" field.
+func (m *LessonMutation) ClearProposedAs() {
+	m.proposed_as = nil
+	m.clearedFields[lesson.FieldProposedAs] = struct{}{}
+}
+
+// ProposedAsCleared returns if the "proposed_as" field was cleared in this mutation.
+func (m *LessonMutation) ProposedAsCleared() bool {
+	_, ok := m.clearedFields[lesson.FieldProposedAs]
+	return ok
+}
+
+// ResetProposedAs resets all changes to the "proposed_as" field.
+func (m *LessonMutation) ResetProposedAs() {
+	m.proposed_as = nil
+	delete(m.clearedFields, lesson.FieldProposedAs)
+}
+
+// SetProposerID sets the "proposer_id" field.
+func (m *LessonMutation) SetProposerID(s string) {
+	m.proposer_id = &s
+}
+
+// ProposerID returns the value of the "proposer_id" field in the mutation.
+func (m *LessonMutation) ProposerID() (r string, exists bool) {
+	v := m.proposer_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldProposerID returns the old "proposer_id" field's value of the Lesson entity.
+// If the Lesson object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LessonMutation) OldProposerID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldProposerID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldProposerID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldProposerID: %w", err)
+	}
+	return oldValue.ProposerID, nil
+}
+
+// ClearProposerID clears the value of the "proposer_id" field.
+func (m *LessonMutation) ClearProposerID() {
+	m.proposer_id = nil
+	m.clearedFields[lesson.FieldProposerID] = struct{}{}
+}
+
+// ProposerIDCleared returns if the "proposer_id" field was cleared in this mutation.
+func (m *LessonMutation) ProposerIDCleared() bool {
+	_, ok := m.clearedFields[lesson.FieldProposerID]
+	return ok
+}
+
+// ResetProposerID resets all changes to the "proposer_id" field.
+func (m *LessonMutation) ResetProposerID() {
+	m.proposer_id = nil
+	delete(m.clearedFields, lesson.FieldProposerID)
+}
+
+// SetAdopted sets the "adopted" field.
+func (m *LessonMutation) SetAdopted(b bool) {
+	m.adopted = &b
+}
+
+// Adopted returns the value of the "adopted" field in the mutation.
+func (m *LessonMutation) Adopted() (r bool, exists bool) {
+	v := m.adopted
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAdopted returns the old "adopted" field's value of the Lesson entity.
+// If the Lesson object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LessonMutation) OldAdopted(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAdopted is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAdopted requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAdopted: %w", err)
+	}
+	return oldValue.Adopted, nil
+}
+
+// ResetAdopted resets all changes to the "adopted" field.
+func (m *LessonMutation) ResetAdopted() {
+	m.adopted = nil
+}
+
+// ClearTask clears the "task" edge to the Task entity.
+func (m *LessonMutation) ClearTask() {
+	m.clearedtask = true
+	m.clearedFields[lesson.FieldTaskID] = struct{}{}
+}
+
+// TaskCleared reports if the "task" edge to the Task entity was cleared.
+func (m *LessonMutation) TaskCleared() bool {
+	return m.TaskIDCleared() || m.clearedtask
+}
+
+// TaskIDs returns the "task" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// TaskID instead. It exists only for internal usage by the builders.
+func (m *LessonMutation) TaskIDs() (ids []string) {
+	if id := m.task; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetTask resets all changes to the "task" edge.
+func (m *LessonMutation) ResetTask() {
+	m.task = nil
+	m.clearedtask = false
+}
+
+// Where appends a list predicates to the LessonMutation builder.
+func (m *LessonMutation) Where(ps ...predicate.Lesson) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the LessonMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *LessonMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Lesson, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *LessonMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *LessonMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Lesson).
+func (m *LessonMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *LessonMutation) Fields() []string {
+	fields := make([]string, 0, 21)
+	if m.created_at != nil {
+		fields = append(fields, lesson.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, lesson.FieldBrandID)
+	}
+	if m.member_id != nil {
+		fields = append(fields, lesson.FieldMemberID)
+	}
+	if m.is_example != nil {
+		fields = append(fields, lesson.FieldIsExample)
+	}
+	if m.text != nil {
+		fields = append(fields, lesson.FieldText)
+	}
+	if m.applies_to != nil {
+		fields = append(fields, lesson.FieldAppliesTo)
+	}
+	if m.task_type != nil {
+		fields = append(fields, lesson.FieldTaskType)
+	}
+	if m.customer_name != nil {
+		fields = append(fields, lesson.FieldCustomerName)
+	}
+	if m.customer_key != nil {
+		fields = append(fields, lesson.FieldCustomerKey)
+	}
+	if m.state != nil {
+		fields = append(fields, lesson.FieldState)
+	}
+	if m.doubt != nil {
+		fields = append(fields, lesson.FieldDoubt)
+	}
+	if m.task != nil {
+		fields = append(fields, lesson.FieldTaskID)
+	}
+	if m.verdict_id != nil {
+		fields = append(fields, lesson.FieldVerdictID)
+	}
+	if m.contradicts_id != nil {
+		fields = append(fields, lesson.FieldContradictsID)
+	}
+	if m.person_id != nil {
+		fields = append(fields, lesson.FieldPersonID)
+	}
+	if m.decided_at != nil {
+		fields = append(fields, lesson.FieldDecidedAt)
+	}
+	if m.confirmations != nil {
+		fields = append(fields, lesson.FieldConfirmations)
+	}
+	if m.last_used_at != nil {
+		fields = append(fields, lesson.FieldLastUsedAt)
+	}
+	if m.proposed_as != nil {
+		fields = append(fields, lesson.FieldProposedAs)
+	}
+	if m.proposer_id != nil {
+		fields = append(fields, lesson.FieldProposerID)
+	}
+	if m.adopted != nil {
+		fields = append(fields, lesson.FieldAdopted)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *LessonMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case lesson.FieldCreatedAt:
+		return m.CreatedAt()
+	case lesson.FieldBrandID:
+		return m.BrandID()
+	case lesson.FieldMemberID:
+		return m.MemberID()
+	case lesson.FieldIsExample:
+		return m.IsExample()
+	case lesson.FieldText:
+		return m.Text()
+	case lesson.FieldAppliesTo:
+		return m.AppliesTo()
+	case lesson.FieldTaskType:
+		return m.TaskType()
+	case lesson.FieldCustomerName:
+		return m.CustomerName()
+	case lesson.FieldCustomerKey:
+		return m.CustomerKey()
+	case lesson.FieldState:
+		return m.State()
+	case lesson.FieldDoubt:
+		return m.Doubt()
+	case lesson.FieldTaskID:
+		return m.TaskID()
+	case lesson.FieldVerdictID:
+		return m.VerdictID()
+	case lesson.FieldContradictsID:
+		return m.ContradictsID()
+	case lesson.FieldPersonID:
+		return m.PersonID()
+	case lesson.FieldDecidedAt:
+		return m.DecidedAt()
+	case lesson.FieldConfirmations:
+		return m.Confirmations()
+	case lesson.FieldLastUsedAt:
+		return m.LastUsedAt()
+	case lesson.FieldProposedAs:
+		return m.ProposedAs()
+	case lesson.FieldProposerID:
+		return m.ProposerID()
+	case lesson.FieldAdopted:
+		return m.Adopted()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *LessonMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case lesson.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case lesson.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case lesson.FieldMemberID:
+		return m.OldMemberID(ctx)
+	case lesson.FieldIsExample:
+		return m.OldIsExample(ctx)
+	case lesson.FieldText:
+		return m.OldText(ctx)
+	case lesson.FieldAppliesTo:
+		return m.OldAppliesTo(ctx)
+	case lesson.FieldTaskType:
+		return m.OldTaskType(ctx)
+	case lesson.FieldCustomerName:
+		return m.OldCustomerName(ctx)
+	case lesson.FieldCustomerKey:
+		return m.OldCustomerKey(ctx)
+	case lesson.FieldState:
+		return m.OldState(ctx)
+	case lesson.FieldDoubt:
+		return m.OldDoubt(ctx)
+	case lesson.FieldTaskID:
+		return m.OldTaskID(ctx)
+	case lesson.FieldVerdictID:
+		return m.OldVerdictID(ctx)
+	case lesson.FieldContradictsID:
+		return m.OldContradictsID(ctx)
+	case lesson.FieldPersonID:
+		return m.OldPersonID(ctx)
+	case lesson.FieldDecidedAt:
+		return m.OldDecidedAt(ctx)
+	case lesson.FieldConfirmations:
+		return m.OldConfirmations(ctx)
+	case lesson.FieldLastUsedAt:
+		return m.OldLastUsedAt(ctx)
+	case lesson.FieldProposedAs:
+		return m.OldProposedAs(ctx)
+	case lesson.FieldProposerID:
+		return m.OldProposerID(ctx)
+	case lesson.FieldAdopted:
+		return m.OldAdopted(ctx)
+	}
+	return nil, fmt.Errorf("unknown Lesson field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *LessonMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case lesson.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case lesson.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case lesson.FieldMemberID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMemberID(v)
+		return nil
+	case lesson.FieldIsExample:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetIsExample(v)
+		return nil
+	case lesson.FieldText:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetText(v)
+		return nil
+	case lesson.FieldAppliesTo:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAppliesTo(v)
+		return nil
+	case lesson.FieldTaskType:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTaskType(v)
+		return nil
+	case lesson.FieldCustomerName:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCustomerName(v)
+		return nil
+	case lesson.FieldCustomerKey:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCustomerKey(v)
+		return nil
+	case lesson.FieldState:
+		v, ok := value.(lesson.State)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetState(v)
+		return nil
+	case lesson.FieldDoubt:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDoubt(v)
+		return nil
+	case lesson.FieldTaskID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTaskID(v)
+		return nil
+	case lesson.FieldVerdictID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetVerdictID(v)
+		return nil
+	case lesson.FieldContradictsID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetContradictsID(v)
+		return nil
+	case lesson.FieldPersonID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPersonID(v)
+		return nil
+	case lesson.FieldDecidedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDecidedAt(v)
+		return nil
+	case lesson.FieldConfirmations:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetConfirmations(v)
+		return nil
+	case lesson.FieldLastUsedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLastUsedAt(v)
+		return nil
+	case lesson.FieldProposedAs:
+		v, ok := value.(lesson.ProposedAs)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetProposedAs(v)
+		return nil
+	case lesson.FieldProposerID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetProposerID(v)
+		return nil
+	case lesson.FieldAdopted:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAdopted(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Lesson field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *LessonMutation) AddedFields() []string {
+	var fields []string
+	if m.addconfirmations != nil {
+		fields = append(fields, lesson.FieldConfirmations)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *LessonMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case lesson.FieldConfirmations:
+		return m.AddedConfirmations()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *LessonMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case lesson.FieldConfirmations:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddConfirmations(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Lesson numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *LessonMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(lesson.FieldAppliesTo) {
+		fields = append(fields, lesson.FieldAppliesTo)
+	}
+	if m.FieldCleared(lesson.FieldTaskType) {
+		fields = append(fields, lesson.FieldTaskType)
+	}
+	if m.FieldCleared(lesson.FieldCustomerName) {
+		fields = append(fields, lesson.FieldCustomerName)
+	}
+	if m.FieldCleared(lesson.FieldCustomerKey) {
+		fields = append(fields, lesson.FieldCustomerKey)
+	}
+	if m.FieldCleared(lesson.FieldDoubt) {
+		fields = append(fields, lesson.FieldDoubt)
+	}
+	if m.FieldCleared(lesson.FieldTaskID) {
+		fields = append(fields, lesson.FieldTaskID)
+	}
+	if m.FieldCleared(lesson.FieldVerdictID) {
+		fields = append(fields, lesson.FieldVerdictID)
+	}
+	if m.FieldCleared(lesson.FieldContradictsID) {
+		fields = append(fields, lesson.FieldContradictsID)
+	}
+	if m.FieldCleared(lesson.FieldPersonID) {
+		fields = append(fields, lesson.FieldPersonID)
+	}
+	if m.FieldCleared(lesson.FieldLastUsedAt) {
+		fields = append(fields, lesson.FieldLastUsedAt)
+	}
+	if m.FieldCleared(lesson.FieldProposedAs) {
+		fields = append(fields, lesson.FieldProposedAs)
+	}
+	if m.FieldCleared(lesson.FieldProposerID) {
+		fields = append(fields, lesson.FieldProposerID)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *LessonMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *LessonMutation) ClearField(name string) error {
+	switch name {
+	case lesson.FieldAppliesTo:
+		m.ClearAppliesTo()
+		return nil
+	case lesson.FieldTaskType:
+		m.ClearTaskType()
+		return nil
+	case lesson.FieldCustomerName:
+		m.ClearCustomerName()
+		return nil
+	case lesson.FieldCustomerKey:
+		m.ClearCustomerKey()
+		return nil
+	case lesson.FieldDoubt:
+		m.ClearDoubt()
+		return nil
+	case lesson.FieldTaskID:
+		m.ClearTaskID()
+		return nil
+	case lesson.FieldVerdictID:
+		m.ClearVerdictID()
+		return nil
+	case lesson.FieldContradictsID:
+		m.ClearContradictsID()
+		return nil
+	case lesson.FieldPersonID:
+		m.ClearPersonID()
+		return nil
+	case lesson.FieldLastUsedAt:
+		m.ClearLastUsedAt()
+		return nil
+	case lesson.FieldProposedAs:
+		m.ClearProposedAs()
+		return nil
+	case lesson.FieldProposerID:
+		m.ClearProposerID()
+		return nil
+	}
+	return fmt.Errorf("unknown Lesson nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *LessonMutation) ResetField(name string) error {
+	switch name {
+	case lesson.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case lesson.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case lesson.FieldMemberID:
+		m.ResetMemberID()
+		return nil
+	case lesson.FieldIsExample:
+		m.ResetIsExample()
+		return nil
+	case lesson.FieldText:
+		m.ResetText()
+		return nil
+	case lesson.FieldAppliesTo:
+		m.ResetAppliesTo()
+		return nil
+	case lesson.FieldTaskType:
+		m.ResetTaskType()
+		return nil
+	case lesson.FieldCustomerName:
+		m.ResetCustomerName()
+		return nil
+	case lesson.FieldCustomerKey:
+		m.ResetCustomerKey()
+		return nil
+	case lesson.FieldState:
+		m.ResetState()
+		return nil
+	case lesson.FieldDoubt:
+		m.ResetDoubt()
+		return nil
+	case lesson.FieldTaskID:
+		m.ResetTaskID()
+		return nil
+	case lesson.FieldVerdictID:
+		m.ResetVerdictID()
+		return nil
+	case lesson.FieldContradictsID:
+		m.ResetContradictsID()
+		return nil
+	case lesson.FieldPersonID:
+		m.ResetPersonID()
+		return nil
+	case lesson.FieldDecidedAt:
+		m.ResetDecidedAt()
+		return nil
+	case lesson.FieldConfirmations:
+		m.ResetConfirmations()
+		return nil
+	case lesson.FieldLastUsedAt:
+		m.ResetLastUsedAt()
+		return nil
+	case lesson.FieldProposedAs:
+		m.ResetProposedAs()
+		return nil
+	case lesson.FieldProposerID:
+		m.ResetProposerID()
+		return nil
+	case lesson.FieldAdopted:
+		m.ResetAdopted()
+		return nil
+	}
+	return fmt.Errorf("unknown Lesson field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *LessonMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.task != nil {
+		edges = append(edges, lesson.EdgeTask)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *LessonMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case lesson.EdgeTask:
+		if id := m.task; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *LessonMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *LessonMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *LessonMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedtask {
+		edges = append(edges, lesson.EdgeTask)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *LessonMutation) EdgeCleared(name string) bool {
+	switch name {
+	case lesson.EdgeTask:
+		return m.clearedtask
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *LessonMutation) ClearEdge(name string) error {
+	switch name {
+	case lesson.EdgeTask:
+		m.ClearTask()
+		return nil
+	}
+	return fmt.Errorf("unknown Lesson unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *LessonMutation) ResetEdge(name string) error {
+	switch name {
+	case lesson.EdgeTask:
+		m.ResetTask()
+		return nil
+	}
+	return fmt.Errorf("unknown Lesson edge %s", name)
+}
+
 // LoginMutation represents an operation that mutates the Login nodes in the graph.
 type LoginMutation struct {
 	config
@@ -18587,6 +24135,7 @@ type MemberMutation struct {
 	addmonthly_budget      *money.Amount
 	daily_budget           *money.Amount
 	adddaily_budget        *money.Amount
+	auto_promotion         *bool
 	clearedFields          map[string]struct{}
 	brand                  *string
 	clearedbrand           bool
@@ -19514,6 +25063,42 @@ func (m *MemberMutation) ResetDailyBudget() {
 	delete(m.clearedFields, member.FieldDailyBudget)
 }
 
+// SetAutoPromotion sets the "auto_promotion" field.
+func (m *MemberMutation) SetAutoPromotion(b bool) {
+	m.auto_promotion = &b
+}
+
+// AutoPromotion returns the value of the "auto_promotion" field in the mutation.
+func (m *MemberMutation) AutoPromotion() (r bool, exists bool) {
+	v := m.auto_promotion
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAutoPromotion returns the old "auto_promotion" field's value of the Member entity.
+// If the Member object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MemberMutation) OldAutoPromotion(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAutoPromotion is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAutoPromotion requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAutoPromotion: %w", err)
+	}
+	return oldValue.AutoPromotion, nil
+}
+
+// ResetAutoPromotion resets all changes to the "auto_promotion" field.
+func (m *MemberMutation) ResetAutoPromotion() {
+	m.auto_promotion = nil
+}
+
 // ClearBrand clears the "brand" edge to the Brand entity.
 func (m *MemberMutation) ClearBrand() {
 	m.clearedbrand = true
@@ -19656,7 +25241,7 @@ func (m *MemberMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *MemberMutation) Fields() []string {
-	fields := make([]string, 0, 17)
+	fields := make([]string, 0, 18)
 	if m.created_at != nil {
 		fields = append(fields, member.FieldCreatedAt)
 	}
@@ -19708,6 +25293,9 @@ func (m *MemberMutation) Fields() []string {
 	if m.daily_budget != nil {
 		fields = append(fields, member.FieldDailyBudget)
 	}
+	if m.auto_promotion != nil {
+		fields = append(fields, member.FieldAutoPromotion)
+	}
 	return fields
 }
 
@@ -19750,6 +25338,8 @@ func (m *MemberMutation) Field(name string) (ent.Value, bool) {
 		return m.MonthlyBudget()
 	case member.FieldDailyBudget:
 		return m.DailyBudget()
+	case member.FieldAutoPromotion:
+		return m.AutoPromotion()
 	}
 	return nil, false
 }
@@ -19793,6 +25383,8 @@ func (m *MemberMutation) OldField(ctx context.Context, name string) (ent.Value, 
 		return m.OldMonthlyBudget(ctx)
 	case member.FieldDailyBudget:
 		return m.OldDailyBudget(ctx)
+	case member.FieldAutoPromotion:
+		return m.OldAutoPromotion(ctx)
 	}
 	return nil, fmt.Errorf("unknown Member field %s", name)
 }
@@ -19920,6 +25512,13 @@ func (m *MemberMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetDailyBudget(v)
+		return nil
+	case member.FieldAutoPromotion:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAutoPromotion(v)
 		return nil
 	}
 	return fmt.Errorf("unknown Member field %s", name)
@@ -20104,6 +25703,9 @@ func (m *MemberMutation) ResetField(name string) error {
 		return nil
 	case member.FieldDailyBudget:
 		m.ResetDailyBudget()
+		return nil
+	case member.FieldAutoPromotion:
+		m.ResetAutoPromotion()
 		return nil
 	}
 	return fmt.Errorf("unknown Member field %s", name)
@@ -21946,6 +27548,952 @@ func (m *MessageMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Message edge %s", name)
 }
 
+// MilestoneMutation represents an operation that mutates the Milestone nodes in the graph.
+type MilestoneMutation struct {
+	config
+	op                Op
+	typ               string
+	id                *string
+	created_at        *time.Time
+	brand_id          *string
+	member_id         *string
+	kind              *milestone.Kind
+	effect_type       *string
+	tool              *string
+	title             *string
+	person_id         *string
+	open              *bool
+	verdict_ids       *[]string
+	appendverdict_ids []string
+	former_rule       *json.RawMessage
+	appendformer_rule json.RawMessage
+	clearedFields     map[string]struct{}
+	done              bool
+	oldValue          func(context.Context) (*Milestone, error)
+	predicates        []predicate.Milestone
+}
+
+var _ ent.Mutation = (*MilestoneMutation)(nil)
+
+// milestoneOption allows management of the mutation configuration using functional options.
+type milestoneOption func(*MilestoneMutation)
+
+// newMilestoneMutation creates new mutation for the Milestone entity.
+func newMilestoneMutation(c config, op Op, opts ...milestoneOption) *MilestoneMutation {
+	m := &MilestoneMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeMilestone,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withMilestoneID sets the ID field of the mutation.
+func withMilestoneID(id string) milestoneOption {
+	return func(m *MilestoneMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Milestone
+		)
+		m.oldValue = func(ctx context.Context) (*Milestone, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Milestone.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withMilestone sets the old Milestone of the mutation.
+func withMilestone(node *Milestone) milestoneOption {
+	return func(m *MilestoneMutation) {
+		m.oldValue = func(context.Context) (*Milestone, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m MilestoneMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m MilestoneMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Milestone entities.
+func (m *MilestoneMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *MilestoneMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *MilestoneMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Milestone.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *MilestoneMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *MilestoneMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Milestone entity.
+// If the Milestone object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MilestoneMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *MilestoneMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *MilestoneMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *MilestoneMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Milestone entity.
+// If the Milestone object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MilestoneMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *MilestoneMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetMemberID sets the "member_id" field.
+func (m *MilestoneMutation) SetMemberID(s string) {
+	m.member_id = &s
+}
+
+// MemberID returns the value of the "member_id" field in the mutation.
+func (m *MilestoneMutation) MemberID() (r string, exists bool) {
+	v := m.member_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMemberID returns the old "member_id" field's value of the Milestone entity.
+// If the Milestone object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MilestoneMutation) OldMemberID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMemberID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMemberID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMemberID: %w", err)
+	}
+	return oldValue.MemberID, nil
+}
+
+// ResetMemberID resets all changes to the "member_id" field.
+func (m *MilestoneMutation) ResetMemberID() {
+	m.member_id = nil
+}
+
+// SetKind sets the "kind" field.
+func (m *MilestoneMutation) SetKind(value milestone.Kind) {
+	m.kind = &value
+}
+
+// Kind returns the value of the "kind" field in the mutation.
+func (m *MilestoneMutation) Kind() (r milestone.Kind, exists bool) {
+	v := m.kind
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKind returns the old "kind" field's value of the Milestone entity.
+// If the Milestone object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MilestoneMutation) OldKind(ctx context.Context) (v milestone.Kind, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKind is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKind requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKind: %w", err)
+	}
+	return oldValue.Kind, nil
+}
+
+// ResetKind resets all changes to the "kind" field.
+func (m *MilestoneMutation) ResetKind() {
+	m.kind = nil
+}
+
+// SetEffectType sets the "effect_type" field.
+func (m *MilestoneMutation) SetEffectType(s string) {
+	m.effect_type = &s
+}
+
+// EffectType returns the value of the "effect_type" field in the mutation.
+func (m *MilestoneMutation) EffectType() (r string, exists bool) {
+	v := m.effect_type
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEffectType returns the old "effect_type" field's value of the Milestone entity.
+// If the Milestone object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MilestoneMutation) OldEffectType(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEffectType is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEffectType requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEffectType: %w", err)
+	}
+	return oldValue.EffectType, nil
+}
+
+// ResetEffectType resets all changes to the "effect_type" field.
+func (m *MilestoneMutation) ResetEffectType() {
+	m.effect_type = nil
+}
+
+// SetTool sets the "tool" field.
+func (m *MilestoneMutation) SetTool(s string) {
+	m.tool = &s
+}
+
+// Tool returns the value of the "tool" field in the mutation.
+func (m *MilestoneMutation) Tool() (r string, exists bool) {
+	v := m.tool
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTool returns the old "tool" field's value of the Milestone entity.
+// If the Milestone object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MilestoneMutation) OldTool(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTool is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTool requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTool: %w", err)
+	}
+	return oldValue.Tool, nil
+}
+
+// ResetTool resets all changes to the "tool" field.
+func (m *MilestoneMutation) ResetTool() {
+	m.tool = nil
+}
+
+// SetTitle sets the "title" field.
+func (m *MilestoneMutation) SetTitle(s string) {
+	m.title = &s
+}
+
+// Title returns the value of the "title" field in the mutation.
+func (m *MilestoneMutation) Title() (r string, exists bool) {
+	v := m.title
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTitle returns the old "title" field's value of the Milestone entity.
+// If the Milestone object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MilestoneMutation) OldTitle(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTitle is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTitle requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTitle: %w", err)
+	}
+	return oldValue.Title, nil
+}
+
+// ResetTitle resets all changes to the "title" field.
+func (m *MilestoneMutation) ResetTitle() {
+	m.title = nil
+}
+
+// SetPersonID sets the "person_id" field.
+func (m *MilestoneMutation) SetPersonID(s string) {
+	m.person_id = &s
+}
+
+// PersonID returns the value of the "person_id" field in the mutation.
+func (m *MilestoneMutation) PersonID() (r string, exists bool) {
+	v := m.person_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPersonID returns the old "person_id" field's value of the Milestone entity.
+// If the Milestone object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MilestoneMutation) OldPersonID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPersonID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPersonID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPersonID: %w", err)
+	}
+	return oldValue.PersonID, nil
+}
+
+// ClearPersonID clears the value of the "person_id" field.
+func (m *MilestoneMutation) ClearPersonID() {
+	m.person_id = nil
+	m.clearedFields[milestone.FieldPersonID] = struct{}{}
+}
+
+// PersonIDCleared returns if the "person_id" field was cleared in this mutation.
+func (m *MilestoneMutation) PersonIDCleared() bool {
+	_, ok := m.clearedFields[milestone.FieldPersonID]
+	return ok
+}
+
+// ResetPersonID resets all changes to the "person_id" field.
+func (m *MilestoneMutation) ResetPersonID() {
+	m.person_id = nil
+	delete(m.clearedFields, milestone.FieldPersonID)
+}
+
+// SetOpen sets the "open" field.
+func (m *MilestoneMutation) SetOpen(b bool) {
+	m.open = &b
+}
+
+// Open returns the value of the "open" field in the mutation.
+func (m *MilestoneMutation) Open() (r bool, exists bool) {
+	v := m.open
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOpen returns the old "open" field's value of the Milestone entity.
+// If the Milestone object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MilestoneMutation) OldOpen(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOpen is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOpen requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOpen: %w", err)
+	}
+	return oldValue.Open, nil
+}
+
+// ResetOpen resets all changes to the "open" field.
+func (m *MilestoneMutation) ResetOpen() {
+	m.open = nil
+}
+
+// SetVerdictIds sets the "verdict_ids" field.
+func (m *MilestoneMutation) SetVerdictIds(s []string) {
+	m.verdict_ids = &s
+	m.appendverdict_ids = nil
+}
+
+// VerdictIds returns the value of the "verdict_ids" field in the mutation.
+func (m *MilestoneMutation) VerdictIds() (r []string, exists bool) {
+	v := m.verdict_ids
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldVerdictIds returns the old "verdict_ids" field's value of the Milestone entity.
+// If the Milestone object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MilestoneMutation) OldVerdictIds(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldVerdictIds is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldVerdictIds requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldVerdictIds: %w", err)
+	}
+	return oldValue.VerdictIds, nil
+}
+
+// AppendVerdictIds adds s to the "verdict_ids" field.
+func (m *MilestoneMutation) AppendVerdictIds(s []string) {
+	m.appendverdict_ids = append(m.appendverdict_ids, s...)
+}
+
+// AppendedVerdictIds returns the list of values that were appended to the "verdict_ids" field in this mutation.
+func (m *MilestoneMutation) AppendedVerdictIds() ([]string, bool) {
+	if len(m.appendverdict_ids) == 0 {
+		return nil, false
+	}
+	return m.appendverdict_ids, true
+}
+
+// ResetVerdictIds resets all changes to the "verdict_ids" field.
+func (m *MilestoneMutation) ResetVerdictIds() {
+	m.verdict_ids = nil
+	m.appendverdict_ids = nil
+}
+
+// SetFormerRule sets the "former_rule" field.
+func (m *MilestoneMutation) SetFormerRule(jm json.RawMessage) {
+	m.former_rule = &jm
+	m.appendformer_rule = nil
+}
+
+// FormerRule returns the value of the "former_rule" field in the mutation.
+func (m *MilestoneMutation) FormerRule() (r json.RawMessage, exists bool) {
+	v := m.former_rule
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFormerRule returns the old "former_rule" field's value of the Milestone entity.
+// If the Milestone object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MilestoneMutation) OldFormerRule(ctx context.Context) (v json.RawMessage, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFormerRule is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFormerRule requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFormerRule: %w", err)
+	}
+	return oldValue.FormerRule, nil
+}
+
+// AppendFormerRule adds jm to the "former_rule" field.
+func (m *MilestoneMutation) AppendFormerRule(jm json.RawMessage) {
+	m.appendformer_rule = append(m.appendformer_rule, jm...)
+}
+
+// AppendedFormerRule returns the list of values that were appended to the "former_rule" field in this mutation.
+func (m *MilestoneMutation) AppendedFormerRule() (json.RawMessage, bool) {
+	if len(m.appendformer_rule) == 0 {
+		return nil, false
+	}
+	return m.appendformer_rule, true
+}
+
+// ClearFormerRule clears the value of the "former_rule" field.
+func (m *MilestoneMutation) ClearFormerRule() {
+	m.former_rule = nil
+	m.appendformer_rule = nil
+	m.clearedFields[milestone.FieldFormerRule] = struct{}{}
+}
+
+// FormerRuleCleared returns if the "former_rule" field was cleared in this mutation.
+func (m *MilestoneMutation) FormerRuleCleared() bool {
+	_, ok := m.clearedFields[milestone.FieldFormerRule]
+	return ok
+}
+
+// ResetFormerRule resets all changes to the "former_rule" field.
+func (m *MilestoneMutation) ResetFormerRule() {
+	m.former_rule = nil
+	m.appendformer_rule = nil
+	delete(m.clearedFields, milestone.FieldFormerRule)
+}
+
+// Where appends a list predicates to the MilestoneMutation builder.
+func (m *MilestoneMutation) Where(ps ...predicate.Milestone) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the MilestoneMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *MilestoneMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Milestone, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *MilestoneMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *MilestoneMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Milestone).
+func (m *MilestoneMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *MilestoneMutation) Fields() []string {
+	fields := make([]string, 0, 11)
+	if m.created_at != nil {
+		fields = append(fields, milestone.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, milestone.FieldBrandID)
+	}
+	if m.member_id != nil {
+		fields = append(fields, milestone.FieldMemberID)
+	}
+	if m.kind != nil {
+		fields = append(fields, milestone.FieldKind)
+	}
+	if m.effect_type != nil {
+		fields = append(fields, milestone.FieldEffectType)
+	}
+	if m.tool != nil {
+		fields = append(fields, milestone.FieldTool)
+	}
+	if m.title != nil {
+		fields = append(fields, milestone.FieldTitle)
+	}
+	if m.person_id != nil {
+		fields = append(fields, milestone.FieldPersonID)
+	}
+	if m.open != nil {
+		fields = append(fields, milestone.FieldOpen)
+	}
+	if m.verdict_ids != nil {
+		fields = append(fields, milestone.FieldVerdictIds)
+	}
+	if m.former_rule != nil {
+		fields = append(fields, milestone.FieldFormerRule)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *MilestoneMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case milestone.FieldCreatedAt:
+		return m.CreatedAt()
+	case milestone.FieldBrandID:
+		return m.BrandID()
+	case milestone.FieldMemberID:
+		return m.MemberID()
+	case milestone.FieldKind:
+		return m.Kind()
+	case milestone.FieldEffectType:
+		return m.EffectType()
+	case milestone.FieldTool:
+		return m.Tool()
+	case milestone.FieldTitle:
+		return m.Title()
+	case milestone.FieldPersonID:
+		return m.PersonID()
+	case milestone.FieldOpen:
+		return m.Open()
+	case milestone.FieldVerdictIds:
+		return m.VerdictIds()
+	case milestone.FieldFormerRule:
+		return m.FormerRule()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *MilestoneMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case milestone.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case milestone.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case milestone.FieldMemberID:
+		return m.OldMemberID(ctx)
+	case milestone.FieldKind:
+		return m.OldKind(ctx)
+	case milestone.FieldEffectType:
+		return m.OldEffectType(ctx)
+	case milestone.FieldTool:
+		return m.OldTool(ctx)
+	case milestone.FieldTitle:
+		return m.OldTitle(ctx)
+	case milestone.FieldPersonID:
+		return m.OldPersonID(ctx)
+	case milestone.FieldOpen:
+		return m.OldOpen(ctx)
+	case milestone.FieldVerdictIds:
+		return m.OldVerdictIds(ctx)
+	case milestone.FieldFormerRule:
+		return m.OldFormerRule(ctx)
+	}
+	return nil, fmt.Errorf("unknown Milestone field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *MilestoneMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case milestone.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case milestone.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case milestone.FieldMemberID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMemberID(v)
+		return nil
+	case milestone.FieldKind:
+		v, ok := value.(milestone.Kind)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKind(v)
+		return nil
+	case milestone.FieldEffectType:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEffectType(v)
+		return nil
+	case milestone.FieldTool:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTool(v)
+		return nil
+	case milestone.FieldTitle:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTitle(v)
+		return nil
+	case milestone.FieldPersonID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPersonID(v)
+		return nil
+	case milestone.FieldOpen:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOpen(v)
+		return nil
+	case milestone.FieldVerdictIds:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetVerdictIds(v)
+		return nil
+	case milestone.FieldFormerRule:
+		v, ok := value.(json.RawMessage)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFormerRule(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Milestone field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *MilestoneMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *MilestoneMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *MilestoneMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Milestone numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *MilestoneMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(milestone.FieldPersonID) {
+		fields = append(fields, milestone.FieldPersonID)
+	}
+	if m.FieldCleared(milestone.FieldFormerRule) {
+		fields = append(fields, milestone.FieldFormerRule)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *MilestoneMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *MilestoneMutation) ClearField(name string) error {
+	switch name {
+	case milestone.FieldPersonID:
+		m.ClearPersonID()
+		return nil
+	case milestone.FieldFormerRule:
+		m.ClearFormerRule()
+		return nil
+	}
+	return fmt.Errorf("unknown Milestone nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *MilestoneMutation) ResetField(name string) error {
+	switch name {
+	case milestone.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case milestone.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case milestone.FieldMemberID:
+		m.ResetMemberID()
+		return nil
+	case milestone.FieldKind:
+		m.ResetKind()
+		return nil
+	case milestone.FieldEffectType:
+		m.ResetEffectType()
+		return nil
+	case milestone.FieldTool:
+		m.ResetTool()
+		return nil
+	case milestone.FieldTitle:
+		m.ResetTitle()
+		return nil
+	case milestone.FieldPersonID:
+		m.ResetPersonID()
+		return nil
+	case milestone.FieldOpen:
+		m.ResetOpen()
+		return nil
+	case milestone.FieldVerdictIds:
+		m.ResetVerdictIds()
+		return nil
+	case milestone.FieldFormerRule:
+		m.ResetFormerRule()
+		return nil
+	}
+	return fmt.Errorf("unknown Milestone field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *MilestoneMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *MilestoneMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *MilestoneMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *MilestoneMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *MilestoneMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *MilestoneMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *MilestoneMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Milestone unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *MilestoneMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Milestone edge %s", name)
+}
+
 // ModelMutation represents an operation that mutates the Model nodes in the graph.
 type ModelMutation struct {
 	config
@@ -21960,6 +28508,7 @@ type ModelMutation struct {
 	context_tokens       *int
 	addcontext_tokens    *int
 	sees_images          *bool
+	embeds               *bool
 	currency             *string
 	input_price          *money.Amount
 	addinput_price       *money.Amount
@@ -22386,6 +28935,42 @@ func (m *ModelMutation) OldSeesImages(ctx context.Context) (v bool, err error) {
 // ResetSeesImages resets all changes to the "sees_images" field.
 func (m *ModelMutation) ResetSeesImages() {
 	m.sees_images = nil
+}
+
+// SetEmbeds sets the "embeds" field.
+func (m *ModelMutation) SetEmbeds(b bool) {
+	m.embeds = &b
+}
+
+// Embeds returns the value of the "embeds" field in the mutation.
+func (m *ModelMutation) Embeds() (r bool, exists bool) {
+	v := m.embeds
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEmbeds returns the old "embeds" field's value of the Model entity.
+// If the Model object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ModelMutation) OldEmbeds(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEmbeds is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEmbeds requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEmbeds: %w", err)
+	}
+	return oldValue.Embeds, nil
+}
+
+// ResetEmbeds resets all changes to the "embeds" field.
+func (m *ModelMutation) ResetEmbeds() {
+	m.embeds = nil
 }
 
 // SetCurrency sets the "currency" field.
@@ -23095,7 +29680,7 @@ func (m *ModelMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *ModelMutation) Fields() []string {
-	fields := make([]string, 0, 20)
+	fields := make([]string, 0, 21)
 	if m.created_at != nil {
 		fields = append(fields, model.FieldCreatedAt)
 	}
@@ -23116,6 +29701,9 @@ func (m *ModelMutation) Fields() []string {
 	}
 	if m.sees_images != nil {
 		fields = append(fields, model.FieldSeesImages)
+	}
+	if m.embeds != nil {
+		fields = append(fields, model.FieldEmbeds)
 	}
 	if m.currency != nil {
 		fields = append(fields, model.FieldCurrency)
@@ -23178,6 +29766,8 @@ func (m *ModelMutation) Field(name string) (ent.Value, bool) {
 		return m.ContextTokens()
 	case model.FieldSeesImages:
 		return m.SeesImages()
+	case model.FieldEmbeds:
+		return m.Embeds()
 	case model.FieldCurrency:
 		return m.Currency()
 	case model.FieldInputPrice:
@@ -23227,6 +29817,8 @@ func (m *ModelMutation) OldField(ctx context.Context, name string) (ent.Value, e
 		return m.OldContextTokens(ctx)
 	case model.FieldSeesImages:
 		return m.OldSeesImages(ctx)
+	case model.FieldEmbeds:
+		return m.OldEmbeds(ctx)
 	case model.FieldCurrency:
 		return m.OldCurrency(ctx)
 	case model.FieldInputPrice:
@@ -23310,6 +29902,13 @@ func (m *ModelMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetSeesImages(v)
+		return nil
+	case model.FieldEmbeds:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEmbeds(v)
 		return nil
 	case model.FieldCurrency:
 		v, ok := value.(string)
@@ -23615,6 +30214,9 @@ func (m *ModelMutation) ResetField(name string) error {
 		return nil
 	case model.FieldSeesImages:
 		m.ResetSeesImages()
+		return nil
+	case model.FieldEmbeds:
+		m.ResetEmbeds()
 		return nil
 	case model.FieldCurrency:
 		m.ResetCurrency()
@@ -27320,6 +33922,938 @@ func (m *OutboxJobMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown OutboxJob edge %s", name)
 }
 
+// PassageMutation represents an operation that mutates the Passage nodes in the graph.
+type PassageMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *string
+	created_at    *time.Time
+	brand_id      *string
+	member_id     *string
+	shelf_id      *string
+	source_id     *string
+	scope         *string
+	text          *string
+	words         *string
+	meaning       *[]byte
+	meaning_key   *string
+	embed_at      *time.Time
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*Passage, error)
+	predicates    []predicate.Passage
+}
+
+var _ ent.Mutation = (*PassageMutation)(nil)
+
+// passageOption allows management of the mutation configuration using functional options.
+type passageOption func(*PassageMutation)
+
+// newPassageMutation creates new mutation for the Passage entity.
+func newPassageMutation(c config, op Op, opts ...passageOption) *PassageMutation {
+	m := &PassageMutation{
+		config:        c,
+		op:            op,
+		typ:           TypePassage,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withPassageID sets the ID field of the mutation.
+func withPassageID(id string) passageOption {
+	return func(m *PassageMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Passage
+		)
+		m.oldValue = func(ctx context.Context) (*Passage, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Passage.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withPassage sets the old Passage of the mutation.
+func withPassage(node *Passage) passageOption {
+	return func(m *PassageMutation) {
+		m.oldValue = func(context.Context) (*Passage, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m PassageMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m PassageMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Passage entities.
+func (m *PassageMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *PassageMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *PassageMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Passage.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *PassageMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *PassageMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Passage entity.
+// If the Passage object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PassageMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *PassageMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *PassageMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *PassageMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Passage entity.
+// If the Passage object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PassageMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *PassageMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetMemberID sets the "member_id" field.
+func (m *PassageMutation) SetMemberID(s string) {
+	m.member_id = &s
+}
+
+// MemberID returns the value of the "member_id" field in the mutation.
+func (m *PassageMutation) MemberID() (r string, exists bool) {
+	v := m.member_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMemberID returns the old "member_id" field's value of the Passage entity.
+// If the Passage object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PassageMutation) OldMemberID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMemberID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMemberID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMemberID: %w", err)
+	}
+	return oldValue.MemberID, nil
+}
+
+// ResetMemberID resets all changes to the "member_id" field.
+func (m *PassageMutation) ResetMemberID() {
+	m.member_id = nil
+}
+
+// SetShelfID sets the "shelf_id" field.
+func (m *PassageMutation) SetShelfID(s string) {
+	m.shelf_id = &s
+}
+
+// ShelfID returns the value of the "shelf_id" field in the mutation.
+func (m *PassageMutation) ShelfID() (r string, exists bool) {
+	v := m.shelf_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldShelfID returns the old "shelf_id" field's value of the Passage entity.
+// If the Passage object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PassageMutation) OldShelfID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldShelfID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldShelfID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldShelfID: %w", err)
+	}
+	return oldValue.ShelfID, nil
+}
+
+// ResetShelfID resets all changes to the "shelf_id" field.
+func (m *PassageMutation) ResetShelfID() {
+	m.shelf_id = nil
+}
+
+// SetSourceID sets the "source_id" field.
+func (m *PassageMutation) SetSourceID(s string) {
+	m.source_id = &s
+}
+
+// SourceID returns the value of the "source_id" field in the mutation.
+func (m *PassageMutation) SourceID() (r string, exists bool) {
+	v := m.source_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSourceID returns the old "source_id" field's value of the Passage entity.
+// If the Passage object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PassageMutation) OldSourceID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSourceID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSourceID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSourceID: %w", err)
+	}
+	return oldValue.SourceID, nil
+}
+
+// ResetSourceID resets all changes to the "source_id" field.
+func (m *PassageMutation) ResetSourceID() {
+	m.source_id = nil
+}
+
+// SetScope sets the "scope" field.
+func (m *PassageMutation) SetScope(s string) {
+	m.scope = &s
+}
+
+// Scope returns the value of the "scope" field in the mutation.
+func (m *PassageMutation) Scope() (r string, exists bool) {
+	v := m.scope
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldScope returns the old "scope" field's value of the Passage entity.
+// If the Passage object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PassageMutation) OldScope(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldScope is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldScope requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldScope: %w", err)
+	}
+	return oldValue.Scope, nil
+}
+
+// ResetScope resets all changes to the "scope" field.
+func (m *PassageMutation) ResetScope() {
+	m.scope = nil
+}
+
+// SetText sets the "text" field.
+func (m *PassageMutation) SetText(s string) {
+	m.text = &s
+}
+
+// Text returns the value of the "text" field in the mutation.
+func (m *PassageMutation) Text() (r string, exists bool) {
+	v := m.text
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldText returns the old "text" field's value of the Passage entity.
+// If the Passage object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PassageMutation) OldText(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldText is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldText requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldText: %w", err)
+	}
+	return oldValue.Text, nil
+}
+
+// ResetText resets all changes to the "text" field.
+func (m *PassageMutation) ResetText() {
+	m.text = nil
+}
+
+// SetWords sets the "words" field.
+func (m *PassageMutation) SetWords(s string) {
+	m.words = &s
+}
+
+// Words returns the value of the "words" field in the mutation.
+func (m *PassageMutation) Words() (r string, exists bool) {
+	v := m.words
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldWords returns the old "words" field's value of the Passage entity.
+// If the Passage object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PassageMutation) OldWords(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldWords is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldWords requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldWords: %w", err)
+	}
+	return oldValue.Words, nil
+}
+
+// ClearWords clears the value of the "words" field.
+func (m *PassageMutation) ClearWords() {
+	m.words = nil
+	m.clearedFields[passage.FieldWords] = struct{}{}
+}
+
+// WordsCleared returns if the "words" field was cleared in this mutation.
+func (m *PassageMutation) WordsCleared() bool {
+	_, ok := m.clearedFields[passage.FieldWords]
+	return ok
+}
+
+// ResetWords resets all changes to the "words" field.
+func (m *PassageMutation) ResetWords() {
+	m.words = nil
+	delete(m.clearedFields, passage.FieldWords)
+}
+
+// SetMeaning sets the "meaning" field.
+func (m *PassageMutation) SetMeaning(b []byte) {
+	m.meaning = &b
+}
+
+// Meaning returns the value of the "meaning" field in the mutation.
+func (m *PassageMutation) Meaning() (r []byte, exists bool) {
+	v := m.meaning
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMeaning returns the old "meaning" field's value of the Passage entity.
+// If the Passage object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PassageMutation) OldMeaning(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMeaning is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMeaning requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMeaning: %w", err)
+	}
+	return oldValue.Meaning, nil
+}
+
+// ClearMeaning clears the value of the "meaning" field.
+func (m *PassageMutation) ClearMeaning() {
+	m.meaning = nil
+	m.clearedFields[passage.FieldMeaning] = struct{}{}
+}
+
+// MeaningCleared returns if the "meaning" field was cleared in this mutation.
+func (m *PassageMutation) MeaningCleared() bool {
+	_, ok := m.clearedFields[passage.FieldMeaning]
+	return ok
+}
+
+// ResetMeaning resets all changes to the "meaning" field.
+func (m *PassageMutation) ResetMeaning() {
+	m.meaning = nil
+	delete(m.clearedFields, passage.FieldMeaning)
+}
+
+// SetMeaningKey sets the "meaning_key" field.
+func (m *PassageMutation) SetMeaningKey(s string) {
+	m.meaning_key = &s
+}
+
+// MeaningKey returns the value of the "meaning_key" field in the mutation.
+func (m *PassageMutation) MeaningKey() (r string, exists bool) {
+	v := m.meaning_key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMeaningKey returns the old "meaning_key" field's value of the Passage entity.
+// If the Passage object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PassageMutation) OldMeaningKey(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMeaningKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMeaningKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMeaningKey: %w", err)
+	}
+	return oldValue.MeaningKey, nil
+}
+
+// ResetMeaningKey resets all changes to the "meaning_key" field.
+func (m *PassageMutation) ResetMeaningKey() {
+	m.meaning_key = nil
+}
+
+// SetEmbedAt sets the "embed_at" field.
+func (m *PassageMutation) SetEmbedAt(t time.Time) {
+	m.embed_at = &t
+}
+
+// EmbedAt returns the value of the "embed_at" field in the mutation.
+func (m *PassageMutation) EmbedAt() (r time.Time, exists bool) {
+	v := m.embed_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEmbedAt returns the old "embed_at" field's value of the Passage entity.
+// If the Passage object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PassageMutation) OldEmbedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEmbedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEmbedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEmbedAt: %w", err)
+	}
+	return oldValue.EmbedAt, nil
+}
+
+// ClearEmbedAt clears the value of the "embed_at" field.
+func (m *PassageMutation) ClearEmbedAt() {
+	m.embed_at = nil
+	m.clearedFields[passage.FieldEmbedAt] = struct{}{}
+}
+
+// EmbedAtCleared returns if the "embed_at" field was cleared in this mutation.
+func (m *PassageMutation) EmbedAtCleared() bool {
+	_, ok := m.clearedFields[passage.FieldEmbedAt]
+	return ok
+}
+
+// ResetEmbedAt resets all changes to the "embed_at" field.
+func (m *PassageMutation) ResetEmbedAt() {
+	m.embed_at = nil
+	delete(m.clearedFields, passage.FieldEmbedAt)
+}
+
+// Where appends a list predicates to the PassageMutation builder.
+func (m *PassageMutation) Where(ps ...predicate.Passage) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the PassageMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *PassageMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Passage, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *PassageMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *PassageMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Passage).
+func (m *PassageMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *PassageMutation) Fields() []string {
+	fields := make([]string, 0, 11)
+	if m.created_at != nil {
+		fields = append(fields, passage.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, passage.FieldBrandID)
+	}
+	if m.member_id != nil {
+		fields = append(fields, passage.FieldMemberID)
+	}
+	if m.shelf_id != nil {
+		fields = append(fields, passage.FieldShelfID)
+	}
+	if m.source_id != nil {
+		fields = append(fields, passage.FieldSourceID)
+	}
+	if m.scope != nil {
+		fields = append(fields, passage.FieldScope)
+	}
+	if m.text != nil {
+		fields = append(fields, passage.FieldText)
+	}
+	if m.words != nil {
+		fields = append(fields, passage.FieldWords)
+	}
+	if m.meaning != nil {
+		fields = append(fields, passage.FieldMeaning)
+	}
+	if m.meaning_key != nil {
+		fields = append(fields, passage.FieldMeaningKey)
+	}
+	if m.embed_at != nil {
+		fields = append(fields, passage.FieldEmbedAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *PassageMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case passage.FieldCreatedAt:
+		return m.CreatedAt()
+	case passage.FieldBrandID:
+		return m.BrandID()
+	case passage.FieldMemberID:
+		return m.MemberID()
+	case passage.FieldShelfID:
+		return m.ShelfID()
+	case passage.FieldSourceID:
+		return m.SourceID()
+	case passage.FieldScope:
+		return m.Scope()
+	case passage.FieldText:
+		return m.Text()
+	case passage.FieldWords:
+		return m.Words()
+	case passage.FieldMeaning:
+		return m.Meaning()
+	case passage.FieldMeaningKey:
+		return m.MeaningKey()
+	case passage.FieldEmbedAt:
+		return m.EmbedAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *PassageMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case passage.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case passage.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case passage.FieldMemberID:
+		return m.OldMemberID(ctx)
+	case passage.FieldShelfID:
+		return m.OldShelfID(ctx)
+	case passage.FieldSourceID:
+		return m.OldSourceID(ctx)
+	case passage.FieldScope:
+		return m.OldScope(ctx)
+	case passage.FieldText:
+		return m.OldText(ctx)
+	case passage.FieldWords:
+		return m.OldWords(ctx)
+	case passage.FieldMeaning:
+		return m.OldMeaning(ctx)
+	case passage.FieldMeaningKey:
+		return m.OldMeaningKey(ctx)
+	case passage.FieldEmbedAt:
+		return m.OldEmbedAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown Passage field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *PassageMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case passage.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case passage.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case passage.FieldMemberID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMemberID(v)
+		return nil
+	case passage.FieldShelfID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetShelfID(v)
+		return nil
+	case passage.FieldSourceID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSourceID(v)
+		return nil
+	case passage.FieldScope:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetScope(v)
+		return nil
+	case passage.FieldText:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetText(v)
+		return nil
+	case passage.FieldWords:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetWords(v)
+		return nil
+	case passage.FieldMeaning:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMeaning(v)
+		return nil
+	case passage.FieldMeaningKey:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMeaningKey(v)
+		return nil
+	case passage.FieldEmbedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEmbedAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Passage field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *PassageMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *PassageMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *PassageMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Passage numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *PassageMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(passage.FieldWords) {
+		fields = append(fields, passage.FieldWords)
+	}
+	if m.FieldCleared(passage.FieldMeaning) {
+		fields = append(fields, passage.FieldMeaning)
+	}
+	if m.FieldCleared(passage.FieldEmbedAt) {
+		fields = append(fields, passage.FieldEmbedAt)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *PassageMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *PassageMutation) ClearField(name string) error {
+	switch name {
+	case passage.FieldWords:
+		m.ClearWords()
+		return nil
+	case passage.FieldMeaning:
+		m.ClearMeaning()
+		return nil
+	case passage.FieldEmbedAt:
+		m.ClearEmbedAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Passage nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *PassageMutation) ResetField(name string) error {
+	switch name {
+	case passage.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case passage.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case passage.FieldMemberID:
+		m.ResetMemberID()
+		return nil
+	case passage.FieldShelfID:
+		m.ResetShelfID()
+		return nil
+	case passage.FieldSourceID:
+		m.ResetSourceID()
+		return nil
+	case passage.FieldScope:
+		m.ResetScope()
+		return nil
+	case passage.FieldText:
+		m.ResetText()
+		return nil
+	case passage.FieldWords:
+		m.ResetWords()
+		return nil
+	case passage.FieldMeaning:
+		m.ResetMeaning()
+		return nil
+	case passage.FieldMeaningKey:
+		m.ResetMeaningKey()
+		return nil
+	case passage.FieldEmbedAt:
+		m.ResetEmbedAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Passage field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *PassageMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *PassageMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *PassageMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *PassageMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *PassageMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *PassageMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *PassageMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Passage unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *PassageMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Passage edge %s", name)
+}
+
 // PermitMutation represents an operation that mutates the Permit nodes in the graph.
 type PermitMutation struct {
 	config
@@ -29019,6 +36553,606 @@ func (m *PresenceMutation) ClearEdge(name string) error {
 // It returns an error if the edge is not defined in the schema.
 func (m *PresenceMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Presence edge %s", name)
+}
+
+// RevisionMutation represents an operation that mutates the Revision nodes in the graph.
+type RevisionMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *string
+	created_at    *time.Time
+	subject_id    *string
+	version       *int
+	addversion    *int
+	author_id     *string
+	content       *json.RawMessage
+	appendcontent json.RawMessage
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*Revision, error)
+	predicates    []predicate.Revision
+}
+
+var _ ent.Mutation = (*RevisionMutation)(nil)
+
+// revisionOption allows management of the mutation configuration using functional options.
+type revisionOption func(*RevisionMutation)
+
+// newRevisionMutation creates new mutation for the Revision entity.
+func newRevisionMutation(c config, op Op, opts ...revisionOption) *RevisionMutation {
+	m := &RevisionMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeRevision,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withRevisionID sets the ID field of the mutation.
+func withRevisionID(id string) revisionOption {
+	return func(m *RevisionMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Revision
+		)
+		m.oldValue = func(ctx context.Context) (*Revision, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Revision.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withRevision sets the old Revision of the mutation.
+func withRevision(node *Revision) revisionOption {
+	return func(m *RevisionMutation) {
+		m.oldValue = func(context.Context) (*Revision, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m RevisionMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m RevisionMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Revision entities.
+func (m *RevisionMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *RevisionMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *RevisionMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Revision.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *RevisionMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *RevisionMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Revision entity.
+// If the Revision object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RevisionMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *RevisionMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetSubjectID sets the "subject_id" field.
+func (m *RevisionMutation) SetSubjectID(s string) {
+	m.subject_id = &s
+}
+
+// SubjectID returns the value of the "subject_id" field in the mutation.
+func (m *RevisionMutation) SubjectID() (r string, exists bool) {
+	v := m.subject_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSubjectID returns the old "subject_id" field's value of the Revision entity.
+// If the Revision object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RevisionMutation) OldSubjectID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSubjectID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSubjectID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSubjectID: %w", err)
+	}
+	return oldValue.SubjectID, nil
+}
+
+// ResetSubjectID resets all changes to the "subject_id" field.
+func (m *RevisionMutation) ResetSubjectID() {
+	m.subject_id = nil
+}
+
+// SetVersion sets the "version" field.
+func (m *RevisionMutation) SetVersion(i int) {
+	m.version = &i
+	m.addversion = nil
+}
+
+// Version returns the value of the "version" field in the mutation.
+func (m *RevisionMutation) Version() (r int, exists bool) {
+	v := m.version
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldVersion returns the old "version" field's value of the Revision entity.
+// If the Revision object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RevisionMutation) OldVersion(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldVersion is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldVersion requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldVersion: %w", err)
+	}
+	return oldValue.Version, nil
+}
+
+// AddVersion adds i to the "version" field.
+func (m *RevisionMutation) AddVersion(i int) {
+	if m.addversion != nil {
+		*m.addversion += i
+	} else {
+		m.addversion = &i
+	}
+}
+
+// AddedVersion returns the value that was added to the "version" field in this mutation.
+func (m *RevisionMutation) AddedVersion() (r int, exists bool) {
+	v := m.addversion
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetVersion resets all changes to the "version" field.
+func (m *RevisionMutation) ResetVersion() {
+	m.version = nil
+	m.addversion = nil
+}
+
+// SetAuthorID sets the "author_id" field.
+func (m *RevisionMutation) SetAuthorID(s string) {
+	m.author_id = &s
+}
+
+// AuthorID returns the value of the "author_id" field in the mutation.
+func (m *RevisionMutation) AuthorID() (r string, exists bool) {
+	v := m.author_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAuthorID returns the old "author_id" field's value of the Revision entity.
+// If the Revision object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RevisionMutation) OldAuthorID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAuthorID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAuthorID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAuthorID: %w", err)
+	}
+	return oldValue.AuthorID, nil
+}
+
+// ResetAuthorID resets all changes to the "author_id" field.
+func (m *RevisionMutation) ResetAuthorID() {
+	m.author_id = nil
+}
+
+// SetContent sets the "content" field.
+func (m *RevisionMutation) SetContent(jm json.RawMessage) {
+	m.content = &jm
+	m.appendcontent = nil
+}
+
+// Content returns the value of the "content" field in the mutation.
+func (m *RevisionMutation) Content() (r json.RawMessage, exists bool) {
+	v := m.content
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldContent returns the old "content" field's value of the Revision entity.
+// If the Revision object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RevisionMutation) OldContent(ctx context.Context) (v json.RawMessage, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldContent is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldContent requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldContent: %w", err)
+	}
+	return oldValue.Content, nil
+}
+
+// AppendContent adds jm to the "content" field.
+func (m *RevisionMutation) AppendContent(jm json.RawMessage) {
+	m.appendcontent = append(m.appendcontent, jm...)
+}
+
+// AppendedContent returns the list of values that were appended to the "content" field in this mutation.
+func (m *RevisionMutation) AppendedContent() (json.RawMessage, bool) {
+	if len(m.appendcontent) == 0 {
+		return nil, false
+	}
+	return m.appendcontent, true
+}
+
+// ResetContent resets all changes to the "content" field.
+func (m *RevisionMutation) ResetContent() {
+	m.content = nil
+	m.appendcontent = nil
+}
+
+// Where appends a list predicates to the RevisionMutation builder.
+func (m *RevisionMutation) Where(ps ...predicate.Revision) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the RevisionMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *RevisionMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Revision, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *RevisionMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *RevisionMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Revision).
+func (m *RevisionMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *RevisionMutation) Fields() []string {
+	fields := make([]string, 0, 5)
+	if m.created_at != nil {
+		fields = append(fields, revision.FieldCreatedAt)
+	}
+	if m.subject_id != nil {
+		fields = append(fields, revision.FieldSubjectID)
+	}
+	if m.version != nil {
+		fields = append(fields, revision.FieldVersion)
+	}
+	if m.author_id != nil {
+		fields = append(fields, revision.FieldAuthorID)
+	}
+	if m.content != nil {
+		fields = append(fields, revision.FieldContent)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *RevisionMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case revision.FieldCreatedAt:
+		return m.CreatedAt()
+	case revision.FieldSubjectID:
+		return m.SubjectID()
+	case revision.FieldVersion:
+		return m.Version()
+	case revision.FieldAuthorID:
+		return m.AuthorID()
+	case revision.FieldContent:
+		return m.Content()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *RevisionMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case revision.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case revision.FieldSubjectID:
+		return m.OldSubjectID(ctx)
+	case revision.FieldVersion:
+		return m.OldVersion(ctx)
+	case revision.FieldAuthorID:
+		return m.OldAuthorID(ctx)
+	case revision.FieldContent:
+		return m.OldContent(ctx)
+	}
+	return nil, fmt.Errorf("unknown Revision field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *RevisionMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case revision.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case revision.FieldSubjectID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSubjectID(v)
+		return nil
+	case revision.FieldVersion:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetVersion(v)
+		return nil
+	case revision.FieldAuthorID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAuthorID(v)
+		return nil
+	case revision.FieldContent:
+		v, ok := value.(json.RawMessage)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetContent(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Revision field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *RevisionMutation) AddedFields() []string {
+	var fields []string
+	if m.addversion != nil {
+		fields = append(fields, revision.FieldVersion)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *RevisionMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case revision.FieldVersion:
+		return m.AddedVersion()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *RevisionMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case revision.FieldVersion:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddVersion(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Revision numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *RevisionMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *RevisionMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *RevisionMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown Revision nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *RevisionMutation) ResetField(name string) error {
+	switch name {
+	case revision.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case revision.FieldSubjectID:
+		m.ResetSubjectID()
+		return nil
+	case revision.FieldVersion:
+		m.ResetVersion()
+		return nil
+	case revision.FieldAuthorID:
+		m.ResetAuthorID()
+		return nil
+	case revision.FieldContent:
+		m.ResetContent()
+		return nil
+	}
+	return fmt.Errorf("unknown Revision field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *RevisionMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *RevisionMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *RevisionMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *RevisionMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *RevisionMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *RevisionMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *RevisionMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Revision unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *RevisionMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Revision edge %s", name)
 }
 
 // RoleMutation represents an operation that mutates the Role nodes in the graph.
@@ -34186,4 +42320,1567 @@ func (m *TeamMutation) ResetEdge(name string) error {
 		return nil
 	}
 	return fmt.Errorf("unknown Team edge %s", name)
+}
+
+// VerdictMutation represents an operation that mutates the Verdict nodes in the graph.
+type VerdictMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *string
+	created_at    *time.Time
+	brand_id      *string
+	member_id     *string
+	entry_id      *string
+	work_id       *string
+	effect_id     *string
+	person_id     *string
+	kind          *verdict.Kind
+	effect_type   *string
+	tool          *string
+	remark        *string
+	changes       *json.RawMessage
+	appendchanges json.RawMessage
+	trusted       *bool
+	alone         *bool
+	echo          *bool
+	learn_at      *time.Time
+	learning      *bool
+	tries         *int
+	addtries      *int
+	outcome       *string
+	clearedFields map[string]struct{}
+	task          *string
+	clearedtask   bool
+	done          bool
+	oldValue      func(context.Context) (*Verdict, error)
+	predicates    []predicate.Verdict
+}
+
+var _ ent.Mutation = (*VerdictMutation)(nil)
+
+// verdictOption allows management of the mutation configuration using functional options.
+type verdictOption func(*VerdictMutation)
+
+// newVerdictMutation creates new mutation for the Verdict entity.
+func newVerdictMutation(c config, op Op, opts ...verdictOption) *VerdictMutation {
+	m := &VerdictMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeVerdict,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withVerdictID sets the ID field of the mutation.
+func withVerdictID(id string) verdictOption {
+	return func(m *VerdictMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Verdict
+		)
+		m.oldValue = func(ctx context.Context) (*Verdict, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Verdict.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withVerdict sets the old Verdict of the mutation.
+func withVerdict(node *Verdict) verdictOption {
+	return func(m *VerdictMutation) {
+		m.oldValue = func(context.Context) (*Verdict, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m VerdictMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m VerdictMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Verdict entities.
+func (m *VerdictMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *VerdictMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *VerdictMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Verdict.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *VerdictMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *VerdictMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Verdict entity.
+// If the Verdict object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VerdictMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *VerdictMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *VerdictMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *VerdictMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Verdict entity.
+// If the Verdict object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VerdictMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *VerdictMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetMemberID sets the "member_id" field.
+func (m *VerdictMutation) SetMemberID(s string) {
+	m.member_id = &s
+}
+
+// MemberID returns the value of the "member_id" field in the mutation.
+func (m *VerdictMutation) MemberID() (r string, exists bool) {
+	v := m.member_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMemberID returns the old "member_id" field's value of the Verdict entity.
+// If the Verdict object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VerdictMutation) OldMemberID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMemberID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMemberID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMemberID: %w", err)
+	}
+	return oldValue.MemberID, nil
+}
+
+// ResetMemberID resets all changes to the "member_id" field.
+func (m *VerdictMutation) ResetMemberID() {
+	m.member_id = nil
+}
+
+// SetTaskID sets the "task_id" field.
+func (m *VerdictMutation) SetTaskID(s string) {
+	m.task = &s
+}
+
+// TaskID returns the value of the "task_id" field in the mutation.
+func (m *VerdictMutation) TaskID() (r string, exists bool) {
+	v := m.task
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTaskID returns the old "task_id" field's value of the Verdict entity.
+// If the Verdict object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VerdictMutation) OldTaskID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTaskID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTaskID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTaskID: %w", err)
+	}
+	return oldValue.TaskID, nil
+}
+
+// ResetTaskID resets all changes to the "task_id" field.
+func (m *VerdictMutation) ResetTaskID() {
+	m.task = nil
+}
+
+// SetEntryID sets the "entry_id" field.
+func (m *VerdictMutation) SetEntryID(s string) {
+	m.entry_id = &s
+}
+
+// EntryID returns the value of the "entry_id" field in the mutation.
+func (m *VerdictMutation) EntryID() (r string, exists bool) {
+	v := m.entry_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEntryID returns the old "entry_id" field's value of the Verdict entity.
+// If the Verdict object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VerdictMutation) OldEntryID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEntryID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEntryID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEntryID: %w", err)
+	}
+	return oldValue.EntryID, nil
+}
+
+// ResetEntryID resets all changes to the "entry_id" field.
+func (m *VerdictMutation) ResetEntryID() {
+	m.entry_id = nil
+}
+
+// SetWorkID sets the "work_id" field.
+func (m *VerdictMutation) SetWorkID(s string) {
+	m.work_id = &s
+}
+
+// WorkID returns the value of the "work_id" field in the mutation.
+func (m *VerdictMutation) WorkID() (r string, exists bool) {
+	v := m.work_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldWorkID returns the old "work_id" field's value of the Verdict entity.
+// If the Verdict object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VerdictMutation) OldWorkID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldWorkID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldWorkID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldWorkID: %w", err)
+	}
+	return oldValue.WorkID, nil
+}
+
+// ResetWorkID resets all changes to the "work_id" field.
+func (m *VerdictMutation) ResetWorkID() {
+	m.work_id = nil
+}
+
+// SetEffectID sets the "effect_id" field.
+func (m *VerdictMutation) SetEffectID(s string) {
+	m.effect_id = &s
+}
+
+// EffectID returns the value of the "effect_id" field in the mutation.
+func (m *VerdictMutation) EffectID() (r string, exists bool) {
+	v := m.effect_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEffectID returns the old "effect_id" field's value of the Verdict entity.
+// If the Verdict object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VerdictMutation) OldEffectID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEffectID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEffectID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEffectID: %w", err)
+	}
+	return oldValue.EffectID, nil
+}
+
+// ClearEffectID clears the value of the "effect_id" field.
+func (m *VerdictMutation) ClearEffectID() {
+	m.effect_id = nil
+	m.clearedFields[verdict.FieldEffectID] = struct{}{}
+}
+
+// EffectIDCleared returns if the "effect_id" field was cleared in this mutation.
+func (m *VerdictMutation) EffectIDCleared() bool {
+	_, ok := m.clearedFields[verdict.FieldEffectID]
+	return ok
+}
+
+// ResetEffectID resets all changes to the "effect_id" field.
+func (m *VerdictMutation) ResetEffectID() {
+	m.effect_id = nil
+	delete(m.clearedFields, verdict.FieldEffectID)
+}
+
+// SetPersonID sets the "person_id" field.
+func (m *VerdictMutation) SetPersonID(s string) {
+	m.person_id = &s
+}
+
+// PersonID returns the value of the "person_id" field in the mutation.
+func (m *VerdictMutation) PersonID() (r string, exists bool) {
+	v := m.person_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPersonID returns the old "person_id" field's value of the Verdict entity.
+// If the Verdict object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VerdictMutation) OldPersonID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPersonID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPersonID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPersonID: %w", err)
+	}
+	return oldValue.PersonID, nil
+}
+
+// ClearPersonID clears the value of the "person_id" field.
+func (m *VerdictMutation) ClearPersonID() {
+	m.person_id = nil
+	m.clearedFields[verdict.FieldPersonID] = struct{}{}
+}
+
+// PersonIDCleared returns if the "person_id" field was cleared in this mutation.
+func (m *VerdictMutation) PersonIDCleared() bool {
+	_, ok := m.clearedFields[verdict.FieldPersonID]
+	return ok
+}
+
+// ResetPersonID resets all changes to the "person_id" field.
+func (m *VerdictMutation) ResetPersonID() {
+	m.person_id = nil
+	delete(m.clearedFields, verdict.FieldPersonID)
+}
+
+// SetKind sets the "kind" field.
+func (m *VerdictMutation) SetKind(v verdict.Kind) {
+	m.kind = &v
+}
+
+// Kind returns the value of the "kind" field in the mutation.
+func (m *VerdictMutation) Kind() (r verdict.Kind, exists bool) {
+	v := m.kind
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKind returns the old "kind" field's value of the Verdict entity.
+// If the Verdict object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VerdictMutation) OldKind(ctx context.Context) (v verdict.Kind, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKind is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKind requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKind: %w", err)
+	}
+	return oldValue.Kind, nil
+}
+
+// ResetKind resets all changes to the "kind" field.
+func (m *VerdictMutation) ResetKind() {
+	m.kind = nil
+}
+
+// SetEffectType sets the "effect_type" field.
+func (m *VerdictMutation) SetEffectType(s string) {
+	m.effect_type = &s
+}
+
+// EffectType returns the value of the "effect_type" field in the mutation.
+func (m *VerdictMutation) EffectType() (r string, exists bool) {
+	v := m.effect_type
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEffectType returns the old "effect_type" field's value of the Verdict entity.
+// If the Verdict object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VerdictMutation) OldEffectType(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEffectType is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEffectType requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEffectType: %w", err)
+	}
+	return oldValue.EffectType, nil
+}
+
+// ResetEffectType resets all changes to the "effect_type" field.
+func (m *VerdictMutation) ResetEffectType() {
+	m.effect_type = nil
+}
+
+// SetTool sets the "tool" field.
+func (m *VerdictMutation) SetTool(s string) {
+	m.tool = &s
+}
+
+// Tool returns the value of the "tool" field in the mutation.
+func (m *VerdictMutation) Tool() (r string, exists bool) {
+	v := m.tool
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTool returns the old "tool" field's value of the Verdict entity.
+// If the Verdict object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VerdictMutation) OldTool(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTool is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTool requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTool: %w", err)
+	}
+	return oldValue.Tool, nil
+}
+
+// ResetTool resets all changes to the "tool" field.
+func (m *VerdictMutation) ResetTool() {
+	m.tool = nil
+}
+
+// SetRemark sets the "remark" field.
+func (m *VerdictMutation) SetRemark(s string) {
+	m.remark = &s
+}
+
+// Remark returns the value of the "remark" field in the mutation.
+func (m *VerdictMutation) Remark() (r string, exists bool) {
+	v := m.remark
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRemark returns the old "remark" field's value of the Verdict entity.
+// If the Verdict object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VerdictMutation) OldRemark(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRemark is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRemark requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRemark: %w", err)
+	}
+	return oldValue.Remark, nil
+}
+
+// ResetRemark resets all changes to the "remark" field.
+func (m *VerdictMutation) ResetRemark() {
+	m.remark = nil
+}
+
+// SetChanges sets the "changes" field.
+func (m *VerdictMutation) SetChanges(jm json.RawMessage) {
+	m.changes = &jm
+	m.appendchanges = nil
+}
+
+// Changes returns the value of the "changes" field in the mutation.
+func (m *VerdictMutation) Changes() (r json.RawMessage, exists bool) {
+	v := m.changes
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldChanges returns the old "changes" field's value of the Verdict entity.
+// If the Verdict object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VerdictMutation) OldChanges(ctx context.Context) (v json.RawMessage, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldChanges is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldChanges requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldChanges: %w", err)
+	}
+	return oldValue.Changes, nil
+}
+
+// AppendChanges adds jm to the "changes" field.
+func (m *VerdictMutation) AppendChanges(jm json.RawMessage) {
+	m.appendchanges = append(m.appendchanges, jm...)
+}
+
+// AppendedChanges returns the list of values that were appended to the "changes" field in this mutation.
+func (m *VerdictMutation) AppendedChanges() (json.RawMessage, bool) {
+	if len(m.appendchanges) == 0 {
+		return nil, false
+	}
+	return m.appendchanges, true
+}
+
+// ClearChanges clears the value of the "changes" field.
+func (m *VerdictMutation) ClearChanges() {
+	m.changes = nil
+	m.appendchanges = nil
+	m.clearedFields[verdict.FieldChanges] = struct{}{}
+}
+
+// ChangesCleared returns if the "changes" field was cleared in this mutation.
+func (m *VerdictMutation) ChangesCleared() bool {
+	_, ok := m.clearedFields[verdict.FieldChanges]
+	return ok
+}
+
+// ResetChanges resets all changes to the "changes" field.
+func (m *VerdictMutation) ResetChanges() {
+	m.changes = nil
+	m.appendchanges = nil
+	delete(m.clearedFields, verdict.FieldChanges)
+}
+
+// SetTrusted sets the "trusted" field.
+func (m *VerdictMutation) SetTrusted(b bool) {
+	m.trusted = &b
+}
+
+// Trusted returns the value of the "trusted" field in the mutation.
+func (m *VerdictMutation) Trusted() (r bool, exists bool) {
+	v := m.trusted
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTrusted returns the old "trusted" field's value of the Verdict entity.
+// If the Verdict object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VerdictMutation) OldTrusted(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTrusted is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTrusted requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTrusted: %w", err)
+	}
+	return oldValue.Trusted, nil
+}
+
+// ResetTrusted resets all changes to the "trusted" field.
+func (m *VerdictMutation) ResetTrusted() {
+	m.trusted = nil
+}
+
+// SetAlone sets the "alone" field.
+func (m *VerdictMutation) SetAlone(b bool) {
+	m.alone = &b
+}
+
+// Alone returns the value of the "alone" field in the mutation.
+func (m *VerdictMutation) Alone() (r bool, exists bool) {
+	v := m.alone
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAlone returns the old "alone" field's value of the Verdict entity.
+// If the Verdict object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VerdictMutation) OldAlone(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAlone is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAlone requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAlone: %w", err)
+	}
+	return oldValue.Alone, nil
+}
+
+// ResetAlone resets all changes to the "alone" field.
+func (m *VerdictMutation) ResetAlone() {
+	m.alone = nil
+}
+
+// SetEcho sets the "echo" field.
+func (m *VerdictMutation) SetEcho(b bool) {
+	m.echo = &b
+}
+
+// Echo returns the value of the "echo" field in the mutation.
+func (m *VerdictMutation) Echo() (r bool, exists bool) {
+	v := m.echo
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEcho returns the old "echo" field's value of the Verdict entity.
+// If the Verdict object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VerdictMutation) OldEcho(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEcho is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEcho requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEcho: %w", err)
+	}
+	return oldValue.Echo, nil
+}
+
+// ResetEcho resets all changes to the "echo" field.
+func (m *VerdictMutation) ResetEcho() {
+	m.echo = nil
+}
+
+// SetLearnAt sets the "learn_at" field.
+func (m *VerdictMutation) SetLearnAt(t time.Time) {
+	m.learn_at = &t
+}
+
+// LearnAt returns the value of the "learn_at" field in the mutation.
+func (m *VerdictMutation) LearnAt() (r time.Time, exists bool) {
+	v := m.learn_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLearnAt returns the old "learn_at" field's value of the Verdict entity.
+// If the Verdict object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VerdictMutation) OldLearnAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLearnAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLearnAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLearnAt: %w", err)
+	}
+	return oldValue.LearnAt, nil
+}
+
+// ClearLearnAt clears the value of the "learn_at" field.
+func (m *VerdictMutation) ClearLearnAt() {
+	m.learn_at = nil
+	m.clearedFields[verdict.FieldLearnAt] = struct{}{}
+}
+
+// LearnAtCleared returns if the "learn_at" field was cleared in this mutation.
+func (m *VerdictMutation) LearnAtCleared() bool {
+	_, ok := m.clearedFields[verdict.FieldLearnAt]
+	return ok
+}
+
+// ResetLearnAt resets all changes to the "learn_at" field.
+func (m *VerdictMutation) ResetLearnAt() {
+	m.learn_at = nil
+	delete(m.clearedFields, verdict.FieldLearnAt)
+}
+
+// SetLearning sets the "learning" field.
+func (m *VerdictMutation) SetLearning(b bool) {
+	m.learning = &b
+}
+
+// Learning returns the value of the "learning" field in the mutation.
+func (m *VerdictMutation) Learning() (r bool, exists bool) {
+	v := m.learning
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLearning returns the old "learning" field's value of the Verdict entity.
+// If the Verdict object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VerdictMutation) OldLearning(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLearning is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLearning requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLearning: %w", err)
+	}
+	return oldValue.Learning, nil
+}
+
+// ResetLearning resets all changes to the "learning" field.
+func (m *VerdictMutation) ResetLearning() {
+	m.learning = nil
+}
+
+// SetTries sets the "tries" field.
+func (m *VerdictMutation) SetTries(i int) {
+	m.tries = &i
+	m.addtries = nil
+}
+
+// Tries returns the value of the "tries" field in the mutation.
+func (m *VerdictMutation) Tries() (r int, exists bool) {
+	v := m.tries
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTries returns the old "tries" field's value of the Verdict entity.
+// If the Verdict object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VerdictMutation) OldTries(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTries is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTries requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTries: %w", err)
+	}
+	return oldValue.Tries, nil
+}
+
+// AddTries adds i to the "tries" field.
+func (m *VerdictMutation) AddTries(i int) {
+	if m.addtries != nil {
+		*m.addtries += i
+	} else {
+		m.addtries = &i
+	}
+}
+
+// AddedTries returns the value that was added to the "tries" field in this mutation.
+func (m *VerdictMutation) AddedTries() (r int, exists bool) {
+	v := m.addtries
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetTries resets all changes to the "tries" field.
+func (m *VerdictMutation) ResetTries() {
+	m.tries = nil
+	m.addtries = nil
+}
+
+// SetOutcome sets the "outcome" field.
+func (m *VerdictMutation) SetOutcome(s string) {
+	m.outcome = &s
+}
+
+// Outcome returns the value of the "outcome" field in the mutation.
+func (m *VerdictMutation) Outcome() (r string, exists bool) {
+	v := m.outcome
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOutcome returns the old "outcome" field's value of the Verdict entity.
+// If the Verdict object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VerdictMutation) OldOutcome(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOutcome is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOutcome requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOutcome: %w", err)
+	}
+	return oldValue.Outcome, nil
+}
+
+// ClearOutcome clears the value of the "outcome" field.
+func (m *VerdictMutation) ClearOutcome() {
+	m.outcome = nil
+	m.clearedFields[verdict.FieldOutcome] = struct{}{}
+}
+
+// OutcomeCleared returns if the "outcome" field was cleared in this mutation.
+func (m *VerdictMutation) OutcomeCleared() bool {
+	_, ok := m.clearedFields[verdict.FieldOutcome]
+	return ok
+}
+
+// ResetOutcome resets all changes to the "outcome" field.
+func (m *VerdictMutation) ResetOutcome() {
+	m.outcome = nil
+	delete(m.clearedFields, verdict.FieldOutcome)
+}
+
+// ClearTask clears the "task" edge to the Task entity.
+func (m *VerdictMutation) ClearTask() {
+	m.clearedtask = true
+	m.clearedFields[verdict.FieldTaskID] = struct{}{}
+}
+
+// TaskCleared reports if the "task" edge to the Task entity was cleared.
+func (m *VerdictMutation) TaskCleared() bool {
+	return m.clearedtask
+}
+
+// TaskIDs returns the "task" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// TaskID instead. It exists only for internal usage by the builders.
+func (m *VerdictMutation) TaskIDs() (ids []string) {
+	if id := m.task; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetTask resets all changes to the "task" edge.
+func (m *VerdictMutation) ResetTask() {
+	m.task = nil
+	m.clearedtask = false
+}
+
+// Where appends a list predicates to the VerdictMutation builder.
+func (m *VerdictMutation) Where(ps ...predicate.Verdict) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the VerdictMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *VerdictMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Verdict, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *VerdictMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *VerdictMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Verdict).
+func (m *VerdictMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *VerdictMutation) Fields() []string {
+	fields := make([]string, 0, 20)
+	if m.created_at != nil {
+		fields = append(fields, verdict.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, verdict.FieldBrandID)
+	}
+	if m.member_id != nil {
+		fields = append(fields, verdict.FieldMemberID)
+	}
+	if m.task != nil {
+		fields = append(fields, verdict.FieldTaskID)
+	}
+	if m.entry_id != nil {
+		fields = append(fields, verdict.FieldEntryID)
+	}
+	if m.work_id != nil {
+		fields = append(fields, verdict.FieldWorkID)
+	}
+	if m.effect_id != nil {
+		fields = append(fields, verdict.FieldEffectID)
+	}
+	if m.person_id != nil {
+		fields = append(fields, verdict.FieldPersonID)
+	}
+	if m.kind != nil {
+		fields = append(fields, verdict.FieldKind)
+	}
+	if m.effect_type != nil {
+		fields = append(fields, verdict.FieldEffectType)
+	}
+	if m.tool != nil {
+		fields = append(fields, verdict.FieldTool)
+	}
+	if m.remark != nil {
+		fields = append(fields, verdict.FieldRemark)
+	}
+	if m.changes != nil {
+		fields = append(fields, verdict.FieldChanges)
+	}
+	if m.trusted != nil {
+		fields = append(fields, verdict.FieldTrusted)
+	}
+	if m.alone != nil {
+		fields = append(fields, verdict.FieldAlone)
+	}
+	if m.echo != nil {
+		fields = append(fields, verdict.FieldEcho)
+	}
+	if m.learn_at != nil {
+		fields = append(fields, verdict.FieldLearnAt)
+	}
+	if m.learning != nil {
+		fields = append(fields, verdict.FieldLearning)
+	}
+	if m.tries != nil {
+		fields = append(fields, verdict.FieldTries)
+	}
+	if m.outcome != nil {
+		fields = append(fields, verdict.FieldOutcome)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *VerdictMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case verdict.FieldCreatedAt:
+		return m.CreatedAt()
+	case verdict.FieldBrandID:
+		return m.BrandID()
+	case verdict.FieldMemberID:
+		return m.MemberID()
+	case verdict.FieldTaskID:
+		return m.TaskID()
+	case verdict.FieldEntryID:
+		return m.EntryID()
+	case verdict.FieldWorkID:
+		return m.WorkID()
+	case verdict.FieldEffectID:
+		return m.EffectID()
+	case verdict.FieldPersonID:
+		return m.PersonID()
+	case verdict.FieldKind:
+		return m.Kind()
+	case verdict.FieldEffectType:
+		return m.EffectType()
+	case verdict.FieldTool:
+		return m.Tool()
+	case verdict.FieldRemark:
+		return m.Remark()
+	case verdict.FieldChanges:
+		return m.Changes()
+	case verdict.FieldTrusted:
+		return m.Trusted()
+	case verdict.FieldAlone:
+		return m.Alone()
+	case verdict.FieldEcho:
+		return m.Echo()
+	case verdict.FieldLearnAt:
+		return m.LearnAt()
+	case verdict.FieldLearning:
+		return m.Learning()
+	case verdict.FieldTries:
+		return m.Tries()
+	case verdict.FieldOutcome:
+		return m.Outcome()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *VerdictMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case verdict.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case verdict.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case verdict.FieldMemberID:
+		return m.OldMemberID(ctx)
+	case verdict.FieldTaskID:
+		return m.OldTaskID(ctx)
+	case verdict.FieldEntryID:
+		return m.OldEntryID(ctx)
+	case verdict.FieldWorkID:
+		return m.OldWorkID(ctx)
+	case verdict.FieldEffectID:
+		return m.OldEffectID(ctx)
+	case verdict.FieldPersonID:
+		return m.OldPersonID(ctx)
+	case verdict.FieldKind:
+		return m.OldKind(ctx)
+	case verdict.FieldEffectType:
+		return m.OldEffectType(ctx)
+	case verdict.FieldTool:
+		return m.OldTool(ctx)
+	case verdict.FieldRemark:
+		return m.OldRemark(ctx)
+	case verdict.FieldChanges:
+		return m.OldChanges(ctx)
+	case verdict.FieldTrusted:
+		return m.OldTrusted(ctx)
+	case verdict.FieldAlone:
+		return m.OldAlone(ctx)
+	case verdict.FieldEcho:
+		return m.OldEcho(ctx)
+	case verdict.FieldLearnAt:
+		return m.OldLearnAt(ctx)
+	case verdict.FieldLearning:
+		return m.OldLearning(ctx)
+	case verdict.FieldTries:
+		return m.OldTries(ctx)
+	case verdict.FieldOutcome:
+		return m.OldOutcome(ctx)
+	}
+	return nil, fmt.Errorf("unknown Verdict field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *VerdictMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case verdict.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case verdict.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case verdict.FieldMemberID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMemberID(v)
+		return nil
+	case verdict.FieldTaskID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTaskID(v)
+		return nil
+	case verdict.FieldEntryID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEntryID(v)
+		return nil
+	case verdict.FieldWorkID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetWorkID(v)
+		return nil
+	case verdict.FieldEffectID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEffectID(v)
+		return nil
+	case verdict.FieldPersonID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPersonID(v)
+		return nil
+	case verdict.FieldKind:
+		v, ok := value.(verdict.Kind)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKind(v)
+		return nil
+	case verdict.FieldEffectType:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEffectType(v)
+		return nil
+	case verdict.FieldTool:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTool(v)
+		return nil
+	case verdict.FieldRemark:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRemark(v)
+		return nil
+	case verdict.FieldChanges:
+		v, ok := value.(json.RawMessage)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetChanges(v)
+		return nil
+	case verdict.FieldTrusted:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTrusted(v)
+		return nil
+	case verdict.FieldAlone:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAlone(v)
+		return nil
+	case verdict.FieldEcho:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEcho(v)
+		return nil
+	case verdict.FieldLearnAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLearnAt(v)
+		return nil
+	case verdict.FieldLearning:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLearning(v)
+		return nil
+	case verdict.FieldTries:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTries(v)
+		return nil
+	case verdict.FieldOutcome:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOutcome(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Verdict field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *VerdictMutation) AddedFields() []string {
+	var fields []string
+	if m.addtries != nil {
+		fields = append(fields, verdict.FieldTries)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *VerdictMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case verdict.FieldTries:
+		return m.AddedTries()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *VerdictMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case verdict.FieldTries:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddTries(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Verdict numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *VerdictMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(verdict.FieldEffectID) {
+		fields = append(fields, verdict.FieldEffectID)
+	}
+	if m.FieldCleared(verdict.FieldPersonID) {
+		fields = append(fields, verdict.FieldPersonID)
+	}
+	if m.FieldCleared(verdict.FieldChanges) {
+		fields = append(fields, verdict.FieldChanges)
+	}
+	if m.FieldCleared(verdict.FieldLearnAt) {
+		fields = append(fields, verdict.FieldLearnAt)
+	}
+	if m.FieldCleared(verdict.FieldOutcome) {
+		fields = append(fields, verdict.FieldOutcome)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *VerdictMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *VerdictMutation) ClearField(name string) error {
+	switch name {
+	case verdict.FieldEffectID:
+		m.ClearEffectID()
+		return nil
+	case verdict.FieldPersonID:
+		m.ClearPersonID()
+		return nil
+	case verdict.FieldChanges:
+		m.ClearChanges()
+		return nil
+	case verdict.FieldLearnAt:
+		m.ClearLearnAt()
+		return nil
+	case verdict.FieldOutcome:
+		m.ClearOutcome()
+		return nil
+	}
+	return fmt.Errorf("unknown Verdict nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *VerdictMutation) ResetField(name string) error {
+	switch name {
+	case verdict.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case verdict.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case verdict.FieldMemberID:
+		m.ResetMemberID()
+		return nil
+	case verdict.FieldTaskID:
+		m.ResetTaskID()
+		return nil
+	case verdict.FieldEntryID:
+		m.ResetEntryID()
+		return nil
+	case verdict.FieldWorkID:
+		m.ResetWorkID()
+		return nil
+	case verdict.FieldEffectID:
+		m.ResetEffectID()
+		return nil
+	case verdict.FieldPersonID:
+		m.ResetPersonID()
+		return nil
+	case verdict.FieldKind:
+		m.ResetKind()
+		return nil
+	case verdict.FieldEffectType:
+		m.ResetEffectType()
+		return nil
+	case verdict.FieldTool:
+		m.ResetTool()
+		return nil
+	case verdict.FieldRemark:
+		m.ResetRemark()
+		return nil
+	case verdict.FieldChanges:
+		m.ResetChanges()
+		return nil
+	case verdict.FieldTrusted:
+		m.ResetTrusted()
+		return nil
+	case verdict.FieldAlone:
+		m.ResetAlone()
+		return nil
+	case verdict.FieldEcho:
+		m.ResetEcho()
+		return nil
+	case verdict.FieldLearnAt:
+		m.ResetLearnAt()
+		return nil
+	case verdict.FieldLearning:
+		m.ResetLearning()
+		return nil
+	case verdict.FieldTries:
+		m.ResetTries()
+		return nil
+	case verdict.FieldOutcome:
+		m.ResetOutcome()
+		return nil
+	}
+	return fmt.Errorf("unknown Verdict field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *VerdictMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.task != nil {
+		edges = append(edges, verdict.EdgeTask)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *VerdictMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case verdict.EdgeTask:
+		if id := m.task; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *VerdictMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *VerdictMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *VerdictMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedtask {
+		edges = append(edges, verdict.EdgeTask)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *VerdictMutation) EdgeCleared(name string) bool {
+	switch name {
+	case verdict.EdgeTask:
+		return m.clearedtask
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *VerdictMutation) ClearEdge(name string) error {
+	switch name {
+	case verdict.EdgeTask:
+		m.ClearTask()
+		return nil
+	}
+	return fmt.Errorf("unknown Verdict unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *VerdictMutation) ResetEdge(name string) error {
+	switch name {
+	case verdict.EdgeTask:
+		m.ResetTask()
+		return nil
+	}
+	return fmt.Errorf("unknown Verdict edge %s", name)
 }

@@ -4,39 +4,48 @@ package ent
 
 import (
 	"tenure/ent/account"
+	"tenure/ent/article"
 	"tenure/ent/auditevent"
 	"tenure/ent/brand"
 	"tenure/ent/charge"
+	"tenure/ent/citation"
 	"tenure/ent/comment"
 	"tenure/ent/conversation"
 	"tenure/ent/credential"
 	"tenure/ent/decision"
+	"tenure/ent/draw"
 	"tenure/ent/effect"
 	"tenure/ent/entry"
 	"tenure/ent/file"
 	"tenure/ent/filecontent"
 	"tenure/ent/installation"
+	"tenure/ent/instruction"
 	"tenure/ent/integration"
 	"tenure/ent/invitation"
+	"tenure/ent/lesson"
 	"tenure/ent/login"
 	"tenure/ent/mailserver"
 	"tenure/ent/member"
 	"tenure/ent/membership"
 	"tenure/ent/message"
+	"tenure/ent/milestone"
 	"tenure/ent/model"
 	"tenure/ent/note"
 	"tenure/ent/notification"
 	"tenure/ent/operation"
 	"tenure/ent/outboxjob"
+	"tenure/ent/passage"
 	"tenure/ent/permit"
 	"tenure/ent/preamble"
 	"tenure/ent/presence"
+	"tenure/ent/revision"
 	"tenure/ent/role"
 	"tenure/ent/schema"
 	"tenure/ent/step"
 	"tenure/ent/tally"
 	"tenure/ent/task"
 	"tenure/ent/team"
+	"tenure/ent/verdict"
 	"tenure/server/base/money"
 )
 
@@ -61,6 +70,19 @@ func init() {
 	accountDescID := accountMixinFields0[0].Descriptor()
 	// account.DefaultID holds the default value on creation for the id field.
 	account.DefaultID = accountDescID.Default.(func() string)
+	articleMixin := schema.Article{}.Mixin()
+	articleMixinFields0 := articleMixin[0].Fields()
+	_ = articleMixinFields0
+	articleFields := schema.Article{}.Fields()
+	_ = articleFields
+	// articleDescPublished is the schema descriptor for published field.
+	articleDescPublished := articleFields[4].Descriptor()
+	// article.DefaultPublished holds the default value on creation for the published field.
+	article.DefaultPublished = articleDescPublished.Default.(bool)
+	// articleDescID is the schema descriptor for id field.
+	articleDescID := articleMixinFields0[0].Descriptor()
+	// article.DefaultID holds the default value on creation for the id field.
+	article.DefaultID = articleDescID.Default.(func() string)
 	auditeventMixin := schema.AuditEvent{}.Mixin()
 	auditeventMixinFields0 := auditeventMixin[0].Fields()
 	_ = auditeventMixinFields0
@@ -108,6 +130,15 @@ func init() {
 	chargeDescID := chargeMixinFields0[0].Descriptor()
 	// charge.DefaultID holds the default value on creation for the id field.
 	charge.DefaultID = chargeDescID.Default.(func() string)
+	citationMixin := schema.Citation{}.Mixin()
+	citationMixinFields0 := citationMixin[0].Fields()
+	_ = citationMixinFields0
+	citationFields := schema.Citation{}.Fields()
+	_ = citationFields
+	// citationDescID is the schema descriptor for id field.
+	citationDescID := citationMixinFields0[0].Descriptor()
+	// citation.DefaultID holds the default value on creation for the id field.
+	citation.DefaultID = citationDescID.Default.(func() string)
 	commentMixin := schema.Comment{}.Mixin()
 	commentMixinFields0 := commentMixin[0].Fields()
 	_ = commentMixinFields0
@@ -144,6 +175,19 @@ func init() {
 	decisionDescID := decisionMixinFields0[0].Descriptor()
 	// decision.DefaultID holds the default value on creation for the id field.
 	decision.DefaultID = decisionDescID.Default.(func() string)
+	drawMixin := schema.Draw{}.Mixin()
+	drawMixinFields0 := drawMixin[0].Fields()
+	_ = drawMixinFields0
+	drawFields := schema.Draw{}.Fields()
+	_ = drawFields
+	// drawDescDrawn is the schema descriptor for drawn field.
+	drawDescDrawn := drawFields[8].Descriptor()
+	// draw.DefaultDrawn holds the default value on creation for the drawn field.
+	draw.DefaultDrawn = drawDescDrawn.Default.(bool)
+	// drawDescID is the schema descriptor for id field.
+	drawDescID := drawMixinFields0[0].Descriptor()
+	// draw.DefaultID holds the default value on creation for the id field.
+	draw.DefaultID = drawDescID.Default.(func() string)
 	effectMixin := schema.Effect{}.Mixin()
 	effectMixinFields0 := effectMixin[0].Fields()
 	_ = effectMixinFields0
@@ -262,6 +306,15 @@ func init() {
 	installationDescID := installationMixinFields0[0].Descriptor()
 	// installation.DefaultID holds the default value on creation for the id field.
 	installation.DefaultID = installationDescID.Default.(func() string)
+	instructionMixin := schema.Instruction{}.Mixin()
+	instructionMixinFields0 := instructionMixin[0].Fields()
+	_ = instructionMixinFields0
+	instructionFields := schema.Instruction{}.Fields()
+	_ = instructionFields
+	// instructionDescID is the schema descriptor for id field.
+	instructionDescID := instructionMixinFields0[0].Descriptor()
+	// instruction.DefaultID holds the default value on creation for the id field.
+	instruction.DefaultID = instructionDescID.Default.(func() string)
 	integrationMixin := schema.Integration{}.Mixin()
 	integrationMixinFields0 := integrationMixin[0].Fields()
 	_ = integrationMixinFields0
@@ -280,6 +333,27 @@ func init() {
 	invitationDescID := invitationMixinFields0[0].Descriptor()
 	// invitation.DefaultID holds the default value on creation for the id field.
 	invitation.DefaultID = invitationDescID.Default.(func() string)
+	lessonMixin := schema.Lesson{}.Mixin()
+	lessonMixinFields0 := lessonMixin[0].Fields()
+	_ = lessonMixinFields0
+	lessonFields := schema.Lesson{}.Fields()
+	_ = lessonFields
+	// lessonDescIsExample is the schema descriptor for is_example field.
+	lessonDescIsExample := lessonFields[2].Descriptor()
+	// lesson.DefaultIsExample holds the default value on creation for the is_example field.
+	lesson.DefaultIsExample = lessonDescIsExample.Default.(bool)
+	// lessonDescConfirmations is the schema descriptor for confirmations field.
+	lessonDescConfirmations := lessonFields[15].Descriptor()
+	// lesson.DefaultConfirmations holds the default value on creation for the confirmations field.
+	lesson.DefaultConfirmations = lessonDescConfirmations.Default.(int)
+	// lessonDescAdopted is the schema descriptor for adopted field.
+	lessonDescAdopted := lessonFields[19].Descriptor()
+	// lesson.DefaultAdopted holds the default value on creation for the adopted field.
+	lesson.DefaultAdopted = lessonDescAdopted.Default.(bool)
+	// lessonDescID is the schema descriptor for id field.
+	lessonDescID := lessonMixinFields0[0].Descriptor()
+	// lesson.DefaultID holds the default value on creation for the id field.
+	lesson.DefaultID = lessonDescID.Default.(func() string)
 	loginMixin := schema.Login{}.Mixin()
 	loginMixinFields0 := loginMixin[0].Fields()
 	_ = loginMixinFields0
@@ -307,6 +381,10 @@ func init() {
 	memberDescMonthlyBudget := memberFields[14].Descriptor()
 	// member.DefaultMonthlyBudget holds the default value on creation for the monthly_budget field.
 	member.DefaultMonthlyBudget = money.Amount(memberDescMonthlyBudget.Default.(int64))
+	// memberDescAutoPromotion is the schema descriptor for auto_promotion field.
+	memberDescAutoPromotion := memberFields[16].Descriptor()
+	// member.DefaultAutoPromotion holds the default value on creation for the auto_promotion field.
+	member.DefaultAutoPromotion = memberDescAutoPromotion.Default.(bool)
 	// memberDescID is the schema descriptor for id field.
 	memberDescID := memberMixinFields0[0].Descriptor()
 	// member.DefaultID holds the default value on creation for the id field.
@@ -333,6 +411,19 @@ func init() {
 	messageDescID := messageMixinFields0[0].Descriptor()
 	// message.DefaultID holds the default value on creation for the id field.
 	message.DefaultID = messageDescID.Default.(func() string)
+	milestoneMixin := schema.Milestone{}.Mixin()
+	milestoneMixinFields0 := milestoneMixin[0].Fields()
+	_ = milestoneMixinFields0
+	milestoneFields := schema.Milestone{}.Fields()
+	_ = milestoneFields
+	// milestoneDescOpen is the schema descriptor for open field.
+	milestoneDescOpen := milestoneFields[7].Descriptor()
+	// milestone.DefaultOpen holds the default value on creation for the open field.
+	milestone.DefaultOpen = milestoneDescOpen.Default.(bool)
+	// milestoneDescID is the schema descriptor for id field.
+	milestoneDescID := milestoneMixinFields0[0].Descriptor()
+	// milestone.DefaultID holds the default value on creation for the id field.
+	milestone.DefaultID = milestoneDescID.Default.(func() string)
 	modelMixin := schema.Model{}.Mixin()
 	modelMixinFields0 := modelMixin[0].Fields()
 	_ = modelMixinFields0
@@ -342,32 +433,36 @@ func init() {
 	modelDescSeesImages := modelFields[5].Descriptor()
 	// model.DefaultSeesImages holds the default value on creation for the sees_images field.
 	model.DefaultSeesImages = modelDescSeesImages.Default.(bool)
+	// modelDescEmbeds is the schema descriptor for embeds field.
+	modelDescEmbeds := modelFields[6].Descriptor()
+	// model.DefaultEmbeds holds the default value on creation for the embeds field.
+	model.DefaultEmbeds = modelDescEmbeds.Default.(bool)
 	// modelDescInputPrice is the schema descriptor for input_price field.
-	modelDescInputPrice := modelFields[7].Descriptor()
+	modelDescInputPrice := modelFields[8].Descriptor()
 	// model.DefaultInputPrice holds the default value on creation for the input_price field.
 	model.DefaultInputPrice = money.Amount(modelDescInputPrice.Default.(int64))
 	// modelDescOutputPrice is the schema descriptor for output_price field.
-	modelDescOutputPrice := modelFields[8].Descriptor()
+	modelDescOutputPrice := modelFields[9].Descriptor()
 	// model.DefaultOutputPrice holds the default value on creation for the output_price field.
 	model.DefaultOutputPrice = money.Amount(modelDescOutputPrice.Default.(int64))
 	// modelDescCacheReadPrice is the schema descriptor for cache_read_price field.
-	modelDescCacheReadPrice := modelFields[9].Descriptor()
+	modelDescCacheReadPrice := modelFields[10].Descriptor()
 	// model.DefaultCacheReadPrice holds the default value on creation for the cache_read_price field.
 	model.DefaultCacheReadPrice = money.Amount(modelDescCacheReadPrice.Default.(int64))
 	// modelDescCacheWritePrice is the schema descriptor for cache_write_price field.
-	modelDescCacheWritePrice := modelFields[10].Descriptor()
+	modelDescCacheWritePrice := modelFields[11].Descriptor()
 	// model.DefaultCacheWritePrice holds the default value on creation for the cache_write_price field.
 	model.DefaultCacheWritePrice = money.Amount(modelDescCacheWritePrice.Default.(int64))
 	// modelDescLongFrom is the schema descriptor for long_from field.
-	modelDescLongFrom := modelFields[11].Descriptor()
+	modelDescLongFrom := modelFields[12].Descriptor()
 	// model.DefaultLongFrom holds the default value on creation for the long_from field.
 	model.DefaultLongFrom = modelDescLongFrom.Default.(int)
 	// modelDescLongInputPrice is the schema descriptor for long_input_price field.
-	modelDescLongInputPrice := modelFields[12].Descriptor()
+	modelDescLongInputPrice := modelFields[13].Descriptor()
 	// model.DefaultLongInputPrice holds the default value on creation for the long_input_price field.
 	model.DefaultLongInputPrice = money.Amount(modelDescLongInputPrice.Default.(int64))
 	// modelDescLongOutputPrice is the schema descriptor for long_output_price field.
-	modelDescLongOutputPrice := modelFields[13].Descriptor()
+	modelDescLongOutputPrice := modelFields[14].Descriptor()
 	// model.DefaultLongOutputPrice holds the default value on creation for the long_output_price field.
 	model.DefaultLongOutputPrice = money.Amount(modelDescLongOutputPrice.Default.(int64))
 	// modelDescID is the schema descriptor for id field.
@@ -426,6 +521,19 @@ func init() {
 	outboxjobDescID := outboxjobMixinFields0[0].Descriptor()
 	// outboxjob.DefaultID holds the default value on creation for the id field.
 	outboxjob.DefaultID = outboxjobDescID.Default.(func() string)
+	passageMixin := schema.Passage{}.Mixin()
+	passageMixinFields0 := passageMixin[0].Fields()
+	_ = passageMixinFields0
+	passageFields := schema.Passage{}.Fields()
+	_ = passageFields
+	// passageDescMeaningKey is the schema descriptor for meaning_key field.
+	passageDescMeaningKey := passageFields[8].Descriptor()
+	// passage.DefaultMeaningKey holds the default value on creation for the meaning_key field.
+	passage.DefaultMeaningKey = passageDescMeaningKey.Default.(string)
+	// passageDescID is the schema descriptor for id field.
+	passageDescID := passageMixinFields0[0].Descriptor()
+	// passage.DefaultID holds the default value on creation for the id field.
+	passage.DefaultID = passageDescID.Default.(func() string)
 	permitMixin := schema.Permit{}.Mixin()
 	permitMixinFields0 := permitMixin[0].Fields()
 	_ = permitMixinFields0
@@ -453,6 +561,15 @@ func init() {
 	presenceDescID := presenceMixinFields0[0].Descriptor()
 	// presence.DefaultID holds the default value on creation for the id field.
 	presence.DefaultID = presenceDescID.Default.(func() string)
+	revisionMixin := schema.Revision{}.Mixin()
+	revisionMixinFields0 := revisionMixin[0].Fields()
+	_ = revisionMixinFields0
+	revisionFields := schema.Revision{}.Fields()
+	_ = revisionFields
+	// revisionDescID is the schema descriptor for id field.
+	revisionDescID := revisionMixinFields0[0].Descriptor()
+	// revision.DefaultID holds the default value on creation for the id field.
+	revision.DefaultID = revisionDescID.Default.(func() string)
 	roleMixin := schema.Role{}.Mixin()
 	roleMixinFields0 := roleMixin[0].Fields()
 	_ = roleMixinFields0
@@ -546,4 +663,33 @@ func init() {
 	teamDescID := teamMixinFields0[0].Descriptor()
 	// team.DefaultID holds the default value on creation for the id field.
 	team.DefaultID = teamDescID.Default.(func() string)
+	verdictMixin := schema.Verdict{}.Mixin()
+	verdictMixinFields0 := verdictMixin[0].Fields()
+	_ = verdictMixinFields0
+	verdictFields := schema.Verdict{}.Fields()
+	_ = verdictFields
+	// verdictDescTrusted is the schema descriptor for trusted field.
+	verdictDescTrusted := verdictFields[12].Descriptor()
+	// verdict.DefaultTrusted holds the default value on creation for the trusted field.
+	verdict.DefaultTrusted = verdictDescTrusted.Default.(bool)
+	// verdictDescAlone is the schema descriptor for alone field.
+	verdictDescAlone := verdictFields[13].Descriptor()
+	// verdict.DefaultAlone holds the default value on creation for the alone field.
+	verdict.DefaultAlone = verdictDescAlone.Default.(bool)
+	// verdictDescEcho is the schema descriptor for echo field.
+	verdictDescEcho := verdictFields[14].Descriptor()
+	// verdict.DefaultEcho holds the default value on creation for the echo field.
+	verdict.DefaultEcho = verdictDescEcho.Default.(bool)
+	// verdictDescLearning is the schema descriptor for learning field.
+	verdictDescLearning := verdictFields[16].Descriptor()
+	// verdict.DefaultLearning holds the default value on creation for the learning field.
+	verdict.DefaultLearning = verdictDescLearning.Default.(bool)
+	// verdictDescTries is the schema descriptor for tries field.
+	verdictDescTries := verdictFields[17].Descriptor()
+	// verdict.DefaultTries holds the default value on creation for the tries field.
+	verdict.DefaultTries = verdictDescTries.Default.(int)
+	// verdictDescID is the schema descriptor for id field.
+	verdictDescID := verdictMixinFields0[0].Descriptor()
+	// verdict.DefaultID holds the default value on creation for the id field.
+	verdict.DefaultID = verdictDescID.Default.(func() string)
 }

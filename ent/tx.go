@@ -16,12 +16,16 @@ type Tx struct {
 	config
 	// Account is the client for interacting with the Account builders.
 	Account *AccountClient
+	// Article is the client for interacting with the Article builders.
+	Article *ArticleClient
 	// AuditEvent is the client for interacting with the AuditEvent builders.
 	AuditEvent *AuditEventClient
 	// Brand is the client for interacting with the Brand builders.
 	Brand *BrandClient
 	// Charge is the client for interacting with the Charge builders.
 	Charge *ChargeClient
+	// Citation is the client for interacting with the Citation builders.
+	Citation *CitationClient
 	// Comment is the client for interacting with the Comment builders.
 	Comment *CommentClient
 	// Conversation is the client for interacting with the Conversation builders.
@@ -30,6 +34,8 @@ type Tx struct {
 	Credential *CredentialClient
 	// Decision is the client for interacting with the Decision builders.
 	Decision *DecisionClient
+	// Draw is the client for interacting with the Draw builders.
+	Draw *DrawClient
 	// Effect is the client for interacting with the Effect builders.
 	Effect *EffectClient
 	// Entry is the client for interacting with the Entry builders.
@@ -40,10 +46,14 @@ type Tx struct {
 	FileContent *FileContentClient
 	// Installation is the client for interacting with the Installation builders.
 	Installation *InstallationClient
+	// Instruction is the client for interacting with the Instruction builders.
+	Instruction *InstructionClient
 	// Integration is the client for interacting with the Integration builders.
 	Integration *IntegrationClient
 	// Invitation is the client for interacting with the Invitation builders.
 	Invitation *InvitationClient
+	// Lesson is the client for interacting with the Lesson builders.
+	Lesson *LessonClient
 	// Login is the client for interacting with the Login builders.
 	Login *LoginClient
 	// MailServer is the client for interacting with the MailServer builders.
@@ -54,6 +64,8 @@ type Tx struct {
 	Membership *MembershipClient
 	// Message is the client for interacting with the Message builders.
 	Message *MessageClient
+	// Milestone is the client for interacting with the Milestone builders.
+	Milestone *MilestoneClient
 	// Model is the client for interacting with the Model builders.
 	Model *ModelClient
 	// Note is the client for interacting with the Note builders.
@@ -64,12 +76,16 @@ type Tx struct {
 	Operation *OperationClient
 	// OutboxJob is the client for interacting with the OutboxJob builders.
 	OutboxJob *OutboxJobClient
+	// Passage is the client for interacting with the Passage builders.
+	Passage *PassageClient
 	// Permit is the client for interacting with the Permit builders.
 	Permit *PermitClient
 	// Preamble is the client for interacting with the Preamble builders.
 	Preamble *PreambleClient
 	// Presence is the client for interacting with the Presence builders.
 	Presence *PresenceClient
+	// Revision is the client for interacting with the Revision builders.
+	Revision *RevisionClient
 	// Role is the client for interacting with the Role builders.
 	Role *RoleClient
 	// Step is the client for interacting with the Step builders.
@@ -80,6 +96,8 @@ type Tx struct {
 	Task *TaskClient
 	// Team is the client for interacting with the Team builders.
 	Team *TeamClient
+	// Verdict is the client for interacting with the Verdict builders.
+	Verdict *VerdictClient
 
 	// lazily loaded.
 	client     *Client
@@ -212,38 +230,47 @@ func (tx *Tx) Client() *Client {
 
 func (tx *Tx) init() {
 	tx.Account = NewAccountClient(tx.config)
+	tx.Article = NewArticleClient(tx.config)
 	tx.AuditEvent = NewAuditEventClient(tx.config)
 	tx.Brand = NewBrandClient(tx.config)
 	tx.Charge = NewChargeClient(tx.config)
+	tx.Citation = NewCitationClient(tx.config)
 	tx.Comment = NewCommentClient(tx.config)
 	tx.Conversation = NewConversationClient(tx.config)
 	tx.Credential = NewCredentialClient(tx.config)
 	tx.Decision = NewDecisionClient(tx.config)
+	tx.Draw = NewDrawClient(tx.config)
 	tx.Effect = NewEffectClient(tx.config)
 	tx.Entry = NewEntryClient(tx.config)
 	tx.File = NewFileClient(tx.config)
 	tx.FileContent = NewFileContentClient(tx.config)
 	tx.Installation = NewInstallationClient(tx.config)
+	tx.Instruction = NewInstructionClient(tx.config)
 	tx.Integration = NewIntegrationClient(tx.config)
 	tx.Invitation = NewInvitationClient(tx.config)
+	tx.Lesson = NewLessonClient(tx.config)
 	tx.Login = NewLoginClient(tx.config)
 	tx.MailServer = NewMailServerClient(tx.config)
 	tx.Member = NewMemberClient(tx.config)
 	tx.Membership = NewMembershipClient(tx.config)
 	tx.Message = NewMessageClient(tx.config)
+	tx.Milestone = NewMilestoneClient(tx.config)
 	tx.Model = NewModelClient(tx.config)
 	tx.Note = NewNoteClient(tx.config)
 	tx.Notification = NewNotificationClient(tx.config)
 	tx.Operation = NewOperationClient(tx.config)
 	tx.OutboxJob = NewOutboxJobClient(tx.config)
+	tx.Passage = NewPassageClient(tx.config)
 	tx.Permit = NewPermitClient(tx.config)
 	tx.Preamble = NewPreambleClient(tx.config)
 	tx.Presence = NewPresenceClient(tx.config)
+	tx.Revision = NewRevisionClient(tx.config)
 	tx.Role = NewRoleClient(tx.config)
 	tx.Step = NewStepClient(tx.config)
 	tx.Tally = NewTallyClient(tx.config)
 	tx.Task = NewTaskClient(tx.config)
 	tx.Team = NewTeamClient(tx.config)
+	tx.Verdict = NewVerdictClient(tx.config)
 }
 
 // txDriver wraps the given dialect.Tx with a nop dialect.Driver implementation.

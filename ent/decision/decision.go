@@ -32,6 +32,8 @@ const (
 	FieldCommentID = "comment_id"
 	// FieldEffectID holds the string denoting the effect_id field in the database.
 	FieldEffectID = "effect_id"
+	// FieldMatterID holds the string denoting the matter_id field in the database.
+	FieldMatterID = "matter_id"
 	// FieldClosedAt holds the string denoting the closed_at field in the database.
 	FieldClosedAt = "closed_at"
 	// FieldClosedBy holds the string denoting the closed_by field in the database.
@@ -63,6 +65,7 @@ var Columns = []string{
 	FieldEntryID,
 	FieldCommentID,
 	FieldEffectID,
+	FieldMatterID,
 	FieldClosedAt,
 	FieldClosedBy,
 	FieldOutcome,
@@ -88,11 +91,16 @@ type Kind string
 
 // Kind values.
 const (
-	KindQuestion Kind = "QUESTION"
-	KindReview   Kind = "REVIEW"
-	KindFailure  Kind = "FAILURE"
-	KindApproval Kind = "APPROVAL"
-	KindOutcome  Kind = "OUTCOME"
+	KindQuestion   Kind = "QUESTION"
+	KindReview     Kind = "REVIEW"
+	KindFailure    Kind = "FAILURE"
+	KindApproval   Kind = "APPROVAL"
+	KindOutcome    Kind = "OUTCOME"
+	KindSpotCheck  Kind = "SPOT_CHECK"
+	KindPromotion  Kind = "PROMOTION"
+	KindLesson     Kind = "LESSON"
+	KindTeamLesson Kind = "TEAM_LESSON"
+	KindDraft      Kind = "DRAFT"
 )
 
 func (k Kind) String() string {
@@ -102,7 +110,7 @@ func (k Kind) String() string {
 // KindValidator is a validator for the "kind" field enum values. It is called by the builders before save.
 func KindValidator(k Kind) error {
 	switch k {
-	case KindQuestion, KindReview, KindFailure, KindApproval, KindOutcome:
+	case KindQuestion, KindReview, KindFailure, KindApproval, KindOutcome, KindSpotCheck, KindPromotion, KindLesson, KindTeamLesson, KindDraft:
 		return nil
 	default:
 		return fmt.Errorf("decision: invalid enum value for kind field: %q", k)
@@ -160,6 +168,11 @@ func ByCommentID(opts ...sql.OrderTermOption) OrderOption {
 // ByEffectID orders the results by the effect_id field.
 func ByEffectID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldEffectID, opts...).ToFunc()
+}
+
+// ByMatterID orders the results by the matter_id field.
+func ByMatterID(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldMatterID, opts...).ToFunc()
 }
 
 // ByClosedAt orders the results by the closed_at field.

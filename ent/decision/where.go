@@ -105,6 +105,11 @@ func EffectID(v string) predicate.Decision {
 	return predicate.Decision(sql.FieldEQ(FieldEffectID, v))
 }
 
+// MatterID applies equality check predicate on the "matter_id" field. It's identical to MatterIDEQ.
+func MatterID(v string) predicate.Decision {
+	return predicate.Decision(sql.FieldEQ(FieldMatterID, v))
+}
+
 // ClosedAt applies equality check predicate on the "closed_at" field. It's identical to ClosedAtEQ.
 func ClosedAt(v time.Time) predicate.Decision {
 	return predicate.Decision(sql.FieldEQ(FieldClosedAt, v))
@@ -365,6 +370,16 @@ func TaskIDHasSuffix(v string) predicate.Decision {
 	return predicate.Decision(sql.FieldHasSuffix(FieldTaskID, v))
 }
 
+// TaskIDIsNil applies the IsNil predicate on the "task_id" field.
+func TaskIDIsNil() predicate.Decision {
+	return predicate.Decision(sql.FieldIsNull(FieldTaskID))
+}
+
+// TaskIDNotNil applies the NotNil predicate on the "task_id" field.
+func TaskIDNotNil() predicate.Decision {
+	return predicate.Decision(sql.FieldNotNull(FieldTaskID))
+}
+
 // TaskIDEqualFold applies the EqualFold predicate on the "task_id" field.
 func TaskIDEqualFold(v string) predicate.Decision {
 	return predicate.Decision(sql.FieldEqualFold(FieldTaskID, v))
@@ -493,6 +508,16 @@ func EntryIDHasPrefix(v string) predicate.Decision {
 // EntryIDHasSuffix applies the HasSuffix predicate on the "entry_id" field.
 func EntryIDHasSuffix(v string) predicate.Decision {
 	return predicate.Decision(sql.FieldHasSuffix(FieldEntryID, v))
+}
+
+// EntryIDIsNil applies the IsNil predicate on the "entry_id" field.
+func EntryIDIsNil() predicate.Decision {
+	return predicate.Decision(sql.FieldIsNull(FieldEntryID))
+}
+
+// EntryIDNotNil applies the NotNil predicate on the "entry_id" field.
+func EntryIDNotNil() predicate.Decision {
+	return predicate.Decision(sql.FieldNotNull(FieldEntryID))
 }
 
 // EntryIDEqualFold applies the EqualFold predicate on the "entry_id" field.
@@ -653,6 +678,81 @@ func EffectIDEqualFold(v string) predicate.Decision {
 // EffectIDContainsFold applies the ContainsFold predicate on the "effect_id" field.
 func EffectIDContainsFold(v string) predicate.Decision {
 	return predicate.Decision(sql.FieldContainsFold(FieldEffectID, v))
+}
+
+// MatterIDEQ applies the EQ predicate on the "matter_id" field.
+func MatterIDEQ(v string) predicate.Decision {
+	return predicate.Decision(sql.FieldEQ(FieldMatterID, v))
+}
+
+// MatterIDNEQ applies the NEQ predicate on the "matter_id" field.
+func MatterIDNEQ(v string) predicate.Decision {
+	return predicate.Decision(sql.FieldNEQ(FieldMatterID, v))
+}
+
+// MatterIDIn applies the In predicate on the "matter_id" field.
+func MatterIDIn(vs ...string) predicate.Decision {
+	return predicate.Decision(sql.FieldIn(FieldMatterID, vs...))
+}
+
+// MatterIDNotIn applies the NotIn predicate on the "matter_id" field.
+func MatterIDNotIn(vs ...string) predicate.Decision {
+	return predicate.Decision(sql.FieldNotIn(FieldMatterID, vs...))
+}
+
+// MatterIDGT applies the GT predicate on the "matter_id" field.
+func MatterIDGT(v string) predicate.Decision {
+	return predicate.Decision(sql.FieldGT(FieldMatterID, v))
+}
+
+// MatterIDGTE applies the GTE predicate on the "matter_id" field.
+func MatterIDGTE(v string) predicate.Decision {
+	return predicate.Decision(sql.FieldGTE(FieldMatterID, v))
+}
+
+// MatterIDLT applies the LT predicate on the "matter_id" field.
+func MatterIDLT(v string) predicate.Decision {
+	return predicate.Decision(sql.FieldLT(FieldMatterID, v))
+}
+
+// MatterIDLTE applies the LTE predicate on the "matter_id" field.
+func MatterIDLTE(v string) predicate.Decision {
+	return predicate.Decision(sql.FieldLTE(FieldMatterID, v))
+}
+
+// MatterIDContains applies the Contains predicate on the "matter_id" field.
+func MatterIDContains(v string) predicate.Decision {
+	return predicate.Decision(sql.FieldContains(FieldMatterID, v))
+}
+
+// MatterIDHasPrefix applies the HasPrefix predicate on the "matter_id" field.
+func MatterIDHasPrefix(v string) predicate.Decision {
+	return predicate.Decision(sql.FieldHasPrefix(FieldMatterID, v))
+}
+
+// MatterIDHasSuffix applies the HasSuffix predicate on the "matter_id" field.
+func MatterIDHasSuffix(v string) predicate.Decision {
+	return predicate.Decision(sql.FieldHasSuffix(FieldMatterID, v))
+}
+
+// MatterIDIsNil applies the IsNil predicate on the "matter_id" field.
+func MatterIDIsNil() predicate.Decision {
+	return predicate.Decision(sql.FieldIsNull(FieldMatterID))
+}
+
+// MatterIDNotNil applies the NotNil predicate on the "matter_id" field.
+func MatterIDNotNil() predicate.Decision {
+	return predicate.Decision(sql.FieldNotNull(FieldMatterID))
+}
+
+// MatterIDEqualFold applies the EqualFold predicate on the "matter_id" field.
+func MatterIDEqualFold(v string) predicate.Decision {
+	return predicate.Decision(sql.FieldEqualFold(FieldMatterID, v))
+}
+
+// MatterIDContainsFold applies the ContainsFold predicate on the "matter_id" field.
+func MatterIDContainsFold(v string) predicate.Decision {
+	return predicate.Decision(sql.FieldContainsFold(FieldMatterID, v))
 }
 
 // ClosedAtEQ applies the EQ predicate on the "closed_at" field.

@@ -50,6 +50,8 @@ const (
 	FieldMonthlyBudget = "monthly_budget"
 	// FieldDailyBudget holds the string denoting the daily_budget field in the database.
 	FieldDailyBudget = "daily_budget"
+	// FieldAutoPromotion holds the string denoting the auto_promotion field in the database.
+	FieldAutoPromotion = "auto_promotion"
 	// EdgeBrand holds the string denoting the brand edge name in mutations.
 	EdgeBrand = "brand"
 	// EdgeAccount holds the string denoting the account edge name in mutations.
@@ -110,6 +112,7 @@ var Columns = []string{
 	FieldModelID,
 	FieldMonthlyBudget,
 	FieldDailyBudget,
+	FieldAutoPromotion,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -125,6 +128,8 @@ func ValidColumn(column string) bool {
 var (
 	// DefaultMonthlyBudget holds the default value on creation for the "monthly_budget" field.
 	DefaultMonthlyBudget money.Amount
+	// DefaultAutoPromotion holds the default value on creation for the "auto_promotion" field.
+	DefaultAutoPromotion bool
 	// DefaultID holds the default value on creation for the "id" field.
 	DefaultID func() string
 )
@@ -235,6 +240,11 @@ func ByMonthlyBudget(opts ...sql.OrderTermOption) OrderOption {
 // ByDailyBudget orders the results by the daily_budget field.
 func ByDailyBudget(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldDailyBudget, opts...).ToFunc()
+}
+
+// ByAutoPromotion orders the results by the auto_promotion field.
+func ByAutoPromotion(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldAutoPromotion, opts...).ToFunc()
 }
 
 // ByBrandField orders the results by brand field.

@@ -124,6 +124,11 @@ func DailyBudget(v money.Amount) predicate.Member {
 	return predicate.Member(sql.FieldEQ(FieldDailyBudget, vc))
 }
 
+// AutoPromotion applies equality check predicate on the "auto_promotion" field. It's identical to AutoPromotionEQ.
+func AutoPromotion(v bool) predicate.Member {
+	return predicate.Member(sql.FieldEQ(FieldAutoPromotion, v))
+}
+
 // CreatedAtEQ applies the EQ predicate on the "created_at" field.
 func CreatedAtEQ(v time.Time) predicate.Member {
 	return predicate.Member(sql.FieldEQ(FieldCreatedAt, v))
@@ -885,6 +890,16 @@ func DailyBudgetIsNil() predicate.Member {
 // DailyBudgetNotNil applies the NotNil predicate on the "daily_budget" field.
 func DailyBudgetNotNil() predicate.Member {
 	return predicate.Member(sql.FieldNotNull(FieldDailyBudget))
+}
+
+// AutoPromotionEQ applies the EQ predicate on the "auto_promotion" field.
+func AutoPromotionEQ(v bool) predicate.Member {
+	return predicate.Member(sql.FieldEQ(FieldAutoPromotion, v))
+}
+
+// AutoPromotionNEQ applies the NEQ predicate on the "auto_promotion" field.
+func AutoPromotionNEQ(v bool) predicate.Member {
+	return predicate.Member(sql.FieldNEQ(FieldAutoPromotion, v))
 }
 
 // HasBrand applies the HasEdge predicate on the "brand" edge.

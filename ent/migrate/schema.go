@@ -27,6 +27,34 @@ var (
 		Columns:    AccountsColumns,
 		PrimaryKey: []*schema.Column{AccountsColumns[0]},
 	}
+	// ArticlesColumns holds the columns for the "articles" table.
+	ArticlesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"ARTICLE", "FACT"}},
+		{Name: "title", Type: field.TypeString, Size: 2147483647},
+		{Name: "body", Type: field.TypeString, Size: 2147483647},
+		{Name: "published", Type: field.TypeBool, Default: false},
+		{Name: "version", Type: field.TypeInt},
+		{Name: "author_id", Type: field.TypeString},
+		{Name: "task_id", Type: field.TypeString, Nullable: true},
+		{Name: "file_name", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "updated_at", Type: field.TypeTime},
+	}
+	// ArticlesTable holds the schema information for the "articles" table.
+	ArticlesTable = &schema.Table{
+		Name:       "articles",
+		Columns:    ArticlesColumns,
+		PrimaryKey: []*schema.Column{ArticlesColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "article_brand_id_id",
+				Unique:  false,
+				Columns: []*schema.Column{ArticlesColumns[2], ArticlesColumns[0]},
+			},
+		},
+	}
 	// AuditEventsColumns holds the columns for the "audit_events" table.
 	AuditEventsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -105,12 +133,48 @@ var (
 				Columns: []*schema.Column{ChargesColumns[3]},
 			},
 			{
+				Name:    "charge_member_id_day",
+				Unique:  false,
+				Columns: []*schema.Column{ChargesColumns[2], ChargesColumns[6]},
+			},
+			{
 				Name:    "charge_deadline",
 				Unique:  false,
 				Columns: []*schema.Column{ChargesColumns[11]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "deadline IS NOT NULL",
 				},
+			},
+		},
+	}
+	// CitationsColumns holds the columns for the "citations" table.
+	CitationsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "source_id", Type: field.TypeString},
+		{Name: "task_id", Type: field.TypeString},
+		{Name: "entry_id", Type: field.TypeString},
+	}
+	// CitationsTable holds the schema information for the "citations" table.
+	CitationsTable = &schema.Table{
+		Name:       "citations",
+		Columns:    CitationsColumns,
+		PrimaryKey: []*schema.Column{CitationsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "citation_entry_id_source_id",
+				Unique:  true,
+				Columns: []*schema.Column{CitationsColumns[4], CitationsColumns[2]},
+			},
+			{
+				Name:    "citation_source_id",
+				Unique:  false,
+				Columns: []*schema.Column{CitationsColumns[2]},
+			},
+			{
+				Name:    "citation_task_id",
+				Unique:  false,
+				Columns: []*schema.Column{CitationsColumns[3]},
 			},
 		},
 	}
@@ -226,15 +290,16 @@ var (
 		{Name: "created_at", Type: field.TypeTime},
 		{Name: "brand_id", Type: field.TypeString},
 		{Name: "account_id", Type: field.TypeString},
-		{Name: "kind", Type: field.TypeEnum, Enums: []string{"QUESTION", "REVIEW", "FAILURE", "APPROVAL", "OUTCOME"}},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"QUESTION", "REVIEW", "FAILURE", "APPROVAL", "OUTCOME", "SPOT_CHECK", "PROMOTION", "LESSON", "TEAM_LESSON", "DRAFT"}},
 		{Name: "member_id", Type: field.TypeString},
-		{Name: "entry_id", Type: field.TypeString},
+		{Name: "entry_id", Type: field.TypeString, Nullable: true},
 		{Name: "comment_id", Type: field.TypeString, Nullable: true},
 		{Name: "effect_id", Type: field.TypeString, Nullable: true},
+		{Name: "matter_id", Type: field.TypeString, Nullable: true},
 		{Name: "closed_at", Type: field.TypeTime, Nullable: true},
 		{Name: "closed_by", Type: field.TypeString, Nullable: true},
 		{Name: "outcome", Type: field.TypeString, Nullable: true},
-		{Name: "task_id", Type: field.TypeString},
+		{Name: "task_id", Type: field.TypeString, Nullable: true},
 	}
 	// DecisionsTable holds the schema information for the "decisions" table.
 	DecisionsTable = &schema.Table{
@@ -244,9 +309,9 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "decisions_tasks_task",
-				Columns:    []*schema.Column{DecisionsColumns[12]},
+				Columns:    []*schema.Column{DecisionsColumns[13]},
 				RefColumns: []*schema.Column{TasksColumns[0]},
-				OnDelete:   schema.NoAction,
+				OnDelete:   schema.SetNull,
 			},
 		},
 		Indexes: []*schema.Index{
@@ -261,7 +326,56 @@ var (
 			{
 				Name:    "decision_task_id",
 				Unique:  false,
-				Columns: []*schema.Column{DecisionsColumns[12]},
+				Columns: []*schema.Column{DecisionsColumns[13]},
+			},
+			{
+				Name:    "decision_member_id_created_at",
+				Unique:  false,
+				Columns: []*schema.Column{DecisionsColumns[5], DecisionsColumns[1]},
+			},
+			{
+				Name:    "decision_matter_id",
+				Unique:  false,
+				Columns: []*schema.Column{DecisionsColumns[9]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "matter_id IS NOT NULL",
+				},
+			},
+		},
+	}
+	// DrawsColumns holds the columns for the "draws" table.
+	DrawsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "member_id", Type: field.TypeString},
+		{Name: "effect_id", Type: field.TypeString, Unique: true},
+		{Name: "effect_type", Type: field.TypeString},
+		{Name: "tool", Type: field.TypeString},
+		{Name: "number", Type: field.TypeInt},
+		{Name: "credit", Type: field.TypeInt},
+		{Name: "drawn", Type: field.TypeBool, Default: false},
+		{Name: "verdict_id", Type: field.TypeString, Nullable: true},
+		{Name: "task_id", Type: field.TypeString},
+	}
+	// DrawsTable holds the schema information for the "draws" table.
+	DrawsTable = &schema.Table{
+		Name:       "draws",
+		Columns:    DrawsColumns,
+		PrimaryKey: []*schema.Column{DrawsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "draws_tasks_task",
+				Columns:    []*schema.Column{DrawsColumns[11]},
+				RefColumns: []*schema.Column{TasksColumns[0]},
+				OnDelete:   schema.NoAction,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "draw_member_id_effect_type_tool_number",
+				Unique:  true,
+				Columns: []*schema.Column{DrawsColumns[3], DrawsColumns[5], DrawsColumns[6], DrawsColumns[7]},
 			},
 		},
 	}
@@ -553,6 +667,38 @@ var (
 		Columns:    InstallationsColumns,
 		PrimaryKey: []*schema.Column{InstallationsColumns[0]},
 	}
+	// InstructionsColumns holds the columns for the "instructions" table.
+	InstructionsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString, Nullable: true},
+		{Name: "layer", Type: field.TypeEnum, Enums: []string{"PLATFORM", "CHARTER", "TEAM", "MEMBER"}},
+		{Name: "member_ids", Type: field.TypeJSON},
+		{Name: "enabled", Type: field.TypeBool},
+		{Name: "title", Type: field.TypeString, Size: 2147483647},
+		{Name: "text", Type: field.TypeString, Size: 2147483647},
+		{Name: "vision", Type: field.TypeString, Size: 2147483647},
+		{Name: "personality", Type: field.TypeString, Size: 2147483647},
+		{Name: "hard_nos", Type: field.TypeJSON},
+		{Name: "forbidden_phrases", Type: field.TypeJSON},
+		{Name: "forbidden_domains", Type: field.TypeJSON},
+		{Name: "allowed_domains", Type: field.TypeJSON},
+		{Name: "version", Type: field.TypeInt},
+		{Name: "updated_at", Type: field.TypeTime},
+	}
+	// InstructionsTable holds the schema information for the "instructions" table.
+	InstructionsTable = &schema.Table{
+		Name:       "instructions",
+		Columns:    InstructionsColumns,
+		PrimaryKey: []*schema.Column{InstructionsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "instruction_brand_id",
+				Unique:  false,
+				Columns: []*schema.Column{InstructionsColumns[2]},
+			},
+		},
+	}
 	// IntegrationsColumns holds the columns for the "integrations" table.
 	IntegrationsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -629,6 +775,62 @@ var (
 			},
 		},
 	}
+	// LessonsColumns holds the columns for the "lessons" table.
+	LessonsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "member_id", Type: field.TypeString},
+		{Name: "is_example", Type: field.TypeBool, Default: false},
+		{Name: "text", Type: field.TypeString, Size: 2147483647},
+		{Name: "applies_to", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "task_type", Type: field.TypeString, Nullable: true},
+		{Name: "customer_name", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "customer_key", Type: field.TypeString, Nullable: true},
+		{Name: "state", Type: field.TypeEnum, Enums: []string{"AWAITING_CONFIRMATION", "PROVISIONAL", "CONFIRMED", "REPLACED"}},
+		{Name: "doubt", Type: field.TypeString, Nullable: true},
+		{Name: "verdict_id", Type: field.TypeString, Nullable: true},
+		{Name: "contradicts_id", Type: field.TypeString, Nullable: true},
+		{Name: "person_id", Type: field.TypeString, Nullable: true},
+		{Name: "decided_at", Type: field.TypeTime},
+		{Name: "confirmations", Type: field.TypeInt, Default: 0},
+		{Name: "last_used_at", Type: field.TypeTime, Nullable: true},
+		{Name: "proposed_as", Type: field.TypeEnum, Nullable: true, Enums: []string{"FACT", "INSTRUCTION"}},
+		{Name: "proposer_id", Type: field.TypeString, Nullable: true},
+		{Name: "adopted", Type: field.TypeBool, Default: false},
+		{Name: "task_id", Type: field.TypeString, Nullable: true},
+	}
+	// LessonsTable holds the schema information for the "lessons" table.
+	LessonsTable = &schema.Table{
+		Name:       "lessons",
+		Columns:    LessonsColumns,
+		PrimaryKey: []*schema.Column{LessonsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "lessons_tasks_task",
+				Columns:    []*schema.Column{LessonsColumns[21]},
+				RefColumns: []*schema.Column{TasksColumns[0]},
+				OnDelete:   schema.SetNull,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "lesson_member_id_id",
+				Unique:  false,
+				Columns: []*schema.Column{LessonsColumns[3], LessonsColumns[0]},
+			},
+			{
+				Name:    "lesson_member_id_confirmations_id",
+				Unique:  false,
+				Columns: []*schema.Column{LessonsColumns[3], LessonsColumns[16], LessonsColumns[0]},
+			},
+			{
+				Name:    "lesson_task_id",
+				Unique:  false,
+				Columns: []*schema.Column{LessonsColumns[21]},
+			},
+		},
+	}
 	// LoginsColumns holds the columns for the "logins" table.
 	LoginsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -682,6 +884,7 @@ var (
 		{Name: "parallel_tasks", Type: field.TypeInt},
 		{Name: "monthly_budget", Type: field.TypeInt64, Default: 0},
 		{Name: "daily_budget", Type: field.TypeInt64, Nullable: true},
+		{Name: "auto_promotion", Type: field.TypeBool, Default: false},
 		{Name: "brand_id", Type: field.TypeString},
 		{Name: "account_id", Type: field.TypeString},
 		{Name: "supervisor_id", Type: field.TypeString},
@@ -695,25 +898,25 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "members_brands_brand",
-				Columns:    []*schema.Column{MembersColumns[14]},
+				Columns:    []*schema.Column{MembersColumns[15]},
 				RefColumns: []*schema.Column{BrandsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "members_accounts_account",
-				Columns:    []*schema.Column{MembersColumns[15]},
-				RefColumns: []*schema.Column{AccountsColumns[0]},
-				OnDelete:   schema.NoAction,
-			},
-			{
-				Symbol:     "members_accounts_supervisor",
 				Columns:    []*schema.Column{MembersColumns[16]},
 				RefColumns: []*schema.Column{AccountsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
-				Symbol:     "members_models_model",
+				Symbol:     "members_accounts_supervisor",
 				Columns:    []*schema.Column{MembersColumns[17]},
+				RefColumns: []*schema.Column{AccountsColumns[0]},
+				OnDelete:   schema.NoAction,
+			},
+			{
+				Symbol:     "members_models_model",
+				Columns:    []*schema.Column{MembersColumns[18]},
 				RefColumns: []*schema.Column{ModelsColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -722,12 +925,12 @@ var (
 			{
 				Name:    "member_account_id",
 				Unique:  true,
-				Columns: []*schema.Column{MembersColumns[15]},
+				Columns: []*schema.Column{MembersColumns[16]},
 			},
 			{
 				Name:    "member_brand_id_id",
 				Unique:  false,
-				Columns: []*schema.Column{MembersColumns[14], MembersColumns[0]},
+				Columns: []*schema.Column{MembersColumns[15], MembersColumns[0]},
 			},
 		},
 	}
@@ -818,6 +1021,34 @@ var (
 			},
 		},
 	}
+	// MilestonesColumns holds the columns for the "milestones" table.
+	MilestonesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "member_id", Type: field.TypeString},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"PROPOSED", "PROMOTED", "DEFERRED", "REVOKED", "DEMOTED", "MODEL_CHANGED"}},
+		{Name: "effect_type", Type: field.TypeString},
+		{Name: "tool", Type: field.TypeString},
+		{Name: "title", Type: field.TypeString, Size: 2147483647},
+		{Name: "person_id", Type: field.TypeString, Nullable: true},
+		{Name: "open", Type: field.TypeBool, Default: false},
+		{Name: "verdict_ids", Type: field.TypeJSON},
+		{Name: "former_rule", Type: field.TypeJSON, Nullable: true},
+	}
+	// MilestonesTable holds the schema information for the "milestones" table.
+	MilestonesTable = &schema.Table{
+		Name:       "milestones",
+		Columns:    MilestonesColumns,
+		PrimaryKey: []*schema.Column{MilestonesColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "milestone_member_id_id",
+				Unique:  false,
+				Columns: []*schema.Column{MilestonesColumns[3], MilestonesColumns[0]},
+			},
+		},
+	}
 	// ModelsColumns holds the columns for the "models" table.
 	ModelsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -828,6 +1059,7 @@ var (
 		{Name: "sealed_key", Type: field.TypeBytes, Nullable: true},
 		{Name: "context_tokens", Type: field.TypeInt},
 		{Name: "sees_images", Type: field.TypeBool, Default: false},
+		{Name: "embeds", Type: field.TypeBool, Default: false},
 		{Name: "currency", Type: field.TypeString},
 		{Name: "input_price", Type: field.TypeInt64, Default: 0},
 		{Name: "output_price", Type: field.TypeInt64, Default: 0},
@@ -989,6 +1221,55 @@ var (
 			},
 		},
 	}
+	// PassagesColumns holds the columns for the "passages" table.
+	PassagesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "member_id", Type: field.TypeString},
+		{Name: "shelf_id", Type: field.TypeString},
+		{Name: "source_id", Type: field.TypeString},
+		{Name: "scope", Type: field.TypeString},
+		{Name: "text", Type: field.TypeString, Size: 2147483647},
+		{Name: "words", Type: field.TypeString, Nullable: true, Size: 2147483647, SchemaType: map[string]string{"postgres": "tsvector"}},
+		{Name: "meaning", Type: field.TypeBytes, Nullable: true},
+		{Name: "meaning_key", Type: field.TypeString, Default: ""},
+		{Name: "embed_at", Type: field.TypeTime, Nullable: true},
+	}
+	// PassagesTable holds the schema information for the "passages" table.
+	PassagesTable = &schema.Table{
+		Name:       "passages",
+		Columns:    PassagesColumns,
+		PrimaryKey: []*schema.Column{PassagesColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "passage_shelf_id_id",
+				Unique:  false,
+				Columns: []*schema.Column{PassagesColumns[4], PassagesColumns[0]},
+			},
+			{
+				Name:    "passage_source_id",
+				Unique:  false,
+				Columns: []*schema.Column{PassagesColumns[5]},
+			},
+			{
+				Name:    "passage_words",
+				Unique:  false,
+				Columns: []*schema.Column{PassagesColumns[8]},
+				Annotation: &entsql.IndexAnnotation{
+					Type: "GIN",
+				},
+			},
+			{
+				Name:    "passage_embed_at",
+				Unique:  false,
+				Columns: []*schema.Column{PassagesColumns[11]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "embed_at IS NOT NULL",
+				},
+			},
+		},
+	}
 	// PermitsColumns holds the columns for the "permits" table.
 	PermitsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -1037,6 +1318,28 @@ var (
 				Name:    "presence_brand_id_account_id",
 				Unique:  true,
 				Columns: []*schema.Column{PresencesColumns[2], PresencesColumns[3]},
+			},
+		},
+	}
+	// RevisionsColumns holds the columns for the "revisions" table.
+	RevisionsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "subject_id", Type: field.TypeString},
+		{Name: "version", Type: field.TypeInt},
+		{Name: "author_id", Type: field.TypeString},
+		{Name: "content", Type: field.TypeJSON},
+	}
+	// RevisionsTable holds the schema information for the "revisions" table.
+	RevisionsTable = &schema.Table{
+		Name:       "revisions",
+		Columns:    RevisionsColumns,
+		PrimaryKey: []*schema.Column{RevisionsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "revision_subject_id_version",
+				Unique:  true,
+				Columns: []*schema.Column{RevisionsColumns[2], RevisionsColumns[3]},
 			},
 		},
 	}
@@ -1229,41 +1532,113 @@ var (
 			},
 		},
 	}
+	// VerdictsColumns holds the columns for the "verdicts" table.
+	VerdictsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "member_id", Type: field.TypeString},
+		{Name: "entry_id", Type: field.TypeString},
+		{Name: "work_id", Type: field.TypeString},
+		{Name: "effect_id", Type: field.TypeString, Nullable: true},
+		{Name: "person_id", Type: field.TypeString, Nullable: true},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"APPROVED", "CHANGED", "REJECTED", "ACCEPTED", "RETURNED", "REOPENED", "RATED_GOOD", "RATED_BAD", "CHECK_FINE", "CHECK_OBJECTED", "CORRECTED", "ANSWERED", "RETROSPECTIVE"}},
+		{Name: "effect_type", Type: field.TypeString},
+		{Name: "tool", Type: field.TypeString},
+		{Name: "remark", Type: field.TypeString, Size: 2147483647},
+		{Name: "changes", Type: field.TypeJSON, Nullable: true},
+		{Name: "trusted", Type: field.TypeBool, Default: false},
+		{Name: "alone", Type: field.TypeBool, Default: false},
+		{Name: "echo", Type: field.TypeBool, Default: false},
+		{Name: "learn_at", Type: field.TypeTime, Nullable: true},
+		{Name: "learning", Type: field.TypeBool, Default: false},
+		{Name: "tries", Type: field.TypeInt, Default: 0},
+		{Name: "outcome", Type: field.TypeString, Nullable: true},
+		{Name: "task_id", Type: field.TypeString},
+	}
+	// VerdictsTable holds the schema information for the "verdicts" table.
+	VerdictsTable = &schema.Table{
+		Name:       "verdicts",
+		Columns:    VerdictsColumns,
+		PrimaryKey: []*schema.Column{VerdictsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "verdicts_tasks_task",
+				Columns:    []*schema.Column{VerdictsColumns[20]},
+				RefColumns: []*schema.Column{TasksColumns[0]},
+				OnDelete:   schema.NoAction,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "verdict_member_id_effect_type_tool_id",
+				Unique:  false,
+				Columns: []*schema.Column{VerdictsColumns[3], VerdictsColumns[9], VerdictsColumns[10], VerdictsColumns[0]},
+			},
+			{
+				Name:    "verdict_member_id_created_at",
+				Unique:  false,
+				Columns: []*schema.Column{VerdictsColumns[3], VerdictsColumns[1]},
+			},
+			{
+				Name:    "verdict_entry_id",
+				Unique:  false,
+				Columns: []*schema.Column{VerdictsColumns[4]},
+			},
+			{
+				Name:    "verdict_learn_at",
+				Unique:  false,
+				Columns: []*schema.Column{VerdictsColumns[16]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "learn_at IS NOT NULL",
+				},
+			},
+		},
+	}
 	// Tables holds all the tables in the schema.
 	Tables = []*schema.Table{
 		AccountsTable,
+		ArticlesTable,
 		AuditEventsTable,
 		BrandsTable,
 		ChargesTable,
+		CitationsTable,
 		CommentsTable,
 		ConversationsTable,
 		CredentialsTable,
 		DecisionsTable,
+		DrawsTable,
 		EffectsTable,
 		EntriesTable,
 		FilesTable,
 		FileContentsTable,
 		InstallationsTable,
+		InstructionsTable,
 		IntegrationsTable,
 		InvitationsTable,
+		LessonsTable,
 		LoginsTable,
 		MailServersTable,
 		MembersTable,
 		MembershipsTable,
 		MessagesTable,
+		MilestonesTable,
 		ModelsTable,
 		NotesTable,
 		NotificationsTable,
 		OperationsTable,
 		OutboxJobsTable,
+		PassagesTable,
 		PermitsTable,
 		PreamblesTable,
 		PresencesTable,
+		RevisionsTable,
 		RolesTable,
 		StepsTable,
 		TalliesTable,
 		TasksTable,
 		TeamsTable,
+		VerdictsTable,
 	}
 )
 
@@ -1274,6 +1649,7 @@ func init() {
 	ConversationsTable.ForeignKeys[1].RefTable = PreamblesTable
 	CredentialsTable.ForeignKeys[0].RefTable = AccountsTable
 	DecisionsTable.ForeignKeys[0].RefTable = TasksTable
+	DrawsTable.ForeignKeys[0].RefTable = TasksTable
 	EffectsTable.ForeignKeys[0].RefTable = EntriesTable
 	EffectsTable.ForeignKeys[1].RefTable = TasksTable
 	EntriesTable.ForeignKeys[0].RefTable = MembersTable
@@ -1282,6 +1658,7 @@ func init() {
 	InvitationsTable.ForeignKeys[0].RefTable = BrandsTable
 	InvitationsTable.ForeignKeys[1].RefTable = RolesTable
 	InvitationsTable.ForeignKeys[2].RefTable = TeamsTable
+	LessonsTable.ForeignKeys[0].RefTable = TasksTable
 	MembersTable.ForeignKeys[0].RefTable = BrandsTable
 	MembersTable.ForeignKeys[1].RefTable = AccountsTable
 	MembersTable.ForeignKeys[2].RefTable = AccountsTable
@@ -1298,4 +1675,5 @@ func init() {
 	TasksTable.ForeignKeys[1].RefTable = AccountsTable
 	TasksTable.ForeignKeys[2].RefTable = AccountsTable
 	TeamsTable.ForeignKeys[0].RefTable = BrandsTable
+	VerdictsTable.ForeignKeys[0].RefTable = TasksTable
 }

@@ -28,6 +28,8 @@ const (
 	FieldContextTokens = "context_tokens"
 	// FieldSeesImages holds the string denoting the sees_images field in the database.
 	FieldSeesImages = "sees_images"
+	// FieldEmbeds holds the string denoting the embeds field in the database.
+	FieldEmbeds = "embeds"
 	// FieldCurrency holds the string denoting the currency field in the database.
 	FieldCurrency = "currency"
 	// FieldInputPrice holds the string denoting the input_price field in the database.
@@ -68,6 +70,7 @@ var Columns = []string{
 	FieldSealedKey,
 	FieldContextTokens,
 	FieldSeesImages,
+	FieldEmbeds,
 	FieldCurrency,
 	FieldInputPrice,
 	FieldOutputPrice,
@@ -96,6 +99,8 @@ func ValidColumn(column string) bool {
 var (
 	// DefaultSeesImages holds the default value on creation for the "sees_images" field.
 	DefaultSeesImages bool
+	// DefaultEmbeds holds the default value on creation for the "embeds" field.
+	DefaultEmbeds bool
 	// DefaultInputPrice holds the default value on creation for the "input_price" field.
 	DefaultInputPrice money.Amount
 	// DefaultOutputPrice holds the default value on creation for the "output_price" field.
@@ -174,6 +179,11 @@ func ByContextTokens(opts ...sql.OrderTermOption) OrderOption {
 // BySeesImages orders the results by the sees_images field.
 func BySeesImages(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldSeesImages, opts...).ToFunc()
+}
+
+// ByEmbeds orders the results by the embeds field.
+func ByEmbeds(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldEmbeds, opts...).ToFunc()
 }
 
 // ByCurrency orders the results by the currency field.

@@ -95,6 +95,11 @@ func SeesImages(v bool) predicate.Model {
 	return predicate.Model(sql.FieldEQ(FieldSeesImages, v))
 }
 
+// Embeds applies equality check predicate on the "embeds" field. It's identical to EmbedsEQ.
+func Embeds(v bool) predicate.Model {
+	return predicate.Model(sql.FieldEQ(FieldEmbeds, v))
+}
+
 // Currency applies equality check predicate on the "currency" field. It's identical to CurrencyEQ.
 func Currency(v string) predicate.Model {
 	return predicate.Model(sql.FieldEQ(FieldCurrency, v))
@@ -464,6 +469,16 @@ func SeesImagesEQ(v bool) predicate.Model {
 // SeesImagesNEQ applies the NEQ predicate on the "sees_images" field.
 func SeesImagesNEQ(v bool) predicate.Model {
 	return predicate.Model(sql.FieldNEQ(FieldSeesImages, v))
+}
+
+// EmbedsEQ applies the EQ predicate on the "embeds" field.
+func EmbedsEQ(v bool) predicate.Model {
+	return predicate.Model(sql.FieldEQ(FieldEmbeds, v))
+}
+
+// EmbedsNEQ applies the NEQ predicate on the "embeds" field.
+func EmbedsNEQ(v bool) predicate.Model {
+	return predicate.Model(sql.FieldNEQ(FieldEmbeds, v))
 }
 
 // CurrencyEQ applies the EQ predicate on the "currency" field.

@@ -9,6 +9,9 @@ import (
 // Account is the predicate function for account builders.
 type Account func(*sql.Selector)
 
+// Article is the predicate function for article builders.
+type Article func(*sql.Selector)
+
 // AuditEvent is the predicate function for auditevent builders.
 type AuditEvent func(*sql.Selector)
 
@@ -17,6 +20,9 @@ type Brand func(*sql.Selector)
 
 // Charge is the predicate function for charge builders.
 type Charge func(*sql.Selector)
+
+// Citation is the predicate function for citation builders.
+type Citation func(*sql.Selector)
 
 // Comment is the predicate function for comment builders.
 type Comment func(*sql.Selector)
@@ -29,6 +35,9 @@ type Credential func(*sql.Selector)
 
 // Decision is the predicate function for decision builders.
 type Decision func(*sql.Selector)
+
+// Draw is the predicate function for draw builders.
+type Draw func(*sql.Selector)
 
 // Effect is the predicate function for effect builders.
 type Effect func(*sql.Selector)
@@ -45,11 +54,17 @@ type FileContent func(*sql.Selector)
 // Installation is the predicate function for installation builders.
 type Installation func(*sql.Selector)
 
+// Instruction is the predicate function for instruction builders.
+type Instruction func(*sql.Selector)
+
 // Integration is the predicate function for integration builders.
 type Integration func(*sql.Selector)
 
 // Invitation is the predicate function for invitation builders.
 type Invitation func(*sql.Selector)
+
+// Lesson is the predicate function for lesson builders.
+type Lesson func(*sql.Selector)
 
 // Login is the predicate function for login builders.
 type Login func(*sql.Selector)
@@ -66,6 +81,9 @@ type Membership func(*sql.Selector)
 // Message is the predicate function for message builders.
 type Message func(*sql.Selector)
 
+// Milestone is the predicate function for milestone builders.
+type Milestone func(*sql.Selector)
+
 // Model is the predicate function for model builders.
 type Model func(*sql.Selector)
 
@@ -81,6 +99,9 @@ type Operation func(*sql.Selector)
 // OutboxJob is the predicate function for outboxjob builders.
 type OutboxJob func(*sql.Selector)
 
+// Passage is the predicate function for passage builders.
+type Passage func(*sql.Selector)
+
 // Permit is the predicate function for permit builders.
 type Permit func(*sql.Selector)
 
@@ -89,6 +110,9 @@ type Preamble func(*sql.Selector)
 
 // Presence is the predicate function for presence builders.
 type Presence func(*sql.Selector)
+
+// Revision is the predicate function for revision builders.
+type Revision func(*sql.Selector)
 
 // Role is the predicate function for role builders.
 type Role func(*sql.Selector)
@@ -104,3 +128,6 @@ type Task func(*sql.Selector)
 
 // Team is the predicate function for team builders.
 type Team func(*sql.Selector)
+
+// Verdict is the predicate function for verdict builders.
+type Verdict func(*sql.Selector)

@@ -15,12 +15,13 @@ func (Decision) Fields() []ent.Field {
 	return []ent.Field{
 		field.String("brand_id"),
 		field.String("account_id").Comment("Whose move it is."),
-		enum("kind", "QUESTION", "REVIEW", "FAILURE", "APPROVAL", "OUTCOME"),
-		field.String("task_id"),
+		enum("kind", "QUESTION", "REVIEW", "FAILURE", "APPROVAL", "OUTCOME", "SPOT_CHECK", "PROMOTION", "LESSON", "TEAM_LESSON", "DRAFT"),
+		optionalID("task_id"),
 		field.String("member_id"),
-		field.String("entry_id"),
+		optionalID("entry_id"),
 		optionalID("comment_id"),
 		optionalID("effect_id"),
+		field.String("matter_id").Optional().Nillable().Comment("What it is about, where no work waits for it."),
 		optionalTime("closed_at"),
 		optionalID("closed_by"),
 		field.String("outcome").Optional(),
@@ -28,13 +29,15 @@ func (Decision) Fields() []ent.Field {
 }
 
 // Edges of a Decision.
-func (Decision) Edges() []ent.Edge { return []ent.Edge{belongsTo("task", Task.Type)} }
+func (Decision) Edges() []ent.Edge { return []ent.Edge{mayBelongTo("task", Task.Type)} }
 
 // Indexes of a Decision.
 func (Decision) Indexes() []ent.Index {
 	return []ent.Index{
 		index.Fields("account_id", "brand_id", "id").Annotations(entsql.IndexWhere("closed_at IS NULL")),
 		index.Fields("task_id"),
+		index.Fields("member_id", "created_at"),
+		index.Fields("matter_id").Annotations(entsql.IndexWhere("matter_id IS NOT NULL")),
 	}
 }
 

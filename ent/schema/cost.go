@@ -19,6 +19,7 @@ func (Model) Fields() []ent.Field {
 		field.Bytes("sealed_key").Optional().Sensitive(),
 		field.Int("context_tokens"),
 		flag("sees_images"),
+		field.Bool("embeds").Default(false).Comment("Set for a model that gives embeddings and no replies."),
 		field.String("currency"),
 		amount("input_price"),
 		amount("output_price"),
@@ -58,6 +59,7 @@ func (Charge) Fields() []ent.Field {
 func (Charge) Indexes() []ent.Index {
 	return []ent.Index{
 		index.Fields("entry_id"),
+		index.Fields("member_id", "day"),
 		index.Fields("deadline").Annotations(entsql.IndexWhere("deadline IS NOT NULL")),
 	}
 }

@@ -32,6 +32,7 @@ func (Member) Fields() []ent.Field {
 		optionalID("model_id"),
 		amount("monthly_budget"),
 		optionalAmount("daily_budget"),
+		flag("auto_promotion"),
 	}
 }
 

@@ -34,6 +34,7 @@ type Input struct {
 	APIKey        *string
 	ContextTokens *int
 	SeesImages    *bool
+	Embeds        *bool
 	Consent       *bool
 
 	Currency                                                 *string

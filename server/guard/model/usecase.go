@@ -18,21 +18,27 @@ type UseCase string
 
 // The use cases, as the API spells them. A test call has no model of its own.
 const (
-	Work    UseCase = "WORK"
-	Summary UseCase = "SUMMARY"
-	Test    UseCase = "TEST"
+	Work      UseCase = "WORK"
+	Summary   UseCase = "SUMMARY"
+	Learning  UseCase = "LEARNING"
+	Embedding UseCase = "EMBEDDING"
+	Test      UseCase = "TEST"
 )
 
 // IDFor names the model for a member's call, or is empty if none is connected. A member's own model
 // serves all of its calls, so that its data goes nowhere else.
 func IDFor(settings setting.Settings, member *ent.Member, useCase UseCase) string {
-	return cmp.Or(input.Or(member.ModelID, ""), settings.ModelIDs[string(useCase)], settings.ModelIDs[string(Work)])
+	assigned := settings.ModelIDs[string(useCase)]
+	if useCase == Learning {
+		assigned = cmp.Or(assigned, settings.ModelIDs[string(Summary)])
+	}
+	return cmp.Or(input.Or(member.ModelID, ""), assigned, settings.ModelIDs[string(Work)])
 }
 
 // UseCasesOf lists what a model is assigned to.
 func UseCasesOf(settings setting.Settings, id string) []UseCase {
 	assigned := []UseCase{}
-	for _, useCase := range []UseCase{Work, Summary} {
+	for _, useCase := range []UseCase{Work, Summary, Learning, Embedding} {
 		if settings.ModelIDs[string(useCase)] == id {
 			assigned = append(assigned, useCase)
 		}
