@@ -52,8 +52,6 @@ type Lesson struct {
 	DecidedAt time.Time `json:"decided_at,omitempty"`
 	// Confirmations holds the value of the "confirmations" field.
 	Confirmations int `json:"confirmations,omitempty"`
-	// LastUsedAt holds the value of the "last_used_at" field.
-	LastUsedAt *time.Time `json:"last_used_at,omitempty"`
 	// ProposedAs holds the value of the "proposed_as" field.
 	ProposedAs *lesson.ProposedAs `json:"proposed_as,omitempty"`
 	// ProposerID holds the value of the "proposer_id" field.
@@ -97,7 +95,7 @@ func (*Lesson) scanValues(columns []string) ([]any, error) {
 			values[i] = new(sql.NullInt64)
 		case lesson.FieldID, lesson.FieldBrandID, lesson.FieldMemberID, lesson.FieldText, lesson.FieldAppliesTo, lesson.FieldTaskType, lesson.FieldCustomerName, lesson.FieldCustomerKey, lesson.FieldState, lesson.FieldDoubt, lesson.FieldTaskID, lesson.FieldVerdictID, lesson.FieldContradictsID, lesson.FieldPersonID, lesson.FieldProposedAs, lesson.FieldProposerID:
 			values[i] = new(sql.NullString)
-		case lesson.FieldCreatedAt, lesson.FieldDecidedAt, lesson.FieldLastUsedAt:
+		case lesson.FieldCreatedAt, lesson.FieldDecidedAt:
 			values[i] = new(sql.NullTime)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -228,13 +226,6 @@ func (_m *Lesson) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.Confirmations = int(value.Int64)
 			}
-		case lesson.FieldLastUsedAt:
-			if value, ok := values[i].(*sql.NullTime); !ok {
-				return fmt.Errorf("unexpected type %T for field last_used_at", values[i])
-			} else if value.Valid {
-				_m.LastUsedAt = new(time.Time)
-				*_m.LastUsedAt = value.Time
-			}
 		case lesson.FieldProposedAs:
 			if value, ok := values[i].(*sql.NullString); !ok {
 				return fmt.Errorf("unexpected type %T for field proposed_as", values[i])
@@ -358,11 +349,6 @@ func (_m *Lesson) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("confirmations=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Confirmations))
-	builder.WriteString(", ")
-	if v := _m.LastUsedAt; v != nil {
-		builder.WriteString("last_used_at=")
-		builder.WriteString(v.Format(time.ANSIC))
-	}
 	builder.WriteString(", ")
 	if v := _m.ProposedAs; v != nil {
 		builder.WriteString("proposed_as=")

@@ -214,20 +214,6 @@ func (_c *LessonCreate) SetNillableConfirmations(v *int) *LessonCreate {
 	return _c
 }
 
-// SetLastUsedAt sets the "last_used_at" field.
-func (_c *LessonCreate) SetLastUsedAt(v time.Time) *LessonCreate {
-	_c.mutation.SetLastUsedAt(v)
-	return _c
-}
-
-// SetNillableLastUsedAt sets the "last_used_at" field if the given value is not nil.
-func (_c *LessonCreate) SetNillableLastUsedAt(v *time.Time) *LessonCreate {
-	if v != nil {
-		_c.SetLastUsedAt(*v)
-	}
-	return _c
-}
-
 // SetProposedAs sets the "proposed_as" field.
 func (_c *LessonCreate) SetProposedAs(v lesson.ProposedAs) *LessonCreate {
 	_c.mutation.SetProposedAs(v)
@@ -480,10 +466,6 @@ func (_c *LessonCreate) createSpec() (*Lesson, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Confirmations(); ok {
 		_spec.SetField(lesson.FieldConfirmations, field.TypeInt, value)
 		_node.Confirmations = value
-	}
-	if value, ok := _c.mutation.LastUsedAt(); ok {
-		_spec.SetField(lesson.FieldLastUsedAt, field.TypeTime, value)
-		_node.LastUsedAt = &value
 	}
 	if value, ok := _c.mutation.ProposedAs(); ok {
 		_spec.SetField(lesson.FieldProposedAs, field.TypeEnum, value)
@@ -815,24 +797,6 @@ func (u *LessonUpsert) UpdateConfirmations() *LessonUpsert {
 // AddConfirmations adds v to the "confirmations" field.
 func (u *LessonUpsert) AddConfirmations(v int) *LessonUpsert {
 	u.Add(lesson.FieldConfirmations, v)
-	return u
-}
-
-// SetLastUsedAt sets the "last_used_at" field.
-func (u *LessonUpsert) SetLastUsedAt(v time.Time) *LessonUpsert {
-	u.Set(lesson.FieldLastUsedAt, v)
-	return u
-}
-
-// UpdateLastUsedAt sets the "last_used_at" field to the value that was provided on create.
-func (u *LessonUpsert) UpdateLastUsedAt() *LessonUpsert {
-	u.SetExcluded(lesson.FieldLastUsedAt)
-	return u
-}
-
-// ClearLastUsedAt clears the value of the "last_used_at" field.
-func (u *LessonUpsert) ClearLastUsedAt() *LessonUpsert {
-	u.SetNull(lesson.FieldLastUsedAt)
 	return u
 }
 
@@ -1226,27 +1190,6 @@ func (u *LessonUpsertOne) AddConfirmations(v int) *LessonUpsertOne {
 func (u *LessonUpsertOne) UpdateConfirmations() *LessonUpsertOne {
 	return u.Update(func(s *LessonUpsert) {
 		s.UpdateConfirmations()
-	})
-}
-
-// SetLastUsedAt sets the "last_used_at" field.
-func (u *LessonUpsertOne) SetLastUsedAt(v time.Time) *LessonUpsertOne {
-	return u.Update(func(s *LessonUpsert) {
-		s.SetLastUsedAt(v)
-	})
-}
-
-// UpdateLastUsedAt sets the "last_used_at" field to the value that was provided on create.
-func (u *LessonUpsertOne) UpdateLastUsedAt() *LessonUpsertOne {
-	return u.Update(func(s *LessonUpsert) {
-		s.UpdateLastUsedAt()
-	})
-}
-
-// ClearLastUsedAt clears the value of the "last_used_at" field.
-func (u *LessonUpsertOne) ClearLastUsedAt() *LessonUpsertOne {
-	return u.Update(func(s *LessonUpsert) {
-		s.ClearLastUsedAt()
 	})
 }
 
@@ -1815,27 +1758,6 @@ func (u *LessonUpsertBulk) AddConfirmations(v int) *LessonUpsertBulk {
 func (u *LessonUpsertBulk) UpdateConfirmations() *LessonUpsertBulk {
 	return u.Update(func(s *LessonUpsert) {
 		s.UpdateConfirmations()
-	})
-}
-
-// SetLastUsedAt sets the "last_used_at" field.
-func (u *LessonUpsertBulk) SetLastUsedAt(v time.Time) *LessonUpsertBulk {
-	return u.Update(func(s *LessonUpsert) {
-		s.SetLastUsedAt(v)
-	})
-}
-
-// UpdateLastUsedAt sets the "last_used_at" field to the value that was provided on create.
-func (u *LessonUpsertBulk) UpdateLastUsedAt() *LessonUpsertBulk {
-	return u.Update(func(s *LessonUpsert) {
-		s.UpdateLastUsedAt()
-	})
-}
-
-// ClearLastUsedAt clears the value of the "last_used_at" field.
-func (u *LessonUpsertBulk) ClearLastUsedAt() *LessonUpsertBulk {
-	return u.Update(func(s *LessonUpsert) {
-		s.ClearLastUsedAt()
 	})
 }
 

@@ -314,26 +314,6 @@ func (_u *LessonUpdate) AddConfirmations(v int) *LessonUpdate {
 	return _u
 }
 
-// SetLastUsedAt sets the "last_used_at" field.
-func (_u *LessonUpdate) SetLastUsedAt(v time.Time) *LessonUpdate {
-	_u.mutation.SetLastUsedAt(v)
-	return _u
-}
-
-// SetNillableLastUsedAt sets the "last_used_at" field if the given value is not nil.
-func (_u *LessonUpdate) SetNillableLastUsedAt(v *time.Time) *LessonUpdate {
-	if v != nil {
-		_u.SetLastUsedAt(*v)
-	}
-	return _u
-}
-
-// ClearLastUsedAt clears the value of the "last_used_at" field.
-func (_u *LessonUpdate) ClearLastUsedAt() *LessonUpdate {
-	_u.mutation.ClearLastUsedAt()
-	return _u
-}
-
 // SetProposedAs sets the "proposed_as" field.
 func (_u *LessonUpdate) SetProposedAs(v lesson.ProposedAs) *LessonUpdate {
 	_u.mutation.SetProposedAs(v)
@@ -529,12 +509,6 @@ func (_u *LessonUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.AddedConfirmations(); ok {
 		_spec.AddField(lesson.FieldConfirmations, field.TypeInt, value)
-	}
-	if value, ok := _u.mutation.LastUsedAt(); ok {
-		_spec.SetField(lesson.FieldLastUsedAt, field.TypeTime, value)
-	}
-	if _u.mutation.LastUsedAtCleared() {
-		_spec.ClearField(lesson.FieldLastUsedAt, field.TypeTime)
 	}
 	if value, ok := _u.mutation.ProposedAs(); ok {
 		_spec.SetField(lesson.FieldProposedAs, field.TypeEnum, value)
@@ -885,26 +859,6 @@ func (_u *LessonUpdateOne) AddConfirmations(v int) *LessonUpdateOne {
 	return _u
 }
 
-// SetLastUsedAt sets the "last_used_at" field.
-func (_u *LessonUpdateOne) SetLastUsedAt(v time.Time) *LessonUpdateOne {
-	_u.mutation.SetLastUsedAt(v)
-	return _u
-}
-
-// SetNillableLastUsedAt sets the "last_used_at" field if the given value is not nil.
-func (_u *LessonUpdateOne) SetNillableLastUsedAt(v *time.Time) *LessonUpdateOne {
-	if v != nil {
-		_u.SetLastUsedAt(*v)
-	}
-	return _u
-}
-
-// ClearLastUsedAt clears the value of the "last_used_at" field.
-func (_u *LessonUpdateOne) ClearLastUsedAt() *LessonUpdateOne {
-	_u.mutation.ClearLastUsedAt()
-	return _u
-}
-
 // SetProposedAs sets the "proposed_as" field.
 func (_u *LessonUpdateOne) SetProposedAs(v lesson.ProposedAs) *LessonUpdateOne {
 	_u.mutation.SetProposedAs(v)
@@ -1130,12 +1084,6 @@ func (_u *LessonUpdateOne) sqlSave(ctx context.Context) (_node *Lesson, err erro
 	}
 	if value, ok := _u.mutation.AddedConfirmations(); ok {
 		_spec.AddField(lesson.FieldConfirmations, field.TypeInt, value)
-	}
-	if value, ok := _u.mutation.LastUsedAt(); ok {
-		_spec.SetField(lesson.FieldLastUsedAt, field.TypeTime, value)
-	}
-	if _u.mutation.LastUsedAtCleared() {
-		_spec.ClearField(lesson.FieldLastUsedAt, field.TypeTime)
 	}
 	if value, ok := _u.mutation.ProposedAs(); ok {
 		_spec.SetField(lesson.FieldProposedAs, field.TypeEnum, value)

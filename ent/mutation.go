@@ -20808,7 +20808,6 @@ type LessonMutation struct {
 	decided_at       *time.Time
 	confirmations    *int
 	addconfirmations *int
-	last_used_at     *time.Time
 	proposed_as      *lesson.ProposedAs
 	proposer_id      *string
 	adopted          *bool
@@ -21673,55 +21672,6 @@ func (m *LessonMutation) ResetConfirmations() {
 	m.addconfirmations = nil
 }
 
-// SetLastUsedAt sets the "last_used_at" field.
-func (m *LessonMutation) SetLastUsedAt(t time.Time) {
-	m.last_used_at = &t
-}
-
-// LastUsedAt returns the value of the "last_used_at" field in the mutation.
-func (m *LessonMutation) LastUsedAt() (r time.Time, exists bool) {
-	v := m.last_used_at
-	if v == nil {
-		return
-	}
-	return *v, true
-}
-
-// OldLastUsedAt returns the old "last_used_at" field's value of the Lesson entity.
-// If the Lesson object wasn't provided to the builder, the object is fetched from the database.
-// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
-func (m *LessonMutation) OldLastUsedAt(ctx context.Context) (v *time.Time, err error) {
-	if !m.op.Is(OpUpdateOne) {
-		return v, errors.New("OldLastUsedAt is only allowed on UpdateOne operations")
-	}
-	if m.id == nil || m.oldValue == nil {
-		return v, errors.New("OldLastUsedAt requires an ID field in the mutation")
-	}
-	oldValue, err := m.oldValue(ctx)
-	if err != nil {
-		return v, fmt.Errorf("querying old value for OldLastUsedAt: %w", err)
-	}
-	return oldValue.LastUsedAt, nil
-}
-
-// ClearLastUsedAt clears the value of the "last_used_at" field.
-func (m *LessonMutation) ClearLastUsedAt() {
-	m.last_used_at = nil
-	m.clearedFields[lesson.FieldLastUsedAt] = struct{}{}
-}
-
-// LastUsedAtCleared returns if the "last_used_at" field was cleared in this mutation.
-func (m *LessonMutation) LastUsedAtCleared() bool {
-	_, ok := m.clearedFields[lesson.FieldLastUsedAt]
-	return ok
-}
-
-// ResetLastUsedAt resets all changes to the "last_used_at" field.
-func (m *LessonMutation) ResetLastUsedAt() {
-	m.last_used_at = nil
-	delete(m.clearedFields, lesson.FieldLastUsedAt)
-}
-
 // SetProposedAs sets the "proposed_as" field.
 func (m *LessonMutation) SetProposedAs(la lesson.ProposedAs) {
 	m.proposed_as = &la
@@ -21917,7 +21867,7 @@ func (m *LessonMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *LessonMutation) Fields() []string {
-	fields := make([]string, 0, 21)
+	fields := make([]string, 0, 20)
 	if m.created_at != nil {
 		fields = append(fields, lesson.FieldCreatedAt)
 	}
@@ -21968,9 +21918,6 @@ func (m *LessonMutation) Fields() []string {
 	}
 	if m.confirmations != nil {
 		fields = append(fields, lesson.FieldConfirmations)
-	}
-	if m.last_used_at != nil {
-		fields = append(fields, lesson.FieldLastUsedAt)
 	}
 	if m.proposed_as != nil {
 		fields = append(fields, lesson.FieldProposedAs)
@@ -22023,8 +21970,6 @@ func (m *LessonMutation) Field(name string) (ent.Value, bool) {
 		return m.DecidedAt()
 	case lesson.FieldConfirmations:
 		return m.Confirmations()
-	case lesson.FieldLastUsedAt:
-		return m.LastUsedAt()
 	case lesson.FieldProposedAs:
 		return m.ProposedAs()
 	case lesson.FieldProposerID:
@@ -22074,8 +22019,6 @@ func (m *LessonMutation) OldField(ctx context.Context, name string) (ent.Value, 
 		return m.OldDecidedAt(ctx)
 	case lesson.FieldConfirmations:
 		return m.OldConfirmations(ctx)
-	case lesson.FieldLastUsedAt:
-		return m.OldLastUsedAt(ctx)
 	case lesson.FieldProposedAs:
 		return m.OldProposedAs(ctx)
 	case lesson.FieldProposerID:
@@ -22210,13 +22153,6 @@ func (m *LessonMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetConfirmations(v)
 		return nil
-	case lesson.FieldLastUsedAt:
-		v, ok := value.(time.Time)
-		if !ok {
-			return fmt.Errorf("unexpected type %T for field %s", value, name)
-		}
-		m.SetLastUsedAt(v)
-		return nil
 	case lesson.FieldProposedAs:
 		v, ok := value.(lesson.ProposedAs)
 		if !ok {
@@ -22310,9 +22246,6 @@ func (m *LessonMutation) ClearedFields() []string {
 	if m.FieldCleared(lesson.FieldPersonID) {
 		fields = append(fields, lesson.FieldPersonID)
 	}
-	if m.FieldCleared(lesson.FieldLastUsedAt) {
-		fields = append(fields, lesson.FieldLastUsedAt)
-	}
 	if m.FieldCleared(lesson.FieldProposedAs) {
 		fields = append(fields, lesson.FieldProposedAs)
 	}
@@ -22359,9 +22292,6 @@ func (m *LessonMutation) ClearField(name string) error {
 		return nil
 	case lesson.FieldPersonID:
 		m.ClearPersonID()
-		return nil
-	case lesson.FieldLastUsedAt:
-		m.ClearLastUsedAt()
 		return nil
 	case lesson.FieldProposedAs:
 		m.ClearProposedAs()
@@ -22427,9 +22357,6 @@ func (m *LessonMutation) ResetField(name string) error {
 		return nil
 	case lesson.FieldConfirmations:
 		m.ResetConfirmations()
-		return nil
-	case lesson.FieldLastUsedAt:
-		m.ResetLastUsedAt()
 		return nil
 	case lesson.FieldProposedAs:
 		m.ResetProposedAs()

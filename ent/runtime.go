@@ -347,7 +347,7 @@ func init() {
 	// lesson.DefaultConfirmations holds the default value on creation for the confirmations field.
 	lesson.DefaultConfirmations = lessonDescConfirmations.Default.(int)
 	// lessonDescAdopted is the schema descriptor for adopted field.
-	lessonDescAdopted := lessonFields[19].Descriptor()
+	lessonDescAdopted := lessonFields[18].Descriptor()
 	// lesson.DefaultAdopted holds the default value on creation for the adopted field.
 	lesson.DefaultAdopted = lessonDescAdopted.Default.(bool)
 	// lessonDescID is the schema descriptor for id field.

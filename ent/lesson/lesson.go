@@ -48,8 +48,6 @@ const (
 	FieldDecidedAt = "decided_at"
 	// FieldConfirmations holds the string denoting the confirmations field in the database.
 	FieldConfirmations = "confirmations"
-	// FieldLastUsedAt holds the string denoting the last_used_at field in the database.
-	FieldLastUsedAt = "last_used_at"
 	// FieldProposedAs holds the string denoting the proposed_as field in the database.
 	FieldProposedAs = "proposed_as"
 	// FieldProposerID holds the string denoting the proposer_id field in the database.
@@ -89,7 +87,6 @@ var Columns = []string{
 	FieldPersonID,
 	FieldDecidedAt,
 	FieldConfirmations,
-	FieldLastUsedAt,
 	FieldProposedAs,
 	FieldProposerID,
 	FieldAdopted,
@@ -255,11 +252,6 @@ func ByDecidedAt(opts ...sql.OrderTermOption) OrderOption {
 // ByConfirmations orders the results by the confirmations field.
 func ByConfirmations(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldConfirmations, opts...).ToFunc()
-}
-
-// ByLastUsedAt orders the results by the last_used_at field.
-func ByLastUsedAt(opts ...sql.OrderTermOption) OrderOption {
-	return sql.OrderByField(FieldLastUsedAt, opts...).ToFunc()
 }
 
 // ByProposedAs orders the results by the proposed_as field.

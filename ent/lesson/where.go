@@ -145,11 +145,6 @@ func Confirmations(v int) predicate.Lesson {
 	return predicate.Lesson(sql.FieldEQ(FieldConfirmations, v))
 }
 
-// LastUsedAt applies equality check predicate on the "last_used_at" field. It's identical to LastUsedAtEQ.
-func LastUsedAt(v time.Time) predicate.Lesson {
-	return predicate.Lesson(sql.FieldEQ(FieldLastUsedAt, v))
-}
-
 // ProposerID applies equality check predicate on the "proposer_id" field. It's identical to ProposerIDEQ.
 func ProposerID(v string) predicate.Lesson {
 	return predicate.Lesson(sql.FieldEQ(FieldProposerID, v))
@@ -1178,56 +1173,6 @@ func ConfirmationsLT(v int) predicate.Lesson {
 // ConfirmationsLTE applies the LTE predicate on the "confirmations" field.
 func ConfirmationsLTE(v int) predicate.Lesson {
 	return predicate.Lesson(sql.FieldLTE(FieldConfirmations, v))
-}
-
-// LastUsedAtEQ applies the EQ predicate on the "last_used_at" field.
-func LastUsedAtEQ(v time.Time) predicate.Lesson {
-	return predicate.Lesson(sql.FieldEQ(FieldLastUsedAt, v))
-}
-
-// LastUsedAtNEQ applies the NEQ predicate on the "last_used_at" field.
-func LastUsedAtNEQ(v time.Time) predicate.Lesson {
-	return predicate.Lesson(sql.FieldNEQ(FieldLastUsedAt, v))
-}
-
-// LastUsedAtIn applies the In predicate on the "last_used_at" field.
-func LastUsedAtIn(vs ...time.Time) predicate.Lesson {
-	return predicate.Lesson(sql.FieldIn(FieldLastUsedAt, vs...))
-}
-
-// LastUsedAtNotIn applies the NotIn predicate on the "last_used_at" field.
-func LastUsedAtNotIn(vs ...time.Time) predicate.Lesson {
-	return predicate.Lesson(sql.FieldNotIn(FieldLastUsedAt, vs...))
-}
-
-// LastUsedAtGT applies the GT predicate on the "last_used_at" field.
-func LastUsedAtGT(v time.Time) predicate.Lesson {
-	return predicate.Lesson(sql.FieldGT(FieldLastUsedAt, v))
-}
-
-// LastUsedAtGTE applies the GTE predicate on the "last_used_at" field.
-func LastUsedAtGTE(v time.Time) predicate.Lesson {
-	return predicate.Lesson(sql.FieldGTE(FieldLastUsedAt, v))
-}
-
-// LastUsedAtLT applies the LT predicate on the "last_used_at" field.
-func LastUsedAtLT(v time.Time) predicate.Lesson {
-	return predicate.Lesson(sql.FieldLT(FieldLastUsedAt, v))
-}
-
-// LastUsedAtLTE applies the LTE predicate on the "last_used_at" field.
-func LastUsedAtLTE(v time.Time) predicate.Lesson {
-	return predicate.Lesson(sql.FieldLTE(FieldLastUsedAt, v))
-}
-
-// LastUsedAtIsNil applies the IsNil predicate on the "last_used_at" field.
-func LastUsedAtIsNil() predicate.Lesson {
-	return predicate.Lesson(sql.FieldIsNull(FieldLastUsedAt))
-}
-
-// LastUsedAtNotNil applies the NotNil predicate on the "last_used_at" field.
-func LastUsedAtNotNil() predicate.Lesson {
-	return predicate.Lesson(sql.FieldNotNull(FieldLastUsedAt))
 }
 
 // ProposedAsEQ applies the EQ predicate on the "proposed_as" field.

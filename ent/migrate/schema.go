@@ -167,9 +167,9 @@ var (
 				Columns: []*schema.Column{CitationsColumns[4], CitationsColumns[2]},
 			},
 			{
-				Name:    "citation_source_id",
+				Name:    "citation_source_id_id",
 				Unique:  false,
-				Columns: []*schema.Column{CitationsColumns[2]},
+				Columns: []*schema.Column{CitationsColumns[2], CitationsColumns[0]},
 			},
 			{
 				Name:    "citation_task_id",
@@ -794,7 +794,6 @@ var (
 		{Name: "person_id", Type: field.TypeString, Nullable: true},
 		{Name: "decided_at", Type: field.TypeTime},
 		{Name: "confirmations", Type: field.TypeInt, Default: 0},
-		{Name: "last_used_at", Type: field.TypeTime, Nullable: true},
 		{Name: "proposed_as", Type: field.TypeEnum, Nullable: true, Enums: []string{"FACT", "INSTRUCTION"}},
 		{Name: "proposer_id", Type: field.TypeString, Nullable: true},
 		{Name: "adopted", Type: field.TypeBool, Default: false},
@@ -808,7 +807,7 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "lessons_tasks_task",
-				Columns:    []*schema.Column{LessonsColumns[21]},
+				Columns:    []*schema.Column{LessonsColumns[20]},
 				RefColumns: []*schema.Column{TasksColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -827,7 +826,7 @@ var (
 			{
 				Name:    "lesson_task_id",
 				Unique:  false,
-				Columns: []*schema.Column{LessonsColumns[21]},
+				Columns: []*schema.Column{LessonsColumns[20]},
 			},
 		},
 	}

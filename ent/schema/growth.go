@@ -124,7 +124,6 @@ func (Lesson) Fields() []ent.Field {
 		field.String("person_id").Optional().Nillable().Comment("Who last stood behind it. Null if only the member does."),
 		field.Time("decided_at"),
 		counter("confirmations"),
-		optionalTime("last_used_at"),
 		field.Enum("proposed_as").NamedValues(named([]string{"FACT", "INSTRUCTION"})...).Optional().Nillable(),
 		optionalID("proposer_id"),
 		flag("adopted"),

@@ -116,5 +116,5 @@ func (Citation) Fields() []ent.Field {
 
 // Indexes of a Citation.
 func (Citation) Indexes() []ent.Index {
-	return []ent.Index{index.Fields("entry_id", "source_id").Unique(), index.Fields("source_id"), index.Fields("task_id")}
+	return []ent.Index{index.Fields("entry_id", "source_id").Unique(), index.Fields("source_id", "id"), index.Fields("task_id")}
 }
