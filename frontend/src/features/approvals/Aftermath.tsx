@@ -1,6 +1,8 @@
 import { Text } from '@mantine/core'
 import { t } from 'i18next'
 import { Fragment } from 'react'
+import { CorrectButton } from '@/features/ratings/CorrectButton'
+import { VerdictList } from '@/features/ratings/VerdictList'
 import { formatTime } from '@/lib/dates'
 import { Notice } from '@/ui/Notice'
 import type { Approval } from './approvalQuery'
@@ -26,7 +28,7 @@ export function Aftermath({ approval }: { approval: Approval }) {
   const mailKey = (path: string) => mail && (['to', 'cc', 'subject', 'body'] as const).find((key) => key === path)
   return (
     <>
-      <Notice tone={tones[execution.state]}>
+      <Notice tone={tones[execution.state]} action={execution.canCorrect && <CorrectButton effect={execution} />}>
         <Text fw={600}>
           {t(`approvals.verdict.${verdict}`, { name: decidedBy?.name ?? '' })}
           {decidedAt && <Text span> · {formatTime(decidedAt)}</Text>}
@@ -36,6 +38,7 @@ export function Aftermath({ approval }: { approval: Approval }) {
         {execution.problem && <Text>{execution.problem}</Text>}
         {fromNowOn && <Text>{t('approvals.allowed', { name: member.account.name })}</Text>}
       </Notice>
+      <VerdictList verdicts={execution.objections} />
       {changes.length > 0 && (
         <div>
           <Sheet title={t('approvals.changes')}>

@@ -2,6 +2,7 @@ import { Button, Group, Stack, Text } from '@mantine/core'
 import { IconEye, IconEyeOff } from '@tabler/icons-react'
 import { t } from 'i18next'
 import { useState } from 'react'
+import { keepRowFocus } from '@/features/decisions/keepRowFocus'
 import { Missing, Pending } from '@/ui/states'
 import { Aftermath } from './Aftermath'
 import type { Approval } from './approvalQuery'
@@ -29,8 +30,7 @@ export function ApprovalView({ approval, masks, onTask, onSettled }: ViewProps &
   const mode = pending && (chosen ?? 'judge')
 
   function onClose() {
-    // The keys of the queue work only while its row has the focus.
-    document.activeElement?.closest<HTMLElement>('[data-row]')?.focus({ preventScroll: true })
+    keepRowFocus()
     choose(undefined)
   }
 

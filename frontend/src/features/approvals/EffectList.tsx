@@ -1,11 +1,13 @@
-import { Box, Text } from '@mantine/core'
+import { Box, Group, Stack, Text } from '@mantine/core'
 import { IconAlertTriangle, IconBan, IconCircleCheck, IconClock, IconHelpCircle, IconSend } from '@tabler/icons-react'
 import { t } from 'i18next'
+import { CorrectButton } from '@/features/ratings/CorrectButton'
+import { VerdictList } from '@/features/ratings/VerdictList'
 import { useSession } from '@/lib/session'
 import { Ago } from '@/ui/Ago'
 import { TextLink } from '@/ui/links'
 import classes from './approvals.module.css'
-import type { Effect } from './effectFields'
+import type { Deed, Effect } from './effectFields'
 
 const marks = {
   WAITING: [IconClock, 'yellow'],
@@ -34,28 +36,34 @@ export const EffectTitle = ({ effect }: { effect: Pick<Effect, 'title' | 'summar
   </>
 )
 
-export function EffectList({ effects }: { effects: Effect[] }) {
+export function EffectList({ effects }: { effects: (Effect | Deed)[] }) {
   const decides = useSession().can('APPROVALS_DECIDE')
   return (
     <ul className={classes.effects}>
       {effects.map((effect) => (
         <li key={effect.id}>
           <EffectMark state={effect.state} />
-          <Box miw={0}>
-            <Text fw={500}>
-              {decides && !effect.onItsOwn ? (
-                <TextLink to="/decisions/$approvalId" params={{ approvalId: effect.id }} inherit c="inherit">
-                  <EffectTitle effect={effect} />
-                </TextLink>
-              ) : (
-                <EffectTitle effect={effect} />
-              )}
-            </Text>
-            <Text size="xs" c="dimmed">
-              {effect.outcome} · <Ago time={effect.sentAt ?? effect.createdAt} />
-              {effect.problem && ` · ${effect.problem}`}
-            </Text>
-          </Box>
+          <Stack gap={4} flex={1} miw={0}>
+            <Group gap={0} align="flex-start">
+              <Box flex="1 1 14rem" miw={0}>
+                <Text fw={500}>
+                  {decides && !effect.onItsOwn ? (
+                    <TextLink to="/decisions/$approvalId" params={{ approvalId: effect.id }} inherit c="inherit">
+                      <EffectTitle effect={effect} />
+                    </TextLink>
+                  ) : (
+                    <EffectTitle effect={effect} />
+                  )}
+                </Text>
+                <Text size="xs" c="dimmed">
+                  {effect.outcome} · <Ago time={effect.sentAt ?? effect.createdAt} />
+                  {effect.problem && ` · ${effect.problem}`}
+                </Text>
+              </Box>
+              {'canCorrect' in effect && effect.canCorrect && <CorrectButton effect={effect} />}
+            </Group>
+            {'objections' in effect && <VerdictList verdicts={effect.objections} />}
+          </Stack>
         </li>
       ))}
     </ul>
@@ -63,7 +71,7 @@ export function EffectList({ effects }: { effects: Effect[] }) {
 }
 
 /** What the records say, to hold against what a member reports. */
-export function Deeds({ effects }: { effects: Effect[] }) {
+export function Deeds({ effects }: { effects: Deed[] }) {
   if (!effects.length)
     return (
       <Text size="xs" c="dimmed">

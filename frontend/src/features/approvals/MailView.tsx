@@ -2,22 +2,22 @@ import { Text } from '@mantine/core'
 import { t } from 'i18next'
 import { Fragment } from 'react'
 import { AttachmentChips } from '@/features/files/FileChips'
-import type { Approval } from './approvalQuery'
 import classes from './approvals.module.css'
+import type { Mail } from './mailFields'
 
-export type Mail = NonNullable<Approval['mail']>
+interface MailProps {
+  mail: Mail
+  newRecipients?: string[]
+  /** The attachments as the member named them. They stay when a file has been removed since. */
+  names?: string[]
+}
 
-/** The names as the member gave them. They stay when a file has been removed since. */
-const attachedNames = ({ fields }: Approval) =>
-  fields.find(({ path }) => path === 'attachments')?.value.split('\n') ?? []
-
-export function MailView({ mail, approval }: { mail: Mail; approval: Approval }) {
-  const names = attachedNames(approval)
+export function MailView({ mail, newRecipients = [], names = [] }: MailProps) {
   const listed = (addresses: string[]) =>
     addresses.map((address, index) => (
       <Fragment key={address}>
         {index > 0 && ', '}
-        {approval.newRecipients.includes(address) ? (
+        {newRecipients.includes(address) ? (
           <mark className={classes.new}>
             {address} · {t('approvals.mail.new')}
           </mark>
@@ -46,7 +46,7 @@ export function MailView({ mail, approval }: { mail: Mail; approval: Approval })
       </dl>
       <Text className={classes.text}>{mail.body}</Text>
       <AiNotice mail={mail} />
-      {names.length > 0 && (
+      {names.length + mail.attachments.length > 0 && (
         <div>
           <AttachmentChips attachments={mail.attachments.map((file) => ({ ...file, unreadable: null }))} />
           {!mail.attachments.length && <Text c="red">{t('approvals.mail.lost', { names: names.join(', ') })}</Text>}

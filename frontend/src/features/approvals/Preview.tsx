@@ -14,7 +14,8 @@ const formatSum = ({ amount, currency }: NonNullable<Approval['amount']>) =>
 
 /** The step, beside the record that it concerns. `editor` takes the place of its values. */
 export function Preview({ approval, editor }: { approval: Approval; editor?: ReactNode }) {
-  const { title, effect, classified, amount, mail, record } = approval
+  const { title, effect, classified, amount, mail, record, fields, newRecipients } = approval
+  const names = fields.find(({ path }) => path === 'attachments')?.value.split('\n')
   const type = t(`permissions.effect.${effect}`)
   const sum = amount && (
     <Text size={editor ? 'xs' : 'xl'} fw={600}>
@@ -24,7 +25,8 @@ export function Preview({ approval, editor }: { approval: Approval; editor?: Rea
   return (
     <div className={classes.sheets}>
       <Sheet title={title} detail={classified ? type : t('approvals.probably', { type })} aside={sum}>
-        {editor ?? (mail ? <MailView mail={mail} approval={approval} /> : <Values fields={approval.fields} />)}
+        {editor ??
+          (mail ? <MailView mail={mail} newRecipients={newRecipients} names={names} /> : <Values fields={fields} />)}
       </Sheet>
       {record && <RecordView record={record} />}
     </div>

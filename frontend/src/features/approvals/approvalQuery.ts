@@ -1,7 +1,7 @@
-import { AttachmentFields } from '@/features/files/FileChips'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { AccountFields } from '@/lib/session'
-import { EffectFields, ValueFields } from './effectFields'
+import { DeedFields, ValueFields } from './effectFields'
+import { MailFields } from './mailFields'
 
 /** All of an approval that can hold a mask. */
 const ApprovalContents = graphql(
@@ -16,15 +16,7 @@ const ApprovalContents = graphql(
         ...ValueFields
       }
       mail {
-        from
-        to
-        cc
-        subject
-        body
-        notice
-        attachments {
-          ...AttachmentFields
-        }
+        ...MailFields
       }
       record {
         title
@@ -35,7 +27,7 @@ const ApprovalContents = graphql(
       }
     }
   `,
-  [AttachmentFields, ValueFields],
+  [MailFields, ValueFields],
 )
 
 export const ApprovalQuery = graphql(
@@ -102,12 +94,12 @@ export const ApprovalQuery = graphql(
           to
         }
         execution {
-          ...EffectFields
+          ...DeedFields
         }
       }
     }
   `,
-  [AccountFields, ApprovalContents, EffectFields],
+  [AccountFields, ApprovalContents, DeedFields],
 )
 
 export const RevealApproval = graphql(

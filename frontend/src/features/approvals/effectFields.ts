@@ -1,3 +1,4 @@
+import { RemarkFields } from '@/features/ratings/verdictFields'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
 
 export const EffectFields = graphql(`
@@ -15,6 +16,20 @@ export const EffectFields = graphql(`
   }
 `)
 
+/** An effect with what people have held against it since. */
+export const DeedFields = graphql(
+  `
+    fragment DeedFields on Effect {
+      ...EffectFields
+      canCorrect
+      objections {
+        ...RemarkFields
+      }
+    }
+  `,
+  [EffectFields, RemarkFields],
+)
+
 export const ValueFields = graphql(`
   fragment ValueFields on PreviewField {
     path
@@ -26,4 +41,5 @@ export const ValueFields = graphql(`
 `)
 
 export type Effect = ResultOf<typeof EffectFields>
+export type Deed = ResultOf<typeof DeedFields>
 export type Field = ResultOf<typeof ValueFields>

@@ -2,10 +2,14 @@ import { Button, Text } from '@mantine/core'
 import { t } from 'i18next'
 import { useQuery } from 'urql'
 import { LoadedApproval } from '@/features/approvals/ApprovalView'
-import { EffectFields } from '@/features/approvals/effectFields'
+import { DeedFields } from '@/features/approvals/effectFields'
 import { Deeds } from '@/features/approvals/EffectList'
 import { UnknownOutcome } from '@/features/approvals/UnknownOutcome'
+import { ProposalView } from '@/features/autonomy/ProposalView'
+import { SpotCheckView } from '@/features/autonomy/SpotCheckView'
 import { AttachmentChips, AttachmentFields } from '@/features/files/FileChips'
+import { DraftDecision } from '@/features/knowledge/DraftDecision'
+import { LessonDecision } from '@/features/lessons/LessonDecision'
 import { splitFooter } from '@/features/tasks/footer'
 import { graphql } from '@/lib/api/graphql'
 import { useSession } from '@/lib/session'
@@ -30,12 +34,12 @@ const DecisionTask = graphql(
           ...AttachmentFields
         }
         effects {
-          ...EffectFields
+          ...DeedFields
         }
       }
     }
   `,
-  [AttachmentFields, EffectFields],
+  [AttachmentFields, DeedFields],
 )
 
 interface DetailProps {
@@ -46,8 +50,6 @@ interface DetailProps {
 }
 
 export function DecisionDetail({ decision, gone, onSettled }: DetailProps) {
-  const { kind, effect, task } = decision
-  const decides = useSession().can('APPROVALS_DECIDE')
   const next = (
     <Button variant="default" size="xs" onClick={onSettled}>
       {t('decisions.next')}
@@ -60,21 +62,35 @@ export function DecisionDetail({ decision, gone, onSettled }: DetailProps) {
           {t('decisions.gone')}
         </Notice>
       )}
-      {!effect && !gone && <Message decision={decision} onSettled={onSettled} />}
-      {effect && kind === 'OUTCOME' && !gone && (
-        <UnknownOutcome taskId={task.id} effectId={effect.id} onSettled={onSettled} />
-      )}
-      {effect && kind === 'APPROVAL' && decides && <LoadedApproval id={effect.id} onSettled={onSettled} />}
-      {effect && !decides && <Text c="dimmed">{t('decisions.cannotApprove')}</Text>}
+      {/* An approval goes on to show who decided it. */}
+      {(!gone || decision.kind === 'APPROVAL') && <Matter decision={decision} onSettled={onSettled} />}
+    </>
+  )
+}
+
+function Matter({ decision, onSettled }: Omit<DetailProps, 'gone'>) {
+  const { kind, member, task, effect, spotCheck, proposal, lesson, article } = decision
+  const decides = useSession().can('APPROVALS_DECIDE')
+  if (spotCheck) return <SpotCheckView check={spotCheck} member={member} onSettled={onSettled} />
+  if (proposal) return <ProposalView proposal={proposal} member={member} onSettled={onSettled} />
+  if (lesson) return <LessonDecision lesson={lesson} team={kind === 'TEAM_LESSON'} onSettled={onSettled} />
+  if (article) return <DraftDecision article={article} onSettled={onSettled} />
+  if (!task) return null
+  if (!effect) return <Message decision={decision} taskId={task.id} onSettled={onSettled} />
+  return (
+    <>
+      {kind === 'OUTCOME' && <UnknownOutcome taskId={task.id} effectId={effect.id} onSettled={onSettled} />}
+      {kind === 'APPROVAL' && decides && <LoadedApproval id={effect.id} onSettled={onSettled} />}
+      {!decides && <Text c="dimmed">{t('decisions.cannotApprove')}</Text>}
     </>
   )
 }
 
 /** A question, a result or a failure. */
-function Message({ decision, onSettled }: Omit<DetailProps, 'gone'>) {
+function Message({ decision, taskId, onSettled }: Omit<DetailProps, 'gone'> & { taskId: string }) {
   const { kind, member, comment } = decision
   const editable = useSession().can('TASKS_EDIT')
-  const variables = { id: decision.task.id }
+  const variables = { id: taskId }
   const [{ data, error }] = useQuery({ query: DecisionTask, variables, requestPolicy: 'network-only' })
   const task = data?.task
   if (!task) return <Pending error={error} />
@@ -87,7 +103,7 @@ function Message({ decision, onSettled }: Omit<DetailProps, 'gone'>) {
       {editable && kind === 'QUESTION' && <Answer taskId={task.id} member={member.account} onSettled={onSettled} />}
       {editable && kind === 'REVIEW' && <Review taskId={task.id} onSettled={onSettled} />}
       {editable && kind === 'FAILURE' && (
-        <Recovery decision={decision} canRequeue={!!task.card?.canRequeue} onSettled={onSettled} />
+        <Recovery decision={decision} taskId={task.id} canRequeue={!!task.card?.canRequeue} onSettled={onSettled} />
       )}
     </>
   )

@@ -1,10 +1,12 @@
 import { t } from 'i18next'
 import { useEffect, useRef, type FocusEvent, type KeyboardEvent } from 'react'
 import { plainKey } from '@/lib/keys'
+import { useSession } from '@/lib/session'
 import { TextLink } from '@/ui/links'
 import { DecisionDetail } from './DecisionDetail'
 import classes from './decisions.module.css'
 import { DecisionSummary } from './DecisionSummary'
+import type { Decision } from './useDecisions'
 import type { QueueRow } from './useQueue'
 
 /** A key presses the control that is marked with it. A held key settles nothing, or it would run down the list. */
@@ -57,11 +59,28 @@ export function DecisionRow({ decision, others, open, gone, followed, onOpen, on
       {open && (
         <div className={classes.body}>
           <DecisionDetail decision={decision} gone={gone} onSettled={onSettled} />
-          <TextLink to="/tasks/$taskId" params={{ taskId: decision.task.id }} size="xs" mr="auto" data-key="Enter">
-            {t('decisions.openTask')}
-          </TextLink>
+          <Background decision={decision} />
         </div>
       )}
     </li>
+  )
+}
+
+/** The way to the page that tells more. */
+function Background({ decision: { task, member, proposal, lesson } }: { decision: Decision }) {
+  const seesTeam = useSession().can('TEAM_VIEW')
+  const look = { size: 'xs', mr: 'auto', 'data-key': 'Enter' }
+  if (task)
+    return (
+      <TextLink to="/tasks/$taskId" params={{ taskId: task.id }} {...look}>
+        {t('decisions.openTask')}
+      </TextLink>
+    )
+  if (!seesTeam || !(proposal || lesson)) return null
+  const tab = proposal ? 'performance' : 'learned'
+  return (
+    <TextLink to="/team/$memberId" params={{ memberId: member.id }} search={{ tab }} {...look}>
+      {proposal ? t('decisions.openRecord') : t('decisions.openLessons', { name: member.account.name })}
+    </TextLink>
   )
 }

@@ -7,7 +7,18 @@ import { Ago } from '@/ui/Ago'
 import classes from './decisions.module.css'
 import type { Decision } from './useDecisions'
 
-const tones = { APPROVAL: 'iris', OUTCOME: 'yellow', QUESTION: 'yellow', REVIEW: 'green', FAILURE: 'red' }
+const tones = {
+  APPROVAL: 'iris',
+  OUTCOME: 'yellow',
+  QUESTION: 'yellow',
+  REVIEW: 'green',
+  FAILURE: 'red',
+  SPOT_CHECK: 'blue',
+  PROMOTION: 'green',
+  LESSON: 'gray',
+  TEAM_LESSON: 'gray',
+  DRAFT: 'gray',
+}
 
 /** A decision in two lines. It is phrasing content, so it fits in a button or a link. */
 export function DecisionSummary({ decision, others }: { decision: Decision; others?: boolean }) {
@@ -18,10 +29,12 @@ export function DecisionSummary({ decision, others }: { decision: Decision; othe
     <span className={classes.summary}>
       <Face account={member.account} size={30} />
       <span className={classes.lines}>
-        <span className={classes.title}>{effect ? <EffectTitle effect={effect} /> : task.title}</span>{' '}
+        <span className={classes.title}>
+          <Subject decision={decision} />
+        </span>{' '}
         <span className={classes.detail}>
           <AccountName account={member.account} face={false} />{' '}
-          {kind === 'APPROVAL' || kind === 'OUTCOME' ? `· ${task.title}` : t(`decisions.why.${kind}`)} ·{' '}
+          {kind === 'APPROVAL' || kind === 'OUTCOME' ? task && `· ${task.title}` : t(`decisions.why.${kind}`)} ·{' '}
           <Ago time={createdAt} />
         </span>
       </span>
@@ -34,6 +47,13 @@ export function DecisionSummary({ decision, others }: { decision: Decision; othe
       </span>
     </span>
   )
+}
+
+function Subject({ decision: { task, effect, spotCheck, proposal, lesson, article } }: { decision: Decision }) {
+  const step = spotCheck?.effect ?? effect
+  // A completed task is best known by its own title.
+  if (step && !spotCheck?.report) return <EffectTitle effect={step} />
+  return proposal?.question ?? lesson?.text ?? article?.title ?? task?.title
 }
 
 const Mark = ({ tone, text }: { tone: string; text: string }) => (

@@ -9,29 +9,32 @@ import type { Decision } from './useDecisions'
 
 interface RecoveryProps {
   decision: Decision
+  taskId: string
   canRequeue: boolean
   onSettled: () => void
 }
 
 /** The three ways on from a failure. */
-export function Recovery({ decision, canRequeue, onSettled }: RecoveryProps) {
-  const { task, member, entryId } = decision
+export function Recovery({ decision, taskId, canRequeue, onSettled }: RecoveryProps) {
+  const { member, entryId } = decision
   const [setStatus, busy] = useAction(SetStatus)
   const [update] = useAction(UpdateTask)
   const others = useColleagues().addressable.filter(({ account }) => account.id !== member.account.id)
   return (
     <Group gap="xs">
-      {canRequeue && <RequeueButton entryId={entryId} onDone={onSettled} variant="filled" size="sm" data-key="a" />}
+      {canRequeue && entryId && (
+        <RequeueButton entryId={entryId} onDone={onSettled} variant="filled" size="sm" data-key="a" />
+      )}
       <ColleaguePicker
         aria-label={t('decisions.reassign')}
         placeholder={t('decisions.reassign')}
         colleagues={others}
-        onChoose={async (assigneeId) => (await update({ id: task.id, input: { assigneeId } })) && onSettled()}
+        onChoose={async (assigneeId) => (await update({ id: taskId, input: { assigneeId } })) && onSettled()}
       />
       <Button
         variant="default"
         loading={busy}
-        onClick={async () => (await setStatus({ id: task.id, status: 'CANCELLED' })) && onSettled()}
+        onClick={async () => (await setStatus({ id: taskId, status: 'CANCELLED' })) && onSettled()}
       >
         {t('decisions.cancelTask')}
       </Button>

@@ -1,3 +1,6 @@
+import { ProposalFields, SpotCheckFields } from '@/features/autonomy/autonomyFields'
+import { DraftFields } from '@/features/knowledge/draftFields'
+import { LessonFields } from '@/features/lessons/lessonFields'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { usePaged } from '@/lib/api/usePaged'
 import { AccountFields, useSession } from '@/lib/session'
@@ -44,6 +47,18 @@ const Decisions = graphql(
             id
             title
           }
+          spotCheck {
+            ...SpotCheckFields
+          }
+          proposal {
+            ...ProposalFields
+          }
+          lesson {
+            ...LessonFields
+          }
+          article {
+            ...DraftFields
+          }
         }
         pageInfo {
           hasNextPage
@@ -52,7 +67,7 @@ const Decisions = graphql(
       }
     }
   `,
-  [AccountFields],
+  [AccountFields, DraftFields, LessonFields, ProposalFields, SpotCheckFields],
 )
 
 export type Decision = ResultOf<typeof Decisions>['decisions']['nodes'][number]

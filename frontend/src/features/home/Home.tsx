@@ -1,7 +1,8 @@
 import { Stack, Text, Title } from '@mantine/core'
+import { linkOptions } from '@tanstack/react-router'
 import { t } from 'i18next'
 import { DecisionSummary } from '@/features/decisions/DecisionSummary'
-import { useDecisions } from '@/features/decisions/useDecisions'
+import { useDecisions, type Decision } from '@/features/decisions/useDecisions'
 import { HoldNotice } from '@/features/members/HoldNotice'
 import { TaskRows } from '@/features/tasks/TaskRows'
 import { useTasks } from '@/features/tasks/useTasks'
@@ -43,6 +44,12 @@ export function Home() {
   )
 }
 
+/** A task's card settles what holds the task up. All else is settled in the queue. */
+const placeToSettle = ({ kind, task, spotCheck, article }: Decision) =>
+  task && !spotCheck && !article
+    ? linkOptions({ to: '/tasks/$taskId', params: { taskId: task.id } })
+    : linkOptions({ to: '/decisions', search: { kind } })
+
 function NeedsYou() {
   const { data, error } = useDecisions({ first: 6 })
   return (
@@ -59,7 +66,7 @@ function NeedsYou() {
       {!!data?.length && (
         <Rows>
           {data.map((decision) => (
-            <LinkRow key={decision.id} to="/tasks/$taskId" params={{ taskId: decision.task.id }}>
+            <LinkRow key={decision.id} {...placeToSettle(decision)}>
               <DecisionSummary decision={decision} />
             </LinkRow>
           ))}

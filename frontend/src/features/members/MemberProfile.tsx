@@ -1,6 +1,9 @@
 import { Box, Group, Text, Title } from '@mantine/core'
 import { useSearch } from '@tanstack/react-router'
 import { t } from 'i18next'
+import { InstructionsTab } from '@/features/instructions/InstructionsTab'
+import { LearnedTab } from '@/features/lessons/LearnedTab'
+import { PerformanceTab } from '@/features/performance/PerformanceTab'
 import { PermissionsTab } from '@/features/permissions/PermissionsTab'
 import { WorkList } from '@/features/work/WorkList'
 import { AiBadge, Face } from '@/ui/AccountName'
@@ -55,6 +58,9 @@ export function MemberProfile() {
         ))}
       </TabLinks>
       {tab === 'overview' && <OverviewTab member={member} />}
+      {tab === 'performance' && <PerformanceTab member={member} />}
+      {tab === 'learned' && <LearnedTab memberId={member.id} />}
+      {tab === 'instructions' && <InstructionsTab memberId={member.id} />}
       {tab === 'position' && <PositionTab member={member} />}
       {tab === 'permissions' && (
         <PermissionsTab member={member}>

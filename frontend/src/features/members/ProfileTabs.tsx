@@ -32,6 +32,7 @@ export function OverviewTab({ member }: { member: Member }) {
       <SimpleGrid cols={{ md: 2 }}>
         <Panel>
           <Facts>
+            <Fact label={t('autonomy.level')}>{t(`permissions.level.${member.permissions.level}`)}</Fact>
             <Fact label={t('members.queue')}>{member.queueLength}</Fact>
             <Fact label={t('members.doneThisMonth')}>{member.doneThisMonth}</Fact>
             <Fact label={t('members.field.supervisor')}>

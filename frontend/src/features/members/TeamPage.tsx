@@ -12,7 +12,7 @@ export function TeamPage({
   filter,
   children,
 }: {
-  tab: 'members' | 'work'
+  tab: 'members' | 'week' | 'work'
   filter: ReactNode
   children: ReactNode
 }) {
@@ -28,6 +28,9 @@ export function TeamPage({
         <TabLinks label={t('members.title')}>
           <TabLink to="/team" current={tab === 'members'}>
             {t('members.list')}
+          </TabLink>
+          <TabLink to="/team/week" current={tab === 'week'}>
+            {t('performance.week.title')}
           </TabLink>
           <TabLink to="/team/work" current={tab === 'work'}>
             {t('work.title')}

@@ -34,6 +34,9 @@ const MemberQuery = graphql(
         supervisor {
           ...AccountFields
         }
+        permissions {
+          level
+        }
         hold {
           code
           text

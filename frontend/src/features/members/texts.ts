@@ -42,6 +42,9 @@ export const members = {
   waiting: ['Waiting', 'Wartet'],
   tabs: {
     overview: ['Overview', 'Überblick'],
+    performance: ['Performance', 'Leistung'],
+    learned: ['Learned', 'Gelerntes'],
+    instructions: ['Instructions', 'Anweisungen'],
     position: ['Position & skills', 'Stelle & Fähigkeiten'],
     permissions: ['Permissions', 'Befugnisse'],
     budget: ['Budget', 'Budget'],

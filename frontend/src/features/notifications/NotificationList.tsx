@@ -5,7 +5,7 @@ import { t } from 'i18next'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
 import { usePaged } from '@/lib/api/usePaged'
-import { AccountFields, useSession } from '@/lib/session'
+import { AccountFields, useSession, type Session } from '@/lib/session'
 import { AiBadge, Face } from '@/ui/AccountName'
 import { Ago } from '@/ui/Ago'
 import { ButtonLink, TabLink, TabLinks } from '@/ui/links'
@@ -50,10 +50,16 @@ const MarkRead = graphql(`
 
 type Notification = ResultOf<typeof Notifications>['notifications']['nodes'][number]
 
+const aboutAutonomy: Notification['kind'][] = ['PROMOTION_PROPOSED', 'PROMOTED', 'DEMOTED', 'MODEL_CHANGED']
+
 /** Where a notification can be acted on. */
-function destination({ kind, task, memberId }: Notification, connects: boolean) {
-  if (kind.startsWith('CONNECTION_') && connects)
+function destination({ kind, task, memberId }: Notification, can: Session['can']) {
+  if (kind.startsWith('CONNECTION_') && can('CONNECTIONS_MANAGE'))
     return linkOptions({ to: '/settings/{-$section}', params: { section: 'connections' } })
+  if (kind === 'SPOT_CHECK') return linkOptions({ to: '/decisions', search: { kind } })
+  if (aboutAutonomy.includes(kind) && memberId && can('TEAM_VIEW'))
+    return linkOptions({ to: '/team/$memberId', params: { memberId }, search: { tab: 'performance' } })
+  if (kind === 'PROMOTION_PROPOSED') return linkOptions({ to: '/decisions', search: { kind: 'PROMOTION' } })
   if (task) return linkOptions({ to: '/tasks/$taskId', params: { taskId: task.id } })
   if (kind === 'MODEL_TROUBLE') return linkOptions({ to: '/settings/{-$section}', params: { section: 'models' } })
   if (kind.startsWith('BRAND_')) return linkOptions({ to: '/settings/{-$section}', params: { section: 'brand' } })
@@ -97,7 +103,7 @@ export function NotificationList() {
             return (
               <LinkRow
                 key={id}
-                {...destination(notification, can('CONNECTIONS_MANAGE'))}
+                {...destination(notification, can)}
                 onClick={() => read || markRead({ brandId, ids: [id] })}
               >
                 {actor ? (

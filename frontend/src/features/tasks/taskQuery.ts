@@ -1,5 +1,6 @@
-import { EffectFields } from '@/features/approvals/effectFields'
+import { DeedFields } from '@/features/approvals/effectFields'
 import { AttachmentFields } from '@/features/files/FileChips'
+import { RemarkFields } from '@/features/ratings/verdictFields'
 import { CardFields } from '@/features/work/cardFields'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { AccountFields } from '@/lib/session'
@@ -41,15 +42,19 @@ export const TaskQuery = graphql(
           ...AccountFields
         }
         effects {
-          ...EffectFields
+          ...DeedFields
         }
         card {
           ...CardFields
+          canRate
+          ratings {
+            ...RemarkFields
+          }
         }
       }
     }
   `,
-  [AccountFields, AttachmentFields, CardFields, EffectFields],
+  [AccountFields, AttachmentFields, CardFields, DeedFields, RemarkFields],
 )
 
 export type Task = NonNullable<ResultOf<typeof TaskQuery>['task']>

@@ -7,6 +7,7 @@ import { Answer } from '@/features/decisions/Answer'
 import { Review } from '@/features/decisions/Review'
 import { AttachmentChips } from '@/features/files/FileChips'
 import { Remedy } from '@/features/members/HoldNotice'
+import { ResultRating } from '@/features/ratings/ResultRating'
 import type { Task } from '@/features/tasks/taskQuery'
 import { refresh } from '@/lib/api/client'
 import { graphql } from '@/lib/api/graphql'
@@ -17,7 +18,7 @@ import { Ago } from '@/ui/Ago'
 import { useMoney } from '@/ui/amounts'
 import { Disclosure } from '@/ui/Disclosure'
 import { Markdown } from '@/ui/Markdown'
-import { CardFields } from './cardFields'
+import { CardFields, type Card } from './cardFields'
 import { RequeueButton, StopButton } from './EntryActions'
 import { stateTones } from './StateBadge'
 import { StepLine, Steps } from './Steps'
@@ -35,10 +36,9 @@ const CardChanges = graphql(
   [CardFields],
 )
 
-type Card = NonNullable<Task['card']>
-
 /** The card then holds the report, with what was done beside it. */
-export const showsResult = (task: Task, card = task.card) => card?.state === 'DONE' && task.status === 'IN_REVIEW'
+export const showsResult = (task: Task, card: Card | null = task.card) =>
+  card?.state === 'DONE' && task.status === 'IN_REVIEW'
 
 /** Who works on a task and how that stands, with whatever the viewer can do about it. */
 export function LiveCard({ task }: { task: Task }) {
@@ -52,6 +52,7 @@ export function LiveCard({ task }: { task: Task }) {
 
   if (!card) return null
   const { state, question, report, lastStep, member, waitingEffect } = card
+  const result = state === 'DONE' && task.card?.entryId === card.entryId && task.card
   return (
     <section aria-label={t('work.card')} className={classes.card}>
       <Headline card={card} />
@@ -79,6 +80,7 @@ export function LiveCard({ task }: { task: Task }) {
           {can('TASKS_EDIT') && <Review taskId={task.id} />}
         </Stack>
       )}
+      {result && <ResultRating key={card.entryId} entryId={card.entryId} name={member.account.name} result={result} />}
       {lastStep && (
         <Disclosure lazy label={t('work.showSteps')}>
           <Steps entryId={card.entryId} />

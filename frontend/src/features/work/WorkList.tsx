@@ -3,6 +3,8 @@ import { IconListDetails } from '@tabler/icons-react'
 import { Link } from '@tanstack/react-router'
 import { t } from 'i18next'
 import { useQuery } from 'urql'
+import { RatingMarks, ResultRating } from '@/features/ratings/ResultRating'
+import { RemarkFields } from '@/features/ratings/verdictFields'
 import { useNewTask } from '@/features/tasks/useNewTask'
 import { graphql, type ResultOf, type WorkState } from '@/lib/api/graphql'
 import { usePaged } from '@/lib/api/usePaged'
@@ -37,7 +39,11 @@ const Work = graphql(
           cost
           canStop
           canRequeue
+          canRate
           createdAt
+          ratings {
+            ...RemarkFields
+          }
           reason {
             text
           }
@@ -62,7 +68,7 @@ const Work = graphql(
       }
     }
   `,
-  [AccountFields],
+  [AccountFields, RemarkFields],
 )
 
 const WorkCounts = graphql(`
@@ -155,6 +161,7 @@ function Entry({ entry }: { entry: ResultOf<typeof Work>['work']['nodes'][number
             t('work.privateTask')
           )}
         </Text>
+        <RatingMarks ratings={entry.ratings} />
         <StateBadge state={state} />
         {entry.canStop && <StopButton entryId={id} />}
         {entry.canRequeue && <RequeueButton entryId={id} />}
@@ -182,6 +189,7 @@ function Entry({ entry }: { entry: ResultOf<typeof Work>['work']['nodes'][number
             <Fact label={t('work.arrived')}>{formatTime(entry.createdAt)}</Fact>
           </Facts>
           {report && <Markdown text={report} />}
+          <ResultRating entryId={id} name={entry.member.account.name} result={entry} />
           <Steps entryId={id} />
         </Disclosure>
       )}

@@ -1,5 +1,5 @@
 import { EffectFields } from '@/features/approvals/effectFields'
-import { graphql } from '@/lib/api/graphql'
+import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { AccountFields } from '@/lib/session'
 
 export const CardFields = graphql(
@@ -37,3 +37,5 @@ export const CardFields = graphql(
   `,
   [AccountFields, EffectFields],
 )
+
+export type Card = ResultOf<typeof CardFields>
