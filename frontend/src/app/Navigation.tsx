@@ -49,7 +49,7 @@ export function Navigation() {
 
 /** The daily places, within reach of a thumb. The rest is in the menu. */
 export function PhoneTabs() {
-  const places = usePlaces().filter(({ to }) => to !== '/notifications' && !to.startsWith('/settings'))
+  const places = usePlaces().filter(({ to }) => ['/', '/decisions', '/tasks', '/team'].includes(to))
   return (
     <nav aria-label={t('shell.navigation')} className={classes.tabs}>
       <PlaceLinks places={places} />

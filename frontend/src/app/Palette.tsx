@@ -2,11 +2,22 @@ import '@mantine/spotlight/styles.layer.css'
 import { useMantineColorScheme } from '@mantine/core'
 import { useDebouncedValue } from '@mantine/hooks'
 import { Spotlight, type SpotlightActionData } from '@mantine/spotlight'
-import { IconEdit, IconKeyboard, IconSearch, IconSettings, IconSunMoon, IconUserPlus } from '@tabler/icons-react'
+import {
+  IconBook2,
+  IconCalendarWeek,
+  IconCompass,
+  IconEdit,
+  IconKeyboard,
+  IconSearch,
+  IconSettings,
+  IconSunMoon,
+  IconUserPlus,
+} from '@tabler/icons-react'
 import { useNavigate } from '@tanstack/react-router'
 import { t } from 'i18next'
 import { useEffect, useState } from 'react'
 import { useQuery } from 'urql'
+import { KindIcon } from '@/features/knowledge/marks'
 import { useSections } from '@/features/settings/sections'
 import { StatusIcon } from '@/features/tasks/marks'
 import { useNewTask } from '@/features/tasks/useNewTask'
@@ -45,6 +56,19 @@ const Find = graphql(
   [AccountFields],
 )
 
+// Apart from the rest, which must not wait for an embedding model.
+const FindKnowledge = graphql(`
+  query FindKnowledge($brandId: ID!, $query: String!) {
+    searchKnowledge(brandId: $brandId, query: $query) {
+      article {
+        id
+        kind
+        title
+      }
+    }
+  }
+`)
+
 function useCommands() {
   const { can } = useSession()
   const navigate = useNavigate()
@@ -56,6 +80,11 @@ function useCommands() {
       label: t('members.hire'),
       leftSection: <IconUserPlus size={17} />,
       onClick: () => navigate({ to: '/team/hire' }),
+    },
+    can('KNOWLEDGE_MANAGE') && {
+      label: t('knowledge.add'),
+      leftSection: <IconBook2 size={17} />,
+      onClick: () => navigate({ to: '/knowledge/new' }),
     },
     {
       label: t('shell.palette.toggleTheme'),
@@ -70,12 +99,22 @@ function useCommands() {
       leftSection: <Picture size={17} />,
       onClick: () => navigate({ to }),
     })),
+    can('TEAM_VIEW') && {
+      label: `${t('members.title')}: ${t('performance.week.title')}`,
+      leftSection: <IconCalendarWeek size={17} />,
+      onClick: () => navigate({ to: '/team/week' }),
+    },
+    (can('TEAM_VIEW') || can('KNOWLEDGE_MANAGE')) && {
+      label: `${t('knowledge.title')}: ${t('knowledge.tabs.instructions')}`,
+      leftSection: <IconCompass size={17} />,
+      onClick: () => navigate({ to: '/knowledge/instructions' }),
+    },
     ...useSections().map(({ section }) => ({
       label: `${t('settings.title')}: ${t(`settings.sections.${section}`)}`,
       leftSection: <IconSettings size={17} />,
       onClick: () => navigate({ to: '/settings/{-$section}', params: { section } }),
     })),
-  ]
+  ].filter((page) => !!page)
   return { actions, pages }
 }
 
@@ -106,10 +145,28 @@ function useFindings(query: string) {
   return { tasks, members }
 }
 
+function useArticles(typed: string) {
+  const { brand, can } = useSession()
+  const navigate = useNavigate()
+  const [query] = useDebouncedValue(typed, 300)
+  const pause = query.length < 3 || !can('TASKS_VIEW')
+  const [{ data }] = useQuery({ query: FindKnowledge, variables: { brandId: brand.id, query }, pause })
+  const hits = (typed && !pause && data?.searchKnowledge) || []
+  return hits
+    .slice(0, 5)
+    .map(({ article: { id, kind, title } }) => ({
+      id,
+      label: title,
+      leftSection: <KindIcon kind={kind} />,
+      onClick: () => navigate({ to: '/knowledge/$articleId', params: { articleId: id } }),
+    }))
+}
+
 export function Palette() {
   const [query, setQuery] = useState('')
   const { actions, pages } = useCommands()
   const { tasks, members } = useFindings(query.trim())
+  const articles = useArticles(query.trim())
   const matching = (commands: (Omit<SpotlightActionData, 'id'> & { label: string })[]) =>
     commands
       .filter(({ label }) => label.toLowerCase().includes(query.trim().toLowerCase()))
@@ -119,10 +176,11 @@ export function Palette() {
     { group: t('shell.palette.pages'), actions: matching(pages) },
     { group: t('members.title'), actions: members },
     { group: t('tasks.title'), actions: tasks },
+    { group: t('knowledge.title'), actions: articles },
   ]
 
   // Spotlight selects the first action on a keystroke, but findings arrive later.
-  const firstFinding = (members[0] ?? tasks[0])?.id
+  const firstFinding = (members[0] ?? tasks[0] ?? articles[0])?.id
   useEffect(() => {
     const list = document.getElementById(paletteStore.getState().listId)
     if (!list || list.querySelector('[data-selected]')) return

@@ -1,10 +1,14 @@
 import { access } from '@/features/access/texts'
 import { approvals } from '@/features/approvals/texts'
 import { audit } from '@/features/audit/texts'
+import { autonomy } from '@/features/autonomy/texts'
 import { connections } from '@/features/connections/texts'
 import { decisions } from '@/features/decisions/texts'
 import { files } from '@/features/files/texts'
 import { home } from '@/features/home/texts'
+import { instructions } from '@/features/instructions/texts'
+import { knowledge } from '@/features/knowledge/texts'
+import { lessons } from '@/features/lessons/texts'
 import { logins } from '@/features/logins/texts'
 import { mail } from '@/features/mail/texts'
 import { members } from '@/features/members/texts'
@@ -12,7 +16,9 @@ import { models } from '@/features/models/texts'
 import { notifications } from '@/features/notifications/texts'
 import { operations } from '@/features/operations/texts'
 import { people } from '@/features/people/texts'
+import { performance } from '@/features/performance/texts'
 import { permissions } from '@/features/permissions/texts'
+import { ratings } from '@/features/ratings/texts'
 import { settings } from '@/features/settings/texts'
 import { tasks } from '@/features/tasks/texts'
 import { work } from '@/features/work/texts'
@@ -25,11 +31,15 @@ export const catalogue = {
   access,
   approvals,
   audit,
+  autonomy,
   common,
   connections,
   decisions,
   files,
   home,
+  instructions,
+  knowledge,
+  lessons,
   logins,
   mail,
   members,
@@ -37,7 +47,9 @@ export const catalogue = {
   notifications,
   operations,
   people,
+  performance,
   permissions,
+  ratings,
   settings,
   shell,
   tasks,

@@ -3,6 +3,7 @@ import { t } from 'i18next'
 import { readHistorySearch } from '@/features/approvals/search'
 import { readAuditSearch } from '@/features/audit/search'
 import { readDecisionSearch } from '@/features/decisions/search'
+import { readKnowledgeSearch, readNewArticleSearch } from '@/features/knowledge/search'
 import { readConsentSearch } from '@/features/logins/search'
 import { readProfileSearch } from '@/features/members/search'
 import { readOperationSearch } from '@/features/operations/search'
@@ -84,6 +85,11 @@ const pages = [
   }),
   createRoute({
     ...inside,
+    path: 'team/week',
+    component: lazy(() => import('@/features/performance/TeamWeek'), 'TeamWeek'),
+  }),
+  createRoute({
+    ...inside,
     path: 'team/hire',
     component: lazy(() => import('@/features/members/HireForm'), 'HireForm'),
   }),
@@ -97,6 +103,33 @@ const pages = [
     ...inside,
     path: 'team/$memberId/edit',
     component: lazy(() => import('@/features/members/EditMemberForm'), 'EditMemberForm'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'knowledge',
+    validateSearch: readKnowledgeSearch,
+    component: lazy(() => import('@/features/knowledge/ArticleList'), 'ArticleList'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'knowledge/instructions',
+    component: lazy(() => import('@/features/instructions/BrandInstructions'), 'BrandInstructions'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'knowledge/new',
+    validateSearch: readNewArticleSearch,
+    component: lazy(() => import('@/features/knowledge/ArticleEditor'), 'NewArticle'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'knowledge/$articleId',
+    component: lazy(() => import('@/features/knowledge/ArticlePage'), 'ArticlePage'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'knowledge/$articleId/edit',
+    component: lazy(() => import('@/features/knowledge/ArticleEditor'), 'EditArticle'),
   }),
   createRoute({
     ...inside,

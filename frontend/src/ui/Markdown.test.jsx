@@ -27,6 +27,7 @@ test.each([
   'data:text/html,x',
   '//example.org',
   '/files/1',
+  '/knowledge/../files/1',
   'file:///notes',
 ])('%s is no link', (address) => {
   expect(render(`[here](${address})`)).toContain('<p>here</p>')

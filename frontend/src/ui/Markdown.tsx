@@ -1,3 +1,4 @@
+import { Link } from '@tanstack/react-router'
 import { t } from 'i18next'
 import type { Root } from 'mdast'
 import { findAndReplace } from 'mdast-util-find-and-replace'
@@ -9,19 +10,27 @@ import type { Account } from '@/lib/session'
 import { AiBadge } from './AccountName'
 import classes from './Markdown.module.css'
 
-const safeAddress = (url: string) => (/^(https?:\/\/|mailto:)/i.test(url) ? url : undefined)
+/** Members cite knowledge by its address. No other path of this site becomes a link. */
+const citedArticle = (url: string) => /^\/knowledge\/([\dA-Z]{26})$/i.exec(url)?.[1]
+
+const safeAddress = (url: string) => (/^(https?:\/\/|mailto:)/i.test(url) || citedArticle(url) ? url : undefined)
 
 const outside = { target: '_blank', rel: 'noopener noreferrer nofollow' }
 
 const components: Components = {
-  a: ({ href, children }) =>
-    href ? (
+  a: ({ href, children }) => {
+    if (!href) return children
+    const articleId = citedArticle(href)
+    return articleId ? (
+      <Link to="/knowledge/$articleId" params={{ articleId }}>
+        {children}
+      </Link>
+    ) : (
       <a href={href} title={href} {...outside}>
         {children}
       </a>
-    ) : (
-      children
-    ),
+    )
+  },
   // Loading a picture would tell its server whatever a model put in the address.
   img: ({ src, alt }) => `[${t('common.image')}: ${alt || src || ''}]`,
   input: ({ checked }) => (checked ? '☑' : '☐'),

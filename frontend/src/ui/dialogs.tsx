@@ -29,6 +29,12 @@ export function confirm({ title, text, action, onConfirm }: Question) {
   })
 }
 
+/** `subject` may be a whole sentence. */
+export function confirmDeletion(subject: string, text: string, onConfirm: () => unknown) {
+  const name = subject.length > 70 ? `${subject.slice(0, 60).trimEnd()}…` : subject
+  confirm({ title: t('common.deleteQuestion', { name }), text, action: t('common.delete'), onConfirm })
+}
+
 export function confirmRemoval(name: string, text: string, onConfirm: () => unknown) {
   confirm({ title: t('common.removeQuestion', { name }), text, action: t('common.remove'), onConfirm })
 }

@@ -31,7 +31,7 @@ export function Consent({ form }: { form: UseFormReturnType<ModelValues> }) {
   return (
     <Notice>
       <Stack gap="xs">
-        <Text>{t('models.leaves', { host })}</Text>
+        <Text>{t(form.values.embeds ? 'models.embeddingLeaves' : 'models.leaves', { host })}</Text>
         <Checkbox
           label={t('models.consent', { host })}
           fw={500}

@@ -44,12 +44,14 @@ const validate = {
   name: checkFilled,
   baseUrl: (address: string, values: ModelValues) => (values.protocol === 'OPENAI_CHAT' ? checkFilled(address) : null),
   inputPrice: checkAmount,
-  outputPrice: checkAmount,
+  outputPrice: (price: string, values: ModelValues) => (values.embeds ? null : checkAmount(price)),
   cacheReadPrice: checkOptionalAmount,
   cacheWritePrice: checkOptionalAmount,
 }
 
-export function ModelForm({ model }: { model?: Model }) {
+/** `embeds` is fixed once a model is saved. */
+export function ModelForm({ model, embeds }: { model?: Model; embeds: boolean }) {
+  const offered = providers.filter(({ protocol }) => !embeds || protocol !== 'ANTHROPIC')
   const { currency } = useInstallation()
   const client = useClient()
   const [{ data }] = useQuery({ query: KnownModels })
@@ -57,16 +59,17 @@ export function ModelForm({ model }: { model?: Model }) {
   const [test, testing] = useAction(TestModel)
   const [outcome, setOutcome] = useState<ResultOf<typeof TestModel>['testModel']>()
   const form = useForm<ModelValues>({
-    initialValues: model ? valuesOf(model) : valuesFor(providers[0], currency),
+    initialValues: model ? valuesOf(model) : { ...valuesFor(offered[0], currency), embeds },
     validate,
     onValuesChange: () => setOutcome(undefined),
   })
 
   const { values, getInputProps: field } = form
   const provider = providerNamed(values.provider)
-  const table = provider?.ownServer
-    ? []
-    : (data?.knownModels ?? []).filter(({ protocol }) => protocol === values.protocol)
+  const table =
+    provider?.ownServer || embeds
+      ? []
+      : (data?.knownModels ?? []).filter(({ protocol }) => protocol === values.protocol)
   const sourceOf = (name: string) => [...(model ? [model] : []), ...table].find((known) => known.name === name.trim())
   const input = {
     ...inputOf(values, model ? (model.name === values.name ? model : undefined) : sourceOf(values.name)),
@@ -108,18 +111,20 @@ export function ModelForm({ model }: { model?: Model }) {
       <SimpleGrid cols={{ xs: provider ? 1 : 2 }}>
         <Select
           label={t('models.provider')}
-          data={[...providers.map(({ label }) => label), { value: '', label: t('models.other') }]}
+          data={[...offered.map(({ label }) => label), { value: '', label: t('models.other') }]}
           maxDropdownHeight={320}
           value={values.provider}
           onChange={(label) => {
-            form.setValues(valuesFor(providerNamed(label), currency))
+            form.setValues({ ...valuesFor(providerNamed(label), currency), embeds })
             form.clearErrors()
           }}
         />
         {!provider && (
           <Select
             label={t('models.protocol')}
-            data={keysOf(models.protocols).map((value) => ({ value, label: t(`models.protocols.${value}`) }))}
+            data={keysOf(models.protocols)
+              .filter((value) => !embeds || value !== 'ANTHROPIC')
+              .map((value) => ({ value, label: t(`models.protocols.${value}`) }))}
             {...field('protocol')}
           />
         )}
@@ -135,7 +140,7 @@ export function ModelForm({ model }: { model?: Model }) {
       )}
       <Autocomplete
         label={t('models.name')}
-        description={t('models.nameHint')}
+        description={t(embeds ? 'models.embeddingNameHint' : 'models.nameHint')}
         placeholder={table.length ? t('models.namePrompt') : undefined}
         autoCapitalize="none"
         data={table.map(({ name }) => name)}
@@ -153,11 +158,11 @@ export function ModelForm({ model }: { model?: Model }) {
         {...field('apiKey')}
       />
       {model?.hasApiKey && <Checkbox label={t('models.removeKey')} {...field('removeKey', { type: 'checkbox' })} />}
-      {values.provider === 'Ollama' && <Notice tone="gray">{t('models.ollamaContext')}</Notice>}
+      {values.provider === 'Ollama' && !embeds && <Notice tone="gray">{t('models.ollamaContext')}</Notice>}
       <PriceFields form={form} listed={sourceOf(values.name)?.prices} />
       <Consent form={form} />
       {outcome && (
-        <Notice tone={outcome.callsTools ? 'green' : outcome.reachable ? 'yellow' : 'red'}>
+        <Notice tone={!outcome.reachable ? 'red' : outcome.callsTools || embeds ? 'green' : 'yellow'}>
           {outcome.text}{' '}
           <Text span size="xs">
             {t('models.testTime', { milliseconds: outcome.milliseconds })}

@@ -1,36 +1,26 @@
-import { Badge, Box, Button, Menu, Select, SimpleGrid, Text } from '@mantine/core'
+import { Badge, Box, Button, Menu, Text } from '@mantine/core'
 import { IconCpu } from '@tabler/icons-react'
 import { t } from 'i18next'
 import { useQuery } from 'urql'
 import { graphql } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
 import { formatTime } from '@/lib/dates'
-import { keysOf } from '@/lib/i18n/texts'
-import { announce } from '@/lib/toast'
 import { ActionMenu } from '@/ui/ActionMenu'
 import { Ago } from '@/ui/Ago'
 import { price } from '@/ui/amounts'
 import { confirmRemoval } from '@/ui/dialogs'
 import { Disclosure } from '@/ui/Disclosure'
-import { asOptions } from '@/ui/inputs'
 import { Notice } from '@/ui/Notice'
-import { Panel, Section } from '@/ui/Page'
+import { Section } from '@/ui/Page'
 import { Row, RowFacts, Rows, RowText } from '@/ui/Rows'
 import { Empty, Pending } from '@/ui/states'
 import { ModelsQuery, type Model } from './modelQueries'
 import { openModelForm } from './openModelForm'
-import { models as texts } from './texts'
+import { UseCases } from './UseCases'
 
 const RemoveModel = graphql(`
   mutation RemoveModel($id: ID!) {
     removeModel(id: $id)
-  }
-`)
-const AssignModel = graphql(`
-  mutation AssignModel($useCase: UseCase!, $modelId: ID) {
-    assignModel(useCase: $useCase, modelId: $modelId) {
-      id
-    }
   }
 `)
 
@@ -91,7 +81,7 @@ function ModelRow({ model }: { model: Model }) {
   const detail = (
     <>
       {destination.host} ·{' '}
-      {t('models.prices', {
+      {t(model.embeds ? 'models.embeddingPrice' : 'models.prices', {
         input: price(prices.input, prices.currency),
         output: price(prices.output, prices.currency),
       })}
@@ -100,7 +90,18 @@ function ModelRow({ model }: { model: Model }) {
   )
   return (
     <Row>
-      <RowText title={name} detail={detail} />
+      <RowText
+        title={
+          model.embeds ? (
+            <>
+              {name} <Badge ml={4}>{t('models.embeds')}</Badge>
+            </>
+          ) : (
+            name
+          )
+        }
+        detail={detail}
+      />
       <RowFacts short>
         <Badge color={destination.hosted ? 'blue' : 'gray'}>
           {t(destination.hosted ? 'models.hosted' : 'models.local')}
@@ -113,28 +114,5 @@ function ModelRow({ model }: { model: Model }) {
         </ActionMenu>
       </RowFacts>
     </Row>
-  )
-}
-
-function UseCases({ models }: { models: Model[] }) {
-  const [assign] = useAction(AssignModel)
-  return (
-    <Section title={t('models.uses')}>
-      <Panel>
-        <SimpleGrid cols={{ xs: 2 }}>
-          {keysOf(texts.use).map((useCase) => (
-            <Select
-              key={useCase}
-              label={t(`models.use.${useCase}`)}
-              data={[...(useCase === 'WORK' ? [] : [{ value: '', label: t('models.likeWork') }]), ...asOptions(models)]}
-              value={models.find((model) => model.useCases.includes(useCase))?.id ?? ''}
-              onChange={async (modelId) =>
-                (await assign({ useCase, modelId: modelId || null })) && announce(t('common.saved'))
-              }
-            />
-          ))}
-        </SimpleGrid>
-      </Panel>
-    </Section>
   )
 }

@@ -10,7 +10,7 @@ import type { ModelValues } from './modelValues'
 
 export function PriceFields({ form, listed }: { form: UseFormReturnType<ModelValues>; listed?: KnownModel['prices'] }) {
   const {
-    values: { currency },
+    values: { currency, embeds },
     getInputProps: field,
   } = form
   const longPrices =
@@ -23,41 +23,43 @@ export function PriceFields({ form, listed }: { form: UseFormReturnType<ModelVal
   return (
     <>
       <Stack gap={6}>
-        <SimpleGrid cols={{ base: 2, xs: 3 }}>
+        <SimpleGrid cols={{ base: 2, xs: embeds ? 2 : 3 }}>
           <MoneyInput label={t('models.inputPrice')} currency={currency} {...field('inputPrice')} />
-          <MoneyInput label={t('models.outputPrice')} currency={currency} {...field('outputPrice')} />
+          {!embeds && <MoneyInput label={t('models.outputPrice')} currency={currency} {...field('outputPrice')} />}
           <CurrencySelect label={t('settings.currency')} {...field('currency')} />
         </SimpleGrid>
         <Text size="xs" c="dimmed">
           {t('models.priceHint')} {longPrices}
         </Text>
       </Stack>
-      <Disclosure label={t('models.more')}>
-        <SimpleGrid cols={{ xs: 3 }}>
-          <MoneyInput
-            label={t('models.cacheReadPrice')}
-            placeholder={t('models.automatic')}
-            currency={currency}
-            {...field('cacheReadPrice')}
-          />
-          <MoneyInput
-            label={t('models.cacheWritePrice')}
-            placeholder={t('models.automatic')}
-            currency={currency}
-            {...field('cacheWritePrice')}
-          />
-          <NumberInput
-            label={t('models.contextTokens')}
-            placeholder={t('models.automatic')}
-            max={100_000_000}
-            allowDecimal={false}
-            allowNegative={false}
-            hideControls
-            {...field('contextTokens')}
-          />
-        </SimpleGrid>
-        <Checkbox label={t('models.seesImages')} {...field('seesImages', { type: 'checkbox' })} />
-      </Disclosure>
+      {!embeds && (
+        <Disclosure label={t('models.more')}>
+          <SimpleGrid cols={{ xs: 3 }}>
+            <MoneyInput
+              label={t('models.cacheReadPrice')}
+              placeholder={t('models.automatic')}
+              currency={currency}
+              {...field('cacheReadPrice')}
+            />
+            <MoneyInput
+              label={t('models.cacheWritePrice')}
+              placeholder={t('models.automatic')}
+              currency={currency}
+              {...field('cacheWritePrice')}
+            />
+            <NumberInput
+              label={t('models.contextTokens')}
+              placeholder={t('models.automatic')}
+              max={100_000_000}
+              allowDecimal={false}
+              allowNegative={false}
+              hideControls
+              {...field('contextTokens')}
+            />
+          </SimpleGrid>
+          <Checkbox label={t('models.seesImages')} {...field('seesImages', { type: 'checkbox' })} />
+        </Disclosure>
+      )}
     </>
   )
 }

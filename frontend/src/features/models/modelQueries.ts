@@ -24,6 +24,7 @@ export const ModelsQuery = graphql(
         hasApiKey
         contextTokens
         seesImages
+        embeds
         useCases
         consentedAt
         destination {

@@ -32,6 +32,7 @@ export const valuesFor = (provider: Provider | undefined, currency: string) => (
   provider: provider?.label ?? '',
   protocol: provider?.protocol ?? 'OPENAI_CHAT',
   baseUrl: provider?.baseUrl ?? '',
+  embeds: false,
   name: '',
   apiKey: '',
   removeKey: false,
@@ -43,11 +44,11 @@ export const valuesFor = (provider: Provider | undefined, currency: string) => (
 export type ModelValues = ReturnType<typeof valuesFor>
 
 export function valuesOf(model: Model): ModelValues {
-  const { protocol, name } = model
+  const { protocol, name, embeds } = model
   const baseUrl = model.baseUrl ?? ''
   const provider = providers.find((each) => each.protocol === protocol && each.baseUrl === baseUrl)
   const consent = model.consentedAt ? model.destination.host : ''
-  return { ...valuesFor(provider, ''), ...factsOf(model), protocol, baseUrl, name, consent }
+  return { ...valuesFor(provider, ''), ...factsOf(model), protocol, baseUrl, name, embeds, consent }
 }
 
 const pricesOf = (facts: ReturnType<typeof factsOf>) => ({
@@ -60,12 +61,13 @@ const pricesOf = (facts: ReturnType<typeof factsOf>) => ({
 
 /** Prices that are still those of `source` are left out, so that the server keeps their proportions and tiers. */
 export function inputOf(values: ModelValues, source: KnownModel | undefined) {
-  const prices = pricesOf(values)
+  const prices = pricesOf(values.embeds ? { ...values, outputPrice: '0' } : values)
   const edited = source ? changed(pricesOf(factsOf(source)), prices) : prices
   const { currency, inputPrice, outputPrice } = prices
   return {
     protocol: values.protocol,
     name: values.name,
+    embeds: values.embeds,
     baseUrl: values.baseUrl.trim(),
     apiKey: values.removeKey ? '' : values.apiKey || undefined,
     contextTokens: Number(values.contextTokens) || undefined,

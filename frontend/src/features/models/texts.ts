@@ -54,8 +54,8 @@ export const models = {
     'Anfragen gehen an {{host}}, also an diesen Rechner oder in ein privates Netz.',
   ],
   leaves: [
-    'Company data will leave your network and go to {{host}}: the tasks that members work on or look up, with their comments and attachments, the job descriptions and notes of members, the names and positions of colleagues, what members read from connected systems, and the mail that they write.',
-    'Firmendaten verlassen Ihr Netz und gehen an {{host}}: Aufgaben, die Teammitglieder bearbeiten oder nachschlagen, samt Kommentaren und Anhängen, Stellenbeschreibungen und Notizen der Teammitglieder, Namen und Positionen von Kolleginnen und Kollegen, was Teammitglieder aus angebundenen Systemen lesen, und die E-Mails, die sie schreiben.',
+    'Company data will leave your network and go to {{host}}: the tasks that members work on or look up, with their comments and attachments, the job descriptions, instructions, lessons and notes of members, your decisions on their work, the knowledge that they read, the names and positions of colleagues, what members read from connected systems, and the mail that they write.',
+    'Firmendaten verlassen Ihr Netz und gehen an {{host}}: Aufgaben, die Teammitglieder bearbeiten oder nachschlagen, samt Kommentaren und Anhängen, Stellenbeschreibungen, Anweisungen, Lektionen und Notizen der Teammitglieder, Ihre Entscheidungen über deren Arbeit, das Wissen, das sie lesen, Namen und Positionen von Kolleginnen und Kollegen, was Teammitglieder aus angebundenen Systemen lesen, und die E-Mails, die sie schreiben.',
   ],
   consent: ['I agree that this data is sent to {{host}}', 'Ich stimme zu, dass diese Daten an {{host}} gehen'],
   consentNeeded: [
@@ -74,6 +74,30 @@ export const models = {
   use: {
     WORK: ['Working on tasks', 'Aufgaben bearbeiten'],
     SUMMARY: ['Summarising long work', 'Lange Arbeit zusammenfassen'],
+    LEARNING: ['Learning from decisions', 'Aus Entscheidungen lernen'],
+    EMBEDDING: ['Searching by meaning', 'Nach Bedeutung suchen'],
   },
-  likeWork: ['The same as for tasks', 'Dasselbe wie für Aufgaben'],
+  useHint: {
+    LEARNING: ['A cheap model will do.', 'Ein günstiges Modell genügt.'],
+    EMBEDDING: [
+      'An embedding model also finds lessons and knowledge that are worded differently.',
+      'Ein Embedding-Modell findet auch Lektionen und Wissen, die anders formuliert sind.',
+    ],
+  },
+  unassigned: {
+    SUMMARY: ['The same as for tasks', 'Dasselbe wie für Aufgaben'],
+    LEARNING: ['The same as for summaries', 'Dasselbe wie für Zusammenfassungen'],
+    EMBEDDING: ['None: search by words', 'Keines: nach Wörtern suchen'],
+  },
+  connectEmbedding: ['Add an embedding model', 'Embedding-Modell hinzufügen'],
+  embeds: ['Embeddings', 'Embeddings'],
+  embeddingNameHint: [
+    'As the provider spells it. Choose one that knows the languages you work in.',
+    'So, wie der Anbieter ihn schreibt. Wählen Sie eines, das Ihre Arbeitssprachen kennt.',
+  ],
+  embeddingPrice: ['{{input}} per million tokens', '{{input}} pro Million Token'],
+  embeddingLeaves: [
+    'Company data will leave your network and go to {{host}}: lessons, examples and knowledge, the tasks for which they are looked up, and what people and members search for.',
+    'Firmendaten verlassen Ihr Netz und gehen an {{host}}: Lektionen, Beispiele und Wissen, die Aufgaben, für die sie nachgeschlagen werden, und wonach Menschen und Teammitglieder suchen.',
+  ],
 } as const

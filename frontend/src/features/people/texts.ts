@@ -84,6 +84,7 @@ export const people = {
     MAIL_PROPOSE: ['Propose mail, as an AI team member', 'Als KI-Teammitglied E-Mails vorschlagen'],
     APPROVALS_DECIDE: ['Decide approvals', 'Über Freigaben entscheiden'],
     CONNECTIONS_MANAGE: ['Manage mail and connections', 'E-Mail und Anbindungen verwalten'],
+    KNOWLEDGE_MANAGE: ['Manage knowledge and instructions', 'Wissen und Anweisungen verwalten'],
     PAY_VIEW: ['Allow pay in a task', 'Gehaltsdaten in einer Aufgabe erlauben'],
   },
 } as const

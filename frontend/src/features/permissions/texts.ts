@@ -79,6 +79,7 @@ export const permissions = {
     FILES: ['Write files', 'Dateien schreiben'],
     COLLEAGUES: ['Look up colleagues and hand tasks over', 'Im Team suchen und Aufgaben übergeben'],
     NOTES: ['Keep notes', 'Notizen führen'],
+    KNOWLEDGE: ['Search, read and draft knowledge', 'Wissen suchen, lesen und entwerfen'],
     MAIL: ['Propose and send mail', 'Mails vorschlagen und senden'],
   },
 } as const

@@ -3,6 +3,7 @@ import { useNavigate, useParams } from '@tanstack/react-router'
 import { t } from 'i18next'
 import { AuditLog } from '@/features/audit/AuditLog'
 import { ConnectionList } from '@/features/connections/ConnectionList'
+import { PlatformInstructions } from '@/features/instructions/PlatformInstructions'
 import { MailSettings } from '@/features/mail/MailSettings'
 import { ModelList } from '@/features/models/ModelList'
 import { PeopleList } from '@/features/people/PeopleList'
@@ -16,6 +17,7 @@ import { ApiTokens } from './ApiTokens'
 import { BrandSettings } from './BrandSettings'
 import { HiringSettings } from './HiringSettings'
 import { InstallationSettings } from './InstallationSettings'
+import { LearningSettings } from './LearningSettings'
 import { ProfileSettings } from './ProfileSettings'
 import { useSections } from './sections'
 import classes from './Settings.module.css'
@@ -33,6 +35,8 @@ const contents = {
   roles: <RoleList />,
   audit: <AuditLog scope="audit" />,
   models: <ModelList />,
+  instructions: <PlatformInstructions />,
+  learning: <LearningSettings />,
   installation: <InstallationSettings />,
   'installation-log': <AuditLog scope="installation-log" />,
 }

@@ -15,6 +15,8 @@ export function useSections() {
     { group: 'brand', section: 'roles', shown: can('PEOPLE_MANAGE') },
     { group: 'brand', section: 'audit', shown: can('AUDIT_VIEW') },
     { group: 'installation', section: 'models', shown: me.isOperator },
+    { group: 'installation', section: 'instructions', shown: me.isOperator },
+    { group: 'installation', section: 'learning', shown: me.isOperator },
     { group: 'installation', section: 'installation', shown: me.isOperator },
     { group: 'installation', section: 'installation-log', shown: me.isOperator },
   ] as const

@@ -13,6 +13,8 @@ export const settings = {
     roles: ['Roles', 'Rollen'],
     audit: ['Audit log', 'Protokoll'],
     models: ['Models', 'Modelle'],
+    instructions: ['Instructions', 'Anweisungen'],
+    learning: ['Learning and autonomy', 'Lernen und Autonomie'],
     installation: ['Switches and limits', 'Schalter und Grenzen'],
     'installation-log': ['Installation log', 'Installationsprotokoll'],
   },
@@ -115,4 +117,59 @@ export const settings = {
   approvalExpiryHours: ['Expire after', 'Verfallen nach'],
   approvalExpiryHoursHint: ['The step is then not carried out.', 'Der Schritt wird dann nicht ausgeführt.'],
   hours: ['h', 'Std.'],
+  topic: {
+    learning: ['Learning', 'Lernen'],
+    promotion: ['Promotion', 'Beförderung'],
+    demotion: ['Demotion', 'Rückstufung'],
+    spotChecks: ['Spot checks', 'Stichproben'],
+  },
+  topicHint: {
+    learning: [
+      'Members turn your decisions into lessons, and pay for that from their own budget.',
+      'Teammitglieder machen aus Ihren Entscheidungen Lektionen und zahlen das aus ihrem eigenen Budget.',
+    ],
+    promotion: [
+      'When a member has earned the freedom to do something without an approval.',
+      'Wann ein Teammitglied die Freiheit verdient hat, etwas ohne Freigabe zu tun.',
+    ],
+    demotion: ['When it loses such a freedom again.', 'Wann es eine solche Freiheit wieder verliert.'],
+    spotChecks: [
+      'How much of what a member does on its own is shown to a person afterwards.',
+      'Wie viel von dem, was ein Teammitglied selbstständig tut, nachträglich ein Mensch sieht.',
+    ],
+  },
+  range: ['Enter a number from {{min}} to {{max}}.', 'Geben Sie eine Zahl von {{min}} bis {{max}} ein.'],
+  retrospectives: ['Look back on each finished task', 'Auf jede erledigte Aufgabe zurückblicken'],
+  retrospectivesHint: ['It costs one short model call per task.', 'Das kostet einen kurzen Modellaufruf pro Aufgabe.'],
+  learnTokenBudget: ['Tokens for lessons and examples', 'Token für Lektionen und Beispiele'],
+  learnTokenBudgetHint: [
+    'Per session. A lesson takes about 30. With 0, none is applied.',
+    'Pro Sitzung. Eine Lektion braucht etwa 30. Bei 0 wird keine angewendet.',
+  ],
+  correctionDays: ['Days for corrections', 'Tage für Korrekturen'],
+  correctionDaysHint: [
+    'If a person changes a member’s work within this time, it counts as a correction.',
+    'Ändert ein Mensch in dieser Zeit die Arbeit eines Teammitglieds, gilt das als Korrektur.',
+  ],
+  promotionStreak: ['Approvals in a row', 'Zustimmungen in Folge'],
+  promotionStreakHint: ['This many earn a promotion.', 'So viele führen zu einer Beförderung.'],
+  promotionWindow: ['Latest decisions without an objection', 'Letzte Entscheidungen ohne Einwand'],
+  promotionWindowHint: [
+    'An objection among this many holds a promotion back.',
+    'Ein Einwand unter so vielen hält eine Beförderung auf.',
+  ],
+  demotionCases: ['Objections until demotion', 'Einwände bis zur Rückstufung'],
+  demotionCasesHint: ['Then it needs approvals again.', 'Danach braucht es wieder Freigaben.'],
+  demotionDays: ['Days within which they count', 'Tage, in denen sie zählen'],
+  demotionDaysHint: ['Older ones lead to no demotion.', 'Ältere führen zu keiner Rückstufung.'],
+  spotCheckPercent: ['Share checked at first, in %', 'Anfangs geprüfter Anteil in %'],
+  spotCheckPercentHint: [
+    'It applies again when a member’s model changes. With 0, nothing is checked.',
+    'Er gilt erneut, wenn das Modell eines Teammitglieds wechselt. Bei 0 wird nichts geprüft.',
+  ],
+  spotCheckMinPercent: ['Lowest share checked, in %', 'Kleinster geprüfter Anteil in %'],
+  spotCheckMinPercentHint: [
+    'A good record lowers the share to this.',
+    'Eine gute Bilanz senkt den Anteil bis hierher.',
+  ],
 } as const

@@ -1,0 +1,59 @@
+import { Button, Group, Stack, Text } from '@mantine/core'
+import { IconCheck } from '@tabler/icons-react'
+import { t } from 'i18next'
+import type { ReactNode } from 'react'
+import { useSession } from '@/lib/session'
+import { ActionMenu } from '@/ui/ActionMenu'
+import { Row } from '@/ui/Rows'
+import classes from './lessons.module.css'
+
+interface EntryProps {
+  title?: string | null
+  text: string
+  /** Given while it awaits confirmation. */
+  confirmation?: { reason: string | null; busy: boolean; onConfirm: () => void } | false
+  /** What a manager can do with it. */
+  menu: ReactNode
+  children: ReactNode
+}
+
+/** A row for a lesson, an example or a note. Its text is shown whole and as it is, since that is what a model reads. */
+export function Entry({ title, text, confirmation, menu, children }: EntryProps) {
+  const manages = useSession().can('TEAM_MANAGE')
+  return (
+    <Row>
+      <Group flex={1} miw={0} gap="xs" wrap="nowrap" align="flex-start">
+        <Stack flex={1} miw={0} gap={6} py={3}>
+          {title && <Text fw={500}>{title}</Text>}
+          <Text className={classes.text}>{text}</Text>
+          {children}
+          {confirmation && (
+            <Group gap="xs" mt={2}>
+              {manages && (
+                <Button
+                  size="xs"
+                  variant="default"
+                  leftSection={<IconCheck size={15} />}
+                  loading={confirmation.busy}
+                  onClick={confirmation.onConfirm}
+                >
+                  {t('lessons.confirm')}
+                </Button>
+              )}
+              <Text size="xs" c="yellow" flex="1 1 14rem">
+                {confirmation.reason}
+              </Text>
+            </Group>
+          )}
+        </Stack>
+        {manages && <ActionMenu name={title || text.slice(0, 60)}>{menu}</ActionMenu>}
+      </Group>
+    </Row>
+  )
+}
+
+export const Detail = ({ children }: { children: ReactNode }) => (
+  <Text component="div" size="xs" c="dimmed">
+    {children}
+  </Text>
+)
