@@ -1,5 +1,5 @@
 // Package modelserver stands in for Anthropic Messages, OpenAI Responses and OpenAI-compatible chat
-// on one loopback port. It checks each request as the real servers do, and lets a Brain answer.
+// and embeddings on one loopback port. It checks each request as the real servers do, and lets a Brain answer.
 //
 // Where the real servers differ on a history, the strictest rule applies to all three protocols. So
 // an edited history is refused everywhere, although only Anthropic refuses it today.
@@ -29,6 +29,8 @@ type Options struct {
 	APIKey string
 	// ContextTokens is the largest prompt that fits. Zero means no limit.
 	ContextTokens int
+	// Embedder answers /v1/embeddings. It defaults to the Embedding of each text.
+	Embedder Embedder
 }
 
 // Server is a running stand-in.
@@ -69,6 +71,7 @@ func Start(options Options, brain Brain) *Server {
 	routes.Handle("POST /v1/messages", s.handler(llm.Anthropic, anthropic{}))
 	routes.Handle("POST /v1/responses", s.handler(llm.OpenAIResponses, responses{}))
 	routes.Handle("POST /v1/chat/completions", s.handler(llm.OpenAIChat, chat{}))
+	routes.HandleFunc("POST /v1/embeddings", s.embed)
 	s.http = &http.Server{
 		Handler:           routes,
 		ReadHeaderTimeout: time.Minute,
@@ -112,17 +115,21 @@ func (s *Server) handler(protocol llm.Protocol, wire dialect) http.HandlerFunc {
 		case s.options.APIKey != "" && wire.key(r.Header) != s.options.APIKey:
 			fail(w, wire, req, Answer{Fail: llm.BadKey})
 		case violation != nil:
-			s.mu.Lock()
-			s.refusals = append(s.refusals, fmt.Sprintf("%s: %v", protocol, violation))
-			s.mu.Unlock()
-			status, refusal := wire.failure(req, llm.Rejected, violation.Error())
-			send(w, status, refusal)
+			s.refuse(w, wire, req, violation)
 		case !req.fits(s.options.ContextTokens):
 			fail(w, wire, req, Answer{Fail: llm.ContextFull})
 		default:
 			s.answer(r.Context(), w, wire, req)
 		}
 	}
+}
+
+func (s *Server) refuse(w http.ResponseWriter, wire dialect, req *request, violation error) {
+	s.mu.Lock()
+	s.refusals = append(s.refusals, fmt.Sprintf("%s: %v", req.Protocol, violation))
+	s.mu.Unlock()
+	status, refusal := wire.failure(req, llm.Rejected, violation.Error())
+	send(w, status, refusal)
 }
 
 func (s *Server) answer(ctx context.Context, w http.ResponseWriter, wire dialect, req *request) {

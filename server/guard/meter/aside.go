@@ -3,11 +3,12 @@ package meter
 import (
 	"context"
 	"errors"
+	"time"
 
 	"tenure/ent"
 	entmember "tenure/ent/member"
-	entmodel "tenure/ent/model"
 	"tenure/server/base/db"
+	"tenure/server/base/money"
 	"tenure/server/base/setting"
 	"tenure/server/guard/budget"
 	"tenure/server/guard/model"
@@ -24,20 +25,9 @@ func AdmitAside(ctx context.Context, tx *db.Tx, member *ent.Member, useCase mode
 	if err != nil {
 		return nil, "", err
 	}
-	called, err := db.OrNil(tx.Model.Query().Where(entmodel.ID(model.IDFor(settings, member, useCase))).First(ctx))
-	switch {
-	case err != nil:
-		return nil, "", err
-	case member.Standing != entmember.StandingActive:
-		return nil, inbox.MemberPaused, nil
-	case called == nil:
-		return nil, inbox.NoModel, nil
-	case !settings.AIEnabled:
-		return nil, inbox.AIOff, nil
-	case !settings.TeamEnabled:
-		return nil, inbox.TeamOff, nil
-	case model.Resting(called, tx.Now):
-		return nil, inbox.ModelTrouble, nil
+	called, hold, err := ModelAside(ctx, tx.Conn, settings, member, useCase)
+	if called == nil {
+		return nil, hold, err
 	}
 	order := budget.Order{Member: member, UseCase: useCase, Tariff: budget.TariffOf(called, settings), PromptTokens: SizeOf(request).Bound()}
 	err = tx.Attempt(ctx, func() (err error) {
@@ -49,5 +39,38 @@ func AdmitAside(ctx context.Context, tx *db.Tx, member *ent.Member, useCase mode
 	if errors.Is(err, errRefused) {
 		err = nil
 	}
+	if ticket != nil {
+		ticket.aside = true
+	}
 	return ticket, hold, err
 }
+
+// ModelAside is the model that a member may now call outside a session, budgets apart, or else what holds it up.
+func ModelAside(ctx context.Context, conn db.Conn, settings setting.Settings, member *ent.Member, useCase model.UseCase) (*ent.Model, inbox.Code, error) {
+	called, err := model.For(ctx, conn, settings, member, useCase)
+	switch {
+	case err != nil:
+		return nil, "", err
+	case member.Standing != entmember.StandingActive:
+		return nil, inbox.MemberPaused, nil
+	case called == nil:
+		return nil, inbox.NoModel, nil
+	case !settings.AIEnabled:
+		return nil, inbox.AIOff, nil
+	case !settings.TeamEnabled:
+		return nil, inbox.TeamOff, nil
+	case model.Resting(called, conn.Now):
+		return nil, inbox.ModelTrouble, nil
+	}
+	return called, "", nil
+}
+
+// Brand stands in for a member where the brand itself pays. Its tally counts against the brand's budget alone.
+func Brand(owner *ent.Brand) *ent.Member {
+	return &ent.Member{
+		ID: owner.ID, BrandID: owner.ID, Standing: entmember.StandingActive, MonthlyBudget: money.Max, Edges: ent.MemberEdges{Brand: owner},
+	}
+}
+
+// Deadline is when the call counts as lost.
+func (t *Ticket) Deadline() time.Time { return t.order.Deadline }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"time"
 
+	"tenure/ent"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
 	"tenure/server/base/secret"
@@ -29,14 +30,21 @@ type Ticket struct {
 	order   budget.Order
 	grant   budget.Grant
 	request llm.Request
+	// aside is set outside a session, whose end would otherwise give the share of the brand's budget back.
+	aside bool
 }
 
 // UseCase is what the call is for.
 func (t *Ticket) UseCase() model.UseCase { return t.order.UseCase }
 
+// Model is the model that the call goes to.
+func (t *Ticket) Model() *ent.Model { return t.order.Tariff.Model }
+
 // Outcome is a reply, or why there is none.
 type Outcome struct {
-	Reply   llm.Reply
+	Reply llm.Reply
+	// Vectors are an embedding model's answer. Reply then holds only the usage.
+	Vectors [][]float32
 	Failure *llm.Error
 }
 
@@ -48,7 +56,7 @@ func Admit(ctx context.Context, tx *db.Tx, order budget.Order, request llm.Reque
 		return nil, grant.Refusal, err
 	}
 	request.MaxOutputTokens = grant.OutputTokens
-	return &Ticket{order, grant, request}, "", nil
+	return &Ticket{order: order, grant: grant, request: request}, "", nil
 }
 
 // Call asks the model once. It belongs outside any transaction.
@@ -59,9 +67,14 @@ func (m Meter) Call(ctx context.Context, ticket *Ticket) Outcome {
 	}
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
-	reply, err := m.Client.Complete(ctx, endpoint, ticket.request)
+	var outcome Outcome
+	if ticket.order.Tariff.Model.Embeds {
+		outcome, err = m.embed(ctx, endpoint, ticket.request)
+	} else {
+		outcome.Reply, err = m.Client.Complete(ctx, endpoint, ticket.request)
+	}
 	if err == nil {
-		return Outcome{Reply: reply}
+		return outcome
 	}
 	failure, classed := errors.AsType[*llm.Error](err)
 	if !classed {
@@ -79,6 +92,9 @@ func Book(ctx context.Context, tx *db.Tx, ticket *Ticket, outcome Outcome) (bool
 		cost = ticket.order.Tariff.Cost(usage)
 	}
 	booked, err := budget.Settle(ctx, tx, ticket.grant.Charge, cost, usage)
+	if err == nil && ticket.aside {
+		err = budget.ReleaseShare(ctx, tx, ticket.order.Member.ID)
+	}
 	if err != nil || ticket.order.UseCase == model.Test {
 		return booked, err
 	}

@@ -48,8 +48,12 @@ func (m Meter) Try(ctx context.Context, database *db.DB, who *actor.Actor, in mo
 		if err != nil {
 			return nil, err
 		}
-		order := budget.Order{UseCase: model.Test, Tariff: budget.TariffOf(draft, settings), PromptTokens: SizeOf(trialRequest).Bound()}
-		ticket, _, err := Admit(ctx, tx, order, trialRequest)
+		request := trialRequest
+		if draft.Embeds {
+			request = EmbeddingOf("This is a connection test.")
+		}
+		order := budget.Order{UseCase: model.Test, Tariff: budget.TariffOf(draft, settings), PromptTokens: SizeOf(request).Bound()}
+		ticket, _, err := Admit(ctx, tx, order, request)
 		return ticket, err
 	})
 	if err != nil {
@@ -73,6 +77,8 @@ func (m Meter) Try(ctx context.Context, database *db.DB, who *actor.Actor, in mo
 
 func verdict(outcome Outcome) phrase.Text {
 	switch {
+	case len(outcome.Vectors) > 0:
+		return phrase.New("The model answers with embeddings of %d dimensions.", len(outcome.Vectors[0]))
 	case len(outcome.Reply.Calls) > 0:
 		return phrase.New("The model answers and uses tools.")
 	case outcome.Failure == nil:

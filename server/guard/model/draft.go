@@ -20,6 +20,7 @@ const (
 	nameLimit      = 200
 	keyLimit       = 2000
 	minContext     = 4096
+	minEmbedded    = 64
 	maxContext     = 20_000_000
 	defaultContext = 32768
 	keyPurpose     = "model key"
@@ -52,7 +53,11 @@ func Draft(ctx context.Context, conn db.Conn, settings setting.Settings, box *se
 	}
 	var form input.Form
 	form.Line("name", &in.Name, nameLimit)
-	if listed, known := pricelist.Find(in.Name); known && in.Name != draft.Name {
+	listed, known := pricelist.Find(in.Name)
+	if former == nil {
+		draft.Embeds = input.Or(in.Embeds, listed.Embeds)
+	}
+	if known && in.Name != draft.Name && listed.Embeds == draft.Embeds {
 		adopt(draft, listed)
 	}
 	draft.Name, draft.Protocol = in.Name, in.Protocol
@@ -60,7 +65,18 @@ func Draft(ctx context.Context, conn db.Conn, settings setting.Settings, box *se
 	input.Replace(&draft.ContextTokens, in.ContextTokens)
 	input.Replace(&draft.SeesImages, in.SeesImages)
 	form.Check(cleanAddress(&draft.BaseURL))
-	form.Between("contextTokens", draft.ContextTokens, minContext, maxContext)
+	if input.Or(in.Embeds, draft.Embeds) != draft.Embeds {
+		form.Check(fault.Invalid("embeds", "A saved model stays the kind that it is. Add a new model instead."))
+	}
+	leastContext := minContext
+	if draft.Embeds {
+		leastContext, draft.SeesImages = minEmbedded, false
+		in.OutputPrice, in.CacheReadPrice, in.CacheWritePrice = new(money.Amount), new(money.Amount), new(money.Amount)
+		if draft.Protocol == entmodel.ProtocolAnthropic {
+			form.Check(fault.Invalid("protocol", "Anthropic's protocol has no embeddings. Choose one of OpenAI's."))
+		}
+	}
+	form.Between("contextTokens", draft.ContextTokens, leastContext, maxContext)
 	form.Check(price(draft, settings, in, former != nil))
 
 	moved := former != nil && origin(former) != origin(draft)

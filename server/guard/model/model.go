@@ -25,8 +25,13 @@ func All(ctx context.Context, conn db.Conn) ([]*ent.Model, error) {
 	return conn.Model.Query().Order(entmodel.ByID()).All(ctx)
 }
 
-// Save adds or changes a model, and gives work that waited for it another try. The first one becomes
-// the default and switches AI on.
+// Choices reads the models that a member can have as its own, oldest first.
+func Choices(ctx context.Context, conn db.Conn) ([]*ent.Model, error) {
+	return conn.Model.Query().Where(entmodel.Embeds(false)).Order(entmodel.ByID()).All(ctx)
+}
+
+// Save adds or changes a model, and gives work that waited for it another try. The first language
+// model becomes the default and switches AI on; the first embedding model only takes up its use case.
 func Save(ctx context.Context, tx *db.Tx, who *actor.Actor, box *secret.Box, in Input) (*ent.Model, error) {
 	settings, err := lockSettings(ctx, tx, who)
 	if err != nil {
@@ -49,8 +54,14 @@ func Save(ctx context.Context, tx *db.Tx, who *actor.Actor, box *secret.Box, in 
 	if err != nil {
 		return nil, err
 	}
-	if settings.ModelIDs[string(Work)] == "" {
+	if saved.Embeds && former == nil && settings.ModelIDs[string(Embedding)] == "" {
+		settings.ModelIDs[string(Embedding)] = saved.ID
+	}
+	if !saved.Embeds && settings.ModelIDs[string(Work)] == "" {
 		settings.ModelIDs[string(Work)], settings.AIEnabled = saved.ID, true
+	}
+	if err := renewMeanings(ctx, tx, settings, saved.ID); err != nil {
+		return nil, err
 	}
 	event.SubjectID = saved.ID
 	return saved, commit(ctx, tx, who, settings, event)
@@ -73,7 +84,7 @@ func Remove(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) error {
 	if used {
 		return fault.Conflict("An AI team member has this model as its own. Choose another one in its profile first.")
 	}
-	others, err := tx.Model.Query().Where(entmodel.IDNEQ(id)).Exist(ctx)
+	others, err := tx.Model.Query().Where(entmodel.IDNEQ(id), entmodel.Embeds(false)).Exist(ctx)
 	if err != nil {
 		return err
 	}
@@ -119,7 +130,7 @@ func insert(ctx context.Context, tx *db.Tx, draft *ent.Model) (id string, err er
 	}
 	created, err := tx.Model.Create().
 		SetCreatedAt(tx.Now).SetProtocol(draft.Protocol).SetName(draft.Name).SetContextTokens(draft.ContextTokens).SetCurrency(draft.Currency).
-		Save(ctx)
+		SetEmbeds(draft.Embeds).Save(ctx)
 	if err != nil {
 		return "", err
 	}
@@ -152,6 +163,9 @@ func fields(model *ent.Model) audit.Fields {
 		"contextTokens":   strconv.Itoa(model.ContextTokens),
 		"seesImages":      strconv.FormatBool(model.SeesImages),
 		"consent":         strconv.FormatBool(model.ConsentedAt != nil),
+	}
+	if model.Embeds {
+		fields["embeds"] = "true"
 	}
 	if len(model.SealedKey) > 0 {
 		fields["apiKey"] = "stored"

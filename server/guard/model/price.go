@@ -2,6 +2,7 @@ package model
 
 import (
 	"math"
+	"slices"
 
 	"tenure/ent"
 	entmodel "tenure/ent/model"
@@ -13,9 +14,10 @@ import (
 	"tenure/server/wire/llm/pricelist"
 )
 
-// Known is the built-in price table, in the shape of models.
+// Known is the built-in price table's language models.
 func Known() []*ent.Model {
-	return db.Map(pricelist.All(), func(listed pricelist.Entry) *ent.Model {
+	talking := slices.DeleteFunc(pricelist.All(), func(listed pricelist.Entry) bool { return listed.Embeds })
+	return db.Map(talking, func(listed pricelist.Entry) *ent.Model {
 		known := &ent.Model{Name: listed.Name, Protocol: entmodel.Protocol(listed.Protocol)}
 		adopt(known, listed)
 		return known
@@ -45,7 +47,7 @@ func adopt(model *ent.Model, listed pricelist.Entry) {
 // price takes entered prices over. Those that are left out keep their proportion to the entered ones.
 func price(draft *ent.Model, settings setting.Settings, in Input, isStored bool) error {
 	currency := draft.Currency
-	if currency == "" || !isStored && (in.InputPrice != nil || in.OutputPrice != nil) {
+	if currency == "" || !isStored && (in.InputPrice != nil || in.OutputPrice != nil && !draft.Embeds) {
 		currency = settings.Currency
 	}
 	input.Replace(&currency, in.Currency)

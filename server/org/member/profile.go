@@ -118,7 +118,7 @@ func (p *profile) checkModel(ctx context.Context, conn db.Conn) error {
 	if p.ModelID == nil {
 		return nil
 	}
-	known, err := conn.Model.Query().Where(model.ID(*p.ModelID)).Exist(ctx)
+	known, err := conn.Model.Query().Where(model.ID(*p.ModelID), model.Embeds(false)).Exist(ctx)
 	if err == nil && !known {
 		return fault.Invalid("modelId", "Choose one of the connected models.")
 	}

@@ -12,9 +12,9 @@ const maxAddressBytes = 2000
 
 var (
 	// pastedCall is the end of an address that was copied from an example request.
-	pastedCall = regexp.MustCompile(`/(chat/completions|responses|messages|models)$`)
+	pastedCall = regexp.MustCompile(`/(chat/completions|responses|messages|embeddings|models)$`)
 	// ollamaCall is the same for Ollama's own protocol, whose compatible one lives under /v1.
-	ollamaCall     = regexp.MustCompile(`^/api/(chat|generate)$`)
+	ollamaCall     = regexp.MustCompile(`^/api/(chat|generate|embed|embeddings)$`)
 	versionSegment = regexp.MustCompile(`/v\d`)
 )
 

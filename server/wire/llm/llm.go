@@ -20,6 +20,8 @@ const (
 // Client makes exactly one request per call and never retries. Every failure is an *Error.
 type Client interface {
 	Complete(ctx context.Context, endpoint Endpoint, request Request) (Reply, error)
+	// Embed speaks OpenAI's /v1/embeddings. No text may be empty.
+	Embed(ctx context.Context, endpoint Endpoint, texts []string) (Embeddings, error)
 }
 
 // Endpoint says where a model lives. An empty BaseURL means the protocol's own maker.
@@ -102,6 +104,13 @@ type Reply struct {
 	Opaque []byte
 	Stop   Stop
 	// Usage is nil when the provider reported none, which means unknown, not free.
+	Usage *Usage
+}
+
+// Embeddings are a vector for each text, in the texts' order and all of one length.
+type Embeddings struct {
+	Vectors [][]float32
+	// Usage is nil when the provider reported none.
 	Usage *Usage
 }
 

@@ -50,4 +50,7 @@ var entries = []Entry{
 		Input: 100_000, Output: 500_000, CacheRead: 10_000, CacheWrite: 125_000,
 		LongFrom: 272_000, LongInput: 200_000, LongOutput: 750_000,
 	},
+	{Name: "text-embedding-3-large", Protocol: llm.OpenAIResponses, ContextTokens: 8192, Embeds: true, Input: 130_000},
+	{Name: "text-embedding-ada-002", Protocol: llm.OpenAIResponses, ContextTokens: 8192, Embeds: true, Input: 100_000},
+	{Name: "text-embedding-3-small", Protocol: llm.OpenAIResponses, ContextTokens: 8192, Embeds: true, Input: 20_000},
 }

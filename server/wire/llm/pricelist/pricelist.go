@@ -20,6 +20,8 @@ type Entry struct {
 	// ContextTokens is the largest prompt that the model takes.
 	ContextTokens int
 	SeesImages    bool
+	// Embeds marks an embedding model, which has an input price only.
+	Embeds bool
 
 	Input, Output, CacheRead, CacheWrite int64
 

@@ -35,6 +35,10 @@ func TestEveryEntryIsPlausibleAndFoundByItsName(t *testing.T) {
 	for _, entry := range pricelist.All() {
 		found, _ := pricelist.Find(entry.Name)
 		require.Equal(t, entry, found)
+		if entry.Embeds {
+			require.Positive(t, entry.Input, entry.Name)
+			continue
+		}
 		require.IsIncreasing(t, []int64{0, entry.CacheRead, entry.Input, entry.CacheWrite, entry.Output}, entry.Name)
 		require.Less(t, entry.LongFrom, entry.ContextTokens, entry.Name)
 		require.Equal(t, entry.LongFrom > 0, entry.LongInput > entry.Input && entry.LongOutput > entry.Output, entry.Name)

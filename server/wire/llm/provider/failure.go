@@ -29,7 +29,8 @@ var (
 		"spending cap", "key limit exceeded")
 	saysContextFull = anyOf("context_length_exceeded", "exceed_context_size", "prompt is too long",
 		"maximum context length", "maximum model length", "input token count.*exceeds",
-		"exceeds? (the )?(available )?context (size|window|length|limit)", "context size has been exceeded")
+		"exceeds? (the )?(available )?context (size|window|length|limit)", "context size has been exceeded",
+		"too large to process", "larger than the max context size")
 	saysBadKey       = anyOf("invalid_api_key", "api key not valid", "valid api key", "api key expired")
 	saysUnknownModel = anyOf("model_not_found", "not a valid model", "invalid model", `model \S+ (not found|does not exist)`)
 	saysRejected     = anyOf("content_filter", "moderation", "requires --jinja", "input is not supported")

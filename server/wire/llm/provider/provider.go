@@ -58,27 +58,35 @@ func (c client) complete(ctx context.Context, endpoint llm.Endpoint, request llm
 	if !known {
 		return llm.Reply{}, failed(llm.UnknownModel, "unknown protocol %q", endpoint.Protocol)
 	}
+	answer, failure := c.call(ctx, endpoint, func(ctx context.Context, via *exchange) error { return wire.send(ctx, via, replayable(request)) })
+	if failure != nil {
+		return llm.Reply{}, failure
+	}
+	return wire.read(answer, usedCallIDs(request))
+}
+
+// call lets an SDK send one request, and returns the answer unread.
+func (c client) call(ctx context.Context, endpoint llm.Endpoint, send func(context.Context, *exchange) error) (gjson.Result, *llm.Error) {
+	var none gjson.Result
 	address, err := endpoint.Address()
 	if err != nil {
-		return llm.Reply{}, failed(llm.UnknownModel, "%v", err)
+		return none, failed(llm.UnknownModel, "%v", err)
 	}
 	if strings.ContainsFunc(endpoint.APIKey, func(r rune) bool { return r < ' ' || r >= unicode.MaxASCII }) {
-		return llm.Reply{}, failed(llm.BadKey, "the API key holds a line break or another character that no key has")
+		return none, failed(llm.BadKey, "the API key holds a line break or another character that no key has")
 	}
 
 	ctx, cancel := context.WithTimeout(ctx, maxCallTime)
 	defer cancel()
 	via := &exchange{transport: c.transport, endpoint: endpoint, address: address}
-	err = wire.send(ctx, via, replayable(request))
+	err = send(ctx, via)
 	switch {
-	case via.failure != nil:
-		return llm.Reply{}, via.failure
-	case via.answer.Exists():
-		return wire.read(via.answer, usedCallIDs(request))
+	case via.failure != nil, via.answer.Exists():
+		return via.answer, via.failure
 	case ctx.Err() != nil:
-		return llm.Reply{}, failed(llm.Unavailable, "the call ended before it was sent: %v", ctx.Err())
+		return none, failed(llm.Unavailable, "the call ended before it was sent: %v", ctx.Err())
 	}
-	return llm.Reply{}, failed(llm.Rejected, "the request could not be written: %v", err)
+	return none, failed(llm.Rejected, "the request could not be written: %v", err)
 }
 
 func failed(failure llm.Failure, format string, args ...any) *llm.Error {
