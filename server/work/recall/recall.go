@@ -3,47 +3,81 @@ package recall
 
 import (
 	"context"
-	"log/slog"
+	"slices"
+	"strings"
 
-	"tenure/ent"
+	"github.com/lib/pq"
+	"github.com/oklog/ulid/v2"
+
+	"tenure/ent/passage"
 	"tenure/server/base/db"
+	"tenure/server/base/input"
 	"tenure/server/base/outbox"
-	"tenure/server/guard/meter"
+	"tenure/server/base/setting"
+	"tenure/server/guard/model"
 )
 
-// EmbedJob gives passages their meaning.
-const EmbedJob = "embed"
-
-// Source is something that can be found. Without a MemberID, the brand pays for its embedding.
+// Source is something that can be found, such as a lesson or an article.
 type Source struct {
-	BrandID, MemberID, ShelfID, ID, Scope string
-	Passages                              []string
+	// MemberID pays for the embedding. Without one, the brand pays.
+	BrandID, MemberID string
+	// ShelfID names what is searched together.
+	ShelfID string
+	// Scope is empty, or the key that a query must bring.
+	ID, Scope string
+	Passages  []string
 }
 
-// Meaning is a query's embedding. The zero value means none.
-type Meaning struct{}
-
-// Query finds passages whose scope is empty or among Scopes.
-type Query struct {
-	ShelfID, Text string
-	Scopes        []string
-	Meaning       Meaning
-	Limit         int
+// Put replaces a source's passages, and has them embedded later. One that has not changed keeps its meaning.
+func Put(ctx context.Context, tx *db.Tx, source Source) error {
+	if err := tx.Serialize(ctx, "source "+source.ID); err != nil {
+		return err
+	}
+	texts := db.Map(source.Passages, input.Storable)
+	kept, err := db.Pairs[bool](ctx, tx.Conn, `
+		WITH outdated AS (
+			DELETE FROM passages WHERE source_id = $1 AND NOT (shelf_id = $2 AND scope = $3 AND member_id = $4 AND text = ANY($5)) RETURNING id)
+		SELECT text, true FROM passages WHERE source_id = $1 AND id NOT IN (SELECT id FROM outdated)`,
+		source.ID, source.ShelfID, source.Scope, source.MemberID, pq.Array(texts))
+	if err != nil {
+		return err
+	}
+	texts = slices.DeleteFunc(texts, func(text string) bool {
+		needless := kept[text] || strings.TrimSpace(text) == ""
+		kept[text] = true
+		return needless
+	})
+	if len(texts) == 0 {
+		return nil
+	}
+	if err := insert(ctx, tx, source, texts); err != nil {
+		return err
+	}
+	settings, err := setting.Load(ctx, tx.Conn)
+	if err != nil || embedderID(settings) == "" {
+		return err
+	}
+	return outbox.Add(ctx, tx, EmbedJob, payerID(source.BrandID, source.MemberID))
 }
 
-// Hit is a source with its best passage.
-type Hit struct{ SourceID, Passage string }
-
-// Index searches and embeds.
-type Index struct{}
-
-func NewIndex(database *db.DB, m meter.Meter, log *slog.Logger) *Index { return &Index{} }
-func Put(ctx context.Context, tx *db.Tx, source Source) error          { return nil }
-func Remove(ctx context.Context, tx *db.Tx, sourceIDs ...string) error { return nil }
-func Split(title, body string) []string                                { return []string{title + "\n" + body} }
-func Sweep(ctx context.Context, tx *db.Tx) error                       { return nil }
-func (i *Index) Run(ctx context.Context, job outbox.Job) error         { return nil }
-func (i *Index) Understand(ctx context.Context, owner *ent.Brand, member *ent.Member, text string) Meaning {
-	return Meaning{}
+// Remove forgets sources.
+func Remove(ctx context.Context, tx *db.Tx, sourceIDs ...string) error {
+	_, err := tx.Passage.Delete().Where(passage.SourceIDIn(sourceIDs...)).Exec(ctx)
+	return err
 }
-func (i *Index) Search(ctx context.Context, conn db.Conn, q Query) ([]Hit, error) { return nil, nil }
+
+// insert makes the passages due even without an embedding model, so that none is missed when one is set meanwhile.
+func insert(ctx context.Context, tx *db.Tx, source Source, texts []string) error {
+	words, err := lexemes(ctx, tx.Conn, source.ShelfID, texts)
+	if err != nil {
+		return err
+	}
+	ids := db.Map(texts, func(string) string { return ulid.Make().String() })
+	_, err = tx.ExecContext(ctx, `
+		INSERT INTO passages (id, text, words, created_at, embed_at, brand_id, member_id, shelf_id, source_id, scope)
+		SELECT id, text, words, $4, $4, $5, $6, $7, $8, $9 FROM unnest($1::text[], $2::text[], $3::tsvector[]) AS fresh(id, text, words)`,
+		pq.Array(ids), pq.Array(texts), pq.Array(words), tx.Now, source.BrandID, source.MemberID, source.ShelfID, source.ID, source.Scope)
+	return err
+}
+
+func embedderID(settings setting.Settings) string { return settings.ModelIDs[string(model.Embedding)] }

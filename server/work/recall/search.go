@@ -1,0 +1,149 @@
+package recall
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"log/slog"
+	"maps"
+	"math"
+	"slices"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/lib/pq"
+
+	"tenure/server/base/db"
+	"tenure/server/guard/meter"
+)
+
+const (
+	defaultLimit = 10
+	// How far a passage's length counts against it, as in BM25 with each word counted once.
+	lengthWeight = 0.4
+)
+
+// Index searches shelves, and gives passages and queries their meaning.
+type Index struct {
+	database *db.DB
+	meter    meter.Meter
+	log      *slog.Logger
+	recent   *lru.Cache[digest, Meaning]
+	shelves  *shelves
+}
+
+// NewIndex should be called once in a process, since an index keeps vectors in memory.
+func NewIndex(database *db.DB, m meter.Meter, log *slog.Logger) *Index {
+	recent, _ := lru.New[digest, Meaning](recentTexts) // It fails only for a size below one.
+	return &Index{database, m, log, recent, newShelves()}
+}
+
+// Query finds passages whose scope is empty or among Scopes. Text may be a whole task.
+type Query struct {
+	ShelfID, Text string
+	Scopes        []string
+	Meaning       Meaning
+	// Limit defaults to 10.
+	Limit int
+}
+
+// Hit is a source with its best passage.
+type Hit struct{ SourceID, Passage string }
+
+// place is a passage and its source.
+type place struct{ id, sourceID string }
+
+// scores are at most 1, which the best passage has.
+type scores map[place]float64
+
+// Search finds the sources that share a stem with the query or are close to it in meaning, best first.
+// Words and meaning weigh the same. It calls no model, so it may run in a transaction.
+func (i *Index) Search(ctx context.Context, conn db.Conn, q Query) ([]Hit, error) {
+	var size int
+	var present stamp
+	err := conn.Each(ctx, `
+		SELECT count(*), coalesce(sum(hashtext(id)) FILTER (WHERE meaning_key = $2 AND meaning IS NOT NULL), 0) FROM passages WHERE shelf_id = $1`,
+		[]any{q.ShelfID, q.Meaning.key}, func(rows *sql.Rows) error { return rows.Scan(&size, &present) })
+	if err != nil || size == 0 {
+		return nil, err
+	}
+	q.Scopes = append([]string{""}, q.Scopes...)
+	found, err := byWords(ctx, conn, q, size)
+	if err != nil {
+		return nil, err
+	}
+	if q.Meaning.key != "" {
+		shelved, err := i.shelves.read(ctx, conn, q.ShelfID, q.Meaning, present)
+		if err != nil {
+			return nil, err
+		}
+		found.addMeaning(shelved, q)
+	}
+	return read(ctx, conn, q.ShelfID, found.best(cmp.Or(q.Limit, defaultLimit)))
+}
+
+// byWords weighs a word by how few passages have it, which ts_rank does not. OFFSET 0 keeps the planner
+// to one lookup in the index for each term.
+func byWords(ctx context.Context, conn db.Conn, q Query, shelfSize int) (scores, error) {
+	found := scores{}
+	terms, err := termsOf(ctx, conn, q.ShelfID, q.Text)
+	if err != nil || len(terms) == 0 {
+		return found, err
+	}
+	lengths, total := map[place]float64{}, 0.0
+	err = conn.Each(ctx, `
+		SELECT id, source_id, length, sum(ln(1 + (greatest($4::float8 - holders, 0) + 0.5) / (holders + 0.5)))
+		FROM unnest($1::tsquery[]) AS term, LATERAL (
+			SELECT id, source_id, length, (count(*) OVER ())::float8 AS holders
+			FROM (SELECT id, source_id, shelf_id, scope, octet_length(text) AS length FROM passages WHERE words @@ term OFFSET 0) AS holding
+			WHERE shelf_id = $2 AND scope = ANY($3)) AS matched
+		GROUP BY id, source_id, length`,
+		[]any{pq.Array(terms), q.ShelfID, pq.Array(q.Scopes), shelfSize}, func(rows *sql.Rows) error {
+			var at place
+			var length, rarity float64
+			err := rows.Scan(&at.id, &at.sourceID, &length, &rarity)
+			found[at], lengths[at], total = rarity, length, total+length
+			return err
+		})
+	usual, top := total/float64(len(found)), math.SmallestNonzeroFloat64
+	for at, length := range lengths {
+		found[at] /= 1 - lengthWeight + lengthWeight*length/usual
+		top = max(top, found[at])
+	}
+	for at := range found {
+		found[at] /= top
+	}
+	return found, err
+}
+
+// best lists the best passage of each of the best sources. Between equals, the newer one wins.
+func (s scores) best(limit int) []string {
+	type scored struct {
+		id    string
+		score float64
+	}
+	better := func(a, b scored) int { return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(b.id, a.id)) }
+	bySource := map[string]scored{}
+	for at, score := range s {
+		if held, isHeld := bySource[at.sourceID]; !isHeld || better(scored{at.id, score}, held) < 0 {
+			bySource[at.sourceID] = scored{at.id, score}
+		}
+	}
+	ranked := slices.SortedFunc(maps.Values(bySource), better)
+	return db.Map(ranked[:min(limit, len(ranked))], func(passage scored) string { return passage.id })
+}
+
+func read(ctx context.Context, conn db.Conn, shelfID string, ids []string) (hits []Hit, err error) {
+	if len(ids) == 0 {
+		return nil, nil
+	}
+	err = conn.Each(ctx, `
+		SELECT source_id, text FROM unnest($1::text[]) WITH ORDINALITY AS ranked(id, rank) JOIN passages USING (id)
+		WHERE shelf_id = $2 ORDER BY rank`,
+		[]any{pq.Array(ids), shelfID}, func(rows *sql.Rows) error {
+			var hit Hit
+			err := rows.Scan(&hit.SourceID, &hit.Passage)
+			hits = append(hits, hit)
+			return err
+		})
+	return hits, err
+}
