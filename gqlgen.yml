@@ -61,6 +61,13 @@ models:
   PreviewKind: { model: github.com/99designs/gqlgen/graphql.String }
   ParameterPlace: { model: github.com/99designs/gqlgen/graphql.String }
   ParameterType: { model: github.com/99designs/gqlgen/graphql.String }
+  VerdictKind: { model: tenure/ent/verdict.Kind }
+  LessonState: { model: tenure/ent/lesson.State }
+  TeamLessonKind: { model: tenure/ent/lesson.ProposedAs }
+  NoteState: { model: tenure/server/work/note.State }
+  MilestoneKind: { model: tenure/ent/milestone.Kind }
+  ArticleKind: { model: tenure/ent/article.Kind }
+  InstructionLayer: { model: tenure/ent/instruction.Layer }
   Weekday:
     model: time.Weekday
     enum_values:
@@ -98,6 +105,9 @@ models:
   FieldRuleInput: { model: tenure/server/work/integration.FieldRule }
   OperationFormInput: { model: tenure/server/work/integration.FormInput }
   ParameterInput: { model: tenure/server/work/integration.ParameterInput }
+  LessonInput: { model: tenure/server/growth/lesson.Input }
+  ArticleInput: { model: tenure/server/work/knowledge.Input }
+  InstructionInput: { model: tenure/server/guard/instruction.Input }
 
   # Objects
   PageInfo: { model: tenure/server/base/db.PageInfo }
@@ -236,3 +246,34 @@ models:
     model: tenure/ent.Operation
     fields:
       class: { resolver: true }
+  Verdict:
+    model: tenure/ent.Verdict
+    fields:
+      remark: { resolver: true }
+  Lesson:
+    model: tenure/ent.Lesson
+    fields:
+      taskType: { resolver: true }
+      doubt: { resolver: true }
+  LessonRecord: { model: tenure/server/growth/lesson.Record }
+  Note: { model: tenure/ent.Note }
+  PromotionProposal:
+    model: tenure/ent.Milestone
+    fields:
+      title: { resolver: true }
+  Milestone:
+    model: tenure/ent.Milestone
+    fields:
+      tool: { resolver: true }
+  SpotCheck: { model: tenure/ent.Draw }
+  Performance: { model: tenure/server/growth/performance.Performance }
+  Figures: { model: tenure/server/growth/performance.Figures }
+  MemberWeek: { model: tenure/server/growth/performance.Week }
+  Article: { model: tenure/ent.Article }
+  KnowledgeHit: { model: tenure/server/work/knowledge.Hit }
+  KnowledgeImport:
+    model: tenure/server/work/knowledge.Imported
+    fields:
+      problem: { resolver: true }
+  Instruction: { model: tenure/ent.Instruction }
+  InstructionContent: { model: tenure/server/guard/instruction.Content }

@@ -27,6 +27,7 @@ import (
 	"tenure/server/wire/llm/provider"
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
+	"tenure/server/work/recall"
 )
 
 // Version is set by the build.
@@ -41,6 +42,7 @@ type App struct {
 	Door  auth.Door
 	Meter meter.Meter
 	Gate  effect.Gate
+	Index *recall.Index
 	Post  mail.Post
 	Board integration.Switchboard
 	// Demo, if set before Run, makes every page say that this is the sample company.
@@ -97,6 +99,7 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 	database.Listen(a.queue.Hear)
 	a.Door = auth.Door{DB: database, Throttle: throttle.New(a.redis, settings.InstallationID), SetUpToken: cmp.Or(config.SetUpToken, box.Token("setup"))}
 
+	a.Index = recall.NewIndex(database, a.Meter, log)
 	vault := login.Vault{DB: database, Box: box}
 	a.Post = mail.Post{Vault: vault, Providers: mail.KnownProviders, PublicURL: config.PublicURL}
 	if config.MailProviders != nil {

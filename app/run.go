@@ -16,6 +16,7 @@ import (
 	"tenure/jobs"
 	"tenure/server/agent/desk"
 	"tenure/server/agent/session"
+	"tenure/server/growth/lesson"
 	"tenure/server/httpd"
 )
 
@@ -45,10 +46,13 @@ func (a *App) Run(ctx context.Context, roles Roles) error {
 	}
 	if roles.Worker {
 		runner := &session.Runner{
-			DB: a.DB, Meter: a.Meter, Gate: a.Gate, Log: a.log, Desks: map[entry.SubjectKind]session.Desk{entry.SubjectKindTask: desk.Tasks{Gate: a.Gate}},
+			DB: a.DB, Meter: a.Meter, Gate: a.Gate, Log: a.log, Desks: map[entry.SubjectKind]session.Desk{entry.SubjectKindTask: desk.Tasks{Gate: a.Gate, Index: a.Index}},
 		}
 		group.Go(func() error {
-			return jobs.Worker{Redis: a.redis, Queue: a.queue, Runner: runner, Post: a.Post, Sessions: a.config.Sessions, Log: a.log}.Run(ctx)
+			return jobs.Worker{
+				Redis: a.redis, Queue: a.queue, Runner: runner, Post: a.Post, Sessions: a.config.Sessions, Log: a.log,
+				Learner: lesson.Learner{DB: a.DB, Meter: a.Meter, Shelf: lesson.Shelf{Index: a.Index}},
+			}.Run(ctx)
 		})
 	}
 	return group.Wait()
@@ -90,7 +94,7 @@ func (a *App) handler() (http.Handler, error) {
 	server := httpd.Server{
 		DB: a.DB, Throttle: a.Door.Throttle, Interface: pages, PublicURL: a.config.PublicURL, Log: a.log,
 		GraphQL: graph.NewHandler(graph.Services{
-			DB: a.DB, Door: a.Door, Meter: a.Meter, Gate: a.Gate, Post: a.Post, Board: a.Board,
+			DB: a.DB, Door: a.Door, Meter: a.Meter, Gate: a.Gate, Post: a.Post, Board: a.Board, Index: a.Index,
 			Hub: a.hub, Throttle: a.Door.Throttle, Log: a.log, Demo: a.Demo,
 		}),
 		Ready: func(ctx context.Context) error {

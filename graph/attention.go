@@ -2,6 +2,7 @@ package graph
 
 import (
 	"context"
+	"slices"
 
 	"tenure/ent"
 	entdecision "tenure/ent/decision"
@@ -35,7 +36,7 @@ func (mutation) MarkNotificationsRead(ctx context.Context, brandID string, ids [
 type decisionResolver struct{}
 
 func (decisionResolver) Task(ctx context.Context, waiting *ent.Decision) (*ent.Task, error) {
-	return load(ctx).task.Load(ctx, waiting.TaskID)
+	return load(ctx).task.Maybe(ctx, waiting.TaskID)
 }
 
 func (decisionResolver) Member(ctx context.Context, waiting *ent.Decision) (*ent.Member, error) {
@@ -48,6 +49,14 @@ func (decisionResolver) Comment(ctx context.Context, waiting *ent.Decision) (*en
 
 func (decisionResolver) InCharge(ctx context.Context, waiting *ent.Decision) (*ent.Account, error) {
 	return load(ctx).account.Load(ctx, waiting.AccountID)
+}
+
+// matter loads what a decision is about, if it is of one of the kinds.
+func matter[T any](ctx context.Context, waiting *ent.Decision, from loader[*T], kinds ...entdecision.Kind) (*T, error) {
+	if !slices.Contains(kinds, waiting.Kind) {
+		return nil, nil
+	}
+	return from.Maybe(ctx, waiting.MatterID)
 }
 
 type notificationResolver struct{}

@@ -2,27 +2,20 @@ package graph
 
 import (
 	"context"
-	"time"
-
-	"github.com/vikstrous/dataloadgen"
 
 	"tenure/ent"
-	"tenure/ent/account"
-	entbrand "tenure/ent/brand"
-	"tenure/ent/comment"
-	"tenure/ent/effect"
-	"tenure/ent/entry"
 	"tenure/ent/mailserver"
 	entmember "tenure/ent/member"
 	"tenure/ent/membership"
-	enttask "tenure/ent/task"
 	"tenure/server/agent/planner"
 	"tenure/server/agent/transcript"
 	"tenure/server/base/db"
 	"tenure/server/base/money"
 	"tenure/server/base/setting"
+	"tenure/server/growth/lesson"
 	"tenure/server/guard/budget"
 	"tenure/server/guard/permit"
+	"tenure/server/guard/verdict"
 	"tenure/server/org/brand"
 	"tenure/server/org/inbox"
 	"tenure/server/org/presence"
@@ -39,6 +32,11 @@ type loaders struct {
 	comment   loader[*ent.Comment]
 	entry     loader[*ent.Entry]
 	effect    loader[*ent.Effect]
+	verdict   loader[*ent.Verdict]
+	lesson    loader[*ent.Lesson]
+	milestone loader[*ent.Milestone]
+	draw      loader[*ent.Draw]
+	article   loader[*ent.Article]
 	situation loader[*planner.Situation]
 	queue     loader[planner.Queue]
 
@@ -49,6 +47,8 @@ type loaders struct {
 	lastStepOfEntry         loader[*ent.Step]
 	costOfEntry, costOfTask loader[money.Amount]
 
+	verdictsOfEntry   loader[[]*ent.Verdict]
+	recordOfLesson    loader[lesson.Record]
 	termsOfMember     loader[permit.Terms]
 	rosterOfBrand     loader[presence.Roster]
 	mailServerOfBrand loader[*ent.MailServer]
@@ -63,18 +63,14 @@ func load(ctx context.Context) *loaders { return scopeOf(ctx).loaders() }
 
 func newLoaders(database *db.DB) *loaders {
 	return &loaders{
-		account: one(database, func(row *ent.Account) string { return row.ID },
-			func(ctx context.Context, conn db.Conn, ids ...string) ([]*ent.Account, error) {
-				return conn.Account.Query().Where(account.IDIn(ids...)).All(ctx)
-			}),
-		brand: one(database, func(row *ent.Brand) string { return row.ID },
-			func(ctx context.Context, conn db.Conn, ids ...string) ([]*ent.Brand, error) {
-				return conn.Brand.Query().Where(entbrand.IDIn(ids...)).All(ctx)
-			}),
-		member: one(database, func(row *ent.Member) string { return row.ID },
-			func(ctx context.Context, conn db.Conn, ids ...string) ([]*ent.Member, error) {
-				return conn.Member.Query().Where(entmember.IDIn(ids...)).All(ctx)
-			}),
+		account:   byID(database, func(conn db.Conn) *ent.AccountQuery { return conn.Account.Query() }, func(row *ent.Account) string { return row.ID }),
+		brand:     byID(database, func(conn db.Conn) *ent.BrandQuery { return conn.Brand.Query() }, func(row *ent.Brand) string { return row.ID }),
+		member:    byID(database, func(conn db.Conn) *ent.MemberQuery { return conn.Member.Query() }, func(row *ent.Member) string { return row.ID }),
+		verdict:   byID(database, func(conn db.Conn) *ent.VerdictQuery { return conn.Verdict.Query() }, func(row *ent.Verdict) string { return row.ID }),
+		lesson:    byID(database, func(conn db.Conn) *ent.LessonQuery { return conn.Lesson.Query() }, func(row *ent.Lesson) string { return row.ID }),
+		milestone: byID(database, func(conn db.Conn) *ent.MilestoneQuery { return conn.Milestone.Query() }, func(row *ent.Milestone) string { return row.ID }),
+		draw:      byID(database, func(conn db.Conn) *ent.DrawQuery { return conn.Draw.Query() }, func(row *ent.Draw) string { return row.ID }),
+		article:   byID(database, func(conn db.Conn) *ent.ArticleQuery { return conn.Article.Query() }, func(row *ent.Article) string { return row.ID }),
 		memberOfAccount: one(database, func(row *ent.Member) string { return row.AccountID },
 			func(ctx context.Context, conn db.Conn, ids ...string) ([]*ent.Member, error) {
 				return conn.Member.Query().Where(entmember.AccountIDIn(ids...)).All(ctx)
@@ -83,22 +79,10 @@ func newLoaders(database *db.DB) *loaders {
 			func(ctx context.Context, conn db.Conn, accountIDs ...string) ([]*ent.Membership, error) {
 				return brand.Memberships(conn).Where(membership.AccountIDIn(accountIDs...)).All(ctx)
 			}),
-		task: one(database, func(row *ent.Task) string { return row.ID },
-			func(ctx context.Context, conn db.Conn, ids ...string) ([]*ent.Task, error) {
-				return conn.Task.Query().Where(enttask.IDIn(ids...)).All(ctx)
-			}),
-		comment: one(database, func(row *ent.Comment) string { return row.ID },
-			func(ctx context.Context, conn db.Conn, ids ...string) ([]*ent.Comment, error) {
-				return conn.Comment.Query().Where(comment.IDIn(ids...)).All(ctx)
-			}),
-		entry: one(database, func(row *ent.Entry) string { return row.ID },
-			func(ctx context.Context, conn db.Conn, ids ...string) ([]*ent.Entry, error) {
-				return conn.Entry.Query().Where(entry.IDIn(ids...)).All(ctx)
-			}),
-		effect: one(database, func(row *ent.Effect) string { return row.ID },
-			func(ctx context.Context, conn db.Conn, ids ...string) ([]*ent.Effect, error) {
-				return conn.Effect.Query().Where(effect.IDIn(ids...)).All(ctx)
-			}),
+		task:    byID(database, func(conn db.Conn) *ent.TaskQuery { return conn.Task.Query() }, func(row *ent.Task) string { return row.ID }),
+		comment: byID(database, func(conn db.Conn) *ent.CommentQuery { return conn.Comment.Query() }, func(row *ent.Comment) string { return row.ID }),
+		entry:   byID(database, func(conn db.Conn) *ent.EntryQuery { return conn.Entry.Query() }, func(row *ent.Entry) string { return row.ID }),
+		effect:  byID(database, func(conn db.Conn) *ent.EffectQuery { return conn.Effect.Query() }, func(row *ent.Effect) string { return row.ID }),
 		mailServerOfBrand: one(database, func(row *ent.MailServer) string { return row.BrandID },
 			func(ctx context.Context, conn db.Conn, ids ...string) ([]*ent.MailServer, error) {
 				return conn.MailServer.Query().Where(mailserver.BrandIDIn(ids...)).All(ctx)
@@ -106,6 +90,8 @@ func newLoaders(database *db.DB) *loaders {
 		rosterOfBrand: perBrand(database, func(ctx context.Context, conn db.Conn, owner *ent.Brand) (presence.Roster, error) {
 			return presence.RosterOf(ctx, conn, owner.ID)
 		}),
+		verdictsOfEntry: many(database, func(row *ent.Verdict) string { return row.EntryID }, verdict.OfEntries),
+		recordOfLesson:  keyed(database, lesson.Records),
 		termsOfMember:   keyed(database, permit.LoadAll),
 		filesOfTask:     many(database, func(row *ent.File) string { return *row.TaskID }, task.Attachments),
 		runsOfTask:      many(database, func(row *ent.Entry) string { return row.SubjectID }, task.Runs),
@@ -126,66 +112,6 @@ func newLoaders(database *db.DB) *loaders {
 	}
 }
 
-// loader gives the zero value for an id that has nothing.
-type loader[V any] struct{ *dataloadgen.Loader[string, V] }
-
-// Maybe loads nothing for a nil id.
-func (l loader[V]) Maybe(ctx context.Context, id *string) (none V, err error) {
-	if id == nil {
-		return none, nil
-	}
-	return l.Load(ctx, *id)
-}
-
-type fetch[Result any] func(ctx context.Context, conn db.Conn, ids ...string) (Result, error)
-
-func keyed[V any](database *db.DB, from fetch[map[string]V]) loader[V] {
-	return loader[V]{dataloadgen.NewLoader(func(ctx context.Context, ids []string) ([]V, []error) {
-		found, err := from(ctx, database.Read(), ids...)
-		if err != nil {
-			return nil, []error{err}
-		}
-		return db.Map(ids, func(id string) V { return found[id] }), nil
-	}, dataloadgen.WithWait(time.Millisecond), dataloadgen.WithBatchCapacity(1000))}
-}
-
-func one[Row any](database *db.DB, key func(Row) string, from fetch[[]Row]) loader[Row] {
-	return keyed(database, func(ctx context.Context, conn db.Conn, ids ...string) (map[string]Row, error) {
-		rows, err := from(ctx, conn, ids...)
-		return db.Index(rows, key), err
-	})
-}
-
-func many[Row any](database *db.DB, key func(Row) string, from fetch[[]Row]) loader[[]Row] {
-	return keyed(database, func(ctx context.Context, conn db.Conn, ids ...string) (map[string][]Row, error) {
-		rows, err := from(ctx, conn, ids...)
-		return db.Group(rows, key), err
-	})
-}
-
-// perBrand reads once for each brand, however many rows lead to it.
-func perBrand[V any](database *db.DB, from func(context.Context, db.Conn, *ent.Brand) (V, error)) loader[V] {
-	return keyed(database, func(ctx context.Context, conn db.Conn, ids ...string) (map[string]V, error) {
-		owners, err := conn.Brand.Query().Where(entbrand.IDIn(ids...)).All(ctx)
-		values := map[string]V{}
-		for _, owner := range owners {
-			if values[owner.ID], err = from(ctx, conn, owner); err != nil {
-				break
-			}
-		}
-		return values, err
-	})
-}
-
 func loadSettings(ctx context.Context) (setting.Settings, error) {
 	return load(ctx).settings.Load(ctx, "")
-}
-
-// via loads one value, and answers with something of it.
-func via[V, T any](ctx context.Context, from loader[V], id string, take func(V) T) (none T, err error) {
-	value, err := from.Load(ctx, id)
-	if err != nil {
-		return none, err
-	}
-	return take(value), nil
 }

@@ -40,7 +40,7 @@ func (mutation) UpdateMember(ctx context.Context, id string, in member.Input) (*
 }
 
 func (mutation) CopyMember(ctx context.Context, id, name string) (*ent.Member, error) {
-	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Member, error) { return member.Copy(ctx, tx, who, id, name) })
+	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Member, error) { return staffing.Copy(ctx, tx, who, id, name) })
 }
 
 func (mutation) PauseMember(ctx context.Context, id string) (*ent.Member, error) {

@@ -8,6 +8,7 @@ import (
 	entmodel "tenure/ent/model"
 	"tenure/graph/view"
 	"tenure/server/admin/installation"
+	"tenure/server/admin/staffing"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/setting"
@@ -28,7 +29,7 @@ func (query) ModelChoices(ctx context.Context, brandID string) ([]*ent.Model, er
 		if err := who.Require(brandID, actor.TeamManage); err != nil {
 			return nil, err
 		}
-		return model.All(ctx, conn)
+		return model.Choices(ctx, conn)
 	})
 }
 
@@ -49,7 +50,7 @@ func (query) Settings(ctx context.Context) (*setting.Settings, error) {
 
 func (m mutation) SaveModel(ctx context.Context, in model.Input) (*ent.Model, error) {
 	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Model, error) {
-		return model.Save(ctx, tx, who, m.Meter.Box, in)
+		return staffing.ChangeModels(ctx, tx, who, func() (*ent.Model, error) { return model.Save(ctx, tx, who, m.Meter.Box, in) })
 	})
 }
 
@@ -68,7 +69,7 @@ func (mutation) RemoveModel(ctx context.Context, id string) (bool, error) {
 
 func (mutation) AssignModel(ctx context.Context, useCase model.UseCase, modelID *string) ([]*ent.Model, error) {
 	return write(ctx, func(tx *db.Tx, who *actor.Actor) ([]*ent.Model, error) {
-		return model.Assign(ctx, tx, who, useCase, modelID)
+		return staffing.ChangeModels(ctx, tx, who, func() ([]*ent.Model, error) { return model.Assign(ctx, tx, who, useCase, modelID) })
 	})
 }
 

@@ -26,6 +26,7 @@ import (
 	"tenure/server/org/auth"
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
+	"tenure/server/work/recall"
 )
 
 // Services is what the API is built on.
@@ -36,6 +37,7 @@ type Services struct {
 	Gate     effect.Gate
 	Post     mail.Post
 	Board    integration.Switchboard
+	Index    *recall.Index
 	Hub      *live.Hub
 	Throttle *throttle.Throttle
 	Log      *slog.Logger

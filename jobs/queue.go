@@ -42,12 +42,11 @@ func (q *Queue) Hear(ctx context.Context, signal any) {
 	defer cancel()
 	payload, err := json.Marshal(job)
 	if err == nil {
-		_, err = q.client.EnqueueContext(ctx, asynq.NewTask(job.Kind, payload), asynq.Queue(q.name(job.Kind)), asynq.MaxRetry(0), asynq.Timeout(jobTimeout))
+		_, err = q.client.EnqueueContext(ctx, asynq.NewTask(job.Kind, payload), asynq.Queue(q.name(kinds[job.Kind].pool)), asynq.MaxRetry(0), asynq.Timeout(jobTimeout))
 	}
 	if err != nil {
 		q.log.Warn("could not enqueue a job; the sweep will", "kind", job.Kind, "error", err)
 	}
 }
 
-// name gives each kind of job a queue of its own, so that none waits for another's pool.
-func (q *Queue) name(kind string) string { return q.prefix + kind }
+func (q *Queue) name(pool string) string { return q.prefix + pool }

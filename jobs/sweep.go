@@ -10,10 +10,12 @@ import (
 	"tenure/server/base/outbox"
 	"tenure/server/guard/budget"
 	"tenure/server/guard/effect"
+	"tenure/server/guard/verdict"
 	"tenure/server/org/auth"
 	"tenure/server/org/file"
 	"tenure/server/org/inbox"
 	"tenure/server/work/mail"
+	"tenure/server/work/recall"
 )
 
 const (
@@ -28,7 +30,7 @@ type chore func(context.Context, *db.Tx) error
 
 var (
 	urgent  = []chore{session.Reclaim, budget.SettleOverdue, inbox.WakeDue, effect.SweepSending, outbox.ResendOverdue}
-	patient = []chore{effect.SweepApprovals, mail.SweepNotices}
+	patient = []chore{effect.SweepApprovals, mail.SweepNotices, verdict.SweepLearning, recall.Sweep}
 	tidy    = []chore{auth.RemoveExpired, file.RemoveUnused}
 )
 

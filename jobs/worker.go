@@ -1,6 +1,7 @@
 package jobs
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -13,8 +14,7 @@ import (
 
 	"tenure/server/agent/session"
 	"tenure/server/base/outbox"
-	"tenure/server/guard/effect"
-	"tenure/server/org/inbox"
+	"tenure/server/growth/lesson"
 	"tenure/server/work/mail"
 )
 
@@ -22,30 +22,29 @@ const (
 	// asynq polls. This is most of the time from an assignment to the first model call.
 	pollEvery       = 20 * time.Millisecond
 	pollOthersEvery = 200 * time.Millisecond
-	effectsAtOnce   = 16
-	mailsAtOnce     = 4
 	// How long a stopping worker lets the calls that are under way finish.
 	drainTime = 20 * time.Second
 )
 
-// Worker runs sessions, approved effects, Tenure's own mail, and the sweep.
+// Worker runs every kind of job, and the sweep.
 type Worker struct {
-	Redis  *redis.Client
-	Queue  *Queue
-	Runner *session.Runner
-	Post   mail.Post
+	Redis   *redis.Client
+	Queue   *Queue
+	Runner  *session.Runner
+	Post    mail.Post
+	Learner lesson.Learner
+	// Poll is how often the pools other than that of sessions look for a job. Zero means five times a second.
+	Poll time.Duration
 	// Sessions is how many run at once.
 	Sessions int
 	Log      *slog.Logger
 }
 
-type handler func(context.Context, outbox.Job) error
-
-// pool is kinds of job that share their places, and wait for no other's.
+// pool is kinds of job that share their places.
 type pool struct {
-	places   int
-	poll     time.Duration
-	handlers map[string]handler
+	name   string
+	places int
+	poll   time.Duration
 }
 
 // Run works until ctx ends, and returns once every session has given its entry back.
@@ -57,10 +56,10 @@ func (w Worker) Run(ctx context.Context) error {
 		time.AfterFunc(drainTime, cutOff)
 	})()
 	group, ctx := errgroup.WithContext(ctx)
+	poll := cmp.Or(w.Poll, pollOthersEvery)
 	for _, each := range []pool{
-		{w.Sessions, pollEvery, map[string]handler{inbox.WakeJob: w.Runner.Run}},
-		{effectsAtOnce, pollOthersEvery, map[string]handler{effect.Job: w.Runner.Gate.Run}},
-		{mailsAtOnce, pollOthersEvery, map[string]handler{mail.NoticesJob: w.Post.RunNotices, mail.DigestJob: w.Post.RunNotices, mail.ResetJob: w.Post.RunReset}},
+		{sessionPool, w.Sessions, pollEvery}, {effectPool, effectsAtOnce, poll}, {mailPool, mailsAtOnce, poll},
+		{recordPool, recordsAtOnce, poll}, {learningPool, lessonsAtOnce, poll},
 	} {
 		group.Go(func() error { return w.serve(ctx, calls, each) })
 	}
@@ -70,12 +69,8 @@ func (w Worker) Run(ctx context.Context) error {
 
 // serve takes jobs until ctx ends. They run under calls, which lasts a little longer.
 func (w Worker) serve(ctx, calls context.Context, served pool) error {
-	queues := map[string]int{}
-	for kind := range served.handlers {
-		queues[w.Queue.name(kind)] = 1
-	}
 	server := asynq.NewServerFromRedisClient(w.Redis, asynq.Config{
-		Queues: queues, Concurrency: served.places, TaskCheckInterval: served.poll,
+		Queues: map[string]int{w.Queue.name(served.name): 1}, Concurrency: served.places, TaskCheckInterval: served.poll,
 		ShutdownTimeout: 2 * drainTime, Logger: asynqLog{w.Log}, LogLevel: asynq.WarnLevel,
 	})
 	// A handler never fails: the outbox and the lease decide about another try, not asynq.
@@ -83,7 +78,7 @@ func (w Worker) serve(ctx, calls context.Context, served pool) error {
 		var job outbox.Job
 		err := json.Unmarshal(task.Payload(), &job)
 		if err == nil {
-			err = served.handlers[task.Type()](calls, job)
+			err = kinds[job.Kind].handler(w)(calls, job)
 		}
 		if err != nil {
 			w.Log.Error("a job broke off", "kind", job.Kind, "subject", job.SubjectID, "error", err)

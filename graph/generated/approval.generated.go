@@ -62,6 +62,9 @@ type EffectResolver interface {
 	OnItsOwn(ctx context.Context, obj *ent.Effect) (bool, error)
 	Approval(ctx context.Context, obj *ent.Effect) (*view.Approval, error)
 	Fields(ctx context.Context, obj *ent.Effect) ([]*preview.Field, error)
+
+	Objections(ctx context.Context, obj *ent.Effect) ([]*ent.Verdict, error)
+	CanCorrect(ctx context.Context, obj *ent.Effect) (bool, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -1467,6 +1470,61 @@ func (ec *executionContext) fieldContext_Effect_createdAt(_ context.Context, fie
 	return graphql.NewScalarFieldContext("Effect", field, false, false, "Time")
 }
 
+func (ec *executionContext) _Effect_objections(ctx context.Context, field graphql.CollectedField, obj *ent.Effect) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Effect_objections(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Effect().Objections(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*ent.Verdict) graphql.Marshaler {
+			return ec.marshalNVerdict2ᚕᚖtenureᚋentᚐVerdictᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Effect_objections(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Effect",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Verdict(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Effect_canCorrect(ctx context.Context, field graphql.CollectedField, obj *ent.Effect) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Effect_canCorrect(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Effect().CanCorrect(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Effect_canCorrect(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Effect", field, true, true, "Boolean")
+}
+
 func (ec *executionContext) _MailPreview_from(ctx context.Context, field graphql.CollectedField, obj *view.MailPreview) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -2313,6 +2371,18 @@ func (ec *executionContext) _Effect(ctx context.Context, sel ast.SelectionSet, o
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "objections":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Effect_objections(ctx, field, obj)
+				})
+		case "canCorrect":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Effect_canCorrect(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}

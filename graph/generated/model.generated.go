@@ -10,9 +10,7 @@ import (
 	"tenure/ent"
 	model1 "tenure/ent/model"
 	"tenure/graph/view"
-	"tenure/server/admin/installation"
 	"tenure/server/base/money"
-	"tenure/server/base/setting"
 	"tenure/server/guard/meter"
 	"tenure/server/guard/model"
 	"time"
@@ -38,9 +36,6 @@ type ModelResolver interface {
 type ModelTestResolver interface {
 	Text(ctx context.Context, obj *meter.Trial) (string, error)
 }
-type SettingsResolver interface {
-	ExchangeRates(ctx context.Context, obj *setting.Settings) ([]*installation.Rate, error)
-}
 
 // endregion ************************** generated!.gotpl **************************
 
@@ -49,52 +44,6 @@ type SettingsResolver interface {
 // endregion ***************************** args.gotpl *****************************
 
 // region    **************************** field.gotpl *****************************
-
-func (ec *executionContext) _ExchangeRate_currency(ctx context.Context, field graphql.CollectedField, obj *installation.Rate) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_ExchangeRate_currency(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Currency, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_ExchangeRate_currency(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("ExchangeRate", field, false, false, "String")
-}
-
-func (ec *executionContext) _ExchangeRate_rate(ctx context.Context, field graphql.CollectedField, obj *installation.Rate) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_ExchangeRate_rate(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Rate, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v money.Amount) graphql.Marshaler {
-			return ec.marshalNMoney2tenureᚋserverᚋbaseᚋmoneyᚐAmount(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_ExchangeRate_rate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("ExchangeRate", field, false, false, "Money")
-}
 
 func (ec *executionContext) _KnownModel_name(ctx context.Context, field graphql.CollectedField, obj *ent.Model) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
@@ -217,6 +166,29 @@ func (ec *executionContext) _KnownModel_seesImages(ctx context.Context, field gr
 	)
 }
 func (ec *executionContext) fieldContext_KnownModel_seesImages(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("KnownModel", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _KnownModel_embeds(ctx context.Context, field graphql.CollectedField, obj *ent.Model) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_KnownModel_embeds(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Embeds, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_KnownModel_embeds(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("KnownModel", field, false, false, "Boolean")
 }
 
@@ -521,6 +493,29 @@ func (ec *executionContext) fieldContext_Model_trouble(_ context.Context, field 
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _Model_embeds(ctx context.Context, field graphql.CollectedField, obj *ent.Model) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Model_embeds(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Embeds, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Model_embeds(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Model", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _ModelChoice_id(ctx context.Context, field graphql.CollectedField, obj *ent.Model) (ret graphql.Marshaler) {
@@ -960,320 +955,9 @@ func (ec *executionContext) fieldContext_Prices_longOutput(_ context.Context, fi
 	return graphql.NewScalarFieldContext("Prices", field, false, false, "Money")
 }
 
-func (ec *executionContext) _Settings_aiEnabled(ctx context.Context, field graphql.CollectedField, obj *setting.Settings) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Settings_aiEnabled(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.AIEnabled, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
-			return ec.marshalNBoolean2bool(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Settings_aiEnabled(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Settings", field, false, false, "Boolean")
-}
-
-func (ec *executionContext) _Settings_teamEnabled(ctx context.Context, field graphql.CollectedField, obj *setting.Settings) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Settings_teamEnabled(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.TeamEnabled, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
-			return ec.marshalNBoolean2bool(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Settings_teamEnabled(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Settings", field, false, false, "Boolean")
-}
-
-func (ec *executionContext) _Settings_currency(ctx context.Context, field graphql.CollectedField, obj *setting.Settings) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Settings_currency(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Currency, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Settings_currency(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Settings", field, false, false, "String")
-}
-
-func (ec *executionContext) _Settings_exchangeRates(ctx context.Context, field graphql.CollectedField, obj *setting.Settings) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Settings_exchangeRates(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Settings().ExchangeRates(ctx, obj)
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*installation.Rate) graphql.Marshaler {
-			return ec.marshalNExchangeRate2ᚕᚖtenureᚋserverᚋadminᚋinstallationᚐRateᚄ(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Settings_exchangeRates(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Settings",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_ExchangeRate(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Settings_defaultMonthlyBudget(ctx context.Context, field graphql.CollectedField, obj *setting.Settings) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Settings_defaultMonthlyBudget(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.DefaultMonthlyBudget, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v money.Amount) graphql.Marshaler {
-			return ec.marshalNMoney2tenureᚋserverᚋbaseᚋmoneyᚐAmount(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Settings_defaultMonthlyBudget(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Settings", field, false, false, "Money")
-}
-
-func (ec *executionContext) _Settings_sessionSteps(ctx context.Context, field graphql.CollectedField, obj *setting.Settings) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Settings_sessionSteps(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.SessionSteps, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Settings_sessionSteps(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Settings", field, false, false, "Int")
-}
-
-func (ec *executionContext) _Settings_maxSessions(ctx context.Context, field graphql.CollectedField, obj *setting.Settings) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Settings_maxSessions(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.MaxSessions, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Settings_maxSessions(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Settings", field, false, false, "Int")
-}
-
-func (ec *executionContext) _Settings_maxPingPong(ctx context.Context, field graphql.CollectedField, obj *setting.Settings) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Settings_maxPingPong(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.MaxPingPong, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Settings_maxPingPong(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Settings", field, false, false, "Int")
-}
-
-func (ec *executionContext) _Settings_approvalReminderHours(ctx context.Context, field graphql.CollectedField, obj *setting.Settings) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Settings_approvalReminderHours(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ApprovalReminderHours, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Settings_approvalReminderHours(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Settings", field, false, false, "Int")
-}
-
-func (ec *executionContext) _Settings_approvalEscalationHours(ctx context.Context, field graphql.CollectedField, obj *setting.Settings) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Settings_approvalEscalationHours(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ApprovalEscalationHours, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Settings_approvalEscalationHours(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Settings", field, false, false, "Int")
-}
-
-func (ec *executionContext) _Settings_approvalExpiryHours(ctx context.Context, field graphql.CollectedField, obj *setting.Settings) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Settings_approvalExpiryHours(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ApprovalExpiryHours, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Settings_approvalExpiryHours(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Settings", field, false, false, "Int")
-}
-
 // endregion **************************** field.gotpl *****************************
 
 // region    **************************** input.gotpl *****************************
-
-func (ec *executionContext) unmarshalInputExchangeRateInput(ctx context.Context, obj any) (installation.Rate, error) {
-	var it installation.Rate
-	if obj == nil {
-		return it, nil
-	}
-
-	asMap := map[string]any{}
-	for k, v := range obj.(map[string]any) {
-		asMap[k] = v
-	}
-
-	fieldsInOrder := [...]string{"currency", "rate"}
-	for _, k := range fieldsInOrder {
-		v, ok := asMap[k]
-		if !ok {
-			continue
-		}
-		switch k {
-		case "currency":
-			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("currency"))
-			data, err := ec.unmarshalNString2string(ctx, v)
-			if err != nil {
-				return it, err
-			}
-			it.Currency = data
-		case "rate":
-			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("rate"))
-			data, err := ec.unmarshalNMoney2tenureᚋserverᚋbaseᚋmoneyᚐAmount(ctx, v)
-			if err != nil {
-				return it, err
-			}
-			it.Rate = data
-		}
-	}
-	return it, nil
-}
-
-// UnmarshalExchangeRateInput unmarshals raw into the ExchangeRateInput input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalExchangeRateInput(ctx context.Context, raw any) (installation.Rate, error) {
-	var out installation.Rate
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "ExchangeRateInput", raw, &out)
-	return out, err
-}
 
 func (ec *executionContext) unmarshalInputModelInput(ctx context.Context, obj any) (model.Input, error) {
 	var it model.Input
@@ -1286,7 +970,7 @@ func (ec *executionContext) unmarshalInputModelInput(ctx context.Context, obj an
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"id", "protocol", "name", "baseUrl", "apiKey", "inputPrice", "outputPrice", "cacheReadPrice", "cacheWritePrice", "currency", "contextTokens", "seesImages", "consent"}
+	fieldsInOrder := [...]string{"id", "protocol", "name", "baseUrl", "apiKey", "inputPrice", "outputPrice", "cacheReadPrice", "cacheWritePrice", "currency", "contextTokens", "seesImages", "consent", "embeds"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -1384,6 +1068,13 @@ func (ec *executionContext) unmarshalInputModelInput(ctx context.Context, obj an
 				return it, err
 			}
 			it.Consent = data
+		case "embeds":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("embeds"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Embeds = data
 		}
 	}
 	return it, nil
@@ -1401,118 +1092,6 @@ func UnmarshalModelInput(ctx context.Context, raw any) (model.Input, error) {
 	return out, err
 }
 
-func (ec *executionContext) unmarshalInputSettingsInput(ctx context.Context, obj any) (installation.Input, error) {
-	var it installation.Input
-	if obj == nil {
-		return it, nil
-	}
-
-	asMap := map[string]any{}
-	for k, v := range obj.(map[string]any) {
-		asMap[k] = v
-	}
-
-	fieldsInOrder := [...]string{"aiEnabled", "teamEnabled", "currency", "exchangeRates", "defaultMonthlyBudget", "sessionSteps", "maxSessions", "maxPingPong", "approvalReminderHours", "approvalEscalationHours", "approvalExpiryHours"}
-	for _, k := range fieldsInOrder {
-		v, ok := asMap[k]
-		if !ok {
-			continue
-		}
-		switch k {
-		case "aiEnabled":
-			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("aiEnabled"))
-			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
-			if err != nil {
-				return it, err
-			}
-			it.AIEnabled = data
-		case "teamEnabled":
-			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("teamEnabled"))
-			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
-			if err != nil {
-				return it, err
-			}
-			it.TeamEnabled = data
-		case "currency":
-			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("currency"))
-			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
-			if err != nil {
-				return it, err
-			}
-			it.Currency = data
-		case "exchangeRates":
-			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("exchangeRates"))
-			data, err := ec.unmarshalOExchangeRateInput2ᚕᚖtenureᚋserverᚋadminᚋinstallationᚐRateᚄ(ctx, v)
-			if err != nil {
-				return it, err
-			}
-			it.ExchangeRates = data
-		case "defaultMonthlyBudget":
-			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("defaultMonthlyBudget"))
-			data, err := ec.unmarshalOMoney2ᚖtenureᚋserverᚋbaseᚋmoneyᚐAmount(ctx, v)
-			if err != nil {
-				return it, err
-			}
-			it.DefaultMonthlyBudget = data
-		case "sessionSteps":
-			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("sessionSteps"))
-			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
-			if err != nil {
-				return it, err
-			}
-			it.SessionSteps = data
-		case "maxSessions":
-			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("maxSessions"))
-			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
-			if err != nil {
-				return it, err
-			}
-			it.MaxSessions = data
-		case "maxPingPong":
-			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("maxPingPong"))
-			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
-			if err != nil {
-				return it, err
-			}
-			it.MaxPingPong = data
-		case "approvalReminderHours":
-			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("approvalReminderHours"))
-			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
-			if err != nil {
-				return it, err
-			}
-			it.ApprovalReminderHours = data
-		case "approvalEscalationHours":
-			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("approvalEscalationHours"))
-			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
-			if err != nil {
-				return it, err
-			}
-			it.ApprovalEscalationHours = data
-		case "approvalExpiryHours":
-			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("approvalExpiryHours"))
-			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
-			if err != nil {
-				return it, err
-			}
-			it.ApprovalExpiryHours = data
-		}
-	}
-	return it, nil
-}
-
-// UnmarshalSettingsInput unmarshals raw into the SettingsInput input type, using the
-// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
-// object that was not passed as a field argument.
-//
-// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
-// and the returned error says so.
-func UnmarshalSettingsInput(ctx context.Context, raw any) (installation.Input, error) {
-	var out installation.Input
-	err := graphql.UnmarshalNamedInputFromContext(ctx, "SettingsInput", raw, &out)
-	return out, err
-}
-
 // endregion **************************** input.gotpl *****************************
 
 // region    ************************** interface.gotpl ***************************
@@ -1520,44 +1099,6 @@ func UnmarshalSettingsInput(ctx context.Context, raw any) (installation.Input, e
 // endregion ************************** interface.gotpl ***************************
 
 // region    **************************** object.gotpl ****************************
-
-var exchangeRateImplementors = []string{"ExchangeRate"}
-
-func (ec *executionContext) _ExchangeRate(ctx context.Context, sel ast.SelectionSet, obj *installation.Rate) graphql.Marshaler {
-	fields := graphql.CollectFields(ec.OperationContext, sel, exchangeRateImplementors)
-
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
-	for i, field := range fields {
-		switch field.Name {
-		case "__typename":
-			out.Values[i] = graphql.MarshalString("ExchangeRate")
-		case "currency":
-			out.Values[i] = ec._ExchangeRate_currency(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "rate":
-			out.Values[i] = ec._ExchangeRate_rate(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		default:
-			panic("unknown field " + strconv.Quote(field.Name))
-		}
-	}
-	out.Dispatch(ctx)
-	if out.Invalids > 0 {
-		return graphql.Null
-	}
-
-	if n := len(deferred.Defers); n > 0 {
-		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
-		ec.ProcessDeferredGroup(deferred)
-	}
-
-	return out
-}
 
 var knownModelImplementors = []string{"KnownModel"}
 
@@ -1593,6 +1134,11 @@ func (ec *executionContext) _KnownModel(ctx context.Context, sel ast.SelectionSe
 			}
 		case "seesImages":
 			out.Values[i] = ec._KnownModel_seesImages(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "embeds":
+			out.Values[i] = ec._KnownModel_embeds(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
@@ -1689,6 +1235,11 @@ func (ec *executionContext) _Model(ctx context.Context, sel ast.SelectionSet, ob
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Model_trouble(ctx, field, obj)
 				})
+		case "embeds":
+			out.Values[i] = ec._Model_embeds(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -1942,122 +1493,9 @@ func (ec *executionContext) _Prices(ctx context.Context, sel ast.SelectionSet, o
 	return out
 }
 
-var settingsImplementors = []string{"Settings"}
-
-func (ec *executionContext) _Settings(ctx context.Context, sel ast.SelectionSet, obj *setting.Settings) graphql.Marshaler {
-	fields := graphql.CollectFields(ec.OperationContext, sel, settingsImplementors)
-
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
-	for i, field := range fields {
-		switch field.Name {
-		case "__typename":
-			out.Values[i] = graphql.MarshalString("Settings")
-		case "aiEnabled":
-			out.Values[i] = ec._Settings_aiEnabled(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
-		case "teamEnabled":
-			out.Values[i] = ec._Settings_teamEnabled(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
-		case "currency":
-			out.Values[i] = ec._Settings_currency(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
-		case "exchangeRates":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, true,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Settings_exchangeRates(ctx, field, obj)
-				})
-		case "defaultMonthlyBudget":
-			out.Values[i] = ec._Settings_defaultMonthlyBudget(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
-		case "sessionSteps":
-			out.Values[i] = ec._Settings_sessionSteps(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
-		case "maxSessions":
-			out.Values[i] = ec._Settings_maxSessions(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
-		case "maxPingPong":
-			out.Values[i] = ec._Settings_maxPingPong(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
-		case "approvalReminderHours":
-			out.Values[i] = ec._Settings_approvalReminderHours(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
-		case "approvalEscalationHours":
-			out.Values[i] = ec._Settings_approvalEscalationHours(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
-		case "approvalExpiryHours":
-			out.Values[i] = ec._Settings_approvalExpiryHours(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
-		default:
-			panic("unknown field " + strconv.Quote(field.Name))
-		}
-	}
-	out.Dispatch(ctx)
-	if out.Invalids > 0 {
-		return graphql.Null
-	}
-
-	if n := len(deferred.Defers); n > 0 {
-		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
-		ec.ProcessDeferredGroup(deferred)
-	}
-
-	return out
-}
-
 // endregion **************************** object.gotpl ****************************
 
 // region    ***************************** type.gotpl *****************************
-
-func (ec *executionContext) marshalNExchangeRate2ᚕᚖtenureᚋserverᚋadminᚋinstallationᚐRateᚄ(ctx context.Context, sel ast.SelectionSet, v []*installation.Rate) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
-		fc := graphql.GetFieldContext(ctx)
-		fc.Result = &v[i]
-		return ec.marshalNExchangeRate2ᚖtenureᚋserverᚋadminᚋinstallationᚐRate(ctx, sel, v[i])
-	})
-
-	for _, e := range ret {
-		if e == graphql.Null {
-			return graphql.Null
-		}
-	}
-
-	return ret
-}
-
-func (ec *executionContext) marshalNExchangeRate2ᚖtenureᚋserverᚋadminᚋinstallationᚐRate(ctx context.Context, sel ast.SelectionSet, v *installation.Rate) graphql.Marshaler {
-	if v == nil {
-		graphql.AddInvalidNullError(ctx, "ExchangeRate!")
-		return graphql.Null
-	}
-	return ec._ExchangeRate(ctx, sel, v)
-}
-
-func (ec *executionContext) unmarshalNExchangeRateInput2ᚖtenureᚋserverᚋadminᚋinstallationᚐRate(ctx context.Context, v any) (*installation.Rate, error) {
-	res, err := ec.unmarshalInputExchangeRateInput(ctx, v)
-	return &res, graphql.ErrorOnPath(ctx, err)
-}
 
 func (ec *executionContext) marshalNKnownModel2ᚕᚖtenureᚋentᚐModelᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.Model) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
@@ -2175,19 +1613,6 @@ func (ec *executionContext) marshalNPrices2ᚖtenureᚋentᚐModel(ctx context.C
 	return ec._Prices(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNSettings2ᚖtenureᚋserverᚋbaseᚋsettingᚐSettings(ctx context.Context, sel ast.SelectionSet, v *setting.Settings) graphql.Marshaler {
-	if v == nil {
-		graphql.AddInvalidNullError(ctx, "Settings!")
-		return graphql.Null
-	}
-	return ec._Settings(ctx, sel, v)
-}
-
-func (ec *executionContext) unmarshalNSettingsInput2tenureᚋserverᚋadminᚋinstallationᚐInput(ctx context.Context, v any) (installation.Input, error) {
-	res, err := ec.unmarshalInputSettingsInput(ctx, v)
-	return res, graphql.ErrorOnPath(ctx, err)
-}
-
 func (ec *executionContext) unmarshalNUseCase2tenureᚋserverᚋguardᚋmodelᚐUseCase(ctx context.Context, v any) (model.UseCase, error) {
 	tmp, err := graphql.UnmarshalString(v)
 	res := model.UseCase(tmp)
@@ -2231,23 +1656,6 @@ func (ec *executionContext) marshalNUseCase2ᚕtenureᚋserverᚋguardᚋmodel�
 	}
 
 	return ret
-}
-
-func (ec *executionContext) unmarshalOExchangeRateInput2ᚕᚖtenureᚋserverᚋadminᚋinstallationᚐRateᚄ(ctx context.Context, v any) ([]*installation.Rate, error) {
-	if v == nil {
-		return nil, nil
-	}
-	vSlice := graphql.CoerceList(v)
-	var err error
-	res := make([]*installation.Rate, len(vSlice))
-	for i := range vSlice {
-		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
-		res[i], err = ec.unmarshalNExchangeRateInput2ᚖtenureᚋserverᚋadminᚋinstallationᚐRate(ctx, vSlice[i])
-		if err != nil {
-			return nil, err
-		}
-	}
-	return res, nil
 }
 
 func (ec *executionContext) marshalOModelChoice2ᚖtenureᚋentᚐModel(ctx context.Context, sel ast.SelectionSet, v *ent.Model) graphql.Marshaler {

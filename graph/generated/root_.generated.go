@@ -25,35 +25,48 @@ type ResolverRoot interface {
 	Absence() AbsenceResolver
 	Account() AccountResolver
 	Approval() ApprovalResolver
+	Article() ArticleResolver
+	ArticleVersion() ArticleVersionResolver
 	Attachment() AttachmentResolver
 	AuditEvent() AuditEventResolver
 	Brand() BrandResolver
 	Colleague() ColleagueResolver
 	Comment() CommentResolver
+	Decider() DeciderResolver
 	Decision() DecisionResolver
 	Delivery() DeliveryResolver
 	Effect() EffectResolver
+	Instruction() InstructionResolver
+	InstructionContent() InstructionContentResolver
+	InstructionVersion() InstructionVersionResolver
 	Integration() IntegrationResolver
 	Invitation() InvitationResolver
+	KnowledgeImport() KnowledgeImportResolver
 	KnownModel() KnownModelResolver
+	Lesson() LessonResolver
 	Link() LinkResolver
 	MailServer() MailServerResolver
 	Member() MemberResolver
+	Milestone() MilestoneResolver
 	Model() ModelResolver
 	ModelTest() ModelTestResolver
 	Mutation() MutationResolver
+	Note() NoteResolver
 	Notification() NotificationResolver
 	Operation() OperationResolver
 	Person() PersonResolver
 	Presence() PresenceResolver
+	PromotionProposal() PromotionProposalResolver
 	Query() QueryResolver
 	Reason() ReasonResolver
 	Role() RoleResolver
 	Settings() SettingsResolver
+	SpotCheck() SpotCheckResolver
 	Step() StepResolver
 	Subscription() SubscriptionResolver
 	Task() TaskResolver
 	TaskCard() TaskCardResolver
+	Verdict() VerdictResolver
 	WorkEntry() WorkEntryResolver
 	WorkingHours() WorkingHoursResolver
 }
@@ -86,6 +99,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 	inputUnmarshalers := func() *graphql.InputUnmarshalerIndex {
 		return graphql.NewInputUnmarshalerIndex(
 			graphql.NewInputUnmarshaler("AbsenceInput", ec.unmarshalInputAbsenceInput),
+			graphql.NewInputUnmarshaler("ArticleInput", ec.unmarshalInputArticleInput),
 			graphql.NewInputUnmarshaler("BrandInput", ec.unmarshalInputBrandInput),
 			graphql.NewInputUnmarshaler("ClassInput", ec.unmarshalInputClassInput),
 			graphql.NewInputUnmarshaler("CreateTaskInput", ec.unmarshalInputCreateTaskInput),
@@ -94,7 +108,9 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("FieldRuleInput", ec.unmarshalInputFieldRuleInput),
 			graphql.NewInputUnmarshaler("HireMemberInput", ec.unmarshalInputHireMemberInput),
 			graphql.NewInputUnmarshaler("HiringDefaultsInput", ec.unmarshalInputHiringDefaultsInput),
+			graphql.NewInputUnmarshaler("InstructionInput", ec.unmarshalInputInstructionInput),
 			graphql.NewInputUnmarshaler("InvitePersonInput", ec.unmarshalInputInvitePersonInput),
+			graphql.NewInputUnmarshaler("LessonInput", ec.unmarshalInputLessonInput),
 			graphql.NewInputUnmarshaler("LoginInput", ec.unmarshalInputLoginInput),
 			graphql.NewInputUnmarshaler("MCPConnectionInput", ec.unmarshalInputMCPConnectionInput),
 			graphql.NewInputUnmarshaler("MailServerInput", ec.unmarshalInputMailServerInput),
@@ -599,7 +615,7 @@ type Effect {
 	{Name: "../../schema/attention.graphql", Input: `extend type Query {
   "How the caller is reached in a brand."
   presence("One of the caller's brands." brandId: ID!): Presence!
-  "What waits for the caller in a brand, also as a deputy, oldest first. With ` + "`" + `others` + "`" + `, the approvals and outcomes that wait for someone else but that the caller may decide."
+  "What waits for the caller in a brand, also as a deputy, oldest first. With ` + "`" + `others` + "`" + `, what waits for someone else but the caller may decide too."
   decisions(
     "One of the caller's brands." brandId: ID!
     "Lists what waits for others instead." others: Boolean = false
@@ -689,6 +705,16 @@ enum DecisionKind {
   APPROVAL
   "It is unknown whether an effect happened. Check, and say so with ` + "`" + `settleOutcome` + "`" + `."
   OUTCOME
+  "Something that a member did on its own was drawn for review. Settle it with ` + "`" + `reviewSpotCheck` + "`" + `."
+  SPOT_CHECK
+  "A member has earned a freedom. Settle it with ` + "`" + `grantPromotion` + "`" + ` or ` + "`" + `deferPromotion` + "`" + `."
+  PROMOTION
+  "A lesson awaits confirmation. Settle it with ` + "`" + `confirmLesson` + "`" + ` or ` + "`" + `deleteLesson` + "`" + `."
+  LESSON
+  "A lesson is proposed for everyone. Settle it with ` + "`" + `adoptTeamLesson` + "`" + ` or ` + "`" + `declineTeamLesson` + "`" + `."
+  TEAM_LESSON
+  "A member has drafted an article. Settle it with ` + "`" + `saveArticle` + "`" + ` or ` + "`" + `deleteArticle` + "`" + `."
+  DRAFT
 }
 
 "One thing that waits for a person."
@@ -697,13 +723,13 @@ type Decision {
   id: ID!
   "Why it needs them."
   kind: DecisionKind!
-  "The task that it is about."
-  task: Task!
+  "The task that it is about. Null for a promotion, a draft and a lesson that a manager wrote."
+  task: Task
   "The member who waits."
   member: Member!
-  "The inbox entry that it came from."
-  entryId: ID!
-  "The question, the report or the cause of the failure. Null for an approval or an outcome."
+  "The inbox entry that waits. Null where no work does."
+  entryId: ID
+  "The question, the report or the cause of the failure. Null for the other kinds."
   comment: Comment
   "The step behind an approval or an outcome."
   effect: Effect
@@ -711,6 +737,14 @@ type Decision {
   inCharge: Account!
   "Since when it waits."
   createdAt: Time!
+  "For SPOT_CHECK."
+  spotCheck: SpotCheck
+  "For PROMOTION."
+  proposal: PromotionProposal
+  "For LESSON and TEAM_LESSON."
+  lesson: Lesson
+  "For DRAFT."
+  article: Article
 }
 
 "A page of decisions."
@@ -767,6 +801,16 @@ enum NotificationKind {
   CONNECTION_CHANGED
   "A connection that your member used was removed."
   CONNECTION_REMOVED
+  "Something that a member did on its own waits for your spot check."
+  SPOT_CHECK
+  "A member has earned a freedom."
+  PROMOTION_PROPOSED
+  "A member was promoted automatically."
+  PROMOTED
+  "A member has lost a freedom."
+  DEMOTED
+  "A member works on another model, so its record starts over."
+  MODEL_CHANGED
 }
 
 "Something that a person should know."
@@ -849,6 +893,190 @@ type AuditEventConnection {
   pageInfo: PageInfo!
   "How many there are on all pages."
   totalCount: Int!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/autonomy.graphql", Input: `extend type Mutation {
+  "Lets the member act on its own in the proposal's area. Needs TEAM_MANAGE."
+  grantPromotion("The proposal." id: ID!): Member!
+  "Says not now. The area's streak starts over. Needs TEAM_MANAGE."
+  deferPromotion("The proposal." id: ID!): Member!
+  "Takes a promotion back. The former permission applies, and the streak starts over. Needs TEAM_MANAGE."
+  revokePromotion("The PROMOTED milestone." id: ID!): Member!
+  "Has promotions apply at once, with a notice. Money, permanent deletion and access changes stay proposals. Needs TEAM_MANAGE."
+  setAutoPromotion(
+    "The member." memberId: ID!
+    "On or off." enabled: Boolean!
+  ): Member!
+  "Reviews something that a member did on its own. Needs APPROVALS_DECIDE."
+  reviewSpotCheck(
+    "The spot check." id: ID!
+    "False objects." fine: Boolean!
+    "Up to 2,000 characters. Required to object." reason: String
+  ): SpotCheck!
+}
+
+extend type Member {
+  "Whether its promotions apply at once."
+  autoPromotion: Boolean! @needs(right: TEAM_VIEW)
+  "Its record in each area in which it has one."
+  trackRecord: [Area!]! @needs(right: TEAM_VIEW)
+  "The freedoms that it has earned, and that wait for a manager."
+  promotionProposals: [PromotionProposal!]! @needs(right: TEAM_VIEW)
+  "The history of its autonomy, newest first."
+  milestones(
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): MilestoneConnection! @needs(right: TEAM_VIEW)
+}
+
+"A member's record with one tool in one type of effect."
+type Area {
+  "The type of effect."
+  effect: EffectType!
+  "The tool, or the task type for COMPLETION. Null for corrections of what it wrote inside Tenure."
+  tool: String
+  "The area in words."
+  title: String!
+  "What now applies."
+  permission: Permission!
+  "Steps approved unchanged."
+  approved: Int!
+  "Steps changed before their approval."
+  changed: Int!
+  "Steps rejected."
+  rejected: Int!
+  "Results accepted."
+  accepted: Int!
+  "Results sent back or reopened."
+  returned: Int!
+  "Good ratings."
+  ratedGood: Int!
+  "Bad ratings."
+  ratedBad: Int!
+  "Corrections."
+  corrected: Int!
+  "Actions without an approval."
+  onItsOwn: Int!
+  "Spot checks found fine."
+  checkedFine: Int!
+  "Spot checks objected to."
+  objected: Int!
+  "Approving decisions in a row, on its present model."
+  streak: Int!
+  "The streak that earns a promotion. Null where none is to be had."
+  streakNeeded: Int
+  "The share that is now drawn. Null unless it acts on its own here, beyond Internal."
+  spotCheckPercent: Float
+  "Recent objections to what it did on its own."
+  cases: Int!
+  "The number of cases that takes the freedom away. Null unless it has that freedom."
+  casesAllowed: Int
+}
+
+"A freedom that a member has earned."
+type PromotionProposal {
+  "A ULID."
+  id: ID!
+  "Who earned it."
+  member: Member!
+  "The type of effect."
+  effect: EffectType!
+  "The tool, or the task type for COMPLETION."
+  tool: String
+  "The area in words."
+  title: String!
+  "The proposal as one question."
+  question: String!
+  "What it rests on."
+  evidence: Evidence!
+  "What still holds once it is granted, in plain sentences."
+  safeguards: [String!]!
+  "When it was earned."
+  createdAt: Time!
+}
+
+"The decisions behind a promotion."
+type Evidence {
+  "How many approving decisions in a row."
+  count: Int!
+  "The highest error rate, from 0 to 1, that they leave possible at 95% confidence."
+  errorRate: Float!
+  "That in plain words."
+  text: String!
+  "Who made them, most first."
+  deciders: [Decider!]!
+  "The latest 100 of them, newest first."
+  verdicts: [Verdict!]!
+}
+
+"One person's part in a promotion's evidence."
+type Decider {
+  "The person. Null for decisions in tasks that the caller cannot see."
+  person: Account
+  "How many decisions."
+  count: Int!
+}
+
+"What happened to a member's autonomy."
+enum MilestoneKind {
+  "It earned a promotion."
+  PROPOSED
+  "It was given a freedom."
+  PROMOTED
+  "A manager said not now."
+  DEFERRED
+  "A manager took a promotion back."
+  REVOKED
+  "Objections took a freedom away."
+  DEMOTED
+  "It got another model, so its streaks started over."
+  MODEL_CHANGED
+}
+
+"One event in the history of a member's autonomy."
+type Milestone {
+  "A ULID."
+  id: ID!
+  "What happened."
+  kind: MilestoneKind!
+  "The type of effect. Null for a change of model."
+  effect: EffectType
+  "The tool, or the task type for COMPLETION."
+  tool: String
+  "The event in one sentence."
+  text: String!
+  "Who did it. Null if it followed from the record alone."
+  person: Account
+  "The latest 100 decisions behind it, newest first."
+  verdicts: [Verdict!]!
+  "Whether the caller may take this promotion back."
+  canRevoke: Boolean!
+  "When it happened."
+  createdAt: Time!
+}
+
+"A page of milestones."
+type MilestoneConnection {
+  "This page."
+  nodes: [Milestone!]!
+  "Where it ends."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"Something that a member did on its own, drawn for review."
+type SpotCheck {
+  "A ULID."
+  id: ID!
+  "What it did."
+  effect: Effect!
+  "The mail, if it was one."
+  mail: MailPreview
+  "The result, if it completed a task."
+  report: String
+  "The review, once there is one."
+  verdict: Verdict
 }
 `, BuiltIn: false},
 	{Name: "../../schema/base.graphql", Input: `"An instant, in RFC 3339."
@@ -1055,6 +1283,141 @@ input HiringDefaultsInput {
   tone: String
   "Null means any time."
   workingHours: WorkingHoursInput
+}
+`, BuiltIn: false},
+	{Name: "../../schema/instruction.graphql", Input: `extend type Query {
+  "The platform's instructions, the brand's charter and its instructions for the team, in that order."
+  instructions("A brand, which needs TEAM_VIEW or KNOWLEDGE_MANAGE. Without it, the platform's own, for the operator." brandId: ID): [Instruction!]!
+}
+
+extend type Mutation {
+  "Adds or changes an instruction. PLATFORM is for the operator, CHARTER and TEAM need KNOWLEDGE_MANAGE, and MEMBER needs TEAM_MANAGE. It applies from each member's next step."
+  saveInstruction("The instruction." input: InstructionInput!): Instruction!
+  "Makes an earlier version the newest."
+  restoreInstruction(
+    "The instruction." id: ID!
+    "The earlier version." version: Int!
+  ): Instruction!
+  "Deletes an instruction with its versions."
+  deleteInstruction("The instruction." id: ID!): Boolean!
+}
+
+extend type Member {
+  "The instructions that are switched on for it, from the highest layer down, and its own even if that is off."
+  instructions: [Instruction!]! @needs(right: TEAM_VIEW)
+  "The whole text that its model is given before every task, with Tenure's built-in rules."
+  systemPrompt: String! @needs(right: TEAM_VIEW)
+}
+
+"Where an instruction stands. A lower layer adds hard nos and bans, and never removes one."
+enum InstructionLayer {
+  "For every brand."
+  PLATFORM
+  "A brand's know-how, vision and hard nos. A brand has one."
+  CHARTER
+  "For all of a brand's members, or for chosen ones."
+  TEAM
+  "One member's personality and rules. A member has one."
+  MEMBER
+}
+
+"Standing guidance, with the bans that the gate enforces."
+type Instruction {
+  "A ULID."
+  id: ID!
+  "Where it stands."
+  layer: InstructionLayer!
+  "Counts from 1."
+  version: Int!
+  "What it now says."
+  content: InstructionContent!
+  "Whether the caller may change it."
+  canEdit: Boolean!
+  "Its versions, newest first."
+  versions(
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): InstructionVersionConnection!
+  "When it was last changed."
+  updatedAt: Time!
+}
+
+"What an instruction says. Text is guidance, which a model can disregard. Phrases and domains are enforced."
+type InstructionContent {
+  "Whether it applies."
+  enabled: Boolean!
+  "Whom it is for. Empty means everyone."
+  members: [Member!]!
+  "Its name. Empty for a charter and for a member's own."
+  title: String!
+  "Guidance: the instruction, the charter's know-how, or a member's own rules."
+  text: String!
+  "Guidance: what the work is for."
+  vision: String!
+  "Guidance: how a member comes across."
+  personality: String!
+  "Guidance: what a member must never do."
+  hardNos: [String!]!
+  "Enforced: no mail or change in a connected system may contain one."
+  forbiddenPhrases: [String!]!
+  "Enforced: no recipient may be at one of these, or at a subdomain."
+  forbiddenDomains: [String!]!
+  "Enforced: unless it is empty, every recipient must be at one of these, or at a subdomain."
+  allowedDomains: [String!]!
+}
+
+"An instruction as it once read."
+type InstructionVersion {
+  "Counts from 1."
+  version: Int!
+  "What it said."
+  content: InstructionContent!
+  "Who wrote it."
+  author: Account!
+  "When."
+  createdAt: Time!
+}
+
+"A page of an instruction's versions."
+type InstructionVersionConnection {
+  "This page."
+  nodes: [InstructionVersion!]!
+  "Where it ends."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"An instruction. It replaces the former version whole."
+input InstructionInput {
+  "Given to change one. A charter and a member's own are found without it."
+  id: ID
+  "Required except for PLATFORM."
+  brandId: ID
+  "Fixed once saved."
+  layer: InstructionLayer!
+  "The version that was edited. If it is no longer the newest, the change is refused."
+  version: Int
+  "Whether it applies."
+  enabled: Boolean! = true
+  "For TEAM, up to 500 members, or none for everyone. For MEMBER, exactly one."
+  memberIds: [ID!]
+  "Up to 120 characters. Required for PLATFORM and TEAM."
+  title: String
+  "Up to 8,000 characters."
+  text: String
+  "Up to 2,000 characters."
+  vision: String
+  "Up to 2,000 characters."
+  personality: String
+  "Up to 50, of 300 characters each."
+  hardNos: [String!]
+  "Up to 200, of 200 characters each. Case, spacing and punctuation do not matter."
+  forbiddenPhrases: [String!]
+  "Up to 200. An address or a link counts as its domain."
+  forbiddenDomains: [String!]
+  "Up to 200."
+  allowedDomains: [String!]
 }
 `, BuiltIn: false},
 	{Name: "../../schema/integration.graphql", Input: `extend type Query {
@@ -1496,6 +1859,355 @@ type MatchedOperation {
   title: String!
   "Whether it only reads."
   reads: Boolean!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/knowledge.graphql", Input: `extend type Query {
+  "A brand's knowledge, newest first. Drafts are listed for those with KNOWLEDGE_MANAGE. Needs TASKS_VIEW."
+  articles(
+    "One of the caller's brands." brandId: ID!
+    "Only this kind." kind: ArticleKind
+    "Only what is published, or only drafts." published: Boolean
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): ArticleConnection!
+  "One article or fact."
+  article("The article or fact." id: ID!): Article
+  "The 20 published articles and facts that match best, found as members find them. A person may search 120 times a minute."
+  searchKnowledge(
+    "One of the caller's brands." brandId: ID!
+    "Up to 500 characters." query: String!
+  ): [KnowledgeHit!]!
+}
+
+extend type Mutation {
+  "Adds an article or a fact, or a version of one. Needs KNOWLEDGE_MANAGE."
+  saveArticle("The article or fact." input: ArticleInput!): Article!
+  "Makes an earlier version the newest. Needs KNOWLEDGE_MANAGE."
+  restoreArticle(
+    "The article or fact." id: ID!
+    "The earlier version." version: Int!
+  ): Article!
+  "Deletes an article with its versions. Needs KNOWLEDGE_MANAGE."
+  deleteArticle("The article or fact." id: ID!): Boolean!
+  "Publishes the text of each upload as an article. A file with the name of an earlier one becomes its next version. Needs KNOWLEDGE_MANAGE."
+  importKnowledge(
+    "One of the caller's brands." brandId: ID!
+    "Up to 50 of the caller's uploads." uploadIds: [ID!]!
+  ): [KnowledgeImport!]!
+}
+
+extend type Task {
+  "The knowledge that members read for it."
+  citedArticles: [Article!]!
+}
+
+"What kind of knowledge it is."
+enum ArticleKind {
+  "A text of up to 500,000 characters."
+  ARTICLE
+  "A statement of up to 1,000 characters. A member is told a matching one without searching."
+  FACT
+}
+
+"An article or a fact."
+type Article {
+  "A ULID."
+  id: ID!
+  "Which of the two."
+  kind: ArticleKind!
+  "Its title."
+  title: String!
+  "Its text, in Markdown."
+  body: String!
+  "The first 200 characters of that."
+  excerpt: String!
+  "Whether members can find it."
+  published: Boolean!
+  "Counts from 1."
+  version: Int!
+  "Who wrote this version."
+  author: Account!
+  "The task in which a member drafted it, if the caller may see it."
+  task: Task
+  "Set on a draft from a task with outside content, which may carry a stranger's words."
+  hasOutsideContent: Boolean!
+  "The file that it was imported from."
+  fileName: String
+  "Its versions, newest first. Without KNOWLEDGE_MANAGE, only the present one."
+  versions(
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): ArticleVersionConnection!
+  "When it was last changed."
+  updatedAt: Time!
+  "Its brand."
+  brandId: ID!
+}
+
+"A page of articles and facts."
+type ArticleConnection {
+  "This page."
+  nodes: [Article!]!
+  "Where it ends."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"An article as it once read."
+type ArticleVersion {
+  "Counts from 1."
+  version: Int!
+  "Its title."
+  title: String!
+  "Its text."
+  body: String!
+  "Who wrote it."
+  author: Account!
+  "When."
+  createdAt: Time!
+}
+
+"A page of an article's versions."
+type ArticleVersionConnection {
+  "This page."
+  nodes: [ArticleVersion!]!
+  "Where it ends."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"An article or a fact."
+input ArticleInput {
+  "Given to change one."
+  id: ID
+  "Its brand."
+  brandId: ID!
+  "Defaults to what it is, and else to ARTICLE."
+  kind: ArticleKind
+  "Up to 200 characters."
+  title: String!
+  "Markdown."
+  body: String!
+  "False keeps it as a draft."
+  published: Boolean = true
+  "The version that was edited. If it is no longer the newest, the change is refused."
+  version: Int
+}
+
+"An article that matches a search."
+type KnowledgeHit {
+  "The article or fact."
+  article: Article!
+  "The part of it that matches best."
+  passage: String!
+}
+
+"What became of one upload."
+type KnowledgeImport {
+  "The file."
+  fileName: String!
+  "Its article. Null if it could not be imported."
+  article: Article
+  "Why not."
+  problem: String
+}
+`, BuiltIn: false},
+	{Name: "../../schema/lesson.graphql", Input: `extend type Mutation {
+  "Gives a member a confirmed lesson. Needs TEAM_MANAGE."
+  teachLesson(
+    "The member." memberId: ID!
+    "The lesson." input: LessonInput!
+  ): Lesson!
+  "Rewords a lesson, which confirms it. Needs TEAM_MANAGE."
+  updateLesson(
+    "The lesson or example." id: ID!
+    "Its new wording." input: LessonInput!
+  ): Lesson!
+  "Confirms a lesson, which then replaces one that it contradicts. Needs TEAM_MANAGE."
+  confirmLesson("The lesson or example." id: ID!): Lesson!
+  "Deletes a lesson. Needs TEAM_MANAGE."
+  deleteLesson("The lesson or example." id: ID!): Boolean!
+  "Proposes a lesson for everyone. Needs TEAM_MANAGE."
+  proposeTeamLesson(
+    "A lesson that applies, and is tied to no customer." id: ID!
+    "What it should become." as: TeamLessonKind!
+  ): Lesson!
+  "Makes a proposed lesson a fact, or a line in the instructions for all. Needs KNOWLEDGE_MANAGE."
+  adoptTeamLesson("The proposed lesson." id: ID!): Lesson!
+  "Leaves a proposed lesson to its own member. Needs KNOWLEDGE_MANAGE."
+  declineTeamLesson("The proposed lesson." id: ID!): Lesson!
+  "Rewords a member's note, which confirms it. Needs TEAM_MANAGE."
+  updateNote(
+    "The note." id: ID!
+    "Up to 1,000 characters." text: String!
+  ): Note!
+  "Lets a note that was written after outside content serve the member's other work. Needs TEAM_MANAGE."
+  confirmNote("The note." id: ID!): Note!
+  "Deletes a note. Needs TEAM_MANAGE."
+  deleteNote("The note." id: ID!): Boolean!
+}
+
+extend type Member {
+  "Its working rules, newest first."
+  lessons(
+    "Only this state." state: LessonState
+    "Only those with these words." search: String
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): LessonConnection! @needs(right: TEAM_VIEW)
+  "The well-rated results that it keeps as examples, newest first."
+  examples(
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): LessonConnection! @needs(right: TEAM_VIEW)
+  "What it wrote down for later, newest first."
+  notes(
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): NoteConnection! @needs(right: TEAM_VIEW)
+  "The decisions that it has yet to learn from."
+  learning: Learning! @needs(right: TEAM_VIEW)
+}
+
+extend type Task {
+  "The lessons and examples that members were given for it. Empty without TEAM_VIEW."
+  appliedLessons: [Lesson!]!
+}
+
+"Whether a lesson applies."
+enum LessonState {
+  "It does not apply until a manager confirms it."
+  AWAITING_CONFIRMATION
+  "It applies."
+  PROVISIONAL
+  "It applies, and a manager stands behind its wording."
+  CONFIRMED
+  "A newer lesson contradicts it. Lists leave it out."
+  REPLACED
+}
+
+"What a lesson for everyone becomes."
+enum TeamLessonKind {
+  "A fact in the brand's knowledge."
+  FACT
+  "A line in the instructions for all members."
+  INSTRUCTION
+}
+
+"A working rule, or an example."
+type Lesson {
+  "A ULID."
+  id: ID!
+  "Whose it is."
+  member: Member!
+  "Whether it is a good result rather than a rule."
+  isExample: Boolean!
+  "The rule, or the start of the result."
+  text: String!
+  "The kind of task in words, or the title of an example's task."
+  appliesTo: String
+  "The type of task that it came from. Other types get it only if its text matches."
+  taskType: TaskType
+  "The only customer in whose tasks it applies."
+  customerName: String
+  "Whether it applies."
+  state: LessonState!
+  "Why it awaits confirmation."
+  doubt: String
+  "The decision that it came from. Null if a manager wrote it."
+  origin: Verdict
+  "The lesson that it replaced, or will once it is confirmed."
+  contradicts: Lesson
+  "How many later decisions have borne it out."
+  confirmations: Int!
+  "When a session was last given it."
+  lastUsedAt: Time
+  "How the work that was given it has fared."
+  since: LessonRecord!
+  "Set once it is proposed for everyone."
+  proposedAs: TeamLessonKind
+  "Who proposed that."
+  proposer: Account
+  "Whether that proposal was adopted."
+  adopted: Boolean!
+  "When it was learned."
+  createdAt: Time!
+}
+
+"How the work that was given a lesson has fared."
+type LessonRecord {
+  "Tasks in which it was applied."
+  tasks: Int!
+  "Approving decisions and good ratings in that work."
+  approving: Int!
+  "Objections in that work."
+  objections: Int!
+}
+
+"A page of lessons."
+type LessonConnection {
+  "This page."
+  nodes: [Lesson!]!
+  "Where it ends."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"A lesson's wording."
+input LessonInput {
+  "Up to 500 characters. It must not ask for rights, permissions, budget or workspace."
+  text: String!
+  "The kind of task in words, up to 120 characters."
+  appliesTo: String
+  "Frees it from the customer that it is tied to."
+  everyCustomer: Boolean = false
+}
+
+"The decisions that a member has yet to learn from."
+type Learning {
+  "How many there are."
+  waiting: Int!
+  "When the oldest was made."
+  since: Time
+  "Why they wait, and whose move it is. Null while learning goes on."
+  reason: String
+}
+
+"Something that a member wrote down for later."
+type Note {
+  "A ULID."
+  id: ID!
+  "The note."
+  text: String!
+  "Where it was written."
+  task: Task
+  "Which work it serves."
+  state: NoteState!
+  "When it was written."
+  createdAt: Time!
+}
+
+"Which work a note serves."
+enum NoteState {
+  "The member's other work too."
+  SHARED
+  "Only its own task, which has outside content, until a manager confirms it."
+  AWAITING_CONFIRMATION
+  "Only its own task, which is private."
+  PRIVATE
+}
+
+"A page of notes."
+type NoteConnection {
+  "This page."
+  nodes: [Note!]!
+  "Where it ends."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/login.graphql", Input: `extend type Query {
@@ -1985,8 +2697,6 @@ input UpdateMemberInput {
     "The wire format." protocol: ModelProtocol!
     "Defaults to the address of the protocol's maker." baseUrl: String
   ): ModelDestination!
-  "The installation's settings. For the operator."
-  settings: Settings!
 }
 
 extend type Mutation {
@@ -2001,8 +2711,6 @@ extend type Mutation {
     "What the model is to do." useCase: UseCase!
     "A connected model." modelId: ID
   ): [Model!]!
-  "Changes the installation's settings. For the operator."
-  updateSettings("What to change." input: SettingsInput!): Settings!
 }
 
 "The wire format that a model server speaks."
@@ -2021,6 +2729,10 @@ enum UseCase {
   WORK
   "Summarising a conversation that has filled the context."
   SUMMARY
+  "Turning a decision into a lesson, and looking back on a task. A cheap model will do. Without one, it follows SUMMARY."
+  LEARNING
+  "Finding lessons and knowledge by their meaning. It takes an embedding model. Without one, they are found by their words."
+  EMBEDDING
 }
 
 "A model to connect. With ` + "`" + `id` + "`" + `, a field that is left out stays, but cache prices keep their proportion to the input price."
@@ -2051,6 +2763,8 @@ input ModelInput {
   seesImages: Boolean
   "Records that the caller agreed to send company data to a hosted model."
   consent: Boolean
+  "Makes it an embedding model, which needs an OpenAI protocol and no output price. Fixed once saved."
+  embeds: Boolean
 }
 
 "A connected model."
@@ -2079,6 +2793,8 @@ type Model {
   consentedAt: Time
   "Why its calls are refused, or null. Saving the model clears it."
   trouble: ModelTrouble
+  "Whether it gives embeddings rather than replies."
+  embeds: Boolean!
 }
 
 "A model, as those who manage members see it."
@@ -2121,6 +2837,8 @@ type KnownModel {
   contextTokens: Int!
   "Whether it can look at pictures."
   seesImages: Boolean!
+  "Whether it gives embeddings rather than replies."
+  embeds: Boolean!
 }
 
 "Where a model's calls go."
@@ -2151,74 +2869,6 @@ type ModelTest {
   text: String!
   "How long the call took."
   milliseconds: Int!
-}
-
-"What applies to every brand."
-type Settings {
-  "The switch for every model call."
-  aiEnabled: Boolean!
-  "The switch for the work of AI team members."
-  teamEnabled: Boolean!
-  "The ISO 4217 code of every amount."
-  currency: String!
-  "What one unit of each other currency is worth."
-  exchangeRates: [ExchangeRate!]!
-  "The monthly budget of a new member, unless its brand has its own default."
-  defaultMonthlyBudget: Money!
-  "Model calls per session."
-  sessionSteps: Int!
-  "Sessions before a member gives up on an entry."
-  maxSessions: Int!
-  "Hand-overs between members before a task goes to a person."
-  maxPingPong: Int!
-  "Hours until the person in charge is reminded of an approval. Zero means never."
-  approvalReminderHours: Int!
-  "Hours until an approval goes to the next supervisor. Zero means never."
-  approvalEscalationHours: Int!
-  "Hours until an approval expires. Zero means never."
-  approvalExpiryHours: Int!
-}
-
-"The worth of another currency."
-type ExchangeRate {
-  "An ISO 4217 code."
-  currency: String!
-  "What one unit is worth in the installation's currency."
-  rate: Money!
-}
-
-"The worth of another currency."
-input ExchangeRateInput {
-  "An ISO 4217 code."
-  currency: String!
-  "What one unit is worth in the installation's currency; above zero."
-  rate: Money!
-}
-
-"Changes to the installation's settings."
-input SettingsInput {
-  "Off stops all work at its next step. Nothing is lost."
-  aiEnabled: Boolean
-  "Off stops all members at their next step. Nothing is lost."
-  teamEnabled: Boolean
-  "It can change only until the first cost is booked."
-  currency: String
-  "Replaces all rates. Every currency in which a model is priced needs one."
-  exchangeRates: [ExchangeRateInput!]
-  "The monthly budget of a new member."
-  defaultMonthlyBudget: Money
-  "1 to 200."
-  sessionSteps: Int
-  "1 to 100."
-  maxSessions: Int
-  "1 to 20."
-  maxPingPong: Int
-  "0 to 720. It applies to new approvals."
-  approvalReminderHours: Int
-  "0 to 720. It applies to new approvals."
-  approvalEscalationHours: Int
-  "0 to 720. It applies to new approvals."
-  approvalExpiryHours: Int
 }
 `, BuiltIn: false},
 	{Name: "../../schema/people.graphql", Input: `extend type Query {
@@ -2286,6 +2936,8 @@ enum Right {
   CONNECTIONS_MANAGE
   "Let a member see pay in a task. Never held by an AI."
   PAY_VIEW
+  "Publish and change knowledge, the charter and the team's instructions. Never held by an AI."
+  KNOWLEDGE_MANAGE
 }
 
 "A set of rights. Built-in keys: admin, project_manager, delivery, support, sales, accounting, hr, purchasing."
@@ -2376,6 +3028,72 @@ type Link {
   token: String!
   "When it stops working."
   expiresAt: Time!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/performance.graphql", Input: `extend type Query {
+  "What each member did in the last seven days. Needs TEAM_VIEW."
+  teamWeek("One of the caller's brands." brandId: ID!): [MemberWeek!]!
+}
+
+extend type Member {
+  "How its work has gone."
+  performance: Performance! @needs(right: TEAM_VIEW)
+}
+
+"How a member's work has gone."
+type Performance {
+  "The last 90 days."
+  total: Figures!
+  "The last 12 weeks, from Monday in the brand's time zone, oldest first. The last one is under way."
+  weeks: [Figures!]!
+}
+
+"A member's work in one period. A ratio is null where nothing divides it."
+type Figures {
+  "The first day."
+  from: Date!
+  "Tasks on which it reported a result."
+  completed: Int!
+  "The median time from its inbox to a result."
+  leadTimeSeconds: Int
+  "All of its model cost, learning included."
+  cost: Money!
+  "That cost for each completed task."
+  costPerTask: Money
+  "Questions that it asked."
+  questions: Int!
+  "Questions as a share of questions and results, from 0 to 1."
+  questionRate: Float
+  "Good ratings."
+  ratedGood: Int!
+  "Bad ratings."
+  ratedBad: Int!
+  "Approving decisions and good ratings."
+  approving: Int!
+  "Changes, rejections, returns, corrections, objections and bad ratings."
+  objections: Int!
+  "The approving share of both, from 0 to 1: the learning curve."
+  approvalRate: Float
+  "Decisions that it put before people: approvals, questions, reviews, spot checks and the rest."
+  asked: Int!
+  "Those for each completed task."
+  askedPerTask: Float
+  "Actions beyond Internal without an approval."
+  onItsOwn: Int!
+  "Lessons learned."
+  lessons: Int!
+}
+
+"What one member did in the last seven days."
+type MemberWeek {
+  "The member."
+  member: Member!
+  "Its figures."
+  figures: Figures!
+  "Its latest five results that the caller may see."
+  tasks: [Task!]!
+  "What happened to its autonomy, newest first."
+  milestones: [Milestone!]!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/permission.graphql", Input: `extend type Mutation {
@@ -2482,6 +3200,8 @@ enum Scope {
   NOTES
   "Propose and send mail."
   MAIL
+  "Search, read and draft the brand's knowledge."
+  KNOWLEDGE
 }
 
 "What a member may do without asking."
@@ -2512,6 +3232,120 @@ type RuleTool {
   title: String!
   "Its type of effect."
   effect: EffectType!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/settings.graphql", Input: `extend type Query {
+  "The installation's settings. For the operator."
+  settings: Settings!
+}
+
+extend type Mutation {
+  "Changes the installation's settings. For the operator."
+  updateSettings("What to change." input: SettingsInput!): Settings!
+}
+
+"What applies to every brand."
+type Settings {
+  "The switch for every model call."
+  aiEnabled: Boolean!
+  "The switch for the work of AI team members."
+  teamEnabled: Boolean!
+  "The ISO 4217 code of every amount."
+  currency: String!
+  "What one unit of each other currency is worth."
+  exchangeRates: [ExchangeRate!]!
+  "The monthly budget of a new member, unless its brand has its own default."
+  defaultMonthlyBudget: Money!
+  "Model calls per session."
+  sessionSteps: Int!
+  "Sessions before a member gives up on an entry."
+  maxSessions: Int!
+  "Hand-overs between members before a task goes to a person."
+  maxPingPong: Int!
+  "Hours until the person in charge is reminded of an approval. Zero means never."
+  approvalReminderHours: Int!
+  "Hours until an approval goes to the next supervisor. Zero means never."
+  approvalEscalationHours: Int!
+  "Hours until an approval expires. Zero means never."
+  approvalExpiryHours: Int!
+  "Whether a member looks back on each finished task, in one short call."
+  retrospectives: Boolean!
+  "Tokens of lessons and examples that a session is given."
+  learnTokenBudget: Int!
+  "Days within which a change by a person counts as a correction."
+  correctionDays: Int!
+  "Approving decisions in a row that earn a promotion."
+  promotionStreak: Int!
+  "A promotion also needs no objection among this many latest decisions."
+  promotionWindow: Int!
+  "Cases that take a freedom away again."
+  demotionCases: Int!
+  "Days within which those cases must fall."
+  demotionDays: Int!
+  "The share of independent actions that is drawn for a spot check."
+  spotCheckPercent: Int!
+  "What that share can fall to with a good record."
+  spotCheckMinPercent: Int!
+}
+
+"The worth of another currency."
+type ExchangeRate {
+  "An ISO 4217 code."
+  currency: String!
+  "What one unit is worth in the installation's currency."
+  rate: Money!
+}
+
+"The worth of another currency."
+input ExchangeRateInput {
+  "An ISO 4217 code."
+  currency: String!
+  "What one unit is worth in the installation's currency; above zero."
+  rate: Money!
+}
+
+"Changes to the installation's settings."
+input SettingsInput {
+  "Off stops all work at its next step. Nothing is lost."
+  aiEnabled: Boolean
+  "Off stops all members at their next step. Nothing is lost."
+  teamEnabled: Boolean
+  "It can change only until the first cost is booked."
+  currency: String
+  "Replaces all rates. Every currency in which a model is priced needs one."
+  exchangeRates: [ExchangeRateInput!]
+  "The monthly budget of a new member."
+  defaultMonthlyBudget: Money
+  "1 to 200."
+  sessionSteps: Int
+  "1 to 100."
+  maxSessions: Int
+  "1 to 20."
+  maxPingPong: Int
+  "0 to 720. It applies to new approvals."
+  approvalReminderHours: Int
+  "0 to 720. It applies to new approvals."
+  approvalEscalationHours: Int
+  "0 to 720. It applies to new approvals."
+  approvalExpiryHours: Int
+  "Whether a member looks back on each finished task, in one short call."
+  retrospectives: Boolean
+  "0 to 20,000."
+  learnTokenBudget: Int
+  "1 to 365."
+  correctionDays: Int
+  "1 to 1,000."
+  promotionStreak: Int
+  "1 to 1,000."
+  promotionWindow: Int
+  "1 to 100."
+  demotionCases: Int
+  "1 to 365."
+  demotionDays: Int
+  "0 to 100."
+  spotCheckPercent: Int
+  "0 up to ` + "`" + `spotCheckPercent` + "`" + `."
+  spotCheckMinPercent: Int
 }
 `, BuiltIn: false},
 	{Name: "../../schema/task.graphql", Input: `extend type Query {
@@ -2799,6 +3633,119 @@ type Attachment {
   unreadable: String
   "When it was added."
   createdAt: Time!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/verdict.graphql", Input: `extend type Mutation {
+  "Rates a result, once per person. For its requester, the member's supervisor and whoever has TEAM_VIEW."
+  rateResult(
+    "The inbox entry that ended with the result." entryId: ID!
+    "How it was." rating: Rating!
+    "Up to 2,000 characters. Required for BAD." reason: String
+  ): Verdict!
+  "Says that something a member did was wrong, once per person and within the days for a correction. It undoes nothing. For the same people as ` + "`" + `rateResult` + "`" + `."
+  correctEffect(
+    "The effect." id: ID!
+    "What was wrong, in up to 2,000 characters." reason: String!
+  ): Verdict!
+}
+
+extend type Member {
+  "The decisions about its work, newest first."
+  verdicts(
+    "Only this type of effect." effect: EffectType
+    "Only this tool, or this task type for COMPLETION." tool: String
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): VerdictConnection! @needs(right: TEAM_VIEW)
+}
+
+extend type TaskCard {
+  "How people rated this result."
+  ratings: [Verdict!]!
+  "Whether the caller may still rate it."
+  canRate: Boolean!
+}
+
+extend type WorkEntry {
+  "How people rated its result. Empty for someone who cannot see the task."
+  ratings: [Verdict!]!
+  "Whether the caller may still rate it."
+  canRate: Boolean!
+}
+
+extend type Effect {
+  "The corrections and spot-check objections that people made after it."
+  objections: [Verdict!]!
+  "Whether the caller may still say that it was wrong."
+  canCorrect: Boolean!
+}
+
+"How a result was."
+enum Rating {
+  "Thumbs up."
+  GOOD
+  "Thumbs down."
+  BAD
+}
+
+"What a person decided about a member's work."
+enum VerdictKind {
+  "Approved a step unchanged."
+  APPROVED
+  "Changed a step and approved it."
+  CHANGED
+  "Rejected a step."
+  REJECTED
+  "Moved a result from review to done."
+  ACCEPTED
+  "Sent a result back from review."
+  RETURNED
+  "Opened a finished task again."
+  REOPENED
+  "Rated a result as good."
+  RATED_GOOD
+  "Rated a result as bad."
+  RATED_BAD
+  "Found a spot check fine."
+  CHECK_FINE
+  "Objected to a spot check."
+  CHECK_OBJECTED
+  "Changed what the member wrote, or said that a step was wrong."
+  CORRECTED
+  "Answered a question."
+  ANSWERED
+  "The member itself looked back on a task."
+  RETROSPECTIVE
+}
+
+"One decision about a member's work."
+type Verdict {
+  "A ULID."
+  id: ID!
+  "What was decided."
+  kind: VerdictKind!
+  "Who decided. Null for a retrospective, and for someone who cannot see the task."
+  person: Account
+  "The task, if the caller may see it."
+  task: Task
+  "The step that was judged, in words. Null for a result, and for someone who cannot see the task."
+  subject: String
+  "The person's reason or comment, for those who see the task."
+  remark: String
+  "Why learning from it waits, or what came of it. Null where there is nothing to tell."
+  learned: String
+  "When it was decided."
+  createdAt: Time!
+}
+
+"A page of decisions about a member's work."
+type VerdictConnection {
+  "This page."
+  nodes: [Verdict!]!
+  "Where it ends."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/work.graphql", Input: `extend type Query {
@@ -3210,6 +4157,52 @@ func (ec *executionContext) childFields_ApprovalConnection(ctx context.Context, 
 	return nil, fmt.Errorf("no field named %q was found under type ApprovalConnection", field.Name)
 }
 
+func (ec *executionContext) childFields_Area(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "effect":
+		return ec.fieldContext_Area_effect(ctx, field)
+	case "tool":
+		return ec.fieldContext_Area_tool(ctx, field)
+	case "title":
+		return ec.fieldContext_Area_title(ctx, field)
+	case "permission":
+		return ec.fieldContext_Area_permission(ctx, field)
+	case "approved":
+		return ec.fieldContext_Area_approved(ctx, field)
+	case "changed":
+		return ec.fieldContext_Area_changed(ctx, field)
+	case "rejected":
+		return ec.fieldContext_Area_rejected(ctx, field)
+	case "accepted":
+		return ec.fieldContext_Area_accepted(ctx, field)
+	case "returned":
+		return ec.fieldContext_Area_returned(ctx, field)
+	case "ratedGood":
+		return ec.fieldContext_Area_ratedGood(ctx, field)
+	case "ratedBad":
+		return ec.fieldContext_Area_ratedBad(ctx, field)
+	case "corrected":
+		return ec.fieldContext_Area_corrected(ctx, field)
+	case "onItsOwn":
+		return ec.fieldContext_Area_onItsOwn(ctx, field)
+	case "checkedFine":
+		return ec.fieldContext_Area_checkedFine(ctx, field)
+	case "objected":
+		return ec.fieldContext_Area_objected(ctx, field)
+	case "streak":
+		return ec.fieldContext_Area_streak(ctx, field)
+	case "streakNeeded":
+		return ec.fieldContext_Area_streakNeeded(ctx, field)
+	case "spotCheckPercent":
+		return ec.fieldContext_Area_spotCheckPercent(ctx, field)
+	case "cases":
+		return ec.fieldContext_Area_cases(ctx, field)
+	case "casesAllowed":
+		return ec.fieldContext_Area_casesAllowed(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Area", field.Name)
+}
+
 func (ec *executionContext) childFields_ArgumentChange(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "path":
@@ -3222,6 +4215,80 @@ func (ec *executionContext) childFields_ArgumentChange(ctx context.Context, fiel
 		return ec.fieldContext_ArgumentChange_to(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ArgumentChange", field.Name)
+}
+
+func (ec *executionContext) childFields_Article(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Article_id(ctx, field)
+	case "kind":
+		return ec.fieldContext_Article_kind(ctx, field)
+	case "title":
+		return ec.fieldContext_Article_title(ctx, field)
+	case "body":
+		return ec.fieldContext_Article_body(ctx, field)
+	case "excerpt":
+		return ec.fieldContext_Article_excerpt(ctx, field)
+	case "published":
+		return ec.fieldContext_Article_published(ctx, field)
+	case "version":
+		return ec.fieldContext_Article_version(ctx, field)
+	case "author":
+		return ec.fieldContext_Article_author(ctx, field)
+	case "task":
+		return ec.fieldContext_Article_task(ctx, field)
+	case "hasOutsideContent":
+		return ec.fieldContext_Article_hasOutsideContent(ctx, field)
+	case "fileName":
+		return ec.fieldContext_Article_fileName(ctx, field)
+	case "versions":
+		return ec.fieldContext_Article_versions(ctx, field)
+	case "updatedAt":
+		return ec.fieldContext_Article_updatedAt(ctx, field)
+	case "brandId":
+		return ec.fieldContext_Article_brandId(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Article", field.Name)
+}
+
+func (ec *executionContext) childFields_ArticleConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_ArticleConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_ArticleConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_ArticleConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ArticleConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_ArticleVersion(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "version":
+		return ec.fieldContext_ArticleVersion_version(ctx, field)
+	case "title":
+		return ec.fieldContext_ArticleVersion_title(ctx, field)
+	case "body":
+		return ec.fieldContext_ArticleVersion_body(ctx, field)
+	case "author":
+		return ec.fieldContext_ArticleVersion_author(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_ArticleVersion_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ArticleVersion", field.Name)
+}
+
+func (ec *executionContext) childFields_ArticleVersionConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_ArticleVersionConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_ArticleVersionConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_ArticleVersionConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ArticleVersionConnection", field.Name)
 }
 
 func (ec *executionContext) childFields_AskReason(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3442,6 +4509,16 @@ func (ec *executionContext) childFields_Customer(ctx context.Context, field grap
 	return nil, fmt.Errorf("no field named %q was found under type Customer", field.Name)
 }
 
+func (ec *executionContext) childFields_Decider(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "person":
+		return ec.fieldContext_Decider_person(ctx, field)
+	case "count":
+		return ec.fieldContext_Decider_count(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Decider", field.Name)
+}
+
 func (ec *executionContext) childFields_Decision(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -3462,6 +4539,14 @@ func (ec *executionContext) childFields_Decision(ctx context.Context, field grap
 		return ec.fieldContext_Decision_inCharge(ctx, field)
 	case "createdAt":
 		return ec.fieldContext_Decision_createdAt(ctx, field)
+	case "spotCheck":
+		return ec.fieldContext_Decision_spotCheck(ctx, field)
+	case "proposal":
+		return ec.fieldContext_Decision_proposal(ctx, field)
+	case "lesson":
+		return ec.fieldContext_Decision_lesson(ctx, field)
+	case "article":
+		return ec.fieldContext_Decision_article(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Decision", field.Name)
 }
@@ -3536,8 +4621,28 @@ func (ec *executionContext) childFields_Effect(ctx context.Context, field graphq
 		return ec.fieldContext_Effect_sentAt(ctx, field)
 	case "createdAt":
 		return ec.fieldContext_Effect_createdAt(ctx, field)
+	case "objections":
+		return ec.fieldContext_Effect_objections(ctx, field)
+	case "canCorrect":
+		return ec.fieldContext_Effect_canCorrect(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Effect", field.Name)
+}
+
+func (ec *executionContext) childFields_Evidence(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "count":
+		return ec.fieldContext_Evidence_count(ctx, field)
+	case "errorRate":
+		return ec.fieldContext_Evidence_errorRate(ctx, field)
+	case "text":
+		return ec.fieldContext_Evidence_text(ctx, field)
+	case "deciders":
+		return ec.fieldContext_Evidence_deciders(ctx, field)
+	case "verdicts":
+		return ec.fieldContext_Evidence_verdicts(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Evidence", field.Name)
 }
 
 func (ec *executionContext) childFields_ExchangeRate(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3572,6 +4677,44 @@ func (ec *executionContext) childFields_FieldRule(ctx context.Context, field gra
 	return nil, fmt.Errorf("no field named %q was found under type FieldRule", field.Name)
 }
 
+func (ec *executionContext) childFields_Figures(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "from":
+		return ec.fieldContext_Figures_from(ctx, field)
+	case "completed":
+		return ec.fieldContext_Figures_completed(ctx, field)
+	case "leadTimeSeconds":
+		return ec.fieldContext_Figures_leadTimeSeconds(ctx, field)
+	case "cost":
+		return ec.fieldContext_Figures_cost(ctx, field)
+	case "costPerTask":
+		return ec.fieldContext_Figures_costPerTask(ctx, field)
+	case "questions":
+		return ec.fieldContext_Figures_questions(ctx, field)
+	case "questionRate":
+		return ec.fieldContext_Figures_questionRate(ctx, field)
+	case "ratedGood":
+		return ec.fieldContext_Figures_ratedGood(ctx, field)
+	case "ratedBad":
+		return ec.fieldContext_Figures_ratedBad(ctx, field)
+	case "approving":
+		return ec.fieldContext_Figures_approving(ctx, field)
+	case "objections":
+		return ec.fieldContext_Figures_objections(ctx, field)
+	case "approvalRate":
+		return ec.fieldContext_Figures_approvalRate(ctx, field)
+	case "asked":
+		return ec.fieldContext_Figures_asked(ctx, field)
+	case "askedPerTask":
+		return ec.fieldContext_Figures_askedPerTask(ctx, field)
+	case "onItsOwn":
+		return ec.fieldContext_Figures_onItsOwn(ctx, field)
+	case "lessons":
+		return ec.fieldContext_Figures_lessons(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Figures", field.Name)
+}
+
 func (ec *executionContext) childFields_HiringDefaults(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "monthlyBudget":
@@ -3596,6 +4739,78 @@ func (ec *executionContext) childFields_Installation(ctx context.Context, field 
 		return ec.fieldContext_Installation_demo(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Installation", field.Name)
+}
+
+func (ec *executionContext) childFields_Instruction(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Instruction_id(ctx, field)
+	case "layer":
+		return ec.fieldContext_Instruction_layer(ctx, field)
+	case "version":
+		return ec.fieldContext_Instruction_version(ctx, field)
+	case "content":
+		return ec.fieldContext_Instruction_content(ctx, field)
+	case "canEdit":
+		return ec.fieldContext_Instruction_canEdit(ctx, field)
+	case "versions":
+		return ec.fieldContext_Instruction_versions(ctx, field)
+	case "updatedAt":
+		return ec.fieldContext_Instruction_updatedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Instruction", field.Name)
+}
+
+func (ec *executionContext) childFields_InstructionContent(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "enabled":
+		return ec.fieldContext_InstructionContent_enabled(ctx, field)
+	case "members":
+		return ec.fieldContext_InstructionContent_members(ctx, field)
+	case "title":
+		return ec.fieldContext_InstructionContent_title(ctx, field)
+	case "text":
+		return ec.fieldContext_InstructionContent_text(ctx, field)
+	case "vision":
+		return ec.fieldContext_InstructionContent_vision(ctx, field)
+	case "personality":
+		return ec.fieldContext_InstructionContent_personality(ctx, field)
+	case "hardNos":
+		return ec.fieldContext_InstructionContent_hardNos(ctx, field)
+	case "forbiddenPhrases":
+		return ec.fieldContext_InstructionContent_forbiddenPhrases(ctx, field)
+	case "forbiddenDomains":
+		return ec.fieldContext_InstructionContent_forbiddenDomains(ctx, field)
+	case "allowedDomains":
+		return ec.fieldContext_InstructionContent_allowedDomains(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type InstructionContent", field.Name)
+}
+
+func (ec *executionContext) childFields_InstructionVersion(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "version":
+		return ec.fieldContext_InstructionVersion_version(ctx, field)
+	case "content":
+		return ec.fieldContext_InstructionVersion_content(ctx, field)
+	case "author":
+		return ec.fieldContext_InstructionVersion_author(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_InstructionVersion_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type InstructionVersion", field.Name)
+}
+
+func (ec *executionContext) childFields_InstructionVersionConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_InstructionVersionConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_InstructionVersionConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_InstructionVersionConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type InstructionVersionConnection", field.Name)
 }
 
 func (ec *executionContext) childFields_Integration(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3664,6 +4879,28 @@ func (ec *executionContext) childFields_InvitationOffer(ctx context.Context, fie
 	return nil, fmt.Errorf("no field named %q was found under type InvitationOffer", field.Name)
 }
 
+func (ec *executionContext) childFields_KnowledgeHit(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "article":
+		return ec.fieldContext_KnowledgeHit_article(ctx, field)
+	case "passage":
+		return ec.fieldContext_KnowledgeHit_passage(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type KnowledgeHit", field.Name)
+}
+
+func (ec *executionContext) childFields_KnowledgeImport(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "fileName":
+		return ec.fieldContext_KnowledgeImport_fileName(ctx, field)
+	case "article":
+		return ec.fieldContext_KnowledgeImport_article(ctx, field)
+	case "problem":
+		return ec.fieldContext_KnowledgeImport_problem(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type KnowledgeImport", field.Name)
+}
+
 func (ec *executionContext) childFields_KnownModel(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "name":
@@ -3676,8 +4913,88 @@ func (ec *executionContext) childFields_KnownModel(ctx context.Context, field gr
 		return ec.fieldContext_KnownModel_contextTokens(ctx, field)
 	case "seesImages":
 		return ec.fieldContext_KnownModel_seesImages(ctx, field)
+	case "embeds":
+		return ec.fieldContext_KnownModel_embeds(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type KnownModel", field.Name)
+}
+
+func (ec *executionContext) childFields_Learning(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "waiting":
+		return ec.fieldContext_Learning_waiting(ctx, field)
+	case "since":
+		return ec.fieldContext_Learning_since(ctx, field)
+	case "reason":
+		return ec.fieldContext_Learning_reason(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Learning", field.Name)
+}
+
+func (ec *executionContext) childFields_Lesson(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Lesson_id(ctx, field)
+	case "member":
+		return ec.fieldContext_Lesson_member(ctx, field)
+	case "isExample":
+		return ec.fieldContext_Lesson_isExample(ctx, field)
+	case "text":
+		return ec.fieldContext_Lesson_text(ctx, field)
+	case "appliesTo":
+		return ec.fieldContext_Lesson_appliesTo(ctx, field)
+	case "taskType":
+		return ec.fieldContext_Lesson_taskType(ctx, field)
+	case "customerName":
+		return ec.fieldContext_Lesson_customerName(ctx, field)
+	case "state":
+		return ec.fieldContext_Lesson_state(ctx, field)
+	case "doubt":
+		return ec.fieldContext_Lesson_doubt(ctx, field)
+	case "origin":
+		return ec.fieldContext_Lesson_origin(ctx, field)
+	case "contradicts":
+		return ec.fieldContext_Lesson_contradicts(ctx, field)
+	case "confirmations":
+		return ec.fieldContext_Lesson_confirmations(ctx, field)
+	case "lastUsedAt":
+		return ec.fieldContext_Lesson_lastUsedAt(ctx, field)
+	case "since":
+		return ec.fieldContext_Lesson_since(ctx, field)
+	case "proposedAs":
+		return ec.fieldContext_Lesson_proposedAs(ctx, field)
+	case "proposer":
+		return ec.fieldContext_Lesson_proposer(ctx, field)
+	case "adopted":
+		return ec.fieldContext_Lesson_adopted(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Lesson_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Lesson", field.Name)
+}
+
+func (ec *executionContext) childFields_LessonConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_LessonConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_LessonConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_LessonConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type LessonConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_LessonRecord(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "tasks":
+		return ec.fieldContext_LessonRecord_tasks(ctx, field)
+	case "approving":
+		return ec.fieldContext_LessonRecord_approving(ctx, field)
+	case "objections":
+		return ec.fieldContext_LessonRecord_objections(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type LessonRecord", field.Name)
 }
 
 func (ec *executionContext) childFields_Link(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3822,10 +5139,34 @@ func (ec *executionContext) childFields_Member(ctx context.Context, field graphq
 		return ec.fieldContext_Member_checklist(ctx, field)
 	case "createdAt":
 		return ec.fieldContext_Member_createdAt(ctx, field)
+	case "autoPromotion":
+		return ec.fieldContext_Member_autoPromotion(ctx, field)
+	case "trackRecord":
+		return ec.fieldContext_Member_trackRecord(ctx, field)
+	case "promotionProposals":
+		return ec.fieldContext_Member_promotionProposals(ctx, field)
+	case "milestones":
+		return ec.fieldContext_Member_milestones(ctx, field)
+	case "instructions":
+		return ec.fieldContext_Member_instructions(ctx, field)
+	case "systemPrompt":
+		return ec.fieldContext_Member_systemPrompt(ctx, field)
+	case "lessons":
+		return ec.fieldContext_Member_lessons(ctx, field)
+	case "examples":
+		return ec.fieldContext_Member_examples(ctx, field)
+	case "notes":
+		return ec.fieldContext_Member_notes(ctx, field)
+	case "learning":
+		return ec.fieldContext_Member_learning(ctx, field)
+	case "performance":
+		return ec.fieldContext_Member_performance(ctx, field)
 	case "permissions":
 		return ec.fieldContext_Member_permissions(ctx, field)
 	case "ruleTools":
 		return ec.fieldContext_Member_ruleTools(ctx, field)
+	case "verdicts":
+		return ec.fieldContext_Member_verdicts(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Member", field.Name)
 }
@@ -3840,6 +5181,56 @@ func (ec *executionContext) childFields_MemberConnection(ctx context.Context, fi
 		return ec.fieldContext_MemberConnection_totalCount(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type MemberConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_MemberWeek(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "member":
+		return ec.fieldContext_MemberWeek_member(ctx, field)
+	case "figures":
+		return ec.fieldContext_MemberWeek_figures(ctx, field)
+	case "tasks":
+		return ec.fieldContext_MemberWeek_tasks(ctx, field)
+	case "milestones":
+		return ec.fieldContext_MemberWeek_milestones(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MemberWeek", field.Name)
+}
+
+func (ec *executionContext) childFields_Milestone(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Milestone_id(ctx, field)
+	case "kind":
+		return ec.fieldContext_Milestone_kind(ctx, field)
+	case "effect":
+		return ec.fieldContext_Milestone_effect(ctx, field)
+	case "tool":
+		return ec.fieldContext_Milestone_tool(ctx, field)
+	case "text":
+		return ec.fieldContext_Milestone_text(ctx, field)
+	case "person":
+		return ec.fieldContext_Milestone_person(ctx, field)
+	case "verdicts":
+		return ec.fieldContext_Milestone_verdicts(ctx, field)
+	case "canRevoke":
+		return ec.fieldContext_Milestone_canRevoke(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Milestone_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Milestone", field.Name)
+}
+
+func (ec *executionContext) childFields_MilestoneConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_MilestoneConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_MilestoneConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_MilestoneConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MilestoneConnection", field.Name)
 }
 
 func (ec *executionContext) childFields_Model(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3868,6 +5259,8 @@ func (ec *executionContext) childFields_Model(ctx context.Context, field graphql
 		return ec.fieldContext_Model_consentedAt(ctx, field)
 	case "trouble":
 		return ec.fieldContext_Model_trouble(ctx, field)
+	case "embeds":
+		return ec.fieldContext_Model_embeds(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Model", field.Name)
 }
@@ -3926,6 +5319,34 @@ func (ec *executionContext) childFields_NewApiToken(ctx context.Context, field g
 		return ec.fieldContext_NewApiToken_secret(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type NewApiToken", field.Name)
+}
+
+func (ec *executionContext) childFields_Note(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Note_id(ctx, field)
+	case "text":
+		return ec.fieldContext_Note_text(ctx, field)
+	case "task":
+		return ec.fieldContext_Note_task(ctx, field)
+	case "state":
+		return ec.fieldContext_Note_state(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Note_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Note", field.Name)
+}
+
+func (ec *executionContext) childFields_NoteConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_NoteConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_NoteConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_NoteConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type NoteConnection", field.Name)
 }
 
 func (ec *executionContext) childFields_Notification(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -4070,6 +5491,16 @@ func (ec *executionContext) childFields_Parameter(ctx context.Context, field gra
 	return nil, fmt.Errorf("no field named %q was found under type Parameter", field.Name)
 }
 
+func (ec *executionContext) childFields_Performance(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "total":
+		return ec.fieldContext_Performance_total(ctx, field)
+	case "weeks":
+		return ec.fieldContext_Performance_weeks(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Performance", field.Name)
+}
+
 func (ec *executionContext) childFields_PermissionRule(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "effect":
@@ -4204,6 +5635,30 @@ func (ec *executionContext) childFields_Profile(ctx context.Context, field graph
 	return nil, fmt.Errorf("no field named %q was found under type Profile", field.Name)
 }
 
+func (ec *executionContext) childFields_PromotionProposal(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_PromotionProposal_id(ctx, field)
+	case "member":
+		return ec.fieldContext_PromotionProposal_member(ctx, field)
+	case "effect":
+		return ec.fieldContext_PromotionProposal_effect(ctx, field)
+	case "tool":
+		return ec.fieldContext_PromotionProposal_tool(ctx, field)
+	case "title":
+		return ec.fieldContext_PromotionProposal_title(ctx, field)
+	case "question":
+		return ec.fieldContext_PromotionProposal_question(ctx, field)
+	case "evidence":
+		return ec.fieldContext_PromotionProposal_evidence(ctx, field)
+	case "safeguards":
+		return ec.fieldContext_PromotionProposal_safeguards(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_PromotionProposal_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PromotionProposal", field.Name)
+}
+
 func (ec *executionContext) childFields_Reason(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "code":
@@ -4276,8 +5731,42 @@ func (ec *executionContext) childFields_Settings(ctx context.Context, field grap
 		return ec.fieldContext_Settings_approvalEscalationHours(ctx, field)
 	case "approvalExpiryHours":
 		return ec.fieldContext_Settings_approvalExpiryHours(ctx, field)
+	case "retrospectives":
+		return ec.fieldContext_Settings_retrospectives(ctx, field)
+	case "learnTokenBudget":
+		return ec.fieldContext_Settings_learnTokenBudget(ctx, field)
+	case "correctionDays":
+		return ec.fieldContext_Settings_correctionDays(ctx, field)
+	case "promotionStreak":
+		return ec.fieldContext_Settings_promotionStreak(ctx, field)
+	case "promotionWindow":
+		return ec.fieldContext_Settings_promotionWindow(ctx, field)
+	case "demotionCases":
+		return ec.fieldContext_Settings_demotionCases(ctx, field)
+	case "demotionDays":
+		return ec.fieldContext_Settings_demotionDays(ctx, field)
+	case "spotCheckPercent":
+		return ec.fieldContext_Settings_spotCheckPercent(ctx, field)
+	case "spotCheckMinPercent":
+		return ec.fieldContext_Settings_spotCheckMinPercent(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Settings", field.Name)
+}
+
+func (ec *executionContext) childFields_SpotCheck(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_SpotCheck_id(ctx, field)
+	case "effect":
+		return ec.fieldContext_SpotCheck_effect(ctx, field)
+	case "mail":
+		return ec.fieldContext_SpotCheck_mail(ctx, field)
+	case "report":
+		return ec.fieldContext_SpotCheck_report(ctx, field)
+	case "verdict":
+		return ec.fieldContext_SpotCheck_verdict(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SpotCheck", field.Name)
 }
 
 func (ec *executionContext) childFields_Step(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -4366,6 +5855,10 @@ func (ec *executionContext) childFields_Task(ctx context.Context, field graphql.
 		return ec.fieldContext_Task_createdAt(ctx, field)
 	case "updatedAt":
 		return ec.fieldContext_Task_updatedAt(ctx, field)
+	case "citedArticles":
+		return ec.fieldContext_Task_citedArticles(ctx, field)
+	case "appliedLessons":
+		return ec.fieldContext_Task_appliedLessons(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Task", field.Name)
 }
@@ -4402,6 +5895,10 @@ func (ec *executionContext) childFields_TaskCard(ctx context.Context, field grap
 		return ec.fieldContext_TaskCard_canStop(ctx, field)
 	case "canRequeue":
 		return ec.fieldContext_TaskCard_canRequeue(ctx, field)
+	case "ratings":
+		return ec.fieldContext_TaskCard_ratings(ctx, field)
+	case "canRate":
+		return ec.fieldContext_TaskCard_canRate(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type TaskCard", field.Name)
 }
@@ -4436,6 +5933,40 @@ func (ec *executionContext) childFields_Trouble(ctx context.Context, field graph
 		return ec.fieldContext_Trouble_since(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Trouble", field.Name)
+}
+
+func (ec *executionContext) childFields_Verdict(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Verdict_id(ctx, field)
+	case "kind":
+		return ec.fieldContext_Verdict_kind(ctx, field)
+	case "person":
+		return ec.fieldContext_Verdict_person(ctx, field)
+	case "task":
+		return ec.fieldContext_Verdict_task(ctx, field)
+	case "subject":
+		return ec.fieldContext_Verdict_subject(ctx, field)
+	case "remark":
+		return ec.fieldContext_Verdict_remark(ctx, field)
+	case "learned":
+		return ec.fieldContext_Verdict_learned(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Verdict_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Verdict", field.Name)
+}
+
+func (ec *executionContext) childFields_VerdictConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_VerdictConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_VerdictConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_VerdictConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type VerdictConnection", field.Name)
 }
 
 func (ec *executionContext) childFields_WorkCount(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -4480,6 +6011,10 @@ func (ec *executionContext) childFields_WorkEntry(ctx context.Context, field gra
 		return ec.fieldContext_WorkEntry_canRequeue(ctx, field)
 	case "createdAt":
 		return ec.fieldContext_WorkEntry_createdAt(ctx, field)
+	case "ratings":
+		return ec.fieldContext_WorkEntry_ratings(ctx, field)
+	case "canRate":
+		return ec.fieldContext_WorkEntry_canRate(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type WorkEntry", field.Name)
 }

@@ -44,6 +44,8 @@ type TaskCardResolver interface {
 	Steps(ctx context.Context, obj *ent.Entry, first *int, after *string) (*view.StepConnection, error)
 	CanStop(ctx context.Context, obj *ent.Entry) (bool, error)
 	CanRequeue(ctx context.Context, obj *ent.Entry) (bool, error)
+	Ratings(ctx context.Context, obj *ent.Entry) ([]*ent.Verdict, error)
+	CanRate(ctx context.Context, obj *ent.Entry) (bool, error)
 }
 type WorkEntryResolver interface {
 	Member(ctx context.Context, obj *ent.Entry) (*ent.Member, error)
@@ -58,6 +60,9 @@ type WorkEntryResolver interface {
 	Steps(ctx context.Context, obj *ent.Entry, first *int, after *string) (*view.StepConnection, error)
 	CanStop(ctx context.Context, obj *ent.Entry) (bool, error)
 	CanRequeue(ctx context.Context, obj *ent.Entry) (bool, error)
+
+	Ratings(ctx context.Context, obj *ent.Entry) ([]*ent.Verdict, error)
+	CanRate(ctx context.Context, obj *ent.Entry) (bool, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -822,6 +827,61 @@ func (ec *executionContext) fieldContext_TaskCard_canRequeue(_ context.Context, 
 	return graphql.NewScalarFieldContext("TaskCard", field, true, true, "Boolean")
 }
 
+func (ec *executionContext) _TaskCard_ratings(ctx context.Context, field graphql.CollectedField, obj *ent.Entry) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TaskCard_ratings(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.TaskCard().Ratings(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*ent.Verdict) graphql.Marshaler {
+			return ec.marshalNVerdict2ᚕᚖtenureᚋentᚐVerdictᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TaskCard_ratings(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "TaskCard",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Verdict(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _TaskCard_canRate(ctx context.Context, field graphql.CollectedField, obj *ent.Entry) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TaskCard_canRate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.TaskCard().CanRate(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TaskCard_canRate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TaskCard", field, true, true, "Boolean")
+}
+
 func (ec *executionContext) _WorkCount_state(ctx context.Context, field graphql.CollectedField, obj *inbox.Count) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1270,6 +1330,61 @@ func (ec *executionContext) fieldContext_WorkEntry_createdAt(_ context.Context, 
 	return graphql.NewScalarFieldContext("WorkEntry", field, false, false, "Time")
 }
 
+func (ec *executionContext) _WorkEntry_ratings(ctx context.Context, field graphql.CollectedField, obj *ent.Entry) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WorkEntry_ratings(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.WorkEntry().Ratings(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*ent.Verdict) graphql.Marshaler {
+			return ec.marshalNVerdict2ᚕᚖtenureᚋentᚐVerdictᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WorkEntry_ratings(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "WorkEntry",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Verdict(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _WorkEntry_canRate(ctx context.Context, field graphql.CollectedField, obj *ent.Entry) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WorkEntry_canRate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.WorkEntry().CanRate(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WorkEntry_canRate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WorkEntry", field, true, true, "Boolean")
+}
+
 func (ec *executionContext) _WorkEntryConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *view.WorkEntryConnection) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1620,6 +1735,18 @@ func (ec *executionContext) _TaskCard(ctx context.Context, sel ast.SelectionSet,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._TaskCard_canRequeue(ctx, field, obj)
 				})
+		case "ratings":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._TaskCard_ratings(ctx, field, obj)
+				})
+		case "canRate":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._TaskCard_canRate(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -1770,6 +1897,18 @@ func (ec *executionContext) _WorkEntry(ctx context.Context, sel ast.SelectionSet
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "ratings":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._WorkEntry_ratings(ctx, field, obj)
+				})
+		case "canRate":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._WorkEntry_canRate(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}

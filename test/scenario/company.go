@@ -38,6 +38,7 @@ func WithoutModel(t testing.TB, configure ...func(*app.Config)) *Company {
 		"token": SetUpToken, "company": "Acme", "name": co.Owner.Name, "email": co.Owner.Email, "password": Password, "timeZone": "Europe/Berlin",
 	}}).Get("id").String()
 	co.BrandID = co.Owner.Do(`{ brands { id } }`).Get("0.id").String()
+	co.UpdateSettings(Vars{"retrospectives": false}) // Most stories count their model calls and what those cost.
 	return co
 }
 

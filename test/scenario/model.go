@@ -4,6 +4,7 @@ import (
 	"context"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 
@@ -19,7 +20,9 @@ const ModelKey = "sk-marker-7f3a9c1e5b"
 // The players of calls that no member makes as itself.
 const (
 	Summariser = "(summary)"
-	Tester     = "(test)"
+	// Learner answers NONE until a test casts it.
+	Learner = "(learning)"
+	Tester  = "(test)"
 )
 
 var speaker = regexp.MustCompile(`^You are (.+?), an AI team member`)
@@ -36,6 +39,7 @@ type Models struct {
 
 func startModels(t testing.TB) *Models {
 	models := &Models{t: t, players: map[string]*Player{}}
+	models.Cast(Learner, Always(Answer{Text: "NONE"}))
 	models.URL = models.AddServer(modelserver.Options{APIKey: ModelKey})
 	return models
 }
@@ -50,7 +54,7 @@ func (m *Models) AddServer(options modelserver.Options) string {
 	return server.URL
 }
 
-// Cast lets a brain answer for a member, for Summariser or for Tester.
+// Cast lets a brain answer for a member, for Summariser, for Learner or for Tester.
 func (m *Models) Cast(name string, brain modelserver.Brain) *Player {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -62,6 +66,8 @@ func (m *Models) answer(ctx context.Context, prompt modelserver.Prompt) modelser
 	name := Tester
 	if match := speaker.FindStringSubmatch(prompt.System); match != nil {
 		name = match[1]
+	} else if strings.HasPrefix(prompt.System, "You turn") {
+		name = Learner
 	} else if len(prompt.Tools) == 0 {
 		name = Summariser
 	}

@@ -22,10 +22,7 @@ import (
 	"tenure/server/org/inbox"
 )
 
-const (
-	maxRates = 50
-	maxHours = 720
-)
+const maxRates = 50
 
 // Rate is what one unit of another currency is worth.
 type Rate struct {
@@ -42,6 +39,12 @@ type Input struct {
 	SessionSteps, MaxSessions, MaxPingPong *int
 
 	ApprovalReminderHours, ApprovalEscalationHours, ApprovalExpiryHours *int
+
+	Retrospectives                        *bool
+	LearnTokenBudget, CorrectionDays      *int
+	PromotionStreak, PromotionWindow      *int
+	DemotionCases, DemotionDays           *int
+	SpotCheckPercent, SpotCheckMinPercent *int
 }
 
 // Rates lists the exchange rates by currency.
@@ -90,21 +93,17 @@ func apply(settings *setting.Settings, in Input) error {
 	input.Replace(&settings.TeamEnabled, in.TeamEnabled)
 	input.Replace(&settings.Currency, in.Currency)
 	input.Replace(&settings.DefaultMonthlyBudget, in.DefaultMonthlyBudget)
-	input.Replace(&settings.SessionSteps, in.SessionSteps)
-	input.Replace(&settings.MaxSessions, in.MaxSessions)
-	input.Replace(&settings.MaxPingPong, in.MaxPingPong)
-	input.Replace(&settings.ApprovalReminderHours, in.ApprovalReminderHours)
-	input.Replace(&settings.ApprovalEscalationHours, in.ApprovalEscalationHours)
-	input.Replace(&settings.ApprovalExpiryHours, in.ApprovalExpiryHours)
+	input.Replace(&settings.Retrospectives, in.Retrospectives)
 
 	var form input.Form
 	form.Currency("currency", &settings.Currency)
-	form.Between("sessionSteps", settings.SessionSteps, 1, 200)
-	form.Between("maxSessions", settings.MaxSessions, 1, 100)
-	form.Between("maxPingPong", settings.MaxPingPong, 1, 20)
-	form.Between("approvalReminderHours", settings.ApprovalReminderHours, 0, maxHours)
-	form.Between("approvalEscalationHours", settings.ApprovalEscalationHours, 0, maxHours)
-	form.Between("approvalExpiryHours", settings.ApprovalExpiryHours, 0, maxHours)
+	for _, number := range numbers(settings, in) {
+		input.Replace(number.value, number.given)
+		form.Between(number.field, *number.value, number.least, number.most)
+	}
+	if settings.SpotCheckMinPercent > settings.SpotCheckPercent {
+		form.Check(fault.Invalid("spotCheckMinPercent", "The lowest share cannot be above the full one."))
+	}
 	if in.ExchangeRates != nil || settings.Currency != formerCurrency {
 		settings.Rates = map[string]money.Amount{} // The old ones were rates into the old currency.
 	}
@@ -144,18 +143,16 @@ func requireRates(ctx context.Context, tx *db.Tx, settings setting.Settings) err
 
 func fields(settings setting.Settings) audit.Fields {
 	rates := db.Map(Rates(settings), func(rate *Rate) string { return fmt.Sprint(rate.Currency, " ", rate.Rate) })
-	return audit.Fields{
+	fields := audit.Fields{
 		"aiEnabled":            strconv.FormatBool(settings.AIEnabled),
 		"teamEnabled":          strconv.FormatBool(settings.TeamEnabled),
 		"currency":             settings.Currency,
 		"exchangeRates":        strings.Join(rates, ", "),
 		"defaultMonthlyBudget": settings.DefaultMonthlyBudget.String(),
-		"sessionSteps":         strconv.Itoa(settings.SessionSteps),
-		"maxSessions":          strconv.Itoa(settings.MaxSessions),
-		"maxPingPong":          strconv.Itoa(settings.MaxPingPong),
-
-		"approvalReminderHours":   strconv.Itoa(settings.ApprovalReminderHours),
-		"approvalEscalationHours": strconv.Itoa(settings.ApprovalEscalationHours),
-		"approvalExpiryHours":     strconv.Itoa(settings.ApprovalExpiryHours),
+		"retrospectives":       strconv.FormatBool(settings.Retrospectives),
 	}
+	for _, number := range numbers(&settings, Input{}) {
+		fields[number.field] = strconv.Itoa(*number.value)
+	}
+	return fields
 }

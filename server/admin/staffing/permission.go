@@ -16,16 +16,8 @@ import (
 	"tenure/server/guard/permit"
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
+	"tenure/server/work/task"
 )
-
-var taskTypes = map[enttask.Type]phrase.Text{
-	enttask.TypeGeneral:         phrase.New("General tasks"),
-	enttask.TypeResearch:        phrase.New("Research"),
-	enttask.TypeWriting:         phrase.New("Writing"),
-	enttask.TypeAnalysis:        phrase.New("Analysis"),
-	enttask.TypeCustomerRequest: phrase.New("Customer requests"),
-	enttask.TypeAdministration:  phrase.New("Administration"),
-}
 
 // SetPermissions replaces a member's rules. A tool that does not exist is refused, since a misspelt
 // ban would ban nothing.
@@ -60,7 +52,7 @@ func spellTool(catalogue integration.Catalogue, rule permit.Rule) (*string, erro
 	switch {
 	case rule.Effect == permit.Completion:
 		kind := enttask.Type(strings.ReplaceAll(strings.ToUpper(typed), " ", "_"))
-		if _, known := taskTypes[kind]; !known {
+		if _, known := task.TypeNames[kind]; !known {
 			return nil, fault.Invalid("rules", "“%s” is no type of task.", typed)
 		}
 		return new(string(kind)), nil
@@ -92,8 +84,8 @@ func RuleTools(ctx context.Context, conn db.Conn, managed *ent.Member) ([]RuleTo
 			tools = append(tools, RuleTool{integration.ToolName(system, row), phrase.Verbatim(system.Name + ": " + row.Title), permit.Type(row.Class)})
 		}
 	}
-	for _, kind := range slices.Sorted(maps.Keys(taskTypes)) {
-		tools = append(tools, RuleTool{string(kind), taskTypes[kind], permit.Completion})
+	for _, kind := range slices.Sorted(maps.Keys(task.TypeNames)) {
+		tools = append(tools, RuleTool{string(kind), task.TypeNames[kind], permit.Completion})
 	}
 	return tools, err
 }

@@ -3,16 +3,21 @@
 package staffing
 
 import (
+	"cmp"
 	"context"
 
 	"tenure/ent"
+	entmember "tenure/ent/member"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/live"
+	"tenure/server/growth/trackrecord"
 	"tenure/server/guard/budget"
 	"tenure/server/guard/effect"
+	"tenure/server/guard/instruction"
 	"tenure/server/org/auth"
 	"tenure/server/org/brand"
+	"tenure/server/org/decision"
 	"tenure/server/org/member"
 	"tenure/server/org/presence"
 	"tenure/server/work/task"
@@ -20,11 +25,20 @@ import (
 
 // UpdateMember changes a member. What waited for its former supervisor alone goes to the new one.
 func UpdateMember(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, in member.Input) (*ent.Member, error) {
-	updated, err := member.Update(ctx, tx, who, id, in)
+	updated, err := trackrecord.FollowModels(ctx, tx, who, func() (*ent.Member, error) { return member.Update(ctx, tx, who, id, in) }, entmember.ID(id))
 	if err != nil || in.SupervisorID == nil {
 		return updated, err
 	}
 	return updated, task.RehomeDecisions(ctx, tx, who, updated.BrandID)
+}
+
+// Copy hires a member with another's settings and own instruction.
+func Copy(ctx context.Context, tx *db.Tx, who *actor.Actor, id, name string) (*ent.Member, error) {
+	copied, err := member.Copy(ctx, tx, who, id, name)
+	if err != nil {
+		return nil, err
+	}
+	return copied, instruction.CopyOwn(ctx, tx, who, id, copied)
 }
 
 // Resume switches a member on, and lets it try again if its budget had refused a call.
@@ -47,6 +61,9 @@ func Archive(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) (*ent.
 	}
 	supervisorID, err := member.HumanAbove(ctx, tx.Conn, archived)
 	if err != nil {
+		return nil, err
+	}
+	if err := cmp.Or(trackrecord.Review(ctx, tx, id), decision.CloseMattersOf(ctx, tx, id)); err != nil {
 		return nil, err
 	}
 	return archived, task.PassOn(ctx, tx, who, archived.BrandID, archived.AccountID, supervisorID)

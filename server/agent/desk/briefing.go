@@ -35,9 +35,18 @@ func (s seat) Briefing(ctx context.Context, room int) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	learned, err := s.lessons(ctx, room, nil)
+	if err != nil {
+		return "", err
+	}
+	hints, err := s.hints(ctx, room)
+	if err != nil {
+		return "", err
+	}
 	notes, err := note.Recall(ctx, s.tx.Conn, s.Member.ID, s.Task.ID)
 	return prompt.Brief(prompt.Briefing{
 		Now: s.now(), Requester: requester.Name, Occasion: string(s.Entry().Occasion), Task: read, Owns: s.Owns(), Reach: reach,
+		Learned: learned, Knowledge: hints,
 		Notes: db.Map(notes, func(written *ent.Note) string {
 			text, _ := prompt.Shorten(written.Text, max(room/(2*len(notes)), 100))
 			return text

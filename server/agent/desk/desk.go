@@ -16,31 +16,32 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
-	"tenure/server/base/lang"
 	"tenure/server/guard/effect"
 	"tenure/server/guard/model"
 	"tenure/server/guard/permit"
 	"tenure/server/org/auth"
 	"tenure/server/wire/llm"
+	"tenure/server/work/recall"
 	"tenure/server/work/task"
 )
 
-var languageNames = map[lang.Language]string{lang.English: "English", lang.German: "German"}
-
 // Tasks is the session.Desk for tasks.
-type Tasks struct{ Gate effect.Gate }
+type Tasks struct {
+	Gate  effect.Gate
+	Index *recall.Index
+}
 
 type workplace struct {
 	worker     task.Worker
 	preamble   transcript.Preamble
-	gate       effect.Gate
+	desk       Tasks
 	seesImages bool
 }
 
 // Equip implements session.Desk.
 func (d Tasks) Equip(ctx context.Context, conn db.Conn, situation *planner.Situation) (session.Workplace, error) {
 	member := situation.Member
-	actors, err := auth.Actors(ctx, conn, member.AccountID, member.SupervisorID)
+	own, err := auth.Actor(ctx, conn, member.AccountID)
 	if err != nil {
 		return nil, err
 	}
@@ -48,28 +49,28 @@ func (d Tasks) Equip(ctx context.Context, conn db.Conn, situation *planner.Situa
 	if err != nil {
 		return nil, err
 	}
-	worker := task.Worker{Actor: actors[member.AccountID], Member: member, Settings: situation.Settings, Terms: terms}
-	system := prompt.System(prompt.Standing{
-		Name: worker.Actor.Name, Company: member.Edges.Brand.Name, Supervisor: actors[member.SupervisorID].Name,
-		Language: languageNames[worker.Language()], Responsibilities: member.Responsibilities, Skills: member.Skills,
-		JobTitle: input.Or(member.JobTitle, ""), JobDescription: input.Or(member.JobDescription, ""), Tone: input.Or(member.Tone, ""),
-	})
+	worker := task.Worker{Actor: own, Member: member, Settings: situation.Settings, Terms: terms}
+	system, err := SystemPrompt(ctx, conn, member)
+	if err != nil {
+		return nil, err
+	}
 	preamble, err := transcript.NewPreamble(system, db.Map(toolbox.OpenTo(terms), func(t toolbox.Tool) llm.Tool { return t.Tool.Tool }))
-	return workplace{worker, preamble, d.Gate, input.Or(situation.Model(model.Work), ent.Model{}).SeesImages}, err
+	return workplace{worker, preamble, d, input.Or(situation.Model(model.Work), ent.Model{}).SeesImages}, err
 }
 
 func (w workplace) Preamble() transcript.Preamble { return w.preamble }
 
-func (w workplace) Sit(ctx context.Context, tx *db.Tx, work *ent.Entry) (session.Seat, error) {
+func (w workplace) Sit(ctx context.Context, tx *db.Tx, work *ent.Entry, meanings session.Meanings) (session.Seat, error) {
 	turn, err := task.TakeTurn(ctx, tx, w.worker, work.SubjectID, work.ID)
-	return seat{turn, tx, w.gate, w.seesImages}, err
+	return seat{turn, tx, w.desk, w.seesImages, meanings}, err
 }
 
 type seat struct {
 	*task.Turn
 	tx         *db.Tx
-	gate       effect.Gate
+	desk       Tasks
 	seesImages bool
+	meanings   session.Meanings
 }
 
 func (s seat) Entry() *ent.Entry { return s.Turn.Entry }
@@ -121,5 +122,5 @@ func (s seat) Follow(ctx context.Context, effectID string, overtaken bool, room 
 }
 
 func (s seat) env(room int) toolbox.Env {
-	return toolbox.Env{Turn: s.Turn, Tx: s.tx, Gate: s.gate, SeesImages: s.seesImages, PageSize: room}
+	return toolbox.Env{Turn: s.Turn, Tx: s.tx, Gate: s.desk.Gate, Index: s.desk.Index, Meanings: s.meanings, SeesImages: s.seesImages, PageSize: room}
 }

@@ -32,14 +32,14 @@ SELECT m.id,
 	(SELECT count(*) FROM entries WHERE member_id = m.id AND state = 'DONE'
 		AND since >= date_trunc('month', $3::timestamptz, b.time_zone)),
 	EXISTS (SELECT FROM entries WHERE member_id = m.id AND state <> 'NOTED'),
-	EXISTS (SELECT FROM outbox_jobs WHERE subject_id = m.id AND created_at < $4)
+	EXISTS (SELECT FROM outbox_jobs WHERE subject_id = m.id AND kind = $5 AND created_at < $4)
 FROM members m JOIN brands b ON b.id = m.brand_id
 WHERE m.id = ANY($1)`
 
 // Queues reads how the inboxes of members stand, by member id.
 func Queues(ctx context.Context, conn db.Conn, memberIDs ...string) (map[string]Queue, error) {
 	queues := map[string]Queue{}
-	args := []any{pq.Array(memberIDs), pq.Array(inbox.OpenStates), conn.Now, conn.Now.Add(-unattendedAfter)}
+	args := []any{pq.Array(memberIDs), pq.Array(inbox.OpenStates), conn.Now, conn.Now.Add(-unattendedAfter), inbox.WakeJob}
 	return queues, conn.Each(ctx, queuesQuery, args, func(rows *sql.Rows) error {
 		var id string
 		var queue Queue

@@ -88,6 +88,7 @@ func (s *Situation) Status() Status {
 const stampQuery = `
 SELECT m.id, concat_ws(' ', m.xmin, a.xmin, b.xmin, held.xmin, r.xmin,
 	(SELECT xmin FROM permits WHERE member_id = m.id),
+	(SELECT string_agg(xmin::text, ' ' ORDER BY id) FROM instructions WHERE brand_id = m.brand_id OR brand_id IS NULL),
 	(SELECT xmin FROM installations LIMIT 1), (SELECT string_agg(xmin::text, ' ' ORDER BY id) FROM models))
 FROM members m
 JOIN accounts a ON a.id = m.account_id
@@ -96,7 +97,7 @@ JOIN memberships held ON held.account_id = m.account_id
 JOIN roles r ON r.id = held.role_id
 WHERE m.id = $1`
 
-// Stamp stays the same as long as a member's settings, rights and models do.
+// Stamp stays the same as long as a member's settings, rights, instructions and models do.
 func Stamp(ctx context.Context, conn db.Conn, memberID string) (string, error) {
 	stamps, err := db.Pairs[string](ctx, conn, stampQuery, memberID)
 	return stamps[memberID], err

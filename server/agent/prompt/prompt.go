@@ -26,7 +26,13 @@ type Standing struct {
 	Name, Company, Supervisor, Language string
 	JobTitle, JobDescription, Tone      string
 	Responsibilities, Skills            []string
+	// Guidance goes from the highest layer down. HardNos has those of all layers.
+	Guidance []Guidance
+	HardNos  []string
 }
+
+// Guidance is the text of one standing instruction.
+type Guidance struct{ Layer, Title, Text, Vision, Personality string }
 
 // System is a member's system prompt.
 func System(standing Standing) string { return render("system.md", standing) }
@@ -58,8 +64,25 @@ type Briefing struct {
 	Task                     Task
 	Notes                    []string
 	// Owns is false where the member only lends a hand on someone else's task, or on a closed one.
-	Owns  bool
-	Reach Reach
+	Owns    bool
+	Reach   Reach
+	Learned Learned
+	// Knowledge is the facts and articles that match the task.
+	Knowledge []string
+}
+
+// Learned is the lessons and examples that a session is given.
+type Learned struct {
+	Rules    []string
+	Examples []Example
+}
+
+// Example is an earlier result, with the title of its task.
+type Example struct{ Task, Result string }
+
+// Remind writes a message with what has been learned since a conversation began.
+func Remind(learned Learned) string {
+	return render("learned.md", learned) + "\n\nGo on with the task."
 }
 
 // Reach is the systems that a member can call, and the records of what was done beyond its task.

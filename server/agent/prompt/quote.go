@@ -10,7 +10,7 @@ const (
 	outsideClose = "\n</outside-content>"
 )
 
-var ownTags = regexp.MustCompile(`(?i)<(\s*/?\s*(?:outside-content|comment|description|summary)\b)`)
+var ownTags = regexp.MustCompile(`(?i)<(\s*/?\s*(?:outside-content|comment|description|summary|example)\b)`)
 
 // Quote keeps a text from opening or closing one of the tags that mark who wrote what.
 func Quote(text string) string { return ownTags.ReplaceAllString(text, "&lt;$1") }

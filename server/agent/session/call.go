@@ -64,8 +64,8 @@ func (s *step) catchUp(ctx context.Context, inputs []*ent.Entry) error {
 	if s.work.ConversationID == nil {
 		return s.open(ctx)
 	}
-	if len(inputs) == 0 {
-		return nil
+	if err := s.remind(ctx); err != nil || len(inputs) == 0 {
+		return err
 	}
 	news, err := s.seat.News(ctx, inputs, s.conversation.PageSize)
 	if err != nil {
@@ -75,6 +75,19 @@ func (s *step) catchUp(ctx context.Context, inputs []*ent.Entry) error {
 		return err
 	}
 	return inbox.MarkRead(ctx, s.tx, s.work)
+}
+
+// remind gives a session that goes on with a conversation the lessons that are new to it.
+func (s *step) remind(ctx context.Context) error {
+	if s.reminded {
+		return nil
+	}
+	s.reminded = true
+	lessons, err := s.seat.Lessons(ctx, s.conversation.PageSize)
+	if lessons == "" || err != nil {
+		return err
+	}
+	return s.conversation.Say(ctx, s.tx, lessons)
 }
 
 func (s *step) request() (llm.Request, meter.Size) {

@@ -9,19 +9,26 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/org/inbox"
 	"tenure/server/wire/llm"
+	"tenure/server/work/recall"
 )
 
 // Desk is all that a session knows of one kind of subject and of the tools that go with it.
 type Desk interface {
 	// Equip prepares a member's work. It is called again whenever the member's situation has changed.
 	Equip(ctx context.Context, conn db.Conn, situation *planner.Situation) (Workplace, error)
+	// Prepare makes the network calls that a step can use, since none belongs in its transaction. It is
+	// called without calls when a session begins, and with those of each reply.
+	Prepare(ctx context.Context, conn db.Conn, work *ent.Entry, calls []llm.Call) (Meanings, error)
 }
+
+// Meanings are the embeddings of texts. A text without one is searched for by its words.
+type Meanings map[string]recall.Meaning
 
 // Workplace is a desk as one member has it.
 type Workplace interface {
 	Preamble() transcript.Preamble
 	// Sit locks the entry's subject, and then the entry.
-	Sit(ctx context.Context, tx *db.Tx, work *ent.Entry) (Seat, error)
+	Sit(ctx context.Context, tx *db.Tx, work *ent.Entry, meanings Meanings) (Seat, error)
 }
 
 // Seat is a member's hold on a subject for one transaction. Texts keep to about room bytes a part.
@@ -31,6 +38,8 @@ type Seat interface {
 	Permitted() bool
 	Briefing(ctx context.Context, room int) (string, error)
 	News(ctx context.Context, inputs []*ent.Entry, room int) (string, error)
+	// Lessons is a message with what the member has learned since it was briefed, or empty.
+	Lessons(ctx context.Context, room int) (string, error)
 	// IsFinal reports whether a tool does what cannot be taken back: it ends the turn, or reaches outside.
 	IsFinal(tool string) bool
 	// Run runs a call, or proposes the effect behind it. A mistake that the model can mend is a failed

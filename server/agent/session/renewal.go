@@ -104,7 +104,7 @@ func (s *step) open(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	s.work.ConversationID, s.renewal = &s.conversation.ID, renewal{summary: s.renewal.summary}
+	s.work.ConversationID, s.renewal, s.reminded = &s.conversation.ID, renewal{summary: s.renewal.summary}, true
 	return inbox.MarkRead(ctx, s.tx, s.work)
 }
 

@@ -10,6 +10,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"maps"
 	"sync/atomic"
 	"time"
 
@@ -22,6 +23,7 @@ import (
 	"tenure/server/guard/effect"
 	"tenure/server/guard/meter"
 	"tenure/server/org/inbox"
+	"tenure/server/wire/llm"
 )
 
 const (
@@ -66,7 +68,8 @@ func (r *Runner) Run(ctx context.Context, wake outbox.Job) error {
 	defer release()
 	go r.keepLease(lasting, claimed)
 
-	var kept memory
+	kept := memory{meanings: Meanings{}}
+	r.prepare(ctx, claimed, kept.meanings, nil)
 	var last *answer
 	for {
 		ticket, effectID, err := r.commit(lasting, claimed, &kept, last)
@@ -78,11 +81,22 @@ func (r *Runner) Run(ctx context.Context, wake outbox.Job) error {
 			return errors.Join(err, r.abandon(lasting, claimed, last))
 		case ticket != nil:
 			last = &answer{ticket: ticket, Outcome: r.Meter.Call(ctx, ticket)}
-			last.cutOff = ctx.Err() != nil
+			if last.cutOff = ctx.Err() != nil; len(last.Reply.Calls) > 0 {
+				r.prepare(ctx, claimed, kept.meanings, last.Reply.Calls)
+			}
 		case effectID == "":
 			return nil
 		}
 	}
+}
+
+// prepare adds to what a session knows. The work goes on without it.
+func (r *Runner) prepare(ctx context.Context, claimed *ent.Entry, known Meanings, calls []llm.Call) {
+	found, err := r.Desks[claimed.SubjectKind].Prepare(ctx, r.DB.Read(), claimed, calls)
+	if err != nil && ctx.Err() == nil {
+		r.Log.Warn("could not prepare a step", "entry", claimed.ID, "error", err)
+	}
+	maps.Copy(known, found)
 }
 
 // commit runs one step. Memory changes only with a commit, and a repeat of a step whose commit went

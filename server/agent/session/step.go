@@ -25,6 +25,9 @@ type memory struct {
 	// counted is set once this session has a reply to its name.
 	counted bool
 	renewal renewal
+	// reminded is set once this session has been given its lessons.
+	reminded bool
+	meanings Meanings
 }
 
 // step is the transaction between two model calls.
@@ -43,7 +46,7 @@ func (s *step) run(ctx context.Context, desk Desk, claimed *ent.Entry, last *ans
 	if err := s.refresh(ctx, desk, claimed.MemberID); err != nil {
 		return nil, err
 	}
-	if s.seat, err = s.workplace.Sit(ctx, s.tx, claimed); err != nil {
+	if s.seat, err = s.workplace.Sit(ctx, s.tx, claimed, s.meanings); err != nil {
 		return nil, err
 	}
 	s.work = s.seat.Entry()

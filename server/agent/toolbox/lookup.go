@@ -69,7 +69,7 @@ func readTask(ctx context.Context, env Env, args struct {
 	if err != nil {
 		return llm.Result{}, err
 	}
-	if shown.Comments, _, err = env.ReadComments(ctx, read, wholeTask); err == nil && read.SawOutsideContent {
+	if shown.Comments, _, err = env.ReadComments(ctx, read, wholeTask); err == nil && read.ID != env.Task.ID && audience.KeepsToItself(read) {
 		err = env.SeeOutsideContent(ctx)
 	}
 	return llm.Result{Text: prompt.Describe(shown)}, err

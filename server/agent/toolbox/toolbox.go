@@ -13,13 +13,17 @@ import (
 	"tenure/server/guard/effect"
 	"tenure/server/guard/permit"
 	"tenure/server/wire/llm"
+	"tenure/server/work/recall"
 	"tenure/server/work/task"
 )
 
 // Env is where a tool runs.
 type Env struct {
 	*task.Turn
-	Tx         *db.Tx
+	Tx    *db.Tx
+	Index *recall.Index
+	// Meanings has those of the searches in the reply at hand, where an embedding model gave them.
+	Meanings   map[string]recall.Meaning
 	Gate       effect.Gate
 	SeesImages bool
 	PageSize   int
@@ -42,6 +46,9 @@ var All = []Tool{
 	{Tool: define("find_operations", findOperations)},
 	{Tool: tool.Outside("invoke_operation", describe("invoke_operation"), invokeOperation)},
 	{tool.Outside("send_email", describe("send_email"), sendEmail), permit.Mail},
+	{define(searchKnowledgeTool, searchKnowledge), permit.Knowledge},
+	{define("read_knowledge", readKnowledge), permit.Knowledge},
+	{define("draft_article", draftArticle), permit.Knowledge},
 	{define("note", writeNote), permit.Notes},
 	{define("search", search), permit.Search},
 	{Tool: define("read_task", readTask)},

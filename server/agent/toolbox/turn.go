@@ -59,7 +59,7 @@ func writeNote(ctx context.Context, env Env, args struct {
 }) (llm.Result, error) {
 	shared, err := note.Write(ctx, env.Tx, env.Member.ID, env.Task, args.Text)
 	if !shared {
-		return tool.Say("Noted, for this task only, since it is private or has outside content."), err
+		return tool.Say("Noted, for this task only, since it is private, is about a customer or has outside content."), err
 	}
 	return tool.Say("Noted."), err
 }

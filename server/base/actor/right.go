@@ -23,13 +23,14 @@ const (
 	MailPropose       Right = "MAIL_PROPOSE"
 	ApprovalsDecide   Right = "APPROVALS_DECIDE"
 	ConnectionsManage Right = "CONNECTIONS_MANAGE"
+	KnowledgeManage   Right = "KNOWLEDGE_MANAGE"
 	PayView           Right = "PAY_VIEW"
 )
 
 // AllRights lists every right, in the order in which they are shown.
 var AllRights = []Right{
 	TasksView, TasksEdit, TeamView, TeamAssign, TeamManage, PeopleManage, BrandManage, AuditView,
-	MailPropose, ApprovalsDecide, ConnectionsManage, PayView,
+	MailPropose, ApprovalsDecide, ConnectionsManage, KnowledgeManage, PayView,
 }
 
 // An allow list, so that a right added later is closed to AI until someone decides otherwise.
@@ -48,6 +49,7 @@ var labels = map[Right]phrase.Text{
 	MailPropose:       phrase.New("Propose mail, as an AI team member"),
 	ApprovalsDecide:   phrase.New("Decide approvals"),
 	ConnectionsManage: phrase.New("Manage mail and connections"),
+	KnowledgeManage:   phrase.New("Manage knowledge and instructions"),
 	PayView:           phrase.New("Allow pay in a task"),
 }
 

@@ -14,9 +14,13 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/input"
 	"tenure/server/base/live"
+	"tenure/server/base/outbox"
 )
 
 const valueLimit = 500
+
+// CorrectionJob is the kind of job that looks whether a person's change has overwritten a member's.
+const CorrectionJob = "correction"
 
 // Fields are a subject's values as a person would read them, under their names in the API. An empty
 // value means none. No secret belongs here.
@@ -40,6 +44,8 @@ type Event struct {
 	Before, After Fields
 	// Private keeps the subject's name and values out of the log.
 	Private bool
+	// Correctable marks a change that corrects a member, if it overwrites what one wrote.
+	Correctable bool
 }
 
 // FieldChange is one field before and after.
@@ -71,7 +77,14 @@ func Record(ctx context.Context, tx *db.Tx, who *actor.Actor, event Event) error
 		}
 		row.SetSubjectName(event.SubjectName).SetChanges(encoded)
 	}
-	return row.Exec(ctx)
+	saved, err := row.Save(ctx)
+	if err != nil || !event.Correctable || event.Private || who == nil || who.IsAI {
+		return err
+	}
+	if touched, err := tx.AuditEvent.Query().Where(auditevent.SubjectID(event.SubjectID), auditevent.ByAi(true)).Exist(ctx); !touched {
+		return err
+	}
+	return outbox.Add(ctx, tx, CorrectionJob, saved.ID)
 }
 
 // Redact removes names and values from the earlier events of a subject that has become private.

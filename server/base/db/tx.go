@@ -101,3 +101,13 @@ func SkipLocked(options *entsql.LockOptions) {
 
 // KeyShare is an option of ent's ForUpdate that holds off only those who take a plain ForUpdate lock.
 func KeyShare(options *entsql.LockOptions) { entsql.WithLockClause("FOR KEY SHARE")(options) }
+
+// Steps runs changes in order, up to the first that fails.
+func Steps(changes ...func() error) error {
+	for _, change := range changes {
+		if err := change(); err != nil {
+			return err
+		}
+	}
+	return nil
+}

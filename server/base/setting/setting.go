@@ -28,9 +28,19 @@ type Settings struct {
 	MaxSessions          int                     `json:"maxSessions"`
 	MaxPingPong          int                     `json:"maxPingPong"`
 	// After these many hours an approval is reminded of, passed on, or expires. Zero means never.
-	ApprovalReminderHours   int `json:"approvalReminderHours"`
-	ApprovalEscalationHours int `json:"approvalEscalationHours"`
-	ApprovalExpiryHours     int `json:"approvalExpiryHours"`
+	ApprovalReminderHours   int  `json:"approvalReminderHours"`
+	ApprovalEscalationHours int  `json:"approvalEscalationHours"`
+	ApprovalExpiryHours     int  `json:"approvalExpiryHours"`
+	Retrospectives          bool `json:"retrospectives"`
+	LearnTokenBudget        int  `json:"learnTokenBudget"`
+	CorrectionDays          int  `json:"correctionDays"`
+	PromotionStreak         int  `json:"promotionStreak"`
+	PromotionWindow         int  `json:"promotionWindow"`
+	DemotionCases           int  `json:"demotionCases"`
+	DemotionDays            int  `json:"demotionDays"`
+	SpotCheckPercent        int  `json:"spotCheckPercent"`
+	SpotCheckMinPercent     int  `json:"spotCheckMinPercent"`
+
 	// ModelIDs has the model of each use case that has its own.
 	ModelIDs map[string]string `json:"modelIds"`
 }
@@ -48,6 +58,16 @@ func defaults() Settings {
 
 		ApprovalReminderHours:   4,
 		ApprovalEscalationHours: 24,
+
+		Retrospectives:      true,
+		LearnTokenBudget:    600,
+		CorrectionDays:      7,
+		PromotionStreak:     25,
+		PromotionWindow:     10,
+		DemotionCases:       2,
+		DemotionDays:        30,
+		SpotCheckPercent:    10,
+		SpotCheckMinPercent: 2,
 	}
 }
 

@@ -12,9 +12,7 @@ import (
 	"tenure/server/base/input"
 	"tenure/server/org/audience"
 	"tenure/server/org/auth"
-	"tenure/server/org/brand"
 	"tenure/server/org/decision"
-	"tenure/server/org/member"
 	"tenure/server/org/notify"
 	"tenure/server/org/presence"
 )
@@ -27,29 +25,7 @@ func MayDecide(who *actor.Actor, task *ent.Task) bool {
 // firstApprover is the nearest person above a member who may decide, else anyone who may, else nil.
 // With afterID, the search starts above that person.
 func firstApprover(ctx context.Context, conn db.Conn, task *ent.Task, doer *ent.Member, afterID string) (*actor.Actor, error) {
-	startID := afterID
-	if startID == "" {
-		var err error
-		if startID, err = member.HumanAbove(ctx, conn, doer); err != nil {
-			return nil, err
-		}
-	}
-	above, err := brand.LineOf(ctx, conn, task.BrandID, startID)
-	if err != nil {
-		return nil, err
-	}
-	holders, err := brand.Holders(ctx, conn, task.BrandID, actor.ApprovalsDecide)
-	if err != nil {
-		return nil, err
-	}
-	candidates := slices.Concat(above, holders)
-	actors, err := auth.Actors(ctx, conn, candidates...)
-	for _, id := range candidates {
-		if err == nil && id != afterID && MayDecide(actors[id], task) {
-			return actors[id], nil
-		}
-	}
-	return nil, err
+	return decision.FirstAbove(ctx, conn, doer, afterID, actor.ApprovalsDecide, task)
 }
 
 // tell notifies the person in charge of an effect, and their deputies.

@@ -8,6 +8,7 @@ import (
 
 	"tenure/ent"
 	enteffect "tenure/ent/effect"
+	entverdict "tenure/ent/verdict"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
@@ -17,6 +18,7 @@ import (
 	"tenure/server/base/phrase"
 	"tenure/server/guard/permit"
 	"tenure/server/guard/preview"
+	"tenure/server/guard/verdict"
 	"tenure/server/org/decision"
 )
 
@@ -97,6 +99,9 @@ func (g Gate) Approve(ctx context.Context, tx *db.Tx, who *actor.Actor, id strin
 	if err := outbox.Add(ctx, tx, Job, id); err != nil {
 		return nil, err
 	}
+	if _, err := verdict.Record(ctx, tx, who, verdict.OfEffect(h.Effect), approvalOf(h.Effect)); err != nil {
+		return nil, err
+	}
 	return h.Effect, h.record(ctx, who, action)
 }
 
@@ -111,7 +116,10 @@ func Reject(ctx context.Context, tx *db.Tx, who *actor.Actor, id, reason string)
 		return nil, form.Err()
 	}
 	update := h.update().SetApproval(enteffect.ApprovalRejected).SetDeciderID(who.ID).SetRemark(reason)
-	err = h.drop(ctx, who, update, decision.Returned, "effect.rejected")
+	if err := h.drop(ctx, who, update, decision.Returned, "effect.rejected"); err != nil {
+		return nil, err
+	}
+	_, err = verdict.Record(ctx, tx, who, verdict.OfEffect(h.Effect), verdict.Judgement{Kind: entverdict.KindRejected, Remark: reason})
 	return h.Effect, err
 }
 
@@ -182,7 +190,7 @@ func (g Gate) edit(ctx context.Context, conn db.Conn, by Doer, row *ent.Effect, 
 			return nil, fault.Invalid("changes", "This change is not possible: %s", err.Error())
 		}
 	}
-	plan, err := g.Executors[row.Executor].Plan(ctx, conn, by, row.Tool, Arguments(encode(arguments)))
+	plan, err := g.plan(ctx, conn, by, row.Executor, row.Tool, Arguments(encode(arguments)))
 	if refusal := fault.From(err); refusal != nil {
 		return nil, fault.Invalid("changes", "This change is not possible: %s", refusal.Text)
 	}

@@ -69,6 +69,8 @@ type Plan struct {
 	// Arguments are exactly what will be sent. Planning them again gives the same.
 	Arguments  operation.Arguments
 	Recipients []string
+	// Files go out with the call.
+	Files []*ent.File
 	// HasAmount says that the tool names an amount. Amount is nil if that cannot be read.
 	HasAmount bool
 	Amount    *money.Amount
@@ -124,7 +126,7 @@ func (g Gate) replan(ctx context.Context, conn db.Conn, by Doer, row *ent.Effect
 	if !audience.CanSee(by.Actor, by.Task) || !by.Actor.Holds(row.BrandID, actor.TasksEdit) {
 		return nil, fault.Conflict("%s may no longer work on this task.", by.Actor.Name)
 	}
-	plan, err := g.Executors[row.Executor].Plan(ctx, conn, by, row.Tool, Arguments(row.Arguments))
+	plan, err := g.plan(ctx, conn, by, row.Executor, row.Tool, Arguments(row.Arguments))
 	if err == nil && plan.Fingerprint != row.Fingerprint {
 		err = errToolChanged
 	}

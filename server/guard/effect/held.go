@@ -12,8 +12,10 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/input"
 	"tenure/server/base/live"
+	"tenure/server/base/outbox"
 	"tenure/server/base/phrase"
 	"tenure/server/guard/permit"
+	"tenure/server/guard/verdict"
 	"tenure/server/org/decision"
 	"tenure/server/org/inbox"
 )
@@ -43,8 +45,14 @@ func (h *held) update() *ent.EffectUpdateOne { return h.tx.Effect.UpdateOneID(h.
 // save changes the effect, and brings its parked entry in line: it goes on once the effect has ended,
 // and otherwise says what it now waits for. So every outcome resumes the member exactly once.
 func (h *held) save(ctx context.Context, update *ent.EffectUpdateOne) (err error) {
+	wasDone := h.State == enteffect.StateDone
 	if h.Effect, err = update.Save(ctx); err != nil {
 		return err
+	}
+	if !wasDone && h.State == enteffect.StateDone && verdict.IsAlone(h.Effect) {
+		if err := outbox.Add(ctx, h.tx, DrawJob, h.ID); err != nil {
+			return err
+		}
 	}
 	live.Touch(h.tx, h.BrandID, h.TaskID)
 	if h.entry.State != entry.StateWaitingForApproval || input.Or(h.entry.OutcomeID, "") != h.ID {

@@ -21,6 +21,9 @@ import (
 // Job is the kind of job that performs an approved effect.
 const Job = "effect"
 
+// DrawJob is the kind of job that follows whatever a member has done on its own, beyond Internal.
+const DrawJob = "draw"
+
 const (
 	// An approved effect that is held back is offered to a worker again this often.
 	offerEvery = time.Minute

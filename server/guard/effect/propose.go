@@ -11,6 +11,7 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
+	"tenure/server/base/outbox"
 	"tenure/server/guard/permit"
 	"tenure/server/org/decision"
 	"tenure/server/org/notify"
@@ -29,7 +30,7 @@ type Proposal struct {
 // Propose rules on a call. The effect comes back READY to be performed, or WAITING for its approval.
 // A refusal is a fault, and leaves no row. The caller holds the task's lock and the entry's.
 func (g Gate) Propose(ctx context.Context, tx *db.Tx, by Doer, proposal Proposal) (*ent.Effect, error) {
-	plan, err := g.Executors[proposal.Executor].Plan(ctx, tx.Conn, by, proposal.Tool, proposal.Arguments)
+	plan, err := g.plan(ctx, tx.Conn, by, proposal.Executor, proposal.Tool, proposal.Arguments)
 	if err != nil {
 		return nil, err
 	}
@@ -85,7 +86,11 @@ func Complete(ctx context.Context, tx *db.Tx, by Doer, work *ent.Entry) (bool, e
 	if err != nil || !found.Runs() {
 		return false, err
 	}
-	return true, newRow(tx, by, Proposal{Entry: work, Executor: byCompleting}, plan, found).SetState(enteffect.StateDone).SetSentAt(tx.Now).Exec(ctx)
+	row, err := newRow(tx, by, Proposal{Entry: work, Executor: byCompleting}, plan, found).SetState(enteffect.StateDone).SetSentAt(tx.Now).Save(ctx)
+	if err != nil {
+		return false, err
+	}
+	return true, outbox.Add(ctx, tx, DrawJob, row.ID)
 }
 
 // refuseRejected gives the same call the same refusal, without asking again, until a person says more.

@@ -9,9 +9,12 @@ import (
 	"tenure/ent/account"
 	"tenure/ent/comment"
 	enteffect "tenure/ent/effect"
+	entverdict "tenure/ent/verdict"
 	"tenure/server/base/db"
+	"tenure/server/base/input"
 	"tenure/server/guard/permit"
 	"tenure/server/guard/preview"
+	"tenure/server/guard/verdict"
 )
 
 const readsConsidered = 10
@@ -60,4 +63,16 @@ func Request(ctx context.Context, conn db.Conn, row *ent.Effect) (*ent.Comment, 
 	return db.OrNil(conn.Comment.Query().
 		Where(comment.TaskID(row.TaskID), comment.IDLT(row.ID), comment.HasAuthorWith(account.IsAi(false))).
 		Order(ent.Desc(comment.FieldID)).First(ctx))
+}
+
+// approvalOf is what an approval says about the member's work. Its differences come masked.
+func approvalOf(row *ent.Effect) verdict.Judgement {
+	if row.Proposed == "" {
+		return verdict.Judgement{Kind: entverdict.KindApproved}
+	}
+	changes := db.Map(preview.Diff(Arguments(row.Proposed), Arguments(row.Arguments)), func(change preview.Change) verdict.Change {
+		from, to := input.Differing(input.Or(change.From, ""), input.Or(change.To, ""))
+		return verdict.Change{Field: change.Path, From: input.Clip(from, verdict.RemarkLimit), To: input.Clip(to, verdict.RemarkLimit)}
+	})
+	return verdict.Judgement{Kind: entverdict.KindChanged, Changes: changes}
 }

@@ -11,6 +11,7 @@ import (
 	"tenure/server/base/input"
 	"tenure/server/base/phrase"
 	"tenure/server/guard/permit"
+	"tenure/server/guard/verdict"
 )
 
 // Title says in words what an effect does.
@@ -26,12 +27,7 @@ func Title(row *ent.Effect) phrase.Text {
 }
 
 // ShownType is the type that people see: a message that makes a task's mail bulk shows as that.
-func ShownType(row *ent.Effect) permit.Type {
-	if row.Bulk && row.Type == string(permit.External) {
-		return permit.BulkMessage
-	}
-	return permit.Type(row.Type)
-}
+func ShownType(row *ent.Effect) permit.Type { return verdict.AreaOf(row).Effect }
 
 // PersonID is whoever had the last word on an effect, or nil.
 func PersonID(row *ent.Effect) *string {

@@ -3,6 +3,7 @@ package permit
 import (
 	"slices"
 
+	"tenure/server/base/input"
 	"tenure/server/base/phrase"
 )
 
@@ -22,8 +23,12 @@ var closedScopes = map[Scope]phrase.Text{
 	Files:      phrase.New("It cannot write files, because a manager has switched that off."),
 	Colleagues: phrase.New("It cannot hand tasks over, because a manager has switched that off."),
 	Notes:      phrase.New("It cannot keep notes, because a manager has switched that off."),
+	Knowledge:  phrase.New("It cannot use the knowledge, because a manager has switched that off."),
 	Mail:       phrase.New("It cannot write mail, because a manager has switched that off."),
 }
+
+// Name is the type in words.
+func (t Type) Name() phrase.Text { return typeNames[t] }
 
 // Subject names what a rule covers.
 func (r Rule) Subject() phrase.Text {
@@ -37,15 +42,16 @@ func (r Rule) Subject() phrase.Text {
 func (t Terms) Explain(name, currency string) []phrase.Text {
 	sentences := []phrase.Text{phrase.New("%s works on its tasks and reads what its workspace opens, without asking.", name)}
 	if t.Level() == Onboarding {
-		sentences = append(sentences, phrase.New("It is still onboarding: no manager has given it a freedom beyond internal changes."))
+		sentences = append(sentences, phrase.New("It is still onboarding: it has no freedom beyond internal changes."))
 	}
 	for _, scope := range t.Closed {
 		sentences = append(sentences, closedScopes[scope])
 	}
 	for _, rule := range t.AllRules() {
-		isDefault := rule.Tool == nil && rule == (Terms{}).RuleFor(rule.Effect, "")
+		byRecord := t.MarkOf(rule.Effect, input.Or(rule.Tool, "")).ByRecord
+		isDefault := rule.Tool == nil && rule == (Terms{}).RuleFor(rule.Effect, "") && !byRecord
 		if !isDefault {
-			sentences = append(sentences, rule.sentence(currency))
+			sentences = append(sentences, rule.sentence(currency, byRecord))
 		}
 	}
 	if !slices.ContainsFunc(t.Rules, func(r Rule) bool { return r.Effect == Completion && r.Permission == OnItsOwn }) {
@@ -66,14 +72,18 @@ func (t Terms) Explain(name, currency string) []phrase.Text {
 	return sentences
 }
 
-func (r Rule) sentence(currency string) phrase.Text {
+func (r Rule) sentence(currency string, byRecord bool) phrase.Text {
 	switch {
 	case r.Permission == Never:
 		return phrase.New("%s: never, because a manager has ruled that out.", r.Subject())
+	case r.Permission == WithApproval && byRecord:
+		return phrase.New("%s: only with an approval, because objections have taken that freedom away.", r.Subject())
 	case r.Permission == WithApproval:
 		return phrase.New("%s: only with an approval, because a manager has set it so.", r.Subject())
 	case r.AskAbove != nil:
 		return phrase.New("%s: on its own up to %s a task, because a manager has allowed that.", r.Subject(), r.AskAbove.Display(currency))
+	case byRecord:
+		return phrase.New("%s: on its own, because its track record has earned that.", r.Subject())
 	default:
 		return phrase.New("%s: on its own, because a manager has allowed that.", r.Subject())
 	}

@@ -4,8 +4,11 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
+
+	"github.com/oklog/ulid/v2"
 
 	"tenure/ent"
 	entpermit "tenure/ent/permit"
@@ -15,6 +18,7 @@ import (
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
 	"tenure/server/base/money"
+	"tenure/server/base/outbox"
 	"tenure/server/org/member"
 )
 
@@ -55,27 +59,31 @@ func Change(ctx context.Context, tx *db.Tx, who *actor.Actor, memberID string, c
 	if err != nil {
 		return nil, err
 	}
-	return managed, rewrite(ctx, tx, who, managed, func(terms *Terms) error { return change(managed, terms) })
+	return managed, rewrite(ctx, tx, who, managed, false, func(terms *Terms) error { return change(managed, terms) })
 }
 
-// ForgetTools removes a member's rules for tools that no longer exist. It needs no right, since a
-// rule for nothing grants nothing.
+// ForgetTools removes a member's rules for tools that no longer exist, and starts their streaks over.
+// It needs no right, since a rule for nothing grants nothing.
 func ForgetTools(ctx context.Context, tx *db.Tx, who *actor.Actor, managed *ent.Member, prefix string) error {
-	return rewrite(ctx, tx, who, managed, func(terms *Terms) error {
+	return rewrite(ctx, tx, who, managed, false, func(terms *Terms) error {
+		terms.Marks[prefix] = Mark{Held: ulid.Make().String()}
 		terms.Rules = slices.DeleteFunc(terms.Rules, func(r Rule) bool { return r.Tool != nil && strings.HasPrefix(*r.Tool, prefix) })
 		return nil
 	})
 }
 
-func rewrite(ctx context.Context, tx *db.Tx, who *actor.Actor, managed *ent.Member, change func(*Terms) error) error {
+func rewrite(ctx context.Context, tx *db.Tx, who *actor.Actor, managed *ent.Member, byRecord bool, change func(*Terms) error) error {
 	terms, err := Load(ctx, tx.Conn, managed.ID)
 	if err != nil {
 		return err
 	}
-	before := terms.fields()
+	former := terms
+	terms.Rules, terms.Marks = slices.Clone(former.Rules), map[string]Mark{}
+	maps.Copy(terms.Marks, former.Marks)
 	if err := change(&terms); err != nil {
 		return err
 	}
+	terms.mark(former, byRecord)
 	encoded, err := json.Marshal(terms)
 	if err != nil {
 		return err
@@ -85,9 +93,12 @@ func rewrite(ctx context.Context, tx *db.Tx, who *actor.Actor, managed *ent.Memb
 	if err != nil {
 		return err
 	}
+	if err := outbox.Add(ctx, tx, ChangedJob, managed.ID); err != nil {
+		return err
+	}
 	return audit.Record(ctx, tx, who, audit.Event{
 		BrandID: managed.BrandID, Action: "member.permissions_changed", SubjectID: managed.ID, SubjectName: managed.Edges.Account.Name,
-		Before: before, After: terms.fields(),
+		Before: former.fields(), After: terms.fields(),
 	})
 }
 

@@ -1,5 +1,5 @@
 // Package permit keeps what each member may do without asking, and rules on single cases. Only a
-// person changes it: no tool leads here.
+// person, a promotion or a demotion changes it: no tool and no lesson leads here.
 package permit
 
 import (
@@ -49,9 +49,10 @@ const (
 	Colleagues Scope = "COLLEAGUES"
 	Notes      Scope = "NOTES"
 	Mail       Scope = "MAIL"
+	Knowledge  Scope = "KNOWLEDGE"
 )
 
-var allScopes = []Scope{Search, Files, Colleagues, Notes, Mail}
+var allScopes = []Scope{Search, Files, Colleagues, Notes, Mail, Knowledge}
 
 // Rule covers a type of effect, or one tool within it.
 type Rule struct {
@@ -70,6 +71,8 @@ type Terms struct {
 	Closed     []Scope       `json:"closed"`
 	DailyCount *int          `json:"dailyCount"`
 	DailySum   *money.Amount `json:"dailySum"`
+	// Marks date each permission, so that a streak starts over when a freedom is taken away.
+	Marks map[string]Mark `json:"marks,omitempty"`
 }
 
 // Defaults are the terms of a new member.

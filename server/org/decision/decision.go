@@ -36,12 +36,9 @@ func Open(ctx context.Context, tx *db.Tx, kind entdecision.Kind, entry *ent.Entr
 		Exec(ctx)
 }
 
-// Close closes a task's open decisions that match. Those on an effect go with their effect instead.
+// Close closes a task's open decisions that match. Those on an effect or a matter go with that instead.
 func Close(ctx context.Context, tx *db.Tx, who *actor.Actor, outcome Outcome, taskID string, which ...predicate.Decision) error {
-	return tx.Decision.Update().
-		Where(entdecision.TaskID(taskID), entdecision.ClosedAtIsNil(), entdecision.EffectIDIsNil()).Where(which...).
-		SetClosedAt(tx.Now).SetClosedBy(who.ID).SetOutcome(string(outcome)).
-		Exec(ctx)
+	return closing(tx, who, outcome).Where(entdecision.TaskID(taskID), entdecision.EffectIDIsNil(), entdecision.MatterIDIsNil()).Where(which...).Exec(ctx)
 }
 
 // Pass makes a decision someone else's move.
@@ -59,7 +56,7 @@ func Pending(conn db.Conn) *ent.DecisionQuery {
 type Filter struct {
 	BrandID string
 	Kind    *entdecision.Kind
-	// Others asks for the effects that wait for someone else, but that the actor may decide too.
+	// Others asks for what waits for someone else, but that the actor may decide too.
 	Others bool
 }
 
@@ -72,14 +69,13 @@ func List(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filter, pa
 	if err != nil {
 		return none, err
 	}
-	query := Pending(conn).Where(entdecision.BrandID(filter.BrandID), entdecision.HasTaskWith(audience.Visible(who)))
+	query := Pending(conn).Where(entdecision.BrandID(filter.BrandID), entdecision.Or(entdecision.TaskIDIsNil(), entdecision.HasTaskWith(audience.Visible(who))))
+	byRight := entdecision.KindIn(settleable(who, filter.BrandID)...)
 	if covered := roster.CoveredBy(who.ID); filter.Others {
-		query.Where(entdecision.AccountIDNotIn(covered...), entdecision.EffectIDNotNil())
+		query.Where(entdecision.AccountIDNotIn(covered...), byRight)
 	} else {
-		query.Where(entdecision.AccountIDIn(covered...))
-	}
-	if !who.Holds(filter.BrandID, actor.ApprovalsDecide) {
-		query.Where(entdecision.Or(entdecision.EffectIDIsNil(), entdecision.AccountID(who.ID)))
+		byRole := entdecision.And(entdecision.MatterIDIsNil(), entdecision.Or(entdecision.EffectIDIsNil(), entdecision.AccountID(who.ID)))
+		query.Where(entdecision.AccountIDIn(covered...), entdecision.Or(byRight, byRole))
 	}
 	if filter.Kind != nil {
 		query.Where(entdecision.KindEQ(*filter.Kind))

@@ -5,6 +5,7 @@ import (
 
 	"tenure/ent"
 	entdecision "tenure/ent/decision"
+	"tenure/ent/predicate"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/live"
@@ -21,18 +22,14 @@ func OpenOnEffect(ctx context.Context, tx *db.Tx, kind entdecision.Kind, effect 
 
 // CloseOnEffect closes what waits on an effect. A nil actor is the system.
 func CloseOnEffect(ctx context.Context, tx *db.Tx, who *actor.Actor, outcome Outcome, effect *ent.Effect) error {
-	update := onEffect(tx, effect).SetClosedAt(tx.Now).SetOutcome(string(outcome))
-	if who != nil {
-		update.SetClosedBy(who.ID)
-	}
-	return update.Exec(ctx)
+	return closing(tx, who, outcome).Where(onEffect(effect)).Exec(ctx)
 }
 
 // PassEffect makes what waits on an effect the move of whoever is now in charge of it.
 func PassEffect(ctx context.Context, tx *db.Tx, effect *ent.Effect) error {
-	return onEffect(tx, effect).SetAccountID(*effect.InChargeID).Exec(ctx)
+	return tx.Decision.Update().Where(onEffect(effect), entdecision.ClosedAtIsNil()).SetAccountID(*effect.InChargeID).Exec(ctx)
 }
 
-func onEffect(tx *db.Tx, effect *ent.Effect) *ent.DecisionUpdate {
-	return tx.Decision.Update().Where(entdecision.TaskID(effect.TaskID), entdecision.EffectID(effect.ID), entdecision.ClosedAtIsNil())
+func onEffect(effect *ent.Effect) predicate.Decision {
+	return entdecision.And(entdecision.TaskID(effect.TaskID), entdecision.EffectID(effect.ID))
 }

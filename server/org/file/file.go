@@ -72,7 +72,7 @@ func CleanName(name string) string {
 
 // MayUpload refuses an actor who could use a file for nothing in the brand.
 func MayUpload(who *actor.Actor, brandID string) error {
-	if who.Holds(brandID, actor.TeamManage) {
+	if who.Holds(brandID, actor.TeamManage) || who.Holds(brandID, actor.KnowledgeManage) {
 		return nil
 	}
 	return who.Require(brandID, actor.TasksEdit)

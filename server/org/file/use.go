@@ -16,7 +16,7 @@ const portraitSide = 256
 
 // Attach puts the actor's unused uploads on a task, with the comment that they came with, if any.
 func Attach(ctx context.Context, tx *db.Tx, who *actor.Actor, task *ent.Task, commentID *string, ids []string) ([]*ent.File, error) {
-	files, err := lockUnused(ctx, tx, who, task.BrandID, "attachmentIds", ids...)
+	files, err := LockUnused(ctx, tx, who, task.BrandID, "attachmentIds", ids...)
 	if err != nil {
 		return nil, err
 	}
@@ -26,7 +26,7 @@ func Attach(ctx context.Context, tx *db.Tx, who *actor.Actor, task *ent.Task, co
 // MakePortrait turns one of the actor's unused uploads into a profile picture: a small JPEG that
 // keeps nothing else of the original.
 func MakePortrait(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, id string) error {
-	files, err := lockUnused(ctx, tx, who, brandID, "pictureId", id)
+	files, err := LockUnused(ctx, tx, who, brandID, "pictureId", id)
 	if err != nil {
 		return err
 	}
@@ -54,7 +54,8 @@ func Portrait(ctx context.Context, conn db.Conn, who *actor.Actor, id string) (*
 		Only(ctx))
 }
 
-func lockUnused(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, field string, ids ...string) ([]*ent.File, error) {
+// LockUnused reads uploads of the actor's that have not been put to use, and refuses any other.
+func LockUnused(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, field string, ids ...string) ([]*ent.File, error) {
 	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
 	files, err := tx.File.Query().
 		Where(entfile.IDIn(ids...), entfile.AuthorID(who.ID), entfile.BrandID(brandID), entfile.ExpiresAtNotNil()).

@@ -3,8 +3,10 @@ package member
 
 import (
 	"context"
+	"strconv"
 
 	"tenure/ent"
+	entbrand "tenure/ent/brand"
 	entmember "tenure/ent/member"
 	"tenure/server/base/actor"
 	"tenure/server/base/audit"
@@ -118,4 +120,32 @@ func lockAnyStanding(ctx context.Context, tx *db.Tx, who *actor.Actor, id string
 // until the transaction ends.
 func Engage(ctx context.Context, tx *db.Tx, accountID string) (*ent.Member, error) {
 	return db.OrNil(tx.Member.Query().Where(entmember.AccountID(accountID)).ForUpdate(db.KeyShare).First(ctx))
+}
+
+// Hold is Lock for the system, which needs no right and also takes an archived member.
+func Hold(ctx context.Context, tx *db.Tx, id string) (*ent.Member, error) {
+	found, err := tx.Member.Get(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := tx.Brand.Query().Where(entbrand.ID(found.BrandID)).ForUpdate(db.NoKey).IDs(ctx); err != nil {
+		return nil, err
+	}
+	return tx.Member.Query().Where(entmember.ID(id)).WithAccount().WithBrand().Only(ctx)
+}
+
+// SetAutoPromotion decides whether a member's promotions apply at once.
+func SetAutoPromotion(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, enabled bool) (*ent.Member, error) {
+	locked, err := Lock(ctx, tx, who, id)
+	if err != nil {
+		return nil, err
+	}
+	updated, err := tx.Member.UpdateOneID(id).SetAutoPromotion(enabled).Save(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return updated, audit.Record(ctx, tx, who, audit.Event{
+		BrandID: locked.BrandID, Action: "member.updated", SubjectID: id, SubjectName: locked.Edges.Account.Name,
+		Before: audit.Fields{"autoPromotion": strconv.FormatBool(locked.AutoPromotion)}, After: audit.Fields{"autoPromotion": strconv.FormatBool(enabled)},
+	})
 }

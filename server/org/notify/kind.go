@@ -33,6 +33,12 @@ const (
 	ConnectionBroken   Kind = "CONNECTION_BROKEN"
 	ConnectionChanged  Kind = "CONNECTION_CHANGED"
 	ConnectionRemoved  Kind = "CONNECTION_REMOVED"
+
+	SpotCheck         Kind = "SPOT_CHECK"
+	PromotionProposed Kind = "PROMOTION_PROPOSED"
+	Promoted          Kind = "PROMOTED"
+	Demoted           Kind = "DEMOTED"
+	ModelChanged      Kind = "MODEL_CHANGED"
 )
 
 // Sentence says what a notification tells, given the name of its actor.
@@ -79,6 +85,16 @@ func Sentence(row *ent.Notification, actorName string) phrase.Text {
 		return phrase.New("Operations of %s have changed. They need approvals until they are classified again.", name)
 	case ConnectionRemoved:
 		return phrase.New("The connection %s was removed, so an AI team member who reports to you can no longer use it.", name)
+	case SpotCheck:
+		return phrase.New("Something that %s did without asking was drawn for your spot check.", name)
+	case PromotionProposed:
+		return phrase.New("%s has earned a promotion. Look at the evidence and decide.", name)
+	case Promoted:
+		return phrase.New("%s was promoted automatically. You can revoke that under Performance.", name)
+	case Demoted:
+		return phrase.New("After objections, %s has to ask for approvals again.", name)
+	case ModelChanged:
+		return phrase.New("%s now works on another model. Its streaks start over, and spot checks are back at the full rate.", name)
 	default:
 		return phrase.New("%s changed the status.", name)
 	}

@@ -28,11 +28,17 @@ var decisionWords = map[entdecision.Kind]phrase.Text{
 	entdecision.KindFailure:  phrase.New("A task could not be completed."),
 	entdecision.KindApproval: phrase.New("A step waits for your approval."),
 	entdecision.KindOutcome:  phrase.New("It is unknown whether a step took effect."),
+
+	entdecision.KindSpotCheck:  phrase.New("A spot check waits for your review."),
+	entdecision.KindPromotion:  phrase.New("An AI team member has earned a promotion."),
+	entdecision.KindLesson:     phrase.New("A lesson waits for your confirmation."),
+	entdecision.KindTeamLesson: phrase.New("A lesson is proposed for everyone."),
+	entdecision.KindDraft:      phrase.New("A drafted article waits to be published."),
 }
 
 // These notices ask for a decision, and are not worth a mail once that is made.
 var asksFor = map[notify.Kind]entdecision.Kind{
-	notify.Question: entdecision.KindQuestion, notify.OutcomeUnknown: entdecision.KindOutcome,
+	notify.Question: entdecision.KindQuestion, notify.OutcomeUnknown: entdecision.KindOutcome, notify.SpotCheck: entdecision.KindSpotCheck,
 	notify.Approval: entdecision.KindApproval, notify.ApprovalReminder: entdecision.KindApproval, notify.ApprovalEscalated: entdecision.KindApproval,
 }
 
@@ -73,9 +79,9 @@ func (p Post) digest(ctx context.Context, conn db.Conn, server *ent.MailServer, 
 	if err != nil {
 		return nil, err
 	}
-	items := db.Map(waiting.Nodes, func(row *ent.Decision) item { return item{decisionWords[row.Kind], row.TaskID} })
+	items := db.Map(waiting.Nodes, func(row *ent.Decision) item { return item{decisionWords[row.Kind], input.Or(row.TaskID, "")} })
 	others, err := noticeItems(ctx, conn, slices.DeleteFunc(unread, func(row *ent.Notification) bool {
-		return slices.ContainsFunc(items, func(listed item) bool { return listed.taskID == input.Or(row.TaskID, "") })
+		return slices.ContainsFunc(items, func(listed item) bool { return row.TaskID != nil && listed.taskID == *row.TaskID })
 	}))
 	if items = append(items, others...); err != nil || len(items) == 0 {
 		return nil, err
@@ -91,7 +97,7 @@ func noticeItems(ctx context.Context, conn db.Conn, notices []*ent.Notification)
 	}
 	notices = slices.DeleteFunc(slices.Clone(notices), func(row *ent.Notification) bool {
 		kind, asks := asksFor[notify.Kind(row.Kind)]
-		return asks && !slices.ContainsFunc(pending, func(open *ent.Decision) bool { return open.Kind == kind && open.TaskID == taskID(row) })
+		return asks && !slices.ContainsFunc(pending, func(open *ent.Decision) bool { return open.Kind == kind && *open.TaskID == taskID(row) })
 	})
 	actorID := func(row *ent.Notification) string { return input.Or(row.ActorID, "") }
 	accounts, err := conn.Account.Query().Where(account.IDIn(db.Map(notices, actorID)...)).All(ctx)

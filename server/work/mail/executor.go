@@ -62,7 +62,7 @@ func (p Post) Plan(ctx context.Context, conn db.Conn, by effect.Doer, _ string, 
 		return nil, fault.Invalid("to", "This mail cannot be sent: %s", err.Error())
 	}
 	return &effect.Plan{
-		Tool: Tool, SystemID: server.ID, Type: permit.External, Classified: true, Arguments: letter.arguments(), Recipients: letter.Recipients(),
+		Tool: Tool, SystemID: server.ID, Type: permit.External, Classified: true, Arguments: letter.arguments(), Recipients: letter.Recipients(), Files: files,
 		Summary:     input.Clip(strings.Join(letter.Recipients(), ", "), 120) + ": " + input.Clip(preview.Show(letter.Subject, false), 120),
 		Fingerprint: effect.Fingerprint(server.ID, server.FromAddress, db.Map(files, func(attached *ent.File) string { return attached.ID })),
 		Send: func(ctx context.Context, row *ent.Effect) operation.Result {

@@ -5,13 +5,12 @@ import (
 	"context"
 	"slices"
 
-	entsql "entgo.io/ent/dialect/sql"
-
 	"tenure/ent"
 	entnote "tenure/ent/note"
-	"tenure/ent/task"
+	enttask "tenure/ent/task"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
+	"tenure/server/org/audience"
 )
 
 const (
@@ -19,13 +18,13 @@ const (
 	recalled  = 10
 )
 
-// Write keeps a note. One from a private task, or written after outside content, serves that task alone.
+// Write keeps a note. One from a private task, or one that may quote a stranger, serves that task alone.
 func Write(ctx context.Context, tx *db.Tx, memberID string, on *ent.Task, text string) (shared bool, err error) {
 	var form input.Form
 	if form.Text("text", &text, textLimit); form.Err() != nil {
 		return false, form.Err()
 	}
-	shared = !on.Private && !on.SawOutsideContent
+	shared = !on.Private && !audience.KeepsToItself(on)
 	known, err := tx.Note.Query().Where(entnote.MemberID(memberID), entnote.SubjectID(on.ID), entnote.Text(text)).Exist(ctx)
 	if err != nil || known {
 		return shared, err
@@ -35,13 +34,8 @@ func Write(ctx context.Context, tx *db.Tx, memberID string, on *ent.Task, text s
 
 // Recall reads a member's latest notes that may serve a task, oldest first.
 func Recall(ctx context.Context, conn db.Conn, memberID, taskID string) ([]*ent.Note, error) {
-	notSinceMadePrivate := func(s *entsql.Selector) {
-		tasks := entsql.Table(task.Table)
-		s.Where(entsql.NotExists(entsql.Select(tasks.C(task.FieldID)).From(tasks).Where(entsql.And(
-			entsql.ColumnsEQ(tasks.C(task.FieldID), s.C(entnote.FieldSubjectID)), entsql.IsTrue(tasks.C(task.FieldPrivate))))))
-	}
 	notes, err := conn.Note.Query().
-		Where(entnote.MemberID(memberID), entnote.Or(entnote.SubjectID(taskID), entnote.And(entnote.Shared(true), notSinceMadePrivate))).
+		Where(entnote.MemberID(memberID), entnote.Or(entnote.SubjectID(taskID), entnote.And(entnote.Shared(true), onTask(enttask.Private(false))))).
 		Order(ent.Desc(entnote.FieldID)).Limit(recalled).All(ctx)
 	slices.Reverse(notes)
 	return notes, err

@@ -64,6 +64,7 @@ func (e *edit) save(ctx context.Context, action string, before, after audit.Fiel
 	live.Touch(e.tx, e.ID)
 	return audit.Record(ctx, e.tx, e.who, audit.Event{
 		BrandID: e.BrandID, Action: action, SubjectID: e.ID, SubjectName: e.Title, Private: e.Private, Before: before, After: after,
+		Correctable: slices.Contains([]string{"task.updated", "task.assigned", "task.file_removed"}, action),
 	})
 }
 

@@ -85,6 +85,9 @@ func (e *edit) feed(ctx context.Context, work *ent.Entry, arrival inbox.Arrival,
 		if err := decision.Close(ctx, e.tx, e.who, outcome, e.ID, entdecision.EntryID(work.ID)); err != nil {
 			return err
 		}
+		if err := e.judgeAnswer(ctx, work, arrival.CauseID); err != nil {
+			return err
+		}
 	}
 	return inbox.Feed(ctx, e.tx, work, arrival, instructs)
 }

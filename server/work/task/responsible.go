@@ -62,7 +62,7 @@ func (e *edit) canAct(who *actor.Actor) bool {
 
 // rehomeDecisions passes on what waits for someone who can no longer act on the task.
 func (e *edit) rehomeDecisions(ctx context.Context) error {
-	pending, err := decision.Pending(e.tx.Conn).Where(entdecision.TaskID(e.ID)).All(ctx)
+	pending, err := decision.Pending(e.tx.Conn).Where(entdecision.TaskID(e.ID), entdecision.MatterIDIsNil()).All(ctx)
 	if err != nil {
 		return err
 	}
@@ -73,7 +73,7 @@ func (e *edit) rehomeDecisions(ctx context.Context) error {
 			}
 			continue
 		}
-		work, err := inbox.Lock(ctx, e.tx, waiting.EntryID)
+		work, err := inbox.Lock(ctx, e.tx, *waiting.EntryID)
 		if err != nil {
 			return err
 		}
@@ -94,7 +94,7 @@ func (e *edit) rehomeDecisions(ctx context.Context) error {
 			}
 		}
 	}
-	return nil
+	return decision.RehomeMatters(ctx, e.tx, entdecision.TaskID(e.ID))
 }
 
 // RehomeDecisions passes on, after a change of rights, what waits for people who can no longer act.
@@ -109,14 +109,17 @@ func RehomeDecisions(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID s
 		return err
 	}
 	taskIDs, err := decision.Pending(tx.Conn).
-		Where(entdecision.BrandID(brandID), entdecision.Or(
+		Where(entdecision.BrandID(brandID), entdecision.MatterIDIsNil(), entdecision.Or(
 			entdecision.And(entdecision.EffectIDIsNil(), entdecision.AccountIDNotIn(able...)),
 			entdecision.And(entdecision.EffectIDNotNil(), entdecision.AccountIDNotIn(approvers...)))).
 		GroupBy(entdecision.FieldTaskID).Strings(ctx)
 	if err != nil {
 		return err
 	}
-	return each(ctx, tx, who, taskIDs, func(e *edit) error { return e.rehomeDecisions(ctx) })
+	if err := each(ctx, tx, who, taskIDs, func(e *edit) error { return e.rehomeDecisions(ctx) }); err != nil {
+		return err
+	}
+	return decision.RehomeMatters(ctx, tx, entdecision.BrandID(brandID))
 }
 
 // PassOn ends the work and the watching of someone who leaves a brand, and gives their unfinished

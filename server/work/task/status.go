@@ -65,6 +65,9 @@ func (e *edit) moveTo(ctx context.Context, status enttask.Status) error {
 		return nil
 	}
 	e.Status = status
+	if err := e.judgeResult(ctx, former); err != nil {
+		return err
+	}
 	if former == enttask.StatusInReview {
 		outcome := decision.Lapsed
 		switch {

@@ -12,6 +12,7 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
+	"tenure/server/base/phrase"
 	"tenure/server/org/audience"
 )
 
@@ -100,4 +101,14 @@ func List(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filter, pa
 func Comments(ctx context.Context, conn db.Conn, task *ent.Task, page db.Page) (db.List[*ent.Comment], error) {
 	query := conn.Comment.Query().Where(comment.TaskID(task.ID))
 	return db.Paginate(ctx, query, page, db.OldestFirst, func(row *ent.Comment) string { return row.ID })
+}
+
+// TypeNames has the types of task in words.
+var TypeNames = map[enttask.Type]phrase.Text{
+	enttask.TypeGeneral:         phrase.New("General tasks"),
+	enttask.TypeResearch:        phrase.New("Research"),
+	enttask.TypeWriting:         phrase.New("Writing"),
+	enttask.TypeAnalysis:        phrase.New("Analysis"),
+	enttask.TypeCustomerRequest: phrase.New("Customer requests"),
+	enttask.TypeAdministration:  phrase.New("Administration"),
 }

@@ -109,6 +109,9 @@ func (t *Turn) Report(ctx context.Context, result string) error {
 	if err := inbox.End(ctx, e.tx, t.Entry, entry.StateDone, inbox.Cause{}, &comment.ID); err != nil || !t.Owns() {
 		return err
 	}
+	if err := t.lookBack(ctx, comment); err != nil {
+		return err
+	}
 	completes, err := t.completes(ctx)
 	if err != nil {
 		return err

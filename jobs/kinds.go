@@ -1,0 +1,85 @@
+package jobs
+
+import (
+	"context"
+
+	"tenure/server/base/audit"
+	"tenure/server/base/db"
+	"tenure/server/base/outbox"
+	"tenure/server/growth/correction"
+	"tenure/server/growth/lesson"
+	"tenure/server/growth/spotcheck"
+	"tenure/server/growth/trackrecord"
+	"tenure/server/guard/effect"
+	"tenure/server/guard/permit"
+	"tenure/server/guard/verdict"
+	"tenure/server/org/inbox"
+	"tenure/server/work/mail"
+	"tenure/server/work/recall"
+)
+
+// Each pool has one queue, and waits for no other's places. Every queue is polled, so there are few.
+const (
+	sessionPool  = "session"
+	effectPool   = "effect"
+	mailPool     = "mail"
+	recordPool   = "record"
+	learningPool = "learning"
+)
+
+const (
+	effectsAtOnce = 16
+	mailsAtOnce   = 4
+	recordsAtOnce = 4
+	lessonsAtOnce = 8
+)
+
+type handler func(context.Context, outbox.Job) error
+
+// kind is a kind of job: its pool, and how a worker answers it.
+type kind struct {
+	pool    string
+	handler func(Worker) handler
+}
+
+var kinds = map[string]kind{
+	inbox.WakeJob: {sessionPool, func(w Worker) handler { return w.Runner.Run }},
+	effect.Job:    {effectPool, func(w Worker) handler { return w.Runner.Gate.Run }},
+
+	mail.NoticesJob: {mailPool, func(w Worker) handler { return w.Post.RunNotices }},
+	mail.DigestJob:  {mailPool, func(w Worker) handler { return w.Post.RunNotices }},
+	mail.ResetJob:   {mailPool, func(w Worker) handler { return w.Post.RunReset }},
+
+	verdict.Job:         {recordPool, atomic(weigh)},
+	effect.DrawJob:      {recordPool, atomic(spotcheck.Draw)},
+	permit.ChangedJob:   {recordPool, atomic(trackrecord.Review)},
+	audit.CorrectionJob: {recordPool, atomic(correction.Detect)},
+
+	verdict.LearnJob: {learningPool, func(w Worker) handler { return w.Learner.Run }},
+	recall.EmbedJob:  {learningPool, func(w Worker) handler { return w.Learner.Shelf.Index.Run }},
+}
+
+// atomic answers a job in the transaction that takes it, so that it has its effect exactly once.
+func atomic(change func(ctx context.Context, tx *db.Tx, subjectID string) error) func(Worker) handler {
+	return func(w Worker) handler {
+		return func(ctx context.Context, job outbox.Job) error {
+			return w.Runner.DB.Write(ctx, func(tx *db.Tx) error {
+				if taken, err := outbox.Take(ctx, tx, job); !taken {
+					return err
+				}
+				return change(ctx, tx, job.SubjectID)
+			})
+		}
+	}
+}
+
+func weigh(ctx context.Context, tx *db.Tx, verdictID string) error {
+	judged, err := tx.Verdict.Get(ctx, verdictID)
+	if err != nil {
+		return err
+	}
+	if err := trackrecord.Assess(ctx, tx, judged); err != nil {
+		return err
+	}
+	return lesson.Heed(ctx, tx, judged)
+}

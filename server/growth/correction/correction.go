@@ -1,0 +1,101 @@
+// Package correction finds, in the audit log, where a person has changed what a member wrote.
+package correction
+
+import (
+	"context"
+	"slices"
+
+	"tenure/ent"
+	entauditevent "tenure/ent/auditevent"
+	"tenure/ent/entry"
+	entverdict "tenure/ent/verdict"
+	"tenure/server/base/audit"
+	"tenure/server/base/db"
+	"tenure/server/base/input"
+	"tenure/server/base/setting"
+	"tenure/server/guard/permit"
+	"tenure/server/guard/verdict"
+	"tenure/server/org/auth"
+)
+
+const eventsConsidered = 200
+
+// A status says where work stands, not what a member wrote. Reviews judge that.
+var written = []string{"title", "description", "body", "assignee", "dueDate", "priority", "file"}
+
+// Detect records a verdict for each member whose recent words an audit event overwrites.
+func Detect(ctx context.Context, tx *db.Tx, eventID string) error {
+	event, err := tx.AuditEvent.Get(ctx, eventID)
+	if err != nil {
+		return err
+	}
+	settings, err := setting.Load(ctx, tx.Conn)
+	if err != nil {
+		return err
+	}
+	earlier, err := tx.AuditEvent.Query().Where(
+		entauditevent.SubjectID(event.SubjectID), entauditevent.IDLT(event.ID), entauditevent.ChangesNotNil(),
+		entauditevent.CreatedAtGTE(event.CreatedAt.AddDate(0, 0, -settings.CorrectionDays)),
+	).Order(ent.Desc(entauditevent.FieldID)).Limit(eventsConsidered).All(ctx)
+	if err != nil {
+		return err
+	}
+	changes, err := audit.Changes(event)
+	overwritten := map[*ent.AuditEvent][]verdict.Change{}
+	for _, change := range changes {
+		if by := lastWriter(earlier, change); by != nil && by.ByAi && slices.Contains(written, change.Field) {
+			overwritten[by] = append(overwritten[by], verdict.Change{Field: change.Field, From: input.Or(change.From, ""), To: input.Or(change.To, "")})
+		}
+	}
+	for by, changes := range overwritten {
+		if err := record(ctx, tx, event, by, changes); err != nil {
+			return err
+		}
+	}
+	return err
+}
+
+// lastWriter is the newest of the events that gave a field the value which the change replaces.
+func lastWriter(newestFirst []*ent.AuditEvent, change *audit.FieldChange) *ent.AuditEvent {
+	for _, event := range newestFirst {
+		changes, _ := audit.Changes(event) // The log wrote them.
+		if slices.ContainsFunc(changes, func(then *audit.FieldChange) bool {
+			return then.Field == change.Field && (change.Field != "file" || input.Or(then.To, "") == input.Or(change.From, ""))
+		}) {
+			return event
+		}
+	}
+	return nil
+}
+
+func record(ctx context.Context, tx *db.Tx, event, overwritten *ent.AuditEvent, changes []verdict.Change) error {
+	taskID := event.SubjectID
+	if drafted, err := db.OrNil(tx.Article.Get(ctx, event.SubjectID)); err != nil {
+		return err
+	} else if drafted != nil {
+		taskID = input.Or(drafted.TaskID, "")
+	}
+	during, err := db.OrNil(tx.Entry.Query().
+		Where(entry.SubjectID(taskID), entry.AccountID(*overwritten.ActorID), entry.StateNEQ(entry.StateNoted), entry.IDLT(overwritten.ID)).
+		Order(ent.Desc(entry.FieldID)).First(ctx))
+	if during == nil {
+		return err
+	}
+	work := verdict.OfEntry(during, overwritten.ID)
+	work.Area.Effect = permit.Internal
+	if changes[0].Field == "file" && during.State == entry.StateDone { // A file is part of the result.
+		on, err := tx.Task.Get(ctx, taskID)
+		if err != nil {
+			return err
+		}
+		if work, err = verdict.OfResult(ctx, tx.Conn, on, during); err != nil {
+			return err
+		}
+	}
+	who, err := auth.Actor(ctx, tx.Conn, *event.ActorID)
+	if err != nil {
+		return err
+	}
+	_, err = verdict.Record(ctx, tx, who, work, verdict.Judgement{Kind: entverdict.KindCorrected, Changes: changes})
+	return err
+}

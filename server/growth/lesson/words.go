@@ -1,0 +1,59 @@
+package lesson
+
+import (
+	"tenure/server/base/phrase"
+	"tenure/server/org/inbox"
+)
+
+// outcome is how learning from a verdict ended.
+type outcome string
+
+const (
+	kept        outcome = "KEPT"
+	merged      outcome = "MERGED"
+	nothingNew  outcome = "NOTHING_NEW"
+	overreached outcome = "OVERREACHED"
+	keptPrivate outcome = "PRIVATE"
+	failed      outcome = "FAILED"
+)
+
+// doubt is why a lesson awaits confirmation.
+type doubt string
+
+const (
+	fromOutside   doubt = "OUTSIDE_CONTENT"
+	withoutRight  doubt = "WITHOUT_RIGHT"
+	againstPerson doubt = "CONTRADICTION"
+)
+
+var sentences = map[string]phrase.Text{
+	string(kept):        phrase.New("It became a lesson."),
+	string(merged):      phrase.New("It bore out a lesson that was already there."),
+	string(nothingNew):  phrase.New("There was nothing new to learn."),
+	string(overreached): phrase.New("The lesson asked for rights, permissions, budget or workspace, so it was discarded."),
+	string(keptPrivate): phrase.New("Nothing is learned from a private task."),
+	string(failed):      phrase.New("The model gave no usable lesson. A manager can write one under Learned."),
+
+	string(fromOutside):   phrase.New("It may rest on a customer's or another third party's text. Confirm it only if you would give this instruction yourself."),
+	string(withoutRight):  phrase.New("It comes from someone who is neither the supervisor, an approver nor a manager."),
+	string(againstPerson): phrase.New("It contradicts a lesson that a person stands behind, which applies until you confirm this one."),
+
+	string(inbox.MemberPaused):   phrase.New("Learning waits until a manager resumes the AI team member."),
+	string(inbox.NoModel):        phrase.New("Learning waits until the operator connects a model."),
+	string(inbox.AIOff):          phrase.New("Learning waits until the operator switches AI on."),
+	string(inbox.TeamOff):        phrase.New("Learning waits until the operator switches the AI team on."),
+	string(inbox.ModelTrouble):   phrase.New("Learning waits until the operator mends the model's settings."),
+	string(inbox.ProviderOutage): phrase.New("The model provider is not answering. Learning goes on by itself once it does."),
+	string(inbox.BudgetReserved): phrase.New("The budget is set aside for other calls. Learning goes on by itself in a few minutes."),
+	string(inbox.MonthlyBudget):  phrase.New("Learning waits until a manager raises the monthly budget, or until the new month."),
+	string(inbox.DailyBudget):    phrase.New("Learning waits until a manager raises the daily budget, or until tomorrow."),
+	string(inbox.BrandBudget):    phrase.New("Learning waits until an administrator raises the brand's budget, or until the new month."),
+}
+
+// Explain puts a lesson's doubt, or a verdict's outcome, into words. It is nil if there is none.
+func Explain(code string) *phrase.Text {
+	if sentence, known := sentences[code]; known {
+		return &sentence
+	}
+	return nil
+}

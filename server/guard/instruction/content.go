@@ -1,0 +1,92 @@
+package instruction
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	entinstruction "tenure/ent/instruction"
+	"tenure/server/base/audit"
+	"tenure/server/base/db"
+	"tenure/server/base/fault"
+	"tenure/server/base/input"
+	"tenure/server/guard/instruction/ban"
+)
+
+const (
+	titleLimit   = 120
+	textLimit    = 8000
+	portrayLimit = 2000
+	maxBans      = 200
+	maxMembers   = 500
+)
+
+func (c *Content) clean(layer entinstruction.Layer) error {
+	var form input.Form
+	optional := func(field string, value *string, limit int) {
+		cleaned := value
+		form.OptionalText(field, &cleaned, limit)
+		*value = input.Or(cleaned, "")
+	}
+	if layer == entinstruction.LayerPlatform || layer == entinstruction.LayerTeam {
+		form.Line("title", &c.Title, titleLimit)
+	} else {
+		c.Title = ""
+	}
+	optional("text", &c.Text, textLimit)
+	optional("vision", &c.Vision, portrayLimit)
+	optional("personality", &c.Personality, portrayLimit)
+	form.Lines("hardNos", &c.HardNos, 50, 300)
+	form.Lines("forbiddenPhrases", &c.ForbiddenPhrases, maxBans, 200)
+	for _, forbidden := range c.ForbiddenPhrases {
+		if ban.Words(forbidden) == "" {
+			form.Check(fault.Invalid("forbiddenPhrases", "“%s” has no word in it, so it would forbid nothing.", forbidden))
+		}
+	}
+	cleanDomains(&form, "forbiddenDomains", &c.ForbiddenDomains)
+	cleanDomains(&form, "allowedDomains", &c.AllowedDomains)
+
+	c.MemberIDs = append([]string{}, slices.Compact(slices.Sorted(slices.Values(c.MemberIDs)))...)
+	switch {
+	case layer == entinstruction.LayerMember && len(c.MemberIDs) != 1:
+		form.Check(fault.Invalid("memberIds", "Name the one AI team member whose own instruction this is."))
+	case layer != entinstruction.LayerMember && layer != entinstruction.LayerTeam && len(c.MemberIDs) > 0:
+		form.Check(fault.Invalid("memberIds", "This layer is for everyone. Add an instruction for the team to choose members."))
+	case len(c.MemberIDs) > maxMembers:
+		form.Check(fault.Invalid("memberIds", "Keep this to %d entries.", maxMembers))
+	}
+	return form.Err()
+}
+
+var domainSeparators = strings.NewReplacer(",", "\n", ";", "\n", " ", "\n", "\t", "\n")
+
+func cleanDomains(form *input.Form, field string, domains *[]string) {
+	*domains = db.Map(*domains, domainSeparators.Replace)
+	form.Lines(field, domains, maxBans, 2000)
+	cleaned := []string{}
+	for _, typed := range *domains {
+		domain, ok := ban.CleanDomain(typed)
+		if !ok {
+			form.Check(fault.Invalid(field, "“%s” is not a domain, such as example.org.", input.Clip(typed, 100)))
+		}
+		if !slices.Contains(cleaned, domain) {
+			cleaned = append(cleaned, domain)
+		}
+	}
+	*domains = cleaned
+}
+
+// length is how many characters of guidance the content adds to a prompt.
+func (c *Content) length() int {
+	return utf8.RuneCountInString(c.Title + c.Text + c.Vision + c.Personality + strings.Join(c.HardNos, ""))
+}
+
+func (c *Content) fields() audit.Fields {
+	return audit.Fields{
+		"enabled": strconv.FormatBool(c.Enabled), "members": strings.Join(c.MemberIDs, ", "),
+		"title": c.Title, "text": c.Text, "vision": c.Vision, "personality": c.Personality,
+		"hardNos": strings.Join(c.HardNos, "\n"), "forbiddenPhrases": strings.Join(c.ForbiddenPhrases, "\n"),
+		"forbiddenDomains": strings.Join(c.ForbiddenDomains, ", "), "allowedDomains": strings.Join(c.AllowedDomains, ", "),
+	}
+}

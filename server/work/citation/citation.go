@@ -1,0 +1,36 @@
+// Package citation records which lessons, examples and articles a member was given in a piece of work.
+package citation
+
+import (
+	"context"
+
+	"tenure/ent"
+	entcitation "tenure/ent/citation"
+	"tenure/server/base/db"
+)
+
+// Add notes that an entry was given these. Each counts once.
+func Add(ctx context.Context, tx *db.Tx, work *ent.Entry, sourceIDs ...string) error {
+	if len(sourceIDs) == 0 {
+		return nil
+	}
+	return tx.Citation.MapCreateBulk(sourceIDs, func(create *ent.CitationCreate, i int) {
+		create.SetCreatedAt(tx.Now).SetSourceID(sourceIDs[i]).SetTaskID(work.SubjectID).SetEntryID(work.ID)
+	}).OnConflictColumns(entcitation.FieldEntryID, entcitation.FieldSourceID).DoNothing().Exec(ctx)
+}
+
+// OfEntry lists the ids of what an entry was given.
+func OfEntry(ctx context.Context, conn db.Conn, entryID string) ([]string, error) {
+	return conn.Citation.Query().Where(entcitation.EntryID(entryID)).Select(entcitation.FieldSourceID).Strings(ctx)
+}
+
+// OfTask lists the ids of what any member was given for a task.
+func OfTask(ctx context.Context, conn db.Conn, taskID string) ([]string, error) {
+	return conn.Citation.Query().Where(entcitation.TaskID(taskID)).Unique(true).Select(entcitation.FieldSourceID).Strings(ctx)
+}
+
+// Forget removes the citations of something that has been deleted.
+func Forget(ctx context.Context, tx *db.Tx, sourceID string) error {
+	_, err := tx.Citation.Delete().Where(entcitation.SourceID(sourceID)).Exec(ctx)
+	return err
+}
