@@ -4,23 +4,16 @@ package scenario
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"os"
-	"sync/atomic"
 	"testing"
 
-	"github.com/stretchr/testify/require"
-
-	"tenure/ent/migrations"
 	"tenure/server/base/localstore"
+	"tenure/server/org/auth"
 )
 
-var (
-	stores    *localstore.Stores
-	databases atomic.Int64
-)
+var stores *localstore.Stores
 
 // Main is a test package's TestMain. It runs one PostgreSQL and one Redis for all of its tests.
 func Main(m *testing.M) {
@@ -44,29 +37,9 @@ func run(m *testing.M) (code int, err error) {
 	}
 	defer func() { err = errors.Join(err, stores.Stop()) }()
 
-	template, err := sql.Open("postgres", stores.DatabaseURL)
-	if err != nil {
+	if err := prepareTemplate(ctx); err != nil {
 		return 0, err
 	}
-	if err := errors.Join(migrations.Apply(ctx, template), template.Close()); err != nil {
-		return 0, err
-	}
+	auth.HashCheaplyInTests()
 	return m.Run(), nil
-}
-
-// newDatabase clones the migrated template for one test.
-func newDatabase(t testing.TB) (url string) {
-	t.Helper()
-	require.NotNil(t, stores, "call scenario.Main from TestMain")
-	name := fmt.Sprintf("test_%d", databases.Add(1))
-	administer(t, "CREATE DATABASE "+name+" TEMPLATE tenure")
-	return stores.DatabaseURLFor(name)
-}
-
-func administer(t testing.TB, statement string) {
-	t.Helper()
-	admin, err := sql.Open("postgres", stores.DatabaseURLFor("postgres"))
-	require.NoError(t, err)
-	_, err = admin.ExecContext(t.Context(), statement)
-	require.NoError(t, errors.Join(err, admin.Close()))
 }

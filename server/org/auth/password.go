@@ -2,6 +2,7 @@ package auth
 
 import (
 	"context"
+	"testing"
 	"unicode/utf8"
 
 	"github.com/alexedwards/argon2id"
@@ -17,6 +18,13 @@ const (
 
 // OWASP's first recommendation for argon2id.
 var hashParams = &argon2id.Params{Memory: 19 * 1024, Iterations: 2, Parallelism: 1, SaltLength: 16, KeyLength: 32}
+
+// HashCheaplyInTests makes new hashes quick and weak. Outside a test binary it does nothing.
+func HashCheaplyInTests() {
+	if testing.Testing() {
+		hashParams.Memory, hashParams.Iterations = 8, 1
+	}
+}
 
 // hashing bounds the memory that a burst of sign-ins takes.
 var hashing = make(chan struct{}, 2)
