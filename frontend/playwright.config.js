@@ -3,7 +3,8 @@ import { delimiter, join } from 'node:path'
 import { defineConfig } from '@playwright/test'
 
 const folders = (process.env.PATH ?? '').split(delimiter)
-const browsers = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+// The headless shell draws no window around a page, which saves a third of the time.
+const browsers = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
   folders.map((folder) => join(folder, name)),
 )
 

@@ -49,6 +49,8 @@ export const test = common.extend({
       const operator = await setUp(server)
       await connectModel(operator, model)
       await use({ url: server.url, operator })
+      // The server would wait for the calls that the model never answers.
+      model.stop()
       await server.stop()
     },
     { scope: 'worker' },
