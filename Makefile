@@ -10,6 +10,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 LINTER_VERSION := v2.15.0
 
 NPM := npm --prefix frontend run --silent
+SUBMAKE := $(MAKE) --no-print-directory --assume-old=build
 LINTER := .tools/golangci-lint-$(LINTER_VERSION).installed
 NODE_MODULES := frontend/node_modules/.package-lock.json
 MCP_SERVERS := test/mcpreal/node_modules/.package-lock.json
@@ -43,7 +44,9 @@ build: $(INTERFACE) ## Build bin/tenure, with the interface inside
 install: private-stores build ## Copy the binary to PREFIX/bin (~/.local, or /usr/local for root)
 	@scripts/install-binary
 
-test: stores browser build lint check-generated test-go test-frontend test-browser ## Run every check and test that needs no model
+# The checks have no deadlines, so they take the processor time that the tests leave.
+test: stores browser build $(MCP_SERVERS) ## Run every check and test that needs no model
+	@scripts/side-by-side "$(SUBMAKE) test-frontend test-go test-browser" "$(SUBMAKE) check-generated lint"
 
 lint: $(LINTER) $(NODE_MODULES) ## Lint and type-check all code
 	.tools/golangci-lint run
@@ -54,9 +57,10 @@ check-generated: stores $(NODE_MODULES) ## Fail if generated code or the migrati
 	scripts/check-generated
 	go run ./ent/migrations/diff -check
 
-# The linter runs vet. Cached results would miss a change in the binary.
+# The linter runs vet. Cached results would miss a change in the binary. Stories often wait, so
+# more of them run than a small machine has cores; many more would use up PostgreSQL's connections.
 test-go: stores build $(MCP_SERVERS) ## Run the Go tests
-	go test -vet=off -count=1 ./...
+	go test -vet=off -count=1 -p 3 -parallel 4 ./...
 
 test-frontend: $(NODE_MODULES) ## Run the interface's unit tests
 	$(NPM) test
