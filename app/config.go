@@ -35,6 +35,8 @@ type Config struct {
 	ConnectionTimeout time.Duration `env:"CONNECTION_TIMEOUT"`
 	// MailProviders replaces Google and Microsoft, if it is set. No variable sets it.
 	MailProviders map[mail.SignIn]mail.Provider
+	// Poll replaces how often workers look for jobs other than sessions, if it is set. No variable sets it.
+	Poll time.Duration
 }
 
 // Commands are the MCP servers that may be started, by name.

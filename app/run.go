@@ -50,7 +50,7 @@ func (a *App) Run(ctx context.Context, roles Roles) error {
 		}
 		group.Go(func() error {
 			return jobs.Worker{
-				Redis: a.redis, Queue: a.queue, Runner: runner, Post: a.Post, Sessions: a.config.Sessions, Log: a.log,
+				Redis: a.redis, Queue: a.queue, Runner: runner, Post: a.Post, Sessions: a.config.Sessions, Poll: a.config.Poll, Log: a.log,
 				Learner: lesson.Learner{DB: a.DB, Meter: a.Meter, Shelf: lesson.Shelf{Index: a.Index}},
 			}.Run(ctx)
 		})

@@ -52,6 +52,7 @@ func Install(t testing.TB, configure ...func(*app.Config)) *Installation {
 	t.Helper()
 	in := &Installation{T: t, Clock: &Clock{}, logs: &logBook{}, config: app.Config{
 		DatabaseURL: newDatabase(t), RedisURL: stores.RedisURL, SecretKey: "a secret key for tests", SetUpToken: SetUpToken, Sessions: 64,
+		Poll: 50 * time.Millisecond,
 	}}
 	for _, change := range configure {
 		change(&in.config)
