@@ -137,7 +137,7 @@ test('the keyboard finds and opens things', async ({ page, co }) => {
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Newer errand')
 
   await page.keyboard.press('Control+k')
-  await page.getByPlaceholder('Search tasks, members and pages').fill('older')
+  await page.getByPlaceholder('Search tasks, members, knowledge and pages').fill('older')
   await expect(page.getByRole('button', { name: 'Older errand' })).toBeVisible()
   await page.keyboard.press('Enter')
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Older errand')

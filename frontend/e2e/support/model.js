@@ -11,20 +11,26 @@ export const hang = () => new Promise(() => {})
 /** An answer without a tool call. */
 export const prose = []
 
+const say = (content) => ({ finish_reason: 'stop', message: { role: 'assistant', content } })
+
 /**
  * An OpenAI-compatible chat server that plays a script per task title. A step is [tool, arguments], or a function of
  * the conversation's text that returns one. The conversation tells how far a script is, so a repeated call gets the
- * same step, and the last step is played for ever.
+ * same step, and the last step is played for ever. Asked for a lesson, it finds none unless `learns` gave it one.
  */
 export async function startModel() {
   const scripts = new Map([['This is a connection test', [['confirm', { word: 'ready' }]]]])
+  const lessons = new Map()
 
-  async function reply({ messages }) {
+  async function reply({ messages, tools }) {
     const conversation = JSON.stringify(messages)
+    if (!tools?.length && conversation.includes('"You turn')) {
+      return say([...lessons].findLast(([cue]) => conversation.includes(cue))?.[1] ?? 'NONE')
+    }
     const [, steps] = [...scripts].findLast(([cue]) => conversation.includes(cue)) ?? ['', [takeOn, report('Done.')]]
     const step = steps[messages.filter(({ role }) => role === 'assistant').length] ?? steps.at(-1)
     const [name, input] = typeof step === 'function' ? await step(conversation) : step
-    if (!name) return { finish_reason: 'stop', message: { role: 'assistant', content: 'Let me think about it.' } }
+    if (!name) return say('Let me think about it.')
     const call = { id: `call_${randomUUID()}`, type: 'function', function: { name, arguments: JSON.stringify(input) } }
     return { finish_reason: 'tool_calls', message: { role: 'assistant', content: null, tool_calls: [call] } }
   }
@@ -47,6 +53,7 @@ export async function startModel() {
   return {
     url: `http://127.0.0.1:${server.address().port}/v1`,
     plays: (title, steps) => scripts.set(`# Task: ${title}`, steps),
+    learns: (cue, answer) => lessons.set(cue, answer),
     stop() {
       server.closeAllConnections()
       server.close()

@@ -40,7 +40,7 @@ export function ProposalView(props: ProposalProps) {
   return (
     <Stack gap="sm">
       <div className={classes.proposal}>
-        <Sheet title={t('autonomy.evidence')} detail={t('autonomy.inARow', { count: evidence.count })}>
+        <Sheet title={t('autonomy.evidence')}>
           <Text>{evidence.text}</Text>
           <div>
             <Text size="xs" c="dimmed" mb={4}>

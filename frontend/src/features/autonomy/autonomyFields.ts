@@ -12,7 +12,6 @@ export const ProposalFields = graphql(
       safeguards
       createdAt
       evidence {
-        count
         text
         deciders {
           count

@@ -12,8 +12,6 @@ export const autonomy = {
   ],
   proposals: ['Earned, and waiting for a decision', 'Verdient, und wartet auf eine Entscheidung'],
   evidence: ['The evidence', 'Die Belege'],
-  inARow_one: ['{{count}} approving decision in a row', '{{count}} Zustimmung in Folge'],
-  inARow_other: ['{{count}} approving decisions in a row', '{{count}} Zustimmungen in Folge'],
   decidedBy: ['Decided by', 'Entschieden von'],
   inPrivate: ['People in private tasks', 'Personen in privaten Aufgaben'],
   safeguards: ['What still holds', 'Was weiterhin gilt'],

@@ -1,5 +1,6 @@
 import {
   IconArrowForward,
+  IconBook2,
   IconBulb,
   IconCalculator,
   IconChecks,
@@ -33,6 +34,9 @@ const tools = {
   read_task: [IconFileText],
   read_attachment: [IconFileText, 'name'],
   read_more: [IconFileText, 'page'],
+  search_knowledge: [IconBook2, 'query'],
+  read_knowledge: [IconBook2],
+  draft_article: [IconFilePencil, 'title'],
   calculate: [IconCalculator, 'expression'],
   write_file: [IconFilePencil, 'name'],
   send_email: [IconMail, 'subject'],
