@@ -15,17 +15,21 @@ import (
 	"tenure/ent/article"
 	"tenure/ent/auditevent"
 	"tenure/ent/brand"
+	"tenure/ent/chain"
+	"tenure/ent/channel"
 	"tenure/ent/charge"
 	"tenure/ent/citation"
 	"tenure/ent/comment"
 	"tenure/ent/conversation"
 	"tenure/ent/credential"
 	"tenure/ent/decision"
+	"tenure/ent/dispatch"
 	"tenure/ent/draw"
 	"tenure/ent/effect"
 	"tenure/ent/entry"
 	"tenure/ent/file"
 	"tenure/ent/filecontent"
+	"tenure/ent/firing"
 	"tenure/ent/installation"
 	"tenure/ent/instruction"
 	"tenure/ent/integration"
@@ -42,17 +46,21 @@ import (
 	"tenure/ent/notification"
 	"tenure/ent/operation"
 	"tenure/ent/outboxjob"
+	"tenure/ent/participant"
 	"tenure/ent/passage"
 	"tenure/ent/permit"
+	"tenure/ent/post"
 	"tenure/ent/preamble"
 	"tenure/ent/presence"
 	"tenure/ent/revision"
 	"tenure/ent/role"
+	"tenure/ent/routine"
 	"tenure/ent/step"
 	"tenure/ent/tally"
 	"tenure/ent/task"
 	"tenure/ent/team"
 	"tenure/ent/verdict"
+	"tenure/ent/webhook"
 
 	"entgo.io/ent"
 	"entgo.io/ent/dialect"
@@ -75,6 +83,10 @@ type Client struct {
 	AuditEvent *AuditEventClient
 	// Brand is the client for interacting with the Brand builders.
 	Brand *BrandClient
+	// Chain is the client for interacting with the Chain builders.
+	Chain *ChainClient
+	// Channel is the client for interacting with the Channel builders.
+	Channel *ChannelClient
 	// Charge is the client for interacting with the Charge builders.
 	Charge *ChargeClient
 	// Citation is the client for interacting with the Citation builders.
@@ -87,6 +99,8 @@ type Client struct {
 	Credential *CredentialClient
 	// Decision is the client for interacting with the Decision builders.
 	Decision *DecisionClient
+	// Dispatch is the client for interacting with the Dispatch builders.
+	Dispatch *DispatchClient
 	// Draw is the client for interacting with the Draw builders.
 	Draw *DrawClient
 	// Effect is the client for interacting with the Effect builders.
@@ -97,6 +111,8 @@ type Client struct {
 	File *FileClient
 	// FileContent is the client for interacting with the FileContent builders.
 	FileContent *FileContentClient
+	// Firing is the client for interacting with the Firing builders.
+	Firing *FiringClient
 	// Installation is the client for interacting with the Installation builders.
 	Installation *InstallationClient
 	// Instruction is the client for interacting with the Instruction builders.
@@ -129,10 +145,14 @@ type Client struct {
 	Operation *OperationClient
 	// OutboxJob is the client for interacting with the OutboxJob builders.
 	OutboxJob *OutboxJobClient
+	// Participant is the client for interacting with the Participant builders.
+	Participant *ParticipantClient
 	// Passage is the client for interacting with the Passage builders.
 	Passage *PassageClient
 	// Permit is the client for interacting with the Permit builders.
 	Permit *PermitClient
+	// Post is the client for interacting with the Post builders.
+	Post *PostClient
 	// Preamble is the client for interacting with the Preamble builders.
 	Preamble *PreambleClient
 	// Presence is the client for interacting with the Presence builders.
@@ -141,6 +161,8 @@ type Client struct {
 	Revision *RevisionClient
 	// Role is the client for interacting with the Role builders.
 	Role *RoleClient
+	// Routine is the client for interacting with the Routine builders.
+	Routine *RoutineClient
 	// Step is the client for interacting with the Step builders.
 	Step *StepClient
 	// Tally is the client for interacting with the Tally builders.
@@ -151,6 +173,8 @@ type Client struct {
 	Team *TeamClient
 	// Verdict is the client for interacting with the Verdict builders.
 	Verdict *VerdictClient
+	// Webhook is the client for interacting with the Webhook builders.
+	Webhook *WebhookClient
 }
 
 // NewClient creates a new client configured with the given options.
@@ -166,17 +190,21 @@ func (c *Client) init() {
 	c.Article = NewArticleClient(c.config)
 	c.AuditEvent = NewAuditEventClient(c.config)
 	c.Brand = NewBrandClient(c.config)
+	c.Chain = NewChainClient(c.config)
+	c.Channel = NewChannelClient(c.config)
 	c.Charge = NewChargeClient(c.config)
 	c.Citation = NewCitationClient(c.config)
 	c.Comment = NewCommentClient(c.config)
 	c.Conversation = NewConversationClient(c.config)
 	c.Credential = NewCredentialClient(c.config)
 	c.Decision = NewDecisionClient(c.config)
+	c.Dispatch = NewDispatchClient(c.config)
 	c.Draw = NewDrawClient(c.config)
 	c.Effect = NewEffectClient(c.config)
 	c.Entry = NewEntryClient(c.config)
 	c.File = NewFileClient(c.config)
 	c.FileContent = NewFileContentClient(c.config)
+	c.Firing = NewFiringClient(c.config)
 	c.Installation = NewInstallationClient(c.config)
 	c.Instruction = NewInstructionClient(c.config)
 	c.Integration = NewIntegrationClient(c.config)
@@ -193,17 +221,21 @@ func (c *Client) init() {
 	c.Notification = NewNotificationClient(c.config)
 	c.Operation = NewOperationClient(c.config)
 	c.OutboxJob = NewOutboxJobClient(c.config)
+	c.Participant = NewParticipantClient(c.config)
 	c.Passage = NewPassageClient(c.config)
 	c.Permit = NewPermitClient(c.config)
+	c.Post = NewPostClient(c.config)
 	c.Preamble = NewPreambleClient(c.config)
 	c.Presence = NewPresenceClient(c.config)
 	c.Revision = NewRevisionClient(c.config)
 	c.Role = NewRoleClient(c.config)
+	c.Routine = NewRoutineClient(c.config)
 	c.Step = NewStepClient(c.config)
 	c.Tally = NewTallyClient(c.config)
 	c.Task = NewTaskClient(c.config)
 	c.Team = NewTeamClient(c.config)
 	c.Verdict = NewVerdictClient(c.config)
+	c.Webhook = NewWebhookClient(c.config)
 }
 
 type (
@@ -300,17 +332,21 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		Article:      NewArticleClient(cfg),
 		AuditEvent:   NewAuditEventClient(cfg),
 		Brand:        NewBrandClient(cfg),
+		Chain:        NewChainClient(cfg),
+		Channel:      NewChannelClient(cfg),
 		Charge:       NewChargeClient(cfg),
 		Citation:     NewCitationClient(cfg),
 		Comment:      NewCommentClient(cfg),
 		Conversation: NewConversationClient(cfg),
 		Credential:   NewCredentialClient(cfg),
 		Decision:     NewDecisionClient(cfg),
+		Dispatch:     NewDispatchClient(cfg),
 		Draw:         NewDrawClient(cfg),
 		Effect:       NewEffectClient(cfg),
 		Entry:        NewEntryClient(cfg),
 		File:         NewFileClient(cfg),
 		FileContent:  NewFileContentClient(cfg),
+		Firing:       NewFiringClient(cfg),
 		Installation: NewInstallationClient(cfg),
 		Instruction:  NewInstructionClient(cfg),
 		Integration:  NewIntegrationClient(cfg),
@@ -327,17 +363,21 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		Notification: NewNotificationClient(cfg),
 		Operation:    NewOperationClient(cfg),
 		OutboxJob:    NewOutboxJobClient(cfg),
+		Participant:  NewParticipantClient(cfg),
 		Passage:      NewPassageClient(cfg),
 		Permit:       NewPermitClient(cfg),
+		Post:         NewPostClient(cfg),
 		Preamble:     NewPreambleClient(cfg),
 		Presence:     NewPresenceClient(cfg),
 		Revision:     NewRevisionClient(cfg),
 		Role:         NewRoleClient(cfg),
+		Routine:      NewRoutineClient(cfg),
 		Step:         NewStepClient(cfg),
 		Tally:        NewTallyClient(cfg),
 		Task:         NewTaskClient(cfg),
 		Team:         NewTeamClient(cfg),
 		Verdict:      NewVerdictClient(cfg),
+		Webhook:      NewWebhookClient(cfg),
 	}, nil
 }
 
@@ -361,17 +401,21 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		Article:      NewArticleClient(cfg),
 		AuditEvent:   NewAuditEventClient(cfg),
 		Brand:        NewBrandClient(cfg),
+		Chain:        NewChainClient(cfg),
+		Channel:      NewChannelClient(cfg),
 		Charge:       NewChargeClient(cfg),
 		Citation:     NewCitationClient(cfg),
 		Comment:      NewCommentClient(cfg),
 		Conversation: NewConversationClient(cfg),
 		Credential:   NewCredentialClient(cfg),
 		Decision:     NewDecisionClient(cfg),
+		Dispatch:     NewDispatchClient(cfg),
 		Draw:         NewDrawClient(cfg),
 		Effect:       NewEffectClient(cfg),
 		Entry:        NewEntryClient(cfg),
 		File:         NewFileClient(cfg),
 		FileContent:  NewFileContentClient(cfg),
+		Firing:       NewFiringClient(cfg),
 		Installation: NewInstallationClient(cfg),
 		Instruction:  NewInstructionClient(cfg),
 		Integration:  NewIntegrationClient(cfg),
@@ -388,17 +432,21 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		Notification: NewNotificationClient(cfg),
 		Operation:    NewOperationClient(cfg),
 		OutboxJob:    NewOutboxJobClient(cfg),
+		Participant:  NewParticipantClient(cfg),
 		Passage:      NewPassageClient(cfg),
 		Permit:       NewPermitClient(cfg),
+		Post:         NewPostClient(cfg),
 		Preamble:     NewPreambleClient(cfg),
 		Presence:     NewPresenceClient(cfg),
 		Revision:     NewRevisionClient(cfg),
 		Role:         NewRoleClient(cfg),
+		Routine:      NewRoutineClient(cfg),
 		Step:         NewStepClient(cfg),
 		Tally:        NewTallyClient(cfg),
 		Task:         NewTaskClient(cfg),
 		Team:         NewTeamClient(cfg),
 		Verdict:      NewVerdictClient(cfg),
+		Webhook:      NewWebhookClient(cfg),
 	}, nil
 }
 
@@ -428,13 +476,14 @@ func (c *Client) Close() error {
 // In order to add hooks to a specific client, call: `client.Node.Use(...)`.
 func (c *Client) Use(hooks ...Hook) {
 	for _, n := range []interface{ Use(...Hook) }{
-		c.Account, c.Article, c.AuditEvent, c.Brand, c.Charge, c.Citation, c.Comment,
-		c.Conversation, c.Credential, c.Decision, c.Draw, c.Effect, c.Entry, c.File,
-		c.FileContent, c.Installation, c.Instruction, c.Integration, c.Invitation,
-		c.Lesson, c.Login, c.MailServer, c.Member, c.Membership, c.Message,
-		c.Milestone, c.Model, c.Note, c.Notification, c.Operation, c.OutboxJob,
-		c.Passage, c.Permit, c.Preamble, c.Presence, c.Revision, c.Role, c.Step,
-		c.Tally, c.Task, c.Team, c.Verdict,
+		c.Account, c.Article, c.AuditEvent, c.Brand, c.Chain, c.Channel, c.Charge,
+		c.Citation, c.Comment, c.Conversation, c.Credential, c.Decision, c.Dispatch,
+		c.Draw, c.Effect, c.Entry, c.File, c.FileContent, c.Firing, c.Installation,
+		c.Instruction, c.Integration, c.Invitation, c.Lesson, c.Login, c.MailServer,
+		c.Member, c.Membership, c.Message, c.Milestone, c.Model, c.Note,
+		c.Notification, c.Operation, c.OutboxJob, c.Participant, c.Passage, c.Permit,
+		c.Post, c.Preamble, c.Presence, c.Revision, c.Role, c.Routine, c.Step, c.Tally,
+		c.Task, c.Team, c.Verdict, c.Webhook,
 	} {
 		n.Use(hooks...)
 	}
@@ -444,13 +493,14 @@ func (c *Client) Use(hooks ...Hook) {
 // In order to add interceptors to a specific client, call: `client.Node.Intercept(...)`.
 func (c *Client) Intercept(interceptors ...Interceptor) {
 	for _, n := range []interface{ Intercept(...Interceptor) }{
-		c.Account, c.Article, c.AuditEvent, c.Brand, c.Charge, c.Citation, c.Comment,
-		c.Conversation, c.Credential, c.Decision, c.Draw, c.Effect, c.Entry, c.File,
-		c.FileContent, c.Installation, c.Instruction, c.Integration, c.Invitation,
-		c.Lesson, c.Login, c.MailServer, c.Member, c.Membership, c.Message,
-		c.Milestone, c.Model, c.Note, c.Notification, c.Operation, c.OutboxJob,
-		c.Passage, c.Permit, c.Preamble, c.Presence, c.Revision, c.Role, c.Step,
-		c.Tally, c.Task, c.Team, c.Verdict,
+		c.Account, c.Article, c.AuditEvent, c.Brand, c.Chain, c.Channel, c.Charge,
+		c.Citation, c.Comment, c.Conversation, c.Credential, c.Decision, c.Dispatch,
+		c.Draw, c.Effect, c.Entry, c.File, c.FileContent, c.Firing, c.Installation,
+		c.Instruction, c.Integration, c.Invitation, c.Lesson, c.Login, c.MailServer,
+		c.Member, c.Membership, c.Message, c.Milestone, c.Model, c.Note,
+		c.Notification, c.Operation, c.OutboxJob, c.Participant, c.Passage, c.Permit,
+		c.Post, c.Preamble, c.Presence, c.Revision, c.Role, c.Routine, c.Step, c.Tally,
+		c.Task, c.Team, c.Verdict, c.Webhook,
 	} {
 		n.Intercept(interceptors...)
 	}
@@ -467,6 +517,10 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.AuditEvent.mutate(ctx, m)
 	case *BrandMutation:
 		return c.Brand.mutate(ctx, m)
+	case *ChainMutation:
+		return c.Chain.mutate(ctx, m)
+	case *ChannelMutation:
+		return c.Channel.mutate(ctx, m)
 	case *ChargeMutation:
 		return c.Charge.mutate(ctx, m)
 	case *CitationMutation:
@@ -479,6 +533,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Credential.mutate(ctx, m)
 	case *DecisionMutation:
 		return c.Decision.mutate(ctx, m)
+	case *DispatchMutation:
+		return c.Dispatch.mutate(ctx, m)
 	case *DrawMutation:
 		return c.Draw.mutate(ctx, m)
 	case *EffectMutation:
@@ -489,6 +545,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.File.mutate(ctx, m)
 	case *FileContentMutation:
 		return c.FileContent.mutate(ctx, m)
+	case *FiringMutation:
+		return c.Firing.mutate(ctx, m)
 	case *InstallationMutation:
 		return c.Installation.mutate(ctx, m)
 	case *InstructionMutation:
@@ -521,10 +579,14 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Operation.mutate(ctx, m)
 	case *OutboxJobMutation:
 		return c.OutboxJob.mutate(ctx, m)
+	case *ParticipantMutation:
+		return c.Participant.mutate(ctx, m)
 	case *PassageMutation:
 		return c.Passage.mutate(ctx, m)
 	case *PermitMutation:
 		return c.Permit.mutate(ctx, m)
+	case *PostMutation:
+		return c.Post.mutate(ctx, m)
 	case *PreambleMutation:
 		return c.Preamble.mutate(ctx, m)
 	case *PresenceMutation:
@@ -533,6 +595,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Revision.mutate(ctx, m)
 	case *RoleMutation:
 		return c.Role.mutate(ctx, m)
+	case *RoutineMutation:
+		return c.Routine.mutate(ctx, m)
 	case *StepMutation:
 		return c.Step.mutate(ctx, m)
 	case *TallyMutation:
@@ -543,6 +607,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Team.mutate(ctx, m)
 	case *VerdictMutation:
 		return c.Verdict.mutate(ctx, m)
+	case *WebhookMutation:
+		return c.Webhook.mutate(ctx, m)
 	default:
 		return nil, fmt.Errorf("ent: unknown mutation type %T", m)
 	}
@@ -1077,6 +1143,288 @@ func (c *BrandClient) mutate(ctx context.Context, m *BrandMutation) (Value, erro
 		return (&BrandDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Brand mutation op: %q", m.Op())
+	}
+}
+
+// ChainClient is a client for the Chain schema.
+type ChainClient struct {
+	config
+}
+
+// NewChainClient returns a client for the Chain from the given config.
+func NewChainClient(c config) *ChainClient {
+	return &ChainClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `chain.Hooks(f(g(h())))`.
+func (c *ChainClient) Use(hooks ...Hook) {
+	c.hooks.Chain = append(c.hooks.Chain, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `chain.Intercept(f(g(h())))`.
+func (c *ChainClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Chain = append(c.inters.Chain, interceptors...)
+}
+
+// Create returns a builder for creating a Chain entity.
+func (c *ChainClient) Create() *ChainCreate {
+	mutation := newChainMutation(c.config, OpCreate)
+	return &ChainCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Chain entities.
+func (c *ChainClient) CreateBulk(builders ...*ChainCreate) *ChainCreateBulk {
+	return &ChainCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *ChainClient) MapCreateBulk(slice any, setFunc func(*ChainCreate, int)) *ChainCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &ChainCreateBulk{err: fmt.Errorf("calling to ChainClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*ChainCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &ChainCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Chain.
+func (c *ChainClient) Update() *ChainUpdate {
+	mutation := newChainMutation(c.config, OpUpdate)
+	return &ChainUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *ChainClient) UpdateOne(_m *Chain) *ChainUpdateOne {
+	mutation := newChainMutation(c.config, OpUpdateOne, withChain(_m))
+	return &ChainUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *ChainClient) UpdateOneID(id string) *ChainUpdateOne {
+	mutation := newChainMutation(c.config, OpUpdateOne, withChainID(id))
+	return &ChainUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Chain.
+func (c *ChainClient) Delete() *ChainDelete {
+	mutation := newChainMutation(c.config, OpDelete)
+	return &ChainDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *ChainClient) DeleteOne(_m *Chain) *ChainDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *ChainClient) DeleteOneID(id string) *ChainDeleteOne {
+	builder := c.Delete().Where(chain.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &ChainDeleteOne{builder}
+}
+
+// Query returns a query builder for Chain.
+func (c *ChainClient) Query() *ChainQuery {
+	return &ChainQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeChain},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Chain entity by its id.
+func (c *ChainClient) Get(ctx context.Context, id string) (*Chain, error) {
+	return c.Query().Where(chain.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *ChainClient) GetX(ctx context.Context, id string) *Chain {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *ChainClient) Hooks() []Hook {
+	return c.hooks.Chain
+}
+
+// Interceptors returns the client interceptors.
+func (c *ChainClient) Interceptors() []Interceptor {
+	return c.inters.Chain
+}
+
+func (c *ChainClient) mutate(ctx context.Context, m *ChainMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&ChainCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&ChainUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&ChainUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&ChainDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Chain mutation op: %q", m.Op())
+	}
+}
+
+// ChannelClient is a client for the Channel schema.
+type ChannelClient struct {
+	config
+}
+
+// NewChannelClient returns a client for the Channel from the given config.
+func NewChannelClient(c config) *ChannelClient {
+	return &ChannelClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `channel.Hooks(f(g(h())))`.
+func (c *ChannelClient) Use(hooks ...Hook) {
+	c.hooks.Channel = append(c.hooks.Channel, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `channel.Intercept(f(g(h())))`.
+func (c *ChannelClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Channel = append(c.inters.Channel, interceptors...)
+}
+
+// Create returns a builder for creating a Channel entity.
+func (c *ChannelClient) Create() *ChannelCreate {
+	mutation := newChannelMutation(c.config, OpCreate)
+	return &ChannelCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Channel entities.
+func (c *ChannelClient) CreateBulk(builders ...*ChannelCreate) *ChannelCreateBulk {
+	return &ChannelCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *ChannelClient) MapCreateBulk(slice any, setFunc func(*ChannelCreate, int)) *ChannelCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &ChannelCreateBulk{err: fmt.Errorf("calling to ChannelClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*ChannelCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &ChannelCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Channel.
+func (c *ChannelClient) Update() *ChannelUpdate {
+	mutation := newChannelMutation(c.config, OpUpdate)
+	return &ChannelUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *ChannelClient) UpdateOne(_m *Channel) *ChannelUpdateOne {
+	mutation := newChannelMutation(c.config, OpUpdateOne, withChannel(_m))
+	return &ChannelUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *ChannelClient) UpdateOneID(id string) *ChannelUpdateOne {
+	mutation := newChannelMutation(c.config, OpUpdateOne, withChannelID(id))
+	return &ChannelUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Channel.
+func (c *ChannelClient) Delete() *ChannelDelete {
+	mutation := newChannelMutation(c.config, OpDelete)
+	return &ChannelDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *ChannelClient) DeleteOne(_m *Channel) *ChannelDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *ChannelClient) DeleteOneID(id string) *ChannelDeleteOne {
+	builder := c.Delete().Where(channel.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &ChannelDeleteOne{builder}
+}
+
+// Query returns a query builder for Channel.
+func (c *ChannelClient) Query() *ChannelQuery {
+	return &ChannelQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeChannel},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Channel entity by its id.
+func (c *ChannelClient) Get(ctx context.Context, id string) (*Channel, error) {
+	return c.Query().Where(channel.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *ChannelClient) GetX(ctx context.Context, id string) *Channel {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryParticipants queries the participants edge of a Channel.
+func (c *ChannelClient) QueryParticipants(_m *Channel) *ParticipantQuery {
+	query := (&ParticipantClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(channel.Table, channel.FieldID, id),
+			sqlgraph.To(participant.Table, participant.FieldID),
+			sqlgraph.Edge(sqlgraph.O2M, false, channel.ParticipantsTable, channel.ParticipantsColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *ChannelClient) Hooks() []Hook {
+	return c.hooks.Channel
+}
+
+// Interceptors returns the client interceptors.
+func (c *ChannelClient) Interceptors() []Interceptor {
+	return c.inters.Channel
+}
+
+func (c *ChannelClient) mutate(ctx context.Context, m *ChannelMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&ChannelCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&ChannelUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&ChannelUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&ChannelDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Channel mutation op: %q", m.Op())
 	}
 }
 
@@ -1974,6 +2322,139 @@ func (c *DecisionClient) mutate(ctx context.Context, m *DecisionMutation) (Value
 	}
 }
 
+// DispatchClient is a client for the Dispatch schema.
+type DispatchClient struct {
+	config
+}
+
+// NewDispatchClient returns a client for the Dispatch from the given config.
+func NewDispatchClient(c config) *DispatchClient {
+	return &DispatchClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `dispatch.Hooks(f(g(h())))`.
+func (c *DispatchClient) Use(hooks ...Hook) {
+	c.hooks.Dispatch = append(c.hooks.Dispatch, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `dispatch.Intercept(f(g(h())))`.
+func (c *DispatchClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Dispatch = append(c.inters.Dispatch, interceptors...)
+}
+
+// Create returns a builder for creating a Dispatch entity.
+func (c *DispatchClient) Create() *DispatchCreate {
+	mutation := newDispatchMutation(c.config, OpCreate)
+	return &DispatchCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Dispatch entities.
+func (c *DispatchClient) CreateBulk(builders ...*DispatchCreate) *DispatchCreateBulk {
+	return &DispatchCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *DispatchClient) MapCreateBulk(slice any, setFunc func(*DispatchCreate, int)) *DispatchCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &DispatchCreateBulk{err: fmt.Errorf("calling to DispatchClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*DispatchCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &DispatchCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Dispatch.
+func (c *DispatchClient) Update() *DispatchUpdate {
+	mutation := newDispatchMutation(c.config, OpUpdate)
+	return &DispatchUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *DispatchClient) UpdateOne(_m *Dispatch) *DispatchUpdateOne {
+	mutation := newDispatchMutation(c.config, OpUpdateOne, withDispatch(_m))
+	return &DispatchUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *DispatchClient) UpdateOneID(id string) *DispatchUpdateOne {
+	mutation := newDispatchMutation(c.config, OpUpdateOne, withDispatchID(id))
+	return &DispatchUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Dispatch.
+func (c *DispatchClient) Delete() *DispatchDelete {
+	mutation := newDispatchMutation(c.config, OpDelete)
+	return &DispatchDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *DispatchClient) DeleteOne(_m *Dispatch) *DispatchDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *DispatchClient) DeleteOneID(id string) *DispatchDeleteOne {
+	builder := c.Delete().Where(dispatch.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &DispatchDeleteOne{builder}
+}
+
+// Query returns a query builder for Dispatch.
+func (c *DispatchClient) Query() *DispatchQuery {
+	return &DispatchQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeDispatch},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Dispatch entity by its id.
+func (c *DispatchClient) Get(ctx context.Context, id string) (*Dispatch, error) {
+	return c.Query().Where(dispatch.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *DispatchClient) GetX(ctx context.Context, id string) *Dispatch {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *DispatchClient) Hooks() []Hook {
+	return c.hooks.Dispatch
+}
+
+// Interceptors returns the client interceptors.
+func (c *DispatchClient) Interceptors() []Interceptor {
+	return c.inters.Dispatch
+}
+
+func (c *DispatchClient) mutate(ctx context.Context, m *DispatchMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&DispatchCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&DispatchUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&DispatchUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&DispatchDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Dispatch mutation op: %q", m.Op())
+	}
+}
+
 // DrawClient is a client for the Draw schema.
 type DrawClient struct {
 	config
@@ -2732,6 +3213,139 @@ func (c *FileContentClient) mutate(ctx context.Context, m *FileContentMutation) 
 		return (&FileContentDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown FileContent mutation op: %q", m.Op())
+	}
+}
+
+// FiringClient is a client for the Firing schema.
+type FiringClient struct {
+	config
+}
+
+// NewFiringClient returns a client for the Firing from the given config.
+func NewFiringClient(c config) *FiringClient {
+	return &FiringClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `firing.Hooks(f(g(h())))`.
+func (c *FiringClient) Use(hooks ...Hook) {
+	c.hooks.Firing = append(c.hooks.Firing, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `firing.Intercept(f(g(h())))`.
+func (c *FiringClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Firing = append(c.inters.Firing, interceptors...)
+}
+
+// Create returns a builder for creating a Firing entity.
+func (c *FiringClient) Create() *FiringCreate {
+	mutation := newFiringMutation(c.config, OpCreate)
+	return &FiringCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Firing entities.
+func (c *FiringClient) CreateBulk(builders ...*FiringCreate) *FiringCreateBulk {
+	return &FiringCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *FiringClient) MapCreateBulk(slice any, setFunc func(*FiringCreate, int)) *FiringCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &FiringCreateBulk{err: fmt.Errorf("calling to FiringClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*FiringCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &FiringCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Firing.
+func (c *FiringClient) Update() *FiringUpdate {
+	mutation := newFiringMutation(c.config, OpUpdate)
+	return &FiringUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *FiringClient) UpdateOne(_m *Firing) *FiringUpdateOne {
+	mutation := newFiringMutation(c.config, OpUpdateOne, withFiring(_m))
+	return &FiringUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *FiringClient) UpdateOneID(id string) *FiringUpdateOne {
+	mutation := newFiringMutation(c.config, OpUpdateOne, withFiringID(id))
+	return &FiringUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Firing.
+func (c *FiringClient) Delete() *FiringDelete {
+	mutation := newFiringMutation(c.config, OpDelete)
+	return &FiringDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *FiringClient) DeleteOne(_m *Firing) *FiringDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *FiringClient) DeleteOneID(id string) *FiringDeleteOne {
+	builder := c.Delete().Where(firing.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &FiringDeleteOne{builder}
+}
+
+// Query returns a query builder for Firing.
+func (c *FiringClient) Query() *FiringQuery {
+	return &FiringQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeFiring},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Firing entity by its id.
+func (c *FiringClient) Get(ctx context.Context, id string) (*Firing, error) {
+	return c.Query().Where(firing.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *FiringClient) GetX(ctx context.Context, id string) *Firing {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *FiringClient) Hooks() []Hook {
+	return c.hooks.Firing
+}
+
+// Interceptors returns the client interceptors.
+func (c *FiringClient) Interceptors() []Interceptor {
+	return c.inters.Firing
+}
+
+func (c *FiringClient) mutate(ctx context.Context, m *FiringMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&FiringCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&FiringUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&FiringUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&FiringDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Firing mutation op: %q", m.Op())
 	}
 }
 
@@ -5103,6 +5717,155 @@ func (c *OutboxJobClient) mutate(ctx context.Context, m *OutboxJobMutation) (Val
 	}
 }
 
+// ParticipantClient is a client for the Participant schema.
+type ParticipantClient struct {
+	config
+}
+
+// NewParticipantClient returns a client for the Participant from the given config.
+func NewParticipantClient(c config) *ParticipantClient {
+	return &ParticipantClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `participant.Hooks(f(g(h())))`.
+func (c *ParticipantClient) Use(hooks ...Hook) {
+	c.hooks.Participant = append(c.hooks.Participant, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `participant.Intercept(f(g(h())))`.
+func (c *ParticipantClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Participant = append(c.inters.Participant, interceptors...)
+}
+
+// Create returns a builder for creating a Participant entity.
+func (c *ParticipantClient) Create() *ParticipantCreate {
+	mutation := newParticipantMutation(c.config, OpCreate)
+	return &ParticipantCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Participant entities.
+func (c *ParticipantClient) CreateBulk(builders ...*ParticipantCreate) *ParticipantCreateBulk {
+	return &ParticipantCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *ParticipantClient) MapCreateBulk(slice any, setFunc func(*ParticipantCreate, int)) *ParticipantCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &ParticipantCreateBulk{err: fmt.Errorf("calling to ParticipantClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*ParticipantCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &ParticipantCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Participant.
+func (c *ParticipantClient) Update() *ParticipantUpdate {
+	mutation := newParticipantMutation(c.config, OpUpdate)
+	return &ParticipantUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *ParticipantClient) UpdateOne(_m *Participant) *ParticipantUpdateOne {
+	mutation := newParticipantMutation(c.config, OpUpdateOne, withParticipant(_m))
+	return &ParticipantUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *ParticipantClient) UpdateOneID(id string) *ParticipantUpdateOne {
+	mutation := newParticipantMutation(c.config, OpUpdateOne, withParticipantID(id))
+	return &ParticipantUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Participant.
+func (c *ParticipantClient) Delete() *ParticipantDelete {
+	mutation := newParticipantMutation(c.config, OpDelete)
+	return &ParticipantDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *ParticipantClient) DeleteOne(_m *Participant) *ParticipantDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *ParticipantClient) DeleteOneID(id string) *ParticipantDeleteOne {
+	builder := c.Delete().Where(participant.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &ParticipantDeleteOne{builder}
+}
+
+// Query returns a query builder for Participant.
+func (c *ParticipantClient) Query() *ParticipantQuery {
+	return &ParticipantQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeParticipant},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Participant entity by its id.
+func (c *ParticipantClient) Get(ctx context.Context, id string) (*Participant, error) {
+	return c.Query().Where(participant.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *ParticipantClient) GetX(ctx context.Context, id string) *Participant {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryChannel queries the channel edge of a Participant.
+func (c *ParticipantClient) QueryChannel(_m *Participant) *ChannelQuery {
+	query := (&ChannelClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(participant.Table, participant.FieldID, id),
+			sqlgraph.To(channel.Table, channel.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, true, participant.ChannelTable, participant.ChannelColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *ParticipantClient) Hooks() []Hook {
+	return c.hooks.Participant
+}
+
+// Interceptors returns the client interceptors.
+func (c *ParticipantClient) Interceptors() []Interceptor {
+	return c.inters.Participant
+}
+
+func (c *ParticipantClient) mutate(ctx context.Context, m *ParticipantMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&ParticipantCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&ParticipantUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&ParticipantUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&ParticipantDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Participant mutation op: %q", m.Op())
+	}
+}
+
 // PassageClient is a client for the Passage schema.
 type PassageClient struct {
 	config
@@ -5366,6 +6129,155 @@ func (c *PermitClient) mutate(ctx context.Context, m *PermitMutation) (Value, er
 		return (&PermitDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Permit mutation op: %q", m.Op())
+	}
+}
+
+// PostClient is a client for the Post schema.
+type PostClient struct {
+	config
+}
+
+// NewPostClient returns a client for the Post from the given config.
+func NewPostClient(c config) *PostClient {
+	return &PostClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `post.Hooks(f(g(h())))`.
+func (c *PostClient) Use(hooks ...Hook) {
+	c.hooks.Post = append(c.hooks.Post, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `post.Intercept(f(g(h())))`.
+func (c *PostClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Post = append(c.inters.Post, interceptors...)
+}
+
+// Create returns a builder for creating a Post entity.
+func (c *PostClient) Create() *PostCreate {
+	mutation := newPostMutation(c.config, OpCreate)
+	return &PostCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Post entities.
+func (c *PostClient) CreateBulk(builders ...*PostCreate) *PostCreateBulk {
+	return &PostCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *PostClient) MapCreateBulk(slice any, setFunc func(*PostCreate, int)) *PostCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &PostCreateBulk{err: fmt.Errorf("calling to PostClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*PostCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &PostCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Post.
+func (c *PostClient) Update() *PostUpdate {
+	mutation := newPostMutation(c.config, OpUpdate)
+	return &PostUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *PostClient) UpdateOne(_m *Post) *PostUpdateOne {
+	mutation := newPostMutation(c.config, OpUpdateOne, withPost(_m))
+	return &PostUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *PostClient) UpdateOneID(id string) *PostUpdateOne {
+	mutation := newPostMutation(c.config, OpUpdateOne, withPostID(id))
+	return &PostUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Post.
+func (c *PostClient) Delete() *PostDelete {
+	mutation := newPostMutation(c.config, OpDelete)
+	return &PostDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *PostClient) DeleteOne(_m *Post) *PostDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *PostClient) DeleteOneID(id string) *PostDeleteOne {
+	builder := c.Delete().Where(post.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &PostDeleteOne{builder}
+}
+
+// Query returns a query builder for Post.
+func (c *PostClient) Query() *PostQuery {
+	return &PostQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypePost},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Post entity by its id.
+func (c *PostClient) Get(ctx context.Context, id string) (*Post, error) {
+	return c.Query().Where(post.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *PostClient) GetX(ctx context.Context, id string) *Post {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryChannel queries the channel edge of a Post.
+func (c *PostClient) QueryChannel(_m *Post) *ChannelQuery {
+	query := (&ChannelClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(post.Table, post.FieldID, id),
+			sqlgraph.To(channel.Table, channel.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, post.ChannelTable, post.ChannelColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *PostClient) Hooks() []Hook {
+	return c.hooks.Post
+}
+
+// Interceptors returns the client interceptors.
+func (c *PostClient) Interceptors() []Interceptor {
+	return c.inters.Post
+}
+
+func (c *PostClient) mutate(ctx context.Context, m *PostMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&PostCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&PostUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&PostUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&PostDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Post mutation op: %q", m.Op())
 	}
 }
 
@@ -5898,6 +6810,139 @@ func (c *RoleClient) mutate(ctx context.Context, m *RoleMutation) (Value, error)
 		return (&RoleDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Role mutation op: %q", m.Op())
+	}
+}
+
+// RoutineClient is a client for the Routine schema.
+type RoutineClient struct {
+	config
+}
+
+// NewRoutineClient returns a client for the Routine from the given config.
+func NewRoutineClient(c config) *RoutineClient {
+	return &RoutineClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `routine.Hooks(f(g(h())))`.
+func (c *RoutineClient) Use(hooks ...Hook) {
+	c.hooks.Routine = append(c.hooks.Routine, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `routine.Intercept(f(g(h())))`.
+func (c *RoutineClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Routine = append(c.inters.Routine, interceptors...)
+}
+
+// Create returns a builder for creating a Routine entity.
+func (c *RoutineClient) Create() *RoutineCreate {
+	mutation := newRoutineMutation(c.config, OpCreate)
+	return &RoutineCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Routine entities.
+func (c *RoutineClient) CreateBulk(builders ...*RoutineCreate) *RoutineCreateBulk {
+	return &RoutineCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *RoutineClient) MapCreateBulk(slice any, setFunc func(*RoutineCreate, int)) *RoutineCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &RoutineCreateBulk{err: fmt.Errorf("calling to RoutineClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*RoutineCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &RoutineCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Routine.
+func (c *RoutineClient) Update() *RoutineUpdate {
+	mutation := newRoutineMutation(c.config, OpUpdate)
+	return &RoutineUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *RoutineClient) UpdateOne(_m *Routine) *RoutineUpdateOne {
+	mutation := newRoutineMutation(c.config, OpUpdateOne, withRoutine(_m))
+	return &RoutineUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *RoutineClient) UpdateOneID(id string) *RoutineUpdateOne {
+	mutation := newRoutineMutation(c.config, OpUpdateOne, withRoutineID(id))
+	return &RoutineUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Routine.
+func (c *RoutineClient) Delete() *RoutineDelete {
+	mutation := newRoutineMutation(c.config, OpDelete)
+	return &RoutineDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *RoutineClient) DeleteOne(_m *Routine) *RoutineDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *RoutineClient) DeleteOneID(id string) *RoutineDeleteOne {
+	builder := c.Delete().Where(routine.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &RoutineDeleteOne{builder}
+}
+
+// Query returns a query builder for Routine.
+func (c *RoutineClient) Query() *RoutineQuery {
+	return &RoutineQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeRoutine},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Routine entity by its id.
+func (c *RoutineClient) Get(ctx context.Context, id string) (*Routine, error) {
+	return c.Query().Where(routine.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *RoutineClient) GetX(ctx context.Context, id string) *Routine {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *RoutineClient) Hooks() []Hook {
+	return c.hooks.Routine
+}
+
+// Interceptors returns the client interceptors.
+func (c *RoutineClient) Interceptors() []Interceptor {
+	return c.inters.Routine
+}
+
+func (c *RoutineClient) mutate(ctx context.Context, m *RoutineMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&RoutineCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&RoutineUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&RoutineUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&RoutineDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Routine mutation op: %q", m.Op())
 	}
 }
 
@@ -6678,23 +7723,158 @@ func (c *VerdictClient) mutate(ctx context.Context, m *VerdictMutation) (Value, 
 	}
 }
 
+// WebhookClient is a client for the Webhook schema.
+type WebhookClient struct {
+	config
+}
+
+// NewWebhookClient returns a client for the Webhook from the given config.
+func NewWebhookClient(c config) *WebhookClient {
+	return &WebhookClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `webhook.Hooks(f(g(h())))`.
+func (c *WebhookClient) Use(hooks ...Hook) {
+	c.hooks.Webhook = append(c.hooks.Webhook, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `webhook.Intercept(f(g(h())))`.
+func (c *WebhookClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Webhook = append(c.inters.Webhook, interceptors...)
+}
+
+// Create returns a builder for creating a Webhook entity.
+func (c *WebhookClient) Create() *WebhookCreate {
+	mutation := newWebhookMutation(c.config, OpCreate)
+	return &WebhookCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Webhook entities.
+func (c *WebhookClient) CreateBulk(builders ...*WebhookCreate) *WebhookCreateBulk {
+	return &WebhookCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *WebhookClient) MapCreateBulk(slice any, setFunc func(*WebhookCreate, int)) *WebhookCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &WebhookCreateBulk{err: fmt.Errorf("calling to WebhookClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*WebhookCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &WebhookCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Webhook.
+func (c *WebhookClient) Update() *WebhookUpdate {
+	mutation := newWebhookMutation(c.config, OpUpdate)
+	return &WebhookUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *WebhookClient) UpdateOne(_m *Webhook) *WebhookUpdateOne {
+	mutation := newWebhookMutation(c.config, OpUpdateOne, withWebhook(_m))
+	return &WebhookUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *WebhookClient) UpdateOneID(id string) *WebhookUpdateOne {
+	mutation := newWebhookMutation(c.config, OpUpdateOne, withWebhookID(id))
+	return &WebhookUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Webhook.
+func (c *WebhookClient) Delete() *WebhookDelete {
+	mutation := newWebhookMutation(c.config, OpDelete)
+	return &WebhookDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *WebhookClient) DeleteOne(_m *Webhook) *WebhookDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *WebhookClient) DeleteOneID(id string) *WebhookDeleteOne {
+	builder := c.Delete().Where(webhook.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &WebhookDeleteOne{builder}
+}
+
+// Query returns a query builder for Webhook.
+func (c *WebhookClient) Query() *WebhookQuery {
+	return &WebhookQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeWebhook},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Webhook entity by its id.
+func (c *WebhookClient) Get(ctx context.Context, id string) (*Webhook, error) {
+	return c.Query().Where(webhook.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *WebhookClient) GetX(ctx context.Context, id string) *Webhook {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *WebhookClient) Hooks() []Hook {
+	return c.hooks.Webhook
+}
+
+// Interceptors returns the client interceptors.
+func (c *WebhookClient) Interceptors() []Interceptor {
+	return c.inters.Webhook
+}
+
+func (c *WebhookClient) mutate(ctx context.Context, m *WebhookMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&WebhookCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&WebhookUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&WebhookUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&WebhookDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Webhook mutation op: %q", m.Op())
+	}
+}
+
 // hooks and interceptors per client, for fast access.
 type (
 	hooks struct {
-		Account, Article, AuditEvent, Brand, Charge, Citation, Comment, Conversation,
-		Credential, Decision, Draw, Effect, Entry, File, FileContent, Installation,
-		Instruction, Integration, Invitation, Lesson, Login, MailServer, Member,
-		Membership, Message, Milestone, Model, Note, Notification, Operation,
-		OutboxJob, Passage, Permit, Preamble, Presence, Revision, Role, Step, Tally,
-		Task, Team, Verdict []ent.Hook
+		Account, Article, AuditEvent, Brand, Chain, Channel, Charge, Citation, Comment,
+		Conversation, Credential, Decision, Dispatch, Draw, Effect, Entry, File,
+		FileContent, Firing, Installation, Instruction, Integration, Invitation,
+		Lesson, Login, MailServer, Member, Membership, Message, Milestone, Model, Note,
+		Notification, Operation, OutboxJob, Participant, Passage, Permit, Post,
+		Preamble, Presence, Revision, Role, Routine, Step, Tally, Task, Team, Verdict,
+		Webhook []ent.Hook
 	}
 	inters struct {
-		Account, Article, AuditEvent, Brand, Charge, Citation, Comment, Conversation,
-		Credential, Decision, Draw, Effect, Entry, File, FileContent, Installation,
-		Instruction, Integration, Invitation, Lesson, Login, MailServer, Member,
-		Membership, Message, Milestone, Model, Note, Notification, Operation,
-		OutboxJob, Passage, Permit, Preamble, Presence, Revision, Role, Step, Tally,
-		Task, Team, Verdict []ent.Interceptor
+		Account, Article, AuditEvent, Brand, Chain, Channel, Charge, Citation, Comment,
+		Conversation, Credential, Decision, Dispatch, Draw, Effect, Entry, File,
+		FileContent, Firing, Installation, Instruction, Integration, Invitation,
+		Lesson, Login, MailServer, Member, Membership, Message, Milestone, Model, Note,
+		Notification, Operation, OutboxJob, Participant, Passage, Permit, Post,
+		Preamble, Presence, Revision, Role, Routine, Step, Tally, Task, Team, Verdict,
+		Webhook []ent.Interceptor
 	}
 )
 

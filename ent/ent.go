@@ -12,17 +12,21 @@ import (
 	"tenure/ent/article"
 	"tenure/ent/auditevent"
 	"tenure/ent/brand"
+	"tenure/ent/chain"
+	"tenure/ent/channel"
 	"tenure/ent/charge"
 	"tenure/ent/citation"
 	"tenure/ent/comment"
 	"tenure/ent/conversation"
 	"tenure/ent/credential"
 	"tenure/ent/decision"
+	"tenure/ent/dispatch"
 	"tenure/ent/draw"
 	"tenure/ent/effect"
 	"tenure/ent/entry"
 	"tenure/ent/file"
 	"tenure/ent/filecontent"
+	"tenure/ent/firing"
 	"tenure/ent/installation"
 	"tenure/ent/instruction"
 	"tenure/ent/integration"
@@ -39,17 +43,21 @@ import (
 	"tenure/ent/notification"
 	"tenure/ent/operation"
 	"tenure/ent/outboxjob"
+	"tenure/ent/participant"
 	"tenure/ent/passage"
 	"tenure/ent/permit"
+	"tenure/ent/post"
 	"tenure/ent/preamble"
 	"tenure/ent/presence"
 	"tenure/ent/revision"
 	"tenure/ent/role"
+	"tenure/ent/routine"
 	"tenure/ent/step"
 	"tenure/ent/tally"
 	"tenure/ent/task"
 	"tenure/ent/team"
 	"tenure/ent/verdict"
+	"tenure/ent/webhook"
 
 	"entgo.io/ent"
 	"entgo.io/ent/dialect/sql"
@@ -118,17 +126,21 @@ func checkColumn(t, c string) error {
 			article.Table:      article.ValidColumn,
 			auditevent.Table:   auditevent.ValidColumn,
 			brand.Table:        brand.ValidColumn,
+			chain.Table:        chain.ValidColumn,
+			channel.Table:      channel.ValidColumn,
 			charge.Table:       charge.ValidColumn,
 			citation.Table:     citation.ValidColumn,
 			comment.Table:      comment.ValidColumn,
 			conversation.Table: conversation.ValidColumn,
 			credential.Table:   credential.ValidColumn,
 			decision.Table:     decision.ValidColumn,
+			dispatch.Table:     dispatch.ValidColumn,
 			draw.Table:         draw.ValidColumn,
 			effect.Table:       effect.ValidColumn,
 			entry.Table:        entry.ValidColumn,
 			file.Table:         file.ValidColumn,
 			filecontent.Table:  filecontent.ValidColumn,
+			firing.Table:       firing.ValidColumn,
 			installation.Table: installation.ValidColumn,
 			instruction.Table:  instruction.ValidColumn,
 			integration.Table:  integration.ValidColumn,
@@ -145,17 +157,21 @@ func checkColumn(t, c string) error {
 			notification.Table: notification.ValidColumn,
 			operation.Table:    operation.ValidColumn,
 			outboxjob.Table:    outboxjob.ValidColumn,
+			participant.Table:  participant.ValidColumn,
 			passage.Table:      passage.ValidColumn,
 			permit.Table:       permit.ValidColumn,
+			post.Table:         post.ValidColumn,
 			preamble.Table:     preamble.ValidColumn,
 			presence.Table:     presence.ValidColumn,
 			revision.Table:     revision.ValidColumn,
 			role.Table:         role.ValidColumn,
+			routine.Table:      routine.ValidColumn,
 			step.Table:         step.ValidColumn,
 			tally.Table:        tally.ValidColumn,
 			task.Table:         task.ValidColumn,
 			team.Table:         team.ValidColumn,
 			verdict.Table:      verdict.ValidColumn,
+			webhook.Table:      webhook.ValidColumn,
 		})
 	})
 	return columnCheck(t, c)

@@ -30,11 +30,23 @@ type Entry struct {
 	RequesterID string `json:"requester_id,omitempty"`
 	// SubjectKind holds the value of the "subject_kind" field.
 	SubjectKind entry.SubjectKind `json:"subject_kind,omitempty"`
-	// SubjectID holds the value of the "subject_id" field.
+	// A task, also for a consultation; or a thread's first post, or a direct channel.
 	SubjectID string `json:"subject_id,omitempty"`
+	// Null where it is only noted.
+	ChainID *string `json:"chain_id,omitempty"`
+	// ChannelID holds the value of the "channel_id" field.
+	ChannelID *string `json:"channel_id,omitempty"`
+	// The member who is consulted.
+	PeerID *string `json:"peer_id,omitempty"`
+	// Question holds the value of the "question" field.
+	Question string `json:"question,omitempty"`
+	// Answer holds the value of the "answer" field.
+	Answer string `json:"answer,omitempty"`
+	// For a conversation. A task keeps this itself.
+	SawOutsideContent bool `json:"saw_outside_content,omitempty"`
 	// Occasion holds the value of the "occasion" field.
 	Occasion entry.Occasion `json:"occasion,omitempty"`
-	// The comment that caused the entry.
+	// The comment, the post or the entry that caused it.
 	CauseID *string `json:"cause_id,omitempty"`
 	// Priority holds the value of the "priority" field.
 	Priority int `json:"priority,omitempty"`
@@ -54,6 +66,8 @@ type Entry struct {
 	FeedsID *string `json:"feeds_id,omitempty"`
 	// Whether this input is from someone whom the member must heed.
 	Instructs bool `json:"instructs,omitempty"`
+	// Whether this input has to be read before the member goes on, though it is no instruction.
+	Rouses bool `json:"rouses,omitempty"`
 	// Whether any entry feeds this one.
 	HasInput bool `json:"has_input,omitempty"`
 	// Lease holds the value of the "lease" field.
@@ -115,11 +129,11 @@ func (*Entry) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case entry.FieldInstructs, entry.FieldHasInput:
+		case entry.FieldSawOutsideContent, entry.FieldInstructs, entry.FieldRouses, entry.FieldHasInput:
 			values[i] = new(sql.NullBool)
 		case entry.FieldPriority, entry.FieldSessions, entry.FieldSessionsSpent, entry.FieldSessionSteps, entry.FieldModelCalls, entry.FieldProseReplies, entry.FieldOutages, entry.FieldLostCalls, entry.FieldInterruptions:
 			values[i] = new(sql.NullInt64)
-		case entry.FieldID, entry.FieldBrandID, entry.FieldMemberID, entry.FieldAccountID, entry.FieldRequesterID, entry.FieldSubjectKind, entry.FieldSubjectID, entry.FieldOccasion, entry.FieldCauseID, entry.FieldDueDate, entry.FieldState, entry.FieldReason, entry.FieldReasonDetail, entry.FieldOutcomeID, entry.FieldFeedsID, entry.FieldLease, entry.FieldConversationID, entry.FieldFreshAfter:
+		case entry.FieldID, entry.FieldBrandID, entry.FieldMemberID, entry.FieldAccountID, entry.FieldRequesterID, entry.FieldSubjectKind, entry.FieldSubjectID, entry.FieldChainID, entry.FieldChannelID, entry.FieldPeerID, entry.FieldQuestion, entry.FieldAnswer, entry.FieldOccasion, entry.FieldCauseID, entry.FieldDueDate, entry.FieldState, entry.FieldReason, entry.FieldReasonDetail, entry.FieldOutcomeID, entry.FieldFeedsID, entry.FieldLease, entry.FieldConversationID, entry.FieldFreshAfter:
 			values[i] = new(sql.NullString)
 		case entry.FieldCreatedAt, entry.FieldSince, entry.FieldLeaseUntil, entry.FieldCheckAt, entry.FieldNotBefore:
 			values[i] = new(sql.NullTime)
@@ -185,6 +199,45 @@ func (_m *Entry) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field subject_id", values[i])
 			} else if value.Valid {
 				_m.SubjectID = value.String
+			}
+		case entry.FieldChainID:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field chain_id", values[i])
+			} else if value.Valid {
+				_m.ChainID = new(string)
+				*_m.ChainID = value.String
+			}
+		case entry.FieldChannelID:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field channel_id", values[i])
+			} else if value.Valid {
+				_m.ChannelID = new(string)
+				*_m.ChannelID = value.String
+			}
+		case entry.FieldPeerID:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field peer_id", values[i])
+			} else if value.Valid {
+				_m.PeerID = new(string)
+				*_m.PeerID = value.String
+			}
+		case entry.FieldQuestion:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field question", values[i])
+			} else if value.Valid {
+				_m.Question = value.String
+			}
+		case entry.FieldAnswer:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field answer", values[i])
+			} else if value.Valid {
+				_m.Answer = value.String
+			}
+		case entry.FieldSawOutsideContent:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field saw_outside_content", values[i])
+			} else if value.Valid {
+				_m.SawOutsideContent = value.Bool
 			}
 		case entry.FieldOccasion:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -255,6 +308,12 @@ func (_m *Entry) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field instructs", values[i])
 			} else if value.Valid {
 				_m.Instructs = value.Bool
+			}
+		case entry.FieldRouses:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field rouses", values[i])
+			} else if value.Valid {
+				_m.Rouses = value.Bool
 			}
 		case entry.FieldHasInput:
 			if value, ok := values[i].(*sql.NullBool); !ok {
@@ -412,6 +471,30 @@ func (_m *Entry) String() string {
 	builder.WriteString("subject_id=")
 	builder.WriteString(_m.SubjectID)
 	builder.WriteString(", ")
+	if v := _m.ChainID; v != nil {
+		builder.WriteString("chain_id=")
+		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
+	if v := _m.ChannelID; v != nil {
+		builder.WriteString("channel_id=")
+		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
+	if v := _m.PeerID; v != nil {
+		builder.WriteString("peer_id=")
+		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
+	builder.WriteString("question=")
+	builder.WriteString(_m.Question)
+	builder.WriteString(", ")
+	builder.WriteString("answer=")
+	builder.WriteString(_m.Answer)
+	builder.WriteString(", ")
+	builder.WriteString("saw_outside_content=")
+	builder.WriteString(fmt.Sprintf("%v", _m.SawOutsideContent))
+	builder.WriteString(", ")
 	builder.WriteString("occasion=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Occasion))
 	builder.WriteString(", ")
@@ -452,6 +535,9 @@ func (_m *Entry) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("instructs=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Instructs))
+	builder.WriteString(", ")
+	builder.WriteString("rouses=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Rouses))
 	builder.WriteString(", ")
 	builder.WriteString("has_input=")
 	builder.WriteString(fmt.Sprintf("%v", _m.HasInput))

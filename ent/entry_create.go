@@ -66,6 +66,90 @@ func (_c *EntryCreate) SetSubjectID(v string) *EntryCreate {
 	return _c
 }
 
+// SetChainID sets the "chain_id" field.
+func (_c *EntryCreate) SetChainID(v string) *EntryCreate {
+	_c.mutation.SetChainID(v)
+	return _c
+}
+
+// SetNillableChainID sets the "chain_id" field if the given value is not nil.
+func (_c *EntryCreate) SetNillableChainID(v *string) *EntryCreate {
+	if v != nil {
+		_c.SetChainID(*v)
+	}
+	return _c
+}
+
+// SetChannelID sets the "channel_id" field.
+func (_c *EntryCreate) SetChannelID(v string) *EntryCreate {
+	_c.mutation.SetChannelID(v)
+	return _c
+}
+
+// SetNillableChannelID sets the "channel_id" field if the given value is not nil.
+func (_c *EntryCreate) SetNillableChannelID(v *string) *EntryCreate {
+	if v != nil {
+		_c.SetChannelID(*v)
+	}
+	return _c
+}
+
+// SetPeerID sets the "peer_id" field.
+func (_c *EntryCreate) SetPeerID(v string) *EntryCreate {
+	_c.mutation.SetPeerID(v)
+	return _c
+}
+
+// SetNillablePeerID sets the "peer_id" field if the given value is not nil.
+func (_c *EntryCreate) SetNillablePeerID(v *string) *EntryCreate {
+	if v != nil {
+		_c.SetPeerID(*v)
+	}
+	return _c
+}
+
+// SetQuestion sets the "question" field.
+func (_c *EntryCreate) SetQuestion(v string) *EntryCreate {
+	_c.mutation.SetQuestion(v)
+	return _c
+}
+
+// SetNillableQuestion sets the "question" field if the given value is not nil.
+func (_c *EntryCreate) SetNillableQuestion(v *string) *EntryCreate {
+	if v != nil {
+		_c.SetQuestion(*v)
+	}
+	return _c
+}
+
+// SetAnswer sets the "answer" field.
+func (_c *EntryCreate) SetAnswer(v string) *EntryCreate {
+	_c.mutation.SetAnswer(v)
+	return _c
+}
+
+// SetNillableAnswer sets the "answer" field if the given value is not nil.
+func (_c *EntryCreate) SetNillableAnswer(v *string) *EntryCreate {
+	if v != nil {
+		_c.SetAnswer(*v)
+	}
+	return _c
+}
+
+// SetSawOutsideContent sets the "saw_outside_content" field.
+func (_c *EntryCreate) SetSawOutsideContent(v bool) *EntryCreate {
+	_c.mutation.SetSawOutsideContent(v)
+	return _c
+}
+
+// SetNillableSawOutsideContent sets the "saw_outside_content" field if the given value is not nil.
+func (_c *EntryCreate) SetNillableSawOutsideContent(v *bool) *EntryCreate {
+	if v != nil {
+		_c.SetSawOutsideContent(*v)
+	}
+	return _c
+}
+
 // SetOccasion sets the "occasion" field.
 func (_c *EntryCreate) SetOccasion(v entry.Occasion) *EntryCreate {
 	_c.mutation.SetOccasion(v)
@@ -192,6 +276,20 @@ func (_c *EntryCreate) SetInstructs(v bool) *EntryCreate {
 func (_c *EntryCreate) SetNillableInstructs(v *bool) *EntryCreate {
 	if v != nil {
 		_c.SetInstructs(*v)
+	}
+	return _c
+}
+
+// SetRouses sets the "rouses" field.
+func (_c *EntryCreate) SetRouses(v bool) *EntryCreate {
+	_c.mutation.SetRouses(v)
+	return _c
+}
+
+// SetNillableRouses sets the "rouses" field if the given value is not nil.
+func (_c *EntryCreate) SetNillableRouses(v *bool) *EntryCreate {
+	if v != nil {
+		_c.SetRouses(*v)
 	}
 	return _c
 }
@@ -460,6 +558,10 @@ func (_c *EntryCreate) ExecX(ctx context.Context) {
 
 // defaults sets the default values of the builder before save.
 func (_c *EntryCreate) defaults() {
+	if _, ok := _c.mutation.SawOutsideContent(); !ok {
+		v := entry.DefaultSawOutsideContent
+		_c.mutation.SetSawOutsideContent(v)
+	}
 	if _, ok := _c.mutation.Priority(); !ok {
 		v := entry.DefaultPriority
 		_c.mutation.SetPriority(v)
@@ -467,6 +569,10 @@ func (_c *EntryCreate) defaults() {
 	if _, ok := _c.mutation.Instructs(); !ok {
 		v := entry.DefaultInstructs
 		_c.mutation.SetInstructs(v)
+	}
+	if _, ok := _c.mutation.Rouses(); !ok {
+		v := entry.DefaultRouses
+		_c.mutation.SetRouses(v)
 	}
 	if _, ok := _c.mutation.HasInput(); !ok {
 		v := entry.DefaultHasInput
@@ -538,6 +644,9 @@ func (_c *EntryCreate) check() error {
 	if _, ok := _c.mutation.SubjectID(); !ok {
 		return &ValidationError{Name: "subject_id", err: errors.New(`ent: missing required field "Entry.subject_id"`)}
 	}
+	if _, ok := _c.mutation.SawOutsideContent(); !ok {
+		return &ValidationError{Name: "saw_outside_content", err: errors.New(`ent: missing required field "Entry.saw_outside_content"`)}
+	}
 	if _, ok := _c.mutation.Occasion(); !ok {
 		return &ValidationError{Name: "occasion", err: errors.New(`ent: missing required field "Entry.occasion"`)}
 	}
@@ -562,6 +671,9 @@ func (_c *EntryCreate) check() error {
 	}
 	if _, ok := _c.mutation.Instructs(); !ok {
 		return &ValidationError{Name: "instructs", err: errors.New(`ent: missing required field "Entry.instructs"`)}
+	}
+	if _, ok := _c.mutation.Rouses(); !ok {
+		return &ValidationError{Name: "rouses", err: errors.New(`ent: missing required field "Entry.rouses"`)}
 	}
 	if _, ok := _c.mutation.HasInput(); !ok {
 		return &ValidationError{Name: "has_input", err: errors.New(`ent: missing required field "Entry.has_input"`)}
@@ -653,6 +765,30 @@ func (_c *EntryCreate) createSpec() (*Entry, *sqlgraph.CreateSpec) {
 		_spec.SetField(entry.FieldSubjectID, field.TypeString, value)
 		_node.SubjectID = value
 	}
+	if value, ok := _c.mutation.ChainID(); ok {
+		_spec.SetField(entry.FieldChainID, field.TypeString, value)
+		_node.ChainID = &value
+	}
+	if value, ok := _c.mutation.ChannelID(); ok {
+		_spec.SetField(entry.FieldChannelID, field.TypeString, value)
+		_node.ChannelID = &value
+	}
+	if value, ok := _c.mutation.PeerID(); ok {
+		_spec.SetField(entry.FieldPeerID, field.TypeString, value)
+		_node.PeerID = &value
+	}
+	if value, ok := _c.mutation.Question(); ok {
+		_spec.SetField(entry.FieldQuestion, field.TypeString, value)
+		_node.Question = value
+	}
+	if value, ok := _c.mutation.Answer(); ok {
+		_spec.SetField(entry.FieldAnswer, field.TypeString, value)
+		_node.Answer = value
+	}
+	if value, ok := _c.mutation.SawOutsideContent(); ok {
+		_spec.SetField(entry.FieldSawOutsideContent, field.TypeBool, value)
+		_node.SawOutsideContent = value
+	}
 	if value, ok := _c.mutation.Occasion(); ok {
 		_spec.SetField(entry.FieldOccasion, field.TypeEnum, value)
 		_node.Occasion = value
@@ -696,6 +832,10 @@ func (_c *EntryCreate) createSpec() (*Entry, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Instructs(); ok {
 		_spec.SetField(entry.FieldInstructs, field.TypeBool, value)
 		_node.Instructs = value
+	}
+	if value, ok := _c.mutation.Rouses(); ok {
+		_spec.SetField(entry.FieldRouses, field.TypeBool, value)
+		_node.Rouses = value
 	}
 	if value, ok := _c.mutation.HasInput(); ok {
 		_spec.SetField(entry.FieldHasInput, field.TypeBool, value)
@@ -898,6 +1038,108 @@ func (u *EntryUpsert) UpdateSubjectID() *EntryUpsert {
 	return u
 }
 
+// SetChainID sets the "chain_id" field.
+func (u *EntryUpsert) SetChainID(v string) *EntryUpsert {
+	u.Set(entry.FieldChainID, v)
+	return u
+}
+
+// UpdateChainID sets the "chain_id" field to the value that was provided on create.
+func (u *EntryUpsert) UpdateChainID() *EntryUpsert {
+	u.SetExcluded(entry.FieldChainID)
+	return u
+}
+
+// ClearChainID clears the value of the "chain_id" field.
+func (u *EntryUpsert) ClearChainID() *EntryUpsert {
+	u.SetNull(entry.FieldChainID)
+	return u
+}
+
+// SetChannelID sets the "channel_id" field.
+func (u *EntryUpsert) SetChannelID(v string) *EntryUpsert {
+	u.Set(entry.FieldChannelID, v)
+	return u
+}
+
+// UpdateChannelID sets the "channel_id" field to the value that was provided on create.
+func (u *EntryUpsert) UpdateChannelID() *EntryUpsert {
+	u.SetExcluded(entry.FieldChannelID)
+	return u
+}
+
+// ClearChannelID clears the value of the "channel_id" field.
+func (u *EntryUpsert) ClearChannelID() *EntryUpsert {
+	u.SetNull(entry.FieldChannelID)
+	return u
+}
+
+// SetPeerID sets the "peer_id" field.
+func (u *EntryUpsert) SetPeerID(v string) *EntryUpsert {
+	u.Set(entry.FieldPeerID, v)
+	return u
+}
+
+// UpdatePeerID sets the "peer_id" field to the value that was provided on create.
+func (u *EntryUpsert) UpdatePeerID() *EntryUpsert {
+	u.SetExcluded(entry.FieldPeerID)
+	return u
+}
+
+// ClearPeerID clears the value of the "peer_id" field.
+func (u *EntryUpsert) ClearPeerID() *EntryUpsert {
+	u.SetNull(entry.FieldPeerID)
+	return u
+}
+
+// SetQuestion sets the "question" field.
+func (u *EntryUpsert) SetQuestion(v string) *EntryUpsert {
+	u.Set(entry.FieldQuestion, v)
+	return u
+}
+
+// UpdateQuestion sets the "question" field to the value that was provided on create.
+func (u *EntryUpsert) UpdateQuestion() *EntryUpsert {
+	u.SetExcluded(entry.FieldQuestion)
+	return u
+}
+
+// ClearQuestion clears the value of the "question" field.
+func (u *EntryUpsert) ClearQuestion() *EntryUpsert {
+	u.SetNull(entry.FieldQuestion)
+	return u
+}
+
+// SetAnswer sets the "answer" field.
+func (u *EntryUpsert) SetAnswer(v string) *EntryUpsert {
+	u.Set(entry.FieldAnswer, v)
+	return u
+}
+
+// UpdateAnswer sets the "answer" field to the value that was provided on create.
+func (u *EntryUpsert) UpdateAnswer() *EntryUpsert {
+	u.SetExcluded(entry.FieldAnswer)
+	return u
+}
+
+// ClearAnswer clears the value of the "answer" field.
+func (u *EntryUpsert) ClearAnswer() *EntryUpsert {
+	u.SetNull(entry.FieldAnswer)
+	return u
+}
+
+// SetSawOutsideContent sets the "saw_outside_content" field.
+func (u *EntryUpsert) SetSawOutsideContent(v bool) *EntryUpsert {
+	u.Set(entry.FieldSawOutsideContent, v)
+	return u
+}
+
+// UpdateSawOutsideContent sets the "saw_outside_content" field to the value that was provided on create.
+func (u *EntryUpsert) UpdateSawOutsideContent() *EntryUpsert {
+	u.SetExcluded(entry.FieldSawOutsideContent)
+	return u
+}
+
 // SetOccasion sets the "occasion" field.
 func (u *EntryUpsert) SetOccasion(v entry.Occasion) *EntryUpsert {
 	u.Set(entry.FieldOccasion, v)
@@ -1069,6 +1311,18 @@ func (u *EntryUpsert) SetInstructs(v bool) *EntryUpsert {
 // UpdateInstructs sets the "instructs" field to the value that was provided on create.
 func (u *EntryUpsert) UpdateInstructs() *EntryUpsert {
 	u.SetExcluded(entry.FieldInstructs)
+	return u
+}
+
+// SetRouses sets the "rouses" field.
+func (u *EntryUpsert) SetRouses(v bool) *EntryUpsert {
+	u.Set(entry.FieldRouses, v)
+	return u
+}
+
+// UpdateRouses sets the "rouses" field to the value that was provided on create.
+func (u *EntryUpsert) UpdateRouses() *EntryUpsert {
+	u.SetExcluded(entry.FieldRouses)
 	return u
 }
 
@@ -1471,6 +1725,125 @@ func (u *EntryUpsertOne) UpdateSubjectID() *EntryUpsertOne {
 	})
 }
 
+// SetChainID sets the "chain_id" field.
+func (u *EntryUpsertOne) SetChainID(v string) *EntryUpsertOne {
+	return u.Update(func(s *EntryUpsert) {
+		s.SetChainID(v)
+	})
+}
+
+// UpdateChainID sets the "chain_id" field to the value that was provided on create.
+func (u *EntryUpsertOne) UpdateChainID() *EntryUpsertOne {
+	return u.Update(func(s *EntryUpsert) {
+		s.UpdateChainID()
+	})
+}
+
+// ClearChainID clears the value of the "chain_id" field.
+func (u *EntryUpsertOne) ClearChainID() *EntryUpsertOne {
+	return u.Update(func(s *EntryUpsert) {
+		s.ClearChainID()
+	})
+}
+
+// SetChannelID sets the "channel_id" field.
+func (u *EntryUpsertOne) SetChannelID(v string) *EntryUpsertOne {
+	return u.Update(func(s *EntryUpsert) {
+		s.SetChannelID(v)
+	})
+}
+
+// UpdateChannelID sets the "channel_id" field to the value that was provided on create.
+func (u *EntryUpsertOne) UpdateChannelID() *EntryUpsertOne {
+	return u.Update(func(s *EntryUpsert) {
+		s.UpdateChannelID()
+	})
+}
+
+// ClearChannelID clears the value of the "channel_id" field.
+func (u *EntryUpsertOne) ClearChannelID() *EntryUpsertOne {
+	return u.Update(func(s *EntryUpsert) {
+		s.ClearChannelID()
+	})
+}
+
+// SetPeerID sets the "peer_id" field.
+func (u *EntryUpsertOne) SetPeerID(v string) *EntryUpsertOne {
+	return u.Update(func(s *EntryUpsert) {
+		s.SetPeerID(v)
+	})
+}
+
+// UpdatePeerID sets the "peer_id" field to the value that was provided on create.
+func (u *EntryUpsertOne) UpdatePeerID() *EntryUpsertOne {
+	return u.Update(func(s *EntryUpsert) {
+		s.UpdatePeerID()
+	})
+}
+
+// ClearPeerID clears the value of the "peer_id" field.
+func (u *EntryUpsertOne) ClearPeerID() *EntryUpsertOne {
+	return u.Update(func(s *EntryUpsert) {
+		s.ClearPeerID()
+	})
+}
+
+// SetQuestion sets the "question" field.
+func (u *EntryUpsertOne) SetQuestion(v string) *EntryUpsertOne {
+	return u.Update(func(s *EntryUpsert) {
+		s.SetQuestion(v)
+	})
+}
+
+// UpdateQuestion sets the "question" field to the value that was provided on create.
+func (u *EntryUpsertOne) UpdateQuestion() *EntryUpsertOne {
+	return u.Update(func(s *EntryUpsert) {
+		s.UpdateQuestion()
+	})
+}
+
+// ClearQuestion clears the value of the "question" field.
+func (u *EntryUpsertOne) ClearQuestion() *EntryUpsertOne {
+	return u.Update(func(s *EntryUpsert) {
+		s.ClearQuestion()
+	})
+}
+
+// SetAnswer sets the "answer" field.
+func (u *EntryUpsertOne) SetAnswer(v string) *EntryUpsertOne {
+	return u.Update(func(s *EntryUpsert) {
+		s.SetAnswer(v)
+	})
+}
+
+// UpdateAnswer sets the "answer" field to the value that was provided on create.
+func (u *EntryUpsertOne) UpdateAnswer() *EntryUpsertOne {
+	return u.Update(func(s *EntryUpsert) {
+		s.UpdateAnswer()
+	})
+}
+
+// ClearAnswer clears the value of the "answer" field.
+func (u *EntryUpsertOne) ClearAnswer() *EntryUpsertOne {
+	return u.Update(func(s *EntryUpsert) {
+		s.ClearAnswer()
+	})
+}
+
+// SetSawOutsideContent sets the "saw_outside_content" field.
+func (u *EntryUpsertOne) SetSawOutsideContent(v bool) *EntryUpsertOne {
+	return u.Update(func(s *EntryUpsert) {
+		s.SetSawOutsideContent(v)
+	})
+}
+
+// UpdateSawOutsideContent sets the "saw_outside_content" field to the value that was provided on create.
+func (u *EntryUpsertOne) UpdateSawOutsideContent() *EntryUpsertOne {
+	return u.Update(func(s *EntryUpsert) {
+		s.UpdateSawOutsideContent()
+	})
+}
+
 // SetOccasion sets the "occasion" field.
 func (u *EntryUpsertOne) SetOccasion(v entry.Occasion) *EntryUpsertOne {
 	return u.Update(func(s *EntryUpsert) {
@@ -1671,6 +2044,20 @@ func (u *EntryUpsertOne) SetInstructs(v bool) *EntryUpsertOne {
 func (u *EntryUpsertOne) UpdateInstructs() *EntryUpsertOne {
 	return u.Update(func(s *EntryUpsert) {
 		s.UpdateInstructs()
+	})
+}
+
+// SetRouses sets the "rouses" field.
+func (u *EntryUpsertOne) SetRouses(v bool) *EntryUpsertOne {
+	return u.Update(func(s *EntryUpsert) {
+		s.SetRouses(v)
+	})
+}
+
+// UpdateRouses sets the "rouses" field to the value that was provided on create.
+func (u *EntryUpsertOne) UpdateRouses() *EntryUpsertOne {
+	return u.Update(func(s *EntryUpsert) {
+		s.UpdateRouses()
 	})
 }
 
@@ -2284,6 +2671,125 @@ func (u *EntryUpsertBulk) UpdateSubjectID() *EntryUpsertBulk {
 	})
 }
 
+// SetChainID sets the "chain_id" field.
+func (u *EntryUpsertBulk) SetChainID(v string) *EntryUpsertBulk {
+	return u.Update(func(s *EntryUpsert) {
+		s.SetChainID(v)
+	})
+}
+
+// UpdateChainID sets the "chain_id" field to the value that was provided on create.
+func (u *EntryUpsertBulk) UpdateChainID() *EntryUpsertBulk {
+	return u.Update(func(s *EntryUpsert) {
+		s.UpdateChainID()
+	})
+}
+
+// ClearChainID clears the value of the "chain_id" field.
+func (u *EntryUpsertBulk) ClearChainID() *EntryUpsertBulk {
+	return u.Update(func(s *EntryUpsert) {
+		s.ClearChainID()
+	})
+}
+
+// SetChannelID sets the "channel_id" field.
+func (u *EntryUpsertBulk) SetChannelID(v string) *EntryUpsertBulk {
+	return u.Update(func(s *EntryUpsert) {
+		s.SetChannelID(v)
+	})
+}
+
+// UpdateChannelID sets the "channel_id" field to the value that was provided on create.
+func (u *EntryUpsertBulk) UpdateChannelID() *EntryUpsertBulk {
+	return u.Update(func(s *EntryUpsert) {
+		s.UpdateChannelID()
+	})
+}
+
+// ClearChannelID clears the value of the "channel_id" field.
+func (u *EntryUpsertBulk) ClearChannelID() *EntryUpsertBulk {
+	return u.Update(func(s *EntryUpsert) {
+		s.ClearChannelID()
+	})
+}
+
+// SetPeerID sets the "peer_id" field.
+func (u *EntryUpsertBulk) SetPeerID(v string) *EntryUpsertBulk {
+	return u.Update(func(s *EntryUpsert) {
+		s.SetPeerID(v)
+	})
+}
+
+// UpdatePeerID sets the "peer_id" field to the value that was provided on create.
+func (u *EntryUpsertBulk) UpdatePeerID() *EntryUpsertBulk {
+	return u.Update(func(s *EntryUpsert) {
+		s.UpdatePeerID()
+	})
+}
+
+// ClearPeerID clears the value of the "peer_id" field.
+func (u *EntryUpsertBulk) ClearPeerID() *EntryUpsertBulk {
+	return u.Update(func(s *EntryUpsert) {
+		s.ClearPeerID()
+	})
+}
+
+// SetQuestion sets the "question" field.
+func (u *EntryUpsertBulk) SetQuestion(v string) *EntryUpsertBulk {
+	return u.Update(func(s *EntryUpsert) {
+		s.SetQuestion(v)
+	})
+}
+
+// UpdateQuestion sets the "question" field to the value that was provided on create.
+func (u *EntryUpsertBulk) UpdateQuestion() *EntryUpsertBulk {
+	return u.Update(func(s *EntryUpsert) {
+		s.UpdateQuestion()
+	})
+}
+
+// ClearQuestion clears the value of the "question" field.
+func (u *EntryUpsertBulk) ClearQuestion() *EntryUpsertBulk {
+	return u.Update(func(s *EntryUpsert) {
+		s.ClearQuestion()
+	})
+}
+
+// SetAnswer sets the "answer" field.
+func (u *EntryUpsertBulk) SetAnswer(v string) *EntryUpsertBulk {
+	return u.Update(func(s *EntryUpsert) {
+		s.SetAnswer(v)
+	})
+}
+
+// UpdateAnswer sets the "answer" field to the value that was provided on create.
+func (u *EntryUpsertBulk) UpdateAnswer() *EntryUpsertBulk {
+	return u.Update(func(s *EntryUpsert) {
+		s.UpdateAnswer()
+	})
+}
+
+// ClearAnswer clears the value of the "answer" field.
+func (u *EntryUpsertBulk) ClearAnswer() *EntryUpsertBulk {
+	return u.Update(func(s *EntryUpsert) {
+		s.ClearAnswer()
+	})
+}
+
+// SetSawOutsideContent sets the "saw_outside_content" field.
+func (u *EntryUpsertBulk) SetSawOutsideContent(v bool) *EntryUpsertBulk {
+	return u.Update(func(s *EntryUpsert) {
+		s.SetSawOutsideContent(v)
+	})
+}
+
+// UpdateSawOutsideContent sets the "saw_outside_content" field to the value that was provided on create.
+func (u *EntryUpsertBulk) UpdateSawOutsideContent() *EntryUpsertBulk {
+	return u.Update(func(s *EntryUpsert) {
+		s.UpdateSawOutsideContent()
+	})
+}
+
 // SetOccasion sets the "occasion" field.
 func (u *EntryUpsertBulk) SetOccasion(v entry.Occasion) *EntryUpsertBulk {
 	return u.Update(func(s *EntryUpsert) {
@@ -2484,6 +2990,20 @@ func (u *EntryUpsertBulk) SetInstructs(v bool) *EntryUpsertBulk {
 func (u *EntryUpsertBulk) UpdateInstructs() *EntryUpsertBulk {
 	return u.Update(func(s *EntryUpsert) {
 		s.UpdateInstructs()
+	})
+}
+
+// SetRouses sets the "rouses" field.
+func (u *EntryUpsertBulk) SetRouses(v bool) *EntryUpsertBulk {
+	return u.Update(func(s *EntryUpsert) {
+		s.SetRouses(v)
+	})
+}
+
+// UpdateRouses sets the "rouses" field to the value that was provided on create.
+func (u *EntryUpsertBulk) UpdateRouses() *EntryUpsertBulk {
+	return u.Update(func(s *EntryUpsert) {
+		s.UpdateRouses()
 	})
 }
 

@@ -113,6 +113,120 @@ func (_u *EntryUpdate) SetNillableSubjectID(v *string) *EntryUpdate {
 	return _u
 }
 
+// SetChainID sets the "chain_id" field.
+func (_u *EntryUpdate) SetChainID(v string) *EntryUpdate {
+	_u.mutation.SetChainID(v)
+	return _u
+}
+
+// SetNillableChainID sets the "chain_id" field if the given value is not nil.
+func (_u *EntryUpdate) SetNillableChainID(v *string) *EntryUpdate {
+	if v != nil {
+		_u.SetChainID(*v)
+	}
+	return _u
+}
+
+// ClearChainID clears the value of the "chain_id" field.
+func (_u *EntryUpdate) ClearChainID() *EntryUpdate {
+	_u.mutation.ClearChainID()
+	return _u
+}
+
+// SetChannelID sets the "channel_id" field.
+func (_u *EntryUpdate) SetChannelID(v string) *EntryUpdate {
+	_u.mutation.SetChannelID(v)
+	return _u
+}
+
+// SetNillableChannelID sets the "channel_id" field if the given value is not nil.
+func (_u *EntryUpdate) SetNillableChannelID(v *string) *EntryUpdate {
+	if v != nil {
+		_u.SetChannelID(*v)
+	}
+	return _u
+}
+
+// ClearChannelID clears the value of the "channel_id" field.
+func (_u *EntryUpdate) ClearChannelID() *EntryUpdate {
+	_u.mutation.ClearChannelID()
+	return _u
+}
+
+// SetPeerID sets the "peer_id" field.
+func (_u *EntryUpdate) SetPeerID(v string) *EntryUpdate {
+	_u.mutation.SetPeerID(v)
+	return _u
+}
+
+// SetNillablePeerID sets the "peer_id" field if the given value is not nil.
+func (_u *EntryUpdate) SetNillablePeerID(v *string) *EntryUpdate {
+	if v != nil {
+		_u.SetPeerID(*v)
+	}
+	return _u
+}
+
+// ClearPeerID clears the value of the "peer_id" field.
+func (_u *EntryUpdate) ClearPeerID() *EntryUpdate {
+	_u.mutation.ClearPeerID()
+	return _u
+}
+
+// SetQuestion sets the "question" field.
+func (_u *EntryUpdate) SetQuestion(v string) *EntryUpdate {
+	_u.mutation.SetQuestion(v)
+	return _u
+}
+
+// SetNillableQuestion sets the "question" field if the given value is not nil.
+func (_u *EntryUpdate) SetNillableQuestion(v *string) *EntryUpdate {
+	if v != nil {
+		_u.SetQuestion(*v)
+	}
+	return _u
+}
+
+// ClearQuestion clears the value of the "question" field.
+func (_u *EntryUpdate) ClearQuestion() *EntryUpdate {
+	_u.mutation.ClearQuestion()
+	return _u
+}
+
+// SetAnswer sets the "answer" field.
+func (_u *EntryUpdate) SetAnswer(v string) *EntryUpdate {
+	_u.mutation.SetAnswer(v)
+	return _u
+}
+
+// SetNillableAnswer sets the "answer" field if the given value is not nil.
+func (_u *EntryUpdate) SetNillableAnswer(v *string) *EntryUpdate {
+	if v != nil {
+		_u.SetAnswer(*v)
+	}
+	return _u
+}
+
+// ClearAnswer clears the value of the "answer" field.
+func (_u *EntryUpdate) ClearAnswer() *EntryUpdate {
+	_u.mutation.ClearAnswer()
+	return _u
+}
+
+// SetSawOutsideContent sets the "saw_outside_content" field.
+func (_u *EntryUpdate) SetSawOutsideContent(v bool) *EntryUpdate {
+	_u.mutation.SetSawOutsideContent(v)
+	return _u
+}
+
+// SetNillableSawOutsideContent sets the "saw_outside_content" field if the given value is not nil.
+func (_u *EntryUpdate) SetNillableSawOutsideContent(v *bool) *EntryUpdate {
+	if v != nil {
+		_u.SetSawOutsideContent(*v)
+	}
+	return _u
+}
+
 // SetOccasion sets the "occasion" field.
 func (_u *EntryUpdate) SetOccasion(v entry.Occasion) *EntryUpdate {
 	_u.mutation.SetOccasion(v)
@@ -306,6 +420,20 @@ func (_u *EntryUpdate) SetInstructs(v bool) *EntryUpdate {
 func (_u *EntryUpdate) SetNillableInstructs(v *bool) *EntryUpdate {
 	if v != nil {
 		_u.SetInstructs(*v)
+	}
+	return _u
+}
+
+// SetRouses sets the "rouses" field.
+func (_u *EntryUpdate) SetRouses(v bool) *EntryUpdate {
+	_u.mutation.SetRouses(v)
+	return _u
+}
+
+// SetNillableRouses sets the "rouses" field if the given value is not nil.
+func (_u *EntryUpdate) SetNillableRouses(v *bool) *EntryUpdate {
+	if v != nil {
+		_u.SetRouses(*v)
 	}
 	return _u
 }
@@ -705,6 +833,39 @@ func (_u *EntryUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if value, ok := _u.mutation.SubjectID(); ok {
 		_spec.SetField(entry.FieldSubjectID, field.TypeString, value)
 	}
+	if value, ok := _u.mutation.ChainID(); ok {
+		_spec.SetField(entry.FieldChainID, field.TypeString, value)
+	}
+	if _u.mutation.ChainIDCleared() {
+		_spec.ClearField(entry.FieldChainID, field.TypeString)
+	}
+	if value, ok := _u.mutation.ChannelID(); ok {
+		_spec.SetField(entry.FieldChannelID, field.TypeString, value)
+	}
+	if _u.mutation.ChannelIDCleared() {
+		_spec.ClearField(entry.FieldChannelID, field.TypeString)
+	}
+	if value, ok := _u.mutation.PeerID(); ok {
+		_spec.SetField(entry.FieldPeerID, field.TypeString, value)
+	}
+	if _u.mutation.PeerIDCleared() {
+		_spec.ClearField(entry.FieldPeerID, field.TypeString)
+	}
+	if value, ok := _u.mutation.Question(); ok {
+		_spec.SetField(entry.FieldQuestion, field.TypeString, value)
+	}
+	if _u.mutation.QuestionCleared() {
+		_spec.ClearField(entry.FieldQuestion, field.TypeString)
+	}
+	if value, ok := _u.mutation.Answer(); ok {
+		_spec.SetField(entry.FieldAnswer, field.TypeString, value)
+	}
+	if _u.mutation.AnswerCleared() {
+		_spec.ClearField(entry.FieldAnswer, field.TypeString)
+	}
+	if value, ok := _u.mutation.SawOutsideContent(); ok {
+		_spec.SetField(entry.FieldSawOutsideContent, field.TypeBool, value)
+	}
 	if value, ok := _u.mutation.Occasion(); ok {
 		_spec.SetField(entry.FieldOccasion, field.TypeEnum, value)
 	}
@@ -758,6 +919,9 @@ func (_u *EntryUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.Instructs(); ok {
 		_spec.SetField(entry.FieldInstructs, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.Rouses(); ok {
+		_spec.SetField(entry.FieldRouses, field.TypeBool, value)
 	}
 	if value, ok := _u.mutation.HasInput(); ok {
 		_spec.SetField(entry.FieldHasInput, field.TypeBool, value)
@@ -979,6 +1143,120 @@ func (_u *EntryUpdateOne) SetNillableSubjectID(v *string) *EntryUpdateOne {
 	return _u
 }
 
+// SetChainID sets the "chain_id" field.
+func (_u *EntryUpdateOne) SetChainID(v string) *EntryUpdateOne {
+	_u.mutation.SetChainID(v)
+	return _u
+}
+
+// SetNillableChainID sets the "chain_id" field if the given value is not nil.
+func (_u *EntryUpdateOne) SetNillableChainID(v *string) *EntryUpdateOne {
+	if v != nil {
+		_u.SetChainID(*v)
+	}
+	return _u
+}
+
+// ClearChainID clears the value of the "chain_id" field.
+func (_u *EntryUpdateOne) ClearChainID() *EntryUpdateOne {
+	_u.mutation.ClearChainID()
+	return _u
+}
+
+// SetChannelID sets the "channel_id" field.
+func (_u *EntryUpdateOne) SetChannelID(v string) *EntryUpdateOne {
+	_u.mutation.SetChannelID(v)
+	return _u
+}
+
+// SetNillableChannelID sets the "channel_id" field if the given value is not nil.
+func (_u *EntryUpdateOne) SetNillableChannelID(v *string) *EntryUpdateOne {
+	if v != nil {
+		_u.SetChannelID(*v)
+	}
+	return _u
+}
+
+// ClearChannelID clears the value of the "channel_id" field.
+func (_u *EntryUpdateOne) ClearChannelID() *EntryUpdateOne {
+	_u.mutation.ClearChannelID()
+	return _u
+}
+
+// SetPeerID sets the "peer_id" field.
+func (_u *EntryUpdateOne) SetPeerID(v string) *EntryUpdateOne {
+	_u.mutation.SetPeerID(v)
+	return _u
+}
+
+// SetNillablePeerID sets the "peer_id" field if the given value is not nil.
+func (_u *EntryUpdateOne) SetNillablePeerID(v *string) *EntryUpdateOne {
+	if v != nil {
+		_u.SetPeerID(*v)
+	}
+	return _u
+}
+
+// ClearPeerID clears the value of the "peer_id" field.
+func (_u *EntryUpdateOne) ClearPeerID() *EntryUpdateOne {
+	_u.mutation.ClearPeerID()
+	return _u
+}
+
+// SetQuestion sets the "question" field.
+func (_u *EntryUpdateOne) SetQuestion(v string) *EntryUpdateOne {
+	_u.mutation.SetQuestion(v)
+	return _u
+}
+
+// SetNillableQuestion sets the "question" field if the given value is not nil.
+func (_u *EntryUpdateOne) SetNillableQuestion(v *string) *EntryUpdateOne {
+	if v != nil {
+		_u.SetQuestion(*v)
+	}
+	return _u
+}
+
+// ClearQuestion clears the value of the "question" field.
+func (_u *EntryUpdateOne) ClearQuestion() *EntryUpdateOne {
+	_u.mutation.ClearQuestion()
+	return _u
+}
+
+// SetAnswer sets the "answer" field.
+func (_u *EntryUpdateOne) SetAnswer(v string) *EntryUpdateOne {
+	_u.mutation.SetAnswer(v)
+	return _u
+}
+
+// SetNillableAnswer sets the "answer" field if the given value is not nil.
+func (_u *EntryUpdateOne) SetNillableAnswer(v *string) *EntryUpdateOne {
+	if v != nil {
+		_u.SetAnswer(*v)
+	}
+	return _u
+}
+
+// ClearAnswer clears the value of the "answer" field.
+func (_u *EntryUpdateOne) ClearAnswer() *EntryUpdateOne {
+	_u.mutation.ClearAnswer()
+	return _u
+}
+
+// SetSawOutsideContent sets the "saw_outside_content" field.
+func (_u *EntryUpdateOne) SetSawOutsideContent(v bool) *EntryUpdateOne {
+	_u.mutation.SetSawOutsideContent(v)
+	return _u
+}
+
+// SetNillableSawOutsideContent sets the "saw_outside_content" field if the given value is not nil.
+func (_u *EntryUpdateOne) SetNillableSawOutsideContent(v *bool) *EntryUpdateOne {
+	if v != nil {
+		_u.SetSawOutsideContent(*v)
+	}
+	return _u
+}
+
 // SetOccasion sets the "occasion" field.
 func (_u *EntryUpdateOne) SetOccasion(v entry.Occasion) *EntryUpdateOne {
 	_u.mutation.SetOccasion(v)
@@ -1172,6 +1450,20 @@ func (_u *EntryUpdateOne) SetInstructs(v bool) *EntryUpdateOne {
 func (_u *EntryUpdateOne) SetNillableInstructs(v *bool) *EntryUpdateOne {
 	if v != nil {
 		_u.SetInstructs(*v)
+	}
+	return _u
+}
+
+// SetRouses sets the "rouses" field.
+func (_u *EntryUpdateOne) SetRouses(v bool) *EntryUpdateOne {
+	_u.mutation.SetRouses(v)
+	return _u
+}
+
+// SetNillableRouses sets the "rouses" field if the given value is not nil.
+func (_u *EntryUpdateOne) SetNillableRouses(v *bool) *EntryUpdateOne {
+	if v != nil {
+		_u.SetRouses(*v)
 	}
 	return _u
 }
@@ -1601,6 +1893,39 @@ func (_u *EntryUpdateOne) sqlSave(ctx context.Context) (_node *Entry, err error)
 	if value, ok := _u.mutation.SubjectID(); ok {
 		_spec.SetField(entry.FieldSubjectID, field.TypeString, value)
 	}
+	if value, ok := _u.mutation.ChainID(); ok {
+		_spec.SetField(entry.FieldChainID, field.TypeString, value)
+	}
+	if _u.mutation.ChainIDCleared() {
+		_spec.ClearField(entry.FieldChainID, field.TypeString)
+	}
+	if value, ok := _u.mutation.ChannelID(); ok {
+		_spec.SetField(entry.FieldChannelID, field.TypeString, value)
+	}
+	if _u.mutation.ChannelIDCleared() {
+		_spec.ClearField(entry.FieldChannelID, field.TypeString)
+	}
+	if value, ok := _u.mutation.PeerID(); ok {
+		_spec.SetField(entry.FieldPeerID, field.TypeString, value)
+	}
+	if _u.mutation.PeerIDCleared() {
+		_spec.ClearField(entry.FieldPeerID, field.TypeString)
+	}
+	if value, ok := _u.mutation.Question(); ok {
+		_spec.SetField(entry.FieldQuestion, field.TypeString, value)
+	}
+	if _u.mutation.QuestionCleared() {
+		_spec.ClearField(entry.FieldQuestion, field.TypeString)
+	}
+	if value, ok := _u.mutation.Answer(); ok {
+		_spec.SetField(entry.FieldAnswer, field.TypeString, value)
+	}
+	if _u.mutation.AnswerCleared() {
+		_spec.ClearField(entry.FieldAnswer, field.TypeString)
+	}
+	if value, ok := _u.mutation.SawOutsideContent(); ok {
+		_spec.SetField(entry.FieldSawOutsideContent, field.TypeBool, value)
+	}
 	if value, ok := _u.mutation.Occasion(); ok {
 		_spec.SetField(entry.FieldOccasion, field.TypeEnum, value)
 	}
@@ -1654,6 +1979,9 @@ func (_u *EntryUpdateOne) sqlSave(ctx context.Context) (_node *Entry, err error)
 	}
 	if value, ok := _u.mutation.Instructs(); ok {
 		_spec.SetField(entry.FieldInstructs, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.Rouses(); ok {
+		_spec.SetField(entry.FieldRouses, field.TypeBool, value)
 	}
 	if value, ok := _u.mutation.HasInput(); ok {
 		_spec.SetField(entry.FieldHasInput, field.TypeBool, value)

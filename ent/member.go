@@ -34,6 +34,8 @@ type Member struct {
 	SupervisorID string `json:"supervisor_id,omitempty"`
 	// Standing holds the value of the "standing" field.
 	Standing member.Standing `json:"standing,omitempty"`
+	// ProfileKey holds the value of the "profile_key" field.
+	ProfileKey *string `json:"profile_key,omitempty"`
 	// JobTitle holds the value of the "job_title" field.
 	JobTitle *string `json:"job_title,omitempty"`
 	// JobDescription holds the value of the "job_description" field.
@@ -60,6 +62,10 @@ type Member struct {
 	DailyBudget *money.Amount `json:"daily_budget,omitempty"`
 	// AutoPromotion holds the value of the "auto_promotion" field.
 	AutoPromotion bool `json:"auto_promotion,omitempty"`
+	// Whether only its supervisor, managers and the allowed people can address it.
+	Restricted bool `json:"restricted,omitempty"`
+	// AllowedIds holds the value of the "allowed_ids" field.
+	AllowedIds []string `json:"allowed_ids,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the MemberQuery when eager-loading is set.
 	Edges        MemberEdges `json:"edges"`
@@ -130,13 +136,13 @@ func (*Member) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case member.FieldWorkspace, member.FieldResponsibilities, member.FieldSkills, member.FieldWorkingHours:
+		case member.FieldWorkspace, member.FieldResponsibilities, member.FieldSkills, member.FieldWorkingHours, member.FieldAllowedIds:
 			values[i] = new([]byte)
-		case member.FieldAutoPromotion:
+		case member.FieldAutoPromotion, member.FieldRestricted:
 			values[i] = new(sql.NullBool)
 		case member.FieldParallelTasks, member.FieldMonthlyBudget, member.FieldDailyBudget:
 			values[i] = new(sql.NullInt64)
-		case member.FieldID, member.FieldBrandID, member.FieldAccountID, member.FieldSupervisorID, member.FieldStanding, member.FieldJobTitle, member.FieldJobDescription, member.FieldTone, member.FieldLanguage, member.FieldModelID:
+		case member.FieldID, member.FieldBrandID, member.FieldAccountID, member.FieldSupervisorID, member.FieldStanding, member.FieldProfileKey, member.FieldJobTitle, member.FieldJobDescription, member.FieldTone, member.FieldLanguage, member.FieldModelID:
 			values[i] = new(sql.NullString)
 		case member.FieldCreatedAt:
 			values[i] = new(sql.NullTime)
@@ -190,6 +196,13 @@ func (_m *Member) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field standing", values[i])
 			} else if value.Valid {
 				_m.Standing = member.Standing(value.String)
+			}
+		case member.FieldProfileKey:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field profile_key", values[i])
+			} else if value.Valid {
+				_m.ProfileKey = new(string)
+				*_m.ProfileKey = value.String
 			}
 		case member.FieldJobTitle:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -283,6 +296,20 @@ func (_m *Member) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.AutoPromotion = value.Bool
 			}
+		case member.FieldRestricted:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field restricted", values[i])
+			} else if value.Valid {
+				_m.Restricted = value.Bool
+			}
+		case member.FieldAllowedIds:
+			if value, ok := values[i].(*[]byte); !ok {
+				return fmt.Errorf("unexpected type %T for field allowed_ids", values[i])
+			} else if value != nil && len(*value) > 0 {
+				if err := json.Unmarshal(*value, &_m.AllowedIds); err != nil {
+					return fmt.Errorf("unmarshal field allowed_ids: %w", err)
+				}
+			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
 		}
@@ -354,6 +381,11 @@ func (_m *Member) String() string {
 	builder.WriteString("standing=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Standing))
 	builder.WriteString(", ")
+	if v := _m.ProfileKey; v != nil {
+		builder.WriteString("profile_key=")
+		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
 	if v := _m.JobTitle; v != nil {
 		builder.WriteString("job_title=")
 		builder.WriteString(*v)
@@ -404,6 +436,12 @@ func (_m *Member) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("auto_promotion=")
 	builder.WriteString(fmt.Sprintf("%v", _m.AutoPromotion))
+	builder.WriteString(", ")
+	builder.WriteString("restricted=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Restricted))
+	builder.WriteString(", ")
+	builder.WriteString("allowed_ids=")
+	builder.WriteString(fmt.Sprintf("%v", _m.AllowedIds))
 	builder.WriteByte(')')
 	return builder.String()
 }

@@ -59,6 +59,20 @@ func (_c *MemberCreate) SetStanding(v member.Standing) *MemberCreate {
 	return _c
 }
 
+// SetProfileKey sets the "profile_key" field.
+func (_c *MemberCreate) SetProfileKey(v string) *MemberCreate {
+	_c.mutation.SetProfileKey(v)
+	return _c
+}
+
+// SetNillableProfileKey sets the "profile_key" field if the given value is not nil.
+func (_c *MemberCreate) SetNillableProfileKey(v *string) *MemberCreate {
+	if v != nil {
+		_c.SetProfileKey(*v)
+	}
+	return _c
+}
+
 // SetJobTitle sets the "job_title" field.
 func (_c *MemberCreate) SetJobTitle(v string) *MemberCreate {
 	_c.mutation.SetJobTitle(v)
@@ -201,6 +215,26 @@ func (_c *MemberCreate) SetNillableAutoPromotion(v *bool) *MemberCreate {
 	return _c
 }
 
+// SetRestricted sets the "restricted" field.
+func (_c *MemberCreate) SetRestricted(v bool) *MemberCreate {
+	_c.mutation.SetRestricted(v)
+	return _c
+}
+
+// SetNillableRestricted sets the "restricted" field if the given value is not nil.
+func (_c *MemberCreate) SetNillableRestricted(v *bool) *MemberCreate {
+	if v != nil {
+		_c.SetRestricted(*v)
+	}
+	return _c
+}
+
+// SetAllowedIds sets the "allowed_ids" field.
+func (_c *MemberCreate) SetAllowedIds(v []string) *MemberCreate {
+	_c.mutation.SetAllowedIds(v)
+	return _c
+}
+
 // SetID sets the "id" field.
 func (_c *MemberCreate) SetID(v string) *MemberCreate {
 	_c.mutation.SetID(v)
@@ -278,6 +312,10 @@ func (_c *MemberCreate) defaults() {
 		v := member.DefaultAutoPromotion
 		_c.mutation.SetAutoPromotion(v)
 	}
+	if _, ok := _c.mutation.Restricted(); !ok {
+		v := member.DefaultRestricted
+		_c.mutation.SetRestricted(v)
+	}
 	if _, ok := _c.mutation.ID(); !ok {
 		v := member.DefaultID()
 		_c.mutation.SetID(v)
@@ -328,6 +366,9 @@ func (_c *MemberCreate) check() error {
 	}
 	if _, ok := _c.mutation.AutoPromotion(); !ok {
 		return &ValidationError{Name: "auto_promotion", err: errors.New(`ent: missing required field "Member.auto_promotion"`)}
+	}
+	if _, ok := _c.mutation.Restricted(); !ok {
+		return &ValidationError{Name: "restricted", err: errors.New(`ent: missing required field "Member.restricted"`)}
 	}
 	if len(_c.mutation.BrandIDs()) == 0 {
 		return &ValidationError{Name: "brand", err: errors.New(`ent: missing required edge "Member.brand"`)}
@@ -382,6 +423,10 @@ func (_c *MemberCreate) createSpec() (*Member, *sqlgraph.CreateSpec) {
 		_spec.SetField(member.FieldStanding, field.TypeEnum, value)
 		_node.Standing = value
 	}
+	if value, ok := _c.mutation.ProfileKey(); ok {
+		_spec.SetField(member.FieldProfileKey, field.TypeString, value)
+		_node.ProfileKey = &value
+	}
 	if value, ok := _c.mutation.JobTitle(); ok {
 		_spec.SetField(member.FieldJobTitle, field.TypeString, value)
 		_node.JobTitle = &value
@@ -429,6 +474,14 @@ func (_c *MemberCreate) createSpec() (*Member, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.AutoPromotion(); ok {
 		_spec.SetField(member.FieldAutoPromotion, field.TypeBool, value)
 		_node.AutoPromotion = value
+	}
+	if value, ok := _c.mutation.Restricted(); ok {
+		_spec.SetField(member.FieldRestricted, field.TypeBool, value)
+		_node.Restricted = value
+	}
+	if value, ok := _c.mutation.AllowedIds(); ok {
+		_spec.SetField(member.FieldAllowedIds, field.TypeJSON, value)
+		_node.AllowedIds = value
 	}
 	if nodes := _c.mutation.BrandIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{
@@ -595,6 +648,24 @@ func (u *MemberUpsert) SetStanding(v member.Standing) *MemberUpsert {
 // UpdateStanding sets the "standing" field to the value that was provided on create.
 func (u *MemberUpsert) UpdateStanding() *MemberUpsert {
 	u.SetExcluded(member.FieldStanding)
+	return u
+}
+
+// SetProfileKey sets the "profile_key" field.
+func (u *MemberUpsert) SetProfileKey(v string) *MemberUpsert {
+	u.Set(member.FieldProfileKey, v)
+	return u
+}
+
+// UpdateProfileKey sets the "profile_key" field to the value that was provided on create.
+func (u *MemberUpsert) UpdateProfileKey() *MemberUpsert {
+	u.SetExcluded(member.FieldProfileKey)
+	return u
+}
+
+// ClearProfileKey clears the value of the "profile_key" field.
+func (u *MemberUpsert) ClearProfileKey() *MemberUpsert {
+	u.SetNull(member.FieldProfileKey)
 	return u
 }
 
@@ -814,6 +885,36 @@ func (u *MemberUpsert) UpdateAutoPromotion() *MemberUpsert {
 	return u
 }
 
+// SetRestricted sets the "restricted" field.
+func (u *MemberUpsert) SetRestricted(v bool) *MemberUpsert {
+	u.Set(member.FieldRestricted, v)
+	return u
+}
+
+// UpdateRestricted sets the "restricted" field to the value that was provided on create.
+func (u *MemberUpsert) UpdateRestricted() *MemberUpsert {
+	u.SetExcluded(member.FieldRestricted)
+	return u
+}
+
+// SetAllowedIds sets the "allowed_ids" field.
+func (u *MemberUpsert) SetAllowedIds(v []string) *MemberUpsert {
+	u.Set(member.FieldAllowedIds, v)
+	return u
+}
+
+// UpdateAllowedIds sets the "allowed_ids" field to the value that was provided on create.
+func (u *MemberUpsert) UpdateAllowedIds() *MemberUpsert {
+	u.SetExcluded(member.FieldAllowedIds)
+	return u
+}
+
+// ClearAllowedIds clears the value of the "allowed_ids" field.
+func (u *MemberUpsert) ClearAllowedIds() *MemberUpsert {
+	u.SetNull(member.FieldAllowedIds)
+	return u
+}
+
 // UpdateNewValues updates the mutable fields using the new values that were set on create except the ID field.
 // Using this option is equivalent to using:
 //
@@ -918,6 +1019,27 @@ func (u *MemberUpsertOne) SetStanding(v member.Standing) *MemberUpsertOne {
 func (u *MemberUpsertOne) UpdateStanding() *MemberUpsertOne {
 	return u.Update(func(s *MemberUpsert) {
 		s.UpdateStanding()
+	})
+}
+
+// SetProfileKey sets the "profile_key" field.
+func (u *MemberUpsertOne) SetProfileKey(v string) *MemberUpsertOne {
+	return u.Update(func(s *MemberUpsert) {
+		s.SetProfileKey(v)
+	})
+}
+
+// UpdateProfileKey sets the "profile_key" field to the value that was provided on create.
+func (u *MemberUpsertOne) UpdateProfileKey() *MemberUpsertOne {
+	return u.Update(func(s *MemberUpsert) {
+		s.UpdateProfileKey()
+	})
+}
+
+// ClearProfileKey clears the value of the "profile_key" field.
+func (u *MemberUpsertOne) ClearProfileKey() *MemberUpsertOne {
+	return u.Update(func(s *MemberUpsert) {
+		s.ClearProfileKey()
 	})
 }
 
@@ -1170,6 +1292,41 @@ func (u *MemberUpsertOne) SetAutoPromotion(v bool) *MemberUpsertOne {
 func (u *MemberUpsertOne) UpdateAutoPromotion() *MemberUpsertOne {
 	return u.Update(func(s *MemberUpsert) {
 		s.UpdateAutoPromotion()
+	})
+}
+
+// SetRestricted sets the "restricted" field.
+func (u *MemberUpsertOne) SetRestricted(v bool) *MemberUpsertOne {
+	return u.Update(func(s *MemberUpsert) {
+		s.SetRestricted(v)
+	})
+}
+
+// UpdateRestricted sets the "restricted" field to the value that was provided on create.
+func (u *MemberUpsertOne) UpdateRestricted() *MemberUpsertOne {
+	return u.Update(func(s *MemberUpsert) {
+		s.UpdateRestricted()
+	})
+}
+
+// SetAllowedIds sets the "allowed_ids" field.
+func (u *MemberUpsertOne) SetAllowedIds(v []string) *MemberUpsertOne {
+	return u.Update(func(s *MemberUpsert) {
+		s.SetAllowedIds(v)
+	})
+}
+
+// UpdateAllowedIds sets the "allowed_ids" field to the value that was provided on create.
+func (u *MemberUpsertOne) UpdateAllowedIds() *MemberUpsertOne {
+	return u.Update(func(s *MemberUpsert) {
+		s.UpdateAllowedIds()
+	})
+}
+
+// ClearAllowedIds clears the value of the "allowed_ids" field.
+func (u *MemberUpsertOne) ClearAllowedIds() *MemberUpsertOne {
+	return u.Update(func(s *MemberUpsert) {
+		s.ClearAllowedIds()
 	})
 }
 
@@ -1447,6 +1604,27 @@ func (u *MemberUpsertBulk) UpdateStanding() *MemberUpsertBulk {
 	})
 }
 
+// SetProfileKey sets the "profile_key" field.
+func (u *MemberUpsertBulk) SetProfileKey(v string) *MemberUpsertBulk {
+	return u.Update(func(s *MemberUpsert) {
+		s.SetProfileKey(v)
+	})
+}
+
+// UpdateProfileKey sets the "profile_key" field to the value that was provided on create.
+func (u *MemberUpsertBulk) UpdateProfileKey() *MemberUpsertBulk {
+	return u.Update(func(s *MemberUpsert) {
+		s.UpdateProfileKey()
+	})
+}
+
+// ClearProfileKey clears the value of the "profile_key" field.
+func (u *MemberUpsertBulk) ClearProfileKey() *MemberUpsertBulk {
+	return u.Update(func(s *MemberUpsert) {
+		s.ClearProfileKey()
+	})
+}
+
 // SetJobTitle sets the "job_title" field.
 func (u *MemberUpsertBulk) SetJobTitle(v string) *MemberUpsertBulk {
 	return u.Update(func(s *MemberUpsert) {
@@ -1696,6 +1874,41 @@ func (u *MemberUpsertBulk) SetAutoPromotion(v bool) *MemberUpsertBulk {
 func (u *MemberUpsertBulk) UpdateAutoPromotion() *MemberUpsertBulk {
 	return u.Update(func(s *MemberUpsert) {
 		s.UpdateAutoPromotion()
+	})
+}
+
+// SetRestricted sets the "restricted" field.
+func (u *MemberUpsertBulk) SetRestricted(v bool) *MemberUpsertBulk {
+	return u.Update(func(s *MemberUpsert) {
+		s.SetRestricted(v)
+	})
+}
+
+// UpdateRestricted sets the "restricted" field to the value that was provided on create.
+func (u *MemberUpsertBulk) UpdateRestricted() *MemberUpsertBulk {
+	return u.Update(func(s *MemberUpsert) {
+		s.UpdateRestricted()
+	})
+}
+
+// SetAllowedIds sets the "allowed_ids" field.
+func (u *MemberUpsertBulk) SetAllowedIds(v []string) *MemberUpsertBulk {
+	return u.Update(func(s *MemberUpsert) {
+		s.SetAllowedIds(v)
+	})
+}
+
+// UpdateAllowedIds sets the "allowed_ids" field to the value that was provided on create.
+func (u *MemberUpsertBulk) UpdateAllowedIds() *MemberUpsertBulk {
+	return u.Update(func(s *MemberUpsert) {
+		s.UpdateAllowedIds()
+	})
+}
+
+// ClearAllowedIds clears the value of the "allowed_ids" field.
+func (u *MemberUpsertBulk) ClearAllowedIds() *MemberUpsertBulk {
+	return u.Update(func(s *MemberUpsert) {
+		s.ClearAllowedIds()
 	})
 }
 

@@ -90,6 +90,26 @@ func (_u *MemberUpdate) SetNillableStanding(v *member.Standing) *MemberUpdate {
 	return _u
 }
 
+// SetProfileKey sets the "profile_key" field.
+func (_u *MemberUpdate) SetProfileKey(v string) *MemberUpdate {
+	_u.mutation.SetProfileKey(v)
+	return _u
+}
+
+// SetNillableProfileKey sets the "profile_key" field if the given value is not nil.
+func (_u *MemberUpdate) SetNillableProfileKey(v *string) *MemberUpdate {
+	if v != nil {
+		_u.SetProfileKey(*v)
+	}
+	return _u
+}
+
+// ClearProfileKey clears the value of the "profile_key" field.
+func (_u *MemberUpdate) ClearProfileKey() *MemberUpdate {
+	_u.mutation.ClearProfileKey()
+	return _u
+}
+
 // SetJobTitle sets the "job_title" field.
 func (_u *MemberUpdate) SetJobTitle(v string) *MemberUpdate {
 	_u.mutation.SetJobTitle(v)
@@ -321,6 +341,38 @@ func (_u *MemberUpdate) SetNillableAutoPromotion(v *bool) *MemberUpdate {
 	return _u
 }
 
+// SetRestricted sets the "restricted" field.
+func (_u *MemberUpdate) SetRestricted(v bool) *MemberUpdate {
+	_u.mutation.SetRestricted(v)
+	return _u
+}
+
+// SetNillableRestricted sets the "restricted" field if the given value is not nil.
+func (_u *MemberUpdate) SetNillableRestricted(v *bool) *MemberUpdate {
+	if v != nil {
+		_u.SetRestricted(*v)
+	}
+	return _u
+}
+
+// SetAllowedIds sets the "allowed_ids" field.
+func (_u *MemberUpdate) SetAllowedIds(v []string) *MemberUpdate {
+	_u.mutation.SetAllowedIds(v)
+	return _u
+}
+
+// AppendAllowedIds appends value to the "allowed_ids" field.
+func (_u *MemberUpdate) AppendAllowedIds(v []string) *MemberUpdate {
+	_u.mutation.AppendAllowedIds(v)
+	return _u
+}
+
+// ClearAllowedIds clears the value of the "allowed_ids" field.
+func (_u *MemberUpdate) ClearAllowedIds() *MemberUpdate {
+	_u.mutation.ClearAllowedIds()
+	return _u
+}
+
 // SetBrand sets the "brand" edge to the Brand entity.
 func (_u *MemberUpdate) SetBrand(v *Brand) *MemberUpdate {
 	return _u.SetBrandID(v.ID)
@@ -436,6 +488,12 @@ func (_u *MemberUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if value, ok := _u.mutation.Standing(); ok {
 		_spec.SetField(member.FieldStanding, field.TypeEnum, value)
 	}
+	if value, ok := _u.mutation.ProfileKey(); ok {
+		_spec.SetField(member.FieldProfileKey, field.TypeString, value)
+	}
+	if _u.mutation.ProfileKeyCleared() {
+		_spec.ClearField(member.FieldProfileKey, field.TypeString)
+	}
 	if value, ok := _u.mutation.JobTitle(); ok {
 		_spec.SetField(member.FieldJobTitle, field.TypeString, value)
 	}
@@ -513,6 +571,20 @@ func (_u *MemberUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.AutoPromotion(); ok {
 		_spec.SetField(member.FieldAutoPromotion, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.Restricted(); ok {
+		_spec.SetField(member.FieldRestricted, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.AllowedIds(); ok {
+		_spec.SetField(member.FieldAllowedIds, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedAllowedIds(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, member.FieldAllowedIds, value)
+		})
+	}
+	if _u.mutation.AllowedIdsCleared() {
+		_spec.ClearField(member.FieldAllowedIds, field.TypeJSON)
 	}
 	if _u.mutation.BrandCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -703,6 +775,26 @@ func (_u *MemberUpdateOne) SetNillableStanding(v *member.Standing) *MemberUpdate
 	if v != nil {
 		_u.SetStanding(*v)
 	}
+	return _u
+}
+
+// SetProfileKey sets the "profile_key" field.
+func (_u *MemberUpdateOne) SetProfileKey(v string) *MemberUpdateOne {
+	_u.mutation.SetProfileKey(v)
+	return _u
+}
+
+// SetNillableProfileKey sets the "profile_key" field if the given value is not nil.
+func (_u *MemberUpdateOne) SetNillableProfileKey(v *string) *MemberUpdateOne {
+	if v != nil {
+		_u.SetProfileKey(*v)
+	}
+	return _u
+}
+
+// ClearProfileKey clears the value of the "profile_key" field.
+func (_u *MemberUpdateOne) ClearProfileKey() *MemberUpdateOne {
+	_u.mutation.ClearProfileKey()
 	return _u
 }
 
@@ -937,6 +1029,38 @@ func (_u *MemberUpdateOne) SetNillableAutoPromotion(v *bool) *MemberUpdateOne {
 	return _u
 }
 
+// SetRestricted sets the "restricted" field.
+func (_u *MemberUpdateOne) SetRestricted(v bool) *MemberUpdateOne {
+	_u.mutation.SetRestricted(v)
+	return _u
+}
+
+// SetNillableRestricted sets the "restricted" field if the given value is not nil.
+func (_u *MemberUpdateOne) SetNillableRestricted(v *bool) *MemberUpdateOne {
+	if v != nil {
+		_u.SetRestricted(*v)
+	}
+	return _u
+}
+
+// SetAllowedIds sets the "allowed_ids" field.
+func (_u *MemberUpdateOne) SetAllowedIds(v []string) *MemberUpdateOne {
+	_u.mutation.SetAllowedIds(v)
+	return _u
+}
+
+// AppendAllowedIds appends value to the "allowed_ids" field.
+func (_u *MemberUpdateOne) AppendAllowedIds(v []string) *MemberUpdateOne {
+	_u.mutation.AppendAllowedIds(v)
+	return _u
+}
+
+// ClearAllowedIds clears the value of the "allowed_ids" field.
+func (_u *MemberUpdateOne) ClearAllowedIds() *MemberUpdateOne {
+	_u.mutation.ClearAllowedIds()
+	return _u
+}
+
 // SetBrand sets the "brand" edge to the Brand entity.
 func (_u *MemberUpdateOne) SetBrand(v *Brand) *MemberUpdateOne {
 	return _u.SetBrandID(v.ID)
@@ -1082,6 +1206,12 @@ func (_u *MemberUpdateOne) sqlSave(ctx context.Context) (_node *Member, err erro
 	if value, ok := _u.mutation.Standing(); ok {
 		_spec.SetField(member.FieldStanding, field.TypeEnum, value)
 	}
+	if value, ok := _u.mutation.ProfileKey(); ok {
+		_spec.SetField(member.FieldProfileKey, field.TypeString, value)
+	}
+	if _u.mutation.ProfileKeyCleared() {
+		_spec.ClearField(member.FieldProfileKey, field.TypeString)
+	}
 	if value, ok := _u.mutation.JobTitle(); ok {
 		_spec.SetField(member.FieldJobTitle, field.TypeString, value)
 	}
@@ -1159,6 +1289,20 @@ func (_u *MemberUpdateOne) sqlSave(ctx context.Context) (_node *Member, err erro
 	}
 	if value, ok := _u.mutation.AutoPromotion(); ok {
 		_spec.SetField(member.FieldAutoPromotion, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.Restricted(); ok {
+		_spec.SetField(member.FieldRestricted, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.AllowedIds(); ok {
+		_spec.SetField(member.FieldAllowedIds, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedAllowedIds(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, member.FieldAllowedIds, value)
+		})
+	}
+	if _u.mutation.AllowedIdsCleared() {
+		_spec.ClearField(member.FieldAllowedIds, field.TypeJSON)
 	}
 	if _u.mutation.BrandCleared() {
 		edge := &sqlgraph.EdgeSpec{

@@ -3,6 +3,7 @@
 package ent
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"tenure/ent/account"
@@ -33,6 +34,12 @@ type Membership struct {
 	TeamID *string `json:"team_id,omitempty"`
 	// A person's; a member's is on its position.
 	SupervisorID *string `json:"supervisor_id,omitempty"`
+	// JobTitle holds the value of the "job_title" field.
+	JobTitle *string `json:"job_title,omitempty"`
+	// Responsibilities holds the value of the "responsibilities" field.
+	Responsibilities []string `json:"responsibilities,omitempty"`
+	// Skills holds the value of the "skills" field.
+	Skills []string `json:"skills,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the MembershipQuery when eager-loading is set.
 	Edges        MembershipEdges `json:"edges"`
@@ -103,7 +110,9 @@ func (*Membership) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case membership.FieldID, membership.FieldBrandID, membership.FieldAccountID, membership.FieldRoleID, membership.FieldTeamID, membership.FieldSupervisorID:
+		case membership.FieldResponsibilities, membership.FieldSkills:
+			values[i] = new([]byte)
+		case membership.FieldID, membership.FieldBrandID, membership.FieldAccountID, membership.FieldRoleID, membership.FieldTeamID, membership.FieldSupervisorID, membership.FieldJobTitle:
 			values[i] = new(sql.NullString)
 		case membership.FieldCreatedAt:
 			values[i] = new(sql.NullTime)
@@ -165,6 +174,29 @@ func (_m *Membership) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.SupervisorID = new(string)
 				*_m.SupervisorID = value.String
+			}
+		case membership.FieldJobTitle:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field job_title", values[i])
+			} else if value.Valid {
+				_m.JobTitle = new(string)
+				*_m.JobTitle = value.String
+			}
+		case membership.FieldResponsibilities:
+			if value, ok := values[i].(*[]byte); !ok {
+				return fmt.Errorf("unexpected type %T for field responsibilities", values[i])
+			} else if value != nil && len(*value) > 0 {
+				if err := json.Unmarshal(*value, &_m.Responsibilities); err != nil {
+					return fmt.Errorf("unmarshal field responsibilities: %w", err)
+				}
+			}
+		case membership.FieldSkills:
+			if value, ok := values[i].(*[]byte); !ok {
+				return fmt.Errorf("unexpected type %T for field skills", values[i])
+			} else if value != nil && len(*value) > 0 {
+				if err := json.Unmarshal(*value, &_m.Skills); err != nil {
+					return fmt.Errorf("unmarshal field skills: %w", err)
+				}
 			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
@@ -243,6 +275,17 @@ func (_m *Membership) String() string {
 		builder.WriteString("supervisor_id=")
 		builder.WriteString(*v)
 	}
+	builder.WriteString(", ")
+	if v := _m.JobTitle; v != nil {
+		builder.WriteString("job_title=")
+		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
+	builder.WriteString("responsibilities=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Responsibilities))
+	builder.WriteString(", ")
+	builder.WriteString("skills=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Skills))
 	builder.WriteByte(')')
 	return builder.String()
 }

@@ -79,6 +79,32 @@ func (_c *MembershipCreate) SetNillableSupervisorID(v *string) *MembershipCreate
 	return _c
 }
 
+// SetJobTitle sets the "job_title" field.
+func (_c *MembershipCreate) SetJobTitle(v string) *MembershipCreate {
+	_c.mutation.SetJobTitle(v)
+	return _c
+}
+
+// SetNillableJobTitle sets the "job_title" field if the given value is not nil.
+func (_c *MembershipCreate) SetNillableJobTitle(v *string) *MembershipCreate {
+	if v != nil {
+		_c.SetJobTitle(*v)
+	}
+	return _c
+}
+
+// SetResponsibilities sets the "responsibilities" field.
+func (_c *MembershipCreate) SetResponsibilities(v []string) *MembershipCreate {
+	_c.mutation.SetResponsibilities(v)
+	return _c
+}
+
+// SetSkills sets the "skills" field.
+func (_c *MembershipCreate) SetSkills(v []string) *MembershipCreate {
+	_c.mutation.SetSkills(v)
+	return _c
+}
+
 // SetID sets the "id" field.
 func (_c *MembershipCreate) SetID(v string) *MembershipCreate {
 	_c.mutation.SetID(v)
@@ -220,6 +246,18 @@ func (_c *MembershipCreate) createSpec() (*Membership, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.SupervisorID(); ok {
 		_spec.SetField(membership.FieldSupervisorID, field.TypeString, value)
 		_node.SupervisorID = &value
+	}
+	if value, ok := _c.mutation.JobTitle(); ok {
+		_spec.SetField(membership.FieldJobTitle, field.TypeString, value)
+		_node.JobTitle = &value
+	}
+	if value, ok := _c.mutation.Responsibilities(); ok {
+		_spec.SetField(membership.FieldResponsibilities, field.TypeJSON, value)
+		_node.Responsibilities = value
+	}
+	if value, ok := _c.mutation.Skills(); ok {
+		_spec.SetField(membership.FieldSkills, field.TypeJSON, value)
+		_node.Skills = value
 	}
 	if nodes := _c.mutation.BrandIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{
@@ -413,6 +451,60 @@ func (u *MembershipUpsert) ClearSupervisorID() *MembershipUpsert {
 	return u
 }
 
+// SetJobTitle sets the "job_title" field.
+func (u *MembershipUpsert) SetJobTitle(v string) *MembershipUpsert {
+	u.Set(membership.FieldJobTitle, v)
+	return u
+}
+
+// UpdateJobTitle sets the "job_title" field to the value that was provided on create.
+func (u *MembershipUpsert) UpdateJobTitle() *MembershipUpsert {
+	u.SetExcluded(membership.FieldJobTitle)
+	return u
+}
+
+// ClearJobTitle clears the value of the "job_title" field.
+func (u *MembershipUpsert) ClearJobTitle() *MembershipUpsert {
+	u.SetNull(membership.FieldJobTitle)
+	return u
+}
+
+// SetResponsibilities sets the "responsibilities" field.
+func (u *MembershipUpsert) SetResponsibilities(v []string) *MembershipUpsert {
+	u.Set(membership.FieldResponsibilities, v)
+	return u
+}
+
+// UpdateResponsibilities sets the "responsibilities" field to the value that was provided on create.
+func (u *MembershipUpsert) UpdateResponsibilities() *MembershipUpsert {
+	u.SetExcluded(membership.FieldResponsibilities)
+	return u
+}
+
+// ClearResponsibilities clears the value of the "responsibilities" field.
+func (u *MembershipUpsert) ClearResponsibilities() *MembershipUpsert {
+	u.SetNull(membership.FieldResponsibilities)
+	return u
+}
+
+// SetSkills sets the "skills" field.
+func (u *MembershipUpsert) SetSkills(v []string) *MembershipUpsert {
+	u.Set(membership.FieldSkills, v)
+	return u
+}
+
+// UpdateSkills sets the "skills" field to the value that was provided on create.
+func (u *MembershipUpsert) UpdateSkills() *MembershipUpsert {
+	u.SetExcluded(membership.FieldSkills)
+	return u
+}
+
+// ClearSkills clears the value of the "skills" field.
+func (u *MembershipUpsert) ClearSkills() *MembershipUpsert {
+	u.SetNull(membership.FieldSkills)
+	return u
+}
+
 // UpdateNewValues updates the mutable fields using the new values that were set on create except the ID field.
 // Using this option is equivalent to using:
 //
@@ -545,6 +637,69 @@ func (u *MembershipUpsertOne) UpdateSupervisorID() *MembershipUpsertOne {
 func (u *MembershipUpsertOne) ClearSupervisorID() *MembershipUpsertOne {
 	return u.Update(func(s *MembershipUpsert) {
 		s.ClearSupervisorID()
+	})
+}
+
+// SetJobTitle sets the "job_title" field.
+func (u *MembershipUpsertOne) SetJobTitle(v string) *MembershipUpsertOne {
+	return u.Update(func(s *MembershipUpsert) {
+		s.SetJobTitle(v)
+	})
+}
+
+// UpdateJobTitle sets the "job_title" field to the value that was provided on create.
+func (u *MembershipUpsertOne) UpdateJobTitle() *MembershipUpsertOne {
+	return u.Update(func(s *MembershipUpsert) {
+		s.UpdateJobTitle()
+	})
+}
+
+// ClearJobTitle clears the value of the "job_title" field.
+func (u *MembershipUpsertOne) ClearJobTitle() *MembershipUpsertOne {
+	return u.Update(func(s *MembershipUpsert) {
+		s.ClearJobTitle()
+	})
+}
+
+// SetResponsibilities sets the "responsibilities" field.
+func (u *MembershipUpsertOne) SetResponsibilities(v []string) *MembershipUpsertOne {
+	return u.Update(func(s *MembershipUpsert) {
+		s.SetResponsibilities(v)
+	})
+}
+
+// UpdateResponsibilities sets the "responsibilities" field to the value that was provided on create.
+func (u *MembershipUpsertOne) UpdateResponsibilities() *MembershipUpsertOne {
+	return u.Update(func(s *MembershipUpsert) {
+		s.UpdateResponsibilities()
+	})
+}
+
+// ClearResponsibilities clears the value of the "responsibilities" field.
+func (u *MembershipUpsertOne) ClearResponsibilities() *MembershipUpsertOne {
+	return u.Update(func(s *MembershipUpsert) {
+		s.ClearResponsibilities()
+	})
+}
+
+// SetSkills sets the "skills" field.
+func (u *MembershipUpsertOne) SetSkills(v []string) *MembershipUpsertOne {
+	return u.Update(func(s *MembershipUpsert) {
+		s.SetSkills(v)
+	})
+}
+
+// UpdateSkills sets the "skills" field to the value that was provided on create.
+func (u *MembershipUpsertOne) UpdateSkills() *MembershipUpsertOne {
+	return u.Update(func(s *MembershipUpsert) {
+		s.UpdateSkills()
+	})
+}
+
+// ClearSkills clears the value of the "skills" field.
+func (u *MembershipUpsertOne) ClearSkills() *MembershipUpsertOne {
+	return u.Update(func(s *MembershipUpsert) {
+		s.ClearSkills()
 	})
 }
 
@@ -847,6 +1002,69 @@ func (u *MembershipUpsertBulk) UpdateSupervisorID() *MembershipUpsertBulk {
 func (u *MembershipUpsertBulk) ClearSupervisorID() *MembershipUpsertBulk {
 	return u.Update(func(s *MembershipUpsert) {
 		s.ClearSupervisorID()
+	})
+}
+
+// SetJobTitle sets the "job_title" field.
+func (u *MembershipUpsertBulk) SetJobTitle(v string) *MembershipUpsertBulk {
+	return u.Update(func(s *MembershipUpsert) {
+		s.SetJobTitle(v)
+	})
+}
+
+// UpdateJobTitle sets the "job_title" field to the value that was provided on create.
+func (u *MembershipUpsertBulk) UpdateJobTitle() *MembershipUpsertBulk {
+	return u.Update(func(s *MembershipUpsert) {
+		s.UpdateJobTitle()
+	})
+}
+
+// ClearJobTitle clears the value of the "job_title" field.
+func (u *MembershipUpsertBulk) ClearJobTitle() *MembershipUpsertBulk {
+	return u.Update(func(s *MembershipUpsert) {
+		s.ClearJobTitle()
+	})
+}
+
+// SetResponsibilities sets the "responsibilities" field.
+func (u *MembershipUpsertBulk) SetResponsibilities(v []string) *MembershipUpsertBulk {
+	return u.Update(func(s *MembershipUpsert) {
+		s.SetResponsibilities(v)
+	})
+}
+
+// UpdateResponsibilities sets the "responsibilities" field to the value that was provided on create.
+func (u *MembershipUpsertBulk) UpdateResponsibilities() *MembershipUpsertBulk {
+	return u.Update(func(s *MembershipUpsert) {
+		s.UpdateResponsibilities()
+	})
+}
+
+// ClearResponsibilities clears the value of the "responsibilities" field.
+func (u *MembershipUpsertBulk) ClearResponsibilities() *MembershipUpsertBulk {
+	return u.Update(func(s *MembershipUpsert) {
+		s.ClearResponsibilities()
+	})
+}
+
+// SetSkills sets the "skills" field.
+func (u *MembershipUpsertBulk) SetSkills(v []string) *MembershipUpsertBulk {
+	return u.Update(func(s *MembershipUpsert) {
+		s.SetSkills(v)
+	})
+}
+
+// UpdateSkills sets the "skills" field to the value that was provided on create.
+func (u *MembershipUpsertBulk) UpdateSkills() *MembershipUpsertBulk {
+	return u.Update(func(s *MembershipUpsert) {
+		s.UpdateSkills()
+	})
+}
+
+// ClearSkills clears the value of the "skills" field.
+func (u *MembershipUpsertBulk) ClearSkills() *MembershipUpsertBulk {
+	return u.Update(func(s *MembershipUpsert) {
+		s.ClearSkills()
 	})
 }
 

@@ -15,6 +15,7 @@ import (
 
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
+	"entgo.io/ent/dialect/sql/sqljson"
 	"entgo.io/ent/schema/field"
 )
 
@@ -110,6 +111,62 @@ func (_u *MembershipUpdate) SetNillableSupervisorID(v *string) *MembershipUpdate
 // ClearSupervisorID clears the value of the "supervisor_id" field.
 func (_u *MembershipUpdate) ClearSupervisorID() *MembershipUpdate {
 	_u.mutation.ClearSupervisorID()
+	return _u
+}
+
+// SetJobTitle sets the "job_title" field.
+func (_u *MembershipUpdate) SetJobTitle(v string) *MembershipUpdate {
+	_u.mutation.SetJobTitle(v)
+	return _u
+}
+
+// SetNillableJobTitle sets the "job_title" field if the given value is not nil.
+func (_u *MembershipUpdate) SetNillableJobTitle(v *string) *MembershipUpdate {
+	if v != nil {
+		_u.SetJobTitle(*v)
+	}
+	return _u
+}
+
+// ClearJobTitle clears the value of the "job_title" field.
+func (_u *MembershipUpdate) ClearJobTitle() *MembershipUpdate {
+	_u.mutation.ClearJobTitle()
+	return _u
+}
+
+// SetResponsibilities sets the "responsibilities" field.
+func (_u *MembershipUpdate) SetResponsibilities(v []string) *MembershipUpdate {
+	_u.mutation.SetResponsibilities(v)
+	return _u
+}
+
+// AppendResponsibilities appends value to the "responsibilities" field.
+func (_u *MembershipUpdate) AppendResponsibilities(v []string) *MembershipUpdate {
+	_u.mutation.AppendResponsibilities(v)
+	return _u
+}
+
+// ClearResponsibilities clears the value of the "responsibilities" field.
+func (_u *MembershipUpdate) ClearResponsibilities() *MembershipUpdate {
+	_u.mutation.ClearResponsibilities()
+	return _u
+}
+
+// SetSkills sets the "skills" field.
+func (_u *MembershipUpdate) SetSkills(v []string) *MembershipUpdate {
+	_u.mutation.SetSkills(v)
+	return _u
+}
+
+// AppendSkills appends value to the "skills" field.
+func (_u *MembershipUpdate) AppendSkills(v []string) *MembershipUpdate {
+	_u.mutation.AppendSkills(v)
+	return _u
+}
+
+// ClearSkills clears the value of the "skills" field.
+func (_u *MembershipUpdate) ClearSkills() *MembershipUpdate {
+	_u.mutation.ClearSkills()
 	return _u
 }
 
@@ -220,6 +277,34 @@ func (_u *MembershipUpdate) sqlSave(ctx context.Context) (_node int, err error) 
 	}
 	if _u.mutation.SupervisorIDCleared() {
 		_spec.ClearField(membership.FieldSupervisorID, field.TypeString)
+	}
+	if value, ok := _u.mutation.JobTitle(); ok {
+		_spec.SetField(membership.FieldJobTitle, field.TypeString, value)
+	}
+	if _u.mutation.JobTitleCleared() {
+		_spec.ClearField(membership.FieldJobTitle, field.TypeString)
+	}
+	if value, ok := _u.mutation.Responsibilities(); ok {
+		_spec.SetField(membership.FieldResponsibilities, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedResponsibilities(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, membership.FieldResponsibilities, value)
+		})
+	}
+	if _u.mutation.ResponsibilitiesCleared() {
+		_spec.ClearField(membership.FieldResponsibilities, field.TypeJSON)
+	}
+	if value, ok := _u.mutation.Skills(); ok {
+		_spec.SetField(membership.FieldSkills, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedSkills(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, membership.FieldSkills, value)
+		})
+	}
+	if _u.mutation.SkillsCleared() {
+		_spec.ClearField(membership.FieldSkills, field.TypeJSON)
 	}
 	if _u.mutation.BrandCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -439,6 +524,62 @@ func (_u *MembershipUpdateOne) ClearSupervisorID() *MembershipUpdateOne {
 	return _u
 }
 
+// SetJobTitle sets the "job_title" field.
+func (_u *MembershipUpdateOne) SetJobTitle(v string) *MembershipUpdateOne {
+	_u.mutation.SetJobTitle(v)
+	return _u
+}
+
+// SetNillableJobTitle sets the "job_title" field if the given value is not nil.
+func (_u *MembershipUpdateOne) SetNillableJobTitle(v *string) *MembershipUpdateOne {
+	if v != nil {
+		_u.SetJobTitle(*v)
+	}
+	return _u
+}
+
+// ClearJobTitle clears the value of the "job_title" field.
+func (_u *MembershipUpdateOne) ClearJobTitle() *MembershipUpdateOne {
+	_u.mutation.ClearJobTitle()
+	return _u
+}
+
+// SetResponsibilities sets the "responsibilities" field.
+func (_u *MembershipUpdateOne) SetResponsibilities(v []string) *MembershipUpdateOne {
+	_u.mutation.SetResponsibilities(v)
+	return _u
+}
+
+// AppendResponsibilities appends value to the "responsibilities" field.
+func (_u *MembershipUpdateOne) AppendResponsibilities(v []string) *MembershipUpdateOne {
+	_u.mutation.AppendResponsibilities(v)
+	return _u
+}
+
+// ClearResponsibilities clears the value of the "responsibilities" field.
+func (_u *MembershipUpdateOne) ClearResponsibilities() *MembershipUpdateOne {
+	_u.mutation.ClearResponsibilities()
+	return _u
+}
+
+// SetSkills sets the "skills" field.
+func (_u *MembershipUpdateOne) SetSkills(v []string) *MembershipUpdateOne {
+	_u.mutation.SetSkills(v)
+	return _u
+}
+
+// AppendSkills appends value to the "skills" field.
+func (_u *MembershipUpdateOne) AppendSkills(v []string) *MembershipUpdateOne {
+	_u.mutation.AppendSkills(v)
+	return _u
+}
+
+// ClearSkills clears the value of the "skills" field.
+func (_u *MembershipUpdateOne) ClearSkills() *MembershipUpdateOne {
+	_u.mutation.ClearSkills()
+	return _u
+}
+
 // SetBrand sets the "brand" edge to the Brand entity.
 func (_u *MembershipUpdateOne) SetBrand(v *Brand) *MembershipUpdateOne {
 	return _u.SetBrandID(v.ID)
@@ -576,6 +717,34 @@ func (_u *MembershipUpdateOne) sqlSave(ctx context.Context) (_node *Membership, 
 	}
 	if _u.mutation.SupervisorIDCleared() {
 		_spec.ClearField(membership.FieldSupervisorID, field.TypeString)
+	}
+	if value, ok := _u.mutation.JobTitle(); ok {
+		_spec.SetField(membership.FieldJobTitle, field.TypeString, value)
+	}
+	if _u.mutation.JobTitleCleared() {
+		_spec.ClearField(membership.FieldJobTitle, field.TypeString)
+	}
+	if value, ok := _u.mutation.Responsibilities(); ok {
+		_spec.SetField(membership.FieldResponsibilities, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedResponsibilities(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, membership.FieldResponsibilities, value)
+		})
+	}
+	if _u.mutation.ResponsibilitiesCleared() {
+		_spec.ClearField(membership.FieldResponsibilities, field.TypeJSON)
+	}
+	if value, ok := _u.mutation.Skills(); ok {
+		_spec.SetField(membership.FieldSkills, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedSkills(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, membership.FieldSkills, value)
+		})
+	}
+	if _u.mutation.SkillsCleared() {
+		_spec.ClearField(membership.FieldSkills, field.TypeJSON)
 	}
 	if _u.mutation.BrandCleared() {
 		edge := &sqlgraph.EdgeSpec{

@@ -12,17 +12,21 @@ import (
 	"tenure/ent/article"
 	"tenure/ent/auditevent"
 	"tenure/ent/brand"
+	"tenure/ent/chain"
+	"tenure/ent/channel"
 	"tenure/ent/charge"
 	"tenure/ent/citation"
 	"tenure/ent/comment"
 	"tenure/ent/conversation"
 	"tenure/ent/credential"
 	"tenure/ent/decision"
+	"tenure/ent/dispatch"
 	"tenure/ent/draw"
 	"tenure/ent/effect"
 	"tenure/ent/entry"
 	"tenure/ent/file"
 	"tenure/ent/filecontent"
+	"tenure/ent/firing"
 	"tenure/ent/installation"
 	"tenure/ent/instruction"
 	"tenure/ent/integration"
@@ -39,18 +43,22 @@ import (
 	"tenure/ent/notification"
 	"tenure/ent/operation"
 	"tenure/ent/outboxjob"
+	"tenure/ent/participant"
 	"tenure/ent/passage"
 	"tenure/ent/permit"
+	"tenure/ent/post"
 	"tenure/ent/preamble"
 	"tenure/ent/predicate"
 	"tenure/ent/presence"
 	"tenure/ent/revision"
 	"tenure/ent/role"
+	"tenure/ent/routine"
 	"tenure/ent/step"
 	"tenure/ent/tally"
 	"tenure/ent/task"
 	"tenure/ent/team"
 	"tenure/ent/verdict"
+	"tenure/ent/webhook"
 	"tenure/server/base/lang"
 	"tenure/server/base/money"
 	"tenure/server/org/hours"
@@ -73,17 +81,21 @@ const (
 	TypeArticle      = "Article"
 	TypeAuditEvent   = "AuditEvent"
 	TypeBrand        = "Brand"
+	TypeChain        = "Chain"
+	TypeChannel      = "Channel"
 	TypeCharge       = "Charge"
 	TypeCitation     = "Citation"
 	TypeComment      = "Comment"
 	TypeConversation = "Conversation"
 	TypeCredential   = "Credential"
 	TypeDecision     = "Decision"
+	TypeDispatch     = "Dispatch"
 	TypeDraw         = "Draw"
 	TypeEffect       = "Effect"
 	TypeEntry        = "Entry"
 	TypeFile         = "File"
 	TypeFileContent  = "FileContent"
+	TypeFiring       = "Firing"
 	TypeInstallation = "Installation"
 	TypeInstruction  = "Instruction"
 	TypeIntegration  = "Integration"
@@ -100,17 +112,21 @@ const (
 	TypeNotification = "Notification"
 	TypeOperation    = "Operation"
 	TypeOutboxJob    = "OutboxJob"
+	TypeParticipant  = "Participant"
 	TypePassage      = "Passage"
 	TypePermit       = "Permit"
+	TypePost         = "Post"
 	TypePreamble     = "Preamble"
 	TypePresence     = "Presence"
 	TypeRevision     = "Revision"
 	TypeRole         = "Role"
+	TypeRoutine      = "Routine"
 	TypeStep         = "Step"
 	TypeTally        = "Tally"
 	TypeTask         = "Task"
 	TypeTeam         = "Team"
 	TypeVerdict      = "Verdict"
+	TypeWebhook      = "Webhook"
 )
 
 // AccountMutation represents an operation that mutates the Account nodes in the graph.
@@ -3749,6 +3765,1345 @@ func (m *BrandMutation) ClearEdge(name string) error {
 // It returns an error if the edge is not defined in the schema.
 func (m *BrandMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Brand edge %s", name)
+}
+
+// ChainMutation represents an operation that mutates the Chain nodes in the graph.
+type ChainMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *string
+	created_at    *time.Time
+	accepted      *money.Amount
+	addaccepted   *money.Amount
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*Chain, error)
+	predicates    []predicate.Chain
+}
+
+var _ ent.Mutation = (*ChainMutation)(nil)
+
+// chainOption allows management of the mutation configuration using functional options.
+type chainOption func(*ChainMutation)
+
+// newChainMutation creates new mutation for the Chain entity.
+func newChainMutation(c config, op Op, opts ...chainOption) *ChainMutation {
+	m := &ChainMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeChain,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withChainID sets the ID field of the mutation.
+func withChainID(id string) chainOption {
+	return func(m *ChainMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Chain
+		)
+		m.oldValue = func(ctx context.Context) (*Chain, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Chain.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withChain sets the old Chain of the mutation.
+func withChain(node *Chain) chainOption {
+	return func(m *ChainMutation) {
+		m.oldValue = func(context.Context) (*Chain, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m ChainMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m ChainMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Chain entities.
+func (m *ChainMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *ChainMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *ChainMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Chain.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *ChainMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *ChainMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Chain entity.
+// If the Chain object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ChainMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *ChainMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetAccepted sets the "accepted" field.
+func (m *ChainMutation) SetAccepted(value money.Amount) {
+	m.accepted = &value
+	m.addaccepted = nil
+}
+
+// Accepted returns the value of the "accepted" field in the mutation.
+func (m *ChainMutation) Accepted() (r money.Amount, exists bool) {
+	v := m.accepted
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAccepted returns the old "accepted" field's value of the Chain entity.
+// If the Chain object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ChainMutation) OldAccepted(ctx context.Context) (v money.Amount, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAccepted is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAccepted requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAccepted: %w", err)
+	}
+	return oldValue.Accepted, nil
+}
+
+// AddAccepted adds value to the "accepted" field.
+func (m *ChainMutation) AddAccepted(value money.Amount) {
+	if m.addaccepted != nil {
+		*m.addaccepted += value
+	} else {
+		m.addaccepted = &value
+	}
+}
+
+// AddedAccepted returns the value that was added to the "accepted" field in this mutation.
+func (m *ChainMutation) AddedAccepted() (r money.Amount, exists bool) {
+	v := m.addaccepted
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetAccepted resets all changes to the "accepted" field.
+func (m *ChainMutation) ResetAccepted() {
+	m.accepted = nil
+	m.addaccepted = nil
+}
+
+// Where appends a list predicates to the ChainMutation builder.
+func (m *ChainMutation) Where(ps ...predicate.Chain) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the ChainMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *ChainMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Chain, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *ChainMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *ChainMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Chain).
+func (m *ChainMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *ChainMutation) Fields() []string {
+	fields := make([]string, 0, 2)
+	if m.created_at != nil {
+		fields = append(fields, chain.FieldCreatedAt)
+	}
+	if m.accepted != nil {
+		fields = append(fields, chain.FieldAccepted)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *ChainMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case chain.FieldCreatedAt:
+		return m.CreatedAt()
+	case chain.FieldAccepted:
+		return m.Accepted()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *ChainMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case chain.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case chain.FieldAccepted:
+		return m.OldAccepted(ctx)
+	}
+	return nil, fmt.Errorf("unknown Chain field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *ChainMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case chain.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case chain.FieldAccepted:
+		v, ok := value.(money.Amount)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAccepted(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Chain field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *ChainMutation) AddedFields() []string {
+	var fields []string
+	if m.addaccepted != nil {
+		fields = append(fields, chain.FieldAccepted)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *ChainMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case chain.FieldAccepted:
+		return m.AddedAccepted()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *ChainMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case chain.FieldAccepted:
+		v, ok := value.(money.Amount)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddAccepted(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Chain numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *ChainMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *ChainMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *ChainMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown Chain nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *ChainMutation) ResetField(name string) error {
+	switch name {
+	case chain.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case chain.FieldAccepted:
+		m.ResetAccepted()
+		return nil
+	}
+	return fmt.Errorf("unknown Chain field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *ChainMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *ChainMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *ChainMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *ChainMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *ChainMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *ChainMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *ChainMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Chain unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *ChainMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Chain edge %s", name)
+}
+
+// ChannelMutation represents an operation that mutates the Channel nodes in the graph.
+type ChannelMutation struct {
+	config
+	op                  Op
+	typ                 string
+	id                  *string
+	created_at          *time.Time
+	brand_id            *string
+	creator_id          *string
+	kind                *channel.Kind
+	key                 *string
+	name                *string
+	topic               *string
+	archived            *bool
+	last_post_id        *string
+	clearedFields       map[string]struct{}
+	participants        map[string]struct{}
+	removedparticipants map[string]struct{}
+	clearedparticipants bool
+	done                bool
+	oldValue            func(context.Context) (*Channel, error)
+	predicates          []predicate.Channel
+}
+
+var _ ent.Mutation = (*ChannelMutation)(nil)
+
+// channelOption allows management of the mutation configuration using functional options.
+type channelOption func(*ChannelMutation)
+
+// newChannelMutation creates new mutation for the Channel entity.
+func newChannelMutation(c config, op Op, opts ...channelOption) *ChannelMutation {
+	m := &ChannelMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeChannel,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withChannelID sets the ID field of the mutation.
+func withChannelID(id string) channelOption {
+	return func(m *ChannelMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Channel
+		)
+		m.oldValue = func(ctx context.Context) (*Channel, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Channel.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withChannel sets the old Channel of the mutation.
+func withChannel(node *Channel) channelOption {
+	return func(m *ChannelMutation) {
+		m.oldValue = func(context.Context) (*Channel, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m ChannelMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m ChannelMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Channel entities.
+func (m *ChannelMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *ChannelMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *ChannelMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Channel.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *ChannelMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *ChannelMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Channel entity.
+// If the Channel object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ChannelMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *ChannelMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *ChannelMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *ChannelMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Channel entity.
+// If the Channel object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ChannelMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *ChannelMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetCreatorID sets the "creator_id" field.
+func (m *ChannelMutation) SetCreatorID(s string) {
+	m.creator_id = &s
+}
+
+// CreatorID returns the value of the "creator_id" field in the mutation.
+func (m *ChannelMutation) CreatorID() (r string, exists bool) {
+	v := m.creator_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatorID returns the old "creator_id" field's value of the Channel entity.
+// If the Channel object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ChannelMutation) OldCreatorID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatorID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatorID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatorID: %w", err)
+	}
+	return oldValue.CreatorID, nil
+}
+
+// ResetCreatorID resets all changes to the "creator_id" field.
+func (m *ChannelMutation) ResetCreatorID() {
+	m.creator_id = nil
+}
+
+// SetKind sets the "kind" field.
+func (m *ChannelMutation) SetKind(c channel.Kind) {
+	m.kind = &c
+}
+
+// Kind returns the value of the "kind" field in the mutation.
+func (m *ChannelMutation) Kind() (r channel.Kind, exists bool) {
+	v := m.kind
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKind returns the old "kind" field's value of the Channel entity.
+// If the Channel object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ChannelMutation) OldKind(ctx context.Context) (v channel.Kind, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKind is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKind requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKind: %w", err)
+	}
+	return oldValue.Kind, nil
+}
+
+// ResetKind resets all changes to the "kind" field.
+func (m *ChannelMutation) ResetKind() {
+	m.kind = nil
+}
+
+// SetKey sets the "key" field.
+func (m *ChannelMutation) SetKey(s string) {
+	m.key = &s
+}
+
+// Key returns the value of the "key" field in the mutation.
+func (m *ChannelMutation) Key() (r string, exists bool) {
+	v := m.key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKey returns the old "key" field's value of the Channel entity.
+// If the Channel object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ChannelMutation) OldKey(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKey: %w", err)
+	}
+	return oldValue.Key, nil
+}
+
+// ResetKey resets all changes to the "key" field.
+func (m *ChannelMutation) ResetKey() {
+	m.key = nil
+}
+
+// SetName sets the "name" field.
+func (m *ChannelMutation) SetName(s string) {
+	m.name = &s
+}
+
+// Name returns the value of the "name" field in the mutation.
+func (m *ChannelMutation) Name() (r string, exists bool) {
+	v := m.name
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldName returns the old "name" field's value of the Channel entity.
+// If the Channel object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ChannelMutation) OldName(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldName is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldName requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldName: %w", err)
+	}
+	return oldValue.Name, nil
+}
+
+// ClearName clears the value of the "name" field.
+func (m *ChannelMutation) ClearName() {
+	m.name = nil
+	m.clearedFields[channel.FieldName] = struct{}{}
+}
+
+// NameCleared returns if the "name" field was cleared in this mutation.
+func (m *ChannelMutation) NameCleared() bool {
+	_, ok := m.clearedFields[channel.FieldName]
+	return ok
+}
+
+// ResetName resets all changes to the "name" field.
+func (m *ChannelMutation) ResetName() {
+	m.name = nil
+	delete(m.clearedFields, channel.FieldName)
+}
+
+// SetTopic sets the "topic" field.
+func (m *ChannelMutation) SetTopic(s string) {
+	m.topic = &s
+}
+
+// Topic returns the value of the "topic" field in the mutation.
+func (m *ChannelMutation) Topic() (r string, exists bool) {
+	v := m.topic
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTopic returns the old "topic" field's value of the Channel entity.
+// If the Channel object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ChannelMutation) OldTopic(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTopic is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTopic requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTopic: %w", err)
+	}
+	return oldValue.Topic, nil
+}
+
+// ClearTopic clears the value of the "topic" field.
+func (m *ChannelMutation) ClearTopic() {
+	m.topic = nil
+	m.clearedFields[channel.FieldTopic] = struct{}{}
+}
+
+// TopicCleared returns if the "topic" field was cleared in this mutation.
+func (m *ChannelMutation) TopicCleared() bool {
+	_, ok := m.clearedFields[channel.FieldTopic]
+	return ok
+}
+
+// ResetTopic resets all changes to the "topic" field.
+func (m *ChannelMutation) ResetTopic() {
+	m.topic = nil
+	delete(m.clearedFields, channel.FieldTopic)
+}
+
+// SetArchived sets the "archived" field.
+func (m *ChannelMutation) SetArchived(b bool) {
+	m.archived = &b
+}
+
+// Archived returns the value of the "archived" field in the mutation.
+func (m *ChannelMutation) Archived() (r bool, exists bool) {
+	v := m.archived
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldArchived returns the old "archived" field's value of the Channel entity.
+// If the Channel object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ChannelMutation) OldArchived(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldArchived is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldArchived requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldArchived: %w", err)
+	}
+	return oldValue.Archived, nil
+}
+
+// ResetArchived resets all changes to the "archived" field.
+func (m *ChannelMutation) ResetArchived() {
+	m.archived = nil
+}
+
+// SetLastPostID sets the "last_post_id" field.
+func (m *ChannelMutation) SetLastPostID(s string) {
+	m.last_post_id = &s
+}
+
+// LastPostID returns the value of the "last_post_id" field in the mutation.
+func (m *ChannelMutation) LastPostID() (r string, exists bool) {
+	v := m.last_post_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLastPostID returns the old "last_post_id" field's value of the Channel entity.
+// If the Channel object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ChannelMutation) OldLastPostID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLastPostID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLastPostID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLastPostID: %w", err)
+	}
+	return oldValue.LastPostID, nil
+}
+
+// ClearLastPostID clears the value of the "last_post_id" field.
+func (m *ChannelMutation) ClearLastPostID() {
+	m.last_post_id = nil
+	m.clearedFields[channel.FieldLastPostID] = struct{}{}
+}
+
+// LastPostIDCleared returns if the "last_post_id" field was cleared in this mutation.
+func (m *ChannelMutation) LastPostIDCleared() bool {
+	_, ok := m.clearedFields[channel.FieldLastPostID]
+	return ok
+}
+
+// ResetLastPostID resets all changes to the "last_post_id" field.
+func (m *ChannelMutation) ResetLastPostID() {
+	m.last_post_id = nil
+	delete(m.clearedFields, channel.FieldLastPostID)
+}
+
+// AddParticipantIDs adds the "participants" edge to the Participant entity by ids.
+func (m *ChannelMutation) AddParticipantIDs(ids ...string) {
+	if m.participants == nil {
+		m.participants = make(map[string]struct{})
+	}
+	for i := range ids {
+		m.participants[ids[i]] = struct{}{}
+	}
+}
+
+// ClearParticipants clears the "participants" edge to the Participant entity.
+func (m *ChannelMutation) ClearParticipants() {
+	m.clearedparticipants = true
+}
+
+// ParticipantsCleared reports if the "participants" edge to the Participant entity was cleared.
+func (m *ChannelMutation) ParticipantsCleared() bool {
+	return m.clearedparticipants
+}
+
+// RemoveParticipantIDs removes the "participants" edge to the Participant entity by IDs.
+func (m *ChannelMutation) RemoveParticipantIDs(ids ...string) {
+	if m.removedparticipants == nil {
+		m.removedparticipants = make(map[string]struct{})
+	}
+	for i := range ids {
+		delete(m.participants, ids[i])
+		m.removedparticipants[ids[i]] = struct{}{}
+	}
+}
+
+// RemovedParticipants returns the removed IDs of the "participants" edge to the Participant entity.
+func (m *ChannelMutation) RemovedParticipantsIDs() (ids []string) {
+	for id := range m.removedparticipants {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// ParticipantsIDs returns the "participants" edge IDs in the mutation.
+func (m *ChannelMutation) ParticipantsIDs() (ids []string) {
+	for id := range m.participants {
+		ids = append(ids, id)
+	}
+	return
+}
+
+// ResetParticipants resets all changes to the "participants" edge.
+func (m *ChannelMutation) ResetParticipants() {
+	m.participants = nil
+	m.clearedparticipants = false
+	m.removedparticipants = nil
+}
+
+// Where appends a list predicates to the ChannelMutation builder.
+func (m *ChannelMutation) Where(ps ...predicate.Channel) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the ChannelMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *ChannelMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Channel, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *ChannelMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *ChannelMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Channel).
+func (m *ChannelMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *ChannelMutation) Fields() []string {
+	fields := make([]string, 0, 9)
+	if m.created_at != nil {
+		fields = append(fields, channel.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, channel.FieldBrandID)
+	}
+	if m.creator_id != nil {
+		fields = append(fields, channel.FieldCreatorID)
+	}
+	if m.kind != nil {
+		fields = append(fields, channel.FieldKind)
+	}
+	if m.key != nil {
+		fields = append(fields, channel.FieldKey)
+	}
+	if m.name != nil {
+		fields = append(fields, channel.FieldName)
+	}
+	if m.topic != nil {
+		fields = append(fields, channel.FieldTopic)
+	}
+	if m.archived != nil {
+		fields = append(fields, channel.FieldArchived)
+	}
+	if m.last_post_id != nil {
+		fields = append(fields, channel.FieldLastPostID)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *ChannelMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case channel.FieldCreatedAt:
+		return m.CreatedAt()
+	case channel.FieldBrandID:
+		return m.BrandID()
+	case channel.FieldCreatorID:
+		return m.CreatorID()
+	case channel.FieldKind:
+		return m.Kind()
+	case channel.FieldKey:
+		return m.Key()
+	case channel.FieldName:
+		return m.Name()
+	case channel.FieldTopic:
+		return m.Topic()
+	case channel.FieldArchived:
+		return m.Archived()
+	case channel.FieldLastPostID:
+		return m.LastPostID()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *ChannelMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case channel.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case channel.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case channel.FieldCreatorID:
+		return m.OldCreatorID(ctx)
+	case channel.FieldKind:
+		return m.OldKind(ctx)
+	case channel.FieldKey:
+		return m.OldKey(ctx)
+	case channel.FieldName:
+		return m.OldName(ctx)
+	case channel.FieldTopic:
+		return m.OldTopic(ctx)
+	case channel.FieldArchived:
+		return m.OldArchived(ctx)
+	case channel.FieldLastPostID:
+		return m.OldLastPostID(ctx)
+	}
+	return nil, fmt.Errorf("unknown Channel field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *ChannelMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case channel.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case channel.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case channel.FieldCreatorID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatorID(v)
+		return nil
+	case channel.FieldKind:
+		v, ok := value.(channel.Kind)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKind(v)
+		return nil
+	case channel.FieldKey:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKey(v)
+		return nil
+	case channel.FieldName:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetName(v)
+		return nil
+	case channel.FieldTopic:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTopic(v)
+		return nil
+	case channel.FieldArchived:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetArchived(v)
+		return nil
+	case channel.FieldLastPostID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLastPostID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Channel field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *ChannelMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *ChannelMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *ChannelMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Channel numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *ChannelMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(channel.FieldName) {
+		fields = append(fields, channel.FieldName)
+	}
+	if m.FieldCleared(channel.FieldTopic) {
+		fields = append(fields, channel.FieldTopic)
+	}
+	if m.FieldCleared(channel.FieldLastPostID) {
+		fields = append(fields, channel.FieldLastPostID)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *ChannelMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *ChannelMutation) ClearField(name string) error {
+	switch name {
+	case channel.FieldName:
+		m.ClearName()
+		return nil
+	case channel.FieldTopic:
+		m.ClearTopic()
+		return nil
+	case channel.FieldLastPostID:
+		m.ClearLastPostID()
+		return nil
+	}
+	return fmt.Errorf("unknown Channel nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *ChannelMutation) ResetField(name string) error {
+	switch name {
+	case channel.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case channel.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case channel.FieldCreatorID:
+		m.ResetCreatorID()
+		return nil
+	case channel.FieldKind:
+		m.ResetKind()
+		return nil
+	case channel.FieldKey:
+		m.ResetKey()
+		return nil
+	case channel.FieldName:
+		m.ResetName()
+		return nil
+	case channel.FieldTopic:
+		m.ResetTopic()
+		return nil
+	case channel.FieldArchived:
+		m.ResetArchived()
+		return nil
+	case channel.FieldLastPostID:
+		m.ResetLastPostID()
+		return nil
+	}
+	return fmt.Errorf("unknown Channel field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *ChannelMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.participants != nil {
+		edges = append(edges, channel.EdgeParticipants)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *ChannelMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case channel.EdgeParticipants:
+		ids := make([]ent.Value, 0, len(m.participants))
+		for id := range m.participants {
+			ids = append(ids, id)
+		}
+		return ids
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *ChannelMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.removedparticipants != nil {
+		edges = append(edges, channel.EdgeParticipants)
+	}
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *ChannelMutation) RemovedIDs(name string) []ent.Value {
+	switch name {
+	case channel.EdgeParticipants:
+		ids := make([]ent.Value, 0, len(m.removedparticipants))
+		for id := range m.removedparticipants {
+			ids = append(ids, id)
+		}
+		return ids
+	}
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *ChannelMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedparticipants {
+		edges = append(edges, channel.EdgeParticipants)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *ChannelMutation) EdgeCleared(name string) bool {
+	switch name {
+	case channel.EdgeParticipants:
+		return m.clearedparticipants
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *ChannelMutation) ClearEdge(name string) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Channel unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *ChannelMutation) ResetEdge(name string) error {
+	switch name {
+	case channel.EdgeParticipants:
+		m.ResetParticipants()
+		return nil
+	}
+	return fmt.Errorf("unknown Channel edge %s", name)
 }
 
 // ChargeMutation represents an operation that mutates the Charge nodes in the graph.
@@ -8746,6 +10101,1026 @@ func (m *DecisionMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Decision edge %s", name)
 }
 
+// DispatchMutation represents an operation that mutates the Dispatch nodes in the graph.
+type DispatchMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *string
+	created_at    *time.Time
+	webhook_id    *string
+	event         *string
+	task_id       *string
+	payload       *string
+	state         *string
+	tries         *int
+	addtries      *int
+	due_at        *time.Time
+	tried_at      *time.Time
+	status        *int
+	addstatus     *int
+	problem       *string
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*Dispatch, error)
+	predicates    []predicate.Dispatch
+}
+
+var _ ent.Mutation = (*DispatchMutation)(nil)
+
+// dispatchOption allows management of the mutation configuration using functional options.
+type dispatchOption func(*DispatchMutation)
+
+// newDispatchMutation creates new mutation for the Dispatch entity.
+func newDispatchMutation(c config, op Op, opts ...dispatchOption) *DispatchMutation {
+	m := &DispatchMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeDispatch,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withDispatchID sets the ID field of the mutation.
+func withDispatchID(id string) dispatchOption {
+	return func(m *DispatchMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Dispatch
+		)
+		m.oldValue = func(ctx context.Context) (*Dispatch, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Dispatch.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withDispatch sets the old Dispatch of the mutation.
+func withDispatch(node *Dispatch) dispatchOption {
+	return func(m *DispatchMutation) {
+		m.oldValue = func(context.Context) (*Dispatch, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m DispatchMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m DispatchMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Dispatch entities.
+func (m *DispatchMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *DispatchMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *DispatchMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Dispatch.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *DispatchMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *DispatchMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Dispatch entity.
+// If the Dispatch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DispatchMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *DispatchMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetWebhookID sets the "webhook_id" field.
+func (m *DispatchMutation) SetWebhookID(s string) {
+	m.webhook_id = &s
+}
+
+// WebhookID returns the value of the "webhook_id" field in the mutation.
+func (m *DispatchMutation) WebhookID() (r string, exists bool) {
+	v := m.webhook_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldWebhookID returns the old "webhook_id" field's value of the Dispatch entity.
+// If the Dispatch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DispatchMutation) OldWebhookID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldWebhookID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldWebhookID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldWebhookID: %w", err)
+	}
+	return oldValue.WebhookID, nil
+}
+
+// ResetWebhookID resets all changes to the "webhook_id" field.
+func (m *DispatchMutation) ResetWebhookID() {
+	m.webhook_id = nil
+}
+
+// SetEvent sets the "event" field.
+func (m *DispatchMutation) SetEvent(s string) {
+	m.event = &s
+}
+
+// Event returns the value of the "event" field in the mutation.
+func (m *DispatchMutation) Event() (r string, exists bool) {
+	v := m.event
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEvent returns the old "event" field's value of the Dispatch entity.
+// If the Dispatch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DispatchMutation) OldEvent(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEvent is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEvent requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEvent: %w", err)
+	}
+	return oldValue.Event, nil
+}
+
+// ResetEvent resets all changes to the "event" field.
+func (m *DispatchMutation) ResetEvent() {
+	m.event = nil
+}
+
+// SetTaskID sets the "task_id" field.
+func (m *DispatchMutation) SetTaskID(s string) {
+	m.task_id = &s
+}
+
+// TaskID returns the value of the "task_id" field in the mutation.
+func (m *DispatchMutation) TaskID() (r string, exists bool) {
+	v := m.task_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTaskID returns the old "task_id" field's value of the Dispatch entity.
+// If the Dispatch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DispatchMutation) OldTaskID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTaskID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTaskID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTaskID: %w", err)
+	}
+	return oldValue.TaskID, nil
+}
+
+// ClearTaskID clears the value of the "task_id" field.
+func (m *DispatchMutation) ClearTaskID() {
+	m.task_id = nil
+	m.clearedFields[dispatch.FieldTaskID] = struct{}{}
+}
+
+// TaskIDCleared returns if the "task_id" field was cleared in this mutation.
+func (m *DispatchMutation) TaskIDCleared() bool {
+	_, ok := m.clearedFields[dispatch.FieldTaskID]
+	return ok
+}
+
+// ResetTaskID resets all changes to the "task_id" field.
+func (m *DispatchMutation) ResetTaskID() {
+	m.task_id = nil
+	delete(m.clearedFields, dispatch.FieldTaskID)
+}
+
+// SetPayload sets the "payload" field.
+func (m *DispatchMutation) SetPayload(s string) {
+	m.payload = &s
+}
+
+// Payload returns the value of the "payload" field in the mutation.
+func (m *DispatchMutation) Payload() (r string, exists bool) {
+	v := m.payload
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPayload returns the old "payload" field's value of the Dispatch entity.
+// If the Dispatch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DispatchMutation) OldPayload(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPayload is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPayload requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPayload: %w", err)
+	}
+	return oldValue.Payload, nil
+}
+
+// ResetPayload resets all changes to the "payload" field.
+func (m *DispatchMutation) ResetPayload() {
+	m.payload = nil
+}
+
+// SetState sets the "state" field.
+func (m *DispatchMutation) SetState(s string) {
+	m.state = &s
+}
+
+// State returns the value of the "state" field in the mutation.
+func (m *DispatchMutation) State() (r string, exists bool) {
+	v := m.state
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldState returns the old "state" field's value of the Dispatch entity.
+// If the Dispatch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DispatchMutation) OldState(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldState is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldState requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldState: %w", err)
+	}
+	return oldValue.State, nil
+}
+
+// ResetState resets all changes to the "state" field.
+func (m *DispatchMutation) ResetState() {
+	m.state = nil
+}
+
+// SetTries sets the "tries" field.
+func (m *DispatchMutation) SetTries(i int) {
+	m.tries = &i
+	m.addtries = nil
+}
+
+// Tries returns the value of the "tries" field in the mutation.
+func (m *DispatchMutation) Tries() (r int, exists bool) {
+	v := m.tries
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTries returns the old "tries" field's value of the Dispatch entity.
+// If the Dispatch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DispatchMutation) OldTries(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTries is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTries requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTries: %w", err)
+	}
+	return oldValue.Tries, nil
+}
+
+// AddTries adds i to the "tries" field.
+func (m *DispatchMutation) AddTries(i int) {
+	if m.addtries != nil {
+		*m.addtries += i
+	} else {
+		m.addtries = &i
+	}
+}
+
+// AddedTries returns the value that was added to the "tries" field in this mutation.
+func (m *DispatchMutation) AddedTries() (r int, exists bool) {
+	v := m.addtries
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetTries resets all changes to the "tries" field.
+func (m *DispatchMutation) ResetTries() {
+	m.tries = nil
+	m.addtries = nil
+}
+
+// SetDueAt sets the "due_at" field.
+func (m *DispatchMutation) SetDueAt(t time.Time) {
+	m.due_at = &t
+}
+
+// DueAt returns the value of the "due_at" field in the mutation.
+func (m *DispatchMutation) DueAt() (r time.Time, exists bool) {
+	v := m.due_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDueAt returns the old "due_at" field's value of the Dispatch entity.
+// If the Dispatch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DispatchMutation) OldDueAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDueAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDueAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDueAt: %w", err)
+	}
+	return oldValue.DueAt, nil
+}
+
+// ClearDueAt clears the value of the "due_at" field.
+func (m *DispatchMutation) ClearDueAt() {
+	m.due_at = nil
+	m.clearedFields[dispatch.FieldDueAt] = struct{}{}
+}
+
+// DueAtCleared returns if the "due_at" field was cleared in this mutation.
+func (m *DispatchMutation) DueAtCleared() bool {
+	_, ok := m.clearedFields[dispatch.FieldDueAt]
+	return ok
+}
+
+// ResetDueAt resets all changes to the "due_at" field.
+func (m *DispatchMutation) ResetDueAt() {
+	m.due_at = nil
+	delete(m.clearedFields, dispatch.FieldDueAt)
+}
+
+// SetTriedAt sets the "tried_at" field.
+func (m *DispatchMutation) SetTriedAt(t time.Time) {
+	m.tried_at = &t
+}
+
+// TriedAt returns the value of the "tried_at" field in the mutation.
+func (m *DispatchMutation) TriedAt() (r time.Time, exists bool) {
+	v := m.tried_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTriedAt returns the old "tried_at" field's value of the Dispatch entity.
+// If the Dispatch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DispatchMutation) OldTriedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTriedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTriedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTriedAt: %w", err)
+	}
+	return oldValue.TriedAt, nil
+}
+
+// ClearTriedAt clears the value of the "tried_at" field.
+func (m *DispatchMutation) ClearTriedAt() {
+	m.tried_at = nil
+	m.clearedFields[dispatch.FieldTriedAt] = struct{}{}
+}
+
+// TriedAtCleared returns if the "tried_at" field was cleared in this mutation.
+func (m *DispatchMutation) TriedAtCleared() bool {
+	_, ok := m.clearedFields[dispatch.FieldTriedAt]
+	return ok
+}
+
+// ResetTriedAt resets all changes to the "tried_at" field.
+func (m *DispatchMutation) ResetTriedAt() {
+	m.tried_at = nil
+	delete(m.clearedFields, dispatch.FieldTriedAt)
+}
+
+// SetStatus sets the "status" field.
+func (m *DispatchMutation) SetStatus(i int) {
+	m.status = &i
+	m.addstatus = nil
+}
+
+// Status returns the value of the "status" field in the mutation.
+func (m *DispatchMutation) Status() (r int, exists bool) {
+	v := m.status
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldStatus returns the old "status" field's value of the Dispatch entity.
+// If the Dispatch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DispatchMutation) OldStatus(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldStatus is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldStatus requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldStatus: %w", err)
+	}
+	return oldValue.Status, nil
+}
+
+// AddStatus adds i to the "status" field.
+func (m *DispatchMutation) AddStatus(i int) {
+	if m.addstatus != nil {
+		*m.addstatus += i
+	} else {
+		m.addstatus = &i
+	}
+}
+
+// AddedStatus returns the value that was added to the "status" field in this mutation.
+func (m *DispatchMutation) AddedStatus() (r int, exists bool) {
+	v := m.addstatus
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetStatus resets all changes to the "status" field.
+func (m *DispatchMutation) ResetStatus() {
+	m.status = nil
+	m.addstatus = nil
+}
+
+// SetProblem sets the "problem" field.
+func (m *DispatchMutation) SetProblem(s string) {
+	m.problem = &s
+}
+
+// Problem returns the value of the "problem" field in the mutation.
+func (m *DispatchMutation) Problem() (r string, exists bool) {
+	v := m.problem
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldProblem returns the old "problem" field's value of the Dispatch entity.
+// If the Dispatch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DispatchMutation) OldProblem(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldProblem is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldProblem requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldProblem: %w", err)
+	}
+	return oldValue.Problem, nil
+}
+
+// ClearProblem clears the value of the "problem" field.
+func (m *DispatchMutation) ClearProblem() {
+	m.problem = nil
+	m.clearedFields[dispatch.FieldProblem] = struct{}{}
+}
+
+// ProblemCleared returns if the "problem" field was cleared in this mutation.
+func (m *DispatchMutation) ProblemCleared() bool {
+	_, ok := m.clearedFields[dispatch.FieldProblem]
+	return ok
+}
+
+// ResetProblem resets all changes to the "problem" field.
+func (m *DispatchMutation) ResetProblem() {
+	m.problem = nil
+	delete(m.clearedFields, dispatch.FieldProblem)
+}
+
+// Where appends a list predicates to the DispatchMutation builder.
+func (m *DispatchMutation) Where(ps ...predicate.Dispatch) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the DispatchMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *DispatchMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Dispatch, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *DispatchMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *DispatchMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Dispatch).
+func (m *DispatchMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *DispatchMutation) Fields() []string {
+	fields := make([]string, 0, 11)
+	if m.created_at != nil {
+		fields = append(fields, dispatch.FieldCreatedAt)
+	}
+	if m.webhook_id != nil {
+		fields = append(fields, dispatch.FieldWebhookID)
+	}
+	if m.event != nil {
+		fields = append(fields, dispatch.FieldEvent)
+	}
+	if m.task_id != nil {
+		fields = append(fields, dispatch.FieldTaskID)
+	}
+	if m.payload != nil {
+		fields = append(fields, dispatch.FieldPayload)
+	}
+	if m.state != nil {
+		fields = append(fields, dispatch.FieldState)
+	}
+	if m.tries != nil {
+		fields = append(fields, dispatch.FieldTries)
+	}
+	if m.due_at != nil {
+		fields = append(fields, dispatch.FieldDueAt)
+	}
+	if m.tried_at != nil {
+		fields = append(fields, dispatch.FieldTriedAt)
+	}
+	if m.status != nil {
+		fields = append(fields, dispatch.FieldStatus)
+	}
+	if m.problem != nil {
+		fields = append(fields, dispatch.FieldProblem)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *DispatchMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case dispatch.FieldCreatedAt:
+		return m.CreatedAt()
+	case dispatch.FieldWebhookID:
+		return m.WebhookID()
+	case dispatch.FieldEvent:
+		return m.Event()
+	case dispatch.FieldTaskID:
+		return m.TaskID()
+	case dispatch.FieldPayload:
+		return m.Payload()
+	case dispatch.FieldState:
+		return m.State()
+	case dispatch.FieldTries:
+		return m.Tries()
+	case dispatch.FieldDueAt:
+		return m.DueAt()
+	case dispatch.FieldTriedAt:
+		return m.TriedAt()
+	case dispatch.FieldStatus:
+		return m.Status()
+	case dispatch.FieldProblem:
+		return m.Problem()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *DispatchMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case dispatch.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case dispatch.FieldWebhookID:
+		return m.OldWebhookID(ctx)
+	case dispatch.FieldEvent:
+		return m.OldEvent(ctx)
+	case dispatch.FieldTaskID:
+		return m.OldTaskID(ctx)
+	case dispatch.FieldPayload:
+		return m.OldPayload(ctx)
+	case dispatch.FieldState:
+		return m.OldState(ctx)
+	case dispatch.FieldTries:
+		return m.OldTries(ctx)
+	case dispatch.FieldDueAt:
+		return m.OldDueAt(ctx)
+	case dispatch.FieldTriedAt:
+		return m.OldTriedAt(ctx)
+	case dispatch.FieldStatus:
+		return m.OldStatus(ctx)
+	case dispatch.FieldProblem:
+		return m.OldProblem(ctx)
+	}
+	return nil, fmt.Errorf("unknown Dispatch field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *DispatchMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case dispatch.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case dispatch.FieldWebhookID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetWebhookID(v)
+		return nil
+	case dispatch.FieldEvent:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEvent(v)
+		return nil
+	case dispatch.FieldTaskID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTaskID(v)
+		return nil
+	case dispatch.FieldPayload:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPayload(v)
+		return nil
+	case dispatch.FieldState:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetState(v)
+		return nil
+	case dispatch.FieldTries:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTries(v)
+		return nil
+	case dispatch.FieldDueAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDueAt(v)
+		return nil
+	case dispatch.FieldTriedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTriedAt(v)
+		return nil
+	case dispatch.FieldStatus:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetStatus(v)
+		return nil
+	case dispatch.FieldProblem:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetProblem(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Dispatch field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *DispatchMutation) AddedFields() []string {
+	var fields []string
+	if m.addtries != nil {
+		fields = append(fields, dispatch.FieldTries)
+	}
+	if m.addstatus != nil {
+		fields = append(fields, dispatch.FieldStatus)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *DispatchMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case dispatch.FieldTries:
+		return m.AddedTries()
+	case dispatch.FieldStatus:
+		return m.AddedStatus()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *DispatchMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case dispatch.FieldTries:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddTries(v)
+		return nil
+	case dispatch.FieldStatus:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddStatus(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Dispatch numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *DispatchMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(dispatch.FieldTaskID) {
+		fields = append(fields, dispatch.FieldTaskID)
+	}
+	if m.FieldCleared(dispatch.FieldDueAt) {
+		fields = append(fields, dispatch.FieldDueAt)
+	}
+	if m.FieldCleared(dispatch.FieldTriedAt) {
+		fields = append(fields, dispatch.FieldTriedAt)
+	}
+	if m.FieldCleared(dispatch.FieldProblem) {
+		fields = append(fields, dispatch.FieldProblem)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *DispatchMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *DispatchMutation) ClearField(name string) error {
+	switch name {
+	case dispatch.FieldTaskID:
+		m.ClearTaskID()
+		return nil
+	case dispatch.FieldDueAt:
+		m.ClearDueAt()
+		return nil
+	case dispatch.FieldTriedAt:
+		m.ClearTriedAt()
+		return nil
+	case dispatch.FieldProblem:
+		m.ClearProblem()
+		return nil
+	}
+	return fmt.Errorf("unknown Dispatch nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *DispatchMutation) ResetField(name string) error {
+	switch name {
+	case dispatch.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case dispatch.FieldWebhookID:
+		m.ResetWebhookID()
+		return nil
+	case dispatch.FieldEvent:
+		m.ResetEvent()
+		return nil
+	case dispatch.FieldTaskID:
+		m.ResetTaskID()
+		return nil
+	case dispatch.FieldPayload:
+		m.ResetPayload()
+		return nil
+	case dispatch.FieldState:
+		m.ResetState()
+		return nil
+	case dispatch.FieldTries:
+		m.ResetTries()
+		return nil
+	case dispatch.FieldDueAt:
+		m.ResetDueAt()
+		return nil
+	case dispatch.FieldTriedAt:
+		m.ResetTriedAt()
+		return nil
+	case dispatch.FieldStatus:
+		m.ResetStatus()
+		return nil
+	case dispatch.FieldProblem:
+		m.ResetProblem()
+		return nil
+	}
+	return fmt.Errorf("unknown Dispatch field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *DispatchMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *DispatchMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *DispatchMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *DispatchMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *DispatchMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *DispatchMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *DispatchMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Dispatch unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *DispatchMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Dispatch edge %s", name)
+}
+
 // DrawMutation represents an operation that mutates the Draw nodes in the graph.
 type DrawMutation struct {
 	config
@@ -12797,56 +15172,63 @@ func (m *EffectMutation) ResetEdge(name string) error {
 // EntryMutation represents an operation that mutates the Entry nodes in the graph.
 type EntryMutation struct {
 	config
-	op                Op
-	typ               string
-	id                *string
-	created_at        *time.Time
-	brand_id          *string
-	account_id        *string
-	requester_id      *string
-	subject_kind      *entry.SubjectKind
-	subject_id        *string
-	occasion          *entry.Occasion
-	cause_id          *string
-	priority          *int
-	addpriority       *int
-	due_date          *string
-	state             *entry.State
-	since             *time.Time
-	reason            *string
-	reason_detail     *string
-	outcome_id        *string
-	feeds_id          *string
-	instructs         *bool
-	has_input         *bool
-	lease             *string
-	lease_until       *time.Time
-	check_at          *time.Time
-	not_before        *time.Time
-	conversation_id   *string
-	sessions          *int
-	addsessions       *int
-	sessions_spent    *int
-	addsessions_spent *int
-	session_steps     *int
-	addsession_steps  *int
-	model_calls       *int
-	addmodel_calls    *int
-	fresh_after       *string
-	prose_replies     *int
-	addprose_replies  *int
-	outages           *int
-	addoutages        *int
-	lost_calls        *int
-	addlost_calls     *int
-	interruptions     *int
-	addinterruptions  *int
-	clearedFields     map[string]struct{}
-	member            *string
-	clearedmember     bool
-	done              bool
-	oldValue          func(context.Context) (*Entry, error)
-	predicates        []predicate.Entry
+	op                  Op
+	typ                 string
+	id                  *string
+	created_at          *time.Time
+	brand_id            *string
+	account_id          *string
+	requester_id        *string
+	subject_kind        *entry.SubjectKind
+	subject_id          *string
+	chain_id            *string
+	channel_id          *string
+	peer_id             *string
+	question            *string
+	answer              *string
+	saw_outside_content *bool
+	occasion            *entry.Occasion
+	cause_id            *string
+	priority            *int
+	addpriority         *int
+	due_date            *string
+	state               *entry.State
+	since               *time.Time
+	reason              *string
+	reason_detail       *string
+	outcome_id          *string
+	feeds_id            *string
+	instructs           *bool
+	rouses              *bool
+	has_input           *bool
+	lease               *string
+	lease_until         *time.Time
+	check_at            *time.Time
+	not_before          *time.Time
+	conversation_id     *string
+	sessions            *int
+	addsessions         *int
+	sessions_spent      *int
+	addsessions_spent   *int
+	session_steps       *int
+	addsession_steps    *int
+	model_calls         *int
+	addmodel_calls      *int
+	fresh_after         *string
+	prose_replies       *int
+	addprose_replies    *int
+	outages             *int
+	addoutages          *int
+	lost_calls          *int
+	addlost_calls       *int
+	interruptions       *int
+	addinterruptions    *int
+	clearedFields       map[string]struct{}
+	member              *string
+	clearedmember       bool
+	done                bool
+	oldValue            func(context.Context) (*Entry, error)
+	predicates          []predicate.Entry
 }
 
 var _ ent.Mutation = (*EntryMutation)(nil)
@@ -13203,6 +15585,287 @@ func (m *EntryMutation) OldSubjectID(ctx context.Context) (v string, err error) 
 // ResetSubjectID resets all changes to the "subject_id" field.
 func (m *EntryMutation) ResetSubjectID() {
 	m.subject_id = nil
+}
+
+// SetChainID sets the "chain_id" field.
+func (m *EntryMutation) SetChainID(s string) {
+	m.chain_id = &s
+}
+
+// ChainID returns the value of the "chain_id" field in the mutation.
+func (m *EntryMutation) ChainID() (r string, exists bool) {
+	v := m.chain_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldChainID returns the old "chain_id" field's value of the Entry entity.
+// If the Entry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EntryMutation) OldChainID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldChainID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldChainID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldChainID: %w", err)
+	}
+	return oldValue.ChainID, nil
+}
+
+// ClearChainID clears the value of the "chain_id" field.
+func (m *EntryMutation) ClearChainID() {
+	m.chain_id = nil
+	m.clearedFields[entry.FieldChainID] = struct{}{}
+}
+
+// ChainIDCleared returns if the "chain_id" field was cleared in this mutation.
+func (m *EntryMutation) ChainIDCleared() bool {
+	_, ok := m.clearedFields[entry.FieldChainID]
+	return ok
+}
+
+// ResetChainID resets all changes to the "chain_id" field.
+func (m *EntryMutation) ResetChainID() {
+	m.chain_id = nil
+	delete(m.clearedFields, entry.FieldChainID)
+}
+
+// SetChannelID sets the "channel_id" field.
+func (m *EntryMutation) SetChannelID(s string) {
+	m.channel_id = &s
+}
+
+// ChannelID returns the value of the "channel_id" field in the mutation.
+func (m *EntryMutation) ChannelID() (r string, exists bool) {
+	v := m.channel_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldChannelID returns the old "channel_id" field's value of the Entry entity.
+// If the Entry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EntryMutation) OldChannelID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldChannelID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldChannelID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldChannelID: %w", err)
+	}
+	return oldValue.ChannelID, nil
+}
+
+// ClearChannelID clears the value of the "channel_id" field.
+func (m *EntryMutation) ClearChannelID() {
+	m.channel_id = nil
+	m.clearedFields[entry.FieldChannelID] = struct{}{}
+}
+
+// ChannelIDCleared returns if the "channel_id" field was cleared in this mutation.
+func (m *EntryMutation) ChannelIDCleared() bool {
+	_, ok := m.clearedFields[entry.FieldChannelID]
+	return ok
+}
+
+// ResetChannelID resets all changes to the "channel_id" field.
+func (m *EntryMutation) ResetChannelID() {
+	m.channel_id = nil
+	delete(m.clearedFields, entry.FieldChannelID)
+}
+
+// SetPeerID sets the "peer_id" field.
+func (m *EntryMutation) SetPeerID(s string) {
+	m.peer_id = &s
+}
+
+// PeerID returns the value of the "peer_id" field in the mutation.
+func (m *EntryMutation) PeerID() (r string, exists bool) {
+	v := m.peer_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPeerID returns the old "peer_id" field's value of the Entry entity.
+// If the Entry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EntryMutation) OldPeerID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPeerID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPeerID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPeerID: %w", err)
+	}
+	return oldValue.PeerID, nil
+}
+
+// ClearPeerID clears the value of the "peer_id" field.
+func (m *EntryMutation) ClearPeerID() {
+	m.peer_id = nil
+	m.clearedFields[entry.FieldPeerID] = struct{}{}
+}
+
+// PeerIDCleared returns if the "peer_id" field was cleared in this mutation.
+func (m *EntryMutation) PeerIDCleared() bool {
+	_, ok := m.clearedFields[entry.FieldPeerID]
+	return ok
+}
+
+// ResetPeerID resets all changes to the "peer_id" field.
+func (m *EntryMutation) ResetPeerID() {
+	m.peer_id = nil
+	delete(m.clearedFields, entry.FieldPeerID)
+}
+
+// SetQuestion sets the "question" field.
+func (m *EntryMutation) SetQuestion(s string) {
+	m.question = &s
+}
+
+// Question returns the value of the "question" field in the mutation.
+func (m *EntryMutation) Question() (r string, exists bool) {
+	v := m.question
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldQuestion returns the old "question" field's value of the Entry entity.
+// If the Entry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EntryMutation) OldQuestion(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldQuestion is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldQuestion requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldQuestion: %w", err)
+	}
+	return oldValue.Question, nil
+}
+
+// ClearQuestion clears the value of the "question" field.
+func (m *EntryMutation) ClearQuestion() {
+	m.question = nil
+	m.clearedFields[entry.FieldQuestion] = struct{}{}
+}
+
+// QuestionCleared returns if the "question" field was cleared in this mutation.
+func (m *EntryMutation) QuestionCleared() bool {
+	_, ok := m.clearedFields[entry.FieldQuestion]
+	return ok
+}
+
+// ResetQuestion resets all changes to the "question" field.
+func (m *EntryMutation) ResetQuestion() {
+	m.question = nil
+	delete(m.clearedFields, entry.FieldQuestion)
+}
+
+// SetAnswer sets the "answer" field.
+func (m *EntryMutation) SetAnswer(s string) {
+	m.answer = &s
+}
+
+// Answer returns the value of the "answer" field in the mutation.
+func (m *EntryMutation) Answer() (r string, exists bool) {
+	v := m.answer
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAnswer returns the old "answer" field's value of the Entry entity.
+// If the Entry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EntryMutation) OldAnswer(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAnswer is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAnswer requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAnswer: %w", err)
+	}
+	return oldValue.Answer, nil
+}
+
+// ClearAnswer clears the value of the "answer" field.
+func (m *EntryMutation) ClearAnswer() {
+	m.answer = nil
+	m.clearedFields[entry.FieldAnswer] = struct{}{}
+}
+
+// AnswerCleared returns if the "answer" field was cleared in this mutation.
+func (m *EntryMutation) AnswerCleared() bool {
+	_, ok := m.clearedFields[entry.FieldAnswer]
+	return ok
+}
+
+// ResetAnswer resets all changes to the "answer" field.
+func (m *EntryMutation) ResetAnswer() {
+	m.answer = nil
+	delete(m.clearedFields, entry.FieldAnswer)
+}
+
+// SetSawOutsideContent sets the "saw_outside_content" field.
+func (m *EntryMutation) SetSawOutsideContent(b bool) {
+	m.saw_outside_content = &b
+}
+
+// SawOutsideContent returns the value of the "saw_outside_content" field in the mutation.
+func (m *EntryMutation) SawOutsideContent() (r bool, exists bool) {
+	v := m.saw_outside_content
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSawOutsideContent returns the old "saw_outside_content" field's value of the Entry entity.
+// If the Entry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EntryMutation) OldSawOutsideContent(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSawOutsideContent is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSawOutsideContent requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSawOutsideContent: %w", err)
+	}
+	return oldValue.SawOutsideContent, nil
+}
+
+// ResetSawOutsideContent resets all changes to the "saw_outside_content" field.
+func (m *EntryMutation) ResetSawOutsideContent() {
+	m.saw_outside_content = nil
 }
 
 // SetOccasion sets the "occasion" field.
@@ -13697,6 +16360,42 @@ func (m *EntryMutation) OldInstructs(ctx context.Context) (v bool, err error) {
 // ResetInstructs resets all changes to the "instructs" field.
 func (m *EntryMutation) ResetInstructs() {
 	m.instructs = nil
+}
+
+// SetRouses sets the "rouses" field.
+func (m *EntryMutation) SetRouses(b bool) {
+	m.rouses = &b
+}
+
+// Rouses returns the value of the "rouses" field in the mutation.
+func (m *EntryMutation) Rouses() (r bool, exists bool) {
+	v := m.rouses
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRouses returns the old "rouses" field's value of the Entry entity.
+// If the Entry object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EntryMutation) OldRouses(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRouses is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRouses requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRouses: %w", err)
+	}
+	return oldValue.Rouses, nil
+}
+
+// ResetRouses resets all changes to the "rouses" field.
+func (m *EntryMutation) ResetRouses() {
+	m.rouses = nil
 }
 
 // SetHasInput sets the "has_input" field.
@@ -14538,7 +17237,7 @@ func (m *EntryMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *EntryMutation) Fields() []string {
-	fields := make([]string, 0, 33)
+	fields := make([]string, 0, 40)
 	if m.created_at != nil {
 		fields = append(fields, entry.FieldCreatedAt)
 	}
@@ -14559,6 +17258,24 @@ func (m *EntryMutation) Fields() []string {
 	}
 	if m.subject_id != nil {
 		fields = append(fields, entry.FieldSubjectID)
+	}
+	if m.chain_id != nil {
+		fields = append(fields, entry.FieldChainID)
+	}
+	if m.channel_id != nil {
+		fields = append(fields, entry.FieldChannelID)
+	}
+	if m.peer_id != nil {
+		fields = append(fields, entry.FieldPeerID)
+	}
+	if m.question != nil {
+		fields = append(fields, entry.FieldQuestion)
+	}
+	if m.answer != nil {
+		fields = append(fields, entry.FieldAnswer)
+	}
+	if m.saw_outside_content != nil {
+		fields = append(fields, entry.FieldSawOutsideContent)
 	}
 	if m.occasion != nil {
 		fields = append(fields, entry.FieldOccasion)
@@ -14592,6 +17309,9 @@ func (m *EntryMutation) Fields() []string {
 	}
 	if m.instructs != nil {
 		fields = append(fields, entry.FieldInstructs)
+	}
+	if m.rouses != nil {
+		fields = append(fields, entry.FieldRouses)
 	}
 	if m.has_input != nil {
 		fields = append(fields, entry.FieldHasInput)
@@ -14660,6 +17380,18 @@ func (m *EntryMutation) Field(name string) (ent.Value, bool) {
 		return m.SubjectKind()
 	case entry.FieldSubjectID:
 		return m.SubjectID()
+	case entry.FieldChainID:
+		return m.ChainID()
+	case entry.FieldChannelID:
+		return m.ChannelID()
+	case entry.FieldPeerID:
+		return m.PeerID()
+	case entry.FieldQuestion:
+		return m.Question()
+	case entry.FieldAnswer:
+		return m.Answer()
+	case entry.FieldSawOutsideContent:
+		return m.SawOutsideContent()
 	case entry.FieldOccasion:
 		return m.Occasion()
 	case entry.FieldCauseID:
@@ -14682,6 +17414,8 @@ func (m *EntryMutation) Field(name string) (ent.Value, bool) {
 		return m.FeedsID()
 	case entry.FieldInstructs:
 		return m.Instructs()
+	case entry.FieldRouses:
+		return m.Rouses()
 	case entry.FieldHasInput:
 		return m.HasInput()
 	case entry.FieldLease:
@@ -14735,6 +17469,18 @@ func (m *EntryMutation) OldField(ctx context.Context, name string) (ent.Value, e
 		return m.OldSubjectKind(ctx)
 	case entry.FieldSubjectID:
 		return m.OldSubjectID(ctx)
+	case entry.FieldChainID:
+		return m.OldChainID(ctx)
+	case entry.FieldChannelID:
+		return m.OldChannelID(ctx)
+	case entry.FieldPeerID:
+		return m.OldPeerID(ctx)
+	case entry.FieldQuestion:
+		return m.OldQuestion(ctx)
+	case entry.FieldAnswer:
+		return m.OldAnswer(ctx)
+	case entry.FieldSawOutsideContent:
+		return m.OldSawOutsideContent(ctx)
 	case entry.FieldOccasion:
 		return m.OldOccasion(ctx)
 	case entry.FieldCauseID:
@@ -14757,6 +17503,8 @@ func (m *EntryMutation) OldField(ctx context.Context, name string) (ent.Value, e
 		return m.OldFeedsID(ctx)
 	case entry.FieldInstructs:
 		return m.OldInstructs(ctx)
+	case entry.FieldRouses:
+		return m.OldRouses(ctx)
 	case entry.FieldHasInput:
 		return m.OldHasInput(ctx)
 	case entry.FieldLease:
@@ -14845,6 +17593,48 @@ func (m *EntryMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetSubjectID(v)
 		return nil
+	case entry.FieldChainID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetChainID(v)
+		return nil
+	case entry.FieldChannelID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetChannelID(v)
+		return nil
+	case entry.FieldPeerID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPeerID(v)
+		return nil
+	case entry.FieldQuestion:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetQuestion(v)
+		return nil
+	case entry.FieldAnswer:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAnswer(v)
+		return nil
+	case entry.FieldSawOutsideContent:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSawOutsideContent(v)
+		return nil
 	case entry.FieldOccasion:
 		v, ok := value.(entry.Occasion)
 		if !ok {
@@ -14921,6 +17711,13 @@ func (m *EntryMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetInstructs(v)
+		return nil
+	case entry.FieldRouses:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRouses(v)
 		return nil
 	case entry.FieldHasInput:
 		v, ok := value.(bool)
@@ -15168,6 +17965,21 @@ func (m *EntryMutation) AddField(name string, value ent.Value) error {
 // mutation.
 func (m *EntryMutation) ClearedFields() []string {
 	var fields []string
+	if m.FieldCleared(entry.FieldChainID) {
+		fields = append(fields, entry.FieldChainID)
+	}
+	if m.FieldCleared(entry.FieldChannelID) {
+		fields = append(fields, entry.FieldChannelID)
+	}
+	if m.FieldCleared(entry.FieldPeerID) {
+		fields = append(fields, entry.FieldPeerID)
+	}
+	if m.FieldCleared(entry.FieldQuestion) {
+		fields = append(fields, entry.FieldQuestion)
+	}
+	if m.FieldCleared(entry.FieldAnswer) {
+		fields = append(fields, entry.FieldAnswer)
+	}
 	if m.FieldCleared(entry.FieldCauseID) {
 		fields = append(fields, entry.FieldCauseID)
 	}
@@ -15218,6 +18030,21 @@ func (m *EntryMutation) FieldCleared(name string) bool {
 // error if the field is not defined in the schema.
 func (m *EntryMutation) ClearField(name string) error {
 	switch name {
+	case entry.FieldChainID:
+		m.ClearChainID()
+		return nil
+	case entry.FieldChannelID:
+		m.ClearChannelID()
+		return nil
+	case entry.FieldPeerID:
+		m.ClearPeerID()
+		return nil
+	case entry.FieldQuestion:
+		m.ClearQuestion()
+		return nil
+	case entry.FieldAnswer:
+		m.ClearAnswer()
+		return nil
 	case entry.FieldCauseID:
 		m.ClearCauseID()
 		return nil
@@ -15283,6 +18110,24 @@ func (m *EntryMutation) ResetField(name string) error {
 	case entry.FieldSubjectID:
 		m.ResetSubjectID()
 		return nil
+	case entry.FieldChainID:
+		m.ResetChainID()
+		return nil
+	case entry.FieldChannelID:
+		m.ResetChannelID()
+		return nil
+	case entry.FieldPeerID:
+		m.ResetPeerID()
+		return nil
+	case entry.FieldQuestion:
+		m.ResetQuestion()
+		return nil
+	case entry.FieldAnswer:
+		m.ResetAnswer()
+		return nil
+	case entry.FieldSawOutsideContent:
+		m.ResetSawOutsideContent()
+		return nil
 	case entry.FieldOccasion:
 		m.ResetOccasion()
 		return nil
@@ -15315,6 +18160,9 @@ func (m *EntryMutation) ResetField(name string) error {
 		return nil
 	case entry.FieldInstructs:
 		m.ResetInstructs()
+		return nil
+	case entry.FieldRouses:
+		m.ResetRouses()
 		return nil
 	case entry.FieldHasInput:
 		m.ResetHasInput()
@@ -17059,6 +19907,995 @@ func (m *FileContentMutation) ClearEdge(name string) error {
 // It returns an error if the edge is not defined in the schema.
 func (m *FileContentMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown FileContent edge %s", name)
+}
+
+// FiringMutation represents an operation that mutates the Firing nodes in the graph.
+type FiringMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *string
+	created_at    *time.Time
+	routine_id    *string
+	key           *string
+	cause         *string
+	state         *string
+	slot_at       *time.Time
+	due_at        *time.Time
+	task_id       *string
+	person_id     *string
+	payload       *string
+	problem       *string
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*Firing, error)
+	predicates    []predicate.Firing
+}
+
+var _ ent.Mutation = (*FiringMutation)(nil)
+
+// firingOption allows management of the mutation configuration using functional options.
+type firingOption func(*FiringMutation)
+
+// newFiringMutation creates new mutation for the Firing entity.
+func newFiringMutation(c config, op Op, opts ...firingOption) *FiringMutation {
+	m := &FiringMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeFiring,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withFiringID sets the ID field of the mutation.
+func withFiringID(id string) firingOption {
+	return func(m *FiringMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Firing
+		)
+		m.oldValue = func(ctx context.Context) (*Firing, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Firing.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withFiring sets the old Firing of the mutation.
+func withFiring(node *Firing) firingOption {
+	return func(m *FiringMutation) {
+		m.oldValue = func(context.Context) (*Firing, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m FiringMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m FiringMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Firing entities.
+func (m *FiringMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *FiringMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *FiringMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Firing.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *FiringMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *FiringMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Firing entity.
+// If the Firing object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FiringMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *FiringMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetRoutineID sets the "routine_id" field.
+func (m *FiringMutation) SetRoutineID(s string) {
+	m.routine_id = &s
+}
+
+// RoutineID returns the value of the "routine_id" field in the mutation.
+func (m *FiringMutation) RoutineID() (r string, exists bool) {
+	v := m.routine_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRoutineID returns the old "routine_id" field's value of the Firing entity.
+// If the Firing object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FiringMutation) OldRoutineID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRoutineID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRoutineID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRoutineID: %w", err)
+	}
+	return oldValue.RoutineID, nil
+}
+
+// ResetRoutineID resets all changes to the "routine_id" field.
+func (m *FiringMutation) ResetRoutineID() {
+	m.routine_id = nil
+}
+
+// SetKey sets the "key" field.
+func (m *FiringMutation) SetKey(s string) {
+	m.key = &s
+}
+
+// Key returns the value of the "key" field in the mutation.
+func (m *FiringMutation) Key() (r string, exists bool) {
+	v := m.key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKey returns the old "key" field's value of the Firing entity.
+// If the Firing object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FiringMutation) OldKey(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKey: %w", err)
+	}
+	return oldValue.Key, nil
+}
+
+// ResetKey resets all changes to the "key" field.
+func (m *FiringMutation) ResetKey() {
+	m.key = nil
+}
+
+// SetCause sets the "cause" field.
+func (m *FiringMutation) SetCause(s string) {
+	m.cause = &s
+}
+
+// Cause returns the value of the "cause" field in the mutation.
+func (m *FiringMutation) Cause() (r string, exists bool) {
+	v := m.cause
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCause returns the old "cause" field's value of the Firing entity.
+// If the Firing object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FiringMutation) OldCause(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCause is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCause requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCause: %w", err)
+	}
+	return oldValue.Cause, nil
+}
+
+// ResetCause resets all changes to the "cause" field.
+func (m *FiringMutation) ResetCause() {
+	m.cause = nil
+}
+
+// SetState sets the "state" field.
+func (m *FiringMutation) SetState(s string) {
+	m.state = &s
+}
+
+// State returns the value of the "state" field in the mutation.
+func (m *FiringMutation) State() (r string, exists bool) {
+	v := m.state
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldState returns the old "state" field's value of the Firing entity.
+// If the Firing object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FiringMutation) OldState(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldState is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldState requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldState: %w", err)
+	}
+	return oldValue.State, nil
+}
+
+// ResetState resets all changes to the "state" field.
+func (m *FiringMutation) ResetState() {
+	m.state = nil
+}
+
+// SetSlotAt sets the "slot_at" field.
+func (m *FiringMutation) SetSlotAt(t time.Time) {
+	m.slot_at = &t
+}
+
+// SlotAt returns the value of the "slot_at" field in the mutation.
+func (m *FiringMutation) SlotAt() (r time.Time, exists bool) {
+	v := m.slot_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSlotAt returns the old "slot_at" field's value of the Firing entity.
+// If the Firing object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FiringMutation) OldSlotAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSlotAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSlotAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSlotAt: %w", err)
+	}
+	return oldValue.SlotAt, nil
+}
+
+// ClearSlotAt clears the value of the "slot_at" field.
+func (m *FiringMutation) ClearSlotAt() {
+	m.slot_at = nil
+	m.clearedFields[firing.FieldSlotAt] = struct{}{}
+}
+
+// SlotAtCleared returns if the "slot_at" field was cleared in this mutation.
+func (m *FiringMutation) SlotAtCleared() bool {
+	_, ok := m.clearedFields[firing.FieldSlotAt]
+	return ok
+}
+
+// ResetSlotAt resets all changes to the "slot_at" field.
+func (m *FiringMutation) ResetSlotAt() {
+	m.slot_at = nil
+	delete(m.clearedFields, firing.FieldSlotAt)
+}
+
+// SetDueAt sets the "due_at" field.
+func (m *FiringMutation) SetDueAt(t time.Time) {
+	m.due_at = &t
+}
+
+// DueAt returns the value of the "due_at" field in the mutation.
+func (m *FiringMutation) DueAt() (r time.Time, exists bool) {
+	v := m.due_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDueAt returns the old "due_at" field's value of the Firing entity.
+// If the Firing object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FiringMutation) OldDueAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDueAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDueAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDueAt: %w", err)
+	}
+	return oldValue.DueAt, nil
+}
+
+// ClearDueAt clears the value of the "due_at" field.
+func (m *FiringMutation) ClearDueAt() {
+	m.due_at = nil
+	m.clearedFields[firing.FieldDueAt] = struct{}{}
+}
+
+// DueAtCleared returns if the "due_at" field was cleared in this mutation.
+func (m *FiringMutation) DueAtCleared() bool {
+	_, ok := m.clearedFields[firing.FieldDueAt]
+	return ok
+}
+
+// ResetDueAt resets all changes to the "due_at" field.
+func (m *FiringMutation) ResetDueAt() {
+	m.due_at = nil
+	delete(m.clearedFields, firing.FieldDueAt)
+}
+
+// SetTaskID sets the "task_id" field.
+func (m *FiringMutation) SetTaskID(s string) {
+	m.task_id = &s
+}
+
+// TaskID returns the value of the "task_id" field in the mutation.
+func (m *FiringMutation) TaskID() (r string, exists bool) {
+	v := m.task_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTaskID returns the old "task_id" field's value of the Firing entity.
+// If the Firing object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FiringMutation) OldTaskID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTaskID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTaskID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTaskID: %w", err)
+	}
+	return oldValue.TaskID, nil
+}
+
+// ClearTaskID clears the value of the "task_id" field.
+func (m *FiringMutation) ClearTaskID() {
+	m.task_id = nil
+	m.clearedFields[firing.FieldTaskID] = struct{}{}
+}
+
+// TaskIDCleared returns if the "task_id" field was cleared in this mutation.
+func (m *FiringMutation) TaskIDCleared() bool {
+	_, ok := m.clearedFields[firing.FieldTaskID]
+	return ok
+}
+
+// ResetTaskID resets all changes to the "task_id" field.
+func (m *FiringMutation) ResetTaskID() {
+	m.task_id = nil
+	delete(m.clearedFields, firing.FieldTaskID)
+}
+
+// SetPersonID sets the "person_id" field.
+func (m *FiringMutation) SetPersonID(s string) {
+	m.person_id = &s
+}
+
+// PersonID returns the value of the "person_id" field in the mutation.
+func (m *FiringMutation) PersonID() (r string, exists bool) {
+	v := m.person_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPersonID returns the old "person_id" field's value of the Firing entity.
+// If the Firing object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FiringMutation) OldPersonID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPersonID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPersonID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPersonID: %w", err)
+	}
+	return oldValue.PersonID, nil
+}
+
+// ClearPersonID clears the value of the "person_id" field.
+func (m *FiringMutation) ClearPersonID() {
+	m.person_id = nil
+	m.clearedFields[firing.FieldPersonID] = struct{}{}
+}
+
+// PersonIDCleared returns if the "person_id" field was cleared in this mutation.
+func (m *FiringMutation) PersonIDCleared() bool {
+	_, ok := m.clearedFields[firing.FieldPersonID]
+	return ok
+}
+
+// ResetPersonID resets all changes to the "person_id" field.
+func (m *FiringMutation) ResetPersonID() {
+	m.person_id = nil
+	delete(m.clearedFields, firing.FieldPersonID)
+}
+
+// SetPayload sets the "payload" field.
+func (m *FiringMutation) SetPayload(s string) {
+	m.payload = &s
+}
+
+// Payload returns the value of the "payload" field in the mutation.
+func (m *FiringMutation) Payload() (r string, exists bool) {
+	v := m.payload
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPayload returns the old "payload" field's value of the Firing entity.
+// If the Firing object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FiringMutation) OldPayload(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPayload is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPayload requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPayload: %w", err)
+	}
+	return oldValue.Payload, nil
+}
+
+// ClearPayload clears the value of the "payload" field.
+func (m *FiringMutation) ClearPayload() {
+	m.payload = nil
+	m.clearedFields[firing.FieldPayload] = struct{}{}
+}
+
+// PayloadCleared returns if the "payload" field was cleared in this mutation.
+func (m *FiringMutation) PayloadCleared() bool {
+	_, ok := m.clearedFields[firing.FieldPayload]
+	return ok
+}
+
+// ResetPayload resets all changes to the "payload" field.
+func (m *FiringMutation) ResetPayload() {
+	m.payload = nil
+	delete(m.clearedFields, firing.FieldPayload)
+}
+
+// SetProblem sets the "problem" field.
+func (m *FiringMutation) SetProblem(s string) {
+	m.problem = &s
+}
+
+// Problem returns the value of the "problem" field in the mutation.
+func (m *FiringMutation) Problem() (r string, exists bool) {
+	v := m.problem
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldProblem returns the old "problem" field's value of the Firing entity.
+// If the Firing object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FiringMutation) OldProblem(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldProblem is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldProblem requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldProblem: %w", err)
+	}
+	return oldValue.Problem, nil
+}
+
+// ClearProblem clears the value of the "problem" field.
+func (m *FiringMutation) ClearProblem() {
+	m.problem = nil
+	m.clearedFields[firing.FieldProblem] = struct{}{}
+}
+
+// ProblemCleared returns if the "problem" field was cleared in this mutation.
+func (m *FiringMutation) ProblemCleared() bool {
+	_, ok := m.clearedFields[firing.FieldProblem]
+	return ok
+}
+
+// ResetProblem resets all changes to the "problem" field.
+func (m *FiringMutation) ResetProblem() {
+	m.problem = nil
+	delete(m.clearedFields, firing.FieldProblem)
+}
+
+// Where appends a list predicates to the FiringMutation builder.
+func (m *FiringMutation) Where(ps ...predicate.Firing) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the FiringMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *FiringMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Firing, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *FiringMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *FiringMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Firing).
+func (m *FiringMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *FiringMutation) Fields() []string {
+	fields := make([]string, 0, 11)
+	if m.created_at != nil {
+		fields = append(fields, firing.FieldCreatedAt)
+	}
+	if m.routine_id != nil {
+		fields = append(fields, firing.FieldRoutineID)
+	}
+	if m.key != nil {
+		fields = append(fields, firing.FieldKey)
+	}
+	if m.cause != nil {
+		fields = append(fields, firing.FieldCause)
+	}
+	if m.state != nil {
+		fields = append(fields, firing.FieldState)
+	}
+	if m.slot_at != nil {
+		fields = append(fields, firing.FieldSlotAt)
+	}
+	if m.due_at != nil {
+		fields = append(fields, firing.FieldDueAt)
+	}
+	if m.task_id != nil {
+		fields = append(fields, firing.FieldTaskID)
+	}
+	if m.person_id != nil {
+		fields = append(fields, firing.FieldPersonID)
+	}
+	if m.payload != nil {
+		fields = append(fields, firing.FieldPayload)
+	}
+	if m.problem != nil {
+		fields = append(fields, firing.FieldProblem)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *FiringMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case firing.FieldCreatedAt:
+		return m.CreatedAt()
+	case firing.FieldRoutineID:
+		return m.RoutineID()
+	case firing.FieldKey:
+		return m.Key()
+	case firing.FieldCause:
+		return m.Cause()
+	case firing.FieldState:
+		return m.State()
+	case firing.FieldSlotAt:
+		return m.SlotAt()
+	case firing.FieldDueAt:
+		return m.DueAt()
+	case firing.FieldTaskID:
+		return m.TaskID()
+	case firing.FieldPersonID:
+		return m.PersonID()
+	case firing.FieldPayload:
+		return m.Payload()
+	case firing.FieldProblem:
+		return m.Problem()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *FiringMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case firing.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case firing.FieldRoutineID:
+		return m.OldRoutineID(ctx)
+	case firing.FieldKey:
+		return m.OldKey(ctx)
+	case firing.FieldCause:
+		return m.OldCause(ctx)
+	case firing.FieldState:
+		return m.OldState(ctx)
+	case firing.FieldSlotAt:
+		return m.OldSlotAt(ctx)
+	case firing.FieldDueAt:
+		return m.OldDueAt(ctx)
+	case firing.FieldTaskID:
+		return m.OldTaskID(ctx)
+	case firing.FieldPersonID:
+		return m.OldPersonID(ctx)
+	case firing.FieldPayload:
+		return m.OldPayload(ctx)
+	case firing.FieldProblem:
+		return m.OldProblem(ctx)
+	}
+	return nil, fmt.Errorf("unknown Firing field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *FiringMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case firing.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case firing.FieldRoutineID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRoutineID(v)
+		return nil
+	case firing.FieldKey:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKey(v)
+		return nil
+	case firing.FieldCause:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCause(v)
+		return nil
+	case firing.FieldState:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetState(v)
+		return nil
+	case firing.FieldSlotAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSlotAt(v)
+		return nil
+	case firing.FieldDueAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDueAt(v)
+		return nil
+	case firing.FieldTaskID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTaskID(v)
+		return nil
+	case firing.FieldPersonID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPersonID(v)
+		return nil
+	case firing.FieldPayload:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPayload(v)
+		return nil
+	case firing.FieldProblem:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetProblem(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Firing field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *FiringMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *FiringMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *FiringMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Firing numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *FiringMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(firing.FieldSlotAt) {
+		fields = append(fields, firing.FieldSlotAt)
+	}
+	if m.FieldCleared(firing.FieldDueAt) {
+		fields = append(fields, firing.FieldDueAt)
+	}
+	if m.FieldCleared(firing.FieldTaskID) {
+		fields = append(fields, firing.FieldTaskID)
+	}
+	if m.FieldCleared(firing.FieldPersonID) {
+		fields = append(fields, firing.FieldPersonID)
+	}
+	if m.FieldCleared(firing.FieldPayload) {
+		fields = append(fields, firing.FieldPayload)
+	}
+	if m.FieldCleared(firing.FieldProblem) {
+		fields = append(fields, firing.FieldProblem)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *FiringMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *FiringMutation) ClearField(name string) error {
+	switch name {
+	case firing.FieldSlotAt:
+		m.ClearSlotAt()
+		return nil
+	case firing.FieldDueAt:
+		m.ClearDueAt()
+		return nil
+	case firing.FieldTaskID:
+		m.ClearTaskID()
+		return nil
+	case firing.FieldPersonID:
+		m.ClearPersonID()
+		return nil
+	case firing.FieldPayload:
+		m.ClearPayload()
+		return nil
+	case firing.FieldProblem:
+		m.ClearProblem()
+		return nil
+	}
+	return fmt.Errorf("unknown Firing nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *FiringMutation) ResetField(name string) error {
+	switch name {
+	case firing.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case firing.FieldRoutineID:
+		m.ResetRoutineID()
+		return nil
+	case firing.FieldKey:
+		m.ResetKey()
+		return nil
+	case firing.FieldCause:
+		m.ResetCause()
+		return nil
+	case firing.FieldState:
+		m.ResetState()
+		return nil
+	case firing.FieldSlotAt:
+		m.ResetSlotAt()
+		return nil
+	case firing.FieldDueAt:
+		m.ResetDueAt()
+		return nil
+	case firing.FieldTaskID:
+		m.ResetTaskID()
+		return nil
+	case firing.FieldPersonID:
+		m.ResetPersonID()
+		return nil
+	case firing.FieldPayload:
+		m.ResetPayload()
+		return nil
+	case firing.FieldProblem:
+		m.ResetProblem()
+		return nil
+	}
+	return fmt.Errorf("unknown Firing field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *FiringMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *FiringMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *FiringMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *FiringMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *FiringMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *FiringMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *FiringMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Firing unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *FiringMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Firing edge %s", name)
 }
 
 // InstallationMutation represents an operation that mutates the Installation nodes in the graph.
@@ -24045,6 +27882,7 @@ type MemberMutation struct {
 	id                     *string
 	created_at             *time.Time
 	standing               *member.Standing
+	profile_key            *string
 	job_title              *string
 	job_description        *string
 	tone                   *string
@@ -24063,6 +27901,9 @@ type MemberMutation struct {
 	daily_budget           *money.Amount
 	adddaily_budget        *money.Amount
 	auto_promotion         *bool
+	restricted             *bool
+	allowed_ids            *[]string
+	appendallowed_ids      []string
 	clearedFields          map[string]struct{}
 	brand                  *string
 	clearedbrand           bool
@@ -24359,6 +28200,55 @@ func (m *MemberMutation) OldStanding(ctx context.Context) (v member.Standing, er
 // ResetStanding resets all changes to the "standing" field.
 func (m *MemberMutation) ResetStanding() {
 	m.standing = nil
+}
+
+// SetProfileKey sets the "profile_key" field.
+func (m *MemberMutation) SetProfileKey(s string) {
+	m.profile_key = &s
+}
+
+// ProfileKey returns the value of the "profile_key" field in the mutation.
+func (m *MemberMutation) ProfileKey() (r string, exists bool) {
+	v := m.profile_key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldProfileKey returns the old "profile_key" field's value of the Member entity.
+// If the Member object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MemberMutation) OldProfileKey(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldProfileKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldProfileKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldProfileKey: %w", err)
+	}
+	return oldValue.ProfileKey, nil
+}
+
+// ClearProfileKey clears the value of the "profile_key" field.
+func (m *MemberMutation) ClearProfileKey() {
+	m.profile_key = nil
+	m.clearedFields[member.FieldProfileKey] = struct{}{}
+}
+
+// ProfileKeyCleared returns if the "profile_key" field was cleared in this mutation.
+func (m *MemberMutation) ProfileKeyCleared() bool {
+	_, ok := m.clearedFields[member.FieldProfileKey]
+	return ok
+}
+
+// ResetProfileKey resets all changes to the "profile_key" field.
+func (m *MemberMutation) ResetProfileKey() {
+	m.profile_key = nil
+	delete(m.clearedFields, member.FieldProfileKey)
 }
 
 // SetJobTitle sets the "job_title" field.
@@ -25026,6 +28916,107 @@ func (m *MemberMutation) ResetAutoPromotion() {
 	m.auto_promotion = nil
 }
 
+// SetRestricted sets the "restricted" field.
+func (m *MemberMutation) SetRestricted(b bool) {
+	m.restricted = &b
+}
+
+// Restricted returns the value of the "restricted" field in the mutation.
+func (m *MemberMutation) Restricted() (r bool, exists bool) {
+	v := m.restricted
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRestricted returns the old "restricted" field's value of the Member entity.
+// If the Member object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MemberMutation) OldRestricted(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRestricted is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRestricted requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRestricted: %w", err)
+	}
+	return oldValue.Restricted, nil
+}
+
+// ResetRestricted resets all changes to the "restricted" field.
+func (m *MemberMutation) ResetRestricted() {
+	m.restricted = nil
+}
+
+// SetAllowedIds sets the "allowed_ids" field.
+func (m *MemberMutation) SetAllowedIds(s []string) {
+	m.allowed_ids = &s
+	m.appendallowed_ids = nil
+}
+
+// AllowedIds returns the value of the "allowed_ids" field in the mutation.
+func (m *MemberMutation) AllowedIds() (r []string, exists bool) {
+	v := m.allowed_ids
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAllowedIds returns the old "allowed_ids" field's value of the Member entity.
+// If the Member object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MemberMutation) OldAllowedIds(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAllowedIds is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAllowedIds requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAllowedIds: %w", err)
+	}
+	return oldValue.AllowedIds, nil
+}
+
+// AppendAllowedIds adds s to the "allowed_ids" field.
+func (m *MemberMutation) AppendAllowedIds(s []string) {
+	m.appendallowed_ids = append(m.appendallowed_ids, s...)
+}
+
+// AppendedAllowedIds returns the list of values that were appended to the "allowed_ids" field in this mutation.
+func (m *MemberMutation) AppendedAllowedIds() ([]string, bool) {
+	if len(m.appendallowed_ids) == 0 {
+		return nil, false
+	}
+	return m.appendallowed_ids, true
+}
+
+// ClearAllowedIds clears the value of the "allowed_ids" field.
+func (m *MemberMutation) ClearAllowedIds() {
+	m.allowed_ids = nil
+	m.appendallowed_ids = nil
+	m.clearedFields[member.FieldAllowedIds] = struct{}{}
+}
+
+// AllowedIdsCleared returns if the "allowed_ids" field was cleared in this mutation.
+func (m *MemberMutation) AllowedIdsCleared() bool {
+	_, ok := m.clearedFields[member.FieldAllowedIds]
+	return ok
+}
+
+// ResetAllowedIds resets all changes to the "allowed_ids" field.
+func (m *MemberMutation) ResetAllowedIds() {
+	m.allowed_ids = nil
+	m.appendallowed_ids = nil
+	delete(m.clearedFields, member.FieldAllowedIds)
+}
+
 // ClearBrand clears the "brand" edge to the Brand entity.
 func (m *MemberMutation) ClearBrand() {
 	m.clearedbrand = true
@@ -25168,7 +29159,7 @@ func (m *MemberMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *MemberMutation) Fields() []string {
-	fields := make([]string, 0, 18)
+	fields := make([]string, 0, 21)
 	if m.created_at != nil {
 		fields = append(fields, member.FieldCreatedAt)
 	}
@@ -25183,6 +29174,9 @@ func (m *MemberMutation) Fields() []string {
 	}
 	if m.standing != nil {
 		fields = append(fields, member.FieldStanding)
+	}
+	if m.profile_key != nil {
+		fields = append(fields, member.FieldProfileKey)
 	}
 	if m.job_title != nil {
 		fields = append(fields, member.FieldJobTitle)
@@ -25223,6 +29217,12 @@ func (m *MemberMutation) Fields() []string {
 	if m.auto_promotion != nil {
 		fields = append(fields, member.FieldAutoPromotion)
 	}
+	if m.restricted != nil {
+		fields = append(fields, member.FieldRestricted)
+	}
+	if m.allowed_ids != nil {
+		fields = append(fields, member.FieldAllowedIds)
+	}
 	return fields
 }
 
@@ -25241,6 +29241,8 @@ func (m *MemberMutation) Field(name string) (ent.Value, bool) {
 		return m.SupervisorID()
 	case member.FieldStanding:
 		return m.Standing()
+	case member.FieldProfileKey:
+		return m.ProfileKey()
 	case member.FieldJobTitle:
 		return m.JobTitle()
 	case member.FieldJobDescription:
@@ -25267,6 +29269,10 @@ func (m *MemberMutation) Field(name string) (ent.Value, bool) {
 		return m.DailyBudget()
 	case member.FieldAutoPromotion:
 		return m.AutoPromotion()
+	case member.FieldRestricted:
+		return m.Restricted()
+	case member.FieldAllowedIds:
+		return m.AllowedIds()
 	}
 	return nil, false
 }
@@ -25286,6 +29292,8 @@ func (m *MemberMutation) OldField(ctx context.Context, name string) (ent.Value, 
 		return m.OldSupervisorID(ctx)
 	case member.FieldStanding:
 		return m.OldStanding(ctx)
+	case member.FieldProfileKey:
+		return m.OldProfileKey(ctx)
 	case member.FieldJobTitle:
 		return m.OldJobTitle(ctx)
 	case member.FieldJobDescription:
@@ -25312,6 +29320,10 @@ func (m *MemberMutation) OldField(ctx context.Context, name string) (ent.Value, 
 		return m.OldDailyBudget(ctx)
 	case member.FieldAutoPromotion:
 		return m.OldAutoPromotion(ctx)
+	case member.FieldRestricted:
+		return m.OldRestricted(ctx)
+	case member.FieldAllowedIds:
+		return m.OldAllowedIds(ctx)
 	}
 	return nil, fmt.Errorf("unknown Member field %s", name)
 }
@@ -25355,6 +29367,13 @@ func (m *MemberMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetStanding(v)
+		return nil
+	case member.FieldProfileKey:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetProfileKey(v)
 		return nil
 	case member.FieldJobTitle:
 		v, ok := value.(string)
@@ -25447,6 +29466,20 @@ func (m *MemberMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetAutoPromotion(v)
 		return nil
+	case member.FieldRestricted:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRestricted(v)
+		return nil
+	case member.FieldAllowedIds:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAllowedIds(v)
+		return nil
 	}
 	return fmt.Errorf("unknown Member field %s", name)
 }
@@ -25516,6 +29549,9 @@ func (m *MemberMutation) AddField(name string, value ent.Value) error {
 // mutation.
 func (m *MemberMutation) ClearedFields() []string {
 	var fields []string
+	if m.FieldCleared(member.FieldProfileKey) {
+		fields = append(fields, member.FieldProfileKey)
+	}
 	if m.FieldCleared(member.FieldJobTitle) {
 		fields = append(fields, member.FieldJobTitle)
 	}
@@ -25537,6 +29573,9 @@ func (m *MemberMutation) ClearedFields() []string {
 	if m.FieldCleared(member.FieldDailyBudget) {
 		fields = append(fields, member.FieldDailyBudget)
 	}
+	if m.FieldCleared(member.FieldAllowedIds) {
+		fields = append(fields, member.FieldAllowedIds)
+	}
 	return fields
 }
 
@@ -25551,6 +29590,9 @@ func (m *MemberMutation) FieldCleared(name string) bool {
 // error if the field is not defined in the schema.
 func (m *MemberMutation) ClearField(name string) error {
 	switch name {
+	case member.FieldProfileKey:
+		m.ClearProfileKey()
+		return nil
 	case member.FieldJobTitle:
 		m.ClearJobTitle()
 		return nil
@@ -25571,6 +29613,9 @@ func (m *MemberMutation) ClearField(name string) error {
 		return nil
 	case member.FieldDailyBudget:
 		m.ClearDailyBudget()
+		return nil
+	case member.FieldAllowedIds:
+		m.ClearAllowedIds()
 		return nil
 	}
 	return fmt.Errorf("unknown Member nullable field %s", name)
@@ -25594,6 +29639,9 @@ func (m *MemberMutation) ResetField(name string) error {
 		return nil
 	case member.FieldStanding:
 		m.ResetStanding()
+		return nil
+	case member.FieldProfileKey:
+		m.ResetProfileKey()
 		return nil
 	case member.FieldJobTitle:
 		m.ResetJobTitle()
@@ -25633,6 +29681,12 @@ func (m *MemberMutation) ResetField(name string) error {
 		return nil
 	case member.FieldAutoPromotion:
 		m.ResetAutoPromotion()
+		return nil
+	case member.FieldRestricted:
+		m.ResetRestricted()
+		return nil
+	case member.FieldAllowedIds:
+		m.ResetAllowedIds()
 		return nil
 	}
 	return fmt.Errorf("unknown Member field %s", name)
@@ -25769,23 +29823,28 @@ func (m *MemberMutation) ResetEdge(name string) error {
 // MembershipMutation represents an operation that mutates the Membership nodes in the graph.
 type MembershipMutation struct {
 	config
-	op             Op
-	typ            string
-	id             *string
-	created_at     *time.Time
-	supervisor_id  *string
-	clearedFields  map[string]struct{}
-	brand          *string
-	clearedbrand   bool
-	account        *string
-	clearedaccount bool
-	role           *string
-	clearedrole    bool
-	team           *string
-	clearedteam    bool
-	done           bool
-	oldValue       func(context.Context) (*Membership, error)
-	predicates     []predicate.Membership
+	op                     Op
+	typ                    string
+	id                     *string
+	created_at             *time.Time
+	supervisor_id          *string
+	job_title              *string
+	responsibilities       *[]string
+	appendresponsibilities []string
+	skills                 *[]string
+	appendskills           []string
+	clearedFields          map[string]struct{}
+	brand                  *string
+	clearedbrand           bool
+	account                *string
+	clearedaccount         bool
+	role                   *string
+	clearedrole            bool
+	team                   *string
+	clearedteam            bool
+	done                   bool
+	oldValue               func(context.Context) (*Membership, error)
+	predicates             []predicate.Membership
 }
 
 var _ ent.Mutation = (*MembershipMutation)(nil)
@@ -26134,6 +30193,185 @@ func (m *MembershipMutation) ResetSupervisorID() {
 	delete(m.clearedFields, membership.FieldSupervisorID)
 }
 
+// SetJobTitle sets the "job_title" field.
+func (m *MembershipMutation) SetJobTitle(s string) {
+	m.job_title = &s
+}
+
+// JobTitle returns the value of the "job_title" field in the mutation.
+func (m *MembershipMutation) JobTitle() (r string, exists bool) {
+	v := m.job_title
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldJobTitle returns the old "job_title" field's value of the Membership entity.
+// If the Membership object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MembershipMutation) OldJobTitle(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldJobTitle is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldJobTitle requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldJobTitle: %w", err)
+	}
+	return oldValue.JobTitle, nil
+}
+
+// ClearJobTitle clears the value of the "job_title" field.
+func (m *MembershipMutation) ClearJobTitle() {
+	m.job_title = nil
+	m.clearedFields[membership.FieldJobTitle] = struct{}{}
+}
+
+// JobTitleCleared returns if the "job_title" field was cleared in this mutation.
+func (m *MembershipMutation) JobTitleCleared() bool {
+	_, ok := m.clearedFields[membership.FieldJobTitle]
+	return ok
+}
+
+// ResetJobTitle resets all changes to the "job_title" field.
+func (m *MembershipMutation) ResetJobTitle() {
+	m.job_title = nil
+	delete(m.clearedFields, membership.FieldJobTitle)
+}
+
+// SetResponsibilities sets the "responsibilities" field.
+func (m *MembershipMutation) SetResponsibilities(s []string) {
+	m.responsibilities = &s
+	m.appendresponsibilities = nil
+}
+
+// Responsibilities returns the value of the "responsibilities" field in the mutation.
+func (m *MembershipMutation) Responsibilities() (r []string, exists bool) {
+	v := m.responsibilities
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldResponsibilities returns the old "responsibilities" field's value of the Membership entity.
+// If the Membership object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MembershipMutation) OldResponsibilities(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldResponsibilities is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldResponsibilities requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldResponsibilities: %w", err)
+	}
+	return oldValue.Responsibilities, nil
+}
+
+// AppendResponsibilities adds s to the "responsibilities" field.
+func (m *MembershipMutation) AppendResponsibilities(s []string) {
+	m.appendresponsibilities = append(m.appendresponsibilities, s...)
+}
+
+// AppendedResponsibilities returns the list of values that were appended to the "responsibilities" field in this mutation.
+func (m *MembershipMutation) AppendedResponsibilities() ([]string, bool) {
+	if len(m.appendresponsibilities) == 0 {
+		return nil, false
+	}
+	return m.appendresponsibilities, true
+}
+
+// ClearResponsibilities clears the value of the "responsibilities" field.
+func (m *MembershipMutation) ClearResponsibilities() {
+	m.responsibilities = nil
+	m.appendresponsibilities = nil
+	m.clearedFields[membership.FieldResponsibilities] = struct{}{}
+}
+
+// ResponsibilitiesCleared returns if the "responsibilities" field was cleared in this mutation.
+func (m *MembershipMutation) ResponsibilitiesCleared() bool {
+	_, ok := m.clearedFields[membership.FieldResponsibilities]
+	return ok
+}
+
+// ResetResponsibilities resets all changes to the "responsibilities" field.
+func (m *MembershipMutation) ResetResponsibilities() {
+	m.responsibilities = nil
+	m.appendresponsibilities = nil
+	delete(m.clearedFields, membership.FieldResponsibilities)
+}
+
+// SetSkills sets the "skills" field.
+func (m *MembershipMutation) SetSkills(s []string) {
+	m.skills = &s
+	m.appendskills = nil
+}
+
+// Skills returns the value of the "skills" field in the mutation.
+func (m *MembershipMutation) Skills() (r []string, exists bool) {
+	v := m.skills
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSkills returns the old "skills" field's value of the Membership entity.
+// If the Membership object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MembershipMutation) OldSkills(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSkills is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSkills requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSkills: %w", err)
+	}
+	return oldValue.Skills, nil
+}
+
+// AppendSkills adds s to the "skills" field.
+func (m *MembershipMutation) AppendSkills(s []string) {
+	m.appendskills = append(m.appendskills, s...)
+}
+
+// AppendedSkills returns the list of values that were appended to the "skills" field in this mutation.
+func (m *MembershipMutation) AppendedSkills() ([]string, bool) {
+	if len(m.appendskills) == 0 {
+		return nil, false
+	}
+	return m.appendskills, true
+}
+
+// ClearSkills clears the value of the "skills" field.
+func (m *MembershipMutation) ClearSkills() {
+	m.skills = nil
+	m.appendskills = nil
+	m.clearedFields[membership.FieldSkills] = struct{}{}
+}
+
+// SkillsCleared returns if the "skills" field was cleared in this mutation.
+func (m *MembershipMutation) SkillsCleared() bool {
+	_, ok := m.clearedFields[membership.FieldSkills]
+	return ok
+}
+
+// ResetSkills resets all changes to the "skills" field.
+func (m *MembershipMutation) ResetSkills() {
+	m.skills = nil
+	m.appendskills = nil
+	delete(m.clearedFields, membership.FieldSkills)
+}
+
 // ClearBrand clears the "brand" edge to the Brand entity.
 func (m *MembershipMutation) ClearBrand() {
 	m.clearedbrand = true
@@ -26276,7 +30514,7 @@ func (m *MembershipMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *MembershipMutation) Fields() []string {
-	fields := make([]string, 0, 6)
+	fields := make([]string, 0, 9)
 	if m.created_at != nil {
 		fields = append(fields, membership.FieldCreatedAt)
 	}
@@ -26294,6 +30532,15 @@ func (m *MembershipMutation) Fields() []string {
 	}
 	if m.supervisor_id != nil {
 		fields = append(fields, membership.FieldSupervisorID)
+	}
+	if m.job_title != nil {
+		fields = append(fields, membership.FieldJobTitle)
+	}
+	if m.responsibilities != nil {
+		fields = append(fields, membership.FieldResponsibilities)
+	}
+	if m.skills != nil {
+		fields = append(fields, membership.FieldSkills)
 	}
 	return fields
 }
@@ -26315,6 +30562,12 @@ func (m *MembershipMutation) Field(name string) (ent.Value, bool) {
 		return m.TeamID()
 	case membership.FieldSupervisorID:
 		return m.SupervisorID()
+	case membership.FieldJobTitle:
+		return m.JobTitle()
+	case membership.FieldResponsibilities:
+		return m.Responsibilities()
+	case membership.FieldSkills:
+		return m.Skills()
 	}
 	return nil, false
 }
@@ -26336,6 +30589,12 @@ func (m *MembershipMutation) OldField(ctx context.Context, name string) (ent.Val
 		return m.OldTeamID(ctx)
 	case membership.FieldSupervisorID:
 		return m.OldSupervisorID(ctx)
+	case membership.FieldJobTitle:
+		return m.OldJobTitle(ctx)
+	case membership.FieldResponsibilities:
+		return m.OldResponsibilities(ctx)
+	case membership.FieldSkills:
+		return m.OldSkills(ctx)
 	}
 	return nil, fmt.Errorf("unknown Membership field %s", name)
 }
@@ -26387,6 +30646,27 @@ func (m *MembershipMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetSupervisorID(v)
 		return nil
+	case membership.FieldJobTitle:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetJobTitle(v)
+		return nil
+	case membership.FieldResponsibilities:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetResponsibilities(v)
+		return nil
+	case membership.FieldSkills:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSkills(v)
+		return nil
 	}
 	return fmt.Errorf("unknown Membership field %s", name)
 }
@@ -26423,6 +30703,15 @@ func (m *MembershipMutation) ClearedFields() []string {
 	if m.FieldCleared(membership.FieldSupervisorID) {
 		fields = append(fields, membership.FieldSupervisorID)
 	}
+	if m.FieldCleared(membership.FieldJobTitle) {
+		fields = append(fields, membership.FieldJobTitle)
+	}
+	if m.FieldCleared(membership.FieldResponsibilities) {
+		fields = append(fields, membership.FieldResponsibilities)
+	}
+	if m.FieldCleared(membership.FieldSkills) {
+		fields = append(fields, membership.FieldSkills)
+	}
 	return fields
 }
 
@@ -26442,6 +30731,15 @@ func (m *MembershipMutation) ClearField(name string) error {
 		return nil
 	case membership.FieldSupervisorID:
 		m.ClearSupervisorID()
+		return nil
+	case membership.FieldJobTitle:
+		m.ClearJobTitle()
+		return nil
+	case membership.FieldResponsibilities:
+		m.ClearResponsibilities()
+		return nil
+	case membership.FieldSkills:
+		m.ClearSkills()
 		return nil
 	}
 	return fmt.Errorf("unknown Membership nullable field %s", name)
@@ -26468,6 +30766,15 @@ func (m *MembershipMutation) ResetField(name string) error {
 		return nil
 	case membership.FieldSupervisorID:
 		m.ResetSupervisorID()
+		return nil
+	case membership.FieldJobTitle:
+		m.ResetJobTitle()
+		return nil
+	case membership.FieldResponsibilities:
+		m.ResetResponsibilities()
+		return nil
+	case membership.FieldSkills:
+		m.ResetSkills()
 		return nil
 	}
 	return fmt.Errorf("unknown Membership field %s", name)
@@ -30851,6 +35158,8 @@ type NotificationMutation struct {
 	actor_id      *string
 	task_id       *string
 	member_id     *string
+	post_id       *string
+	routine_id    *string
 	detail        *string
 	once_key      *string
 	read          *bool
@@ -31269,6 +35578,104 @@ func (m *NotificationMutation) ResetMemberID() {
 	delete(m.clearedFields, notification.FieldMemberID)
 }
 
+// SetPostID sets the "post_id" field.
+func (m *NotificationMutation) SetPostID(s string) {
+	m.post_id = &s
+}
+
+// PostID returns the value of the "post_id" field in the mutation.
+func (m *NotificationMutation) PostID() (r string, exists bool) {
+	v := m.post_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPostID returns the old "post_id" field's value of the Notification entity.
+// If the Notification object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *NotificationMutation) OldPostID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPostID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPostID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPostID: %w", err)
+	}
+	return oldValue.PostID, nil
+}
+
+// ClearPostID clears the value of the "post_id" field.
+func (m *NotificationMutation) ClearPostID() {
+	m.post_id = nil
+	m.clearedFields[notification.FieldPostID] = struct{}{}
+}
+
+// PostIDCleared returns if the "post_id" field was cleared in this mutation.
+func (m *NotificationMutation) PostIDCleared() bool {
+	_, ok := m.clearedFields[notification.FieldPostID]
+	return ok
+}
+
+// ResetPostID resets all changes to the "post_id" field.
+func (m *NotificationMutation) ResetPostID() {
+	m.post_id = nil
+	delete(m.clearedFields, notification.FieldPostID)
+}
+
+// SetRoutineID sets the "routine_id" field.
+func (m *NotificationMutation) SetRoutineID(s string) {
+	m.routine_id = &s
+}
+
+// RoutineID returns the value of the "routine_id" field in the mutation.
+func (m *NotificationMutation) RoutineID() (r string, exists bool) {
+	v := m.routine_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRoutineID returns the old "routine_id" field's value of the Notification entity.
+// If the Notification object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *NotificationMutation) OldRoutineID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRoutineID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRoutineID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRoutineID: %w", err)
+	}
+	return oldValue.RoutineID, nil
+}
+
+// ClearRoutineID clears the value of the "routine_id" field.
+func (m *NotificationMutation) ClearRoutineID() {
+	m.routine_id = nil
+	m.clearedFields[notification.FieldRoutineID] = struct{}{}
+}
+
+// RoutineIDCleared returns if the "routine_id" field was cleared in this mutation.
+func (m *NotificationMutation) RoutineIDCleared() bool {
+	_, ok := m.clearedFields[notification.FieldRoutineID]
+	return ok
+}
+
+// ResetRoutineID resets all changes to the "routine_id" field.
+func (m *NotificationMutation) ResetRoutineID() {
+	m.routine_id = nil
+	delete(m.clearedFields, notification.FieldRoutineID)
+}
+
 // SetDetail sets the "detail" field.
 func (m *NotificationMutation) SetDetail(s string) {
 	m.detail = &s
@@ -31486,7 +35893,7 @@ func (m *NotificationMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *NotificationMutation) Fields() []string {
-	fields := make([]string, 0, 11)
+	fields := make([]string, 0, 13)
 	if m.created_at != nil {
 		fields = append(fields, notification.FieldCreatedAt)
 	}
@@ -31507,6 +35914,12 @@ func (m *NotificationMutation) Fields() []string {
 	}
 	if m.member_id != nil {
 		fields = append(fields, notification.FieldMemberID)
+	}
+	if m.post_id != nil {
+		fields = append(fields, notification.FieldPostID)
+	}
+	if m.routine_id != nil {
+		fields = append(fields, notification.FieldRoutineID)
 	}
 	if m.detail != nil {
 		fields = append(fields, notification.FieldDetail)
@@ -31542,6 +35955,10 @@ func (m *NotificationMutation) Field(name string) (ent.Value, bool) {
 		return m.TaskID()
 	case notification.FieldMemberID:
 		return m.MemberID()
+	case notification.FieldPostID:
+		return m.PostID()
+	case notification.FieldRoutineID:
+		return m.RoutineID()
 	case notification.FieldDetail:
 		return m.Detail()
 	case notification.FieldOnceKey:
@@ -31573,6 +35990,10 @@ func (m *NotificationMutation) OldField(ctx context.Context, name string) (ent.V
 		return m.OldTaskID(ctx)
 	case notification.FieldMemberID:
 		return m.OldMemberID(ctx)
+	case notification.FieldPostID:
+		return m.OldPostID(ctx)
+	case notification.FieldRoutineID:
+		return m.OldRoutineID(ctx)
 	case notification.FieldDetail:
 		return m.OldDetail(ctx)
 	case notification.FieldOnceKey:
@@ -31638,6 +36059,20 @@ func (m *NotificationMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetMemberID(v)
+		return nil
+	case notification.FieldPostID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPostID(v)
+		return nil
+	case notification.FieldRoutineID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRoutineID(v)
 		return nil
 	case notification.FieldDetail:
 		v, ok := value.(string)
@@ -31709,6 +36144,12 @@ func (m *NotificationMutation) ClearedFields() []string {
 	if m.FieldCleared(notification.FieldMemberID) {
 		fields = append(fields, notification.FieldMemberID)
 	}
+	if m.FieldCleared(notification.FieldPostID) {
+		fields = append(fields, notification.FieldPostID)
+	}
+	if m.FieldCleared(notification.FieldRoutineID) {
+		fields = append(fields, notification.FieldRoutineID)
+	}
 	if m.FieldCleared(notification.FieldDetail) {
 		fields = append(fields, notification.FieldDetail)
 	}
@@ -31743,6 +36184,12 @@ func (m *NotificationMutation) ClearField(name string) error {
 		return nil
 	case notification.FieldMemberID:
 		m.ClearMemberID()
+		return nil
+	case notification.FieldPostID:
+		m.ClearPostID()
+		return nil
+	case notification.FieldRoutineID:
+		m.ClearRoutineID()
 		return nil
 	case notification.FieldDetail:
 		m.ClearDetail()
@@ -31781,6 +36228,12 @@ func (m *NotificationMutation) ResetField(name string) error {
 		return nil
 	case notification.FieldMemberID:
 		m.ResetMemberID()
+		return nil
+	case notification.FieldPostID:
+		m.ResetPostID()
+		return nil
+	case notification.FieldRoutineID:
+		m.ResetRoutineID()
 		return nil
 	case notification.FieldDetail:
 		m.ResetDetail()
@@ -33849,6 +38302,554 @@ func (m *OutboxJobMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown OutboxJob edge %s", name)
 }
 
+// ParticipantMutation represents an operation that mutates the Participant nodes in the graph.
+type ParticipantMutation struct {
+	config
+	op             Op
+	typ            string
+	id             *string
+	created_at     *time.Time
+	account_id     *string
+	read_id        *string
+	clearedFields  map[string]struct{}
+	channel        *string
+	clearedchannel bool
+	done           bool
+	oldValue       func(context.Context) (*Participant, error)
+	predicates     []predicate.Participant
+}
+
+var _ ent.Mutation = (*ParticipantMutation)(nil)
+
+// participantOption allows management of the mutation configuration using functional options.
+type participantOption func(*ParticipantMutation)
+
+// newParticipantMutation creates new mutation for the Participant entity.
+func newParticipantMutation(c config, op Op, opts ...participantOption) *ParticipantMutation {
+	m := &ParticipantMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeParticipant,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withParticipantID sets the ID field of the mutation.
+func withParticipantID(id string) participantOption {
+	return func(m *ParticipantMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Participant
+		)
+		m.oldValue = func(ctx context.Context) (*Participant, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Participant.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withParticipant sets the old Participant of the mutation.
+func withParticipant(node *Participant) participantOption {
+	return func(m *ParticipantMutation) {
+		m.oldValue = func(context.Context) (*Participant, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m ParticipantMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m ParticipantMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Participant entities.
+func (m *ParticipantMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *ParticipantMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *ParticipantMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Participant.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *ParticipantMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *ParticipantMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Participant entity.
+// If the Participant object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ParticipantMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *ParticipantMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetChannelID sets the "channel_id" field.
+func (m *ParticipantMutation) SetChannelID(s string) {
+	m.channel = &s
+}
+
+// ChannelID returns the value of the "channel_id" field in the mutation.
+func (m *ParticipantMutation) ChannelID() (r string, exists bool) {
+	v := m.channel
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldChannelID returns the old "channel_id" field's value of the Participant entity.
+// If the Participant object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ParticipantMutation) OldChannelID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldChannelID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldChannelID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldChannelID: %w", err)
+	}
+	return oldValue.ChannelID, nil
+}
+
+// ResetChannelID resets all changes to the "channel_id" field.
+func (m *ParticipantMutation) ResetChannelID() {
+	m.channel = nil
+}
+
+// SetAccountID sets the "account_id" field.
+func (m *ParticipantMutation) SetAccountID(s string) {
+	m.account_id = &s
+}
+
+// AccountID returns the value of the "account_id" field in the mutation.
+func (m *ParticipantMutation) AccountID() (r string, exists bool) {
+	v := m.account_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAccountID returns the old "account_id" field's value of the Participant entity.
+// If the Participant object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ParticipantMutation) OldAccountID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAccountID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAccountID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAccountID: %w", err)
+	}
+	return oldValue.AccountID, nil
+}
+
+// ResetAccountID resets all changes to the "account_id" field.
+func (m *ParticipantMutation) ResetAccountID() {
+	m.account_id = nil
+}
+
+// SetReadID sets the "read_id" field.
+func (m *ParticipantMutation) SetReadID(s string) {
+	m.read_id = &s
+}
+
+// ReadID returns the value of the "read_id" field in the mutation.
+func (m *ParticipantMutation) ReadID() (r string, exists bool) {
+	v := m.read_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldReadID returns the old "read_id" field's value of the Participant entity.
+// If the Participant object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ParticipantMutation) OldReadID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldReadID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldReadID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldReadID: %w", err)
+	}
+	return oldValue.ReadID, nil
+}
+
+// ResetReadID resets all changes to the "read_id" field.
+func (m *ParticipantMutation) ResetReadID() {
+	m.read_id = nil
+}
+
+// ClearChannel clears the "channel" edge to the Channel entity.
+func (m *ParticipantMutation) ClearChannel() {
+	m.clearedchannel = true
+	m.clearedFields[participant.FieldChannelID] = struct{}{}
+}
+
+// ChannelCleared reports if the "channel" edge to the Channel entity was cleared.
+func (m *ParticipantMutation) ChannelCleared() bool {
+	return m.clearedchannel
+}
+
+// ChannelIDs returns the "channel" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// ChannelID instead. It exists only for internal usage by the builders.
+func (m *ParticipantMutation) ChannelIDs() (ids []string) {
+	if id := m.channel; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetChannel resets all changes to the "channel" edge.
+func (m *ParticipantMutation) ResetChannel() {
+	m.channel = nil
+	m.clearedchannel = false
+}
+
+// Where appends a list predicates to the ParticipantMutation builder.
+func (m *ParticipantMutation) Where(ps ...predicate.Participant) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the ParticipantMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *ParticipantMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Participant, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *ParticipantMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *ParticipantMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Participant).
+func (m *ParticipantMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *ParticipantMutation) Fields() []string {
+	fields := make([]string, 0, 4)
+	if m.created_at != nil {
+		fields = append(fields, participant.FieldCreatedAt)
+	}
+	if m.channel != nil {
+		fields = append(fields, participant.FieldChannelID)
+	}
+	if m.account_id != nil {
+		fields = append(fields, participant.FieldAccountID)
+	}
+	if m.read_id != nil {
+		fields = append(fields, participant.FieldReadID)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *ParticipantMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case participant.FieldCreatedAt:
+		return m.CreatedAt()
+	case participant.FieldChannelID:
+		return m.ChannelID()
+	case participant.FieldAccountID:
+		return m.AccountID()
+	case participant.FieldReadID:
+		return m.ReadID()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *ParticipantMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case participant.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case participant.FieldChannelID:
+		return m.OldChannelID(ctx)
+	case participant.FieldAccountID:
+		return m.OldAccountID(ctx)
+	case participant.FieldReadID:
+		return m.OldReadID(ctx)
+	}
+	return nil, fmt.Errorf("unknown Participant field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *ParticipantMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case participant.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case participant.FieldChannelID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetChannelID(v)
+		return nil
+	case participant.FieldAccountID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAccountID(v)
+		return nil
+	case participant.FieldReadID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetReadID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Participant field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *ParticipantMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *ParticipantMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *ParticipantMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Participant numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *ParticipantMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *ParticipantMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *ParticipantMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown Participant nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *ParticipantMutation) ResetField(name string) error {
+	switch name {
+	case participant.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case participant.FieldChannelID:
+		m.ResetChannelID()
+		return nil
+	case participant.FieldAccountID:
+		m.ResetAccountID()
+		return nil
+	case participant.FieldReadID:
+		m.ResetReadID()
+		return nil
+	}
+	return fmt.Errorf("unknown Participant field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *ParticipantMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.channel != nil {
+		edges = append(edges, participant.EdgeChannel)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *ParticipantMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case participant.EdgeChannel:
+		if id := m.channel; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *ParticipantMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *ParticipantMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *ParticipantMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedchannel {
+		edges = append(edges, participant.EdgeChannel)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *ParticipantMutation) EdgeCleared(name string) bool {
+	switch name {
+	case participant.EdgeChannel:
+		return m.clearedchannel
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *ParticipantMutation) ClearEdge(name string) error {
+	switch name {
+	case participant.EdgeChannel:
+		m.ClearChannel()
+		return nil
+	}
+	return fmt.Errorf("unknown Participant unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *ParticipantMutation) ResetEdge(name string) error {
+	switch name {
+	case participant.EdgeChannel:
+		m.ResetChannel()
+		return nil
+	}
+	return fmt.Errorf("unknown Participant edge %s", name)
+}
+
 // PassageMutation represents an operation that mutates the Passage nodes in the graph.
 type PassageMutation struct {
 	config
@@ -35235,6 +40236,900 @@ func (m *PermitMutation) ClearEdge(name string) error {
 // It returns an error if the edge is not defined in the schema.
 func (m *PermitMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Permit edge %s", name)
+}
+
+// PostMutation represents an operation that mutates the Post nodes in the graph.
+type PostMutation struct {
+	config
+	op                Op
+	typ               string
+	id                *string
+	created_at        *time.Time
+	thread_id         *string
+	author_id         *string
+	body              *string
+	mention_ids       *[]string
+	appendmention_ids []string
+	entry_id          *string
+	outside           *bool
+	idempotency_key   *string
+	clearedFields     map[string]struct{}
+	channel           *string
+	clearedchannel    bool
+	done              bool
+	oldValue          func(context.Context) (*Post, error)
+	predicates        []predicate.Post
+}
+
+var _ ent.Mutation = (*PostMutation)(nil)
+
+// postOption allows management of the mutation configuration using functional options.
+type postOption func(*PostMutation)
+
+// newPostMutation creates new mutation for the Post entity.
+func newPostMutation(c config, op Op, opts ...postOption) *PostMutation {
+	m := &PostMutation{
+		config:        c,
+		op:            op,
+		typ:           TypePost,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withPostID sets the ID field of the mutation.
+func withPostID(id string) postOption {
+	return func(m *PostMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Post
+		)
+		m.oldValue = func(ctx context.Context) (*Post, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Post.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withPost sets the old Post of the mutation.
+func withPost(node *Post) postOption {
+	return func(m *PostMutation) {
+		m.oldValue = func(context.Context) (*Post, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m PostMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m PostMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Post entities.
+func (m *PostMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *PostMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *PostMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Post.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *PostMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *PostMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Post entity.
+// If the Post object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PostMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *PostMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetChannelID sets the "channel_id" field.
+func (m *PostMutation) SetChannelID(s string) {
+	m.channel = &s
+}
+
+// ChannelID returns the value of the "channel_id" field in the mutation.
+func (m *PostMutation) ChannelID() (r string, exists bool) {
+	v := m.channel
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldChannelID returns the old "channel_id" field's value of the Post entity.
+// If the Post object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PostMutation) OldChannelID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldChannelID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldChannelID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldChannelID: %w", err)
+	}
+	return oldValue.ChannelID, nil
+}
+
+// ResetChannelID resets all changes to the "channel_id" field.
+func (m *PostMutation) ResetChannelID() {
+	m.channel = nil
+}
+
+// SetThreadID sets the "thread_id" field.
+func (m *PostMutation) SetThreadID(s string) {
+	m.thread_id = &s
+}
+
+// ThreadID returns the value of the "thread_id" field in the mutation.
+func (m *PostMutation) ThreadID() (r string, exists bool) {
+	v := m.thread_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldThreadID returns the old "thread_id" field's value of the Post entity.
+// If the Post object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PostMutation) OldThreadID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldThreadID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldThreadID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldThreadID: %w", err)
+	}
+	return oldValue.ThreadID, nil
+}
+
+// ClearThreadID clears the value of the "thread_id" field.
+func (m *PostMutation) ClearThreadID() {
+	m.thread_id = nil
+	m.clearedFields[post.FieldThreadID] = struct{}{}
+}
+
+// ThreadIDCleared returns if the "thread_id" field was cleared in this mutation.
+func (m *PostMutation) ThreadIDCleared() bool {
+	_, ok := m.clearedFields[post.FieldThreadID]
+	return ok
+}
+
+// ResetThreadID resets all changes to the "thread_id" field.
+func (m *PostMutation) ResetThreadID() {
+	m.thread_id = nil
+	delete(m.clearedFields, post.FieldThreadID)
+}
+
+// SetAuthorID sets the "author_id" field.
+func (m *PostMutation) SetAuthorID(s string) {
+	m.author_id = &s
+}
+
+// AuthorID returns the value of the "author_id" field in the mutation.
+func (m *PostMutation) AuthorID() (r string, exists bool) {
+	v := m.author_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAuthorID returns the old "author_id" field's value of the Post entity.
+// If the Post object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PostMutation) OldAuthorID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAuthorID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAuthorID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAuthorID: %w", err)
+	}
+	return oldValue.AuthorID, nil
+}
+
+// ResetAuthorID resets all changes to the "author_id" field.
+func (m *PostMutation) ResetAuthorID() {
+	m.author_id = nil
+}
+
+// SetBody sets the "body" field.
+func (m *PostMutation) SetBody(s string) {
+	m.body = &s
+}
+
+// Body returns the value of the "body" field in the mutation.
+func (m *PostMutation) Body() (r string, exists bool) {
+	v := m.body
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBody returns the old "body" field's value of the Post entity.
+// If the Post object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PostMutation) OldBody(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBody is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBody requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBody: %w", err)
+	}
+	return oldValue.Body, nil
+}
+
+// ResetBody resets all changes to the "body" field.
+func (m *PostMutation) ResetBody() {
+	m.body = nil
+}
+
+// SetMentionIds sets the "mention_ids" field.
+func (m *PostMutation) SetMentionIds(s []string) {
+	m.mention_ids = &s
+	m.appendmention_ids = nil
+}
+
+// MentionIds returns the value of the "mention_ids" field in the mutation.
+func (m *PostMutation) MentionIds() (r []string, exists bool) {
+	v := m.mention_ids
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMentionIds returns the old "mention_ids" field's value of the Post entity.
+// If the Post object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PostMutation) OldMentionIds(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMentionIds is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMentionIds requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMentionIds: %w", err)
+	}
+	return oldValue.MentionIds, nil
+}
+
+// AppendMentionIds adds s to the "mention_ids" field.
+func (m *PostMutation) AppendMentionIds(s []string) {
+	m.appendmention_ids = append(m.appendmention_ids, s...)
+}
+
+// AppendedMentionIds returns the list of values that were appended to the "mention_ids" field in this mutation.
+func (m *PostMutation) AppendedMentionIds() ([]string, bool) {
+	if len(m.appendmention_ids) == 0 {
+		return nil, false
+	}
+	return m.appendmention_ids, true
+}
+
+// ResetMentionIds resets all changes to the "mention_ids" field.
+func (m *PostMutation) ResetMentionIds() {
+	m.mention_ids = nil
+	m.appendmention_ids = nil
+}
+
+// SetEntryID sets the "entry_id" field.
+func (m *PostMutation) SetEntryID(s string) {
+	m.entry_id = &s
+}
+
+// EntryID returns the value of the "entry_id" field in the mutation.
+func (m *PostMutation) EntryID() (r string, exists bool) {
+	v := m.entry_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEntryID returns the old "entry_id" field's value of the Post entity.
+// If the Post object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PostMutation) OldEntryID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEntryID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEntryID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEntryID: %w", err)
+	}
+	return oldValue.EntryID, nil
+}
+
+// ClearEntryID clears the value of the "entry_id" field.
+func (m *PostMutation) ClearEntryID() {
+	m.entry_id = nil
+	m.clearedFields[post.FieldEntryID] = struct{}{}
+}
+
+// EntryIDCleared returns if the "entry_id" field was cleared in this mutation.
+func (m *PostMutation) EntryIDCleared() bool {
+	_, ok := m.clearedFields[post.FieldEntryID]
+	return ok
+}
+
+// ResetEntryID resets all changes to the "entry_id" field.
+func (m *PostMutation) ResetEntryID() {
+	m.entry_id = nil
+	delete(m.clearedFields, post.FieldEntryID)
+}
+
+// SetOutside sets the "outside" field.
+func (m *PostMutation) SetOutside(b bool) {
+	m.outside = &b
+}
+
+// Outside returns the value of the "outside" field in the mutation.
+func (m *PostMutation) Outside() (r bool, exists bool) {
+	v := m.outside
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOutside returns the old "outside" field's value of the Post entity.
+// If the Post object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PostMutation) OldOutside(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOutside is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOutside requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOutside: %w", err)
+	}
+	return oldValue.Outside, nil
+}
+
+// ResetOutside resets all changes to the "outside" field.
+func (m *PostMutation) ResetOutside() {
+	m.outside = nil
+}
+
+// SetIdempotencyKey sets the "idempotency_key" field.
+func (m *PostMutation) SetIdempotencyKey(s string) {
+	m.idempotency_key = &s
+}
+
+// IdempotencyKey returns the value of the "idempotency_key" field in the mutation.
+func (m *PostMutation) IdempotencyKey() (r string, exists bool) {
+	v := m.idempotency_key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldIdempotencyKey returns the old "idempotency_key" field's value of the Post entity.
+// If the Post object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PostMutation) OldIdempotencyKey(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldIdempotencyKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldIdempotencyKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldIdempotencyKey: %w", err)
+	}
+	return oldValue.IdempotencyKey, nil
+}
+
+// ClearIdempotencyKey clears the value of the "idempotency_key" field.
+func (m *PostMutation) ClearIdempotencyKey() {
+	m.idempotency_key = nil
+	m.clearedFields[post.FieldIdempotencyKey] = struct{}{}
+}
+
+// IdempotencyKeyCleared returns if the "idempotency_key" field was cleared in this mutation.
+func (m *PostMutation) IdempotencyKeyCleared() bool {
+	_, ok := m.clearedFields[post.FieldIdempotencyKey]
+	return ok
+}
+
+// ResetIdempotencyKey resets all changes to the "idempotency_key" field.
+func (m *PostMutation) ResetIdempotencyKey() {
+	m.idempotency_key = nil
+	delete(m.clearedFields, post.FieldIdempotencyKey)
+}
+
+// ClearChannel clears the "channel" edge to the Channel entity.
+func (m *PostMutation) ClearChannel() {
+	m.clearedchannel = true
+	m.clearedFields[post.FieldChannelID] = struct{}{}
+}
+
+// ChannelCleared reports if the "channel" edge to the Channel entity was cleared.
+func (m *PostMutation) ChannelCleared() bool {
+	return m.clearedchannel
+}
+
+// ChannelIDs returns the "channel" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// ChannelID instead. It exists only for internal usage by the builders.
+func (m *PostMutation) ChannelIDs() (ids []string) {
+	if id := m.channel; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetChannel resets all changes to the "channel" edge.
+func (m *PostMutation) ResetChannel() {
+	m.channel = nil
+	m.clearedchannel = false
+}
+
+// Where appends a list predicates to the PostMutation builder.
+func (m *PostMutation) Where(ps ...predicate.Post) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the PostMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *PostMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Post, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *PostMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *PostMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Post).
+func (m *PostMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *PostMutation) Fields() []string {
+	fields := make([]string, 0, 9)
+	if m.created_at != nil {
+		fields = append(fields, post.FieldCreatedAt)
+	}
+	if m.channel != nil {
+		fields = append(fields, post.FieldChannelID)
+	}
+	if m.thread_id != nil {
+		fields = append(fields, post.FieldThreadID)
+	}
+	if m.author_id != nil {
+		fields = append(fields, post.FieldAuthorID)
+	}
+	if m.body != nil {
+		fields = append(fields, post.FieldBody)
+	}
+	if m.mention_ids != nil {
+		fields = append(fields, post.FieldMentionIds)
+	}
+	if m.entry_id != nil {
+		fields = append(fields, post.FieldEntryID)
+	}
+	if m.outside != nil {
+		fields = append(fields, post.FieldOutside)
+	}
+	if m.idempotency_key != nil {
+		fields = append(fields, post.FieldIdempotencyKey)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *PostMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case post.FieldCreatedAt:
+		return m.CreatedAt()
+	case post.FieldChannelID:
+		return m.ChannelID()
+	case post.FieldThreadID:
+		return m.ThreadID()
+	case post.FieldAuthorID:
+		return m.AuthorID()
+	case post.FieldBody:
+		return m.Body()
+	case post.FieldMentionIds:
+		return m.MentionIds()
+	case post.FieldEntryID:
+		return m.EntryID()
+	case post.FieldOutside:
+		return m.Outside()
+	case post.FieldIdempotencyKey:
+		return m.IdempotencyKey()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *PostMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case post.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case post.FieldChannelID:
+		return m.OldChannelID(ctx)
+	case post.FieldThreadID:
+		return m.OldThreadID(ctx)
+	case post.FieldAuthorID:
+		return m.OldAuthorID(ctx)
+	case post.FieldBody:
+		return m.OldBody(ctx)
+	case post.FieldMentionIds:
+		return m.OldMentionIds(ctx)
+	case post.FieldEntryID:
+		return m.OldEntryID(ctx)
+	case post.FieldOutside:
+		return m.OldOutside(ctx)
+	case post.FieldIdempotencyKey:
+		return m.OldIdempotencyKey(ctx)
+	}
+	return nil, fmt.Errorf("unknown Post field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *PostMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case post.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case post.FieldChannelID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetChannelID(v)
+		return nil
+	case post.FieldThreadID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetThreadID(v)
+		return nil
+	case post.FieldAuthorID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAuthorID(v)
+		return nil
+	case post.FieldBody:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBody(v)
+		return nil
+	case post.FieldMentionIds:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMentionIds(v)
+		return nil
+	case post.FieldEntryID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEntryID(v)
+		return nil
+	case post.FieldOutside:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOutside(v)
+		return nil
+	case post.FieldIdempotencyKey:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetIdempotencyKey(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Post field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *PostMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *PostMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *PostMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Post numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *PostMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(post.FieldThreadID) {
+		fields = append(fields, post.FieldThreadID)
+	}
+	if m.FieldCleared(post.FieldEntryID) {
+		fields = append(fields, post.FieldEntryID)
+	}
+	if m.FieldCleared(post.FieldIdempotencyKey) {
+		fields = append(fields, post.FieldIdempotencyKey)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *PostMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *PostMutation) ClearField(name string) error {
+	switch name {
+	case post.FieldThreadID:
+		m.ClearThreadID()
+		return nil
+	case post.FieldEntryID:
+		m.ClearEntryID()
+		return nil
+	case post.FieldIdempotencyKey:
+		m.ClearIdempotencyKey()
+		return nil
+	}
+	return fmt.Errorf("unknown Post nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *PostMutation) ResetField(name string) error {
+	switch name {
+	case post.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case post.FieldChannelID:
+		m.ResetChannelID()
+		return nil
+	case post.FieldThreadID:
+		m.ResetThreadID()
+		return nil
+	case post.FieldAuthorID:
+		m.ResetAuthorID()
+		return nil
+	case post.FieldBody:
+		m.ResetBody()
+		return nil
+	case post.FieldMentionIds:
+		m.ResetMentionIds()
+		return nil
+	case post.FieldEntryID:
+		m.ResetEntryID()
+		return nil
+	case post.FieldOutside:
+		m.ResetOutside()
+		return nil
+	case post.FieldIdempotencyKey:
+		m.ResetIdempotencyKey()
+		return nil
+	}
+	return fmt.Errorf("unknown Post field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *PostMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.channel != nil {
+		edges = append(edges, post.EdgeChannel)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *PostMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case post.EdgeChannel:
+		if id := m.channel; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *PostMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *PostMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *PostMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedchannel {
+		edges = append(edges, post.EdgeChannel)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *PostMutation) EdgeCleared(name string) bool {
+	switch name {
+	case post.EdgeChannel:
+		return m.clearedchannel
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *PostMutation) ClearEdge(name string) error {
+	switch name {
+	case post.EdgeChannel:
+		m.ClearChannel()
+		return nil
+	}
+	return fmt.Errorf("unknown Post unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *PostMutation) ResetEdge(name string) error {
+	switch name {
+	case post.EdgeChannel:
+		m.ResetChannel()
+		return nil
+	}
+	return fmt.Errorf("unknown Post edge %s", name)
 }
 
 // PreambleMutation represents an operation that mutates the Preamble nodes in the graph.
@@ -37687,6 +43582,1425 @@ func (m *RoleMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Role edge %s", name)
 }
 
+// RoutineMutation represents an operation that mutates the Routine nodes in the graph.
+type RoutineMutation struct {
+	config
+	op               Op
+	typ              string
+	id               *string
+	created_at       *time.Time
+	brand_id         *string
+	owner_id         *string
+	name             *string
+	enabled          *bool
+	member_id        *string
+	profile_key      *string
+	assignment       *json.RawMessage
+	appendassignment json.RawMessage
+	trigger          *routine.Trigger
+	terms            *json.RawMessage
+	appendterms      json.RawMessage
+	event            *string
+	sealed_secret    *[]byte
+	slot_at          *time.Time
+	due_at           *time.Time
+	failures         *int
+	addfailures      *int
+	trouble          *string
+	trouble_since    *time.Time
+	clearedFields    map[string]struct{}
+	done             bool
+	oldValue         func(context.Context) (*Routine, error)
+	predicates       []predicate.Routine
+}
+
+var _ ent.Mutation = (*RoutineMutation)(nil)
+
+// routineOption allows management of the mutation configuration using functional options.
+type routineOption func(*RoutineMutation)
+
+// newRoutineMutation creates new mutation for the Routine entity.
+func newRoutineMutation(c config, op Op, opts ...routineOption) *RoutineMutation {
+	m := &RoutineMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeRoutine,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withRoutineID sets the ID field of the mutation.
+func withRoutineID(id string) routineOption {
+	return func(m *RoutineMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Routine
+		)
+		m.oldValue = func(ctx context.Context) (*Routine, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Routine.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withRoutine sets the old Routine of the mutation.
+func withRoutine(node *Routine) routineOption {
+	return func(m *RoutineMutation) {
+		m.oldValue = func(context.Context) (*Routine, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m RoutineMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m RoutineMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Routine entities.
+func (m *RoutineMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *RoutineMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *RoutineMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Routine.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *RoutineMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *RoutineMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Routine entity.
+// If the Routine object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RoutineMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *RoutineMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *RoutineMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *RoutineMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Routine entity.
+// If the Routine object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RoutineMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *RoutineMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetOwnerID sets the "owner_id" field.
+func (m *RoutineMutation) SetOwnerID(s string) {
+	m.owner_id = &s
+}
+
+// OwnerID returns the value of the "owner_id" field in the mutation.
+func (m *RoutineMutation) OwnerID() (r string, exists bool) {
+	v := m.owner_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOwnerID returns the old "owner_id" field's value of the Routine entity.
+// If the Routine object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RoutineMutation) OldOwnerID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOwnerID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOwnerID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOwnerID: %w", err)
+	}
+	return oldValue.OwnerID, nil
+}
+
+// ResetOwnerID resets all changes to the "owner_id" field.
+func (m *RoutineMutation) ResetOwnerID() {
+	m.owner_id = nil
+}
+
+// SetName sets the "name" field.
+func (m *RoutineMutation) SetName(s string) {
+	m.name = &s
+}
+
+// Name returns the value of the "name" field in the mutation.
+func (m *RoutineMutation) Name() (r string, exists bool) {
+	v := m.name
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldName returns the old "name" field's value of the Routine entity.
+// If the Routine object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RoutineMutation) OldName(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldName is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldName requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldName: %w", err)
+	}
+	return oldValue.Name, nil
+}
+
+// ResetName resets all changes to the "name" field.
+func (m *RoutineMutation) ResetName() {
+	m.name = nil
+}
+
+// SetEnabled sets the "enabled" field.
+func (m *RoutineMutation) SetEnabled(b bool) {
+	m.enabled = &b
+}
+
+// Enabled returns the value of the "enabled" field in the mutation.
+func (m *RoutineMutation) Enabled() (r bool, exists bool) {
+	v := m.enabled
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEnabled returns the old "enabled" field's value of the Routine entity.
+// If the Routine object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RoutineMutation) OldEnabled(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEnabled is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEnabled requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEnabled: %w", err)
+	}
+	return oldValue.Enabled, nil
+}
+
+// ResetEnabled resets all changes to the "enabled" field.
+func (m *RoutineMutation) ResetEnabled() {
+	m.enabled = nil
+}
+
+// SetMemberID sets the "member_id" field.
+func (m *RoutineMutation) SetMemberID(s string) {
+	m.member_id = &s
+}
+
+// MemberID returns the value of the "member_id" field in the mutation.
+func (m *RoutineMutation) MemberID() (r string, exists bool) {
+	v := m.member_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMemberID returns the old "member_id" field's value of the Routine entity.
+// If the Routine object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RoutineMutation) OldMemberID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMemberID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMemberID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMemberID: %w", err)
+	}
+	return oldValue.MemberID, nil
+}
+
+// ClearMemberID clears the value of the "member_id" field.
+func (m *RoutineMutation) ClearMemberID() {
+	m.member_id = nil
+	m.clearedFields[routine.FieldMemberID] = struct{}{}
+}
+
+// MemberIDCleared returns if the "member_id" field was cleared in this mutation.
+func (m *RoutineMutation) MemberIDCleared() bool {
+	_, ok := m.clearedFields[routine.FieldMemberID]
+	return ok
+}
+
+// ResetMemberID resets all changes to the "member_id" field.
+func (m *RoutineMutation) ResetMemberID() {
+	m.member_id = nil
+	delete(m.clearedFields, routine.FieldMemberID)
+}
+
+// SetProfileKey sets the "profile_key" field.
+func (m *RoutineMutation) SetProfileKey(s string) {
+	m.profile_key = &s
+}
+
+// ProfileKey returns the value of the "profile_key" field in the mutation.
+func (m *RoutineMutation) ProfileKey() (r string, exists bool) {
+	v := m.profile_key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldProfileKey returns the old "profile_key" field's value of the Routine entity.
+// If the Routine object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RoutineMutation) OldProfileKey(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldProfileKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldProfileKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldProfileKey: %w", err)
+	}
+	return oldValue.ProfileKey, nil
+}
+
+// ClearProfileKey clears the value of the "profile_key" field.
+func (m *RoutineMutation) ClearProfileKey() {
+	m.profile_key = nil
+	m.clearedFields[routine.FieldProfileKey] = struct{}{}
+}
+
+// ProfileKeyCleared returns if the "profile_key" field was cleared in this mutation.
+func (m *RoutineMutation) ProfileKeyCleared() bool {
+	_, ok := m.clearedFields[routine.FieldProfileKey]
+	return ok
+}
+
+// ResetProfileKey resets all changes to the "profile_key" field.
+func (m *RoutineMutation) ResetProfileKey() {
+	m.profile_key = nil
+	delete(m.clearedFields, routine.FieldProfileKey)
+}
+
+// SetAssignment sets the "assignment" field.
+func (m *RoutineMutation) SetAssignment(jm json.RawMessage) {
+	m.assignment = &jm
+	m.appendassignment = nil
+}
+
+// Assignment returns the value of the "assignment" field in the mutation.
+func (m *RoutineMutation) Assignment() (r json.RawMessage, exists bool) {
+	v := m.assignment
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAssignment returns the old "assignment" field's value of the Routine entity.
+// If the Routine object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RoutineMutation) OldAssignment(ctx context.Context) (v json.RawMessage, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAssignment is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAssignment requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAssignment: %w", err)
+	}
+	return oldValue.Assignment, nil
+}
+
+// AppendAssignment adds jm to the "assignment" field.
+func (m *RoutineMutation) AppendAssignment(jm json.RawMessage) {
+	m.appendassignment = append(m.appendassignment, jm...)
+}
+
+// AppendedAssignment returns the list of values that were appended to the "assignment" field in this mutation.
+func (m *RoutineMutation) AppendedAssignment() (json.RawMessage, bool) {
+	if len(m.appendassignment) == 0 {
+		return nil, false
+	}
+	return m.appendassignment, true
+}
+
+// ResetAssignment resets all changes to the "assignment" field.
+func (m *RoutineMutation) ResetAssignment() {
+	m.assignment = nil
+	m.appendassignment = nil
+}
+
+// SetTrigger sets the "trigger" field.
+func (m *RoutineMutation) SetTrigger(r routine.Trigger) {
+	m.trigger = &r
+}
+
+// Trigger returns the value of the "trigger" field in the mutation.
+func (m *RoutineMutation) Trigger() (r routine.Trigger, exists bool) {
+	v := m.trigger
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTrigger returns the old "trigger" field's value of the Routine entity.
+// If the Routine object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RoutineMutation) OldTrigger(ctx context.Context) (v routine.Trigger, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTrigger is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTrigger requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTrigger: %w", err)
+	}
+	return oldValue.Trigger, nil
+}
+
+// ResetTrigger resets all changes to the "trigger" field.
+func (m *RoutineMutation) ResetTrigger() {
+	m.trigger = nil
+}
+
+// SetTerms sets the "terms" field.
+func (m *RoutineMutation) SetTerms(jm json.RawMessage) {
+	m.terms = &jm
+	m.appendterms = nil
+}
+
+// Terms returns the value of the "terms" field in the mutation.
+func (m *RoutineMutation) Terms() (r json.RawMessage, exists bool) {
+	v := m.terms
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTerms returns the old "terms" field's value of the Routine entity.
+// If the Routine object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RoutineMutation) OldTerms(ctx context.Context) (v json.RawMessage, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTerms is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTerms requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTerms: %w", err)
+	}
+	return oldValue.Terms, nil
+}
+
+// AppendTerms adds jm to the "terms" field.
+func (m *RoutineMutation) AppendTerms(jm json.RawMessage) {
+	m.appendterms = append(m.appendterms, jm...)
+}
+
+// AppendedTerms returns the list of values that were appended to the "terms" field in this mutation.
+func (m *RoutineMutation) AppendedTerms() (json.RawMessage, bool) {
+	if len(m.appendterms) == 0 {
+		return nil, false
+	}
+	return m.appendterms, true
+}
+
+// ResetTerms resets all changes to the "terms" field.
+func (m *RoutineMutation) ResetTerms() {
+	m.terms = nil
+	m.appendterms = nil
+}
+
+// SetEvent sets the "event" field.
+func (m *RoutineMutation) SetEvent(s string) {
+	m.event = &s
+}
+
+// Event returns the value of the "event" field in the mutation.
+func (m *RoutineMutation) Event() (r string, exists bool) {
+	v := m.event
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEvent returns the old "event" field's value of the Routine entity.
+// If the Routine object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RoutineMutation) OldEvent(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEvent is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEvent requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEvent: %w", err)
+	}
+	return oldValue.Event, nil
+}
+
+// ClearEvent clears the value of the "event" field.
+func (m *RoutineMutation) ClearEvent() {
+	m.event = nil
+	m.clearedFields[routine.FieldEvent] = struct{}{}
+}
+
+// EventCleared returns if the "event" field was cleared in this mutation.
+func (m *RoutineMutation) EventCleared() bool {
+	_, ok := m.clearedFields[routine.FieldEvent]
+	return ok
+}
+
+// ResetEvent resets all changes to the "event" field.
+func (m *RoutineMutation) ResetEvent() {
+	m.event = nil
+	delete(m.clearedFields, routine.FieldEvent)
+}
+
+// SetSealedSecret sets the "sealed_secret" field.
+func (m *RoutineMutation) SetSealedSecret(b []byte) {
+	m.sealed_secret = &b
+}
+
+// SealedSecret returns the value of the "sealed_secret" field in the mutation.
+func (m *RoutineMutation) SealedSecret() (r []byte, exists bool) {
+	v := m.sealed_secret
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSealedSecret returns the old "sealed_secret" field's value of the Routine entity.
+// If the Routine object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RoutineMutation) OldSealedSecret(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSealedSecret is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSealedSecret requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSealedSecret: %w", err)
+	}
+	return oldValue.SealedSecret, nil
+}
+
+// ClearSealedSecret clears the value of the "sealed_secret" field.
+func (m *RoutineMutation) ClearSealedSecret() {
+	m.sealed_secret = nil
+	m.clearedFields[routine.FieldSealedSecret] = struct{}{}
+}
+
+// SealedSecretCleared returns if the "sealed_secret" field was cleared in this mutation.
+func (m *RoutineMutation) SealedSecretCleared() bool {
+	_, ok := m.clearedFields[routine.FieldSealedSecret]
+	return ok
+}
+
+// ResetSealedSecret resets all changes to the "sealed_secret" field.
+func (m *RoutineMutation) ResetSealedSecret() {
+	m.sealed_secret = nil
+	delete(m.clearedFields, routine.FieldSealedSecret)
+}
+
+// SetSlotAt sets the "slot_at" field.
+func (m *RoutineMutation) SetSlotAt(t time.Time) {
+	m.slot_at = &t
+}
+
+// SlotAt returns the value of the "slot_at" field in the mutation.
+func (m *RoutineMutation) SlotAt() (r time.Time, exists bool) {
+	v := m.slot_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSlotAt returns the old "slot_at" field's value of the Routine entity.
+// If the Routine object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RoutineMutation) OldSlotAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSlotAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSlotAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSlotAt: %w", err)
+	}
+	return oldValue.SlotAt, nil
+}
+
+// ClearSlotAt clears the value of the "slot_at" field.
+func (m *RoutineMutation) ClearSlotAt() {
+	m.slot_at = nil
+	m.clearedFields[routine.FieldSlotAt] = struct{}{}
+}
+
+// SlotAtCleared returns if the "slot_at" field was cleared in this mutation.
+func (m *RoutineMutation) SlotAtCleared() bool {
+	_, ok := m.clearedFields[routine.FieldSlotAt]
+	return ok
+}
+
+// ResetSlotAt resets all changes to the "slot_at" field.
+func (m *RoutineMutation) ResetSlotAt() {
+	m.slot_at = nil
+	delete(m.clearedFields, routine.FieldSlotAt)
+}
+
+// SetDueAt sets the "due_at" field.
+func (m *RoutineMutation) SetDueAt(t time.Time) {
+	m.due_at = &t
+}
+
+// DueAt returns the value of the "due_at" field in the mutation.
+func (m *RoutineMutation) DueAt() (r time.Time, exists bool) {
+	v := m.due_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDueAt returns the old "due_at" field's value of the Routine entity.
+// If the Routine object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RoutineMutation) OldDueAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDueAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDueAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDueAt: %w", err)
+	}
+	return oldValue.DueAt, nil
+}
+
+// ClearDueAt clears the value of the "due_at" field.
+func (m *RoutineMutation) ClearDueAt() {
+	m.due_at = nil
+	m.clearedFields[routine.FieldDueAt] = struct{}{}
+}
+
+// DueAtCleared returns if the "due_at" field was cleared in this mutation.
+func (m *RoutineMutation) DueAtCleared() bool {
+	_, ok := m.clearedFields[routine.FieldDueAt]
+	return ok
+}
+
+// ResetDueAt resets all changes to the "due_at" field.
+func (m *RoutineMutation) ResetDueAt() {
+	m.due_at = nil
+	delete(m.clearedFields, routine.FieldDueAt)
+}
+
+// SetFailures sets the "failures" field.
+func (m *RoutineMutation) SetFailures(i int) {
+	m.failures = &i
+	m.addfailures = nil
+}
+
+// Failures returns the value of the "failures" field in the mutation.
+func (m *RoutineMutation) Failures() (r int, exists bool) {
+	v := m.failures
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFailures returns the old "failures" field's value of the Routine entity.
+// If the Routine object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RoutineMutation) OldFailures(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFailures is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFailures requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFailures: %w", err)
+	}
+	return oldValue.Failures, nil
+}
+
+// AddFailures adds i to the "failures" field.
+func (m *RoutineMutation) AddFailures(i int) {
+	if m.addfailures != nil {
+		*m.addfailures += i
+	} else {
+		m.addfailures = &i
+	}
+}
+
+// AddedFailures returns the value that was added to the "failures" field in this mutation.
+func (m *RoutineMutation) AddedFailures() (r int, exists bool) {
+	v := m.addfailures
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetFailures resets all changes to the "failures" field.
+func (m *RoutineMutation) ResetFailures() {
+	m.failures = nil
+	m.addfailures = nil
+}
+
+// SetTrouble sets the "trouble" field.
+func (m *RoutineMutation) SetTrouble(s string) {
+	m.trouble = &s
+}
+
+// Trouble returns the value of the "trouble" field in the mutation.
+func (m *RoutineMutation) Trouble() (r string, exists bool) {
+	v := m.trouble
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTrouble returns the old "trouble" field's value of the Routine entity.
+// If the Routine object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RoutineMutation) OldTrouble(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTrouble is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTrouble requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTrouble: %w", err)
+	}
+	return oldValue.Trouble, nil
+}
+
+// ClearTrouble clears the value of the "trouble" field.
+func (m *RoutineMutation) ClearTrouble() {
+	m.trouble = nil
+	m.clearedFields[routine.FieldTrouble] = struct{}{}
+}
+
+// TroubleCleared returns if the "trouble" field was cleared in this mutation.
+func (m *RoutineMutation) TroubleCleared() bool {
+	_, ok := m.clearedFields[routine.FieldTrouble]
+	return ok
+}
+
+// ResetTrouble resets all changes to the "trouble" field.
+func (m *RoutineMutation) ResetTrouble() {
+	m.trouble = nil
+	delete(m.clearedFields, routine.FieldTrouble)
+}
+
+// SetTroubleSince sets the "trouble_since" field.
+func (m *RoutineMutation) SetTroubleSince(t time.Time) {
+	m.trouble_since = &t
+}
+
+// TroubleSince returns the value of the "trouble_since" field in the mutation.
+func (m *RoutineMutation) TroubleSince() (r time.Time, exists bool) {
+	v := m.trouble_since
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTroubleSince returns the old "trouble_since" field's value of the Routine entity.
+// If the Routine object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *RoutineMutation) OldTroubleSince(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTroubleSince is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTroubleSince requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTroubleSince: %w", err)
+	}
+	return oldValue.TroubleSince, nil
+}
+
+// ClearTroubleSince clears the value of the "trouble_since" field.
+func (m *RoutineMutation) ClearTroubleSince() {
+	m.trouble_since = nil
+	m.clearedFields[routine.FieldTroubleSince] = struct{}{}
+}
+
+// TroubleSinceCleared returns if the "trouble_since" field was cleared in this mutation.
+func (m *RoutineMutation) TroubleSinceCleared() bool {
+	_, ok := m.clearedFields[routine.FieldTroubleSince]
+	return ok
+}
+
+// ResetTroubleSince resets all changes to the "trouble_since" field.
+func (m *RoutineMutation) ResetTroubleSince() {
+	m.trouble_since = nil
+	delete(m.clearedFields, routine.FieldTroubleSince)
+}
+
+// Where appends a list predicates to the RoutineMutation builder.
+func (m *RoutineMutation) Where(ps ...predicate.Routine) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the RoutineMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *RoutineMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Routine, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *RoutineMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *RoutineMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Routine).
+func (m *RoutineMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *RoutineMutation) Fields() []string {
+	fields := make([]string, 0, 17)
+	if m.created_at != nil {
+		fields = append(fields, routine.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, routine.FieldBrandID)
+	}
+	if m.owner_id != nil {
+		fields = append(fields, routine.FieldOwnerID)
+	}
+	if m.name != nil {
+		fields = append(fields, routine.FieldName)
+	}
+	if m.enabled != nil {
+		fields = append(fields, routine.FieldEnabled)
+	}
+	if m.member_id != nil {
+		fields = append(fields, routine.FieldMemberID)
+	}
+	if m.profile_key != nil {
+		fields = append(fields, routine.FieldProfileKey)
+	}
+	if m.assignment != nil {
+		fields = append(fields, routine.FieldAssignment)
+	}
+	if m.trigger != nil {
+		fields = append(fields, routine.FieldTrigger)
+	}
+	if m.terms != nil {
+		fields = append(fields, routine.FieldTerms)
+	}
+	if m.event != nil {
+		fields = append(fields, routine.FieldEvent)
+	}
+	if m.sealed_secret != nil {
+		fields = append(fields, routine.FieldSealedSecret)
+	}
+	if m.slot_at != nil {
+		fields = append(fields, routine.FieldSlotAt)
+	}
+	if m.due_at != nil {
+		fields = append(fields, routine.FieldDueAt)
+	}
+	if m.failures != nil {
+		fields = append(fields, routine.FieldFailures)
+	}
+	if m.trouble != nil {
+		fields = append(fields, routine.FieldTrouble)
+	}
+	if m.trouble_since != nil {
+		fields = append(fields, routine.FieldTroubleSince)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *RoutineMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case routine.FieldCreatedAt:
+		return m.CreatedAt()
+	case routine.FieldBrandID:
+		return m.BrandID()
+	case routine.FieldOwnerID:
+		return m.OwnerID()
+	case routine.FieldName:
+		return m.Name()
+	case routine.FieldEnabled:
+		return m.Enabled()
+	case routine.FieldMemberID:
+		return m.MemberID()
+	case routine.FieldProfileKey:
+		return m.ProfileKey()
+	case routine.FieldAssignment:
+		return m.Assignment()
+	case routine.FieldTrigger:
+		return m.Trigger()
+	case routine.FieldTerms:
+		return m.Terms()
+	case routine.FieldEvent:
+		return m.Event()
+	case routine.FieldSealedSecret:
+		return m.SealedSecret()
+	case routine.FieldSlotAt:
+		return m.SlotAt()
+	case routine.FieldDueAt:
+		return m.DueAt()
+	case routine.FieldFailures:
+		return m.Failures()
+	case routine.FieldTrouble:
+		return m.Trouble()
+	case routine.FieldTroubleSince:
+		return m.TroubleSince()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *RoutineMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case routine.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case routine.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case routine.FieldOwnerID:
+		return m.OldOwnerID(ctx)
+	case routine.FieldName:
+		return m.OldName(ctx)
+	case routine.FieldEnabled:
+		return m.OldEnabled(ctx)
+	case routine.FieldMemberID:
+		return m.OldMemberID(ctx)
+	case routine.FieldProfileKey:
+		return m.OldProfileKey(ctx)
+	case routine.FieldAssignment:
+		return m.OldAssignment(ctx)
+	case routine.FieldTrigger:
+		return m.OldTrigger(ctx)
+	case routine.FieldTerms:
+		return m.OldTerms(ctx)
+	case routine.FieldEvent:
+		return m.OldEvent(ctx)
+	case routine.FieldSealedSecret:
+		return m.OldSealedSecret(ctx)
+	case routine.FieldSlotAt:
+		return m.OldSlotAt(ctx)
+	case routine.FieldDueAt:
+		return m.OldDueAt(ctx)
+	case routine.FieldFailures:
+		return m.OldFailures(ctx)
+	case routine.FieldTrouble:
+		return m.OldTrouble(ctx)
+	case routine.FieldTroubleSince:
+		return m.OldTroubleSince(ctx)
+	}
+	return nil, fmt.Errorf("unknown Routine field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *RoutineMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case routine.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case routine.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case routine.FieldOwnerID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOwnerID(v)
+		return nil
+	case routine.FieldName:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetName(v)
+		return nil
+	case routine.FieldEnabled:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEnabled(v)
+		return nil
+	case routine.FieldMemberID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMemberID(v)
+		return nil
+	case routine.FieldProfileKey:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetProfileKey(v)
+		return nil
+	case routine.FieldAssignment:
+		v, ok := value.(json.RawMessage)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAssignment(v)
+		return nil
+	case routine.FieldTrigger:
+		v, ok := value.(routine.Trigger)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTrigger(v)
+		return nil
+	case routine.FieldTerms:
+		v, ok := value.(json.RawMessage)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTerms(v)
+		return nil
+	case routine.FieldEvent:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEvent(v)
+		return nil
+	case routine.FieldSealedSecret:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSealedSecret(v)
+		return nil
+	case routine.FieldSlotAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSlotAt(v)
+		return nil
+	case routine.FieldDueAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDueAt(v)
+		return nil
+	case routine.FieldFailures:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFailures(v)
+		return nil
+	case routine.FieldTrouble:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTrouble(v)
+		return nil
+	case routine.FieldTroubleSince:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTroubleSince(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Routine field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *RoutineMutation) AddedFields() []string {
+	var fields []string
+	if m.addfailures != nil {
+		fields = append(fields, routine.FieldFailures)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *RoutineMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case routine.FieldFailures:
+		return m.AddedFailures()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *RoutineMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case routine.FieldFailures:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddFailures(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Routine numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *RoutineMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(routine.FieldMemberID) {
+		fields = append(fields, routine.FieldMemberID)
+	}
+	if m.FieldCleared(routine.FieldProfileKey) {
+		fields = append(fields, routine.FieldProfileKey)
+	}
+	if m.FieldCleared(routine.FieldEvent) {
+		fields = append(fields, routine.FieldEvent)
+	}
+	if m.FieldCleared(routine.FieldSealedSecret) {
+		fields = append(fields, routine.FieldSealedSecret)
+	}
+	if m.FieldCleared(routine.FieldSlotAt) {
+		fields = append(fields, routine.FieldSlotAt)
+	}
+	if m.FieldCleared(routine.FieldDueAt) {
+		fields = append(fields, routine.FieldDueAt)
+	}
+	if m.FieldCleared(routine.FieldTrouble) {
+		fields = append(fields, routine.FieldTrouble)
+	}
+	if m.FieldCleared(routine.FieldTroubleSince) {
+		fields = append(fields, routine.FieldTroubleSince)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *RoutineMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *RoutineMutation) ClearField(name string) error {
+	switch name {
+	case routine.FieldMemberID:
+		m.ClearMemberID()
+		return nil
+	case routine.FieldProfileKey:
+		m.ClearProfileKey()
+		return nil
+	case routine.FieldEvent:
+		m.ClearEvent()
+		return nil
+	case routine.FieldSealedSecret:
+		m.ClearSealedSecret()
+		return nil
+	case routine.FieldSlotAt:
+		m.ClearSlotAt()
+		return nil
+	case routine.FieldDueAt:
+		m.ClearDueAt()
+		return nil
+	case routine.FieldTrouble:
+		m.ClearTrouble()
+		return nil
+	case routine.FieldTroubleSince:
+		m.ClearTroubleSince()
+		return nil
+	}
+	return fmt.Errorf("unknown Routine nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *RoutineMutation) ResetField(name string) error {
+	switch name {
+	case routine.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case routine.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case routine.FieldOwnerID:
+		m.ResetOwnerID()
+		return nil
+	case routine.FieldName:
+		m.ResetName()
+		return nil
+	case routine.FieldEnabled:
+		m.ResetEnabled()
+		return nil
+	case routine.FieldMemberID:
+		m.ResetMemberID()
+		return nil
+	case routine.FieldProfileKey:
+		m.ResetProfileKey()
+		return nil
+	case routine.FieldAssignment:
+		m.ResetAssignment()
+		return nil
+	case routine.FieldTrigger:
+		m.ResetTrigger()
+		return nil
+	case routine.FieldTerms:
+		m.ResetTerms()
+		return nil
+	case routine.FieldEvent:
+		m.ResetEvent()
+		return nil
+	case routine.FieldSealedSecret:
+		m.ResetSealedSecret()
+		return nil
+	case routine.FieldSlotAt:
+		m.ResetSlotAt()
+		return nil
+	case routine.FieldDueAt:
+		m.ResetDueAt()
+		return nil
+	case routine.FieldFailures:
+		m.ResetFailures()
+		return nil
+	case routine.FieldTrouble:
+		m.ResetTrouble()
+		return nil
+	case routine.FieldTroubleSince:
+		m.ResetTroubleSince()
+		return nil
+	}
+	return fmt.Errorf("unknown Routine field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *RoutineMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *RoutineMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *RoutineMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *RoutineMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *RoutineMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *RoutineMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *RoutineMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Routine unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *RoutineMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Routine edge %s", name)
+}
+
 // StepMutation represents an operation that mutates the Step nodes in the graph.
 type StepMutation struct {
 	config
@@ -39968,6 +47282,13 @@ type TaskMutation struct {
 	typ                      string
 	id                       *string
 	created_at               *time.Time
+	requester_id             *string
+	chain_id                 *string
+	parent_id                *string
+	depth                    *int
+	adddepth                 *int
+	post_id                  *string
+	routine_id               *string
 	title                    *string
 	description              *string
 	status                   *task.Status
@@ -40261,6 +47582,294 @@ func (m *TaskMutation) AssigneeIDCleared() bool {
 func (m *TaskMutation) ResetAssigneeID() {
 	m.assignee = nil
 	delete(m.clearedFields, task.FieldAssigneeID)
+}
+
+// SetRequesterID sets the "requester_id" field.
+func (m *TaskMutation) SetRequesterID(s string) {
+	m.requester_id = &s
+}
+
+// RequesterID returns the value of the "requester_id" field in the mutation.
+func (m *TaskMutation) RequesterID() (r string, exists bool) {
+	v := m.requester_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRequesterID returns the old "requester_id" field's value of the Task entity.
+// If the Task object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TaskMutation) OldRequesterID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRequesterID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRequesterID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRequesterID: %w", err)
+	}
+	return oldValue.RequesterID, nil
+}
+
+// ClearRequesterID clears the value of the "requester_id" field.
+func (m *TaskMutation) ClearRequesterID() {
+	m.requester_id = nil
+	m.clearedFields[task.FieldRequesterID] = struct{}{}
+}
+
+// RequesterIDCleared returns if the "requester_id" field was cleared in this mutation.
+func (m *TaskMutation) RequesterIDCleared() bool {
+	_, ok := m.clearedFields[task.FieldRequesterID]
+	return ok
+}
+
+// ResetRequesterID resets all changes to the "requester_id" field.
+func (m *TaskMutation) ResetRequesterID() {
+	m.requester_id = nil
+	delete(m.clearedFields, task.FieldRequesterID)
+}
+
+// SetChainID sets the "chain_id" field.
+func (m *TaskMutation) SetChainID(s string) {
+	m.chain_id = &s
+}
+
+// ChainID returns the value of the "chain_id" field in the mutation.
+func (m *TaskMutation) ChainID() (r string, exists bool) {
+	v := m.chain_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldChainID returns the old "chain_id" field's value of the Task entity.
+// If the Task object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TaskMutation) OldChainID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldChainID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldChainID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldChainID: %w", err)
+	}
+	return oldValue.ChainID, nil
+}
+
+// ResetChainID resets all changes to the "chain_id" field.
+func (m *TaskMutation) ResetChainID() {
+	m.chain_id = nil
+}
+
+// SetParentID sets the "parent_id" field.
+func (m *TaskMutation) SetParentID(s string) {
+	m.parent_id = &s
+}
+
+// ParentID returns the value of the "parent_id" field in the mutation.
+func (m *TaskMutation) ParentID() (r string, exists bool) {
+	v := m.parent_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldParentID returns the old "parent_id" field's value of the Task entity.
+// If the Task object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TaskMutation) OldParentID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldParentID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldParentID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldParentID: %w", err)
+	}
+	return oldValue.ParentID, nil
+}
+
+// ClearParentID clears the value of the "parent_id" field.
+func (m *TaskMutation) ClearParentID() {
+	m.parent_id = nil
+	m.clearedFields[task.FieldParentID] = struct{}{}
+}
+
+// ParentIDCleared returns if the "parent_id" field was cleared in this mutation.
+func (m *TaskMutation) ParentIDCleared() bool {
+	_, ok := m.clearedFields[task.FieldParentID]
+	return ok
+}
+
+// ResetParentID resets all changes to the "parent_id" field.
+func (m *TaskMutation) ResetParentID() {
+	m.parent_id = nil
+	delete(m.clearedFields, task.FieldParentID)
+}
+
+// SetDepth sets the "depth" field.
+func (m *TaskMutation) SetDepth(i int) {
+	m.depth = &i
+	m.adddepth = nil
+}
+
+// Depth returns the value of the "depth" field in the mutation.
+func (m *TaskMutation) Depth() (r int, exists bool) {
+	v := m.depth
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDepth returns the old "depth" field's value of the Task entity.
+// If the Task object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TaskMutation) OldDepth(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDepth is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDepth requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDepth: %w", err)
+	}
+	return oldValue.Depth, nil
+}
+
+// AddDepth adds i to the "depth" field.
+func (m *TaskMutation) AddDepth(i int) {
+	if m.adddepth != nil {
+		*m.adddepth += i
+	} else {
+		m.adddepth = &i
+	}
+}
+
+// AddedDepth returns the value that was added to the "depth" field in this mutation.
+func (m *TaskMutation) AddedDepth() (r int, exists bool) {
+	v := m.adddepth
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetDepth resets all changes to the "depth" field.
+func (m *TaskMutation) ResetDepth() {
+	m.depth = nil
+	m.adddepth = nil
+}
+
+// SetPostID sets the "post_id" field.
+func (m *TaskMutation) SetPostID(s string) {
+	m.post_id = &s
+}
+
+// PostID returns the value of the "post_id" field in the mutation.
+func (m *TaskMutation) PostID() (r string, exists bool) {
+	v := m.post_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPostID returns the old "post_id" field's value of the Task entity.
+// If the Task object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TaskMutation) OldPostID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPostID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPostID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPostID: %w", err)
+	}
+	return oldValue.PostID, nil
+}
+
+// ClearPostID clears the value of the "post_id" field.
+func (m *TaskMutation) ClearPostID() {
+	m.post_id = nil
+	m.clearedFields[task.FieldPostID] = struct{}{}
+}
+
+// PostIDCleared returns if the "post_id" field was cleared in this mutation.
+func (m *TaskMutation) PostIDCleared() bool {
+	_, ok := m.clearedFields[task.FieldPostID]
+	return ok
+}
+
+// ResetPostID resets all changes to the "post_id" field.
+func (m *TaskMutation) ResetPostID() {
+	m.post_id = nil
+	delete(m.clearedFields, task.FieldPostID)
+}
+
+// SetRoutineID sets the "routine_id" field.
+func (m *TaskMutation) SetRoutineID(s string) {
+	m.routine_id = &s
+}
+
+// RoutineID returns the value of the "routine_id" field in the mutation.
+func (m *TaskMutation) RoutineID() (r string, exists bool) {
+	v := m.routine_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRoutineID returns the old "routine_id" field's value of the Task entity.
+// If the Task object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TaskMutation) OldRoutineID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRoutineID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRoutineID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRoutineID: %w", err)
+	}
+	return oldValue.RoutineID, nil
+}
+
+// ClearRoutineID clears the value of the "routine_id" field.
+func (m *TaskMutation) ClearRoutineID() {
+	m.routine_id = nil
+	m.clearedFields[task.FieldRoutineID] = struct{}{}
+}
+
+// RoutineIDCleared returns if the "routine_id" field was cleared in this mutation.
+func (m *TaskMutation) RoutineIDCleared() bool {
+	_, ok := m.clearedFields[task.FieldRoutineID]
+	return ok
+}
+
+// ResetRoutineID resets all changes to the "routine_id" field.
+func (m *TaskMutation) ResetRoutineID() {
+	m.routine_id = nil
+	delete(m.clearedFields, task.FieldRoutineID)
 }
 
 // SetTitle sets the "title" field.
@@ -41137,7 +48746,7 @@ func (m *TaskMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *TaskMutation) Fields() []string {
-	fields := make([]string, 0, 20)
+	fields := make([]string, 0, 26)
 	if m.created_at != nil {
 		fields = append(fields, task.FieldCreatedAt)
 	}
@@ -41149,6 +48758,24 @@ func (m *TaskMutation) Fields() []string {
 	}
 	if m.assignee != nil {
 		fields = append(fields, task.FieldAssigneeID)
+	}
+	if m.requester_id != nil {
+		fields = append(fields, task.FieldRequesterID)
+	}
+	if m.chain_id != nil {
+		fields = append(fields, task.FieldChainID)
+	}
+	if m.parent_id != nil {
+		fields = append(fields, task.FieldParentID)
+	}
+	if m.depth != nil {
+		fields = append(fields, task.FieldDepth)
+	}
+	if m.post_id != nil {
+		fields = append(fields, task.FieldPostID)
+	}
+	if m.routine_id != nil {
+		fields = append(fields, task.FieldRoutineID)
 	}
 	if m.title != nil {
 		fields = append(fields, task.FieldTitle)
@@ -41214,6 +48841,18 @@ func (m *TaskMutation) Field(name string) (ent.Value, bool) {
 		return m.CreatorID()
 	case task.FieldAssigneeID:
 		return m.AssigneeID()
+	case task.FieldRequesterID:
+		return m.RequesterID()
+	case task.FieldChainID:
+		return m.ChainID()
+	case task.FieldParentID:
+		return m.ParentID()
+	case task.FieldDepth:
+		return m.Depth()
+	case task.FieldPostID:
+		return m.PostID()
+	case task.FieldRoutineID:
+		return m.RoutineID()
 	case task.FieldTitle:
 		return m.Title()
 	case task.FieldDescription:
@@ -41263,6 +48902,18 @@ func (m *TaskMutation) OldField(ctx context.Context, name string) (ent.Value, er
 		return m.OldCreatorID(ctx)
 	case task.FieldAssigneeID:
 		return m.OldAssigneeID(ctx)
+	case task.FieldRequesterID:
+		return m.OldRequesterID(ctx)
+	case task.FieldChainID:
+		return m.OldChainID(ctx)
+	case task.FieldParentID:
+		return m.OldParentID(ctx)
+	case task.FieldDepth:
+		return m.OldDepth(ctx)
+	case task.FieldPostID:
+		return m.OldPostID(ctx)
+	case task.FieldRoutineID:
+		return m.OldRoutineID(ctx)
 	case task.FieldTitle:
 		return m.OldTitle(ctx)
 	case task.FieldDescription:
@@ -41331,6 +48982,48 @@ func (m *TaskMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetAssigneeID(v)
+		return nil
+	case task.FieldRequesterID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRequesterID(v)
+		return nil
+	case task.FieldChainID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetChainID(v)
+		return nil
+	case task.FieldParentID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetParentID(v)
+		return nil
+	case task.FieldDepth:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDepth(v)
+		return nil
+	case task.FieldPostID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPostID(v)
+		return nil
+	case task.FieldRoutineID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRoutineID(v)
 		return nil
 	case task.FieldTitle:
 		v, ok := value.(string)
@@ -41452,6 +49145,9 @@ func (m *TaskMutation) SetField(name string, value ent.Value) error {
 // this mutation.
 func (m *TaskMutation) AddedFields() []string {
 	var fields []string
+	if m.adddepth != nil {
+		fields = append(fields, task.FieldDepth)
+	}
 	if m.addhand_overs != nil {
 		fields = append(fields, task.FieldHandOvers)
 	}
@@ -41463,6 +49159,8 @@ func (m *TaskMutation) AddedFields() []string {
 // was not set, or was not defined in the schema.
 func (m *TaskMutation) AddedField(name string) (ent.Value, bool) {
 	switch name {
+	case task.FieldDepth:
+		return m.AddedDepth()
 	case task.FieldHandOvers:
 		return m.AddedHandOvers()
 	}
@@ -41474,6 +49172,13 @@ func (m *TaskMutation) AddedField(name string) (ent.Value, bool) {
 // type.
 func (m *TaskMutation) AddField(name string, value ent.Value) error {
 	switch name {
+	case task.FieldDepth:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddDepth(v)
+		return nil
 	case task.FieldHandOvers:
 		v, ok := value.(int)
 		if !ok {
@@ -41491,6 +49196,18 @@ func (m *TaskMutation) ClearedFields() []string {
 	var fields []string
 	if m.FieldCleared(task.FieldAssigneeID) {
 		fields = append(fields, task.FieldAssigneeID)
+	}
+	if m.FieldCleared(task.FieldRequesterID) {
+		fields = append(fields, task.FieldRequesterID)
+	}
+	if m.FieldCleared(task.FieldParentID) {
+		fields = append(fields, task.FieldParentID)
+	}
+	if m.FieldCleared(task.FieldPostID) {
+		fields = append(fields, task.FieldPostID)
+	}
+	if m.FieldCleared(task.FieldRoutineID) {
+		fields = append(fields, task.FieldRoutineID)
 	}
 	if m.FieldCleared(task.FieldDescription) {
 		fields = append(fields, task.FieldDescription)
@@ -41526,6 +49243,18 @@ func (m *TaskMutation) ClearField(name string) error {
 	switch name {
 	case task.FieldAssigneeID:
 		m.ClearAssigneeID()
+		return nil
+	case task.FieldRequesterID:
+		m.ClearRequesterID()
+		return nil
+	case task.FieldParentID:
+		m.ClearParentID()
+		return nil
+	case task.FieldPostID:
+		m.ClearPostID()
+		return nil
+	case task.FieldRoutineID:
+		m.ClearRoutineID()
 		return nil
 	case task.FieldDescription:
 		m.ClearDescription()
@@ -41564,6 +49293,24 @@ func (m *TaskMutation) ResetField(name string) error {
 		return nil
 	case task.FieldAssigneeID:
 		m.ResetAssigneeID()
+		return nil
+	case task.FieldRequesterID:
+		m.ResetRequesterID()
+		return nil
+	case task.FieldChainID:
+		m.ResetChainID()
+		return nil
+	case task.FieldParentID:
+		m.ResetParentID()
+		return nil
+	case task.FieldDepth:
+		m.ResetDepth()
+		return nil
+	case task.FieldPostID:
+		m.ResetPostID()
+		return nil
+	case task.FieldRoutineID:
+		m.ResetRoutineID()
 		return nil
 	case task.FieldTitle:
 		m.ResetTitle()
@@ -43810,4 +51557,879 @@ func (m *VerdictMutation) ResetEdge(name string) error {
 		return nil
 	}
 	return fmt.Errorf("unknown Verdict edge %s", name)
+}
+
+// WebhookMutation represents an operation that mutates the Webhook nodes in the graph.
+type WebhookMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *string
+	created_at    *time.Time
+	brand_id      *string
+	owner_id      *string
+	name          *string
+	host          *string
+	sealed        *[]byte
+	events        *[]string
+	appendevents  []string
+	enabled       *bool
+	trouble       *string
+	trouble_since *time.Time
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*Webhook, error)
+	predicates    []predicate.Webhook
+}
+
+var _ ent.Mutation = (*WebhookMutation)(nil)
+
+// webhookOption allows management of the mutation configuration using functional options.
+type webhookOption func(*WebhookMutation)
+
+// newWebhookMutation creates new mutation for the Webhook entity.
+func newWebhookMutation(c config, op Op, opts ...webhookOption) *WebhookMutation {
+	m := &WebhookMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeWebhook,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withWebhookID sets the ID field of the mutation.
+func withWebhookID(id string) webhookOption {
+	return func(m *WebhookMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Webhook
+		)
+		m.oldValue = func(ctx context.Context) (*Webhook, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Webhook.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withWebhook sets the old Webhook of the mutation.
+func withWebhook(node *Webhook) webhookOption {
+	return func(m *WebhookMutation) {
+		m.oldValue = func(context.Context) (*Webhook, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m WebhookMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m WebhookMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Webhook entities.
+func (m *WebhookMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *WebhookMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *WebhookMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Webhook.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *WebhookMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *WebhookMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Webhook entity.
+// If the Webhook object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WebhookMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *WebhookMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *WebhookMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *WebhookMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Webhook entity.
+// If the Webhook object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WebhookMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *WebhookMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetOwnerID sets the "owner_id" field.
+func (m *WebhookMutation) SetOwnerID(s string) {
+	m.owner_id = &s
+}
+
+// OwnerID returns the value of the "owner_id" field in the mutation.
+func (m *WebhookMutation) OwnerID() (r string, exists bool) {
+	v := m.owner_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOwnerID returns the old "owner_id" field's value of the Webhook entity.
+// If the Webhook object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WebhookMutation) OldOwnerID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOwnerID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOwnerID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOwnerID: %w", err)
+	}
+	return oldValue.OwnerID, nil
+}
+
+// ResetOwnerID resets all changes to the "owner_id" field.
+func (m *WebhookMutation) ResetOwnerID() {
+	m.owner_id = nil
+}
+
+// SetName sets the "name" field.
+func (m *WebhookMutation) SetName(s string) {
+	m.name = &s
+}
+
+// Name returns the value of the "name" field in the mutation.
+func (m *WebhookMutation) Name() (r string, exists bool) {
+	v := m.name
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldName returns the old "name" field's value of the Webhook entity.
+// If the Webhook object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WebhookMutation) OldName(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldName is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldName requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldName: %w", err)
+	}
+	return oldValue.Name, nil
+}
+
+// ResetName resets all changes to the "name" field.
+func (m *WebhookMutation) ResetName() {
+	m.name = nil
+}
+
+// SetHost sets the "host" field.
+func (m *WebhookMutation) SetHost(s string) {
+	m.host = &s
+}
+
+// Host returns the value of the "host" field in the mutation.
+func (m *WebhookMutation) Host() (r string, exists bool) {
+	v := m.host
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldHost returns the old "host" field's value of the Webhook entity.
+// If the Webhook object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WebhookMutation) OldHost(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldHost is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldHost requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldHost: %w", err)
+	}
+	return oldValue.Host, nil
+}
+
+// ResetHost resets all changes to the "host" field.
+func (m *WebhookMutation) ResetHost() {
+	m.host = nil
+}
+
+// SetSealed sets the "sealed" field.
+func (m *WebhookMutation) SetSealed(b []byte) {
+	m.sealed = &b
+}
+
+// Sealed returns the value of the "sealed" field in the mutation.
+func (m *WebhookMutation) Sealed() (r []byte, exists bool) {
+	v := m.sealed
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSealed returns the old "sealed" field's value of the Webhook entity.
+// If the Webhook object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WebhookMutation) OldSealed(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSealed is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSealed requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSealed: %w", err)
+	}
+	return oldValue.Sealed, nil
+}
+
+// ResetSealed resets all changes to the "sealed" field.
+func (m *WebhookMutation) ResetSealed() {
+	m.sealed = nil
+}
+
+// SetEvents sets the "events" field.
+func (m *WebhookMutation) SetEvents(s []string) {
+	m.events = &s
+	m.appendevents = nil
+}
+
+// Events returns the value of the "events" field in the mutation.
+func (m *WebhookMutation) Events() (r []string, exists bool) {
+	v := m.events
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEvents returns the old "events" field's value of the Webhook entity.
+// If the Webhook object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WebhookMutation) OldEvents(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEvents is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEvents requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEvents: %w", err)
+	}
+	return oldValue.Events, nil
+}
+
+// AppendEvents adds s to the "events" field.
+func (m *WebhookMutation) AppendEvents(s []string) {
+	m.appendevents = append(m.appendevents, s...)
+}
+
+// AppendedEvents returns the list of values that were appended to the "events" field in this mutation.
+func (m *WebhookMutation) AppendedEvents() ([]string, bool) {
+	if len(m.appendevents) == 0 {
+		return nil, false
+	}
+	return m.appendevents, true
+}
+
+// ResetEvents resets all changes to the "events" field.
+func (m *WebhookMutation) ResetEvents() {
+	m.events = nil
+	m.appendevents = nil
+}
+
+// SetEnabled sets the "enabled" field.
+func (m *WebhookMutation) SetEnabled(b bool) {
+	m.enabled = &b
+}
+
+// Enabled returns the value of the "enabled" field in the mutation.
+func (m *WebhookMutation) Enabled() (r bool, exists bool) {
+	v := m.enabled
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEnabled returns the old "enabled" field's value of the Webhook entity.
+// If the Webhook object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WebhookMutation) OldEnabled(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEnabled is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEnabled requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEnabled: %w", err)
+	}
+	return oldValue.Enabled, nil
+}
+
+// ResetEnabled resets all changes to the "enabled" field.
+func (m *WebhookMutation) ResetEnabled() {
+	m.enabled = nil
+}
+
+// SetTrouble sets the "trouble" field.
+func (m *WebhookMutation) SetTrouble(s string) {
+	m.trouble = &s
+}
+
+// Trouble returns the value of the "trouble" field in the mutation.
+func (m *WebhookMutation) Trouble() (r string, exists bool) {
+	v := m.trouble
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTrouble returns the old "trouble" field's value of the Webhook entity.
+// If the Webhook object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WebhookMutation) OldTrouble(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTrouble is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTrouble requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTrouble: %w", err)
+	}
+	return oldValue.Trouble, nil
+}
+
+// ClearTrouble clears the value of the "trouble" field.
+func (m *WebhookMutation) ClearTrouble() {
+	m.trouble = nil
+	m.clearedFields[webhook.FieldTrouble] = struct{}{}
+}
+
+// TroubleCleared returns if the "trouble" field was cleared in this mutation.
+func (m *WebhookMutation) TroubleCleared() bool {
+	_, ok := m.clearedFields[webhook.FieldTrouble]
+	return ok
+}
+
+// ResetTrouble resets all changes to the "trouble" field.
+func (m *WebhookMutation) ResetTrouble() {
+	m.trouble = nil
+	delete(m.clearedFields, webhook.FieldTrouble)
+}
+
+// SetTroubleSince sets the "trouble_since" field.
+func (m *WebhookMutation) SetTroubleSince(t time.Time) {
+	m.trouble_since = &t
+}
+
+// TroubleSince returns the value of the "trouble_since" field in the mutation.
+func (m *WebhookMutation) TroubleSince() (r time.Time, exists bool) {
+	v := m.trouble_since
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTroubleSince returns the old "trouble_since" field's value of the Webhook entity.
+// If the Webhook object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WebhookMutation) OldTroubleSince(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTroubleSince is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTroubleSince requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTroubleSince: %w", err)
+	}
+	return oldValue.TroubleSince, nil
+}
+
+// ClearTroubleSince clears the value of the "trouble_since" field.
+func (m *WebhookMutation) ClearTroubleSince() {
+	m.trouble_since = nil
+	m.clearedFields[webhook.FieldTroubleSince] = struct{}{}
+}
+
+// TroubleSinceCleared returns if the "trouble_since" field was cleared in this mutation.
+func (m *WebhookMutation) TroubleSinceCleared() bool {
+	_, ok := m.clearedFields[webhook.FieldTroubleSince]
+	return ok
+}
+
+// ResetTroubleSince resets all changes to the "trouble_since" field.
+func (m *WebhookMutation) ResetTroubleSince() {
+	m.trouble_since = nil
+	delete(m.clearedFields, webhook.FieldTroubleSince)
+}
+
+// Where appends a list predicates to the WebhookMutation builder.
+func (m *WebhookMutation) Where(ps ...predicate.Webhook) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the WebhookMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *WebhookMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Webhook, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *WebhookMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *WebhookMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Webhook).
+func (m *WebhookMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *WebhookMutation) Fields() []string {
+	fields := make([]string, 0, 10)
+	if m.created_at != nil {
+		fields = append(fields, webhook.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, webhook.FieldBrandID)
+	}
+	if m.owner_id != nil {
+		fields = append(fields, webhook.FieldOwnerID)
+	}
+	if m.name != nil {
+		fields = append(fields, webhook.FieldName)
+	}
+	if m.host != nil {
+		fields = append(fields, webhook.FieldHost)
+	}
+	if m.sealed != nil {
+		fields = append(fields, webhook.FieldSealed)
+	}
+	if m.events != nil {
+		fields = append(fields, webhook.FieldEvents)
+	}
+	if m.enabled != nil {
+		fields = append(fields, webhook.FieldEnabled)
+	}
+	if m.trouble != nil {
+		fields = append(fields, webhook.FieldTrouble)
+	}
+	if m.trouble_since != nil {
+		fields = append(fields, webhook.FieldTroubleSince)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *WebhookMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case webhook.FieldCreatedAt:
+		return m.CreatedAt()
+	case webhook.FieldBrandID:
+		return m.BrandID()
+	case webhook.FieldOwnerID:
+		return m.OwnerID()
+	case webhook.FieldName:
+		return m.Name()
+	case webhook.FieldHost:
+		return m.Host()
+	case webhook.FieldSealed:
+		return m.Sealed()
+	case webhook.FieldEvents:
+		return m.Events()
+	case webhook.FieldEnabled:
+		return m.Enabled()
+	case webhook.FieldTrouble:
+		return m.Trouble()
+	case webhook.FieldTroubleSince:
+		return m.TroubleSince()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *WebhookMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case webhook.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case webhook.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case webhook.FieldOwnerID:
+		return m.OldOwnerID(ctx)
+	case webhook.FieldName:
+		return m.OldName(ctx)
+	case webhook.FieldHost:
+		return m.OldHost(ctx)
+	case webhook.FieldSealed:
+		return m.OldSealed(ctx)
+	case webhook.FieldEvents:
+		return m.OldEvents(ctx)
+	case webhook.FieldEnabled:
+		return m.OldEnabled(ctx)
+	case webhook.FieldTrouble:
+		return m.OldTrouble(ctx)
+	case webhook.FieldTroubleSince:
+		return m.OldTroubleSince(ctx)
+	}
+	return nil, fmt.Errorf("unknown Webhook field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *WebhookMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case webhook.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case webhook.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case webhook.FieldOwnerID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOwnerID(v)
+		return nil
+	case webhook.FieldName:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetName(v)
+		return nil
+	case webhook.FieldHost:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetHost(v)
+		return nil
+	case webhook.FieldSealed:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSealed(v)
+		return nil
+	case webhook.FieldEvents:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEvents(v)
+		return nil
+	case webhook.FieldEnabled:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEnabled(v)
+		return nil
+	case webhook.FieldTrouble:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTrouble(v)
+		return nil
+	case webhook.FieldTroubleSince:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTroubleSince(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Webhook field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *WebhookMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *WebhookMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *WebhookMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Webhook numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *WebhookMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(webhook.FieldTrouble) {
+		fields = append(fields, webhook.FieldTrouble)
+	}
+	if m.FieldCleared(webhook.FieldTroubleSince) {
+		fields = append(fields, webhook.FieldTroubleSince)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *WebhookMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *WebhookMutation) ClearField(name string) error {
+	switch name {
+	case webhook.FieldTrouble:
+		m.ClearTrouble()
+		return nil
+	case webhook.FieldTroubleSince:
+		m.ClearTroubleSince()
+		return nil
+	}
+	return fmt.Errorf("unknown Webhook nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *WebhookMutation) ResetField(name string) error {
+	switch name {
+	case webhook.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case webhook.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case webhook.FieldOwnerID:
+		m.ResetOwnerID()
+		return nil
+	case webhook.FieldName:
+		m.ResetName()
+		return nil
+	case webhook.FieldHost:
+		m.ResetHost()
+		return nil
+	case webhook.FieldSealed:
+		m.ResetSealed()
+		return nil
+	case webhook.FieldEvents:
+		m.ResetEvents()
+		return nil
+	case webhook.FieldEnabled:
+		m.ResetEnabled()
+		return nil
+	case webhook.FieldTrouble:
+		m.ResetTrouble()
+		return nil
+	case webhook.FieldTroubleSince:
+		m.ResetTroubleSince()
+		return nil
+	}
+	return fmt.Errorf("unknown Webhook field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *WebhookMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *WebhookMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *WebhookMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *WebhookMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *WebhookMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *WebhookMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *WebhookMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Webhook unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *WebhookMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Webhook edge %s", name)
 }

@@ -31,6 +31,10 @@ type Notification struct {
 	TaskID *string `json:"task_id,omitempty"`
 	// MemberID holds the value of the "member_id" field.
 	MemberID *string `json:"member_id,omitempty"`
+	// PostID holds the value of the "post_id" field.
+	PostID *string `json:"post_id,omitempty"`
+	// RoutineID holds the value of the "routine_id" field.
+	RoutineID *string `json:"routine_id,omitempty"`
 	// Detail holds the value of the "detail" field.
 	Detail string `json:"detail,omitempty"`
 	// OnceKey holds the value of the "once_key" field.
@@ -49,7 +53,7 @@ func (*Notification) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case notification.FieldRead:
 			values[i] = new(sql.NullBool)
-		case notification.FieldID, notification.FieldAccountID, notification.FieldBrandID, notification.FieldKind, notification.FieldActorID, notification.FieldTaskID, notification.FieldMemberID, notification.FieldDetail, notification.FieldOnceKey:
+		case notification.FieldID, notification.FieldAccountID, notification.FieldBrandID, notification.FieldKind, notification.FieldActorID, notification.FieldTaskID, notification.FieldMemberID, notification.FieldPostID, notification.FieldRoutineID, notification.FieldDetail, notification.FieldOnceKey:
 			values[i] = new(sql.NullString)
 		case notification.FieldCreatedAt, notification.FieldMailAt:
 			values[i] = new(sql.NullTime)
@@ -119,6 +123,20 @@ func (_m *Notification) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.MemberID = new(string)
 				*_m.MemberID = value.String
+			}
+		case notification.FieldPostID:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field post_id", values[i])
+			} else if value.Valid {
+				_m.PostID = new(string)
+				*_m.PostID = value.String
+			}
+		case notification.FieldRoutineID:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field routine_id", values[i])
+			} else if value.Valid {
+				_m.RoutineID = new(string)
+				*_m.RoutineID = value.String
 			}
 		case notification.FieldDetail:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -208,6 +226,16 @@ func (_m *Notification) String() string {
 	builder.WriteString(", ")
 	if v := _m.MemberID; v != nil {
 		builder.WriteString("member_id=")
+		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
+	if v := _m.PostID; v != nil {
+		builder.WriteString("post_id=")
+		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
+	if v := _m.RoutineID; v != nil {
+		builder.WriteString("routine_id=")
 		builder.WriteString(*v)
 	}
 	builder.WriteString(", ")

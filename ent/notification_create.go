@@ -97,6 +97,34 @@ func (_c *NotificationCreate) SetNillableMemberID(v *string) *NotificationCreate
 	return _c
 }
 
+// SetPostID sets the "post_id" field.
+func (_c *NotificationCreate) SetPostID(v string) *NotificationCreate {
+	_c.mutation.SetPostID(v)
+	return _c
+}
+
+// SetNillablePostID sets the "post_id" field if the given value is not nil.
+func (_c *NotificationCreate) SetNillablePostID(v *string) *NotificationCreate {
+	if v != nil {
+		_c.SetPostID(*v)
+	}
+	return _c
+}
+
+// SetRoutineID sets the "routine_id" field.
+func (_c *NotificationCreate) SetRoutineID(v string) *NotificationCreate {
+	_c.mutation.SetRoutineID(v)
+	return _c
+}
+
+// SetNillableRoutineID sets the "routine_id" field if the given value is not nil.
+func (_c *NotificationCreate) SetNillableRoutineID(v *string) *NotificationCreate {
+	if v != nil {
+		_c.SetRoutineID(*v)
+	}
+	return _c
+}
+
 // SetDetail sets the "detail" field.
 func (_c *NotificationCreate) SetDetail(v string) *NotificationCreate {
 	_c.mutation.SetDetail(v)
@@ -290,6 +318,14 @@ func (_c *NotificationCreate) createSpec() (*Notification, *sqlgraph.CreateSpec)
 		_spec.SetField(notification.FieldMemberID, field.TypeString, value)
 		_node.MemberID = &value
 	}
+	if value, ok := _c.mutation.PostID(); ok {
+		_spec.SetField(notification.FieldPostID, field.TypeString, value)
+		_node.PostID = &value
+	}
+	if value, ok := _c.mutation.RoutineID(); ok {
+		_spec.SetField(notification.FieldRoutineID, field.TypeString, value)
+		_node.RoutineID = &value
+	}
 	if value, ok := _c.mutation.Detail(); ok {
 		_spec.SetField(notification.FieldDetail, field.TypeString, value)
 		_node.Detail = value
@@ -451,6 +487,42 @@ func (u *NotificationUpsert) UpdateMemberID() *NotificationUpsert {
 // ClearMemberID clears the value of the "member_id" field.
 func (u *NotificationUpsert) ClearMemberID() *NotificationUpsert {
 	u.SetNull(notification.FieldMemberID)
+	return u
+}
+
+// SetPostID sets the "post_id" field.
+func (u *NotificationUpsert) SetPostID(v string) *NotificationUpsert {
+	u.Set(notification.FieldPostID, v)
+	return u
+}
+
+// UpdatePostID sets the "post_id" field to the value that was provided on create.
+func (u *NotificationUpsert) UpdatePostID() *NotificationUpsert {
+	u.SetExcluded(notification.FieldPostID)
+	return u
+}
+
+// ClearPostID clears the value of the "post_id" field.
+func (u *NotificationUpsert) ClearPostID() *NotificationUpsert {
+	u.SetNull(notification.FieldPostID)
+	return u
+}
+
+// SetRoutineID sets the "routine_id" field.
+func (u *NotificationUpsert) SetRoutineID(v string) *NotificationUpsert {
+	u.Set(notification.FieldRoutineID, v)
+	return u
+}
+
+// UpdateRoutineID sets the "routine_id" field to the value that was provided on create.
+func (u *NotificationUpsert) UpdateRoutineID() *NotificationUpsert {
+	u.SetExcluded(notification.FieldRoutineID)
+	return u
+}
+
+// ClearRoutineID clears the value of the "routine_id" field.
+func (u *NotificationUpsert) ClearRoutineID() *NotificationUpsert {
+	u.SetNull(notification.FieldRoutineID)
 	return u
 }
 
@@ -680,6 +752,48 @@ func (u *NotificationUpsertOne) UpdateMemberID() *NotificationUpsertOne {
 func (u *NotificationUpsertOne) ClearMemberID() *NotificationUpsertOne {
 	return u.Update(func(s *NotificationUpsert) {
 		s.ClearMemberID()
+	})
+}
+
+// SetPostID sets the "post_id" field.
+func (u *NotificationUpsertOne) SetPostID(v string) *NotificationUpsertOne {
+	return u.Update(func(s *NotificationUpsert) {
+		s.SetPostID(v)
+	})
+}
+
+// UpdatePostID sets the "post_id" field to the value that was provided on create.
+func (u *NotificationUpsertOne) UpdatePostID() *NotificationUpsertOne {
+	return u.Update(func(s *NotificationUpsert) {
+		s.UpdatePostID()
+	})
+}
+
+// ClearPostID clears the value of the "post_id" field.
+func (u *NotificationUpsertOne) ClearPostID() *NotificationUpsertOne {
+	return u.Update(func(s *NotificationUpsert) {
+		s.ClearPostID()
+	})
+}
+
+// SetRoutineID sets the "routine_id" field.
+func (u *NotificationUpsertOne) SetRoutineID(v string) *NotificationUpsertOne {
+	return u.Update(func(s *NotificationUpsert) {
+		s.SetRoutineID(v)
+	})
+}
+
+// UpdateRoutineID sets the "routine_id" field to the value that was provided on create.
+func (u *NotificationUpsertOne) UpdateRoutineID() *NotificationUpsertOne {
+	return u.Update(func(s *NotificationUpsert) {
+		s.UpdateRoutineID()
+	})
+}
+
+// ClearRoutineID clears the value of the "routine_id" field.
+func (u *NotificationUpsertOne) ClearRoutineID() *NotificationUpsertOne {
+	return u.Update(func(s *NotificationUpsert) {
+		s.ClearRoutineID()
 	})
 }
 
@@ -1087,6 +1201,48 @@ func (u *NotificationUpsertBulk) UpdateMemberID() *NotificationUpsertBulk {
 func (u *NotificationUpsertBulk) ClearMemberID() *NotificationUpsertBulk {
 	return u.Update(func(s *NotificationUpsert) {
 		s.ClearMemberID()
+	})
+}
+
+// SetPostID sets the "post_id" field.
+func (u *NotificationUpsertBulk) SetPostID(v string) *NotificationUpsertBulk {
+	return u.Update(func(s *NotificationUpsert) {
+		s.SetPostID(v)
+	})
+}
+
+// UpdatePostID sets the "post_id" field to the value that was provided on create.
+func (u *NotificationUpsertBulk) UpdatePostID() *NotificationUpsertBulk {
+	return u.Update(func(s *NotificationUpsert) {
+		s.UpdatePostID()
+	})
+}
+
+// ClearPostID clears the value of the "post_id" field.
+func (u *NotificationUpsertBulk) ClearPostID() *NotificationUpsertBulk {
+	return u.Update(func(s *NotificationUpsert) {
+		s.ClearPostID()
+	})
+}
+
+// SetRoutineID sets the "routine_id" field.
+func (u *NotificationUpsertBulk) SetRoutineID(v string) *NotificationUpsertBulk {
+	return u.Update(func(s *NotificationUpsert) {
+		s.SetRoutineID(v)
+	})
+}
+
+// UpdateRoutineID sets the "routine_id" field to the value that was provided on create.
+func (u *NotificationUpsertBulk) UpdateRoutineID() *NotificationUpsertBulk {
+	return u.Update(func(s *NotificationUpsert) {
+		s.UpdateRoutineID()
+	})
+}
+
+// ClearRoutineID clears the value of the "routine_id" field.
+func (u *NotificationUpsertBulk) ClearRoutineID() *NotificationUpsertBulk {
+	return u.Update(func(s *NotificationUpsert) {
+		s.ClearRoutineID()
 	})
 }
 

@@ -136,6 +136,46 @@ func (_u *NotificationUpdate) ClearMemberID() *NotificationUpdate {
 	return _u
 }
 
+// SetPostID sets the "post_id" field.
+func (_u *NotificationUpdate) SetPostID(v string) *NotificationUpdate {
+	_u.mutation.SetPostID(v)
+	return _u
+}
+
+// SetNillablePostID sets the "post_id" field if the given value is not nil.
+func (_u *NotificationUpdate) SetNillablePostID(v *string) *NotificationUpdate {
+	if v != nil {
+		_u.SetPostID(*v)
+	}
+	return _u
+}
+
+// ClearPostID clears the value of the "post_id" field.
+func (_u *NotificationUpdate) ClearPostID() *NotificationUpdate {
+	_u.mutation.ClearPostID()
+	return _u
+}
+
+// SetRoutineID sets the "routine_id" field.
+func (_u *NotificationUpdate) SetRoutineID(v string) *NotificationUpdate {
+	_u.mutation.SetRoutineID(v)
+	return _u
+}
+
+// SetNillableRoutineID sets the "routine_id" field if the given value is not nil.
+func (_u *NotificationUpdate) SetNillableRoutineID(v *string) *NotificationUpdate {
+	if v != nil {
+		_u.SetRoutineID(*v)
+	}
+	return _u
+}
+
+// ClearRoutineID clears the value of the "routine_id" field.
+func (_u *NotificationUpdate) ClearRoutineID() *NotificationUpdate {
+	_u.mutation.ClearRoutineID()
+	return _u
+}
+
 // SetDetail sets the "detail" field.
 func (_u *NotificationUpdate) SetDetail(v string) *NotificationUpdate {
 	_u.mutation.SetDetail(v)
@@ -280,6 +320,18 @@ func (_u *NotificationUpdate) sqlSave(ctx context.Context) (_node int, err error
 	}
 	if _u.mutation.MemberIDCleared() {
 		_spec.ClearField(notification.FieldMemberID, field.TypeString)
+	}
+	if value, ok := _u.mutation.PostID(); ok {
+		_spec.SetField(notification.FieldPostID, field.TypeString, value)
+	}
+	if _u.mutation.PostIDCleared() {
+		_spec.ClearField(notification.FieldPostID, field.TypeString)
+	}
+	if value, ok := _u.mutation.RoutineID(); ok {
+		_spec.SetField(notification.FieldRoutineID, field.TypeString, value)
+	}
+	if _u.mutation.RoutineIDCleared() {
+		_spec.ClearField(notification.FieldRoutineID, field.TypeString)
 	}
 	if value, ok := _u.mutation.Detail(); ok {
 		_spec.SetField(notification.FieldDetail, field.TypeString, value)
@@ -427,6 +479,46 @@ func (_u *NotificationUpdateOne) SetNillableMemberID(v *string) *NotificationUpd
 // ClearMemberID clears the value of the "member_id" field.
 func (_u *NotificationUpdateOne) ClearMemberID() *NotificationUpdateOne {
 	_u.mutation.ClearMemberID()
+	return _u
+}
+
+// SetPostID sets the "post_id" field.
+func (_u *NotificationUpdateOne) SetPostID(v string) *NotificationUpdateOne {
+	_u.mutation.SetPostID(v)
+	return _u
+}
+
+// SetNillablePostID sets the "post_id" field if the given value is not nil.
+func (_u *NotificationUpdateOne) SetNillablePostID(v *string) *NotificationUpdateOne {
+	if v != nil {
+		_u.SetPostID(*v)
+	}
+	return _u
+}
+
+// ClearPostID clears the value of the "post_id" field.
+func (_u *NotificationUpdateOne) ClearPostID() *NotificationUpdateOne {
+	_u.mutation.ClearPostID()
+	return _u
+}
+
+// SetRoutineID sets the "routine_id" field.
+func (_u *NotificationUpdateOne) SetRoutineID(v string) *NotificationUpdateOne {
+	_u.mutation.SetRoutineID(v)
+	return _u
+}
+
+// SetNillableRoutineID sets the "routine_id" field if the given value is not nil.
+func (_u *NotificationUpdateOne) SetNillableRoutineID(v *string) *NotificationUpdateOne {
+	if v != nil {
+		_u.SetRoutineID(*v)
+	}
+	return _u
+}
+
+// ClearRoutineID clears the value of the "routine_id" field.
+func (_u *NotificationUpdateOne) ClearRoutineID() *NotificationUpdateOne {
+	_u.mutation.ClearRoutineID()
 	return _u
 }
 
@@ -604,6 +696,18 @@ func (_u *NotificationUpdateOne) sqlSave(ctx context.Context) (_node *Notificati
 	}
 	if _u.mutation.MemberIDCleared() {
 		_spec.ClearField(notification.FieldMemberID, field.TypeString)
+	}
+	if value, ok := _u.mutation.PostID(); ok {
+		_spec.SetField(notification.FieldPostID, field.TypeString, value)
+	}
+	if _u.mutation.PostIDCleared() {
+		_spec.ClearField(notification.FieldPostID, field.TypeString)
+	}
+	if value, ok := _u.mutation.RoutineID(); ok {
+		_spec.SetField(notification.FieldRoutineID, field.TypeString, value)
+	}
+	if _u.mutation.RoutineIDCleared() {
+		_spec.ClearField(notification.FieldRoutineID, field.TypeString)
 	}
 	if value, ok := _u.mutation.Detail(); ok {
 		_spec.SetField(notification.FieldDetail, field.TypeString, value)

@@ -7,17 +7,21 @@ import (
 	"tenure/ent/article"
 	"tenure/ent/auditevent"
 	"tenure/ent/brand"
+	"tenure/ent/chain"
+	"tenure/ent/channel"
 	"tenure/ent/charge"
 	"tenure/ent/citation"
 	"tenure/ent/comment"
 	"tenure/ent/conversation"
 	"tenure/ent/credential"
 	"tenure/ent/decision"
+	"tenure/ent/dispatch"
 	"tenure/ent/draw"
 	"tenure/ent/effect"
 	"tenure/ent/entry"
 	"tenure/ent/file"
 	"tenure/ent/filecontent"
+	"tenure/ent/firing"
 	"tenure/ent/installation"
 	"tenure/ent/instruction"
 	"tenure/ent/integration"
@@ -34,18 +38,22 @@ import (
 	"tenure/ent/notification"
 	"tenure/ent/operation"
 	"tenure/ent/outboxjob"
+	"tenure/ent/participant"
 	"tenure/ent/passage"
 	"tenure/ent/permit"
+	"tenure/ent/post"
 	"tenure/ent/preamble"
 	"tenure/ent/presence"
 	"tenure/ent/revision"
 	"tenure/ent/role"
+	"tenure/ent/routine"
 	"tenure/ent/schema"
 	"tenure/ent/step"
 	"tenure/ent/tally"
 	"tenure/ent/task"
 	"tenure/ent/team"
 	"tenure/ent/verdict"
+	"tenure/ent/webhook"
 	"tenure/server/base/money"
 )
 
@@ -105,6 +113,28 @@ func init() {
 	brandDescID := brandMixinFields0[0].Descriptor()
 	// brand.DefaultID holds the default value on creation for the id field.
 	brand.DefaultID = brandDescID.Default.(func() string)
+	chainMixin := schema.Chain{}.Mixin()
+	chainMixinFields0 := chainMixin[0].Fields()
+	_ = chainMixinFields0
+	chainFields := schema.Chain{}.Fields()
+	_ = chainFields
+	// chainDescID is the schema descriptor for id field.
+	chainDescID := chainMixinFields0[0].Descriptor()
+	// chain.DefaultID holds the default value on creation for the id field.
+	chain.DefaultID = chainDescID.Default.(func() string)
+	channelMixin := schema.Channel{}.Mixin()
+	channelMixinFields0 := channelMixin[0].Fields()
+	_ = channelMixinFields0
+	channelFields := schema.Channel{}.Fields()
+	_ = channelFields
+	// channelDescArchived is the schema descriptor for archived field.
+	channelDescArchived := channelFields[6].Descriptor()
+	// channel.DefaultArchived holds the default value on creation for the archived field.
+	channel.DefaultArchived = channelDescArchived.Default.(bool)
+	// channelDescID is the schema descriptor for id field.
+	channelDescID := channelMixinFields0[0].Descriptor()
+	// channel.DefaultID holds the default value on creation for the id field.
+	channel.DefaultID = channelDescID.Default.(func() string)
 	chargeMixin := schema.Charge{}.Mixin()
 	chargeMixinFields0 := chargeMixin[0].Fields()
 	_ = chargeMixinFields0
@@ -175,6 +205,23 @@ func init() {
 	decisionDescID := decisionMixinFields0[0].Descriptor()
 	// decision.DefaultID holds the default value on creation for the id field.
 	decision.DefaultID = decisionDescID.Default.(func() string)
+	dispatchMixin := schema.Dispatch{}.Mixin()
+	dispatchMixinFields0 := dispatchMixin[0].Fields()
+	_ = dispatchMixinFields0
+	dispatchFields := schema.Dispatch{}.Fields()
+	_ = dispatchFields
+	// dispatchDescTries is the schema descriptor for tries field.
+	dispatchDescTries := dispatchFields[5].Descriptor()
+	// dispatch.DefaultTries holds the default value on creation for the tries field.
+	dispatch.DefaultTries = dispatchDescTries.Default.(int)
+	// dispatchDescStatus is the schema descriptor for status field.
+	dispatchDescStatus := dispatchFields[8].Descriptor()
+	// dispatch.DefaultStatus holds the default value on creation for the status field.
+	dispatch.DefaultStatus = dispatchDescStatus.Default.(int)
+	// dispatchDescID is the schema descriptor for id field.
+	dispatchDescID := dispatchMixinFields0[0].Descriptor()
+	// dispatch.DefaultID holds the default value on creation for the id field.
+	dispatch.DefaultID = dispatchDescID.Default.(func() string)
 	drawMixin := schema.Draw{}.Mixin()
 	drawMixinFields0 := drawMixin[0].Fields()
 	_ = drawMixinFields0
@@ -226,48 +273,56 @@ func init() {
 	_ = entryMixinFields0
 	entryFields := schema.Entry{}.Fields()
 	_ = entryFields
+	// entryDescSawOutsideContent is the schema descriptor for saw_outside_content field.
+	entryDescSawOutsideContent := entryFields[11].Descriptor()
+	// entry.DefaultSawOutsideContent holds the default value on creation for the saw_outside_content field.
+	entry.DefaultSawOutsideContent = entryDescSawOutsideContent.Default.(bool)
 	// entryDescPriority is the schema descriptor for priority field.
-	entryDescPriority := entryFields[8].Descriptor()
+	entryDescPriority := entryFields[14].Descriptor()
 	// entry.DefaultPriority holds the default value on creation for the priority field.
 	entry.DefaultPriority = entryDescPriority.Default.(int)
 	// entryDescInstructs is the schema descriptor for instructs field.
-	entryDescInstructs := entryFields[16].Descriptor()
+	entryDescInstructs := entryFields[22].Descriptor()
 	// entry.DefaultInstructs holds the default value on creation for the instructs field.
 	entry.DefaultInstructs = entryDescInstructs.Default.(bool)
+	// entryDescRouses is the schema descriptor for rouses field.
+	entryDescRouses := entryFields[23].Descriptor()
+	// entry.DefaultRouses holds the default value on creation for the rouses field.
+	entry.DefaultRouses = entryDescRouses.Default.(bool)
 	// entryDescHasInput is the schema descriptor for has_input field.
-	entryDescHasInput := entryFields[17].Descriptor()
+	entryDescHasInput := entryFields[24].Descriptor()
 	// entry.DefaultHasInput holds the default value on creation for the has_input field.
 	entry.DefaultHasInput = entryDescHasInput.Default.(bool)
 	// entryDescSessions is the schema descriptor for sessions field.
-	entryDescSessions := entryFields[23].Descriptor()
+	entryDescSessions := entryFields[30].Descriptor()
 	// entry.DefaultSessions holds the default value on creation for the sessions field.
 	entry.DefaultSessions = entryDescSessions.Default.(int)
 	// entryDescSessionsSpent is the schema descriptor for sessions_spent field.
-	entryDescSessionsSpent := entryFields[24].Descriptor()
+	entryDescSessionsSpent := entryFields[31].Descriptor()
 	// entry.DefaultSessionsSpent holds the default value on creation for the sessions_spent field.
 	entry.DefaultSessionsSpent = entryDescSessionsSpent.Default.(int)
 	// entryDescSessionSteps is the schema descriptor for session_steps field.
-	entryDescSessionSteps := entryFields[25].Descriptor()
+	entryDescSessionSteps := entryFields[32].Descriptor()
 	// entry.DefaultSessionSteps holds the default value on creation for the session_steps field.
 	entry.DefaultSessionSteps = entryDescSessionSteps.Default.(int)
 	// entryDescModelCalls is the schema descriptor for model_calls field.
-	entryDescModelCalls := entryFields[26].Descriptor()
+	entryDescModelCalls := entryFields[33].Descriptor()
 	// entry.DefaultModelCalls holds the default value on creation for the model_calls field.
 	entry.DefaultModelCalls = entryDescModelCalls.Default.(int)
 	// entryDescProseReplies is the schema descriptor for prose_replies field.
-	entryDescProseReplies := entryFields[28].Descriptor()
+	entryDescProseReplies := entryFields[35].Descriptor()
 	// entry.DefaultProseReplies holds the default value on creation for the prose_replies field.
 	entry.DefaultProseReplies = entryDescProseReplies.Default.(int)
 	// entryDescOutages is the schema descriptor for outages field.
-	entryDescOutages := entryFields[29].Descriptor()
+	entryDescOutages := entryFields[36].Descriptor()
 	// entry.DefaultOutages holds the default value on creation for the outages field.
 	entry.DefaultOutages = entryDescOutages.Default.(int)
 	// entryDescLostCalls is the schema descriptor for lost_calls field.
-	entryDescLostCalls := entryFields[30].Descriptor()
+	entryDescLostCalls := entryFields[37].Descriptor()
 	// entry.DefaultLostCalls holds the default value on creation for the lost_calls field.
 	entry.DefaultLostCalls = entryDescLostCalls.Default.(int)
 	// entryDescInterruptions is the schema descriptor for interruptions field.
-	entryDescInterruptions := entryFields[31].Descriptor()
+	entryDescInterruptions := entryFields[38].Descriptor()
 	// entry.DefaultInterruptions holds the default value on creation for the interruptions field.
 	entry.DefaultInterruptions = entryDescInterruptions.Default.(int)
 	// entryDescID is the schema descriptor for id field.
@@ -297,6 +352,15 @@ func init() {
 	filecontentDescID := filecontentFields[0].Descriptor()
 	// filecontent.DefaultID holds the default value on creation for the id field.
 	filecontent.DefaultID = filecontentDescID.Default.(func() string)
+	firingMixin := schema.Firing{}.Mixin()
+	firingMixinFields0 := firingMixin[0].Fields()
+	_ = firingMixinFields0
+	firingFields := schema.Firing{}.Fields()
+	_ = firingFields
+	// firingDescID is the schema descriptor for id field.
+	firingDescID := firingMixinFields0[0].Descriptor()
+	// firing.DefaultID holds the default value on creation for the id field.
+	firing.DefaultID = firingDescID.Default.(func() string)
 	installationMixin := schema.Installation{}.Mixin()
 	installationMixinFields0 := installationMixin[0].Fields()
 	_ = installationMixinFields0
@@ -378,13 +442,17 @@ func init() {
 	memberFields := schema.Member{}.Fields()
 	_ = memberFields
 	// memberDescMonthlyBudget is the schema descriptor for monthly_budget field.
-	memberDescMonthlyBudget := memberFields[14].Descriptor()
+	memberDescMonthlyBudget := memberFields[15].Descriptor()
 	// member.DefaultMonthlyBudget holds the default value on creation for the monthly_budget field.
 	member.DefaultMonthlyBudget = money.Amount(memberDescMonthlyBudget.Default.(int64))
 	// memberDescAutoPromotion is the schema descriptor for auto_promotion field.
-	memberDescAutoPromotion := memberFields[16].Descriptor()
+	memberDescAutoPromotion := memberFields[17].Descriptor()
 	// member.DefaultAutoPromotion holds the default value on creation for the auto_promotion field.
 	member.DefaultAutoPromotion = memberDescAutoPromotion.Default.(bool)
+	// memberDescRestricted is the schema descriptor for restricted field.
+	memberDescRestricted := memberFields[18].Descriptor()
+	// member.DefaultRestricted holds the default value on creation for the restricted field.
+	member.DefaultRestricted = memberDescRestricted.Default.(bool)
 	// memberDescID is the schema descriptor for id field.
 	memberDescID := memberMixinFields0[0].Descriptor()
 	// member.DefaultID holds the default value on creation for the id field.
@@ -484,7 +552,7 @@ func init() {
 	notificationFields := schema.Notification{}.Fields()
 	_ = notificationFields
 	// notificationDescRead is the schema descriptor for read field.
-	notificationDescRead := notificationFields[8].Descriptor()
+	notificationDescRead := notificationFields[10].Descriptor()
 	// notification.DefaultRead holds the default value on creation for the read field.
 	notification.DefaultRead = notificationDescRead.Default.(bool)
 	// notificationDescID is the schema descriptor for id field.
@@ -521,6 +589,15 @@ func init() {
 	outboxjobDescID := outboxjobMixinFields0[0].Descriptor()
 	// outboxjob.DefaultID holds the default value on creation for the id field.
 	outboxjob.DefaultID = outboxjobDescID.Default.(func() string)
+	participantMixin := schema.Participant{}.Mixin()
+	participantMixinFields0 := participantMixin[0].Fields()
+	_ = participantMixinFields0
+	participantFields := schema.Participant{}.Fields()
+	_ = participantFields
+	// participantDescID is the schema descriptor for id field.
+	participantDescID := participantMixinFields0[0].Descriptor()
+	// participant.DefaultID holds the default value on creation for the id field.
+	participant.DefaultID = participantDescID.Default.(func() string)
 	passageMixin := schema.Passage{}.Mixin()
 	passageMixinFields0 := passageMixin[0].Fields()
 	_ = passageMixinFields0
@@ -543,6 +620,19 @@ func init() {
 	permitDescID := permitMixinFields0[0].Descriptor()
 	// permit.DefaultID holds the default value on creation for the id field.
 	permit.DefaultID = permitDescID.Default.(func() string)
+	postMixin := schema.Post{}.Mixin()
+	postMixinFields0 := postMixin[0].Fields()
+	_ = postMixinFields0
+	postFields := schema.Post{}.Fields()
+	_ = postFields
+	// postDescOutside is the schema descriptor for outside field.
+	postDescOutside := postFields[6].Descriptor()
+	// post.DefaultOutside holds the default value on creation for the outside field.
+	post.DefaultOutside = postDescOutside.Default.(bool)
+	// postDescID is the schema descriptor for id field.
+	postDescID := postMixinFields0[0].Descriptor()
+	// post.DefaultID holds the default value on creation for the id field.
+	post.DefaultID = postDescID.Default.(func() string)
 	preambleMixin := schema.Preamble{}.Mixin()
 	preambleMixinFields0 := preambleMixin[0].Fields()
 	_ = preambleMixinFields0
@@ -579,6 +669,23 @@ func init() {
 	roleDescID := roleMixinFields0[0].Descriptor()
 	// role.DefaultID holds the default value on creation for the id field.
 	role.DefaultID = roleDescID.Default.(func() string)
+	routineMixin := schema.Routine{}.Mixin()
+	routineMixinFields0 := routineMixin[0].Fields()
+	_ = routineMixinFields0
+	routineFields := schema.Routine{}.Fields()
+	_ = routineFields
+	// routineDescEnabled is the schema descriptor for enabled field.
+	routineDescEnabled := routineFields[3].Descriptor()
+	// routine.DefaultEnabled holds the default value on creation for the enabled field.
+	routine.DefaultEnabled = routineDescEnabled.Default.(bool)
+	// routineDescFailures is the schema descriptor for failures field.
+	routineDescFailures := routineFields[13].Descriptor()
+	// routine.DefaultFailures holds the default value on creation for the failures field.
+	routine.DefaultFailures = routineDescFailures.Default.(int)
+	// routineDescID is the schema descriptor for id field.
+	routineDescID := routineMixinFields0[0].Descriptor()
+	// routine.DefaultID holds the default value on creation for the id field.
+	routine.DefaultID = routineDescID.Default.(func() string)
 	stepMixin := schema.Step{}.Mixin()
 	stepMixinFields0 := stepMixin[0].Fields()
 	_ = stepMixinFields0
@@ -634,20 +741,28 @@ func init() {
 	_ = taskMixinFields0
 	taskFields := schema.Task{}.Fields()
 	_ = taskFields
+	// taskDescChainID is the schema descriptor for chain_id field.
+	taskDescChainID := taskFields[4].Descriptor()
+	// task.DefaultChainID holds the default value on creation for the chain_id field.
+	task.DefaultChainID = taskDescChainID.Default.(string)
+	// taskDescDepth is the schema descriptor for depth field.
+	taskDescDepth := taskFields[6].Descriptor()
+	// task.DefaultDepth holds the default value on creation for the depth field.
+	task.DefaultDepth = taskDescDepth.Default.(int)
 	// taskDescPrivate is the schema descriptor for private field.
-	taskDescPrivate := taskFields[9].Descriptor()
+	taskDescPrivate := taskFields[15].Descriptor()
 	// task.DefaultPrivate holds the default value on creation for the private field.
 	task.DefaultPrivate = taskDescPrivate.Default.(bool)
 	// taskDescPayOpened is the schema descriptor for pay_opened field.
-	taskDescPayOpened := taskFields[14].Descriptor()
+	taskDescPayOpened := taskFields[20].Descriptor()
 	// task.DefaultPayOpened holds the default value on creation for the pay_opened field.
 	task.DefaultPayOpened = taskDescPayOpened.Default.(bool)
 	// taskDescSawOutsideContent is the schema descriptor for saw_outside_content field.
-	taskDescSawOutsideContent := taskFields[15].Descriptor()
+	taskDescSawOutsideContent := taskFields[21].Descriptor()
 	// task.DefaultSawOutsideContent holds the default value on creation for the saw_outside_content field.
 	task.DefaultSawOutsideContent = taskDescSawOutsideContent.Default.(bool)
 	// taskDescHandOvers is the schema descriptor for hand_overs field.
-	taskDescHandOvers := taskFields[16].Descriptor()
+	taskDescHandOvers := taskFields[22].Descriptor()
 	// task.DefaultHandOvers holds the default value on creation for the hand_overs field.
 	task.DefaultHandOvers = taskDescHandOvers.Default.(int)
 	// taskDescID is the schema descriptor for id field.
@@ -692,4 +807,17 @@ func init() {
 	verdictDescID := verdictMixinFields0[0].Descriptor()
 	// verdict.DefaultID holds the default value on creation for the id field.
 	verdict.DefaultID = verdictDescID.Default.(func() string)
+	webhookMixin := schema.Webhook{}.Mixin()
+	webhookMixinFields0 := webhookMixin[0].Fields()
+	_ = webhookMixinFields0
+	webhookFields := schema.Webhook{}.Fields()
+	_ = webhookFields
+	// webhookDescEnabled is the schema descriptor for enabled field.
+	webhookDescEnabled := webhookFields[6].Descriptor()
+	// webhook.DefaultEnabled holds the default value on creation for the enabled field.
+	webhook.DefaultEnabled = webhookDescEnabled.Default.(bool)
+	// webhookDescID is the schema descriptor for id field.
+	webhookDescID := webhookMixinFields0[0].Descriptor()
+	// webhook.DefaultID holds the default value on creation for the id field.
+	webhook.DefaultID = webhookDescID.Default.(func() string)
 }

@@ -28,6 +28,18 @@ type Task struct {
 	CreatorID string `json:"creator_id,omitempty"`
 	// AssigneeID holds the value of the "assignee_id" field.
 	AssigneeID *string `json:"assignee_id,omitempty"`
+	// The person for whom a member or a routine made it.
+	RequesterID *string `json:"requester_id,omitempty"`
+	// The same for all work that follows from one task or message.
+	ChainID string `json:"chain_id,omitempty"`
+	// ParentID holds the value of the "parent_id" field.
+	ParentID *string `json:"parent_id,omitempty"`
+	// How many tasks lie above it in its chain.
+	Depth int `json:"depth,omitempty"`
+	// The message that it, or a task above it, was made from.
+	PostID *string `json:"post_id,omitempty"`
+	// RoutineID holds the value of the "routine_id" field.
+	RoutineID *string `json:"routine_id,omitempty"`
 	// Title holds the value of the "title" field.
 	Title string `json:"title,omitempty"`
 	// Description holds the value of the "description" field.
@@ -54,7 +66,7 @@ type Task struct {
 	PayOpened bool `json:"pay_opened,omitempty"`
 	// SawOutsideContent holds the value of the "saw_outside_content" field.
 	SawOutsideContent bool `json:"saw_outside_content,omitempty"`
-	// Between members, since a person last assigned it.
+	// Hand-overs, questions and answers between members, since a person last assigned it.
 	HandOvers int `json:"hand_overs,omitempty"`
 	// IdempotencyKey holds the value of the "idempotency_key" field.
 	IdempotencyKey *string `json:"idempotency_key,omitempty"`
@@ -132,9 +144,9 @@ func (*Task) scanValues(columns []string) ([]any, error) {
 			values[i] = new([]byte)
 		case task.FieldPrivate, task.FieldPayOpened, task.FieldSawOutsideContent:
 			values[i] = new(sql.NullBool)
-		case task.FieldHandOvers:
+		case task.FieldDepth, task.FieldHandOvers:
 			values[i] = new(sql.NullInt64)
-		case task.FieldID, task.FieldBrandID, task.FieldCreatorID, task.FieldAssigneeID, task.FieldTitle, task.FieldDescription, task.FieldStatus, task.FieldType, task.FieldPriority, task.FieldDueDate, task.FieldCustomerName, task.FieldPayAllowerID, task.FieldIdempotencyKey:
+		case task.FieldID, task.FieldBrandID, task.FieldCreatorID, task.FieldAssigneeID, task.FieldRequesterID, task.FieldChainID, task.FieldParentID, task.FieldPostID, task.FieldRoutineID, task.FieldTitle, task.FieldDescription, task.FieldStatus, task.FieldType, task.FieldPriority, task.FieldDueDate, task.FieldCustomerName, task.FieldPayAllowerID, task.FieldIdempotencyKey:
 			values[i] = new(sql.NullString)
 		case task.FieldCreatedAt, task.FieldUpdatedAt:
 			values[i] = new(sql.NullTime)
@@ -183,6 +195,46 @@ func (_m *Task) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.AssigneeID = new(string)
 				*_m.AssigneeID = value.String
+			}
+		case task.FieldRequesterID:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field requester_id", values[i])
+			} else if value.Valid {
+				_m.RequesterID = new(string)
+				*_m.RequesterID = value.String
+			}
+		case task.FieldChainID:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field chain_id", values[i])
+			} else if value.Valid {
+				_m.ChainID = value.String
+			}
+		case task.FieldParentID:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field parent_id", values[i])
+			} else if value.Valid {
+				_m.ParentID = new(string)
+				*_m.ParentID = value.String
+			}
+		case task.FieldDepth:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field depth", values[i])
+			} else if value.Valid {
+				_m.Depth = int(value.Int64)
+			}
+		case task.FieldPostID:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field post_id", values[i])
+			} else if value.Valid {
+				_m.PostID = new(string)
+				*_m.PostID = value.String
+			}
+		case task.FieldRoutineID:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field routine_id", values[i])
+			} else if value.Valid {
+				_m.RoutineID = new(string)
+				*_m.RoutineID = value.String
 			}
 		case task.FieldTitle:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -356,6 +408,32 @@ func (_m *Task) String() string {
 	builder.WriteString(", ")
 	if v := _m.AssigneeID; v != nil {
 		builder.WriteString("assignee_id=")
+		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
+	if v := _m.RequesterID; v != nil {
+		builder.WriteString("requester_id=")
+		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
+	builder.WriteString("chain_id=")
+	builder.WriteString(_m.ChainID)
+	builder.WriteString(", ")
+	if v := _m.ParentID; v != nil {
+		builder.WriteString("parent_id=")
+		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
+	builder.WriteString("depth=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Depth))
+	builder.WriteString(", ")
+	if v := _m.PostID; v != nil {
+		builder.WriteString("post_id=")
+		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
+	if v := _m.RoutineID; v != nil {
+		builder.WriteString("routine_id=")
 		builder.WriteString(*v)
 	}
 	builder.WriteString(", ")

@@ -58,6 +58,90 @@ func (_c *TaskCreate) SetNillableAssigneeID(v *string) *TaskCreate {
 	return _c
 }
 
+// SetRequesterID sets the "requester_id" field.
+func (_c *TaskCreate) SetRequesterID(v string) *TaskCreate {
+	_c.mutation.SetRequesterID(v)
+	return _c
+}
+
+// SetNillableRequesterID sets the "requester_id" field if the given value is not nil.
+func (_c *TaskCreate) SetNillableRequesterID(v *string) *TaskCreate {
+	if v != nil {
+		_c.SetRequesterID(*v)
+	}
+	return _c
+}
+
+// SetChainID sets the "chain_id" field.
+func (_c *TaskCreate) SetChainID(v string) *TaskCreate {
+	_c.mutation.SetChainID(v)
+	return _c
+}
+
+// SetNillableChainID sets the "chain_id" field if the given value is not nil.
+func (_c *TaskCreate) SetNillableChainID(v *string) *TaskCreate {
+	if v != nil {
+		_c.SetChainID(*v)
+	}
+	return _c
+}
+
+// SetParentID sets the "parent_id" field.
+func (_c *TaskCreate) SetParentID(v string) *TaskCreate {
+	_c.mutation.SetParentID(v)
+	return _c
+}
+
+// SetNillableParentID sets the "parent_id" field if the given value is not nil.
+func (_c *TaskCreate) SetNillableParentID(v *string) *TaskCreate {
+	if v != nil {
+		_c.SetParentID(*v)
+	}
+	return _c
+}
+
+// SetDepth sets the "depth" field.
+func (_c *TaskCreate) SetDepth(v int) *TaskCreate {
+	_c.mutation.SetDepth(v)
+	return _c
+}
+
+// SetNillableDepth sets the "depth" field if the given value is not nil.
+func (_c *TaskCreate) SetNillableDepth(v *int) *TaskCreate {
+	if v != nil {
+		_c.SetDepth(*v)
+	}
+	return _c
+}
+
+// SetPostID sets the "post_id" field.
+func (_c *TaskCreate) SetPostID(v string) *TaskCreate {
+	_c.mutation.SetPostID(v)
+	return _c
+}
+
+// SetNillablePostID sets the "post_id" field if the given value is not nil.
+func (_c *TaskCreate) SetNillablePostID(v *string) *TaskCreate {
+	if v != nil {
+		_c.SetPostID(*v)
+	}
+	return _c
+}
+
+// SetRoutineID sets the "routine_id" field.
+func (_c *TaskCreate) SetRoutineID(v string) *TaskCreate {
+	_c.mutation.SetRoutineID(v)
+	return _c
+}
+
+// SetNillableRoutineID sets the "routine_id" field if the given value is not nil.
+func (_c *TaskCreate) SetNillableRoutineID(v *string) *TaskCreate {
+	if v != nil {
+		_c.SetRoutineID(*v)
+	}
+	return _c
+}
+
 // SetTitle sets the "title" field.
 func (_c *TaskCreate) SetTitle(v string) *TaskCreate {
 	_c.mutation.SetTitle(v)
@@ -305,6 +389,14 @@ func (_c *TaskCreate) ExecX(ctx context.Context) {
 
 // defaults sets the default values of the builder before save.
 func (_c *TaskCreate) defaults() {
+	if _, ok := _c.mutation.ChainID(); !ok {
+		v := task.DefaultChainID
+		_c.mutation.SetChainID(v)
+	}
+	if _, ok := _c.mutation.Depth(); !ok {
+		v := task.DefaultDepth
+		_c.mutation.SetDepth(v)
+	}
 	if _, ok := _c.mutation.Private(); !ok {
 		v := task.DefaultPrivate
 		_c.mutation.SetPrivate(v)
@@ -337,6 +429,12 @@ func (_c *TaskCreate) check() error {
 	}
 	if _, ok := _c.mutation.CreatorID(); !ok {
 		return &ValidationError{Name: "creator_id", err: errors.New(`ent: missing required field "Task.creator_id"`)}
+	}
+	if _, ok := _c.mutation.ChainID(); !ok {
+		return &ValidationError{Name: "chain_id", err: errors.New(`ent: missing required field "Task.chain_id"`)}
+	}
+	if _, ok := _c.mutation.Depth(); !ok {
+		return &ValidationError{Name: "depth", err: errors.New(`ent: missing required field "Task.depth"`)}
 	}
 	if _, ok := _c.mutation.Title(); !ok {
 		return &ValidationError{Name: "title", err: errors.New(`ent: missing required field "Task.title"`)}
@@ -428,6 +526,30 @@ func (_c *TaskCreate) createSpec() (*Task, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.CreatedAt(); ok {
 		_spec.SetField(task.FieldCreatedAt, field.TypeTime, value)
 		_node.CreatedAt = value
+	}
+	if value, ok := _c.mutation.RequesterID(); ok {
+		_spec.SetField(task.FieldRequesterID, field.TypeString, value)
+		_node.RequesterID = &value
+	}
+	if value, ok := _c.mutation.ChainID(); ok {
+		_spec.SetField(task.FieldChainID, field.TypeString, value)
+		_node.ChainID = value
+	}
+	if value, ok := _c.mutation.ParentID(); ok {
+		_spec.SetField(task.FieldParentID, field.TypeString, value)
+		_node.ParentID = &value
+	}
+	if value, ok := _c.mutation.Depth(); ok {
+		_spec.SetField(task.FieldDepth, field.TypeInt, value)
+		_node.Depth = value
+	}
+	if value, ok := _c.mutation.PostID(); ok {
+		_spec.SetField(task.FieldPostID, field.TypeString, value)
+		_node.PostID = &value
+	}
+	if value, ok := _c.mutation.RoutineID(); ok {
+		_spec.SetField(task.FieldRoutineID, field.TypeString, value)
+		_node.RoutineID = &value
 	}
 	if value, ok := _c.mutation.Title(); ok {
 		_spec.SetField(task.FieldTitle, field.TypeString, value)
@@ -651,6 +773,108 @@ func (u *TaskUpsert) UpdateAssigneeID() *TaskUpsert {
 // ClearAssigneeID clears the value of the "assignee_id" field.
 func (u *TaskUpsert) ClearAssigneeID() *TaskUpsert {
 	u.SetNull(task.FieldAssigneeID)
+	return u
+}
+
+// SetRequesterID sets the "requester_id" field.
+func (u *TaskUpsert) SetRequesterID(v string) *TaskUpsert {
+	u.Set(task.FieldRequesterID, v)
+	return u
+}
+
+// UpdateRequesterID sets the "requester_id" field to the value that was provided on create.
+func (u *TaskUpsert) UpdateRequesterID() *TaskUpsert {
+	u.SetExcluded(task.FieldRequesterID)
+	return u
+}
+
+// ClearRequesterID clears the value of the "requester_id" field.
+func (u *TaskUpsert) ClearRequesterID() *TaskUpsert {
+	u.SetNull(task.FieldRequesterID)
+	return u
+}
+
+// SetChainID sets the "chain_id" field.
+func (u *TaskUpsert) SetChainID(v string) *TaskUpsert {
+	u.Set(task.FieldChainID, v)
+	return u
+}
+
+// UpdateChainID sets the "chain_id" field to the value that was provided on create.
+func (u *TaskUpsert) UpdateChainID() *TaskUpsert {
+	u.SetExcluded(task.FieldChainID)
+	return u
+}
+
+// SetParentID sets the "parent_id" field.
+func (u *TaskUpsert) SetParentID(v string) *TaskUpsert {
+	u.Set(task.FieldParentID, v)
+	return u
+}
+
+// UpdateParentID sets the "parent_id" field to the value that was provided on create.
+func (u *TaskUpsert) UpdateParentID() *TaskUpsert {
+	u.SetExcluded(task.FieldParentID)
+	return u
+}
+
+// ClearParentID clears the value of the "parent_id" field.
+func (u *TaskUpsert) ClearParentID() *TaskUpsert {
+	u.SetNull(task.FieldParentID)
+	return u
+}
+
+// SetDepth sets the "depth" field.
+func (u *TaskUpsert) SetDepth(v int) *TaskUpsert {
+	u.Set(task.FieldDepth, v)
+	return u
+}
+
+// UpdateDepth sets the "depth" field to the value that was provided on create.
+func (u *TaskUpsert) UpdateDepth() *TaskUpsert {
+	u.SetExcluded(task.FieldDepth)
+	return u
+}
+
+// AddDepth adds v to the "depth" field.
+func (u *TaskUpsert) AddDepth(v int) *TaskUpsert {
+	u.Add(task.FieldDepth, v)
+	return u
+}
+
+// SetPostID sets the "post_id" field.
+func (u *TaskUpsert) SetPostID(v string) *TaskUpsert {
+	u.Set(task.FieldPostID, v)
+	return u
+}
+
+// UpdatePostID sets the "post_id" field to the value that was provided on create.
+func (u *TaskUpsert) UpdatePostID() *TaskUpsert {
+	u.SetExcluded(task.FieldPostID)
+	return u
+}
+
+// ClearPostID clears the value of the "post_id" field.
+func (u *TaskUpsert) ClearPostID() *TaskUpsert {
+	u.SetNull(task.FieldPostID)
+	return u
+}
+
+// SetRoutineID sets the "routine_id" field.
+func (u *TaskUpsert) SetRoutineID(v string) *TaskUpsert {
+	u.Set(task.FieldRoutineID, v)
+	return u
+}
+
+// UpdateRoutineID sets the "routine_id" field to the value that was provided on create.
+func (u *TaskUpsert) UpdateRoutineID() *TaskUpsert {
+	u.SetExcluded(task.FieldRoutineID)
+	return u
+}
+
+// ClearRoutineID clears the value of the "routine_id" field.
+func (u *TaskUpsert) ClearRoutineID() *TaskUpsert {
+	u.SetNull(task.FieldRoutineID)
 	return u
 }
 
@@ -985,6 +1209,125 @@ func (u *TaskUpsertOne) UpdateAssigneeID() *TaskUpsertOne {
 func (u *TaskUpsertOne) ClearAssigneeID() *TaskUpsertOne {
 	return u.Update(func(s *TaskUpsert) {
 		s.ClearAssigneeID()
+	})
+}
+
+// SetRequesterID sets the "requester_id" field.
+func (u *TaskUpsertOne) SetRequesterID(v string) *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetRequesterID(v)
+	})
+}
+
+// UpdateRequesterID sets the "requester_id" field to the value that was provided on create.
+func (u *TaskUpsertOne) UpdateRequesterID() *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdateRequesterID()
+	})
+}
+
+// ClearRequesterID clears the value of the "requester_id" field.
+func (u *TaskUpsertOne) ClearRequesterID() *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.ClearRequesterID()
+	})
+}
+
+// SetChainID sets the "chain_id" field.
+func (u *TaskUpsertOne) SetChainID(v string) *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetChainID(v)
+	})
+}
+
+// UpdateChainID sets the "chain_id" field to the value that was provided on create.
+func (u *TaskUpsertOne) UpdateChainID() *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdateChainID()
+	})
+}
+
+// SetParentID sets the "parent_id" field.
+func (u *TaskUpsertOne) SetParentID(v string) *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetParentID(v)
+	})
+}
+
+// UpdateParentID sets the "parent_id" field to the value that was provided on create.
+func (u *TaskUpsertOne) UpdateParentID() *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdateParentID()
+	})
+}
+
+// ClearParentID clears the value of the "parent_id" field.
+func (u *TaskUpsertOne) ClearParentID() *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.ClearParentID()
+	})
+}
+
+// SetDepth sets the "depth" field.
+func (u *TaskUpsertOne) SetDepth(v int) *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetDepth(v)
+	})
+}
+
+// AddDepth adds v to the "depth" field.
+func (u *TaskUpsertOne) AddDepth(v int) *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.AddDepth(v)
+	})
+}
+
+// UpdateDepth sets the "depth" field to the value that was provided on create.
+func (u *TaskUpsertOne) UpdateDepth() *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdateDepth()
+	})
+}
+
+// SetPostID sets the "post_id" field.
+func (u *TaskUpsertOne) SetPostID(v string) *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetPostID(v)
+	})
+}
+
+// UpdatePostID sets the "post_id" field to the value that was provided on create.
+func (u *TaskUpsertOne) UpdatePostID() *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdatePostID()
+	})
+}
+
+// ClearPostID clears the value of the "post_id" field.
+func (u *TaskUpsertOne) ClearPostID() *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.ClearPostID()
+	})
+}
+
+// SetRoutineID sets the "routine_id" field.
+func (u *TaskUpsertOne) SetRoutineID(v string) *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetRoutineID(v)
+	})
+}
+
+// UpdateRoutineID sets the "routine_id" field to the value that was provided on create.
+func (u *TaskUpsertOne) UpdateRoutineID() *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdateRoutineID()
+	})
+}
+
+// ClearRoutineID clears the value of the "routine_id" field.
+func (u *TaskUpsertOne) ClearRoutineID() *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.ClearRoutineID()
 	})
 }
 
@@ -1525,6 +1868,125 @@ func (u *TaskUpsertBulk) UpdateAssigneeID() *TaskUpsertBulk {
 func (u *TaskUpsertBulk) ClearAssigneeID() *TaskUpsertBulk {
 	return u.Update(func(s *TaskUpsert) {
 		s.ClearAssigneeID()
+	})
+}
+
+// SetRequesterID sets the "requester_id" field.
+func (u *TaskUpsertBulk) SetRequesterID(v string) *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetRequesterID(v)
+	})
+}
+
+// UpdateRequesterID sets the "requester_id" field to the value that was provided on create.
+func (u *TaskUpsertBulk) UpdateRequesterID() *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdateRequesterID()
+	})
+}
+
+// ClearRequesterID clears the value of the "requester_id" field.
+func (u *TaskUpsertBulk) ClearRequesterID() *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.ClearRequesterID()
+	})
+}
+
+// SetChainID sets the "chain_id" field.
+func (u *TaskUpsertBulk) SetChainID(v string) *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetChainID(v)
+	})
+}
+
+// UpdateChainID sets the "chain_id" field to the value that was provided on create.
+func (u *TaskUpsertBulk) UpdateChainID() *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdateChainID()
+	})
+}
+
+// SetParentID sets the "parent_id" field.
+func (u *TaskUpsertBulk) SetParentID(v string) *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetParentID(v)
+	})
+}
+
+// UpdateParentID sets the "parent_id" field to the value that was provided on create.
+func (u *TaskUpsertBulk) UpdateParentID() *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdateParentID()
+	})
+}
+
+// ClearParentID clears the value of the "parent_id" field.
+func (u *TaskUpsertBulk) ClearParentID() *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.ClearParentID()
+	})
+}
+
+// SetDepth sets the "depth" field.
+func (u *TaskUpsertBulk) SetDepth(v int) *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetDepth(v)
+	})
+}
+
+// AddDepth adds v to the "depth" field.
+func (u *TaskUpsertBulk) AddDepth(v int) *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.AddDepth(v)
+	})
+}
+
+// UpdateDepth sets the "depth" field to the value that was provided on create.
+func (u *TaskUpsertBulk) UpdateDepth() *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdateDepth()
+	})
+}
+
+// SetPostID sets the "post_id" field.
+func (u *TaskUpsertBulk) SetPostID(v string) *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetPostID(v)
+	})
+}
+
+// UpdatePostID sets the "post_id" field to the value that was provided on create.
+func (u *TaskUpsertBulk) UpdatePostID() *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdatePostID()
+	})
+}
+
+// ClearPostID clears the value of the "post_id" field.
+func (u *TaskUpsertBulk) ClearPostID() *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.ClearPostID()
+	})
+}
+
+// SetRoutineID sets the "routine_id" field.
+func (u *TaskUpsertBulk) SetRoutineID(v string) *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetRoutineID(v)
+	})
+}
+
+// UpdateRoutineID sets the "routine_id" field to the value that was provided on create.
+func (u *TaskUpsertBulk) UpdateRoutineID() *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdateRoutineID()
+	})
+}
+
+// ClearRoutineID clears the value of the "routine_id" field.
+func (u *TaskUpsertBulk) ClearRoutineID() *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.ClearRoutineID()
 	})
 }
 

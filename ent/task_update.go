@@ -80,6 +80,121 @@ func (_u *TaskUpdate) ClearAssigneeID() *TaskUpdate {
 	return _u
 }
 
+// SetRequesterID sets the "requester_id" field.
+func (_u *TaskUpdate) SetRequesterID(v string) *TaskUpdate {
+	_u.mutation.SetRequesterID(v)
+	return _u
+}
+
+// SetNillableRequesterID sets the "requester_id" field if the given value is not nil.
+func (_u *TaskUpdate) SetNillableRequesterID(v *string) *TaskUpdate {
+	if v != nil {
+		_u.SetRequesterID(*v)
+	}
+	return _u
+}
+
+// ClearRequesterID clears the value of the "requester_id" field.
+func (_u *TaskUpdate) ClearRequesterID() *TaskUpdate {
+	_u.mutation.ClearRequesterID()
+	return _u
+}
+
+// SetChainID sets the "chain_id" field.
+func (_u *TaskUpdate) SetChainID(v string) *TaskUpdate {
+	_u.mutation.SetChainID(v)
+	return _u
+}
+
+// SetNillableChainID sets the "chain_id" field if the given value is not nil.
+func (_u *TaskUpdate) SetNillableChainID(v *string) *TaskUpdate {
+	if v != nil {
+		_u.SetChainID(*v)
+	}
+	return _u
+}
+
+// SetParentID sets the "parent_id" field.
+func (_u *TaskUpdate) SetParentID(v string) *TaskUpdate {
+	_u.mutation.SetParentID(v)
+	return _u
+}
+
+// SetNillableParentID sets the "parent_id" field if the given value is not nil.
+func (_u *TaskUpdate) SetNillableParentID(v *string) *TaskUpdate {
+	if v != nil {
+		_u.SetParentID(*v)
+	}
+	return _u
+}
+
+// ClearParentID clears the value of the "parent_id" field.
+func (_u *TaskUpdate) ClearParentID() *TaskUpdate {
+	_u.mutation.ClearParentID()
+	return _u
+}
+
+// SetDepth sets the "depth" field.
+func (_u *TaskUpdate) SetDepth(v int) *TaskUpdate {
+	_u.mutation.ResetDepth()
+	_u.mutation.SetDepth(v)
+	return _u
+}
+
+// SetNillableDepth sets the "depth" field if the given value is not nil.
+func (_u *TaskUpdate) SetNillableDepth(v *int) *TaskUpdate {
+	if v != nil {
+		_u.SetDepth(*v)
+	}
+	return _u
+}
+
+// AddDepth adds value to the "depth" field.
+func (_u *TaskUpdate) AddDepth(v int) *TaskUpdate {
+	_u.mutation.AddDepth(v)
+	return _u
+}
+
+// SetPostID sets the "post_id" field.
+func (_u *TaskUpdate) SetPostID(v string) *TaskUpdate {
+	_u.mutation.SetPostID(v)
+	return _u
+}
+
+// SetNillablePostID sets the "post_id" field if the given value is not nil.
+func (_u *TaskUpdate) SetNillablePostID(v *string) *TaskUpdate {
+	if v != nil {
+		_u.SetPostID(*v)
+	}
+	return _u
+}
+
+// ClearPostID clears the value of the "post_id" field.
+func (_u *TaskUpdate) ClearPostID() *TaskUpdate {
+	_u.mutation.ClearPostID()
+	return _u
+}
+
+// SetRoutineID sets the "routine_id" field.
+func (_u *TaskUpdate) SetRoutineID(v string) *TaskUpdate {
+	_u.mutation.SetRoutineID(v)
+	return _u
+}
+
+// SetNillableRoutineID sets the "routine_id" field if the given value is not nil.
+func (_u *TaskUpdate) SetNillableRoutineID(v *string) *TaskUpdate {
+	if v != nil {
+		_u.SetRoutineID(*v)
+	}
+	return _u
+}
+
+// ClearRoutineID clears the value of the "routine_id" field.
+func (_u *TaskUpdate) ClearRoutineID() *TaskUpdate {
+	_u.mutation.ClearRoutineID()
+	return _u
+}
+
 // SetTitle sets the "title" field.
 func (_u *TaskUpdate) SetTitle(v string) *TaskUpdate {
 	_u.mutation.SetTitle(v)
@@ -482,6 +597,39 @@ func (_u *TaskUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 			}
 		}
 	}
+	if value, ok := _u.mutation.RequesterID(); ok {
+		_spec.SetField(task.FieldRequesterID, field.TypeString, value)
+	}
+	if _u.mutation.RequesterIDCleared() {
+		_spec.ClearField(task.FieldRequesterID, field.TypeString)
+	}
+	if value, ok := _u.mutation.ChainID(); ok {
+		_spec.SetField(task.FieldChainID, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.ParentID(); ok {
+		_spec.SetField(task.FieldParentID, field.TypeString, value)
+	}
+	if _u.mutation.ParentIDCleared() {
+		_spec.ClearField(task.FieldParentID, field.TypeString)
+	}
+	if value, ok := _u.mutation.Depth(); ok {
+		_spec.SetField(task.FieldDepth, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedDepth(); ok {
+		_spec.AddField(task.FieldDepth, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.PostID(); ok {
+		_spec.SetField(task.FieldPostID, field.TypeString, value)
+	}
+	if _u.mutation.PostIDCleared() {
+		_spec.ClearField(task.FieldPostID, field.TypeString)
+	}
+	if value, ok := _u.mutation.RoutineID(); ok {
+		_spec.SetField(task.FieldRoutineID, field.TypeString, value)
+	}
+	if _u.mutation.RoutineIDCleared() {
+		_spec.ClearField(task.FieldRoutineID, field.TypeString)
+	}
 	if value, ok := _u.mutation.Title(); ok {
 		_spec.SetField(task.FieldTitle, field.TypeString, value)
 	}
@@ -758,6 +906,121 @@ func (_u *TaskUpdateOne) SetNillableAssigneeID(v *string) *TaskUpdateOne {
 // ClearAssigneeID clears the value of the "assignee_id" field.
 func (_u *TaskUpdateOne) ClearAssigneeID() *TaskUpdateOne {
 	_u.mutation.ClearAssigneeID()
+	return _u
+}
+
+// SetRequesterID sets the "requester_id" field.
+func (_u *TaskUpdateOne) SetRequesterID(v string) *TaskUpdateOne {
+	_u.mutation.SetRequesterID(v)
+	return _u
+}
+
+// SetNillableRequesterID sets the "requester_id" field if the given value is not nil.
+func (_u *TaskUpdateOne) SetNillableRequesterID(v *string) *TaskUpdateOne {
+	if v != nil {
+		_u.SetRequesterID(*v)
+	}
+	return _u
+}
+
+// ClearRequesterID clears the value of the "requester_id" field.
+func (_u *TaskUpdateOne) ClearRequesterID() *TaskUpdateOne {
+	_u.mutation.ClearRequesterID()
+	return _u
+}
+
+// SetChainID sets the "chain_id" field.
+func (_u *TaskUpdateOne) SetChainID(v string) *TaskUpdateOne {
+	_u.mutation.SetChainID(v)
+	return _u
+}
+
+// SetNillableChainID sets the "chain_id" field if the given value is not nil.
+func (_u *TaskUpdateOne) SetNillableChainID(v *string) *TaskUpdateOne {
+	if v != nil {
+		_u.SetChainID(*v)
+	}
+	return _u
+}
+
+// SetParentID sets the "parent_id" field.
+func (_u *TaskUpdateOne) SetParentID(v string) *TaskUpdateOne {
+	_u.mutation.SetParentID(v)
+	return _u
+}
+
+// SetNillableParentID sets the "parent_id" field if the given value is not nil.
+func (_u *TaskUpdateOne) SetNillableParentID(v *string) *TaskUpdateOne {
+	if v != nil {
+		_u.SetParentID(*v)
+	}
+	return _u
+}
+
+// ClearParentID clears the value of the "parent_id" field.
+func (_u *TaskUpdateOne) ClearParentID() *TaskUpdateOne {
+	_u.mutation.ClearParentID()
+	return _u
+}
+
+// SetDepth sets the "depth" field.
+func (_u *TaskUpdateOne) SetDepth(v int) *TaskUpdateOne {
+	_u.mutation.ResetDepth()
+	_u.mutation.SetDepth(v)
+	return _u
+}
+
+// SetNillableDepth sets the "depth" field if the given value is not nil.
+func (_u *TaskUpdateOne) SetNillableDepth(v *int) *TaskUpdateOne {
+	if v != nil {
+		_u.SetDepth(*v)
+	}
+	return _u
+}
+
+// AddDepth adds value to the "depth" field.
+func (_u *TaskUpdateOne) AddDepth(v int) *TaskUpdateOne {
+	_u.mutation.AddDepth(v)
+	return _u
+}
+
+// SetPostID sets the "post_id" field.
+func (_u *TaskUpdateOne) SetPostID(v string) *TaskUpdateOne {
+	_u.mutation.SetPostID(v)
+	return _u
+}
+
+// SetNillablePostID sets the "post_id" field if the given value is not nil.
+func (_u *TaskUpdateOne) SetNillablePostID(v *string) *TaskUpdateOne {
+	if v != nil {
+		_u.SetPostID(*v)
+	}
+	return _u
+}
+
+// ClearPostID clears the value of the "post_id" field.
+func (_u *TaskUpdateOne) ClearPostID() *TaskUpdateOne {
+	_u.mutation.ClearPostID()
+	return _u
+}
+
+// SetRoutineID sets the "routine_id" field.
+func (_u *TaskUpdateOne) SetRoutineID(v string) *TaskUpdateOne {
+	_u.mutation.SetRoutineID(v)
+	return _u
+}
+
+// SetNillableRoutineID sets the "routine_id" field if the given value is not nil.
+func (_u *TaskUpdateOne) SetNillableRoutineID(v *string) *TaskUpdateOne {
+	if v != nil {
+		_u.SetRoutineID(*v)
+	}
+	return _u
+}
+
+// ClearRoutineID clears the value of the "routine_id" field.
+func (_u *TaskUpdateOne) ClearRoutineID() *TaskUpdateOne {
+	_u.mutation.ClearRoutineID()
 	return _u
 }
 
@@ -1192,6 +1455,39 @@ func (_u *TaskUpdateOne) sqlSave(ctx context.Context) (_node *Task, err error) {
 				ps[i](selector)
 			}
 		}
+	}
+	if value, ok := _u.mutation.RequesterID(); ok {
+		_spec.SetField(task.FieldRequesterID, field.TypeString, value)
+	}
+	if _u.mutation.RequesterIDCleared() {
+		_spec.ClearField(task.FieldRequesterID, field.TypeString)
+	}
+	if value, ok := _u.mutation.ChainID(); ok {
+		_spec.SetField(task.FieldChainID, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.ParentID(); ok {
+		_spec.SetField(task.FieldParentID, field.TypeString, value)
+	}
+	if _u.mutation.ParentIDCleared() {
+		_spec.ClearField(task.FieldParentID, field.TypeString)
+	}
+	if value, ok := _u.mutation.Depth(); ok {
+		_spec.SetField(task.FieldDepth, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedDepth(); ok {
+		_spec.AddField(task.FieldDepth, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.PostID(); ok {
+		_spec.SetField(task.FieldPostID, field.TypeString, value)
+	}
+	if _u.mutation.PostIDCleared() {
+		_spec.ClearField(task.FieldPostID, field.TypeString)
+	}
+	if value, ok := _u.mutation.RoutineID(); ok {
+		_spec.SetField(task.FieldRoutineID, field.TypeString, value)
+	}
+	if _u.mutation.RoutineIDCleared() {
+		_spec.ClearField(task.FieldRoutineID, field.TypeString)
 	}
 	if value, ok := _u.mutation.Title(); ok {
 		_spec.SetField(task.FieldTitle, field.TypeString, value)

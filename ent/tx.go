@@ -22,6 +22,10 @@ type Tx struct {
 	AuditEvent *AuditEventClient
 	// Brand is the client for interacting with the Brand builders.
 	Brand *BrandClient
+	// Chain is the client for interacting with the Chain builders.
+	Chain *ChainClient
+	// Channel is the client for interacting with the Channel builders.
+	Channel *ChannelClient
 	// Charge is the client for interacting with the Charge builders.
 	Charge *ChargeClient
 	// Citation is the client for interacting with the Citation builders.
@@ -34,6 +38,8 @@ type Tx struct {
 	Credential *CredentialClient
 	// Decision is the client for interacting with the Decision builders.
 	Decision *DecisionClient
+	// Dispatch is the client for interacting with the Dispatch builders.
+	Dispatch *DispatchClient
 	// Draw is the client for interacting with the Draw builders.
 	Draw *DrawClient
 	// Effect is the client for interacting with the Effect builders.
@@ -44,6 +50,8 @@ type Tx struct {
 	File *FileClient
 	// FileContent is the client for interacting with the FileContent builders.
 	FileContent *FileContentClient
+	// Firing is the client for interacting with the Firing builders.
+	Firing *FiringClient
 	// Installation is the client for interacting with the Installation builders.
 	Installation *InstallationClient
 	// Instruction is the client for interacting with the Instruction builders.
@@ -76,10 +84,14 @@ type Tx struct {
 	Operation *OperationClient
 	// OutboxJob is the client for interacting with the OutboxJob builders.
 	OutboxJob *OutboxJobClient
+	// Participant is the client for interacting with the Participant builders.
+	Participant *ParticipantClient
 	// Passage is the client for interacting with the Passage builders.
 	Passage *PassageClient
 	// Permit is the client for interacting with the Permit builders.
 	Permit *PermitClient
+	// Post is the client for interacting with the Post builders.
+	Post *PostClient
 	// Preamble is the client for interacting with the Preamble builders.
 	Preamble *PreambleClient
 	// Presence is the client for interacting with the Presence builders.
@@ -88,6 +100,8 @@ type Tx struct {
 	Revision *RevisionClient
 	// Role is the client for interacting with the Role builders.
 	Role *RoleClient
+	// Routine is the client for interacting with the Routine builders.
+	Routine *RoutineClient
 	// Step is the client for interacting with the Step builders.
 	Step *StepClient
 	// Tally is the client for interacting with the Tally builders.
@@ -98,6 +112,8 @@ type Tx struct {
 	Team *TeamClient
 	// Verdict is the client for interacting with the Verdict builders.
 	Verdict *VerdictClient
+	// Webhook is the client for interacting with the Webhook builders.
+	Webhook *WebhookClient
 
 	// lazily loaded.
 	client     *Client
@@ -233,17 +249,21 @@ func (tx *Tx) init() {
 	tx.Article = NewArticleClient(tx.config)
 	tx.AuditEvent = NewAuditEventClient(tx.config)
 	tx.Brand = NewBrandClient(tx.config)
+	tx.Chain = NewChainClient(tx.config)
+	tx.Channel = NewChannelClient(tx.config)
 	tx.Charge = NewChargeClient(tx.config)
 	tx.Citation = NewCitationClient(tx.config)
 	tx.Comment = NewCommentClient(tx.config)
 	tx.Conversation = NewConversationClient(tx.config)
 	tx.Credential = NewCredentialClient(tx.config)
 	tx.Decision = NewDecisionClient(tx.config)
+	tx.Dispatch = NewDispatchClient(tx.config)
 	tx.Draw = NewDrawClient(tx.config)
 	tx.Effect = NewEffectClient(tx.config)
 	tx.Entry = NewEntryClient(tx.config)
 	tx.File = NewFileClient(tx.config)
 	tx.FileContent = NewFileContentClient(tx.config)
+	tx.Firing = NewFiringClient(tx.config)
 	tx.Installation = NewInstallationClient(tx.config)
 	tx.Instruction = NewInstructionClient(tx.config)
 	tx.Integration = NewIntegrationClient(tx.config)
@@ -260,17 +280,21 @@ func (tx *Tx) init() {
 	tx.Notification = NewNotificationClient(tx.config)
 	tx.Operation = NewOperationClient(tx.config)
 	tx.OutboxJob = NewOutboxJobClient(tx.config)
+	tx.Participant = NewParticipantClient(tx.config)
 	tx.Passage = NewPassageClient(tx.config)
 	tx.Permit = NewPermitClient(tx.config)
+	tx.Post = NewPostClient(tx.config)
 	tx.Preamble = NewPreambleClient(tx.config)
 	tx.Presence = NewPresenceClient(tx.config)
 	tx.Revision = NewRevisionClient(tx.config)
 	tx.Role = NewRoleClient(tx.config)
+	tx.Routine = NewRoutineClient(tx.config)
 	tx.Step = NewStepClient(tx.config)
 	tx.Tally = NewTallyClient(tx.config)
 	tx.Task = NewTaskClient(tx.config)
 	tx.Team = NewTeamClient(tx.config)
 	tx.Verdict = NewVerdictClient(tx.config)
+	tx.Webhook = NewWebhookClient(tx.config)
 }
 
 // txDriver wraps the given dialect.Tx with a nop dialect.Driver implementation.

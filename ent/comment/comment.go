@@ -86,6 +86,8 @@ const (
 	KindHandOver Kind = "HAND_OVER"
 	KindFailure  Kind = "FAILURE"
 	KindApproval Kind = "APPROVAL"
+	KindWait     Kind = "WAIT"
+	KindBrake    Kind = "BRAKE"
 )
 
 func (k Kind) String() string {
@@ -95,7 +97,7 @@ func (k Kind) String() string {
 // KindValidator is a validator for the "kind" field enum values. It is called by the builders before save.
 func KindValidator(k Kind) error {
 	switch k {
-	case KindComment, KindPlan, KindQuestion, KindReport, KindHandOver, KindFailure, KindApproval:
+	case KindComment, KindPlan, KindQuestion, KindReport, KindHandOver, KindFailure, KindApproval, KindWait, KindBrake:
 		return nil
 	default:
 		return fmt.Errorf("comment: invalid enum value for kind field: %q", k)

@@ -28,6 +28,18 @@ const (
 	FieldSubjectKind = "subject_kind"
 	// FieldSubjectID holds the string denoting the subject_id field in the database.
 	FieldSubjectID = "subject_id"
+	// FieldChainID holds the string denoting the chain_id field in the database.
+	FieldChainID = "chain_id"
+	// FieldChannelID holds the string denoting the channel_id field in the database.
+	FieldChannelID = "channel_id"
+	// FieldPeerID holds the string denoting the peer_id field in the database.
+	FieldPeerID = "peer_id"
+	// FieldQuestion holds the string denoting the question field in the database.
+	FieldQuestion = "question"
+	// FieldAnswer holds the string denoting the answer field in the database.
+	FieldAnswer = "answer"
+	// FieldSawOutsideContent holds the string denoting the saw_outside_content field in the database.
+	FieldSawOutsideContent = "saw_outside_content"
 	// FieldOccasion holds the string denoting the occasion field in the database.
 	FieldOccasion = "occasion"
 	// FieldCauseID holds the string denoting the cause_id field in the database.
@@ -50,6 +62,8 @@ const (
 	FieldFeedsID = "feeds_id"
 	// FieldInstructs holds the string denoting the instructs field in the database.
 	FieldInstructs = "instructs"
+	// FieldRouses holds the string denoting the rouses field in the database.
+	FieldRouses = "rouses"
 	// FieldHasInput holds the string denoting the has_input field in the database.
 	FieldHasInput = "has_input"
 	// FieldLease holds the string denoting the lease field in the database.
@@ -103,6 +117,12 @@ var Columns = []string{
 	FieldRequesterID,
 	FieldSubjectKind,
 	FieldSubjectID,
+	FieldChainID,
+	FieldChannelID,
+	FieldPeerID,
+	FieldQuestion,
+	FieldAnswer,
+	FieldSawOutsideContent,
 	FieldOccasion,
 	FieldCauseID,
 	FieldPriority,
@@ -114,6 +134,7 @@ var Columns = []string{
 	FieldOutcomeID,
 	FieldFeedsID,
 	FieldInstructs,
+	FieldRouses,
 	FieldHasInput,
 	FieldLease,
 	FieldLeaseUntil,
@@ -142,10 +163,14 @@ func ValidColumn(column string) bool {
 }
 
 var (
+	// DefaultSawOutsideContent holds the default value on creation for the "saw_outside_content" field.
+	DefaultSawOutsideContent bool
 	// DefaultPriority holds the default value on creation for the "priority" field.
 	DefaultPriority int
 	// DefaultInstructs holds the default value on creation for the "instructs" field.
 	DefaultInstructs bool
+	// DefaultRouses holds the default value on creation for the "rouses" field.
+	DefaultRouses bool
 	// DefaultHasInput holds the default value on creation for the "has_input" field.
 	DefaultHasInput bool
 	// DefaultSessions holds the default value on creation for the "sessions" field.
@@ -173,7 +198,9 @@ type SubjectKind string
 
 // SubjectKind values.
 const (
-	SubjectKindTask SubjectKind = "TASK"
+	SubjectKindTask         SubjectKind = "TASK"
+	SubjectKindConversation SubjectKind = "CONVERSATION"
+	SubjectKindConsultation SubjectKind = "CONSULTATION"
 )
 
 func (sk SubjectKind) String() string {
@@ -183,7 +210,7 @@ func (sk SubjectKind) String() string {
 // SubjectKindValidator is a validator for the "subject_kind" field enum values. It is called by the builders before save.
 func SubjectKindValidator(sk SubjectKind) error {
 	switch sk {
-	case SubjectKindTask:
+	case SubjectKindTask, SubjectKindConversation, SubjectKindConsultation:
 		return nil
 	default:
 		return fmt.Errorf("entry: invalid enum value for subject_kind field: %q", sk)
@@ -195,13 +222,19 @@ type Occasion string
 
 // Occasion values.
 const (
-	OccasionAssigned      Occasion = "ASSIGNED"
-	OccasionHandedOver    Occasion = "HANDED_OVER"
-	OccasionReturned      Occasion = "RETURNED"
-	OccasionMentioned     Occasion = "MENTIONED"
-	OccasionCommented     Occasion = "COMMENTED"
-	OccasionTaskChanged   Occasion = "TASK_CHANGED"
-	OccasionStatusChanged Occasion = "STATUS_CHANGED"
+	OccasionAssigned        Occasion = "ASSIGNED"
+	OccasionHandedOver      Occasion = "HANDED_OVER"
+	OccasionReturned        Occasion = "RETURNED"
+	OccasionMentioned       Occasion = "MENTIONED"
+	OccasionCommented       Occasion = "COMMENTED"
+	OccasionTaskChanged     Occasion = "TASK_CHANGED"
+	OccasionStatusChanged   Occasion = "STATUS_CHANGED"
+	OccasionMessage         Occasion = "MESSAGE"
+	OccasionDelegated       Occasion = "DELEGATED"
+	OccasionSubtaskChanged  Occasion = "SUBTASK_CHANGED"
+	OccasionSubtaskQuestion Occasion = "SUBTASK_QUESTION"
+	OccasionAnswered        Occasion = "ANSWERED"
+	OccasionConsulted       Occasion = "CONSULTED"
 )
 
 func (o Occasion) String() string {
@@ -211,7 +244,7 @@ func (o Occasion) String() string {
 // OccasionValidator is a validator for the "occasion" field enum values. It is called by the builders before save.
 func OccasionValidator(o Occasion) error {
 	switch o {
-	case OccasionAssigned, OccasionHandedOver, OccasionReturned, OccasionMentioned, OccasionCommented, OccasionTaskChanged, OccasionStatusChanged:
+	case OccasionAssigned, OccasionHandedOver, OccasionReturned, OccasionMentioned, OccasionCommented, OccasionTaskChanged, OccasionStatusChanged, OccasionMessage, OccasionDelegated, OccasionSubtaskChanged, OccasionSubtaskQuestion, OccasionAnswered, OccasionConsulted:
 		return nil
 	default:
 		return fmt.Errorf("entry: invalid enum value for occasion field: %q", o)
@@ -291,6 +324,36 @@ func BySubjectID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldSubjectID, opts...).ToFunc()
 }
 
+// ByChainID orders the results by the chain_id field.
+func ByChainID(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldChainID, opts...).ToFunc()
+}
+
+// ByChannelID orders the results by the channel_id field.
+func ByChannelID(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldChannelID, opts...).ToFunc()
+}
+
+// ByPeerID orders the results by the peer_id field.
+func ByPeerID(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldPeerID, opts...).ToFunc()
+}
+
+// ByQuestion orders the results by the question field.
+func ByQuestion(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldQuestion, opts...).ToFunc()
+}
+
+// ByAnswer orders the results by the answer field.
+func ByAnswer(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldAnswer, opts...).ToFunc()
+}
+
+// BySawOutsideContent orders the results by the saw_outside_content field.
+func BySawOutsideContent(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldSawOutsideContent, opts...).ToFunc()
+}
+
 // ByOccasion orders the results by the occasion field.
 func ByOccasion(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldOccasion, opts...).ToFunc()
@@ -344,6 +407,11 @@ func ByFeedsID(opts ...sql.OrderTermOption) OrderOption {
 // ByInstructs orders the results by the instructs field.
 func ByInstructs(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldInstructs, opts...).ToFunc()
+}
+
+// ByRouses orders the results by the rouses field.
+func ByRouses(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldRouses, opts...).ToFunc()
 }
 
 // ByHasInput orders the results by the has_input field.

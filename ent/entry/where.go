@@ -95,6 +95,36 @@ func SubjectID(v string) predicate.Entry {
 	return predicate.Entry(sql.FieldEQ(FieldSubjectID, v))
 }
 
+// ChainID applies equality check predicate on the "chain_id" field. It's identical to ChainIDEQ.
+func ChainID(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldEQ(FieldChainID, v))
+}
+
+// ChannelID applies equality check predicate on the "channel_id" field. It's identical to ChannelIDEQ.
+func ChannelID(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldEQ(FieldChannelID, v))
+}
+
+// PeerID applies equality check predicate on the "peer_id" field. It's identical to PeerIDEQ.
+func PeerID(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldEQ(FieldPeerID, v))
+}
+
+// Question applies equality check predicate on the "question" field. It's identical to QuestionEQ.
+func Question(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldEQ(FieldQuestion, v))
+}
+
+// Answer applies equality check predicate on the "answer" field. It's identical to AnswerEQ.
+func Answer(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldEQ(FieldAnswer, v))
+}
+
+// SawOutsideContent applies equality check predicate on the "saw_outside_content" field. It's identical to SawOutsideContentEQ.
+func SawOutsideContent(v bool) predicate.Entry {
+	return predicate.Entry(sql.FieldEQ(FieldSawOutsideContent, v))
+}
+
 // CauseID applies equality check predicate on the "cause_id" field. It's identical to CauseIDEQ.
 func CauseID(v string) predicate.Entry {
 	return predicate.Entry(sql.FieldEQ(FieldCauseID, v))
@@ -138,6 +168,11 @@ func FeedsID(v string) predicate.Entry {
 // Instructs applies equality check predicate on the "instructs" field. It's identical to InstructsEQ.
 func Instructs(v bool) predicate.Entry {
 	return predicate.Entry(sql.FieldEQ(FieldInstructs, v))
+}
+
+// Rouses applies equality check predicate on the "rouses" field. It's identical to RousesEQ.
+func Rouses(v bool) predicate.Entry {
+	return predicate.Entry(sql.FieldEQ(FieldRouses, v))
 }
 
 // HasInput applies equality check predicate on the "has_input" field. It's identical to HasInputEQ.
@@ -598,6 +633,391 @@ func SubjectIDEqualFold(v string) predicate.Entry {
 // SubjectIDContainsFold applies the ContainsFold predicate on the "subject_id" field.
 func SubjectIDContainsFold(v string) predicate.Entry {
 	return predicate.Entry(sql.FieldContainsFold(FieldSubjectID, v))
+}
+
+// ChainIDEQ applies the EQ predicate on the "chain_id" field.
+func ChainIDEQ(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldEQ(FieldChainID, v))
+}
+
+// ChainIDNEQ applies the NEQ predicate on the "chain_id" field.
+func ChainIDNEQ(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldNEQ(FieldChainID, v))
+}
+
+// ChainIDIn applies the In predicate on the "chain_id" field.
+func ChainIDIn(vs ...string) predicate.Entry {
+	return predicate.Entry(sql.FieldIn(FieldChainID, vs...))
+}
+
+// ChainIDNotIn applies the NotIn predicate on the "chain_id" field.
+func ChainIDNotIn(vs ...string) predicate.Entry {
+	return predicate.Entry(sql.FieldNotIn(FieldChainID, vs...))
+}
+
+// ChainIDGT applies the GT predicate on the "chain_id" field.
+func ChainIDGT(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldGT(FieldChainID, v))
+}
+
+// ChainIDGTE applies the GTE predicate on the "chain_id" field.
+func ChainIDGTE(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldGTE(FieldChainID, v))
+}
+
+// ChainIDLT applies the LT predicate on the "chain_id" field.
+func ChainIDLT(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldLT(FieldChainID, v))
+}
+
+// ChainIDLTE applies the LTE predicate on the "chain_id" field.
+func ChainIDLTE(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldLTE(FieldChainID, v))
+}
+
+// ChainIDContains applies the Contains predicate on the "chain_id" field.
+func ChainIDContains(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldContains(FieldChainID, v))
+}
+
+// ChainIDHasPrefix applies the HasPrefix predicate on the "chain_id" field.
+func ChainIDHasPrefix(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldHasPrefix(FieldChainID, v))
+}
+
+// ChainIDHasSuffix applies the HasSuffix predicate on the "chain_id" field.
+func ChainIDHasSuffix(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldHasSuffix(FieldChainID, v))
+}
+
+// ChainIDIsNil applies the IsNil predicate on the "chain_id" field.
+func ChainIDIsNil() predicate.Entry {
+	return predicate.Entry(sql.FieldIsNull(FieldChainID))
+}
+
+// ChainIDNotNil applies the NotNil predicate on the "chain_id" field.
+func ChainIDNotNil() predicate.Entry {
+	return predicate.Entry(sql.FieldNotNull(FieldChainID))
+}
+
+// ChainIDEqualFold applies the EqualFold predicate on the "chain_id" field.
+func ChainIDEqualFold(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldEqualFold(FieldChainID, v))
+}
+
+// ChainIDContainsFold applies the ContainsFold predicate on the "chain_id" field.
+func ChainIDContainsFold(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldContainsFold(FieldChainID, v))
+}
+
+// ChannelIDEQ applies the EQ predicate on the "channel_id" field.
+func ChannelIDEQ(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldEQ(FieldChannelID, v))
+}
+
+// ChannelIDNEQ applies the NEQ predicate on the "channel_id" field.
+func ChannelIDNEQ(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldNEQ(FieldChannelID, v))
+}
+
+// ChannelIDIn applies the In predicate on the "channel_id" field.
+func ChannelIDIn(vs ...string) predicate.Entry {
+	return predicate.Entry(sql.FieldIn(FieldChannelID, vs...))
+}
+
+// ChannelIDNotIn applies the NotIn predicate on the "channel_id" field.
+func ChannelIDNotIn(vs ...string) predicate.Entry {
+	return predicate.Entry(sql.FieldNotIn(FieldChannelID, vs...))
+}
+
+// ChannelIDGT applies the GT predicate on the "channel_id" field.
+func ChannelIDGT(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldGT(FieldChannelID, v))
+}
+
+// ChannelIDGTE applies the GTE predicate on the "channel_id" field.
+func ChannelIDGTE(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldGTE(FieldChannelID, v))
+}
+
+// ChannelIDLT applies the LT predicate on the "channel_id" field.
+func ChannelIDLT(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldLT(FieldChannelID, v))
+}
+
+// ChannelIDLTE applies the LTE predicate on the "channel_id" field.
+func ChannelIDLTE(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldLTE(FieldChannelID, v))
+}
+
+// ChannelIDContains applies the Contains predicate on the "channel_id" field.
+func ChannelIDContains(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldContains(FieldChannelID, v))
+}
+
+// ChannelIDHasPrefix applies the HasPrefix predicate on the "channel_id" field.
+func ChannelIDHasPrefix(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldHasPrefix(FieldChannelID, v))
+}
+
+// ChannelIDHasSuffix applies the HasSuffix predicate on the "channel_id" field.
+func ChannelIDHasSuffix(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldHasSuffix(FieldChannelID, v))
+}
+
+// ChannelIDIsNil applies the IsNil predicate on the "channel_id" field.
+func ChannelIDIsNil() predicate.Entry {
+	return predicate.Entry(sql.FieldIsNull(FieldChannelID))
+}
+
+// ChannelIDNotNil applies the NotNil predicate on the "channel_id" field.
+func ChannelIDNotNil() predicate.Entry {
+	return predicate.Entry(sql.FieldNotNull(FieldChannelID))
+}
+
+// ChannelIDEqualFold applies the EqualFold predicate on the "channel_id" field.
+func ChannelIDEqualFold(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldEqualFold(FieldChannelID, v))
+}
+
+// ChannelIDContainsFold applies the ContainsFold predicate on the "channel_id" field.
+func ChannelIDContainsFold(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldContainsFold(FieldChannelID, v))
+}
+
+// PeerIDEQ applies the EQ predicate on the "peer_id" field.
+func PeerIDEQ(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldEQ(FieldPeerID, v))
+}
+
+// PeerIDNEQ applies the NEQ predicate on the "peer_id" field.
+func PeerIDNEQ(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldNEQ(FieldPeerID, v))
+}
+
+// PeerIDIn applies the In predicate on the "peer_id" field.
+func PeerIDIn(vs ...string) predicate.Entry {
+	return predicate.Entry(sql.FieldIn(FieldPeerID, vs...))
+}
+
+// PeerIDNotIn applies the NotIn predicate on the "peer_id" field.
+func PeerIDNotIn(vs ...string) predicate.Entry {
+	return predicate.Entry(sql.FieldNotIn(FieldPeerID, vs...))
+}
+
+// PeerIDGT applies the GT predicate on the "peer_id" field.
+func PeerIDGT(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldGT(FieldPeerID, v))
+}
+
+// PeerIDGTE applies the GTE predicate on the "peer_id" field.
+func PeerIDGTE(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldGTE(FieldPeerID, v))
+}
+
+// PeerIDLT applies the LT predicate on the "peer_id" field.
+func PeerIDLT(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldLT(FieldPeerID, v))
+}
+
+// PeerIDLTE applies the LTE predicate on the "peer_id" field.
+func PeerIDLTE(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldLTE(FieldPeerID, v))
+}
+
+// PeerIDContains applies the Contains predicate on the "peer_id" field.
+func PeerIDContains(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldContains(FieldPeerID, v))
+}
+
+// PeerIDHasPrefix applies the HasPrefix predicate on the "peer_id" field.
+func PeerIDHasPrefix(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldHasPrefix(FieldPeerID, v))
+}
+
+// PeerIDHasSuffix applies the HasSuffix predicate on the "peer_id" field.
+func PeerIDHasSuffix(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldHasSuffix(FieldPeerID, v))
+}
+
+// PeerIDIsNil applies the IsNil predicate on the "peer_id" field.
+func PeerIDIsNil() predicate.Entry {
+	return predicate.Entry(sql.FieldIsNull(FieldPeerID))
+}
+
+// PeerIDNotNil applies the NotNil predicate on the "peer_id" field.
+func PeerIDNotNil() predicate.Entry {
+	return predicate.Entry(sql.FieldNotNull(FieldPeerID))
+}
+
+// PeerIDEqualFold applies the EqualFold predicate on the "peer_id" field.
+func PeerIDEqualFold(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldEqualFold(FieldPeerID, v))
+}
+
+// PeerIDContainsFold applies the ContainsFold predicate on the "peer_id" field.
+func PeerIDContainsFold(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldContainsFold(FieldPeerID, v))
+}
+
+// QuestionEQ applies the EQ predicate on the "question" field.
+func QuestionEQ(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldEQ(FieldQuestion, v))
+}
+
+// QuestionNEQ applies the NEQ predicate on the "question" field.
+func QuestionNEQ(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldNEQ(FieldQuestion, v))
+}
+
+// QuestionIn applies the In predicate on the "question" field.
+func QuestionIn(vs ...string) predicate.Entry {
+	return predicate.Entry(sql.FieldIn(FieldQuestion, vs...))
+}
+
+// QuestionNotIn applies the NotIn predicate on the "question" field.
+func QuestionNotIn(vs ...string) predicate.Entry {
+	return predicate.Entry(sql.FieldNotIn(FieldQuestion, vs...))
+}
+
+// QuestionGT applies the GT predicate on the "question" field.
+func QuestionGT(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldGT(FieldQuestion, v))
+}
+
+// QuestionGTE applies the GTE predicate on the "question" field.
+func QuestionGTE(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldGTE(FieldQuestion, v))
+}
+
+// QuestionLT applies the LT predicate on the "question" field.
+func QuestionLT(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldLT(FieldQuestion, v))
+}
+
+// QuestionLTE applies the LTE predicate on the "question" field.
+func QuestionLTE(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldLTE(FieldQuestion, v))
+}
+
+// QuestionContains applies the Contains predicate on the "question" field.
+func QuestionContains(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldContains(FieldQuestion, v))
+}
+
+// QuestionHasPrefix applies the HasPrefix predicate on the "question" field.
+func QuestionHasPrefix(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldHasPrefix(FieldQuestion, v))
+}
+
+// QuestionHasSuffix applies the HasSuffix predicate on the "question" field.
+func QuestionHasSuffix(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldHasSuffix(FieldQuestion, v))
+}
+
+// QuestionIsNil applies the IsNil predicate on the "question" field.
+func QuestionIsNil() predicate.Entry {
+	return predicate.Entry(sql.FieldIsNull(FieldQuestion))
+}
+
+// QuestionNotNil applies the NotNil predicate on the "question" field.
+func QuestionNotNil() predicate.Entry {
+	return predicate.Entry(sql.FieldNotNull(FieldQuestion))
+}
+
+// QuestionEqualFold applies the EqualFold predicate on the "question" field.
+func QuestionEqualFold(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldEqualFold(FieldQuestion, v))
+}
+
+// QuestionContainsFold applies the ContainsFold predicate on the "question" field.
+func QuestionContainsFold(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldContainsFold(FieldQuestion, v))
+}
+
+// AnswerEQ applies the EQ predicate on the "answer" field.
+func AnswerEQ(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldEQ(FieldAnswer, v))
+}
+
+// AnswerNEQ applies the NEQ predicate on the "answer" field.
+func AnswerNEQ(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldNEQ(FieldAnswer, v))
+}
+
+// AnswerIn applies the In predicate on the "answer" field.
+func AnswerIn(vs ...string) predicate.Entry {
+	return predicate.Entry(sql.FieldIn(FieldAnswer, vs...))
+}
+
+// AnswerNotIn applies the NotIn predicate on the "answer" field.
+func AnswerNotIn(vs ...string) predicate.Entry {
+	return predicate.Entry(sql.FieldNotIn(FieldAnswer, vs...))
+}
+
+// AnswerGT applies the GT predicate on the "answer" field.
+func AnswerGT(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldGT(FieldAnswer, v))
+}
+
+// AnswerGTE applies the GTE predicate on the "answer" field.
+func AnswerGTE(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldGTE(FieldAnswer, v))
+}
+
+// AnswerLT applies the LT predicate on the "answer" field.
+func AnswerLT(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldLT(FieldAnswer, v))
+}
+
+// AnswerLTE applies the LTE predicate on the "answer" field.
+func AnswerLTE(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldLTE(FieldAnswer, v))
+}
+
+// AnswerContains applies the Contains predicate on the "answer" field.
+func AnswerContains(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldContains(FieldAnswer, v))
+}
+
+// AnswerHasPrefix applies the HasPrefix predicate on the "answer" field.
+func AnswerHasPrefix(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldHasPrefix(FieldAnswer, v))
+}
+
+// AnswerHasSuffix applies the HasSuffix predicate on the "answer" field.
+func AnswerHasSuffix(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldHasSuffix(FieldAnswer, v))
+}
+
+// AnswerIsNil applies the IsNil predicate on the "answer" field.
+func AnswerIsNil() predicate.Entry {
+	return predicate.Entry(sql.FieldIsNull(FieldAnswer))
+}
+
+// AnswerNotNil applies the NotNil predicate on the "answer" field.
+func AnswerNotNil() predicate.Entry {
+	return predicate.Entry(sql.FieldNotNull(FieldAnswer))
+}
+
+// AnswerEqualFold applies the EqualFold predicate on the "answer" field.
+func AnswerEqualFold(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldEqualFold(FieldAnswer, v))
+}
+
+// AnswerContainsFold applies the ContainsFold predicate on the "answer" field.
+func AnswerContainsFold(v string) predicate.Entry {
+	return predicate.Entry(sql.FieldContainsFold(FieldAnswer, v))
+}
+
+// SawOutsideContentEQ applies the EQ predicate on the "saw_outside_content" field.
+func SawOutsideContentEQ(v bool) predicate.Entry {
+	return predicate.Entry(sql.FieldEQ(FieldSawOutsideContent, v))
+}
+
+// SawOutsideContentNEQ applies the NEQ predicate on the "saw_outside_content" field.
+func SawOutsideContentNEQ(v bool) predicate.Entry {
+	return predicate.Entry(sql.FieldNEQ(FieldSawOutsideContent, v))
 }
 
 // OccasionEQ applies the EQ predicate on the "occasion" field.
@@ -1178,6 +1598,16 @@ func InstructsEQ(v bool) predicate.Entry {
 // InstructsNEQ applies the NEQ predicate on the "instructs" field.
 func InstructsNEQ(v bool) predicate.Entry {
 	return predicate.Entry(sql.FieldNEQ(FieldInstructs, v))
+}
+
+// RousesEQ applies the EQ predicate on the "rouses" field.
+func RousesEQ(v bool) predicate.Entry {
+	return predicate.Entry(sql.FieldEQ(FieldRouses, v))
+}
+
+// RousesNEQ applies the NEQ predicate on the "rouses" field.
+func RousesNEQ(v bool) predicate.Entry {
+	return predicate.Entry(sql.FieldNEQ(FieldRouses, v))
 }
 
 // HasInputEQ applies the EQ predicate on the "has_input" field.

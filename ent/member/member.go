@@ -26,6 +26,8 @@ const (
 	FieldSupervisorID = "supervisor_id"
 	// FieldStanding holds the string denoting the standing field in the database.
 	FieldStanding = "standing"
+	// FieldProfileKey holds the string denoting the profile_key field in the database.
+	FieldProfileKey = "profile_key"
 	// FieldJobTitle holds the string denoting the job_title field in the database.
 	FieldJobTitle = "job_title"
 	// FieldJobDescription holds the string denoting the job_description field in the database.
@@ -52,6 +54,10 @@ const (
 	FieldDailyBudget = "daily_budget"
 	// FieldAutoPromotion holds the string denoting the auto_promotion field in the database.
 	FieldAutoPromotion = "auto_promotion"
+	// FieldRestricted holds the string denoting the restricted field in the database.
+	FieldRestricted = "restricted"
+	// FieldAllowedIds holds the string denoting the allowed_ids field in the database.
+	FieldAllowedIds = "allowed_ids"
 	// EdgeBrand holds the string denoting the brand edge name in mutations.
 	EdgeBrand = "brand"
 	// EdgeAccount holds the string denoting the account edge name in mutations.
@@ -100,6 +106,7 @@ var Columns = []string{
 	FieldAccountID,
 	FieldSupervisorID,
 	FieldStanding,
+	FieldProfileKey,
 	FieldJobTitle,
 	FieldJobDescription,
 	FieldTone,
@@ -113,6 +120,8 @@ var Columns = []string{
 	FieldMonthlyBudget,
 	FieldDailyBudget,
 	FieldAutoPromotion,
+	FieldRestricted,
+	FieldAllowedIds,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -130,6 +139,8 @@ var (
 	DefaultMonthlyBudget money.Amount
 	// DefaultAutoPromotion holds the default value on creation for the "auto_promotion" field.
 	DefaultAutoPromotion bool
+	// DefaultRestricted holds the default value on creation for the "restricted" field.
+	DefaultRestricted bool
 	// DefaultID holds the default value on creation for the "id" field.
 	DefaultID func() string
 )
@@ -202,6 +213,11 @@ func ByStanding(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldStanding, opts...).ToFunc()
 }
 
+// ByProfileKey orders the results by the profile_key field.
+func ByProfileKey(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldProfileKey, opts...).ToFunc()
+}
+
 // ByJobTitle orders the results by the job_title field.
 func ByJobTitle(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldJobTitle, opts...).ToFunc()
@@ -245,6 +261,11 @@ func ByDailyBudget(opts ...sql.OrderTermOption) OrderOption {
 // ByAutoPromotion orders the results by the auto_promotion field.
 func ByAutoPromotion(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldAutoPromotion, opts...).ToFunc()
+}
+
+// ByRestricted orders the results by the restricted field.
+func ByRestricted(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldRestricted, opts...).ToFunc()
 }
 
 // ByBrandField orders the results by brand field.

@@ -87,6 +87,11 @@ func SupervisorID(v string) predicate.Member {
 	return predicate.Member(sql.FieldEQ(FieldSupervisorID, v))
 }
 
+// ProfileKey applies equality check predicate on the "profile_key" field. It's identical to ProfileKeyEQ.
+func ProfileKey(v string) predicate.Member {
+	return predicate.Member(sql.FieldEQ(FieldProfileKey, v))
+}
+
 // JobTitle applies equality check predicate on the "job_title" field. It's identical to JobTitleEQ.
 func JobTitle(v string) predicate.Member {
 	return predicate.Member(sql.FieldEQ(FieldJobTitle, v))
@@ -127,6 +132,11 @@ func DailyBudget(v money.Amount) predicate.Member {
 // AutoPromotion applies equality check predicate on the "auto_promotion" field. It's identical to AutoPromotionEQ.
 func AutoPromotion(v bool) predicate.Member {
 	return predicate.Member(sql.FieldEQ(FieldAutoPromotion, v))
+}
+
+// Restricted applies equality check predicate on the "restricted" field. It's identical to RestrictedEQ.
+func Restricted(v bool) predicate.Member {
+	return predicate.Member(sql.FieldEQ(FieldRestricted, v))
 }
 
 // CreatedAtEQ applies the EQ predicate on the "created_at" field.
@@ -382,6 +392,81 @@ func StandingIn(vs ...Standing) predicate.Member {
 // StandingNotIn applies the NotIn predicate on the "standing" field.
 func StandingNotIn(vs ...Standing) predicate.Member {
 	return predicate.Member(sql.FieldNotIn(FieldStanding, vs...))
+}
+
+// ProfileKeyEQ applies the EQ predicate on the "profile_key" field.
+func ProfileKeyEQ(v string) predicate.Member {
+	return predicate.Member(sql.FieldEQ(FieldProfileKey, v))
+}
+
+// ProfileKeyNEQ applies the NEQ predicate on the "profile_key" field.
+func ProfileKeyNEQ(v string) predicate.Member {
+	return predicate.Member(sql.FieldNEQ(FieldProfileKey, v))
+}
+
+// ProfileKeyIn applies the In predicate on the "profile_key" field.
+func ProfileKeyIn(vs ...string) predicate.Member {
+	return predicate.Member(sql.FieldIn(FieldProfileKey, vs...))
+}
+
+// ProfileKeyNotIn applies the NotIn predicate on the "profile_key" field.
+func ProfileKeyNotIn(vs ...string) predicate.Member {
+	return predicate.Member(sql.FieldNotIn(FieldProfileKey, vs...))
+}
+
+// ProfileKeyGT applies the GT predicate on the "profile_key" field.
+func ProfileKeyGT(v string) predicate.Member {
+	return predicate.Member(sql.FieldGT(FieldProfileKey, v))
+}
+
+// ProfileKeyGTE applies the GTE predicate on the "profile_key" field.
+func ProfileKeyGTE(v string) predicate.Member {
+	return predicate.Member(sql.FieldGTE(FieldProfileKey, v))
+}
+
+// ProfileKeyLT applies the LT predicate on the "profile_key" field.
+func ProfileKeyLT(v string) predicate.Member {
+	return predicate.Member(sql.FieldLT(FieldProfileKey, v))
+}
+
+// ProfileKeyLTE applies the LTE predicate on the "profile_key" field.
+func ProfileKeyLTE(v string) predicate.Member {
+	return predicate.Member(sql.FieldLTE(FieldProfileKey, v))
+}
+
+// ProfileKeyContains applies the Contains predicate on the "profile_key" field.
+func ProfileKeyContains(v string) predicate.Member {
+	return predicate.Member(sql.FieldContains(FieldProfileKey, v))
+}
+
+// ProfileKeyHasPrefix applies the HasPrefix predicate on the "profile_key" field.
+func ProfileKeyHasPrefix(v string) predicate.Member {
+	return predicate.Member(sql.FieldHasPrefix(FieldProfileKey, v))
+}
+
+// ProfileKeyHasSuffix applies the HasSuffix predicate on the "profile_key" field.
+func ProfileKeyHasSuffix(v string) predicate.Member {
+	return predicate.Member(sql.FieldHasSuffix(FieldProfileKey, v))
+}
+
+// ProfileKeyIsNil applies the IsNil predicate on the "profile_key" field.
+func ProfileKeyIsNil() predicate.Member {
+	return predicate.Member(sql.FieldIsNull(FieldProfileKey))
+}
+
+// ProfileKeyNotNil applies the NotNil predicate on the "profile_key" field.
+func ProfileKeyNotNil() predicate.Member {
+	return predicate.Member(sql.FieldNotNull(FieldProfileKey))
+}
+
+// ProfileKeyEqualFold applies the EqualFold predicate on the "profile_key" field.
+func ProfileKeyEqualFold(v string) predicate.Member {
+	return predicate.Member(sql.FieldEqualFold(FieldProfileKey, v))
+}
+
+// ProfileKeyContainsFold applies the ContainsFold predicate on the "profile_key" field.
+func ProfileKeyContainsFold(v string) predicate.Member {
+	return predicate.Member(sql.FieldContainsFold(FieldProfileKey, v))
 }
 
 // JobTitleEQ applies the EQ predicate on the "job_title" field.
@@ -900,6 +985,26 @@ func AutoPromotionEQ(v bool) predicate.Member {
 // AutoPromotionNEQ applies the NEQ predicate on the "auto_promotion" field.
 func AutoPromotionNEQ(v bool) predicate.Member {
 	return predicate.Member(sql.FieldNEQ(FieldAutoPromotion, v))
+}
+
+// RestrictedEQ applies the EQ predicate on the "restricted" field.
+func RestrictedEQ(v bool) predicate.Member {
+	return predicate.Member(sql.FieldEQ(FieldRestricted, v))
+}
+
+// RestrictedNEQ applies the NEQ predicate on the "restricted" field.
+func RestrictedNEQ(v bool) predicate.Member {
+	return predicate.Member(sql.FieldNEQ(FieldRestricted, v))
+}
+
+// AllowedIdsIsNil applies the IsNil predicate on the "allowed_ids" field.
+func AllowedIdsIsNil() predicate.Member {
+	return predicate.Member(sql.FieldIsNull(FieldAllowedIds))
+}
+
+// AllowedIdsNotNil applies the NotNil predicate on the "allowed_ids" field.
+func AllowedIdsNotNil() predicate.Member {
+	return predicate.Member(sql.FieldNotNull(FieldAllowedIds))
 }
 
 // HasBrand applies the HasEdge predicate on the "brand" edge.

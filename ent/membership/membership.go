@@ -24,6 +24,12 @@ const (
 	FieldTeamID = "team_id"
 	// FieldSupervisorID holds the string denoting the supervisor_id field in the database.
 	FieldSupervisorID = "supervisor_id"
+	// FieldJobTitle holds the string denoting the job_title field in the database.
+	FieldJobTitle = "job_title"
+	// FieldResponsibilities holds the string denoting the responsibilities field in the database.
+	FieldResponsibilities = "responsibilities"
+	// FieldSkills holds the string denoting the skills field in the database.
+	FieldSkills = "skills"
 	// EdgeBrand holds the string denoting the brand edge name in mutations.
 	EdgeBrand = "brand"
 	// EdgeAccount holds the string denoting the account edge name in mutations.
@@ -73,6 +79,9 @@ var Columns = []string{
 	FieldRoleID,
 	FieldTeamID,
 	FieldSupervisorID,
+	FieldJobTitle,
+	FieldResponsibilities,
+	FieldSkills,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -126,6 +135,11 @@ func ByTeamID(opts ...sql.OrderTermOption) OrderOption {
 // BySupervisorID orders the results by the supervisor_id field.
 func BySupervisorID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldSupervisorID, opts...).ToFunc()
+}
+
+// ByJobTitle orders the results by the job_title field.
+func ByJobTitle(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldJobTitle, opts...).ToFunc()
 }
 
 // ByBrandField orders the results by brand field.

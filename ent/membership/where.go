@@ -95,6 +95,11 @@ func SupervisorID(v string) predicate.Membership {
 	return predicate.Membership(sql.FieldEQ(FieldSupervisorID, v))
 }
 
+// JobTitle applies equality check predicate on the "job_title" field. It's identical to JobTitleEQ.
+func JobTitle(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldEQ(FieldJobTitle, v))
+}
+
 // CreatedAtEQ applies the EQ predicate on the "created_at" field.
 func CreatedAtEQ(v time.Time) predicate.Membership {
 	return predicate.Membership(sql.FieldEQ(FieldCreatedAt, v))
@@ -478,6 +483,101 @@ func SupervisorIDEqualFold(v string) predicate.Membership {
 // SupervisorIDContainsFold applies the ContainsFold predicate on the "supervisor_id" field.
 func SupervisorIDContainsFold(v string) predicate.Membership {
 	return predicate.Membership(sql.FieldContainsFold(FieldSupervisorID, v))
+}
+
+// JobTitleEQ applies the EQ predicate on the "job_title" field.
+func JobTitleEQ(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldEQ(FieldJobTitle, v))
+}
+
+// JobTitleNEQ applies the NEQ predicate on the "job_title" field.
+func JobTitleNEQ(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldNEQ(FieldJobTitle, v))
+}
+
+// JobTitleIn applies the In predicate on the "job_title" field.
+func JobTitleIn(vs ...string) predicate.Membership {
+	return predicate.Membership(sql.FieldIn(FieldJobTitle, vs...))
+}
+
+// JobTitleNotIn applies the NotIn predicate on the "job_title" field.
+func JobTitleNotIn(vs ...string) predicate.Membership {
+	return predicate.Membership(sql.FieldNotIn(FieldJobTitle, vs...))
+}
+
+// JobTitleGT applies the GT predicate on the "job_title" field.
+func JobTitleGT(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldGT(FieldJobTitle, v))
+}
+
+// JobTitleGTE applies the GTE predicate on the "job_title" field.
+func JobTitleGTE(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldGTE(FieldJobTitle, v))
+}
+
+// JobTitleLT applies the LT predicate on the "job_title" field.
+func JobTitleLT(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldLT(FieldJobTitle, v))
+}
+
+// JobTitleLTE applies the LTE predicate on the "job_title" field.
+func JobTitleLTE(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldLTE(FieldJobTitle, v))
+}
+
+// JobTitleContains applies the Contains predicate on the "job_title" field.
+func JobTitleContains(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldContains(FieldJobTitle, v))
+}
+
+// JobTitleHasPrefix applies the HasPrefix predicate on the "job_title" field.
+func JobTitleHasPrefix(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldHasPrefix(FieldJobTitle, v))
+}
+
+// JobTitleHasSuffix applies the HasSuffix predicate on the "job_title" field.
+func JobTitleHasSuffix(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldHasSuffix(FieldJobTitle, v))
+}
+
+// JobTitleIsNil applies the IsNil predicate on the "job_title" field.
+func JobTitleIsNil() predicate.Membership {
+	return predicate.Membership(sql.FieldIsNull(FieldJobTitle))
+}
+
+// JobTitleNotNil applies the NotNil predicate on the "job_title" field.
+func JobTitleNotNil() predicate.Membership {
+	return predicate.Membership(sql.FieldNotNull(FieldJobTitle))
+}
+
+// JobTitleEqualFold applies the EqualFold predicate on the "job_title" field.
+func JobTitleEqualFold(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldEqualFold(FieldJobTitle, v))
+}
+
+// JobTitleContainsFold applies the ContainsFold predicate on the "job_title" field.
+func JobTitleContainsFold(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldContainsFold(FieldJobTitle, v))
+}
+
+// ResponsibilitiesIsNil applies the IsNil predicate on the "responsibilities" field.
+func ResponsibilitiesIsNil() predicate.Membership {
+	return predicate.Membership(sql.FieldIsNull(FieldResponsibilities))
+}
+
+// ResponsibilitiesNotNil applies the NotNil predicate on the "responsibilities" field.
+func ResponsibilitiesNotNil() predicate.Membership {
+	return predicate.Membership(sql.FieldNotNull(FieldResponsibilities))
+}
+
+// SkillsIsNil applies the IsNil predicate on the "skills" field.
+func SkillsIsNil() predicate.Membership {
+	return predicate.Membership(sql.FieldIsNull(FieldSkills))
+}
+
+// SkillsNotNil applies the NotNil predicate on the "skills" field.
+func SkillsNotNil() predicate.Membership {
+	return predicate.Membership(sql.FieldNotNull(FieldSkills))
 }
 
 // HasBrand applies the HasEdge predicate on the "brand" edge.

@@ -106,6 +106,44 @@ var (
 		Columns:    BrandsColumns,
 		PrimaryKey: []*schema.Column{BrandsColumns[0]},
 	}
+	// ChainsColumns holds the columns for the "chains" table.
+	ChainsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "accepted", Type: field.TypeInt64},
+	}
+	// ChainsTable holds the schema information for the "chains" table.
+	ChainsTable = &schema.Table{
+		Name:       "chains",
+		Columns:    ChainsColumns,
+		PrimaryKey: []*schema.Column{ChainsColumns[0]},
+	}
+	// ChannelsColumns holds the columns for the "channels" table.
+	ChannelsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "creator_id", Type: field.TypeString},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"DIRECT", "TEAM"}},
+		{Name: "key", Type: field.TypeString},
+		{Name: "name", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "topic", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "archived", Type: field.TypeBool, Default: false},
+		{Name: "last_post_id", Type: field.TypeString, Nullable: true},
+	}
+	// ChannelsTable holds the schema information for the "channels" table.
+	ChannelsTable = &schema.Table{
+		Name:       "channels",
+		Columns:    ChannelsColumns,
+		PrimaryKey: []*schema.Column{ChannelsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "channel_brand_id_kind_key",
+				Unique:  true,
+				Columns: []*schema.Column{ChannelsColumns[2], ChannelsColumns[4], ChannelsColumns[5]},
+			},
+		},
+	}
 	// ChargesColumns holds the columns for the "charges" table.
 	ChargesColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -182,7 +220,7 @@ var (
 	CommentsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
 		{Name: "created_at", Type: field.TypeTime},
-		{Name: "kind", Type: field.TypeEnum, Enums: []string{"COMMENT", "PLAN", "QUESTION", "REPORT", "HAND_OVER", "FAILURE", "APPROVAL"}},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"COMMENT", "PLAN", "QUESTION", "REPORT", "HAND_OVER", "FAILURE", "APPROVAL", "WAIT", "BRAKE"}},
 		{Name: "body", Type: field.TypeString, Size: 2147483647},
 		{Name: "mention_ids", Type: field.TypeJSON},
 		{Name: "author_id", Type: field.TypeString},
@@ -343,6 +381,42 @@ var (
 			},
 		},
 	}
+	// DispatchesColumns holds the columns for the "dispatches" table.
+	DispatchesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "webhook_id", Type: field.TypeString},
+		{Name: "event", Type: field.TypeString},
+		{Name: "task_id", Type: field.TypeString, Nullable: true},
+		{Name: "payload", Type: field.TypeString, Size: 2147483647},
+		{Name: "state", Type: field.TypeString},
+		{Name: "tries", Type: field.TypeInt, Default: 0},
+		{Name: "due_at", Type: field.TypeTime, Nullable: true},
+		{Name: "tried_at", Type: field.TypeTime, Nullable: true},
+		{Name: "status", Type: field.TypeInt, Default: 0},
+		{Name: "problem", Type: field.TypeString, Nullable: true, Size: 2147483647},
+	}
+	// DispatchesTable holds the schema information for the "dispatches" table.
+	DispatchesTable = &schema.Table{
+		Name:       "dispatches",
+		Columns:    DispatchesColumns,
+		PrimaryKey: []*schema.Column{DispatchesColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "dispatch_webhook_id_id",
+				Unique:  false,
+				Columns: []*schema.Column{DispatchesColumns[2], DispatchesColumns[0]},
+			},
+			{
+				Name:    "dispatch_due_at",
+				Unique:  false,
+				Columns: []*schema.Column{DispatchesColumns[8]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "due_at IS NOT NULL",
+				},
+			},
+		},
+	}
 	// DrawsColumns holds the columns for the "draws" table.
 	DrawsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -492,9 +566,15 @@ var (
 		{Name: "brand_id", Type: field.TypeString},
 		{Name: "account_id", Type: field.TypeString},
 		{Name: "requester_id", Type: field.TypeString},
-		{Name: "subject_kind", Type: field.TypeEnum, Enums: []string{"TASK"}},
+		{Name: "subject_kind", Type: field.TypeEnum, Enums: []string{"TASK", "CONVERSATION", "CONSULTATION"}},
 		{Name: "subject_id", Type: field.TypeString},
-		{Name: "occasion", Type: field.TypeEnum, Enums: []string{"ASSIGNED", "HANDED_OVER", "RETURNED", "MENTIONED", "COMMENTED", "TASK_CHANGED", "STATUS_CHANGED"}},
+		{Name: "chain_id", Type: field.TypeString, Nullable: true},
+		{Name: "channel_id", Type: field.TypeString, Nullable: true},
+		{Name: "peer_id", Type: field.TypeString, Nullable: true},
+		{Name: "question", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "answer", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "saw_outside_content", Type: field.TypeBool, Default: false},
+		{Name: "occasion", Type: field.TypeEnum, Enums: []string{"ASSIGNED", "HANDED_OVER", "RETURNED", "MENTIONED", "COMMENTED", "TASK_CHANGED", "STATUS_CHANGED", "MESSAGE", "DELEGATED", "SUBTASK_CHANGED", "SUBTASK_QUESTION", "ANSWERED", "CONSULTED"}},
 		{Name: "cause_id", Type: field.TypeString, Nullable: true},
 		{Name: "priority", Type: field.TypeInt, Default: 0},
 		{Name: "due_date", Type: field.TypeString, Nullable: true},
@@ -505,6 +585,7 @@ var (
 		{Name: "outcome_id", Type: field.TypeString, Nullable: true},
 		{Name: "feeds_id", Type: field.TypeString, Nullable: true},
 		{Name: "instructs", Type: field.TypeBool, Default: false},
+		{Name: "rouses", Type: field.TypeBool, Default: false},
 		{Name: "has_input", Type: field.TypeBool, Default: false},
 		{Name: "lease", Type: field.TypeString, Nullable: true},
 		{Name: "lease_until", Type: field.TypeTime, Nullable: true},
@@ -530,16 +611,16 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "entries_members_member",
-				Columns:    []*schema.Column{EntriesColumns[33]},
+				Columns:    []*schema.Column{EntriesColumns[40]},
 				RefColumns: []*schema.Column{MembersColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 		},
 		Indexes: []*schema.Index{
 			{
-				Name:    "entry_subject_id_member_id",
+				Name:    "entry_subject_id_member_id_subject_kind",
 				Unique:  true,
-				Columns: []*schema.Column{EntriesColumns[6], EntriesColumns[33]},
+				Columns: []*schema.Column{EntriesColumns[6], EntriesColumns[40], EntriesColumns[5]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "state = 'QUEUED' OR state = 'WORKING' OR state = 'WAITING_FOR_REPLY' OR state = 'WAITING_FOR_APPROVAL'",
 				},
@@ -555,19 +636,35 @@ var (
 				Columns: []*schema.Column{EntriesColumns[2], EntriesColumns[0]},
 			},
 			{
+				Name:    "entry_chain_id",
+				Unique:  false,
+				Columns: []*schema.Column{EntriesColumns[7]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "chain_id IS NOT NULL",
+				},
+			},
+			{
+				Name:    "entry_channel_id",
+				Unique:  false,
+				Columns: []*schema.Column{EntriesColumns[8]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "channel_id IS NOT NULL AND (state = 'QUEUED' OR state = 'WORKING' OR state = 'WAITING_FOR_REPLY' OR state = 'WAITING_FOR_APPROVAL')",
+				},
+			},
+			{
 				Name:    "entry_brand_id_state_id",
 				Unique:  false,
-				Columns: []*schema.Column{EntriesColumns[2], EntriesColumns[11], EntriesColumns[0]},
+				Columns: []*schema.Column{EntriesColumns[2], EntriesColumns[17], EntriesColumns[0]},
 			},
 			{
 				Name:    "entry_member_id_state_since",
 				Unique:  false,
-				Columns: []*schema.Column{EntriesColumns[33], EntriesColumns[11], EntriesColumns[12]},
+				Columns: []*schema.Column{EntriesColumns[40], EntriesColumns[17], EntriesColumns[18]},
 			},
 			{
 				Name:    "entry_feeds_id",
 				Unique:  false,
-				Columns: []*schema.Column{EntriesColumns[16]},
+				Columns: []*schema.Column{EntriesColumns[22]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "feeds_id IS NOT NULL",
 				},
@@ -575,7 +672,7 @@ var (
 			{
 				Name:    "entry_check_at",
 				Unique:  false,
-				Columns: []*schema.Column{EntriesColumns[21]},
+				Columns: []*schema.Column{EntriesColumns[28]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "state = 'QUEUED'",
 				},
@@ -583,7 +680,7 @@ var (
 			{
 				Name:    "entry_since",
 				Unique:  false,
-				Columns: []*schema.Column{EntriesColumns[12]},
+				Columns: []*schema.Column{EntriesColumns[18]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "state = 'WORKING'",
 				},
@@ -653,6 +750,52 @@ var (
 		Name:       "file_contents",
 		Columns:    FileContentsColumns,
 		PrimaryKey: []*schema.Column{FileContentsColumns[0]},
+	}
+	// FiringsColumns holds the columns for the "firings" table.
+	FiringsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "routine_id", Type: field.TypeString},
+		{Name: "key", Type: field.TypeString},
+		{Name: "cause", Type: field.TypeString},
+		{Name: "state", Type: field.TypeString},
+		{Name: "slot_at", Type: field.TypeTime, Nullable: true},
+		{Name: "due_at", Type: field.TypeTime, Nullable: true},
+		{Name: "task_id", Type: field.TypeString, Nullable: true},
+		{Name: "person_id", Type: field.TypeString, Nullable: true},
+		{Name: "payload", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "problem", Type: field.TypeString, Nullable: true, Size: 2147483647},
+	}
+	// FiringsTable holds the schema information for the "firings" table.
+	FiringsTable = &schema.Table{
+		Name:       "firings",
+		Columns:    FiringsColumns,
+		PrimaryKey: []*schema.Column{FiringsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "firing_routine_id_key",
+				Unique:  true,
+				Columns: []*schema.Column{FiringsColumns[2], FiringsColumns[3]},
+			},
+			{
+				Name:    "firing_routine_id_id",
+				Unique:  false,
+				Columns: []*schema.Column{FiringsColumns[2], FiringsColumns[0]},
+			},
+			{
+				Name:    "firing_task_id",
+				Unique:  false,
+				Columns: []*schema.Column{FiringsColumns[8]},
+			},
+			{
+				Name:    "firing_due_at",
+				Unique:  false,
+				Columns: []*schema.Column{FiringsColumns[7]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "due_at IS NOT NULL",
+				},
+			},
+		},
 	}
 	// InstallationsColumns holds the columns for the "installations" table.
 	InstallationsColumns = []*schema.Column{
@@ -872,6 +1015,7 @@ var (
 		{Name: "id", Type: field.TypeString},
 		{Name: "created_at", Type: field.TypeTime},
 		{Name: "standing", Type: field.TypeEnum, Enums: []string{"DRAFT", "ACTIVE", "PAUSED", "ARCHIVED"}},
+		{Name: "profile_key", Type: field.TypeString, Nullable: true},
 		{Name: "job_title", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "job_description", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "tone", Type: field.TypeString, Nullable: true, Size: 2147483647},
@@ -884,6 +1028,8 @@ var (
 		{Name: "monthly_budget", Type: field.TypeInt64, Default: 0},
 		{Name: "daily_budget", Type: field.TypeInt64, Nullable: true},
 		{Name: "auto_promotion", Type: field.TypeBool, Default: false},
+		{Name: "restricted", Type: field.TypeBool, Default: false},
+		{Name: "allowed_ids", Type: field.TypeJSON, Nullable: true},
 		{Name: "brand_id", Type: field.TypeString},
 		{Name: "account_id", Type: field.TypeString},
 		{Name: "supervisor_id", Type: field.TypeString},
@@ -897,25 +1043,25 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "members_brands_brand",
-				Columns:    []*schema.Column{MembersColumns[15]},
+				Columns:    []*schema.Column{MembersColumns[18]},
 				RefColumns: []*schema.Column{BrandsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "members_accounts_account",
-				Columns:    []*schema.Column{MembersColumns[16]},
+				Columns:    []*schema.Column{MembersColumns[19]},
 				RefColumns: []*schema.Column{AccountsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "members_accounts_supervisor",
-				Columns:    []*schema.Column{MembersColumns[17]},
+				Columns:    []*schema.Column{MembersColumns[20]},
 				RefColumns: []*schema.Column{AccountsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "members_models_model",
-				Columns:    []*schema.Column{MembersColumns[18]},
+				Columns:    []*schema.Column{MembersColumns[21]},
 				RefColumns: []*schema.Column{ModelsColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -924,12 +1070,12 @@ var (
 			{
 				Name:    "member_account_id",
 				Unique:  true,
-				Columns: []*schema.Column{MembersColumns[16]},
+				Columns: []*schema.Column{MembersColumns[19]},
 			},
 			{
 				Name:    "member_brand_id_id",
 				Unique:  false,
-				Columns: []*schema.Column{MembersColumns[15], MembersColumns[0]},
+				Columns: []*schema.Column{MembersColumns[18], MembersColumns[0]},
 			},
 		},
 	}
@@ -938,6 +1084,9 @@ var (
 		{Name: "id", Type: field.TypeString},
 		{Name: "created_at", Type: field.TypeTime},
 		{Name: "supervisor_id", Type: field.TypeString, Nullable: true},
+		{Name: "job_title", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "responsibilities", Type: field.TypeJSON, Nullable: true},
+		{Name: "skills", Type: field.TypeJSON, Nullable: true},
 		{Name: "brand_id", Type: field.TypeString},
 		{Name: "account_id", Type: field.TypeString},
 		{Name: "role_id", Type: field.TypeString},
@@ -951,25 +1100,25 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "memberships_brands_brand",
-				Columns:    []*schema.Column{MembershipsColumns[3]},
+				Columns:    []*schema.Column{MembershipsColumns[6]},
 				RefColumns: []*schema.Column{BrandsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "memberships_accounts_account",
-				Columns:    []*schema.Column{MembershipsColumns[4]},
+				Columns:    []*schema.Column{MembershipsColumns[7]},
 				RefColumns: []*schema.Column{AccountsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "memberships_roles_role",
-				Columns:    []*schema.Column{MembershipsColumns[5]},
+				Columns:    []*schema.Column{MembershipsColumns[8]},
 				RefColumns: []*schema.Column{RolesColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "memberships_teams_team",
-				Columns:    []*schema.Column{MembershipsColumns[6]},
+				Columns:    []*schema.Column{MembershipsColumns[9]},
 				RefColumns: []*schema.Column{TeamsColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -978,12 +1127,12 @@ var (
 			{
 				Name:    "membership_account_id_brand_id",
 				Unique:  true,
-				Columns: []*schema.Column{MembershipsColumns[4], MembershipsColumns[3]},
+				Columns: []*schema.Column{MembershipsColumns[7], MembershipsColumns[6]},
 			},
 			{
 				Name:    "membership_brand_id",
 				Unique:  false,
-				Columns: []*schema.Column{MembershipsColumns[3]},
+				Columns: []*schema.Column{MembershipsColumns[6]},
 			},
 		},
 	}
@@ -1119,6 +1268,8 @@ var (
 		{Name: "actor_id", Type: field.TypeString, Nullable: true},
 		{Name: "task_id", Type: field.TypeString, Nullable: true},
 		{Name: "member_id", Type: field.TypeString, Nullable: true},
+		{Name: "post_id", Type: field.TypeString, Nullable: true},
+		{Name: "routine_id", Type: field.TypeString, Nullable: true},
 		{Name: "detail", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "once_key", Type: field.TypeString, Nullable: true},
 		{Name: "read", Type: field.TypeBool, Default: false},
@@ -1138,12 +1289,12 @@ var (
 			{
 				Name:    "notification_account_id_once_key",
 				Unique:  true,
-				Columns: []*schema.Column{NotificationsColumns[2], NotificationsColumns[9]},
+				Columns: []*schema.Column{NotificationsColumns[2], NotificationsColumns[11]},
 			},
 			{
 				Name:    "notification_mail_at",
 				Unique:  false,
-				Columns: []*schema.Column{NotificationsColumns[11]},
+				Columns: []*schema.Column{NotificationsColumns[13]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "mail_at IS NOT NULL",
 				},
@@ -1220,6 +1371,40 @@ var (
 			},
 		},
 	}
+	// ParticipantsColumns holds the columns for the "participants" table.
+	ParticipantsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "account_id", Type: field.TypeString},
+		{Name: "read_id", Type: field.TypeString},
+		{Name: "channel_id", Type: field.TypeString},
+	}
+	// ParticipantsTable holds the schema information for the "participants" table.
+	ParticipantsTable = &schema.Table{
+		Name:       "participants",
+		Columns:    ParticipantsColumns,
+		PrimaryKey: []*schema.Column{ParticipantsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "participants_channels_participants",
+				Columns:    []*schema.Column{ParticipantsColumns[4]},
+				RefColumns: []*schema.Column{ChannelsColumns[0]},
+				OnDelete:   schema.NoAction,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "participant_channel_id_account_id",
+				Unique:  true,
+				Columns: []*schema.Column{ParticipantsColumns[4], ParticipantsColumns[2]},
+			},
+			{
+				Name:    "participant_account_id",
+				Unique:  false,
+				Columns: []*schema.Column{ParticipantsColumns[2]},
+			},
+		},
+	}
 	// PassagesColumns holds the columns for the "passages" table.
 	PassagesColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -1281,6 +1466,56 @@ var (
 		Name:       "permits",
 		Columns:    PermitsColumns,
 		PrimaryKey: []*schema.Column{PermitsColumns[0]},
+	}
+	// PostsColumns holds the columns for the "posts" table.
+	PostsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "thread_id", Type: field.TypeString, Nullable: true},
+		{Name: "author_id", Type: field.TypeString},
+		{Name: "body", Type: field.TypeString, Size: 2147483647},
+		{Name: "mention_ids", Type: field.TypeJSON},
+		{Name: "entry_id", Type: field.TypeString, Nullable: true},
+		{Name: "outside", Type: field.TypeBool, Default: false},
+		{Name: "idempotency_key", Type: field.TypeString, Nullable: true},
+		{Name: "channel_id", Type: field.TypeString},
+	}
+	// PostsTable holds the schema information for the "posts" table.
+	PostsTable = &schema.Table{
+		Name:       "posts",
+		Columns:    PostsColumns,
+		PrimaryKey: []*schema.Column{PostsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "posts_channels_channel",
+				Columns:    []*schema.Column{PostsColumns[9]},
+				RefColumns: []*schema.Column{ChannelsColumns[0]},
+				OnDelete:   schema.NoAction,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "post_channel_id_id",
+				Unique:  false,
+				Columns: []*schema.Column{PostsColumns[9], PostsColumns[0]},
+			},
+			{
+				Name:    "post_thread_id_id",
+				Unique:  false,
+				Columns: []*schema.Column{PostsColumns[2], PostsColumns[0]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "thread_id IS NOT NULL",
+				},
+			},
+			{
+				Name:    "post_author_id_idempotency_key",
+				Unique:  true,
+				Columns: []*schema.Column{PostsColumns[3], PostsColumns[8]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "idempotency_key IS NOT NULL",
+				},
+			},
+		},
 	}
 	// PreamblesColumns holds the columns for the "preambles" table.
 	PreamblesColumns = []*schema.Column{
@@ -1357,6 +1592,48 @@ var (
 		Columns:    RolesColumns,
 		PrimaryKey: []*schema.Column{RolesColumns[0]},
 	}
+	// RoutinesColumns holds the columns for the "routines" table.
+	RoutinesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "owner_id", Type: field.TypeString},
+		{Name: "name", Type: field.TypeString, Size: 2147483647},
+		{Name: "enabled", Type: field.TypeBool, Default: false},
+		{Name: "member_id", Type: field.TypeString, Nullable: true},
+		{Name: "profile_key", Type: field.TypeString, Nullable: true},
+		{Name: "assignment", Type: field.TypeJSON},
+		{Name: "trigger", Type: field.TypeEnum, Enums: []string{"SCHEDULE", "EVENT", "WEBHOOK"}},
+		{Name: "terms", Type: field.TypeJSON},
+		{Name: "event", Type: field.TypeString, Nullable: true},
+		{Name: "sealed_secret", Type: field.TypeBytes, Nullable: true},
+		{Name: "slot_at", Type: field.TypeTime, Nullable: true},
+		{Name: "due_at", Type: field.TypeTime, Nullable: true},
+		{Name: "failures", Type: field.TypeInt, Default: 0},
+		{Name: "trouble", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "trouble_since", Type: field.TypeTime, Nullable: true},
+	}
+	// RoutinesTable holds the schema information for the "routines" table.
+	RoutinesTable = &schema.Table{
+		Name:       "routines",
+		Columns:    RoutinesColumns,
+		PrimaryKey: []*schema.Column{RoutinesColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "routine_brand_id_id",
+				Unique:  false,
+				Columns: []*schema.Column{RoutinesColumns[2], RoutinesColumns[0]},
+			},
+			{
+				Name:    "routine_due_at",
+				Unique:  false,
+				Columns: []*schema.Column{RoutinesColumns[14]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "due_at IS NOT NULL",
+				},
+			},
+		},
+	}
 	// StepsColumns holds the columns for the "steps" table.
 	StepsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -1432,6 +1709,12 @@ var (
 	TasksColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
 		{Name: "created_at", Type: field.TypeTime},
+		{Name: "requester_id", Type: field.TypeString, Nullable: true},
+		{Name: "chain_id", Type: field.TypeString, Default: ""},
+		{Name: "parent_id", Type: field.TypeString, Nullable: true},
+		{Name: "depth", Type: field.TypeInt, Default: 0},
+		{Name: "post_id", Type: field.TypeString, Nullable: true},
+		{Name: "routine_id", Type: field.TypeString, Nullable: true},
 		{Name: "title", Type: field.TypeString, Size: 2147483647},
 		{Name: "description", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "status", Type: field.TypeEnum, Enums: []string{"OPEN", "IN_PROGRESS", "IN_REVIEW", "DONE", "CANCELLED"}},
@@ -1460,19 +1743,19 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "tasks_brands_brand",
-				Columns:    []*schema.Column{TasksColumns[18]},
+				Columns:    []*schema.Column{TasksColumns[24]},
 				RefColumns: []*schema.Column{BrandsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "tasks_accounts_creator",
-				Columns:    []*schema.Column{TasksColumns[19]},
+				Columns:    []*schema.Column{TasksColumns[25]},
 				RefColumns: []*schema.Column{AccountsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "tasks_accounts_assignee",
-				Columns:    []*schema.Column{TasksColumns[20]},
+				Columns:    []*schema.Column{TasksColumns[26]},
 				RefColumns: []*schema.Column{AccountsColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -1481,22 +1764,27 @@ var (
 			{
 				Name:    "task_brand_id_id",
 				Unique:  false,
-				Columns: []*schema.Column{TasksColumns[18], TasksColumns[0]},
+				Columns: []*schema.Column{TasksColumns[24], TasksColumns[0]},
 			},
 			{
 				Name:    "task_brand_id_status_id",
 				Unique:  false,
-				Columns: []*schema.Column{TasksColumns[18], TasksColumns[4], TasksColumns[0]},
+				Columns: []*schema.Column{TasksColumns[24], TasksColumns[10], TasksColumns[0]},
 			},
 			{
 				Name:    "task_assignee_id_id",
 				Unique:  false,
-				Columns: []*schema.Column{TasksColumns[20], TasksColumns[0]},
+				Columns: []*schema.Column{TasksColumns[26], TasksColumns[0]},
+			},
+			{
+				Name:    "task_chain_id",
+				Unique:  false,
+				Columns: []*schema.Column{TasksColumns[3]},
 			},
 			{
 				Name:    "task_creator_id_idempotency_key",
 				Unique:  true,
-				Columns: []*schema.Column{TasksColumns[19], TasksColumns[16]},
+				Columns: []*schema.Column{TasksColumns[25], TasksColumns[22]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "idempotency_key IS NOT NULL",
 				},
@@ -1594,23 +1882,54 @@ var (
 			},
 		},
 	}
+	// WebhooksColumns holds the columns for the "webhooks" table.
+	WebhooksColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "owner_id", Type: field.TypeString},
+		{Name: "name", Type: field.TypeString, Size: 2147483647},
+		{Name: "host", Type: field.TypeString},
+		{Name: "sealed", Type: field.TypeBytes},
+		{Name: "events", Type: field.TypeJSON},
+		{Name: "enabled", Type: field.TypeBool, Default: false},
+		{Name: "trouble", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "trouble_since", Type: field.TypeTime, Nullable: true},
+	}
+	// WebhooksTable holds the schema information for the "webhooks" table.
+	WebhooksTable = &schema.Table{
+		Name:       "webhooks",
+		Columns:    WebhooksColumns,
+		PrimaryKey: []*schema.Column{WebhooksColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "webhook_brand_id",
+				Unique:  false,
+				Columns: []*schema.Column{WebhooksColumns[2]},
+			},
+		},
+	}
 	// Tables holds all the tables in the schema.
 	Tables = []*schema.Table{
 		AccountsTable,
 		ArticlesTable,
 		AuditEventsTable,
 		BrandsTable,
+		ChainsTable,
+		ChannelsTable,
 		ChargesTable,
 		CitationsTable,
 		CommentsTable,
 		ConversationsTable,
 		CredentialsTable,
 		DecisionsTable,
+		DispatchesTable,
 		DrawsTable,
 		EffectsTable,
 		EntriesTable,
 		FilesTable,
 		FileContentsTable,
+		FiringsTable,
 		InstallationsTable,
 		InstructionsTable,
 		IntegrationsTable,
@@ -1627,17 +1946,21 @@ var (
 		NotificationsTable,
 		OperationsTable,
 		OutboxJobsTable,
+		ParticipantsTable,
 		PassagesTable,
 		PermitsTable,
+		PostsTable,
 		PreamblesTable,
 		PresencesTable,
 		RevisionsTable,
 		RolesTable,
+		RoutinesTable,
 		StepsTable,
 		TalliesTable,
 		TasksTable,
 		TeamsTable,
 		VerdictsTable,
+		WebhooksTable,
 	}
 )
 
@@ -1669,6 +1992,8 @@ func init() {
 	MessagesTable.ForeignKeys[0].RefTable = ConversationsTable
 	NotesTable.ForeignKeys[0].RefTable = MembersTable
 	OperationsTable.ForeignKeys[0].RefTable = IntegrationsTable
+	ParticipantsTable.ForeignKeys[0].RefTable = ChannelsTable
+	PostsTable.ForeignKeys[0].RefTable = ChannelsTable
 	StepsTable.ForeignKeys[0].RefTable = MessagesTable
 	TasksTable.ForeignKeys[0].RefTable = BrandsTable
 	TasksTable.ForeignKeys[1].RefTable = AccountsTable

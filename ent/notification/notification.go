@@ -25,6 +25,10 @@ const (
 	FieldTaskID = "task_id"
 	// FieldMemberID holds the string denoting the member_id field in the database.
 	FieldMemberID = "member_id"
+	// FieldPostID holds the string denoting the post_id field in the database.
+	FieldPostID = "post_id"
+	// FieldRoutineID holds the string denoting the routine_id field in the database.
+	FieldRoutineID = "routine_id"
 	// FieldDetail holds the string denoting the detail field in the database.
 	FieldDetail = "detail"
 	// FieldOnceKey holds the string denoting the once_key field in the database.
@@ -47,6 +51,8 @@ var Columns = []string{
 	FieldActorID,
 	FieldTaskID,
 	FieldMemberID,
+	FieldPostID,
+	FieldRoutineID,
 	FieldDetail,
 	FieldOnceKey,
 	FieldRead,
@@ -111,6 +117,16 @@ func ByTaskID(opts ...sql.OrderTermOption) OrderOption {
 // ByMemberID orders the results by the member_id field.
 func ByMemberID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldMemberID, opts...).ToFunc()
+}
+
+// ByPostID orders the results by the post_id field.
+func ByPostID(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldPostID, opts...).ToFunc()
+}
+
+// ByRoutineID orders the results by the routine_id field.
+func ByRoutineID(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldRoutineID, opts...).ToFunc()
 }
 
 // ByDetail orders the results by the detail field.

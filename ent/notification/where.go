@@ -99,6 +99,16 @@ func MemberID(v string) predicate.Notification {
 	return predicate.Notification(sql.FieldEQ(FieldMemberID, v))
 }
 
+// PostID applies equality check predicate on the "post_id" field. It's identical to PostIDEQ.
+func PostID(v string) predicate.Notification {
+	return predicate.Notification(sql.FieldEQ(FieldPostID, v))
+}
+
+// RoutineID applies equality check predicate on the "routine_id" field. It's identical to RoutineIDEQ.
+func RoutineID(v string) predicate.Notification {
+	return predicate.Notification(sql.FieldEQ(FieldRoutineID, v))
+}
+
 // Detail applies equality check predicate on the "detail" field. It's identical to DetailEQ.
 func Detail(v string) predicate.Notification {
 	return predicate.Notification(sql.FieldEQ(FieldDetail, v))
@@ -587,6 +597,156 @@ func MemberIDEqualFold(v string) predicate.Notification {
 // MemberIDContainsFold applies the ContainsFold predicate on the "member_id" field.
 func MemberIDContainsFold(v string) predicate.Notification {
 	return predicate.Notification(sql.FieldContainsFold(FieldMemberID, v))
+}
+
+// PostIDEQ applies the EQ predicate on the "post_id" field.
+func PostIDEQ(v string) predicate.Notification {
+	return predicate.Notification(sql.FieldEQ(FieldPostID, v))
+}
+
+// PostIDNEQ applies the NEQ predicate on the "post_id" field.
+func PostIDNEQ(v string) predicate.Notification {
+	return predicate.Notification(sql.FieldNEQ(FieldPostID, v))
+}
+
+// PostIDIn applies the In predicate on the "post_id" field.
+func PostIDIn(vs ...string) predicate.Notification {
+	return predicate.Notification(sql.FieldIn(FieldPostID, vs...))
+}
+
+// PostIDNotIn applies the NotIn predicate on the "post_id" field.
+func PostIDNotIn(vs ...string) predicate.Notification {
+	return predicate.Notification(sql.FieldNotIn(FieldPostID, vs...))
+}
+
+// PostIDGT applies the GT predicate on the "post_id" field.
+func PostIDGT(v string) predicate.Notification {
+	return predicate.Notification(sql.FieldGT(FieldPostID, v))
+}
+
+// PostIDGTE applies the GTE predicate on the "post_id" field.
+func PostIDGTE(v string) predicate.Notification {
+	return predicate.Notification(sql.FieldGTE(FieldPostID, v))
+}
+
+// PostIDLT applies the LT predicate on the "post_id" field.
+func PostIDLT(v string) predicate.Notification {
+	return predicate.Notification(sql.FieldLT(FieldPostID, v))
+}
+
+// PostIDLTE applies the LTE predicate on the "post_id" field.
+func PostIDLTE(v string) predicate.Notification {
+	return predicate.Notification(sql.FieldLTE(FieldPostID, v))
+}
+
+// PostIDContains applies the Contains predicate on the "post_id" field.
+func PostIDContains(v string) predicate.Notification {
+	return predicate.Notification(sql.FieldContains(FieldPostID, v))
+}
+
+// PostIDHasPrefix applies the HasPrefix predicate on the "post_id" field.
+func PostIDHasPrefix(v string) predicate.Notification {
+	return predicate.Notification(sql.FieldHasPrefix(FieldPostID, v))
+}
+
+// PostIDHasSuffix applies the HasSuffix predicate on the "post_id" field.
+func PostIDHasSuffix(v string) predicate.Notification {
+	return predicate.Notification(sql.FieldHasSuffix(FieldPostID, v))
+}
+
+// PostIDIsNil applies the IsNil predicate on the "post_id" field.
+func PostIDIsNil() predicate.Notification {
+	return predicate.Notification(sql.FieldIsNull(FieldPostID))
+}
+
+// PostIDNotNil applies the NotNil predicate on the "post_id" field.
+func PostIDNotNil() predicate.Notification {
+	return predicate.Notification(sql.FieldNotNull(FieldPostID))
+}
+
+// PostIDEqualFold applies the EqualFold predicate on the "post_id" field.
+func PostIDEqualFold(v string) predicate.Notification {
+	return predicate.Notification(sql.FieldEqualFold(FieldPostID, v))
+}
+
+// PostIDContainsFold applies the ContainsFold predicate on the "post_id" field.
+func PostIDContainsFold(v string) predicate.Notification {
+	return predicate.Notification(sql.FieldContainsFold(FieldPostID, v))
+}
+
+// RoutineIDEQ applies the EQ predicate on the "routine_id" field.
+func RoutineIDEQ(v string) predicate.Notification {
+	return predicate.Notification(sql.FieldEQ(FieldRoutineID, v))
+}
+
+// RoutineIDNEQ applies the NEQ predicate on the "routine_id" field.
+func RoutineIDNEQ(v string) predicate.Notification {
+	return predicate.Notification(sql.FieldNEQ(FieldRoutineID, v))
+}
+
+// RoutineIDIn applies the In predicate on the "routine_id" field.
+func RoutineIDIn(vs ...string) predicate.Notification {
+	return predicate.Notification(sql.FieldIn(FieldRoutineID, vs...))
+}
+
+// RoutineIDNotIn applies the NotIn predicate on the "routine_id" field.
+func RoutineIDNotIn(vs ...string) predicate.Notification {
+	return predicate.Notification(sql.FieldNotIn(FieldRoutineID, vs...))
+}
+
+// RoutineIDGT applies the GT predicate on the "routine_id" field.
+func RoutineIDGT(v string) predicate.Notification {
+	return predicate.Notification(sql.FieldGT(FieldRoutineID, v))
+}
+
+// RoutineIDGTE applies the GTE predicate on the "routine_id" field.
+func RoutineIDGTE(v string) predicate.Notification {
+	return predicate.Notification(sql.FieldGTE(FieldRoutineID, v))
+}
+
+// RoutineIDLT applies the LT predicate on the "routine_id" field.
+func RoutineIDLT(v string) predicate.Notification {
+	return predicate.Notification(sql.FieldLT(FieldRoutineID, v))
+}
+
+// RoutineIDLTE applies the LTE predicate on the "routine_id" field.
+func RoutineIDLTE(v string) predicate.Notification {
+	return predicate.Notification(sql.FieldLTE(FieldRoutineID, v))
+}
+
+// RoutineIDContains applies the Contains predicate on the "routine_id" field.
+func RoutineIDContains(v string) predicate.Notification {
+	return predicate.Notification(sql.FieldContains(FieldRoutineID, v))
+}
+
+// RoutineIDHasPrefix applies the HasPrefix predicate on the "routine_id" field.
+func RoutineIDHasPrefix(v string) predicate.Notification {
+	return predicate.Notification(sql.FieldHasPrefix(FieldRoutineID, v))
+}
+
+// RoutineIDHasSuffix applies the HasSuffix predicate on the "routine_id" field.
+func RoutineIDHasSuffix(v string) predicate.Notification {
+	return predicate.Notification(sql.FieldHasSuffix(FieldRoutineID, v))
+}
+
+// RoutineIDIsNil applies the IsNil predicate on the "routine_id" field.
+func RoutineIDIsNil() predicate.Notification {
+	return predicate.Notification(sql.FieldIsNull(FieldRoutineID))
+}
+
+// RoutineIDNotNil applies the NotNil predicate on the "routine_id" field.
+func RoutineIDNotNil() predicate.Notification {
+	return predicate.Notification(sql.FieldNotNull(FieldRoutineID))
+}
+
+// RoutineIDEqualFold applies the EqualFold predicate on the "routine_id" field.
+func RoutineIDEqualFold(v string) predicate.Notification {
+	return predicate.Notification(sql.FieldEqualFold(FieldRoutineID, v))
+}
+
+// RoutineIDContainsFold applies the ContainsFold predicate on the "routine_id" field.
+func RoutineIDContainsFold(v string) predicate.Notification {
+	return predicate.Notification(sql.FieldContainsFold(FieldRoutineID, v))
 }
 
 // DetailEQ applies the EQ predicate on the "detail" field.

@@ -18,6 +18,12 @@ type AuditEvent func(*sql.Selector)
 // Brand is the predicate function for brand builders.
 type Brand func(*sql.Selector)
 
+// Chain is the predicate function for chain builders.
+type Chain func(*sql.Selector)
+
+// Channel is the predicate function for channel builders.
+type Channel func(*sql.Selector)
+
 // Charge is the predicate function for charge builders.
 type Charge func(*sql.Selector)
 
@@ -36,6 +42,9 @@ type Credential func(*sql.Selector)
 // Decision is the predicate function for decision builders.
 type Decision func(*sql.Selector)
 
+// Dispatch is the predicate function for dispatch builders.
+type Dispatch func(*sql.Selector)
+
 // Draw is the predicate function for draw builders.
 type Draw func(*sql.Selector)
 
@@ -50,6 +59,9 @@ type File func(*sql.Selector)
 
 // FileContent is the predicate function for filecontent builders.
 type FileContent func(*sql.Selector)
+
+// Firing is the predicate function for firing builders.
+type Firing func(*sql.Selector)
 
 // Installation is the predicate function for installation builders.
 type Installation func(*sql.Selector)
@@ -99,11 +111,17 @@ type Operation func(*sql.Selector)
 // OutboxJob is the predicate function for outboxjob builders.
 type OutboxJob func(*sql.Selector)
 
+// Participant is the predicate function for participant builders.
+type Participant func(*sql.Selector)
+
 // Passage is the predicate function for passage builders.
 type Passage func(*sql.Selector)
 
 // Permit is the predicate function for permit builders.
 type Permit func(*sql.Selector)
+
+// Post is the predicate function for post builders.
+type Post func(*sql.Selector)
 
 // Preamble is the predicate function for preamble builders.
 type Preamble func(*sql.Selector)
@@ -116,6 +134,9 @@ type Revision func(*sql.Selector)
 
 // Role is the predicate function for role builders.
 type Role func(*sql.Selector)
+
+// Routine is the predicate function for routine builders.
+type Routine func(*sql.Selector)
 
 // Step is the predicate function for step builders.
 type Step func(*sql.Selector)
@@ -131,3 +152,6 @@ type Team func(*sql.Selector)
 
 // Verdict is the predicate function for verdict builders.
 type Verdict func(*sql.Selector)
+
+// Webhook is the predicate function for webhook builders.
+type Webhook func(*sql.Selector)

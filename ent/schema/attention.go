@@ -54,6 +54,8 @@ func (Notification) Fields() []ent.Field {
 		optionalID("actor_id"),
 		optionalID("task_id"),
 		optionalID("member_id"),
+		optionalID("post_id"),
+		optionalID("routine_id"),
 		field.Text("detail").Optional(),
 		field.String("once_key").Optional().Nillable(),
 		flag("read"),

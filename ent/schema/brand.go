@@ -66,6 +66,9 @@ func (Membership) Fields() []ent.Field {
 		field.String("role_id"),
 		optionalID("team_id"),
 		field.String("supervisor_id").Optional().Nillable().Comment("A person's; a member's is on its position."),
+		optionalText("job_title"),
+		field.Strings("responsibilities").Optional(),
+		field.Strings("skills").Optional(),
 	}
 }
 

@@ -18,10 +18,17 @@ func (Entry) Fields() []ent.Field {
 		field.String("member_id"),
 		field.String("account_id").Comment("The account whose rights the work uses."),
 		field.String("requester_id"),
-		enum("subject_kind", "TASK"),
-		field.String("subject_id"),
-		enum("occasion", "ASSIGNED", "HANDED_OVER", "RETURNED", "MENTIONED", "COMMENTED", "TASK_CHANGED", "STATUS_CHANGED"),
-		field.String("cause_id").Optional().Nillable().Comment("The comment that caused the entry."),
+		enum("subject_kind", "TASK", "CONVERSATION", "CONSULTATION"),
+		field.String("subject_id").Comment("A task, also for a consultation; or a thread's first post, or a direct channel."),
+		field.String("chain_id").Optional().Nillable().Comment("Null where it is only noted."),
+		optionalID("channel_id"),
+		field.String("peer_id").Optional().Nillable().Comment("The member who is consulted."),
+		field.Text("question").Optional(),
+		field.Text("answer").Optional(),
+		field.Bool("saw_outside_content").Default(false).Comment("For a conversation. A task keeps this itself."),
+		enum("occasion", "ASSIGNED", "HANDED_OVER", "RETURNED", "MENTIONED", "COMMENTED", "TASK_CHANGED", "STATUS_CHANGED",
+			"MESSAGE", "DELEGATED", "SUBTASK_CHANGED", "SUBTASK_QUESTION", "ANSWERED", "CONSULTED"),
+		field.String("cause_id").Optional().Nillable().Comment("The comment, the post or the entry that caused it."),
 		counter("priority"),
 		field.String("due_date").Optional().Nillable(),
 
@@ -33,6 +40,7 @@ func (Entry) Fields() []ent.Field {
 
 		field.String("feeds_id").Optional().Nillable().Comment("The open entry that has yet to read this one."),
 		field.Bool("instructs").Default(false).Comment("Whether this input is from someone whom the member must heed."),
+		field.Bool("rouses").Default(false).Comment("Whether this input has to be read before the member goes on, though it is no instruction."),
 		field.Bool("has_input").Default(false).Comment("Whether any entry feeds this one."),
 
 		field.String("lease").Optional(),
@@ -60,9 +68,11 @@ func (Entry) Edges() []ent.Edge { return []ent.Edge{belongsTo("member", Member.T
 func (Entry) Indexes() []ent.Index {
 	const open = "state = 'QUEUED' OR state = 'WORKING' OR state = 'WAITING_FOR_REPLY' OR state = 'WAITING_FOR_APPROVAL'"
 	return []ent.Index{
-		index.Fields("subject_id", "member_id").Unique().Annotations(entsql.IndexWhere(open)),
+		index.Fields("subject_id", "member_id", "subject_kind").Unique().Annotations(entsql.IndexWhere(open)),
 		index.Fields("subject_id", "id"),
 		index.Fields("brand_id", "id"),
+		index.Fields("chain_id").Annotations(entsql.IndexWhere("chain_id IS NOT NULL")),
+		index.Fields("channel_id").Annotations(entsql.IndexWhere("channel_id IS NOT NULL AND (" + open + ")")),
 		index.Fields("brand_id", "state", "id"),
 		index.Fields("member_id", "state", "since"),
 		index.Fields("feeds_id").Annotations(entsql.IndexWhere("feeds_id IS NOT NULL")),

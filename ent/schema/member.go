@@ -20,6 +20,7 @@ func (Member) Fields() []ent.Field {
 		field.String("account_id"),
 		field.String("supervisor_id"),
 		enum("standing", "DRAFT", "ACTIVE", "PAUSED", "ARCHIVED"),
+		optionalID("profile_key"),
 		optionalText("job_title"),
 		optionalText("job_description"),
 		optionalText("tone"),
@@ -33,6 +34,8 @@ func (Member) Fields() []ent.Field {
 		amount("monthly_budget"),
 		optionalAmount("daily_budget"),
 		flag("auto_promotion"),
+		field.Bool("restricted").Default(false).Comment("Whether only its supervisor, managers and the allowed people can address it."),
+		field.Strings("allowed_ids").Optional(),
 	}
 }
 

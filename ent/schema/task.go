@@ -6,6 +6,8 @@ import (
 	"entgo.io/ent/schema/edge"
 	"entgo.io/ent/schema/field"
 	"entgo.io/ent/schema/index"
+
+	"tenure/server/base/money"
 )
 
 // Task is a piece of work for a person or a member. Written by task.
@@ -17,6 +19,12 @@ func (Task) Fields() []ent.Field {
 		field.String("brand_id"),
 		field.String("creator_id"),
 		optionalID("assignee_id"),
+		field.String("requester_id").Optional().Nillable().Comment("The person for whom a member or a routine made it."),
+		field.String("chain_id").Default("").Comment("The same for all work that follows from one task or message."),
+		optionalID("parent_id"),
+		field.Int("depth").Default(0).Comment("How many tasks lie above it in its chain."),
+		field.String("post_id").Optional().Nillable().Comment("The message that it, or a task above it, was made from."),
+		optionalID("routine_id"),
 		field.Text("title"),
 		optionalText("description"),
 		enum("status", "OPEN", "IN_PROGRESS", "IN_REVIEW", "DONE", "CANCELLED"),
@@ -30,7 +38,7 @@ func (Task) Fields() []ent.Field {
 		optionalID("pay_allower_id"),
 		field.Bool("pay_opened").Default(false).Comment("Whether pay was ever allowed, which keeps the task private."),
 		field.Bool("saw_outside_content").Default(false),
-		field.Int("hand_overs").Default(0).Comment("Between members, since a person last assigned it."),
+		field.Int("hand_overs").Default(0).Comment("Hand-overs, questions and answers between members, since a person last assigned it."),
 		field.String("idempotency_key").Optional().Nillable(),
 		field.Time("updated_at"),
 	}
@@ -52,8 +60,17 @@ func (Task) Indexes() []ent.Index {
 		index.Fields("brand_id", "id"),
 		index.Fields("brand_id", "status", "id"),
 		index.Fields("assignee_id", "id"),
+		index.Fields("chain_id"),
 		index.Fields("creator_id", "idempotency_key").Unique().Annotations(entsql.IndexWhere("idempotency_key IS NOT NULL")),
 	}
+}
+
+// Chain has the id of a chain whose brake a person has released. Written by chain.
+type Chain struct{ table }
+
+// Fields of a Chain.
+func (Chain) Fields() []ent.Field {
+	return []ent.Field{field.Int64("accepted").GoType(money.Amount(0)).Comment("What it had cost by then.")}
 }
 
 // Comment is a contribution to a task's conversation. Written by task.
@@ -64,7 +81,7 @@ func (Comment) Fields() []ent.Field {
 	return []ent.Field{
 		field.String("task_id"),
 		field.String("author_id"),
-		enum("kind", "COMMENT", "PLAN", "QUESTION", "REPORT", "HAND_OVER", "FAILURE", "APPROVAL"),
+		enum("kind", "COMMENT", "PLAN", "QUESTION", "REPORT", "HAND_OVER", "FAILURE", "APPROVAL", "WAIT", "BRAKE"),
 		field.Text("body"),
 		field.Strings("mention_ids"),
 	}

@@ -22,6 +22,18 @@ const (
 	FieldCreatorID = "creator_id"
 	// FieldAssigneeID holds the string denoting the assignee_id field in the database.
 	FieldAssigneeID = "assignee_id"
+	// FieldRequesterID holds the string denoting the requester_id field in the database.
+	FieldRequesterID = "requester_id"
+	// FieldChainID holds the string denoting the chain_id field in the database.
+	FieldChainID = "chain_id"
+	// FieldParentID holds the string denoting the parent_id field in the database.
+	FieldParentID = "parent_id"
+	// FieldDepth holds the string denoting the depth field in the database.
+	FieldDepth = "depth"
+	// FieldPostID holds the string denoting the post_id field in the database.
+	FieldPostID = "post_id"
+	// FieldRoutineID holds the string denoting the routine_id field in the database.
+	FieldRoutineID = "routine_id"
 	// FieldTitle holds the string denoting the title field in the database.
 	FieldTitle = "title"
 	// FieldDescription holds the string denoting the description field in the database.
@@ -101,6 +113,12 @@ var Columns = []string{
 	FieldBrandID,
 	FieldCreatorID,
 	FieldAssigneeID,
+	FieldRequesterID,
+	FieldChainID,
+	FieldParentID,
+	FieldDepth,
+	FieldPostID,
+	FieldRoutineID,
 	FieldTitle,
 	FieldDescription,
 	FieldStatus,
@@ -130,6 +148,10 @@ func ValidColumn(column string) bool {
 }
 
 var (
+	// DefaultChainID holds the default value on creation for the "chain_id" field.
+	DefaultChainID string
+	// DefaultDepth holds the default value on creation for the "depth" field.
+	DefaultDepth int
 	// DefaultPrivate holds the default value on creation for the "private" field.
 	DefaultPrivate bool
 	// DefaultPayOpened holds the default value on creation for the "pay_opened" field.
@@ -246,6 +268,36 @@ func ByCreatorID(opts ...sql.OrderTermOption) OrderOption {
 // ByAssigneeID orders the results by the assignee_id field.
 func ByAssigneeID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldAssigneeID, opts...).ToFunc()
+}
+
+// ByRequesterID orders the results by the requester_id field.
+func ByRequesterID(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldRequesterID, opts...).ToFunc()
+}
+
+// ByChainID orders the results by the chain_id field.
+func ByChainID(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldChainID, opts...).ToFunc()
+}
+
+// ByParentID orders the results by the parent_id field.
+func ByParentID(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldParentID, opts...).ToFunc()
+}
+
+// ByDepth orders the results by the depth field.
+func ByDepth(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldDepth, opts...).ToFunc()
+}
+
+// ByPostID orders the results by the post_id field.
+func ByPostID(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldPostID, opts...).ToFunc()
+}
+
+// ByRoutineID orders the results by the routine_id field.
+func ByRoutineID(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldRoutineID, opts...).ToFunc()
 }
 
 // ByTitle orders the results by the title field.

@@ -85,6 +85,36 @@ func AssigneeID(v string) predicate.Task {
 	return predicate.Task(sql.FieldEQ(FieldAssigneeID, v))
 }
 
+// RequesterID applies equality check predicate on the "requester_id" field. It's identical to RequesterIDEQ.
+func RequesterID(v string) predicate.Task {
+	return predicate.Task(sql.FieldEQ(FieldRequesterID, v))
+}
+
+// ChainID applies equality check predicate on the "chain_id" field. It's identical to ChainIDEQ.
+func ChainID(v string) predicate.Task {
+	return predicate.Task(sql.FieldEQ(FieldChainID, v))
+}
+
+// ParentID applies equality check predicate on the "parent_id" field. It's identical to ParentIDEQ.
+func ParentID(v string) predicate.Task {
+	return predicate.Task(sql.FieldEQ(FieldParentID, v))
+}
+
+// Depth applies equality check predicate on the "depth" field. It's identical to DepthEQ.
+func Depth(v int) predicate.Task {
+	return predicate.Task(sql.FieldEQ(FieldDepth, v))
+}
+
+// PostID applies equality check predicate on the "post_id" field. It's identical to PostIDEQ.
+func PostID(v string) predicate.Task {
+	return predicate.Task(sql.FieldEQ(FieldPostID, v))
+}
+
+// RoutineID applies equality check predicate on the "routine_id" field. It's identical to RoutineIDEQ.
+func RoutineID(v string) predicate.Task {
+	return predicate.Task(sql.FieldEQ(FieldRoutineID, v))
+}
+
 // Title applies equality check predicate on the "title" field. It's identical to TitleEQ.
 func Title(v string) predicate.Task {
 	return predicate.Task(sql.FieldEQ(FieldTitle, v))
@@ -383,6 +413,411 @@ func AssigneeIDEqualFold(v string) predicate.Task {
 // AssigneeIDContainsFold applies the ContainsFold predicate on the "assignee_id" field.
 func AssigneeIDContainsFold(v string) predicate.Task {
 	return predicate.Task(sql.FieldContainsFold(FieldAssigneeID, v))
+}
+
+// RequesterIDEQ applies the EQ predicate on the "requester_id" field.
+func RequesterIDEQ(v string) predicate.Task {
+	return predicate.Task(sql.FieldEQ(FieldRequesterID, v))
+}
+
+// RequesterIDNEQ applies the NEQ predicate on the "requester_id" field.
+func RequesterIDNEQ(v string) predicate.Task {
+	return predicate.Task(sql.FieldNEQ(FieldRequesterID, v))
+}
+
+// RequesterIDIn applies the In predicate on the "requester_id" field.
+func RequesterIDIn(vs ...string) predicate.Task {
+	return predicate.Task(sql.FieldIn(FieldRequesterID, vs...))
+}
+
+// RequesterIDNotIn applies the NotIn predicate on the "requester_id" field.
+func RequesterIDNotIn(vs ...string) predicate.Task {
+	return predicate.Task(sql.FieldNotIn(FieldRequesterID, vs...))
+}
+
+// RequesterIDGT applies the GT predicate on the "requester_id" field.
+func RequesterIDGT(v string) predicate.Task {
+	return predicate.Task(sql.FieldGT(FieldRequesterID, v))
+}
+
+// RequesterIDGTE applies the GTE predicate on the "requester_id" field.
+func RequesterIDGTE(v string) predicate.Task {
+	return predicate.Task(sql.FieldGTE(FieldRequesterID, v))
+}
+
+// RequesterIDLT applies the LT predicate on the "requester_id" field.
+func RequesterIDLT(v string) predicate.Task {
+	return predicate.Task(sql.FieldLT(FieldRequesterID, v))
+}
+
+// RequesterIDLTE applies the LTE predicate on the "requester_id" field.
+func RequesterIDLTE(v string) predicate.Task {
+	return predicate.Task(sql.FieldLTE(FieldRequesterID, v))
+}
+
+// RequesterIDContains applies the Contains predicate on the "requester_id" field.
+func RequesterIDContains(v string) predicate.Task {
+	return predicate.Task(sql.FieldContains(FieldRequesterID, v))
+}
+
+// RequesterIDHasPrefix applies the HasPrefix predicate on the "requester_id" field.
+func RequesterIDHasPrefix(v string) predicate.Task {
+	return predicate.Task(sql.FieldHasPrefix(FieldRequesterID, v))
+}
+
+// RequesterIDHasSuffix applies the HasSuffix predicate on the "requester_id" field.
+func RequesterIDHasSuffix(v string) predicate.Task {
+	return predicate.Task(sql.FieldHasSuffix(FieldRequesterID, v))
+}
+
+// RequesterIDIsNil applies the IsNil predicate on the "requester_id" field.
+func RequesterIDIsNil() predicate.Task {
+	return predicate.Task(sql.FieldIsNull(FieldRequesterID))
+}
+
+// RequesterIDNotNil applies the NotNil predicate on the "requester_id" field.
+func RequesterIDNotNil() predicate.Task {
+	return predicate.Task(sql.FieldNotNull(FieldRequesterID))
+}
+
+// RequesterIDEqualFold applies the EqualFold predicate on the "requester_id" field.
+func RequesterIDEqualFold(v string) predicate.Task {
+	return predicate.Task(sql.FieldEqualFold(FieldRequesterID, v))
+}
+
+// RequesterIDContainsFold applies the ContainsFold predicate on the "requester_id" field.
+func RequesterIDContainsFold(v string) predicate.Task {
+	return predicate.Task(sql.FieldContainsFold(FieldRequesterID, v))
+}
+
+// ChainIDEQ applies the EQ predicate on the "chain_id" field.
+func ChainIDEQ(v string) predicate.Task {
+	return predicate.Task(sql.FieldEQ(FieldChainID, v))
+}
+
+// ChainIDNEQ applies the NEQ predicate on the "chain_id" field.
+func ChainIDNEQ(v string) predicate.Task {
+	return predicate.Task(sql.FieldNEQ(FieldChainID, v))
+}
+
+// ChainIDIn applies the In predicate on the "chain_id" field.
+func ChainIDIn(vs ...string) predicate.Task {
+	return predicate.Task(sql.FieldIn(FieldChainID, vs...))
+}
+
+// ChainIDNotIn applies the NotIn predicate on the "chain_id" field.
+func ChainIDNotIn(vs ...string) predicate.Task {
+	return predicate.Task(sql.FieldNotIn(FieldChainID, vs...))
+}
+
+// ChainIDGT applies the GT predicate on the "chain_id" field.
+func ChainIDGT(v string) predicate.Task {
+	return predicate.Task(sql.FieldGT(FieldChainID, v))
+}
+
+// ChainIDGTE applies the GTE predicate on the "chain_id" field.
+func ChainIDGTE(v string) predicate.Task {
+	return predicate.Task(sql.FieldGTE(FieldChainID, v))
+}
+
+// ChainIDLT applies the LT predicate on the "chain_id" field.
+func ChainIDLT(v string) predicate.Task {
+	return predicate.Task(sql.FieldLT(FieldChainID, v))
+}
+
+// ChainIDLTE applies the LTE predicate on the "chain_id" field.
+func ChainIDLTE(v string) predicate.Task {
+	return predicate.Task(sql.FieldLTE(FieldChainID, v))
+}
+
+// ChainIDContains applies the Contains predicate on the "chain_id" field.
+func ChainIDContains(v string) predicate.Task {
+	return predicate.Task(sql.FieldContains(FieldChainID, v))
+}
+
+// ChainIDHasPrefix applies the HasPrefix predicate on the "chain_id" field.
+func ChainIDHasPrefix(v string) predicate.Task {
+	return predicate.Task(sql.FieldHasPrefix(FieldChainID, v))
+}
+
+// ChainIDHasSuffix applies the HasSuffix predicate on the "chain_id" field.
+func ChainIDHasSuffix(v string) predicate.Task {
+	return predicate.Task(sql.FieldHasSuffix(FieldChainID, v))
+}
+
+// ChainIDEqualFold applies the EqualFold predicate on the "chain_id" field.
+func ChainIDEqualFold(v string) predicate.Task {
+	return predicate.Task(sql.FieldEqualFold(FieldChainID, v))
+}
+
+// ChainIDContainsFold applies the ContainsFold predicate on the "chain_id" field.
+func ChainIDContainsFold(v string) predicate.Task {
+	return predicate.Task(sql.FieldContainsFold(FieldChainID, v))
+}
+
+// ParentIDEQ applies the EQ predicate on the "parent_id" field.
+func ParentIDEQ(v string) predicate.Task {
+	return predicate.Task(sql.FieldEQ(FieldParentID, v))
+}
+
+// ParentIDNEQ applies the NEQ predicate on the "parent_id" field.
+func ParentIDNEQ(v string) predicate.Task {
+	return predicate.Task(sql.FieldNEQ(FieldParentID, v))
+}
+
+// ParentIDIn applies the In predicate on the "parent_id" field.
+func ParentIDIn(vs ...string) predicate.Task {
+	return predicate.Task(sql.FieldIn(FieldParentID, vs...))
+}
+
+// ParentIDNotIn applies the NotIn predicate on the "parent_id" field.
+func ParentIDNotIn(vs ...string) predicate.Task {
+	return predicate.Task(sql.FieldNotIn(FieldParentID, vs...))
+}
+
+// ParentIDGT applies the GT predicate on the "parent_id" field.
+func ParentIDGT(v string) predicate.Task {
+	return predicate.Task(sql.FieldGT(FieldParentID, v))
+}
+
+// ParentIDGTE applies the GTE predicate on the "parent_id" field.
+func ParentIDGTE(v string) predicate.Task {
+	return predicate.Task(sql.FieldGTE(FieldParentID, v))
+}
+
+// ParentIDLT applies the LT predicate on the "parent_id" field.
+func ParentIDLT(v string) predicate.Task {
+	return predicate.Task(sql.FieldLT(FieldParentID, v))
+}
+
+// ParentIDLTE applies the LTE predicate on the "parent_id" field.
+func ParentIDLTE(v string) predicate.Task {
+	return predicate.Task(sql.FieldLTE(FieldParentID, v))
+}
+
+// ParentIDContains applies the Contains predicate on the "parent_id" field.
+func ParentIDContains(v string) predicate.Task {
+	return predicate.Task(sql.FieldContains(FieldParentID, v))
+}
+
+// ParentIDHasPrefix applies the HasPrefix predicate on the "parent_id" field.
+func ParentIDHasPrefix(v string) predicate.Task {
+	return predicate.Task(sql.FieldHasPrefix(FieldParentID, v))
+}
+
+// ParentIDHasSuffix applies the HasSuffix predicate on the "parent_id" field.
+func ParentIDHasSuffix(v string) predicate.Task {
+	return predicate.Task(sql.FieldHasSuffix(FieldParentID, v))
+}
+
+// ParentIDIsNil applies the IsNil predicate on the "parent_id" field.
+func ParentIDIsNil() predicate.Task {
+	return predicate.Task(sql.FieldIsNull(FieldParentID))
+}
+
+// ParentIDNotNil applies the NotNil predicate on the "parent_id" field.
+func ParentIDNotNil() predicate.Task {
+	return predicate.Task(sql.FieldNotNull(FieldParentID))
+}
+
+// ParentIDEqualFold applies the EqualFold predicate on the "parent_id" field.
+func ParentIDEqualFold(v string) predicate.Task {
+	return predicate.Task(sql.FieldEqualFold(FieldParentID, v))
+}
+
+// ParentIDContainsFold applies the ContainsFold predicate on the "parent_id" field.
+func ParentIDContainsFold(v string) predicate.Task {
+	return predicate.Task(sql.FieldContainsFold(FieldParentID, v))
+}
+
+// DepthEQ applies the EQ predicate on the "depth" field.
+func DepthEQ(v int) predicate.Task {
+	return predicate.Task(sql.FieldEQ(FieldDepth, v))
+}
+
+// DepthNEQ applies the NEQ predicate on the "depth" field.
+func DepthNEQ(v int) predicate.Task {
+	return predicate.Task(sql.FieldNEQ(FieldDepth, v))
+}
+
+// DepthIn applies the In predicate on the "depth" field.
+func DepthIn(vs ...int) predicate.Task {
+	return predicate.Task(sql.FieldIn(FieldDepth, vs...))
+}
+
+// DepthNotIn applies the NotIn predicate on the "depth" field.
+func DepthNotIn(vs ...int) predicate.Task {
+	return predicate.Task(sql.FieldNotIn(FieldDepth, vs...))
+}
+
+// DepthGT applies the GT predicate on the "depth" field.
+func DepthGT(v int) predicate.Task {
+	return predicate.Task(sql.FieldGT(FieldDepth, v))
+}
+
+// DepthGTE applies the GTE predicate on the "depth" field.
+func DepthGTE(v int) predicate.Task {
+	return predicate.Task(sql.FieldGTE(FieldDepth, v))
+}
+
+// DepthLT applies the LT predicate on the "depth" field.
+func DepthLT(v int) predicate.Task {
+	return predicate.Task(sql.FieldLT(FieldDepth, v))
+}
+
+// DepthLTE applies the LTE predicate on the "depth" field.
+func DepthLTE(v int) predicate.Task {
+	return predicate.Task(sql.FieldLTE(FieldDepth, v))
+}
+
+// PostIDEQ applies the EQ predicate on the "post_id" field.
+func PostIDEQ(v string) predicate.Task {
+	return predicate.Task(sql.FieldEQ(FieldPostID, v))
+}
+
+// PostIDNEQ applies the NEQ predicate on the "post_id" field.
+func PostIDNEQ(v string) predicate.Task {
+	return predicate.Task(sql.FieldNEQ(FieldPostID, v))
+}
+
+// PostIDIn applies the In predicate on the "post_id" field.
+func PostIDIn(vs ...string) predicate.Task {
+	return predicate.Task(sql.FieldIn(FieldPostID, vs...))
+}
+
+// PostIDNotIn applies the NotIn predicate on the "post_id" field.
+func PostIDNotIn(vs ...string) predicate.Task {
+	return predicate.Task(sql.FieldNotIn(FieldPostID, vs...))
+}
+
+// PostIDGT applies the GT predicate on the "post_id" field.
+func PostIDGT(v string) predicate.Task {
+	return predicate.Task(sql.FieldGT(FieldPostID, v))
+}
+
+// PostIDGTE applies the GTE predicate on the "post_id" field.
+func PostIDGTE(v string) predicate.Task {
+	return predicate.Task(sql.FieldGTE(FieldPostID, v))
+}
+
+// PostIDLT applies the LT predicate on the "post_id" field.
+func PostIDLT(v string) predicate.Task {
+	return predicate.Task(sql.FieldLT(FieldPostID, v))
+}
+
+// PostIDLTE applies the LTE predicate on the "post_id" field.
+func PostIDLTE(v string) predicate.Task {
+	return predicate.Task(sql.FieldLTE(FieldPostID, v))
+}
+
+// PostIDContains applies the Contains predicate on the "post_id" field.
+func PostIDContains(v string) predicate.Task {
+	return predicate.Task(sql.FieldContains(FieldPostID, v))
+}
+
+// PostIDHasPrefix applies the HasPrefix predicate on the "post_id" field.
+func PostIDHasPrefix(v string) predicate.Task {
+	return predicate.Task(sql.FieldHasPrefix(FieldPostID, v))
+}
+
+// PostIDHasSuffix applies the HasSuffix predicate on the "post_id" field.
+func PostIDHasSuffix(v string) predicate.Task {
+	return predicate.Task(sql.FieldHasSuffix(FieldPostID, v))
+}
+
+// PostIDIsNil applies the IsNil predicate on the "post_id" field.
+func PostIDIsNil() predicate.Task {
+	return predicate.Task(sql.FieldIsNull(FieldPostID))
+}
+
+// PostIDNotNil applies the NotNil predicate on the "post_id" field.
+func PostIDNotNil() predicate.Task {
+	return predicate.Task(sql.FieldNotNull(FieldPostID))
+}
+
+// PostIDEqualFold applies the EqualFold predicate on the "post_id" field.
+func PostIDEqualFold(v string) predicate.Task {
+	return predicate.Task(sql.FieldEqualFold(FieldPostID, v))
+}
+
+// PostIDContainsFold applies the ContainsFold predicate on the "post_id" field.
+func PostIDContainsFold(v string) predicate.Task {
+	return predicate.Task(sql.FieldContainsFold(FieldPostID, v))
+}
+
+// RoutineIDEQ applies the EQ predicate on the "routine_id" field.
+func RoutineIDEQ(v string) predicate.Task {
+	return predicate.Task(sql.FieldEQ(FieldRoutineID, v))
+}
+
+// RoutineIDNEQ applies the NEQ predicate on the "routine_id" field.
+func RoutineIDNEQ(v string) predicate.Task {
+	return predicate.Task(sql.FieldNEQ(FieldRoutineID, v))
+}
+
+// RoutineIDIn applies the In predicate on the "routine_id" field.
+func RoutineIDIn(vs ...string) predicate.Task {
+	return predicate.Task(sql.FieldIn(FieldRoutineID, vs...))
+}
+
+// RoutineIDNotIn applies the NotIn predicate on the "routine_id" field.
+func RoutineIDNotIn(vs ...string) predicate.Task {
+	return predicate.Task(sql.FieldNotIn(FieldRoutineID, vs...))
+}
+
+// RoutineIDGT applies the GT predicate on the "routine_id" field.
+func RoutineIDGT(v string) predicate.Task {
+	return predicate.Task(sql.FieldGT(FieldRoutineID, v))
+}
+
+// RoutineIDGTE applies the GTE predicate on the "routine_id" field.
+func RoutineIDGTE(v string) predicate.Task {
+	return predicate.Task(sql.FieldGTE(FieldRoutineID, v))
+}
+
+// RoutineIDLT applies the LT predicate on the "routine_id" field.
+func RoutineIDLT(v string) predicate.Task {
+	return predicate.Task(sql.FieldLT(FieldRoutineID, v))
+}
+
+// RoutineIDLTE applies the LTE predicate on the "routine_id" field.
+func RoutineIDLTE(v string) predicate.Task {
+	return predicate.Task(sql.FieldLTE(FieldRoutineID, v))
+}
+
+// RoutineIDContains applies the Contains predicate on the "routine_id" field.
+func RoutineIDContains(v string) predicate.Task {
+	return predicate.Task(sql.FieldContains(FieldRoutineID, v))
+}
+
+// RoutineIDHasPrefix applies the HasPrefix predicate on the "routine_id" field.
+func RoutineIDHasPrefix(v string) predicate.Task {
+	return predicate.Task(sql.FieldHasPrefix(FieldRoutineID, v))
+}
+
+// RoutineIDHasSuffix applies the HasSuffix predicate on the "routine_id" field.
+func RoutineIDHasSuffix(v string) predicate.Task {
+	return predicate.Task(sql.FieldHasSuffix(FieldRoutineID, v))
+}
+
+// RoutineIDIsNil applies the IsNil predicate on the "routine_id" field.
+func RoutineIDIsNil() predicate.Task {
+	return predicate.Task(sql.FieldIsNull(FieldRoutineID))
+}
+
+// RoutineIDNotNil applies the NotNil predicate on the "routine_id" field.
+func RoutineIDNotNil() predicate.Task {
+	return predicate.Task(sql.FieldNotNull(FieldRoutineID))
+}
+
+// RoutineIDEqualFold applies the EqualFold predicate on the "routine_id" field.
+func RoutineIDEqualFold(v string) predicate.Task {
+	return predicate.Task(sql.FieldEqualFold(FieldRoutineID, v))
+}
+
+// RoutineIDContainsFold applies the ContainsFold predicate on the "routine_id" field.
+func RoutineIDContainsFold(v string) predicate.Task {
+	return predicate.Task(sql.FieldContainsFold(FieldRoutineID, v))
 }
 
 // TitleEQ applies the EQ predicate on the "title" field.
