@@ -35,7 +35,11 @@ func (b *bench) latency(ctx context.Context) error {
 		}
 	}
 	slices.Sort(samples)
-	percentile := func(p int) float64 { return samples[p*len(samples)/100-1].Seconds() * 1000 }
-	report("Assignment to first model call", "p50 %.0f ms, p95 %.0f ms (%d tasks)", percentile(50), percentile(95), len(samples))
+	report("Assignment to first model call", "p50 %.0f ms, p95 %.0f ms (%d tasks)", percentile(samples, 50), percentile(samples, 95), len(samples))
 	return nil
+}
+
+// percentile is in milliseconds.
+func percentile(sorted []time.Duration, p int) float64 {
+	return sorted[p*len(sorted)/100-1].Seconds() * 1000
 }

@@ -4,6 +4,7 @@ package main
 import (
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"os/signal"
@@ -11,7 +12,10 @@ import (
 	"syscall"
 )
 
+var retrievalOnly = flag.Bool("retrieval", false, "measure only the retrieval of lessons")
+
 func main() {
+	flag.Parse()
 	if err := run(); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
@@ -34,9 +38,12 @@ func run() (err error) {
 	}
 	defer func() { err = errors.Join(err, b.stop()) }()
 
-	for _, stage := range []func(context.Context) error{
-		b.connect, b.idleMemory("fresh"), b.setUp, b.latency, b.throughputAndStorage, b.signIn, b.idleMemory("after set-up, work and sign-in"),
-	} {
+	type stages = []func(context.Context) error
+	before := stages{b.connect, b.idleMemory("fresh"), b.setUp, b.latency, b.throughputAndStorage, b.signIn, b.idleMemory("after set-up, work and sign-in")}
+	if *retrievalOnly {
+		before = stages{b.connect, b.setUp}
+	}
+	for _, stage := range append(before, b.withLearner(recallLessons, measureRecall), b.withLearner(timedLessons, measureRetrievalTime)) {
 		if err := stage(ctx); err != nil {
 			return err
 		}

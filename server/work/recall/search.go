@@ -5,9 +5,7 @@ import (
 	"context"
 	"database/sql"
 	"log/slog"
-	"maps"
 	"math"
-	"slices"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/lib/pq"
@@ -20,6 +18,8 @@ const (
 	defaultLimit = 10
 	// How far a passage's length counts against it, as in BM25 with each word counted once.
 	lengthWeight = 0.4
+	// So many rare words are a full match. One word out of a long task must not outweigh its meaning.
+	fullMatch = 3
 )
 
 // Index searches shelves, and gives passages and queries their meaning.
@@ -49,14 +49,8 @@ type Query struct {
 // Hit is a source with its best passage.
 type Hit struct{ SourceID, Passage string }
 
-// place is a passage and its source.
-type place struct{ id, sourceID string }
-
-// scores are at most 1, which the best passage has.
-type scores map[place]float64
-
 // Search finds the sources that share a stem with the query or are close to it in meaning, best first.
-// Words and meaning weigh the same. It calls no model, so it may run in a transaction.
+// It calls no model, so it may run in a transaction.
 func (i *Index) Search(ctx context.Context, conn db.Conn, q Query) ([]Hit, error) {
 	var size int
 	var present stamp
@@ -71,25 +65,27 @@ func (i *Index) Search(ctx context.Context, conn db.Conn, q Query) ([]Hit, error
 	if err != nil {
 		return nil, err
 	}
+	var shelf []shelved
 	if q.Meaning.key != "" {
-		shelved, err := i.shelves.read(ctx, conn, q.ShelfID, q.Meaning, present)
-		if err != nil {
+		if shelf, err = i.shelves.read(ctx, conn, q.ShelfID, q.Meaning, present); err != nil {
 			return nil, err
 		}
-		found.addMeaning(shelved, q)
 	}
-	return read(ctx, conn, q.ShelfID, found.best(cmp.Or(q.Limit, defaultLimit)))
+	usual := found.addMeaning(shelf, q)
+	limit := cmp.Or(q.Limit, defaultLimit)
+	return read(ctx, conn, q.ShelfID, varied(found.best(limit+spares), usual, limit))
 }
 
 // byWords weighs a word by how few passages have it, which ts_rank does not. OFFSET 0 keeps the planner
 // to one lookup in the index for each term.
-func byWords(ctx context.Context, conn db.Conn, q Query, shelfSize int) (scores, error) {
-	found := scores{}
+func byWords(ctx context.Context, conn db.Conn, q Query, shelfSize int) (matches, error) {
 	terms, err := termsOf(ctx, conn, q.ShelfID, q.Text)
 	if err != nil || len(terms) == 0 {
-		return found, err
+		return nil, err
 	}
-	lengths, total := map[place]float64{}, 0.0
+	var found matches
+	var lengths []float64
+	total := 0.0
 	err = conn.Each(ctx, `
 		SELECT id, source_id, length, sum(ln(1 + (greatest($4::float8 - holders, 0) + 0.5) / (holders + 0.5)))
 		FROM unnest($1::tsquery[]) AS term, LATERAL (
@@ -98,38 +94,22 @@ func byWords(ctx context.Context, conn db.Conn, q Query, shelfSize int) (scores,
 			WHERE shelf_id = $2 AND scope = ANY($3)) AS matched
 		GROUP BY id, source_id, length`,
 		[]any{pq.Array(terms), q.ShelfID, pq.Array(q.Scopes), shelfSize}, func(rows *sql.Rows) error {
-			var at place
-			var length, rarity float64
-			err := rows.Scan(&at.id, &at.sourceID, &length, &rarity)
-			found[at], lengths[at], total = rarity, length, total+length
+			var one match
+			var length float64
+			err := rows.Scan(&one.id, &one.sourceID, &length, &one.score)
+			found, lengths, total = append(found, one), append(lengths, length), total+length
 			return err
 		})
-	usual, top := total/float64(len(found)), math.SmallestNonzeroFloat64
-	for at, length := range lengths {
-		found[at] /= 1 - lengthWeight + lengthWeight*length/usual
-		top = max(top, found[at])
+	rarest := math.Log1p((float64(shelfSize) - 0.5) / 1.5)
+	usual, full := total/float64(len(found)), rarest*float64(min(len(terms), fullMatch))
+	for i, length := range lengths {
+		found[i].score /= 1 - lengthWeight + lengthWeight*length/usual
+		full = max(full, found[i].score)
 	}
-	for at := range found {
-		found[at] /= top
+	for i := range found {
+		found[i].score /= full
 	}
 	return found, err
-}
-
-// best lists the best passage of each of the best sources. Between equals, the newer one wins.
-func (s scores) best(limit int) []string {
-	type scored struct {
-		id    string
-		score float64
-	}
-	better := func(a, b scored) int { return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(b.id, a.id)) }
-	bySource := map[string]scored{}
-	for at, score := range s {
-		if held, isHeld := bySource[at.sourceID]; !isHeld || better(scored{at.id, score}, held) < 0 {
-			bySource[at.sourceID] = scored{at.id, score}
-		}
-	}
-	ranked := slices.SortedFunc(maps.Values(bySource), better)
-	return db.Map(ranked[:min(limit, len(ranked))], func(passage scored) string { return passage.id })
 }
 
 func read(ctx context.Context, conn db.Conn, shelfID string, ids []string) (hits []Hit, err error) {

@@ -27,9 +27,8 @@ const (
 type stamp int64
 
 type shelved struct {
-	place
-	scope  string
-	vector vector
+	id, sourceID, scope string
+	vector              vector
 }
 
 // shelfCopy is never changed once it is kept.

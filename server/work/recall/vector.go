@@ -1,75 +1,63 @@
 package recall
 
 import (
+	"bytes"
+	"encoding/binary"
 	"math"
-	"slices"
+	"math/bits"
 )
 
 const (
-	// Below this cosine, texts are unrelated with any model.
-	leastCloseness = 0.25
-	// Some models rate all texts as close. From this many on, a passage must also stand out from the others.
-	crowd = 20
+	// A dimension is a byte from 0 to twice this, so that four products fit in 16 bits.
+	zero = 63
+	// Every other byte of a word.
+	lanes = 0x00FF00FF00FF00FF
 )
 
-// vector is a direction, with a signed byte for each dimension.
+// vector is a direction, with a byte for each dimension.
 type vector struct {
-	parts  []byte
+	parts []byte
+	sum   int
+	// length is of the parts less zero.
 	length float64
 }
 
+// quantise pads an embedding to whole words of eight bytes.
 func quantise(embedding []float32) []byte {
 	largest := math.SmallestNonzeroFloat32
 	for _, part := range embedding {
 		largest = max(largest, math.Abs(float64(part)))
 	}
-	parts := make([]byte, len(embedding))
+	parts := bytes.Repeat([]byte{zero}, (len(embedding)+7)/8*8)
 	for i, part := range embedding {
-		parts[i] = byte(int8(math.Round(float64(part) / largest * math.MaxInt8)))
+		parts[i] = byte(zero + math.Round(float64(part)/largest*zero))
 	}
 	return parts
 }
 
-func vectorOf(parts []byte) vector { return vector{parts, math.Sqrt(dot(parts, parts))} }
+func vectorOf(parts []byte) vector {
+	v := vector{parts: parts}
+	for _, part := range parts {
+		v.sum += int(part)
+	}
+	v.length = math.Sqrt(v.dot(v))
+	return v
+}
 
 func (v vector) cosine(other vector) float64 {
 	if len(v.parts) != len(other.parts) || v.length == 0 || other.length == 0 {
 		return 0
 	}
-	return dot(v.parts, other.parts) / (v.length * other.length)
+	return v.dot(other) / (v.length * other.length)
 }
 
-func dot(a, b []byte) float64 {
-	b = b[:len(a)]
-	sum := 0
-	for i := range a {
-		sum += int(int8(a[i])) * int(int8(b[i]))
+// dot is most of a search by meaning, so it takes four dimensions at a time: where one word holds
+// four numbers and another holds four in reverse, the top 16 bits of their product are the sum of the pairs' products.
+func (v vector) dot(other vector) float64 {
+	var sum uint64
+	for a, b := v.parts, other.parts; len(a) >= 8 && len(b) >= 8; a, b = a[8:], b[8:] {
+		x, y := binary.LittleEndian.Uint64(a), bits.ReverseBytes64(binary.LittleEndian.Uint64(b))
+		sum += (x&lanes)*(y>>8&lanes)>>48 + (x>>8&lanes)*(y&lanes)>>48
 	}
-	return float64(sum)
-}
-
-// addMeaning scores closeness from 0 for the shelf's usual passage to 1 for its closest, since each
-// model has a range of its own. A passage that no word has found must be close to count.
-func (s scores) addMeaning(shelf []shelved, q Query) {
-	cosines := make([]float64, len(shelf))
-	var count, sum, squares, top float64
-	for i, passage := range shelf {
-		if slices.Contains(q.Scopes, passage.scope) {
-			cosine := q.Meaning.vector.cosine(passage.vector)
-			cosines[i], count, sum, squares, top = cosine, count+1, sum+cosine, squares+cosine*cosine, max(top, cosine)
-		}
-	}
-	usual, least := 0.0, leastCloseness
-	if count >= crowd {
-		usual = max(sum/count, 0)
-		least = max(least, usual+math.Sqrt(max(squares/count-usual*usual, 0)))
-	}
-	for i, cosine := range cosines {
-		if cosine <= usual {
-			continue
-		}
-		if _, found := s[shelf[i].place]; found || cosine >= min(least, max(top, leastCloseness)) {
-			s[shelf[i].place] += (cosine - usual) / (max(top, leastCloseness) - usual)
-		}
-	}
+	return float64(int(sum) - zero*(v.sum+other.sum) + zero*zero*len(v.parts))
 }
