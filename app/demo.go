@@ -26,9 +26,12 @@ func demoCommand() *cobra.Command {
 			}
 			defer func() { err = errors.Join(err, os.RemoveAll(config.DataDir)) }()
 
-			return process{config: config, disposable: true}.with(ctx, func(a *App) error {
+			clock := &demo.Clock{}
+			return process{config: config, disposable: true, clock: clock}.with(ctx, func(a *App) error {
 				address := origin(config, listener.Addr().String())
-				stop, err := demo.Open(ctx, demo.Product{Door: a.Door, Post: a.Post, Board: a.Board, Origin: address, Out: command.OutOrStdout()})
+				stop, err := demo.Open(ctx, demo.Product{
+					Door: a.Door, Post: a.Post, Board: a.Board, Gate: a.Gate, Worker: a.Worker(), Clock: clock, Origin: address, Out: command.OutOrStdout(),
+				})
 				if err != nil {
 					return err
 				}

@@ -23,6 +23,8 @@ type process struct {
 	shares bool
 	// disposable is for data that need not outlive the process.
 	disposable bool
+	// clock replaces the machine's, if it is set.
+	clock clock.Clock
 }
 
 func (p process) with(ctx context.Context, use func(*App) error) (err error) {
@@ -48,7 +50,7 @@ func (p process) with(ctx context.Context, use func(*App) error) (err error) {
 			return fmt.Errorf("read or make the secret key: %w", err)
 		}
 	}
-	opened, err := Open(ctx, config, clock.System{}, log)
+	opened, err := Open(ctx, config, cmp.Or[clock.Clock](p.clock, clock.System{}), log)
 	if err != nil {
 		return err
 	}

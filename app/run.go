@@ -45,17 +45,20 @@ func (a *App) Run(ctx context.Context, roles Roles) error {
 		})
 	}
 	if roles.Worker {
-		runner := &session.Runner{
-			DB: a.DB, Meter: a.Meter, Gate: a.Gate, Log: a.log, Desks: map[entry.SubjectKind]session.Desk{entry.SubjectKindTask: desk.Tasks{Gate: a.Gate, Index: a.Index}},
-		}
-		group.Go(func() error {
-			return jobs.Worker{
-				Redis: a.redis, Queue: a.queue, Runner: runner, Post: a.Post, Sessions: a.config.Sessions, Poll: a.config.Poll, Log: a.log,
-				Learner: lesson.Learner{DB: a.DB, Meter: a.Meter, Shelf: lesson.Shelf{Index: a.Index}},
-			}.Run(ctx)
-		})
+		group.Go(func() error { return a.Worker().Run(ctx) })
 	}
 	return group.Wait()
+}
+
+// Worker is what answers this process's jobs.
+func (a *App) Worker() jobs.Worker {
+	runner := &session.Runner{
+		DB: a.DB, Meter: a.Meter, Gate: a.Gate, Log: a.log, Desks: map[entry.SubjectKind]session.Desk{entry.SubjectKindTask: desk.Tasks{Gate: a.Gate, Index: a.Index}},
+	}
+	return jobs.Worker{
+		Redis: a.redis, Queue: a.queue, Runner: runner, Post: a.Post, Sessions: a.config.Sessions, Poll: a.config.Poll, Log: a.log,
+		Learner: lesson.Learner{DB: a.DB, Meter: a.Meter, Shelf: lesson.Shelf{Index: a.Index}},
+	}
 }
 
 func (a *App) serve(ctx context.Context, listener net.Listener) error {

@@ -35,7 +35,7 @@ func NewQueue(client *redis.Client, installationID string, log *slog.Logger) *Qu
 // Hear is the db.Listener. A job that cannot be enqueued stays in the outbox, and the sweep sends it again.
 func (q *Queue) Hear(ctx context.Context, signal any) {
 	job, ok := signal.(outbox.Job)
-	if !ok {
+	if _, isKnown := kinds[job.Kind]; !ok || !isKnown { // A newer version's sweep knows the pool of its own jobs.
 		return
 	}
 	ctx, cancel := context.WithTimeout(ctx, enqueueTimeout)

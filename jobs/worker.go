@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"log/slog"
 	"time"
@@ -78,7 +79,7 @@ func (w Worker) serve(ctx, calls context.Context, served pool) error {
 		var job outbox.Job
 		err := json.Unmarshal(task.Payload(), &job)
 		if err == nil {
-			err = kinds[job.Kind].handler(w)(calls, job)
+			err = w.Answer(calls, job)
 		}
 		if err != nil {
 			w.Log.Error("a job broke off", "kind", job.Kind, "subject", job.SubjectID, "error", err)
@@ -91,6 +92,30 @@ func (w Worker) serve(ctx, calls context.Context, served pool) error {
 	<-ctx.Done()
 	server.Shutdown()
 	return nil
+}
+
+// Answer runs one job. That of an unknown kind stays in the outbox, for a worker of a newer version.
+func (w Worker) Answer(ctx context.Context, job outbox.Job) error {
+	known, isKnown := kinds[job.Kind]
+	if !isKnown {
+		return errors.New("this version of Tenure does not know that kind of job")
+	}
+	return known.handler(w)(ctx, job)
+}
+
+// CatchUp answers the outbox's jobs one by one and without the queue, until none is left.
+func (w Worker) CatchUp(ctx context.Context) error {
+	for {
+		waiting, err := outbox.Waiting(ctx, w.Runner.DB.Read())
+		if len(waiting) == 0 {
+			return err
+		}
+		for _, job := range waiting {
+			if err := w.Answer(ctx, job); err != nil {
+				return fmt.Errorf("job %s: %w", job.Kind, err)
+			}
+		}
+	}
 }
 
 // asynqLog passes asynq's messages on as warnings: whatever it loses, the sweep makes up for.

@@ -4,16 +4,19 @@ package demo
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"time"
 
 	"tenure/ent"
 	entmodel "tenure/ent/model"
+	"tenure/jobs"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
 	"tenure/server/base/money"
 	"tenure/server/base/secret"
+	"tenure/server/guard/effect"
 	"tenure/server/guard/model"
 	"tenure/server/org/auth"
 	"tenure/server/org/brand"
@@ -35,6 +38,10 @@ type Product struct {
 	Door  auth.Door
 	Post  mail.Post
 	Board integration.Switchboard
+	Gate  effect.Gate
+	// Worker does the work of the company's past, while Clock, which the installation runs on, is set back.
+	Worker jobs.Worker
+	Clock  *Clock
 	// Origin is where people reach it. Out hears of each mail that the company sends.
 	Origin string
 	Out    io.Writer
@@ -55,6 +62,7 @@ func Open(ctx context.Context, product Product) (stop func(), err error) {
 
 func moveIn(ctx context.Context, product Product, around *world) error {
 	door := product.Door
+	product.Clock.setBack(founded)
 	session, err := door.SetUp(ctx, auth.SetUpInput{
 		Token: door.SetUpToken, Company: "Harbour Coffee Roasters", Name: "Maya Lindqvist", Email: Email, Password: Password, TimeZone: new("Europe/Berlin"),
 	}, "demo")
@@ -68,19 +76,38 @@ func moveIn(ctx context.Context, product Product, around *world) error {
 	if err := connect(ctx, product, owner, around); err != nil {
 		return err
 	}
-	return door.DB.Write(ctx, func(tx *db.Tx) error { return fill(ctx, tx, owner, product.Board.Vault.Box, around.modelURL) })
+	c := company{owner: owner, brandID: owner.BrandIDs()[0], accounts: map[string]string{owner.Name: owner.ID}, members: map[string]string{}}
+	if err := door.DB.Write(ctx, func(tx *db.Tx) error { return c.in(tx).found(ctx, product.Board.Vault.Box, around.modelURL) }); err != nil {
+		return err
+	}
+	if err := (past{c, product, around.script}).live(ctx); err != nil {
+		return fmt.Errorf("make the sample company's past: %w", err)
+	}
+	return door.DB.Write(ctx, func(tx *db.Tx) error {
+		for _, sample := range stories {
+			if _, err := c.in(tx).assign(ctx, sample); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }
 
 type company struct {
 	tx      *db.Tx
 	owner   *actor.Actor
 	brandID string
-	// accounts has the account of each colleague, by name.
-	accounts map[string]string
+	// accounts and members have each colleague's ids, by name.
+	accounts, members map[string]string
 }
 
-func fill(ctx context.Context, tx *db.Tx, owner *actor.Actor, box *secret.Box, modelURL string) error {
-	c := company{tx, owner, owner.BrandIDs()[0], map[string]string{owner.Name: owner.ID}}
+func (c company) in(tx *db.Tx) company {
+	c.tx = tx
+	return c
+}
+
+func (c company) found(ctx context.Context, box *secret.Box, modelURL string) error {
+	tx, owner := c.tx, c.owner
 	_, err := model.Save(ctx, tx, owner, box, model.Input{
 		Protocol: entmodel.ProtocolChat, Name: "scripted-sample", BaseURL: input.Set(&modelURL), InputPrice: new(3 * money.Unit), OutputPrice: new(15 * money.Unit),
 	})
@@ -95,12 +122,7 @@ func fill(ctx context.Context, tx *db.Tx, owner *actor.Actor, box *secret.Box, m
 			return err
 		}
 	}
-	for _, sample := range stories {
-		if err := c.assign(ctx, sample); err != nil {
-			return err
-		}
-	}
-	return nil
+	return c.writeDown(ctx)
 }
 
 func (c company) hire(ctx context.Context, sample hire) error {
@@ -119,12 +141,12 @@ func (c company) hire(ctx context.Context, sample hire) error {
 		Workspace: input.Set(sample.workspace),
 	}})
 	if err == nil {
-		c.accounts[sample.name] = hired.AccountID
+		c.accounts[sample.name], c.members[sample.name] = hired.AccountID, hired.ID
 	}
 	return err
 }
 
-func (c company) assign(ctx context.Context, sample story) error {
+func (c company) assign(ctx context.Context, sample story) (*ent.Task, error) {
 	in := task.CreateInput{
 		BrandID: c.brandID, Title: sample.title, Description: &sample.description, Customer: sample.customer, AssigneeID: new(c.accounts[sample.assignee]),
 		Type: &sample.kind, Priority: &sample.priority, DueDate: new(c.tx.Now.AddDate(0, 0, sample.dueInDays).Format(time.DateOnly)),
@@ -132,14 +154,13 @@ func (c company) assign(ctx context.Context, sample story) error {
 	for name, content := range sample.files {
 		prepared, err := file.Prepare(ctx, name, []byte(content))
 		if err != nil {
-			return err
+			return nil, err
 		}
 		stored, err := file.Store(ctx, c.tx, c.owner, c.brandID, prepared)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		in.AttachmentIDs = append(in.AttachmentIDs, stored.ID)
 	}
-	_, err := task.Create(ctx, c.tx, c.owner, in)
-	return err
+	return task.Create(ctx, c.tx, c.owner, in)
 }

@@ -1,55 +1,98 @@
 package demo
 
 import (
+	"cmp"
 	"crypto/rand"
 	"encoding/json"
 	"net/http"
 	"regexp"
+	"strconv"
 	"strings"
+	"sync/atomic"
 	"time"
+
+	"tenure/server/base/db"
+	"tenure/server/base/input"
 )
 
 // Slow enough to watch a card move.
 const thinkingTime = 900 * time.Millisecond
 
-var didNotHappen = regexp.MustCompile(`rejected this step|It was not run|It failed|did not happen|never allowed|outside this AI team member|no mail server`)
+var (
+	didNotHappen = regexp.MustCompile(`rejected this step|It was not run|It failed|did not happen|never allowed|outside this AI team member|no mail server`)
+	personSaid   = regexp.MustCompile(`(?m)^The person said: (".*")$`)
+)
 
-// complete serves the script in the OpenAI-compatible chat protocol.
-func complete(w http.ResponseWriter, r *http.Request) {
-	var request struct {
-		Messages []struct {
-			Role    string
-			Content json.RawMessage
-		}
-	}
+// script stands in for a model, in the OpenAI-compatible chat protocol.
+type script struct {
+	// replaying is the chore of the company's past that is being done, if any.
+	replaying atomic.Pointer[chore]
+}
+
+func (s *script) isReplaying() bool { return s.replaying.Load() != nil }
+
+type message struct {
+	Role    string
+	Content json.RawMessage
+}
+
+func (s *script) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	var request struct{ Messages []message }
 	if err := json.NewDecoder(r.Body).Decode(&request); err != nil || len(request.Messages) < 2 {
 		http.Error(w, "expected a system prompt and a message", http.StatusBadRequest)
 		return
 	}
+	choice := map[string]any{"finish_reason": "stop"}
+	if strings.HasPrefix(string(request.Messages[0].Content), `"You turn`) {
+		var material string
+		_ = json.Unmarshal(request.Messages[1].Content, &material) // Anything else teaches nothing.
+		choice["message"] = map[string]any{"role": "assistant", "content": s.learn(material)}
+	} else {
+		choice["finish_reason"], choice["message"] = "tool_calls", map[string]any{"role": "assistant", "tool_calls": db.Map(s.work(request.Messages), onTheWire)}
+	}
+	encoded, _ := json.Marshal(choice) // The script has only plain values.
+	answer(w, http.StatusOK, map[string]any{
+		"choices": []any{choice}, "usage": map[string]any{"prompt_tokens": r.ContentLength / 4, "completion_tokens": len(encoded) / 8},
+	})
+}
+
+func onTheWire(next call) map[string]any {
+	arguments, _ := json.Marshal(next.arguments) // The script has only plain values.
+	return map[string]any{"id": rand.Text(), "type": "function", "function": map[string]any{"name": next.tool, "arguments": string(arguments)}}
+}
+
+func (s *script) work(messages []message) []call {
 	turn := 0
-	for _, message := range request.Messages {
-		if message.Role == "assistant" {
+	for _, sent := range messages {
+		if sent.Role == "assistant" {
 			turn++
 		}
 	}
-	script := scriptFor(string(request.Messages[0].Content), string(request.Messages[1].Content))
-	next := script[min(turn, len(script)-1)]
-	if last := string(request.Messages[len(request.Messages)-1].Content); didNotHappen.MatchString(last) {
-		next = giveUp
+	if done := s.replaying.Load(); done != nil {
+		return done.replies[min(turn, len(done.replies)-1)]
 	}
-	arguments, _ := json.Marshal(next.arguments) // The script has only plain values.
-
 	time.Sleep(thinkingTime)
-	w.Header().Set("Content-Type", "application/json")
-	_ = json.NewEncoder(w).Encode(map[string]any{
-		"choices": []any{map[string]any{"finish_reason": "tool_calls", "message": map[string]any{
-			"role": "assistant",
-			"tool_calls": []any{map[string]any{
-				"id": rand.Text(), "type": "function", "function": map[string]any{"name": next.tool, "arguments": string(arguments)},
-			}},
-		}}},
-		"usage": map[string]any{"prompt_tokens": r.ContentLength / 4, "completion_tokens": len(arguments) / 4},
-	})
+	if didNotHappen.Match(messages[len(messages)-1].Content) {
+		return []call{giveUp}
+	}
+	calls := scriptFor(string(messages[0].Content), string(messages[1].Content))
+	return []call{calls[min(turn, len(calls)-1)]}
+}
+
+// learn cannot word a rule, so it makes one of a person's objection just as it was written.
+func (s *script) learn(material string) string {
+	if done := s.replaying.Load(); done != nil {
+		if number := regexp.MustCompile(`(?m)^(\d+)\. .*` + regexp.QuoteMeta(done.overrules)).FindStringSubmatch(material); number != nil && done.overrules != "" {
+			return done.teaches + "\nCONTRADICTS: " + number[1]
+		}
+		return cmp.Or(done.teaches, "NONE")
+	}
+	said := personSaid.FindStringSubmatch(material)
+	if said == nil || strings.Contains(material, "A person answered") || strings.Contains(material, "A person was content") {
+		return "NONE"
+	}
+	remark, _ := strconv.Unquote(said[1]) // An empty rule teaches nothing.
+	return "RULE: " + input.OneLine(remark)
 }
 
 func scriptFor(system, opening string) []call {

@@ -17,6 +17,7 @@ import (
 type world struct {
 	modelURL, shopURL string
 	mailPort          int
+	script            *script
 	stop              func()
 }
 
@@ -29,17 +30,22 @@ func startWorld(ctx context.Context, out io.Writer) (*world, error) {
 	if err != nil {
 		return nil, errors.Join(err, web.Close())
 	}
-	routes := http.NewServeMux()
-	routes.HandleFunc("/v1/", complete)
+	routes, model := http.NewServeMux(), &script{}
+	routes.Handle("/v1/", model)
 	routes.Handle("/shop/", http.StripPrefix("/shop", newShop()))
 	webServer := &http.Server{Handler: routes, ReadHeaderTimeout: time.Minute}
-	mailServer := smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) { return &mailDrop{out: out}, nil }))
+	mailServer := smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) {
+		if model.isReplaying() {
+			return &mailDrop{out: io.Discard}, nil
+		}
+		return &mailDrop{out: out}, nil
+	}))
 	// Both end only with stop.
 	go func() { _ = webServer.Serve(web) }()
 	go func() { _ = mailServer.Serve(post) }()
 
 	origin := "http://" + web.Addr().String()
-	return &world{origin + "/v1", origin + "/shop", post.Addr().(*net.TCPAddr).Port, func() { _, _ = webServer.Close(), mailServer.Close() }}, nil
+	return &world{origin + "/v1", origin + "/shop", post.Addr().(*net.TCPAddr).Port, model, func() { _, _ = webServer.Close(), mailServer.Close() }}, nil
 }
 
 // mailDrop takes any mail, says so, and throws it away.

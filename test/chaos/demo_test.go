@@ -31,8 +31,8 @@ func TestTheDemoFillsItselfAndLeavesNothingBehind(t *testing.T) {
 
 	await(t, "two reports, a question, an approval and a task that waits for a draft", func() bool {
 		var cards []string
-		for _, task := range r.tasks(`card { state member { account { name } } }`) {
-			if card := task.Get("card"); card.IsObject() {
+		for _, task := range r.tasks(`status card { state member { account { name } } }`) {
+			if card := task.Get("card"); card.IsObject() && task.Get("status").String() != "DONE" {
 				cards = append(cards, card.Get("member.account.name").String()+" "+card.Get("state").String())
 			}
 		}
@@ -42,6 +42,19 @@ func TestTheDemoFillsItselfAndLeavesNothingBehind(t *testing.T) {
 	for _, task := range r.tasks(`title card { steps(first: 15) { nodes { failed result } } }`) {
 		require.Empty(t, texts(task.Get("card.steps.nodes.#(failed==true)#.result")), task.Get("title").String())
 	}
+	waiting, err := r.co.Call(t.Context(), `query($b: ID!) { decisions(brandId: $b) { nodes { kind } } }`, client.Vars{"b": r.co.BrandID})
+	require.NoError(t, err)
+	require.Subset(t, texts(waiting.Get("nodes.#.kind")), []string{"PROMOTION", "SPOT_CHECK", "LESSON", "TEAM_LESSON", "DRAFT"})
+	team, err := r.co.Call(t.Context(), `query($b: ID!) { teamWeek(brandId: $b) { member {
+		milestones { nodes { kind } } lessons { nodes { contradicts { state } } } notes { nodes { state } } performance { weeks { approvalRate } }
+	} } }`, client.Vars{"b": r.co.BrandID})
+	require.NoError(t, err)
+	lisa, tom := team.Get("0.member"), team.Get("1.member")
+	require.Equal(t, []string{"PROPOSED", "PROMOTED", "PROPOSED"}, texts(lisa.Get("milestones.nodes.#.kind")))
+	require.Equal(t, []string{"DEMOTED"}, texts(tom.Get("milestones.nodes.#.kind")))
+	require.Equal(t, []string{"REPLACED"}, texts(lisa.Get("lessons.nodes.#.contradicts.state")))
+	require.Equal(t, []string{"SHARED", "AWAITING_CONFIRMATION"}, texts(lisa.Get("notes.nodes.#.state")))
+	require.Less(t, lisa.Get("performance.weeks.0.approvalRate").Float()+0.2, lisa.Get("performance.weeks.10.approvalRate").Float(), "the curve rises")
 	require.NotEmpty(t, filesIn(t, temporary))
 
 	demo.Signal(syscall.SIGINT)

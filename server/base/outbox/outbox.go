@@ -6,6 +6,7 @@ import (
 	"context"
 	"time"
 
+	"tenure/ent"
 	"tenure/ent/outboxjob"
 	"tenure/server/base/db"
 )
@@ -38,6 +39,12 @@ func Add(ctx context.Context, tx *db.Tx, kind, subjectID string) error {
 func Take(ctx context.Context, tx *db.Tx, job Job) (bool, error) {
 	removed, err := tx.OutboxJob.Delete().Where(outboxjob.ID(job.ID)).Exec(ctx)
 	return removed > 0, err
+}
+
+// Waiting lists the oldest jobs that no handler has taken.
+func Waiting(ctx context.Context, conn db.Conn) ([]Job, error) {
+	rows, err := conn.OutboxJob.Query().Order(outboxjob.ByID()).Limit(resendBatch).All(ctx)
+	return db.Map(rows, func(row *ent.OutboxJob) Job { return Job{row.ID, row.Kind, row.SubjectID} }), err
 }
 
 // ResendOverdue signals again the jobs that no handler has taken.
