@@ -68,6 +68,7 @@ models:
   MilestoneKind: { model: tenure/ent/milestone.Kind }
   ArticleKind: { model: tenure/ent/article.Kind }
   InstructionLayer: { model: tenure/ent/instruction.Layer }
+  ChannelKind: { model: tenure/ent/channel.Kind }
   Weekday:
     model: time.Weekday
     enum_values:
@@ -108,6 +109,9 @@ models:
   LessonInput: { model: tenure/server/growth/lesson.Input }
   ArticleInput: { model: tenure/server/work/knowledge.Input }
   InstructionInput: { model: tenure/server/guard/instruction.Input }
+  ChannelInput: { model: tenure/server/work/chat.ChannelInput }
+  MessageInput: { model: tenure/server/work/chat.Input }
+  PositionInput: { model: tenure/server/org/brand.Job }
 
   # Objects
   PageInfo: { model: tenure/server/base/db.PageInfo }
@@ -277,3 +281,10 @@ models:
       problem: { resolver: true }
   Instruction: { model: tenure/ent.Instruction }
   InstructionContent: { model: tenure/server/guard/instruction.Content }
+  Channel: { model: tenure/ent.Channel }
+  Message: { model: tenure/ent.Post }
+  DirectoryEntry: { model: tenure/server/org/directory.Listing }
+  Reach:
+    model: tenure/server/work/foresight.Reach
+    fields:
+      refusal: { resolver: true }

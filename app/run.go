@@ -10,7 +10,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"tenure/ent/entry"
 	"tenure/frontend"
 	"tenure/graph"
 	"tenure/jobs"
@@ -53,7 +52,7 @@ func (a *App) Run(ctx context.Context, roles Roles) error {
 // Worker is what answers this process's jobs.
 func (a *App) Worker() jobs.Worker {
 	runner := &session.Runner{
-		DB: a.DB, Meter: a.Meter, Gate: a.Gate, Log: a.log, Desks: map[entry.SubjectKind]session.Desk{entry.SubjectKindTask: desk.Tasks{Gate: a.Gate, Index: a.Index}},
+		DB: a.DB, Meter: a.Meter, Gate: a.Gate, Log: a.log, Desks: desk.Office{Gate: a.Gate, Index: a.Index}.Desks(),
 	}
 	return jobs.Worker{
 		Redis: a.redis, Queue: a.queue, Runner: runner, Post: a.Post, Sessions: a.config.Sessions, Poll: a.config.Poll, Log: a.log,

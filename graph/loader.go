@@ -25,6 +25,8 @@ import (
 // loaders batch the reads of a list's rows. They check no rights: a resolver only follows ids from a
 // row that the caller may read.
 type loaders struct {
+	teamLoaders
+
 	account   loader[*ent.Account]
 	brand     loader[*ent.Brand]
 	member    loader[*ent.Member]
@@ -63,6 +65,8 @@ func load(ctx context.Context) *loaders { return scopeOf(ctx).loaders() }
 
 func newLoaders(database *db.DB) *loaders {
 	return &loaders{
+		teamLoaders: newTeamLoaders(database),
+
 		account:   byID(database, func(conn db.Conn) *ent.AccountQuery { return conn.Account.Query() }, func(row *ent.Account) string { return row.ID }),
 		brand:     byID(database, func(conn db.Conn) *ent.BrandQuery { return conn.Brand.Query() }, func(row *ent.Brand) string { return row.ID }),
 		member:    byID(database, func(conn db.Conn) *ent.MemberQuery { return conn.Member.Query() }, func(row *ent.Member) string { return row.ID }),

@@ -6,6 +6,7 @@ import (
 	"tenure/ent"
 	"tenure/ent/entry"
 	"tenure/graph/view"
+	"tenure/server/admin/staffing"
 	"tenure/server/agent/planner"
 	"tenure/server/agent/tool"
 	"tenure/server/agent/transcript"
@@ -15,6 +16,7 @@ import (
 	"tenure/server/base/money"
 	"tenure/server/base/phrase"
 	"tenure/server/org/inbox"
+	"tenure/server/work/chat"
 	"tenure/server/work/task"
 )
 
@@ -36,7 +38,7 @@ func (query) WorkEntry(ctx context.Context, id string) (*ent.Entry, error) {
 }
 
 func (mutation) StopWork(ctx context.Context, id string) (*ent.Entry, error) {
-	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Entry, error) { return task.Stop(ctx, tx, who, id) })
+	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Entry, error) { return staffing.StopWork(ctx, tx, who, id) })
 }
 
 func (mutation) RequeueWork(ctx context.Context, id string) (*ent.Entry, error) {
@@ -63,6 +65,9 @@ func (entryResolver) Steps(ctx context.Context, work *ent.Entry, first *int, aft
 }
 
 func (entryResolver) CanStop(ctx context.Context, work *ent.Entry) (bool, error) {
+	if work.ChannelID != nil {
+		return allows(ctx, work, func(run task.Run, who *actor.Actor) error { return chat.StopRefusal(who, work, run.Member) })
+	}
 	return allows(ctx, work, task.Run.StopRefusal)
 }
 
@@ -72,7 +77,7 @@ func (entryResolver) CanRequeue(ctx context.Context, work *ent.Entry) (bool, err
 
 // ownWords is the question or the report with which an entry reached a state, for those who see its task.
 func ownWords(ctx context.Context, work *ent.Entry, state entry.State) (*string, error) {
-	if work.State != state {
+	if work.State != state || work.OutcomeID == nil {
 		return nil, nil
 	}
 	if visible, err := visibleTask(ctx, &work.SubjectID); visible == nil {
@@ -83,9 +88,19 @@ func ownWords(ctx context.Context, work *ent.Entry, state entry.State) (*string,
 
 func seesSteps(ctx context.Context, work *ent.Entry) (bool, error) {
 	return read(ctx, func(_ db.Conn, who *actor.Actor) (bool, error) {
-		visible, err := visibleTask(ctx, &work.SubjectID)
-		return visible != nil && who.Holds(work.BrandID, actor.TeamView), err
+		visible, err := seesSubject(ctx, work)
+		return visible && who.Holds(work.BrandID, actor.TeamView), err
 	})
+}
+
+// seesSubject reports whether the caller can read the task or the conversation that an entry is about.
+func seesSubject(ctx context.Context, work *ent.Entry) (bool, error) {
+	if work.ChannelID != nil {
+		readable, err := readableChannel(ctx, work.ChannelID)
+		return readable != nil, err
+	}
+	visible, err := visibleTask(ctx, &work.SubjectID)
+	return visible != nil, err
 }
 
 func allows(ctx context.Context, work *ent.Entry, refusal func(task.Run, *actor.Actor) error) (bool, error) {
@@ -120,7 +135,7 @@ func (workEntryResolver) Task(ctx context.Context, work *ent.Entry) (*ent.Task, 
 }
 
 func (workEntryResolver) Requester(ctx context.Context, work *ent.Entry) (*ent.Account, error) {
-	if visible, err := visibleTask(ctx, &work.SubjectID); visible == nil {
+	if visible, err := seesSubject(ctx, work); !visible {
 		return nil, err
 	}
 	return load(ctx).account.Load(ctx, work.RequesterID)
@@ -132,8 +147,8 @@ func (workEntryResolver) Reason(ctx context.Context, work *ent.Entry) (*inbox.Re
 	if reason == nil || work.ReasonDetail == "" || string(reason.Code) != work.Reason {
 		return reason, err
 	}
-	visible, err := visibleTask(ctx, &work.SubjectID)
-	if visible == nil {
+	visible, err := seesSubject(ctx, work)
+	if !visible {
 		reason.Text = phrase.New("Only those who take part in the task see the details.")
 	}
 	return reason, err

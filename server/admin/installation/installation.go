@@ -40,6 +40,9 @@ type Input struct {
 
 	ApprovalReminderHours, ApprovalEscalationHours, ApprovalExpiryHours *int
 
+	MaxDepth, MaxOpenSubtasks *int
+	ChainBrake                *money.Amount
+
 	Retrospectives                        *bool
 	LearnTokenBudget, CorrectionDays      *int
 	PromotionStreak, PromotionWindow      *int
@@ -93,6 +96,7 @@ func apply(settings *setting.Settings, in Input) error {
 	input.Replace(&settings.TeamEnabled, in.TeamEnabled)
 	input.Replace(&settings.Currency, in.Currency)
 	input.Replace(&settings.DefaultMonthlyBudget, in.DefaultMonthlyBudget)
+	input.Replace(&settings.ChainBrake, in.ChainBrake)
 	input.Replace(&settings.Retrospectives, in.Retrospectives)
 
 	var form input.Form
@@ -100,6 +104,9 @@ func apply(settings *setting.Settings, in Input) error {
 	for _, number := range numbers(settings, in) {
 		input.Replace(number.value, number.given)
 		form.Between(number.field, *number.value, number.least, number.most)
+	}
+	if settings.ChainBrake <= 0 {
+		form.Check(fault.Invalid("chainBrake", "Enter an amount above zero."))
 	}
 	if settings.SpotCheckMinPercent > settings.SpotCheckPercent {
 		form.Check(fault.Invalid("spotCheckMinPercent", "The lowest share cannot be above the full one."))
@@ -149,6 +156,7 @@ func fields(settings setting.Settings) audit.Fields {
 		"currency":             settings.Currency,
 		"exchangeRates":        strings.Join(rates, ", "),
 		"defaultMonthlyBudget": settings.DefaultMonthlyBudget.String(),
+		"chainBrake":           settings.ChainBrake.String(),
 		"retrospectives":       strconv.FormatBool(settings.Retrospectives),
 	}
 	for _, number := range numbers(&settings, Input{}) {

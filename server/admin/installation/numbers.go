@@ -14,6 +14,8 @@ func numbers(s *setting.Settings, in Input) []number {
 		{"sessionSteps", &s.SessionSteps, in.SessionSteps, 1, 200},
 		{"maxSessions", &s.MaxSessions, in.MaxSessions, 1, 100},
 		{"maxPingPong", &s.MaxPingPong, in.MaxPingPong, 1, 20},
+		{"maxDepth", &s.MaxDepth, in.MaxDepth, 1, 10},
+		{"maxOpenSubtasks", &s.MaxOpenSubtasks, in.MaxOpenSubtasks, 1, 100},
 		{"approvalReminderHours", &s.ApprovalReminderHours, in.ApprovalReminderHours, 0, 720},
 		{"approvalEscalationHours", &s.ApprovalEscalationHours, in.ApprovalEscalationHours, 0, 720},
 		{"approvalExpiryHours", &s.ApprovalExpiryHours, in.ApprovalExpiryHours, 0, 720},

@@ -20,6 +20,7 @@ import (
 	"tenure/server/org/decision"
 	"tenure/server/org/member"
 	"tenure/server/org/presence"
+	"tenure/server/work/chat"
 	"tenure/server/work/task"
 )
 
@@ -66,7 +67,22 @@ func Archive(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) (*ent.
 	if err := cmp.Or(trackrecord.Review(ctx, tx, id), decision.CloseMattersOf(ctx, tx, id)); err != nil {
 		return nil, err
 	}
+	if err := chat.Leave(ctx, tx, archived.BrandID, archived.AccountID); err != nil {
+		return nil, err
+	}
 	return archived, task.PassOn(ctx, tx, who, archived.BrandID, archived.AccountID, supervisorID)
+}
+
+// StopWork ends a member's open work, on a task or in a conversation.
+func StopWork(ctx context.Context, tx *db.Tx, who *actor.Actor, entryID string) (*ent.Entry, error) {
+	work, err := db.Found(tx.Entry.Get(ctx, entryID))
+	if err != nil {
+		return nil, err
+	}
+	if work.ChannelID != nil {
+		return chat.Stop(ctx, tx, who, entryID)
+	}
+	return task.Stop(ctx, tx, who, entryID)
 }
 
 // RemovePerson takes a person out of a brand. Their members and unfinished tasks go to the actor.
@@ -74,7 +90,7 @@ func RemovePerson(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, acc
 	if err := brand.RemovePerson(ctx, tx, who, brandID, accountID); err != nil {
 		return err
 	}
-	if err := presence.Forget(ctx, tx, brandID, accountID); err != nil {
+	if err := cmp.Or(presence.Forget(ctx, tx, brandID, accountID), chat.Leave(ctx, tx, brandID, accountID)); err != nil {
 		return err
 	}
 	if err := member.ReplaceSupervisor(ctx, tx, who, brandID, accountID, who.ID); err != nil {

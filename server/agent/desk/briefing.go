@@ -11,12 +11,11 @@ import (
 	"tenure/server/base/lang"
 	"tenure/server/base/phrase"
 	"tenure/server/guard/effect"
-	"tenure/server/org/brand"
 	"tenure/server/work/integration"
 	"tenure/server/work/note"
 )
 
-func (s seat) Briefing(ctx context.Context, room int) (string, error) {
+func (s taskSeat) Briefing(ctx context.Context, room int) (string, error) {
 	env := s.env(room)
 	read, err := env.ReadTask(ctx, s.Task, room)
 	if err != nil {
@@ -27,7 +26,7 @@ func (s seat) Briefing(ctx context.Context, room int) (string, error) {
 		return "", err
 	}
 	read.Comments, read.Shortened = comments, read.Shortened || cut
-	requester, err := s.tx.Account.Get(ctx, s.Entry().RequesterID)
+	requester, err := s.Tx.Account.Get(ctx, s.Entry().RequesterID)
 	if err != nil {
 		return "", err
 	}
@@ -35,7 +34,7 @@ func (s seat) Briefing(ctx context.Context, room int) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	learned, err := s.lessons(ctx, room, nil)
+	learned, err := s.lessons(ctx, s.Member, s.Task, room, nil)
 	if err != nil {
 		return "", err
 	}
@@ -43,10 +42,14 @@ func (s seat) Briefing(ctx context.Context, room int) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	notes, err := note.Recall(ctx, s.tx.Conn, s.Member.ID, s.Task.ID)
+	parts, err := s.parts(ctx, room)
+	if err != nil {
+		return "", err
+	}
+	notes, err := note.Recall(ctx, s.Tx.Conn, s.Member.ID, s.Task.ID)
 	return prompt.Brief(prompt.Briefing{
-		Now: s.now(), Requester: requester.Name, Occasion: string(s.Entry().Occasion), Task: read, Owns: s.Owns(), Reach: reach,
-		Learned: learned, Knowledge: hints,
+		Now: s.now(), Requester: requester.Name, Occasion: string(s.Entry().Occasion), Task: read, Owns: s.Turn.Owns(), Reach: reach,
+		Learned: learned, Knowledge: hints, Parts: parts,
 		Notes: db.Map(notes, func(written *ent.Note) string {
 			text, _ := prompt.Shorten(written.Text, max(room/(2*len(notes)), 100))
 			return text
@@ -55,21 +58,25 @@ func (s seat) Briefing(ctx context.Context, room int) (string, error) {
 }
 
 // reach says what the member can get at beyond the task, and what has been done there so far.
-func (s seat) reach(ctx context.Context, room int) (reach prompt.Reach, err error) {
-	if reach.Systems, err = integration.SystemNames(ctx, s.tx.Conn, s.Member); err != nil {
+func (s taskSeat) reach(ctx context.Context, room int) (reach prompt.Reach, err error) {
+	if reach.Systems, err = integration.SystemNames(ctx, s.Tx.Conn, s.Member); err != nil {
 		return reach, err
 	}
-	deeds, err := effect.Deeds(ctx, s.tx.Conn, s.Task.ID)
+	deeds, err := effect.Deeds(ctx, s.Tx.Conn, s.Task.ID)
 	latest := deeds[max(len(deeds)-max(room/300, 5), 0):]
 	reach.Deeds = db.Map(latest, func(deed phrase.Text) string { return deed.In(lang.English) })
 	return reach, err
 }
 
-func (s seat) News(ctx context.Context, inputs []*ent.Entry, room int) (string, error) {
+func (s taskSeat) News(ctx context.Context, inputs []*ent.Entry, room int) (string, error) {
 	news := prompt.News{Now: s.now()}
 	var commentIDs []string
-	changed := false
+	changed, aboutParts := false, false
 	for _, arrived := range inputs {
+		if arrived.Occasion == entry.OccasionSubtaskChanged || arrived.Occasion == entry.OccasionSubtaskQuestion {
+			aboutParts = true
+			continue
+		}
 		if arrived.CauseID != nil {
 			commentIDs = append(commentIDs, *arrived.CauseID)
 		}
@@ -81,14 +88,15 @@ func (s seat) News(ctx context.Context, inputs []*ent.Entry, room int) (string, 
 	if err != nil {
 		return "", err
 	}
+	if aboutParts {
+		if news.Parts, err = s.parts(ctx, room); err != nil {
+			return "", err
+		}
+	}
 	var cut bool
 	if news.Comments, cut, err = env.ReadComments(ctx, s.Task, room, comment.IDIn(commentIDs...)); changed || cut {
 		read.Shortened = read.Shortened || cut
 		news.Task = &read
 	}
 	return prompt.Tell(news), err
-}
-
-func (s seat) now() string {
-	return brand.Local(s.Member.Edges.Brand, s.tx.Now).Format("Monday, 2006-01-02 15:04 MST")
 }

@@ -6,6 +6,7 @@ import (
 
 	"tenure/ent"
 	entarticle "tenure/ent/article"
+	"tenure/ent/entry"
 	entmember "tenure/ent/member"
 	"tenure/server/agent/prompt"
 	"tenure/server/agent/session"
@@ -28,9 +29,9 @@ const (
 )
 
 // Prepare implements session.Desk. It finds the meaning of the task, or of the searches among the calls.
-func (d Tasks) Prepare(ctx context.Context, conn db.Conn, work *ent.Entry, calls []llm.Call) (session.Meanings, error) {
+func (o Office) Prepare(ctx context.Context, conn db.Conn, work *ent.Entry, calls []llm.Call) (session.Meanings, error) {
 	texts := slices.DeleteFunc(db.Map(calls, toolbox.KnowledgeQuery), func(query string) bool { return query == "" })
-	if len(calls) > 0 && len(texts) == 0 {
+	if len(texts) == 0 && (len(calls) > 0 || work.SubjectKind != entry.SubjectKindTask) {
 		return nil, nil
 	}
 	settings, err := setting.Load(ctx, conn)
@@ -50,31 +51,31 @@ func (d Tasks) Prepare(ctx context.Context, conn db.Conn, work *ent.Entry, calls
 	}
 	meanings := session.Meanings{}
 	for _, text := range texts[:min(len(texts), searchesUnderstood)] {
-		meanings[text] = d.Index.Understand(ctx, worker.Edges.Brand, worker, text)
+		meanings[text] = o.Index.Understand(ctx, worker.Edges.Brand, worker, text)
 	}
 	return meanings, nil
 }
 
 // Lessons implements session.Seat.
-func (s seat) Lessons(ctx context.Context, room int) (string, error) {
-	if learned, err := lesson.HasNewSince(ctx, s.tx.Conn, s.Member.ID, s.Entry().CreatedAt); !learned {
+func (s taskSeat) Lessons(ctx context.Context, room int) (string, error) {
+	if learned, err := lesson.HasNewSince(ctx, s.Tx.Conn, s.Member.ID, s.Entry().CreatedAt); !learned {
 		return "", err
 	}
-	given, err := citation.OfEntry(ctx, s.tx.Conn, s.Entry().ID)
+	given, err := citation.OfEntry(ctx, s.Tx.Conn, s.Entry().ID)
 	if err != nil {
 		return "", err
 	}
-	fresh, err := s.lessons(ctx, room, given)
+	fresh, err := s.lessons(ctx, s.Member, s.Task, room, given)
 	if len(fresh.Rules)+len(fresh.Examples) == 0 {
 		return "", err
 	}
 	return prompt.Remind(fresh), err
 }
 
-// lessons picks what the member has learned for this task, but for those with these ids, and cites them.
-func (s seat) lessons(ctx context.Context, room int, except []string) (learned prompt.Learned, err error) {
-	tokens := min(s.Settings.LearnTokenBudget, room/3)
-	picked, err := lesson.Shelf{Index: s.desk.Index}.Pick(ctx, s.tx.Conn, s.Member, s.Task, s.meanings[lesson.QueryOf(s.Task)], tokens)
+// lessons picks what a member has learned for a task, but for those with these ids, and cites them.
+func (b bench) lessons(ctx context.Context, learner *ent.Member, on *ent.Task, room int, except []string) (learned prompt.Learned, err error) {
+	tokens := min(b.Settings.LearnTokenBudget, room/3)
+	picked, err := lesson.Shelf{Index: b.Index}.Pick(ctx, b.Tx.Conn, learner, on, b.Meanings[lesson.QueryOf(on)], tokens)
 	if err != nil {
 		return learned, err
 	}
@@ -90,16 +91,16 @@ func (s seat) lessons(ctx context.Context, room int, except []string) (learned p
 		}
 		ids = append(ids, row.ID)
 	}
-	return learned, citation.Add(ctx, s.tx, s.Entry(), ids...)
+	return learned, citation.Add(ctx, b.Tx, b.Entry(), ids...)
 }
 
 // hints are the facts that match the task, and the links of the articles that do.
-func (s seat) hints(ctx context.Context, room int) (hints []string, err error) {
+func (s taskSeat) hints(ctx context.Context, room int) (hints []string, err error) {
 	if !s.Terms.Opens(permit.Knowledge) {
 		return nil, nil
 	}
 	query := lesson.QueryOf(s.Task)
-	hits, err := knowledge.Search(ctx, s.tx.Conn, s.desk.Index, s.Member.BrandID, query, s.meanings[query], knowledgeHinted)
+	hits, err := knowledge.Search(ctx, s.Tx.Conn, s.Index, s.Member.BrandID, query, s.Meanings[query], knowledgeHinted)
 	if err != nil {
 		return nil, err
 	}
@@ -111,5 +112,5 @@ func (s seat) hints(ctx context.Context, room int) (hints []string, err error) {
 		}
 		hints = append(hints, hint)
 	}
-	return hints, citation.Add(ctx, s.tx, s.Entry(), told...)
+	return hints, citation.Add(ctx, s.Tx, s.Entry(), told...)
 }

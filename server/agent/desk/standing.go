@@ -4,6 +4,9 @@ import (
 	"context"
 
 	"tenure/ent"
+	"tenure/ent/account"
+	"tenure/ent/entry"
+	entmember "tenure/ent/member"
 	"tenure/server/agent/prompt"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
@@ -14,15 +17,26 @@ import (
 
 var languageNames = map[lang.Language]string{lang.English: "English", lang.German: "German"}
 
-// SystemPrompt is what a member, which comes with its account and brand, is told in every conversation.
+// SystemPrompt is what a member, which comes with its account and brand, is told before every task.
 func SystemPrompt(ctx context.Context, conn db.Conn, member *ent.Member) (string, error) {
+	return systemPrompt(ctx, conn, member, entry.SubjectKindTask)
+}
+
+func systemPrompt(ctx context.Context, conn db.Conn, member *ent.Member, kind entry.SubjectKind) (string, error) {
 	supervisor, err := conn.Account.Get(ctx, member.SupervisorID)
+	if err != nil {
+		return "", err
+	}
+	reports, err := conn.Member.Query().
+		Where(entmember.BrandID(member.BrandID), entmember.SupervisorID(member.AccountID), entmember.StandingNEQ(entmember.StandingArchived)).
+		QueryAccount().Order(account.ByID()).All(ctx)
 	if err != nil {
 		return "", err
 	}
 	instructions, err := instruction.For(ctx, conn, member)
 	standing := prompt.Standing{
-		Name: member.Edges.Account.Name, Company: member.Edges.Brand.Name, Supervisor: supervisor.Name,
+		Name: member.Edges.Account.Name, Company: member.Edges.Brand.Name, Supervisor: supervisor.Name, Work: string(kind),
+		Reports:  db.Map(reports, func(report *ent.Account) string { return report.Name }),
 		Language: languageNames[task.Worker{Member: member}.Language()], Responsibilities: member.Responsibilities, Skills: member.Skills,
 		JobTitle: input.Or(member.JobTitle, ""), JobDescription: input.Or(member.JobDescription, ""), Tone: input.Or(member.Tone, ""),
 	}

@@ -27,9 +27,9 @@ type Queue struct {
 
 const queuesQuery = `
 SELECT m.id,
-	(SELECT count(*) FROM entries WHERE member_id = m.id AND state = ANY($2)),
+	(SELECT count(*) FROM entries WHERE member_id = m.id AND state = ANY($2) AND subject_kind <> 'CONSULTATION'),
 	(SELECT count(*) FROM entries WHERE member_id = m.id AND state = 'WORKING'),
-	(SELECT count(*) FROM entries WHERE member_id = m.id AND state = 'DONE'
+	(SELECT count(*) FROM entries WHERE member_id = m.id AND state = 'DONE' AND subject_kind = 'TASK'
 		AND since >= date_trunc('month', $3::timestamptz, b.time_zone)),
 	EXISTS (SELECT FROM entries WHERE member_id = m.id AND state <> 'NOTED'),
 	EXISTS (SELECT FROM outbox_jobs WHERE subject_id = m.id AND kind = $5 AND created_at < $4)
@@ -58,11 +58,11 @@ func Why(work *ent.Entry, situation *Situation, queue Queue) *inbox.Reason {
 		return noWorker
 	case inbox.Code(work.Reason) == inbox.Approved && situation.halted():
 		return situation.Hold()
-	case work.State != entry.StateQueued:
+	case work.State != entry.StateQueued || inbox.Code(work.Reason) == inbox.WaitingUntil && work.NotBefore.After(situation.Now):
 		return stored
 	case situation.Hold() != nil:
 		return situation.Hold()
-	case stored != nil:
+	case stored != nil && stored.Code != inbox.WaitingUntil:
 		return stored
 	case queue.Working >= situation.Member.ParallelTasks:
 		return reason(inbox.MemberBusy, phrase.New("%s is working on something else. This follows in its turn.", situation.Member.Edges.Account.Name))

@@ -95,10 +95,11 @@ JOIN accounts a ON a.id = m.account_id
 JOIN brands b ON b.id = m.brand_id
 JOIN memberships held ON held.account_id = m.account_id
 JOIN roles r ON r.id = held.role_id
-WHERE m.id = $1`
+WHERE m.id IN ($1, $2)`
 
-// Stamp stays the same as long as a member's settings, rights, instructions and models do.
-func Stamp(ctx context.Context, conn db.Conn, memberID string) (string, error) {
-	stamps, err := db.Pairs[string](ctx, conn, stampQuery, memberID)
-	return stamps[memberID], err
+// Stamp stays the same as long as a member's settings, rights, instructions and models do, and
+// those of the colleague whom it consults. Without one, that is the member itself.
+func Stamp(ctx context.Context, conn db.Conn, memberID, peerID string) (string, error) {
+	stamps, err := db.Pairs[string](ctx, conn, stampQuery, memberID, peerID)
+	return stamps[memberID] + stamps[peerID], err
 }

@@ -26,6 +26,9 @@ type Standing struct {
 	Name, Company, Supervisor, Language string
 	JobTitle, JobDescription, Tone      string
 	Responsibilities, Skills            []string
+	Reports                             []string
+	// Work is the kind of subject that the member has before it.
+	Work string
 	// Guidance goes from the highest layer down. HardNos has those of all layers.
 	Guidance []Guidance
 	HardNos  []string
@@ -67,6 +70,7 @@ type Briefing struct {
 	Owns    bool
 	Reach   Reach
 	Learned Learned
+	Parts   []Part
 	// Knowledge is the facts and articles that match the task.
 	Knowledge []string
 }
@@ -97,10 +101,32 @@ type News struct {
 	Comments []Comment
 	Task     *Task
 	Assigned bool
+	Parts    []Part
 }
 
 // Tell writes a message with news.
 func Tell(news News) string { return render("news.md", news) }
+
+// Part is a subtask as the member who has its parent reads it.
+type Part struct {
+	ID, Title, Assignee, State string
+	Comments                   []Comment
+	Shortened                  bool
+}
+
+// Talk is the messages that a member is to answer. Channel is empty in a direct conversation.
+type Talk struct {
+	Now, Requester, Channel string
+	Messages                []Comment
+	Learned                 Learned
+	IsNews                  bool
+}
+
+// Converse writes a message with the latest of a conversation.
+func Converse(talk Talk) string { return render("talk.md", talk) }
+
+// Consult writes a message with a colleague's quick question.
+func Consult(talk Talk) string { return render("question.md", talk) }
 
 // Progress is what a member has done on an entry in earlier conversations.
 type Progress struct {

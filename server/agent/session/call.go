@@ -10,6 +10,7 @@ import (
 	"tenure/server/guard/model"
 	"tenure/server/org/inbox"
 	"tenure/server/wire/llm"
+	"tenure/server/work/chain"
 )
 
 const (
@@ -40,6 +41,9 @@ func (s *step) nextCall(ctx context.Context) (*meter.Ticket, error) {
 	if s.draining || !s.situation.Ready() {
 		return nil, inbox.Queue(ctx, s.tx, s.work)
 	}
+	if stopped, err := s.brake(ctx); stopped || err != nil {
+		return nil, err
+	}
 	if err := s.catchUp(ctx, inputs); err != nil {
 		return nil, err
 	}
@@ -57,6 +61,20 @@ func (s *step) nextCall(ctx context.Context) (*meter.Ticket, error) {
 		err = s.awaitBudget(ctx, refusal)
 	}
 	return ticket, err
+}
+
+// brake gives the entry back if its chain, whose lock the seat holds, may not begin another call.
+func (s *step) brake(ctx context.Context) (stopped bool, err error) {
+	cost, err := chain.CostOf(ctx, s.tx.Conn, *s.work.ChainID)
+	switch {
+	case err != nil:
+		return false, err
+	case cost.Reached(s.situation.Settings):
+		return true, s.seat.Brake(ctx, cost.Spent)
+	case cost.MayReach(s.situation.Settings):
+		return true, s.awaitBudget(ctx, inbox.BudgetReserved)
+	}
+	return false, nil
 }
 
 // catchUp opens the conversation, or appends what has happened since its last message.

@@ -87,11 +87,11 @@ func (s *step) finishOpenCalls(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	if err := s.runCalls(ctx, calls, inbox.Instructs(inputs)); err != nil {
+	if err := s.runCalls(ctx, calls, inbox.Presses(inputs)); err != nil {
 		return err
 	}
 	steps, err := s.conversation.Complete(ctx, s.tx, calls)
-	if err != nil || inbox.Instructs(inputs) {
+	if err != nil || inbox.Presses(inputs) {
 		return err
 	}
 	return s.checkProgress(ctx, steps)

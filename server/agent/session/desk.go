@@ -7,6 +7,7 @@ import (
 	"tenure/server/agent/planner"
 	"tenure/server/agent/transcript"
 	"tenure/server/base/db"
+	"tenure/server/base/money"
 	"tenure/server/org/inbox"
 	"tenure/server/wire/llm"
 	"tenure/server/work/recall"
@@ -15,7 +16,7 @@ import (
 // Desk is all that a session knows of one kind of subject and of the tools that go with it.
 type Desk interface {
 	// Equip prepares a member's work. It is called again whenever the member's situation has changed.
-	Equip(ctx context.Context, conn db.Conn, situation *planner.Situation) (Workplace, error)
+	Equip(ctx context.Context, conn db.Conn, situation *planner.Situation, work *ent.Entry) (Workplace, error)
 	// Prepare makes the network calls that a step can use, since none belongs in its transaction. It is
 	// called without calls when a session begins, and with those of each reply.
 	Prepare(ctx context.Context, conn db.Conn, work *ent.Entry, calls []llm.Call) (Meanings, error)
@@ -42,12 +43,17 @@ type Seat interface {
 	Lessons(ctx context.Context, room int) (string, error)
 	// IsFinal reports whether a tool does what cannot be taken back: it ends the turn, or reaches outside.
 	IsFinal(tool string) bool
-	// Run runs a call, or proposes the effect behind it. A mistake that the model can mend is a failed
+	// Run runs a call, or proposes the effect or starts the sub-run behind it. A mistake that the model can mend is a failed
 	// result that changed nothing.
 	Run(ctx context.Context, call llm.Call, room int) (result llm.Result, effectID string, err error)
 	// Follow gives the result of an effect that has ended. For any other it gives nil, and parks the entry
 	// unless the session is to perform it. If overtaken by news, such an effect is withdrawn instead.
 	Follow(ctx context.Context, effectID string, overtaken bool, room int) (*llm.Result, error)
+	// TakeProse takes a reply without a call where that has a plain meaning, and says what it made of it.
+	// Otherwise it gives the empty text.
+	TakeProse(ctx context.Context, text string) (remark string, err error)
+	// Brake stops the work, since its chain has cost this much.
+	Brake(ctx context.Context, spent money.Amount) error
 	// Fail ends the entry, and tells a person why.
 	Fail(ctx context.Context, cause inbox.Cause) error
 	TellOfOutage(ctx context.Context) error

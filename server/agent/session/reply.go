@@ -23,23 +23,32 @@ func (s *step) takeReply(ctx context.Context, reply llm.Reply) error {
 		return err
 	}
 	if len(reply.Calls) == 0 {
-		return s.takeProse(ctx, reply, inbox.Instructs(inputs))
+		return s.takeProse(ctx, reply, inbox.Presses(inputs))
 	}
 	s.work.ProseReplies = 0
 	calls := db.Map(reply.Calls, func(call llm.Call) transcript.Call { return transcript.Call{Call: call, Open: true} })
-	if err := s.runCalls(ctx, calls, inbox.Instructs(inputs)); err != nil {
+	if err := s.runCalls(ctx, calls, inbox.Presses(inputs)); err != nil {
 		return err
 	}
 	steps, err := s.conversation.Record(ctx, s.tx, reply, calls)
-	if err != nil || inbox.Instructs(inputs) {
+	if err != nil || inbox.Presses(inputs) {
 		return err
 	}
 	return s.checkProgress(ctx, steps)
 }
 
-// takeProse handles a reply without a call. It is no result: the next session starts with a note on that.
+// takeProse handles a reply without a call. Unless the desk takes it, it is no result: the next session starts with a note on that.
 // It ends no work for which a person has written something that the model has yet to read.
 func (s *step) takeProse(ctx context.Context, reply llm.Reply, instructed bool) error {
+	if reply.Stop == llm.Finished && !instructed {
+		taken, err := s.seat.TakeProse(ctx, reply.Text)
+		if taken != "" {
+			_, err = s.conversation.Record(ctx, s.tx, reply, []transcript.Call{{Call: llm.Call{Result: llm.Result{Text: taken}}}})
+		}
+		if taken != "" || err != nil {
+			return err
+		}
+	}
 	remark := map[llm.Stop]string{llm.Truncated: prompt.CutOff, llm.Refused: declined}[reply.Stop]
 	if remark == "" {
 		remark = prompt.NoCall

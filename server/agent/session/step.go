@@ -8,6 +8,7 @@ import (
 	"tenure/server/agent/planner"
 	"tenure/server/agent/transcript"
 	"tenure/server/base/db"
+	"tenure/server/base/input"
 	"tenure/server/guard/budget"
 	"tenure/server/guard/meter"
 	"tenure/server/guard/model"
@@ -43,7 +44,7 @@ type step struct {
 
 // run returns the next call. Without one, and without an effect to perform, the session is over.
 func (s *step) run(ctx context.Context, desk Desk, claimed *ent.Entry, last *answer) (next *meter.Ticket, err error) {
-	if err := s.refresh(ctx, desk, claimed.MemberID); err != nil {
+	if err := s.refresh(ctx, desk, claimed); err != nil {
 		return nil, err
 	}
 	if s.seat, err = s.workplace.Sit(ctx, s.tx, claimed, s.meanings); err != nil {
@@ -107,9 +108,10 @@ func (s *step) advance(ctx context.Context, last *answer) (*meter.Ticket, error)
 
 // refresh reads the member's situation again if any of it has changed, so that a switch, a pause or a
 // lost right takes effect by the next step.
-func (s *step) refresh(ctx context.Context, desk Desk, memberID string) error {
+func (s *step) refresh(ctx context.Context, desk Desk, claimed *ent.Entry) error {
+	memberID := claimed.MemberID
 	s.situation.Now = s.tx.Now
-	stamp, err := planner.Stamp(ctx, s.tx.Conn, memberID)
+	stamp, err := planner.Stamp(ctx, s.tx.Conn, memberID, input.Or(claimed.PeerID, memberID))
 	if err != nil || stamp == s.stamp {
 		return err
 	}
@@ -118,7 +120,7 @@ func (s *step) refresh(ctx context.Context, desk Desk, memberID string) error {
 		return err
 	}
 	s.stamp, s.situation = stamp, *situations[memberID]
-	s.workplace, err = desk.Equip(ctx, s.tx.Conn, situations[memberID])
+	s.workplace, err = desk.Equip(ctx, s.tx.Conn, situations[memberID], claimed)
 	return err
 }
 

@@ -6,16 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"tenure/ent"
-	"tenure/ent/account"
 	entmember "tenure/ent/member"
-	"tenure/ent/membership"
 	"tenure/server/agent/prompt"
 	"tenure/server/agent/tool"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
-	"tenure/server/org/brand"
-	"tenure/server/org/presence"
+	"tenure/server/org/directory"
 	"tenure/server/wire/llm"
 )
 
@@ -27,77 +23,53 @@ const (
 func findColleagues(ctx context.Context, env Env, args struct {
 	Query string `json:"query,omitempty" jsonschema:"A name, position, team, skill or responsibility."`
 }) (llm.Result, error) {
-	lines, err := env.directory(ctx)
-	if err != nil || len(lines) == 0 {
+	listings, err := directory.Of(ctx, env.Tx.Conn, env.Member.BrandID)
+	listings = slices.DeleteFunc(listings, func(listed *directory.Listing) bool {
+		return listed.Account.ID == env.Actor.ID || listed.Member != nil && listed.Member.Restricted
+	})
+	if err != nil || len(listings) == 0 {
 		return tool.Say("You have no colleagues here."), err
 	}
 	words := strings.Fields(strings.ToLower(args.Query))
-	words = words[:min(len(words), maxQueryWords)]
-	hits := map[string]int{}
-	for _, line := range lines {
-		for _, word := range words {
-			if strings.Contains(strings.ToLower(line), word) {
-				hits[line]++
+	hits := map[*directory.Listing]int{}
+	for _, listed := range listings {
+		text := listed.Text() + strings.ToLower(listed.Role.Name)
+		for _, word := range words[:min(len(words), maxQueryWords)] {
+			if strings.Contains(text, word) {
+				hits[listed]++
 			}
 		}
 	}
-	slices.SortStableFunc(lines, func(a, b string) int { return hits[b] - hits[a] })
+	slices.SortStableFunc(listings, func(a, b *directory.Listing) int { return hits[b] - hits[a] })
 	heading := "Your colleagues:"
 	switch {
 	case len(hits) > 0:
-		heading, lines = "The colleagues who match best:", lines[:len(hits)]
+		heading, listings = "The colleagues who match best:", listings[:len(hits)]
 	case len(words) > 0:
 		heading = "Nobody matches. Your colleagues:"
 	}
-	return tool.Say("%s\n%s", heading, prompt.Quote(strings.Join(lines[:min(len(lines), directoryLength)], "\n"))), nil
+	return tool.Say("%s\n%s", heading, prompt.Quote(strings.Join(db.Map(listings[:min(len(listings), directoryLength)], describeColleague), "\n"))), nil
 }
 
-// directory has one line for each colleague.
-func (env Env) directory(ctx context.Context) ([]string, error) {
-	brandID := env.Task.BrandID
-	memberships, err := brand.Memberships(env.Tx.Conn).
-		Where(membership.BrandID(brandID), membership.HasAccountWith(brand.Serving(brandID), account.IDNEQ(env.Actor.ID))).
-		Order(membership.ByID()).All(ctx)
-	if err != nil {
-		return nil, err
+func describeColleague(listed *directory.Listing) string {
+	facts := []string{"person", input.Or(listed.JobTitle, listed.Role.Name)}
+	if listed.Member != nil {
+		facts = []string{input.Or(listed.JobTitle, "team member") + " (AI)"}
 	}
-	members, err := env.Tx.Member.Query().Where(entmember.BrandID(brandID)).All(ctx)
-	if err != nil {
-		return nil, err
+	if len(listed.Responsibilities) > 0 {
+		facts = append(facts, "responsible for "+strings.Join(listed.Responsibilities, ", "))
 	}
-	roster, err := presence.RosterOf(ctx, env.Tx.Conn, brandID)
-	if err != nil {
-		return nil, err
+	if len(listed.Skills) > 0 {
+		facts = append(facts, "skilled in "+strings.Join(listed.Skills, ", "))
 	}
-	openTasks, err := db.Pairs[int](ctx, env.Tx.Conn, `
-		SELECT assignee_id, count(*) FROM tasks
-		WHERE brand_id = $1 AND status IN ('OPEN', 'IN_PROGRESS') AND assignee_id IS NOT NULL AND NOT private GROUP BY assignee_id`, brandID)
-	positions := db.Index(members, func(member *ent.Member) string { return member.AccountID })
-	return db.Map(memberships, func(held *ent.Membership) string {
-		facts := []string{"person", held.Edges.Role.Name}
-		if member := positions[held.AccountID]; member != nil {
-			facts = describeMember(member)
-		}
-		if absence := roster.Present(held.AccountID); absence != nil {
-			facts = append(facts, "absent until "+*absence.AbsentUntil)
-		}
-		if held.Edges.Team != nil {
-			facts = append(facts, "team "+held.Edges.Team.Name)
-		}
-		return fmt.Sprintf("- %s (id %s): %s; open tasks: %d", held.Edges.Account.Name, held.AccountID, strings.Join(facts, "; "), openTasks[held.AccountID])
-	}), err
-}
-
-func describeMember(member *ent.Member) []string {
-	facts := []string{input.Or(member.JobTitle, "team member") + " (AI)"}
-	if len(member.Responsibilities) > 0 {
-		facts = append(facts, "responsible for "+strings.Join(member.Responsibilities, ", "))
-	}
-	if len(member.Skills) > 0 {
-		facts = append(facts, "skilled in "+strings.Join(member.Skills, ", "))
-	}
-	if member.Standing != entmember.StandingActive {
+	if listed.Member != nil && listed.Member.Standing != entmember.StandingActive {
 		facts = append(facts, "not working at the moment")
 	}
-	return facts
+	if listed.AbsentUntil != nil {
+		facts = append(facts, "absent until "+*listed.AbsentUntil)
+	}
+	if listed.Team != nil {
+		facts = append(facts, "team "+listed.Team.Name)
+	}
+	return fmt.Sprintf("- %s (id %s): %s; open tasks: %d", listed.Account.Name, listed.Account.ID, strings.Join(facts, "; "), listed.Workload)
 }

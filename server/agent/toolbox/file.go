@@ -3,23 +3,27 @@ package toolbox
 import (
 	"context"
 	"path"
+	"strconv"
 	"strings"
 
 	"tenure/ent"
+	entfile "tenure/ent/file"
+	enttask "tenure/ent/task"
 	"tenure/server/agent/prompt"
 	"tenure/server/agent/tool"
+	"tenure/server/base/db"
 	"tenure/server/base/input"
 	"tenure/server/base/lang"
+	"tenure/server/org/audience"
 	"tenure/server/org/file"
 	"tenure/server/wire/document"
 	"tenure/server/wire/llm"
-	"tenure/server/work/task"
 )
 
 func readAttachment(ctx context.Context, env Env, args struct {
 	Name string `json:"name" jsonschema:"The file name, as the task lists it."`
 }) (llm.Result, error) {
-	files, err := task.Attachments(ctx, env.Tx.Conn, env.Task.ID)
+	files, err := env.files(ctx)
 	if err != nil {
 		return llm.Result{}, err
 	}
@@ -45,6 +49,15 @@ func readAttachment(ctx context.Context, env Env, args struct {
 		result.Text = prompt.Outside("[The file is too long. This is only its beginning: say so in your report.]\n" + content.Text)
 	}
 	return result, env.SeeOutsideContent(ctx)
+}
+
+// files is the task's own, and then those of its parts and, unless that is private, of its parent.
+func (env Env) files(ctx context.Context) ([]*ent.File, error) {
+	kin := enttask.Or(enttask.ID(env.Task.ID), enttask.ParentID(env.Task.ID), enttask.And(enttask.ID(input.Or(env.Task.ParentID, "")), enttask.Private(false)))
+	files, err := env.Tx.File.Query().
+		Where(entfile.HasTaskWith(enttask.ChainID(env.Task.ChainID), kin, audience.Visible(env.Actor))).WithAuthor().Order(entfile.ByID()).All(ctx)
+	own := db.Group(files, func(row *ent.File) string { return strconv.FormatBool(*row.TaskID == env.Task.ID) })
+	return append(own["true"], own["false"]...), err
 }
 
 func (env Env) unreadable(attached *ent.File) string {
@@ -81,7 +94,7 @@ func writeFile(ctx context.Context, env Env, args struct {
 	if err != nil {
 		return llm.Result{}, err
 	}
-	return tool.Say("%s is attached to the task. Name it in your report.", written.Name), env.AddFile(ctx, written)
+	return tool.Say("%s is attached to the task. Name it in your report.", written.Name), env.Turn.AddFile(ctx, written)
 }
 
 func writeTable(text string, write func([][]string) ([]byte, error)) (data []byte, err error) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"path"
 	"strings"
 
 	entsql "entgo.io/ent/dialect/sql"
@@ -15,6 +16,7 @@ import (
 	"tenure/server/agent/prompt"
 	"tenure/server/agent/tool"
 	"tenure/server/agent/transcript"
+	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
 	"tenure/server/guard/permit"
@@ -36,11 +38,14 @@ const (
 func search(ctx context.Context, env Env, args struct {
 	Query string `json:"query"`
 }) (llm.Result, error) {
-	filter := task.Filter{BrandID: env.Task.BrandID, Search: &args.Query, PublicOnly: true}
+	if env.Peer != nil && !env.Peer.Actor.Holds(env.Member.BrandID, actor.TasksView) {
+		return llm.Result{}, tool.Mistaken("Your role does not let you read tasks.")
+	}
+	filter := task.Filter{BrandID: env.Member.BrandID, Search: &args.Query, PublicOnly: true}
 	found, err := task.List(ctx, env.Tx.Conn, env.Actor, filter, db.Page{First: new(listLength)})
 	var lines []string
 	for _, hit := range found.Nodes {
-		if hit.ID != env.Task.ID {
+		if hit.ID != env.Entry.SubjectID {
 			lines = append(lines, taskLine(hit, string(hit.Status)))
 		}
 	}
@@ -53,26 +58,37 @@ func search(ctx context.Context, env Env, args struct {
 func readTask(ctx context.Context, env Env, args struct {
 	TaskID string `json:"taskId,omitempty"`
 }) (llm.Result, error) {
-	id := cmp.Or(strings.TrimSpace(args.TaskID), env.Task.ID)
-	if id != env.Task.ID && !env.Terms.Opens(permit.Search) {
-		return llm.Result{}, tool.Mistaken("You can read only your own task. Leave the id out.")
-	}
-	read, err := db.OrNil(env.Tx.Task.Query().
-		Where(enttask.ID(id), audience.Visible(env.Actor), enttask.Or(enttask.Private(false), enttask.ID(env.Task.ID))).Only(ctx))
+	id := path.Base(cmp.Or(strings.Trim(args.TaskID, " ()"), env.Entry.SubjectID))
+	readable, err := env.readable(ctx)
 	if err != nil {
 		return llm.Result{}, err
 	}
+	read, err := db.OrNil(env.Tx.Task.Query().Where(enttask.ID(id), readable).Only(ctx))
 	if read == nil {
-		return llm.Result{}, tool.Mistaken("There is no task with this id that you can read. Leave the id out to read your own.")
+		return llm.Result{}, cmp.Or(err, tool.Mistaken("There is no task with this id that you can read here."))
+	}
+	isOwn := env.Peer == nil && (task.IsAssignee(read, env.Actor.ID) && env.Talk != nil || id == env.Entry.SubjectID || input.Or(read.ParentID, "") == env.Entry.SubjectID)
+	if !isOwn && (!env.Terms.Opens(permit.Search) || env.Peer != nil && !env.Peer.Terms.Opens(permit.Search)) {
+		return llm.Result{}, tool.Mistaken("You can read only your own task. Leave the id out.")
 	}
 	shown, err := env.ReadTask(ctx, read, wholeTask)
 	if err != nil {
 		return llm.Result{}, err
 	}
-	if shown.Comments, _, err = env.ReadComments(ctx, read, wholeTask); err == nil && read.ID != env.Task.ID && audience.KeepsToItself(read) {
-		err = env.SeeOutsideContent(ctx)
+	if shown.Comments, _, err = env.ReadComments(ctx, read, wholeTask); err != nil {
+		return llm.Result{}, err
 	}
-	return llm.Result{Text: prompt.Describe(shown)}, err
+	text := prompt.Describe(shown)
+	if env.Talk != nil {
+		done, err := env.account(ctx, read)
+		if text += done; err != nil {
+			return llm.Result{}, err
+		}
+	}
+	if id != env.Entry.SubjectID && audience.KeepsToItself(read) {
+		return llm.Result{Text: prompt.Outside(text)}, env.SeeOutsideContent(ctx)
+	}
+	return llm.Result{Text: text}, nil
 }
 
 func readMore(ctx context.Context, env Env, args struct {
@@ -97,7 +113,7 @@ func readMore(ctx context.Context, env Env, args struct {
 
 func ownInbox(ctx context.Context, env Env, _ struct{}) (llm.Result, error) {
 	entries, err := env.Tx.Entry.Query().
-		Where(entry.MemberID(env.Member.ID), entry.StateIn(inbox.OpenStates...), entry.IDNEQ(env.Entry.ID)).
+		Where(entry.MemberID(env.Member.ID), entry.StateIn(inbox.OpenStates...), entry.IDNEQ(env.Entry.ID), inbox.Own).
 		Order(entry.ByPriority(entsql.OrderDesc()), entry.ByID()).Limit(listLength).All(ctx)
 	if err != nil {
 		return llm.Result{}, err

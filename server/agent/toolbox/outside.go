@@ -1,8 +1,10 @@
 package toolbox
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"tenure/server/agent/prompt"
@@ -25,7 +27,7 @@ func sendEmail(ctx context.Context, env Env, args struct {
 	Attachments []string `json:"attachments,omitempty" jsonschema:"Names of the task's files."`
 	Rationale   string   `json:"rationale,omitempty"`
 }) (effectID string, err error) {
-	return env.Propose(ctx, env.Gate, effect.Proposal{Executor: effect.ByMail, Tool: mail.Tool, Rationale: args.Rationale, Arguments: operation.Arguments{
+	return env.Turn.Propose(ctx, env.Gate, effect.Proposal{Executor: effect.ByMail, Tool: mail.Tool, Rationale: args.Rationale, Arguments: operation.Arguments{
 		"to": args.To, "cc": args.Cc, "subject": args.Subject, "body": args.Body, "attachments": args.Attachments,
 	}})
 }
@@ -35,14 +37,28 @@ func invokeOperation(ctx context.Context, env Env, args struct {
 	Arguments map[string]any `json:"arguments,omitempty"`
 	Rationale string         `json:"rationale,omitempty"`
 }) (effectID string, err error) {
-	return env.Propose(ctx, env.Gate, effect.Proposal{Executor: effect.ByOperation, Tool: args.Operation, Arguments: args.Arguments, Rationale: args.Rationale})
+	if env.Peer != nil {
+		shared, err := env.sharedReads(ctx)
+		if !slices.Contains(shared, args.Operation) {
+			return "", cmp.Or(err, tool.Mistaken("For a quick question you can only read, and only what `find_operations` lists. Give its name in full."))
+		}
+	}
+	return env.Turn.Propose(ctx, env.Gate, effect.Proposal{Executor: effect.ByOperation, Tool: args.Operation, Arguments: args.Arguments, Rationale: args.Rationale})
 }
 
 // findOperations marks what it finds as outside content, since a vendor or an MCP server wrote it.
 func findOperations(ctx context.Context, env Env, args struct {
 	Query string `json:"query,omitempty" jsonschema:"A few words, such as: refund order"`
 }) (llm.Result, error) {
-	found, open, err := integration.Find(ctx, env.Tx.Conn, env.Member, args.Query, operationsFound)
+	var only []string
+	if env.Peer != nil {
+		shared, err := env.sharedReads(ctx)
+		if err != nil {
+			return llm.Result{}, err
+		}
+		only = append([]string{}, shared...)
+	}
+	found, open, err := integration.Find(ctx, env.Tx.Conn, env.Member, only, args.Query, operationsFound)
 	if err != nil || open == 0 {
 		return tool.Say("Your workspace has no operations. Do the task without them, or call `ask`."), err
 	}
@@ -59,4 +75,10 @@ func findOperations(ctx context.Context, env Env, args struct {
 			func(r rune) bool { return r == '\n' }), "\n"))
 	}
 	return llm.Result{Text: prompt.Outside(strings.Join(sections, "\n\n"))}, env.SeeOutsideContent(ctx)
+}
+
+// sharedReads lists the tools that both the asker and its colleague may read with.
+func (env Env) sharedReads(ctx context.Context) ([]string, error) {
+	tools, err := integration.SharedReads(ctx, env.Tx.Conn, env.Member, env.Peer.Member)
+	return slices.DeleteFunc(tools, func(name string) bool { return env.Peer.Terms.Rule(permit.Case{Type: permit.Read, Tool: name}).Refused }), err
 }

@@ -40,10 +40,10 @@ func (env Env) ReadTask(ctx context.Context, read *ent.Task, room int) (shown pr
 		}
 		shown.Assignee = assignee.Name
 	}
-	if read.ID != env.Task.ID {
+	if read.ID != env.Entry.SubjectID || env.Peer != nil {
 		return shown, nil
 	}
-	files, err := task.Attachments(ctx, env.Tx.Conn, read.ID)
+	files, err := env.files(ctx)
 	for i, name := range file.Names(files) {
 		shown.Files = append(shown.Files, prompt.File{Name: name, Problem: env.unreadable(files[i])})
 	}
@@ -96,7 +96,8 @@ func (env Env) standing(ctx context.Context, read *ent.Task, author *actor.Actor
 		return "your own words", nil
 	}
 	heeded, err := task.HasSay(ctx, env.Tx.Conn, author, env.Entry)
-	if heeded && read.ID == env.Task.ID {
+	delegated := author.IsAI && read.ParentID != nil && author.ID == read.CreatorID
+	if (heeded || delegated) && read.ID == env.Entry.SubjectID {
 		return "instruction", err
 	}
 	return "information", err

@@ -1,5 +1,5 @@
-// Package toolbox holds the tools of a member who works on a task. They act with the member's own
-// rights. Whatever reaches beyond that task is only proposed here, and passes the gate.
+// Package toolbox holds the tools of members. They act with the member's own rights. Whatever reaches
+// beyond Tenure is only proposed here, and passes the gate.
 package toolbox
 
 import (
@@ -9,64 +9,82 @@ import (
 	"strings"
 
 	"tenure/server/agent/tool"
-	"tenure/server/base/db"
-	"tenure/server/guard/effect"
+	"tenure/server/base/input"
 	"tenure/server/guard/permit"
+	"tenure/server/org/jobprofile"
 	"tenure/server/wire/llm"
-	"tenure/server/work/recall"
 	"tenure/server/work/task"
 )
 
-// Env is where a tool runs.
-type Env struct {
-	*task.Turn
-	Tx    *db.Tx
-	Index *recall.Index
-	// Meanings has those of the searches in the reply at hand, where an embedding model gave them.
-	Meanings   map[string]recall.Meaning
-	Gate       effect.Gate
-	SeesImages bool
-	PageSize   int
-}
-
-// Tool is one of the task tools. Without a Scope, every member has it.
+// Tool is one tool. Without a Scope, every member has it. Leads keeps it to job profiles that lead.
 type Tool struct {
 	tool.Tool[Env]
 	Scope permit.Scope
+	Leads bool
 }
 
-// All lists the tools in the order in which a model is shown them. Their names and arguments are public.
-var All = []Tool{
-	{Tool: define("take_on", takeOn)},
-	{Tool: define("read_attachment", readAttachment)},
-	{Tool: define("calculate", calculate)},
-	{define("write_file", writeFile), permit.Files},
-	{Tool: define("ask", ask).Ending()},
-	{Tool: define("report", report).Ending()},
-	{Tool: define("find_operations", findOperations)},
-	{Tool: tool.Outside("invoke_operation", describe("invoke_operation"), invokeOperation)},
-	{tool.Outside("send_email", describe("send_email"), sendEmail), permit.Mail},
-	{define(searchKnowledgeTool, searchKnowledge), permit.Knowledge},
-	{define("read_knowledge", readKnowledge), permit.Knowledge},
-	{define("draft_article", draftArticle), permit.Knowledge},
-	{define("note", writeNote), permit.Notes},
-	{define("search", search), permit.Search},
-	{Tool: define("read_task", readTask)},
-	{Tool: define("read_more", readMore)},
-	{Tool: define("own_inbox", ownInbox)},
-	{define("find_colleagues", findColleagues), permit.Colleagues},
-	{define("hand_over", handOver).Ending(), permit.Colleagues},
-}
+// Set is the tools of one kind of work, in the order in which a model is shown them.
+type Set []Tool
 
-// OpenTo lists the tools within a member's scopes.
-func OpenTo(terms permit.Terms) []Tool {
-	return slices.DeleteFunc(slices.Clone(All), func(t Tool) bool { return !terms.Opens(t.Scope) })
+// The tools that several kinds of work share. Their names and arguments are public, like all others.
+var (
+	calculating = Set{{Tool: define("calculate", calculate)}, {Tool: define("read_more", readMore)}}
+	lookingUp   = Set{
+		{Tool: define(searchKnowledgeTool, searchKnowledge), Scope: permit.Knowledge},
+		{Tool: define("read_knowledge", readKnowledge), Scope: permit.Knowledge},
+		{Tool: define("search", search), Scope: permit.Search},
+		{Tool: define("read_task", readTask)},
+		{Tool: define("find_colleagues", findColleagues), Scope: permit.Colleagues},
+	}
+	operating = Set{
+		{Tool: define("find_operations", findOperations)},
+		{Tool: tool.Outside("invoke_operation", describe("invoke_operation"), invokeOperation)},
+	}
+)
+
+// The tools for a task, for an answer in a conversation, and for a colleague's quick question.
+var (
+	ForTasks = slices.Concat(Set{
+		{Tool: define("take_on", takeOn)},
+		{Tool: define("read_attachment", readAttachment)},
+		{Tool: define("write_file", writeFile), Scope: permit.Files},
+		{Tool: define("ask", ask).Ending()},
+		{Tool: define("report", report).Ending()},
+	}, calculating, operating, lookingUp, Set{
+		{Tool: tool.Outside("send_email", describe("send_email"), sendEmail), Scope: permit.Mail},
+		{Tool: define("draft_article", draftArticle), Scope: permit.Knowledge},
+		{Tool: define("note", writeNote), Scope: permit.Notes},
+		{Tool: define("own_inbox", ownInbox)},
+		{Tool: define("wait", wait).Ending()},
+		{Tool: define("hand_over", handOver).Ending(), Scope: permit.Colleagues},
+		{Tool: define("assign_subtask", assignSubtask), Scope: permit.Colleagues},
+		{Tool: define("answer_question", answerQuestion), Scope: permit.Colleagues},
+		{Tool: define("withdraw_subtask", withdrawSubtask), Scope: permit.Colleagues},
+		{Tool: tool.Outside("ask_colleague", describe("ask_colleague"), askColleague), Scope: permit.Colleagues},
+		{Tool: define("team_report", teamReport), Leads: true},
+		{Tool: define("propose_team_lesson", proposeTeamLesson), Leads: true},
+	})
+	ForConversations = slices.Concat(Set{
+		{Tool: define("reply", reply).Ending()},
+		{Tool: define("create_task", createTask)},
+		{Tool: define("own_work", ownWork)},
+	}, lookingUp, calculating)
+	ForConsultations = slices.Concat(Set{{Tool: define("answer", answer).Ending()}}, lookingUp, operating, calculating)
+)
+
+// OpenTo lists the tools that every one of the workers has.
+func (s Set) OpenTo(workers ...task.Worker) Set {
+	return slices.DeleteFunc(slices.Clone(s), func(t Tool) bool {
+		return slices.ContainsFunc(workers, func(worker task.Worker) bool {
+			return !worker.Terms.Opens(t.Scope) || t.Leads && !input.Or(jobprofile.Of(worker.Member), jobprofile.Profile{}).Leads
+		})
+	})
 }
 
 // Find looks a tool up by its name.
-func Find(name string) (Tool, bool) {
-	if i := slices.IndexFunc(All, func(t Tool) bool { return t.Name == name }); i >= 0 {
-		return All[i], true
+func (s Set) Find(name string) (Tool, bool) {
+	if i := slices.IndexFunc(s, func(t Tool) bool { return t.Name == name }); i >= 0 {
+		return s[i], true
 	}
 	return Tool{}, false
 }

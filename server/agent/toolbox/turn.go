@@ -2,11 +2,8 @@ package toolbox
 
 import (
 	"context"
-	"strings"
 
-	"tenure/ent/account"
 	"tenure/server/agent/tool"
-	"tenure/server/org/brand"
 	"tenure/server/wire/calc"
 	"tenure/server/wire/llm"
 	"tenure/server/work/note"
@@ -19,7 +16,7 @@ const nextSteps = "Now carry it out, without making up a fact or a figure. Then 
 func takeOn(ctx context.Context, env Env, args struct {
 	Plan string `json:"plan" jsonschema:"What you will do, in a few sentences."`
 }) (llm.Result, error) {
-	first, err := env.TakeOn(ctx, args.Plan)
+	first, err := env.Turn.TakeOn(ctx, args.Plan)
 	if !first {
 		return tool.Say("You have taken this task on already. %s", nextSteps), err
 	}
@@ -29,29 +26,27 @@ func takeOn(ctx context.Context, env Env, args struct {
 func ask(ctx context.Context, env Env, args struct {
 	Question string `json:"question" jsonschema:"The question, complete in itself."`
 }) (llm.Result, error) {
-	return tool.Say("Your question is posted. The answer will follow as a comment."), env.Ask(ctx, args.Question)
+	return tool.Say("Your question is posted. The answer will follow as a comment."), env.Turn.Ask(ctx, args.Question)
 }
 
 func report(ctx context.Context, env Env, args struct {
 	Text string `json:"text" jsonschema:"The result itself, with its figures and anything that is still open."`
 }) (llm.Result, error) {
-	return tool.Say("Your report is posted."), env.Report(ctx, args.Text)
+	if waits, err := env.Turn.AwaitParts(ctx); waits || err != nil {
+		return tool.Say("Not posted, since subtasks are still open. You are woken once the last has ended: merge them and report then."), err
+	}
+	return tool.Say("Your report is posted."), env.Turn.Report(ctx, args.Text)
 }
 
 func handOver(ctx context.Context, env Env, args struct {
 	ColleagueID string `json:"colleagueId" jsonschema:"An id from find_colleagues."`
 	Reason      string `json:"reason" jsonschema:"Why it is theirs, and what they need to know."`
 }) (llm.Result, error) {
-	named := strings.TrimPrefix(strings.TrimSpace(args.ColleagueID), "@")
-	ids, err := env.Tx.Account.Query().
-		Where(brand.Serving(env.Task.BrandID), account.Or(account.ID(named), account.NameEqualFold(named))).IDs(ctx)
+	colleagueID, err := env.colleagueID(ctx, args.ColleagueID)
 	if err != nil {
 		return llm.Result{}, err
 	}
-	if len(ids) != 1 {
-		return llm.Result{}, tool.Mistaken("That is not a colleague's id. Call `find_colleagues`, and use an id from its answer.")
-	}
-	return tool.Say("The task is no longer yours."), env.HandOver(ctx, ids[0], args.Reason)
+	return tool.Say("The task is no longer yours."), env.Turn.HandOver(ctx, colleagueID, args.Reason)
 }
 
 func writeNote(ctx context.Context, env Env, args struct {

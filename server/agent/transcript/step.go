@@ -10,11 +10,14 @@ import (
 	"github.com/lib/pq"
 
 	"tenure/ent"
+	"tenure/ent/entry"
 	"tenure/ent/message"
 	"tenure/ent/step"
 	"tenure/server/agent/tool"
 	"tenure/server/base/db"
+	"tenure/server/base/input"
 	"tenure/server/guard/preview"
+	"tenure/server/org/inbox"
 	"tenure/server/wire/llm"
 )
 
@@ -93,4 +96,25 @@ func fingerprint(call llm.Call) int64 {
 		_, _ = hash.Write(append(part, 0))
 	}
 	return int64(hash.Sum64() >> 1)
+}
+
+// Reasons lists a member's latest calls on a task, each with the reason that it gave, if any.
+func Reasons(ctx context.Context, conn db.Conn, memberID, taskID string, limit int) ([]string, error) {
+	entryIDs, err := conn.Entry.Query().Where(entry.SubjectID(taskID), entry.MemberID(memberID), inbox.Own).IDs(ctx)
+	if err != nil {
+		return nil, err
+	}
+	steps, err := conn.Step.Query().Where(step.EntryIDIn(entryIDs...), step.CallIDNEQ("")).Order(ent.Desc(step.FieldID)).Limit(limit).All(ctx)
+	slices.Reverse(steps)
+	return db.Map(steps, func(done *ent.Step) string {
+		arguments, _ := tool.Parse(done.Arguments)
+		line := "You called " + done.Tool
+		if done.Failed {
+			line += ", which failed"
+		}
+		if rationale, _ := arguments[tool.Rationale].(string); rationale != "" {
+			line += ". Your reason: " + preview.MaskText(rationale)
+		}
+		return input.Clip(input.OneLine(line), 300)
+	}), err
 }

@@ -27,6 +27,9 @@ type Settings struct {
 	SessionSteps         int                     `json:"sessionSteps"`
 	MaxSessions          int                     `json:"maxSessions"`
 	MaxPingPong          int                     `json:"maxPingPong"`
+	MaxDepth             int                     `json:"maxDepth"`
+	MaxOpenSubtasks      int                     `json:"maxOpenSubtasks"`
+	ChainBrake           money.Amount            `json:"chainBrake"`
 	// After these many hours an approval is reminded of, passed on, or expires. Zero means never.
 	ApprovalReminderHours   int  `json:"approvalReminderHours"`
 	ApprovalEscalationHours int  `json:"approvalEscalationHours"`
@@ -54,6 +57,9 @@ func defaults() Settings {
 		SessionSteps:         12,
 		MaxSessions:          8,
 		MaxPingPong:          3,
+		MaxDepth:             3,
+		MaxOpenSubtasks:      10,
+		ChainBrake:           5 * money.Unit,
 		ModelIDs:             map[string]string{},
 
 		ApprovalReminderHours:   4,

@@ -16,6 +16,7 @@ import (
 	"tenure/server/guard/permit"
 	"tenure/server/guard/verdict"
 	"tenure/server/org/auth"
+	"tenure/server/org/inbox"
 )
 
 const eventsConsidered = 200
@@ -76,7 +77,7 @@ func record(ctx context.Context, tx *db.Tx, event, overwritten *ent.AuditEvent, 
 		taskID = input.Or(drafted.TaskID, "")
 	}
 	during, err := db.OrNil(tx.Entry.Query().
-		Where(entry.SubjectID(taskID), entry.AccountID(*overwritten.ActorID), entry.StateNEQ(entry.StateNoted), entry.IDLT(overwritten.ID)).
+		Where(entry.SubjectID(taskID), entry.AccountID(*overwritten.ActorID), inbox.Own, entry.IDLT(overwritten.ID)).
 		Order(ent.Desc(entry.FieldID)).First(ctx))
 	if during == nil {
 		return err

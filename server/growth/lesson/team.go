@@ -3,6 +3,7 @@ package lesson
 import (
 	"cmp"
 	"context"
+	"strings"
 
 	"tenure/ent"
 	entarticle "tenure/ent/article"
@@ -15,6 +16,7 @@ import (
 	"tenure/server/base/input"
 	"tenure/server/guard/instruction"
 	"tenure/server/org/decision"
+	"tenure/server/work/citation"
 	"tenure/server/work/knowledge"
 )
 
@@ -26,6 +28,30 @@ func ProposeForTeam(ctx context.Context, tx *db.Tx, who *actor.Actor, id string,
 	if err != nil {
 		return nil, err
 	}
+	return propose(ctx, tx, who, row, as)
+}
+
+// ProposeOwn is ProposeForTeam for a member, and for one of its own rules that it was given in this work.
+func ProposeOwn(ctx context.Context, tx *db.Tx, who *actor.Actor, work *ent.Entry, text string, as entlesson.ProposedAs) error {
+	if err := lock(ctx, tx, work.MemberID); err != nil {
+		return err
+	}
+	ids, err := citation.OfEntry(ctx, tx.Conn, work.ID)
+	if err != nil {
+		return err
+	}
+	given, err := tx.Lesson.Query().Where(entlesson.IDIn(ids...), entlesson.MemberID(work.MemberID)).WithTask().All(ctx)
+	for _, row := range given {
+		if strings.Contains(strings.ToLower(input.OneLine(text)), strings.ToLower(strings.TrimRight(row.Text, "."))) {
+			_, err := propose(ctx, tx, who, row, as)
+			return err
+		}
+	}
+	return cmp.Or(err, fault.Invalid("lesson", "This is none of the rules that you were given for this task."))
+}
+
+func propose(ctx context.Context, tx *db.Tx, who *actor.Actor, row *ent.Lesson, as entlesson.ProposedAs) (*ent.Lesson, error) {
+	id := row.ID
 	if row.ProposedAs != nil {
 		return nil, fault.Conflict("This lesson has already been proposed for everyone.")
 	}

@@ -31,7 +31,7 @@ type Week struct {
 // More results are read than are shown, since the actor may not see some of them.
 const resultsQuery = `
 SELECT m.id, latest.subject_id FROM unnest($1::text[]) m(id), LATERAL (
-	SELECT subject_id, since FROM entries WHERE member_id = m.id AND state = 'DONE' AND since >= $2 ORDER BY since DESC LIMIT $3
+	SELECT subject_id, since FROM entries WHERE member_id = m.id AND subject_kind = 'TASK' AND state = 'DONE' AND since >= $2 ORDER BY since DESC LIMIT $3
 ) latest ORDER BY latest.since DESC`
 
 // TeamWeek reads the last seven days, today included, of each member who is not archived.

@@ -19,6 +19,8 @@ const confidence = 0.95
 type Standing struct {
 	verdict.Area
 	Permission permit.Permission
+	// OffTarget is set where the member's job profile aims at other types of effect.
+	OffTarget bool
 	// Streak is the approving decisions in a row. Blemished says that one of the latest was an objection.
 	Streak    int
 	Blemished bool
@@ -31,7 +33,7 @@ type Standing struct {
 
 // CanRise reports whether there is a freedom to earn in the area.
 func (s Standing) CanRise() bool {
-	return s.Effect != permit.Internal && s.Permission == permit.WithApproval
+	return s.Effect != permit.Internal && s.Permission == permit.WithApproval && !s.OffTarget
 }
 
 // IsFree reports whether the member acts on its own in an area where that has to be earned or given.

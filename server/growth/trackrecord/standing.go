@@ -11,6 +11,7 @@ import (
 	"tenure/server/base/setting"
 	"tenure/server/guard/permit"
 	"tenure/server/guard/verdict"
+	"tenure/server/org/jobprofile"
 )
 
 // Record reads one member's standings. They are derived from the verdicts whenever they are asked for,
@@ -21,6 +22,7 @@ type Record struct {
 
 	conn     db.Conn
 	memberID string
+	profile  *jobprofile.Profile
 	// restarts has the id of each area's latest "not now", and under the empty area that of the latest change of model.
 	restarts map[verdict.Area]string
 }
@@ -34,6 +36,11 @@ func Open(ctx context.Context, conn db.Conn, memberID string) (r Record, err err
 	if r.Terms, err = permit.Load(ctx, conn, memberID); err != nil {
 		return r, err
 	}
+	judged, err := conn.Member.Get(ctx, memberID)
+	if err != nil {
+		return r, err
+	}
+	r.profile = jobprofile.Of(judged)
 	restarts, err := conn.Milestone.Query().
 		Where(entmilestone.MemberID(memberID), entmilestone.KindIn(entmilestone.KindDeferred, entmilestone.KindModelChanged)).
 		Order(entmilestone.ByID()).All(ctx)
@@ -51,6 +58,7 @@ func AreaOf(row *ent.Milestone) verdict.Area {
 // Standing reads how the member stands in an area.
 func (r Record) Standing(ctx context.Context, area verdict.Area) (s Standing, err error) {
 	s = Standing{Area: area, Permission: r.Terms.RuleFor(area.Effect, area.Tool).Permission}
+	s.OffTarget = r.profile != nil && !slices.Contains(r.profile.Targets, string(area.Effect))
 	var streak *ent.VerdictQuery
 	if streak, s.after, err = r.streak(ctx, area); err != nil {
 		return s, err

@@ -8,6 +8,7 @@ import (
 
 	"tenure/ent"
 	enteffect "tenure/ent/effect"
+	enttask "tenure/ent/task"
 	"tenure/server/base/db"
 	"tenure/server/base/money"
 	"tenure/server/guard/permit"
@@ -34,8 +35,12 @@ func judge(ctx context.Context, tx *db.Tx, by Doer, plan *Plan, ownID string) (j
 	if err := tx.Serialize(ctx, "gate "+by.Member.ID); err != nil {
 		return judgement{}, err
 	}
+	// A chain counts as one task, so that splitting work up gets round no limit.
+	if err := tx.Serialize(ctx, "gate "+by.Task.ChainID); err != nil {
+		return judgement{}, err
+	}
 	earlier, err := tx.Effect.Query().
-		Where(enteffect.TaskID(by.Task.ID), enteffect.IDNEQ(ownID), enteffect.TypeNEQ(string(permit.Read)), enteffect.StateIn(counting...)).
+		Where(enteffect.HasTaskWith(enttask.ChainID(by.Task.ChainID)), enteffect.IDNEQ(ownID), enteffect.TypeNEQ(string(permit.Read)), enteffect.StateIn(counting...)).
 		Select(enteffect.FieldTool, enteffect.FieldType, enteffect.FieldState, enteffect.FieldArguments, enteffect.FieldCallKey,
 			enteffect.FieldRecipients, enteffect.FieldValue, enteffect.FieldReasons).
 		All(ctx)

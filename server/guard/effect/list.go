@@ -56,13 +56,13 @@ func Approvals(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filte
 	return db.Paginate(ctx, query, page, order, func(row *ent.Effect) string { return row.ID })
 }
 
-// OfTask reads the latest effects of a task that the caller has been allowed to read, oldest first.
-func OfTask(ctx context.Context, conn db.Conn, taskID string) ([]*ent.Effect, error) {
-	rows, err := ofTask(conn, taskID).Order(ent.Desc(enteffect.FieldID)).Limit(listedOfTask).All(ctx)
+// OfTask reads the latest effects of tasks that the caller has been allowed to read, oldest first.
+func OfTask(ctx context.Context, conn db.Conn, taskIDs ...string) ([]*ent.Effect, error) {
+	rows, err := ofTask(conn, taskIDs).Order(ent.Desc(enteffect.FieldID)).Limit(listedOfTask).All(ctx)
 	slices.Reverse(rows)
 	return rows, err
 }
 
-func ofTask(conn db.Conn, taskID string) *ent.EffectQuery {
-	return conn.Effect.Query().Where(enteffect.TaskID(taskID), enteffect.TypeNEQ(string(permit.Read)))
+func ofTask(conn db.Conn, taskIDs []string) *ent.EffectQuery {
+	return conn.Effect.Query().Where(enteffect.TaskIDIn(taskIDs...), enteffect.TypeNEQ(string(permit.Read)))
 }

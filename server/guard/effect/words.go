@@ -68,15 +68,15 @@ func Outcome(row *ent.Effect, person string) phrase.Text {
 	}
 }
 
-// Deeds lists, one line each, what members did or proposed on a task. It rests on the records alone.
-func Deeds(ctx context.Context, conn db.Conn, taskID string) ([]phrase.Text, error) {
-	rows, err := OfTask(ctx, conn, taskID)
+// Deeds lists, one line each, what members did or proposed on tasks. It rests on the records alone.
+func Deeds(ctx context.Context, conn db.Conn, taskIDs ...string) ([]phrase.Text, error) {
+	rows, err := OfTask(ctx, conn, taskIDs...)
 	if err != nil || len(rows) == 0 {
 		return nil, err
 	}
 	var deeds []phrase.Text
 	if len(rows) == listedOfTask { // A flood of harmless steps must not hide an earlier one.
-		earlier, err := ofTask(conn, taskID).Where(enteffect.IDLT(rows[0].ID)).Count(ctx)
+		earlier, err := ofTask(conn, taskIDs).Where(enteffect.IDLT(rows[0].ID)).Count(ctx)
 		if err != nil {
 			return nil, err
 		}

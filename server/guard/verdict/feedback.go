@@ -52,7 +52,7 @@ func (f Feedback) RateRefusal(who *actor.Actor) error {
 	switch err := f.requireJudge(who); {
 	case err != nil:
 		return err
-	case f.Entry.State != entry.StateDone:
+	case f.Entry.State != entry.StateDone || f.Entry.SubjectKind != entry.SubjectKindTask:
 		return fault.Conflict("There is no result to rate yet.")
 	case isAmong(who, f.Ratings()):
 		return fault.Conflict("You have already rated this result.")

@@ -24,11 +24,12 @@ func Visible(who *actor.Actor) predicate.Task {
 	watches := func(s *entsql.Selector) { s.Where(sqljson.ValueContains(s.C(enttask.FieldWatcherIds), who.ID)) }
 	return enttask.And(
 		enttask.BrandIDIn(brandIDs...),
-		enttask.Or(enttask.Private(false), enttask.CreatorID(who.ID), enttask.AssigneeID(who.ID), watches),
+		enttask.Or(enttask.Private(false), enttask.CreatorID(who.ID), enttask.RequesterID(who.ID), enttask.AssigneeID(who.ID), watches),
 	)
 }
 
-// TakesPart reports whether an account is a task's creator, its assignee or one of its watchers.
+// TakesPart reports whether an account is a task's creator, its requester, its assignee or one of its watchers.
 func TakesPart(task *ent.Task, accountID string) bool {
-	return task.CreatorID == accountID || task.AssigneeID != nil && *task.AssigneeID == accountID || slices.Contains(task.WatcherIds, accountID)
+	is := func(id *string) bool { return id != nil && *id == accountID }
+	return task.CreatorID == accountID || is(task.RequesterID) || is(task.AssigneeID) || slices.Contains(task.WatcherIds, accountID)
 }

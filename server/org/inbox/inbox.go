@@ -9,8 +9,11 @@ import (
 	"context"
 	"slices"
 
+	entsql "entgo.io/ent/dialect/sql"
+
 	"tenure/ent"
 	"tenure/ent/entry"
+	"tenure/ent/predicate"
 	"tenure/server/base/db"
 	"tenure/server/base/live"
 )
@@ -21,12 +24,25 @@ var OpenStates = []entry.State{entry.StateQueued, entry.StateWorking, entry.Stat
 // IsOpen reports whether the work has not ended.
 func IsOpen(work *ent.Entry) bool { return slices.Contains(OpenStates, work.State) }
 
+// Open matches those entries. It has the wording of the partial indexes, which PostgreSQL can then use.
+var Open = predicate.Entry(func(s *entsql.Selector) {
+	s.Where(entsql.ExprP("(state = 'QUEUED' OR state = 'WORKING' OR state = 'WAITING_FOR_REPLY' OR state = 'WAITING_FOR_APPROVAL')"))
+})
+
+// Own matches the entries that are work of their own: neither noted, nor a sub-run of another.
+var Own = entry.And(entry.StateNEQ(entry.StateNoted), entry.SubjectKindNEQ(entry.SubjectKindConsultation))
+
+// AtOnce is a priority above that of any task.
+const AtOnce = 10
+
 // Subject is what an entry is about. A higher Priority comes first.
 type Subject struct {
-	Kind     entry.SubjectKind
-	ID       string
-	Priority int
-	DueDate  *string
+	Kind        entry.SubjectKind
+	ID, ChainID string
+	// ChannelID is set for a conversation.
+	ChannelID *string
+	Priority  int
+	DueDate   *string
 }
 
 // Arrival is something that reaches a member.
@@ -40,52 +56,27 @@ type Arrival struct {
 
 // Start queues new work for a member who has no open entry on the subject.
 func Start(ctx context.Context, tx *db.Tx, member *ent.Member, arrival Arrival) error {
-	err := create(tx, member, arrival).SetState(entry.StateQueued).SetCheckAt(tx.Now.Add(checkEvery)).Exec(ctx)
+	err := create(tx, member, arrival).SetChainID(arrival.Subject.ChainID).SetState(entry.StateQueued).SetCheckAt(tx.Now.Add(checkEvery)).Exec(ctx)
 	if err != nil {
 		return err
 	}
 	return Wake(ctx, tx, member.ID)
 }
 
+// StartConsultation queues a sub-run of an entry, ahead of all else that its member has to do.
+func StartConsultation(ctx context.Context, tx *db.Tx, asker *ent.Entry, peerID, question string) (id string, err error) {
+	subject := Subject{Kind: entry.SubjectKindConsultation, ID: asker.SubjectID, Priority: AtOnce + 1}
+	row, err := create(tx, memberOf(asker), Arrival{subject, entry.OccasionConsulted, asker.RequesterID, &asker.ID}).
+		SetNillableChainID(asker.ChainID).SetPeerID(peerID).SetQuestion(question).SetState(entry.StateQueued).SetCheckAt(tx.Now.Add(checkEvery)).Save(ctx)
+	if err != nil {
+		return "", err
+	}
+	return row.ID, Wake(ctx, tx, asker.MemberID)
+}
+
 // Note keeps something for information. It starts no work and costs nothing.
 func Note(ctx context.Context, tx *db.Tx, member *ent.Member, arrival Arrival) error {
 	return create(tx, member, arrival).SetState(entry.StateNoted).Exec(ctx)
-}
-
-// Feed gives input to a locked, open entry. Only input that instructs ends a wait for a reply.
-func Feed(ctx context.Context, tx *db.Tx, open *ent.Entry, arrival Arrival, instructs bool) error {
-	member := &ent.Member{ID: open.MemberID, BrandID: open.BrandID, AccountID: open.AccountID}
-	err := create(tx, member, arrival).SetState(entry.StateNoted).SetFeedsID(open.ID).SetInstructs(instructs).Exec(ctx)
-	if err != nil {
-		return err
-	}
-	open.HasInput = true
-	if instructs && open.State == entry.StateWaitingForReply {
-		return Queue(ctx, tx, open)
-	}
-	return Save(ctx, tx, open)
-}
-
-// Unread reads the input that an entry has yet to take, oldest first.
-func Unread(ctx context.Context, conn db.Conn, open *ent.Entry) ([]*ent.Entry, error) {
-	if !open.HasInput {
-		return nil, nil
-	}
-	return conn.Entry.Query().Where(entry.FeedsID(open.ID)).Order(entry.ByID()).All(ctx)
-}
-
-// Instructs reports whether any of the input must be heeded.
-func Instructs(inputs []*ent.Entry) bool {
-	return slices.ContainsFunc(inputs, func(input *ent.Entry) bool { return input.Instructs })
-}
-
-// MarkRead ends the feeding of a locked entry. The caller saves the entry.
-func MarkRead(ctx context.Context, tx *db.Tx, open *ent.Entry) error {
-	if !open.HasInput {
-		return nil
-	}
-	open.HasInput = false
-	return tx.Entry.Update().Where(entry.FeedsID(open.ID)).ClearFeedsID().Exec(ctx)
 }
 
 // Lock reads an entry, whose subject the caller has locked.
@@ -95,12 +86,12 @@ func Lock(ctx context.Context, tx *db.Tx, id string) (*ent.Entry, error) {
 
 // LockOpen reads the open entries on a subject, which the caller has locked.
 func LockOpen(ctx context.Context, tx *db.Tx, subjectID string) ([]*ent.Entry, error) {
-	return tx.Entry.Query().Where(entry.SubjectID(subjectID), entry.StateIn(OpenStates...)).Order(entry.ByID()).ForUpdate(db.NoKey).All(ctx)
+	return tx.Entry.Query().Where(entry.SubjectID(subjectID), entry.StateIn(OpenStates...), Own).Order(entry.ByID()).ForUpdate(db.NoKey).All(ctx)
 }
 
 // Rerank gives a subject's entries its new place in their queues.
 func Rerank(ctx context.Context, tx *db.Tx, subject Subject) error {
-	update := tx.Entry.Update().Where(entry.SubjectID(subject.ID), entry.StateNEQ(entry.StateNoted)).SetPriority(subject.Priority)
+	update := tx.Entry.Update().Where(entry.SubjectID(subject.ID), Own).SetPriority(subject.Priority)
 	db.Put(subject.DueDate, update.SetDueDate, update.ClearDueDate)
 	return update.Exec(ctx)
 }
@@ -128,6 +119,10 @@ func create(tx *db.Tx, member *ent.Member, arrival Arrival) *ent.EntryCreate {
 		SetCreatedAt(tx.Now).SetSince(tx.Now).
 		SetBrandID(member.BrandID).SetMemberID(member.ID).SetAccountID(member.AccountID).
 		SetRequesterID(arrival.RequesterID).SetOccasion(arrival.Occasion).SetNillableCauseID(arrival.CauseID).
-		SetSubjectKind(arrival.Subject.Kind).SetSubjectID(arrival.Subject.ID).
+		SetSubjectKind(arrival.Subject.Kind).SetSubjectID(arrival.Subject.ID).SetNillableChannelID(arrival.Subject.ChannelID).
 		SetPriority(arrival.Subject.Priority).SetNillableDueDate(arrival.Subject.DueDate)
+}
+
+func memberOf(work *ent.Entry) *ent.Member {
+	return &ent.Member{ID: work.MemberID, BrandID: work.BrandID, AccountID: work.AccountID}
 }

@@ -56,7 +56,7 @@ func Counts(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filter) 
 }
 
 func (f Filter) query(conn db.Conn) *ent.EntryQuery {
-	query := conn.Entry.Query().Where(entry.BrandID(f.BrandID))
+	query := conn.Entry.Query().Where(entry.BrandID(f.BrandID), entry.SubjectKindNEQ(entry.SubjectKindConsultation))
 	if f.MemberID != nil {
 		query.Where(entry.MemberID(*f.MemberID))
 	}

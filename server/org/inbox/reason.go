@@ -45,6 +45,14 @@ const (
 	StoppedByPerson  Code = "STOPPED_BY_PERSON"
 	Reassigned       Code = "REASSIGNED"
 	TaskClosed       Code = "TASK_CLOSED"
+
+	AwaitingSubtasks  Code = "AWAITING_SUBTASKS"
+	AwaitingColleague Code = "AWAITING_COLLEAGUE"
+	Consulting        Code = "CONSULTING"
+	WaitingUntil      Code = "WAITING_UNTIL"
+	Brake             Code = "BRAKE"
+	TooCostly         Code = "TOO_COSTLY"
+	Unanswered        Code = "UNANSWERED"
 )
 
 // Reason is a code with its sentence, which says whose move it is.
@@ -76,8 +84,18 @@ func (c Cause) sentence() phrase.Text {
 		return phrase.New("What is left of the budget is set aside for other calls. The work goes on by itself once they are settled.")
 	case ProviderOutage:
 		return phrase.New("The model provider is not answering (%s). The work goes on by itself once it does.", c.Detail)
-	case AwaitingReply:
+	case AwaitingReply, AwaitingColleague, Consulting:
 		return phrase.New("Waiting for an answer from %s.", c.Detail)
+	case AwaitingSubtasks:
+		return phrase.New("Waiting for the subtasks of %s.", c.Detail)
+	case WaitingUntil:
+		return phrase.New("Put aside until %s, at no cost. A comment takes it up sooner.", c.Detail)
+	case Brake:
+		return phrase.New("The task chain has reached the emergency brake. Waiting for %s to say whether it goes on.", c.Detail)
+	case TooCostly:
+		return phrase.New("The work has cost as much as a chain may before a person is asked.")
+	case Unanswered:
+		return phrase.New("The colleague is no longer working, or needed more than a quick look.")
 	case AwaitingApproval:
 		return phrase.New("Waiting for %s to approve a step.", c.Detail)
 	case Approved:

@@ -27,8 +27,13 @@ func Delay(ctx context.Context, tx *db.Tx, work *ent.Entry, cause Cause, until t
 
 // AwaitReply parks an entry on the comment with its question.
 func AwaitReply(ctx context.Context, tx *db.Tx, work *ent.Entry, questionID, askedName string) error {
-	work.OutcomeID = &questionID
-	return move(ctx, tx, work, entry.StateWaitingForReply, Cause{AwaitingReply, askedName}, nil)
+	return Await(ctx, tx, work, Cause{AwaitingReply, askedName}, &questionID)
+}
+
+// Await parks an entry until someone has answered or done their part. questionID is its comment, if it has one.
+func Await(ctx context.Context, tx *db.Tx, work *ent.Entry, cause Cause, questionID *string) error {
+	work.OutcomeID = questionID
+	return move(ctx, tx, work, entry.StateWaitingForReply, cause, nil)
 }
 
 // AwaitEffect parks an entry on an effect, or gives one that is parked on it another cause.

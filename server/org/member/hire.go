@@ -1,12 +1,13 @@
 package member
 
 import (
+	"cmp"
 	"context"
-	"strings"
 
 	"tenure/ent"
 	"tenure/ent/entry"
 	entmember "tenure/ent/member"
+	entrole "tenure/ent/role"
 	"tenure/server/base/actor"
 	"tenure/server/base/audit"
 	"tenure/server/base/db"
@@ -18,6 +19,7 @@ import (
 	"tenure/server/org/brand"
 	"tenure/server/org/file"
 	"tenure/server/org/inbox"
+	"tenure/server/org/jobprofile"
 )
 
 const maxMembers = 500
@@ -27,9 +29,6 @@ func Hire(ctx context.Context, tx *db.Tx, who *actor.Actor, in HireInput) (*ent.
 	owner, err := brand.Lock(ctx, tx, who, in.BrandID, actor.TeamManage)
 	if err != nil {
 		return nil, err
-	}
-	if strings.TrimSpace(input.Or(in.ProfileKey, "")) != "" {
-		return nil, fault.Invalid("profileKey", "There is no job profile with this key. Leave it out and choose a role.")
 	}
 	settings, err := setting.Load(ctx, tx.Conn)
 	if err != nil {
@@ -43,7 +42,26 @@ func Hire(ctx context.Context, tx *db.Tx, who *actor.Actor, in HireInput) (*ent.
 	if input.Or(in.Draft, false) {
 		hired.Standing = entmember.StandingDraft
 	}
+	if key := input.OneLine(input.Or(in.ProfileKey, "")); key != "" {
+		if err := hired.follow(ctx, tx.Conn, key, &in.Input); err != nil {
+			return nil, err
+		}
+	}
 	return hired.create(ctx, tx, who, in.Input)
+}
+
+// follow fills in from a job profile, in the member's language, whatever the input leaves out.
+func (p *profile) follow(ctx context.Context, conn db.Conn, key string, in *Input) error {
+	template := jobprofile.Find(key)
+	if template == nil {
+		return fault.Invalid("profileKey", "There is no job profile with this key. Leave it out and choose a role.")
+	}
+	texts := template.Texts[input.Or(in.Language.Value(), p.brand.Language)]
+	p.ProfileKey, p.JobTitle, p.JobDescription = &template.Key, &texts.Title, &texts.JobDescription
+	p.Responsibilities, p.Skills = texts.Responsibilities, texts.Skills
+	roleID, err := conn.Role.Query().Where(entrole.Key(template.Role)).OnlyID(ctx)
+	in.RoleID = cmp.Or(in.RoleID, &roleID)
+	return err
 }
 
 // Copy hires a member with another's settings, but without its picture, notes or history.
@@ -122,7 +140,7 @@ func (p *profile) create(ctx context.Context, tx *db.Tx, who *actor.Actor, in In
 	created, err := tx.Member.Create().
 		SetCreatedAt(tx.Now).SetBrandID(p.BrandID).SetAccountID(own.ID).SetSupervisorID(p.SupervisorID).SetStanding(p.Standing).
 		SetWorkspace(p.Workspace).SetResponsibilities(p.Responsibilities).SetSkills(p.Skills).SetParallelTasks(p.ParallelTasks).
-		Save(ctx)
+		SetNillableProfileKey(p.ProfileKey).Save(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -137,7 +155,7 @@ func (p *profile) save(ctx context.Context, tx *db.Tx, who *actor.Actor, action 
 	}
 	update := tx.Member.UpdateOneID(p.ID).
 		SetSupervisorID(p.SupervisorID).SetMonthlyBudget(p.MonthlyBudget).SetParallelTasks(p.ParallelTasks).SetWorkingHours(p.WorkingHours).
-		SetWorkspace(p.Workspace).SetResponsibilities(p.Responsibilities).SetSkills(p.Skills)
+		SetWorkspace(p.Workspace).SetResponsibilities(p.Responsibilities).SetSkills(p.Skills).SetRestricted(p.Restricted).SetAllowedIds(p.AllowedIds)
 	db.Put(p.JobTitle, update.SetJobTitle, update.ClearJobTitle)
 	db.Put(p.JobDescription, update.SetJobDescription, update.ClearJobDescription)
 	db.Put(p.Tone, update.SetTone, update.ClearTone)

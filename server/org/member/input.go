@@ -25,6 +25,7 @@ type Input struct {
 	WorkingHours     input.Change[*brand.HoursInput]
 	ParallelTasks    *int
 	ModelID          input.Change[*string]
+	AllowedPeopleIDs input.Change[[]string]
 	PictureID        input.Change[*string]
 }
 

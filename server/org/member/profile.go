@@ -1,6 +1,7 @@
 package member
 
 import (
+	"cmp"
 	"context"
 	"strconv"
 	"strings"
@@ -19,7 +20,6 @@ import (
 )
 
 const (
-	jobTitleLimit       = 100
 	jobDescriptionLimit = 2000
 	maxParallelTasks    = 20
 )
@@ -62,17 +62,18 @@ func (p *profile) apply(ctx context.Context, conn db.Conn, who *actor.Actor, in 
 
 	var form input.Form
 	form.Line("name", &p.name, brand.NameLimit)
-	form.OptionalLine("jobTitle", &p.JobTitle, jobTitleLimit)
+	brand.CleanJob(&form, &p.JobTitle, &p.Responsibilities, &p.Skills)
 	form.OptionalText("jobDescription", &p.JobDescription, jobDescriptionLimit)
 	form.OptionalText("tone", &p.Tone, brand.ToneLimit)
 	CheckWorkspace(&form, "workspace", &p.Workspace)
-	form.Lines("responsibilities", &p.Responsibilities, 50, 300)
-	form.Lines("skills", &p.Skills, 50, 60)
 	form.Between("parallelTasks", p.ParallelTasks, 1, maxParallelTasks)
 	if in.WorkingHours.IsSet() {
 		var err error
 		p.WorkingHours, err = in.WorkingHours.Value().Schedule(p.brand)
 		form.Check(err)
+	}
+	if in.AllowedPeopleIDs.IsSet() {
+		form.Check(p.restrict(ctx, conn, in.AllowedPeopleIDs.Value()))
 	}
 	if form.Err() != nil {
 		return form.Err()
@@ -137,6 +138,13 @@ func (p *profile) fields(ctx context.Context, conn db.Conn) (audit.Fields, error
 			return nil, err
 		}
 		fields["model"] = own.Name
+	}
+	if p.Restricted {
+		allowed, err := Allowed(ctx, conn, p.Member)
+		if err != nil {
+			return nil, err
+		}
+		fields["allowedPeople"] = cmp.Or(strings.Join(db.Map(allowed, func(person *ent.Account) string { return person.Name }), ", "), "–")
 	}
 	fields["name"] = p.name
 	fields["picture"] = audit.Show(p.pictureID)

@@ -39,6 +39,9 @@ const (
 	Promoted          Kind = "PROMOTED"
 	Demoted           Kind = "DEMOTED"
 	ModelChanged      Kind = "MODEL_CHANGED"
+
+	MessageMention Kind = "MESSAGE_MENTION"
+	MessageReply   Kind = "MESSAGE_REPLY"
 )
 
 // Sentence says what a notification tells, given the name of its actor.
@@ -47,7 +50,9 @@ func Sentence(row *ent.Notification, actorName string) phrase.Text {
 	switch Kind(row.Kind) {
 	case Assigned:
 		return phrase.New("%s gave you a task.", name)
-	case Mentioned:
+	case MessageReply:
+		return phrase.New("%s replied in a thread.", name)
+	case Mentioned, MessageMention:
 		return phrase.New("%s mentioned you.", name)
 	case Commented:
 		return phrase.New("%s wrote a comment.", name)

@@ -8,8 +8,11 @@ import (
 	"errors"
 	"slices"
 
+	entsql "entgo.io/ent/dialect/sql"
+
 	"tenure/ent"
 	"tenure/ent/notification"
+	entpost "tenure/ent/post"
 	"tenure/ent/predicate"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
@@ -22,10 +25,12 @@ import (
 type Notice struct {
 	Kind Kind
 	// BrandID is empty for a notice about the installation.
-	BrandID  string
-	ActorID  string
-	TaskID   string
-	MemberID string
+	BrandID   string
+	ActorID   string
+	TaskID    string
+	MemberID  string
+	PostID    string
+	RoutineID string
 	// Detail is the name in the sentence, where that is not the actor's.
 	Detail string
 	// OnceKey makes sure that nobody gets two notices with this key.
@@ -42,6 +47,7 @@ func Send(ctx context.Context, tx *db.Tx, notice Notice, accountIDs ...string) e
 			SetCreatedAt(tx.Now).SetAccountID(accountID).SetKind(string(notice.Kind)).SetDetail(notice.Detail).SetMailAt(tx.Now.Add(mailAfter)).
 			SetNillableBrandID(input.OrNull(notice.BrandID)).SetNillableActorID(input.OrNull(notice.ActorID)).
 			SetNillableTaskID(input.OrNull(notice.TaskID)).SetNillableMemberID(input.OrNull(notice.MemberID)).
+			SetNillablePostID(input.OrNull(notice.PostID)).SetNillableRoutineID(input.OrNull(notice.RoutineID)).
 			SetNillableOnceKey(input.OrNull(notice.OnceKey)).
 			OnConflictColumns(notification.FieldAccountID, notification.FieldOnceKey).DoNothing().
 			Exec(ctx)
@@ -82,6 +88,20 @@ func MarkRead(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID string, 
 	}
 	live.Touch(tx, who.ID)
 	return update.SetRead(true).Save(ctx)
+}
+
+// MarkPostsRead marks the actor's notifications about a channel's messages as read, up to one of them.
+func MarkPostsRead(ctx context.Context, tx *db.Tx, who *actor.Actor, channelID, upTo string) error {
+	inChannel := func(s *entsql.Selector) {
+		posts := entsql.Table(entpost.Table)
+		s.Where(entsql.Exists(entsql.Select().From(posts).
+			Where(entsql.And(entsql.ColumnsEQ(posts.C(entpost.FieldID), s.C(notification.FieldPostID)), entsql.EQ(posts.C(entpost.FieldChannelID), channelID)))))
+	}
+	marked, err := tx.Notification.Update().Where(notification.AccountID(who.ID), notification.Read(false), notification.PostIDLTE(upTo), inChannel).SetRead(true).Save(ctx)
+	if marked > 0 {
+		live.Touch(tx, who.ID)
+	}
+	return err
 }
 
 func own(who *actor.Actor, brandID string) predicate.Notification {

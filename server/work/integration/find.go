@@ -31,9 +31,12 @@ var (
 
 // Find ranks the operations that a member's workspace opens by a few words, and reads the best ones
 // whole. It also says how many are open in all. With no word that matches, any will do.
-func Find(ctx context.Context, conn db.Conn, member *ent.Member, query string, most int) (best []*ent.Operation, open int, err error) {
+// Unless only is nil, it keeps to the tools with those names.
+func Find(ctx context.Context, conn db.Conn, member *ent.Member, only []string, query string, most int) (best []*ent.Operation, open int, err error) {
 	catalogue, err := CatalogueOf(ctx, conn, member.BrandID)
-	opened := catalogue.Opened(member.Workspace)
+	opened := slices.DeleteFunc(catalogue.Opened(member.Workspace), func(row *ent.Operation) bool {
+		return only != nil && !slices.Contains(only, ToolName(row.Edges.Integration, row))
+	})
 	if err != nil || len(opened) == 0 {
 		return nil, 0, err
 	}

@@ -40,7 +40,7 @@ func (e *edit) colleague(ctx context.Context, field, accountID string, right act
 	case !found.Holds(e.BrandID, right):
 		err = fault.Invalid(field, "%s lacks the right “%s”. Choose someone else, or change the role.", found.Name, right.Label())
 	case found.IsAI:
-		err = e.who.Require(e.BrandID, actor.TeamAssign)
+		err = member.MayAddress(e.who, position)
 	}
 	return colleague{found, position}, err
 }
@@ -48,7 +48,7 @@ func (e *edit) colleague(ctx context.Context, field, accountID string, right act
 // assign is a person's choice of who is responsible. Choosing a member again has it try once more.
 func (e *edit) assign(ctx context.Context, accountID *string) error {
 	if accountID == nil {
-		return e.reassign(ctx, nil, inbox.Reassigned)
+		return e.reassign(ctx, nil, inbox.Cause{Code: inbox.Reassigned})
 	}
 	if IsAssignee(e.Task, *accountID) {
 		last, err := e.lastEntry(ctx, *accountID)
@@ -66,7 +66,7 @@ func (e *edit) assign(ctx context.Context, accountID *string) error {
 			return err
 		}
 	}
-	if err := e.reassign(ctx, accountID, inbox.Reassigned); err != nil {
+	if err := e.reassign(ctx, accountID, inbox.Cause{Code: inbox.Reassigned}); err != nil {
 		return err
 	}
 	if !next.IsAI {
@@ -75,14 +75,17 @@ func (e *edit) assign(ctx context.Context, accountID *string) error {
 	if IsClosed(e.Task) {
 		return nil
 	}
+	if e.who.IsAI && e.ParentID != nil {
+		return e.engage(ctx, next.member, e.arrival(entry.OccasionDelegated, nil))
+	}
 	return e.engage(ctx, next.member, e.arrival(entry.OccasionAssigned, nil))
 }
 
 // reassign changes who is responsible, and ends the former assignee's work.
-func (e *edit) reassign(ctx context.Context, accountID *string, why inbox.Code) error {
+func (e *edit) reassign(ctx context.Context, accountID *string, why inbox.Cause) error {
 	formerID := e.AssigneeID
 	if formerID != nil && *formerID != input.Or(accountID, "") {
-		if err := e.stopWork(ctx, inbox.Cause{Code: why}, func(work *ent.Entry) bool { return work.AccountID == *formerID }); err != nil {
+		if err := e.stopWork(ctx, why, func(work *ent.Entry) bool { return work.AccountID == *formerID }); err != nil {
 			return err
 		}
 		if err := decision.Close(ctx, e.tx, e.who, decision.Lapsed, e.ID, entdecision.KindEQ(entdecision.KindFailure)); err != nil {
@@ -104,7 +107,7 @@ func (e *edit) reassign(ctx context.Context, accountID *string, why inbox.Code) 
 // lastEntry is the newest work of an account on the task, or nil.
 func (e *edit) lastEntry(ctx context.Context, accountID string) (*ent.Entry, error) {
 	return db.OrNil(e.tx.Entry.Query().
-		Where(entry.SubjectID(e.ID), entry.AccountID(accountID), entry.StateNEQ(entry.StateNoted)).
+		Where(entry.SubjectID(e.ID), entry.AccountID(accountID), inbox.Own).
 		Order(ent.Desc(entry.FieldID)).First(ctx))
 }
 
@@ -115,14 +118,14 @@ func brokeOff(work *ent.Entry) bool {
 // fallTo gives the task to a person because nobody else is left to do it. If that person cannot act
 // on it, it goes to someone who takes part and can, or else to nobody.
 func (e *edit) fallTo(ctx context.Context, personID string, why inbox.Code) error {
-	heir, err := e.firstWhoCanAct(ctx, append([]string{personID, e.CreatorID}, e.WatcherIds...)...)
+	heir, err := e.firstWhoCanAct(ctx, append([]string{personID, input.Or(e.RequesterID, e.CreatorID)}, e.WatcherIds...)...)
 	if err != nil {
 		return err
 	}
 	if heir == nil {
-		return e.reassign(ctx, nil, why)
+		return e.reassign(ctx, nil, inbox.Cause{Code: inbox.Reassigned})
 	}
-	if err := e.reassign(ctx, &heir.ID, why); err != nil {
+	if err := e.reassign(ctx, &heir.ID, inbox.Cause{Code: why, Detail: heir.Name}); err != nil {
 		return err
 	}
 	if why == inbox.PingPong {

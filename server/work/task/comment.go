@@ -3,7 +3,6 @@ package task
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"tenure/ent"
 	entcomment "tenure/ent/comment"
@@ -14,13 +13,10 @@ import (
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
 	"tenure/server/org/audience"
-	"tenure/server/org/brand"
 	"tenure/server/org/member"
 	"tenure/server/org/notify"
 	"tenure/server/work/mention"
 )
-
-const maxMentions = 50
 
 // AddComment adds a person's comment. It answers a member's open question, and a member whom it
 // mentions acts on it.
@@ -46,14 +42,9 @@ func AddComment(ctx context.Context, tx *db.Tx, who *actor.Actor, id, body strin
 // say stores a person's comment and tells the people on the task. A mention that would reach nobody,
 // or the wrong one, is refused.
 func (e *edit) say(ctx context.Context, field, body string) (*ent.Comment, error) {
-	mentioned, unclear, err := e.mentions(ctx, body)
-	switch {
-	case err != nil:
+	mentioned, err := mention.Require(ctx, e.tx.Conn, e.BrandID, field, body)
+	if err != nil {
 		return nil, err
-	case len(unclear) > 0:
-		return nil, fault.Invalid(field, "“%s” could mean %s. Write the full name.", unclear[0].Written, strings.Join(unclear[0].Names, ", "))
-	case len(mentioned) > maxMentions:
-		return nil, fault.Invalid(field, "A comment can mention at most %d colleagues.", maxMentions)
 	}
 	for _, accountID := range mentioned {
 		if e.Private && !audience.TakesPart(e.Task, accountID) {
@@ -76,6 +67,14 @@ func (e *edit) say(ctx context.Context, field, body string) (*ent.Comment, error
 
 // deliver brings a person's comment to the members that have not been reached yet.
 func (e *edit) deliver(ctx context.Context, field string, comment *ent.Comment, reached ...string) error {
+	if err := e.releaseBrake(ctx); err != nil {
+		return err
+	}
+	lead, err := e.askUp(ctx, comment)
+	if err != nil {
+		return err
+	}
+	reached = append(reached, lead...)
 	for _, accountID := range without(comment.MentionIds, reached...) {
 		worker, err := member.Engage(ctx, e.tx, accountID)
 		if err != nil {
@@ -107,15 +106,4 @@ func (e *edit) write(ctx context.Context, kind entcomment.Kind, body string, men
 		return nil, err
 	}
 	return comment, e.save(ctx, "task.commented", nil, nil)
-}
-
-func (e *edit) mentions(ctx context.Context, body string) ([]string, []mention.Ambiguity, error) {
-	if !strings.Contains(body, "@") {
-		return nil, nil, nil
-	}
-	accounts, err := e.tx.Account.Query().Where(brand.Serving(e.BrandID)).All(ctx)
-	ids, unclear := mention.Find(body, db.Map(accounts, func(account *ent.Account) mention.Candidate {
-		return mention.Candidate{ID: account.ID, Name: account.Name, IsAI: account.IsAi}
-	}))
-	return ids, unclear, err
 }

@@ -28,7 +28,7 @@ type Run struct {
 
 // Runs reads the work on tasks, oldest first.
 func Runs(ctx context.Context, conn db.Conn, taskIDs ...string) ([]*ent.Entry, error) {
-	return conn.Entry.Query().Where(entry.SubjectIDIn(taskIDs...), entry.StateNEQ(entry.StateNoted)).Order(entry.ByID()).All(ctx)
+	return conn.Entry.Query().Where(entry.SubjectIDIn(taskIDs...), inbox.Own).Order(entry.ByID()).All(ctx)
 }
 
 // Featured is the entry that a task's card shows: open work before ended work, the assignee's before
@@ -55,6 +55,9 @@ func (r Run) StopRefusal(who *actor.Actor) error {
 	if err := r.requireOverseer(who); err != nil {
 		return err
 	}
+	if r.Entry.SubjectKind == entry.SubjectKindConsultation {
+		return fault.Conflict("This is part of another run. Stop that one.")
+	}
 	if !inbox.IsOpen(r.Entry) {
 		return fault.Conflict("This work has already ended.")
 	}
@@ -70,7 +73,7 @@ func (r Run) RequeueRefusal(who *actor.Actor) error {
 	}
 	supersedes := func(other *ent.Entry) bool { return other.MemberID == r.Entry.MemberID && other.ID > r.Entry.ID }
 	switch {
-	case !brokeOff(r.Entry):
+	case !brokeOff(r.Entry) || r.Entry.SubjectKind != entry.SubjectKindTask:
 		return fault.Conflict("Only work that failed or was stopped can go back in the queue.")
 	case r.Member.Standing == entmember.StandingArchived:
 		return fault.Conflict("The AI team member was archived.")
@@ -138,6 +141,9 @@ func control(
 	}
 	before := audit.Fields{"state": string(e.own.State)}
 	if err := change(e); err != nil {
+		return nil, err
+	}
+	if err := e.reportUp(ctx); err != nil {
 		return nil, err
 	}
 	return e.own, e.save(ctx, action, before, audit.Fields{"state": string(e.own.State)})

@@ -1,7 +1,10 @@
 package task
 
 import (
+	"cmp"
 	"context"
+
+	"github.com/oklog/ulid/v2"
 
 	"tenure/ent"
 	enttask "tenure/ent/task"
@@ -9,7 +12,9 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
+	"tenure/server/base/live"
 	"tenure/server/org/audience"
+	"tenure/server/work/chain"
 )
 
 const (
@@ -24,6 +29,7 @@ type CreateInput struct {
 	Title          string
 	Description    *string
 	AssigneeID     *string
+	ParentID       *string
 	Type           *enttask.Type
 	Priority       *enttask.Priority
 	DueDate        *string
@@ -34,8 +40,50 @@ type CreateInput struct {
 	IdempotencyKey *string
 }
 
+// Origin is where a task comes from, if no person wrote it. Empty fields do not apply.
+type Origin struct {
+	// RequesterID is the person whom it is for, and who gets its result.
+	RequesterID       string
+	RoutineID, PostID string
+	ChainID           string
+	Depth             int
+	// Outside says that it carries a third party's text.
+	Outside bool
+}
+
 // Create adds a task that its creator watches. A key that the actor has used before returns that task.
 func Create(ctx context.Context, tx *db.Tx, who *actor.Actor, in CreateInput) (*ent.Task, error) {
+	if in.ParentID == nil {
+		return create(ctx, tx, who, in, Origin{}, nil)
+	}
+	if err := who.Require(in.BrandID, actor.TasksEdit); err != nil {
+		return nil, err
+	}
+	parent, err := open(ctx, tx, who, *in.ParentID, actor.TasksEdit)
+	switch {
+	case fault.From(err) != nil || err == nil && parent.BrandID != in.BrandID:
+		return nil, fault.Invalid("parentId", "Choose a task of this brand.")
+	case err != nil:
+		return nil, err
+	case input.Or(in.Private, false) && !parent.Private:
+		return nil, errFollowsParent
+	}
+	return create(ctx, tx, who, in, Origin{}, parent)
+}
+
+var errFollowsParent = fault.Invalid("private", "A subtask is private exactly when its parent is. Change that there.")
+
+// Give is Create for a routine, or for a member who makes a task of a message. The task is the
+// requester's to watch. A refusal leaves nothing behind.
+func Give(ctx context.Context, tx *db.Tx, who *actor.Actor, in CreateInput, origin Origin) (given *ent.Task, err error) {
+	err = tx.Attempt(ctx, func() (err error) {
+		given, err = create(ctx, tx, who, in, origin, nil)
+		return err
+	})
+	return given, err
+}
+
+func create(ctx context.Context, tx *db.Tx, who *actor.Actor, in CreateInput, origin Origin, parent *edit) (*ent.Task, error) {
 	var form input.Form
 	form.Check(who.Require(in.BrandID, actor.TasksEdit))
 	form.Line("title", &in.Title, titleLimit)
@@ -51,18 +99,14 @@ func Create(ctx context.Context, tx *db.Tx, who *actor.Actor, in CreateInput) (*
 		return earlier, err
 	}
 
-	created, err := tx.Task.Create().
-		SetCreatedAt(tx.Now).SetUpdatedAt(tx.Now).SetBrandID(in.BrandID).SetCreatorID(who.ID).SetStatus(enttask.StatusOpen).
-		SetTitle(in.Title).SetNillableDescription(in.Description).SetNillableDueDate(in.DueDate).SetNillablePrivate(in.Private).
-		SetType(input.Or(in.Type, enttask.TypeGeneral)).SetPriority(input.Or(in.Priority, enttask.PriorityNormal)).
-		SetWatcherIds([]string{who.ID}).SetNillableIdempotencyKey(in.IdempotencyKey).
-		Save(ctx)
-	if err != nil {
+	e := &edit{tx: tx, who: who, from: parent, requesterID: origin.RequesterID}
+	if err := e.insert(ctx, in, origin); err != nil {
 		return nil, err
 	}
-	e := &edit{Task: created, tx: tx, who: who}
-	if err := e.setCustomer(in.Customer); err != nil {
-		return nil, err
+	if in.Customer != nil {
+		if err := e.setCustomer(in.Customer); err != nil {
+			return nil, err
+		}
 	}
 	for _, accountID := range in.WatcherIDs {
 		if err := e.addWatcher(ctx, "watcherIds", accountID); err != nil {
@@ -72,13 +116,50 @@ func Create(ctx context.Context, tx *db.Tx, who *actor.Actor, in CreateInput) (*
 	if err := e.save(ctx, "task.created", nil, e.fields()); err != nil {
 		return nil, err
 	}
-	if err := e.attach(ctx, nil, in.AttachmentIDs); err != nil {
-		return nil, err
+	if err := e.attach(ctx, nil, in.AttachmentIDs); err != nil || in.AssigneeID == nil {
+		return e.Task, err
 	}
-	if in.AssigneeID != nil {
-		err = e.assign(ctx, in.AssigneeID)
+	return e.Task, e.assign(ctx, in.AssigneeID)
+}
+
+// insert writes the row, in its place in a chain. A subtask has its parent's privacy and customer.
+func (e *edit) insert(ctx context.Context, in CreateInput, origin Origin) (err error) {
+	id, watchers := ulid.Make().String(), []string{cmp.Or(origin.RequesterID, e.who.ID)}
+	row := e.tx.Task.Create().SetNillablePrivate(in.Private)
+	if parent := e.from; parent != nil {
+		if IsClosed(parent.Task) {
+			return fault.Invalid("parentId", "This task is closed. Open it again first.")
+		}
+		e.own, watchers = parent.own, []string{e.who.ID}
+		if parent.Private { // Whoever could decide about the whole can decide about the part.
+			watchers = append(watchers, without(parent.WatcherIds, e.who.ID)...)
+		}
+		origin.ChainID, origin.Depth, origin.PostID = parent.ChainID, parent.Depth+1, input.Or(parent.PostID, "")
+		origin.Outside = parent.SawOutsideContent || e.who.IsAI && audience.HasOutsideContent(parent.Task)
+		row.SetParentID(parent.ID).SetPrivate(parent.Private).SetPayOpened(parent.PayOpened).
+			SetNillableCustomerName(parent.CustomerName).SetCustomerAddresses(parent.CustomerAddresses)
+		live.Touch(e.tx, parent.ID)
 	}
-	return created, err
+	if origin.ChainID != "" {
+		if err := e.join(ctx, origin); err != nil {
+			return err
+		}
+	}
+	e.Task, err = row.SetID(id).SetCreatedAt(e.tx.Now).SetUpdatedAt(e.tx.Now).SetBrandID(in.BrandID).SetCreatorID(e.who.ID).SetStatus(enttask.StatusOpen).
+		SetTitle(in.Title).SetNillableDescription(in.Description).SetNillableDueDate(in.DueDate).
+		SetType(input.Or(in.Type, enttask.TypeGeneral)).SetPriority(input.Or(in.Priority, enttask.PriorityNormal)).
+		SetWatcherIds(watchers).SetNillableIdempotencyKey(in.IdempotencyKey).
+		SetChainID(cmp.Or(origin.ChainID, id)).SetDepth(origin.Depth).SetSawOutsideContent(origin.Outside).
+		SetNillableRequesterID(input.OrNull(origin.RequesterID)).SetNillablePostID(input.OrNull(origin.PostID)).SetNillableRoutineID(input.OrNull(origin.RoutineID)).
+		Save(ctx)
+	return err
+}
+
+func (e *edit) join(ctx context.Context, origin Origin) error {
+	if err := chain.Lock(ctx, e.tx, origin.ChainID); err != nil {
+		return err
+	}
+	return chain.Admit(ctx, e.tx, chain.Addition{ChainID: origin.ChainID, Depth: origin.Depth, IsSubtask: e.from != nil, ByPerson: origin.RequesterID == "" && origin.RoutineID == ""})
 }
 
 func createdBefore(ctx context.Context, tx *db.Tx, who *actor.Actor, key *string) (*ent.Task, error) {

@@ -47,6 +47,9 @@ func AllowPay(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, allow
 	if err != nil {
 		return nil, err
 	}
+	if allowed && e.ParentID != nil {
+		return nil, fault.Conflict("Pay cannot open in a subtask, since its result goes to the parent task. Give it as a task of its own.")
+	}
 	if allowed && !e.Private {
 		return nil, fault.Conflict("Pay opens only in a private task. Make this one private first.")
 	}

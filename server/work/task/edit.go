@@ -1,6 +1,7 @@
 package task
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
@@ -19,6 +20,7 @@ import (
 	"tenure/server/org/auth"
 	"tenure/server/org/inbox"
 	"tenure/server/org/notify"
+	"tenure/server/work/chain"
 )
 
 // edit is a locked task that one actor changes in one transaction.
@@ -28,10 +30,17 @@ type edit struct {
 	who *actor.Actor
 	// own is the entry of a member who acts. It stands in for its row, so that there is one copy.
 	own *ent.Entry
+	// from is the task of the same chain whose change led to this one.
+	from *edit
+	// requesterID is the person whom new work is for, where that is not the actor.
+	requesterID string
 }
 
-// lock takes a task without asking who may change it.
+// lock takes a task's chain and the task, without asking who may change it.
 func lock(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) (*edit, error) {
+	if err := chain.LockOfTask(ctx, tx, id); err != nil {
+		return nil, err
+	}
 	locked, err := db.Found(tx.Task.Query().Where(enttask.ID(id)).ForUpdate(db.NoKey).First(ctx))
 	return &edit{Task: locked, tx: tx, who: who}, err
 }
@@ -94,11 +103,11 @@ func (e *edit) openEntries(ctx context.Context) ([]*ent.Entry, error) {
 var ranks = []enttask.Priority{enttask.PriorityLow, enttask.PriorityNormal, enttask.PriorityHigh, enttask.PriorityUrgent}
 
 func (e *edit) subject() inbox.Subject {
-	return inbox.Subject{Kind: entry.SubjectKindTask, ID: e.ID, Priority: slices.Index(ranks, e.Priority), DueDate: e.DueDate}
+	return inbox.Subject{Kind: entry.SubjectKindTask, ID: e.ID, ChainID: e.ChainID, Priority: slices.Index(ranks, e.Priority), DueDate: e.DueDate}
 }
 
 func (e *edit) arrival(occasion entry.Occasion, causeID *string) inbox.Arrival {
-	return inbox.Arrival{Subject: e.subject(), Occasion: occasion, RequesterID: e.who.ID, CauseID: causeID}
+	return inbox.Arrival{Subject: e.subject(), Occasion: occasion, RequesterID: cmp.Or(e.requesterID, e.who.ID), CauseID: causeID}
 }
 
 // followers are the accounts that hear of the task's changes.

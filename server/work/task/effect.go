@@ -27,7 +27,7 @@ func (t *Turn) Propose(ctx context.Context, gate effect.Gate, proposal effect.Pr
 
 // announce writes in our words only, so a step cannot be described as something else.
 func (t *Turn) announce(ctx context.Context, waiting *ent.Effect) error {
-	body := escape(phrase.New("Approval needed: %s", effect.Headline(waiting)).In(t.Language()))
+	body := Escape(phrase.New("Approval needed: %s", effect.Headline(waiting)).In(t.Language()))
 	_, err := t.edit.write(ctx, entcomment.KindApproval, body, nil)
 	return err
 }

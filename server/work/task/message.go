@@ -10,12 +10,14 @@ import (
 	"tenure/ent/entry"
 	"tenure/server/base/actor"
 	"tenure/server/base/input"
+	"tenure/server/base/money"
 	"tenure/server/base/phrase"
 	"tenure/server/guard/budget"
 	"tenure/server/guard/effect"
 	"tenure/server/org/audience"
 	"tenure/server/org/notify"
 	"tenure/server/org/presence"
+	"tenure/server/work/mention"
 )
 
 // message is a comment that a member is about to post.
@@ -27,9 +29,13 @@ type message struct {
 	lead  *phrase.Text
 	// notice, if set, addresses the comment to the responsible person in a last line of our own.
 	notice notify.Kind
+	// to takes that person's place.
+	to *actor.Actor
 }
 
 const footerBreak = "\n\n"
+
+var withFooter = []entcomment.Kind{entcomment.KindQuestion, entcomment.KindReport, entcomment.KindBrake}
 
 // post stores a member's comment and tells the people concerned. It wakes no other member.
 func (t *Turn) post(ctx context.Context, m message) (comment *ent.Comment, addressee *actor.Actor, err error) {
@@ -38,12 +44,12 @@ func (t *Turn) post(ctx context.Context, m message) (comment *ent.Comment, addre
 	if form.Text(m.field, &m.text, textLimit); form.Err() != nil {
 		return nil, nil, form.Err()
 	}
-	mentioned, _, err := e.mentions(ctx, m.text)
+	mentioned, _, err := mention.Among(ctx, e.tx.Conn, e.BrandID, m.text)
 	if err != nil {
 		return nil, nil, err
 	}
 	mentioned = slices.DeleteFunc(mentioned, func(id string) bool { return e.Private && !audience.TakesPart(e.Task, id) })
-	mentioned = mentioned[:min(len(mentioned), maxMentions)]
+	mentioned = mentioned[:min(len(mentioned), mention.Limit)]
 
 	body := m.text
 	if m.lead != nil {
@@ -51,8 +57,10 @@ func (t *Turn) post(ctx context.Context, m message) (comment *ent.Comment, addre
 	}
 	var addressed []string
 	if m.notice != "" {
-		if addressee, err = e.responsible(ctx, t.Entry); err != nil {
-			return nil, nil, err
+		if addressee = m.to; addressee == nil {
+			if addressee, err = e.responsible(ctx, t.Entry); err != nil {
+				return nil, nil, err
+			}
 		}
 		footer, err := t.footer(ctx, m.kind, addressee)
 		if err != nil {
@@ -83,20 +91,28 @@ func (t *Turn) post(ctx context.Context, m message) (comment *ent.Comment, addre
 // footer is the comment's last paragraph, which is always ours. What it says was done comes from the
 // records, whatever the member claims above it.
 func (t *Turn) footer(ctx context.Context, kind entcomment.Kind, addressee *actor.Actor) (string, error) {
-	footer := "@" + escape(addressee.Name)
-	if kind == entcomment.KindQuestion {
+	footer := "@" + Escape(addressee.Name)
+	if kind == entcomment.KindQuestion || kind == entcomment.KindBrake {
 		return footer, nil
 	}
-	deeds, err := effect.Deeds(ctx, t.edit.tx.Conn, t.Task.ID)
+	below, err := t.edit.withParts(ctx)
+	if err != nil {
+		return "", err
+	}
+	deeds, err := effect.Deeds(ctx, t.edit.tx.Conn, below...)
 	if err != nil {
 		return "", err
 	}
 	if kind == entcomment.KindReport {
-		costs, err := budget.CostOfSubjects(ctx, t.edit.tx.Conn, t.Task.ID)
+		costs, err := budget.CostOfSubjects(ctx, t.edit.tx.Conn, below...)
 		if err != nil {
 			return "", err
 		}
-		footer += " · " + phrase.New("Cost so far: %s", costs[t.Task.ID].Display(t.Settings.Currency)).In(t.Language())
+		var cost money.Amount
+		for _, part := range costs {
+			cost += part
+		}
+		footer += " · " + phrase.New("Cost so far: %s", cost.Display(t.Settings.Currency)).In(t.Language())
 	}
 	switch {
 	case len(deeds) > 0:
@@ -105,20 +121,20 @@ func (t *Turn) footer(ctx context.Context, kind entcomment.Kind, addressee *acto
 		footer += " · " + phrase.New("Nothing was sent or changed beyond this task.").In(t.Language())
 	}
 	for _, deed := range deeds {
-		footer += "\n- " + escape(input.OneLine(deed.In(t.Language())))
+		footer += "\n- " + Escape(input.OneLine(deed.In(t.Language())))
 	}
 	return footer, nil
 }
 
 // OwnWords is a question or a report as the member wrote it, without our last paragraph.
 func OwnWords(comment *ent.Comment) string {
-	if end := strings.LastIndex(comment.Body, footerBreak); end >= 0 && (comment.Kind == entcomment.KindQuestion || comment.Kind == entcomment.KindReport) {
+	if end := strings.LastIndex(comment.Body, footerBreak); end >= 0 && slices.Contains(withFooter, comment.Kind) {
 		return comment.Body[:end]
 	}
 	return comment.Body
 }
 
-// escape keeps a name or a provider's message from being read as Markdown.
-var escape = strings.NewReplacer(
+// Escape keeps a name or a provider's message from being read as Markdown.
+var Escape = strings.NewReplacer(
 	`\`, `\\`, "`", "\\`", `*`, `\*`, `_`, `\_`, `[`, `\[`, `]`, `\]`, `<`, `\<`, `~`, `\~`, `|`, `\|`, `&`, `\&`,
 ).Replace

@@ -77,7 +77,7 @@ func (e *edit) engage(ctx context.Context, worker *ent.Member, arrival inbox.Arr
 }
 
 func (e *edit) feed(ctx context.Context, work *ent.Entry, arrival inbox.Arrival, instructs bool) error {
-	if instructs && work.State == entry.StateWaitingForReply {
+	if instructs && inbox.Code(work.Reason) == inbox.AwaitingReply {
 		outcome := decision.Answered
 		if e.who.IsAI {
 			outcome = decision.Lapsed // A hand-over overtakes the question, but only a person answers it.
@@ -102,28 +102,45 @@ func (e *edit) stopWork(ctx context.Context, cause inbox.Cause, matches func(*en
 		if !matches(work) {
 			continue
 		}
-		if err := inbox.End(ctx, e.tx, work, entry.StateStopped, cause, nil); err != nil {
-			return err
-		}
-		if err := effect.WithdrawOfEntry(ctx, e.tx, work); err != nil {
-			return err
-		}
-		if err := decision.Close(ctx, e.tx, e.who, decision.Lapsed, e.ID, entdecision.EntryID(work.ID)); err != nil {
+		if err := e.stop(ctx, work, cause); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+// stop ends one entry, and leaves nothing waiting for it.
+func (e *edit) stop(ctx context.Context, work *ent.Entry, cause inbox.Cause) error {
+	askedAtBrake := inbox.Code(work.Reason) == inbox.Brake && work.OutcomeID != nil
+	err := db.Steps(
+		func() error { return inbox.End(ctx, e.tx, work, entry.StateStopped, cause, nil) },
+		func() error { return effect.WithdrawOfEntry(ctx, e.tx, work) },
+		func() error {
+			return decision.Close(ctx, e.tx, e.who, decision.Lapsed, e.ID, entdecision.EntryID(work.ID))
+		},
+		func() error { return e.stopConsulting(ctx, work, cause) },
+	)
+	if err == nil && askedAtBrake {
+		err = e.queueBraked(ctx, decision.Lapsed)
+	}
+	if err != nil || !IsAssignee(e.Task, work.AccountID) {
+		return err
+	}
+	return e.releaseQuestions(ctx)
+}
+
 // HasSay reports whether a member must heed the actor in this piece of work. An AI never has a say,
 // so two members cannot keep each other busy. A deputy has the say of whoever is absent.
 func HasSay(ctx context.Context, conn db.Conn, who *actor.Actor, work *ent.Entry) (bool, error) {
-	if who.IsAI || who.ID == work.RequesterID || who.Holds(work.BrandID, actor.TeamAssign) {
+	if who.IsAI || who.ID == work.RequesterID {
 		return !who.IsAI, nil
 	}
 	worker, err := conn.Member.Get(ctx, work.MemberID)
 	if err != nil {
 		return false, err
+	}
+	if member.MayAddress(who, worker) == nil {
+		return true, nil
 	}
 	supervisorID, err := member.HumanAbove(ctx, conn, worker)
 	if err != nil {

@@ -1,6 +1,7 @@
 package task
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -131,7 +132,7 @@ func PassOn(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, leaverID,
 		return err
 	}
 	working, err := tx.Entry.Query().
-		Where(entry.BrandID(brandID), entry.AccountID(leaverID), entry.StateIn(inbox.OpenStates...)).
+		Where(entry.BrandID(brandID), entry.AccountID(leaverID), entry.SubjectKindEQ(entry.SubjectKindTask), entry.StateIn(inbox.OpenStates...)).
 		Select(entry.FieldSubjectID).Strings(ctx)
 	if err != nil {
 		return err
@@ -141,7 +142,7 @@ func PassOn(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, leaverID,
 		if err != nil || !IsAssignee(e.Task, leaverID) || IsClosed(e.Task) {
 			return err
 		}
-		return e.fallTo(ctx, successorID, inbox.MemberArchived)
+		return cmp.Or(e.fallTo(ctx, successorID, inbox.MemberArchived), e.reportUp(ctx))
 	})
 	if err != nil {
 		return err

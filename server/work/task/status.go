@@ -55,7 +55,10 @@ func SetStatus(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, stat
 	case changed:
 		err = e.reach(ctx, news{occasion: entry.OccasionStatusChanged})
 	}
-	return e.Task, err
+	if err != nil || neededWork == needsWork(e.Task) {
+		return e.Task, err
+	}
+	return e.Task, e.reportUp(ctx)
 }
 
 // moveTo sets the status. Leaving review closes the decision on the result.
@@ -81,7 +84,10 @@ func (e *edit) moveTo(ctx context.Context, status enttask.Status) error {
 			return err
 		}
 	}
-	return e.save(ctx, "task.status_changed", audit.Fields{"status": string(former)}, audit.Fields{"status": string(status)})
+	if err := e.save(ctx, "task.status_changed", audit.Fields{"status": string(former)}, audit.Fields{"status": string(status)}); err != nil || !IsClosed(e.Task) {
+		return err
+	}
+	return e.closeParts(ctx)
 }
 
 // settle ends all work on the task. A closing remark starts none, even if it thanks a member by name.
@@ -106,7 +112,7 @@ func (e *edit) giveBack(ctx context.Context, remark *ent.Comment) error {
 	switch {
 	case worker == nil:
 	case worker.Standing == entmember.StandingArchived:
-		err = e.reassign(ctx, &e.who.ID, inbox.MemberArchived)
+		err = e.reassign(ctx, &e.who.ID, inbox.Cause{Code: inbox.MemberArchived})
 	default:
 		if err = e.requireSay(ctx, worker); err == nil {
 			reached, err = []string{worker.AccountID}, e.engage(ctx, worker, e.arrival(entry.OccasionReturned, idOf(remark)))
@@ -130,7 +136,7 @@ func (e *edit) requireSay(ctx context.Context, worker *ent.Member) error {
 			return err
 		}
 	}
-	return e.who.Require(e.BrandID, actor.TeamAssign)
+	return member.MayAddress(e.who, worker)
 }
 
 func idOf(comment *ent.Comment) *string {

@@ -6,7 +6,6 @@ import (
 	"tenure/ent"
 	entcomment "tenure/ent/comment"
 	entdecision "tenure/ent/decision"
-	"tenure/ent/entry"
 	entfile "tenure/ent/file"
 	enttask "tenure/ent/task"
 	"tenure/server/base/actor"
@@ -15,13 +14,13 @@ import (
 	"tenure/server/base/lang"
 	"tenure/server/base/phrase"
 	"tenure/server/base/setting"
-	"tenure/server/guard/effect"
 	"tenure/server/guard/permit"
 	"tenure/server/org/audience"
 	"tenure/server/org/decision"
 	"tenure/server/org/file"
 	"tenure/server/org/inbox"
 	"tenure/server/org/notify"
+	"tenure/server/work/chain"
 )
 
 // Worker is a member at work, with its own rights.
@@ -38,7 +37,8 @@ func (w Worker) Language() lang.Language {
 	return input.Or(w.Member.Language, w.Member.Edges.Brand.Language)
 }
 
-// Turn is a member's hold on its task for one transaction. Whatever it does concerns that task alone.
+// Turn is a member's hold on its task for one transaction. It reaches no further than that task's parts
+// and parent.
 type Turn struct {
 	Worker
 	Task  *ent.Task
@@ -83,8 +83,11 @@ func (t *Turn) TakeOn(ctx context.Context, plan string) (bool, error) {
 	return !planned, err
 }
 
-// Ask posts a question and parks the entry until a person answers.
+// Ask posts a question, and parks the entry until a person answers or, for a part, its lead.
 func (t *Turn) Ask(ctx context.Context, question string) error {
+	if asked, err := t.askLead(ctx, question); asked || err != nil {
+		return err
+	}
 	comment, asked, err := t.post(ctx, message{kind: entcomment.KindQuestion, field: "question", text: question, notice: notify.Question})
 	if err != nil {
 		return err
@@ -93,59 +96,6 @@ func (t *Turn) Ask(ctx context.Context, question string) error {
 		return err
 	}
 	return inbox.AwaitReply(ctx, t.edit.tx, t.Entry, comment.ID, asked.Name)
-}
-
-// Report posts the result with the files written for it, and puts the task in review,
-// unless the member may complete it.
-func (t *Turn) Report(ctx context.Context, result string) error {
-	e := t.edit
-	comment, reviewer, err := t.post(ctx, message{kind: entcomment.KindReport, field: "text", text: result, notice: notify.Report})
-	if err != nil {
-		return err
-	}
-	if err := file.Present(ctx, e.tx, comment); err != nil {
-		return err
-	}
-	if err := inbox.End(ctx, e.tx, t.Entry, entry.StateDone, inbox.Cause{}, &comment.ID); err != nil || !t.Owns() {
-		return err
-	}
-	if err := t.lookBack(ctx, comment); err != nil {
-		return err
-	}
-	completes, err := t.completes(ctx)
-	if err != nil {
-		return err
-	}
-	if completes {
-		return e.moveTo(ctx, enttask.StatusDone)
-	}
-	if err := decision.Close(ctx, e.tx, e.who, decision.Lapsed, e.ID, entdecision.KindEQ(entdecision.KindReview)); err != nil {
-		return err
-	}
-	if err := e.moveTo(ctx, enttask.StatusInReview); err != nil {
-		return err
-	}
-	return decision.Open(ctx, e.tx, entdecision.KindReview, t.Entry, comment, reviewer.ID)
-}
-
-// Fail says on the task that the member could not complete it, and why.
-func (t *Turn) Fail(ctx context.Context, cause inbox.Cause) error {
-	comment, told, err := t.post(ctx, message{
-		kind: entcomment.KindFailure, text: escape(cause.Reason().Text.In(t.Language())), notice: notify.Failure,
-		lead: new(phrase.New("I could not complete this.")),
-	})
-	if err != nil {
-		return err
-	}
-	if t.Owns() && needsWork(t.Task) {
-		if err := decision.Open(ctx, t.edit.tx, entdecision.KindFailure, t.Entry, comment, told.ID); err != nil {
-			return err
-		}
-	}
-	if err := inbox.End(ctx, t.edit.tx, t.Entry, entry.StateFailed, cause, &comment.ID); err != nil {
-		return err
-	}
-	return effect.WithdrawOfEntry(ctx, t.edit.tx, t.Entry)
 }
 
 // TellOfOutage lets the person in charge know that the work has long been waiting for the provider.
@@ -157,14 +107,11 @@ func (t *Turn) TellOfOutage(ctx context.Context) error {
 	return t.edit.tell(ctx, notify.ProviderOutage, person.ID)
 }
 
-// SeeOutsideContent marks the task for good: what the member writes from now on may carry a
+// SeeOutsideContent marks the task's whole chain for good: what its members write from now on may carry a
 // stranger's words.
 func (t *Turn) SeeOutsideContent(ctx context.Context) error {
-	if t.Task.SawOutsideContent {
-		return nil
-	}
 	t.Task.SawOutsideContent = true
-	return t.edit.tx.Task.Update().Where(enttask.ID(t.Task.ID)).SetSawOutsideContent(true).Exec(ctx)
+	return chain.SeeOutsideContent(ctx, t.edit.tx, t.Task.ChainID)
 }
 
 // AddFile attaches a file that the member wrote. It replaces one of that name which the member has

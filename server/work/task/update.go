@@ -44,8 +44,8 @@ func Update(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, in Upda
 	var form input.Form
 	form.Line("title", &e.Title, titleLimit)
 	form.OptionalText("description", &e.Description, textLimit)
-	if e.Private != wasPrivate && who.ID != e.CreatorID {
-		form.Check(fault.Forbidden("Only the person who created a task decides whether it is private."))
+	if e.Private != wasPrivate {
+		form.Check(PrivacyRefusal(who, e.Task))
 	}
 	if !e.Private && e.PayOpened {
 		form.Check(fault.Invalid("private", "Pay was allowed in this task, so it stays private."))
@@ -66,12 +66,33 @@ func Update(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, in Upda
 			return nil, err
 		}
 	}
+	if e.Private != wasPrivate || before["customer"] != e.fields()["customer"] {
+		if err := e.passDown(ctx, before["customer"]); err != nil {
+			return nil, err
+		}
+	}
 	if in.AssigneeID.IsSet() {
-		if err := e.assign(ctx, in.AssigneeID.Value()); err != nil {
+		formerID := input.Or(e.AssigneeID, "")
+		err := e.assign(ctx, in.AssigneeID.Value())
+		if err == nil && formerID != input.Or(e.AssigneeID, "") {
+			err = e.reportUp(ctx)
+		}
+		if err != nil {
 			return nil, err
 		}
 	}
 	return e.Task, e.rehomeDecisions(ctx)
+}
+
+// PrivacyRefusal says why the actor does not decide whether a task is private, or is nil.
+func PrivacyRefusal(who *actor.Actor, task *ent.Task) error {
+	switch {
+	case task.ParentID != nil:
+		return errFollowsParent
+	case who.ID != task.CreatorID && who.ID != input.Or(task.RequesterID, ""):
+		return fault.Forbidden("Only the person who created a task, or asked for it, decides whether it is private.")
+	}
+	return who.Require(task.BrandID, actor.TasksEdit)
 }
 
 func (e *edit) revise(ctx context.Context, before, after audit.Fields) error {

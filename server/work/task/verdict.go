@@ -14,6 +14,7 @@ import (
 	"tenure/server/base/setting"
 	"tenure/server/guard/verdict"
 	"tenure/server/org/decision"
+	"tenure/server/org/inbox"
 )
 
 // judgeResult records what a person's move of the task says about the result that it stood at. It comes
@@ -48,7 +49,7 @@ func (e *edit) judgeResult(ctx context.Context, former enttask.Status) error {
 // judgeReopened counts against a result that the member completed itself, or that was accepted only lately.
 func (e *edit) judgeReopened(ctx context.Context) error {
 	done, err := db.OrNil(e.tx.Entry.Query().
-		Where(entry.SubjectID(e.ID), entry.AccountID(input.Or(e.AssigneeID, "")), entry.StateEQ(entry.StateDone)).
+		Where(entry.SubjectID(e.ID), entry.AccountID(input.Or(e.AssigneeID, "")), entry.StateEQ(entry.StateDone), inbox.Own).
 		Order(ent.Desc(entry.FieldID)).First(ctx))
 	if done == nil {
 		return err

@@ -1,0 +1,55 @@
+package desk
+
+import (
+	"context"
+
+	"tenure/ent"
+	"tenure/server/agent/planner"
+	"tenure/server/agent/session"
+	"tenure/server/agent/toolbox"
+	"tenure/server/base/db"
+	"tenure/server/base/money"
+	"tenure/server/org/inbox"
+	"tenure/server/work/task"
+)
+
+type tasks struct{ Office }
+
+func (d tasks) Equip(ctx context.Context, conn db.Conn, situation *planner.Situation, work *ent.Entry) (session.Workplace, error) {
+	w, err := d.equip(ctx, conn, situation, work.SubjectKind, toolbox.ForTasks, nil)
+	if err != nil {
+		return nil, err
+	}
+	w.sit = func(ctx context.Context, at bench, work *ent.Entry) (session.Seat, error) {
+		err := at.takeTurn(ctx, work)
+		return taskSeat{at}, err
+	}
+	return w, nil
+}
+
+func (b *bench) takeTurn(ctx context.Context, work *ent.Entry) (err error) {
+	if b.Turn, err = task.TakeTurn(ctx, b.Tx, b.Worker, work.SubjectID, work.ID); err == nil {
+		b.Task, b.Env.Entry = b.Turn.Task, b.Turn.Entry
+	}
+	return err
+}
+
+type taskSeat struct{ bench }
+
+func (s taskSeat) Permitted() bool { return s.Turn.Permitted() }
+
+func (s taskSeat) Fail(ctx context.Context, cause inbox.Cause) error { return s.Turn.Fail(ctx, cause) }
+
+func (s taskSeat) TellOfOutage(ctx context.Context) error { return s.Turn.TellOfOutage(ctx) }
+
+func (s taskSeat) Brake(ctx context.Context, spent money.Amount) error {
+	return s.Turn.Brake(ctx, spent)
+}
+
+// TakeProse lets a member that has given out parts, and has nothing more to do, wait for them.
+func (s taskSeat) TakeProse(ctx context.Context, _ string) (string, error) {
+	if waits, err := s.Turn.AwaitParts(ctx); !waits {
+		return "", err
+	}
+	return "Waiting for the subtasks.", nil
+}

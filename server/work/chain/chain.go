@@ -1,0 +1,132 @@
+// Package chain keeps all work that follows from one task or message within its limits.
+//
+// Whoever changes a task of a chain, or reserves a call for it, holds the chain's lock first. So the
+// limits hold when members act at the same moment, and a part and its parent can be locked in any order.
+package chain
+
+import (
+	"context"
+	"database/sql"
+
+	"tenure/ent"
+	entchain "tenure/ent/chain"
+	"tenure/ent/entry"
+	enttask "tenure/ent/task"
+	"tenure/server/base/actor"
+	"tenure/server/base/db"
+	"tenure/server/base/fault"
+	"tenure/server/base/money"
+	"tenure/server/base/setting"
+	"tenure/server/org/audience"
+	"tenure/server/org/inbox"
+)
+
+const (
+	// MaxTasks bounds a chain that costs nothing, as on a model of one's own, where no brake would.
+	MaxTasks = 100
+	// People may add more than members, and nest them deeper.
+	maxTasksOfPeople = 200
+	maxDepthOfPeople = 10
+)
+
+// Lock takes a chain's lock.
+func Lock(ctx context.Context, tx *db.Tx, id string) error { return tx.Serialize(ctx, "chain "+id) }
+
+// LockOfTask takes the lock of a task's chain, if there is such a task.
+func LockOfTask(ctx context.Context, tx *db.Tx, taskID string) error {
+	_, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock(hashtextextended('chain ' || chain_id, 0)) FROM tasks WHERE id = $1`, taskID)
+	return err
+}
+
+// Addition is a task that is about to join a chain.
+type Addition struct {
+	ChainID             string
+	Depth               int
+	IsSubtask, ByPerson bool
+}
+
+// Admit refuses a task for which its locked chain has no room.
+func Admit(ctx context.Context, tx *db.Tx, next Addition) error {
+	settings, err := setting.Load(ctx, tx.Conn)
+	if err != nil {
+		return err
+	}
+	tasks, err := tx.Task.Query().Where(enttask.ChainID(next.ChainID)).Select(enttask.FieldParentID, enttask.FieldStatus).All(ctx)
+	open := 0
+	for _, row := range tasks {
+		if row.ParentID != nil && (row.Status == enttask.StatusOpen || row.Status == enttask.StatusInProgress) {
+			open++
+		}
+	}
+	switch {
+	case err != nil:
+		return err
+	case next.ByPerson && (next.Depth > maxDepthOfPeople || len(tasks) >= maxTasksOfPeople):
+		return fault.Invalid("parentId", "A chain has at most %d tasks, on %d levels below the first. Start a task of its own.", maxTasksOfPeople, maxDepthOfPeople)
+	case next.ByPerson:
+		return nil
+	case next.Depth > settings.MaxDepth:
+		return fault.Conflict("Not assigned: the chain is already %d levels deep. Do this part yourself, or report what is missing.", settings.MaxDepth)
+	case next.IsSubtask && open >= settings.MaxOpenSubtasks:
+		return fault.Conflict("Not assigned: %d subtasks are already open in this chain. Wait for some, or do this part yourself.", open)
+	case len(tasks) >= MaxTasks:
+		return fault.Conflict("Not assigned: the chain already has %d tasks. Do this part yourself, or report what is missing.", len(tasks))
+	}
+	return nil
+}
+
+// Cost is how a chain stands against its brake.
+type Cost struct {
+	Spent, Reserved money.Amount
+	// Accepted is what it had cost when a person last let it go on.
+	Accepted money.Amount
+}
+
+// BrakeAt is the cost at which the chain stops.
+func (c Cost) BrakeAt(settings setting.Settings) money.Amount {
+	return c.Accepted + settings.ChainBrake
+}
+
+// Reached reports whether the chain has to stop and ask.
+func (c Cost) Reached(settings setting.Settings) bool { return c.Spent >= c.BrakeAt(settings) }
+
+// MayReach reports whether the calls that are under way could take it there. No other begins until they
+// are settled, so a chain passes its brake by one call at most.
+func (c Cost) MayReach(settings setting.Settings) bool {
+	return c.Spent+c.Reserved >= c.BrakeAt(settings)
+}
+
+const costQuery = `
+SELECT coalesce(sum(c.cost), 0)::bigint, coalesce(sum(c.reserved) FILTER (WHERE c.deadline IS NOT NULL), 0)::bigint,
+	coalesce((SELECT accepted FROM chains WHERE id = $1), 0)
+FROM entries e JOIN charges c ON c.entry_id = e.id WHERE e.chain_id = $1`
+
+// CostOf reads what a chain has cost.
+func CostOf(ctx context.Context, conn db.Conn, id string) (cost Cost, err error) {
+	err = conn.Each(ctx, costQuery, []any{id}, func(rows *sql.Rows) error { return rows.Scan(&cost.Spent, &cost.Reserved, &cost.Accepted) })
+	return cost, err
+}
+
+// Braked queries the entries of a chain that wait at its brake.
+func Braked(conn db.Conn, id string) *ent.EntryQuery {
+	return conn.Entry.Query().Where(entry.ChainID(id), entry.StateEQ(entry.StateWaitingForReply), entry.Reason(string(inbox.Brake))).Order(entry.ByID())
+}
+
+// GoOn gives a locked chain a whole brake's worth again.
+func GoOn(ctx context.Context, tx *db.Tx, id string) error {
+	cost, err := CostOf(ctx, tx.Conn, id)
+	if err != nil {
+		return err
+	}
+	return tx.Chain.Create().SetID(id).SetCreatedAt(tx.Now).SetAccepted(cost.Spent).OnConflictColumns(entchain.FieldID).UpdateAccepted().Exec(ctx)
+}
+
+// Tasks reads those tasks of chains that the actor may see, oldest first.
+func Tasks(ctx context.Context, conn db.Conn, who *actor.Actor, ids ...string) ([]*ent.Task, error) {
+	return conn.Task.Query().Where(enttask.ChainIDIn(ids...), audience.Visible(who)).Order(enttask.ByID()).All(ctx)
+}
+
+// SeeOutsideContent marks every task of a locked chain for good.
+func SeeOutsideContent(ctx context.Context, tx *db.Tx, id string) error {
+	return tx.Task.Update().Where(enttask.ChainID(id), enttask.SawOutsideContent(false)).SetSawOutsideContent(true).Exec(ctx)
+}
