@@ -182,7 +182,7 @@ test('permissions let small payments through, and count them toward the ceiling'
   await page.getByRole('switch', { name: 'Write files' }).uncheck()
   await page.getByRole('switch', { name: 'Keep notes' }).uncheck()
   const scopes = () => co.kim.call('query($id: ID!) { member(id: $id) { permissions { scopes } } }', { id: lisa.id })
-  await expect.poll(scopes).toEqual({ permissions: { scopes: ['SEARCH', 'COLLEAGUES', 'MAIL'] } })
+  await expect.poll(scopes).toEqual({ permissions: { scopes: ['SEARCH', 'COLLEAGUES', 'MAIL', 'KNOWLEDGE'] } })
 
   await co.assign(lisa, 'Pay twice', [invoke('pay', { amount: 30 }), invoke('pay', { amount: 25 })], waiting)
   await expect(page.getByRole('region', { name: 'Daily ceiling' })).toContainText(/1 of 5.*\$30.00 of \$200.00/)

@@ -33,6 +33,7 @@ test('an invited person joins with a custom role, and sees only what it allows',
     'Home',
     'Decisions',
     'Tasks',
+    'Knowledge',
     'Notifications',
     'Settings',
   ])
