@@ -96,6 +96,30 @@ alone('the operator manages models, switches and brands', async ({ page, server,
     await expect(field(page, 'Summarising long work')).toHaveValue('scripted')
   })
 
+  await alone.step('an embedding model serves search and nothing else', async () => {
+    await button(page, 'Add an embedding model').click()
+    await choose(dialog, 'Provider', 'Ollama')
+    await fill(dialog, { 'Server address': model.url, 'Model name': 'meanings' })
+    await expect(field(dialog, 'Output price')).toBeHidden()
+    await button(dialog, 'Save').click()
+    await expect(field(page, 'Searching by meaning')).toHaveValue('meanings')
+    await field(page, 'Working on tasks').click()
+    await expect(page.getByRole('option')).toHaveText(['scripted'])
+    await page.keyboard.press('Escape')
+  })
+
+  await alone.step('the thresholds of autonomy are checked and saved', async () => {
+    await link(page, 'Learning and autonomy').click()
+    await fill(page, { 'Approvals in a row': '40', 'Lowest share checked, in %': '50' })
+    await button(page, 'Save').click()
+    await expect(field(page, 'Lowest share checked, in %')).toHaveAttribute('aria-invalid', 'true')
+    await fill(page, { 'Lowest share checked, in %': '5' })
+    await button(page, 'Save').click()
+    await expect
+      .poll(() => operator.call('{ settings { promotionStreak spotCheckMinPercent } }'))
+      .toEqual({ promotionStreak: 40, spotCheckMinPercent: 5 })
+  })
+
   await alone.step('limits are saved, and a switch that is off shows on Home', async () => {
     await link(page, 'Switches and limits').click()
     await fill(page, { 'Steps per session': '30' })

@@ -19,7 +19,7 @@ export function Notice({ tone = 'yellow', action, children }: NoticeProps) {
       icon={<Picture size={18} />}
       px="sm"
       py={10}
-      styles={{ icon: { marginInlineEnd: 8 } }}
+      styles={{ icon: { marginInlineEnd: 8 }, message: { overflow: 'visible' }, body: { minWidth: 0 } }}
     >
       <Group justify="space-between" gap="xs">
         <Box flex="1 1 14rem">{children}</Box>

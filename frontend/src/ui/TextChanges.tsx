@@ -4,7 +4,9 @@ import { t } from 'i18next'
 import { memo } from 'react'
 import classes from './TextChanges.module.css'
 
-const context = 120
+const context = 50
+
+const differs = ({ added, removed }: { added: boolean; removed: boolean }) => added || removed
 
 /** By words, or more coarsely where two long texts have little in common. */
 function compare(before: string, after: string) {
@@ -13,7 +15,9 @@ function compare(before: string, after: string) {
     { value: before, removed: true, added: false },
     { value: after, removed: false, added: true },
   ]
-  return diffWords(before, after, brief) ?? diffLines(before, after, brief) ?? whole
+  const byWords = diffWords(before, after, brief)
+  // Words are compared without their spacing, though a line break can matter.
+  return byWords?.some(differs) ? byWords : (diffLines(before, after, brief) ?? whole)
 }
 
 /** Keeps the words beside a change. */
@@ -26,7 +30,7 @@ function shorten(text: string, first: boolean, last: boolean) {
 
 export const TextChanges = memo(function TextChanges({ before, after }: { before: string; after: string }) {
   const parts = compare(before, after)
-  if (!parts.some(({ added, removed }) => added || removed)) return <Text c="dimmed">{t('common.versions.same')}</Text>
+  if (!parts.some(differs)) return <Text c="dimmed">{t('common.versions.same')}</Text>
   return (
     <div className={classes.changes}>
       {parts.map(({ value, added, removed }, index) => {

@@ -7,6 +7,7 @@ import { announce } from '@/lib/toast'
 import { AccountName } from './AccountName'
 import { Disclosure } from './Disclosure'
 import { Notice } from './Notice'
+import { Panel } from './Page'
 import { Row, Rows, ShowMore } from './Rows'
 import { Pending } from './states'
 import { TextChanges } from './TextChanges'
@@ -80,10 +81,12 @@ interface OvertakenProps {
 export function Overtaken({ before, after, onOverwrite }: OvertakenProps) {
   return (
     <Notice>
-      <Stack gap="xs" align="flex-start">
+      <Stack gap="xs">
         <Text>{t('common.versions.overtaken')}</Text>
-        <TextChanges before={before} after={after} />
-        <Button variant="default" size="xs" onClick={onOverwrite}>
+        <Panel>
+          <TextChanges before={before} after={after} />
+        </Panel>
+        <Button variant="default" size="xs" mr="auto" onClick={onOverwrite}>
           {t('common.versions.overwrite')}
         </Button>
       </Stack>

@@ -6,7 +6,9 @@ import classes from './links.module.css'
 
 export const ButtonLink = createLink((props: ButtonProps) => <Button component="a" {...props} />)
 
-export const TextLink = createLink((props: AnchorProps & { children?: ReactNode; onClick?: () => void }) => <Anchor {...props} />)
+export const TextLink = createLink((props: AnchorProps & { children?: ReactNode; onClick?: () => void }) => (
+  <Anchor {...props} />
+))
 
 export const MenuLink = createLink((props: MenuItemProps) => <Menu.Item component="a" {...props} />)
 

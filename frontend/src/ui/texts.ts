@@ -84,7 +84,7 @@ export const common = {
       'Someone saved these changes while you were writing. Your text is still above: work in what you want to keep. Their version stays in the history.',
       'Während Sie schrieben, hat jemand diese Änderungen gespeichert. Ihr Text steht noch oben: Arbeiten Sie ein, was bleiben soll. Die andere Version bleibt im Verlauf.',
     ],
-    overwrite: ['Save mine as the newest version', 'Meinen Text als neueste Version speichern'],
+    overwrite: ['Save my text anyway', 'Meinen Text trotzdem speichern'],
   },
   budget: {
     of: ['of {{limit}}', 'von {{limit}}'],

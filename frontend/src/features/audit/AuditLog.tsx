@@ -14,7 +14,7 @@ import { ButtonLink, TextLink } from '@/ui/links'
 import { Section } from '@/ui/Page'
 import { Row, Rows, ShowMore } from '@/ui/Rows'
 import { Empty, Pending } from '@/ui/states'
-import { actionWords, fieldWords, valueWords } from './wording'
+import { actionWords, fieldWords, subjectWords, valueWords } from './wording'
 
 const Log = graphql(
   `
@@ -125,9 +125,9 @@ function Event({ event }: { event: ResultOf<typeof Log>['auditLog']['nodes'][num
             {actionWords(action)}
           </Text>{' '}
           <TextLink to="." search={{ subject: subjectId }} c="dimmed" underline="always" ml={4}>
-            {subjectName ?? t('work.privateTask')}
+            {subjectName === null ? t('work.privateTask') : subjectWords(action, subjectName)}
           </TextLink>{' '}
-          {action.startsWith('member.') && <AiBadge />}
+          {/^(member|autonomy|lesson)\./.test(action) && <AiBadge />}
         </Text>
         {lines.length > 3 ? (
           <Disclosure

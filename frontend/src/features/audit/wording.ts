@@ -8,6 +8,12 @@ function lookUp(name: string, groups: string[]) {
 
 export const actionWords = (action: string) => lookUp(action, ['audit.action'])
 
+/** What has no name of its own is logged under that of its kind. */
+export function subjectWords(action: string, name: string) {
+  if (action === 'model.assigned') return lookUp(name, ['models.use'])
+  return action.startsWith('instruction.') && name === 'CHARTER' ? i18next.t('instructions.layer.CHARTER') : name
+}
+
 const fieldGroups = [
   'audit.field',
   'tasks.field',
@@ -20,6 +26,7 @@ const fieldGroups = [
   'mail.footer',
   'logins',
   'connections',
+  'instructions.part',
 ]
 const effects = ['permissions.effect', 'operations.class']
 
@@ -31,7 +38,9 @@ export const fieldWords = (field: string) =>
 
 const enums: Record<string, string[] | undefined> = {
   status: ['tasks.status', 'members.status'],
-  state: ['work.state'],
+  state: ['work.state', 'lessons.state'],
+  kind: ['knowledge.kind', 'lessons.kind'],
+  verdict: ['ratings.kind'],
   type: ['tasks.type'],
   priority: ['tasks.priority'],
   rights: ['people.right'],

@@ -49,7 +49,8 @@ export function InstructionCard({ instruction, memberId, editable }: Instruction
       {content.title && <Title order={3}>{content.title}</Title>}
       {!content.enabled && <Badge color="yellow">{t('instructions.off')}</Badge>}
       {layer === 'TEAM' && (
-        <Text component={Group} gap="0.125rem 0.625rem" size="xs" c="dimmed">
+        <Text component={Group} gap="0.125rem 0.375rem" size="xs" c="dimmed">
+          {content.members.length > 0 && `${t('instructions.members')}:`}
           {content.members.map((member) => (
             <AccountName key={member.id} account={member.account} face={false} />
           ))}

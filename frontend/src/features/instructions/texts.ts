@@ -29,7 +29,7 @@ export const instructions = {
     TEAM: ['New instruction', 'Neue Anweisung'],
     MEMBER: ['Write them', 'Festlegen'],
   },
-  force: { guidance: ['Guidance', 'Anleitung'], enforced: ['Enforced', 'Erzwungen'] },
+  force: { guidance: ['Guidance', 'Leitlinie'], enforced: ['Enforced', 'Durchgesetzt'] },
   forceHint: {
     guidance: ['The model is told this, but can disregard it.', 'Das Modell erfährt es, kann es aber missachten.'],
     enforced: [
@@ -82,14 +82,14 @@ export const instructions = {
   enabled: ['In force', 'In Kraft'],
   enabledHint: [
     'Switched off, neither its guidance nor its bans apply.',
-    'Ausgeschaltet gelten weder Anleitung noch Sperren.',
+    'Ausgeschaltet gelten weder Leitlinie noch Sperren.',
   ],
   off: ['Switched off', 'Ausgeschaltet'],
   blank: ['Nothing is written here yet.', 'Hier steht noch nichts.'],
   saved: ['Saved. It counts from the next step of work.', 'Gespeichert. Es zählt ab dem nächsten Arbeitsschritt.'],
   deleteHint: [
     'Its guidance and its bans end, and all its versions go with it. To keep it for later, switch it off instead.',
-    'Anleitung und Sperren enden, und alle Versionen werden mitgelöscht. Zum Aufbewahren schalten Sie es stattdessen aus.',
+    'Leitlinie und Sperren enden, und alle Versionen werden mitgelöscht. Zum Aufbewahren schalten Sie es stattdessen aus.',
   ],
   inKnowledge: ['Change in Knowledge', 'In Wissen ändern'],
   inSettings: ['Change in Settings', 'In den Einstellungen ändern'],

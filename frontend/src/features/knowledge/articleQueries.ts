@@ -1,12 +1,13 @@
 import { useQuery } from 'urql'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
-import { AccountFields } from '@/lib/session'
+import { AccountFields, useBrandOf } from '@/lib/session'
 
 const ArticleQuery = graphql(
   `
     query Article($id: ID!) {
       article(id: $id) {
         id
+        brandId
         kind
         title
         body
@@ -33,6 +34,7 @@ export type Article = NonNullable<ResultOf<typeof ArticleQuery>['article']>
 /** Never from the cache, since an edit must begin from the newest version. Null if there is none. */
 export function useArticle(id: string) {
   const [{ data, error }] = useQuery({ query: ArticleQuery, variables: { id }, requestPolicy: 'network-only' })
+  useBrandOf(data?.article?.brandId)
   return { article: data?.article, error }
 }
 

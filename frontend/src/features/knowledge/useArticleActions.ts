@@ -1,7 +1,6 @@
 import { t } from 'i18next'
 import { graphql } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
-import { useSession } from '@/lib/session'
 import { announce } from '@/lib/toast'
 import { confirmDeletion } from '@/ui/dialogs'
 import { SaveArticle, type Article } from './articleQueries'
@@ -12,8 +11,7 @@ const DeleteArticle = graphql(`
   }
 `)
 
-export function useArticleActions({ id, title, body, version }: Article) {
-  const brandId = useSession().brand.id
+export function useArticleActions({ id, brandId, title, body, version }: Article) {
   const [save, busy] = useAction(SaveArticle)
   const [remove] = useAction(DeleteArticle)
   return {

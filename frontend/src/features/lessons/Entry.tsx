@@ -4,12 +4,15 @@ import { t } from 'i18next'
 import type { ReactNode } from 'react'
 import { useSession } from '@/lib/session'
 import { ActionMenu } from '@/ui/ActionMenu'
+import { Markdown } from '@/ui/Markdown'
 import { Row } from '@/ui/Rows'
 import classes from './lessons.module.css'
 
 interface EntryProps {
   title?: string | null
   text: string
+  /** Never for text that is yet to be confirmed: Markdown can hide words that a model would still read. */
+  formatted?: boolean
   /** Given while it awaits confirmation. */
   confirmation?: { reason: string | null; busy: boolean; onConfirm: () => void } | false
   /** What a manager can do with it. */
@@ -17,15 +20,15 @@ interface EntryProps {
   children: ReactNode
 }
 
-/** A row for a lesson, an example or a note. Its text is shown whole and as it is, since that is what a model reads. */
-export function Entry({ title, text, confirmation, menu, children }: EntryProps) {
+/** A row for a lesson, an example or a note. */
+export function Entry({ title, text, formatted, confirmation, menu, children }: EntryProps) {
   const manages = useSession().can('TEAM_MANAGE')
   return (
     <Row>
       <Group flex={1} miw={0} gap="xs" wrap="nowrap" align="flex-start">
         <Stack flex={1} miw={0} gap={6} py={3}>
           {title && <Text fw={500}>{title}</Text>}
-          <Text className={classes.text}>{text}</Text>
+          {formatted ? <Markdown text={text} /> : <Text className={classes.text}>{text}</Text>}
           {children}
           {confirmation && (
             <Group gap="xs" mt={2}>

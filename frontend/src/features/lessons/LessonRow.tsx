@@ -45,15 +45,14 @@ export function LessonRow({ lesson }: { lesson: Lesson }) {
     <Entry
       title={isExample ? lesson.appliesTo : null}
       text={text}
+      formatted={isExample && !waits}
       confirmation={waits && { reason: doubt, busy: actions.busy, onConfirm: actions.confirm }}
       menu={menu}
     >
       <Group gap={6}>
         <Badge color={tones[state]}>{t(`lessons.state.${state}`)}</Badge>
         {proposedAs && <Badge>{adopted ? t(`lessons.adoptedAs.${proposedAs}`) : t('lessons.isProposed')}</Badge>}
-        <Detail>
-          {t('lessons.appliesTo')}: {scopeOf(lesson)}
-        </Detail>
+        <Detail>{t('lessons.scope', { scope: scopeOf(lesson) })}</Detail>
       </Group>
       <Detail>
         <div>
@@ -66,7 +65,7 @@ export function LessonRow({ lesson }: { lesson: Lesson }) {
             {lastUsedAt && (
               <>
                 {' '}
-                · {t('lessons.lastUsed')} <Ago time={lastUsedAt} />
+                · {t('lessons.lastUsed')}: <Ago time={lastUsedAt} />
               </>
             )}
           </div>

@@ -46,6 +46,7 @@ export const lessons = {
     'Optional: the kind of task, such as “quotes” or “complaints”.',
     'Optional: die Art der Aufgabe, etwa „Angebote“ oder „Beschwerden“.',
   ],
+  scope: ['For: {{scope}}', 'Für: {{scope}}'],
   anyTask: ['Any matching task', 'Jede passende Aufgabe'],
   onlyFor: ['only for {{name}}', 'nur für {{name}}'],
   everyCustomer: ['Apply it to every customer, not only {{name}}', 'Für alle Kunden anwenden, nicht nur für {{name}}'],
@@ -119,8 +120,8 @@ export const lessons = {
   notesHint: ['What the member wrote down for later.', 'Was sich das Teammitglied für später notiert hat.'],
   noNotes: ['None yet.', 'Noch keine.'],
   noteDoubt: [
-    'It was written after reading outside content, so it serves only its own task until it is confirmed.',
-    'Sie entstand nach fremden Inhalten und dient bis zur Bestätigung nur ihrer eigenen Aufgabe.',
+    'Its task is about a customer or has outside content, so it serves no other task until it is confirmed.',
+    'Ihre Aufgabe betrifft einen Kunden oder hat fremde Inhalte. Bis zur Bestätigung dient sie keiner anderen.',
   ],
   privateNote: ['Only for its private task', 'Nur für ihre private Aufgabe'],
   applied: ['Lessons and knowledge used', 'Genutzte Lektionen und Wissen'],

@@ -66,10 +66,9 @@ export function ModelForm({ model, embeds }: { model?: Model; embeds: boolean })
 
   const { values, getInputProps: field } = form
   const provider = providerNamed(values.provider)
-  const table =
-    provider?.ownServer || embeds
-      ? []
-      : (data?.knownModels ?? []).filter(({ protocol }) => protocol === values.protocol)
+  const table = provider?.ownServer
+    ? []
+    : (data?.knownModels ?? []).filter((known) => known.protocol === values.protocol && known.embeds === embeds)
   const sourceOf = (name: string) => [...(model ? [model] : []), ...table].find((known) => known.name === name.trim())
   const input = {
     ...inputOf(values, model ? (model.name === values.name ? model : undefined) : sourceOf(values.name)),

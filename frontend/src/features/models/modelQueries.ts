@@ -53,6 +53,7 @@ export const KnownModels = graphql(
         protocol
         contextTokens
         seesImages
+        embeds
         prices {
           ...PriceFields
         }

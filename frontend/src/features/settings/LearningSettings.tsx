@@ -77,12 +77,12 @@ function LearningForm({ settings }: { settings: Settings }) {
 
   async function submit(values: Settings) {
     if (!(await update({ input: changed(inputOf(form.getInitialValues()), inputOf(values)) }, form))) return
-    form.setInitialValues(values)
+    form.resetDirty(values)
     announce(t('common.saved'))
   }
 
   return (
-    <Form form={form} onSubmit={submit} sticky>
+    <Form form={form} onSubmit={submit} sticky={form.isDirty()}>
       <Stack gap="xl">
         {keysOf(topics).map((topic) => (
           <Section key={topic} title={t(`settings.topic.${topic}`)} hint={t(`settings.topicHint.${topic}`)}>
