@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	entsql "entgo.io/ent/dialect/sql"
@@ -47,7 +48,7 @@ func search(ctx context.Context, env Env, args struct {
 	if len(lines) == 0 {
 		return tool.Say("No other task has all of these words."), err
 	}
-	return tool.Say("The newest tasks with these words, which `read_task` opens:\n%s", strings.Join(lines, "\n")), err
+	return tool.Say("The newest tasks with these words, which `read_task` opens:\n%s", strings.Join(lines, "\n")), env.seeTitles(ctx, found.Nodes)
 }
 
 func readTask(ctx context.Context, env Env, args struct {
@@ -70,7 +71,7 @@ func readTask(ctx context.Context, env Env, args struct {
 		return llm.Result{}, err
 	}
 	if shown.Comments, _, err = env.ReadComments(ctx, read, wholeTask); err == nil && read.ID != env.Task.ID && audience.KeepsToItself(read) {
-		err = env.SeeOutsideContent(ctx)
+		return llm.Result{Text: prompt.Outside(prompt.Describe(shown))}, env.SeeOutsideContent(ctx)
 	}
 	return llm.Result{Text: prompt.Describe(shown)}, err
 }
@@ -104,6 +105,9 @@ func ownInbox(ctx context.Context, env Env, _ struct{}) (llm.Result, error) {
 	}
 	subjectIDs := db.Map(entries, func(work *ent.Entry) string { return work.SubjectID })
 	tasks, err := env.Tx.Task.Query().Where(enttask.IDIn(subjectIDs...), enttask.Private(false)).All(ctx)
+	if err != nil {
+		return llm.Result{}, err
+	}
 	byID := db.Index(tasks, func(open *ent.Task) string { return open.ID })
 	lines := []string{taskLine(env.Task, "you are working on it now")}
 	for _, work := range entries {
@@ -111,7 +115,17 @@ func ownInbox(ctx context.Context, env Env, _ struct{}) (llm.Result, error) {
 			lines = append(lines, taskLine(open, string(work.State)))
 		}
 	}
-	return llm.Result{Text: strings.Join(lines, "\n")}, err
+	return llm.Result{Text: strings.Join(lines, "\n")}, env.seeTitles(ctx, tasks)
+}
+
+// seeTitles counts another customer request's title as outside content, since it is often a mail's subject.
+func (env Env) seeTitles(ctx context.Context, listed []*ent.Task) error {
+	if slices.ContainsFunc(listed, func(other *ent.Task) bool {
+		return other.ID != env.Task.ID && other.Type == enttask.TypeCustomerRequest
+	}) {
+		return env.SeeOutsideContent(ctx)
+	}
+	return nil
 }
 
 func taskLine(listed *ent.Task, state string) string {

@@ -12,6 +12,7 @@ import (
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
+	"tenure/server/org/audience"
 	"tenure/server/org/auth"
 	"tenure/server/org/brand"
 	"tenure/server/org/file"
@@ -44,8 +45,13 @@ func (env Env) ReadTask(ctx context.Context, read *ent.Task, room int) (shown pr
 		return shown, nil
 	}
 	files, err := task.Attachments(ctx, env.Tx.Conn, read.ID)
+	outside := audience.HasOutsideContent(read)
 	for i, name := range file.Names(files) {
 		shown.Files = append(shown.Files, prompt.File{Name: name, Problem: env.unreadable(files[i])})
+		outside = outside || files[i].AuthorID != env.Actor.ID // Whoever sent the file chose its name.
+	}
+	if outside && err == nil { // The mark outlasts an edit that takes the text away.
+		err = env.SeeOutsideContent(ctx)
 	}
 	return shown, err
 }
