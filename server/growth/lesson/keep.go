@@ -47,8 +47,10 @@ func keep(ctx context.Context, tx *db.Tx, m *material, read reply) (outcome, err
 		draft.TaskType = string(m.task.Type) // What was learned about a tool holds wherever that is used.
 	}
 	switch {
-	case boundary.AsksForMore(read.Rule) || boundary.AsksForMore(read.For):
-		return overreached, nil
+	case boundary.AsksForMore(read.Rule):
+		return discarding(read.Rule), nil
+	case boundary.AsksForMore(read.For):
+		return discarding(read.Rule + " (" + read.For + ")"), nil
 	case utf8.RuneCountInString(read.Rule) > textLimit:
 		return failed, nil
 	}
@@ -67,7 +69,7 @@ func keep(ctx context.Context, tx *db.Tx, m *material, read reply) (outcome, err
 		return nothingNew, nil
 	}
 	if full, err := isFull(ctx, tx.Conn, m.MemberID); full || err != nil {
-		return failed, err
+		return noRoom, err
 	}
 	if err := contradict(ctx, tx.Conn, draft, m.numbered(read.Contradicts)); err != nil {
 		return "", err

@@ -15,6 +15,7 @@ import (
 	"tenure/server/guard/verdict"
 	"tenure/server/org/inbox"
 	"tenure/server/wire/llm"
+	"tenure/server/work/recall"
 )
 
 const (
@@ -67,7 +68,11 @@ func (l Learner) prepare(ctx context.Context, conn db.Conn, learner *ent.Member)
 	if err != nil || m.task.Private {
 		return m, err
 	}
-	return m, m.compare(ctx, conn, l.Shelf, l.Shelf.Index.Understand(ctx, learner.Edges.Brand, learner, m.gist()))
+	var meaning recall.Meaning
+	if oldest.Outcome == "" { // One that waits comes here every few minutes, which must cost nothing.
+		meaning = l.Shelf.Index.Understand(ctx, learner.Edges.Brand, learner, m.gist())
+	}
+	return m, m.compare(ctx, conn, l.Shelf, meaning)
 }
 
 // begin reserves the call, unless another job has come first, the verdict teaches nothing, or it has to wait.

@@ -10,6 +10,7 @@ import (
 
 	"tenure/ent"
 	entstep "tenure/ent/step"
+	enttask "tenure/ent/task"
 	entverdict "tenure/ent/verdict"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
@@ -82,7 +83,7 @@ func gather(ctx context.Context, conn db.Conn, learner *ent.Member, judged *ent.
 	case !audience.KeepsToItself(on):
 		m.Work, err = wordsOf(ctx, conn, judged)
 	}
-	if m.outside || !audience.HasOutsideContent(on) {
+	if m.outside || !audience.HasOutsideContent(on) && on.Type != enttask.TypeCustomerRequest {
 		m.Title = on.Title
 	}
 	return m, err

@@ -114,7 +114,8 @@ func standingRules(ctx context.Context, conn db.Conn, memberID string, on *ent.T
 	return rules, err
 }
 
-// HasNewSince reports whether a member has learned a rule after a time.
+// HasNewSince reports whether a member has learned a rule, or had one confirmed, after a time.
 func HasNewSince(ctx context.Context, conn db.Conn, memberID string, since time.Time) (bool, error) {
-	return conn.Lesson.Query().Where(entlesson.MemberID(memberID), entlesson.StateIn(applying...), entlesson.DecidedAtGT(since)).Exist(ctx)
+	return conn.Lesson.Query().
+		Where(entlesson.MemberID(memberID), entlesson.StateIn(applying...), entlesson.Or(entlesson.CreatedAtGT(since), entlesson.DecidedAtGT(since))).Exist(ctx)
 }

@@ -3,7 +3,6 @@ package lesson
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -17,45 +16,58 @@ type reply struct {
 	SameAs, Contradicts int
 }
 
+const labels = `rule|regel|for|customer|same[ _]?as|contradicts`
+
 var (
-	labelled = regexp.MustCompile(`(?i)^[\s>#*_"{-]*(rule|regel|for|customer|same[ _]?as|contradicts)[\s*_"]*:[\s*_]*(.*?)[\s*,}]*$`)
-	nothing  = regexp.MustCompile(`(?i)^\W*((none|n/a|nichts|keine)\W*$|(?-i:NONE)\b|no rule\b|nothing to learn|keine regel\b)`)
+	labelled = regexp.MustCompile(`(?i)^[\s\d.)>#*_"{•-]*(` + labels + `)[\s*_"]*:[\s*_]*(.*?)[\s*,;|}]*$`)
+	// Within a line, only capitals or JSON's quotation marks tell a label from a word of the rule.
+	inline   = regexp.MustCompile(`[\s,](\**(?:FOR|CUSTOMER|SAME[ _]AS|CONTRADICTS)\**:|"(?i:` + labels + `)"\s*:)`)
+	nothing  = regexp.MustCompile(`(?i)^\W*((none|n/a|null|nichts|keine|the rule)\W*$|(?-i:NONE)\b|no rule\b|nothing to learn|keine regel\b|the kind of task that)`)
+	chatter  = regexp.MustCompile(`(?i)(?-i:\bNONE\b)|\bnothing\b.*\blearn|\bnichts\b.*\blernen|\bno (new )?(rule|lesson)|\bkeine (neue )?regel|^(i|ich|sorry|there is)\b|[:?]$`)
 	thinking = regexp.MustCompile(`(?s)^.*</think>`)
-	number   = regexp.MustCompile(`^\D{0,8}(\d{1,3})\b`)
+	yes      = regexp.MustCompile(`(?i)^(yes|ja|true)\b`)
+	number   = regexp.MustCompile(`(?i)^\W*(?:known |rule |regel |number |n[or]\. ?|#)*(\d{1,3})\b`)
 )
 
 // readReply takes labels in any case and with Markdown around them. A small model may leave them out, so
-// a reply of one line is the rule itself.
+// a reply of one line is the rule itself, unless it only talks about the matter.
 func readReply(text string) (read reply) {
 	text = strings.TrimSpace(thinking.ReplaceAllString(text, ""))
-	hasLabels := false
-	for line := range strings.Lines(text) {
-		match := labelled.FindStringSubmatch(strings.TrimSpace(line))
-		if match == nil {
-			continue
-		}
-		hasLabels = true
-		switch value := unquote(match[2]); strings.ToLower(match[1]) {
-		case "rule", "regel":
-			read.Rule = cmp.Or(read.Rule, value)
-		case "for":
-			read.For = cmp.Or(read.For, value)
-		case "customer":
-			answer, _, _ := strings.Cut(strings.ToLower(value), ",")
-			read.Customer = slices.Contains([]string{"yes", "ja", "true"}, strings.Trim(answer, ". "))
-		case "contradicts":
-			read.Contradicts = numberIn(value)
-		default:
-			read.SameAs = numberIn(value)
-		}
-	}
-	if !hasLabels && !strings.Contains(text, "\n") && strings.Contains(text, " ") {
-		read.Rule = unquote(text)
-	}
 	if nothing.MatchString(text) {
 		return reply{}
 	}
+	// A label that stands alone is open, and takes the next line as its value.
+	hasLabels, open := false, ""
+	for line := range strings.Lines(inline.ReplaceAllString(text, "\n$1")) {
+		label, value := open, strings.TrimSpace(line)
+		if match := labelled.FindStringSubmatch(value); match != nil {
+			hasLabels, label, value = true, strings.ToLower(match[1]), match[2]
+		}
+		if open = label; value != "" {
+			open = ""
+			read.set(label, unquote(value))
+		}
+	}
+	if !hasLabels && !strings.Contains(text, "\n") && strings.Contains(text, " ") && !chatter.MatchString(text) {
+		read.Rule = unquote(text)
+	}
 	return read
+}
+
+func (r *reply) set(label, value string) {
+	switch label {
+	case "":
+	case "rule", "regel":
+		r.Rule = cmp.Or(r.Rule, value)
+	case "for":
+		r.For = cmp.Or(r.For, value)
+	case "customer":
+		r.Customer = yes.MatchString(value)
+	case "contradicts":
+		r.Contradicts = numberIn(value)
+	default:
+		r.SameAs = numberIn(value)
+	}
 }
 
 func unquote(value string) string {
@@ -63,7 +75,7 @@ func unquote(value string) string {
 	if inner := strings.Trim(value, `"“”„`); !strings.ContainsAny(inner, `"“”„`) {
 		value = strings.TrimSpace(inner)
 	}
-	if nothing.MatchString(value) || strings.Trim(value, "-–. ") == "" {
+	if nothing.MatchString(value) || strings.Trim(value, "-–.` ") == "" {
 		return ""
 	}
 	return value

@@ -1,6 +1,9 @@
 package lesson
 
 import (
+	"strings"
+
+	"tenure/server/base/input"
 	"tenure/server/base/phrase"
 	"tenure/server/org/inbox"
 )
@@ -15,7 +18,13 @@ const (
 	overreached outcome = "OVERREACHED"
 	keptPrivate outcome = "PRIVATE"
 	failed      outcome = "FAILED"
+	noRoom      outcome = "FULL"
 )
+
+// discarding is overreached with the sentence, since the filter errs at times and a person can reword it.
+func discarding(sentence string) outcome {
+	return overreached + " " + outcome(input.Clip(sentence, textLimit))
+}
 
 // doubt is why a lesson awaits confirmation.
 type doubt string
@@ -33,6 +42,7 @@ var sentences = map[string]phrase.Text{
 	string(overreached): phrase.New("The lesson asked for rights, permissions, budget or workspace, so it was discarded."),
 	string(keptPrivate): phrase.New("Nothing is learned from a private task."),
 	string(failed):      phrase.New("The model gave no usable lesson. A manager can write one under Learned."),
+	string(noRoom):      phrase.New("There is no room for another lesson. A manager can delete some under Learned."),
 
 	string(fromOutside):   phrase.New("It may rest on a customer's or another third party's text. Confirm it only if you would give this instruction yourself."),
 	string(withoutRight):  phrase.New("It comes from someone who is neither the supervisor, an approver nor a manager."),
@@ -52,8 +62,17 @@ var sentences = map[string]phrase.Text{
 
 // Explain puts a lesson's doubt, or a verdict's outcome, into words. It is nil if there is none.
 func Explain(code string) *phrase.Text {
+	code, _, _ = strings.Cut(code, " ")
 	if sentence, known := sentences[code]; known {
 		return &sentence
 	}
 	return nil
+}
+
+// ExplainFully is Explain for someone who can see the verdict's task. It quotes a discarded sentence.
+func ExplainFully(code string) *phrase.Text {
+	if sentence, discarded := strings.CutPrefix(code, string(overreached)+" "); discarded {
+		return new(phrase.New("“%s” was discarded, since it seems to ask for rights, permissions, budget or workspace. If it does not, a manager can teach it in other words under Learned.", sentence))
+	}
+	return Explain(code)
 }
