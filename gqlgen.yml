@@ -61,6 +61,7 @@ models:
   PreviewKind: { model: github.com/99designs/gqlgen/graphql.String }
   ParameterPlace: { model: github.com/99designs/gqlgen/graphql.String }
   ParameterType: { model: github.com/99designs/gqlgen/graphql.String }
+  Rating: { model: tenure/graph/view.Rating }
   VerdictKind: { model: tenure/ent/verdict.Kind }
   LessonState: { model: tenure/ent/lesson.State }
   TeamLessonKind: { model: tenure/ent/lesson.ProposedAs }
@@ -269,7 +270,10 @@ models:
   Performance: { model: tenure/server/growth/performance.Performance }
   Figures: { model: tenure/server/growth/performance.Figures }
   MemberWeek: { model: tenure/server/growth/performance.Week }
-  Article: { model: tenure/ent.Article }
+  Article:
+    model: tenure/ent.Article
+    fields:
+      body: { resolver: true }
   KnowledgeHit: { model: tenure/server/work/knowledge.Hit }
   KnowledgeImport:
     model: tenure/server/work/knowledge.Imported

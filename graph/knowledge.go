@@ -10,7 +10,6 @@ import (
 	entdecision "tenure/ent/decision"
 	"tenure/graph/generated"
 	"tenure/graph/view"
-	"tenure/server/agent/prompt"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
@@ -19,8 +18,6 @@ import (
 	"tenure/server/org/revision"
 	"tenure/server/work/knowledge"
 )
-
-const excerptLength = 200
 
 var knowledgeSearches = throttle.Limit{Name: "knowledge-search", Count: 120, Period: time.Minute}
 
@@ -83,9 +80,16 @@ type articleResolver struct{}
 
 func (*root) Article() generated.ArticleResolver { return articleResolver{} }
 
-func (articleResolver) Excerpt(_ context.Context, row *ent.Article) (string, error) {
-	start, _ := prompt.Shorten(row.Body, 8*excerptLength)
-	return input.Clip(input.OneLine(start), excerptLength), nil
+func (articleResolver) Body(ctx context.Context, row *ent.Article) (string, error) {
+	if row.Body != "" {
+		return row.Body, nil
+	}
+	whole, err := load(ctx).article.Load(ctx, row.ID)
+	return input.Or(whole, ent.Article{}).Body, err
+}
+
+func (articleResolver) Excerpt(ctx context.Context, row *ent.Article) (string, error) {
+	return load(ctx).excerpt.Load(ctx, row.ID)
 }
 
 func (articleResolver) Author(ctx context.Context, row *ent.Article) (*ent.Account, error) {

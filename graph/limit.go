@@ -24,6 +24,8 @@ const (
 	rootCost        = 500
 	pageCost        = 50
 	assumedListSize = 5
+	// An article can hold 500,000 characters, and a version is always read whole.
+	articleCost = 200
 )
 
 // checkWeight refuses an operation that is too deep or too costly.
@@ -67,6 +69,9 @@ func (s scales) weigh(selections ast.SelectionSet) (total weight) {
 
 func (s scales) weighField(field *ast.Field) weight {
 	inner := s.weigh(field.SelectionSet)
+	if strings.HasPrefix(field.ObjectDefinition.Name, "Article") && (field.Name == "body" || field.Name == "versions") {
+		inner.cost += articleCost
+	}
 	own := weight{inner.depth + 1, inner.cost + 1}
 	switch {
 	case field.Definition.Arguments.ForName("first") != nil:

@@ -19,6 +19,7 @@ import (
 	"tenure/server/org/brand"
 	"tenure/server/org/inbox"
 	"tenure/server/org/presence"
+	"tenure/server/work/knowledge"
 	"tenure/server/work/task"
 )
 
@@ -37,6 +38,7 @@ type loaders struct {
 	milestone loader[*ent.Milestone]
 	draw      loader[*ent.Draw]
 	article   loader[*ent.Article]
+	excerpt   loader[string]
 	situation loader[*planner.Situation]
 	queue     loader[planner.Queue]
 
@@ -70,6 +72,7 @@ func newLoaders(database *db.DB) *loaders {
 		lesson:    byID(database, func(conn db.Conn) *ent.LessonQuery { return conn.Lesson.Query() }, func(row *ent.Lesson) string { return row.ID }),
 		milestone: byID(database, func(conn db.Conn) *ent.MilestoneQuery { return conn.Milestone.Query() }, func(row *ent.Milestone) string { return row.ID }),
 		draw:      byID(database, func(conn db.Conn) *ent.DrawQuery { return conn.Draw.Query() }, func(row *ent.Draw) string { return row.ID }),
+		excerpt:   keyed(database, knowledge.Excerpts),
 		article:   byID(database, func(conn db.Conn) *ent.ArticleQuery { return conn.Article.Query() }, func(row *ent.Article) string { return row.ID }),
 		memberOfAccount: one(database, func(row *ent.Member) string { return row.AccountID },
 			func(ctx context.Context, conn db.Conn, ids ...string) ([]*ent.Member, error) {

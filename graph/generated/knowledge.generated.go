@@ -21,6 +21,7 @@ import (
 // region    ************************** generated!.gotpl **************************
 
 type ArticleResolver interface {
+	Body(ctx context.Context, obj *ent.Article) (string, error)
 	Excerpt(ctx context.Context, obj *ent.Article) (string, error)
 
 	Author(ctx context.Context, obj *ent.Article) (*ent.Account, error)
@@ -144,7 +145,7 @@ func (ec *executionContext) _Article_body(ctx context.Context, field graphql.Col
 			return ec.fieldContext_Article_body(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Body, nil
+			return ec.Resolvers.Article().Body(ctx, obj)
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
@@ -155,7 +156,7 @@ func (ec *executionContext) _Article_body(ctx context.Context, field graphql.Col
 	)
 }
 func (ec *executionContext) fieldContext_Article_body(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Article", field, false, false, "String")
+	return graphql.NewScalarFieldContext("Article", field, true, true, "String")
 }
 
 func (ec *executionContext) _Article_excerpt(ctx context.Context, field graphql.CollectedField, obj *ent.Article) (ret graphql.Marshaler) {
@@ -985,10 +986,11 @@ func (ec *executionContext) _Article(ctx context.Context, sel ast.SelectionSet, 
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "body":
-			out.Values[i] = ec._Article_body(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Article_body(ctx, field, obj)
+				})
 		case "excerpt":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, true,

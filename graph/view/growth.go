@@ -30,6 +30,12 @@ type (
 // Rating is how a result was.
 type Rating string
 
+// The ratings.
+const (
+	Good Rating = "GOOD"
+	Bad  Rating = "BAD"
+)
+
 // Learning is the decisions that a member has yet to learn from.
 type Learning struct {
 	Waiting int

@@ -10,11 +10,9 @@ import (
 	entinstruction "tenure/ent/instruction"
 	entmember "tenure/ent/member"
 	"tenure/server/base/actor"
-	"tenure/server/base/audit"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
-	"tenure/server/base/live"
 	"tenure/server/base/phrase"
 	"tenure/server/org/revision"
 )
@@ -90,7 +88,7 @@ func Delete(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) error {
 	if err := revision.Remove(ctx, tx, id); err != nil {
 		return err
 	}
-	return record(ctx, tx, who, "instruction.deleted", row, new(ContentOf(row)).fields(), nil)
+	return record(ctx, tx, who, "instruction.deleted", row, new(ContentOf(row)), nil)
 }
 
 // AddLine adds one rule to the brand's instructions for everyone.
@@ -188,9 +186,9 @@ func write(ctx context.Context, tx *db.Tx, who *actor.Actor, row *ent.Instructio
 		return nil, err
 	}
 	create := tx.Instruction.Create()
-	action, before := "instruction.created", audit.Fields(nil)
+	action, before := "instruction.created", (*Content)(nil)
 	if row.ID != "" {
-		if action, before = "instruction.updated", new(ContentOf(row)).fields(); maps.Equal(before, content.fields()) {
+		if action, before = "instruction.updated", new(ContentOf(row)); maps.Equal(before.fields(), content.fields()) {
 			return row, nil
 		}
 		create.SetID(row.ID)
@@ -209,22 +207,5 @@ func write(ctx context.Context, tx *db.Tx, who *actor.Actor, row *ent.Instructio
 	if row, err = tx.Instruction.Get(ctx, id); err != nil {
 		return nil, err
 	}
-	return row, record(ctx, tx, who, action, row, before, content.fields())
-}
-
-func record(ctx context.Context, tx *db.Tx, who *actor.Actor, action string, row *ent.Instruction, before, after audit.Fields) error {
-	event := audit.Event{BrandID: input.Or(row.BrandID, ""), Action: action, SubjectID: row.ID, SubjectName: row.Title, Before: before, After: after}
-	switch row.Layer {
-	case entinstruction.LayerPlatform:
-		live.Touch(tx, live.Everyone)
-	case entinstruction.LayerCharter:
-		event.SubjectName = string(row.Layer)
-	case entinstruction.LayerMember:
-		own, err := tx.Member.Query().Where(entmember.ID(row.MemberIds[0])).QueryAccount().Only(ctx)
-		if err != nil {
-			return err
-		}
-		event.SubjectName = own.Name
-	}
-	return audit.Record(ctx, tx, who, event)
+	return row, record(ctx, tx, who, action, row, before, &content)
 }

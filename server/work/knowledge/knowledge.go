@@ -66,7 +66,7 @@ type Filter struct {
 	Published *bool
 }
 
-// List reads articles and facts, newest first.
+// List reads facts, and articles without their text, newest first.
 func List(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filter, page db.Page) (none db.List[*ent.Article], err error) {
 	if err := RequireReader(who, filter.BrandID); err != nil {
 		return none, err
@@ -81,7 +81,13 @@ func List(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filter, pa
 	if filter.Kind != nil {
 		query.Where(entarticle.KindEQ(*filter.Kind))
 	}
-	return db.Paginate(ctx, query, page, db.NewestFirst, func(row *ent.Article) string { return row.ID })
+	list, err := db.Paginate(ctx, query.Select(entarticle.FieldID).ArticleQuery, page, db.NewestFirst, idOf)
+	if err != nil {
+		return none, err
+	}
+	list.Nodes, err = listed(ctx, conn, db.Map(list.Nodes, idOf))
+	slices.Reverse(list.Nodes)
+	return list, err
 }
 
 // Versions reads the history of an article that the actor can see. Earlier versions may never have
@@ -100,11 +106,11 @@ func CitedIn(ctx context.Context, conn db.Conn, who *actor.Actor, taskID string)
 	if err != nil {
 		return nil, err
 	}
-	rows, err := conn.Article.Query().Where(entarticle.IDIn(ids...)).Order(entarticle.ByID()).Limit(db.MaxPageSize).All(ctx)
+	rows, err := listed(ctx, conn, ids[:min(len(ids), db.MaxPageSize)])
 	return slices.DeleteFunc(rows, func(row *ent.Article) bool { return !CanSee(who, row) }), err
 }
 
-// Hit is an article with its passage that matches best.
+// Hit is a fact, or an article without its text, with the passage that matches best.
 type Hit struct {
 	Article *ent.Article
 	Passage string
@@ -123,11 +129,10 @@ func Search(ctx context.Context, conn db.Conn, index *recall.Index, brandID, tex
 	if len(found) == 0 {
 		return nil, err
 	}
-	rows, err := conn.Article.Query().
-		Where(entarticle.IDIn(db.Map(found, func(hit recall.Hit) string { return hit.SourceID })...), entarticle.Published(true)).All(ctx)
-	byID := db.Index(rows, func(row *ent.Article) string { return row.ID })
+	rows, err := listed(ctx, conn, db.Map(found, func(hit recall.Hit) string { return hit.SourceID }))
+	byID := db.Index(rows, idOf)
 	for _, hit := range found {
-		if row := byID[hit.SourceID]; row != nil {
+		if row := byID[hit.SourceID]; row != nil && row.Published {
 			hits = append(hits, &Hit{row, strings.TrimSpace(strings.TrimPrefix(hit.Passage, row.Title))})
 		}
 	}

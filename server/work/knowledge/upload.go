@@ -80,8 +80,8 @@ func importOne(ctx context.Context, tx *db.Tx, who *actor.Actor, upload *ent.Fil
 	if err != nil {
 		return nil, err
 	}
-	title := cmp.Or(strings.ReplaceAll(strings.TrimSuffix(upload.Name, path.Ext(upload.Name)), "_", " "), upload.Name)
-	next := input.Or(former, ent.Article{BrandID: upload.BrandID, Title: title, FileName: &upload.Name})
+	title := cmp.Or(input.OneLine(strings.ReplaceAll(strings.TrimSuffix(upload.Name, path.Ext(upload.Name)), "_", " ")), upload.Name)
+	next := input.Or(former, ent.Article{BrandID: upload.BrandID, Title: input.Clip(title, titleLimit), FileName: &upload.Name})
 	next.Kind, next.Body, next.Published = entarticle.KindArticle, content.Text, true
 	return write(ctx, tx, who, former, next)
 }

@@ -21,15 +21,22 @@ import (
 // State says which work a note serves, as the API spells it.
 type State string
 
+// The states of a note.
+const (
+	Shared   State = "SHARED"
+	Awaiting State = "AWAITING_CONFIRMATION"
+	Private  State = "PRIVATE"
+)
+
 // StateOf is the state of a note that was written on the task.
 func StateOf(row *ent.Note, on *ent.Task) State {
 	switch {
 	case on.Private:
-		return "PRIVATE"
+		return Private
 	case row.Shared:
-		return "SHARED"
+		return Shared
 	}
-	return "AWAITING_CONFIRMATION"
+	return Awaiting
 }
 
 // List reads a member's notes, newest first. One from a private task is only for those who take part in that.
