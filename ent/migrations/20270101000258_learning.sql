@@ -83,7 +83,7 @@ CREATE TABLE "passages" (
 CREATE INDEX "passage_embed_at" ON "passages" ("embed_at") WHERE (embed_at IS NOT NULL);
 CREATE INDEX "passage_shelf_id_id" ON "passages" ("shelf_id", "id");
 CREATE INDEX "passage_source_id" ON "passages" ("source_id");
-CREATE INDEX "passage_words" ON "passages" USING gin ("words");
+CREATE INDEX "passage_words" ON "passages" USING gin ("words") WITH (fastupdate = off);
 CREATE TABLE "revisions" (
   "id" character varying NOT NULL COLLATE "C",
   "created_at" timestamptz NOT NULL,
