@@ -17,7 +17,7 @@ import (
 
 func (mutation) RateResult(ctx context.Context, entryID string, rating view.Rating, reason *string) (*ent.Verdict, error) {
 	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Verdict, error) {
-		return verdict.Rate(ctx, tx, who, entryID, rating == "GOOD", reason)
+		return verdict.Rate(ctx, tx, who, entryID, rating == view.Good, reason)
 	})
 }
 
@@ -103,6 +103,9 @@ func (v verdictResolver) Subject(ctx context.Context, row *ent.Verdict) (*string
 	return via(ctx, load(ctx).effect, *row.EffectID, func(step *ent.Effect) *string { return new(say(ctx, effect.Headline(step))) })
 }
 
-func (verdictResolver) Learned(ctx context.Context, row *ent.Verdict) (*string, error) {
-	return sayIfAny(ctx, lesson.Explain(row.Outcome)), nil
+func (v verdictResolver) Learned(ctx context.Context, row *ent.Verdict) (*string, error) {
+	if visible, err := v.Task(ctx, row); visible == nil {
+		return sayIfAny(ctx, lesson.Explain(row.Outcome)), err
+	}
+	return sayIfAny(ctx, lesson.ExplainFully(row.Outcome)), nil
 }

@@ -35,6 +35,9 @@ func (c *Clock) Now() time.Time {
 	return Start.Add(time.Duration(c.elapsed.Add(int64(time.Microsecond))))
 }
 
+// Pass moves the clock on, and nothing else.
+func (c *Clock) Pass(by time.Duration) { c.elapsed.Add(int64(by)) }
+
 // Installation is a product that nobody has set up yet, in one process that serves and works.
 type Installation struct {
 	T     testing.TB
@@ -42,6 +45,8 @@ type Installation struct {
 	Clock *Clock
 	// DB is for waiting and for searching everything stored. Tests assert through the API.
 	DB *db.DB
+	// Worker lets a test with NoWorker deliver jobs as it pleases.
+	Worker jobs.Worker
 
 	config app.Config
 	logs   *logBook
@@ -62,7 +67,8 @@ func Install(t testing.TB, configure ...func(*app.Config)) *Installation {
 			t.Errorf("the server logged an error:\n%s", in.Log())
 		}
 	})
-	in.URL, in.DB = in.start(in.config.Sessions > 0)
+	url, first := in.start(in.config.Sessions > 0)
+	in.URL, in.DB, in.Worker = url, first.DB, first.Worker()
 	return in
 }
 
@@ -76,7 +82,7 @@ func (in *Installation) AddProcess(worker bool) string {
 	return url
 }
 
-func (in *Installation) start(worker bool) (string, *db.DB) {
+func (in *Installation) start(worker bool) (string, *app.App) {
 	t := in.T
 	t.Helper()
 	ctx, stop := context.WithCancel(context.Background())
@@ -93,7 +99,7 @@ func (in *Installation) start(worker bool) (string, *db.DB) {
 		require.NoError(t, <-ended)
 		require.NoError(t, opened.Close())
 	})
-	return "http://" + listener.Addr().String(), opened.DB
+	return "http://" + listener.Addr().String(), opened
 }
 
 // Visitor is a browser in which nobody is signed in.
@@ -117,7 +123,7 @@ func (in *Installation) Settle() {
 // Jump moves the clock on and runs the sweep, without waiting for what that starts.
 func (in *Installation) Jump(by time.Duration) {
 	in.T.Helper()
-	in.Clock.elapsed.Add(int64(by))
+	in.Clock.Pass(by)
 	require.NoError(in.T, jobs.Sweep(in.T.Context(), in.DB))
 	// A worker's own sweep may hold the due rows, which this one then skips.
 	in.Await("the sweep", func() bool {

@@ -8,6 +8,7 @@ import (
 	"tenure/ent"
 	entauditevent "tenure/ent/auditevent"
 	"tenure/ent/entry"
+	enttask "tenure/ent/task"
 	entverdict "tenure/ent/verdict"
 	"tenure/server/base/audit"
 	"tenure/server/base/db"
@@ -59,10 +60,13 @@ func Detect(ctx context.Context, tx *db.Tx, eventID string) error {
 func lastWriter(newestFirst []*ent.AuditEvent, change *audit.FieldChange) *ent.AuditEvent {
 	for _, event := range newestFirst {
 		changes, _ := audit.Changes(event) // The log wrote them.
-		if slices.ContainsFunc(changes, func(then *audit.FieldChange) bool {
-			return then.Field == change.Field && (change.Field != "file" || input.Or(then.To, "") == input.Or(change.From, ""))
-		}) {
-			return event
+		for _, then := range changes {
+			switch to := input.Or(then.To, ""); {
+			case then.Field == change.Field && (change.Field != "file" || to == input.Or(change.From, "")):
+				return event
+			case change.Field == "assignee" && then.Field == "status" && (to == string(enttask.StatusInReview) || to == string(enttask.StatusDone)):
+				return nil // The hand-over has led to a result, so passing the task on now is only its next step.
+			}
 		}
 	}
 	return nil

@@ -69,7 +69,7 @@ func Of(ctx context.Context, conn db.Conn, owner *ent.Brand, memberID string) (*
 	for back := weeks - 1; back >= 0; back-- {
 		periods = append(periods, period{monday.AddDate(0, 0, -7*back), 7})
 	}
-	figures, err := read(ctx, conn, owner, []string{memberID}, periods)
+	figures, err := read(ctx, conn, []string{memberID}, periods)
 	if err != nil {
 		return nil, err
 	}
@@ -82,28 +82,37 @@ type period struct {
 	days  int
 }
 
+// midnight begins the period's day of this number. PostgreSQL is not asked, since it may lack a zone's name.
+func (p period) midnight(day int) time.Time {
+	begins := time.Date(p.first.Year(), p.first.Month(), p.first.Day()+day, 0, 0, 0, 0, p.first.Location())
+	if begins.Hour() == 23 { // The clocks skip this midnight.
+		return begins.Add(time.Hour)
+	}
+	return begins
+}
+
 const figuresQuery = `
-SELECT m.id, p.first::text, done.*,
-	(SELECT coalesce(sum(cost), 0)::bigint FROM charges WHERE member_id = m.id AND day >= p.first::text AND day < (p.first + p.days)::text),
+SELECT m.id, left(p.first, 10), done.*,
+	(SELECT coalesce(sum(cost), 0)::bigint FROM charges WHERE member_id = m.id AND day >= left(p.first, 10) AND day < left(p.next, 10)),
 	asked.*, judged.*,
 	(SELECT count(*) FROM effects WHERE member_id = m.id AND created_at >= t.begins AND created_at < t.ends
 		AND approval IS NULL AND state = 'DONE' AND type NOT IN ('READ', 'INTERNAL')),
 	(SELECT count(*) FROM lessons WHERE member_id = m.id AND created_at >= t.begins AND created_at < t.ends AND NOT is_example)
-FROM unnest($1::text[]) WITH ORDINALITY m(id, place), unnest($2::date[], $3::int[]) WITH ORDINALITY p(first, days, place),
-	LATERAL (SELECT p.first::timestamp AT TIME ZONE $4 AS begins, (p.first + p.days)::timestamp AT TIME ZONE $4 AS ends) t,
+FROM unnest($1::text[]) WITH ORDINALITY m(id, place), unnest($2::text[], $3::text[]) WITH ORDINALITY p(first, next, place),
+	LATERAL (SELECT p.first::timestamptz AS begins, p.next::timestamptz AS ends) t,
 	LATERAL (SELECT count(DISTINCT subject_id), count(*), round(percentile_cont(0.5) WITHIN GROUP (ORDER BY extract(epoch FROM since - created_at)))::bigint
 		FROM entries WHERE member_id = m.id AND subject_kind = 'TASK' AND state = 'DONE' AND since >= t.begins AND since < t.ends) done,
 	LATERAL (SELECT count(*), count(*) FILTER (WHERE kind = 'QUESTION')
 		FROM decisions WHERE member_id = m.id AND created_at >= t.begins AND created_at < t.ends) asked,
 	LATERAL (SELECT count(*) FILTER (WHERE kind = 'RATED_GOOD'), count(*) FILTER (WHERE kind = 'RATED_BAD'),
-			count(*) FILTER (WHERE kind = ANY($5)), count(*) FILTER (WHERE kind = ANY($6))
+			count(*) FILTER (WHERE kind = ANY($4)), count(*) FILTER (WHERE kind = ANY($5))
 		FROM verdicts WHERE member_id = m.id AND created_at >= t.begins AND created_at < t.ends AND NOT echo) judged
 ORDER BY m.place, p.place`
 
-func read(ctx context.Context, conn db.Conn, owner *ent.Brand, memberIDs []string, periods []period) (all []*Figures, err error) {
+func read(ctx context.Context, conn db.Conn, memberIDs []string, periods []period) (all []*Figures, err error) {
 	args := []any{
-		pq.Array(memberIDs), pq.Array(db.Map(periods, func(p period) string { return p.first.Format(time.DateOnly) })),
-		pq.Array(db.Map(periods, func(p period) int64 { return int64(p.days) })), owner.TimeZone, pq.Array(verdict.Favourable), pq.Array(verdict.Objections),
+		pq.Array(memberIDs), pq.Array(db.Map(periods, func(p period) string { return p.midnight(0).Format(time.RFC3339) })),
+		pq.Array(db.Map(periods, func(p period) string { return p.midnight(p.days).Format(time.RFC3339) })), pq.Array(verdict.Favourable), pq.Array(verdict.Objections),
 	}
 	err = conn.Each(ctx, figuresQuery, args, func(rows *sql.Rows) error {
 		f := &Figures{}

@@ -45,8 +45,8 @@ func TeamWeek(ctx context.Context, conn db.Conn, who *actor.Actor, brandID strin
 		return nil, err
 	}
 	ids, today := db.Map(members, func(row *ent.Member) string { return row.ID }), brand.Local(members[0].Edges.Brand, conn.Now)
-	begins := time.Date(today.Year(), today.Month(), today.Day()-6, 0, 0, 0, 0, today.Location())
-	figures, err := read(ctx, conn, members[0].Edges.Brand, ids, []period{{begins, 7}})
+	begins := period{first: today}.midnight(-6)
+	figures, err := read(ctx, conn, ids, []period{{begins, 7}})
 	if err != nil {
 		return nil, err
 	}

@@ -76,11 +76,16 @@ func open(ctx context.Context, tx *db.Tx, id string, done *ent.Effect) (bool, er
 	if err != nil {
 		return false, err
 	}
-	inChargeID, err := decision.OpenMatter(ctx, tx, decision.Matter{Kind: entdecision.KindSpotCheck, ID: id, Member: doer, Task: done.Edges.Task})
-	if inChargeID == "" {
+	matter := decision.Matter{Kind: entdecision.KindSpotCheck, ID: id, Member: doer, Task: done.Edges.Task}
+	inChargeID, err := decision.OpenMatter(ctx, tx, matter)
+	if err != nil || inChargeID == "" {
 		return false, err
 	}
-	return true, notify.Send(ctx, tx, notify.Notice{Kind: notify.SpotCheck, BrandID: done.BrandID, ActorID: doer.AccountID, MemberID: doer.ID, TaskID: done.TaskID}, inChargeID)
+	people, err := decision.WhoHears(ctx, tx.Conn, matter, inChargeID)
+	if err != nil {
+		return false, err
+	}
+	return true, notify.Send(ctx, tx, notify.Notice{Kind: notify.SpotCheck, BrandID: done.BrandID, ActorID: doer.AccountID, MemberID: doer.ID, TaskID: done.TaskID}, people...)
 }
 
 // Review takes a person's word on a spot check. Of several at once, only the first counts.

@@ -121,11 +121,16 @@ func (f *file) offer(ctx context.Context, area verdict.Area) error {
 	if err != nil {
 		return err
 	}
-	inChargeID, err := decision.OpenMatter(ctx, f.tx, decision.Matter{Kind: entdecision.KindPromotion, ID: proposal.ID, Member: f.member})
+	matter := decision.Matter{Kind: entdecision.KindPromotion, ID: proposal.ID, Member: f.member}
+	inChargeID, err := decision.OpenMatter(ctx, f.tx, matter)
 	if err != nil {
 		return err
 	}
-	return f.tell(ctx, notify.PromotionProposed, inChargeID)
+	people, err := decision.WhoHears(ctx, f.tx.Conn, matter, inChargeID)
+	if err != nil {
+		return err
+	}
+	return f.tell(ctx, notify.PromotionProposed, people...)
 }
 
 func (f *file) promote(ctx context.Context, who *actor.Actor, earned *ent.Milestone) error {

@@ -52,6 +52,9 @@ func Overview(ctx context.Context, conn db.Conn, memberID string) (lines []*Line
 		}
 		return nil
 	})
+	if err != nil {
+		return nil, err
+	}
 	for _, line := range lines {
 		if line.Standing, err = record.Standing(ctx, line.Area); err != nil {
 			return nil, err
@@ -62,5 +65,5 @@ func Overview(ctx context.Context, conn db.Conn, memberID string) (lines []*Line
 		}
 		line.Title = Title(line.Area, input.Or(latest, ent.Effect{}).Title)
 	}
-	return lines, err
+	return lines, nil
 }

@@ -64,9 +64,19 @@ func (r Record) Standing(ctx context.Context, area verdict.Area) (s Standing, er
 	if err != nil || !s.IsFree() {
 		return s, err
 	}
-	cases, err := r.cases(area).GroupBy(entverdict.FieldWorkID).Strings(ctx)
-	s.Cases = len(cases)
+	objections, err := r.cases(area).Select(entverdict.FieldWorkID, entverdict.FieldEntryID, entverdict.FieldEcho).All(ctx)
+	s.Cases = countCases(objections)
 	return s, err
+}
+
+// countCases counts each action once. A bad rating names no action, so it is a case of its own only
+// where nothing else of that work was objected to.
+func countCases(objections []*ent.Verdict) (cases int) {
+	for _, ofEntry := range db.Group(objections, func(row *ent.Verdict) string { return row.EntryID }) {
+		named := slices.DeleteFunc(ofEntry, func(row *ent.Verdict) bool { return row.Echo })
+		cases += max(1, len(db.Group(named, func(row *ent.Verdict) string { return row.WorkID })))
+	}
+	return cases
 }
 
 // streak queries the approving verdicts since the last objection, "not now" or loss of the freedom. Work

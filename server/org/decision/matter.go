@@ -14,6 +14,7 @@ import (
 	"tenure/server/org/auth"
 	"tenure/server/org/brand"
 	"tenure/server/org/member"
+	"tenure/server/org/presence"
 )
 
 // A matter is a decision for which no work waits. It takes a right, and whoever holds that may settle it.
@@ -49,6 +50,25 @@ func OpenMatter(ctx context.Context, tx *db.Tx, matter Matter) (inChargeID strin
 		create.SetTaskID(matter.Task.ID)
 	}
 	return inCharge.ID, create.Exec(ctx)
+}
+
+// WhoHears lists the person in charge of a matter, and those of their deputies who may settle it.
+func WhoHears(ctx context.Context, conn db.Conn, matter Matter, inChargeID string) ([]string, error) {
+	if inChargeID == "" {
+		return nil, nil
+	}
+	roster, err := presence.RosterOf(ctx, conn, matter.Member.BrandID)
+	if err != nil {
+		return nil, err
+	}
+	people := roster.WithDeputies(inChargeID)
+	actors, err := auth.Actors(ctx, conn, people...)
+	if err != nil {
+		return nil, err
+	}
+	return slices.DeleteFunc(people, func(id string) bool {
+		return !actors[id].Holds(matter.Member.BrandID, rightFor[matter.Kind]) || matter.Task != nil && !audience.CanSee(actors[id], matter.Task)
+	}), nil
 }
 
 // CloseMatter closes what waits on a matter. A nil actor is the system.

@@ -97,7 +97,7 @@ func (e *edit) reassign(ctx context.Context, accountID *string, why inbox.Code) 
 	if err != nil {
 		return err
 	}
-	e.AssigneeID = accountID
+	e.AssigneeID, e.forced = accountID, why != inbox.Reassigned
 	return e.save(ctx, "task.assigned", audit.Fields{"assignee": from}, audit.Fields{"assignee": to})
 }
 

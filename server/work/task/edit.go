@@ -28,6 +28,8 @@ type edit struct {
 	who *actor.Actor
 	// own is the entry of a member who acts. It stands in for its row, so that there is one copy.
 	own *ent.Entry
+	// forced is set where the change only follows from another, so that it corrects nobody.
+	forced bool
 }
 
 // lock takes a task without asking who may change it.
@@ -64,7 +66,7 @@ func (e *edit) save(ctx context.Context, action string, before, after audit.Fiel
 	live.Touch(e.tx, e.ID)
 	return audit.Record(ctx, e.tx, e.who, audit.Event{
 		BrandID: e.BrandID, Action: action, SubjectID: e.ID, SubjectName: e.Title, Private: e.Private, Before: before, After: after,
-		Correctable: slices.Contains([]string{"task.updated", "task.assigned", "task.file_removed"}, action),
+		Correctable: !e.forced && slices.Contains([]string{"task.updated", "task.assigned", "task.file_removed"}, action),
 	})
 }
 

@@ -1,0 +1,51 @@
+package migrations
+
+import (
+	"io/fs"
+	"testing"
+	"testing/fstest"
+
+	"entgo.io/ent/dialect"
+	entsql "entgo.io/ent/dialect/sql"
+	"github.com/stretchr/testify/require"
+
+	"tenure/ent"
+)
+
+const (
+	// Every column gets a value, and every id is the same, so that all references hold.
+	fillEveryTable = `
+SELECT 'WITH ' || string_agg(format('%I AS (INSERT INTO %I VALUES (%s))', 'into_' || table_name, table_name, samples), ', ') || ' SELECT' FROM (
+	SELECT table_name, string_agg(CASE data_type
+		WHEN 'boolean' THEN 'true' WHEN 'jsonb' THEN '''null''' WHEN 'timestamp with time zone' THEN 'now()' ELSE '''1''' END, ', ' ORDER BY ordinal_position) AS samples
+	FROM information_schema.columns WHERE table_schema = 'public' AND table_name <> 'goose_db_version' GROUP BY table_name) tables`
+	readEveryTable = `
+SELECT 'SELECT jsonb_object_agg(name, content) FROM (' || string_agg(format('SELECT %L AS name, jsonb_agg(t) AS content FROM %I t', tablename, tablename), ' UNION ALL ') || ') tables'
+FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'goose_db_version'`
+)
+
+func TestAFullDatabaseOfTheFirstVersionOpensWhole(t *testing.T) {
+	t.Parallel()
+	ctx, db := t.Context(), open(t, startPostgres(t).DatabaseURL)
+	names, err := fs.Glob(files, "*.sql")
+	require.NoError(t, err)
+	first, err := files.ReadFile(names[0])
+	require.NoError(t, err)
+	require.NoError(t, apply(ctx, db, fstest.MapFS{names[0]: {Data: first}}))
+	_, err = db.ExecContext(ctx, text(t, db, fillEveryTable))
+	require.NoError(t, err)
+	before := text(t, db, text(t, db, readEveryTable))
+	require.Contains(t, before, `"decisions": [{`)
+
+	require.NoError(t, Apply(ctx, db))
+
+	var whole bool
+	require.NoError(t, db.QueryRowContext(ctx, "SELECT $1::jsonb @> $2::jsonb", text(t, db, text(t, db, readEveryTable)), before).Scan(&whole))
+	require.True(t, whole, "a row or a value is lost")
+	client := ent.NewClient(ent.Driver(entsql.OpenDB(dialect.Postgres, db)))
+	waiting := client.Decision.Query().WithTask().OnlyX(ctx)
+	require.NotNil(t, waiting.Edges.Task)
+	require.Nil(t, waiting.MatterID)
+	require.False(t, client.Member.Query().OnlyX(ctx).AutoPromotion, "an upgrade unlocks nothing")
+	require.False(t, client.Model.Query().OnlyX(ctx).Embeds)
+}
