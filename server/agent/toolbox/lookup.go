@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 
 	entsql "entgo.io/ent/dialect/sql"
@@ -52,7 +53,7 @@ func search(ctx context.Context, env Env, args struct {
 	if len(lines) == 0 {
 		return tool.Say("No other task has all of these words."), err
 	}
-	return tool.Say("The newest tasks with these words, which `read_task` opens:\n%s", strings.Join(lines, "\n")), err
+	return tool.Say("The newest tasks with these words, which `read_task` opens:\n%s", strings.Join(lines, "\n")), env.seeTitles(ctx, found.Nodes)
 }
 
 func readTask(ctx context.Context, env Env, args struct {
@@ -120,6 +121,9 @@ func ownInbox(ctx context.Context, env Env, _ struct{}) (llm.Result, error) {
 	}
 	subjectIDs := db.Map(entries, func(work *ent.Entry) string { return work.SubjectID })
 	tasks, err := env.Tx.Task.Query().Where(enttask.IDIn(subjectIDs...), enttask.Private(false)).All(ctx)
+	if err != nil {
+		return llm.Result{}, err
+	}
 	byID := db.Index(tasks, func(open *ent.Task) string { return open.ID })
 	lines := []string{taskLine(env.Task, "you are working on it now")}
 	for _, work := range entries {
@@ -127,7 +131,17 @@ func ownInbox(ctx context.Context, env Env, _ struct{}) (llm.Result, error) {
 			lines = append(lines, taskLine(open, string(work.State)))
 		}
 	}
-	return llm.Result{Text: strings.Join(lines, "\n")}, err
+	return llm.Result{Text: strings.Join(lines, "\n")}, env.seeTitles(ctx, tasks)
+}
+
+// seeTitles counts another customer request's title as outside content, since it is often a mail's subject.
+func (env Env) seeTitles(ctx context.Context, listed []*ent.Task) error {
+	if slices.ContainsFunc(listed, func(other *ent.Task) bool {
+		return other.ID != env.Entry.SubjectID && other.Type == enttask.TypeCustomerRequest
+	}) {
+		return env.SeeOutsideContent(ctx)
+	}
+	return nil
 }
 
 func taskLine(listed *ent.Task, state string) string {

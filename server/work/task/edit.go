@@ -34,6 +34,8 @@ type edit struct {
 	from *edit
 	// requesterID is the person whom new work is for, where that is not the actor.
 	requesterID string
+	// forced is set where the change only follows from another, so that it corrects nobody.
+	forced bool
 }
 
 // lock takes a task's chain and the task, without asking who may change it.
@@ -73,7 +75,7 @@ func (e *edit) save(ctx context.Context, action string, before, after audit.Fiel
 	live.Touch(e.tx, e.ID)
 	return audit.Record(ctx, e.tx, e.who, audit.Event{
 		BrandID: e.BrandID, Action: action, SubjectID: e.ID, SubjectName: e.Title, Private: e.Private, Before: before, After: after,
-		Correctable: slices.Contains([]string{"task.updated", "task.assigned", "task.file_removed"}, action),
+		Correctable: !e.forced && slices.Contains([]string{"task.updated", "task.assigned", "task.file_removed"}, action),
 	})
 }
 
