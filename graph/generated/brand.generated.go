@@ -38,6 +38,7 @@ type ColleagueResolver interface {
 	JobTitle(ctx context.Context, obj *view.Colleague) (*string, error)
 	Member(ctx context.Context, obj *view.Colleague) (*ent.Member, error)
 	AbsentUntil(ctx context.Context, obj *view.Colleague) (*string, error)
+	Addressable(ctx context.Context, obj *view.Colleague) (bool, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -561,6 +562,29 @@ func (ec *executionContext) fieldContext_Colleague_absentUntil(_ context.Context
 	return graphql.NewScalarFieldContext("Colleague", field, true, true, "Date")
 }
 
+func (ec *executionContext) _Colleague_addressable(ctx context.Context, field graphql.CollectedField, obj *view.Colleague) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Colleague_addressable(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Colleague().Addressable(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Colleague_addressable(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Colleague", field, true, true, "Boolean")
+}
+
 func (ec *executionContext) _ColleagueConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *view.ColleagueConnection) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1056,6 +1080,12 @@ func (ec *executionContext) _Colleague(ctx context.Context, sel ast.SelectionSet
 				true, false,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Colleague_absentUntil(ctx, field, obj)
+				})
+		case "addressable":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Colleague_addressable(ctx, field, obj)
 				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))

@@ -64,6 +64,9 @@ type MemberResolver interface {
 	Performance(ctx context.Context, obj *ent.Member) (*performance.Performance, error)
 	Permissions(ctx context.Context, obj *ent.Member) (*view.Permissions, error)
 	RuleTools(ctx context.Context, obj *ent.Member, search *string) ([]*view.RuleTool, error)
+	Profile(ctx context.Context, obj *ent.Member) (*view.JobProfile, error)
+	AllowedPeople(ctx context.Context, obj *ent.Member) ([]*ent.Account, error)
+	Addressable(ctx context.Context, obj *ent.Member) (bool, error)
 	Verdicts(ctx context.Context, obj *ent.Member, effect *permit.Type, tool *string, first *int, after *string) (*view.VerdictConnection, error)
 }
 type WorkingHoursResolver interface {
@@ -2223,6 +2226,111 @@ func (ec *executionContext) fieldContext_Member_ruleTools(ctx context.Context, f
 	return fc, nil
 }
 
+func (ec *executionContext) _Member_profile(ctx context.Context, field graphql.CollectedField, obj *ent.Member) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Member_profile(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Member().Profile(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *view.JobProfile) graphql.Marshaler {
+			return ec.marshalOJobProfile2ᚖtenureᚋgraphᚋviewᚐJobProfile(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Member_profile(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Member",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_JobProfile(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Member_allowedPeople(ctx context.Context, field graphql.CollectedField, obj *ent.Member) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Member_allowedPeople(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Member().AllowedPeople(ctx, obj)
+		},
+		func(ctx context.Context, next graphql.Resolver) graphql.Resolver {
+			directive0 := next
+
+			directive1 := func(ctx context.Context) (any, error) {
+				right, err := ec.unmarshalNRight2tenureᚋserverᚋbaseᚋactorᚐRight(ctx, "TEAM_VIEW")
+				if err != nil {
+					var zeroVal []*ent.Account
+					return zeroVal, err
+				}
+				if ec.Directives.Needs == nil {
+					var zeroVal []*ent.Account
+					return zeroVal, errors.New("directive needs is not implemented")
+				}
+				return ec.Directives.Needs(ctx, obj, directive0, right)
+			}
+
+			next = directive1
+			return next
+		},
+		func(ctx context.Context, selections ast.SelectionSet, v []*ent.Account) graphql.Marshaler {
+			return ec.marshalOAccount2ᚕᚖtenureᚋentᚐAccountᚄ(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Member_allowedPeople(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Member",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Account(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Member_addressable(ctx context.Context, field graphql.CollectedField, obj *ent.Member) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Member_addressable(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Member().Addressable(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Member_addressable(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Member", field, true, true, "Boolean")
+}
+
 func (ec *executionContext) _Member_verdicts(ctx context.Context, field graphql.CollectedField, obj *ent.Member) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -2483,7 +2591,7 @@ func (ec *executionContext) unmarshalInputHireMemberInput(ctx context.Context, o
 		asMap["draft"] = false
 	}
 
-	fieldsInOrder := [...]string{"brandId", "name", "profileKey", "jobTitle", "jobDescription", "roleId", "teamId", "supervisorId", "monthlyBudget", "dailyBudget", "tone", "language", "workspace", "responsibilities", "skills", "workingHours", "parallelTasks", "modelId", "pictureId", "draft"}
+	fieldsInOrder := [...]string{"brandId", "name", "profileKey", "jobTitle", "jobDescription", "roleId", "teamId", "supervisorId", "monthlyBudget", "dailyBudget", "tone", "language", "workspace", "responsibilities", "skills", "workingHours", "parallelTasks", "modelId", "pictureId", "draft", "allowedPeopleIds"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -2630,6 +2738,13 @@ func (ec *executionContext) unmarshalInputHireMemberInput(ctx context.Context, o
 				return it, err
 			}
 			it.Draft = data
+		case "allowedPeopleIds":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("allowedPeopleIds"))
+			data, err := ec.unmarshalOID2ᚕstringᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.AllowedPeopleIDs = graphql.OmittableOf(data)
 		}
 	}
 	return it, nil
@@ -2658,7 +2773,7 @@ func (ec *executionContext) unmarshalInputUpdateMemberInput(ctx context.Context,
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"name", "jobTitle", "jobDescription", "roleId", "teamId", "supervisorId", "monthlyBudget", "dailyBudget", "tone", "language", "workspace", "responsibilities", "skills", "workingHours", "parallelTasks", "modelId", "pictureId"}
+	fieldsInOrder := [...]string{"name", "jobTitle", "jobDescription", "roleId", "teamId", "supervisorId", "monthlyBudget", "dailyBudget", "tone", "language", "workspace", "responsibilities", "skills", "workingHours", "parallelTasks", "modelId", "pictureId", "allowedPeopleIds"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -2784,6 +2899,13 @@ func (ec *executionContext) unmarshalInputUpdateMemberInput(ctx context.Context,
 				return it, err
 			}
 			it.PictureID = graphql.OmittableOf(data)
+		case "allowedPeopleIds":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("allowedPeopleIds"))
+			data, err := ec.unmarshalOID2ᚕstringᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.AllowedPeopleIDs = graphql.OmittableOf(data)
 		}
 	}
 	return it, nil
@@ -3210,6 +3332,24 @@ func (ec *executionContext) _Member(ctx context.Context, sel ast.SelectionSet, o
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Member_ruleTools(ctx, field, obj)
+				})
+		case "profile":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Member_profile(ctx, field, obj)
+				})
+		case "allowedPeople":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Member_allowedPeople(ctx, field, obj)
+				})
+		case "addressable":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Member_addressable(ctx, field, obj)
 				})
 		case "verdicts":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,

@@ -632,6 +632,36 @@ func (ec *executionContext) marshalNEffectType2tenureᚋserverᚋguardᚋpermit�
 	return res
 }
 
+func (ec *executionContext) unmarshalNEffectType2ᚕtenureᚋserverᚋguardᚋpermitᚐTypeᚄ(ctx context.Context, v any) ([]permit.Type, error) {
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]permit.Type, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNEffectType2tenureᚋserverᚋguardᚋpermitᚐType(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalNEffectType2ᚕtenureᚋserverᚋguardᚋpermitᚐTypeᚄ(ctx context.Context, sel ast.SelectionSet, v []permit.Type) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNEffectType2tenureᚋserverᚋguardᚋpermitᚐType(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) unmarshalNLevel2tenureᚋserverᚋguardᚋpermitᚐLevel(ctx context.Context, v any) (permit.Level, error) {
 	tmp, err := graphql.UnmarshalString(v)
 	res := permit.Level(tmp)

@@ -30,11 +30,15 @@ type ResolverRoot interface {
 	Attachment() AttachmentResolver
 	AuditEvent() AuditEventResolver
 	Brand() BrandResolver
+	Chain() ChainResolver
+	Channel() ChannelResolver
 	Colleague() ColleagueResolver
 	Comment() CommentResolver
+	Consultation() ConsultationResolver
 	Decider() DeciderResolver
 	Decision() DecisionResolver
 	Delivery() DeliveryResolver
+	DirectoryEntry() DirectoryEntryResolver
 	Effect() EffectResolver
 	Instruction() InstructionResolver
 	InstructionContent() InstructionContentResolver
@@ -47,6 +51,7 @@ type ResolverRoot interface {
 	Link() LinkResolver
 	MailServer() MailServerResolver
 	Member() MemberResolver
+	Message() MessageResolver
 	Milestone() MilestoneResolver
 	Model() ModelResolver
 	ModelTest() ModelTestResolver
@@ -58,6 +63,7 @@ type ResolverRoot interface {
 	Presence() PresenceResolver
 	PromotionProposal() PromotionProposalResolver
 	Query() QueryResolver
+	Reach() ReachResolver
 	Reason() ReasonResolver
 	Role() RoleResolver
 	Settings() SettingsResolver
@@ -101,6 +107,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("AbsenceInput", ec.unmarshalInputAbsenceInput),
 			graphql.NewInputUnmarshaler("ArticleInput", ec.unmarshalInputArticleInput),
 			graphql.NewInputUnmarshaler("BrandInput", ec.unmarshalInputBrandInput),
+			graphql.NewInputUnmarshaler("ChannelInput", ec.unmarshalInputChannelInput),
 			graphql.NewInputUnmarshaler("ClassInput", ec.unmarshalInputClassInput),
 			graphql.NewInputUnmarshaler("CreateTaskInput", ec.unmarshalInputCreateTaskInput),
 			graphql.NewInputUnmarshaler("CustomerInput", ec.unmarshalInputCustomerInput),
@@ -115,11 +122,13 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("MCPConnectionInput", ec.unmarshalInputMCPConnectionInput),
 			graphql.NewInputUnmarshaler("MailServerInput", ec.unmarshalInputMailServerInput),
 			graphql.NewInputUnmarshaler("ManualConnectionInput", ec.unmarshalInputManualConnectionInput),
+			graphql.NewInputUnmarshaler("MessageInput", ec.unmarshalInputMessageInput),
 			graphql.NewInputUnmarshaler("ModelInput", ec.unmarshalInputModelInput),
 			graphql.NewInputUnmarshaler("OpenAPIConnectionInput", ec.unmarshalInputOpenAPIConnectionInput),
 			graphql.NewInputUnmarshaler("OperationFormInput", ec.unmarshalInputOperationFormInput),
 			graphql.NewInputUnmarshaler("ParameterInput", ec.unmarshalInputParameterInput),
 			graphql.NewInputUnmarshaler("PermissionInput", ec.unmarshalInputPermissionInput),
+			graphql.NewInputUnmarshaler("PositionInput", ec.unmarshalInputPositionInput),
 			graphql.NewInputUnmarshaler("RoleInput", ec.unmarshalInputRoleInput),
 			graphql.NewInputUnmarshaler("SetUpInput", ec.unmarshalInputSetUpInput),
 			graphql.NewInputUnmarshaler("SettingsInput", ec.unmarshalInputSettingsInput),
@@ -811,6 +820,10 @@ enum NotificationKind {
   DEMOTED
   "A member works on another model, so its record starts over."
   MODEL_CHANGED
+  "A message names you."
+  MESSAGE_MENTION
+  "Someone replied in a thread that you wrote in."
+  MESSAGE_REPLY
 }
 
 "Something that a person should know."
@@ -831,6 +844,8 @@ type Notification {
   read: Boolean!
   "When it happened."
   createdAt: Time!
+  "The message that it is about, while the caller may see it."
+  message: Message
 }
 
 "A page of notifications."
@@ -1249,6 +1264,8 @@ type Colleague {
   member: Member
   "The last day of a person's present absence."
   absentUntil: Date
+  "False for a member that the caller may not give work to."
+  addressable: Boolean!
 }
 
 "A page of colleagues."
@@ -1283,6 +1300,175 @@ input HiringDefaultsInput {
   tone: String
   "Null means any time."
   workingHours: WorkingHoursInput
+}
+`, BuiltIn: false},
+	{Name: "../../schema/chat.graphql", Input: `extend type Query {
+  "The brand's team channels by name, archived ones too, and then the caller's 200 latest direct conversations. Needs TASKS_VIEW."
+  channels("One of the caller's brands." brandId: ID!): [Channel!]!
+  "One channel. A direct conversation exists only for its participants."
+  channel("The channel or direct conversation." id: ID!): Channel
+  "One message."
+  message("The message." id: ID!): Message
+  "How many messages the caller has not read, in the channels that it takes part in. Each channel counts up to 100."
+  unreadMessages("One of the caller's brands." brandId: ID!): Int!
+  "Whom a message would wake and notify. Nothing is sent. With ` + "`" + `commentReach` + "`" + `, 240 times a minute."
+  messageReach(
+    "The channel." channelId: ID!
+    "The message that it would reply to." threadId: ID
+    "The draft. It may be empty." body: String!
+  ): Reach!
+}
+
+extend type Mutation {
+  "The caller's direct conversation with these accounts, which is made if there is none. Needs TASKS_VIEW."
+  openDirect(
+    "One of the caller's brands." brandId: ID!
+    "One to nine other people or members." accountIds: [ID!]!
+  ): Channel!
+  "Adds a team channel, which needs TASKS_EDIT, or changes one, as its creator or with PEOPLE_MANAGE."
+  saveChannel("The channel." input: ChannelInput!): Channel!
+  "Adds someone to a team channel, or removes them. Everyone in the brand can read it either way."
+  setParticipating(
+    "A team channel." channelId: ID!
+    "Defaults to the caller. Anyone else needs TASKS_EDIT." accountId: ID
+    "Joins or leaves." participating: Boolean!
+  ): Channel!
+  "Sends a message, at most 120 a minute. A member answers if it is mentioned, or is the only other one in a direct conversation. That needs TEAM_ASSIGN."
+  sendMessage("The message." input: MessageInput!): Message!
+  "Removes the text of one of the caller's messages. Its thread stays."
+  deleteMessage("The message." id: ID!): Message!
+  "Marks a channel's messages as read, with their notifications."
+  markChannelRead(
+    "The channel." id: ID!
+    "The last message read. Defaults to the newest." upTo: ID
+  ): Channel!
+}
+
+extend type Subscription {
+  "The channel at once, and again after each change to its messages or to a member's work in it."
+  channel("The channel or direct conversation." id: ID!): Channel!
+}
+
+"Who can read a channel."
+enum ChannelKind {
+  "Its participants alone."
+  DIRECT
+  "Everyone in the brand with TASKS_VIEW."
+  TEAM
+}
+
+"A team channel or a direct conversation."
+type Channel {
+  "A ULID."
+  id: ID!
+  "Its brand."
+  brandId: ID!
+  "Who can read it."
+  kind: ChannelKind!
+  "A team channel's name."
+  name: String
+  "What it is for."
+  topic: String
+  "Whether it is closed to new messages."
+  archived: Boolean!
+  "Who takes part."
+  participants: [Account!]!
+  "Whether the caller does."
+  participating: Boolean!
+  "Whether the caller may change it."
+  canEdit: Boolean!
+  "Messages by others that the caller has not read, replies included, up to 100. Zero unless the caller takes part."
+  unread: Int!
+  "The last message that the caller has read."
+  lastReadId: ID
+  "The newest message or reply."
+  lastMessage: Message
+  "Its messages without their replies, newest first."
+  messages(
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): MessageConnection!
+  "The answers that members are working on, or that wait."
+  work: [WorkEntry!]!
+}
+
+"One message."
+type Message {
+  "A ULID."
+  id: ID!
+  "Where it was written."
+  channel: Channel!
+  "The message that it replies to."
+  threadId: ID
+  "Who wrote it."
+  author: Account!
+  "Markdown. Empty once it is deleted."
+  body: String!
+  "Whom it names."
+  mentions: [Account!]!
+  "How many replies it has."
+  replyCount: Int!
+  "The newest of them."
+  lastReplyId: ID
+  "Its replies, newest first."
+  replies(
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): MessageConnection!
+  "The tasks that a member made while it wrote this, as far as the caller may see them."
+  tasks: [Task!]!
+  "The work in which a member wrote it."
+  run: WorkEntry
+  "When it was sent."
+  createdAt: Time!
+}
+
+"A page of messages."
+type MessageConnection {
+  "This page."
+  nodes: [Message!]!
+  "Where it ends."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"A team channel."
+input ChannelInput {
+  "Given to change one."
+  id: ID
+  "Its brand."
+  brandId: ID!
+  "Up to 80 characters, and unique in the brand."
+  name: String!
+  "Up to 300 characters."
+  topic: String
+  "Closes it to new messages."
+  archived: Boolean = false
+}
+
+"A message to send."
+input MessageInput {
+  "Where to."
+  channelId: ID!
+  "The message to reply to."
+  threadId: ID
+  "Markdown, up to 20,000 characters. ` + "`" + `@Name` + "`" + ` mentions someone; a name that fits a person and a member means the person."
+  body: String!
+  "The same key from the same caller returns the first message instead of sending another."
+  idempotencyKey: String
+}
+
+extend type WorkEntry {
+  "The conversation that it answers in, if the caller can read that."
+  channel: Channel
+  "The thread that it answers in."
+  threadId: ID
+}
+
+extend type Task {
+  "The message that it was made from, if the caller can read that."
+  message: Message
 }
 `, BuiltIn: false},
 	{Name: "../../schema/instruction.graphql", Input: `extend type Query {
@@ -2609,7 +2795,7 @@ input HireMemberInput {
   brandId: ID!
   "At most 120 characters, and unique among the brand's members."
   name: String!
-  "A job profile. None is offered yet, so any key is refused."
+  "A key from ` + "`" + `jobProfiles` + "`" + `. It fills in the job, the role and the responsibilities, unless they are given, and stays fixed."
   profileKey: String
   "At most 100 characters."
   jobTitle: String
@@ -2645,6 +2831,8 @@ input HireMemberInput {
   pictureId: ID
   "A draft takes on nothing until it is switched on."
   draft: Boolean = false
+  "Restricts it: only these people, its supervisor and managers can address it, and no AI colleague can."
+  allowedPeopleIds: [ID!]
 }
 
 "Changes to a member, within the limits of hiring."
@@ -2683,6 +2871,8 @@ input UpdateMemberInput {
   modelId: ID
   "An uploaded PNG or JPEG. Null means initials."
   pictureId: ID
+  "Restricts it to up to 200 people, besides its supervisor and managers. Null lifts that."
+  allowedPeopleIds: [ID!]
 }
 `, BuiltIn: false},
 	{Name: "../../schema/model.graphql", Input: `extend type Query {
@@ -3260,7 +3450,7 @@ type Settings {
   sessionSteps: Int!
   "Sessions before a member gives up on an entry."
   maxSessions: Int!
-  "Hand-overs between members before a task goes to a person."
+  "Hand-overs, questions and answers between members before a task goes to a person."
   maxPingPong: Int!
   "Hours until the person in charge is reminded of an approval. Zero means never."
   approvalReminderHours: Int!
@@ -3286,6 +3476,12 @@ type Settings {
   spotCheckPercent: Int!
   "What that share can fall to with a good record."
   spotCheckMinPercent: Int!
+  "Levels of subtasks that members may open below a task."
+  maxDepth: Int!
+  "Subtasks that may be open at once in one chain."
+  maxOpenSubtasks: Int!
+  "What one chain may cost before a person is asked, and again after each reply."
+  chainBrake: Money!
 }
 
 "The worth of another currency."
@@ -3346,6 +3542,12 @@ input SettingsInput {
   spotCheckPercent: Int
   "0 up to ` + "`" + `spotCheckPercent` + "`" + `."
   spotCheckMinPercent: Int
+  "1 to 10."
+  maxDepth: Int
+  "1 to 100."
+  maxOpenSubtasks: Int
+  "Above zero."
+  chainBrake: Money
 }
 `, BuiltIn: false},
 	{Name: "../../schema/task.graphql", Input: `extend type Query {
@@ -3549,6 +3751,8 @@ input CreateTaskInput {
   attachmentIds: [ID!]
   "The same key from the same caller returns the first task instead of making another."
   idempotencyKey: String
+  "Makes it a subtask, which blocks that task and takes its privacy from it."
+  parentId: ID
 }
 
 "Changes to a task, within the limits of creating one."
@@ -3587,6 +3791,10 @@ enum CommentKind {
   FAILURE
   "A member waits for an approval."
   APPROVAL
+  "A member says until when it waits."
+  WAIT
+  "The chain has reached its cost brake. A reply lets it go on."
+  BRAKE
 }
 
 "A contribution to a task's conversation."
@@ -3633,6 +3841,152 @@ type Attachment {
   unreadable: String
   "When it was added."
   createdAt: Time!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/teamwork.graphql", Input: `extend type Query {
+  "The brand's people and members, by name. Needs TEAM_VIEW."
+  directory(
+    "One of the caller's brands." brandId: ID!
+    "Words of a name, position, team, skill or responsibility." search: String
+    "Only members, or only people." isAI: Boolean
+  ): [DirectoryEntry!]!
+  "The templates to hire from. Needs TEAM_VIEW."
+  jobProfiles("One of the caller's brands." brandId: ID!): [JobProfile!]!
+  "Whom a comment would wake and notify. Nothing is sent. With ` + "`" + `messageReach` + "`" + `, 240 times a minute."
+  commentReach(
+    "The task." taskId: ID!
+    "The draft. It may be empty." body: String!
+  ): Reach!
+  "The caller as the directory lists it."
+  ownPosition("One of the caller's brands." brandId: ID!): DirectoryEntry!
+}
+
+extend type Mutation {
+  "Says what a person does, so that members know whom to give which work."
+  describePerson(
+    "One of the caller's brands." brandId: ID!
+    "Defaults to the caller. Anyone else needs PEOPLE_MANAGE." accountId: ID
+    "Their position." input: PositionInput!
+  ): DirectoryEntry!
+}
+
+extend type Task {
+  "The person for whom a member or a routine made it."
+  requester: Account
+  "The task that it is a part of, if the caller may see that."
+  parent: Task
+  "Its parts that the caller may see, oldest first."
+  subtasks: [Task!]!
+  "Those of them that someone is still working on."
+  blockedBy: [Task!]!
+  "Whether the caller decides if it is private. Its subtasks follow it."
+  canChangePrivacy: Boolean!
+  "What members' work on it has cost, without its subtasks."
+  cost: Money!
+  "All work that follows from the same task or message."
+  chain: Chain!
+}
+
+extend type TaskCard {
+  "The quick questions that the member asked AI colleagues in this run."
+  consultations: [Consultation!]!
+}
+
+extend type Member {
+  "The template that it was hired from."
+  profile: JobProfile
+  "Who can address it, besides its supervisor and managers. Null if it is not restricted."
+  allowedPeople: [Account!] @needs(right: TEAM_VIEW)
+  "Whether the caller may give it work."
+  addressable: Boolean!
+}
+
+"All work that follows from one task or message."
+type Chain {
+  "Its tasks that the caller may see, oldest first, up to 200."
+  tasks: [Task!]!
+  "What all of it has cost."
+  cost: Money!
+  "The cost at which it stops and asks a person."
+  brakeAt: Money!
+  "Whether work waits for that answer."
+  braked: Boolean!
+}
+
+"A quick question to an AI colleague, on the asker's budget."
+type Consultation {
+  "Who was asked."
+  colleague: Account!
+  "The question. Empty without TEAM_VIEW."
+  question: String!
+  "The answer, once there is one. Null without TEAM_VIEW."
+  answer: String
+  "Its state, cost and steps."
+  run: WorkEntry!
+}
+
+"What a comment or a message would set off."
+type Reach {
+  "The members who would act on it, which costs money."
+  wakes: [Account!]!
+  "The people who would get a notification."
+  notifies: [Account!]!
+  "Why it could not be sent as it is."
+  refusal: String
+}
+
+"A person or a member in the directory."
+type DirectoryEntry {
+  "Who it is."
+  account: Account!
+  "Set for an AI team member."
+  member: Member
+  "The position."
+  jobTitle: String
+  "The home team."
+  team: Team
+  "Whom they report to. These form no cycle."
+  supervisor: Account
+  "What they are responsible for."
+  responsibilities: [String!]!
+  "What they are good at."
+  skills: [String!]!
+  "A person's open tasks that are not private, or the length of a member's queue."
+  workload: Int!
+  "The last day of a present absence. Its kind is never stored."
+  absentUntil: Date
+}
+
+"What a person does."
+input PositionInput {
+  "Up to 100 characters."
+  jobTitle: String
+  "Up to 50, of 300 characters each."
+  responsibilities: [String!]
+  "Up to 50, of 60 characters each."
+  skills: [String!]
+}
+
+"A template to hire from, in the caller's language."
+type JobProfile {
+  "Its name in ` + "`" + `hireMember` + "`" + `."
+  key: String!
+  "The position."
+  title: String!
+  "What it does, in a sentence."
+  summary: String!
+  "A name for the new member."
+  suggestedName: String!
+  "The job as the member is told it."
+  jobDescription: String!
+  "Its default role."
+  roleKey: String!
+  "What it is responsible for."
+  responsibilities: [String!]!
+  "What it is good at."
+  skills: [String!]!
+  "The types of effect that its promotions aim at."
+  targets: [EffectType!]!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/verdict.graphql", Input: `extend type Mutation {
@@ -3816,6 +4170,18 @@ enum Occasion {
   TASK_CHANGED
   "The task's status changed."
   STATUS_CHANGED
+  "Someone wrote to it, or mentioned it in a channel."
+  MESSAGE
+  "A colleague gave it a subtask."
+  DELEGATED
+  "A subtask of its task ended, or changed hands."
+  SUBTASK_CHANGED
+  "Someone asked something on a subtask of its task."
+  SUBTASK_QUESTION
+  "The member who gave it a subtask answered its question."
+  ANSWERED
+  "It asked an AI colleague a quick question."
+  CONSULTED
 }
 
 "Why work waits or ended."
@@ -3890,6 +4256,20 @@ enum ReasonCode {
   REASSIGNED
   "The task was finished or cancelled."
   TASK_CLOSED
+  "It waits for the subtasks of its task."
+  AWAITING_SUBTASKS
+  "It waits for an answer from the member who has the parent task."
+  AWAITING_COLLEAGUE
+  "It waits for an AI colleague's answer to a quick question."
+  CONSULTING
+  "It chose to wait until a date, at no cost."
+  WAITING_UNTIL
+  "The chain has reached its cost brake, and a person has to say whether it goes on."
+  BRAKE
+  "An answer or a quick question ended at the chain's cost brake."
+  TOO_COSTLY
+  "A quick question took too many steps, or the colleague stopped working."
+  UNANSWERED
 }
 
 "Which member works on a task, and how that stands."
@@ -4403,6 +4783,54 @@ func (ec *executionContext) childFields_Budget(ctx context.Context, field graphq
 	return nil, fmt.Errorf("no field named %q was found under type Budget", field.Name)
 }
 
+func (ec *executionContext) childFields_Chain(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "tasks":
+		return ec.fieldContext_Chain_tasks(ctx, field)
+	case "cost":
+		return ec.fieldContext_Chain_cost(ctx, field)
+	case "brakeAt":
+		return ec.fieldContext_Chain_brakeAt(ctx, field)
+	case "braked":
+		return ec.fieldContext_Chain_braked(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Chain", field.Name)
+}
+
+func (ec *executionContext) childFields_Channel(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Channel_id(ctx, field)
+	case "brandId":
+		return ec.fieldContext_Channel_brandId(ctx, field)
+	case "kind":
+		return ec.fieldContext_Channel_kind(ctx, field)
+	case "name":
+		return ec.fieldContext_Channel_name(ctx, field)
+	case "topic":
+		return ec.fieldContext_Channel_topic(ctx, field)
+	case "archived":
+		return ec.fieldContext_Channel_archived(ctx, field)
+	case "participants":
+		return ec.fieldContext_Channel_participants(ctx, field)
+	case "participating":
+		return ec.fieldContext_Channel_participating(ctx, field)
+	case "canEdit":
+		return ec.fieldContext_Channel_canEdit(ctx, field)
+	case "unread":
+		return ec.fieldContext_Channel_unread(ctx, field)
+	case "lastReadId":
+		return ec.fieldContext_Channel_lastReadId(ctx, field)
+	case "lastMessage":
+		return ec.fieldContext_Channel_lastMessage(ctx, field)
+	case "messages":
+		return ec.fieldContext_Channel_messages(ctx, field)
+	case "work":
+		return ec.fieldContext_Channel_work(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Channel", field.Name)
+}
+
 func (ec *executionContext) childFields_ChecklistItem(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "need":
@@ -4443,6 +4871,8 @@ func (ec *executionContext) childFields_Colleague(ctx context.Context, field gra
 		return ec.fieldContext_Colleague_member(ctx, field)
 	case "absentUntil":
 		return ec.fieldContext_Colleague_absentUntil(ctx, field)
+	case "addressable":
+		return ec.fieldContext_Colleague_addressable(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Colleague", field.Name)
 }
@@ -4497,6 +4927,20 @@ func (ec *executionContext) childFields_ConsentResult(ctx context.Context, field
 		return ec.fieldContext_ConsentResult_integrationId(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ConsentResult", field.Name)
+}
+
+func (ec *executionContext) childFields_Consultation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "colleague":
+		return ec.fieldContext_Consultation_colleague(ctx, field)
+	case "question":
+		return ec.fieldContext_Consultation_question(ctx, field)
+	case "answer":
+		return ec.fieldContext_Consultation_answer(ctx, field)
+	case "run":
+		return ec.fieldContext_Consultation_run(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Consultation", field.Name)
 }
 
 func (ec *executionContext) childFields_Customer(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -4591,6 +5035,30 @@ func (ec *executionContext) childFields_Dependents(ctx context.Context, field gr
 		return ec.fieldContext_Dependents_waitingSteps(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Dependents", field.Name)
+}
+
+func (ec *executionContext) childFields_DirectoryEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "account":
+		return ec.fieldContext_DirectoryEntry_account(ctx, field)
+	case "member":
+		return ec.fieldContext_DirectoryEntry_member(ctx, field)
+	case "jobTitle":
+		return ec.fieldContext_DirectoryEntry_jobTitle(ctx, field)
+	case "team":
+		return ec.fieldContext_DirectoryEntry_team(ctx, field)
+	case "supervisor":
+		return ec.fieldContext_DirectoryEntry_supervisor(ctx, field)
+	case "responsibilities":
+		return ec.fieldContext_DirectoryEntry_responsibilities(ctx, field)
+	case "skills":
+		return ec.fieldContext_DirectoryEntry_skills(ctx, field)
+	case "workload":
+		return ec.fieldContext_DirectoryEntry_workload(ctx, field)
+	case "absentUntil":
+		return ec.fieldContext_DirectoryEntry_absentUntil(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DirectoryEntry", field.Name)
 }
 
 func (ec *executionContext) childFields_Effect(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -4879,6 +5347,30 @@ func (ec *executionContext) childFields_InvitationOffer(ctx context.Context, fie
 	return nil, fmt.Errorf("no field named %q was found under type InvitationOffer", field.Name)
 }
 
+func (ec *executionContext) childFields_JobProfile(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "key":
+		return ec.fieldContext_JobProfile_key(ctx, field)
+	case "title":
+		return ec.fieldContext_JobProfile_title(ctx, field)
+	case "summary":
+		return ec.fieldContext_JobProfile_summary(ctx, field)
+	case "suggestedName":
+		return ec.fieldContext_JobProfile_suggestedName(ctx, field)
+	case "jobDescription":
+		return ec.fieldContext_JobProfile_jobDescription(ctx, field)
+	case "roleKey":
+		return ec.fieldContext_JobProfile_roleKey(ctx, field)
+	case "responsibilities":
+		return ec.fieldContext_JobProfile_responsibilities(ctx, field)
+	case "skills":
+		return ec.fieldContext_JobProfile_skills(ctx, field)
+	case "targets":
+		return ec.fieldContext_JobProfile_targets(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type JobProfile", field.Name)
+}
+
 func (ec *executionContext) childFields_KnowledgeHit(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "article":
@@ -5165,6 +5657,12 @@ func (ec *executionContext) childFields_Member(ctx context.Context, field graphq
 		return ec.fieldContext_Member_permissions(ctx, field)
 	case "ruleTools":
 		return ec.fieldContext_Member_ruleTools(ctx, field)
+	case "profile":
+		return ec.fieldContext_Member_profile(ctx, field)
+	case "allowedPeople":
+		return ec.fieldContext_Member_allowedPeople(ctx, field)
+	case "addressable":
+		return ec.fieldContext_Member_addressable(ctx, field)
 	case "verdicts":
 		return ec.fieldContext_Member_verdicts(ctx, field)
 	}
@@ -5195,6 +5693,48 @@ func (ec *executionContext) childFields_MemberWeek(ctx context.Context, field gr
 		return ec.fieldContext_MemberWeek_milestones(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type MemberWeek", field.Name)
+}
+
+func (ec *executionContext) childFields_Message(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Message_id(ctx, field)
+	case "channel":
+		return ec.fieldContext_Message_channel(ctx, field)
+	case "threadId":
+		return ec.fieldContext_Message_threadId(ctx, field)
+	case "author":
+		return ec.fieldContext_Message_author(ctx, field)
+	case "body":
+		return ec.fieldContext_Message_body(ctx, field)
+	case "mentions":
+		return ec.fieldContext_Message_mentions(ctx, field)
+	case "replyCount":
+		return ec.fieldContext_Message_replyCount(ctx, field)
+	case "lastReplyId":
+		return ec.fieldContext_Message_lastReplyId(ctx, field)
+	case "replies":
+		return ec.fieldContext_Message_replies(ctx, field)
+	case "tasks":
+		return ec.fieldContext_Message_tasks(ctx, field)
+	case "run":
+		return ec.fieldContext_Message_run(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Message_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Message", field.Name)
+}
+
+func (ec *executionContext) childFields_MessageConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_MessageConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_MessageConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_MessageConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MessageConnection", field.Name)
 }
 
 func (ec *executionContext) childFields_Milestone(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -5367,6 +5907,8 @@ func (ec *executionContext) childFields_Notification(ctx context.Context, field 
 		return ec.fieldContext_Notification_read(ctx, field)
 	case "createdAt":
 		return ec.fieldContext_Notification_createdAt(ctx, field)
+	case "message":
+		return ec.fieldContext_Notification_message(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Notification", field.Name)
 }
@@ -5659,6 +6201,18 @@ func (ec *executionContext) childFields_PromotionProposal(ctx context.Context, f
 	return nil, fmt.Errorf("no field named %q was found under type PromotionProposal", field.Name)
 }
 
+func (ec *executionContext) childFields_Reach(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "wakes":
+		return ec.fieldContext_Reach_wakes(ctx, field)
+	case "notifies":
+		return ec.fieldContext_Reach_notifies(ctx, field)
+	case "refusal":
+		return ec.fieldContext_Reach_refusal(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Reach", field.Name)
+}
+
 func (ec *executionContext) childFields_Reason(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "code":
@@ -5749,6 +6303,12 @@ func (ec *executionContext) childFields_Settings(ctx context.Context, field grap
 		return ec.fieldContext_Settings_spotCheckPercent(ctx, field)
 	case "spotCheckMinPercent":
 		return ec.fieldContext_Settings_spotCheckMinPercent(ctx, field)
+	case "maxDepth":
+		return ec.fieldContext_Settings_maxDepth(ctx, field)
+	case "maxOpenSubtasks":
+		return ec.fieldContext_Settings_maxOpenSubtasks(ctx, field)
+	case "chainBrake":
+		return ec.fieldContext_Settings_chainBrake(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Settings", field.Name)
 }
@@ -5855,10 +6415,26 @@ func (ec *executionContext) childFields_Task(ctx context.Context, field graphql.
 		return ec.fieldContext_Task_createdAt(ctx, field)
 	case "updatedAt":
 		return ec.fieldContext_Task_updatedAt(ctx, field)
+	case "message":
+		return ec.fieldContext_Task_message(ctx, field)
 	case "citedArticles":
 		return ec.fieldContext_Task_citedArticles(ctx, field)
 	case "appliedLessons":
 		return ec.fieldContext_Task_appliedLessons(ctx, field)
+	case "requester":
+		return ec.fieldContext_Task_requester(ctx, field)
+	case "parent":
+		return ec.fieldContext_Task_parent(ctx, field)
+	case "subtasks":
+		return ec.fieldContext_Task_subtasks(ctx, field)
+	case "blockedBy":
+		return ec.fieldContext_Task_blockedBy(ctx, field)
+	case "canChangePrivacy":
+		return ec.fieldContext_Task_canChangePrivacy(ctx, field)
+	case "cost":
+		return ec.fieldContext_Task_cost(ctx, field)
+	case "chain":
+		return ec.fieldContext_Task_chain(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Task", field.Name)
 }
@@ -5895,6 +6471,8 @@ func (ec *executionContext) childFields_TaskCard(ctx context.Context, field grap
 		return ec.fieldContext_TaskCard_canStop(ctx, field)
 	case "canRequeue":
 		return ec.fieldContext_TaskCard_canRequeue(ctx, field)
+	case "consultations":
+		return ec.fieldContext_TaskCard_consultations(ctx, field)
 	case "ratings":
 		return ec.fieldContext_TaskCard_ratings(ctx, field)
 	case "canRate":
@@ -6011,6 +6589,10 @@ func (ec *executionContext) childFields_WorkEntry(ctx context.Context, field gra
 		return ec.fieldContext_WorkEntry_canRequeue(ctx, field)
 	case "createdAt":
 		return ec.fieldContext_WorkEntry_createdAt(ctx, field)
+	case "channel":
+		return ec.fieldContext_WorkEntry_channel(ctx, field)
+	case "threadId":
+		return ec.fieldContext_WorkEntry_threadId(ctx, field)
 	case "ratings":
 		return ec.fieldContext_WorkEntry_ratings(ctx, field)
 	case "canRate":

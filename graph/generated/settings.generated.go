@@ -544,6 +544,75 @@ func (ec *executionContext) fieldContext_Settings_spotCheckMinPercent(_ context.
 	return graphql.NewScalarFieldContext("Settings", field, false, false, "Int")
 }
 
+func (ec *executionContext) _Settings_maxDepth(ctx context.Context, field graphql.CollectedField, obj *setting.Settings) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Settings_maxDepth(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MaxDepth, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Settings_maxDepth(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Settings", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Settings_maxOpenSubtasks(ctx context.Context, field graphql.CollectedField, obj *setting.Settings) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Settings_maxOpenSubtasks(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MaxOpenSubtasks, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Settings_maxOpenSubtasks(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Settings", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Settings_chainBrake(ctx context.Context, field graphql.CollectedField, obj *setting.Settings) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Settings_chainBrake(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ChainBrake, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v money.Amount) graphql.Marshaler {
+			return ec.marshalNMoney2tenureᚋserverᚋbaseᚋmoneyᚐAmount(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Settings_chainBrake(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Settings", field, false, false, "Money")
+}
+
 // endregion **************************** field.gotpl *****************************
 
 // region    **************************** input.gotpl *****************************
@@ -608,7 +677,7 @@ func (ec *executionContext) unmarshalInputSettingsInput(ctx context.Context, obj
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"aiEnabled", "teamEnabled", "currency", "exchangeRates", "defaultMonthlyBudget", "sessionSteps", "maxSessions", "maxPingPong", "approvalReminderHours", "approvalEscalationHours", "approvalExpiryHours", "retrospectives", "learnTokenBudget", "correctionDays", "promotionStreak", "promotionWindow", "demotionCases", "demotionDays", "spotCheckPercent", "spotCheckMinPercent"}
+	fieldsInOrder := [...]string{"aiEnabled", "teamEnabled", "currency", "exchangeRates", "defaultMonthlyBudget", "sessionSteps", "maxSessions", "maxPingPong", "approvalReminderHours", "approvalEscalationHours", "approvalExpiryHours", "retrospectives", "learnTokenBudget", "correctionDays", "promotionStreak", "promotionWindow", "demotionCases", "demotionDays", "spotCheckPercent", "spotCheckMinPercent", "maxDepth", "maxOpenSubtasks", "chainBrake"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -755,6 +824,27 @@ func (ec *executionContext) unmarshalInputSettingsInput(ctx context.Context, obj
 				return it, err
 			}
 			it.SpotCheckMinPercent = data
+		case "maxDepth":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("maxDepth"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MaxDepth = data
+		case "maxOpenSubtasks":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("maxOpenSubtasks"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MaxOpenSubtasks = data
+		case "chainBrake":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("chainBrake"))
+			data, err := ec.unmarshalOMoney2ᚖtenureᚋserverᚋbaseᚋmoneyᚐAmount(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ChainBrake = data
 		}
 	}
 	return it, nil
@@ -927,6 +1017,21 @@ func (ec *executionContext) _Settings(ctx context.Context, sel ast.SelectionSet,
 			}
 		case "spotCheckMinPercent":
 			out.Values[i] = ec._Settings_spotCheckMinPercent(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "maxDepth":
+			out.Values[i] = ec._Settings_maxDepth(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "maxOpenSubtasks":
+			out.Values[i] = ec._Settings_maxOpenSubtasks(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "chainBrake":
+			out.Values[i] = ec._Settings_chainBrake(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}

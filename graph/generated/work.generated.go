@@ -35,7 +35,7 @@ type TaskCardResolver interface {
 
 	Reason(ctx context.Context, obj *ent.Entry) (*string, error)
 	ReasonCode(ctx context.Context, obj *ent.Entry) (*inbox.Code, error)
-	Question(ctx context.Context, obj *ent.Entry) (*string, error)
+
 	Report(ctx context.Context, obj *ent.Entry) (*string, error)
 	WaitingEffect(ctx context.Context, obj *ent.Entry) (*ent.Effect, error)
 	Cost(ctx context.Context, obj *ent.Entry) (money.Amount, error)
@@ -44,6 +44,7 @@ type TaskCardResolver interface {
 	Steps(ctx context.Context, obj *ent.Entry, first *int, after *string) (*view.StepConnection, error)
 	CanStop(ctx context.Context, obj *ent.Entry) (bool, error)
 	CanRequeue(ctx context.Context, obj *ent.Entry) (bool, error)
+	Consultations(ctx context.Context, obj *ent.Entry) ([]*view.Consultation, error)
 	Ratings(ctx context.Context, obj *ent.Entry) ([]*ent.Verdict, error)
 	CanRate(ctx context.Context, obj *ent.Entry) (bool, error)
 }
@@ -61,6 +62,8 @@ type WorkEntryResolver interface {
 	CanStop(ctx context.Context, obj *ent.Entry) (bool, error)
 	CanRequeue(ctx context.Context, obj *ent.Entry) (bool, error)
 
+	Channel(ctx context.Context, obj *ent.Entry) (*ent.Channel, error)
+	ThreadID(ctx context.Context, obj *ent.Entry) (*string, error)
 	Ratings(ctx context.Context, obj *ent.Entry) ([]*ent.Verdict, error)
 	CanRate(ctx context.Context, obj *ent.Entry) (bool, error)
 }
@@ -590,18 +593,18 @@ func (ec *executionContext) _TaskCard_question(ctx context.Context, field graphq
 			return ec.fieldContext_TaskCard_question(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.TaskCard().Question(ctx, obj)
+			return obj.Question, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalOString2string(ctx, selections, v)
 		},
 		true,
 		false,
 	)
 }
 func (ec *executionContext) fieldContext_TaskCard_question(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("TaskCard", field, true, true, "String")
+	return graphql.NewScalarFieldContext("TaskCard", field, false, false, "String")
 }
 
 func (ec *executionContext) _TaskCard_report(ctx context.Context, field graphql.CollectedField, obj *ent.Entry) (ret graphql.Marshaler) {
@@ -825,6 +828,38 @@ func (ec *executionContext) _TaskCard_canRequeue(ctx context.Context, field grap
 }
 func (ec *executionContext) fieldContext_TaskCard_canRequeue(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("TaskCard", field, true, true, "Boolean")
+}
+
+func (ec *executionContext) _TaskCard_consultations(ctx context.Context, field graphql.CollectedField, obj *ent.Entry) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TaskCard_consultations(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.TaskCard().Consultations(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*view.Consultation) graphql.Marshaler {
+			return ec.marshalNConsultation2ᚕᚖtenureᚋgraphᚋviewᚐConsultationᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TaskCard_consultations(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "TaskCard",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Consultation(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _TaskCard_ratings(ctx context.Context, field graphql.CollectedField, obj *ent.Entry) (ret graphql.Marshaler) {
@@ -1330,6 +1365,61 @@ func (ec *executionContext) fieldContext_WorkEntry_createdAt(_ context.Context, 
 	return graphql.NewScalarFieldContext("WorkEntry", field, false, false, "Time")
 }
 
+func (ec *executionContext) _WorkEntry_channel(ctx context.Context, field graphql.CollectedField, obj *ent.Entry) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WorkEntry_channel(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.WorkEntry().Channel(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *ent.Channel) graphql.Marshaler {
+			return ec.marshalOChannel2ᚖtenureᚋentᚐChannel(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_WorkEntry_channel(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "WorkEntry",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Channel(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _WorkEntry_threadId(ctx context.Context, field graphql.CollectedField, obj *ent.Entry) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WorkEntry_threadId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.WorkEntry().ThreadID(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOID2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_WorkEntry_threadId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WorkEntry", field, true, true, "ID")
+}
+
 func (ec *executionContext) _WorkEntry_ratings(ctx context.Context, field graphql.CollectedField, obj *ent.Entry) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1683,11 +1773,10 @@ func (ec *executionContext) _TaskCard(ctx context.Context, sel ast.SelectionSet,
 					return ec._TaskCard_reasonCode(ctx, field, obj)
 				})
 		case "question":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, false,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._TaskCard_question(ctx, field, obj)
-				})
+			out.Values[i] = ec._TaskCard_question(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "report":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, false,
@@ -1734,6 +1823,12 @@ func (ec *executionContext) _TaskCard(ctx context.Context, sel ast.SelectionSet,
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._TaskCard_canRequeue(ctx, field, obj)
+				})
+		case "consultations":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._TaskCard_consultations(ctx, field, obj)
 				})
 		case "ratings":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
@@ -1897,6 +1992,18 @@ func (ec *executionContext) _WorkEntry(ctx context.Context, sel ast.SelectionSet
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "channel":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._WorkEntry_channel(ctx, field, obj)
+				})
+		case "threadId":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._WorkEntry_threadId(ctx, field, obj)
+				})
 		case "ratings":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, true,

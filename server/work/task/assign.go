@@ -100,7 +100,7 @@ func (e *edit) reassign(ctx context.Context, accountID *string, why inbox.Cause)
 	if err != nil {
 		return err
 	}
-	e.AssigneeID, e.forced = accountID, why != inbox.Reassigned
+	e.AssigneeID, e.forced = accountID, why.Code != inbox.Reassigned
 	return e.save(ctx, "task.assigned", audit.Fields{"assignee": from}, audit.Fields{"assignee": to})
 }
 
