@@ -43,7 +43,9 @@ type Brand struct {
 	NoticeEnglish *string `json:"notice_english,omitempty"`
 	// NoticeGerman holds the value of the "notice_german" field.
 	NoticeGerman *string `json:"notice_german,omitempty"`
-	selectValues sql.SelectValues
+	// BlockedDomains holds the value of the "blocked_domains" field.
+	BlockedDomains []string `json:"blocked_domains,omitempty"`
+	selectValues   sql.SelectValues
 }
 
 // scanValues returns the types for scanning values from sql.Rows.
@@ -51,7 +53,7 @@ func (*Brand) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case brand.FieldHireWorkingHours:
+		case brand.FieldHireWorkingHours, brand.FieldBlockedDomains:
 			values[i] = new([]byte)
 		case brand.FieldMonthlyBudget, brand.FieldHireMonthlyBudget, brand.FieldHireDailyBudget:
 			values[i] = new(sql.NullInt64)
@@ -154,6 +156,14 @@ func (_m *Brand) assignValues(columns []string, values []any) error {
 				_m.NoticeGerman = new(string)
 				*_m.NoticeGerman = value.String
 			}
+		case brand.FieldBlockedDomains:
+			if value, ok := values[i].(*[]byte); !ok {
+				return fmt.Errorf("unexpected type %T for field blocked_domains", values[i])
+			} else if value != nil && len(*value) > 0 {
+				if err := json.Unmarshal(*value, &_m.BlockedDomains); err != nil {
+					return fmt.Errorf("unmarshal field blocked_domains: %w", err)
+				}
+			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
 		}
@@ -234,6 +244,9 @@ func (_m *Brand) String() string {
 		builder.WriteString("notice_german=")
 		builder.WriteString(*v)
 	}
+	builder.WriteString(", ")
+	builder.WriteString("blocked_domains=")
+	builder.WriteString(fmt.Sprintf("%v", _m.BlockedDomains))
 	builder.WriteByte(')')
 	return builder.String()
 }

@@ -140,6 +140,12 @@ func (_c *BrandCreate) SetNillableNoticeGerman(v *string) *BrandCreate {
 	return _c
 }
 
+// SetBlockedDomains sets the "blocked_domains" field.
+func (_c *BrandCreate) SetBlockedDomains(v []string) *BrandCreate {
+	_c.mutation.SetBlockedDomains(v)
+	return _c
+}
+
 // SetID sets the "id" field.
 func (_c *BrandCreate) SetID(v string) *BrandCreate {
 	_c.mutation.SetID(v)
@@ -293,6 +299,10 @@ func (_c *BrandCreate) createSpec() (*Brand, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.NoticeGerman(); ok {
 		_spec.SetField(brand.FieldNoticeGerman, field.TypeString, value)
 		_node.NoticeGerman = &value
+	}
+	if value, ok := _c.mutation.BlockedDomains(); ok {
+		_spec.SetField(brand.FieldBlockedDomains, field.TypeJSON, value)
+		_node.BlockedDomains = value
 	}
 	return _node, _spec
 }
@@ -523,6 +533,24 @@ func (u *BrandUpsert) UpdateNoticeGerman() *BrandUpsert {
 // ClearNoticeGerman clears the value of the "notice_german" field.
 func (u *BrandUpsert) ClearNoticeGerman() *BrandUpsert {
 	u.SetNull(brand.FieldNoticeGerman)
+	return u
+}
+
+// SetBlockedDomains sets the "blocked_domains" field.
+func (u *BrandUpsert) SetBlockedDomains(v []string) *BrandUpsert {
+	u.Set(brand.FieldBlockedDomains, v)
+	return u
+}
+
+// UpdateBlockedDomains sets the "blocked_domains" field to the value that was provided on create.
+func (u *BrandUpsert) UpdateBlockedDomains() *BrandUpsert {
+	u.SetExcluded(brand.FieldBlockedDomains)
+	return u
+}
+
+// ClearBlockedDomains clears the value of the "blocked_domains" field.
+func (u *BrandUpsert) ClearBlockedDomains() *BrandUpsert {
+	u.SetNull(brand.FieldBlockedDomains)
 	return u
 }
 
@@ -784,6 +812,27 @@ func (u *BrandUpsertOne) UpdateNoticeGerman() *BrandUpsertOne {
 func (u *BrandUpsertOne) ClearNoticeGerman() *BrandUpsertOne {
 	return u.Update(func(s *BrandUpsert) {
 		s.ClearNoticeGerman()
+	})
+}
+
+// SetBlockedDomains sets the "blocked_domains" field.
+func (u *BrandUpsertOne) SetBlockedDomains(v []string) *BrandUpsertOne {
+	return u.Update(func(s *BrandUpsert) {
+		s.SetBlockedDomains(v)
+	})
+}
+
+// UpdateBlockedDomains sets the "blocked_domains" field to the value that was provided on create.
+func (u *BrandUpsertOne) UpdateBlockedDomains() *BrandUpsertOne {
+	return u.Update(func(s *BrandUpsert) {
+		s.UpdateBlockedDomains()
+	})
+}
+
+// ClearBlockedDomains clears the value of the "blocked_domains" field.
+func (u *BrandUpsertOne) ClearBlockedDomains() *BrandUpsertOne {
+	return u.Update(func(s *BrandUpsert) {
+		s.ClearBlockedDomains()
 	})
 }
 
@@ -1212,6 +1261,27 @@ func (u *BrandUpsertBulk) UpdateNoticeGerman() *BrandUpsertBulk {
 func (u *BrandUpsertBulk) ClearNoticeGerman() *BrandUpsertBulk {
 	return u.Update(func(s *BrandUpsert) {
 		s.ClearNoticeGerman()
+	})
+}
+
+// SetBlockedDomains sets the "blocked_domains" field.
+func (u *BrandUpsertBulk) SetBlockedDomains(v []string) *BrandUpsertBulk {
+	return u.Update(func(s *BrandUpsert) {
+		s.SetBlockedDomains(v)
+	})
+}
+
+// UpdateBlockedDomains sets the "blocked_domains" field to the value that was provided on create.
+func (u *BrandUpsertBulk) UpdateBlockedDomains() *BrandUpsertBulk {
+	return u.Update(func(s *BrandUpsert) {
+		s.UpdateBlockedDomains()
+	})
+}
+
+// ClearBlockedDomains clears the value of the "blocked_domains" field.
+func (u *BrandUpsertBulk) ClearBlockedDomains() *BrandUpsertBulk {
+	return u.Update(func(s *BrandUpsert) {
+		s.ClearBlockedDomains()
 	})
 }
 

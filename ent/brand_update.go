@@ -14,6 +14,7 @@ import (
 
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
+	"entgo.io/ent/dialect/sql/sqljson"
 	"entgo.io/ent/schema/field"
 )
 
@@ -225,6 +226,24 @@ func (_u *BrandUpdate) ClearNoticeGerman() *BrandUpdate {
 	return _u
 }
 
+// SetBlockedDomains sets the "blocked_domains" field.
+func (_u *BrandUpdate) SetBlockedDomains(v []string) *BrandUpdate {
+	_u.mutation.SetBlockedDomains(v)
+	return _u
+}
+
+// AppendBlockedDomains appends value to the "blocked_domains" field.
+func (_u *BrandUpdate) AppendBlockedDomains(v []string) *BrandUpdate {
+	_u.mutation.AppendBlockedDomains(v)
+	return _u
+}
+
+// ClearBlockedDomains clears the value of the "blocked_domains" field.
+func (_u *BrandUpdate) ClearBlockedDomains() *BrandUpdate {
+	_u.mutation.ClearBlockedDomains()
+	return _u
+}
+
 // Mutation returns the BrandMutation object of the builder.
 func (_u *BrandUpdate) Mutation() *BrandMutation {
 	return _u.mutation
@@ -338,6 +357,17 @@ func (_u *BrandUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if _u.mutation.NoticeGermanCleared() {
 		_spec.ClearField(brand.FieldNoticeGerman, field.TypeString)
+	}
+	if value, ok := _u.mutation.BlockedDomains(); ok {
+		_spec.SetField(brand.FieldBlockedDomains, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedBlockedDomains(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, brand.FieldBlockedDomains, value)
+		})
+	}
+	if _u.mutation.BlockedDomainsCleared() {
+		_spec.ClearField(brand.FieldBlockedDomains, field.TypeJSON)
 	}
 	if _node, err = sqlgraph.UpdateNodes(ctx, _u.driver, _spec); err != nil {
 		if _, ok := err.(*sqlgraph.NotFoundError); ok {
@@ -554,6 +584,24 @@ func (_u *BrandUpdateOne) ClearNoticeGerman() *BrandUpdateOne {
 	return _u
 }
 
+// SetBlockedDomains sets the "blocked_domains" field.
+func (_u *BrandUpdateOne) SetBlockedDomains(v []string) *BrandUpdateOne {
+	_u.mutation.SetBlockedDomains(v)
+	return _u
+}
+
+// AppendBlockedDomains appends value to the "blocked_domains" field.
+func (_u *BrandUpdateOne) AppendBlockedDomains(v []string) *BrandUpdateOne {
+	_u.mutation.AppendBlockedDomains(v)
+	return _u
+}
+
+// ClearBlockedDomains clears the value of the "blocked_domains" field.
+func (_u *BrandUpdateOne) ClearBlockedDomains() *BrandUpdateOne {
+	_u.mutation.ClearBlockedDomains()
+	return _u
+}
+
 // Mutation returns the BrandMutation object of the builder.
 func (_u *BrandUpdateOne) Mutation() *BrandMutation {
 	return _u.mutation
@@ -697,6 +745,17 @@ func (_u *BrandUpdateOne) sqlSave(ctx context.Context) (_node *Brand, err error)
 	}
 	if _u.mutation.NoticeGermanCleared() {
 		_spec.ClearField(brand.FieldNoticeGerman, field.TypeString)
+	}
+	if value, ok := _u.mutation.BlockedDomains(); ok {
+		_spec.SetField(brand.FieldBlockedDomains, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedBlockedDomains(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, brand.FieldBlockedDomains, value)
+		})
+	}
+	if _u.mutation.BlockedDomainsCleared() {
+		_spec.ClearField(brand.FieldBlockedDomains, field.TypeJSON)
 	}
 	_node = &Brand{config: _u.config}
 	_spec.Assign = _node.assignValues

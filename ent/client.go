@@ -21,6 +21,7 @@ import (
 	"tenure/ent/citation"
 	"tenure/ent/comment"
 	"tenure/ent/conversation"
+	"tenure/ent/crawl"
 	"tenure/ent/credential"
 	"tenure/ent/decision"
 	"tenure/ent/dispatch"
@@ -29,6 +30,7 @@ import (
 	"tenure/ent/entry"
 	"tenure/ent/file"
 	"tenure/ent/filecontent"
+	"tenure/ent/finding"
 	"tenure/ent/firing"
 	"tenure/ent/installation"
 	"tenure/ent/instruction"
@@ -60,6 +62,8 @@ import (
 	"tenure/ent/task"
 	"tenure/ent/team"
 	"tenure/ent/verdict"
+	"tenure/ent/visit"
+	"tenure/ent/watch"
 	"tenure/ent/webhook"
 
 	"entgo.io/ent"
@@ -95,6 +99,8 @@ type Client struct {
 	Comment *CommentClient
 	// Conversation is the client for interacting with the Conversation builders.
 	Conversation *ConversationClient
+	// Crawl is the client for interacting with the Crawl builders.
+	Crawl *CrawlClient
 	// Credential is the client for interacting with the Credential builders.
 	Credential *CredentialClient
 	// Decision is the client for interacting with the Decision builders.
@@ -111,6 +117,8 @@ type Client struct {
 	File *FileClient
 	// FileContent is the client for interacting with the FileContent builders.
 	FileContent *FileContentClient
+	// Finding is the client for interacting with the Finding builders.
+	Finding *FindingClient
 	// Firing is the client for interacting with the Firing builders.
 	Firing *FiringClient
 	// Installation is the client for interacting with the Installation builders.
@@ -173,6 +181,10 @@ type Client struct {
 	Team *TeamClient
 	// Verdict is the client for interacting with the Verdict builders.
 	Verdict *VerdictClient
+	// Visit is the client for interacting with the Visit builders.
+	Visit *VisitClient
+	// Watch is the client for interacting with the Watch builders.
+	Watch *WatchClient
 	// Webhook is the client for interacting with the Webhook builders.
 	Webhook *WebhookClient
 }
@@ -196,6 +208,7 @@ func (c *Client) init() {
 	c.Citation = NewCitationClient(c.config)
 	c.Comment = NewCommentClient(c.config)
 	c.Conversation = NewConversationClient(c.config)
+	c.Crawl = NewCrawlClient(c.config)
 	c.Credential = NewCredentialClient(c.config)
 	c.Decision = NewDecisionClient(c.config)
 	c.Dispatch = NewDispatchClient(c.config)
@@ -204,6 +217,7 @@ func (c *Client) init() {
 	c.Entry = NewEntryClient(c.config)
 	c.File = NewFileClient(c.config)
 	c.FileContent = NewFileContentClient(c.config)
+	c.Finding = NewFindingClient(c.config)
 	c.Firing = NewFiringClient(c.config)
 	c.Installation = NewInstallationClient(c.config)
 	c.Instruction = NewInstructionClient(c.config)
@@ -235,6 +249,8 @@ func (c *Client) init() {
 	c.Task = NewTaskClient(c.config)
 	c.Team = NewTeamClient(c.config)
 	c.Verdict = NewVerdictClient(c.config)
+	c.Visit = NewVisitClient(c.config)
+	c.Watch = NewWatchClient(c.config)
 	c.Webhook = NewWebhookClient(c.config)
 }
 
@@ -338,6 +354,7 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		Citation:     NewCitationClient(cfg),
 		Comment:      NewCommentClient(cfg),
 		Conversation: NewConversationClient(cfg),
+		Crawl:        NewCrawlClient(cfg),
 		Credential:   NewCredentialClient(cfg),
 		Decision:     NewDecisionClient(cfg),
 		Dispatch:     NewDispatchClient(cfg),
@@ -346,6 +363,7 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		Entry:        NewEntryClient(cfg),
 		File:         NewFileClient(cfg),
 		FileContent:  NewFileContentClient(cfg),
+		Finding:      NewFindingClient(cfg),
 		Firing:       NewFiringClient(cfg),
 		Installation: NewInstallationClient(cfg),
 		Instruction:  NewInstructionClient(cfg),
@@ -377,6 +395,8 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		Task:         NewTaskClient(cfg),
 		Team:         NewTeamClient(cfg),
 		Verdict:      NewVerdictClient(cfg),
+		Visit:        NewVisitClient(cfg),
+		Watch:        NewWatchClient(cfg),
 		Webhook:      NewWebhookClient(cfg),
 	}, nil
 }
@@ -407,6 +427,7 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		Citation:     NewCitationClient(cfg),
 		Comment:      NewCommentClient(cfg),
 		Conversation: NewConversationClient(cfg),
+		Crawl:        NewCrawlClient(cfg),
 		Credential:   NewCredentialClient(cfg),
 		Decision:     NewDecisionClient(cfg),
 		Dispatch:     NewDispatchClient(cfg),
@@ -415,6 +436,7 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		Entry:        NewEntryClient(cfg),
 		File:         NewFileClient(cfg),
 		FileContent:  NewFileContentClient(cfg),
+		Finding:      NewFindingClient(cfg),
 		Firing:       NewFiringClient(cfg),
 		Installation: NewInstallationClient(cfg),
 		Instruction:  NewInstructionClient(cfg),
@@ -446,6 +468,8 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		Task:         NewTaskClient(cfg),
 		Team:         NewTeamClient(cfg),
 		Verdict:      NewVerdictClient(cfg),
+		Visit:        NewVisitClient(cfg),
+		Watch:        NewWatchClient(cfg),
 		Webhook:      NewWebhookClient(cfg),
 	}, nil
 }
@@ -477,13 +501,13 @@ func (c *Client) Close() error {
 func (c *Client) Use(hooks ...Hook) {
 	for _, n := range []interface{ Use(...Hook) }{
 		c.Account, c.Article, c.AuditEvent, c.Brand, c.Chain, c.Channel, c.Charge,
-		c.Citation, c.Comment, c.Conversation, c.Credential, c.Decision, c.Dispatch,
-		c.Draw, c.Effect, c.Entry, c.File, c.FileContent, c.Firing, c.Installation,
-		c.Instruction, c.Integration, c.Invitation, c.Lesson, c.Login, c.MailServer,
-		c.Member, c.Membership, c.Message, c.Milestone, c.Model, c.Note,
-		c.Notification, c.Operation, c.OutboxJob, c.Participant, c.Passage, c.Permit,
-		c.Post, c.Preamble, c.Presence, c.Revision, c.Role, c.Routine, c.Step, c.Tally,
-		c.Task, c.Team, c.Verdict, c.Webhook,
+		c.Citation, c.Comment, c.Conversation, c.Crawl, c.Credential, c.Decision,
+		c.Dispatch, c.Draw, c.Effect, c.Entry, c.File, c.FileContent, c.Finding,
+		c.Firing, c.Installation, c.Instruction, c.Integration, c.Invitation, c.Lesson,
+		c.Login, c.MailServer, c.Member, c.Membership, c.Message, c.Milestone, c.Model,
+		c.Note, c.Notification, c.Operation, c.OutboxJob, c.Participant, c.Passage,
+		c.Permit, c.Post, c.Preamble, c.Presence, c.Revision, c.Role, c.Routine,
+		c.Step, c.Tally, c.Task, c.Team, c.Verdict, c.Visit, c.Watch, c.Webhook,
 	} {
 		n.Use(hooks...)
 	}
@@ -494,13 +518,13 @@ func (c *Client) Use(hooks ...Hook) {
 func (c *Client) Intercept(interceptors ...Interceptor) {
 	for _, n := range []interface{ Intercept(...Interceptor) }{
 		c.Account, c.Article, c.AuditEvent, c.Brand, c.Chain, c.Channel, c.Charge,
-		c.Citation, c.Comment, c.Conversation, c.Credential, c.Decision, c.Dispatch,
-		c.Draw, c.Effect, c.Entry, c.File, c.FileContent, c.Firing, c.Installation,
-		c.Instruction, c.Integration, c.Invitation, c.Lesson, c.Login, c.MailServer,
-		c.Member, c.Membership, c.Message, c.Milestone, c.Model, c.Note,
-		c.Notification, c.Operation, c.OutboxJob, c.Participant, c.Passage, c.Permit,
-		c.Post, c.Preamble, c.Presence, c.Revision, c.Role, c.Routine, c.Step, c.Tally,
-		c.Task, c.Team, c.Verdict, c.Webhook,
+		c.Citation, c.Comment, c.Conversation, c.Crawl, c.Credential, c.Decision,
+		c.Dispatch, c.Draw, c.Effect, c.Entry, c.File, c.FileContent, c.Finding,
+		c.Firing, c.Installation, c.Instruction, c.Integration, c.Invitation, c.Lesson,
+		c.Login, c.MailServer, c.Member, c.Membership, c.Message, c.Milestone, c.Model,
+		c.Note, c.Notification, c.Operation, c.OutboxJob, c.Participant, c.Passage,
+		c.Permit, c.Post, c.Preamble, c.Presence, c.Revision, c.Role, c.Routine,
+		c.Step, c.Tally, c.Task, c.Team, c.Verdict, c.Visit, c.Watch, c.Webhook,
 	} {
 		n.Intercept(interceptors...)
 	}
@@ -529,6 +553,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Comment.mutate(ctx, m)
 	case *ConversationMutation:
 		return c.Conversation.mutate(ctx, m)
+	case *CrawlMutation:
+		return c.Crawl.mutate(ctx, m)
 	case *CredentialMutation:
 		return c.Credential.mutate(ctx, m)
 	case *DecisionMutation:
@@ -545,6 +571,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.File.mutate(ctx, m)
 	case *FileContentMutation:
 		return c.FileContent.mutate(ctx, m)
+	case *FindingMutation:
+		return c.Finding.mutate(ctx, m)
 	case *FiringMutation:
 		return c.Firing.mutate(ctx, m)
 	case *InstallationMutation:
@@ -607,6 +635,10 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Team.mutate(ctx, m)
 	case *VerdictMutation:
 		return c.Verdict.mutate(ctx, m)
+	case *VisitMutation:
+		return c.Visit.mutate(ctx, m)
+	case *WatchMutation:
+		return c.Watch.mutate(ctx, m)
 	case *WebhookMutation:
 		return c.Webhook.mutate(ctx, m)
 	default:
@@ -2024,6 +2056,139 @@ func (c *ConversationClient) mutate(ctx context.Context, m *ConversationMutation
 	}
 }
 
+// CrawlClient is a client for the Crawl schema.
+type CrawlClient struct {
+	config
+}
+
+// NewCrawlClient returns a client for the Crawl from the given config.
+func NewCrawlClient(c config) *CrawlClient {
+	return &CrawlClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `crawl.Hooks(f(g(h())))`.
+func (c *CrawlClient) Use(hooks ...Hook) {
+	c.hooks.Crawl = append(c.hooks.Crawl, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `crawl.Intercept(f(g(h())))`.
+func (c *CrawlClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Crawl = append(c.inters.Crawl, interceptors...)
+}
+
+// Create returns a builder for creating a Crawl entity.
+func (c *CrawlClient) Create() *CrawlCreate {
+	mutation := newCrawlMutation(c.config, OpCreate)
+	return &CrawlCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Crawl entities.
+func (c *CrawlClient) CreateBulk(builders ...*CrawlCreate) *CrawlCreateBulk {
+	return &CrawlCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *CrawlClient) MapCreateBulk(slice any, setFunc func(*CrawlCreate, int)) *CrawlCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &CrawlCreateBulk{err: fmt.Errorf("calling to CrawlClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*CrawlCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &CrawlCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Crawl.
+func (c *CrawlClient) Update() *CrawlUpdate {
+	mutation := newCrawlMutation(c.config, OpUpdate)
+	return &CrawlUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *CrawlClient) UpdateOne(_m *Crawl) *CrawlUpdateOne {
+	mutation := newCrawlMutation(c.config, OpUpdateOne, withCrawl(_m))
+	return &CrawlUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *CrawlClient) UpdateOneID(id string) *CrawlUpdateOne {
+	mutation := newCrawlMutation(c.config, OpUpdateOne, withCrawlID(id))
+	return &CrawlUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Crawl.
+func (c *CrawlClient) Delete() *CrawlDelete {
+	mutation := newCrawlMutation(c.config, OpDelete)
+	return &CrawlDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *CrawlClient) DeleteOne(_m *Crawl) *CrawlDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *CrawlClient) DeleteOneID(id string) *CrawlDeleteOne {
+	builder := c.Delete().Where(crawl.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &CrawlDeleteOne{builder}
+}
+
+// Query returns a query builder for Crawl.
+func (c *CrawlClient) Query() *CrawlQuery {
+	return &CrawlQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeCrawl},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Crawl entity by its id.
+func (c *CrawlClient) Get(ctx context.Context, id string) (*Crawl, error) {
+	return c.Query().Where(crawl.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *CrawlClient) GetX(ctx context.Context, id string) *Crawl {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *CrawlClient) Hooks() []Hook {
+	return c.hooks.Crawl
+}
+
+// Interceptors returns the client interceptors.
+func (c *CrawlClient) Interceptors() []Interceptor {
+	return c.inters.Crawl
+}
+
+func (c *CrawlClient) mutate(ctx context.Context, m *CrawlMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&CrawlCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&CrawlUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&CrawlUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&CrawlDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Crawl mutation op: %q", m.Op())
+	}
+}
+
 // CredentialClient is a client for the Credential schema.
 type CredentialClient struct {
 	config
@@ -3213,6 +3378,139 @@ func (c *FileContentClient) mutate(ctx context.Context, m *FileContentMutation) 
 		return (&FileContentDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown FileContent mutation op: %q", m.Op())
+	}
+}
+
+// FindingClient is a client for the Finding schema.
+type FindingClient struct {
+	config
+}
+
+// NewFindingClient returns a client for the Finding from the given config.
+func NewFindingClient(c config) *FindingClient {
+	return &FindingClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `finding.Hooks(f(g(h())))`.
+func (c *FindingClient) Use(hooks ...Hook) {
+	c.hooks.Finding = append(c.hooks.Finding, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `finding.Intercept(f(g(h())))`.
+func (c *FindingClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Finding = append(c.inters.Finding, interceptors...)
+}
+
+// Create returns a builder for creating a Finding entity.
+func (c *FindingClient) Create() *FindingCreate {
+	mutation := newFindingMutation(c.config, OpCreate)
+	return &FindingCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Finding entities.
+func (c *FindingClient) CreateBulk(builders ...*FindingCreate) *FindingCreateBulk {
+	return &FindingCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *FindingClient) MapCreateBulk(slice any, setFunc func(*FindingCreate, int)) *FindingCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &FindingCreateBulk{err: fmt.Errorf("calling to FindingClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*FindingCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &FindingCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Finding.
+func (c *FindingClient) Update() *FindingUpdate {
+	mutation := newFindingMutation(c.config, OpUpdate)
+	return &FindingUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *FindingClient) UpdateOne(_m *Finding) *FindingUpdateOne {
+	mutation := newFindingMutation(c.config, OpUpdateOne, withFinding(_m))
+	return &FindingUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *FindingClient) UpdateOneID(id string) *FindingUpdateOne {
+	mutation := newFindingMutation(c.config, OpUpdateOne, withFindingID(id))
+	return &FindingUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Finding.
+func (c *FindingClient) Delete() *FindingDelete {
+	mutation := newFindingMutation(c.config, OpDelete)
+	return &FindingDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *FindingClient) DeleteOne(_m *Finding) *FindingDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *FindingClient) DeleteOneID(id string) *FindingDeleteOne {
+	builder := c.Delete().Where(finding.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &FindingDeleteOne{builder}
+}
+
+// Query returns a query builder for Finding.
+func (c *FindingClient) Query() *FindingQuery {
+	return &FindingQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeFinding},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Finding entity by its id.
+func (c *FindingClient) Get(ctx context.Context, id string) (*Finding, error) {
+	return c.Query().Where(finding.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *FindingClient) GetX(ctx context.Context, id string) *Finding {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *FindingClient) Hooks() []Hook {
+	return c.hooks.Finding
+}
+
+// Interceptors returns the client interceptors.
+func (c *FindingClient) Interceptors() []Interceptor {
+	return c.inters.Finding
+}
+
+func (c *FindingClient) mutate(ctx context.Context, m *FindingMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&FindingCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&FindingUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&FindingUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&FindingDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Finding mutation op: %q", m.Op())
 	}
 }
 
@@ -7723,6 +8021,272 @@ func (c *VerdictClient) mutate(ctx context.Context, m *VerdictMutation) (Value, 
 	}
 }
 
+// VisitClient is a client for the Visit schema.
+type VisitClient struct {
+	config
+}
+
+// NewVisitClient returns a client for the Visit from the given config.
+func NewVisitClient(c config) *VisitClient {
+	return &VisitClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `visit.Hooks(f(g(h())))`.
+func (c *VisitClient) Use(hooks ...Hook) {
+	c.hooks.Visit = append(c.hooks.Visit, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `visit.Intercept(f(g(h())))`.
+func (c *VisitClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Visit = append(c.inters.Visit, interceptors...)
+}
+
+// Create returns a builder for creating a Visit entity.
+func (c *VisitClient) Create() *VisitCreate {
+	mutation := newVisitMutation(c.config, OpCreate)
+	return &VisitCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Visit entities.
+func (c *VisitClient) CreateBulk(builders ...*VisitCreate) *VisitCreateBulk {
+	return &VisitCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *VisitClient) MapCreateBulk(slice any, setFunc func(*VisitCreate, int)) *VisitCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &VisitCreateBulk{err: fmt.Errorf("calling to VisitClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*VisitCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &VisitCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Visit.
+func (c *VisitClient) Update() *VisitUpdate {
+	mutation := newVisitMutation(c.config, OpUpdate)
+	return &VisitUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *VisitClient) UpdateOne(_m *Visit) *VisitUpdateOne {
+	mutation := newVisitMutation(c.config, OpUpdateOne, withVisit(_m))
+	return &VisitUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *VisitClient) UpdateOneID(id string) *VisitUpdateOne {
+	mutation := newVisitMutation(c.config, OpUpdateOne, withVisitID(id))
+	return &VisitUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Visit.
+func (c *VisitClient) Delete() *VisitDelete {
+	mutation := newVisitMutation(c.config, OpDelete)
+	return &VisitDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *VisitClient) DeleteOne(_m *Visit) *VisitDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *VisitClient) DeleteOneID(id string) *VisitDeleteOne {
+	builder := c.Delete().Where(visit.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &VisitDeleteOne{builder}
+}
+
+// Query returns a query builder for Visit.
+func (c *VisitClient) Query() *VisitQuery {
+	return &VisitQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeVisit},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Visit entity by its id.
+func (c *VisitClient) Get(ctx context.Context, id string) (*Visit, error) {
+	return c.Query().Where(visit.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *VisitClient) GetX(ctx context.Context, id string) *Visit {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *VisitClient) Hooks() []Hook {
+	return c.hooks.Visit
+}
+
+// Interceptors returns the client interceptors.
+func (c *VisitClient) Interceptors() []Interceptor {
+	return c.inters.Visit
+}
+
+func (c *VisitClient) mutate(ctx context.Context, m *VisitMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&VisitCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&VisitUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&VisitUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&VisitDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Visit mutation op: %q", m.Op())
+	}
+}
+
+// WatchClient is a client for the Watch schema.
+type WatchClient struct {
+	config
+}
+
+// NewWatchClient returns a client for the Watch from the given config.
+func NewWatchClient(c config) *WatchClient {
+	return &WatchClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `watch.Hooks(f(g(h())))`.
+func (c *WatchClient) Use(hooks ...Hook) {
+	c.hooks.Watch = append(c.hooks.Watch, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `watch.Intercept(f(g(h())))`.
+func (c *WatchClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Watch = append(c.inters.Watch, interceptors...)
+}
+
+// Create returns a builder for creating a Watch entity.
+func (c *WatchClient) Create() *WatchCreate {
+	mutation := newWatchMutation(c.config, OpCreate)
+	return &WatchCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Watch entities.
+func (c *WatchClient) CreateBulk(builders ...*WatchCreate) *WatchCreateBulk {
+	return &WatchCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *WatchClient) MapCreateBulk(slice any, setFunc func(*WatchCreate, int)) *WatchCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &WatchCreateBulk{err: fmt.Errorf("calling to WatchClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*WatchCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &WatchCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Watch.
+func (c *WatchClient) Update() *WatchUpdate {
+	mutation := newWatchMutation(c.config, OpUpdate)
+	return &WatchUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *WatchClient) UpdateOne(_m *Watch) *WatchUpdateOne {
+	mutation := newWatchMutation(c.config, OpUpdateOne, withWatch(_m))
+	return &WatchUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *WatchClient) UpdateOneID(id string) *WatchUpdateOne {
+	mutation := newWatchMutation(c.config, OpUpdateOne, withWatchID(id))
+	return &WatchUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Watch.
+func (c *WatchClient) Delete() *WatchDelete {
+	mutation := newWatchMutation(c.config, OpDelete)
+	return &WatchDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *WatchClient) DeleteOne(_m *Watch) *WatchDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *WatchClient) DeleteOneID(id string) *WatchDeleteOne {
+	builder := c.Delete().Where(watch.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &WatchDeleteOne{builder}
+}
+
+// Query returns a query builder for Watch.
+func (c *WatchClient) Query() *WatchQuery {
+	return &WatchQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeWatch},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Watch entity by its id.
+func (c *WatchClient) Get(ctx context.Context, id string) (*Watch, error) {
+	return c.Query().Where(watch.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *WatchClient) GetX(ctx context.Context, id string) *Watch {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *WatchClient) Hooks() []Hook {
+	return c.hooks.Watch
+}
+
+// Interceptors returns the client interceptors.
+func (c *WatchClient) Interceptors() []Interceptor {
+	return c.inters.Watch
+}
+
+func (c *WatchClient) mutate(ctx context.Context, m *WatchMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&WatchCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&WatchUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&WatchUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&WatchDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Watch mutation op: %q", m.Op())
+	}
+}
+
 // WebhookClient is a client for the Webhook schema.
 type WebhookClient struct {
 	config
@@ -7860,21 +8424,21 @@ func (c *WebhookClient) mutate(ctx context.Context, m *WebhookMutation) (Value, 
 type (
 	hooks struct {
 		Account, Article, AuditEvent, Brand, Chain, Channel, Charge, Citation, Comment,
-		Conversation, Credential, Decision, Dispatch, Draw, Effect, Entry, File,
-		FileContent, Firing, Installation, Instruction, Integration, Invitation,
-		Lesson, Login, MailServer, Member, Membership, Message, Milestone, Model, Note,
-		Notification, Operation, OutboxJob, Participant, Passage, Permit, Post,
-		Preamble, Presence, Revision, Role, Routine, Step, Tally, Task, Team, Verdict,
-		Webhook []ent.Hook
+		Conversation, Crawl, Credential, Decision, Dispatch, Draw, Effect, Entry, File,
+		FileContent, Finding, Firing, Installation, Instruction, Integration,
+		Invitation, Lesson, Login, MailServer, Member, Membership, Message, Milestone,
+		Model, Note, Notification, Operation, OutboxJob, Participant, Passage, Permit,
+		Post, Preamble, Presence, Revision, Role, Routine, Step, Tally, Task, Team,
+		Verdict, Visit, Watch, Webhook []ent.Hook
 	}
 	inters struct {
 		Account, Article, AuditEvent, Brand, Chain, Channel, Charge, Citation, Comment,
-		Conversation, Credential, Decision, Dispatch, Draw, Effect, Entry, File,
-		FileContent, Firing, Installation, Instruction, Integration, Invitation,
-		Lesson, Login, MailServer, Member, Membership, Message, Milestone, Model, Note,
-		Notification, Operation, OutboxJob, Participant, Passage, Permit, Post,
-		Preamble, Presence, Revision, Role, Routine, Step, Tally, Task, Team, Verdict,
-		Webhook []ent.Interceptor
+		Conversation, Crawl, Credential, Decision, Dispatch, Draw, Effect, Entry, File,
+		FileContent, Finding, Firing, Installation, Instruction, Integration,
+		Invitation, Lesson, Login, MailServer, Member, Membership, Message, Milestone,
+		Model, Note, Notification, Operation, OutboxJob, Participant, Passage, Permit,
+		Post, Preamble, Presence, Revision, Role, Routine, Step, Tally, Task, Team,
+		Verdict, Visit, Watch, Webhook []ent.Interceptor
 	}
 )
 

@@ -18,6 +18,7 @@ import (
 	"tenure/ent/citation"
 	"tenure/ent/comment"
 	"tenure/ent/conversation"
+	"tenure/ent/crawl"
 	"tenure/ent/credential"
 	"tenure/ent/decision"
 	"tenure/ent/dispatch"
@@ -26,6 +27,7 @@ import (
 	"tenure/ent/entry"
 	"tenure/ent/file"
 	"tenure/ent/filecontent"
+	"tenure/ent/finding"
 	"tenure/ent/firing"
 	"tenure/ent/installation"
 	"tenure/ent/instruction"
@@ -57,6 +59,8 @@ import (
 	"tenure/ent/task"
 	"tenure/ent/team"
 	"tenure/ent/verdict"
+	"tenure/ent/visit"
+	"tenure/ent/watch"
 	"tenure/ent/webhook"
 
 	"entgo.io/ent"
@@ -132,6 +136,7 @@ func checkColumn(t, c string) error {
 			citation.Table:     citation.ValidColumn,
 			comment.Table:      comment.ValidColumn,
 			conversation.Table: conversation.ValidColumn,
+			crawl.Table:        crawl.ValidColumn,
 			credential.Table:   credential.ValidColumn,
 			decision.Table:     decision.ValidColumn,
 			dispatch.Table:     dispatch.ValidColumn,
@@ -140,6 +145,7 @@ func checkColumn(t, c string) error {
 			entry.Table:        entry.ValidColumn,
 			file.Table:         file.ValidColumn,
 			filecontent.Table:  filecontent.ValidColumn,
+			finding.Table:      finding.ValidColumn,
 			firing.Table:       firing.ValidColumn,
 			installation.Table: installation.ValidColumn,
 			instruction.Table:  instruction.ValidColumn,
@@ -171,6 +177,8 @@ func checkColumn(t, c string) error {
 			task.Table:         task.ValidColumn,
 			team.Table:         team.ValidColumn,
 			verdict.Table:      verdict.ValidColumn,
+			visit.Table:        visit.ValidColumn,
+			watch.Table:        watch.ValidColumn,
 			webhook.Table:      webhook.ValidColumn,
 		})
 	})

@@ -30,7 +30,7 @@ type Entry struct {
 	RequesterID string `json:"requester_id,omitempty"`
 	// SubjectKind holds the value of the "subject_kind" field.
 	SubjectKind entry.SubjectKind `json:"subject_kind,omitempty"`
-	// A task, also for a consultation; or a thread's first post, or a direct channel.
+	// A task, also for a consultation; or a thread's first post, a direct channel or a finding.
 	SubjectID string `json:"subject_id,omitempty"`
 	// Null where it is only noted.
 	ChainID *string `json:"chain_id,omitempty"`
@@ -38,7 +38,7 @@ type Entry struct {
 	ChannelID *string `json:"channel_id,omitempty"`
 	// The member who is consulted.
 	PeerID *string `json:"peer_id,omitempty"`
-	// Question holds the value of the "question" field.
+	// Or what a watch has found.
 	Question string `json:"question,omitempty"`
 	// Answer holds the value of the "answer" field.
 	Answer string `json:"answer,omitempty"`

@@ -18,6 +18,7 @@ import (
 	"tenure/ent/citation"
 	"tenure/ent/comment"
 	"tenure/ent/conversation"
+	"tenure/ent/crawl"
 	"tenure/ent/credential"
 	"tenure/ent/decision"
 	"tenure/ent/dispatch"
@@ -26,6 +27,7 @@ import (
 	"tenure/ent/entry"
 	"tenure/ent/file"
 	"tenure/ent/filecontent"
+	"tenure/ent/finding"
 	"tenure/ent/firing"
 	"tenure/ent/installation"
 	"tenure/ent/instruction"
@@ -58,6 +60,8 @@ import (
 	"tenure/ent/task"
 	"tenure/ent/team"
 	"tenure/ent/verdict"
+	"tenure/ent/visit"
+	"tenure/ent/watch"
 	"tenure/ent/webhook"
 	"tenure/server/base/lang"
 	"tenure/server/base/money"
@@ -87,6 +91,7 @@ const (
 	TypeCitation     = "Citation"
 	TypeComment      = "Comment"
 	TypeConversation = "Conversation"
+	TypeCrawl        = "Crawl"
 	TypeCredential   = "Credential"
 	TypeDecision     = "Decision"
 	TypeDispatch     = "Dispatch"
@@ -95,6 +100,7 @@ const (
 	TypeEntry        = "Entry"
 	TypeFile         = "File"
 	TypeFileContent  = "FileContent"
+	TypeFinding      = "Finding"
 	TypeFiring       = "Firing"
 	TypeInstallation = "Installation"
 	TypeInstruction  = "Instruction"
@@ -126,6 +132,8 @@ const (
 	TypeTask         = "Task"
 	TypeTeam         = "Team"
 	TypeVerdict      = "Verdict"
+	TypeVisit        = "Visit"
+	TypeWatch        = "Watch"
 	TypeWebhook      = "Webhook"
 )
 
@@ -2674,6 +2682,8 @@ type BrandMutation struct {
 	hire_working_hours     **hours.Schedule
 	notice_english         *string
 	notice_german          *string
+	blocked_domains        *[]string
+	appendblocked_domains  []string
 	clearedFields          map[string]struct{}
 	done                   bool
 	oldValue               func(context.Context) (*Brand, error)
@@ -3334,6 +3344,71 @@ func (m *BrandMutation) ResetNoticeGerman() {
 	delete(m.clearedFields, brand.FieldNoticeGerman)
 }
 
+// SetBlockedDomains sets the "blocked_domains" field.
+func (m *BrandMutation) SetBlockedDomains(s []string) {
+	m.blocked_domains = &s
+	m.appendblocked_domains = nil
+}
+
+// BlockedDomains returns the value of the "blocked_domains" field in the mutation.
+func (m *BrandMutation) BlockedDomains() (r []string, exists bool) {
+	v := m.blocked_domains
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBlockedDomains returns the old "blocked_domains" field's value of the Brand entity.
+// If the Brand object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BrandMutation) OldBlockedDomains(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBlockedDomains is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBlockedDomains requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBlockedDomains: %w", err)
+	}
+	return oldValue.BlockedDomains, nil
+}
+
+// AppendBlockedDomains adds s to the "blocked_domains" field.
+func (m *BrandMutation) AppendBlockedDomains(s []string) {
+	m.appendblocked_domains = append(m.appendblocked_domains, s...)
+}
+
+// AppendedBlockedDomains returns the list of values that were appended to the "blocked_domains" field in this mutation.
+func (m *BrandMutation) AppendedBlockedDomains() ([]string, bool) {
+	if len(m.appendblocked_domains) == 0 {
+		return nil, false
+	}
+	return m.appendblocked_domains, true
+}
+
+// ClearBlockedDomains clears the value of the "blocked_domains" field.
+func (m *BrandMutation) ClearBlockedDomains() {
+	m.blocked_domains = nil
+	m.appendblocked_domains = nil
+	m.clearedFields[brand.FieldBlockedDomains] = struct{}{}
+}
+
+// BlockedDomainsCleared returns if the "blocked_domains" field was cleared in this mutation.
+func (m *BrandMutation) BlockedDomainsCleared() bool {
+	_, ok := m.clearedFields[brand.FieldBlockedDomains]
+	return ok
+}
+
+// ResetBlockedDomains resets all changes to the "blocked_domains" field.
+func (m *BrandMutation) ResetBlockedDomains() {
+	m.blocked_domains = nil
+	m.appendblocked_domains = nil
+	delete(m.clearedFields, brand.FieldBlockedDomains)
+}
+
 // Where appends a list predicates to the BrandMutation builder.
 func (m *BrandMutation) Where(ps ...predicate.Brand) {
 	m.predicates = append(m.predicates, ps...)
@@ -3368,7 +3443,7 @@ func (m *BrandMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *BrandMutation) Fields() []string {
-	fields := make([]string, 0, 11)
+	fields := make([]string, 0, 12)
 	if m.created_at != nil {
 		fields = append(fields, brand.FieldCreatedAt)
 	}
@@ -3402,6 +3477,9 @@ func (m *BrandMutation) Fields() []string {
 	if m.notice_german != nil {
 		fields = append(fields, brand.FieldNoticeGerman)
 	}
+	if m.blocked_domains != nil {
+		fields = append(fields, brand.FieldBlockedDomains)
+	}
 	return fields
 }
 
@@ -3432,6 +3510,8 @@ func (m *BrandMutation) Field(name string) (ent.Value, bool) {
 		return m.NoticeEnglish()
 	case brand.FieldNoticeGerman:
 		return m.NoticeGerman()
+	case brand.FieldBlockedDomains:
+		return m.BlockedDomains()
 	}
 	return nil, false
 }
@@ -3463,6 +3543,8 @@ func (m *BrandMutation) OldField(ctx context.Context, name string) (ent.Value, e
 		return m.OldNoticeEnglish(ctx)
 	case brand.FieldNoticeGerman:
 		return m.OldNoticeGerman(ctx)
+	case brand.FieldBlockedDomains:
+		return m.OldBlockedDomains(ctx)
 	}
 	return nil, fmt.Errorf("unknown Brand field %s", name)
 }
@@ -3548,6 +3630,13 @@ func (m *BrandMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetNoticeGerman(v)
+		return nil
+	case brand.FieldBlockedDomains:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBlockedDomains(v)
 		return nil
 	}
 	return fmt.Errorf("unknown Brand field %s", name)
@@ -3639,6 +3728,9 @@ func (m *BrandMutation) ClearedFields() []string {
 	if m.FieldCleared(brand.FieldNoticeGerman) {
 		fields = append(fields, brand.FieldNoticeGerman)
 	}
+	if m.FieldCleared(brand.FieldBlockedDomains) {
+		fields = append(fields, brand.FieldBlockedDomains)
+	}
 	return fields
 }
 
@@ -3673,6 +3765,9 @@ func (m *BrandMutation) ClearField(name string) error {
 		return nil
 	case brand.FieldNoticeGerman:
 		m.ClearNoticeGerman()
+		return nil
+	case brand.FieldBlockedDomains:
+		m.ClearBlockedDomains()
 		return nil
 	}
 	return fmt.Errorf("unknown Brand nullable field %s", name)
@@ -3714,6 +3809,9 @@ func (m *BrandMutation) ResetField(name string) error {
 		return nil
 	case brand.FieldNoticeGerman:
 		m.ResetNoticeGerman()
+		return nil
+	case brand.FieldBlockedDomains:
+		m.ResetBlockedDomains()
 		return nil
 	}
 	return fmt.Errorf("unknown Brand field %s", name)
@@ -8067,6 +8165,985 @@ func (m *ConversationMutation) ResetEdge(name string) error {
 		return nil
 	}
 	return fmt.Errorf("unknown Conversation edge %s", name)
+}
+
+// CrawlMutation represents an operation that mutates the Crawl nodes in the graph.
+type CrawlMutation struct {
+	config
+	op              Op
+	typ             string
+	id              *string
+	created_at      *time.Time
+	brand_id        *string
+	owner_id        *string
+	address         *string
+	addresses       *[]string
+	appendaddresses []string
+	visited         *int
+	addvisited      *int
+	imported        *int
+	addimported     *int
+	follows_links   *bool
+	cut             *bool
+	problems        *map[string]string
+	finished_at     *time.Time
+	clearedFields   map[string]struct{}
+	done            bool
+	oldValue        func(context.Context) (*Crawl, error)
+	predicates      []predicate.Crawl
+}
+
+var _ ent.Mutation = (*CrawlMutation)(nil)
+
+// crawlOption allows management of the mutation configuration using functional options.
+type crawlOption func(*CrawlMutation)
+
+// newCrawlMutation creates new mutation for the Crawl entity.
+func newCrawlMutation(c config, op Op, opts ...crawlOption) *CrawlMutation {
+	m := &CrawlMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeCrawl,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withCrawlID sets the ID field of the mutation.
+func withCrawlID(id string) crawlOption {
+	return func(m *CrawlMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Crawl
+		)
+		m.oldValue = func(ctx context.Context) (*Crawl, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Crawl.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withCrawl sets the old Crawl of the mutation.
+func withCrawl(node *Crawl) crawlOption {
+	return func(m *CrawlMutation) {
+		m.oldValue = func(context.Context) (*Crawl, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m CrawlMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m CrawlMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Crawl entities.
+func (m *CrawlMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *CrawlMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *CrawlMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Crawl.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *CrawlMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *CrawlMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Crawl entity.
+// If the Crawl object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CrawlMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *CrawlMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *CrawlMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *CrawlMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Crawl entity.
+// If the Crawl object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CrawlMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *CrawlMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetOwnerID sets the "owner_id" field.
+func (m *CrawlMutation) SetOwnerID(s string) {
+	m.owner_id = &s
+}
+
+// OwnerID returns the value of the "owner_id" field in the mutation.
+func (m *CrawlMutation) OwnerID() (r string, exists bool) {
+	v := m.owner_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOwnerID returns the old "owner_id" field's value of the Crawl entity.
+// If the Crawl object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CrawlMutation) OldOwnerID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOwnerID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOwnerID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOwnerID: %w", err)
+	}
+	return oldValue.OwnerID, nil
+}
+
+// ResetOwnerID resets all changes to the "owner_id" field.
+func (m *CrawlMutation) ResetOwnerID() {
+	m.owner_id = nil
+}
+
+// SetAddress sets the "address" field.
+func (m *CrawlMutation) SetAddress(s string) {
+	m.address = &s
+}
+
+// Address returns the value of the "address" field in the mutation.
+func (m *CrawlMutation) Address() (r string, exists bool) {
+	v := m.address
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAddress returns the old "address" field's value of the Crawl entity.
+// If the Crawl object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CrawlMutation) OldAddress(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAddress is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAddress requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAddress: %w", err)
+	}
+	return oldValue.Address, nil
+}
+
+// ResetAddress resets all changes to the "address" field.
+func (m *CrawlMutation) ResetAddress() {
+	m.address = nil
+}
+
+// SetAddresses sets the "addresses" field.
+func (m *CrawlMutation) SetAddresses(s []string) {
+	m.addresses = &s
+	m.appendaddresses = nil
+}
+
+// Addresses returns the value of the "addresses" field in the mutation.
+func (m *CrawlMutation) Addresses() (r []string, exists bool) {
+	v := m.addresses
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAddresses returns the old "addresses" field's value of the Crawl entity.
+// If the Crawl object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CrawlMutation) OldAddresses(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAddresses is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAddresses requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAddresses: %w", err)
+	}
+	return oldValue.Addresses, nil
+}
+
+// AppendAddresses adds s to the "addresses" field.
+func (m *CrawlMutation) AppendAddresses(s []string) {
+	m.appendaddresses = append(m.appendaddresses, s...)
+}
+
+// AppendedAddresses returns the list of values that were appended to the "addresses" field in this mutation.
+func (m *CrawlMutation) AppendedAddresses() ([]string, bool) {
+	if len(m.appendaddresses) == 0 {
+		return nil, false
+	}
+	return m.appendaddresses, true
+}
+
+// ResetAddresses resets all changes to the "addresses" field.
+func (m *CrawlMutation) ResetAddresses() {
+	m.addresses = nil
+	m.appendaddresses = nil
+}
+
+// SetVisited sets the "visited" field.
+func (m *CrawlMutation) SetVisited(i int) {
+	m.visited = &i
+	m.addvisited = nil
+}
+
+// Visited returns the value of the "visited" field in the mutation.
+func (m *CrawlMutation) Visited() (r int, exists bool) {
+	v := m.visited
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldVisited returns the old "visited" field's value of the Crawl entity.
+// If the Crawl object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CrawlMutation) OldVisited(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldVisited is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldVisited requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldVisited: %w", err)
+	}
+	return oldValue.Visited, nil
+}
+
+// AddVisited adds i to the "visited" field.
+func (m *CrawlMutation) AddVisited(i int) {
+	if m.addvisited != nil {
+		*m.addvisited += i
+	} else {
+		m.addvisited = &i
+	}
+}
+
+// AddedVisited returns the value that was added to the "visited" field in this mutation.
+func (m *CrawlMutation) AddedVisited() (r int, exists bool) {
+	v := m.addvisited
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetVisited resets all changes to the "visited" field.
+func (m *CrawlMutation) ResetVisited() {
+	m.visited = nil
+	m.addvisited = nil
+}
+
+// SetImported sets the "imported" field.
+func (m *CrawlMutation) SetImported(i int) {
+	m.imported = &i
+	m.addimported = nil
+}
+
+// Imported returns the value of the "imported" field in the mutation.
+func (m *CrawlMutation) Imported() (r int, exists bool) {
+	v := m.imported
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldImported returns the old "imported" field's value of the Crawl entity.
+// If the Crawl object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CrawlMutation) OldImported(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldImported is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldImported requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldImported: %w", err)
+	}
+	return oldValue.Imported, nil
+}
+
+// AddImported adds i to the "imported" field.
+func (m *CrawlMutation) AddImported(i int) {
+	if m.addimported != nil {
+		*m.addimported += i
+	} else {
+		m.addimported = &i
+	}
+}
+
+// AddedImported returns the value that was added to the "imported" field in this mutation.
+func (m *CrawlMutation) AddedImported() (r int, exists bool) {
+	v := m.addimported
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetImported resets all changes to the "imported" field.
+func (m *CrawlMutation) ResetImported() {
+	m.imported = nil
+	m.addimported = nil
+}
+
+// SetFollowsLinks sets the "follows_links" field.
+func (m *CrawlMutation) SetFollowsLinks(b bool) {
+	m.follows_links = &b
+}
+
+// FollowsLinks returns the value of the "follows_links" field in the mutation.
+func (m *CrawlMutation) FollowsLinks() (r bool, exists bool) {
+	v := m.follows_links
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFollowsLinks returns the old "follows_links" field's value of the Crawl entity.
+// If the Crawl object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CrawlMutation) OldFollowsLinks(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFollowsLinks is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFollowsLinks requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFollowsLinks: %w", err)
+	}
+	return oldValue.FollowsLinks, nil
+}
+
+// ResetFollowsLinks resets all changes to the "follows_links" field.
+func (m *CrawlMutation) ResetFollowsLinks() {
+	m.follows_links = nil
+}
+
+// SetCut sets the "cut" field.
+func (m *CrawlMutation) SetCut(b bool) {
+	m.cut = &b
+}
+
+// Cut returns the value of the "cut" field in the mutation.
+func (m *CrawlMutation) Cut() (r bool, exists bool) {
+	v := m.cut
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCut returns the old "cut" field's value of the Crawl entity.
+// If the Crawl object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CrawlMutation) OldCut(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCut is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCut requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCut: %w", err)
+	}
+	return oldValue.Cut, nil
+}
+
+// ResetCut resets all changes to the "cut" field.
+func (m *CrawlMutation) ResetCut() {
+	m.cut = nil
+}
+
+// SetProblems sets the "problems" field.
+func (m *CrawlMutation) SetProblems(value map[string]string) {
+	m.problems = &value
+}
+
+// Problems returns the value of the "problems" field in the mutation.
+func (m *CrawlMutation) Problems() (r map[string]string, exists bool) {
+	v := m.problems
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldProblems returns the old "problems" field's value of the Crawl entity.
+// If the Crawl object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CrawlMutation) OldProblems(ctx context.Context) (v map[string]string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldProblems is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldProblems requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldProblems: %w", err)
+	}
+	return oldValue.Problems, nil
+}
+
+// ResetProblems resets all changes to the "problems" field.
+func (m *CrawlMutation) ResetProblems() {
+	m.problems = nil
+}
+
+// SetFinishedAt sets the "finished_at" field.
+func (m *CrawlMutation) SetFinishedAt(t time.Time) {
+	m.finished_at = &t
+}
+
+// FinishedAt returns the value of the "finished_at" field in the mutation.
+func (m *CrawlMutation) FinishedAt() (r time.Time, exists bool) {
+	v := m.finished_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFinishedAt returns the old "finished_at" field's value of the Crawl entity.
+// If the Crawl object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CrawlMutation) OldFinishedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFinishedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFinishedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFinishedAt: %w", err)
+	}
+	return oldValue.FinishedAt, nil
+}
+
+// ClearFinishedAt clears the value of the "finished_at" field.
+func (m *CrawlMutation) ClearFinishedAt() {
+	m.finished_at = nil
+	m.clearedFields[crawl.FieldFinishedAt] = struct{}{}
+}
+
+// FinishedAtCleared returns if the "finished_at" field was cleared in this mutation.
+func (m *CrawlMutation) FinishedAtCleared() bool {
+	_, ok := m.clearedFields[crawl.FieldFinishedAt]
+	return ok
+}
+
+// ResetFinishedAt resets all changes to the "finished_at" field.
+func (m *CrawlMutation) ResetFinishedAt() {
+	m.finished_at = nil
+	delete(m.clearedFields, crawl.FieldFinishedAt)
+}
+
+// Where appends a list predicates to the CrawlMutation builder.
+func (m *CrawlMutation) Where(ps ...predicate.Crawl) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the CrawlMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *CrawlMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Crawl, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *CrawlMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *CrawlMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Crawl).
+func (m *CrawlMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *CrawlMutation) Fields() []string {
+	fields := make([]string, 0, 11)
+	if m.created_at != nil {
+		fields = append(fields, crawl.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, crawl.FieldBrandID)
+	}
+	if m.owner_id != nil {
+		fields = append(fields, crawl.FieldOwnerID)
+	}
+	if m.address != nil {
+		fields = append(fields, crawl.FieldAddress)
+	}
+	if m.addresses != nil {
+		fields = append(fields, crawl.FieldAddresses)
+	}
+	if m.visited != nil {
+		fields = append(fields, crawl.FieldVisited)
+	}
+	if m.imported != nil {
+		fields = append(fields, crawl.FieldImported)
+	}
+	if m.follows_links != nil {
+		fields = append(fields, crawl.FieldFollowsLinks)
+	}
+	if m.cut != nil {
+		fields = append(fields, crawl.FieldCut)
+	}
+	if m.problems != nil {
+		fields = append(fields, crawl.FieldProblems)
+	}
+	if m.finished_at != nil {
+		fields = append(fields, crawl.FieldFinishedAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *CrawlMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case crawl.FieldCreatedAt:
+		return m.CreatedAt()
+	case crawl.FieldBrandID:
+		return m.BrandID()
+	case crawl.FieldOwnerID:
+		return m.OwnerID()
+	case crawl.FieldAddress:
+		return m.Address()
+	case crawl.FieldAddresses:
+		return m.Addresses()
+	case crawl.FieldVisited:
+		return m.Visited()
+	case crawl.FieldImported:
+		return m.Imported()
+	case crawl.FieldFollowsLinks:
+		return m.FollowsLinks()
+	case crawl.FieldCut:
+		return m.Cut()
+	case crawl.FieldProblems:
+		return m.Problems()
+	case crawl.FieldFinishedAt:
+		return m.FinishedAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *CrawlMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case crawl.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case crawl.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case crawl.FieldOwnerID:
+		return m.OldOwnerID(ctx)
+	case crawl.FieldAddress:
+		return m.OldAddress(ctx)
+	case crawl.FieldAddresses:
+		return m.OldAddresses(ctx)
+	case crawl.FieldVisited:
+		return m.OldVisited(ctx)
+	case crawl.FieldImported:
+		return m.OldImported(ctx)
+	case crawl.FieldFollowsLinks:
+		return m.OldFollowsLinks(ctx)
+	case crawl.FieldCut:
+		return m.OldCut(ctx)
+	case crawl.FieldProblems:
+		return m.OldProblems(ctx)
+	case crawl.FieldFinishedAt:
+		return m.OldFinishedAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown Crawl field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *CrawlMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case crawl.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case crawl.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case crawl.FieldOwnerID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOwnerID(v)
+		return nil
+	case crawl.FieldAddress:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAddress(v)
+		return nil
+	case crawl.FieldAddresses:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAddresses(v)
+		return nil
+	case crawl.FieldVisited:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetVisited(v)
+		return nil
+	case crawl.FieldImported:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetImported(v)
+		return nil
+	case crawl.FieldFollowsLinks:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFollowsLinks(v)
+		return nil
+	case crawl.FieldCut:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCut(v)
+		return nil
+	case crawl.FieldProblems:
+		v, ok := value.(map[string]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetProblems(v)
+		return nil
+	case crawl.FieldFinishedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFinishedAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Crawl field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *CrawlMutation) AddedFields() []string {
+	var fields []string
+	if m.addvisited != nil {
+		fields = append(fields, crawl.FieldVisited)
+	}
+	if m.addimported != nil {
+		fields = append(fields, crawl.FieldImported)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *CrawlMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case crawl.FieldVisited:
+		return m.AddedVisited()
+	case crawl.FieldImported:
+		return m.AddedImported()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *CrawlMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case crawl.FieldVisited:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddVisited(v)
+		return nil
+	case crawl.FieldImported:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddImported(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Crawl numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *CrawlMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(crawl.FieldFinishedAt) {
+		fields = append(fields, crawl.FieldFinishedAt)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *CrawlMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *CrawlMutation) ClearField(name string) error {
+	switch name {
+	case crawl.FieldFinishedAt:
+		m.ClearFinishedAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Crawl nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *CrawlMutation) ResetField(name string) error {
+	switch name {
+	case crawl.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case crawl.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case crawl.FieldOwnerID:
+		m.ResetOwnerID()
+		return nil
+	case crawl.FieldAddress:
+		m.ResetAddress()
+		return nil
+	case crawl.FieldAddresses:
+		m.ResetAddresses()
+		return nil
+	case crawl.FieldVisited:
+		m.ResetVisited()
+		return nil
+	case crawl.FieldImported:
+		m.ResetImported()
+		return nil
+	case crawl.FieldFollowsLinks:
+		m.ResetFollowsLinks()
+		return nil
+	case crawl.FieldCut:
+		m.ResetCut()
+		return nil
+	case crawl.FieldProblems:
+		m.ResetProblems()
+		return nil
+	case crawl.FieldFinishedAt:
+		m.ResetFinishedAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Crawl field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *CrawlMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *CrawlMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *CrawlMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *CrawlMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *CrawlMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *CrawlMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *CrawlMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Crawl unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *CrawlMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Crawl edge %s", name)
 }
 
 // CredentialMutation represents an operation that mutates the Credential nodes in the graph.
@@ -19907,6 +20984,1444 @@ func (m *FileContentMutation) ClearEdge(name string) error {
 // It returns an error if the edge is not defined in the schema.
 func (m *FileContentMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown FileContent edge %s", name)
+}
+
+// FindingMutation represents an operation that mutates the Finding nodes in the graph.
+type FindingMutation struct {
+	config
+	op                Op
+	typ               string
+	id                *string
+	created_at        *time.Time
+	brand_id          *string
+	member_id         *string
+	watch_id          *string
+	key               *string
+	summary           *string
+	link              *string
+	evidence          *string
+	previous_evidence *string
+	revision          *int
+	addrevision       *int
+	seen_at           *time.Time
+	trail             *[]string
+	appendtrail       []string
+	state             *finding.State
+	snoozed_until     *time.Time
+	person_id         *string
+	remark            *string
+	task_id           *string
+	channel_id        *string
+	clearedFields     map[string]struct{}
+	done              bool
+	oldValue          func(context.Context) (*Finding, error)
+	predicates        []predicate.Finding
+}
+
+var _ ent.Mutation = (*FindingMutation)(nil)
+
+// findingOption allows management of the mutation configuration using functional options.
+type findingOption func(*FindingMutation)
+
+// newFindingMutation creates new mutation for the Finding entity.
+func newFindingMutation(c config, op Op, opts ...findingOption) *FindingMutation {
+	m := &FindingMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeFinding,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withFindingID sets the ID field of the mutation.
+func withFindingID(id string) findingOption {
+	return func(m *FindingMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Finding
+		)
+		m.oldValue = func(ctx context.Context) (*Finding, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Finding.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withFinding sets the old Finding of the mutation.
+func withFinding(node *Finding) findingOption {
+	return func(m *FindingMutation) {
+		m.oldValue = func(context.Context) (*Finding, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m FindingMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m FindingMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Finding entities.
+func (m *FindingMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *FindingMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *FindingMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Finding.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *FindingMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *FindingMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Finding entity.
+// If the Finding object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FindingMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *FindingMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *FindingMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *FindingMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Finding entity.
+// If the Finding object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FindingMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *FindingMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetMemberID sets the "member_id" field.
+func (m *FindingMutation) SetMemberID(s string) {
+	m.member_id = &s
+}
+
+// MemberID returns the value of the "member_id" field in the mutation.
+func (m *FindingMutation) MemberID() (r string, exists bool) {
+	v := m.member_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMemberID returns the old "member_id" field's value of the Finding entity.
+// If the Finding object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FindingMutation) OldMemberID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMemberID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMemberID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMemberID: %w", err)
+	}
+	return oldValue.MemberID, nil
+}
+
+// ResetMemberID resets all changes to the "member_id" field.
+func (m *FindingMutation) ResetMemberID() {
+	m.member_id = nil
+}
+
+// SetWatchID sets the "watch_id" field.
+func (m *FindingMutation) SetWatchID(s string) {
+	m.watch_id = &s
+}
+
+// WatchID returns the value of the "watch_id" field in the mutation.
+func (m *FindingMutation) WatchID() (r string, exists bool) {
+	v := m.watch_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldWatchID returns the old "watch_id" field's value of the Finding entity.
+// If the Finding object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FindingMutation) OldWatchID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldWatchID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldWatchID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldWatchID: %w", err)
+	}
+	return oldValue.WatchID, nil
+}
+
+// ResetWatchID resets all changes to the "watch_id" field.
+func (m *FindingMutation) ResetWatchID() {
+	m.watch_id = nil
+}
+
+// SetKey sets the "key" field.
+func (m *FindingMutation) SetKey(s string) {
+	m.key = &s
+}
+
+// Key returns the value of the "key" field in the mutation.
+func (m *FindingMutation) Key() (r string, exists bool) {
+	v := m.key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKey returns the old "key" field's value of the Finding entity.
+// If the Finding object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FindingMutation) OldKey(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKey: %w", err)
+	}
+	return oldValue.Key, nil
+}
+
+// ResetKey resets all changes to the "key" field.
+func (m *FindingMutation) ResetKey() {
+	m.key = nil
+}
+
+// SetSummary sets the "summary" field.
+func (m *FindingMutation) SetSummary(s string) {
+	m.summary = &s
+}
+
+// Summary returns the value of the "summary" field in the mutation.
+func (m *FindingMutation) Summary() (r string, exists bool) {
+	v := m.summary
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSummary returns the old "summary" field's value of the Finding entity.
+// If the Finding object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FindingMutation) OldSummary(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSummary is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSummary requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSummary: %w", err)
+	}
+	return oldValue.Summary, nil
+}
+
+// ResetSummary resets all changes to the "summary" field.
+func (m *FindingMutation) ResetSummary() {
+	m.summary = nil
+}
+
+// SetLink sets the "link" field.
+func (m *FindingMutation) SetLink(s string) {
+	m.link = &s
+}
+
+// Link returns the value of the "link" field in the mutation.
+func (m *FindingMutation) Link() (r string, exists bool) {
+	v := m.link
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLink returns the old "link" field's value of the Finding entity.
+// If the Finding object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FindingMutation) OldLink(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLink is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLink requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLink: %w", err)
+	}
+	return oldValue.Link, nil
+}
+
+// ClearLink clears the value of the "link" field.
+func (m *FindingMutation) ClearLink() {
+	m.link = nil
+	m.clearedFields[finding.FieldLink] = struct{}{}
+}
+
+// LinkCleared returns if the "link" field was cleared in this mutation.
+func (m *FindingMutation) LinkCleared() bool {
+	_, ok := m.clearedFields[finding.FieldLink]
+	return ok
+}
+
+// ResetLink resets all changes to the "link" field.
+func (m *FindingMutation) ResetLink() {
+	m.link = nil
+	delete(m.clearedFields, finding.FieldLink)
+}
+
+// SetEvidence sets the "evidence" field.
+func (m *FindingMutation) SetEvidence(s string) {
+	m.evidence = &s
+}
+
+// Evidence returns the value of the "evidence" field in the mutation.
+func (m *FindingMutation) Evidence() (r string, exists bool) {
+	v := m.evidence
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEvidence returns the old "evidence" field's value of the Finding entity.
+// If the Finding object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FindingMutation) OldEvidence(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEvidence is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEvidence requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEvidence: %w", err)
+	}
+	return oldValue.Evidence, nil
+}
+
+// ResetEvidence resets all changes to the "evidence" field.
+func (m *FindingMutation) ResetEvidence() {
+	m.evidence = nil
+}
+
+// SetPreviousEvidence sets the "previous_evidence" field.
+func (m *FindingMutation) SetPreviousEvidence(s string) {
+	m.previous_evidence = &s
+}
+
+// PreviousEvidence returns the value of the "previous_evidence" field in the mutation.
+func (m *FindingMutation) PreviousEvidence() (r string, exists bool) {
+	v := m.previous_evidence
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPreviousEvidence returns the old "previous_evidence" field's value of the Finding entity.
+// If the Finding object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FindingMutation) OldPreviousEvidence(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPreviousEvidence is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPreviousEvidence requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPreviousEvidence: %w", err)
+	}
+	return oldValue.PreviousEvidence, nil
+}
+
+// ClearPreviousEvidence clears the value of the "previous_evidence" field.
+func (m *FindingMutation) ClearPreviousEvidence() {
+	m.previous_evidence = nil
+	m.clearedFields[finding.FieldPreviousEvidence] = struct{}{}
+}
+
+// PreviousEvidenceCleared returns if the "previous_evidence" field was cleared in this mutation.
+func (m *FindingMutation) PreviousEvidenceCleared() bool {
+	_, ok := m.clearedFields[finding.FieldPreviousEvidence]
+	return ok
+}
+
+// ResetPreviousEvidence resets all changes to the "previous_evidence" field.
+func (m *FindingMutation) ResetPreviousEvidence() {
+	m.previous_evidence = nil
+	delete(m.clearedFields, finding.FieldPreviousEvidence)
+}
+
+// SetRevision sets the "revision" field.
+func (m *FindingMutation) SetRevision(i int) {
+	m.revision = &i
+	m.addrevision = nil
+}
+
+// Revision returns the value of the "revision" field in the mutation.
+func (m *FindingMutation) Revision() (r int, exists bool) {
+	v := m.revision
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRevision returns the old "revision" field's value of the Finding entity.
+// If the Finding object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FindingMutation) OldRevision(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRevision is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRevision requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRevision: %w", err)
+	}
+	return oldValue.Revision, nil
+}
+
+// AddRevision adds i to the "revision" field.
+func (m *FindingMutation) AddRevision(i int) {
+	if m.addrevision != nil {
+		*m.addrevision += i
+	} else {
+		m.addrevision = &i
+	}
+}
+
+// AddedRevision returns the value that was added to the "revision" field in this mutation.
+func (m *FindingMutation) AddedRevision() (r int, exists bool) {
+	v := m.addrevision
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetRevision resets all changes to the "revision" field.
+func (m *FindingMutation) ResetRevision() {
+	m.revision = nil
+	m.addrevision = nil
+}
+
+// SetSeenAt sets the "seen_at" field.
+func (m *FindingMutation) SetSeenAt(t time.Time) {
+	m.seen_at = &t
+}
+
+// SeenAt returns the value of the "seen_at" field in the mutation.
+func (m *FindingMutation) SeenAt() (r time.Time, exists bool) {
+	v := m.seen_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSeenAt returns the old "seen_at" field's value of the Finding entity.
+// If the Finding object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FindingMutation) OldSeenAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSeenAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSeenAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSeenAt: %w", err)
+	}
+	return oldValue.SeenAt, nil
+}
+
+// ResetSeenAt resets all changes to the "seen_at" field.
+func (m *FindingMutation) ResetSeenAt() {
+	m.seen_at = nil
+}
+
+// SetTrail sets the "trail" field.
+func (m *FindingMutation) SetTrail(s []string) {
+	m.trail = &s
+	m.appendtrail = nil
+}
+
+// Trail returns the value of the "trail" field in the mutation.
+func (m *FindingMutation) Trail() (r []string, exists bool) {
+	v := m.trail
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTrail returns the old "trail" field's value of the Finding entity.
+// If the Finding object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FindingMutation) OldTrail(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTrail is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTrail requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTrail: %w", err)
+	}
+	return oldValue.Trail, nil
+}
+
+// AppendTrail adds s to the "trail" field.
+func (m *FindingMutation) AppendTrail(s []string) {
+	m.appendtrail = append(m.appendtrail, s...)
+}
+
+// AppendedTrail returns the list of values that were appended to the "trail" field in this mutation.
+func (m *FindingMutation) AppendedTrail() ([]string, bool) {
+	if len(m.appendtrail) == 0 {
+		return nil, false
+	}
+	return m.appendtrail, true
+}
+
+// ResetTrail resets all changes to the "trail" field.
+func (m *FindingMutation) ResetTrail() {
+	m.trail = nil
+	m.appendtrail = nil
+}
+
+// SetState sets the "state" field.
+func (m *FindingMutation) SetState(f finding.State) {
+	m.state = &f
+}
+
+// State returns the value of the "state" field in the mutation.
+func (m *FindingMutation) State() (r finding.State, exists bool) {
+	v := m.state
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldState returns the old "state" field's value of the Finding entity.
+// If the Finding object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FindingMutation) OldState(ctx context.Context) (v finding.State, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldState is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldState requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldState: %w", err)
+	}
+	return oldValue.State, nil
+}
+
+// ResetState resets all changes to the "state" field.
+func (m *FindingMutation) ResetState() {
+	m.state = nil
+}
+
+// SetSnoozedUntil sets the "snoozed_until" field.
+func (m *FindingMutation) SetSnoozedUntil(t time.Time) {
+	m.snoozed_until = &t
+}
+
+// SnoozedUntil returns the value of the "snoozed_until" field in the mutation.
+func (m *FindingMutation) SnoozedUntil() (r time.Time, exists bool) {
+	v := m.snoozed_until
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSnoozedUntil returns the old "snoozed_until" field's value of the Finding entity.
+// If the Finding object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FindingMutation) OldSnoozedUntil(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSnoozedUntil is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSnoozedUntil requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSnoozedUntil: %w", err)
+	}
+	return oldValue.SnoozedUntil, nil
+}
+
+// ClearSnoozedUntil clears the value of the "snoozed_until" field.
+func (m *FindingMutation) ClearSnoozedUntil() {
+	m.snoozed_until = nil
+	m.clearedFields[finding.FieldSnoozedUntil] = struct{}{}
+}
+
+// SnoozedUntilCleared returns if the "snoozed_until" field was cleared in this mutation.
+func (m *FindingMutation) SnoozedUntilCleared() bool {
+	_, ok := m.clearedFields[finding.FieldSnoozedUntil]
+	return ok
+}
+
+// ResetSnoozedUntil resets all changes to the "snoozed_until" field.
+func (m *FindingMutation) ResetSnoozedUntil() {
+	m.snoozed_until = nil
+	delete(m.clearedFields, finding.FieldSnoozedUntil)
+}
+
+// SetPersonID sets the "person_id" field.
+func (m *FindingMutation) SetPersonID(s string) {
+	m.person_id = &s
+}
+
+// PersonID returns the value of the "person_id" field in the mutation.
+func (m *FindingMutation) PersonID() (r string, exists bool) {
+	v := m.person_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPersonID returns the old "person_id" field's value of the Finding entity.
+// If the Finding object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FindingMutation) OldPersonID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPersonID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPersonID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPersonID: %w", err)
+	}
+	return oldValue.PersonID, nil
+}
+
+// ClearPersonID clears the value of the "person_id" field.
+func (m *FindingMutation) ClearPersonID() {
+	m.person_id = nil
+	m.clearedFields[finding.FieldPersonID] = struct{}{}
+}
+
+// PersonIDCleared returns if the "person_id" field was cleared in this mutation.
+func (m *FindingMutation) PersonIDCleared() bool {
+	_, ok := m.clearedFields[finding.FieldPersonID]
+	return ok
+}
+
+// ResetPersonID resets all changes to the "person_id" field.
+func (m *FindingMutation) ResetPersonID() {
+	m.person_id = nil
+	delete(m.clearedFields, finding.FieldPersonID)
+}
+
+// SetRemark sets the "remark" field.
+func (m *FindingMutation) SetRemark(s string) {
+	m.remark = &s
+}
+
+// Remark returns the value of the "remark" field in the mutation.
+func (m *FindingMutation) Remark() (r string, exists bool) {
+	v := m.remark
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRemark returns the old "remark" field's value of the Finding entity.
+// If the Finding object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FindingMutation) OldRemark(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRemark is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRemark requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRemark: %w", err)
+	}
+	return oldValue.Remark, nil
+}
+
+// ClearRemark clears the value of the "remark" field.
+func (m *FindingMutation) ClearRemark() {
+	m.remark = nil
+	m.clearedFields[finding.FieldRemark] = struct{}{}
+}
+
+// RemarkCleared returns if the "remark" field was cleared in this mutation.
+func (m *FindingMutation) RemarkCleared() bool {
+	_, ok := m.clearedFields[finding.FieldRemark]
+	return ok
+}
+
+// ResetRemark resets all changes to the "remark" field.
+func (m *FindingMutation) ResetRemark() {
+	m.remark = nil
+	delete(m.clearedFields, finding.FieldRemark)
+}
+
+// SetTaskID sets the "task_id" field.
+func (m *FindingMutation) SetTaskID(s string) {
+	m.task_id = &s
+}
+
+// TaskID returns the value of the "task_id" field in the mutation.
+func (m *FindingMutation) TaskID() (r string, exists bool) {
+	v := m.task_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTaskID returns the old "task_id" field's value of the Finding entity.
+// If the Finding object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FindingMutation) OldTaskID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTaskID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTaskID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTaskID: %w", err)
+	}
+	return oldValue.TaskID, nil
+}
+
+// ClearTaskID clears the value of the "task_id" field.
+func (m *FindingMutation) ClearTaskID() {
+	m.task_id = nil
+	m.clearedFields[finding.FieldTaskID] = struct{}{}
+}
+
+// TaskIDCleared returns if the "task_id" field was cleared in this mutation.
+func (m *FindingMutation) TaskIDCleared() bool {
+	_, ok := m.clearedFields[finding.FieldTaskID]
+	return ok
+}
+
+// ResetTaskID resets all changes to the "task_id" field.
+func (m *FindingMutation) ResetTaskID() {
+	m.task_id = nil
+	delete(m.clearedFields, finding.FieldTaskID)
+}
+
+// SetChannelID sets the "channel_id" field.
+func (m *FindingMutation) SetChannelID(s string) {
+	m.channel_id = &s
+}
+
+// ChannelID returns the value of the "channel_id" field in the mutation.
+func (m *FindingMutation) ChannelID() (r string, exists bool) {
+	v := m.channel_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldChannelID returns the old "channel_id" field's value of the Finding entity.
+// If the Finding object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FindingMutation) OldChannelID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldChannelID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldChannelID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldChannelID: %w", err)
+	}
+	return oldValue.ChannelID, nil
+}
+
+// ClearChannelID clears the value of the "channel_id" field.
+func (m *FindingMutation) ClearChannelID() {
+	m.channel_id = nil
+	m.clearedFields[finding.FieldChannelID] = struct{}{}
+}
+
+// ChannelIDCleared returns if the "channel_id" field was cleared in this mutation.
+func (m *FindingMutation) ChannelIDCleared() bool {
+	_, ok := m.clearedFields[finding.FieldChannelID]
+	return ok
+}
+
+// ResetChannelID resets all changes to the "channel_id" field.
+func (m *FindingMutation) ResetChannelID() {
+	m.channel_id = nil
+	delete(m.clearedFields, finding.FieldChannelID)
+}
+
+// Where appends a list predicates to the FindingMutation builder.
+func (m *FindingMutation) Where(ps ...predicate.Finding) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the FindingMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *FindingMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Finding, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *FindingMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *FindingMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Finding).
+func (m *FindingMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *FindingMutation) Fields() []string {
+	fields := make([]string, 0, 18)
+	if m.created_at != nil {
+		fields = append(fields, finding.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, finding.FieldBrandID)
+	}
+	if m.member_id != nil {
+		fields = append(fields, finding.FieldMemberID)
+	}
+	if m.watch_id != nil {
+		fields = append(fields, finding.FieldWatchID)
+	}
+	if m.key != nil {
+		fields = append(fields, finding.FieldKey)
+	}
+	if m.summary != nil {
+		fields = append(fields, finding.FieldSummary)
+	}
+	if m.link != nil {
+		fields = append(fields, finding.FieldLink)
+	}
+	if m.evidence != nil {
+		fields = append(fields, finding.FieldEvidence)
+	}
+	if m.previous_evidence != nil {
+		fields = append(fields, finding.FieldPreviousEvidence)
+	}
+	if m.revision != nil {
+		fields = append(fields, finding.FieldRevision)
+	}
+	if m.seen_at != nil {
+		fields = append(fields, finding.FieldSeenAt)
+	}
+	if m.trail != nil {
+		fields = append(fields, finding.FieldTrail)
+	}
+	if m.state != nil {
+		fields = append(fields, finding.FieldState)
+	}
+	if m.snoozed_until != nil {
+		fields = append(fields, finding.FieldSnoozedUntil)
+	}
+	if m.person_id != nil {
+		fields = append(fields, finding.FieldPersonID)
+	}
+	if m.remark != nil {
+		fields = append(fields, finding.FieldRemark)
+	}
+	if m.task_id != nil {
+		fields = append(fields, finding.FieldTaskID)
+	}
+	if m.channel_id != nil {
+		fields = append(fields, finding.FieldChannelID)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *FindingMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case finding.FieldCreatedAt:
+		return m.CreatedAt()
+	case finding.FieldBrandID:
+		return m.BrandID()
+	case finding.FieldMemberID:
+		return m.MemberID()
+	case finding.FieldWatchID:
+		return m.WatchID()
+	case finding.FieldKey:
+		return m.Key()
+	case finding.FieldSummary:
+		return m.Summary()
+	case finding.FieldLink:
+		return m.Link()
+	case finding.FieldEvidence:
+		return m.Evidence()
+	case finding.FieldPreviousEvidence:
+		return m.PreviousEvidence()
+	case finding.FieldRevision:
+		return m.Revision()
+	case finding.FieldSeenAt:
+		return m.SeenAt()
+	case finding.FieldTrail:
+		return m.Trail()
+	case finding.FieldState:
+		return m.State()
+	case finding.FieldSnoozedUntil:
+		return m.SnoozedUntil()
+	case finding.FieldPersonID:
+		return m.PersonID()
+	case finding.FieldRemark:
+		return m.Remark()
+	case finding.FieldTaskID:
+		return m.TaskID()
+	case finding.FieldChannelID:
+		return m.ChannelID()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *FindingMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case finding.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case finding.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case finding.FieldMemberID:
+		return m.OldMemberID(ctx)
+	case finding.FieldWatchID:
+		return m.OldWatchID(ctx)
+	case finding.FieldKey:
+		return m.OldKey(ctx)
+	case finding.FieldSummary:
+		return m.OldSummary(ctx)
+	case finding.FieldLink:
+		return m.OldLink(ctx)
+	case finding.FieldEvidence:
+		return m.OldEvidence(ctx)
+	case finding.FieldPreviousEvidence:
+		return m.OldPreviousEvidence(ctx)
+	case finding.FieldRevision:
+		return m.OldRevision(ctx)
+	case finding.FieldSeenAt:
+		return m.OldSeenAt(ctx)
+	case finding.FieldTrail:
+		return m.OldTrail(ctx)
+	case finding.FieldState:
+		return m.OldState(ctx)
+	case finding.FieldSnoozedUntil:
+		return m.OldSnoozedUntil(ctx)
+	case finding.FieldPersonID:
+		return m.OldPersonID(ctx)
+	case finding.FieldRemark:
+		return m.OldRemark(ctx)
+	case finding.FieldTaskID:
+		return m.OldTaskID(ctx)
+	case finding.FieldChannelID:
+		return m.OldChannelID(ctx)
+	}
+	return nil, fmt.Errorf("unknown Finding field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *FindingMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case finding.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case finding.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case finding.FieldMemberID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMemberID(v)
+		return nil
+	case finding.FieldWatchID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetWatchID(v)
+		return nil
+	case finding.FieldKey:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKey(v)
+		return nil
+	case finding.FieldSummary:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSummary(v)
+		return nil
+	case finding.FieldLink:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLink(v)
+		return nil
+	case finding.FieldEvidence:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEvidence(v)
+		return nil
+	case finding.FieldPreviousEvidence:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPreviousEvidence(v)
+		return nil
+	case finding.FieldRevision:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRevision(v)
+		return nil
+	case finding.FieldSeenAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSeenAt(v)
+		return nil
+	case finding.FieldTrail:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTrail(v)
+		return nil
+	case finding.FieldState:
+		v, ok := value.(finding.State)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetState(v)
+		return nil
+	case finding.FieldSnoozedUntil:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSnoozedUntil(v)
+		return nil
+	case finding.FieldPersonID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPersonID(v)
+		return nil
+	case finding.FieldRemark:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRemark(v)
+		return nil
+	case finding.FieldTaskID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTaskID(v)
+		return nil
+	case finding.FieldChannelID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetChannelID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Finding field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *FindingMutation) AddedFields() []string {
+	var fields []string
+	if m.addrevision != nil {
+		fields = append(fields, finding.FieldRevision)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *FindingMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case finding.FieldRevision:
+		return m.AddedRevision()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *FindingMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case finding.FieldRevision:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddRevision(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Finding numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *FindingMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(finding.FieldLink) {
+		fields = append(fields, finding.FieldLink)
+	}
+	if m.FieldCleared(finding.FieldPreviousEvidence) {
+		fields = append(fields, finding.FieldPreviousEvidence)
+	}
+	if m.FieldCleared(finding.FieldSnoozedUntil) {
+		fields = append(fields, finding.FieldSnoozedUntil)
+	}
+	if m.FieldCleared(finding.FieldPersonID) {
+		fields = append(fields, finding.FieldPersonID)
+	}
+	if m.FieldCleared(finding.FieldRemark) {
+		fields = append(fields, finding.FieldRemark)
+	}
+	if m.FieldCleared(finding.FieldTaskID) {
+		fields = append(fields, finding.FieldTaskID)
+	}
+	if m.FieldCleared(finding.FieldChannelID) {
+		fields = append(fields, finding.FieldChannelID)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *FindingMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *FindingMutation) ClearField(name string) error {
+	switch name {
+	case finding.FieldLink:
+		m.ClearLink()
+		return nil
+	case finding.FieldPreviousEvidence:
+		m.ClearPreviousEvidence()
+		return nil
+	case finding.FieldSnoozedUntil:
+		m.ClearSnoozedUntil()
+		return nil
+	case finding.FieldPersonID:
+		m.ClearPersonID()
+		return nil
+	case finding.FieldRemark:
+		m.ClearRemark()
+		return nil
+	case finding.FieldTaskID:
+		m.ClearTaskID()
+		return nil
+	case finding.FieldChannelID:
+		m.ClearChannelID()
+		return nil
+	}
+	return fmt.Errorf("unknown Finding nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *FindingMutation) ResetField(name string) error {
+	switch name {
+	case finding.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case finding.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case finding.FieldMemberID:
+		m.ResetMemberID()
+		return nil
+	case finding.FieldWatchID:
+		m.ResetWatchID()
+		return nil
+	case finding.FieldKey:
+		m.ResetKey()
+		return nil
+	case finding.FieldSummary:
+		m.ResetSummary()
+		return nil
+	case finding.FieldLink:
+		m.ResetLink()
+		return nil
+	case finding.FieldEvidence:
+		m.ResetEvidence()
+		return nil
+	case finding.FieldPreviousEvidence:
+		m.ResetPreviousEvidence()
+		return nil
+	case finding.FieldRevision:
+		m.ResetRevision()
+		return nil
+	case finding.FieldSeenAt:
+		m.ResetSeenAt()
+		return nil
+	case finding.FieldTrail:
+		m.ResetTrail()
+		return nil
+	case finding.FieldState:
+		m.ResetState()
+		return nil
+	case finding.FieldSnoozedUntil:
+		m.ResetSnoozedUntil()
+		return nil
+	case finding.FieldPersonID:
+		m.ResetPersonID()
+		return nil
+	case finding.FieldRemark:
+		m.ResetRemark()
+		return nil
+	case finding.FieldTaskID:
+		m.ResetTaskID()
+		return nil
+	case finding.FieldChannelID:
+		m.ResetChannelID()
+		return nil
+	}
+	return fmt.Errorf("unknown Finding field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *FindingMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *FindingMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *FindingMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *FindingMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *FindingMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *FindingMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *FindingMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Finding unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *FindingMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Finding edge %s", name)
 }
 
 // FiringMutation represents an operation that mutates the Firing nodes in the graph.
@@ -51557,6 +54072,2982 @@ func (m *VerdictMutation) ResetEdge(name string) error {
 		return nil
 	}
 	return fmt.Errorf("unknown Verdict edge %s", name)
+}
+
+// VisitMutation represents an operation that mutates the Visit nodes in the graph.
+type VisitMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *string
+	created_at    *time.Time
+	member_id     *string
+	day           *string
+	kind          *visit.Kind
+	task_id       *string
+	chain_id      *string
+	address       *string
+	title         *string
+	links         *[]string
+	appendlinks   []string
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*Visit, error)
+	predicates    []predicate.Visit
+}
+
+var _ ent.Mutation = (*VisitMutation)(nil)
+
+// visitOption allows management of the mutation configuration using functional options.
+type visitOption func(*VisitMutation)
+
+// newVisitMutation creates new mutation for the Visit entity.
+func newVisitMutation(c config, op Op, opts ...visitOption) *VisitMutation {
+	m := &VisitMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeVisit,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withVisitID sets the ID field of the mutation.
+func withVisitID(id string) visitOption {
+	return func(m *VisitMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Visit
+		)
+		m.oldValue = func(ctx context.Context) (*Visit, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Visit.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withVisit sets the old Visit of the mutation.
+func withVisit(node *Visit) visitOption {
+	return func(m *VisitMutation) {
+		m.oldValue = func(context.Context) (*Visit, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m VisitMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m VisitMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Visit entities.
+func (m *VisitMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *VisitMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *VisitMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Visit.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *VisitMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *VisitMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Visit entity.
+// If the Visit object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VisitMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *VisitMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetMemberID sets the "member_id" field.
+func (m *VisitMutation) SetMemberID(s string) {
+	m.member_id = &s
+}
+
+// MemberID returns the value of the "member_id" field in the mutation.
+func (m *VisitMutation) MemberID() (r string, exists bool) {
+	v := m.member_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMemberID returns the old "member_id" field's value of the Visit entity.
+// If the Visit object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VisitMutation) OldMemberID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMemberID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMemberID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMemberID: %w", err)
+	}
+	return oldValue.MemberID, nil
+}
+
+// ResetMemberID resets all changes to the "member_id" field.
+func (m *VisitMutation) ResetMemberID() {
+	m.member_id = nil
+}
+
+// SetDay sets the "day" field.
+func (m *VisitMutation) SetDay(s string) {
+	m.day = &s
+}
+
+// Day returns the value of the "day" field in the mutation.
+func (m *VisitMutation) Day() (r string, exists bool) {
+	v := m.day
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDay returns the old "day" field's value of the Visit entity.
+// If the Visit object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VisitMutation) OldDay(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDay is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDay requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDay: %w", err)
+	}
+	return oldValue.Day, nil
+}
+
+// ResetDay resets all changes to the "day" field.
+func (m *VisitMutation) ResetDay() {
+	m.day = nil
+}
+
+// SetKind sets the "kind" field.
+func (m *VisitMutation) SetKind(v visit.Kind) {
+	m.kind = &v
+}
+
+// Kind returns the value of the "kind" field in the mutation.
+func (m *VisitMutation) Kind() (r visit.Kind, exists bool) {
+	v := m.kind
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKind returns the old "kind" field's value of the Visit entity.
+// If the Visit object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VisitMutation) OldKind(ctx context.Context) (v visit.Kind, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKind is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKind requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKind: %w", err)
+	}
+	return oldValue.Kind, nil
+}
+
+// ResetKind resets all changes to the "kind" field.
+func (m *VisitMutation) ResetKind() {
+	m.kind = nil
+}
+
+// SetTaskID sets the "task_id" field.
+func (m *VisitMutation) SetTaskID(s string) {
+	m.task_id = &s
+}
+
+// TaskID returns the value of the "task_id" field in the mutation.
+func (m *VisitMutation) TaskID() (r string, exists bool) {
+	v := m.task_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTaskID returns the old "task_id" field's value of the Visit entity.
+// If the Visit object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VisitMutation) OldTaskID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTaskID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTaskID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTaskID: %w", err)
+	}
+	return oldValue.TaskID, nil
+}
+
+// ClearTaskID clears the value of the "task_id" field.
+func (m *VisitMutation) ClearTaskID() {
+	m.task_id = nil
+	m.clearedFields[visit.FieldTaskID] = struct{}{}
+}
+
+// TaskIDCleared returns if the "task_id" field was cleared in this mutation.
+func (m *VisitMutation) TaskIDCleared() bool {
+	_, ok := m.clearedFields[visit.FieldTaskID]
+	return ok
+}
+
+// ResetTaskID resets all changes to the "task_id" field.
+func (m *VisitMutation) ResetTaskID() {
+	m.task_id = nil
+	delete(m.clearedFields, visit.FieldTaskID)
+}
+
+// SetChainID sets the "chain_id" field.
+func (m *VisitMutation) SetChainID(s string) {
+	m.chain_id = &s
+}
+
+// ChainID returns the value of the "chain_id" field in the mutation.
+func (m *VisitMutation) ChainID() (r string, exists bool) {
+	v := m.chain_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldChainID returns the old "chain_id" field's value of the Visit entity.
+// If the Visit object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VisitMutation) OldChainID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldChainID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldChainID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldChainID: %w", err)
+	}
+	return oldValue.ChainID, nil
+}
+
+// ClearChainID clears the value of the "chain_id" field.
+func (m *VisitMutation) ClearChainID() {
+	m.chain_id = nil
+	m.clearedFields[visit.FieldChainID] = struct{}{}
+}
+
+// ChainIDCleared returns if the "chain_id" field was cleared in this mutation.
+func (m *VisitMutation) ChainIDCleared() bool {
+	_, ok := m.clearedFields[visit.FieldChainID]
+	return ok
+}
+
+// ResetChainID resets all changes to the "chain_id" field.
+func (m *VisitMutation) ResetChainID() {
+	m.chain_id = nil
+	delete(m.clearedFields, visit.FieldChainID)
+}
+
+// SetAddress sets the "address" field.
+func (m *VisitMutation) SetAddress(s string) {
+	m.address = &s
+}
+
+// Address returns the value of the "address" field in the mutation.
+func (m *VisitMutation) Address() (r string, exists bool) {
+	v := m.address
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAddress returns the old "address" field's value of the Visit entity.
+// If the Visit object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VisitMutation) OldAddress(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAddress is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAddress requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAddress: %w", err)
+	}
+	return oldValue.Address, nil
+}
+
+// ClearAddress clears the value of the "address" field.
+func (m *VisitMutation) ClearAddress() {
+	m.address = nil
+	m.clearedFields[visit.FieldAddress] = struct{}{}
+}
+
+// AddressCleared returns if the "address" field was cleared in this mutation.
+func (m *VisitMutation) AddressCleared() bool {
+	_, ok := m.clearedFields[visit.FieldAddress]
+	return ok
+}
+
+// ResetAddress resets all changes to the "address" field.
+func (m *VisitMutation) ResetAddress() {
+	m.address = nil
+	delete(m.clearedFields, visit.FieldAddress)
+}
+
+// SetTitle sets the "title" field.
+func (m *VisitMutation) SetTitle(s string) {
+	m.title = &s
+}
+
+// Title returns the value of the "title" field in the mutation.
+func (m *VisitMutation) Title() (r string, exists bool) {
+	v := m.title
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTitle returns the old "title" field's value of the Visit entity.
+// If the Visit object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VisitMutation) OldTitle(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTitle is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTitle requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTitle: %w", err)
+	}
+	return oldValue.Title, nil
+}
+
+// ClearTitle clears the value of the "title" field.
+func (m *VisitMutation) ClearTitle() {
+	m.title = nil
+	m.clearedFields[visit.FieldTitle] = struct{}{}
+}
+
+// TitleCleared returns if the "title" field was cleared in this mutation.
+func (m *VisitMutation) TitleCleared() bool {
+	_, ok := m.clearedFields[visit.FieldTitle]
+	return ok
+}
+
+// ResetTitle resets all changes to the "title" field.
+func (m *VisitMutation) ResetTitle() {
+	m.title = nil
+	delete(m.clearedFields, visit.FieldTitle)
+}
+
+// SetLinks sets the "links" field.
+func (m *VisitMutation) SetLinks(s []string) {
+	m.links = &s
+	m.appendlinks = nil
+}
+
+// Links returns the value of the "links" field in the mutation.
+func (m *VisitMutation) Links() (r []string, exists bool) {
+	v := m.links
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLinks returns the old "links" field's value of the Visit entity.
+// If the Visit object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *VisitMutation) OldLinks(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLinks is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLinks requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLinks: %w", err)
+	}
+	return oldValue.Links, nil
+}
+
+// AppendLinks adds s to the "links" field.
+func (m *VisitMutation) AppendLinks(s []string) {
+	m.appendlinks = append(m.appendlinks, s...)
+}
+
+// AppendedLinks returns the list of values that were appended to the "links" field in this mutation.
+func (m *VisitMutation) AppendedLinks() ([]string, bool) {
+	if len(m.appendlinks) == 0 {
+		return nil, false
+	}
+	return m.appendlinks, true
+}
+
+// ClearLinks clears the value of the "links" field.
+func (m *VisitMutation) ClearLinks() {
+	m.links = nil
+	m.appendlinks = nil
+	m.clearedFields[visit.FieldLinks] = struct{}{}
+}
+
+// LinksCleared returns if the "links" field was cleared in this mutation.
+func (m *VisitMutation) LinksCleared() bool {
+	_, ok := m.clearedFields[visit.FieldLinks]
+	return ok
+}
+
+// ResetLinks resets all changes to the "links" field.
+func (m *VisitMutation) ResetLinks() {
+	m.links = nil
+	m.appendlinks = nil
+	delete(m.clearedFields, visit.FieldLinks)
+}
+
+// Where appends a list predicates to the VisitMutation builder.
+func (m *VisitMutation) Where(ps ...predicate.Visit) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the VisitMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *VisitMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Visit, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *VisitMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *VisitMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Visit).
+func (m *VisitMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *VisitMutation) Fields() []string {
+	fields := make([]string, 0, 9)
+	if m.created_at != nil {
+		fields = append(fields, visit.FieldCreatedAt)
+	}
+	if m.member_id != nil {
+		fields = append(fields, visit.FieldMemberID)
+	}
+	if m.day != nil {
+		fields = append(fields, visit.FieldDay)
+	}
+	if m.kind != nil {
+		fields = append(fields, visit.FieldKind)
+	}
+	if m.task_id != nil {
+		fields = append(fields, visit.FieldTaskID)
+	}
+	if m.chain_id != nil {
+		fields = append(fields, visit.FieldChainID)
+	}
+	if m.address != nil {
+		fields = append(fields, visit.FieldAddress)
+	}
+	if m.title != nil {
+		fields = append(fields, visit.FieldTitle)
+	}
+	if m.links != nil {
+		fields = append(fields, visit.FieldLinks)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *VisitMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case visit.FieldCreatedAt:
+		return m.CreatedAt()
+	case visit.FieldMemberID:
+		return m.MemberID()
+	case visit.FieldDay:
+		return m.Day()
+	case visit.FieldKind:
+		return m.Kind()
+	case visit.FieldTaskID:
+		return m.TaskID()
+	case visit.FieldChainID:
+		return m.ChainID()
+	case visit.FieldAddress:
+		return m.Address()
+	case visit.FieldTitle:
+		return m.Title()
+	case visit.FieldLinks:
+		return m.Links()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *VisitMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case visit.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case visit.FieldMemberID:
+		return m.OldMemberID(ctx)
+	case visit.FieldDay:
+		return m.OldDay(ctx)
+	case visit.FieldKind:
+		return m.OldKind(ctx)
+	case visit.FieldTaskID:
+		return m.OldTaskID(ctx)
+	case visit.FieldChainID:
+		return m.OldChainID(ctx)
+	case visit.FieldAddress:
+		return m.OldAddress(ctx)
+	case visit.FieldTitle:
+		return m.OldTitle(ctx)
+	case visit.FieldLinks:
+		return m.OldLinks(ctx)
+	}
+	return nil, fmt.Errorf("unknown Visit field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *VisitMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case visit.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case visit.FieldMemberID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMemberID(v)
+		return nil
+	case visit.FieldDay:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDay(v)
+		return nil
+	case visit.FieldKind:
+		v, ok := value.(visit.Kind)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKind(v)
+		return nil
+	case visit.FieldTaskID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTaskID(v)
+		return nil
+	case visit.FieldChainID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetChainID(v)
+		return nil
+	case visit.FieldAddress:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAddress(v)
+		return nil
+	case visit.FieldTitle:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTitle(v)
+		return nil
+	case visit.FieldLinks:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLinks(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Visit field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *VisitMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *VisitMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *VisitMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Visit numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *VisitMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(visit.FieldTaskID) {
+		fields = append(fields, visit.FieldTaskID)
+	}
+	if m.FieldCleared(visit.FieldChainID) {
+		fields = append(fields, visit.FieldChainID)
+	}
+	if m.FieldCleared(visit.FieldAddress) {
+		fields = append(fields, visit.FieldAddress)
+	}
+	if m.FieldCleared(visit.FieldTitle) {
+		fields = append(fields, visit.FieldTitle)
+	}
+	if m.FieldCleared(visit.FieldLinks) {
+		fields = append(fields, visit.FieldLinks)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *VisitMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *VisitMutation) ClearField(name string) error {
+	switch name {
+	case visit.FieldTaskID:
+		m.ClearTaskID()
+		return nil
+	case visit.FieldChainID:
+		m.ClearChainID()
+		return nil
+	case visit.FieldAddress:
+		m.ClearAddress()
+		return nil
+	case visit.FieldTitle:
+		m.ClearTitle()
+		return nil
+	case visit.FieldLinks:
+		m.ClearLinks()
+		return nil
+	}
+	return fmt.Errorf("unknown Visit nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *VisitMutation) ResetField(name string) error {
+	switch name {
+	case visit.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case visit.FieldMemberID:
+		m.ResetMemberID()
+		return nil
+	case visit.FieldDay:
+		m.ResetDay()
+		return nil
+	case visit.FieldKind:
+		m.ResetKind()
+		return nil
+	case visit.FieldTaskID:
+		m.ResetTaskID()
+		return nil
+	case visit.FieldChainID:
+		m.ResetChainID()
+		return nil
+	case visit.FieldAddress:
+		m.ResetAddress()
+		return nil
+	case visit.FieldTitle:
+		m.ResetTitle()
+		return nil
+	case visit.FieldLinks:
+		m.ResetLinks()
+		return nil
+	}
+	return fmt.Errorf("unknown Visit field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *VisitMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *VisitMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *VisitMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *VisitMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *VisitMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *VisitMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *VisitMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Visit unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *VisitMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Visit edge %s", name)
+}
+
+// WatchMutation represents an operation that mutates the Watch nodes in the graph.
+type WatchMutation struct {
+	config
+	op                Op
+	typ               string
+	id                *string
+	created_at        *time.Time
+	brand_id          *string
+	member_id         *string
+	owner_id          *string
+	name              *string
+	source_type       *watch.SourceType
+	source            *string
+	arguments         *string
+	threshold         *json.RawMessage
+	appendthreshold   json.RawMessage
+	criteria          *string
+	cooldown_hours    *int
+	addcooldown_hours *int
+	rhythm            *watch.Rhythm
+	weekday           *int
+	addweekday        *int
+	minute            *int
+	addminute         *int
+	target            *watch.Target
+	channel_id        *string
+	paused            *bool
+	due_at            *time.Time
+	lease             *string
+	started           *bool
+	fingerprints      *[]byte
+	etag              *string
+	last_modified     *string
+	checked_at        *time.Time
+	outcome           *string
+	problem           *string
+	failures          *int
+	addfailures       *int
+	hit_at            *time.Time
+	clearedFields     map[string]struct{}
+	done              bool
+	oldValue          func(context.Context) (*Watch, error)
+	predicates        []predicate.Watch
+}
+
+var _ ent.Mutation = (*WatchMutation)(nil)
+
+// watchOption allows management of the mutation configuration using functional options.
+type watchOption func(*WatchMutation)
+
+// newWatchMutation creates new mutation for the Watch entity.
+func newWatchMutation(c config, op Op, opts ...watchOption) *WatchMutation {
+	m := &WatchMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeWatch,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withWatchID sets the ID field of the mutation.
+func withWatchID(id string) watchOption {
+	return func(m *WatchMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Watch
+		)
+		m.oldValue = func(ctx context.Context) (*Watch, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Watch.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withWatch sets the old Watch of the mutation.
+func withWatch(node *Watch) watchOption {
+	return func(m *WatchMutation) {
+		m.oldValue = func(context.Context) (*Watch, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m WatchMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m WatchMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Watch entities.
+func (m *WatchMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *WatchMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *WatchMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Watch.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *WatchMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *WatchMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *WatchMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *WatchMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *WatchMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *WatchMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetMemberID sets the "member_id" field.
+func (m *WatchMutation) SetMemberID(s string) {
+	m.member_id = &s
+}
+
+// MemberID returns the value of the "member_id" field in the mutation.
+func (m *WatchMutation) MemberID() (r string, exists bool) {
+	v := m.member_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMemberID returns the old "member_id" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldMemberID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMemberID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMemberID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMemberID: %w", err)
+	}
+	return oldValue.MemberID, nil
+}
+
+// ResetMemberID resets all changes to the "member_id" field.
+func (m *WatchMutation) ResetMemberID() {
+	m.member_id = nil
+}
+
+// SetOwnerID sets the "owner_id" field.
+func (m *WatchMutation) SetOwnerID(s string) {
+	m.owner_id = &s
+}
+
+// OwnerID returns the value of the "owner_id" field in the mutation.
+func (m *WatchMutation) OwnerID() (r string, exists bool) {
+	v := m.owner_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOwnerID returns the old "owner_id" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldOwnerID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOwnerID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOwnerID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOwnerID: %w", err)
+	}
+	return oldValue.OwnerID, nil
+}
+
+// ResetOwnerID resets all changes to the "owner_id" field.
+func (m *WatchMutation) ResetOwnerID() {
+	m.owner_id = nil
+}
+
+// SetName sets the "name" field.
+func (m *WatchMutation) SetName(s string) {
+	m.name = &s
+}
+
+// Name returns the value of the "name" field in the mutation.
+func (m *WatchMutation) Name() (r string, exists bool) {
+	v := m.name
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldName returns the old "name" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldName(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldName is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldName requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldName: %w", err)
+	}
+	return oldValue.Name, nil
+}
+
+// ClearName clears the value of the "name" field.
+func (m *WatchMutation) ClearName() {
+	m.name = nil
+	m.clearedFields[watch.FieldName] = struct{}{}
+}
+
+// NameCleared returns if the "name" field was cleared in this mutation.
+func (m *WatchMutation) NameCleared() bool {
+	_, ok := m.clearedFields[watch.FieldName]
+	return ok
+}
+
+// ResetName resets all changes to the "name" field.
+func (m *WatchMutation) ResetName() {
+	m.name = nil
+	delete(m.clearedFields, watch.FieldName)
+}
+
+// SetSourceType sets the "source_type" field.
+func (m *WatchMutation) SetSourceType(wt watch.SourceType) {
+	m.source_type = &wt
+}
+
+// SourceType returns the value of the "source_type" field in the mutation.
+func (m *WatchMutation) SourceType() (r watch.SourceType, exists bool) {
+	v := m.source_type
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSourceType returns the old "source_type" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldSourceType(ctx context.Context) (v watch.SourceType, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSourceType is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSourceType requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSourceType: %w", err)
+	}
+	return oldValue.SourceType, nil
+}
+
+// ResetSourceType resets all changes to the "source_type" field.
+func (m *WatchMutation) ResetSourceType() {
+	m.source_type = nil
+}
+
+// SetSource sets the "source" field.
+func (m *WatchMutation) SetSource(s string) {
+	m.source = &s
+}
+
+// Source returns the value of the "source" field in the mutation.
+func (m *WatchMutation) Source() (r string, exists bool) {
+	v := m.source
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSource returns the old "source" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldSource(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSource is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSource requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSource: %w", err)
+	}
+	return oldValue.Source, nil
+}
+
+// ResetSource resets all changes to the "source" field.
+func (m *WatchMutation) ResetSource() {
+	m.source = nil
+}
+
+// SetArguments sets the "arguments" field.
+func (m *WatchMutation) SetArguments(s string) {
+	m.arguments = &s
+}
+
+// Arguments returns the value of the "arguments" field in the mutation.
+func (m *WatchMutation) Arguments() (r string, exists bool) {
+	v := m.arguments
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldArguments returns the old "arguments" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldArguments(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldArguments is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldArguments requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldArguments: %w", err)
+	}
+	return oldValue.Arguments, nil
+}
+
+// ResetArguments resets all changes to the "arguments" field.
+func (m *WatchMutation) ResetArguments() {
+	m.arguments = nil
+}
+
+// SetThreshold sets the "threshold" field.
+func (m *WatchMutation) SetThreshold(jm json.RawMessage) {
+	m.threshold = &jm
+	m.appendthreshold = nil
+}
+
+// Threshold returns the value of the "threshold" field in the mutation.
+func (m *WatchMutation) Threshold() (r json.RawMessage, exists bool) {
+	v := m.threshold
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldThreshold returns the old "threshold" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldThreshold(ctx context.Context) (v json.RawMessage, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldThreshold is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldThreshold requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldThreshold: %w", err)
+	}
+	return oldValue.Threshold, nil
+}
+
+// AppendThreshold adds jm to the "threshold" field.
+func (m *WatchMutation) AppendThreshold(jm json.RawMessage) {
+	m.appendthreshold = append(m.appendthreshold, jm...)
+}
+
+// AppendedThreshold returns the list of values that were appended to the "threshold" field in this mutation.
+func (m *WatchMutation) AppendedThreshold() (json.RawMessage, bool) {
+	if len(m.appendthreshold) == 0 {
+		return nil, false
+	}
+	return m.appendthreshold, true
+}
+
+// ClearThreshold clears the value of the "threshold" field.
+func (m *WatchMutation) ClearThreshold() {
+	m.threshold = nil
+	m.appendthreshold = nil
+	m.clearedFields[watch.FieldThreshold] = struct{}{}
+}
+
+// ThresholdCleared returns if the "threshold" field was cleared in this mutation.
+func (m *WatchMutation) ThresholdCleared() bool {
+	_, ok := m.clearedFields[watch.FieldThreshold]
+	return ok
+}
+
+// ResetThreshold resets all changes to the "threshold" field.
+func (m *WatchMutation) ResetThreshold() {
+	m.threshold = nil
+	m.appendthreshold = nil
+	delete(m.clearedFields, watch.FieldThreshold)
+}
+
+// SetCriteria sets the "criteria" field.
+func (m *WatchMutation) SetCriteria(s string) {
+	m.criteria = &s
+}
+
+// Criteria returns the value of the "criteria" field in the mutation.
+func (m *WatchMutation) Criteria() (r string, exists bool) {
+	v := m.criteria
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCriteria returns the old "criteria" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldCriteria(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCriteria is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCriteria requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCriteria: %w", err)
+	}
+	return oldValue.Criteria, nil
+}
+
+// ClearCriteria clears the value of the "criteria" field.
+func (m *WatchMutation) ClearCriteria() {
+	m.criteria = nil
+	m.clearedFields[watch.FieldCriteria] = struct{}{}
+}
+
+// CriteriaCleared returns if the "criteria" field was cleared in this mutation.
+func (m *WatchMutation) CriteriaCleared() bool {
+	_, ok := m.clearedFields[watch.FieldCriteria]
+	return ok
+}
+
+// ResetCriteria resets all changes to the "criteria" field.
+func (m *WatchMutation) ResetCriteria() {
+	m.criteria = nil
+	delete(m.clearedFields, watch.FieldCriteria)
+}
+
+// SetCooldownHours sets the "cooldown_hours" field.
+func (m *WatchMutation) SetCooldownHours(i int) {
+	m.cooldown_hours = &i
+	m.addcooldown_hours = nil
+}
+
+// CooldownHours returns the value of the "cooldown_hours" field in the mutation.
+func (m *WatchMutation) CooldownHours() (r int, exists bool) {
+	v := m.cooldown_hours
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCooldownHours returns the old "cooldown_hours" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldCooldownHours(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCooldownHours is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCooldownHours requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCooldownHours: %w", err)
+	}
+	return oldValue.CooldownHours, nil
+}
+
+// AddCooldownHours adds i to the "cooldown_hours" field.
+func (m *WatchMutation) AddCooldownHours(i int) {
+	if m.addcooldown_hours != nil {
+		*m.addcooldown_hours += i
+	} else {
+		m.addcooldown_hours = &i
+	}
+}
+
+// AddedCooldownHours returns the value that was added to the "cooldown_hours" field in this mutation.
+func (m *WatchMutation) AddedCooldownHours() (r int, exists bool) {
+	v := m.addcooldown_hours
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetCooldownHours resets all changes to the "cooldown_hours" field.
+func (m *WatchMutation) ResetCooldownHours() {
+	m.cooldown_hours = nil
+	m.addcooldown_hours = nil
+}
+
+// SetRhythm sets the "rhythm" field.
+func (m *WatchMutation) SetRhythm(w watch.Rhythm) {
+	m.rhythm = &w
+}
+
+// Rhythm returns the value of the "rhythm" field in the mutation.
+func (m *WatchMutation) Rhythm() (r watch.Rhythm, exists bool) {
+	v := m.rhythm
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRhythm returns the old "rhythm" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldRhythm(ctx context.Context) (v watch.Rhythm, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRhythm is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRhythm requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRhythm: %w", err)
+	}
+	return oldValue.Rhythm, nil
+}
+
+// ResetRhythm resets all changes to the "rhythm" field.
+func (m *WatchMutation) ResetRhythm() {
+	m.rhythm = nil
+}
+
+// SetWeekday sets the "weekday" field.
+func (m *WatchMutation) SetWeekday(i int) {
+	m.weekday = &i
+	m.addweekday = nil
+}
+
+// Weekday returns the value of the "weekday" field in the mutation.
+func (m *WatchMutation) Weekday() (r int, exists bool) {
+	v := m.weekday
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldWeekday returns the old "weekday" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldWeekday(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldWeekday is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldWeekday requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldWeekday: %w", err)
+	}
+	return oldValue.Weekday, nil
+}
+
+// AddWeekday adds i to the "weekday" field.
+func (m *WatchMutation) AddWeekday(i int) {
+	if m.addweekday != nil {
+		*m.addweekday += i
+	} else {
+		m.addweekday = &i
+	}
+}
+
+// AddedWeekday returns the value that was added to the "weekday" field in this mutation.
+func (m *WatchMutation) AddedWeekday() (r int, exists bool) {
+	v := m.addweekday
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetWeekday resets all changes to the "weekday" field.
+func (m *WatchMutation) ResetWeekday() {
+	m.weekday = nil
+	m.addweekday = nil
+}
+
+// SetMinute sets the "minute" field.
+func (m *WatchMutation) SetMinute(i int) {
+	m.minute = &i
+	m.addminute = nil
+}
+
+// Minute returns the value of the "minute" field in the mutation.
+func (m *WatchMutation) Minute() (r int, exists bool) {
+	v := m.minute
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMinute returns the old "minute" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldMinute(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMinute is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMinute requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMinute: %w", err)
+	}
+	return oldValue.Minute, nil
+}
+
+// AddMinute adds i to the "minute" field.
+func (m *WatchMutation) AddMinute(i int) {
+	if m.addminute != nil {
+		*m.addminute += i
+	} else {
+		m.addminute = &i
+	}
+}
+
+// AddedMinute returns the value that was added to the "minute" field in this mutation.
+func (m *WatchMutation) AddedMinute() (r int, exists bool) {
+	v := m.addminute
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetMinute resets all changes to the "minute" field.
+func (m *WatchMutation) ResetMinute() {
+	m.minute = nil
+	m.addminute = nil
+}
+
+// SetTarget sets the "target" field.
+func (m *WatchMutation) SetTarget(w watch.Target) {
+	m.target = &w
+}
+
+// Target returns the value of the "target" field in the mutation.
+func (m *WatchMutation) Target() (r watch.Target, exists bool) {
+	v := m.target
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTarget returns the old "target" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldTarget(ctx context.Context) (v watch.Target, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTarget is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTarget requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTarget: %w", err)
+	}
+	return oldValue.Target, nil
+}
+
+// ResetTarget resets all changes to the "target" field.
+func (m *WatchMutation) ResetTarget() {
+	m.target = nil
+}
+
+// SetChannelID sets the "channel_id" field.
+func (m *WatchMutation) SetChannelID(s string) {
+	m.channel_id = &s
+}
+
+// ChannelID returns the value of the "channel_id" field in the mutation.
+func (m *WatchMutation) ChannelID() (r string, exists bool) {
+	v := m.channel_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldChannelID returns the old "channel_id" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldChannelID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldChannelID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldChannelID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldChannelID: %w", err)
+	}
+	return oldValue.ChannelID, nil
+}
+
+// ClearChannelID clears the value of the "channel_id" field.
+func (m *WatchMutation) ClearChannelID() {
+	m.channel_id = nil
+	m.clearedFields[watch.FieldChannelID] = struct{}{}
+}
+
+// ChannelIDCleared returns if the "channel_id" field was cleared in this mutation.
+func (m *WatchMutation) ChannelIDCleared() bool {
+	_, ok := m.clearedFields[watch.FieldChannelID]
+	return ok
+}
+
+// ResetChannelID resets all changes to the "channel_id" field.
+func (m *WatchMutation) ResetChannelID() {
+	m.channel_id = nil
+	delete(m.clearedFields, watch.FieldChannelID)
+}
+
+// SetPaused sets the "paused" field.
+func (m *WatchMutation) SetPaused(b bool) {
+	m.paused = &b
+}
+
+// Paused returns the value of the "paused" field in the mutation.
+func (m *WatchMutation) Paused() (r bool, exists bool) {
+	v := m.paused
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPaused returns the old "paused" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldPaused(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPaused is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPaused requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPaused: %w", err)
+	}
+	return oldValue.Paused, nil
+}
+
+// ResetPaused resets all changes to the "paused" field.
+func (m *WatchMutation) ResetPaused() {
+	m.paused = nil
+}
+
+// SetDueAt sets the "due_at" field.
+func (m *WatchMutation) SetDueAt(t time.Time) {
+	m.due_at = &t
+}
+
+// DueAt returns the value of the "due_at" field in the mutation.
+func (m *WatchMutation) DueAt() (r time.Time, exists bool) {
+	v := m.due_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDueAt returns the old "due_at" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldDueAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDueAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDueAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDueAt: %w", err)
+	}
+	return oldValue.DueAt, nil
+}
+
+// ClearDueAt clears the value of the "due_at" field.
+func (m *WatchMutation) ClearDueAt() {
+	m.due_at = nil
+	m.clearedFields[watch.FieldDueAt] = struct{}{}
+}
+
+// DueAtCleared returns if the "due_at" field was cleared in this mutation.
+func (m *WatchMutation) DueAtCleared() bool {
+	_, ok := m.clearedFields[watch.FieldDueAt]
+	return ok
+}
+
+// ResetDueAt resets all changes to the "due_at" field.
+func (m *WatchMutation) ResetDueAt() {
+	m.due_at = nil
+	delete(m.clearedFields, watch.FieldDueAt)
+}
+
+// SetLease sets the "lease" field.
+func (m *WatchMutation) SetLease(s string) {
+	m.lease = &s
+}
+
+// Lease returns the value of the "lease" field in the mutation.
+func (m *WatchMutation) Lease() (r string, exists bool) {
+	v := m.lease
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLease returns the old "lease" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldLease(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLease is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLease requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLease: %w", err)
+	}
+	return oldValue.Lease, nil
+}
+
+// ResetLease resets all changes to the "lease" field.
+func (m *WatchMutation) ResetLease() {
+	m.lease = nil
+}
+
+// SetStarted sets the "started" field.
+func (m *WatchMutation) SetStarted(b bool) {
+	m.started = &b
+}
+
+// Started returns the value of the "started" field in the mutation.
+func (m *WatchMutation) Started() (r bool, exists bool) {
+	v := m.started
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldStarted returns the old "started" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldStarted(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldStarted is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldStarted requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldStarted: %w", err)
+	}
+	return oldValue.Started, nil
+}
+
+// ResetStarted resets all changes to the "started" field.
+func (m *WatchMutation) ResetStarted() {
+	m.started = nil
+}
+
+// SetFingerprints sets the "fingerprints" field.
+func (m *WatchMutation) SetFingerprints(b []byte) {
+	m.fingerprints = &b
+}
+
+// Fingerprints returns the value of the "fingerprints" field in the mutation.
+func (m *WatchMutation) Fingerprints() (r []byte, exists bool) {
+	v := m.fingerprints
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFingerprints returns the old "fingerprints" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldFingerprints(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFingerprints is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFingerprints requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFingerprints: %w", err)
+	}
+	return oldValue.Fingerprints, nil
+}
+
+// ClearFingerprints clears the value of the "fingerprints" field.
+func (m *WatchMutation) ClearFingerprints() {
+	m.fingerprints = nil
+	m.clearedFields[watch.FieldFingerprints] = struct{}{}
+}
+
+// FingerprintsCleared returns if the "fingerprints" field was cleared in this mutation.
+func (m *WatchMutation) FingerprintsCleared() bool {
+	_, ok := m.clearedFields[watch.FieldFingerprints]
+	return ok
+}
+
+// ResetFingerprints resets all changes to the "fingerprints" field.
+func (m *WatchMutation) ResetFingerprints() {
+	m.fingerprints = nil
+	delete(m.clearedFields, watch.FieldFingerprints)
+}
+
+// SetEtag sets the "etag" field.
+func (m *WatchMutation) SetEtag(s string) {
+	m.etag = &s
+}
+
+// Etag returns the value of the "etag" field in the mutation.
+func (m *WatchMutation) Etag() (r string, exists bool) {
+	v := m.etag
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEtag returns the old "etag" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldEtag(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEtag is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEtag requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEtag: %w", err)
+	}
+	return oldValue.Etag, nil
+}
+
+// ResetEtag resets all changes to the "etag" field.
+func (m *WatchMutation) ResetEtag() {
+	m.etag = nil
+}
+
+// SetLastModified sets the "last_modified" field.
+func (m *WatchMutation) SetLastModified(s string) {
+	m.last_modified = &s
+}
+
+// LastModified returns the value of the "last_modified" field in the mutation.
+func (m *WatchMutation) LastModified() (r string, exists bool) {
+	v := m.last_modified
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLastModified returns the old "last_modified" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldLastModified(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLastModified is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLastModified requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLastModified: %w", err)
+	}
+	return oldValue.LastModified, nil
+}
+
+// ResetLastModified resets all changes to the "last_modified" field.
+func (m *WatchMutation) ResetLastModified() {
+	m.last_modified = nil
+}
+
+// SetCheckedAt sets the "checked_at" field.
+func (m *WatchMutation) SetCheckedAt(t time.Time) {
+	m.checked_at = &t
+}
+
+// CheckedAt returns the value of the "checked_at" field in the mutation.
+func (m *WatchMutation) CheckedAt() (r time.Time, exists bool) {
+	v := m.checked_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCheckedAt returns the old "checked_at" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldCheckedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCheckedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCheckedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCheckedAt: %w", err)
+	}
+	return oldValue.CheckedAt, nil
+}
+
+// ClearCheckedAt clears the value of the "checked_at" field.
+func (m *WatchMutation) ClearCheckedAt() {
+	m.checked_at = nil
+	m.clearedFields[watch.FieldCheckedAt] = struct{}{}
+}
+
+// CheckedAtCleared returns if the "checked_at" field was cleared in this mutation.
+func (m *WatchMutation) CheckedAtCleared() bool {
+	_, ok := m.clearedFields[watch.FieldCheckedAt]
+	return ok
+}
+
+// ResetCheckedAt resets all changes to the "checked_at" field.
+func (m *WatchMutation) ResetCheckedAt() {
+	m.checked_at = nil
+	delete(m.clearedFields, watch.FieldCheckedAt)
+}
+
+// SetOutcome sets the "outcome" field.
+func (m *WatchMutation) SetOutcome(s string) {
+	m.outcome = &s
+}
+
+// Outcome returns the value of the "outcome" field in the mutation.
+func (m *WatchMutation) Outcome() (r string, exists bool) {
+	v := m.outcome
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOutcome returns the old "outcome" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldOutcome(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOutcome is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOutcome requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOutcome: %w", err)
+	}
+	return oldValue.Outcome, nil
+}
+
+// ResetOutcome resets all changes to the "outcome" field.
+func (m *WatchMutation) ResetOutcome() {
+	m.outcome = nil
+}
+
+// SetProblem sets the "problem" field.
+func (m *WatchMutation) SetProblem(s string) {
+	m.problem = &s
+}
+
+// Problem returns the value of the "problem" field in the mutation.
+func (m *WatchMutation) Problem() (r string, exists bool) {
+	v := m.problem
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldProblem returns the old "problem" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldProblem(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldProblem is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldProblem requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldProblem: %w", err)
+	}
+	return oldValue.Problem, nil
+}
+
+// ResetProblem resets all changes to the "problem" field.
+func (m *WatchMutation) ResetProblem() {
+	m.problem = nil
+}
+
+// SetFailures sets the "failures" field.
+func (m *WatchMutation) SetFailures(i int) {
+	m.failures = &i
+	m.addfailures = nil
+}
+
+// Failures returns the value of the "failures" field in the mutation.
+func (m *WatchMutation) Failures() (r int, exists bool) {
+	v := m.failures
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFailures returns the old "failures" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldFailures(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFailures is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFailures requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFailures: %w", err)
+	}
+	return oldValue.Failures, nil
+}
+
+// AddFailures adds i to the "failures" field.
+func (m *WatchMutation) AddFailures(i int) {
+	if m.addfailures != nil {
+		*m.addfailures += i
+	} else {
+		m.addfailures = &i
+	}
+}
+
+// AddedFailures returns the value that was added to the "failures" field in this mutation.
+func (m *WatchMutation) AddedFailures() (r int, exists bool) {
+	v := m.addfailures
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetFailures resets all changes to the "failures" field.
+func (m *WatchMutation) ResetFailures() {
+	m.failures = nil
+	m.addfailures = nil
+}
+
+// SetHitAt sets the "hit_at" field.
+func (m *WatchMutation) SetHitAt(t time.Time) {
+	m.hit_at = &t
+}
+
+// HitAt returns the value of the "hit_at" field in the mutation.
+func (m *WatchMutation) HitAt() (r time.Time, exists bool) {
+	v := m.hit_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldHitAt returns the old "hit_at" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldHitAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldHitAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldHitAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldHitAt: %w", err)
+	}
+	return oldValue.HitAt, nil
+}
+
+// ClearHitAt clears the value of the "hit_at" field.
+func (m *WatchMutation) ClearHitAt() {
+	m.hit_at = nil
+	m.clearedFields[watch.FieldHitAt] = struct{}{}
+}
+
+// HitAtCleared returns if the "hit_at" field was cleared in this mutation.
+func (m *WatchMutation) HitAtCleared() bool {
+	_, ok := m.clearedFields[watch.FieldHitAt]
+	return ok
+}
+
+// ResetHitAt resets all changes to the "hit_at" field.
+func (m *WatchMutation) ResetHitAt() {
+	m.hit_at = nil
+	delete(m.clearedFields, watch.FieldHitAt)
+}
+
+// Where appends a list predicates to the WatchMutation builder.
+func (m *WatchMutation) Where(ps ...predicate.Watch) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the WatchMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *WatchMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Watch, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *WatchMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *WatchMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Watch).
+func (m *WatchMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *WatchMutation) Fields() []string {
+	fields := make([]string, 0, 28)
+	if m.created_at != nil {
+		fields = append(fields, watch.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, watch.FieldBrandID)
+	}
+	if m.member_id != nil {
+		fields = append(fields, watch.FieldMemberID)
+	}
+	if m.owner_id != nil {
+		fields = append(fields, watch.FieldOwnerID)
+	}
+	if m.name != nil {
+		fields = append(fields, watch.FieldName)
+	}
+	if m.source_type != nil {
+		fields = append(fields, watch.FieldSourceType)
+	}
+	if m.source != nil {
+		fields = append(fields, watch.FieldSource)
+	}
+	if m.arguments != nil {
+		fields = append(fields, watch.FieldArguments)
+	}
+	if m.threshold != nil {
+		fields = append(fields, watch.FieldThreshold)
+	}
+	if m.criteria != nil {
+		fields = append(fields, watch.FieldCriteria)
+	}
+	if m.cooldown_hours != nil {
+		fields = append(fields, watch.FieldCooldownHours)
+	}
+	if m.rhythm != nil {
+		fields = append(fields, watch.FieldRhythm)
+	}
+	if m.weekday != nil {
+		fields = append(fields, watch.FieldWeekday)
+	}
+	if m.minute != nil {
+		fields = append(fields, watch.FieldMinute)
+	}
+	if m.target != nil {
+		fields = append(fields, watch.FieldTarget)
+	}
+	if m.channel_id != nil {
+		fields = append(fields, watch.FieldChannelID)
+	}
+	if m.paused != nil {
+		fields = append(fields, watch.FieldPaused)
+	}
+	if m.due_at != nil {
+		fields = append(fields, watch.FieldDueAt)
+	}
+	if m.lease != nil {
+		fields = append(fields, watch.FieldLease)
+	}
+	if m.started != nil {
+		fields = append(fields, watch.FieldStarted)
+	}
+	if m.fingerprints != nil {
+		fields = append(fields, watch.FieldFingerprints)
+	}
+	if m.etag != nil {
+		fields = append(fields, watch.FieldEtag)
+	}
+	if m.last_modified != nil {
+		fields = append(fields, watch.FieldLastModified)
+	}
+	if m.checked_at != nil {
+		fields = append(fields, watch.FieldCheckedAt)
+	}
+	if m.outcome != nil {
+		fields = append(fields, watch.FieldOutcome)
+	}
+	if m.problem != nil {
+		fields = append(fields, watch.FieldProblem)
+	}
+	if m.failures != nil {
+		fields = append(fields, watch.FieldFailures)
+	}
+	if m.hit_at != nil {
+		fields = append(fields, watch.FieldHitAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *WatchMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case watch.FieldCreatedAt:
+		return m.CreatedAt()
+	case watch.FieldBrandID:
+		return m.BrandID()
+	case watch.FieldMemberID:
+		return m.MemberID()
+	case watch.FieldOwnerID:
+		return m.OwnerID()
+	case watch.FieldName:
+		return m.Name()
+	case watch.FieldSourceType:
+		return m.SourceType()
+	case watch.FieldSource:
+		return m.Source()
+	case watch.FieldArguments:
+		return m.Arguments()
+	case watch.FieldThreshold:
+		return m.Threshold()
+	case watch.FieldCriteria:
+		return m.Criteria()
+	case watch.FieldCooldownHours:
+		return m.CooldownHours()
+	case watch.FieldRhythm:
+		return m.Rhythm()
+	case watch.FieldWeekday:
+		return m.Weekday()
+	case watch.FieldMinute:
+		return m.Minute()
+	case watch.FieldTarget:
+		return m.Target()
+	case watch.FieldChannelID:
+		return m.ChannelID()
+	case watch.FieldPaused:
+		return m.Paused()
+	case watch.FieldDueAt:
+		return m.DueAt()
+	case watch.FieldLease:
+		return m.Lease()
+	case watch.FieldStarted:
+		return m.Started()
+	case watch.FieldFingerprints:
+		return m.Fingerprints()
+	case watch.FieldEtag:
+		return m.Etag()
+	case watch.FieldLastModified:
+		return m.LastModified()
+	case watch.FieldCheckedAt:
+		return m.CheckedAt()
+	case watch.FieldOutcome:
+		return m.Outcome()
+	case watch.FieldProblem:
+		return m.Problem()
+	case watch.FieldFailures:
+		return m.Failures()
+	case watch.FieldHitAt:
+		return m.HitAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *WatchMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case watch.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case watch.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case watch.FieldMemberID:
+		return m.OldMemberID(ctx)
+	case watch.FieldOwnerID:
+		return m.OldOwnerID(ctx)
+	case watch.FieldName:
+		return m.OldName(ctx)
+	case watch.FieldSourceType:
+		return m.OldSourceType(ctx)
+	case watch.FieldSource:
+		return m.OldSource(ctx)
+	case watch.FieldArguments:
+		return m.OldArguments(ctx)
+	case watch.FieldThreshold:
+		return m.OldThreshold(ctx)
+	case watch.FieldCriteria:
+		return m.OldCriteria(ctx)
+	case watch.FieldCooldownHours:
+		return m.OldCooldownHours(ctx)
+	case watch.FieldRhythm:
+		return m.OldRhythm(ctx)
+	case watch.FieldWeekday:
+		return m.OldWeekday(ctx)
+	case watch.FieldMinute:
+		return m.OldMinute(ctx)
+	case watch.FieldTarget:
+		return m.OldTarget(ctx)
+	case watch.FieldChannelID:
+		return m.OldChannelID(ctx)
+	case watch.FieldPaused:
+		return m.OldPaused(ctx)
+	case watch.FieldDueAt:
+		return m.OldDueAt(ctx)
+	case watch.FieldLease:
+		return m.OldLease(ctx)
+	case watch.FieldStarted:
+		return m.OldStarted(ctx)
+	case watch.FieldFingerprints:
+		return m.OldFingerprints(ctx)
+	case watch.FieldEtag:
+		return m.OldEtag(ctx)
+	case watch.FieldLastModified:
+		return m.OldLastModified(ctx)
+	case watch.FieldCheckedAt:
+		return m.OldCheckedAt(ctx)
+	case watch.FieldOutcome:
+		return m.OldOutcome(ctx)
+	case watch.FieldProblem:
+		return m.OldProblem(ctx)
+	case watch.FieldFailures:
+		return m.OldFailures(ctx)
+	case watch.FieldHitAt:
+		return m.OldHitAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown Watch field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *WatchMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case watch.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case watch.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case watch.FieldMemberID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMemberID(v)
+		return nil
+	case watch.FieldOwnerID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOwnerID(v)
+		return nil
+	case watch.FieldName:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetName(v)
+		return nil
+	case watch.FieldSourceType:
+		v, ok := value.(watch.SourceType)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSourceType(v)
+		return nil
+	case watch.FieldSource:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSource(v)
+		return nil
+	case watch.FieldArguments:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetArguments(v)
+		return nil
+	case watch.FieldThreshold:
+		v, ok := value.(json.RawMessage)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetThreshold(v)
+		return nil
+	case watch.FieldCriteria:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCriteria(v)
+		return nil
+	case watch.FieldCooldownHours:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCooldownHours(v)
+		return nil
+	case watch.FieldRhythm:
+		v, ok := value.(watch.Rhythm)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRhythm(v)
+		return nil
+	case watch.FieldWeekday:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetWeekday(v)
+		return nil
+	case watch.FieldMinute:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMinute(v)
+		return nil
+	case watch.FieldTarget:
+		v, ok := value.(watch.Target)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTarget(v)
+		return nil
+	case watch.FieldChannelID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetChannelID(v)
+		return nil
+	case watch.FieldPaused:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPaused(v)
+		return nil
+	case watch.FieldDueAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDueAt(v)
+		return nil
+	case watch.FieldLease:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLease(v)
+		return nil
+	case watch.FieldStarted:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetStarted(v)
+		return nil
+	case watch.FieldFingerprints:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFingerprints(v)
+		return nil
+	case watch.FieldEtag:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEtag(v)
+		return nil
+	case watch.FieldLastModified:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLastModified(v)
+		return nil
+	case watch.FieldCheckedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCheckedAt(v)
+		return nil
+	case watch.FieldOutcome:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOutcome(v)
+		return nil
+	case watch.FieldProblem:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetProblem(v)
+		return nil
+	case watch.FieldFailures:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFailures(v)
+		return nil
+	case watch.FieldHitAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetHitAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Watch field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *WatchMutation) AddedFields() []string {
+	var fields []string
+	if m.addcooldown_hours != nil {
+		fields = append(fields, watch.FieldCooldownHours)
+	}
+	if m.addweekday != nil {
+		fields = append(fields, watch.FieldWeekday)
+	}
+	if m.addminute != nil {
+		fields = append(fields, watch.FieldMinute)
+	}
+	if m.addfailures != nil {
+		fields = append(fields, watch.FieldFailures)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *WatchMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case watch.FieldCooldownHours:
+		return m.AddedCooldownHours()
+	case watch.FieldWeekday:
+		return m.AddedWeekday()
+	case watch.FieldMinute:
+		return m.AddedMinute()
+	case watch.FieldFailures:
+		return m.AddedFailures()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *WatchMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case watch.FieldCooldownHours:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddCooldownHours(v)
+		return nil
+	case watch.FieldWeekday:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddWeekday(v)
+		return nil
+	case watch.FieldMinute:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddMinute(v)
+		return nil
+	case watch.FieldFailures:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddFailures(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Watch numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *WatchMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(watch.FieldName) {
+		fields = append(fields, watch.FieldName)
+	}
+	if m.FieldCleared(watch.FieldThreshold) {
+		fields = append(fields, watch.FieldThreshold)
+	}
+	if m.FieldCleared(watch.FieldCriteria) {
+		fields = append(fields, watch.FieldCriteria)
+	}
+	if m.FieldCleared(watch.FieldChannelID) {
+		fields = append(fields, watch.FieldChannelID)
+	}
+	if m.FieldCleared(watch.FieldDueAt) {
+		fields = append(fields, watch.FieldDueAt)
+	}
+	if m.FieldCleared(watch.FieldFingerprints) {
+		fields = append(fields, watch.FieldFingerprints)
+	}
+	if m.FieldCleared(watch.FieldCheckedAt) {
+		fields = append(fields, watch.FieldCheckedAt)
+	}
+	if m.FieldCleared(watch.FieldHitAt) {
+		fields = append(fields, watch.FieldHitAt)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *WatchMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *WatchMutation) ClearField(name string) error {
+	switch name {
+	case watch.FieldName:
+		m.ClearName()
+		return nil
+	case watch.FieldThreshold:
+		m.ClearThreshold()
+		return nil
+	case watch.FieldCriteria:
+		m.ClearCriteria()
+		return nil
+	case watch.FieldChannelID:
+		m.ClearChannelID()
+		return nil
+	case watch.FieldDueAt:
+		m.ClearDueAt()
+		return nil
+	case watch.FieldFingerprints:
+		m.ClearFingerprints()
+		return nil
+	case watch.FieldCheckedAt:
+		m.ClearCheckedAt()
+		return nil
+	case watch.FieldHitAt:
+		m.ClearHitAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Watch nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *WatchMutation) ResetField(name string) error {
+	switch name {
+	case watch.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case watch.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case watch.FieldMemberID:
+		m.ResetMemberID()
+		return nil
+	case watch.FieldOwnerID:
+		m.ResetOwnerID()
+		return nil
+	case watch.FieldName:
+		m.ResetName()
+		return nil
+	case watch.FieldSourceType:
+		m.ResetSourceType()
+		return nil
+	case watch.FieldSource:
+		m.ResetSource()
+		return nil
+	case watch.FieldArguments:
+		m.ResetArguments()
+		return nil
+	case watch.FieldThreshold:
+		m.ResetThreshold()
+		return nil
+	case watch.FieldCriteria:
+		m.ResetCriteria()
+		return nil
+	case watch.FieldCooldownHours:
+		m.ResetCooldownHours()
+		return nil
+	case watch.FieldRhythm:
+		m.ResetRhythm()
+		return nil
+	case watch.FieldWeekday:
+		m.ResetWeekday()
+		return nil
+	case watch.FieldMinute:
+		m.ResetMinute()
+		return nil
+	case watch.FieldTarget:
+		m.ResetTarget()
+		return nil
+	case watch.FieldChannelID:
+		m.ResetChannelID()
+		return nil
+	case watch.FieldPaused:
+		m.ResetPaused()
+		return nil
+	case watch.FieldDueAt:
+		m.ResetDueAt()
+		return nil
+	case watch.FieldLease:
+		m.ResetLease()
+		return nil
+	case watch.FieldStarted:
+		m.ResetStarted()
+		return nil
+	case watch.FieldFingerprints:
+		m.ResetFingerprints()
+		return nil
+	case watch.FieldEtag:
+		m.ResetEtag()
+		return nil
+	case watch.FieldLastModified:
+		m.ResetLastModified()
+		return nil
+	case watch.FieldCheckedAt:
+		m.ResetCheckedAt()
+		return nil
+	case watch.FieldOutcome:
+		m.ResetOutcome()
+		return nil
+	case watch.FieldProblem:
+		m.ResetProblem()
+		return nil
+	case watch.FieldFailures:
+		m.ResetFailures()
+		return nil
+	case watch.FieldHitAt:
+		m.ResetHitAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Watch field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *WatchMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *WatchMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *WatchMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *WatchMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *WatchMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *WatchMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *WatchMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Watch unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *WatchMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Watch edge %s", name)
 }
 
 // WebhookMutation represents an operation that mutates the Webhook nodes in the graph.

@@ -13,6 +13,7 @@ import (
 	"tenure/ent/citation"
 	"tenure/ent/comment"
 	"tenure/ent/conversation"
+	"tenure/ent/crawl"
 	"tenure/ent/credential"
 	"tenure/ent/decision"
 	"tenure/ent/dispatch"
@@ -21,6 +22,7 @@ import (
 	"tenure/ent/entry"
 	"tenure/ent/file"
 	"tenure/ent/filecontent"
+	"tenure/ent/finding"
 	"tenure/ent/firing"
 	"tenure/ent/installation"
 	"tenure/ent/instruction"
@@ -53,6 +55,8 @@ import (
 	"tenure/ent/task"
 	"tenure/ent/team"
 	"tenure/ent/verdict"
+	"tenure/ent/visit"
+	"tenure/ent/watch"
 	"tenure/ent/webhook"
 	"tenure/server/base/money"
 )
@@ -187,6 +191,31 @@ func init() {
 	conversationDescID := conversationMixinFields0[0].Descriptor()
 	// conversation.DefaultID holds the default value on creation for the id field.
 	conversation.DefaultID = conversationDescID.Default.(func() string)
+	crawlMixin := schema.Crawl{}.Mixin()
+	crawlMixinFields0 := crawlMixin[0].Fields()
+	_ = crawlMixinFields0
+	crawlFields := schema.Crawl{}.Fields()
+	_ = crawlFields
+	// crawlDescVisited is the schema descriptor for visited field.
+	crawlDescVisited := crawlFields[4].Descriptor()
+	// crawl.DefaultVisited holds the default value on creation for the visited field.
+	crawl.DefaultVisited = crawlDescVisited.Default.(int)
+	// crawlDescImported is the schema descriptor for imported field.
+	crawlDescImported := crawlFields[5].Descriptor()
+	// crawl.DefaultImported holds the default value on creation for the imported field.
+	crawl.DefaultImported = crawlDescImported.Default.(int)
+	// crawlDescFollowsLinks is the schema descriptor for follows_links field.
+	crawlDescFollowsLinks := crawlFields[6].Descriptor()
+	// crawl.DefaultFollowsLinks holds the default value on creation for the follows_links field.
+	crawl.DefaultFollowsLinks = crawlDescFollowsLinks.Default.(bool)
+	// crawlDescCut is the schema descriptor for cut field.
+	crawlDescCut := crawlFields[7].Descriptor()
+	// crawl.DefaultCut holds the default value on creation for the cut field.
+	crawl.DefaultCut = crawlDescCut.Default.(bool)
+	// crawlDescID is the schema descriptor for id field.
+	crawlDescID := crawlMixinFields0[0].Descriptor()
+	// crawl.DefaultID holds the default value on creation for the id field.
+	crawl.DefaultID = crawlDescID.Default.(func() string)
 	credentialMixin := schema.Credential{}.Mixin()
 	credentialMixinFields0 := credentialMixin[0].Fields()
 	_ = credentialMixinFields0
@@ -352,6 +381,15 @@ func init() {
 	filecontentDescID := filecontentFields[0].Descriptor()
 	// filecontent.DefaultID holds the default value on creation for the id field.
 	filecontent.DefaultID = filecontentDescID.Default.(func() string)
+	findingMixin := schema.Finding{}.Mixin()
+	findingMixinFields0 := findingMixin[0].Fields()
+	_ = findingMixinFields0
+	findingFields := schema.Finding{}.Fields()
+	_ = findingFields
+	// findingDescID is the schema descriptor for id field.
+	findingDescID := findingMixinFields0[0].Descriptor()
+	// finding.DefaultID holds the default value on creation for the id field.
+	finding.DefaultID = findingDescID.Default.(func() string)
 	firingMixin := schema.Firing{}.Mixin()
 	firingMixinFields0 := firingMixin[0].Fields()
 	_ = firingMixinFields0
@@ -807,6 +845,60 @@ func init() {
 	verdictDescID := verdictMixinFields0[0].Descriptor()
 	// verdict.DefaultID holds the default value on creation for the id field.
 	verdict.DefaultID = verdictDescID.Default.(func() string)
+	visitMixin := schema.Visit{}.Mixin()
+	visitMixinFields0 := visitMixin[0].Fields()
+	_ = visitMixinFields0
+	visitFields := schema.Visit{}.Fields()
+	_ = visitFields
+	// visitDescID is the schema descriptor for id field.
+	visitDescID := visitMixinFields0[0].Descriptor()
+	// visit.DefaultID holds the default value on creation for the id field.
+	visit.DefaultID = visitDescID.Default.(func() string)
+	watchMixin := schema.Watch{}.Mixin()
+	watchMixinFields0 := watchMixin[0].Fields()
+	_ = watchMixinFields0
+	watchFields := schema.Watch{}.Fields()
+	_ = watchFields
+	// watchDescCooldownHours is the schema descriptor for cooldown_hours field.
+	watchDescCooldownHours := watchFields[9].Descriptor()
+	// watch.DefaultCooldownHours holds the default value on creation for the cooldown_hours field.
+	watch.DefaultCooldownHours = watchDescCooldownHours.Default.(int)
+	// watchDescPaused is the schema descriptor for paused field.
+	watchDescPaused := watchFields[15].Descriptor()
+	// watch.DefaultPaused holds the default value on creation for the paused field.
+	watch.DefaultPaused = watchDescPaused.Default.(bool)
+	// watchDescLease is the schema descriptor for lease field.
+	watchDescLease := watchFields[17].Descriptor()
+	// watch.DefaultLease holds the default value on creation for the lease field.
+	watch.DefaultLease = watchDescLease.Default.(string)
+	// watchDescStarted is the schema descriptor for started field.
+	watchDescStarted := watchFields[18].Descriptor()
+	// watch.DefaultStarted holds the default value on creation for the started field.
+	watch.DefaultStarted = watchDescStarted.Default.(bool)
+	// watchDescEtag is the schema descriptor for etag field.
+	watchDescEtag := watchFields[20].Descriptor()
+	// watch.DefaultEtag holds the default value on creation for the etag field.
+	watch.DefaultEtag = watchDescEtag.Default.(string)
+	// watchDescLastModified is the schema descriptor for last_modified field.
+	watchDescLastModified := watchFields[21].Descriptor()
+	// watch.DefaultLastModified holds the default value on creation for the last_modified field.
+	watch.DefaultLastModified = watchDescLastModified.Default.(string)
+	// watchDescOutcome is the schema descriptor for outcome field.
+	watchDescOutcome := watchFields[23].Descriptor()
+	// watch.DefaultOutcome holds the default value on creation for the outcome field.
+	watch.DefaultOutcome = watchDescOutcome.Default.(string)
+	// watchDescProblem is the schema descriptor for problem field.
+	watchDescProblem := watchFields[24].Descriptor()
+	// watch.DefaultProblem holds the default value on creation for the problem field.
+	watch.DefaultProblem = watchDescProblem.Default.(string)
+	// watchDescFailures is the schema descriptor for failures field.
+	watchDescFailures := watchFields[25].Descriptor()
+	// watch.DefaultFailures holds the default value on creation for the failures field.
+	watch.DefaultFailures = watchDescFailures.Default.(int)
+	// watchDescID is the schema descriptor for id field.
+	watchDescID := watchMixinFields0[0].Descriptor()
+	// watch.DefaultID holds the default value on creation for the id field.
+	watch.DefaultID = watchDescID.Default.(func() string)
 	webhookMixin := schema.Webhook{}.Mixin()
 	webhookMixinFields0 := webhookMixin[0].Fields()
 	_ = webhookMixinFields0

@@ -34,6 +34,8 @@ type Tx struct {
 	Comment *CommentClient
 	// Conversation is the client for interacting with the Conversation builders.
 	Conversation *ConversationClient
+	// Crawl is the client for interacting with the Crawl builders.
+	Crawl *CrawlClient
 	// Credential is the client for interacting with the Credential builders.
 	Credential *CredentialClient
 	// Decision is the client for interacting with the Decision builders.
@@ -50,6 +52,8 @@ type Tx struct {
 	File *FileClient
 	// FileContent is the client for interacting with the FileContent builders.
 	FileContent *FileContentClient
+	// Finding is the client for interacting with the Finding builders.
+	Finding *FindingClient
 	// Firing is the client for interacting with the Firing builders.
 	Firing *FiringClient
 	// Installation is the client for interacting with the Installation builders.
@@ -112,6 +116,10 @@ type Tx struct {
 	Team *TeamClient
 	// Verdict is the client for interacting with the Verdict builders.
 	Verdict *VerdictClient
+	// Visit is the client for interacting with the Visit builders.
+	Visit *VisitClient
+	// Watch is the client for interacting with the Watch builders.
+	Watch *WatchClient
 	// Webhook is the client for interacting with the Webhook builders.
 	Webhook *WebhookClient
 
@@ -255,6 +263,7 @@ func (tx *Tx) init() {
 	tx.Citation = NewCitationClient(tx.config)
 	tx.Comment = NewCommentClient(tx.config)
 	tx.Conversation = NewConversationClient(tx.config)
+	tx.Crawl = NewCrawlClient(tx.config)
 	tx.Credential = NewCredentialClient(tx.config)
 	tx.Decision = NewDecisionClient(tx.config)
 	tx.Dispatch = NewDispatchClient(tx.config)
@@ -263,6 +272,7 @@ func (tx *Tx) init() {
 	tx.Entry = NewEntryClient(tx.config)
 	tx.File = NewFileClient(tx.config)
 	tx.FileContent = NewFileContentClient(tx.config)
+	tx.Finding = NewFindingClient(tx.config)
 	tx.Firing = NewFiringClient(tx.config)
 	tx.Installation = NewInstallationClient(tx.config)
 	tx.Instruction = NewInstructionClient(tx.config)
@@ -294,6 +304,8 @@ func (tx *Tx) init() {
 	tx.Task = NewTaskClient(tx.config)
 	tx.Team = NewTeamClient(tx.config)
 	tx.Verdict = NewVerdictClient(tx.config)
+	tx.Visit = NewVisitClient(tx.config)
+	tx.Watch = NewWatchClient(tx.config)
 	tx.Webhook = NewWebhookClient(tx.config)
 }
 

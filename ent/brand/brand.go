@@ -36,6 +36,8 @@ const (
 	FieldNoticeEnglish = "notice_english"
 	// FieldNoticeGerman holds the string denoting the notice_german field in the database.
 	FieldNoticeGerman = "notice_german"
+	// FieldBlockedDomains holds the string denoting the blocked_domains field in the database.
+	FieldBlockedDomains = "blocked_domains"
 	// Table holds the table name of the brand in the database.
 	Table = "brands"
 )
@@ -54,6 +56,7 @@ var Columns = []string{
 	FieldHireWorkingHours,
 	FieldNoticeEnglish,
 	FieldNoticeGerman,
+	FieldBlockedDomains,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).

@@ -741,6 +741,16 @@ func NoticeGermanContainsFold(v string) predicate.Brand {
 	return predicate.Brand(sql.FieldContainsFold(FieldNoticeGerman, v))
 }
 
+// BlockedDomainsIsNil applies the IsNil predicate on the "blocked_domains" field.
+func BlockedDomainsIsNil() predicate.Brand {
+	return predicate.Brand(sql.FieldIsNull(FieldBlockedDomains))
+}
+
+// BlockedDomainsNotNil applies the NotNil predicate on the "blocked_domains" field.
+func BlockedDomainsNotNil() predicate.Brand {
+	return predicate.Brand(sql.FieldNotNull(FieldBlockedDomains))
+}
+
 // And groups predicates with the AND operator between them.
 func And(predicates ...predicate.Brand) predicate.Brand {
 	return predicate.Brand(sql.AndPredicates(predicates...))

@@ -101,6 +101,7 @@ const (
 	KindLesson     Kind = "LESSON"
 	KindTeamLesson Kind = "TEAM_LESSON"
 	KindDraft      Kind = "DRAFT"
+	KindFinding    Kind = "FINDING"
 )
 
 func (k Kind) String() string {
@@ -110,7 +111,7 @@ func (k Kind) String() string {
 // KindValidator is a validator for the "kind" field enum values. It is called by the builders before save.
 func KindValidator(k Kind) error {
 	switch k {
-	case KindQuestion, KindReview, KindFailure, KindApproval, KindOutcome, KindSpotCheck, KindPromotion, KindLesson, KindTeamLesson, KindDraft:
+	case KindQuestion, KindReview, KindFailure, KindApproval, KindOutcome, KindSpotCheck, KindPromotion, KindLesson, KindTeamLesson, KindDraft, KindFinding:
 		return nil
 	default:
 		return fmt.Errorf("decision: invalid enum value for kind field: %q", k)

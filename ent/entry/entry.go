@@ -201,6 +201,7 @@ const (
 	SubjectKindTask         SubjectKind = "TASK"
 	SubjectKindConversation SubjectKind = "CONVERSATION"
 	SubjectKindConsultation SubjectKind = "CONSULTATION"
+	SubjectKindFinding      SubjectKind = "FINDING"
 )
 
 func (sk SubjectKind) String() string {
@@ -210,7 +211,7 @@ func (sk SubjectKind) String() string {
 // SubjectKindValidator is a validator for the "subject_kind" field enum values. It is called by the builders before save.
 func SubjectKindValidator(sk SubjectKind) error {
 	switch sk {
-	case SubjectKindTask, SubjectKindConversation, SubjectKindConsultation:
+	case SubjectKindTask, SubjectKindConversation, SubjectKindConsultation, SubjectKindFinding:
 		return nil
 	default:
 		return fmt.Errorf("entry: invalid enum value for subject_kind field: %q", sk)
@@ -235,6 +236,7 @@ const (
 	OccasionSubtaskQuestion Occasion = "SUBTASK_QUESTION"
 	OccasionAnswered        Occasion = "ANSWERED"
 	OccasionConsulted       Occasion = "CONSULTED"
+	OccasionFound           Occasion = "FOUND"
 )
 
 func (o Occasion) String() string {
@@ -244,7 +246,7 @@ func (o Occasion) String() string {
 // OccasionValidator is a validator for the "occasion" field enum values. It is called by the builders before save.
 func OccasionValidator(o Occasion) error {
 	switch o {
-	case OccasionAssigned, OccasionHandedOver, OccasionReturned, OccasionMentioned, OccasionCommented, OccasionTaskChanged, OccasionStatusChanged, OccasionMessage, OccasionDelegated, OccasionSubtaskChanged, OccasionSubtaskQuestion, OccasionAnswered, OccasionConsulted:
+	case OccasionAssigned, OccasionHandedOver, OccasionReturned, OccasionMentioned, OccasionCommented, OccasionTaskChanged, OccasionStatusChanged, OccasionMessage, OccasionDelegated, OccasionSubtaskChanged, OccasionSubtaskQuestion, OccasionAnswered, OccasionConsulted, OccasionFound:
 		return nil
 	default:
 		return fmt.Errorf("entry: invalid enum value for occasion field: %q", o)

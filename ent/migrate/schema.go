@@ -99,6 +99,7 @@ var (
 		{Name: "hire_working_hours", Type: field.TypeJSON, Nullable: true},
 		{Name: "notice_english", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "notice_german", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "blocked_domains", Type: field.TypeJSON, Nullable: true},
 	}
 	// BrandsTable holds the schema information for the "brands" table.
 	BrandsTable = &schema.Table{
@@ -289,6 +290,34 @@ var (
 			},
 		},
 	}
+	// CrawlsColumns holds the columns for the "crawls" table.
+	CrawlsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "owner_id", Type: field.TypeString},
+		{Name: "address", Type: field.TypeString, Size: 2147483647},
+		{Name: "addresses", Type: field.TypeJSON},
+		{Name: "visited", Type: field.TypeInt, Default: 0},
+		{Name: "imported", Type: field.TypeInt, Default: 0},
+		{Name: "follows_links", Type: field.TypeBool, Default: true},
+		{Name: "cut", Type: field.TypeBool, Default: false},
+		{Name: "problems", Type: field.TypeJSON},
+		{Name: "finished_at", Type: field.TypeTime, Nullable: true},
+	}
+	// CrawlsTable holds the schema information for the "crawls" table.
+	CrawlsTable = &schema.Table{
+		Name:       "crawls",
+		Columns:    CrawlsColumns,
+		PrimaryKey: []*schema.Column{CrawlsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "crawl_brand_id_id",
+				Unique:  false,
+				Columns: []*schema.Column{CrawlsColumns[2], CrawlsColumns[0]},
+			},
+		},
+	}
 	// CredentialsColumns holds the columns for the "credentials" table.
 	CredentialsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -328,7 +357,7 @@ var (
 		{Name: "created_at", Type: field.TypeTime},
 		{Name: "brand_id", Type: field.TypeString},
 		{Name: "account_id", Type: field.TypeString},
-		{Name: "kind", Type: field.TypeEnum, Enums: []string{"QUESTION", "REVIEW", "FAILURE", "APPROVAL", "OUTCOME", "SPOT_CHECK", "PROMOTION", "LESSON", "TEAM_LESSON", "DRAFT"}},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"QUESTION", "REVIEW", "FAILURE", "APPROVAL", "OUTCOME", "SPOT_CHECK", "PROMOTION", "LESSON", "TEAM_LESSON", "DRAFT", "FINDING"}},
 		{Name: "member_id", Type: field.TypeString},
 		{Name: "entry_id", Type: field.TypeString, Nullable: true},
 		{Name: "comment_id", Type: field.TypeString, Nullable: true},
@@ -566,7 +595,7 @@ var (
 		{Name: "brand_id", Type: field.TypeString},
 		{Name: "account_id", Type: field.TypeString},
 		{Name: "requester_id", Type: field.TypeString},
-		{Name: "subject_kind", Type: field.TypeEnum, Enums: []string{"TASK", "CONVERSATION", "CONSULTATION"}},
+		{Name: "subject_kind", Type: field.TypeEnum, Enums: []string{"TASK", "CONVERSATION", "CONSULTATION", "FINDING"}},
 		{Name: "subject_id", Type: field.TypeString},
 		{Name: "chain_id", Type: field.TypeString, Nullable: true},
 		{Name: "channel_id", Type: field.TypeString, Nullable: true},
@@ -574,7 +603,7 @@ var (
 		{Name: "question", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "answer", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "saw_outside_content", Type: field.TypeBool, Default: false},
-		{Name: "occasion", Type: field.TypeEnum, Enums: []string{"ASSIGNED", "HANDED_OVER", "RETURNED", "MENTIONED", "COMMENTED", "TASK_CHANGED", "STATUS_CHANGED", "MESSAGE", "DELEGATED", "SUBTASK_CHANGED", "SUBTASK_QUESTION", "ANSWERED", "CONSULTED"}},
+		{Name: "occasion", Type: field.TypeEnum, Enums: []string{"ASSIGNED", "HANDED_OVER", "RETURNED", "MENTIONED", "COMMENTED", "TASK_CHANGED", "STATUS_CHANGED", "MESSAGE", "DELEGATED", "SUBTASK_CHANGED", "SUBTASK_QUESTION", "ANSWERED", "CONSULTED", "FOUND"}},
 		{Name: "cause_id", Type: field.TypeString, Nullable: true},
 		{Name: "priority", Type: field.TypeInt, Default: 0},
 		{Name: "due_date", Type: field.TypeString, Nullable: true},
@@ -750,6 +779,54 @@ var (
 		Name:       "file_contents",
 		Columns:    FileContentsColumns,
 		PrimaryKey: []*schema.Column{FileContentsColumns[0]},
+	}
+	// FindingsColumns holds the columns for the "findings" table.
+	FindingsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "member_id", Type: field.TypeString},
+		{Name: "watch_id", Type: field.TypeString},
+		{Name: "key", Type: field.TypeString},
+		{Name: "summary", Type: field.TypeString, Size: 2147483647},
+		{Name: "link", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "evidence", Type: field.TypeString, Size: 2147483647},
+		{Name: "previous_evidence", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "revision", Type: field.TypeInt},
+		{Name: "seen_at", Type: field.TypeTime},
+		{Name: "trail", Type: field.TypeJSON},
+		{Name: "state", Type: field.TypeEnum, Enums: []string{"OPEN", "SNOOZED", "ACKNOWLEDGED", "RESOLVED", "IRRELEVANT"}},
+		{Name: "snoozed_until", Type: field.TypeTime, Nullable: true},
+		{Name: "person_id", Type: field.TypeString, Nullable: true},
+		{Name: "remark", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "task_id", Type: field.TypeString, Nullable: true},
+		{Name: "channel_id", Type: field.TypeString, Nullable: true},
+	}
+	// FindingsTable holds the schema information for the "findings" table.
+	FindingsTable = &schema.Table{
+		Name:       "findings",
+		Columns:    FindingsColumns,
+		PrimaryKey: []*schema.Column{FindingsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "finding_watch_id_key",
+				Unique:  true,
+				Columns: []*schema.Column{FindingsColumns[4], FindingsColumns[5]},
+			},
+			{
+				Name:    "finding_member_id_seen_at",
+				Unique:  false,
+				Columns: []*schema.Column{FindingsColumns[3], FindingsColumns[11]},
+			},
+			{
+				Name:    "finding_snoozed_until",
+				Unique:  false,
+				Columns: []*schema.Column{FindingsColumns[14]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "snoozed_until IS NOT NULL",
+				},
+			},
+		},
 	}
 	// FiringsColumns holds the columns for the "firings" table.
 	FiringsColumns = []*schema.Column{
@@ -1882,6 +1959,93 @@ var (
 			},
 		},
 	}
+	// VisitsColumns holds the columns for the "visits" table.
+	VisitsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "member_id", Type: field.TypeString},
+		{Name: "day", Type: field.TypeString},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"SEARCH", "PAGE"}},
+		{Name: "task_id", Type: field.TypeString, Nullable: true},
+		{Name: "chain_id", Type: field.TypeString, Nullable: true},
+		{Name: "address", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "title", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "links", Type: field.TypeJSON, Nullable: true},
+	}
+	// VisitsTable holds the schema information for the "visits" table.
+	VisitsTable = &schema.Table{
+		Name:       "visits",
+		Columns:    VisitsColumns,
+		PrimaryKey: []*schema.Column{VisitsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "visit_member_id_day",
+				Unique:  false,
+				Columns: []*schema.Column{VisitsColumns[2], VisitsColumns[3]},
+			},
+			{
+				Name:    "visit_chain_id",
+				Unique:  false,
+				Columns: []*schema.Column{VisitsColumns[6]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "chain_id IS NOT NULL",
+				},
+			},
+		},
+	}
+	// WatchesColumns holds the columns for the "watches" table.
+	WatchesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "member_id", Type: field.TypeString},
+		{Name: "owner_id", Type: field.TypeString},
+		{Name: "name", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "source_type", Type: field.TypeEnum, Enums: []string{"PAGE", "FEED", "SEARCH", "OPERATION", "COLLEAGUE"}},
+		{Name: "source", Type: field.TypeString, Size: 2147483647},
+		{Name: "arguments", Type: field.TypeString, Size: 2147483647},
+		{Name: "threshold", Type: field.TypeJSON, Nullable: true},
+		{Name: "criteria", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "cooldown_hours", Type: field.TypeInt, Default: 0},
+		{Name: "rhythm", Type: field.TypeEnum, Enums: []string{"HOURLY", "DAILY", "WEEKLY"}},
+		{Name: "weekday", Type: field.TypeInt},
+		{Name: "minute", Type: field.TypeInt},
+		{Name: "target", Type: field.TypeEnum, Enums: []string{"MEMBER", "SUPERVISOR", "CHANNEL"}},
+		{Name: "channel_id", Type: field.TypeString, Nullable: true},
+		{Name: "paused", Type: field.TypeBool, Default: false},
+		{Name: "due_at", Type: field.TypeTime, Nullable: true},
+		{Name: "lease", Type: field.TypeString, Default: ""},
+		{Name: "started", Type: field.TypeBool, Default: false},
+		{Name: "fingerprints", Type: field.TypeBytes, Nullable: true},
+		{Name: "etag", Type: field.TypeString, Size: 2147483647, Default: ""},
+		{Name: "last_modified", Type: field.TypeString, Size: 2147483647, Default: ""},
+		{Name: "checked_at", Type: field.TypeTime, Nullable: true},
+		{Name: "outcome", Type: field.TypeString, Default: ""},
+		{Name: "problem", Type: field.TypeString, Size: 2147483647, Default: ""},
+		{Name: "failures", Type: field.TypeInt, Default: 0},
+		{Name: "hit_at", Type: field.TypeTime, Nullable: true},
+	}
+	// WatchesTable holds the schema information for the "watches" table.
+	WatchesTable = &schema.Table{
+		Name:       "watches",
+		Columns:    WatchesColumns,
+		PrimaryKey: []*schema.Column{WatchesColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "watch_member_id",
+				Unique:  false,
+				Columns: []*schema.Column{WatchesColumns[3]},
+			},
+			{
+				Name:    "watch_due_at",
+				Unique:  false,
+				Columns: []*schema.Column{WatchesColumns[18]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "due_at IS NOT NULL",
+				},
+			},
+		},
+	}
 	// WebhooksColumns holds the columns for the "webhooks" table.
 	WebhooksColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -1921,6 +2085,7 @@ var (
 		CitationsTable,
 		CommentsTable,
 		ConversationsTable,
+		CrawlsTable,
 		CredentialsTable,
 		DecisionsTable,
 		DispatchesTable,
@@ -1929,6 +2094,7 @@ var (
 		EntriesTable,
 		FilesTable,
 		FileContentsTable,
+		FindingsTable,
 		FiringsTable,
 		InstallationsTable,
 		InstructionsTable,
@@ -1960,6 +2126,8 @@ var (
 		TasksTable,
 		TeamsTable,
 		VerdictsTable,
+		VisitsTable,
+		WatchesTable,
 		WebhooksTable,
 	}
 )

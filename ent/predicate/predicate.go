@@ -36,6 +36,9 @@ type Comment func(*sql.Selector)
 // Conversation is the predicate function for conversation builders.
 type Conversation func(*sql.Selector)
 
+// Crawl is the predicate function for crawl builders.
+type Crawl func(*sql.Selector)
+
 // Credential is the predicate function for credential builders.
 type Credential func(*sql.Selector)
 
@@ -59,6 +62,9 @@ type File func(*sql.Selector)
 
 // FileContent is the predicate function for filecontent builders.
 type FileContent func(*sql.Selector)
+
+// Finding is the predicate function for finding builders.
+type Finding func(*sql.Selector)
 
 // Firing is the predicate function for firing builders.
 type Firing func(*sql.Selector)
@@ -152,6 +158,12 @@ type Team func(*sql.Selector)
 
 // Verdict is the predicate function for verdict builders.
 type Verdict func(*sql.Selector)
+
+// Visit is the predicate function for visit builders.
+type Visit func(*sql.Selector)
+
+// Watch is the predicate function for watch builders.
+type Watch func(*sql.Selector)
 
 // Webhook is the predicate function for webhook builders.
 type Webhook func(*sql.Selector)

@@ -25,6 +25,7 @@ func (Brand) Fields() []ent.Field {
 		field.JSON("hire_working_hours", &hours.Schedule{}).Optional(),
 		optionalText("notice_english"),
 		optionalText("notice_german"),
+		field.Strings("blocked_domains").Optional(),
 	}
 }
 
