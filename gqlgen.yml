@@ -70,6 +70,16 @@ models:
   ArticleKind: { model: tenure/ent/article.Kind }
   InstructionLayer: { model: tenure/ent/instruction.Layer }
   ChannelKind: { model: tenure/ent/channel.Kind }
+  TriggerKind: { model: tenure/ent/routine.Trigger }
+  ReportTo: { model: tenure/server/work/routine.ReportTo }
+  ScheduleKind: { model: tenure/server/org/schedule.Kind }
+  EventKind: { model: tenure/server/org/event.Kind }
+  WebhookProof: { model: tenure/server/work/routine.Proof }
+  SignatureEncoding: { model: tenure/server/wire/hook.Encoding }
+  ConditionTest: { model: tenure/server/work/routine.Test }
+  FiringCause: { model: tenure/server/work/routine.Cause }
+  FiringState: { model: tenure/server/work/routine.State }
+  DispatchState: { model: tenure/server/work/webhook.State }
   Weekday:
     model: time.Weekday
     enum_values:
@@ -113,6 +123,13 @@ models:
   ChannelInput: { model: tenure/server/work/chat.ChannelInput }
   MessageInput: { model: tenure/server/work/chat.Input }
   PositionInput: { model: tenure/server/org/brand.Job }
+  RoutineInput: { model: tenure/server/work/routine.Input }
+  RoutineTaskInput: { model: tenure/server/work/routine.Assignment }
+  ScheduleInput: { model: tenure/server/org/schedule.Schedule }
+  EventTriggerInput: { model: tenure/server/work/routine.EventTrigger }
+  WebhookTriggerInput: { model: tenure/server/work/routine.WebhookTrigger }
+  WebhookConditionInput: { model: tenure/server/work/routine.Condition }
+  WebhookInput: { model: tenure/server/work/webhook.Input }
 
   # Objects
   PageInfo: { model: tenure/server/base/db.PageInfo }
@@ -292,3 +309,32 @@ models:
     model: tenure/server/work/foresight.Reach
     fields:
       refusal: { resolver: true }
+  Routine:
+    model: tenure/ent.Routine
+    fields:
+      trouble: { resolver: true }
+  Firing:
+    model: tenure/ent.Firing
+    fields:
+      cause: { resolver: true }
+      state: { resolver: true }
+  SavedRoutine: { model: tenure/server/work/routine.Saved }
+  RoutineTask: { model: tenure/server/work/routine.Assignment }
+  Schedule: { model: tenure/server/org/schedule.Schedule }
+  SchedulePreview: { model: tenure/server/work/routine.Preview }
+  ScheduledRun: { model: tenure/server/org/schedule.Run }
+  EventTrigger: { model: tenure/server/work/routine.EventTrigger }
+  WebhookTrigger: { model: tenure/server/work/routine.WebhookTrigger }
+  WebhookCondition: { model: tenure/server/work/routine.Condition }
+  SavedWebhook: { model: tenure/server/work/webhook.Saved }
+  Webhook:
+    model: tenure/ent.Webhook
+    fields:
+      events: { resolver: true }
+      trouble: { resolver: true }
+  Dispatch:
+    model: tenure/ent.Dispatch
+    fields:
+      event: { resolver: true }
+      state: { resolver: true }
+      status: { resolver: true }

@@ -28,6 +28,8 @@ import (
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
 	"tenure/server/work/recall"
+	"tenure/server/work/routine"
+	"tenure/server/work/webhook"
 )
 
 // Version is set by the build.
@@ -45,6 +47,9 @@ type App struct {
 	Index *recall.Index
 	Post  mail.Post
 	Board integration.Switchboard
+
+	Routines routine.Service
+	Courier  webhook.Courier
 	// Demo, if set before Run, makes every page say that this is the sample company.
 	Demo *view.DemoAccess
 
@@ -106,6 +111,8 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 		a.Post.Providers = config.MailProviders
 	}
 	a.Board = integration.Switchboard{Vault: vault, Commands: config.MCPCommands, Timeout: config.ConnectionTimeout}
+	a.Routines = routine.Service{DB: database, Box: box}
+	a.Courier = webhook.Courier{DB: database, Box: box, PublicURL: config.PublicURL}
 	a.Gate = effect.Gate{DB: database, Executors: map[string]effect.Executor{effect.ByMail: a.Post, effect.ByOperation: a.Board}}
 	return a, nil
 }

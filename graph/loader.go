@@ -27,6 +27,7 @@ import (
 // row that the caller may read.
 type loaders struct {
 	teamLoaders
+	routineLoaders
 
 	account   loader[*ent.Account]
 	brand     loader[*ent.Brand]
@@ -67,7 +68,8 @@ func load(ctx context.Context) *loaders { return scopeOf(ctx).loaders() }
 
 func newLoaders(database *db.DB) *loaders {
 	return &loaders{
-		teamLoaders: newTeamLoaders(database),
+		teamLoaders:    newTeamLoaders(database),
+		routineLoaders: newRoutineLoaders(database),
 
 		account:   byID(database, func(conn db.Conn) *ent.AccountQuery { return conn.Account.Query() }, func(row *ent.Account) string { return row.ID }),
 		brand:     byID(database, func(conn db.Conn) *ent.BrandQuery { return conn.Brand.Query() }, func(row *ent.Brand) string { return row.ID }),

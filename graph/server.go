@@ -27,6 +27,8 @@ import (
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
 	"tenure/server/work/recall"
+	"tenure/server/work/routine"
+	"tenure/server/work/webhook"
 )
 
 // Services is what the API is built on.
@@ -38,6 +40,8 @@ type Services struct {
 	Post     mail.Post
 	Board    integration.Switchboard
 	Index    *recall.Index
+	Routines routine.Service
+	Courier  webhook.Courier
 	Hub      *live.Hub
 	Throttle *throttle.Throttle
 	Log      *slog.Logger

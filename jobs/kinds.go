@@ -13,9 +13,12 @@ import (
 	"tenure/server/guard/effect"
 	"tenure/server/guard/permit"
 	"tenure/server/guard/verdict"
+	"tenure/server/org/event"
 	"tenure/server/org/inbox"
 	"tenure/server/work/mail"
 	"tenure/server/work/recall"
+	"tenure/server/work/routine"
+	"tenure/server/work/webhook"
 )
 
 // Each pool has one queue, and waits for no other's places. Every queue is polled, so there are few.
@@ -25,13 +28,15 @@ const (
 	mailPool     = "mail"
 	recordPool   = "record"
 	learningPool = "learning"
+	webhookPool  = "webhook"
 )
 
 const (
-	effectsAtOnce = 16
-	mailsAtOnce   = 4
-	recordsAtOnce = 4
-	lessonsAtOnce = 8
+	effectsAtOnce  = 16
+	mailsAtOnce    = 4
+	recordsAtOnce  = 4
+	lessonsAtOnce  = 8
+	webhooksAtOnce = 16
 )
 
 type handler func(context.Context, outbox.Job) error
@@ -54,6 +59,11 @@ var kinds = map[string]kind{
 	effect.DrawJob:      {recordPool, atomic(spotcheck.Draw)},
 	permit.ChangedJob:   {recordPool, atomic(trackrecord.Review)},
 	audit.CorrectionJob: {recordPool, atomic(correction.Detect)},
+
+	event.Job:        {recordPool, func(w Worker) handler { return atomic(w.spread)(w) }},
+	event.OutcomeJob: {recordPool, atomic(routine.HearOutcome)},
+	routine.Job:      {recordPool, atomic(routine.Fire)},
+	webhook.Job:      {webhookPool, func(w Worker) handler { return w.Courier.Run }},
 
 	verdict.LearnJob: {learningPool, func(w Worker) handler { return w.Learner.Run }},
 	recall.EmbedJob:  {learningPool, func(w Worker) handler { return w.Learner.Shelf.Index.Run }},
@@ -82,4 +92,16 @@ func weigh(ctx context.Context, tx *db.Tx, verdictID string) error {
 		return err
 	}
 	return lesson.Heed(ctx, tx, judged)
+}
+
+// spread hands an event to its listeners, unless its task has become private since.
+func (w Worker) spread(ctx context.Context, tx *db.Tx, subject string) error {
+	heard, on, err := event.Read(ctx, tx.Conn, subject)
+	if err != nil || on.Private {
+		return err
+	}
+	if err := routine.Hear(ctx, tx, heard, on); err != nil {
+		return err
+	}
+	return w.Courier.Announce(ctx, tx, heard, on)
 }

@@ -16,6 +16,8 @@ import (
 	"tenure/server/org/inbox"
 	"tenure/server/work/mail"
 	"tenure/server/work/recall"
+	"tenure/server/work/routine"
+	"tenure/server/work/webhook"
 )
 
 const (
@@ -30,8 +32,8 @@ type chore func(context.Context, *db.Tx) error
 
 var (
 	urgent  = []chore{session.Reclaim, budget.SettleOverdue, inbox.WakeDue, effect.SweepSending, outbox.ResendOverdue}
-	patient = []chore{effect.SweepApprovals, mail.SweepNotices, verdict.SweepLearning, recall.Sweep}
-	tidy    = []chore{auth.RemoveExpired, file.RemoveUnused}
+	patient = []chore{effect.SweepApprovals, mail.SweepNotices, verdict.SweepLearning, recall.Sweep, routine.SweepDue, webhook.SweepDue}
+	tidy    = []chore{auth.RemoveExpired, file.RemoveUnused, routine.RemoveOld, webhook.RemoveOld}
 )
 
 // Sweep acts once on everything that is due.

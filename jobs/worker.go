@@ -17,6 +17,7 @@ import (
 	"tenure/server/base/outbox"
 	"tenure/server/growth/lesson"
 	"tenure/server/work/mail"
+	"tenure/server/work/webhook"
 )
 
 const (
@@ -34,6 +35,7 @@ type Worker struct {
 	Runner  *session.Runner
 	Post    mail.Post
 	Learner lesson.Learner
+	Courier webhook.Courier
 	// Poll is how often the pools other than that of sessions look for a job. Zero means five times a second.
 	Poll time.Duration
 	// Sessions is how many run at once.
@@ -60,7 +62,7 @@ func (w Worker) Run(ctx context.Context) error {
 	poll := cmp.Or(w.Poll, pollOthersEvery)
 	for _, each := range []pool{
 		{sessionPool, w.Sessions, pollEvery}, {effectPool, effectsAtOnce, poll}, {mailPool, mailsAtOnce, poll},
-		{recordPool, recordsAtOnce, poll}, {learningPool, lessonsAtOnce, poll},
+		{recordPool, recordsAtOnce, poll}, {learningPool, lessonsAtOnce, poll}, {webhookPool, webhooksAtOnce, poll},
 	} {
 		group.Go(func() error { return w.serve(ctx, calls, each) })
 	}

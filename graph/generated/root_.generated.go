@@ -39,7 +39,10 @@ type ResolverRoot interface {
 	Decision() DecisionResolver
 	Delivery() DeliveryResolver
 	DirectoryEntry() DirectoryEntryResolver
+	Dispatch() DispatchResolver
 	Effect() EffectResolver
+	EventTrigger() EventTriggerResolver
+	Firing() FiringResolver
 	Instruction() InstructionResolver
 	InstructionContent() InstructionContentResolver
 	InstructionVersion() InstructionVersionResolver
@@ -66,6 +69,9 @@ type ResolverRoot interface {
 	Reach() ReachResolver
 	Reason() ReasonResolver
 	Role() RoleResolver
+	Routine() RoutineResolver
+	SavedRoutine() SavedRoutineResolver
+	Schedule() ScheduleResolver
 	Settings() SettingsResolver
 	SpotCheck() SpotCheckResolver
 	Step() StepResolver
@@ -73,6 +79,7 @@ type ResolverRoot interface {
 	Task() TaskResolver
 	TaskCard() TaskCardResolver
 	Verdict() VerdictResolver
+	Webhook() WebhookResolver
 	WorkEntry() WorkEntryResolver
 	WorkingHours() WorkingHoursResolver
 }
@@ -111,6 +118,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("ClassInput", ec.unmarshalInputClassInput),
 			graphql.NewInputUnmarshaler("CreateTaskInput", ec.unmarshalInputCreateTaskInput),
 			graphql.NewInputUnmarshaler("CustomerInput", ec.unmarshalInputCustomerInput),
+			graphql.NewInputUnmarshaler("EventTriggerInput", ec.unmarshalInputEventTriggerInput),
 			graphql.NewInputUnmarshaler("ExchangeRateInput", ec.unmarshalInputExchangeRateInput),
 			graphql.NewInputUnmarshaler("FieldRuleInput", ec.unmarshalInputFieldRuleInput),
 			graphql.NewInputUnmarshaler("HireMemberInput", ec.unmarshalInputHireMemberInput),
@@ -130,10 +138,16 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("PermissionInput", ec.unmarshalInputPermissionInput),
 			graphql.NewInputUnmarshaler("PositionInput", ec.unmarshalInputPositionInput),
 			graphql.NewInputUnmarshaler("RoleInput", ec.unmarshalInputRoleInput),
+			graphql.NewInputUnmarshaler("RoutineInput", ec.unmarshalInputRoutineInput),
+			graphql.NewInputUnmarshaler("RoutineTaskInput", ec.unmarshalInputRoutineTaskInput),
+			graphql.NewInputUnmarshaler("ScheduleInput", ec.unmarshalInputScheduleInput),
 			graphql.NewInputUnmarshaler("SetUpInput", ec.unmarshalInputSetUpInput),
 			graphql.NewInputUnmarshaler("SettingsInput", ec.unmarshalInputSettingsInput),
 			graphql.NewInputUnmarshaler("UpdateMemberInput", ec.unmarshalInputUpdateMemberInput),
 			graphql.NewInputUnmarshaler("UpdateTaskInput", ec.unmarshalInputUpdateTaskInput),
+			graphql.NewInputUnmarshaler("WebhookConditionInput", ec.unmarshalInputWebhookConditionInput),
+			graphql.NewInputUnmarshaler("WebhookInput", ec.unmarshalInputWebhookInput),
+			graphql.NewInputUnmarshaler("WebhookTriggerInput", ec.unmarshalInputWebhookTriggerInput),
 			graphql.NewInputUnmarshaler("WorkingHoursInput", ec.unmarshalInputWorkingHoursInput),
 		)
 	}
@@ -824,6 +838,14 @@ enum NotificationKind {
   MESSAGE_MENTION
   "Someone replied in a thread that you wrote in."
   MESSAGE_REPLY
+  "A routine has switched itself off after repeated failures."
+  ROUTINE_PAUSED
+  "A routine skips its slots behind a task that has been unfinished for 12 hours or more."
+  ROUTINE_HELD_UP
+  "A message to an outgoing webhook was given up."
+  WEBHOOK_GIVEN_UP
+  "An outgoing webhook was switched off by its receiver."
+  WEBHOOK_DISABLED
 }
 
 "Something that a person should know."
@@ -3424,6 +3446,477 @@ type RuleTool {
   effect: EffectType!
 }
 `, BuiltIn: false},
+	{Name: "../../schema/routine.graphql", Input: `extend type Query {
+  "The brand's routines by name, at most 200. Needs TEAM_VIEW."
+  routines("One of the caller's brands." brandId: ID!): [Routine!]!
+  "One routine. Needs TEAM_VIEW."
+  routine("The routine." id: ID!): Routine
+  "The templates that a routine can start from, in the caller's language."
+  routineTemplates: [RoutineTemplate!]!
+  "What a schedule would do. Nothing is saved. Needs TEAM_VIEW."
+  schedulePreview(
+    "One of the caller's brands." brandId: ID!
+    "The draft." schedule: ScheduleInput!
+    "How many starts to list, from 1 to 50." count: Int = 5
+  ): SchedulePreview!
+}
+
+extend type Mutation {
+  "Adds a routine, or replaces one's settings, and makes the caller its owner. Needs TEAM_VIEW, TEAM_ASSIGN and TASKS_EDIT, and TEAM_MANAGE for someone else's."
+  saveRoutine("The whole routine." input: RoutineInput!): SavedRoutine!
+  "Adds a routine from a template, in the caller's language and the brand's time zone. It is off."
+  addRoutineFromTemplate(
+    "One of the caller's brands." brandId: ID!
+    "The template, such as ` + "`" + `weekly_report` + "`" + `." key: String!
+  ): Routine!
+  "Switches a routine on or off. Switching it on clears its trouble and makes the caller its owner. Slots that passed while it was off are not made up for."
+  setRoutineEnabled(
+    "The routine." id: ID!
+    "On or off." enabled: Boolean!
+  ): Routine!
+  "Gives the routine's task now, with its owner's rights, even if it is off or in quiet hours. The schedule stays as it is. 30 times a minute."
+  runRoutine("The routine." id: ID!): Firing!
+  "Replaces the secret of a routine's incoming webhook. Needs CONNECTIONS_MANAGE too."
+  rotateRoutineSecret(
+    "The routine." id: ID!
+    "The sender's own secret. If left out, one is made." secret: String
+    "Lets the former secret work for 24 more hours." overlap: Boolean = false
+  ): SavedRoutine!
+  "Deletes a routine with its history. Its tasks stay."
+  removeRoutine("The routine." id: ID!): Boolean!
+}
+
+"Gives a member a task whenever its trigger fires."
+type Routine {
+  "A ULID."
+  id: ID!
+  "Its brand."
+  brandId: ID!
+  "What people call it."
+  name: String!
+  "Whether it fires."
+  enabled: Boolean!
+  "Who last saved it or switched it on. Its tasks are given with that person's present rights."
+  owner: Account!
+  "Whether the caller may change, run and remove it: as its owner, or with TEAM_MANAGE."
+  canEdit: Boolean!
+  "The member, if it was chosen directly."
+  memberId: ID
+  "The job profile whose first active member gets the task, if it was chosen that way."
+  profileKey: String
+  "Who would get its task now. Null if nobody fits."
+  member: Member
+  "Why a firing would fail now, in the caller's language."
+  obstacle: String
+  "The task that it gives."
+  task: RoutineTask!
+  "What makes it fire."
+  trigger: TriggerKind!
+  "For SCHEDULE."
+  schedule: Schedule
+  "For EVENT."
+  onEvent: EventTrigger
+  "For WEBHOOK."
+  onWebhook: WebhookTrigger
+  "For WEBHOOK: where to POST. Null for a secret address, which is shown only once."
+  url: String
+  "When its schedule next starts a task. Null while it is off."
+  nextRunAt: Time
+  "How many of its firings or tasks have failed in a row. At 3 it switches itself off."
+  failures: Int!
+  "Set if it has switched itself off."
+  trouble: Trouble
+  "The newest of its firings."
+  lastFiring: Firing
+  "Its history, newest first. A firing that gave no task is kept for 30 days."
+  firings(
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): FiringConnection!
+}
+
+"A routine, with what is shown only once."
+type SavedRoutine {
+  "The routine."
+  routine: Routine!
+  "The signing secret, if one has just been made."
+  secret: String
+  "The secret address, if one has just been made."
+  secretUrl: String
+}
+
+"A whole routine. It has exactly one of ` + "`" + `memberId` + "`" + ` and ` + "`" + `profileKey` + "`" + `, and exactly one of ` + "`" + `schedule` + "`" + `, ` + "`" + `onEvent` + "`" + ` and ` + "`" + `onWebhook` + "`" + `."
+input RoutineInput {
+  "Given to change one."
+  id: ID
+  "Its brand."
+  brandId: ID!
+  "Up to 120 characters."
+  name: String!
+  "A new routine is on unless this is false. A saved one stays as it is if this is left out."
+  enabled: Boolean
+  "A member of the brand."
+  memberId: ID
+  "A job profile, such as ` + "`" + `core.team_lead` + "`" + `. Its first active member in the brand gets the task."
+  profileKey: String
+  "The task to give."
+  task: RoutineTaskInput!
+  "Fires on a schedule."
+  schedule: ScheduleInput
+  "Fires on an event in Tenure."
+  onEvent: EventTriggerInput
+  "Fires on an incoming webhook. Needs CONNECTIONS_MANAGE."
+  onWebhook: WebhookTriggerInput
+  "For ` + "`" + `onWebhook` + "`" + `: the sender's own secret, of 16 to 256 characters. If left out, the saved one stays, or one is made."
+  secret: String
+}
+
+"The task that a routine gives."
+type RoutineTask {
+  "` + "`" + `{date}` + "`" + ` stands for the day on which it is given."
+  title: String!
+  "Markdown, also with ` + "`" + `{date}` + "`" + `."
+  description: String
+  "Its kind."
+  type: TaskType!
+  "Its rank in the member's queue."
+  priority: Priority!
+  "The days until it is due. Null for no due date."
+  dueInDays: Int
+  "Who gets its questions and its result."
+  reportTo: ReportTo!
+}
+
+"The task that a routine gives."
+input RoutineTaskInput {
+  "Up to 300 characters. ` + "`" + `{date}` + "`" + ` stands for the day on which it is given."
+  title: String!
+  "Markdown, up to 20,000 characters, also with ` + "`" + `{date}` + "`" + `."
+  description: String
+  "Its kind."
+  type: TaskType! = GENERAL
+  "Its rank in the member's queue."
+  priority: Priority! = NORMAL
+  "From 0, for the same day, to 365."
+  dueInDays: Int
+  "Who gets its questions and its result."
+  reportTo: ReportTo! = OWNER
+}
+
+"Whom a routine's task is for."
+enum ReportTo {
+  "The routine's owner."
+  OWNER
+  "The first person above the member. Needs TEAM_MANAGE."
+  SUPERVISOR
+}
+
+"What makes a routine fire."
+enum TriggerKind {
+  "The clock."
+  SCHEDULE
+  "Something that happens in Tenure."
+  EVENT
+  "A request from another system."
+  WEBHOOK
+}
+
+"How a schedule repeats."
+enum ScheduleKind {
+  "Every day."
+  DAILY
+  "Monday to Friday."
+  WEEKDAYS
+  "On the chosen days of the week."
+  WEEKLY
+  "On one day of the month."
+  MONTHLY
+  "Every few hours."
+  HOURLY
+  "By a cron expression."
+  CRON
+}
+
+"When a routine fires. A time that a clock change skips fires at the change, and one that it repeats fires the first time."
+type Schedule {
+  "How it repeats."
+  kind: ScheduleKind!
+  "HH:MM. Null for CRON."
+  at: String
+  "For WEEKLY."
+  days: [Weekday!]
+  "For MONTHLY."
+  dayOfMonth: Int
+  "For HOURLY."
+  everyHours: Int
+  "For CRON."
+  cron: String
+  "An IANA name."
+  timeZone: String!
+  "HH:MM. When the quiet hours begin."
+  quietFrom: String
+  "HH:MM. When they end."
+  quietTo: String
+  "All of it in words, in the caller's language."
+  text: String!
+}
+
+"When a routine fires. Fields that do not belong to its kind are dropped."
+input ScheduleInput {
+  "How it repeats."
+  kind: ScheduleKind!
+  "A time of day, such as 08:00. HOURLY counts from it, or else from midnight."
+  at: String
+  "For WEEKLY."
+  days: [Weekday!]
+  "For MONTHLY, from 1 to 31. A shorter month uses its last day."
+  dayOfMonth: Int
+  "For HOURLY: 1, 2, 3, 4, 6, 8 or 12."
+  everyHours: Int
+  "For CRON: minute, hour, day, month and weekday, such as ` + "`" + `0 8 * * MON` + "`" + `. At least 5 minutes lie between two slots."
+  cron: String
+  "An IANA name. Defaults to the brand's."
+  timeZone: String
+  "When the quiet hours begin. Slots within them become one start at their end."
+  quietFrom: String
+  "When they end."
+  quietTo: String
+}
+
+"What a schedule would do."
+type SchedulePreview {
+  "The schedule as it would be saved."
+  schedule: Schedule!
+  "Its next starts."
+  runs: [ScheduledRun!]!
+}
+
+"One start of a schedule."
+type ScheduledRun {
+  "When it starts."
+  at: Time!
+  "Its slot, which is earlier if quiet hours put it off."
+  slot: Time!
+}
+
+"Something that happens to a task. A private task has no events."
+enum EventKind {
+  "A task was created."
+  TASK_CREATED
+  "A task has a new status."
+  STATUS_CHANGED
+  "A member reported the result of its task."
+  RESULT_REPORTED
+  "A member could not complete its task."
+  WORK_FAILED
+  "A member needs an approval."
+  APPROVAL_REQUESTED
+  "An approval was given or rejected, or has expired."
+  APPROVAL_DECIDED
+}
+
+"The events that a routine fires on. Its task joins the chain of the event's task, and it gives at most one task in a chain."
+type EventTrigger {
+  "What happens."
+  kind: EventKind!
+  "Only tasks of these kinds. Empty for all."
+  taskTypes: [TaskType!]!
+  "Only tasks of these priorities. Empty for all."
+  priorities: [Priority!]!
+  "Only tasks that then have one of these statuses. Empty for all."
+  statuses: [TaskStatus!]!
+  "Only tasks of this account."
+  assignee: Account
+  "Only tasks whose title holds this text, in any case."
+  titleContains: String
+  "Whether subtasks count too."
+  subtasks: Boolean!
+}
+
+"The events that a routine fires on. A task has to pass every filter."
+input EventTriggerInput {
+  "What happens."
+  kind: EventKind!
+  "Only tasks of these kinds."
+  taskTypes: [TaskType!]
+  "Only tasks of these priorities."
+  priorities: [Priority!]
+  "Only tasks that then have one of these statuses."
+  statuses: [TaskStatus!]
+  "Only tasks of this person or member's account."
+  assigneeId: ID
+  "Only tasks whose title holds this text, in any case. Up to 200 characters."
+  titleContains: String
+  "Lets subtasks count too."
+  subtasks: Boolean! = false
+}
+
+"How a sender proves itself."
+enum WebhookProof {
+  "Standard Webhooks, with a timestamp that is at most 5 minutes off. ` + "`" + `webhook-id` + "`" + ` tells events apart."
+  STANDARD
+  "An HMAC-SHA256 of the body in a header, as GitHub and Shopify send it. The body tells events apart."
+  HMAC
+  "An address that only the sender knows. ` + "`" + `Idempotency-Key` + "`" + ` or ` + "`" + `webhook-id` + "`" + ` tells events apart; without them, the same body counts once in an hour."
+  SECRET_URL
+}
+
+"How a signature is written."
+enum SignatureEncoding {
+  "As GitHub does."
+  HEX
+  "As Shopify does."
+  BASE64
+}
+
+"The requests that a routine fires on: POST, up to 1 MB, 120 a minute. The body becomes a file of the task, as outside content."
+type WebhookTrigger {
+  "How the sender proves itself."
+  proof: WebhookProof!
+  "For HMAC: the header with the signature."
+  header: String
+  "For HMAC: how it is written."
+  encoding: SignatureEncoding
+  "For HMAC: what stands before it."
+  prefix: String
+  "The field of the body that tells events apart, where a request has it."
+  eventIdField: String
+  "What a request has to meet, all of it."
+  conditions: [WebhookCondition!]!
+}
+
+"The requests that a routine fires on."
+input WebhookTriggerInput {
+  "How the sender proves itself. Changing it replaces the secret."
+  proof: WebhookProof!
+  "For HMAC: the header with the signature, such as ` + "`" + `X-Hub-Signature-256` + "`" + `."
+  header: String
+  "For HMAC. Defaults to HEX."
+  encoding: SignatureEncoding
+  "For HMAC: what stands before the signature, such as ` + "`" + `sha256=` + "`" + `."
+  prefix: String
+  "A field of the body that tells events apart, such as ` + "`" + `order.id` + "`" + `."
+  eventIdField: String
+  "Up to 20."
+  conditions: [WebhookConditionInput!]
+}
+
+"How a condition compares. Letter case does not matter, and in a list one match is enough."
+enum ConditionTest {
+  "The field has the value."
+  EQUALS
+  "It does not, or is missing."
+  DIFFERS
+  "It holds the value somewhere."
+  CONTAINS
+  "It is there and not null."
+  EXISTS
+}
+
+"One condition on a request."
+type WebhookCondition {
+  "A field of the body, or the name of a header."
+  field: String!
+  "Whether it is a header."
+  inHeader: Boolean!
+  "How it is compared."
+  test: ConditionTest!
+  "With what. Null for EXISTS."
+  value: String
+}
+
+"One condition on a request."
+input WebhookConditionInput {
+  "A field of a JSON or form body, such as ` + "`" + `issue.labels.name` + "`" + `, or the name of a header. Up to 200 characters."
+  field: String!
+  "Says that it is a header, which no signature covers."
+  inHeader: Boolean! = false
+  "How it is compared."
+  test: ConditionTest! = EQUALS
+  "With what. Up to 200 characters."
+  value: String
+}
+
+"Why a routine fired."
+enum FiringCause {
+  "A slot of its schedule."
+  SCHEDULE
+  "Slots that were missed while no worker ran. They fire once, together."
+  CATCH_UP
+  "An event in Tenure."
+  EVENT
+  "An incoming webhook."
+  WEBHOOK
+  "Someone ran it."
+  MANUAL
+}
+
+"What came of a firing."
+enum FiringState {
+  "It is about to give its task."
+  WAITING
+  "It gave its task."
+  GIVEN
+  "It gave none, on purpose: the last task is unfinished, a request missed the filter, the chain allows no more, or 100 were given within an hour."
+  SKIPPED
+  "It could not give its task."
+  FAILED
+  "It gave its task, which the member could not complete."
+  TASK_FAILED
+}
+
+"One time that a routine fired."
+type Firing {
+  "A ULID."
+  id: ID!
+  "Why it fired."
+  cause: FiringCause!
+  "What came of it."
+  state: FiringState!
+  "Why it was skipped or failed, in the caller's language."
+  reason: String
+  "The schedule's slot."
+  slotAt: Time
+  "The task that it gave. If it gave none: the event's task, or the unfinished one. Null unless the caller may see it."
+  task: Task
+  "Who ran it, for MANUAL."
+  person: Account
+  "When it fired."
+  createdAt: Time!
+}
+
+"A page of firings."
+type FiringConnection {
+  "This page."
+  nodes: [Firing!]!
+  "Where it ends."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"What a routine can start from."
+type RoutineTemplate {
+  "Its name in ` + "`" + `addRoutineFromTemplate` + "`" + `."
+  key: String!
+  "The routine's name."
+  name: String!
+  "What it does, in a sentence."
+  summary: String!
+  "The job profile that it needs a member of."
+  profileKey: String!
+}
+
+extend type Task {
+  "The routine that gave it, while that exists and the caller holds TEAM_VIEW."
+  routine: Routine
+}
+
+extend type Notification {
+  "The routine that it is about."
+  routineId: ID
+}
+`, BuiltIn: false},
 	{Name: "../../schema/settings.graphql", Input: `extend type Query {
   "The installation's settings. For the operator."
   settings: Settings!
@@ -4096,6 +4589,122 @@ type Verdict {
 type VerdictConnection {
   "This page."
   nodes: [Verdict!]!
+  "Where it ends."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/webhook.graphql", Input: `extend type Query {
+  "The brand's outgoing webhooks by name, at most 20. Needs CONNECTIONS_MANAGE."
+  webhooks("One of the caller's brands." brandId: ID!): [Webhook!]!
+  "One outgoing webhook. Needs CONNECTIONS_MANAGE."
+  webhook("The webhook." id: ID!): Webhook
+}
+
+extend type Mutation {
+  "Adds an outgoing webhook, or changes one. Needs CONNECTIONS_MANAGE and TASKS_VIEW, and APPROVALS_DECIDE for the events of approvals."
+  saveWebhook("The webhook." input: WebhookInput!): SavedWebhook!
+  "Replaces a webhook's signing secret."
+  rotateWebhookSecret(
+    "The webhook." id: ID!
+    "Signs with the former secret as well, for 24 more hours." overlap: Boolean = false
+  ): SavedWebhook!
+  "Sends one ` + "`" + `webhook.test` + "`" + ` message at once, even if the webhook is off, and does not try again. 10 times a minute."
+  testWebhook("The webhook." id: ID!): Dispatch!
+  "Deletes a webhook with its log and whatever it has not sent."
+  removeWebhook("The webhook." id: ID!): Boolean!
+}
+
+"An address that is told of the brand's events, signed as Standard Webhooks lays down."
+type Webhook {
+  "A ULID."
+  id: ID!
+  "Its brand."
+  brandId: ID!
+  "What people call it."
+  name: String!
+  "The host of its address. The rest can hold a key, and is never shown."
+  host: String!
+  "What it is told of."
+  events: [EventKind!]!
+  "Whether it is on. The answer 410 switches it off."
+  enabled: Boolean!
+  "Set from a failed try until the next one that works."
+  trouble: Trouble
+  "The last 30 days' messages, newest first."
+  dispatches(
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): DispatchConnection!
+}
+
+"A webhook, with what is shown only once."
+type SavedWebhook {
+  "The webhook."
+  webhook: Webhook!
+  "The signing secret, if one has just been made."
+  secret: String
+}
+
+"An outgoing webhook."
+input WebhookInput {
+  "Given to change one."
+  id: ID
+  "Its brand."
+  brandId: ID!
+  "Up to 120 characters."
+  name: String!
+  "Where to POST. A saved webhook keeps its address if this is left out."
+  url: String
+  "At least one."
+  events: [EventKind!]!
+  "A new webhook is on unless this is false. A saved one stays as it is if this is left out."
+  enabled: Boolean
+}
+
+"How a message to a webhook stands."
+enum DispatchState {
+  "It waits for its next try."
+  PENDING
+  "A try is under way."
+  SENDING
+  "The receiver answered with 2xx."
+  DELIVERED
+  "It was given up, after 10 tries in about three days, or after the answer 410."
+  FAILED
+  "It is not sent, since the webhook was switched off or the task became private."
+  DROPPED
+}
+
+"One message to one webhook."
+type Dispatch {
+  "A ULID. It is the ` + "`" + `webhook-id` + "`" + ` of every try."
+  id: ID!
+  "What it tells of. Null for a test."
+  event: EventKind
+  "The task that it is about, while the caller may see it."
+  task: Task
+  "How it stands."
+  state: DispatchState!
+  "How often it was tried."
+  tries: Int!
+  "When it was last tried."
+  triedAt: Time
+  "When it is tried again."
+  nextTryAt: Time
+  "The HTTP status of the last answer."
+  status: Int
+  "Why it has not arrived, in the caller's language."
+  reason: String
+  "When it was made."
+  createdAt: Time!
+}
+
+"A page of messages to a webhook."
+type DispatchConnection {
+  "This page."
+  nodes: [Dispatch!]!
   "Where it ends."
   pageInfo: PageInfo!
   "How many there are on all pages."
@@ -5061,6 +5670,44 @@ func (ec *executionContext) childFields_DirectoryEntry(ctx context.Context, fiel
 	return nil, fmt.Errorf("no field named %q was found under type DirectoryEntry", field.Name)
 }
 
+func (ec *executionContext) childFields_Dispatch(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Dispatch_id(ctx, field)
+	case "event":
+		return ec.fieldContext_Dispatch_event(ctx, field)
+	case "task":
+		return ec.fieldContext_Dispatch_task(ctx, field)
+	case "state":
+		return ec.fieldContext_Dispatch_state(ctx, field)
+	case "tries":
+		return ec.fieldContext_Dispatch_tries(ctx, field)
+	case "triedAt":
+		return ec.fieldContext_Dispatch_triedAt(ctx, field)
+	case "nextTryAt":
+		return ec.fieldContext_Dispatch_nextTryAt(ctx, field)
+	case "status":
+		return ec.fieldContext_Dispatch_status(ctx, field)
+	case "reason":
+		return ec.fieldContext_Dispatch_reason(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Dispatch_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Dispatch", field.Name)
+}
+
+func (ec *executionContext) childFields_DispatchConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_DispatchConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_DispatchConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_DispatchConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DispatchConnection", field.Name)
+}
+
 func (ec *executionContext) childFields_Effect(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -5095,6 +5742,26 @@ func (ec *executionContext) childFields_Effect(ctx context.Context, field graphq
 		return ec.fieldContext_Effect_canCorrect(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Effect", field.Name)
+}
+
+func (ec *executionContext) childFields_EventTrigger(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_EventTrigger_kind(ctx, field)
+	case "taskTypes":
+		return ec.fieldContext_EventTrigger_taskTypes(ctx, field)
+	case "priorities":
+		return ec.fieldContext_EventTrigger_priorities(ctx, field)
+	case "statuses":
+		return ec.fieldContext_EventTrigger_statuses(ctx, field)
+	case "assignee":
+		return ec.fieldContext_EventTrigger_assignee(ctx, field)
+	case "titleContains":
+		return ec.fieldContext_EventTrigger_titleContains(ctx, field)
+	case "subtasks":
+		return ec.fieldContext_EventTrigger_subtasks(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type EventTrigger", field.Name)
 }
 
 func (ec *executionContext) childFields_Evidence(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -5181,6 +5848,40 @@ func (ec *executionContext) childFields_Figures(ctx context.Context, field graph
 		return ec.fieldContext_Figures_lessons(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Figures", field.Name)
+}
+
+func (ec *executionContext) childFields_Firing(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Firing_id(ctx, field)
+	case "cause":
+		return ec.fieldContext_Firing_cause(ctx, field)
+	case "state":
+		return ec.fieldContext_Firing_state(ctx, field)
+	case "reason":
+		return ec.fieldContext_Firing_reason(ctx, field)
+	case "slotAt":
+		return ec.fieldContext_Firing_slotAt(ctx, field)
+	case "task":
+		return ec.fieldContext_Firing_task(ctx, field)
+	case "person":
+		return ec.fieldContext_Firing_person(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Firing_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Firing", field.Name)
+}
+
+func (ec *executionContext) childFields_FiringConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_FiringConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_FiringConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_FiringConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FiringConnection", field.Name)
 }
 
 func (ec *executionContext) childFields_HiringDefaults(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -5909,6 +6610,8 @@ func (ec *executionContext) childFields_Notification(ctx context.Context, field 
 		return ec.fieldContext_Notification_createdAt(ctx, field)
 	case "message":
 		return ec.fieldContext_Notification_message(ctx, field)
+	case "routineId":
+		return ec.fieldContext_Notification_routineId(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Notification", field.Name)
 }
@@ -6249,6 +6952,86 @@ func (ec *executionContext) childFields_Role(ctx context.Context, field graphql.
 	return nil, fmt.Errorf("no field named %q was found under type Role", field.Name)
 }
 
+func (ec *executionContext) childFields_Routine(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Routine_id(ctx, field)
+	case "brandId":
+		return ec.fieldContext_Routine_brandId(ctx, field)
+	case "name":
+		return ec.fieldContext_Routine_name(ctx, field)
+	case "enabled":
+		return ec.fieldContext_Routine_enabled(ctx, field)
+	case "owner":
+		return ec.fieldContext_Routine_owner(ctx, field)
+	case "canEdit":
+		return ec.fieldContext_Routine_canEdit(ctx, field)
+	case "memberId":
+		return ec.fieldContext_Routine_memberId(ctx, field)
+	case "profileKey":
+		return ec.fieldContext_Routine_profileKey(ctx, field)
+	case "member":
+		return ec.fieldContext_Routine_member(ctx, field)
+	case "obstacle":
+		return ec.fieldContext_Routine_obstacle(ctx, field)
+	case "task":
+		return ec.fieldContext_Routine_task(ctx, field)
+	case "trigger":
+		return ec.fieldContext_Routine_trigger(ctx, field)
+	case "schedule":
+		return ec.fieldContext_Routine_schedule(ctx, field)
+	case "onEvent":
+		return ec.fieldContext_Routine_onEvent(ctx, field)
+	case "onWebhook":
+		return ec.fieldContext_Routine_onWebhook(ctx, field)
+	case "url":
+		return ec.fieldContext_Routine_url(ctx, field)
+	case "nextRunAt":
+		return ec.fieldContext_Routine_nextRunAt(ctx, field)
+	case "failures":
+		return ec.fieldContext_Routine_failures(ctx, field)
+	case "trouble":
+		return ec.fieldContext_Routine_trouble(ctx, field)
+	case "lastFiring":
+		return ec.fieldContext_Routine_lastFiring(ctx, field)
+	case "firings":
+		return ec.fieldContext_Routine_firings(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Routine", field.Name)
+}
+
+func (ec *executionContext) childFields_RoutineTask(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "title":
+		return ec.fieldContext_RoutineTask_title(ctx, field)
+	case "description":
+		return ec.fieldContext_RoutineTask_description(ctx, field)
+	case "type":
+		return ec.fieldContext_RoutineTask_type(ctx, field)
+	case "priority":
+		return ec.fieldContext_RoutineTask_priority(ctx, field)
+	case "dueInDays":
+		return ec.fieldContext_RoutineTask_dueInDays(ctx, field)
+	case "reportTo":
+		return ec.fieldContext_RoutineTask_reportTo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RoutineTask", field.Name)
+}
+
+func (ec *executionContext) childFields_RoutineTemplate(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "key":
+		return ec.fieldContext_RoutineTemplate_key(ctx, field)
+	case "name":
+		return ec.fieldContext_RoutineTemplate_name(ctx, field)
+	case "summary":
+		return ec.fieldContext_RoutineTemplate_summary(ctx, field)
+	case "profileKey":
+		return ec.fieldContext_RoutineTemplate_profileKey(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RoutineTemplate", field.Name)
+}
+
 func (ec *executionContext) childFields_RuleTool(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "tool":
@@ -6259,6 +7042,74 @@ func (ec *executionContext) childFields_RuleTool(ctx context.Context, field grap
 		return ec.fieldContext_RuleTool_effect(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type RuleTool", field.Name)
+}
+
+func (ec *executionContext) childFields_SavedRoutine(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "routine":
+		return ec.fieldContext_SavedRoutine_routine(ctx, field)
+	case "secret":
+		return ec.fieldContext_SavedRoutine_secret(ctx, field)
+	case "secretUrl":
+		return ec.fieldContext_SavedRoutine_secretUrl(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SavedRoutine", field.Name)
+}
+
+func (ec *executionContext) childFields_SavedWebhook(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "webhook":
+		return ec.fieldContext_SavedWebhook_webhook(ctx, field)
+	case "secret":
+		return ec.fieldContext_SavedWebhook_secret(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SavedWebhook", field.Name)
+}
+
+func (ec *executionContext) childFields_Schedule(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_Schedule_kind(ctx, field)
+	case "at":
+		return ec.fieldContext_Schedule_at(ctx, field)
+	case "days":
+		return ec.fieldContext_Schedule_days(ctx, field)
+	case "dayOfMonth":
+		return ec.fieldContext_Schedule_dayOfMonth(ctx, field)
+	case "everyHours":
+		return ec.fieldContext_Schedule_everyHours(ctx, field)
+	case "cron":
+		return ec.fieldContext_Schedule_cron(ctx, field)
+	case "timeZone":
+		return ec.fieldContext_Schedule_timeZone(ctx, field)
+	case "quietFrom":
+		return ec.fieldContext_Schedule_quietFrom(ctx, field)
+	case "quietTo":
+		return ec.fieldContext_Schedule_quietTo(ctx, field)
+	case "text":
+		return ec.fieldContext_Schedule_text(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Schedule", field.Name)
+}
+
+func (ec *executionContext) childFields_SchedulePreview(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "schedule":
+		return ec.fieldContext_SchedulePreview_schedule(ctx, field)
+	case "runs":
+		return ec.fieldContext_SchedulePreview_runs(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SchedulePreview", field.Name)
+}
+
+func (ec *executionContext) childFields_ScheduledRun(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "at":
+		return ec.fieldContext_ScheduledRun_at(ctx, field)
+	case "slot":
+		return ec.fieldContext_ScheduledRun_slot(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ScheduledRun", field.Name)
 }
 
 func (ec *executionContext) childFields_Settings(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -6421,6 +7272,8 @@ func (ec *executionContext) childFields_Task(ctx context.Context, field graphql.
 		return ec.fieldContext_Task_citedArticles(ctx, field)
 	case "appliedLessons":
 		return ec.fieldContext_Task_appliedLessons(ctx, field)
+	case "routine":
+		return ec.fieldContext_Task_routine(ctx, field)
 	case "requester":
 		return ec.fieldContext_Task_requester(ctx, field)
 	case "parent":
@@ -6545,6 +7398,60 @@ func (ec *executionContext) childFields_VerdictConnection(ctx context.Context, f
 		return ec.fieldContext_VerdictConnection_totalCount(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type VerdictConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_Webhook(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Webhook_id(ctx, field)
+	case "brandId":
+		return ec.fieldContext_Webhook_brandId(ctx, field)
+	case "name":
+		return ec.fieldContext_Webhook_name(ctx, field)
+	case "host":
+		return ec.fieldContext_Webhook_host(ctx, field)
+	case "events":
+		return ec.fieldContext_Webhook_events(ctx, field)
+	case "enabled":
+		return ec.fieldContext_Webhook_enabled(ctx, field)
+	case "trouble":
+		return ec.fieldContext_Webhook_trouble(ctx, field)
+	case "dispatches":
+		return ec.fieldContext_Webhook_dispatches(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Webhook", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookCondition(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "field":
+		return ec.fieldContext_WebhookCondition_field(ctx, field)
+	case "inHeader":
+		return ec.fieldContext_WebhookCondition_inHeader(ctx, field)
+	case "test":
+		return ec.fieldContext_WebhookCondition_test(ctx, field)
+	case "value":
+		return ec.fieldContext_WebhookCondition_value(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookCondition", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookTrigger(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "proof":
+		return ec.fieldContext_WebhookTrigger_proof(ctx, field)
+	case "header":
+		return ec.fieldContext_WebhookTrigger_header(ctx, field)
+	case "encoding":
+		return ec.fieldContext_WebhookTrigger_encoding(ctx, field)
+	case "prefix":
+		return ec.fieldContext_WebhookTrigger_prefix(ctx, field)
+	case "eventIdField":
+		return ec.fieldContext_WebhookTrigger_eventIdField(ctx, field)
+	case "conditions":
+		return ec.fieldContext_WebhookTrigger_conditions(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookTrigger", field.Name)
 }
 
 func (ec *executionContext) childFields_WorkCount(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -20,7 +20,11 @@ var statuses = map[fault.Code]int{
 
 func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
 	refusal := fault.Shown(r.Context(), s.Log, err)
-	s.answerJSON(w, statuses[refusal.Code], map[string]any{
+	s.refuseWith(w, r, statuses[refusal.Code], refusal)
+}
+
+func (s *Server) refuseWith(w http.ResponseWriter, r *http.Request, status int, refusal *fault.Error) {
+	s.answerJSON(w, status, map[string]any{
 		"error": map[string]any{"code": refusal.Code, "message": refusal.Text.In(CallerOf(r.Context()).Language)},
 	})
 }

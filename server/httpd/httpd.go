@@ -13,6 +13,7 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/throttle"
+	"tenure/server/work/routine"
 )
 
 // Model and user text can load nothing from elsewhere, so it cannot carry data out either.
@@ -25,6 +26,7 @@ const readyTimeout = 2 * time.Second
 type Server struct {
 	DB        *db.DB
 	Throttle  *throttle.Throttle
+	Routines  routine.Service
 	GraphQL   http.Handler
 	Interface fs.FS
 	// PublicURL is the origin under which people reach the server. If empty, each request says.
@@ -51,6 +53,8 @@ func (s *Server) Handler() (http.Handler, error) {
 	routes.Handle("POST /files", s.signedIn(s.upload))
 	routes.Handle("GET /files/{id}", s.signedIn(s.download))
 	routes.Handle("GET /pictures/{id}", s.signedIn(s.picture))
+	routes.HandleFunc("POST /hooks/{id}", s.hook)
+	routes.HandleFunc("POST /hooks/{id}/{token...}", s.hook)
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { answerPlain(w, http.StatusOK, "ok") })
 	routes.HandleFunc("GET /readyz", s.ready)
 	routes.Handle("GET /", gzhttp.GzipHandler(http.HandlerFunc(s.page)))

@@ -20,6 +20,7 @@ import (
 	"tenure/server/guard/preview"
 	"tenure/server/guard/verdict"
 	"tenure/server/org/decision"
+	"tenure/server/org/event"
 )
 
 const (
@@ -102,6 +103,9 @@ func (g Gate) Approve(ctx context.Context, tx *db.Tx, who *actor.Actor, id strin
 	if _, err := verdict.Record(ctx, tx, who, verdict.OfEffect(h.Effect), approvalOf(h.Effect)); err != nil {
 		return nil, err
 	}
+	if err := event.EmitApproval(ctx, tx, h.Effect); err != nil {
+		return nil, err
+	}
 	return h.Effect, h.record(ctx, who, action)
 }
 
@@ -117,6 +121,9 @@ func Reject(ctx context.Context, tx *db.Tx, who *actor.Actor, id, reason string)
 	}
 	update := h.update().SetApproval(enteffect.ApprovalRejected).SetDeciderID(who.ID).SetRemark(reason)
 	if err := h.drop(ctx, who, update, decision.Returned, "effect.rejected"); err != nil {
+		return nil, err
+	}
+	if err := event.EmitApproval(ctx, tx, h.Effect); err != nil {
 		return nil, err
 	}
 	_, err = verdict.Record(ctx, tx, who, verdict.OfEffect(h.Effect), verdict.Judgement{Kind: entverdict.KindRejected, Remark: reason})

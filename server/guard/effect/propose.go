@@ -14,6 +14,7 @@ import (
 	"tenure/server/base/outbox"
 	"tenure/server/guard/permit"
 	"tenure/server/org/decision"
+	"tenure/server/org/event"
 	"tenure/server/org/notify"
 	"tenure/server/wire/operation"
 )
@@ -69,6 +70,9 @@ func (g Gate) Propose(ctx context.Context, tx *db.Tx, by Doer, proposal Proposal
 		return nil, err
 	}
 	if err := decision.OpenOnEffect(ctx, tx, entdecision.KindApproval, row); err != nil {
+		return nil, err
+	}
+	if err := event.EmitApproval(ctx, tx, row); err != nil {
 		return nil, err
 	}
 	return row, tell(ctx, tx, notify.Approval, by, row)

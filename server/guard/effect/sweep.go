@@ -10,6 +10,7 @@ import (
 	"tenure/server/base/phrase"
 	"tenure/server/guard/permit"
 	"tenure/server/org/decision"
+	"tenure/server/org/event"
 	"tenure/server/org/notify"
 )
 
@@ -65,7 +66,10 @@ func SweepApprovals(ctx context.Context, tx *db.Tx) error {
 			return nil
 		case isDue(h.ExpiresAt, tx.Now):
 			update := h.update().SetApproval(enteffect.ApprovalExpired).SetProblem(phrase.New("Nobody decided in time.").String())
-			return h.drop(ctx, nil, update, decision.Lapsed, "effect.expired")
+			if err := h.drop(ctx, nil, update, decision.Lapsed, "effect.expired"); err != nil {
+				return err
+			}
+			return event.EmitApproval(ctx, tx, h.Effect)
 		case isDue(h.EscalateAt, tx.Now) || isDue(h.RemindAt, tx.Now):
 			return h.nudge(ctx)
 		}

@@ -42,6 +42,11 @@ const (
 
 	MessageMention Kind = "MESSAGE_MENTION"
 	MessageReply   Kind = "MESSAGE_REPLY"
+
+	RoutinePaused   Kind = "ROUTINE_PAUSED"
+	RoutineHeldUp   Kind = "ROUTINE_HELD_UP"
+	WebhookGivenUp  Kind = "WEBHOOK_GIVEN_UP"
+	WebhookDisabled Kind = "WEBHOOK_DISABLED"
 )
 
 // Sentence says what a notification tells, given the name of its actor.
@@ -100,6 +105,14 @@ func Sentence(row *ent.Notification, actorName string) phrase.Text {
 		return phrase.New("After objections, %s has to ask for approvals again.", name)
 	case ModelChanged:
 		return phrase.New("%s now works on another model. Its streaks start over, and spot checks are back at the full rate.", name)
+	case RoutinePaused:
+		return phrase.New("The routine “%s” has switched itself off after repeated failures. Look at its history.", name)
+	case RoutineHeldUp:
+		return phrase.New("The routine “%s” gives no new task until its last one is finished or cancelled.", name)
+	case WebhookGivenUp:
+		return phrase.New("A message to the webhook “%s” was given up after three days. Look at its log.", name)
+	case WebhookDisabled:
+		return phrase.New("The webhook “%s” was switched off, since its receiver wants no more messages.", name)
 	default:
 		return phrase.New("%s changed the status.", name)
 	}

@@ -14,6 +14,7 @@ import (
 	"tenure/server/guard/effect"
 	"tenure/server/org/auth"
 	"tenure/server/org/decision"
+	"tenure/server/org/event"
 	"tenure/server/org/file"
 	"tenure/server/org/inbox"
 	"tenure/server/org/notify"
@@ -45,6 +46,9 @@ func (t *Turn) Report(ctx context.Context, result string) error {
 		return err
 	}
 	if err := t.submit(ctx, comment, reviewer); err != nil {
+		return err
+	}
+	if err := event.Emit(ctx, e.tx, e.Task, event.Event{Kind: event.ResultReported, CommentID: comment.ID}); err != nil {
 		return err
 	}
 	return e.reportUp(ctx)
@@ -86,6 +90,9 @@ func (t *Turn) Fail(ctx context.Context, cause inbox.Cause) error {
 		return err
 	}
 	if err := cmp.Or(effect.WithdrawOfEntry(ctx, t.edit.tx, t.Entry), t.edit.stopConsulting(ctx, t.Entry, cause)); err != nil || !t.Owns() {
+		return err
+	}
+	if err := event.Emit(ctx, t.edit.tx, t.Task, event.Event{Kind: event.WorkFailed, CommentID: comment.ID}); err != nil {
 		return err
 	}
 	return cmp.Or(t.edit.releaseQuestions(ctx), t.edit.reportUp(ctx))

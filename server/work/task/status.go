@@ -13,6 +13,7 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/input"
 	"tenure/server/org/decision"
+	"tenure/server/org/event"
 	"tenure/server/org/inbox"
 	"tenure/server/org/member"
 	"tenure/server/org/notify"
@@ -83,6 +84,9 @@ func (e *edit) moveTo(ctx context.Context, status enttask.Status) error {
 		if err := decision.Close(ctx, e.tx, e.who, outcome, e.ID, entdecision.KindEQ(entdecision.KindReview)); err != nil {
 			return err
 		}
+	}
+	if err := event.Emit(ctx, e.tx, e.Task, event.Event{Kind: event.StatusChanged}); err != nil {
+		return err
 	}
 	if err := e.save(ctx, "task.status_changed", audit.Fields{"status": string(former)}, audit.Fields{"status": string(status)}); err != nil || !IsClosed(e.Task) {
 		return err
