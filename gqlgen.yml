@@ -70,6 +70,22 @@ models:
   ArticleKind: { model: tenure/ent/article.Kind }
   InstructionLayer: { model: tenure/ent/instruction.Layer }
   ChannelKind: { model: tenure/ent/channel.Kind }
+  TriggerKind: { model: tenure/ent/routine.Trigger }
+  ReportTo: { model: tenure/server/work/routine.ReportTo }
+  ScheduleKind: { model: tenure/server/org/schedule.Kind }
+  EventKind: { model: tenure/server/org/event.Kind }
+  WebhookProof: { model: tenure/server/work/routine.Proof }
+  SignatureEncoding: { model: tenure/server/wire/hook.Encoding }
+  ConditionTest: { model: tenure/server/work/routine.Test }
+  FiringCause: { model: tenure/server/work/routine.Cause }
+  FiringState: { model: tenure/server/work/routine.State }
+  DispatchState: { model: tenure/server/work/webhook.State }
+  SearchProvider: { model: tenure/server/wire/search.Provider }
+  SourceType: { model: tenure/ent/watch.SourceType }
+  Rhythm: { model: tenure/ent/watch.Rhythm }
+  WatchTarget: { model: tenure/ent/watch.Target }
+  WatchOutcome: { model: tenure/server/work/watch.Outcome }
+  FindingState: { model: tenure/ent/finding.State }
   Weekday:
     model: time.Weekday
     enum_values:
@@ -113,6 +129,16 @@ models:
   ChannelInput: { model: tenure/server/work/chat.ChannelInput }
   MessageInput: { model: tenure/server/work/chat.Input }
   PositionInput: { model: tenure/server/org/brand.Job }
+  RoutineInput: { model: tenure/server/work/routine.Input }
+  RoutineTaskInput: { model: tenure/server/work/routine.Assignment }
+  ScheduleInput: { model: tenure/server/org/schedule.Schedule }
+  EventTriggerInput: { model: tenure/server/work/routine.EventTrigger }
+  WebhookTriggerInput: { model: tenure/server/work/routine.WebhookTrigger }
+  WebhookConditionInput: { model: tenure/server/work/routine.Condition }
+  WebhookInput: { model: tenure/server/work/webhook.Input }
+  WebSettingsInput: { model: tenure/server/work/web.SettingsInput }
+  WatchInput: { model: tenure/server/work/watch.Input }
+  ThresholdInput: { model: tenure/server/work/watch.Threshold }
 
   # Objects
   PageInfo: { model: tenure/server/base/db.PageInfo }
@@ -292,3 +318,54 @@ models:
     model: tenure/server/work/foresight.Reach
     fields:
       refusal: { resolver: true }
+  Routine:
+    model: tenure/ent.Routine
+    fields:
+      trouble: { resolver: true }
+  Firing:
+    model: tenure/ent.Firing
+    fields:
+      cause: { resolver: true }
+      state: { resolver: true }
+  SavedRoutine: { model: tenure/server/work/routine.Saved }
+  RoutineTask: { model: tenure/server/work/routine.Assignment }
+  Schedule: { model: tenure/server/org/schedule.Schedule }
+  SchedulePreview: { model: tenure/server/work/routine.Preview }
+  ScheduledRun: { model: tenure/server/org/schedule.Run }
+  EventTrigger: { model: tenure/server/work/routine.EventTrigger }
+  WebhookTrigger: { model: tenure/server/work/routine.WebhookTrigger }
+  WebhookCondition: { model: tenure/server/work/routine.Condition }
+  SavedWebhook: { model: tenure/server/work/webhook.Saved }
+  Webhook:
+    model: tenure/ent.Webhook
+    fields:
+      events: { resolver: true }
+      trouble: { resolver: true }
+  Dispatch:
+    model: tenure/ent.Dispatch
+    fields:
+      event: { resolver: true }
+      state: { resolver: true }
+      status: { resolver: true }
+  WebSource:
+    model: tenure/ent.Visit
+    fields:
+      readAt: { fieldName: CreatedAt }
+  SourcePreview: { model: tenure/server/work/watch.Preview }
+  SourceEntry: { model: tenure/server/work/watch.Entry }
+  SourceNumber: { model: tenure/server/work/watch.Number }
+  SiteImport:
+    model: tenure/ent.Crawl
+    fields:
+      problems: { resolver: true }
+  Watch:
+    model: tenure/ent.Watch
+    fields:
+      arguments: { resolver: true }
+      threshold: { resolver: true }
+      weekday: { resolver: true }
+      outcome: { resolver: true }
+      problem: { resolver: true }
+      nextCheckAt: { fieldName: DueAt }
+  Threshold: { model: tenure/server/work/watch.Threshold }
+  Finding: { model: tenure/ent.Finding }

@@ -24,10 +24,15 @@ import (
 	"tenure/server/org/auth"
 	"tenure/server/org/brand"
 	"tenure/server/org/login"
+	"tenure/server/wire/fetch"
 	"tenure/server/wire/llm/provider"
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
 	"tenure/server/work/recall"
+	"tenure/server/work/routine"
+	"tenure/server/work/watch"
+	"tenure/server/work/web"
+	"tenure/server/work/webhook"
 )
 
 // Version is set by the build.
@@ -38,13 +43,17 @@ const databaseConnections = 20
 
 // App is one process's share of an installation.
 type App struct {
-	DB    *db.DB
-	Door  auth.Door
-	Meter meter.Meter
-	Gate  effect.Gate
-	Index *recall.Index
-	Post  mail.Post
-	Board integration.Switchboard
+	DB      *db.DB
+	Door    auth.Door
+	Meter   meter.Meter
+	Gate    effect.Gate
+	Index   *recall.Index
+	Watcher watch.Watcher
+	Post    mail.Post
+	Board   integration.Switchboard
+
+	Routines routine.Service
+	Courier  webhook.Courier
 	// Demo, if set before Run, makes every page say that this is the sample company.
 	Demo *view.DemoAccess
 
@@ -106,7 +115,11 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 		a.Post.Providers = config.MailProviders
 	}
 	a.Board = integration.Switchboard{Vault: vault, Commands: config.MCPCommands, Timeout: config.ConnectionTimeout}
-	a.Gate = effect.Gate{DB: database, Executors: map[string]effect.Executor{effect.ByMail: a.Post, effect.ByOperation: a.Board}}
+	a.Routines = routine.Service{DB: database, Box: box}
+	a.Courier = webhook.Courier{DB: database, Box: box, PublicURL: config.PublicURL}
+	browser := web.Browser{DB: database, Fetch: fetch.New(config.FetchAllow, clk.Now), Box: box, BraveURL: config.BraveURL}
+	a.Gate = effect.Gate{DB: database, Executors: map[string]effect.Executor{effect.ByMail: a.Post, effect.ByOperation: a.Board, effect.ByWeb: browser}}
+	a.Watcher = watch.Watcher{Browser: browser, Gate: a.Gate, Meter: a.Meter}
 	return a, nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net/netip"
 	"net/url"
 	"strings"
 	"time"
@@ -15,6 +16,7 @@ import (
 
 	"tenure/server/base/localstore"
 	"tenure/server/base/secret"
+	"tenure/server/wire/fetch"
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
 )
@@ -31,12 +33,24 @@ type Config struct {
 	Sessions    int        `env:"SESSIONS"  envDefault:"64"`
 	LogLevel    slog.Level `env:"LOG_LEVEL" envDefault:"info"`
 
+	FetchAllow        Ranges        `env:"FETCH_ALLOW"`
 	MCPCommands       Commands      `env:"MCP_COMMANDS"`
 	ConnectionTimeout time.Duration `env:"CONNECTION_TIMEOUT"`
 	// MailProviders replaces Google and Microsoft, if it is set. No variable sets it.
 	MailProviders map[mail.SignIn]mail.Provider
+	// BraveURL replaces the address of Brave's search, if it is set. No variable sets it.
+	BraveURL string
 	// Poll replaces how often workers look for jobs other than sessions, if it is set. No variable sets it.
 	Poll time.Duration
+}
+
+// Ranges are the private addresses that members' web access may reach.
+type Ranges []netip.Prefix
+
+// UnmarshalText reads addresses and ranges, separated by commas or spaces.
+func (r *Ranges) UnmarshalText(text []byte) (err error) {
+	*r, err = fetch.ParseAllow(string(text))
+	return err
 }
 
 // Commands are the MCP servers that may be started, by name.

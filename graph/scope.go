@@ -18,7 +18,8 @@ import (
 // scope is the caller's rights and the loaded rows for one answer. A query has one; each field of a
 // mutation and each event of a subscription has its own, so that neither sees anything stale.
 type scope struct {
-	db *db.DB
+	api *root
+	db  *db.DB
 	// identify reads the caller at its first use. It gives nil for a stranger.
 	identify func() (*actor.Actor, error)
 	loaders  func() *loaders
@@ -28,6 +29,7 @@ type scopeKey struct{}
 
 func (r *root) newScope(ctx context.Context) *scope {
 	return &scope{
+		api:      r,
 		db:       r.DB,
 		identify: sync.OnceValues(func() (*actor.Actor, error) { return auth.Identify(ctx, r.DB.Read(), httpd.CallerOf(ctx).Token) }),
 		loaders:  sync.OnceValue(func() *loaders { return newLoaders(r.DB) }),

@@ -27,6 +27,9 @@ import (
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
 	"tenure/server/work/recall"
+	"tenure/server/work/routine"
+	"tenure/server/work/watch"
+	"tenure/server/work/webhook"
 )
 
 // Services is what the API is built on.
@@ -38,6 +41,9 @@ type Services struct {
 	Post     mail.Post
 	Board    integration.Switchboard
 	Index    *recall.Index
+	Routines routine.Service
+	Courier  webhook.Courier
+	Watcher  watch.Watcher
 	Hub      *live.Hub
 	Throttle *throttle.Throttle
 	Log      *slog.Logger

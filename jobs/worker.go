@@ -17,6 +17,8 @@ import (
 	"tenure/server/base/outbox"
 	"tenure/server/growth/lesson"
 	"tenure/server/work/mail"
+	"tenure/server/work/watch"
+	"tenure/server/work/webhook"
 )
 
 const (
@@ -33,7 +35,9 @@ type Worker struct {
 	Queue   *Queue
 	Runner  *session.Runner
 	Post    mail.Post
+	Watcher watch.Watcher
 	Learner lesson.Learner
+	Courier webhook.Courier
 	// Poll is how often the pools other than that of sessions look for a job. Zero means five times a second.
 	Poll time.Duration
 	// Sessions is how many run at once.
@@ -60,7 +64,7 @@ func (w Worker) Run(ctx context.Context) error {
 	poll := cmp.Or(w.Poll, pollOthersEvery)
 	for _, each := range []pool{
 		{sessionPool, w.Sessions, pollEvery}, {effectPool, effectsAtOnce, poll}, {mailPool, mailsAtOnce, poll},
-		{recordPool, recordsAtOnce, poll}, {learningPool, lessonsAtOnce, poll},
+		{recordPool, recordsAtOnce, poll}, {watchPool, watch.AtOnce, poll}, {learningPool, lessonsAtOnce, poll}, {webhookPool, webhooksAtOnce, poll},
 	} {
 		group.Go(func() error { return w.serve(ctx, calls, each) })
 	}

@@ -452,6 +452,47 @@ func (ec *executionContext) fieldContext_Brand_aiNotice(_ context.Context, field
 	return fc, nil
 }
 
+func (ec *executionContext) _Brand_blockedDomains(ctx context.Context, field graphql.CollectedField, obj *ent.Brand) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Brand_blockedDomains(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.BlockedDomains, nil
+		},
+		func(ctx context.Context, next graphql.Resolver) graphql.Resolver {
+			directive0 := next
+
+			directive1 := func(ctx context.Context) (any, error) {
+				right, err := ec.unmarshalNRight2tenureᚋserverᚋbaseᚋactorᚐRight(ctx, "TEAM_VIEW")
+				if err != nil {
+					var zeroVal []string
+					return zeroVal, err
+				}
+				if ec.Directives.Needs == nil {
+					var zeroVal []string
+					return zeroVal, errors.New("directive needs is not implemented")
+				}
+				return ec.Directives.Needs(ctx, obj, directive0, right)
+			}
+
+			next = directive1
+			return next
+		},
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Brand_blockedDomains(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Brand", field, false, false, "String")
+}
+
 func (ec *executionContext) _Colleague_account(ctx context.Context, field graphql.CollectedField, obj *view.Colleague) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1030,6 +1071,11 @@ func (ec *executionContext) _Brand(ctx context.Context, sel ast.SelectionSet, ob
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Brand_aiNotice(ctx, field, obj)
 				})
+		case "blockedDomains":
+			out.Values[i] = ec._Brand_blockedDomains(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}

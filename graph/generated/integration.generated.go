@@ -3025,6 +3025,30 @@ func (ec *executionContext) marshalNMatchedOperation2ᚕtenureᚋgraphᚋviewᚐ
 	return ret
 }
 
+func (ec *executionContext) marshalNMatchedOperation2ᚕᚖtenureᚋgraphᚋviewᚐMatchedOperationᚄ(ctx context.Context, sel ast.SelectionSet, v []*view.MatchedOperation) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNMatchedOperation2ᚖtenureᚋgraphᚋviewᚐMatchedOperation(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNMatchedOperation2ᚖtenureᚋgraphᚋviewᚐMatchedOperation(ctx context.Context, sel ast.SelectionSet, v *view.MatchedOperation) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "MatchedOperation!")
+		return graphql.Null
+	}
+	return ec._MatchedOperation(ctx, sel, v)
+}
+
 func (ec *executionContext) unmarshalNModule2tenureᚋserverᚋworkᚋintegrationᚐModule(ctx context.Context, v any) (integration.Module, error) {
 	tmp, err := graphql.UnmarshalString(v)
 	res := integration.Module(tmp)

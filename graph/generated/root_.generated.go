@@ -39,7 +39,11 @@ type ResolverRoot interface {
 	Decision() DecisionResolver
 	Delivery() DeliveryResolver
 	DirectoryEntry() DirectoryEntryResolver
+	Dispatch() DispatchResolver
 	Effect() EffectResolver
+	EventTrigger() EventTriggerResolver
+	Finding() FindingResolver
+	Firing() FiringResolver
 	Instruction() InstructionResolver
 	InstructionContent() InstructionContentResolver
 	InstructionVersion() InstructionVersionResolver
@@ -66,13 +70,19 @@ type ResolverRoot interface {
 	Reach() ReachResolver
 	Reason() ReasonResolver
 	Role() RoleResolver
+	Routine() RoutineResolver
+	SavedRoutine() SavedRoutineResolver
+	Schedule() ScheduleResolver
 	Settings() SettingsResolver
+	SiteImport() SiteImportResolver
 	SpotCheck() SpotCheckResolver
 	Step() StepResolver
 	Subscription() SubscriptionResolver
 	Task() TaskResolver
 	TaskCard() TaskCardResolver
 	Verdict() VerdictResolver
+	Watch() WatchResolver
+	Webhook() WebhookResolver
 	WorkEntry() WorkEntryResolver
 	WorkingHours() WorkingHoursResolver
 }
@@ -111,6 +121,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("ClassInput", ec.unmarshalInputClassInput),
 			graphql.NewInputUnmarshaler("CreateTaskInput", ec.unmarshalInputCreateTaskInput),
 			graphql.NewInputUnmarshaler("CustomerInput", ec.unmarshalInputCustomerInput),
+			graphql.NewInputUnmarshaler("EventTriggerInput", ec.unmarshalInputEventTriggerInput),
 			graphql.NewInputUnmarshaler("ExchangeRateInput", ec.unmarshalInputExchangeRateInput),
 			graphql.NewInputUnmarshaler("FieldRuleInput", ec.unmarshalInputFieldRuleInput),
 			graphql.NewInputUnmarshaler("HireMemberInput", ec.unmarshalInputHireMemberInput),
@@ -130,10 +141,19 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("PermissionInput", ec.unmarshalInputPermissionInput),
 			graphql.NewInputUnmarshaler("PositionInput", ec.unmarshalInputPositionInput),
 			graphql.NewInputUnmarshaler("RoleInput", ec.unmarshalInputRoleInput),
+			graphql.NewInputUnmarshaler("RoutineInput", ec.unmarshalInputRoutineInput),
+			graphql.NewInputUnmarshaler("RoutineTaskInput", ec.unmarshalInputRoutineTaskInput),
+			graphql.NewInputUnmarshaler("ScheduleInput", ec.unmarshalInputScheduleInput),
 			graphql.NewInputUnmarshaler("SetUpInput", ec.unmarshalInputSetUpInput),
 			graphql.NewInputUnmarshaler("SettingsInput", ec.unmarshalInputSettingsInput),
+			graphql.NewInputUnmarshaler("ThresholdInput", ec.unmarshalInputThresholdInput),
 			graphql.NewInputUnmarshaler("UpdateMemberInput", ec.unmarshalInputUpdateMemberInput),
 			graphql.NewInputUnmarshaler("UpdateTaskInput", ec.unmarshalInputUpdateTaskInput),
+			graphql.NewInputUnmarshaler("WatchInput", ec.unmarshalInputWatchInput),
+			graphql.NewInputUnmarshaler("WebSettingsInput", ec.unmarshalInputWebSettingsInput),
+			graphql.NewInputUnmarshaler("WebhookConditionInput", ec.unmarshalInputWebhookConditionInput),
+			graphql.NewInputUnmarshaler("WebhookInput", ec.unmarshalInputWebhookInput),
+			graphql.NewInputUnmarshaler("WebhookTriggerInput", ec.unmarshalInputWebhookTriggerInput),
 			graphql.NewInputUnmarshaler("WorkingHoursInput", ec.unmarshalInputWorkingHoursInput),
 		)
 	}
@@ -724,6 +744,8 @@ enum DecisionKind {
   TEAM_LESSON
   "A member has drafted an article. Settle it with ` + "`" + `saveArticle` + "`" + ` or ` + "`" + `deleteArticle` + "`" + `."
   DRAFT
+  "A watch has found something. Settle it with ` + "`" + `settleFinding` + "`" + `."
+  FINDING
 }
 
 "One thing that waits for a person."
@@ -754,6 +776,8 @@ type Decision {
   lesson: Lesson
   "For DRAFT."
   article: Article
+  "For FINDING."
+  finding: Finding
 }
 
 "A page of decisions."
@@ -824,6 +848,18 @@ enum NotificationKind {
   MESSAGE_MENTION
   "Someone replied in a thread that you wrote in."
   MESSAGE_REPLY
+  "A member has set up a watch for you."
+  WATCH_CREATED
+  "A watch of yours has come to no result three times in a row."
+  WATCH_FAILING
+  "A routine has switched itself off after repeated failures."
+  ROUTINE_PAUSED
+  "A routine skips its slots behind a task that has been unfinished for 12 hours or more."
+  ROUTINE_HELD_UP
+  "A message to an outgoing webhook was given up."
+  WEBHOOK_GIVEN_UP
+  "An outgoing webhook was switched off by its receiver."
+  WEBHOOK_DISABLED
 }
 
 "Something that a person should know."
@@ -2117,7 +2153,7 @@ type Article {
   task: Task
   "Set on a draft from a task with outside content, which may carry a stranger's words."
   hasOutsideContent: Boolean!
-  "The file that it was imported from."
+  "The file or the address that it was imported from."
   fileName: String
   "Its versions, newest first. Without KNOWLEDGE_MANAGE, only the present one."
   versions(
@@ -2923,6 +2959,8 @@ enum UseCase {
   LEARNING
   "Finding lessons and knowledge by their meaning. It takes an embedding model. Without one, they are found by their words."
   EMBEDDING
+  "Judging what is new at a watched source. A cheap model will do. Without one, it follows SUMMARY."
+  WATCHING
 }
 
 "A model to connect. With ` + "`" + `id` + "`" + `, a field that is left out stays, but cache prices keep their proportion to the input price."
@@ -3392,6 +3430,8 @@ enum Scope {
   MAIL
   "Search, read and draft the brand's knowledge."
   KNOWLEDGE
+  "Search the web, read public pages, and watch them."
+  WEB
 }
 
 "What a member may do without asking."
@@ -3422,6 +3462,477 @@ type RuleTool {
   title: String!
   "Its type of effect."
   effect: EffectType!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/routine.graphql", Input: `extend type Query {
+  "The brand's routines by name, at most 200. Needs TEAM_VIEW."
+  routines("One of the caller's brands." brandId: ID!): [Routine!]!
+  "One routine. Needs TEAM_VIEW."
+  routine("The routine." id: ID!): Routine
+  "The templates that a routine can start from, in the caller's language."
+  routineTemplates: [RoutineTemplate!]!
+  "What a schedule would do. Nothing is saved. Needs TEAM_VIEW."
+  schedulePreview(
+    "One of the caller's brands." brandId: ID!
+    "The draft." schedule: ScheduleInput!
+    "How many starts to list, from 1 to 50." count: Int = 5
+  ): SchedulePreview!
+}
+
+extend type Mutation {
+  "Adds a routine, or replaces one's settings, and makes the caller its owner. Needs TEAM_VIEW, TEAM_ASSIGN and TASKS_EDIT, and TEAM_MANAGE for someone else's."
+  saveRoutine("The whole routine." input: RoutineInput!): SavedRoutine!
+  "Adds a routine from a template, in the caller's language and the brand's time zone. It is off."
+  addRoutineFromTemplate(
+    "One of the caller's brands." brandId: ID!
+    "The template, such as ` + "`" + `weekly_report` + "`" + `." key: String!
+  ): Routine!
+  "Switches a routine on or off. Switching it on clears its trouble and makes the caller its owner. Slots that passed while it was off are not made up for."
+  setRoutineEnabled(
+    "The routine." id: ID!
+    "On or off." enabled: Boolean!
+  ): Routine!
+  "Gives the routine's task now, with its owner's rights, even if it is off or in quiet hours. The schedule stays as it is. 30 times a minute."
+  runRoutine("The routine." id: ID!): Firing!
+  "Replaces the secret of a routine's incoming webhook. Needs CONNECTIONS_MANAGE too."
+  rotateRoutineSecret(
+    "The routine." id: ID!
+    "The sender's own secret. If left out, one is made." secret: String
+    "Lets the former secret work for 24 more hours." overlap: Boolean = false
+  ): SavedRoutine!
+  "Deletes a routine with its history. Its tasks stay."
+  removeRoutine("The routine." id: ID!): Boolean!
+}
+
+"Gives a member a task whenever its trigger fires."
+type Routine {
+  "A ULID."
+  id: ID!
+  "Its brand."
+  brandId: ID!
+  "What people call it."
+  name: String!
+  "Whether it fires."
+  enabled: Boolean!
+  "Who last saved it or switched it on. Its tasks are given with that person's present rights."
+  owner: Account!
+  "Whether the caller may change, run and remove it: as its owner, or with TEAM_MANAGE."
+  canEdit: Boolean!
+  "The member, if it was chosen directly."
+  memberId: ID
+  "The job profile whose first active member gets the task, if it was chosen that way."
+  profileKey: String
+  "Who would get its task now. Null if nobody fits."
+  member: Member
+  "Why a firing would fail now, in the caller's language."
+  obstacle: String
+  "The task that it gives."
+  task: RoutineTask!
+  "What makes it fire."
+  trigger: TriggerKind!
+  "For SCHEDULE."
+  schedule: Schedule
+  "For EVENT."
+  onEvent: EventTrigger
+  "For WEBHOOK."
+  onWebhook: WebhookTrigger
+  "For WEBHOOK: where to POST. Null for a secret address, which is shown only once."
+  url: String
+  "When its schedule next starts a task. Null while it is off."
+  nextRunAt: Time
+  "How many of its firings or tasks have failed in a row. At 3 it switches itself off."
+  failures: Int!
+  "Set if it has switched itself off."
+  trouble: Trouble
+  "The newest of its firings."
+  lastFiring: Firing
+  "Its history, newest first. A firing that gave no task is kept for 30 days."
+  firings(
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): FiringConnection!
+}
+
+"A routine, with what is shown only once."
+type SavedRoutine {
+  "The routine."
+  routine: Routine!
+  "The signing secret, if one has just been made."
+  secret: String
+  "The secret address, if one has just been made."
+  secretUrl: String
+}
+
+"A whole routine. It has exactly one of ` + "`" + `memberId` + "`" + ` and ` + "`" + `profileKey` + "`" + `, and exactly one of ` + "`" + `schedule` + "`" + `, ` + "`" + `onEvent` + "`" + ` and ` + "`" + `onWebhook` + "`" + `."
+input RoutineInput {
+  "Given to change one."
+  id: ID
+  "Its brand."
+  brandId: ID!
+  "Up to 120 characters."
+  name: String!
+  "A new routine is on unless this is false. A saved one stays as it is if this is left out."
+  enabled: Boolean
+  "A member of the brand."
+  memberId: ID
+  "A job profile, such as ` + "`" + `core.team_lead` + "`" + `. Its first active member in the brand gets the task."
+  profileKey: String
+  "The task to give."
+  task: RoutineTaskInput!
+  "Fires on a schedule."
+  schedule: ScheduleInput
+  "Fires on an event in Tenure."
+  onEvent: EventTriggerInput
+  "Fires on an incoming webhook. Needs CONNECTIONS_MANAGE."
+  onWebhook: WebhookTriggerInput
+  "For ` + "`" + `onWebhook` + "`" + `: the sender's own secret, of 16 to 256 characters. If left out, the saved one stays, or one is made."
+  secret: String
+}
+
+"The task that a routine gives."
+type RoutineTask {
+  "` + "`" + `{date}` + "`" + ` stands for the day on which it is given."
+  title: String!
+  "Markdown, also with ` + "`" + `{date}` + "`" + `."
+  description: String
+  "Its kind."
+  type: TaskType!
+  "Its rank in the member's queue."
+  priority: Priority!
+  "The days until it is due. Null for no due date."
+  dueInDays: Int
+  "Who gets its questions and its result."
+  reportTo: ReportTo!
+}
+
+"The task that a routine gives."
+input RoutineTaskInput {
+  "Up to 300 characters. ` + "`" + `{date}` + "`" + ` stands for the day on which it is given."
+  title: String!
+  "Markdown, up to 20,000 characters, also with ` + "`" + `{date}` + "`" + `."
+  description: String
+  "Its kind."
+  type: TaskType! = GENERAL
+  "Its rank in the member's queue."
+  priority: Priority! = NORMAL
+  "From 0, for the same day, to 365."
+  dueInDays: Int
+  "Who gets its questions and its result."
+  reportTo: ReportTo! = OWNER
+}
+
+"Whom a routine's task is for."
+enum ReportTo {
+  "The routine's owner."
+  OWNER
+  "The first person above the member. Needs TEAM_MANAGE."
+  SUPERVISOR
+}
+
+"What makes a routine fire."
+enum TriggerKind {
+  "The clock."
+  SCHEDULE
+  "Something that happens in Tenure."
+  EVENT
+  "A request from another system."
+  WEBHOOK
+}
+
+"How a schedule repeats."
+enum ScheduleKind {
+  "Every day."
+  DAILY
+  "Monday to Friday."
+  WEEKDAYS
+  "On the chosen days of the week."
+  WEEKLY
+  "On one day of the month."
+  MONTHLY
+  "Every few hours."
+  HOURLY
+  "By a cron expression."
+  CRON
+}
+
+"When a routine fires. A time that a clock change skips fires at the change, and one that it repeats fires the first time."
+type Schedule {
+  "How it repeats."
+  kind: ScheduleKind!
+  "HH:MM. Null for CRON."
+  at: String
+  "For WEEKLY."
+  days: [Weekday!]
+  "For MONTHLY."
+  dayOfMonth: Int
+  "For HOURLY."
+  everyHours: Int
+  "For CRON."
+  cron: String
+  "An IANA name."
+  timeZone: String!
+  "HH:MM. When the quiet hours begin."
+  quietFrom: String
+  "HH:MM. When they end."
+  quietTo: String
+  "All of it in words, in the caller's language."
+  text: String!
+}
+
+"When a routine fires. Fields that do not belong to its kind are dropped."
+input ScheduleInput {
+  "How it repeats."
+  kind: ScheduleKind!
+  "A time of day, such as 08:00. HOURLY counts from it, or else from midnight."
+  at: String
+  "For WEEKLY."
+  days: [Weekday!]
+  "For MONTHLY, from 1 to 31. A shorter month uses its last day."
+  dayOfMonth: Int
+  "For HOURLY: 1, 2, 3, 4, 6, 8 or 12."
+  everyHours: Int
+  "For CRON: minute, hour, day, month and weekday, such as ` + "`" + `0 8 * * MON` + "`" + `. At least 5 minutes lie between two slots."
+  cron: String
+  "An IANA name. Defaults to the brand's."
+  timeZone: String
+  "When the quiet hours begin. Slots within them become one start at their end."
+  quietFrom: String
+  "When they end."
+  quietTo: String
+}
+
+"What a schedule would do."
+type SchedulePreview {
+  "The schedule as it would be saved."
+  schedule: Schedule!
+  "Its next starts."
+  runs: [ScheduledRun!]!
+}
+
+"One start of a schedule."
+type ScheduledRun {
+  "When it starts."
+  at: Time!
+  "Its slot, which is earlier if quiet hours put it off."
+  slot: Time!
+}
+
+"Something that happens to a task. A private task has no events."
+enum EventKind {
+  "A task was created."
+  TASK_CREATED
+  "A task has a new status."
+  STATUS_CHANGED
+  "A member reported the result of its task."
+  RESULT_REPORTED
+  "A member could not complete its task."
+  WORK_FAILED
+  "A member needs an approval."
+  APPROVAL_REQUESTED
+  "An approval was given or rejected, or has expired."
+  APPROVAL_DECIDED
+}
+
+"The events that a routine fires on. Its task joins the chain of the event's task, and it gives at most one task in a chain."
+type EventTrigger {
+  "What happens."
+  kind: EventKind!
+  "Only tasks of these kinds. Empty for all."
+  taskTypes: [TaskType!]!
+  "Only tasks of these priorities. Empty for all."
+  priorities: [Priority!]!
+  "Only tasks that then have one of these statuses. Empty for all."
+  statuses: [TaskStatus!]!
+  "Only tasks of this account."
+  assignee: Account
+  "Only tasks whose title holds this text, in any case."
+  titleContains: String
+  "Whether subtasks count too."
+  subtasks: Boolean!
+}
+
+"The events that a routine fires on. A task has to pass every filter."
+input EventTriggerInput {
+  "What happens."
+  kind: EventKind!
+  "Only tasks of these kinds."
+  taskTypes: [TaskType!]
+  "Only tasks of these priorities."
+  priorities: [Priority!]
+  "Only tasks that then have one of these statuses."
+  statuses: [TaskStatus!]
+  "Only tasks of this person or member's account."
+  assigneeId: ID
+  "Only tasks whose title holds this text, in any case. Up to 200 characters."
+  titleContains: String
+  "Lets subtasks count too."
+  subtasks: Boolean! = false
+}
+
+"How a sender proves itself."
+enum WebhookProof {
+  "Standard Webhooks, with a timestamp that is at most 5 minutes off. ` + "`" + `webhook-id` + "`" + ` tells events apart."
+  STANDARD
+  "An HMAC-SHA256 of the body in a header, as GitHub and Shopify send it. The body tells events apart."
+  HMAC
+  "An address that only the sender knows. ` + "`" + `Idempotency-Key` + "`" + ` or ` + "`" + `webhook-id` + "`" + ` tells events apart; without them, the same body counts once in an hour."
+  SECRET_URL
+}
+
+"How a signature is written."
+enum SignatureEncoding {
+  "As GitHub does."
+  HEX
+  "As Shopify does."
+  BASE64
+}
+
+"The requests that a routine fires on: POST, up to 1 MB, 120 a minute. The body becomes a file of the task, as outside content."
+type WebhookTrigger {
+  "How the sender proves itself."
+  proof: WebhookProof!
+  "For HMAC: the header with the signature."
+  header: String
+  "For HMAC: how it is written."
+  encoding: SignatureEncoding
+  "For HMAC: what stands before it."
+  prefix: String
+  "The field of the body that tells events apart, where a request has it."
+  eventIdField: String
+  "What a request has to meet, all of it."
+  conditions: [WebhookCondition!]!
+}
+
+"The requests that a routine fires on."
+input WebhookTriggerInput {
+  "How the sender proves itself. Changing it replaces the secret."
+  proof: WebhookProof!
+  "For HMAC: the header with the signature, such as ` + "`" + `X-Hub-Signature-256` + "`" + `."
+  header: String
+  "For HMAC. Defaults to HEX."
+  encoding: SignatureEncoding
+  "For HMAC: what stands before the signature, such as ` + "`" + `sha256=` + "`" + `."
+  prefix: String
+  "A field of the body that tells events apart, such as ` + "`" + `order.id` + "`" + `."
+  eventIdField: String
+  "Up to 20."
+  conditions: [WebhookConditionInput!]
+}
+
+"How a condition compares. Letter case does not matter, and in a list one match is enough."
+enum ConditionTest {
+  "The field has the value."
+  EQUALS
+  "It does not, or is missing."
+  DIFFERS
+  "It holds the value somewhere."
+  CONTAINS
+  "It is there and not null."
+  EXISTS
+}
+
+"One condition on a request."
+type WebhookCondition {
+  "A field of the body, or the name of a header."
+  field: String!
+  "Whether it is a header."
+  inHeader: Boolean!
+  "How it is compared."
+  test: ConditionTest!
+  "With what. Null for EXISTS."
+  value: String
+}
+
+"One condition on a request."
+input WebhookConditionInput {
+  "A field of a JSON or form body, such as ` + "`" + `issue.labels.name` + "`" + `, or the name of a header. Up to 200 characters."
+  field: String!
+  "Says that it is a header, which no signature covers."
+  inHeader: Boolean! = false
+  "How it is compared."
+  test: ConditionTest! = EQUALS
+  "With what. Up to 200 characters."
+  value: String
+}
+
+"Why a routine fired."
+enum FiringCause {
+  "A slot of its schedule."
+  SCHEDULE
+  "Slots that were missed while no worker ran. They fire once, together."
+  CATCH_UP
+  "An event in Tenure."
+  EVENT
+  "An incoming webhook."
+  WEBHOOK
+  "Someone ran it."
+  MANUAL
+}
+
+"What came of a firing."
+enum FiringState {
+  "It is about to give its task."
+  WAITING
+  "It gave its task."
+  GIVEN
+  "It gave none, on purpose: the last task is unfinished, a request missed the filter, the chain allows no more, or 100 were given within an hour."
+  SKIPPED
+  "It could not give its task."
+  FAILED
+  "It gave its task, which the member could not complete."
+  TASK_FAILED
+}
+
+"One time that a routine fired."
+type Firing {
+  "A ULID."
+  id: ID!
+  "Why it fired."
+  cause: FiringCause!
+  "What came of it."
+  state: FiringState!
+  "Why it was skipped or failed, in the caller's language."
+  reason: String
+  "The schedule's slot."
+  slotAt: Time
+  "The task that it gave. If it gave none: the event's task, or the unfinished one. Null unless the caller may see it."
+  task: Task
+  "Who ran it, for MANUAL."
+  person: Account
+  "When it fired."
+  createdAt: Time!
+}
+
+"A page of firings."
+type FiringConnection {
+  "This page."
+  nodes: [Firing!]!
+  "Where it ends."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"What a routine can start from."
+type RoutineTemplate {
+  "Its name in ` + "`" + `addRoutineFromTemplate` + "`" + `."
+  key: String!
+  "The routine's name."
+  name: String!
+  "What it does, in a sentence."
+  summary: String!
+  "The job profile that it needs a member of."
+  profileKey: String!
+}
+
+extend type Task {
+  "The routine that gave it, while that exists and the caller holds TEAM_VIEW."
+  routine: Routine
+}
+
+extend type Notification {
+  "The routine that it is about."
+  routineId: ID
 }
 `, BuiltIn: false},
 	{Name: "../../schema/settings.graphql", Input: `extend type Query {
@@ -4102,6 +4613,572 @@ type VerdictConnection {
   totalCount: Int!
 }
 `, BuiltIn: false},
+	{Name: "../../schema/watch.graphql", Input: `extend type Query {
+  "What a watch on a read operation would see now, with secrets masked. Needs TEAM_VIEW, and what ` + "`" + `saveWatch` + "`" + ` needs."
+  previewOperation(
+    "The member whose workspace has it." memberId: ID!
+    "As ` + "`" + `connection:operation` + "`" + `." operation: String!
+    "Its arguments." arguments: JSON
+  ): SourcePreview!
+}
+
+extend type Mutation {
+  "Adds or replaces a watch. Its first check, which only records the starting point, follows at once, as it does for a new source. Needs TEAM_MANAGE, or the right to give the member work."
+  saveWatch("The watch." input: WatchInput!): Watch!
+  "Pauses or resumes a watch."
+  pauseWatch(
+    "The watch." id: ID!
+    "False resumes it." paused: Boolean!
+  ): Watch!
+  "Checks a watch now, in the background. A person may do that 30 times a minute."
+  checkWatch("The watch." id: ID!): Watch!
+  "Deletes a watch with its findings."
+  deleteWatch("The watch." id: ID!): Boolean!
+  "Acknowledges, snoozes, resolves or reopens a finding, or marks it as irrelevant. For whoever may change its watch."
+  settleFinding(
+    "The finding." id: ID!
+    "What becomes of it." state: FindingState!
+    "For SNOOZED: up to 90 days ahead. Defaults to one day." until: Time
+    "For IRRELEVANT: why, in up to 500 characters." reason: String
+  ): Finding!
+}
+
+extend type Member {
+  "What it follows, oldest first."
+  watches: [Watch!]! @needs(right: TEAM_VIEW)
+  "What its watches have found, newest first."
+  findings(
+    "Only this watch's." watchId: ID
+    "Only this state." state: FindingState
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): FindingConnection! @needs(right: TEAM_VIEW)
+  "The operations in its workspace that a watch can read, up to 100."
+  readOperations("Only what has these words." search: String): [MatchedOperation!]! @needs(right: TEAM_VIEW)
+}
+
+"What a watch follows."
+enum SourceType {
+  "A web page, line by line."
+  PAGE
+  "An RSS or Atom feed, entry by entry."
+  FEED
+  "The results of a web search, by their links."
+  SEARCH
+  "A read operation of a connection."
+  OPERATION
+  "Another member's findings."
+  COLLEAGUE
+}
+
+"How often a watch checks."
+enum Rhythm {
+  "Only for OPERATION and COLLEAGUE."
+  HOURLY
+  "Every day."
+  DAILY
+  "On one weekday."
+  WEEKLY
+}
+
+"Where a hit goes, besides becoming a finding. If that fails, it goes to the member."
+enum WatchTarget {
+  "The member looks at it, and writes a direct message to the watch's owner."
+  MEMBER
+  "A task for the person above the member."
+  SUPERVISOR
+  "A message in a team channel."
+  CHANNEL
+}
+
+"How a check ended."
+enum WatchOutcome {
+  "It recorded the starting point."
+  STARTED
+  "The source was read, and has nothing new."
+  NOTHING_NEW
+  "There was something new, which does not matter."
+  NOT_RELEVANT
+  "There was something new that matters."
+  HIT
+  "It did not look, or could not judge what it saw, for the reason given."
+  RESTING
+  "The source could not be read."
+  UNREADABLE
+  "The model gave no usable answer. The change is kept for the next check."
+  NOT_ASSESSED
+}
+
+"A source that a member follows."
+type Watch {
+  "A ULID."
+  id: ID!
+  "Who follows it, on its own budget."
+  member: Member!
+  "The person whom it is for."
+  owner: Account!
+  "Its name, if it has one."
+  name: String
+  "That name, or else the source in words."
+  title: String!
+  "What it follows."
+  sourceType: SourceType!
+  "An address, a query, an operation, or a member's id."
+  source: String!
+  "An operation's arguments, for those who may change the watch."
+  arguments: JSON
+  "For an operation: the crossing that is a hit."
+  threshold: Threshold
+  "What matters."
+  criteria: String
+  "How long after a hit it keeps new things for later."
+  cooldownHours: Int!
+  "How often it checks."
+  rhythm: Rhythm!
+  "The day of a weekly check."
+  weekday: Weekday!
+  "HH:MM in the brand's time zone."
+  timeOfDay: String!
+  "Where a hit goes."
+  target: WatchTarget!
+  "For CHANNEL."
+  channel: Channel
+  "Whether a person has paused it."
+  paused: Boolean!
+  "Why it would not check now, and whose move it is."
+  resting: String
+  "Whether a check is due or under way."
+  checking: Boolean!
+  "When it last checked."
+  checkedAt: Time
+  "How that ended."
+  outcome: WatchOutcome
+  "Why, for RESTING, UNREADABLE and NOT_ASSESSED."
+  problem: String
+  "When it checks next."
+  nextCheckAt: Time
+  "Its latest hit."
+  lastFinding: Finding
+  "Whether the caller may change it."
+  canEdit: Boolean!
+}
+
+"A number whose crossing is a hit."
+type Threshold {
+  "Its path in the answer."
+  field: String!
+  "True for rising above the value, false for falling below it."
+  above: Boolean!
+  "The value."
+  value: Float!
+}
+
+"A number whose crossing is a hit."
+input ThresholdInput {
+  "A ` + "`" + `field` + "`" + ` from ` + "`" + `previewOperation` + "`" + `."
+  field: String!
+  "True for rising above the value, false for falling below it."
+  above: Boolean!
+  "The value."
+  value: Float!
+}
+
+"A watch. It replaces the former settings whole."
+input WatchInput {
+  "Given to change one."
+  id: ID
+  "Who follows it. Fixed once saved."
+  memberId: ID!
+  "Up to 120 characters."
+  name: String
+  "What it follows."
+  sourceType: SourceType! = PAGE
+  "A public address; a query of 2 to 400 characters without personal data; a read operation in the member's workspace; or a colleague's member id."
+  source: String!
+  "An operation's arguments."
+  arguments: JSON
+  "For an operation. Without one, every change counts."
+  threshold: ThresholdInput
+  "What matters, in 3 to 1,000 characters. Required except for an operation, where leaving it out spares the model."
+  criteria: String
+  "0 to 720."
+  cooldownHours: Int! = 0
+  "How often it checks."
+  rhythm: Rhythm! = DAILY
+  "The day of a weekly check."
+  weekday: Weekday! = MONDAY
+  "HH:MM in the brand's time zone."
+  timeOfDay: String! = "08:00"
+  "Where a hit goes."
+  target: WatchTarget! = MEMBER
+  "For CHANNEL: an open team channel that the member takes part in."
+  channelId: ID
+}
+
+"How a finding stands. New evidence about the same link opens it again."
+enum FindingState {
+  "It waits in the Decisions queue."
+  OPEN
+  "It comes back at a set time."
+  SNOOZED
+  "Someone has seen it."
+  ACKNOWLEDGED
+  "It is dealt with."
+  RESOLVED
+  "It should not have been a hit. The watch is told so when it next judges."
+  IRRELEVANT
+}
+
+"Something that a watch has found to matter. Its texts are a third party's, or a model's about those."
+type Finding {
+  "A ULID."
+  id: ID!
+  "The watch that found it."
+  watch: Watch!
+  "What is new, in a sentence."
+  summary: String!
+  "Where."
+  link: String
+  "The new lines or entry, as plain text."
+  evidence: String!
+  "What they were when it was last settled."
+  previousEvidence: String
+  "When the evidence was fetched."
+  seenAt: Time!
+  "How it stands."
+  state: FindingState!
+  "When it comes back."
+  snoozedUntil: Time
+  "Who last settled it."
+  person: Account
+  "Why it is irrelevant."
+  remark: String
+  "The task that it became, if the caller may see it."
+  task: Task
+  "The conversation that it went to, if the caller can read that."
+  channel: Channel
+  "When it was first found."
+  createdAt: Time!
+}
+
+"A page of findings."
+type FindingConnection {
+  "This page."
+  nodes: [Finding!]!
+  "Where it ends."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/web.graphql", Input: `extend type Query {
+  "What a watch on this source would see now. No model call; every web rule applies. A search costs the brand its fee. Needs TEAM_ASSIGN or TEAM_MANAGE."
+  previewSource(
+    "One of the caller's brands." brandId: ID!
+    "PAGE, FEED or SEARCH." type: SourceType!
+    "An address, or a query." source: String!
+  ): SourcePreview!
+  "How members search, and how much. For the operator."
+  webSettings: WebSettings!
+  "The latest ten imports of a help centre, newest first. Needs KNOWLEDGE_MANAGE."
+  siteImports("One of the caller's brands." brandId: ID!): [SiteImport!]!
+}
+
+extend type Mutation {
+  "Changes how members search, and how much. For the operator."
+  updateWebSettings("What to change." input: WebSettingsInput!): WebSettings!
+  "Opens or closes the scope WEB, and leaves the others as they are. Needs TEAM_MANAGE."
+  setWebAccess(
+    "The member." memberId: ID!
+    "On or off." enabled: Boolean!
+  ): Member!
+  "Replaces the domains that the brand's members do not read or find, subdomains included. Needs TEAM_MANAGE."
+  setBlockedDomains(
+    "One of the caller's brands." brandId: ID!
+    "Up to 200. An address counts as its domain." domains: [String!]!
+  ): Brand!
+  "Publishes up to 500 pages as articles, in the background: those in the sitemap, or those linked below the address. A page that was imported before gets a new version. One at a time in a brand. Needs KNOWLEDGE_MANAGE."
+  importSite(
+    "One of the caller's brands." brandId: ID!
+    "A help centre's first page, or its sitemap." address: String!
+  ): SiteImport!
+  "Ends an import. What it has imported stays. Needs KNOWLEDGE_MANAGE."
+  stopSiteImport("The import." id: ID!): SiteImport!
+}
+
+extend type Brand {
+  "The domains that its members do not read or find."
+  blockedDomains: [String!]! @needs(right: TEAM_VIEW)
+}
+
+extend type Member {
+  "Whether it uses the web, and how much today."
+  webAccess: WebAccess! @needs(right: TEAM_VIEW)
+}
+
+extend type Task {
+  "The pages that members read for it and its subtasks, oldest first, up to 100."
+  sources: [WebSource!]!
+}
+
+"A page that a member read."
+type WebSource {
+  "Its address, after redirects."
+  address: String!
+  "Its title, or the address."
+  title: String!
+  "When it was first read."
+  readAt: Time!
+}
+
+"A member's use of the web."
+type WebAccess {
+  "Whether it may."
+  enabled: Boolean!
+  "Who would search for it, in order. Without one, it can only read pages."
+  providers: [SearchProvider!]!
+  "Searches today, those of its watches included."
+  searchesToday: Int!
+  "The limit."
+  searchesPerDay: Int!
+  "Pages fetched today, those of its watches included."
+  pagesToday: Int!
+  "The limit."
+  pagesPerDay: Int!
+}
+
+"Who searches the web."
+enum SearchProvider {
+  "Whichever is set up, in the order Brave, SearXNG, Anthropic, and the next if one fails."
+  AUTO
+  "The Brave Search API."
+  BRAVE
+  "A SearXNG server of your own."
+  SEARXNG
+  "Anthropic's web search, with the key of the cheapest connected model that speaks its protocol."
+  ANTHROPIC
+}
+
+"How members search, and how much."
+type WebSettings {
+  "The choice."
+  provider: SearchProvider!
+  "Who can search with these settings, in order. A fee in dollars needs an exchange rate."
+  providers: [SearchProvider!]!
+  "Whether a key is stored. It is never shown."
+  hasBraveKey: Boolean!
+  "The SearXNG server."
+  searxngUrl: String
+  "US dollars for 1,000 searches."
+  bravePrice: Money!
+  "US dollars for 1,000 searches. Tokens come on top."
+  anthropicPrice: Money!
+  "For each member."
+  searchesPerDay: Int!
+  "For each member."
+  pagesPerDay: Int!
+  "Paused ones count too."
+  watchesPerMember: Int!
+}
+
+"Changes to how members search."
+input WebSettingsInput {
+  "The choice."
+  provider: SearchProvider
+  "Up to 200 characters. Left out, it stays; empty removes it."
+  braveApiKey: String
+  "Left out, it stays; empty removes it. It may be on a private network."
+  searxngUrl: String
+  "US dollars for 1,000 searches."
+  bravePrice: Money
+  "US dollars for 1,000 searches."
+  anthropicPrice: Money
+  "1 to 1,000."
+  searchesPerDay: Int
+  "1 to 1,000."
+  pagesPerDay: Int
+  "1 to 100."
+  watchesPerMember: Int
+}
+
+"` + "`" + `text` + "`" + ` is plain, without markup. A person may preview 120 times a minute."
+type SourcePreview {
+  "The title of the page or the feed."
+  title: String
+  "A page's text, or an operation's answer."
+  text: String
+  "A feed's entries, or a search's results."
+  entries: [SourceEntry!]!
+  "The address after redirects."
+  address: String
+  "The feeds that a page names. A feed is more precise to watch."
+  feeds: [String!]!
+  "The numbers in an operation's answer that a threshold can name, up to 100."
+  numbers: [SourceNumber!]!
+}
+
+"An entry of a feed, or a result of a search."
+type SourceEntry {
+  "Its title."
+  title: String
+  "Its address."
+  link: String
+}
+
+"A number in an operation's answer."
+type SourceNumber {
+  "Its path. A list counts as its length."
+  field: String!
+  "Its value now."
+  value: Float!
+}
+
+"An import of a help centre."
+type SiteImport {
+  "A ULID."
+  id: ID!
+  "Where it began."
+  address: String!
+  "How many addresses it has come across."
+  found: Int!
+  "How many of them it has fetched."
+  visited: Int!
+  "How many became articles."
+  imported: Int!
+  "Whether there were more than it may import."
+  cut: Boolean!
+  "The pages that it could not import."
+  problems: [SiteProblem!]!
+  "When it began."
+  createdAt: Time!
+  "When it ended."
+  finishedAt: Time
+}
+
+"A page that could not be imported."
+type SiteProblem {
+  "The page."
+  address: String!
+  "Why not."
+  text: String!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/webhook.graphql", Input: `extend type Query {
+  "The brand's outgoing webhooks by name, at most 20. Needs CONNECTIONS_MANAGE."
+  webhooks("One of the caller's brands." brandId: ID!): [Webhook!]!
+  "One outgoing webhook. Needs CONNECTIONS_MANAGE."
+  webhook("The webhook." id: ID!): Webhook
+}
+
+extend type Mutation {
+  "Adds an outgoing webhook, or changes one. Needs CONNECTIONS_MANAGE and TASKS_VIEW, and APPROVALS_DECIDE for the events of approvals."
+  saveWebhook("The webhook." input: WebhookInput!): SavedWebhook!
+  "Replaces a webhook's signing secret."
+  rotateWebhookSecret(
+    "The webhook." id: ID!
+    "Signs with the former secret as well, for 24 more hours." overlap: Boolean = false
+  ): SavedWebhook!
+  "Sends one ` + "`" + `webhook.test` + "`" + ` message at once, even if the webhook is off, and does not try again. 10 times a minute."
+  testWebhook("The webhook." id: ID!): Dispatch!
+  "Deletes a webhook with its log and whatever it has not sent."
+  removeWebhook("The webhook." id: ID!): Boolean!
+}
+
+"An address that is told of the brand's events, signed as Standard Webhooks lays down."
+type Webhook {
+  "A ULID."
+  id: ID!
+  "Its brand."
+  brandId: ID!
+  "What people call it."
+  name: String!
+  "The host of its address. The rest can hold a key, and is never shown."
+  host: String!
+  "What it is told of."
+  events: [EventKind!]!
+  "Whether it is on. The answer 410 switches it off."
+  enabled: Boolean!
+  "Set from a failed try until the next one that works."
+  trouble: Trouble
+  "The last 30 days' messages, newest first."
+  dispatches(
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): DispatchConnection!
+}
+
+"A webhook, with what is shown only once."
+type SavedWebhook {
+  "The webhook."
+  webhook: Webhook!
+  "The signing secret, if one has just been made."
+  secret: String
+}
+
+"An outgoing webhook."
+input WebhookInput {
+  "Given to change one."
+  id: ID
+  "Its brand."
+  brandId: ID!
+  "Up to 120 characters."
+  name: String!
+  "Where to POST. A saved webhook keeps its address if this is left out."
+  url: String
+  "At least one."
+  events: [EventKind!]!
+  "A new webhook is on unless this is false. A saved one stays as it is if this is left out."
+  enabled: Boolean
+}
+
+"How a message to a webhook stands."
+enum DispatchState {
+  "It waits for its next try."
+  PENDING
+  "A try is under way."
+  SENDING
+  "The receiver answered with 2xx."
+  DELIVERED
+  "It was given up, after 10 tries in about three days, or after the answer 410."
+  FAILED
+  "It is not sent, since the webhook was switched off or the task became private."
+  DROPPED
+}
+
+"One message to one webhook."
+type Dispatch {
+  "A ULID. It is the ` + "`" + `webhook-id` + "`" + ` of every try."
+  id: ID!
+  "What it tells of. Null for a test."
+  event: EventKind
+  "The task that it is about, while the caller may see it."
+  task: Task
+  "How it stands."
+  state: DispatchState!
+  "How often it was tried."
+  tries: Int!
+  "When it was last tried."
+  triedAt: Time
+  "When it is tried again."
+  nextTryAt: Time
+  "The HTTP status of the last answer."
+  status: Int
+  "Why it has not arrived, in the caller's language."
+  reason: String
+  "When it was made."
+  createdAt: Time!
+}
+
+"A page of messages to a webhook."
+type DispatchConnection {
+  "This page."
+  nodes: [Dispatch!]!
+  "Where it ends."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+`, BuiltIn: false},
 	{Name: "../../schema/work.graphql", Input: `extend type Query {
   "The inbox entries of a brand's members, newest first. Needs TEAM_VIEW."
   work(
@@ -4182,6 +5259,8 @@ enum Occasion {
   ANSWERED
   "It asked an AI colleague a quick question."
   CONSULTED
+  "One of its watches had a hit."
+  FOUND
 }
 
 "Why work waits or ended."
@@ -4761,6 +5840,8 @@ func (ec *executionContext) childFields_Brand(ctx context.Context, field graphql
 		return ec.fieldContext_Brand_hold(ctx, field)
 	case "aiNotice":
 		return ec.fieldContext_Brand_aiNotice(ctx, field)
+	case "blockedDomains":
+		return ec.fieldContext_Brand_blockedDomains(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Brand", field.Name)
 }
@@ -4991,6 +6072,8 @@ func (ec *executionContext) childFields_Decision(ctx context.Context, field grap
 		return ec.fieldContext_Decision_lesson(ctx, field)
 	case "article":
 		return ec.fieldContext_Decision_article(ctx, field)
+	case "finding":
+		return ec.fieldContext_Decision_finding(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Decision", field.Name)
 }
@@ -5061,6 +6144,44 @@ func (ec *executionContext) childFields_DirectoryEntry(ctx context.Context, fiel
 	return nil, fmt.Errorf("no field named %q was found under type DirectoryEntry", field.Name)
 }
 
+func (ec *executionContext) childFields_Dispatch(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Dispatch_id(ctx, field)
+	case "event":
+		return ec.fieldContext_Dispatch_event(ctx, field)
+	case "task":
+		return ec.fieldContext_Dispatch_task(ctx, field)
+	case "state":
+		return ec.fieldContext_Dispatch_state(ctx, field)
+	case "tries":
+		return ec.fieldContext_Dispatch_tries(ctx, field)
+	case "triedAt":
+		return ec.fieldContext_Dispatch_triedAt(ctx, field)
+	case "nextTryAt":
+		return ec.fieldContext_Dispatch_nextTryAt(ctx, field)
+	case "status":
+		return ec.fieldContext_Dispatch_status(ctx, field)
+	case "reason":
+		return ec.fieldContext_Dispatch_reason(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Dispatch_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Dispatch", field.Name)
+}
+
+func (ec *executionContext) childFields_DispatchConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_DispatchConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_DispatchConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_DispatchConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DispatchConnection", field.Name)
+}
+
 func (ec *executionContext) childFields_Effect(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -5095,6 +6216,26 @@ func (ec *executionContext) childFields_Effect(ctx context.Context, field graphq
 		return ec.fieldContext_Effect_canCorrect(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Effect", field.Name)
+}
+
+func (ec *executionContext) childFields_EventTrigger(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_EventTrigger_kind(ctx, field)
+	case "taskTypes":
+		return ec.fieldContext_EventTrigger_taskTypes(ctx, field)
+	case "priorities":
+		return ec.fieldContext_EventTrigger_priorities(ctx, field)
+	case "statuses":
+		return ec.fieldContext_EventTrigger_statuses(ctx, field)
+	case "assignee":
+		return ec.fieldContext_EventTrigger_assignee(ctx, field)
+	case "titleContains":
+		return ec.fieldContext_EventTrigger_titleContains(ctx, field)
+	case "subtasks":
+		return ec.fieldContext_EventTrigger_subtasks(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type EventTrigger", field.Name)
 }
 
 func (ec *executionContext) childFields_Evidence(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -5181,6 +6322,86 @@ func (ec *executionContext) childFields_Figures(ctx context.Context, field graph
 		return ec.fieldContext_Figures_lessons(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Figures", field.Name)
+}
+
+func (ec *executionContext) childFields_Finding(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Finding_id(ctx, field)
+	case "watch":
+		return ec.fieldContext_Finding_watch(ctx, field)
+	case "summary":
+		return ec.fieldContext_Finding_summary(ctx, field)
+	case "link":
+		return ec.fieldContext_Finding_link(ctx, field)
+	case "evidence":
+		return ec.fieldContext_Finding_evidence(ctx, field)
+	case "previousEvidence":
+		return ec.fieldContext_Finding_previousEvidence(ctx, field)
+	case "seenAt":
+		return ec.fieldContext_Finding_seenAt(ctx, field)
+	case "state":
+		return ec.fieldContext_Finding_state(ctx, field)
+	case "snoozedUntil":
+		return ec.fieldContext_Finding_snoozedUntil(ctx, field)
+	case "person":
+		return ec.fieldContext_Finding_person(ctx, field)
+	case "remark":
+		return ec.fieldContext_Finding_remark(ctx, field)
+	case "task":
+		return ec.fieldContext_Finding_task(ctx, field)
+	case "channel":
+		return ec.fieldContext_Finding_channel(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Finding_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Finding", field.Name)
+}
+
+func (ec *executionContext) childFields_FindingConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_FindingConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_FindingConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_FindingConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FindingConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_Firing(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Firing_id(ctx, field)
+	case "cause":
+		return ec.fieldContext_Firing_cause(ctx, field)
+	case "state":
+		return ec.fieldContext_Firing_state(ctx, field)
+	case "reason":
+		return ec.fieldContext_Firing_reason(ctx, field)
+	case "slotAt":
+		return ec.fieldContext_Firing_slotAt(ctx, field)
+	case "task":
+		return ec.fieldContext_Firing_task(ctx, field)
+	case "person":
+		return ec.fieldContext_Firing_person(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Firing_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Firing", field.Name)
+}
+
+func (ec *executionContext) childFields_FiringConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_FiringConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_FiringConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_FiringConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FiringConnection", field.Name)
 }
 
 func (ec *executionContext) childFields_HiringDefaults(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -5665,6 +6886,14 @@ func (ec *executionContext) childFields_Member(ctx context.Context, field graphq
 		return ec.fieldContext_Member_addressable(ctx, field)
 	case "verdicts":
 		return ec.fieldContext_Member_verdicts(ctx, field)
+	case "watches":
+		return ec.fieldContext_Member_watches(ctx, field)
+	case "findings":
+		return ec.fieldContext_Member_findings(ctx, field)
+	case "readOperations":
+		return ec.fieldContext_Member_readOperations(ctx, field)
+	case "webAccess":
+		return ec.fieldContext_Member_webAccess(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Member", field.Name)
 }
@@ -5909,6 +7138,8 @@ func (ec *executionContext) childFields_Notification(ctx context.Context, field 
 		return ec.fieldContext_Notification_createdAt(ctx, field)
 	case "message":
 		return ec.fieldContext_Notification_message(ctx, field)
+	case "routineId":
+		return ec.fieldContext_Notification_routineId(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Notification", field.Name)
 }
@@ -6249,6 +7480,86 @@ func (ec *executionContext) childFields_Role(ctx context.Context, field graphql.
 	return nil, fmt.Errorf("no field named %q was found under type Role", field.Name)
 }
 
+func (ec *executionContext) childFields_Routine(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Routine_id(ctx, field)
+	case "brandId":
+		return ec.fieldContext_Routine_brandId(ctx, field)
+	case "name":
+		return ec.fieldContext_Routine_name(ctx, field)
+	case "enabled":
+		return ec.fieldContext_Routine_enabled(ctx, field)
+	case "owner":
+		return ec.fieldContext_Routine_owner(ctx, field)
+	case "canEdit":
+		return ec.fieldContext_Routine_canEdit(ctx, field)
+	case "memberId":
+		return ec.fieldContext_Routine_memberId(ctx, field)
+	case "profileKey":
+		return ec.fieldContext_Routine_profileKey(ctx, field)
+	case "member":
+		return ec.fieldContext_Routine_member(ctx, field)
+	case "obstacle":
+		return ec.fieldContext_Routine_obstacle(ctx, field)
+	case "task":
+		return ec.fieldContext_Routine_task(ctx, field)
+	case "trigger":
+		return ec.fieldContext_Routine_trigger(ctx, field)
+	case "schedule":
+		return ec.fieldContext_Routine_schedule(ctx, field)
+	case "onEvent":
+		return ec.fieldContext_Routine_onEvent(ctx, field)
+	case "onWebhook":
+		return ec.fieldContext_Routine_onWebhook(ctx, field)
+	case "url":
+		return ec.fieldContext_Routine_url(ctx, field)
+	case "nextRunAt":
+		return ec.fieldContext_Routine_nextRunAt(ctx, field)
+	case "failures":
+		return ec.fieldContext_Routine_failures(ctx, field)
+	case "trouble":
+		return ec.fieldContext_Routine_trouble(ctx, field)
+	case "lastFiring":
+		return ec.fieldContext_Routine_lastFiring(ctx, field)
+	case "firings":
+		return ec.fieldContext_Routine_firings(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Routine", field.Name)
+}
+
+func (ec *executionContext) childFields_RoutineTask(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "title":
+		return ec.fieldContext_RoutineTask_title(ctx, field)
+	case "description":
+		return ec.fieldContext_RoutineTask_description(ctx, field)
+	case "type":
+		return ec.fieldContext_RoutineTask_type(ctx, field)
+	case "priority":
+		return ec.fieldContext_RoutineTask_priority(ctx, field)
+	case "dueInDays":
+		return ec.fieldContext_RoutineTask_dueInDays(ctx, field)
+	case "reportTo":
+		return ec.fieldContext_RoutineTask_reportTo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RoutineTask", field.Name)
+}
+
+func (ec *executionContext) childFields_RoutineTemplate(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "key":
+		return ec.fieldContext_RoutineTemplate_key(ctx, field)
+	case "name":
+		return ec.fieldContext_RoutineTemplate_name(ctx, field)
+	case "summary":
+		return ec.fieldContext_RoutineTemplate_summary(ctx, field)
+	case "profileKey":
+		return ec.fieldContext_RoutineTemplate_profileKey(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RoutineTemplate", field.Name)
+}
+
 func (ec *executionContext) childFields_RuleTool(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "tool":
@@ -6259,6 +7570,74 @@ func (ec *executionContext) childFields_RuleTool(ctx context.Context, field grap
 		return ec.fieldContext_RuleTool_effect(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type RuleTool", field.Name)
+}
+
+func (ec *executionContext) childFields_SavedRoutine(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "routine":
+		return ec.fieldContext_SavedRoutine_routine(ctx, field)
+	case "secret":
+		return ec.fieldContext_SavedRoutine_secret(ctx, field)
+	case "secretUrl":
+		return ec.fieldContext_SavedRoutine_secretUrl(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SavedRoutine", field.Name)
+}
+
+func (ec *executionContext) childFields_SavedWebhook(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "webhook":
+		return ec.fieldContext_SavedWebhook_webhook(ctx, field)
+	case "secret":
+		return ec.fieldContext_SavedWebhook_secret(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SavedWebhook", field.Name)
+}
+
+func (ec *executionContext) childFields_Schedule(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_Schedule_kind(ctx, field)
+	case "at":
+		return ec.fieldContext_Schedule_at(ctx, field)
+	case "days":
+		return ec.fieldContext_Schedule_days(ctx, field)
+	case "dayOfMonth":
+		return ec.fieldContext_Schedule_dayOfMonth(ctx, field)
+	case "everyHours":
+		return ec.fieldContext_Schedule_everyHours(ctx, field)
+	case "cron":
+		return ec.fieldContext_Schedule_cron(ctx, field)
+	case "timeZone":
+		return ec.fieldContext_Schedule_timeZone(ctx, field)
+	case "quietFrom":
+		return ec.fieldContext_Schedule_quietFrom(ctx, field)
+	case "quietTo":
+		return ec.fieldContext_Schedule_quietTo(ctx, field)
+	case "text":
+		return ec.fieldContext_Schedule_text(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Schedule", field.Name)
+}
+
+func (ec *executionContext) childFields_SchedulePreview(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "schedule":
+		return ec.fieldContext_SchedulePreview_schedule(ctx, field)
+	case "runs":
+		return ec.fieldContext_SchedulePreview_runs(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SchedulePreview", field.Name)
+}
+
+func (ec *executionContext) childFields_ScheduledRun(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "at":
+		return ec.fieldContext_ScheduledRun_at(ctx, field)
+	case "slot":
+		return ec.fieldContext_ScheduledRun_slot(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ScheduledRun", field.Name)
 }
 
 func (ec *executionContext) childFields_Settings(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -6311,6 +7690,78 @@ func (ec *executionContext) childFields_Settings(ctx context.Context, field grap
 		return ec.fieldContext_Settings_chainBrake(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Settings", field.Name)
+}
+
+func (ec *executionContext) childFields_SiteImport(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_SiteImport_id(ctx, field)
+	case "address":
+		return ec.fieldContext_SiteImport_address(ctx, field)
+	case "found":
+		return ec.fieldContext_SiteImport_found(ctx, field)
+	case "visited":
+		return ec.fieldContext_SiteImport_visited(ctx, field)
+	case "imported":
+		return ec.fieldContext_SiteImport_imported(ctx, field)
+	case "cut":
+		return ec.fieldContext_SiteImport_cut(ctx, field)
+	case "problems":
+		return ec.fieldContext_SiteImport_problems(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_SiteImport_createdAt(ctx, field)
+	case "finishedAt":
+		return ec.fieldContext_SiteImport_finishedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SiteImport", field.Name)
+}
+
+func (ec *executionContext) childFields_SiteProblem(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "address":
+		return ec.fieldContext_SiteProblem_address(ctx, field)
+	case "text":
+		return ec.fieldContext_SiteProblem_text(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SiteProblem", field.Name)
+}
+
+func (ec *executionContext) childFields_SourceEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "title":
+		return ec.fieldContext_SourceEntry_title(ctx, field)
+	case "link":
+		return ec.fieldContext_SourceEntry_link(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SourceEntry", field.Name)
+}
+
+func (ec *executionContext) childFields_SourceNumber(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "field":
+		return ec.fieldContext_SourceNumber_field(ctx, field)
+	case "value":
+		return ec.fieldContext_SourceNumber_value(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SourceNumber", field.Name)
+}
+
+func (ec *executionContext) childFields_SourcePreview(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "title":
+		return ec.fieldContext_SourcePreview_title(ctx, field)
+	case "text":
+		return ec.fieldContext_SourcePreview_text(ctx, field)
+	case "entries":
+		return ec.fieldContext_SourcePreview_entries(ctx, field)
+	case "address":
+		return ec.fieldContext_SourcePreview_address(ctx, field)
+	case "feeds":
+		return ec.fieldContext_SourcePreview_feeds(ctx, field)
+	case "numbers":
+		return ec.fieldContext_SourcePreview_numbers(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SourcePreview", field.Name)
 }
 
 func (ec *executionContext) childFields_SpotCheck(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -6421,6 +7872,8 @@ func (ec *executionContext) childFields_Task(ctx context.Context, field graphql.
 		return ec.fieldContext_Task_citedArticles(ctx, field)
 	case "appliedLessons":
 		return ec.fieldContext_Task_appliedLessons(ctx, field)
+	case "routine":
+		return ec.fieldContext_Task_routine(ctx, field)
 	case "requester":
 		return ec.fieldContext_Task_requester(ctx, field)
 	case "parent":
@@ -6435,6 +7888,8 @@ func (ec *executionContext) childFields_Task(ctx context.Context, field graphql.
 		return ec.fieldContext_Task_cost(ctx, field)
 	case "chain":
 		return ec.fieldContext_Task_chain(ctx, field)
+	case "sources":
+		return ec.fieldContext_Task_sources(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Task", field.Name)
 }
@@ -6503,6 +7958,18 @@ func (ec *executionContext) childFields_Team(ctx context.Context, field graphql.
 	return nil, fmt.Errorf("no field named %q was found under type Team", field.Name)
 }
 
+func (ec *executionContext) childFields_Threshold(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "field":
+		return ec.fieldContext_Threshold_field(ctx, field)
+	case "above":
+		return ec.fieldContext_Threshold_above(ctx, field)
+	case "value":
+		return ec.fieldContext_Threshold_value(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Threshold", field.Name)
+}
+
 func (ec *executionContext) childFields_Trouble(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "detail":
@@ -6545,6 +8012,170 @@ func (ec *executionContext) childFields_VerdictConnection(ctx context.Context, f
 		return ec.fieldContext_VerdictConnection_totalCount(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type VerdictConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_Watch(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Watch_id(ctx, field)
+	case "member":
+		return ec.fieldContext_Watch_member(ctx, field)
+	case "owner":
+		return ec.fieldContext_Watch_owner(ctx, field)
+	case "name":
+		return ec.fieldContext_Watch_name(ctx, field)
+	case "title":
+		return ec.fieldContext_Watch_title(ctx, field)
+	case "sourceType":
+		return ec.fieldContext_Watch_sourceType(ctx, field)
+	case "source":
+		return ec.fieldContext_Watch_source(ctx, field)
+	case "arguments":
+		return ec.fieldContext_Watch_arguments(ctx, field)
+	case "threshold":
+		return ec.fieldContext_Watch_threshold(ctx, field)
+	case "criteria":
+		return ec.fieldContext_Watch_criteria(ctx, field)
+	case "cooldownHours":
+		return ec.fieldContext_Watch_cooldownHours(ctx, field)
+	case "rhythm":
+		return ec.fieldContext_Watch_rhythm(ctx, field)
+	case "weekday":
+		return ec.fieldContext_Watch_weekday(ctx, field)
+	case "timeOfDay":
+		return ec.fieldContext_Watch_timeOfDay(ctx, field)
+	case "target":
+		return ec.fieldContext_Watch_target(ctx, field)
+	case "channel":
+		return ec.fieldContext_Watch_channel(ctx, field)
+	case "paused":
+		return ec.fieldContext_Watch_paused(ctx, field)
+	case "resting":
+		return ec.fieldContext_Watch_resting(ctx, field)
+	case "checking":
+		return ec.fieldContext_Watch_checking(ctx, field)
+	case "checkedAt":
+		return ec.fieldContext_Watch_checkedAt(ctx, field)
+	case "outcome":
+		return ec.fieldContext_Watch_outcome(ctx, field)
+	case "problem":
+		return ec.fieldContext_Watch_problem(ctx, field)
+	case "nextCheckAt":
+		return ec.fieldContext_Watch_nextCheckAt(ctx, field)
+	case "lastFinding":
+		return ec.fieldContext_Watch_lastFinding(ctx, field)
+	case "canEdit":
+		return ec.fieldContext_Watch_canEdit(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Watch", field.Name)
+}
+
+func (ec *executionContext) childFields_WebAccess(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "enabled":
+		return ec.fieldContext_WebAccess_enabled(ctx, field)
+	case "providers":
+		return ec.fieldContext_WebAccess_providers(ctx, field)
+	case "searchesToday":
+		return ec.fieldContext_WebAccess_searchesToday(ctx, field)
+	case "searchesPerDay":
+		return ec.fieldContext_WebAccess_searchesPerDay(ctx, field)
+	case "pagesToday":
+		return ec.fieldContext_WebAccess_pagesToday(ctx, field)
+	case "pagesPerDay":
+		return ec.fieldContext_WebAccess_pagesPerDay(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebAccess", field.Name)
+}
+
+func (ec *executionContext) childFields_WebSettings(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "provider":
+		return ec.fieldContext_WebSettings_provider(ctx, field)
+	case "providers":
+		return ec.fieldContext_WebSettings_providers(ctx, field)
+	case "hasBraveKey":
+		return ec.fieldContext_WebSettings_hasBraveKey(ctx, field)
+	case "searxngUrl":
+		return ec.fieldContext_WebSettings_searxngUrl(ctx, field)
+	case "bravePrice":
+		return ec.fieldContext_WebSettings_bravePrice(ctx, field)
+	case "anthropicPrice":
+		return ec.fieldContext_WebSettings_anthropicPrice(ctx, field)
+	case "searchesPerDay":
+		return ec.fieldContext_WebSettings_searchesPerDay(ctx, field)
+	case "pagesPerDay":
+		return ec.fieldContext_WebSettings_pagesPerDay(ctx, field)
+	case "watchesPerMember":
+		return ec.fieldContext_WebSettings_watchesPerMember(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebSettings", field.Name)
+}
+
+func (ec *executionContext) childFields_WebSource(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "address":
+		return ec.fieldContext_WebSource_address(ctx, field)
+	case "title":
+		return ec.fieldContext_WebSource_title(ctx, field)
+	case "readAt":
+		return ec.fieldContext_WebSource_readAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebSource", field.Name)
+}
+
+func (ec *executionContext) childFields_Webhook(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Webhook_id(ctx, field)
+	case "brandId":
+		return ec.fieldContext_Webhook_brandId(ctx, field)
+	case "name":
+		return ec.fieldContext_Webhook_name(ctx, field)
+	case "host":
+		return ec.fieldContext_Webhook_host(ctx, field)
+	case "events":
+		return ec.fieldContext_Webhook_events(ctx, field)
+	case "enabled":
+		return ec.fieldContext_Webhook_enabled(ctx, field)
+	case "trouble":
+		return ec.fieldContext_Webhook_trouble(ctx, field)
+	case "dispatches":
+		return ec.fieldContext_Webhook_dispatches(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Webhook", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookCondition(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "field":
+		return ec.fieldContext_WebhookCondition_field(ctx, field)
+	case "inHeader":
+		return ec.fieldContext_WebhookCondition_inHeader(ctx, field)
+	case "test":
+		return ec.fieldContext_WebhookCondition_test(ctx, field)
+	case "value":
+		return ec.fieldContext_WebhookCondition_value(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookCondition", field.Name)
+}
+
+func (ec *executionContext) childFields_WebhookTrigger(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "proof":
+		return ec.fieldContext_WebhookTrigger_proof(ctx, field)
+	case "header":
+		return ec.fieldContext_WebhookTrigger_header(ctx, field)
+	case "encoding":
+		return ec.fieldContext_WebhookTrigger_encoding(ctx, field)
+	case "prefix":
+		return ec.fieldContext_WebhookTrigger_prefix(ctx, field)
+	case "eventIdField":
+		return ec.fieldContext_WebhookTrigger_eventIdField(ctx, field)
+	case "conditions":
+		return ec.fieldContext_WebhookTrigger_conditions(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WebhookTrigger", field.Name)
 }
 
 func (ec *executionContext) childFields_WorkCount(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

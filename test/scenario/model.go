@@ -22,7 +22,9 @@ const (
 	Summariser = "(summary)"
 	// Learner answers NONE until a test casts it.
 	Learner = "(learning)"
-	Tester  = "(test)"
+	// Assessor judges what a watch finds.
+	Assessor = "(watching)"
+	Tester   = "(test)"
 )
 
 var speaker = regexp.MustCompile(`^You are (.+?), an AI team member`)
@@ -68,6 +70,8 @@ func (m *Models) answer(ctx context.Context, prompt modelserver.Prompt) modelser
 		name = match[1]
 	} else if strings.HasPrefix(prompt.System, "You turn") {
 		name = Learner
+	} else if strings.HasPrefix(prompt.System, "You judge") {
+		name = Assessor
 	} else if len(prompt.Tools) == 0 {
 		name = Summariser
 	}

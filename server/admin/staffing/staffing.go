@@ -22,6 +22,7 @@ import (
 	"tenure/server/org/presence"
 	"tenure/server/work/chat"
 	"tenure/server/work/task"
+	"tenure/server/work/watch"
 )
 
 // UpdateMember changes a member. What waited for its former supervisor alone goes to the new one.
@@ -91,6 +92,9 @@ func RemovePerson(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, acc
 		return err
 	}
 	if err := cmp.Or(presence.Forget(ctx, tx, brandID, accountID), chat.Leave(ctx, tx, brandID, accountID)); err != nil {
+		return err
+	}
+	if err := watch.PassOn(ctx, tx, brandID, accountID, who.ID); err != nil {
 		return err
 	}
 	if err := member.ReplaceSupervisor(ctx, tx, who, brandID, accountID, who.ID); err != nil {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tenure/ent"
+	"tenure/ent/entry"
 	entpost "tenure/ent/post"
 	"tenure/server/agent/planner"
 	"tenure/server/agent/prompt"
@@ -25,8 +26,8 @@ const messageFrame = 100
 
 type conversations struct{ Office }
 
-func (d conversations) Equip(ctx context.Context, conn db.Conn, situation *planner.Situation, work *ent.Entry) (session.Workplace, error) {
-	w, err := d.equip(ctx, conn, situation, work.SubjectKind, toolbox.ForConversations, nil)
+func (d conversations) Equip(ctx context.Context, conn db.Conn, situation *planner.Situation, _ *ent.Entry) (session.Workplace, error) {
+	w, err := d.equip(ctx, conn, situation, entry.SubjectKindConversation, toolbox.ForConversations, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -62,6 +63,9 @@ func (s conversationSeat) TakeProse(ctx context.Context, text string) (string, e
 func (conversationSeat) Lessons(context.Context, int) (string, error) { return "", nil }
 
 func (s conversationSeat) Briefing(ctx context.Context, room int) (string, error) {
+	if s.Entry().SubjectKind == entry.SubjectKindFinding {
+		return s.found(ctx, room)
+	}
 	posts, err := s.Talk.History(ctx)
 	if err != nil {
 		return "", err
@@ -71,6 +75,18 @@ func (s conversationSeat) Briefing(ctx context.Context, room int) (string, error
 		talk.Learned, err = s.lessons(ctx, s.Member, &ent.Task{Title: posts[0].Body}, room, nil)
 	}
 	return prompt.Converse(talk), err
+}
+
+// found opens the work on a watch's hit.
+func (s conversationSeat) found(ctx context.Context, room int) (string, error) {
+	talk, err := s.talk(ctx, nil, room)
+	if err != nil {
+		return "", err
+	}
+	news, _ := prompt.Shorten(s.Entry().Question, room)
+	talk.Found = prompt.Outside(news)
+	talk.Learned, err = s.lessons(ctx, s.Member, &ent.Task{Title: news}, room, nil)
+	return prompt.Report(talk), err
 }
 
 func (s conversationSeat) News(ctx context.Context, inputs []*ent.Entry, room int) (string, error) {

@@ -33,6 +33,7 @@ type Office struct {
 func (o Office) Desks() map[entry.SubjectKind]session.Desk {
 	return map[entry.SubjectKind]session.Desk{
 		entry.SubjectKindTask: tasks{o}, entry.SubjectKindConversation: conversations{o}, entry.SubjectKindConsultation: consultations{o},
+		entry.SubjectKindFinding: conversations{o},
 	}
 }
 

@@ -119,11 +119,16 @@ type Talk struct {
 	Now, Requester, Channel string
 	Messages                []Comment
 	Learned                 Learned
-	IsNews                  bool
+	// Found is a watch's hit, marked as outside content.
+	Found  string
+	IsNews bool
 }
 
 // Converse writes a message with the latest of a conversation.
 func Converse(talk Talk) string { return render("talk.md", talk) }
+
+// Report writes a message with what a watch has found.
+func Report(talk Talk) string { return render("found.md", talk) }
 
 // Consult writes a message with a colleague's quick question.
 func Consult(talk Talk) string { return render("question.md", talk) }

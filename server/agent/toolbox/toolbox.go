@@ -14,6 +14,7 @@ import (
 	"tenure/server/org/jobprofile"
 	"tenure/server/wire/llm"
 	"tenure/server/work/task"
+	"tenure/server/work/web"
 )
 
 // Tool is one tool. Without a Scope, every member has it. Leads keeps it to job profiles that lead.
@@ -52,6 +53,9 @@ var (
 		{Tool: define("report", report).Ending()},
 	}, calculating, operating, lookingUp, Set{
 		{Tool: tool.Outside("send_email", describe("send_email"), sendEmail), Scope: permit.Mail},
+		{Tool: tool.Outside(web.SearchTool, describe(web.SearchTool), webSearch), Scope: permit.Web},
+		{Tool: tool.Outside(web.ReadTool, describe(web.ReadTool), webRead), Scope: permit.Web},
+		{Tool: define("create_watch", createWatch), Scope: permit.Web},
 		{Tool: define("draft_article", draftArticle), Scope: permit.Knowledge},
 		{Tool: define("note", writeNote), Scope: permit.Notes},
 		{Tool: define("own_inbox", ownInbox)},
@@ -68,6 +72,7 @@ var (
 		{Tool: define("reply", reply).Ending()},
 		{Tool: define("create_task", createTask)},
 		{Tool: define("own_work", ownWork)},
+		{Tool: define("create_watch", createWatch), Scope: permit.Web},
 	}, lookingUp, calculating)
 	ForConsultations = slices.Concat(Set{{Tool: define("answer", answer).Ending()}}, lookingUp, operating, calculating)
 )

@@ -44,6 +44,8 @@ type Settings struct {
 	SpotCheckPercent        int  `json:"spotCheckPercent"`
 	SpotCheckMinPercent     int  `json:"spotCheckMinPercent"`
 
+	Web Web `json:"web"`
+
 	// ModelIDs has the model of each use case that has its own.
 	ModelIDs map[string]string `json:"modelIds"`
 }
@@ -60,6 +62,7 @@ func defaults() Settings {
 		MaxDepth:             3,
 		MaxOpenSubtasks:      10,
 		ChainBrake:           5 * money.Unit,
+		Web:                  webDefaults(),
 		ModelIDs:             map[string]string{},
 
 		ApprovalReminderHours:   4,

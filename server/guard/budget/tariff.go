@@ -17,12 +17,14 @@ const MinOutput = 512
 type Tariff struct {
 	Model *ent.Model
 	Rate  money.Amount
+	// Fee is what a search costs besides its tokens. Bound counts it, and whoever books the search adds it.
+	Fee money.Amount
 }
 
 // TariffOf uses today's exchange rate. Saving models and settings ensures one for all but free models.
 func TariffOf(model *ent.Model, settings setting.Settings) Tariff {
 	rate, _ := settings.Rate(model.Currency)
-	return Tariff{model, rate}
+	return Tariff{Model: model, Rate: rate}
 }
 
 type prices struct{ input, cacheRead, cacheWrite, output money.Amount }
@@ -52,7 +54,7 @@ func (t Tariff) Bound(promptTokens, outputTokens int) money.Amount {
 	if worst > 0 {
 		sum += 2 // Cost rounds up each of the prompt's three parts.
 	}
-	return sum.Times(t.Rate)
+	return sum.Times(t.Rate) + t.Fee
 }
 
 // Affordable is the longest reply, up to the wanted one, that an amount pays for, or 0 if that would

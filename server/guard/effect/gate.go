@@ -34,6 +34,7 @@ import (
 const (
 	ByMail       = "mail"
 	ByOperation  = "operation"
+	ByWeb        = "web"
 	byCompleting = "completion"
 )
 

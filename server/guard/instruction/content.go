@@ -8,7 +8,6 @@ import (
 
 	entinstruction "tenure/ent/instruction"
 	"tenure/server/base/audit"
-	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
 	"tenure/server/guard/instruction/ban"
@@ -44,8 +43,8 @@ func (c *Content) clean(layer entinstruction.Layer) error {
 			form.Check(fault.Invalid("forbiddenPhrases", "“%s” has no word in it, so it would forbid nothing.", forbidden))
 		}
 	}
-	cleanDomains(&form, "forbiddenDomains", &c.ForbiddenDomains)
-	cleanDomains(&form, "allowedDomains", &c.AllowedDomains)
+	c.ForbiddenDomains = form.Domains("forbiddenDomains", c.ForbiddenDomains, maxBans, ban.CleanDomain)
+	c.AllowedDomains = form.Domains("allowedDomains", c.AllowedDomains, maxBans, ban.CleanDomain)
 
 	c.MemberIDs = append([]string{}, slices.Compact(slices.Sorted(slices.Values(c.MemberIDs)))...)
 	switch {
@@ -57,24 +56,6 @@ func (c *Content) clean(layer entinstruction.Layer) error {
 		form.Check(fault.Invalid("memberIds", "Keep this to %d entries.", maxMembers))
 	}
 	return form.Err()
-}
-
-var domainSeparators = strings.NewReplacer(",", "\n", ";", "\n", " ", "\n", "\t", "\n")
-
-func cleanDomains(form *input.Form, field string, domains *[]string) {
-	*domains = db.Map(*domains, domainSeparators.Replace)
-	form.Lines(field, domains, maxBans, 2000)
-	cleaned := []string{}
-	for _, typed := range *domains {
-		domain, ok := ban.CleanDomain(typed)
-		if !ok {
-			form.Check(fault.Invalid(field, "“%s” is not a domain, such as example.org.", input.Clip(typed, 100)))
-		}
-		if !slices.Contains(cleaned, domain) {
-			cleaned = append(cleaned, domain)
-		}
-	}
-	*domains = cleaned
 }
 
 // length is how many characters of guidance the content adds to a prompt.

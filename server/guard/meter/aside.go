@@ -30,6 +30,10 @@ func AdmitAside(ctx context.Context, tx *db.Tx, member *ent.Member, useCase mode
 		return nil, hold, err
 	}
 	order := budget.Order{Member: member, UseCase: useCase, Tariff: budget.TariffOf(called, settings), PromptTokens: SizeOf(request).Bound()}
+	return admitAside(ctx, tx, order, request)
+}
+
+func admitAside(ctx context.Context, tx *db.Tx, order budget.Order, request llm.Request) (ticket *Ticket, hold inbox.Code, err error) {
 	err = tx.Attempt(ctx, func() (err error) {
 		if ticket, hold, err = Admit(ctx, tx, order, request); hold != "" {
 			return errRefused

@@ -2,7 +2,6 @@ package model
 
 import (
 	"context"
-	"strings"
 
 	"tenure/ent"
 	entmodel "tenure/ent/model"
@@ -98,14 +97,12 @@ func seal(draft *ent.Model, box *secret.Box, typed *string, moved bool) error {
 		}
 		return nil
 	}
-	key := strings.TrimPrefix(strings.Trim(input.OneLine(*typed), `"'`), "Bearer ")
-	if len(key) > keyLimit || strings.ContainsFunc(key, func(r rune) bool { return r <= ' ' || r > '~' }) {
-		return fault.Invalid("apiKey", "This does not look like a key. Copy it again, without anything around it.")
-	}
-	if draft.SealedKey = nil; key != "" {
+	var form input.Form
+	key := *typed
+	if draft.SealedKey = nil; form.Key("apiKey", &key, keyLimit) {
 		draft.SealedKey = box.Seal(keyPurpose, key)
 	}
-	return nil
+	return form.Err()
 }
 
 // Endpoint is where and how a model is called, with its key in the clear.

@@ -16,12 +16,14 @@ import (
 // UseCase is what a model call is for.
 type UseCase string
 
-// The use cases, as the API spells them. A test call has no model of its own.
+// The use cases, as the API spells them. A search and a test call have no model of its own.
 const (
 	Work      UseCase = "WORK"
 	Summary   UseCase = "SUMMARY"
 	Learning  UseCase = "LEARNING"
 	Embedding UseCase = "EMBEDDING"
+	Watching  UseCase = "WATCHING"
+	Search    UseCase = "SEARCH"
 	Test      UseCase = "TEST"
 )
 
@@ -32,7 +34,7 @@ func IDFor(settings setting.Settings, member *ent.Member, useCase UseCase) strin
 	if useCase == Embedding {
 		return assigned
 	}
-	if useCase == Learning {
+	if useCase == Learning || useCase == Watching {
 		assigned = cmp.Or(assigned, settings.ModelIDs[string(Summary)])
 	}
 	return cmp.Or(input.Or(member.ModelID, ""), assigned, settings.ModelIDs[string(Work)])
@@ -58,7 +60,7 @@ func For(ctx context.Context, conn db.Conn, settings setting.Settings, member *e
 // UseCasesOf lists what a model is assigned to.
 func UseCasesOf(settings setting.Settings, id string) []UseCase {
 	assigned := []UseCase{}
-	for _, useCase := range []UseCase{Work, Summary, Learning, Embedding} {
+	for _, useCase := range []UseCase{Work, Summary, Learning, Watching, Embedding} {
 		if settings.ModelIDs[string(useCase)] == id {
 			assigned = append(assigned, useCase)
 		}

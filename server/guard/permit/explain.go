@@ -24,6 +24,7 @@ var closedScopes = map[Scope]phrase.Text{
 	Colleagues: phrase.New("It cannot hand tasks over, because a manager has switched that off."),
 	Notes:      phrase.New("It cannot keep notes, because a manager has switched that off."),
 	Knowledge:  phrase.New("It cannot use the knowledge, because a manager has switched that off."),
+	Web:        phrase.New("It cannot use the web, because a manager has switched that off."),
 	Mail:       phrase.New("It cannot write mail, because a manager has switched that off."),
 }
 

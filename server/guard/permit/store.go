@@ -149,6 +149,13 @@ func (t *Terms) SetScopes(open []Scope) {
 	t.Closed = slices.DeleteFunc(slices.Clone(allScopes), func(scope Scope) bool { return slices.Contains(open, scope) })
 }
 
+// SetScope opens or closes one scope.
+func (t *Terms) SetScope(scope Scope, open bool) {
+	if t.Closed = slices.DeleteFunc(slices.Clone(t.Closed), func(closed Scope) bool { return closed == scope }); !open {
+		t.Closed = append(t.Closed, scope)
+	}
+}
+
 func (t Terms) fields() audit.Fields {
 	fields := audit.Fields{"dailyCount": audit.Show(t.DailyCount), "dailySum": audit.Show(t.DailySum), "scopes": strings.Trim(fmt.Sprint(t.Scopes()), "[]")}
 	for _, rule := range t.AllRules() {

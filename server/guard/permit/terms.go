@@ -50,9 +50,10 @@ const (
 	Notes      Scope = "NOTES"
 	Mail       Scope = "MAIL"
 	Knowledge  Scope = "KNOWLEDGE"
+	Web        Scope = "WEB"
 )
 
-var allScopes = []Scope{Search, Files, Colleagues, Notes, Mail, Knowledge}
+var allScopes = []Scope{Search, Files, Colleagues, Notes, Mail, Knowledge, Web}
 
 // Rule covers a type of effect, or one tool within it.
 type Rule struct {

@@ -23,6 +23,7 @@ var rightFor = map[entdecision.Kind]actor.Right{
 	entdecision.KindPromotion:  actor.TeamManage,
 	entdecision.KindLesson:     actor.TeamManage,
 	entdecision.KindTeamLesson: actor.KnowledgeManage,
+	entdecision.KindFinding:    actor.TeamAssign,
 	entdecision.KindDraft:      actor.KnowledgeManage,
 }
 
@@ -33,12 +34,17 @@ type Matter struct {
 	Member *ent.Member
 	// Task is set where only those who see it may settle the matter.
 	Task *ent.Task
+	// For is whose move it is, if they may settle it, in place of the person above the member.
+	For *actor.Actor
 }
 
 // OpenMatter makes a matter the move of the nearest person above the member who may settle it, and
 // returns their id. If nobody may, it opens nothing and returns "".
 func OpenMatter(ctx context.Context, tx *db.Tx, matter Matter) (inChargeID string, err error) {
 	inCharge, err := FirstAbove(ctx, tx.Conn, matter.Member, "", rightFor[matter.Kind], matter.Task)
+	if matter.For != nil && matter.For.Holds(matter.Member.BrandID, rightFor[matter.Kind]) && err == nil {
+		inCharge = matter.For
+	}
 	if inCharge == nil {
 		return "", err
 	}
@@ -85,6 +91,13 @@ func CloseMattersOf(ctx context.Context, tx *db.Tx, memberID string) error {
 func RehomeMatters(ctx context.Context, tx *db.Tx, which predicate.Decision) error {
 	pending, err := Pending(tx.Conn).Where(entdecision.MatterIDNotNil(), which).WithTask().Order(entdecision.ByID()).All(ctx)
 	for _, waiting := range pending {
+		if waiting.Kind == entdecision.KindFinding { // It stays with its watch's owner for as long as it can.
+			if present, err := auth.Actor(ctx, tx.Conn, waiting.AccountID); err != nil {
+				return err
+			} else if present.Holds(waiting.BrandID, rightFor[waiting.Kind]) {
+				continue
+			}
+		}
 		about, err := tx.Member.Get(ctx, waiting.MemberID)
 		if err != nil {
 			return err

@@ -63,6 +63,16 @@ func Start(ctx context.Context, tx *db.Tx, member *ent.Member, arrival Arrival) 
 	return Wake(ctx, tx, member.ID)
 }
 
+// StartOnNews is Start for work on a third party's text, which comes with the entry.
+func StartOnNews(ctx context.Context, tx *db.Tx, member *ent.Member, arrival Arrival, news string) error {
+	err := create(tx, member, arrival).SetChainID(arrival.Subject.ChainID).SetQuestion(news).SetSawOutsideContent(true).
+		SetState(entry.StateQueued).SetCheckAt(tx.Now.Add(checkEvery)).Exec(ctx)
+	if err != nil {
+		return err
+	}
+	return Wake(ctx, tx, member.ID)
+}
+
 // StartConsultation queues a sub-run of an entry, ahead of all else that its member has to do.
 func StartConsultation(ctx context.Context, tx *db.Tx, asker *ent.Entry, peerID, question string) (id string, err error) {
 	subject := Subject{Kind: entry.SubjectKindConsultation, ID: asker.SubjectID, Priority: AtOnce + 1}

@@ -130,7 +130,7 @@ func OpenWork(ctx context.Context, conn db.Conn, channelIDs ...string) ([]*ent.E
 
 // ThreadOf is the message whose thread an entry answers in, or nil if it answers in the channel itself.
 func ThreadOf(work *ent.Entry) *string {
-	if work.ChannelID == nil || *work.ChannelID == work.SubjectID {
+	if work.SubjectKind != entry.SubjectKindConversation || *work.ChannelID == work.SubjectID {
 		return nil
 	}
 	return &work.SubjectID

@@ -85,3 +85,21 @@ func importOne(ctx context.Context, tx *db.Tx, who *actor.Actor, upload *ent.Fil
 	next.Kind, next.Body, next.Published = entarticle.KindArticle, content.Text, true
 	return write(ctx, tx, who, former, next)
 }
+
+// ImportPage publishes a page of a help centre, as the next version if it was imported before.
+func ImportPage(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, address string, content Content) error {
+	if err := who.Require(brandID, actor.KnowledgeManage); err != nil {
+		return err
+	}
+	if strings.TrimSpace(content.Body) == "" {
+		return fault.Conflict("This page has no text.")
+	}
+	former, err := db.OrNil(tx.Article.Query().Where(entarticle.BrandID(brandID), entarticle.FileName(address)).ForUpdate().First(ctx))
+	if err != nil {
+		return err
+	}
+	next := input.Or(former, ent.Article{BrandID: brandID, Kind: entarticle.KindArticle, FileName: &address, Published: true})
+	next.Title, next.Body = input.Clip(input.OneLine(content.Title), titleLimit), strings.ReplaceAll(content.Body, "\n", "\n\n")
+	_, err = write(ctx, tx, who, former, next)
+	return err
+}

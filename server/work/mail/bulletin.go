@@ -33,6 +33,7 @@ var decisionWords = map[entdecision.Kind]phrase.Text{
 	entdecision.KindPromotion:  phrase.New("An AI team member has earned a promotion."),
 	entdecision.KindLesson:     phrase.New("A lesson waits for your confirmation."),
 	entdecision.KindTeamLesson: phrase.New("A lesson is proposed for everyone."),
+	entdecision.KindFinding:    phrase.New("A watch has found something."),
 	entdecision.KindDraft:      phrase.New("A drafted article waits to be published."),
 }
 

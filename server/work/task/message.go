@@ -17,7 +17,9 @@ import (
 	"tenure/server/org/audience"
 	"tenure/server/org/notify"
 	"tenure/server/org/presence"
+	"tenure/server/wire/fetch"
 	"tenure/server/work/mention"
+	"tenure/server/work/web"
 )
 
 // message is a comment that a member is about to post.
@@ -62,7 +64,7 @@ func (t *Turn) post(ctx context.Context, m message) (comment *ent.Comment, addre
 				return nil, nil, err
 			}
 		}
-		footer, err := t.footer(ctx, m.kind, addressee)
+		footer, err := t.footer(ctx, m, addressee)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -90,7 +92,8 @@ func (t *Turn) post(ctx context.Context, m message) (comment *ent.Comment, addre
 
 // footer is the comment's last paragraph, which is always ours. What it says was done comes from the
 // records, whatever the member claims above it.
-func (t *Turn) footer(ctx context.Context, kind entcomment.Kind, addressee *actor.Actor) (string, error) {
+func (t *Turn) footer(ctx context.Context, m message, addressee *actor.Actor) (string, error) {
+	kind := m.kind
 	footer := "@" + Escape(addressee.Name)
 	if kind == entcomment.KindQuestion || kind == entcomment.KindBrake {
 		return footer, nil
@@ -123,7 +126,26 @@ func (t *Turn) footer(ctx context.Context, kind entcomment.Kind, addressee *acto
 	for _, deed := range deeds {
 		footer += "\n- " + Escape(input.OneLine(deed.In(t.Language())))
 	}
-	return footer, nil
+	if kind != entcomment.KindReport {
+		return footer, nil
+	}
+	sources, err := t.missingSources(ctx, below, m.text)
+	return footer + sources, err
+}
+
+// missingSources lists the pages that were read for a result, and that its text does not name.
+func (t *Turn) missingSources(ctx context.Context, taskIDs []string, text string) (lines string, err error) {
+	sources, err := web.Sources(ctx, t.edit.tx.Conn, t.Task.ChainID, taskIDs)
+	if len(sources) == 0 {
+		return "", err
+	}
+	named := fetch.FindURLs(text)
+	for _, source := range sources {
+		if !slices.Contains(named, source.Address) {
+			lines += "\n- " + phrase.New("Source: %s", "["+Escape(source.Title)+"](<"+source.Address+">)").In(t.Language())
+		}
+	}
+	return lines, nil
 }
 
 // OwnWords is a question or a report as the member wrote it, without our last paragraph.
@@ -138,3 +160,8 @@ func OwnWords(comment *ent.Comment) string {
 var Escape = strings.NewReplacer(
 	`\`, `\\`, "`", "\\`", `*`, `\*`, `_`, `\_`, `[`, `\[`, `]`, `\]`, `<`, `\<`, `~`, `\~`, `|`, `\|`, `&`, `\&`,
 ).Replace
+
+var linkLike = strings.NewReplacer("://", ":\u2060//", "www.", "www\u2060.", "@", "@\u2060")
+
+// Inert is Escape for a stranger's text, in which no address may turn into a link by itself either.
+func Inert(text string) string { return linkLike.Replace(Escape(text)) }

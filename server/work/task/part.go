@@ -226,11 +226,16 @@ func (e *edit) passDown(ctx context.Context, formerCustomer string) error {
 // withParts lists the task's id, and those of all tasks below it.
 func (e *edit) withParts(ctx context.Context) ([]string, error) {
 	parts, err := e.tx.Task.Query().Where(enttask.ChainID(e.ChainID), enttask.DepthGT(e.Depth)).Order(enttask.ByDepth()).Select(enttask.FieldParentID).All(ctx)
-	ids := []string{e.ID}
-	for _, part := range parts {
+	return WithParts(e.ID, parts), err
+}
+
+// WithParts lists a task's id, and those of the tasks below it among some of its chain, given parents first.
+func WithParts(id string, chained []*ent.Task) []string {
+	ids := []string{id}
+	for _, part := range chained {
 		if slices.Contains(ids, input.Or(part.ParentID, "")) {
 			ids = append(ids, part.ID)
 		}
 	}
-	return ids, err
+	return ids
 }

@@ -1,0 +1,102 @@
+package watch
+
+import (
+	"context"
+	_ "embed"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"tenure/ent"
+	entfinding "tenure/ent/finding"
+	"tenure/server/base/db"
+	"tenure/server/base/input"
+	"tenure/server/base/lang"
+	"tenure/server/wire/llm"
+)
+
+const (
+	// One call judges at most this many items. The rest stay new for the next.
+	itemsPerCall = 60
+	itemLength   = 1000
+	summaryLimit = 300
+	missesShown  = 10
+	replyTokens  = 2048
+)
+
+//go:embed assess.md
+var system string
+
+var languageNames = map[lang.Language]string{lang.English: "English", lang.German: "German"}
+
+// portion is the first of the items that one call to a model has room for.
+func portion(items []item, judge *ent.Model) []item {
+	room := judge.ContextTokens
+	for i, next := range items {
+		if room -= min(len(next.Text), itemLength) + 10; i == itemsPerCall || room < 0 && i > 0 {
+			return items[:i]
+		}
+	}
+	return items
+}
+
+// question shows a model the items, with the earlier hits that a person has called irrelevant.
+func question(ctx context.Context, conn db.Conn, row *ent.Watch, c Circumstances, items []item) (llm.Request, error) {
+	misses, err := conn.Finding.Query().Where(entfinding.WatchID(row.ID), entfinding.StateEQ(entfinding.StateIrrelevant)).
+		Order(ent.Desc(entfinding.FieldID)).Limit(missesShown).All(ctx)
+	lines := []string{"What matters: " + input.OneLine(*row.Criteria)}
+	if len(misses) > 0 {
+		lines = append(lines, "", "These were reported before and did not matter, so leave out their like:")
+	}
+	for _, miss := range misses {
+		line := "- " + strconv.Quote(miss.Summary)
+		if miss.Remark != nil {
+			line += " The person said: " + input.OneLine(*miss.Remark)
+		}
+		lines = append(lines, line)
+	}
+	lines = append(lines, "", "New:")
+	for i, next := range items {
+		lines = append(lines, fmt.Sprintf("%d. %q", i+1, input.Clip(input.OneLine(next.Text), itemLength)))
+	}
+	watcher := c.Purse.Member
+	lines = append(lines, "", "Write in "+languageNames[input.Or(watcher.Language, watcher.Edges.Brand.Language)]+".")
+	return llm.Request{
+		System: strings.TrimSpace(system), Messages: []llm.Message{{Role: llm.User, Text: strings.Join(lines, "\n")}},
+		MaxOutputTokens: min(replyTokens, c.Model.ContextTokens/4),
+	}, err
+}
+
+// match is an item that matters.
+type match struct {
+	item
+	summary string
+}
+
+var (
+	numbered = regexp.MustCompile(`(?i)^[\s>#*_-]*(?:item\s*)?(\d{1,3})[*_]*\s*[:.)–-][\s*_]+(\S.*)$`)
+	nothing  = regexp.MustCompile(`(?i)^\W*(none\b|(nichts|keine)\W*$)`)
+	thinking = regexp.MustCompile(`(?s)^.*</think>`)
+)
+
+// readVerdicts reports false for a reply that says neither which items matter nor that none does.
+func readVerdicts(reply string, items []item) (matches []match, readable bool) {
+	reply = strings.TrimSpace(thinking.ReplaceAllString(reply, ""))
+	judged := map[int]bool{}
+	for line := range strings.Lines(reply) {
+		parts := numbered.FindStringSubmatch(strings.TrimSpace(line))
+		if parts == nil {
+			continue
+		}
+		number, _ := strconv.Atoi(parts[1]) // At most three digits.
+		if number < 1 || number > len(items) {
+			return nil, false
+		}
+		if summary := input.OneLine(parts[2]); !judged[number] && !nothing.MatchString(summary) {
+			matches = append(matches, match{items[number-1], input.Clip(summary, summaryLimit)})
+		}
+		judged[number] = true
+	}
+	return matches, len(judged) > 0 || nothing.MatchString(reply)
+}
