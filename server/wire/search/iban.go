@@ -21,7 +21,7 @@ func hasIBAN(query string) bool {
 		for i := 0; i < len(rest) && len(account) < 34; i++ {
 			if isAlphanumeric(rest[i]) {
 				account = append(account, rest[i])
-			} else if !strings.Contains(" -.", rest[i:i+1]) {
+			} else if rest[i] != ' ' && rest[i] != '-' && rest[i] != '.' {
 				break
 			}
 			endsWord := i+1 == len(rest) || !isAlphanumeric(rest[i+1])
