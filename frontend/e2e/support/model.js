@@ -17,15 +17,20 @@ const say = (content) => ({ finish_reason: 'stop', message: { role: 'assistant',
  * An OpenAI-compatible chat server that plays a script per task title. A step is [tool, arguments], or a function of
  * the conversation's text that returns one. The conversation tells how far a script is, so a repeated call gets the
  * same step, and the last step is played for ever. Asked for a lesson, it finds none unless `learns` gave it one.
+ * Nothing at a watched source matters, unless `judges` says so.
  */
 export async function startModel() {
   const scripts = new Map([['This is a connection test', [['confirm', { word: 'ready' }]]]])
   const lessons = new Map()
+  const verdicts = new Map()
 
   async function reply({ messages, tools }) {
     const conversation = JSON.stringify(messages)
     if (!tools?.length && conversation.includes('"You turn')) {
       return say([...lessons].findLast(([cue]) => conversation.includes(cue))?.[1] ?? 'NONE')
+    }
+    if (!tools?.length && conversation.includes('"You judge')) {
+      return say([...verdicts].findLast(([cue]) => conversation.includes(cue))?.[1] ?? 'NONE')
     }
     const [, steps] = [...scripts].findLast(([cue]) => conversation.includes(cue)) ?? ['', [takeOn, report('Done.')]]
     const step = steps[messages.filter(({ role }) => role === 'assistant').length] ?? steps.at(-1)
@@ -54,6 +59,7 @@ export async function startModel() {
     url: `http://127.0.0.1:${server.address().port}/v1`,
     plays: (title, steps) => scripts.set(`# Task: ${title}`, steps),
     learns: (cue, answer) => lessons.set(cue, answer),
+    judges: (cue, answer) => verdicts.set(cue, answer),
     stop() {
       server.closeAllConnections()
       server.close()

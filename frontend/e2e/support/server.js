@@ -26,7 +26,13 @@ export async function startServer(command = 'serve') {
   const url = `http://${address}`
   // A developer's own settings must never point a test at their database.
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('TENURE_'))
-  const env = { ...Object.fromEntries(inherited), TENURE_ADDR: address, TENURE_DATA_DIR: join(folder, 'data') }
+  // The sites that tests read are on this machine.
+  const env = {
+    ...Object.fromEntries(inherited),
+    TENURE_ADDR: address,
+    TENURE_DATA_DIR: join(folder, 'data'),
+    TENURE_FETCH_ALLOW: '127.0.0.1/32',
+  }
   let child
   let output = ''
 

@@ -21,6 +21,8 @@ import { permissions } from '@/features/permissions/texts'
 import { ratings } from '@/features/ratings/texts'
 import { settings } from '@/features/settings/texts'
 import { tasks } from '@/features/tasks/texts'
+import { watches } from '@/features/watches/texts'
+import { web } from '@/features/web/texts'
 import { work } from '@/features/work/texts'
 import { workspace } from '@/features/workspace/texts'
 import type { InEnglish, Texts } from '@/lib/i18n/texts'
@@ -53,6 +55,8 @@ export const catalogue = {
   settings,
   shell,
   tasks,
+  watches,
+  web,
   work,
   workspace,
 } satisfies Texts

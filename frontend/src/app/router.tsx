@@ -106,6 +106,16 @@ const pages = [
   }),
   createRoute({
     ...inside,
+    path: 'team/$memberId/watches/new',
+    component: lazy(() => import('@/features/watches/WatchEditor'), 'WatchEditor'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'team/$memberId/watches/$watchId',
+    component: lazy(() => import('@/features/watches/WatchEditor'), 'WatchEditor'),
+  }),
+  createRoute({
+    ...inside,
     path: 'knowledge',
     validateSearch: readKnowledgeSearch,
     component: lazy(() => import('@/features/knowledge/ArticleList'), 'ArticleList'),

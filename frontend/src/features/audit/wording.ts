@@ -24,6 +24,7 @@ const fieldGroups = [
   'people',
   'mail',
   'mail.footer',
+  'web',
   'logins',
   'connections',
   'instructions.part',
@@ -38,7 +39,7 @@ export const fieldWords = (field: string) =>
 
 const enums: Record<string, string[] | undefined> = {
   status: ['tasks.status', 'members.status'],
-  state: ['work.state', 'lessons.state'],
+  state: ['work.state', 'lessons.state', 'watches.state'],
   kind: ['knowledge.kind', 'lessons.kind'],
   verdict: ['ratings.kind'],
   type: ['tasks.type'],
@@ -47,6 +48,9 @@ const enums: Record<string, string[] | undefined> = {
   protocol: ['models.protocols'],
   effect: effects,
   class: effects,
+  target: ['watches.target'],
+  rhythm: ['watches.rhythms', 'watches.day'],
+  provider: ['web.providers'],
   scopes: ['permissions.scope'],
   fields: ['operations.treatment'],
   modules: ['connections.module'],

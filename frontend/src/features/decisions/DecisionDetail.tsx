@@ -11,6 +11,7 @@ import { AttachmentChips, AttachmentFields } from '@/features/files/FileChips'
 import { DraftDecision } from '@/features/knowledge/DraftDecision'
 import { LessonDecision } from '@/features/lessons/LessonDecision'
 import { splitFooter } from '@/features/tasks/footer'
+import { FindingView } from '@/features/watches/FindingView'
 import { graphql } from '@/lib/api/graphql'
 import { useSession } from '@/lib/session'
 import { Markdown } from '@/ui/Markdown'
@@ -74,6 +75,7 @@ function Matter({ decision, onSettled }: Omit<DetailProps, 'gone'>) {
   if (spotCheck) return <SpotCheckView check={spotCheck} member={member} onSettled={onSettled} />
   if (proposal) return <ProposalView proposal={proposal} member={member} onSettled={onSettled} />
   if (lesson) return <LessonDecision lesson={lesson} team={kind === 'TEAM_LESSON'} onSettled={onSettled} />
+  if (decision.finding) return <FindingView finding={decision.finding} onSettled={onSettled} />
   if (article) return <DraftDecision article={article} onSettled={onSettled} />
   if (!task) return null
   if (!effect) return <Message decision={decision} taskId={task.id} onSettled={onSettled} />

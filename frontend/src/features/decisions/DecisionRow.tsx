@@ -1,5 +1,6 @@
 import { t } from 'i18next'
 import { useEffect, useRef, type FocusEvent, type KeyboardEvent } from 'react'
+import { toWatches } from '@/features/watches/search'
 import { plainKey } from '@/lib/keys'
 import { useSession } from '@/lib/session'
 import { TextLink } from '@/ui/links'
@@ -67,9 +68,15 @@ export function DecisionRow({ decision, others, open, gone, followed, onOpen, on
 }
 
 /** The way to the page that tells more. */
-function Background({ decision: { task, member, proposal, lesson } }: { decision: Decision }) {
+function Background({ decision: { task, member, proposal, lesson, finding } }: { decision: Decision }) {
   const seesTeam = useSession().can('TEAM_VIEW')
   const look = { size: 'xs', mr: 'auto', 'data-key': 'Enter' }
+  if (finding && seesTeam)
+    return (
+      <TextLink {...toWatches(member.id, finding.watch.id)} {...look}>
+        {t('watches.openWatch')}
+      </TextLink>
+    )
   if (task)
     return (
       <TextLink to="/tasks/$taskId" params={{ taskId: task.id }} {...look}>

@@ -18,6 +18,7 @@ const tones = {
   LESSON: 'gray',
   TEAM_LESSON: 'gray',
   DRAFT: 'gray',
+  FINDING: 'blue',
 }
 
 /** A decision in two lines. It is phrasing content, so it fits in a button or a link. */
@@ -35,6 +36,7 @@ export function DecisionSummary({ decision, others }: { decision: Decision; othe
         <span className={classes.detail}>
           <AccountName account={member.account} face={false} />{' '}
           {kind === 'APPROVAL' || kind === 'OUTCOME' ? task && `· ${task.title}` : t(`decisions.why.${kind}`)} ·{' '}
+          {decision.finding && `${decision.finding.watch.title} · `}
           <Ago time={createdAt} />
         </span>
       </span>
@@ -49,11 +51,12 @@ export function DecisionSummary({ decision, others }: { decision: Decision; othe
   )
 }
 
-function Subject({ decision: { task, effect, spotCheck, proposal, lesson, article } }: { decision: Decision }) {
+function Subject({ decision }: { decision: Decision }) {
+  const { task, effect, spotCheck, proposal, lesson, article, finding } = decision
   const step = spotCheck?.effect ?? effect
   // A completed task is best known by its own title.
   if (step && !spotCheck?.report) return <EffectTitle effect={step} />
-  return proposal?.question ?? lesson?.text ?? article?.title ?? task?.title
+  return finding?.summary ?? proposal?.question ?? lesson?.text ?? article?.title ?? task?.title
 }
 
 const Mark = ({ tone, text }: { tone: string; text: string }) => (

@@ -22,6 +22,9 @@ const DecisionCounts = graphql(`
     SPOT_CHECK: decisions(brandId: $brandId, kind: SPOT_CHECK, first: 1) {
       totalCount
     }
+    FINDING: decisions(brandId: $brandId, kind: FINDING, first: 1) {
+      totalCount
+    }
     FAILURE: decisions(brandId: $brandId, kind: FAILURE, first: 1) {
       totalCount
     }

@@ -1,6 +1,7 @@
 import { ProposalFields, SpotCheckFields } from '@/features/autonomy/autonomyFields'
 import { DraftFields } from '@/features/knowledge/draftFields'
 import { LessonFields } from '@/features/lessons/lessonFields'
+import { FindingFields } from '@/features/watches/watchFields'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { usePaged } from '@/lib/api/usePaged'
 import { AccountFields, useSession } from '@/lib/session'
@@ -59,6 +60,9 @@ const Decisions = graphql(
           article {
             ...DraftFields
           }
+          finding {
+            ...FindingFields
+          }
         }
         pageInfo {
           hasNextPage
@@ -67,7 +71,7 @@ const Decisions = graphql(
       }
     }
   `,
-  [AccountFields, DraftFields, LessonFields, ProposalFields, SpotCheckFields],
+  [AccountFields, DraftFields, FindingFields, LessonFields, ProposalFields, SpotCheckFields],
 )
 
 export type Decision = ResultOf<typeof Decisions>['decisions']['nodes'][number]

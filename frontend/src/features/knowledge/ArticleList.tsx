@@ -3,6 +3,8 @@ import { IconBook2, IconPlus, IconSearch, IconUpload } from '@tabler/icons-react
 import { useNavigate, useSearch } from '@tanstack/react-router'
 import { t } from 'i18next'
 import { useQuery } from 'urql'
+import { SiteImportButton } from '@/features/web/SiteImportForm'
+import { RunningImports } from '@/features/web/SiteImportRows'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { usePaged } from '@/lib/api/usePaged'
 import { AccountFields, useSession } from '@/lib/session'
@@ -84,6 +86,7 @@ export function ArticleList() {
       >
         {t('knowledge.upload')}
       </Button>
+      <SiteImportButton />
       <ButtonLink
         to="/knowledge/new"
         search={{ kind: show === 'facts' ? 'FACT' : undefined }}
@@ -102,6 +105,7 @@ export function ArticleList() {
   )
   return (
     <KnowledgePage tab={query ? undefined : (show ?? 'all')} actions={actions} filter={filter}>
+      <RunningImports />
       {query ? <Hits query={query} /> : <Listed show={show} />}
     </KnowledgePage>
   )

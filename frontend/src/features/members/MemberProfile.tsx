@@ -5,6 +5,7 @@ import { InstructionsTab } from '@/features/instructions/InstructionsTab'
 import { LearnedTab } from '@/features/lessons/LearnedTab'
 import { PerformanceTab } from '@/features/performance/PerformanceTab'
 import { PermissionsTab } from '@/features/permissions/PermissionsTab'
+import { WatchesTab } from '@/features/watches/WatchesTab'
 import { WorkList } from '@/features/work/WorkList'
 import { AiBadge, Face } from '@/ui/AccountName'
 import { BackLink, TabLink, TabLinks } from '@/ui/links'
@@ -61,6 +62,7 @@ export function MemberProfile() {
       {tab === 'performance' && <PerformanceTab member={member} />}
       {tab === 'learned' && <LearnedTab memberId={member.id} />}
       {tab === 'instructions' && <InstructionsTab memberId={member.id} />}
+      {tab === 'watches' && <WatchesTab member={member} />}
       {tab === 'position' && <PositionTab member={member} />}
       {tab === 'permissions' && (
         <PermissionsTab member={member}>

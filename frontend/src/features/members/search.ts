@@ -1,5 +1,5 @@
 import { readWorkSearch } from '@/features/work/search'
-import { oneOf } from '@/lib/address'
+import { asText, oneOf } from '@/lib/address'
 import type { WorkState } from '@/lib/api/graphql'
 import { keysOf } from '@/lib/i18n/texts'
 import { members } from './texts'
@@ -8,7 +8,8 @@ export const profileTabs = keysOf(members.tabs)
 
 export const readProfileSearch = (
   search: Record<string, unknown>,
-): { tab?: (typeof profileTabs)[number]; state?: WorkState } => ({
+): { tab?: (typeof profileTabs)[number]; state?: WorkState; watch?: string } => ({
   tab: oneOf(profileTabs, search.tab),
+  watch: asText(search.watch),
   state: readWorkSearch(search).state,
 })

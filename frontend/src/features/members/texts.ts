@@ -45,6 +45,7 @@ export const members = {
     performance: ['Performance', 'Leistung'],
     learned: ['Learned', 'Gelerntes'],
     instructions: ['Instructions', 'Anweisungen'],
+    watches: ['Watches', 'Beobachtungen'],
     position: ['Position & skills', 'Stelle & Fähigkeiten'],
     permissions: ['Permissions', 'Befugnisse'],
     budget: ['Budget', 'Budget'],

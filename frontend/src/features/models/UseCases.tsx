@@ -33,7 +33,7 @@ export function UseCases({ models }: { models: Model[] }) {
             <Select
               key={useCase}
               label={t(`models.use.${useCase}`)}
-              description={(useCase === 'LEARNING' || useCase === 'EMBEDDING') && t(`models.useHint.${useCase}`)}
+              description={useCase !== 'WORK' && useCase !== 'SUMMARY' && t(`models.useHint.${useCase}`)}
               data={[
                 ...(useCase === 'WORK' ? [] : [{ value: '', label: t(`models.unassigned.${useCase}`) }]),
                 ...asOptions(models.filter(({ embeds }) => embeds === (useCase === 'EMBEDDING'))),

@@ -75,10 +75,12 @@ export const models = {
     WORK: ['Working on tasks', 'Aufgaben bearbeiten'],
     SUMMARY: ['Summarising long work', 'Lange Arbeit zusammenfassen'],
     LEARNING: ['Learning from decisions', 'Aus Entscheidungen lernen'],
+    WATCHING: ['Judging what watches see', 'Bewerten, was Beobachtungen sehen'],
     EMBEDDING: ['Searching by meaning', 'Nach Bedeutung suchen'],
   },
   useHint: {
     LEARNING: ['A cheap model will do.', 'Ein günstiges Modell genügt.'],
+    WATCHING: ['A cheap model will do.', 'Ein günstiges Modell genügt.'],
     EMBEDDING: [
       'An embedding model also finds lessons and knowledge that are worded differently.',
       'Ein Embedding-Modell findet auch Lektionen und Wissen, die anders formuliert sind.',
@@ -87,6 +89,7 @@ export const models = {
   unassigned: {
     SUMMARY: ['The same as for tasks', 'Dasselbe wie für Aufgaben'],
     LEARNING: ['The same as for summaries', 'Dasselbe wie für Zusammenfassungen'],
+    WATCHING: ['The same as for summaries', 'Dasselbe wie für Zusammenfassungen'],
     EMBEDDING: ['None: search by words', 'Keines: nach Wörtern suchen'],
   },
   connectEmbedding: ['Add an embedding model', 'Embedding-Modell hinzufügen'],

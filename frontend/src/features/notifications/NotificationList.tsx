@@ -2,6 +2,7 @@ import { Box, Button, ThemeIcon, VisuallyHidden } from '@mantine/core'
 import { IconAlertTriangle, IconBell } from '@tabler/icons-react'
 import { linkOptions, useSearch } from '@tanstack/react-router'
 import { t } from 'i18next'
+import { toWatches } from '@/features/watches/search'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
 import { usePaged } from '@/lib/api/usePaged'
@@ -61,6 +62,7 @@ function destination({ kind, task, memberId }: Notification, can: Session['can']
     return linkOptions({ to: '/team/$memberId', params: { memberId }, search: { tab: 'performance' } })
   if (kind === 'PROMOTION_PROPOSED') return linkOptions({ to: '/decisions', search: { kind: 'PROMOTION' } })
   if (task) return linkOptions({ to: '/tasks/$taskId', params: { taskId: task.id } })
+  if (kind.startsWith('WATCH_') && memberId) return toWatches(memberId)
   if (kind === 'MODEL_TROUBLE') return linkOptions({ to: '/settings/{-$section}', params: { section: 'models' } })
   if (kind.startsWith('BRAND_')) return linkOptions({ to: '/settings/{-$section}', params: { section: 'brand' } })
   if (memberId) return linkOptions({ to: '/team/$memberId', params: { memberId } })

@@ -55,7 +55,7 @@ interface UseProps {
   show: (value: string) => string
 }
 
-function Use({ label, used, limit, show }: UseProps) {
+export function Use({ label, used, limit, show }: UseProps) {
   return (
     <Stack gap={6} w="100%">
       <Group justify="space-between" gap="xs">

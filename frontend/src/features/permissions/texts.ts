@@ -80,6 +80,7 @@ export const permissions = {
     COLLEAGUES: ['Look up colleagues and hand tasks over', 'Im Team suchen und Aufgaben übergeben'],
     NOTES: ['Keep notes', 'Notizen führen'],
     KNOWLEDGE: ['Search, read and draft knowledge', 'Wissen suchen, lesen und entwerfen'],
+    WEB: ['Search, read and watch the web', 'Im Web suchen, lesen und beobachten'],
     MAIL: ['Propose and send mail', 'Mails vorschlagen und senden'],
   },
 } as const

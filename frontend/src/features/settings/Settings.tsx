@@ -9,6 +9,8 @@ import { ModelList } from '@/features/models/ModelList'
 import { PeopleList } from '@/features/people/PeopleList'
 import { RoleList } from '@/features/people/RoleList'
 import { TeamList } from '@/features/people/TeamList'
+import { BlockList } from '@/features/web/BlockList'
+import { WebSettings } from '@/features/web/WebSettings'
 import { keysOf } from '@/lib/i18n/texts'
 import { TabLink } from '@/ui/links'
 import { Page } from '@/ui/Page'
@@ -28,6 +30,7 @@ const contents = {
   tokens: <ApiTokens />,
   brand: <BrandSettings />,
   hiring: <HiringSettings />,
+  'blocked-sites': <BlockList />,
   connections: <ConnectionList />,
   mail: <MailSettings />,
   people: <PeopleList />,
@@ -37,6 +40,7 @@ const contents = {
   models: <ModelList />,
   instructions: <PlatformInstructions />,
   learning: <LearningSettings />,
+  web: <WebSettings />,
   installation: <InstallationSettings />,
   'installation-log': <AuditLog scope="installation-log" />,
 }

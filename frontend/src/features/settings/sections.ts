@@ -8,6 +8,7 @@ export function useSections() {
     { group: 'you', section: 'tokens', shown: true },
     { group: 'brand', section: 'brand', shown: can('BRAND_MANAGE') },
     { group: 'brand', section: 'hiring', shown: can('TEAM_MANAGE') && can('TEAM_VIEW') },
+    { group: 'brand', section: 'blocked-sites', shown: can('TEAM_MANAGE') && can('TEAM_VIEW') },
     { group: 'brand', section: 'connections', shown: can('CONNECTIONS_MANAGE') || can('TEAM_MANAGE') },
     { group: 'brand', section: 'mail', shown: can('CONNECTIONS_MANAGE') || (can('TEAM_MANAGE') && can('TEAM_VIEW')) },
     { group: 'brand', section: 'people', shown: can('PEOPLE_MANAGE') },
@@ -17,6 +18,7 @@ export function useSections() {
     { group: 'installation', section: 'models', shown: me.isOperator },
     { group: 'installation', section: 'instructions', shown: me.isOperator },
     { group: 'installation', section: 'learning', shown: me.isOperator },
+    { group: 'installation', section: 'web', shown: me.isOperator },
     { group: 'installation', section: 'installation', shown: me.isOperator },
     { group: 'installation', section: 'installation-log', shown: me.isOperator },
   ] as const

@@ -6,6 +6,7 @@ import { t } from 'i18next'
 import { useQuery } from 'urql'
 import { EffectList } from '@/features/approvals/EffectList'
 import { AppliedKnowledge } from '@/features/lessons/AppliedKnowledge'
+import { TaskSources } from '@/features/web/TaskSources'
 import { LiveCard, showsResult } from '@/features/work/LiveCard'
 import { useAction } from '@/lib/api/useAction'
 import { changed } from '@/lib/changed'
@@ -71,6 +72,7 @@ export function TaskPage() {
             </Section>
           )}
           <TaskAttachments task={task} />
+          <TaskSources taskId={task.id} />
           <AppliedKnowledge taskId={task.id} />
           <Conversation task={task} />
         </Stack>

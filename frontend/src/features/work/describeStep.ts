@@ -12,9 +12,12 @@ import {
   IconNote,
   IconPlayerPlay,
   IconPlug,
+  IconRadar2,
   IconSearch,
   IconTool,
   IconUsers,
+  IconWorld,
+  IconWorldSearch,
   type Icon,
 } from '@tabler/icons-react'
 import { t } from 'i18next'
@@ -37,6 +40,9 @@ const tools = {
   search_knowledge: [IconBook2, 'query'],
   read_knowledge: [IconBook2],
   draft_article: [IconFilePencil, 'title'],
+  web_search: [IconWorldSearch, 'query'],
+  web_read: [IconWorld, 'url'],
+  create_watch: [IconRadar2, 'source'],
   calculate: [IconCalculator, 'expression'],
   write_file: [IconFilePencil, 'name'],
   send_email: [IconMail, 'subject'],

@@ -1,0 +1,52 @@
+import { Group, Stack, Text } from '@mantine/core'
+import { t } from 'i18next'
+import { toConversation } from '@/features/messages/search'
+import { OutsideLink } from '@/features/web/OutsideLink'
+import { Ago } from '@/ui/Ago'
+import { TextLink } from '@/ui/links'
+import { FindingActions } from './FindingActions'
+import { Quote } from './Quote'
+import type { Finding } from './watchFields'
+
+/** A finding's evidence, and the ways to settle it. */
+export function FindingView({ finding, onSettled }: { finding: Finding; onSettled?: () => void }) {
+  const { evidence, previousEvidence, seenAt, link, task, channel, watch } = finding
+  return (
+    <>
+      <Stack gap={4}>
+        <Text size="xs" c="dimmed">
+          {t('watches.evidence')} · {t('watches.fetched')} <Ago time={seenAt} />
+        </Text>
+        <Quote label={t('watches.evidence')}>{evidence}</Quote>
+      </Stack>
+      {previousEvidence && (
+        <Stack gap={4}>
+          <Text size="xs" c="dimmed">
+            {t('watches.previousEvidence')}
+          </Text>
+          <Quote label={t('watches.previousEvidence')}>{previousEvidence}</Quote>
+        </Stack>
+      )}
+      {(link || task || channel) && (
+        <Group gap="4px 20px">
+          {link && (
+            <Text truncate>
+              <OutsideLink address={link} />
+            </Text>
+          )}
+          {task && (
+            <TextLink to="/tasks/$taskId" params={{ taskId: task.id }}>
+              {t('decisions.openTask')}
+            </TextLink>
+          )}
+          {channel && <TextLink {...toConversation(channel.id)}>{t('watches.openConversation')}</TextLink>}
+        </Group>
+      )}
+      {watch.canEdit ? (
+        <FindingActions finding={finding} onSettled={onSettled} />
+      ) : (
+        <Text c="dimmed">{t('watches.cannotSettle')}</Text>
+      )}
+    </>
+  )
+}
