@@ -119,7 +119,7 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 	a.Courier = webhook.Courier{DB: database, Box: box, PublicURL: config.PublicURL}
 	browser := web.Browser{DB: database, Fetch: fetch.New(config.FetchAllow, clk.Now), Box: box, BraveURL: config.BraveURL}
 	a.Gate = effect.Gate{DB: database, Executors: map[string]effect.Executor{effect.ByMail: a.Post, effect.ByOperation: a.Board, effect.ByWeb: browser}}
-	a.Watcher = watch.Watcher{Browser: browser, Gate: a.Gate, Meter: a.Meter}
+	a.Watcher = watch.NewWatcher(browser, a.Gate, a.Meter)
 	return a, nil
 }
 

@@ -18,6 +18,7 @@ import (
 type webLoaders struct {
 	watch                       loader[*ent.Watch]
 	finding, lastFindingOfWatch loader[*ent.Finding]
+	watchesOfMember             loader[[]*ent.Watch]
 	circumstances               loader[watch.Circumstances]
 }
 
@@ -26,6 +27,7 @@ func newWebLoaders(database *db.DB) webLoaders {
 		watch:              one(database, func(row *ent.Watch) string { return row.ID }, watch.ByID),
 		finding:            byID(database, func(conn db.Conn) *ent.FindingQuery { return conn.Finding.Query() }, func(row *ent.Finding) string { return row.ID }),
 		lastFindingOfWatch: one(database, func(row *ent.Finding) string { return row.WatchID }, watch.LastFindings),
+		watchesOfMember:    many(database, func(row *ent.Watch) string { return row.MemberID }, watch.Of),
 		circumstances:      keyed(database, watch.CircumstancesOf),
 	}
 }

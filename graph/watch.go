@@ -62,7 +62,7 @@ func (mutation) DeleteWatch(ctx context.Context, id string) (bool, error) {
 }
 
 func (memberResolver) Watches(ctx context.Context, m *ent.Member) ([]*ent.Watch, error) {
-	return watch.Of(ctx, scopeOf(ctx).db.Read(), m.ID)
+	return load(ctx).watchesOfMember.Load(ctx, m.ID)
 }
 
 func (memberResolver) ReadOperations(ctx context.Context, m *ent.Member, typed *string) (found []*view.MatchedOperation, err error) {

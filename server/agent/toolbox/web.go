@@ -7,7 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"tenure/ent/entry"
 	entwatch "tenure/ent/watch"
 	"tenure/server/agent/tool"
 	"tenure/server/guard/effect"
@@ -49,13 +48,13 @@ func createWatch(ctx context.Context, env Env, args struct {
 	case env.Task != nil && env.Task.Private && (env.Task.PostID == nil || env.Task.PayOpened):
 		return llm.Result{}, tool.Mistaken("This task is private, and colleagues can see a watch. The requester can set one up in your profile.")
 	}
-	if env.Entry.SubjectKind == entry.SubjectKindFinding {
-		return llm.Result{}, tool.Mistaken("Nobody has asked for another watch. Suggest it in your reply instead.")
-	}
 	row, err := watch.SetUp(ctx, env.Tx, env.Actor, env.Member, env.Entry, in)
 	if err != nil {
 		return llm.Result{}, err
 	}
-	return tool.Say("The watch is set up, and checks %s at 08:00. It reports only what is new from now on. Say so, and that colleagues can see it in your profile.",
-		strings.ToLower(string(row.Rhythm))), nil
+	when := "daily"
+	if row.Rhythm == entwatch.RhythmWeekly {
+		when = "on Mondays"
+	}
+	return tool.Say("The watch is set up, and checks %s at 08:00. It reports only what is new from now on. Say so, and that colleagues can see it in your profile.", when), nil
 }

@@ -20,7 +20,11 @@ import (
 	"tenure/server/wire/operation"
 )
 
-const maxNumbers = 100
+const (
+	maxNumbers = 100
+	// wholeAnswer is the path of an answer that is no object, and what each finding on an operation is about.
+	wholeAnswer = "."
+)
 
 // call reads an operation through the gate, and gives its answer with secrets masked.
 func (w Watcher) call(ctx context.Context, reader *ent.Member, tool, arguments string) (any, error) {
@@ -40,7 +44,7 @@ func (w Watcher) call(ctx context.Context, reader *ent.Member, tool, arguments s
 func walk(value any, path string, visit func(path string, value any)) {
 	object, isObject := value.(map[string]any)
 	if !isObject {
-		visit(cmp.Or(path, "."), value)
+		visit(cmp.Or(path, wholeAnswer), value)
 	}
 	for _, key := range slices.Sorted(maps.Keys(object)) {
 		walk(object[key], strings.TrimPrefix(path+"."+key, "."), visit)
@@ -76,7 +80,7 @@ func recordsOf(answer any, threshold *Threshold) (items []item, err error) {
 			return nil, fault.Conflict("The answer has no number at “%s”.", threshold.Field)
 		}
 		if now := numbers[i].Value; now != threshold.Value && now > threshold.Value == threshold.Above {
-			items = []item{{Key: "past", Text: threshold.String() + ": " + strconv.FormatFloat(now, 'f', -1, 64)}}
+			items = []item{{Key: "past", About: wholeAnswer, Text: threshold.String() + ": " + strconv.FormatFloat(now, 'f', -1, 64)}}
 		}
 		return items, nil
 	}
@@ -87,8 +91,8 @@ func recordsOf(answer any, threshold *Threshold) (items []item, err error) {
 			text = string(encoded)
 		}
 		for line := range strings.Lines(cmp.Or(text, "–")) {
-			line = label + ": " + input.OneLine(line)
-			items = append(items, item{Key: line, Text: line})
+			line = strings.TrimPrefix(label+": "+input.OneLine(line), wholeAnswer+": ")
+			items = append(items, pieces(line, item{About: wholeAnswer})...)
 		}
 	}
 	walk(answer, "", func(path string, value any) {
@@ -97,7 +101,7 @@ func recordsOf(answer any, threshold *Threshold) (items []item, err error) {
 			add(path, value)
 			return
 		}
-		add("#"+path, len(list))
+		add("#"+strings.TrimPrefix(path, wholeAnswer), len(list))
 		for _, record := range list {
 			add(path, record)
 		}

@@ -17,12 +17,14 @@ import (
 )
 
 const (
-	// One call judges at most this many items. The rest stay new for the next.
-	itemsPerCall = 60
-	itemLength   = 1000
+	// A feed's title and summary fit into this.
+	itemLength   = 2400
+	bytesPerCall = 60_000
 	summaryLimit = 300
 	missesShown  = 10
-	replyTokens  = 2048
+	replyTokens  = 4096
+	// A reply has this much room for each item, so that it is whole even if all of them matter.
+	tokensPerItem = 100
 )
 
 //go:embed assess.md
@@ -32,14 +34,16 @@ var languageNames = map[lang.Language]string{lang.English: "English", lang.Germa
 
 // portion is the first of the items that one call to a model has room for.
 func portion(items []item, judge *ent.Model) []item {
-	room := judge.ContextTokens
+	room, most := min(judge.ContextTokens, bytesPerCall), replyRoom(judge)/tokensPerItem
 	for i, next := range items {
-		if room -= min(len(next.Text), itemLength) + 10; i == itemsPerCall || room < 0 && i > 0 {
+		if room -= min(len(next.Text), itemLength) + 10; i > 0 && (i >= most || room < 0) {
 			return items[:i]
 		}
 	}
 	return items
 }
+
+func replyRoom(judge *ent.Model) int { return min(replyTokens, judge.ContextTokens/4) }
 
 // question shows a model the items, with the earlier hits that a person has called irrelevant.
 func question(ctx context.Context, conn db.Conn, row *ent.Watch, c Circumstances, items []item) (llm.Request, error) {
@@ -64,7 +68,7 @@ func question(ctx context.Context, conn db.Conn, row *ent.Watch, c Circumstances
 	lines = append(lines, "", "Write in "+languageNames[input.Or(watcher.Language, watcher.Edges.Brand.Language)]+".")
 	return llm.Request{
 		System: strings.TrimSpace(system), Messages: []llm.Message{{Role: llm.User, Text: strings.Join(lines, "\n")}},
-		MaxOutputTokens: min(replyTokens, c.Model.ContextTokens/4),
+		MaxOutputTokens: replyRoom(c.Model),
 	}, err
 }
 
@@ -76,7 +80,7 @@ type match struct {
 
 var (
 	numbered = regexp.MustCompile(`(?i)^[\s>#*_-]*(?:item\s*)?(\d{1,3})[*_]*\s*[:.)–-][\s*_]+(\S.*)$`)
-	nothing  = regexp.MustCompile(`(?i)^\W*(none\b|(nichts|keine)\W*$)`)
+	nothing  = regexp.MustCompile(`(?i)^\W*(none\b|(nichts|keine|irrelevant|(not|nicht) relevant|does not matter)\W*$)`)
 	thinking = regexp.MustCompile(`(?s)^.*</think>`)
 )
 

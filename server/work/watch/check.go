@@ -6,54 +6,43 @@ import (
 	"time"
 
 	"tenure/ent"
-	entmember "tenure/ent/member"
 	entwatch "tenure/ent/watch"
-	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
-	"tenure/server/base/live"
 	"tenure/server/base/phrase"
 	"tenure/server/guard/meter"
 	"tenure/server/guard/model"
-	"tenure/server/org/auth"
-	"tenure/server/org/brand"
 	"tenure/server/org/inbox"
-	"tenure/server/org/member"
-	"tenure/server/org/notify"
 	"tenure/server/wire/llm"
 	"tenure/server/work/web"
 )
 
-const (
-	// After a daily limit or a failure, a watch tries again this soon, unless its rhythm comes sooner.
-	retryAfter = 2 * time.Hour
-	// With this many failures in a row its owner is told, and it goes back to its rhythm.
-	failuresBeforeNotice = 3
-)
+// However much a source changes, one check costs no more than this many model calls.
+const callsPerCheck = 10
 
 // check is one look at a leased watch, with what has come of it so far.
 type check struct {
 	*ent.Watch
 	Circumstances
 
+	// With matches, the outcome that is kept is a hit, whatever stopped the check after them.
 	outcome Outcome
 	problem phrase.Text
-	// again is when it goes on, if that may be before its rhythm says.
-	again   *time.Time
 	matches []match
-	// An assessment is booked in the same commit that keeps its result.
-	ticket *meter.Ticket
-	answer meter.Outcome
+	// again is when it goes on, if that may be before its rhythm says.
+	again *time.Time
 }
 
-func (w Watcher) check(ctx context.Context, row *ent.Watch) error {
-	all, err := CircumstancesOf(ctx, w.Browser.DB.Read(), row.MemberID)
+func (w Watcher) check(ctx context.Context, held lease) error {
+	all, err := CircumstancesOf(ctx, w.Browser.DB.Read(), held.MemberID)
 	if err != nil {
 		return err
 	}
-	c := &check{Watch: row, Circumstances: all[row.MemberID]}
-	if rest := c.Rest(row); rest != nil {
+	c := &check{Watch: held.Watch, Circumstances: all[held.MemberID]}
+	if rest := c.Rest(c.Watch); rest != nil {
 		c.outcome, c.problem = Resting, *rest
+	} else if held.givenUp {
+		c.outcome, c.problem = Unreadable, phrase.New("The check broke off, and is made again at the next time. The operator's log may say why.")
 	} else if err := w.examine(ctx, c); err != nil {
 		return err
 	}
@@ -79,129 +68,83 @@ func (w Watcher) examine(ctx context.Context, c *check) error {
 	}
 
 	known := memory(c.Fingerprints)
-	if c.SourceType == entwatch.SourceTypePage || c.SourceType == entwatch.SourceTypeOperation {
+	if c.SourceType == entwatch.SourceTypeOperation || c.SourceType == entwatch.SourceTypePage && !known.replacedBy(seen.items) {
 		known = known.within(seen.items)
 	}
 	fresh := known.unseen(seen.items)
-	dealtWith := fresh
+	dealtWith := len(fresh)
 	switch cooledAt := input.Or(c.HitAt, time.Time{}).Add(time.Duration(c.CooldownHours) * time.Hour); {
 	case !c.Started:
 		c.outcome, c.Started = Started, true
 	case len(fresh) == 0:
 	case now.Before(cooledAt):
-		c.outcome, c.problem, c.again, dealtWith = Resting, phrase.New("There is something new, which waits for the cooldown to end."), &cooledAt, nil
+		c.outcome, c.problem, c.again, dealtWith = Resting, phrase.New("There is something new, which waits for the cooldown to end."), &cooledAt, 0
 	case c.Criteria == nil:
-		c.outcome, c.matches = Hit, db.Map(fresh, func(next item) match { return match{next, input.Clip(next.Text, summaryLimit)} })
+		c.matches = db.Map(fresh, func(next item) match { return match{next, input.Clip(next.Text, summaryLimit)} })
 	default:
-		if dealtWith, err = w.assess(ctx, c, portion(fresh, c.Model)); len(dealtWith) > 0 && len(dealtWith) < len(fresh) {
-			c.again = new(now.Add(time.Minute))
-		}
+		dealtWith, err = w.assess(ctx, c, fresh)
 	}
-	c.Fingerprints, c.Etag, c.LastModified = known.with(dealtWith), "", ""
-	if len(dealtWith) == len(fresh) {
-		c.Etag, c.LastModified = input.Storable(seen.etag), input.Storable(seen.lastModified)
+	c.Fingerprints, c.Etag, c.LastModified = known.with(fresh[:dealtWith]), "", ""
+	if dealtWith == len(fresh) {
+		c.Etag, c.LastModified = seen.etag, seen.lastModified
 	}
 	return err
 }
 
-// assess has the model judge items, and returns them if it has.
-func (w Watcher) assess(ctx context.Context, c *check, items []item) ([]item, error) {
+// assess has the model judge items, and returns how many of the first it has judged.
+func (w Watcher) assess(ctx context.Context, c *check, items []item) (judged int, err error) {
+	c.outcome = NotAssessed
+	for range callsPerCheck {
+		next := portion(items[judged:], c.Model)
+		reply, err := w.ask(ctx, c, next)
+		if reply == nil {
+			return judged, err
+		}
+		matches, readable := readVerdicts(reply.Text, next)
+		if !readable || reply.Stop != llm.Finished {
+			c.problem = phrase.New("The model's answer could not be read. The change is kept, and judged at the next check.")
+			return judged, nil
+		}
+		if c.matches, judged = append(c.matches, matches...), judged+len(next); judged == len(items) {
+			c.outcome = NotRelevant
+			return judged, nil
+		}
+	}
+	c.problem = phrase.New("More is new than one check judges. The rest is kept for the next. A narrower source would help.")
+	return judged, nil
+}
+
+// ask makes and books one call. If there is no reply, it notes why.
+func (w Watcher) ask(ctx context.Context, c *check, items []item) (*llm.Reply, error) {
 	request, err := question(ctx, w.Browser.DB.Read(), c.Watch, c.Circumstances, items)
 	if err != nil {
 		return nil, err
 	}
 	var hold inbox.Code
-	c.ticket, err = db.Write(ctx, w.Browser.DB, func(tx *db.Tx) (ticket *meter.Ticket, err error) {
+	ticket, err := db.Write(ctx, w.Browser.DB, func(tx *db.Tx) (ticket *meter.Ticket, err error) {
 		if ticket, hold, err = meter.AdmitAside(ctx, tx, c.Purse.Member, model.Watching, request); ticket == nil {
 			return nil, err
 		}
-		return ticket, tx.Watch.Update().Where(entwatch.ID(c.ID), entwatch.Lease(c.Lease)).SetDueAt(ticket.Deadline()).Exec(ctx)
+		kept, err := c.leased(tx).SetDueAt(ticket.Deadline()).Save(ctx)
+		if kept == 0 && err == nil {
+			err = errOvertaken
+		}
+		return ticket, err
 	})
-	c.outcome, c.problem = NotAssessed, phrase.New("The model did not answer. The change is kept, and judged at the next check.")
-	if c.ticket == nil {
-		if hold == inbox.MonthlyBudget || hold == inbox.DailyBudget || hold == inbox.BrandBudget {
-			c.outcome, c.problem = Resting, budgetUsedUp
-		}
-		return nil, err
-	}
-	if c.answer = w.Meter.Call(ctx, c.ticket); c.answer.Failure != nil {
-		return nil, nil
-	}
-	matches, readable := readVerdicts(c.answer.Reply.Text, items)
-	if !readable || c.answer.Reply.Stop != llm.Finished {
-		c.problem = phrase.New("The model's answer could not be read. The change is kept, and judged at the next check.")
-		return nil, nil
-	}
-	c.outcome, c.problem, c.matches = NotRelevant, phrase.Text{}, matches
-	if len(matches) > 0 {
-		c.outcome = Hit
-	}
-	return items, nil
-}
-
-// finish keeps the check's result, unless the watch has been changed or checked by another since.
-func (c *check) finish(ctx context.Context, tx *db.Tx) error {
-	if c.ticket != nil {
-		if _, err := meter.Book(ctx, tx, c.ticket, c.answer); err != nil {
-			return err
-		}
-	}
-	failures, due := 0, nextCheck(c.Watch, brand.Local(c.Purse.Member.Edges.Brand, tx.Now))
-	again := input.Or(c.again, due)
-	switch c.outcome {
-	case Resting:
-		failures = c.Failures
-	case Unreadable, NotAssessed:
-		if failures = c.Failures + 1; failures < failuresBeforeNotice {
-			again = tx.Now.Add(retryAfter)
-		}
-	}
-	if again.Before(due) {
-		due = again
-	}
-	update := tx.Watch.Update().Where(entwatch.ID(c.ID), entwatch.Lease(c.Lease)).SetLease("").SetDueAt(due).SetCheckedAt(tx.Now).
-		SetOutcome(string(c.outcome)).SetProblem(c.problem.Encode()).SetFailures(failures).
-		SetStarted(c.Started).SetFingerprints(c.Fingerprints).SetEtag(c.Etag).SetLastModified(c.LastModified)
-	if c.outcome == Hit {
-		update.SetHitAt(tx.Now)
-	}
-	if c.Purse.Member.Standing == entmember.StandingArchived {
-		update.ClearDueAt()
-	}
-	if kept, err := update.Save(ctx); kept == 0 {
-		return err
-	}
-	live.Touch(tx, c.BrandID)
 	switch {
-	case c.outcome == Hit:
-		return c.deliver(ctx, tx)
-	case failures == failuresBeforeNotice && c.Failures < failures:
-		return c.tellOfFailure(ctx, tx)
-	}
-	return nil
-}
-
-func (c *check) tellOfFailure(ctx context.Context, tx *db.Tx) error {
-	title, err := Title(ctx, tx.Conn, c.Watch)
-	if err != nil {
-		return err
-	}
-	person, err := recipient(ctx, tx.Conn, c.Watch, c.Purse.Member)
-	if err != nil {
-		return err
-	}
-	return notify.Send(ctx, tx, notify.Notice{Kind: notify.WatchFailing, BrandID: c.BrandID, MemberID: c.MemberID, Detail: title}, person.ID)
-}
-
-// recipient is the watch's owner, or the person above its member if the owner may no longer have it.
-func recipient(ctx context.Context, conn db.Conn, row *ent.Watch, watcher *ent.Member) (*actor.Actor, error) {
-	owner, err := auth.Actor(ctx, conn, row.OwnerID)
-	if err != nil || EditRefusal(owner, watcher) == nil {
-		return owner, err
-	}
-	supervisorID, err := member.HumanAbove(ctx, conn, watcher)
-	if err != nil {
+	case err != nil:
 		return nil, err
+	case hold == inbox.MonthlyBudget || hold == inbox.DailyBudget || hold == inbox.BrandBudget:
+		c.outcome, c.problem = Resting, budgetUsedUp
+		return nil, nil
+	case ticket != nil:
+		answer := w.Meter.Call(ctx, ticket)
+		ctx = context.WithoutCancel(ctx)
+		_, err = db.Write(ctx, w.Browser.DB, func(tx *db.Tx) (bool, error) { return meter.Book(ctx, tx, ticket, answer) })
+		if answer.Failure == nil && err == nil {
+			return &answer.Reply, nil
+		}
 	}
-	return auth.Actor(ctx, conn, supervisorID)
+	c.problem = phrase.New("The model did not answer. The change is kept, and judged at the next check.")
+	return nil, err
 }

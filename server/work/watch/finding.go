@@ -4,7 +4,6 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/lib/pq"
@@ -18,67 +17,14 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
-	"tenure/server/guard/effect"
 	"tenure/server/org/decision"
 )
 
 const (
-	evidenceLimit = 4000
 	remarkLimit   = 500
 	usualSnooze   = 24 * time.Hour
 	longestSnooze = 90 * usualSnooze
 )
-
-// keep makes one finding of the matches that share a link. Where there is one from before, it takes the
-// new evidence and opens again.
-func (c *check) keep(ctx context.Context, tx *db.Tx, person *actor.Actor) (findings []*ent.Finding, err error) {
-	keyOf := func(next match) string {
-		if next.Link == "" && c.SourceType != entwatch.SourceTypeOperation {
-			return effect.Fingerprint(next.Key)
-		}
-		return effect.Fingerprint(next.Link)
-	}
-	grouped := db.Group(c.matches, keyOf)
-	for _, first := range c.matches {
-		key := keyOf(first)
-		if group := grouped[key]; group != nil {
-			delete(grouped, key)
-			found, err := c.keepOne(ctx, tx, key, group, person)
-			if err != nil {
-				return nil, err
-			}
-			findings = append(findings, found)
-		}
-	}
-	return findings, nil
-}
-
-func (c *check) keepOne(ctx context.Context, tx *db.Tx, key string, group []match, person *actor.Actor) (*ent.Finding, error) {
-	summary := input.Clip(strings.Join(db.Map(group, func(next match) string { return next.summary }), " "), 2*summaryLimit)
-	evidence := input.Clip(input.Storable(textOf(db.Map(group, func(next match) item { return next.item }))), evidenceLimit)
-	trail := append(slices.Clone(group[0].Trail), c.MemberID)
-	former, err := db.OrNil(tx.Finding.Query().Where(entfinding.WatchID(c.ID), entfinding.Key(key)).ForUpdate().Only(ctx))
-	if err != nil {
-		return nil, err
-	}
-	var found *ent.Finding
-	if former == nil {
-		found, err = tx.Finding.Create().SetCreatedAt(tx.Now).SetBrandID(c.BrandID).SetMemberID(c.MemberID).SetWatchID(c.ID).SetKey(key).SetRevision(1).
-			SetSummary(summary).SetNillableLink(input.OrNull(group[0].Link)).SetEvidence(evidence).SetSeenAt(tx.Now).SetTrail(trail).SetState(entfinding.StateOpen).Save(ctx)
-	} else {
-		update := tx.Finding.UpdateOneID(former.ID).AddRevision(1).SetSummary(summary).SetSeenAt(tx.Now).SetTrail(trail).SetState(entfinding.StateOpen).ClearSnoozedUntil()
-		if former.State == entfinding.StateOpen || former.State == entfinding.StateSnoozed { // Nobody has dealt with the earlier evidence yet.
-			update.SetEvidence(input.Clip(evidence+"\n"+former.Evidence, evidenceLimit))
-		} else {
-			update.SetEvidence(evidence).SetPreviousEvidence(former.Evidence)
-		}
-		found, err = update.Save(ctx)
-	}
-	if err != nil || former != nil && former.State == entfinding.StateOpen {
-		return found, err
-	}
-	return found, announce(ctx, tx, found, c.Purse.Member, person)
-}
 
 func announce(ctx context.Context, tx *db.Tx, found *ent.Finding, watcher *ent.Member, person *actor.Actor) error {
 	_, err := decision.OpenMatter(ctx, tx, decision.Matter{Kind: entdecision.KindFinding, ID: found.ID, Member: watcher, For: person})
@@ -129,6 +75,9 @@ func Settle(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, as Sett
 	}
 	if _, err := manage(ctx, tx, who, found.MemberID); err != nil {
 		return nil, err
+	}
+	if as.State != entfinding.StateIrrelevant {
+		as.Reason = nil
 	}
 	var form input.Form
 	form.OptionalText("reason", &as.Reason, remarkLimit)

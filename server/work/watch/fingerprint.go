@@ -2,6 +2,7 @@ package watch
 
 import (
 	"slices"
+	"time"
 
 	"tenure/server/base/secret"
 )
@@ -10,14 +11,19 @@ const (
 	printSize = 8
 	// A feed's or a search's oldest fingerprints are forgotten past this many.
 	maxPrints = 50_000
+	// A page with fewer lines may well change in all of them.
+	fewLines = 3
 )
 
 // item is one thing at a source: a line, an entry, a result or a record.
 type item struct {
 	// Key stays the same for as long as it is the same thing.
 	Key, Text, Link string
-	// Trail is the members whose finding it is.
-	Trail []string
+	// About is shared by items that make one finding. It defaults to the link, or else the key.
+	About string
+	// A colleague's finding has the members that it has come through, and the time of its evidence.
+	Trail  []string
+	SeenAt *time.Time
 }
 
 type fingerprint [printSize]byte
@@ -54,6 +60,12 @@ func (m memory) with(items []item) memory {
 		grown = append(grown, added[:]...)
 	}
 	return grown[max(len(grown)-maxPrints*printSize, 0):]
+}
+
+// replacedBy reports whether another page stands in for the known one, as a maintenance notice does.
+// Forgetting the lines then would make them all new when they are back.
+func (m memory) replacedBy(present []item) bool {
+	return len(m) >= fewLines*printSize && len(m.within(present)) == 0
 }
 
 // within forgets what is no longer there, so that a price which goes back to an earlier one is new again.

@@ -1,7 +1,6 @@
 package watch
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -13,7 +12,6 @@ import (
 	entfinding "tenure/ent/finding"
 	entwatch "tenure/ent/watch"
 	"tenure/server/base/db"
-	"tenure/server/base/fault"
 	"tenure/server/base/input"
 	"tenure/server/base/setting"
 	"tenure/server/wire/feed"
@@ -23,7 +21,7 @@ import (
 )
 
 const (
-	// A colleague's findings are handed on while they are no older than this.
+	// A colleague's findings are handed on while they are no older than this and the cooldown.
 	handOnFor = 8 * 24 * time.Hour
 	maxHandOn = 500
 )
@@ -69,23 +67,26 @@ func (w Watcher) look(ctx context.Context, row *ent.Watch, c Circumstances) (see
 		return seen, err
 	}
 	read, err := web.ReadPage(response)
-	if err == nil && len(read.Lines) == 0 { // That must never pass for "nothing new".
-		err = fault.Conflict("This page has no text without its scripts, which are not run. Watch its feed, or another page.")
-	}
-	seen.items = db.Map(read.Lines, func(line string) item {
-		return item{Key: line, Text: line, Link: cmp.Or(read.LinkOf(line), response.URL)}
-	})
+	seen.items = linesOf(read, response.URL)
 	return seen, err
 }
 
 // handedOn is a colleague's recent findings, but for those that have been through this member or too many others.
 func handedOn(ctx context.Context, conn db.Conn, row *ent.Watch, settings setting.Settings) (items []item, err error) {
+	cooldown := row.CooldownHours
+	if !row.Started { // No later change of the cooldown may bring up what came before the starting point.
+		cooldown = longestCooldown
+	}
+	since := conn.Now.Add(-handOnFor - time.Duration(cooldown)*time.Hour)
 	findings, err := conn.Finding.Query().
-		Where(entfinding.MemberID(row.Source), entfinding.SeenAtGT(conn.Now.Add(-handOnFor)), entfinding.StateNEQ(entfinding.StateIrrelevant)).
+		Where(entfinding.MemberID(row.Source), entfinding.SeenAtGT(since), entfinding.StateNEQ(entfinding.StateIrrelevant)).
 		Order(entfinding.BySeenAt(entsql.OrderDesc())).Limit(maxHandOn).All(ctx)
 	for _, found := range slices.Backward(findings) {
 		if !slices.Contains(found.Trail, row.MemberID) && len(found.Trail) <= settings.MaxDepth {
-			items = append(items, item{fmt.Sprint(found.ID, " ", found.Revision), found.Summary + "\n" + found.Evidence, input.Or(found.Link, ""), found.Trail})
+			items = append(items, item{
+				Key: fmt.Sprint(found.ID, " ", found.Revision), Text: found.Summary + "\n" + found.Evidence, Link: input.Or(found.Link, ""),
+				About: found.ID, Trail: found.Trail, SeenAt: &found.SeenAt,
+			})
 		}
 	}
 	return items, err

@@ -3,6 +3,7 @@ package watch
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"time"
 
 	"tenure/ent"
@@ -26,6 +27,8 @@ const Job = "watch"
 const (
 	// AtOnce is how many checks a worker makes side by side.
 	AtOnce = 16
+	// A worker begins a check this often at most, which leaves the database time for sessions.
+	checkEvery = 10 * time.Millisecond
 	// A job gives its place up after this many checks.
 	checksPerJob = 100
 	// A check that has not ended after this long counts as lost.
@@ -37,7 +40,17 @@ type Watcher struct {
 	Browser web.Browser
 	Gate    effect.Gate
 	Meter   meter.Meter
+
+	pace <-chan time.Time
 }
+
+// NewWatcher makes a process's one Watcher.
+func NewWatcher(browser web.Browser, gate effect.Gate, calls meter.Meter) Watcher {
+	return Watcher{browser, gate, calls, time.Tick(checkEvery)}
+}
+
+// errOvertaken ends a check whose watch has been changed, paused or deleted meanwhile.
+var errOvertaken = errors.New("the watch has changed")
 
 // Sweep brings snoozed findings back, and asks for as many jobs as the due watches can use.
 func Sweep(ctx context.Context, tx *db.Tx) error {
@@ -60,11 +73,12 @@ func Sweep(ctx context.Context, tx *db.Tx) error {
 // Run checks due watches, one after another. Each is leased, so any number of jobs can run side by side.
 func (w Watcher) Run(ctx context.Context, job outbox.Job) error {
 	for range checksPerJob {
-		row, err := db.Write(ctx, w.Browser.DB, func(tx *db.Tx) (*ent.Watch, error) { return claim(ctx, tx, job) })
-		if row == nil || err != nil {
+		<-w.pace
+		held, err := db.Write(ctx, w.Browser.DB, func(tx *db.Tx) (lease, error) { return claim(ctx, tx, job) })
+		if held.Watch == nil || err != nil {
 			return err
 		}
-		if err := w.check(ctx, row); err != nil {
+		if err := w.check(ctx, held); err != nil && !errors.Is(err, errOvertaken) {
 			return err
 		}
 	}
@@ -76,18 +90,29 @@ func (w Watcher) Run(ctx context.Context, job outbox.Job) error {
 	})
 }
 
+// lease is a watch that one check holds.
+type lease struct {
+	*ent.Watch
+	// givenUp is set where its checks keep getting lost, so that they end as a failure and cost no more.
+	givenUp bool
+}
+
 // claim leases the watch that has been due longest, or ends the job if there is none.
-func claim(ctx context.Context, tx *db.Tx, job outbox.Job) (*ent.Watch, error) {
+func claim(ctx context.Context, tx *db.Tx, job outbox.Job) (lease, error) {
 	row, err := db.OrNil(tx.Watch.Query().Where(entwatch.DueAtLTE(tx.Now)).Order(entwatch.ByDueAt()).ForUpdate(db.SkipLocked).First(ctx))
 	if err != nil {
-		return nil, err
+		return lease{}, err
 	}
 	if row == nil {
 		_, err := outbox.Take(ctx, tx, job)
-		return nil, err
+		return lease{}, err
 	}
-	row.Lease = rand.Text()
-	return row, tx.Watch.Update().Where(entwatch.ID(row.ID)).SetLease(row.Lease).SetDueAt(tx.Now.Add(leaseLife)).Exec(ctx)
+	wasLost := row.Lease != ""
+	held := lease{row, wasLost && row.Failures+1 >= failuresBeforeNotice}
+	if row.Lease = rand.Text(); wasLost && !held.givenUp {
+		row.Failures++
+	}
+	return held, tx.Watch.Update().Where(entwatch.ID(row.ID)).SetLease(row.Lease).SetFailures(row.Failures).SetDueAt(tx.Now.Add(leaseLife)).Exec(ctx)
 }
 
 // CircumstancesOf reads what decides whether members' watches rest, by member id.

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"tenure/ent"
-	entfinding "tenure/ent/finding"
+	"tenure/ent/entry"
 	entmember "tenure/ent/member"
 	entwatch "tenure/ent/watch"
 	"tenure/server/base/actor"
@@ -23,7 +23,6 @@ import (
 	"tenure/server/guard/effect"
 	"tenure/server/org/auth"
 	"tenure/server/org/brand"
-	"tenure/server/org/decision"
 	"tenure/server/org/hours"
 	"tenure/server/org/notify"
 	"tenure/server/work/web"
@@ -68,6 +67,10 @@ func SetUp(ctx context.Context, tx *db.Tx, who *actor.Actor, watcher *ent.Member
 	if owner.IsAI || EditRefusal(owner, watcher) != nil {
 		return nil, fault.Forbidden("The person who asked for this work may not set up watches.")
 	}
+	// Otherwise a watched page could talk the member into more watches, directly or through a task.
+	if fromHit, err := tx.Entry.Query().Where(entry.ChainID(*work.ChainID), entry.SubjectKindEQ(entry.SubjectKindFinding)).Exist(ctx); fromHit || err != nil {
+		return nil, cmp.Or(err, fault.Forbidden("This work began with a watch's hit, so nobody has asked for another watch. Suggest it instead."))
+	}
 	if in.SourceType != entwatch.SourceTypeSearch {
 		if in.Source, err = web.CleanAddress("source", in.Source, watcher.Edges.Brand); err != nil {
 			return nil, err
@@ -110,13 +113,14 @@ func save(ctx context.Context, tx *db.Tx, who, owner *actor.Actor, gate effect.G
 	db.Put(next.Name, update.SetName, update.ClearName)
 	db.Put(next.Criteria, update.SetCriteria, update.ClearCriteria)
 	db.Put(next.ChannelID, update.SetChannelID, update.ClearChannelID)
-	due := nextCheck(next, brand.Local(watcher.Edges.Brand, tx.Now))
+	now := brand.Local(watcher.Edges.Brand, tx.Now)
+	due := nextCheck(next, now)
 	before, after := fields(former), fields(next)
 	if !former.Started || former.SourceType != next.SourceType || former.Source != next.Source || former.Arguments != next.Arguments || before["threshold"] != after["threshold"] {
 		due = tx.Now
 		update.SetStarted(false).ClearFingerprints().SetEtag("").SetLastModified("").SetOutcome("").SetProblem("").SetFailures(0).ClearCheckedAt()
-	} else if former.DueAt != nil && (former.Lease != "" || former.Failures > 0) { // The check that it overtakes is made again.
-		due = tx.Now
+	} else if former.DueAt != nil && (former.Lease != "" || former.Failures > 0 || former.DueAt.Before(nextCheck(former, now))) {
+		due = tx.Now // A check that was under way, due or to be tried again is not put off.
 	}
 	if !former.Paused {
 		update.SetDueAt(due)
@@ -147,76 +151,6 @@ func place(ctx context.Context, tx *db.Tx, watcher *ent.Member, owner *actor.Act
 	}
 	return tx.Watch.Create().SetCreatedAt(tx.Now).SetBrandID(watcher.BrandID).SetMemberID(watcher.ID).SetOwnerID(owner.ID).
 		SetSourceType(next.SourceType).SetSource(next.Source).SetArguments(next.Arguments).SetRhythm(next.Rhythm).SetWeekday(next.Weekday).SetMinute(next.Minute).SetTarget(next.Target).Save(ctx)
-}
-
-// Pause pauses or resumes a watch.
-func Pause(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, paused bool) (*ent.Watch, error) {
-	row, watcher, err := lock(ctx, tx, who, id)
-	if err != nil || row.Paused == paused {
-		return row, err
-	}
-	update, action := tx.Watch.UpdateOneID(id).SetPaused(paused).SetLease(""), "watch.paused"
-	if paused {
-		update.ClearDueAt()
-	} else {
-		action = "watch.resumed"
-		update.SetDueAt(nextCheck(row, brand.Local(watcher.Edges.Brand, tx.Now)))
-	}
-	if row, err = update.Save(ctx); err != nil {
-		return nil, err
-	}
-	return row, record(ctx, tx, who, action, row, nil, nil)
-}
-
-// CheckNow makes a watch due, unless it is being checked.
-func CheckNow(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) (*ent.Watch, error) {
-	row, _, err := lock(ctx, tx, who, id)
-	switch {
-	case err != nil || row.Lease != "":
-		return row, err
-	case row.Paused:
-		return nil, fault.Conflict("This watch is paused. Resume it first.")
-	}
-	live.Touch(tx, row.BrandID)
-	if row, err = tx.Watch.UpdateOneID(id).SetDueAt(tx.Now).Save(ctx); err != nil {
-		return nil, err
-	}
-	return row, outbox.Add(ctx, tx, Job, id)
-}
-
-// Delete deletes a watch with its findings.
-func Delete(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) error {
-	row, _, err := lock(ctx, tx, who, id)
-	if err != nil {
-		return err
-	}
-	openIDs, err := tx.Finding.Query().Where(entfinding.WatchID(id), entfinding.StateEQ(entfinding.StateOpen)).IDs(ctx)
-	if err != nil {
-		return err
-	}
-	for _, findingID := range openIDs {
-		if err := decision.CloseMatter(ctx, tx, who, decision.Lapsed, findingID); err != nil {
-			return err
-		}
-	}
-	if _, err := tx.Finding.Delete().Where(entfinding.WatchID(id)).Exec(ctx); err != nil {
-		return err
-	}
-	return cmp.Or(tx.Watch.DeleteOneID(id).Exec(ctx), record(ctx, tx, who, "watch.deleted", row, fields(row), nil))
-}
-
-// PassOn gives the watches of a person who leaves a brand to a successor.
-func PassOn(ctx context.Context, tx *db.Tx, brandID, leaverID, successorID string) error {
-	return tx.Watch.Update().Where(entwatch.BrandID(brandID), entwatch.OwnerID(leaverID)).SetOwnerID(successorID).Exec(ctx)
-}
-
-func lock(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) (*ent.Watch, *ent.Member, error) {
-	row, err := db.Found(tx.Watch.Query().Where(entwatch.ID(id)).ForUpdate().Only(ctx))
-	if err != nil {
-		return nil, nil, err
-	}
-	watcher, err := manage(ctx, tx, who, row.MemberID)
-	return row, watcher, err
 }
 
 func record(ctx context.Context, tx *db.Tx, who *actor.Actor, action string, row *ent.Watch, before, after audit.Fields) error {
