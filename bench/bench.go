@@ -28,7 +28,7 @@ type bench struct {
 }
 
 func start(dir string) (*bench, error) {
-	command, err := binary.Command(binary.Env{"TENURE_DATA_DIR": dir}, "serve")
+	command, err := binary.Command(binary.Env{"TENURE_DATA_DIR": dir, "TENURE_FETCH_ALLOW": "127.0.0.1"}, "serve")
 	if err != nil {
 		return nil, err
 	}

@@ -12,7 +12,10 @@ import (
 	"syscall"
 )
 
-var retrievalOnly = flag.Bool("retrieval", false, "measure only the retrieval of lessons")
+var (
+	retrievalOnly = flag.Bool("retrieval", false, "measure only the retrieval of lessons")
+	watchesOnly   = flag.Bool("watches", false, "measure only the watches, and the latency to compare with")
+)
 
 func main() {
 	flag.Parse()
@@ -39,11 +42,15 @@ func run() (err error) {
 	defer func() { err = errors.Join(err, b.stop()) }()
 
 	type stages = []func(context.Context) error
-	before := stages{b.connect, b.idleMemory("fresh"), b.setUp, b.latency, b.throughputAndStorage, b.signIn, b.idleMemory("after set-up, work and sign-in")}
-	if *retrievalOnly {
-		before = stages{b.connect, b.setUp}
+	work := stages{b.connect, b.idleMemory("fresh"), b.setUp, b.latency, b.throughputAndStorage, b.signIn, b.idleMemory("after set-up, work and sign-in"), b.watches}
+	retrieval := stages{b.withLearner(recallLessons, measureRecall), b.withLearner(timedLessons, measureRetrievalTime)}
+	switch {
+	case *retrievalOnly:
+		work = stages{b.connect, b.setUp}
+	case *watchesOnly:
+		work, retrieval = stages{b.connect, b.setUp, b.latency, b.watches}, nil
 	}
-	for _, stage := range append(before, b.withLearner(recallLessons, measureRecall), b.withLearner(timedLessons, measureRetrievalTime)) {
+	for _, stage := range append(work, retrieval...) {
 		if err := stage(ctx); err != nil {
 			return err
 		}

@@ -80,7 +80,7 @@ func moveIn(ctx context.Context, product Product, around *world) error {
 	if err := door.DB.Write(ctx, func(tx *db.Tx) error { return c.in(tx).found(ctx, product.Board.Vault.Box, around.modelURL) }); err != nil {
 		return err
 	}
-	if err := (past{c, product, around.script}).live(ctx); err != nil {
+	if err := (past{c, product, around.script, around.shop}).live(ctx); err != nil {
 		return fmt.Errorf("make the sample company's past: %w", err)
 	}
 	return door.DB.Write(ctx, func(tx *db.Tx) error {

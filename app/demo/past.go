@@ -35,6 +35,7 @@ type past struct {
 	company
 	Product
 	script *script
+	shop   *shop
 }
 
 func (p past) live(ctx context.Context) error {
@@ -56,6 +57,10 @@ func (p past) live(ctx context.Context) error {
 		if err := p.do(ctx, next, time.Duration(4+i*7%9)*time.Minute); err != nil {
 			return err
 		}
+	}
+	p.Clock.passUntil(90 * time.Minute)
+	if err := p.followStock(ctx); err != nil {
+		return err
 	}
 	p.Clock.passUntil(time.Minute)
 	defer p.Clock.setBack(0)

@@ -27,15 +27,17 @@ type order struct {
 type shop struct {
 	mu     sync.Mutex
 	orders []*order
+	bags   map[string]int
 	routes *http.ServeMux
 }
 
 func newShop() *shop {
-	s := &shop{routes: http.NewServeMux(), orders: []*order{
+	s := &shop{routes: http.NewServeMux(), bags: map[string]int{"houseBlend": 140, "sidama": 36, "decaf": 52}, orders: []*order{
 		{"1042", "Kim Berger", "kim.berger@example.org", "2 × Sidama, 500 g", 3780, 0, "DE89370400440532013000"},
 		{"1043", "Jon Okafor", "jon.okafor@example.org", "1 × House blend, 1 kg", 2450, 0, "GB82WEST12345698765432"},
 	}}
 	s.routes.HandleFunc("GET /orders", func(w http.ResponseWriter, _ *http.Request) { answer(w, http.StatusOK, s.orders) })
+	s.routes.HandleFunc("GET /stock", func(w http.ResponseWriter, _ *http.Request) { answer(w, http.StatusOK, map[string]any{"bags": s.bags}) })
 	s.onOrder("GET /orders/{id}", func(*order, *http.Request) int { return http.StatusOK })
 	s.onOrder("DELETE /orders/{id}", func(found *order, _ *http.Request) int {
 		s.orders = slices.DeleteFunc(s.orders, func(o *order) bool { return o == found })
@@ -60,6 +62,12 @@ func (s *shop) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.routes.ServeHTTP(w, r)
+}
+
+func (s *shop) sell(coffee string, bags int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.bags[coffee] -= bags
 }
 
 func (s *shop) onOrder(pattern string, handle func(*order, *http.Request) (status int)) {

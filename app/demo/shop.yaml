@@ -52,6 +52,19 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Order" }
+  /stock:
+    get:
+      operationId: getStock
+      summary: Look up the stock
+      responses:
+        "200":
+          description: The bags in stock, by coffee.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  bags: { type: object, additionalProperties: { type: integer } }
 components:
   parameters:
     OrderId: { name: orderId, in: path, required: true, schema: { type: string } }

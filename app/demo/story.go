@@ -23,7 +23,7 @@ var staff = []hire{
 	{
 		name: "Tom", jobTitle: "Customer care", role: "support", team: "Service", budget: 10 * money.Unit,
 		responsibilities: []string{"Replies to customers", "Complaints and late deliveries"}, skills: []string{"Writing", "De-escalation"},
-		workspace: []string{"shop:/orders"},
+		workspace: []string{"shop:/orders", "shop:/stock"},
 	},
 	{
 		name: "Nora", jobTitle: "Purchasing assistant", role: "purchasing", team: "Purchasing", budget: 10 * money.Unit, draft: true,

@@ -18,6 +18,7 @@ type world struct {
 	modelURL, shopURL string
 	mailPort          int
 	script            *script
+	shop              *shop
 	stop              func()
 }
 
@@ -30,9 +31,9 @@ func startWorld(ctx context.Context, out io.Writer) (*world, error) {
 	if err != nil {
 		return nil, errors.Join(err, web.Close())
 	}
-	routes, model := http.NewServeMux(), &script{}
+	routes, model, store := http.NewServeMux(), &script{}, newShop()
 	routes.Handle("/v1/", model)
-	routes.Handle("/shop/", http.StripPrefix("/shop", newShop()))
+	routes.Handle("/shop/", http.StripPrefix("/shop", store))
 	webServer := &http.Server{Handler: routes, ReadHeaderTimeout: time.Minute}
 	mailServer := smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) {
 		if model.isReplaying() {
@@ -45,7 +46,7 @@ func startWorld(ctx context.Context, out io.Writer) (*world, error) {
 	go func() { _ = mailServer.Serve(post) }()
 
 	origin := "http://" + web.Addr().String()
-	return &world{origin + "/v1", origin + "/shop", post.Addr().(*net.TCPAddr).Port, model, func() { _, _ = webServer.Close(), mailServer.Close() }}, nil
+	return &world{origin + "/v1", origin + "/shop", post.Addr().(*net.TCPAddr).Port, model, store, func() { _, _ = webServer.Close(), mailServer.Close() }}, nil
 }
 
 // mailDrop takes any mail, says so, and throws it away.

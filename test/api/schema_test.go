@@ -40,8 +40,8 @@ func TestEveryNameInTheSchemaHasADescription(t *testing.T) {
 // The executor writes a Go value as it is, so nothing else notices a constant that the schema lacks.
 func TestGoConstantsAndSchemaEnumsAgree(t *testing.T) {
 	t.Parallel()
-	alsoFrom := map[string][]string{"MemberStatus": constants(t, "ent/member", "Standing")}
-	keptInternal := map[string][]string{"UseCase": {"TEST"}, "EffectType": {"READ"}}
+	alsoFrom := map[string][]string{"MemberStatus": constants(t, "ent/member", "Standing"), "SearchProvider": {"AUTO"}}
+	keptInternal := map[string][]string{"UseCase": {"TEST", "SEARCH"}, "EffectType": {"READ"}}
 	untyped := map[string][]string{
 		"MailSecurity":   literals(t, "server/wire/smtp/smtp.go", `(?m)^\t\w+ += "[A-Z_]+"$`),
 		"PreviewKind":    literals(t, "server/guard/preview/preview.go", `(?m)^\t\w+ += "[A-Z_]+"$`),

@@ -66,6 +66,7 @@ func samples(co furnished) map[string]string {
 		"ModelInput.baseUrl": `"` + co.Models.URL + `"`, "ModelInput.name": `"stand-in"`, "until": `"2027-03-12"`,
 	}
 	maps.Copy(all, co.samples())
+	maps.Copy(all, co.webSamples())
 	return all
 }
 
@@ -126,5 +127,6 @@ func furnish(operator *Company, word string, shared map[string]string) furnished
 	f.ids["task"], f.ids["open entry"], f.ids["stopped entry"] = reported.ID, waiting.Card().EntryID, stopped.Card().EntryID
 	f.ids["notification"] = list(co, owner, "notifications", "", "nodes { id }").Get("nodes.0.id").String()
 	f.connect(word)
+	f.browse(word)
 	return f
 }

@@ -64,7 +64,8 @@ func TestNobodyOutsideABrandGetsOrChangesAnythingOfIt(t *testing.T) {
 }
 
 func laySiege(t *testing.T) *siege {
-	co := New(t)
+	co := New(t, AllowLoopback)
+	co.UpdateWebSettings(Vars{"braveApiKey": SearchKey})
 	co.Models.Cast(Tester, Always(Call("confirm", Vars{"word": "ready"})))
 	s := &siege{t: t, operator: co, stranger: co.Visitor(), secrets: []string{marker, hex.EncodeToString([]byte(marker))}}
 	s.shared = map[string]string{"model": co.ModelID, "spare model": co.SaveModel(Vars{"name": "spare"})}

@@ -44,7 +44,7 @@ func TestTheDemoFillsItselfAndLeavesNothingBehind(t *testing.T) {
 	}
 	waiting, err := r.co.Call(t.Context(), `query($b: ID!) { decisions(brandId: $b) { nodes { kind } } }`, client.Vars{"b": r.co.BrandID})
 	require.NoError(t, err)
-	require.Subset(t, texts(waiting.Get("nodes.#.kind")), []string{"PROMOTION", "SPOT_CHECK", "LESSON", "TEAM_LESSON", "DRAFT"})
+	require.Subset(t, texts(waiting.Get("nodes.#.kind")), []string{"PROMOTION", "SPOT_CHECK", "LESSON", "TEAM_LESSON", "DRAFT", "FINDING"})
 	team, err := r.co.Call(t.Context(), `query($b: ID!) { teamWeek(brandId: $b) { member {
 		milestones { nodes { kind } } lessons { nodes { contradicts { state } } } notes { nodes { state } } performance { weeks { approvalRate } }
 	} } }`, client.Vars{"b": r.co.BrandID})

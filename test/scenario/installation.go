@@ -16,6 +16,7 @@ import (
 	"tenure/jobs"
 	"tenure/server/base/db"
 	"tenure/test/client"
+	"tenure/test/searchserver"
 )
 
 // SetUpToken opens the set-up of every test installation.
@@ -47,6 +48,8 @@ type Installation struct {
 	DB *db.DB
 	// Worker lets a test with NoWorker deliver jobs as it pleases.
 	Worker jobs.Worker
+	// Search stands in for Brave, and for SearXNG and Anthropic's search where a test gives them its address.
+	Search *searchserver.Server
 
 	config app.Config
 	logs   *logBook
@@ -55,9 +58,10 @@ type Installation struct {
 // Install starts an empty installation. An error in its log fails the test.
 func Install(t testing.TB, configure ...func(*app.Config)) *Installation {
 	t.Helper()
-	in := &Installation{T: t, Clock: &Clock{}, logs: &logBook{}, config: app.Config{
+	search := startSearch(t)
+	in := &Installation{T: t, Clock: &Clock{}, Search: search, logs: &logBook{}, config: app.Config{
 		DatabaseURL: newDatabase(t), RedisURL: stores.RedisURL, SecretKey: "a secret key for tests", SetUpToken: SetUpToken, Sessions: 64,
-		Poll: 50 * time.Millisecond,
+		Poll: 50 * time.Millisecond, BraveURL: search.URL,
 	}}
 	for _, change := range configure {
 		change(&in.config)

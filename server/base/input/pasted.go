@@ -7,11 +7,9 @@ import (
 	"tenure/server/base/fault"
 )
 
-var domainSeparators = strings.NewReplacer(",", "\n", ";", "\n", " ", "\n", "\t", "\n")
-
 // Domains makes a list of distinct domains, as clean spells them. An entry may hold several.
 func (f *Form) Domains(field string, typed []string, most int, clean func(string) (string, bool)) []string {
-	entries := []string{domainSeparators.Replace(strings.Join(typed, "\n"))}
+	entries := splitDomains(strings.Join(typed, "\n"), clean)
 	f.Lines(field, &entries, most, 2000)
 	domains := []string{}
 	if f.Err() != nil {
@@ -27,6 +25,23 @@ func (f *Form) Domains(field string, typed []string, most int, clean func(string
 		}
 	}
 	return domains
+}
+
+// splitDomains splits at white space, commas and semicolons. A pasted address may hold those in its path,
+// so what follows one counts only if it is a whole domain: "?languages=en,de" must not ban ".de".
+func splitDomains(text string, clean func(string) (string, bool)) (entries []string) {
+	for word := range strings.FieldsSeq(text) {
+		inPath := false
+		for part := range strings.FieldsFuncSeq(word, func(r rune) bool { return r == ',' || r == ';' }) {
+			if inPath {
+				if domain, ok := clean(part); !ok || strings.HasPrefix(domain, ".") {
+					continue
+				}
+			}
+			entries, inPath = append(entries, part), strings.ContainsAny(strings.Replace(part, "://", "", 1), "/?")
+		}
+	}
+	return entries
 }
 
 // Key takes away what gets pasted around an API key, and reports whether one is left.

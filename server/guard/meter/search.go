@@ -29,8 +29,9 @@ type Searcher struct {
 // AdmitSearch reserves the most that a search can cost, or says which budget refuses. Like AdmitAside's,
 // a refusal leaves no trace.
 func AdmitSearch(ctx context.Context, tx *db.Tx, payer *ent.Member, entryID *string, by Searcher) (*Ticket, inbox.Code, error) {
-	order := budget.Order{Member: payer, EntryID: entryID, UseCase: model.Search, Tariff: by.Tariff, PromptTokens: search.PromptTokensBound}
-	return admitAside(ctx, tx, order, llm.Request{MaxOutputTokens: search.OutputTokens})
+	// One flat price, since a search cannot be made shorter where money is short.
+	flat := budget.Tariff{Model: &ent.Model{ID: by.Tariff.Model.ID}, Fee: by.Tariff.Bound(search.PromptTokensBound, search.OutputTokens)}
+	return admitAside(ctx, tx, budget.Order{Member: payer, EntryID: entryID, UseCase: model.Search, Tariff: flat}, llm.Request{MaxOutputTokens: 1})
 }
 
 // Search makes the search that a ticket has paid for, outside any transaction, and books it.

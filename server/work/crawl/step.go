@@ -3,6 +3,7 @@ package crawl
 import (
 	"cmp"
 	"context"
+	"errors"
 	"net/url"
 	"path"
 	"slices"
@@ -74,7 +75,11 @@ func (c Crawler) visit(ctx context.Context, owner *ent.Brand, address string) (v
 	if err != nil {
 		return visit{}, err
 	}
-	if pages, sitemaps, err := sitemap.Read(response); err == nil {
+	pages, sitemaps, err := sitemap.Read(response)
+	if failure, failed := errors.AsType[*fetch.Error](err); failed && failure.Problem == fetch.TooLarge {
+		return visit{}, fault.Conflict("This sitemap has more than 50,000 addresses or 10 MB.")
+	}
+	if err == nil {
 		return visit{address: response.URL, links: append(pages, sitemaps...), isSitemap: true}, nil
 	}
 	read, err := page.Read(response)
@@ -96,7 +101,12 @@ func keep(ctx context.Context, tx *db.Tx, row *ent.Crawl, seen visit, refusal er
 	if refusal == nil && !belongs(row, seen.address) {
 		refusal = fault.Conflict("This address leads away from the site.")
 	}
-	if refusal == nil && seen.content != nil {
+	if refusal == nil && seen.isSitemap && !slices.ContainsFunc(seen.links, func(link string) bool { return belongs(row, link) }) {
+		refusal = fault.Conflict("This sitemap lists no page of its own site.")
+	}
+	// A page that several addresses lead to is imported once, under its own.
+	if isTwin := seen.address != asked && slices.Contains(row.Addresses, seen.address); refusal == nil && seen.content != nil && !isTwin {
+		row.Addresses[row.Visited] = seen.address
 		refusal = tx.Attempt(ctx, func() error { return knowledge.ImportPage(ctx, tx, who, row.BrandID, seen.address, *seen.content) })
 		if refusal == nil {
 			row.Imported++
@@ -121,13 +131,17 @@ func keep(ctx context.Context, tx *db.Tx, row *ent.Crawl, seen visit, refusal er
 }
 
 func follow(row *ent.Crawl, seen visit) {
+	most := maxAddresses
+	if !row.FollowsLinks {
+		most++ // The sitemap is no page.
+	}
 	for _, link := range seen.links {
 		if !seen.isSitemap { // A query sorts or filters the same pages without end.
 			link, _, _ = strings.Cut(link, "?")
 		}
 		switch {
 		case link == row.Address || !belongs(row, link) || slices.Contains(row.Addresses, link):
-		case len(row.Addresses) > maxAddresses:
+		case len(row.Addresses) >= most:
 			row.Cut = true
 			return
 		default:
@@ -136,11 +150,12 @@ func follow(row *ent.Crawl, seen visit) {
 	}
 }
 
-// belongs reports whether an address is on the site's host and, where links are followed, below its first page.
+// belongs reports whether an address is on the site's host, with or without www, and, where links are
+// followed, below its first page.
 func belongs(row *ent.Crawl, address string) bool {
 	site, _ := url.Parse(row.Address) // It was cleaned.
 	other, err := url.Parse(address)
-	if err != nil || other.Host != site.Host {
+	if err != nil || strings.TrimPrefix(other.Host, "www.") != strings.TrimPrefix(site.Host, "www.") {
 		return false
 	}
 	folder := site.Path

@@ -25,11 +25,6 @@ const (
 	ReadTool   = "web_read"
 )
 
-const (
-	textLimit  = 200_000
-	linksShown = 150
-)
-
 // ErrClosed refuses a member without web access.
 var ErrClosed = fault.Forbidden("This AI team member has no web access. Only a manager can change that.")
 
@@ -75,31 +70,16 @@ func (b Browser) readForTask(ctx context.Context, v Visitor, address string) (st
 	if err != nil {
 		return "", err
 	}
-	links, sections := []string{response.URL}, []string{}
-	var title string
+	var shown reading
 	if entries, err := feed.Read(response); err == nil {
-		title = entries.Title
-		for _, listed := range entries.Entries {
-			links, sections = append(links, listed.Link), append(sections, lines(listed.Title, listed.Link, listed.Summary))
-		}
+		shown = feedReading(entries)
+	} else if read, err := page.Read(response); err == nil {
+		shown = pageReading(read, v.Member.Edges.Brand)
 	} else {
-		read, err := page.Read(response)
-		if err != nil {
-			return "", Explain(err)
-		}
-		title, links, sections = read.Title, append(links, read.Feeds...), append(sections, input.Clip(read.Text, textLimit), "Links:")
-		for _, link := range slices.Concat(read.Links, read.AllLinks) {
-			if len(links) < linksShown && !slices.Contains(links, link.URL) && !isBlocked(v.Member.Edges.Brand, link.URL) {
-				links = append(links, link.URL)
-				sections[1] += "\n- " + input.Clip(link.Text, 100) + ": " + link.URL
-			}
-		}
-		if len(read.Feeds) > 0 {
-			sections = append(sections, "Feeds: "+strings.Join(read.Feeds, " "))
-		}
+		return "", Explain(err)
 	}
-	text := lines(title, response.URL) + "\n\n" + input.Clip(strings.Join(sections, "\n\n"), 2*textLimit)
-	return text, b.end(ctx, visitID, response.URL, title, links)
+	text := lines(shown.title, response.URL) + "\n\n" + shown.text
+	return text, b.end(ctx, visitID, response.URL, shown.title, append([]string{response.URL}, shown.links...))
 }
 
 func lines(parts ...string) string {

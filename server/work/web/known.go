@@ -16,8 +16,8 @@ import (
 	"tenure/server/wire/fetch"
 )
 
-// Every text that a person wrote for a chain, that names a host: its tasks, comments and files, the
-// conversation that it came from, and the member's job, instructions and knowledge.
+// Every text that a person wrote for a chain: its tasks, comments and files, the conversation that it
+// came from, and the member's job, instructions and knowledge.
 const writtenQuery = `
 WITH people AS (SELECT id FROM accounts WHERE NOT is_ai), chained AS (SELECT * FROM tasks WHERE chain_id = $1)
 SELECT written FROM (
@@ -29,12 +29,12 @@ SELECT written FROM (
 	UNION ALL SELECT concat_ws(E'\n', job_description, responsibilities) FROM members WHERE id = $2
 	UNION ALL SELECT text FROM instructions WHERE enabled AND (brand_id IS NULL OR brand_id = $3)
 	UNION ALL SELECT body FROM articles WHERE published AND id IN (SELECT source_id FROM citations WHERE task_id IN (SELECT id FROM chained))
-) texts(written) WHERE written LIKE '%.%'`
+) texts(written) WHERE written <> ''`
 
 // RequireKnown refuses an address that a member may have made up, since an address can carry data out.
 // It has to be one that a person wrote, or that a search, a page or a feed gave in the same chain.
 func RequireKnown(ctx context.Context, conn db.Conn, field string, asker *ent.Member, chainID, address string) error {
-	spellings := []string{address, otherScheme(address)}
+	spellings := spellingsOf(address)
 	known, err := conn.Visit.Query().Where(entvisit.ChainID(chainID), func(s *entsql.Selector) {
 		s.Where(entsql.P(func(b *entsql.Builder) {
 			b.WriteString("jsonb_exists_any(links, ").Arg(pq.Array(spellings)).WriteString(")")
@@ -55,9 +55,15 @@ func RequireKnown(ctx context.Context, conn db.Conn, field string, asker *ent.Me
 	return fault.Invalid(field, "Only an address that a person wrote, or that a search, a page or a feed gave, can be opened, and only unchanged. Search for it, or ask.")
 }
 
-func otherScheme(address string) string {
-	if rest, secure := strings.CutPrefix(address, "https:"); secure {
-		return "http:" + rest
+// spellingsOf lets a member add encryption to an address. It may drop it only for a bare domain, which
+// counts as https when it is written without a scheme, and has no secret to show.
+func spellingsOf(address string) []string {
+	if rest, secure := strings.CutPrefix(address, "https://"); secure {
+		return []string{address, "http://" + rest}
 	}
-	return "https:" + strings.TrimPrefix(address, "http:")
+	rest := strings.TrimPrefix(address, "http://")
+	if _, path, _ := strings.Cut(rest, "/"); path == "" {
+		return []string{address, "https://" + rest}
+	}
+	return []string{address}
 }

@@ -80,11 +80,11 @@ func (b Browser) search(ctx context.Context, v Visitor, query string) (_ []searc
 	if err != nil {
 		return nil, "", err
 	}
-	last, owner := ErrNoProvider, v.Member.Edges.Brand
+	if !settings.AIEnabled {
+		searchers = slices.DeleteFunc(searchers, func(by meter.Searcher) bool { return by.Endpoint.Provider == search.Anthropic })
+	}
+	last, owner := whyNobodySearches(settings), v.Member.Edges.Brand
 	for i, by := range searchers {
-		if by.Endpoint.Provider == search.Anthropic && !settings.AIEnabled {
-			continue
-		}
 		ticket, err := db.Write(ctx, b.DB, func(tx *db.Tx) (ticket *meter.Ticket, err error) {
 			if i == 0 {
 				if visitID, err = v.begin(ctx, tx, settings.Web, entvisit.KindSearch); err != nil {
@@ -92,13 +92,16 @@ func (b Browser) search(ctx context.Context, v Visitor, query string) (_ []searc
 				}
 			}
 			ticket, hold, err := meter.AdmitSearch(ctx, tx, v.Member, v.EntryID, by)
-			if hold != "" {
+			if hold != "" && i == 0 {
 				err = &Hold{Text: phrase.New("What is left of the budget cannot pay for a search.")}
 			}
 			return ticket, err
 		})
 		if err != nil {
 			return nil, "", err
+		}
+		if ticket == nil { // The fallback is too dear, so the failure before it stands.
+			continue
 		}
 		answer, failure, err := meter.Search(ctx, b.DB, ticket, by, query, input.Or(v.Member.Language, owner.Language))
 		if err != nil || failure == nil {
@@ -107,6 +110,13 @@ func (b Browser) search(ctx context.Context, v Visitor, query string) (_ []searc
 		last = failed(by.Endpoint.Provider, failure)
 	}
 	return nil, "", last
+}
+
+func whyNobodySearches(settings setting.Settings) error {
+	if _, hasRate := settings.Rate(priceCurrency); !hasRate {
+		return fault.Conflict("No search provider can be used, so only pages can be read. The operator has to set one up, with an exchange rate for USD if it has a fee.")
+	}
+	return ErrNoProvider
 }
 
 func failed(provider search.Provider, failure *llm.Error) error {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"net/url"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"tenure/ent"
@@ -23,7 +24,6 @@ import (
 
 const (
 	shortestQuery = 2
-	longestQuery  = 400
 	maxBlocked    = 200
 )
 
@@ -71,8 +71,8 @@ var personalData = map[search.Kind]phrase.Text{
 // CleanQuery refuses a query that must not go to a search provider.
 func CleanQuery(field, typed string) (string, error) {
 	query := input.OneLine(typed)
-	if length := utf8.RuneCountInString(query); length < shortestQuery || length > longestQuery {
-		return "", fault.Invalid(field, "A query has %d to %d characters.", shortestQuery, longestQuery)
+	if length := utf8.RuneCountInString(query); length < shortestQuery || length > search.MaxQueryRunes || len(strings.Fields(query)) > search.MaxQueryWords {
+		return "", fault.Invalid(field, "A query has %d to %d characters, and at most %d words.", shortestQuery, search.MaxQueryRunes, search.MaxQueryWords)
 	}
 	if kind := search.PersonalData(query); kind != "" {
 		return "", fault.Invalid(field, "This query has %s in it. Personal data never goes to a search provider, so leave that out.", personalData[kind])
