@@ -43,7 +43,7 @@ test('a member is hired as a draft with every field, then edited', async ({ page
 
   await link(page, 'Edit').click()
   await fill(page, { Name: 'Nora N.', 'Daily budget': '' })
-  await page.getByRole('switch').uncheck()
+  await page.getByRole('switch', { name: 'Only during working hours' }).uncheck()
   await button(page, 'Remove the picture').click()
   await button(page, 'Save').click()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Nora N.')

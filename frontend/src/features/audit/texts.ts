@@ -35,6 +35,7 @@ export const audit = {
       hiring_defaults_set: ['Hiring defaults changed', 'Vorgaben für Neue geändert'],
       ai_notice_set: ['AI notice changed', 'KI-Hinweis geändert'],
     },
+    channel: { created: ['Channel created', 'Kanal angelegt'], updated: ['Channel changed', 'Kanal geändert'] },
     connection: {
       added: ['System connected', 'System angebunden'],
       updated: ['Connection changed', 'Anbindung geändert'],
@@ -118,6 +119,12 @@ export const audit = {
       updated: ['Role changed', 'Rolle geändert'],
       removed: ['Role removed', 'Rolle entfernt'],
     },
+    routine: {
+      created: ['Routine created', 'Routine angelegt'],
+      updated: ['Routine changed', 'Routine geändert'],
+      run: ['Routine run by a person', 'Routine von einer Person ausgeführt'],
+      removed: ['Routine deleted', 'Routine gelöscht'],
+    },
     settings: { updated: ['Settings changed', 'Einstellungen geändert'] },
     task: {
       created: ['Task created', 'Aufgabe angelegt'],
@@ -138,11 +145,20 @@ export const audit = {
       created: ['API token created', 'API-Token erstellt'],
       revoked: ['API token revoked', 'API-Token widerrufen'],
     },
+    webhook: {
+      created: ['Webhook added', 'Webhook hinzugefügt'],
+      updated: ['Webhook changed', 'Webhook geändert'],
+      removed: ['Webhook deleted', 'Webhook gelöscht'],
+    },
     work: {
       rated: ['Result rated', 'Ergebnis bewertet'],
       stopped: ['Work stopped', 'Arbeit gestoppt'],
       requeued: ['Work put back in the queue', 'Arbeit wieder eingereiht'],
     },
+  },
+  reportTo: {
+    OWNER: ['Whoever saved the routine', 'Wer die Routine gespeichert hat'],
+    SUPERVISOR: ['The supervisor', 'Die Führungskraft'],
   },
   field: {
     consent: ['Consent', 'Zustimmung'],
@@ -187,6 +203,8 @@ export const audit = {
     published: ['Published', 'Veröffentlicht'],
     members: ['For', 'Für'],
     enabled: ['Switched on', 'Eingeschaltet'],
+    topic: ['Topic', 'Thema'],
+    archived: ['Archived', 'Archiviert'],
     verdict: ['Decision', 'Entscheidung'],
     reason: ['Reason', 'Grund'],
     fields: ['Fields of the answer', 'Felder der Antwort'],

@@ -27,6 +27,8 @@ const fieldGroups = [
   'logins',
   'connections',
   'instructions.part',
+  'routines.field',
+  'webhooks.field',
 ]
 const effects = ['permissions.effect', 'operations.class']
 
@@ -52,6 +54,8 @@ const enums: Record<string, string[] | undefined> = {
   modules: ['connections.module'],
   login: ['logins.kind'],
   signIn: ['mail.signIn'],
+  events: ['routines.event'],
+  reportTo: ['audit.reportTo'],
   security: ['mail.security'],
 }
 

@@ -2,6 +2,7 @@ import { Button, Menu } from '@mantine/core'
 import { IconArchive, IconCopy, IconHistory, IconPlayerPause } from '@tabler/icons-react'
 import { useNavigate } from '@tanstack/react-router'
 import { t } from 'i18next'
+import { MessageButton } from '@/features/messages/MessageButton'
 import { useNewTask } from '@/features/tasks/useNewTask'
 import { graphql } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
@@ -58,9 +59,10 @@ export function MemberActions({ member }: { member: Member }) {
 
   return (
     <>
-      {employed && newTask && can('TEAM_ASSIGN') && (
+      {employed && newTask && member.addressable && (
         <Button onClick={() => newTask(member.account.id)}>{t('members.giveTask')}</Button>
       )}
+      {employed && member.addressable && <MessageButton accountId={member.account.id} />}
       {employed && manages && (
         <ButtonLink to="/team/$memberId/edit" params={{ memberId: id }} variant="default">
           {t('common.edit')}

@@ -13,6 +13,7 @@ import { MoneyInput } from '@/ui/amounts'
 import { Disclosure } from '@/ui/Disclosure'
 import { asOptions } from '@/ui/inputs'
 import { Panel, Section } from '@/ui/Page'
+import { AllowedPeopleInput } from './AllowedPeopleInput'
 import { HoursInput } from './HoursInput'
 import type { Member } from './memberQuery'
 import type { MemberValues } from './memberValues'
@@ -69,20 +70,23 @@ export function MemberFields({ form, member }: { form: UseFormReturnType<MemberV
       </Panel>
       <Section title={t('members.group.place')}>
         <Panel>
-          <SimpleGrid cols={{ md: 3 }}>
-            <RoleSelect description={t('members.hint.role')} {...field('roleId')} />
-            <ColleaguePicker
-              label={t('members.field.supervisor')}
-              description={t('members.hint.supervisor')}
-              placeholder=""
-              data-path="supervisorId"
-              error={form.errors.supervisorId}
-              colleagues={colleagues.all.filter(({ account }) => account.id !== member?.account.id)}
-              chosen={colleagues.find(form.values.supervisorId)?.account}
-              onChoose={(id) => id && form.setFieldValue('supervisorId', id)}
-            />
-            <TeamSelect {...field('teamId')} />
-          </SimpleGrid>
+          <Stack>
+            <SimpleGrid cols={{ md: 3 }}>
+              <RoleSelect description={t('members.hint.role')} {...field('roleId')} />
+              <ColleaguePicker
+                label={t('members.field.supervisor')}
+                description={t('members.hint.supervisor')}
+                placeholder=""
+                data-path="supervisorId"
+                error={form.errors.supervisorId}
+                colleagues={colleagues.all.filter(({ account }) => account.id !== member?.account.id)}
+                chosen={colleagues.find(form.values.supervisorId)?.account}
+                onChoose={(id) => id && form.setFieldValue('supervisorId', id)}
+              />
+              <TeamSelect {...field('teamId')} />
+            </SimpleGrid>
+            <AllowedPeopleInput form={form} />
+          </Stack>
         </Panel>
       </Section>
       <WorkspacePicker value={form.values.workspace} field={field('workspace')} />

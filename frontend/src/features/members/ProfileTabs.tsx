@@ -69,6 +69,7 @@ export function PositionTab({ member }: { member: Member }) {
     <Panel>
       <Facts>
         <Fact label={t('members.field.jobTitle')}>{orNone(member.jobTitle)}</Fact>
+        {member.profile && <Fact label={t('members.jobProfile')}>{member.profile.title}</Fact>}
         <Fact label={t('members.field.jobDescription')}>{orNone(member.jobDescription)}</Fact>
         <Fact label={t('members.field.responsibilities')}>
           <Lines lines={member.responsibilities} />
@@ -78,6 +79,11 @@ export function PositionTab({ member }: { member: Member }) {
         <Fact label={t('members.field.supervisor')}>
           <AccountName account={member.supervisor} />
         </Fact>
+        {member.allowedPeople && (
+          <Fact label={t('members.field.allowedPeople')}>
+            {[...member.allowedPeople.map(({ name }) => name), t('members.alwaysAllowed')].join(', ')}
+          </Fact>
+        )}
         <Fact label={t('members.field.tone')}>{orNone(member.tone)}</Fact>
         <Fact label={t('common.language')}>
           {languages.find(({ value }) => value === member.language)?.label ?? t('members.brandLanguage')}

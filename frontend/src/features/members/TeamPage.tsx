@@ -12,8 +12,8 @@ export function TeamPage({
   filter,
   children,
 }: {
-  tab: 'members' | 'week' | 'work'
-  filter: ReactNode
+  tab: 'members' | 'colleagues' | 'chart' | 'week' | 'work'
+  filter?: ReactNode
   children: ReactNode
 }) {
   const { can, brand } = useSession()
@@ -28,6 +28,12 @@ export function TeamPage({
         <TabLinks label={t('members.title')}>
           <TabLink to="/team" current={tab === 'members'}>
             {t('members.list')}
+          </TabLink>
+          <TabLink to="/team/colleagues" current={tab === 'colleagues'}>
+            {t('directory.title')}
+          </TabLink>
+          <TabLink to="/team/chart" current={tab === 'chart'}>
+            {t('directory.chart')}
           </TabLink>
           <TabLink to="/team/week" current={tab === 'week'}>
             {t('performance.week.title')}

@@ -25,6 +25,15 @@ const MemberQuery = graphql(
         queueLength
         doneThisMonth
         createdAt
+        addressable
+        profile {
+          key
+          title
+        }
+        allowedPeople {
+          id
+          name
+        }
         brand {
           id
         }

@@ -21,6 +21,8 @@ export const blankMember = {
   modelId: '',
   parallelTasks: 1 as number | string,
   workspace: '',
+  /** Null lets everyone address it. */
+  allowedPeopleIds: null as string[] | null,
   /** Undefined keeps the picture that the member has. */
   pictureId: undefined as string | null | undefined,
   draft: false,
@@ -53,9 +55,10 @@ export const valuesOf = (member: Member): MemberValues => ({
   modelId: member.model?.id ?? '',
   parallelTasks: member.parallelTasks,
   workspace: member.workspace.join('\n'),
+  allowedPeopleIds: member.allowedPeople?.map(({ id }) => id) ?? null,
 })
 
-const lines = (text: string) => text.split('\n').filter((line) => line.trim())
+export const lines = (text: string) => text.split('\n').filter((line) => line.trim())
 
 /** What hiring and editing have in common. */
 export const inputOf = (values: MemberValues) => ({
@@ -75,5 +78,6 @@ export const inputOf = (values: MemberValues) => ({
   modelId: values.modelId || null,
   parallelTasks: Number(values.parallelTasks),
   workspace: lines(values.workspace),
+  allowedPeopleIds: values.allowedPeopleIds,
   pictureId: values.pictureId,
 })

@@ -1,10 +1,14 @@
 import { readWorkSearch } from '@/features/work/search'
-import { oneOf } from '@/lib/address'
+import { asText, oneOf } from '@/lib/address'
 import type { WorkState } from '@/lib/api/graphql'
 import { keysOf } from '@/lib/i18n/texts'
 import { members } from './texts'
 
 export const profileTabs = keysOf(members.tabs)
+
+export const readHireSearch = (search: Record<string, unknown>): { profile?: string } => ({
+  profile: asText(search.profile),
+})
 
 export const readProfileSearch = (
   search: Record<string, unknown>,

@@ -14,6 +14,7 @@ const Colleagues = graphql(
             }
             jobTitle
             absentUntil
+            addressable
             member {
               id
               hold {
@@ -33,13 +34,13 @@ const Colleagues = graphql(
   [AccountFields],
 )
 
-/** Everyone in the brand, human or AI. `addressable` leaves out members for a viewer who may not give them work. */
+/** Everyone in the brand, human or AI. `addressable` leaves out the members that the viewer may not give work. */
 export function useColleagues() {
-  const { brand, can } = useSession()
+  const { brand } = useSession()
   const all = usePaged(Colleagues, { brandId: brand.id }, (data) => data.brand?.colleagues, { all: true }).data ?? []
   return {
     all,
-    addressable: all.filter(({ account }) => !account.isAI || can('TEAM_ASSIGN')),
+    addressable: all.filter(({ addressable }) => addressable),
     find: (accountId: string | null | undefined) => all.find(({ account }) => account.id === accountId),
   }
 }

@@ -13,6 +13,7 @@ import { CurrencySelect } from '@/ui/inputs'
 import { Panel, Section } from '@/ui/Page'
 import { Pending } from '@/ui/states'
 import { ApprovalPeriods } from './ApprovalPeriods'
+import { ChainLimits } from './ChainLimits'
 import { UpdateSettings } from './updateSettings'
 
 const SettingsQuery = graphql(`
@@ -25,6 +26,9 @@ const SettingsQuery = graphql(`
       sessionSteps
       maxSessions
       maxPingPong
+      maxDepth
+      maxOpenSubtasks
+      chainBrake
       approvalReminderHours
       approvalEscalationHours
       approvalExpiryHours
@@ -63,6 +67,11 @@ export function InstallationSettings() {
           <LimitsForm settings={data.settings} />
         </Panel>
       </Section>
+      <Section title={t('settings.chains')} hint={t('settings.chainsHint')}>
+        <Panel>
+          <ChainLimits settings={data.settings} />
+        </Panel>
+      </Section>
       <Section title={t('settings.approvals')} hint={t('settings.approvalsHint')}>
         <Panel>
           <ApprovalPeriods settings={data.settings} />
@@ -75,23 +84,14 @@ export function InstallationSettings() {
 const limits = [
   ['sessionSteps', 200],
   ['maxSessions', 100],
-  ['maxPingPong', 20],
 ] as const
 
-const valuesOf = ({
-  currency,
-  defaultMonthlyBudget,
-  exchangeRates,
-  sessionSteps,
-  maxSessions,
-  maxPingPong,
-}: Settings) => ({
+const valuesOf = ({ currency, defaultMonthlyBudget, exchangeRates, sessionSteps, maxSessions }: Settings) => ({
   currency,
   defaultMonthlyBudget: toTyped(defaultMonthlyBudget),
   exchangeRates: exchangeRates.map((row) => ({ currency: row.currency, rate: toTyped(row.rate) })),
   sessionSteps,
   maxSessions,
-  maxPingPong,
 })
 
 const inputOf = (values: ReturnType<typeof valuesOf>) => ({
@@ -168,7 +168,7 @@ function LimitsForm({ settings }: { settings: Settings }) {
           </Button>
         </Stack>
       </Input.Wrapper>
-      <SimpleGrid cols={{ sm: 3 }}>
+      <SimpleGrid cols={{ xs: 2 }}>
         {limits.map(([name, max]) => (
           <NumberInput
             key={name}

@@ -1,6 +1,7 @@
 import { SegmentedControl, Select, SimpleGrid, TextInput, useMantineColorScheme } from '@mantine/core'
 import { useForm } from '@mantine/form'
 import { t } from 'i18next'
+import { OwnPosition } from '@/features/directory/OwnPosition'
 import { graphql } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
 import { languages, setLanguage } from '@/lib/i18n/language'
@@ -36,6 +37,7 @@ export function ProfileSettings() {
           <ProfileForm />
         </Panel>
       </Section>
+      <OwnPosition />
       <PresenceSettings />
       <Section title={t('settings.appearance')}>
         <SegmentedControl

@@ -9,6 +9,7 @@ import { ModelList } from '@/features/models/ModelList'
 import { PeopleList } from '@/features/people/PeopleList'
 import { RoleList } from '@/features/people/RoleList'
 import { TeamList } from '@/features/people/TeamList'
+import { WebhookList } from '@/features/webhooks/WebhookList'
 import { keysOf } from '@/lib/i18n/texts'
 import { TabLink } from '@/ui/links'
 import { Page } from '@/ui/Page'
@@ -30,6 +31,7 @@ const contents = {
   hiring: <HiringSettings />,
   connections: <ConnectionList />,
   mail: <MailSettings />,
+  webhooks: <WebhookList />,
   people: <PeopleList />,
   teams: <TeamList />,
   roles: <RoleList />,
