@@ -53,6 +53,8 @@ export async function startModel() {
   return {
     url: `http://127.0.0.1:${server.address().port}/v1`,
     plays: (title, steps) => scripts.set(`# Task: ${title}`, steps),
+    /** A script for any work whose conversation holds `cue`, such as a message or a quick question. */
+    answers: (cue, steps) => scripts.set(cue, steps),
     learns: (cue, answer) => lessons.set(cue, answer),
     stop() {
       server.closeAllConnections()

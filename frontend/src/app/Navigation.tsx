@@ -7,7 +7,8 @@ import classes from './Navigation.module.css'
 import { usePlaces } from './places'
 
 const Counts = graphql(`
-  query Counts($brandId: ID!) {
+  query Counts($brandId: ID!, $messages: Boolean!) {
+    unreadMessages(brandId: $brandId) @include(if: $messages)
     decisions(brandId: $brandId, first: 1) {
       totalCount
     }
@@ -18,9 +19,11 @@ const Counts = graphql(`
 `)
 
 function PlaceLinks({ places }: { places: ReturnType<typeof usePlaces> }) {
-  const [{ data }] = useQuery({ query: Counts, variables: { brandId: useSession().brand.id } })
+  const { brand, can } = useSession()
+  const [{ data }] = useQuery({ query: Counts, variables: { brandId: brand.id, messages: can('TASKS_VIEW') } })
   const counts: Record<string, number | undefined> = {
     '/decisions': data?.decisions.totalCount,
+    '/messages': data?.unreadMessages,
     '/notifications': data?.notifications.totalCount,
   }
   return places.map(({ to, label, icon: Picture }) => {
@@ -30,7 +33,7 @@ function PlaceLinks({ places }: { places: ReturnType<typeof usePlaces> }) {
         <Picture size={17} />
         <span className={classes.label}>{label}</span>{' '}
         {count > 0 && (
-          <span className={classes.count} data-urgent={to === '/decisions'}>
+          <span className={classes.count} data-urgent={to !== '/notifications'}>
             {count > 99 ? '99+' : count}
           </span>
         )}
@@ -49,7 +52,7 @@ export function Navigation() {
 
 /** The daily places, within reach of a thumb. The rest is in the menu. */
 export function PhoneTabs() {
-  const places = usePlaces().filter(({ to }) => ['/', '/decisions', '/tasks', '/team'].includes(to))
+  const places = usePlaces().filter(({ to }) => ['/', '/decisions', '/tasks', '/team', '/messages'].includes(to))
   return (
     <nav aria-label={t('shell.navigation')} className={classes.tabs}>
       <PlaceLinks places={places} />

@@ -7,17 +7,25 @@ import {
   IconCalendarWeek,
   IconCompass,
   IconEdit,
+  IconHash,
   IconKeyboard,
+  IconMessage,
   IconSearch,
   IconSettings,
+  IconSitemap,
   IconSunMoon,
   IconUserPlus,
+  IconUsers,
 } from '@tabler/icons-react'
 import { useNavigate } from '@tanstack/react-router'
 import { t } from 'i18next'
 import { useEffect, useState } from 'react'
 import { useQuery } from 'urql'
 import { KindIcon } from '@/features/knowledge/marks'
+import { ChannelsQuery } from '@/features/messages/channelFields'
+import { ChannelIcon, titleOf } from '@/features/messages/ChannelName'
+import { openNewChannel, openNewDirect } from '@/features/messages/forms'
+import { toConversation } from '@/features/messages/search'
 import { useSections } from '@/features/settings/sections'
 import { StatusIcon } from '@/features/tasks/marks'
 import { useNewTask } from '@/features/tasks/useNewTask'
@@ -76,6 +84,16 @@ function useCommands() {
   const { toggleColorScheme } = useMantineColorScheme()
   const actions = [
     newTask && { label: t('tasks.new'), leftSection: <IconEdit size={17} />, onClick: () => newTask() },
+    can('TASKS_VIEW') && {
+      label: t('messages.newDirect'),
+      leftSection: <IconMessage size={17} />,
+      onClick: openNewDirect,
+    },
+    can('TASKS_EDIT') && {
+      label: t('messages.newChannel'),
+      leftSection: <IconHash size={17} />,
+      onClick: openNewChannel,
+    },
     can('TEAM_MANAGE') && {
       label: t('members.hire'),
       leftSection: <IconUserPlus size={17} />,
@@ -103,6 +121,16 @@ function useCommands() {
       label: `${t('members.title')}: ${t('performance.week.title')}`,
       leftSection: <IconCalendarWeek size={17} />,
       onClick: () => navigate({ to: '/team/week' }),
+    },
+    can('TEAM_VIEW') && {
+      label: `${t('members.title')}: ${t('directory.title')}`,
+      leftSection: <IconUsers size={17} />,
+      onClick: () => navigate({ to: '/team/colleagues' }),
+    },
+    can('TEAM_VIEW') && {
+      label: `${t('members.title')}: ${t('directory.chart')}`,
+      leftSection: <IconSitemap size={17} />,
+      onClick: () => navigate({ to: '/team/chart' }),
     },
     (can('TEAM_VIEW') || can('KNOWLEDGE_MANAGE')) && {
       label: `${t('knowledge.title')}: ${t('knowledge.tabs.instructions')}`,
@@ -162,11 +190,29 @@ function useArticles(typed: string) {
     }))
 }
 
+function useConversations(typed: string) {
+  const { brand, viewer, can } = useSession()
+  const navigate = useNavigate()
+  const pause = !typed || !can('TASKS_VIEW')
+  const [{ data }] = useQuery({ query: ChannelsQuery, variables: { brandId: brand.id }, pause })
+  return ((!pause && data?.channels) || [])
+    .filter((channel) => titleOf(channel, viewer).toLowerCase().includes(typed.toLowerCase()))
+    .slice(0, 5)
+    .map((channel) => ({
+      id: channel.id,
+      label: channel.name ?? titleOf(channel, viewer),
+      leftSection: <ChannelIcon channel={channel} />,
+      rightSection: channel.kind === 'DIRECT' && channel.participants.some(({ isAI }) => isAI) && <AiBadge />,
+      onClick: () => navigate(toConversation(channel.id)),
+    }))
+}
+
 export function Palette() {
   const [query, setQuery] = useState('')
   const { actions, pages } = useCommands()
   const { tasks, members } = useFindings(query.trim())
   const articles = useArticles(query.trim())
+  const conversations = useConversations(query.trim())
   const matching = (commands: (Omit<SpotlightActionData, 'id'> & { label: string })[]) =>
     commands
       .filter(({ label }) => label.toLowerCase().includes(query.trim().toLowerCase()))
@@ -176,11 +222,12 @@ export function Palette() {
     { group: t('shell.palette.pages'), actions: matching(pages) },
     { group: t('members.title'), actions: members },
     { group: t('tasks.title'), actions: tasks },
+    { group: t('messages.title'), actions: conversations },
     { group: t('knowledge.title'), actions: articles },
   ]
 
   // Spotlight selects the first action on a keystroke, but findings arrive later.
-  const firstFinding = (members[0] ?? tasks[0] ?? articles[0])?.id
+  const firstFinding = (members[0] ?? tasks[0] ?? conversations[0] ?? articles[0])?.id
   useEffect(() => {
     const list = document.getElementById(paletteStore.getState().listId)
     if (!list || list.querySelector('[data-selected]')) return

@@ -2,8 +2,10 @@ import { access } from '@/features/access/texts'
 import { approvals } from '@/features/approvals/texts'
 import { audit } from '@/features/audit/texts'
 import { autonomy } from '@/features/autonomy/texts'
+import { chains } from '@/features/chains/texts'
 import { connections } from '@/features/connections/texts'
 import { decisions } from '@/features/decisions/texts'
+import { directory } from '@/features/directory/texts'
 import { files } from '@/features/files/texts'
 import { home } from '@/features/home/texts'
 import { instructions } from '@/features/instructions/texts'
@@ -12,6 +14,7 @@ import { lessons } from '@/features/lessons/texts'
 import { logins } from '@/features/logins/texts'
 import { mail } from '@/features/mail/texts'
 import { members } from '@/features/members/texts'
+import { messages } from '@/features/messages/texts'
 import { models } from '@/features/models/texts'
 import { notifications } from '@/features/notifications/texts'
 import { operations } from '@/features/operations/texts'
@@ -19,8 +22,10 @@ import { people } from '@/features/people/texts'
 import { performance } from '@/features/performance/texts'
 import { permissions } from '@/features/permissions/texts'
 import { ratings } from '@/features/ratings/texts'
+import { routines } from '@/features/routines/texts'
 import { settings } from '@/features/settings/texts'
 import { tasks } from '@/features/tasks/texts'
+import { webhooks } from '@/features/webhooks/texts'
 import { work } from '@/features/work/texts'
 import { workspace } from '@/features/workspace/texts'
 import type { InEnglish, Texts } from '@/lib/i18n/texts'
@@ -32,9 +37,11 @@ export const catalogue = {
   approvals,
   audit,
   autonomy,
+  chains,
   common,
   connections,
   decisions,
+  directory,
   files,
   home,
   instructions,
@@ -43,6 +50,7 @@ export const catalogue = {
   logins,
   mail,
   members,
+  messages,
   models,
   notifications,
   operations,
@@ -50,9 +58,11 @@ export const catalogue = {
   performance,
   permissions,
   ratings,
+  routines,
   settings,
   shell,
   tasks,
+  webhooks,
   work,
   workspace,
 } satisfies Texts

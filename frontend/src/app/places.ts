@@ -1,4 +1,14 @@
-import { IconBell, IconBook2, IconChecklist, IconHome, IconInbox, IconSettings, IconUsers } from '@tabler/icons-react'
+import {
+  IconBell,
+  IconBook2,
+  IconChecklist,
+  IconHome,
+  IconInbox,
+  IconMessages,
+  IconRepeat,
+  IconSettings,
+  IconUsers,
+} from '@tabler/icons-react'
 import { t } from 'i18next'
 import { useSession } from '@/lib/session'
 
@@ -10,7 +20,9 @@ export function usePlaces() {
     { to: '/decisions', label: t('decisions.title'), icon: IconInbox, shown: true },
     { to: '/tasks', label: t('tasks.title'), icon: IconChecklist, shown: can('TASKS_VIEW') },
     { to: '/team', label: t('members.title'), icon: IconUsers, shown: can('TEAM_VIEW') },
+    { to: '/messages', label: t('messages.title'), icon: IconMessages, shown: can('TASKS_VIEW') },
     { to: '/knowledge', label: t('knowledge.title'), icon: IconBook2, shown: can('TASKS_VIEW') },
+    { to: '/routines', label: t('routines.title'), icon: IconRepeat, shown: can('TEAM_VIEW') },
     { to: '/notifications', label: t('notifications.title'), icon: IconBell, shown: true },
     { to: '/settings/{-$section}', label: t('settings.title'), icon: IconSettings, shown: true },
   ] as const

@@ -3,9 +3,11 @@ import { t } from 'i18next'
 import { readHistorySearch } from '@/features/approvals/search'
 import { readAuditSearch } from '@/features/audit/search'
 import { readDecisionSearch } from '@/features/decisions/search'
+import { readDirectorySearch } from '@/features/directory/search'
 import { readKnowledgeSearch, readNewArticleSearch } from '@/features/knowledge/search'
 import { readConsentSearch } from '@/features/logins/search'
-import { readProfileSearch } from '@/features/members/search'
+import { readHireSearch, readProfileSearch } from '@/features/members/search'
+import { readMessageSearch } from '@/features/messages/search'
 import { readOperationSearch } from '@/features/operations/search'
 import { readTaskSearch } from '@/features/tasks/search'
 import { readWorkSearch } from '@/features/work/search'
@@ -34,6 +36,26 @@ const doorways = [
     component: lazy(() => import('@/features/access/SignIn'), 'SignIn'),
   }),
 ] as const
+
+const messages = createRoute({
+  ...inside,
+  path: 'messages',
+  component: lazy(() => import('@/features/messages/Messages'), 'Messages'),
+})
+const conversations = [
+  createRoute({
+    getParentRoute: () => messages,
+    path: '/',
+    component: lazy(() => import('@/features/messages/Messages'), 'NoConversation'),
+  }),
+  createRoute({
+    getParentRoute: () => messages,
+    path: '$channelId',
+    validateSearch: readMessageSearch,
+    component: lazy(() => import('@/features/messages/Conversation'), 'Conversation'),
+  }),
+] as const
+const messagePages = messages.addChildren(conversations)
 
 const pages = [
   createRoute({ ...inside, path: '/', component: lazy(() => import('@/features/home/Home'), 'Home') }),
@@ -90,7 +112,19 @@ const pages = [
   }),
   createRoute({
     ...inside,
+    path: 'team/colleagues',
+    validateSearch: readDirectorySearch,
+    component: lazy(() => import('@/features/directory/Directory'), 'Directory'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'team/chart',
+    component: lazy(() => import('@/features/directory/OrgChart'), 'OrgChart'),
+  }),
+  createRoute({
+    ...inside,
     path: 'team/hire',
+    validateSearch: readHireSearch,
     component: lazy(() => import('@/features/members/HireForm'), 'HireForm'),
   }),
   createRoute({
@@ -133,6 +167,26 @@ const pages = [
   }),
   createRoute({
     ...inside,
+    path: 'routines',
+    component: lazy(() => import('@/features/routines/RoutineList'), 'RoutineList'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'routines/new',
+    component: lazy(() => import('@/features/routines/RoutineEditor'), 'NewRoutine'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'routines/$routineId',
+    component: lazy(() => import('@/features/routines/RoutinePage'), 'RoutinePage'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'routines/$routineId/edit',
+    component: lazy(() => import('@/features/routines/RoutineEditor'), 'EditRoutine'),
+  }),
+  createRoute({
+    ...inside,
     path: 'settings/{-$section}',
     validateSearch: readAuditSearch,
     component: lazy(() => import('@/features/settings/Settings'), 'Settings'),
@@ -142,6 +196,11 @@ const pages = [
     path: 'settings/connections/$connectionId',
     validateSearch: readOperationSearch,
     component: lazy(() => import('@/features/connections/ConnectionPage'), 'ConnectionPage'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'settings/webhooks/$webhookId',
+    component: lazy(() => import('@/features/webhooks/WebhookPage'), 'WebhookPage'),
   }),
   createRoute({
     ...inside,
@@ -157,7 +216,7 @@ const pages = [
   createRoute({ ...inside, path: '$', component: Missing }),
 ] as const
 
-const signedIn = shell.addChildren(pages)
+const signedIn = shell.addChildren([...pages, messagePages])
 const routeTree = root.addChildren([...doorways, signedIn])
 
 export const router = createRouter({

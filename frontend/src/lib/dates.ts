@@ -20,6 +20,17 @@ export function formatAgo(time: string, now: number) {
 export const formatTime = (time: string) =>
   new Date(time).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' })
 
+export const formatClock = (time: string) => new Date(time).toLocaleTimeString(locale(), { timeStyle: 'short' })
+
+/** The day on which a moment falls for the viewer. */
+export function formatDayOf(time: string) {
+  const date = new Date(time)
+  const today = new Date()
+  if (date.toDateString() === today.toDateString()) return t('common.today')
+  const year = date.getFullYear() === today.getFullYear() ? undefined : 'numeric'
+  return date.toLocaleDateString(locale(), { weekday: 'long', day: 'numeric', month: 'long', year })
+}
+
 /** A calendar day is the same in every time zone. */
 export function formatDay(day: string) {
   const date = new Date(`${day}T12:00`)

@@ -28,6 +28,7 @@ test.each([
   '//example.org',
   '/files/1',
   '/knowledge/../files/1',
+  '/tasks/../files/1',
   'file:///notes',
 ])('%s is no link', (address) => {
   expect(render(`[here](${address})`)).toContain('<p>here</p>')

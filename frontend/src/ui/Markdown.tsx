@@ -1,4 +1,4 @@
-import { Link } from '@tanstack/react-router'
+import { Link, linkOptions } from '@tanstack/react-router'
 import { t } from 'i18next'
 import type { Root } from 'mdast'
 import { findAndReplace } from 'mdast-util-find-and-replace'
@@ -10,21 +10,25 @@ import type { Account } from '@/lib/session'
 import { AiBadge } from './AccountName'
 import classes from './Markdown.module.css'
 
-/** Members cite knowledge by its address. No other path of this site becomes a link. */
-const citedArticle = (url: string) => /^\/knowledge\/([\dA-Z]{26})$/i.exec(url)?.[1]
+/** Members cite knowledge and tasks by their addresses. No other path of this site becomes a link. */
+function cited(url: string) {
+  const [, kind, id] = /^\/(knowledge|tasks)\/([\dA-Za-z]{26})$/.exec(url) ?? []
+  if (!id) return undefined
+  return kind === 'tasks'
+    ? linkOptions({ to: '/tasks/$taskId', params: { taskId: id } })
+    : linkOptions({ to: '/knowledge/$articleId', params: { articleId: id } })
+}
 
-const safeAddress = (url: string) => (/^(https?:\/\/|mailto:)/i.test(url) || citedArticle(url) ? url : undefined)
+const safeAddress = (url: string) => (/^(https?:\/\/|mailto:)/i.test(url) || cited(url) ? url : undefined)
 
 const outside = { target: '_blank', rel: 'noopener noreferrer nofollow' }
 
 const components: Components = {
   a: ({ href, children }) => {
     if (!href) return children
-    const articleId = citedArticle(href)
-    return articleId ? (
-      <Link to="/knowledge/$articleId" params={{ articleId }}>
-        {children}
-      </Link>
+    const page = cited(href)
+    return page ? (
+      <Link {...page}>{children}</Link>
     ) : (
       <a href={href} title={href} {...outside}>
         {children}

@@ -40,6 +40,7 @@ export const common = {
   noTeam: ['No team', 'Kein Team'],
   noLimit: ['No limit', 'Kein Limit'],
   justNow: ['just now', 'gerade eben'],
+  today: ['Today', 'Heute'],
   image: ['Image', 'Bild'],
   showPassword: ['Show or hide what is typed', 'Eingabe zeigen oder verbergen'],
   required: ['Fill this in.', 'Bitte füllen Sie dieses Feld aus.'],

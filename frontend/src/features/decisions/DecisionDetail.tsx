@@ -7,6 +7,7 @@ import { Deeds } from '@/features/approvals/EffectList'
 import { UnknownOutcome } from '@/features/approvals/UnknownOutcome'
 import { ProposalView } from '@/features/autonomy/ProposalView'
 import { SpotCheckView } from '@/features/autonomy/SpotCheckView'
+import { BrakeReply } from '@/features/chains/BrakeReply'
 import { AttachmentChips, AttachmentFields } from '@/features/files/FileChips'
 import { DraftDecision } from '@/features/knowledge/DraftDecision'
 import { LessonDecision } from '@/features/lessons/LessonDecision'
@@ -100,7 +101,13 @@ function Message({ decision, taskId, onSettled }: Omit<DetailProps, 'gone'> & { 
       <AttachmentChips attachments={task.attachments.filter(({ author }) => author.id === member.account.id)} />
       {(kind !== 'QUESTION' || task.effects.length > 0) && <Deeds effects={task.effects} />}
       {!editable && <Text c="dimmed">{t('decisions.cannotSettle')}</Text>}
-      {editable && kind === 'QUESTION' && <Answer taskId={task.id} member={member.account} onSettled={onSettled} />}
+      {editable &&
+        kind === 'QUESTION' &&
+        (comment?.kind === 'BRAKE' ? (
+          <BrakeReply taskId={task.id} onSettled={onSettled} />
+        ) : (
+          <Answer taskId={task.id} member={member.account} onSettled={onSettled} />
+        ))}
       {editable && kind === 'REVIEW' && <Review taskId={task.id} onSettled={onSettled} />}
       {editable && kind === 'FAILURE' && (
         <Recovery decision={decision} taskId={task.id} canRequeue={!!task.card?.canRequeue} onSettled={onSettled} />

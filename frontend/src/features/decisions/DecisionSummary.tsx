@@ -11,6 +11,7 @@ const tones = {
   APPROVAL: 'iris',
   OUTCOME: 'yellow',
   QUESTION: 'yellow',
+  BRAKE: 'yellow',
   REVIEW: 'green',
   FAILURE: 'red',
   SPOT_CHECK: 'blue',
@@ -22,7 +23,8 @@ const tones = {
 
 /** A decision in two lines. It is phrasing content, so it fits in a button or a link. */
 export function DecisionSummary({ decision, others }: { decision: Decision; others?: boolean }) {
-  const { kind, task, member, effect, inCharge, createdAt } = decision
+  const { task, member, effect, comment, inCharge, createdAt } = decision
+  const kind = comment?.kind === 'BRAKE' ? 'BRAKE' : decision.kind
   const standsIn = inCharge.id !== useSession().viewer.id && !others
   const approval = kind === 'APPROVAL' ? effect?.approval : null
   return (

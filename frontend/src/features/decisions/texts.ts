@@ -35,6 +35,7 @@ export const decisions = {
     APPROVAL: ['Approval', 'Freigabe'],
     OUTCOME: ['Did it happen?', 'Ist es geschehen?'],
     QUESTION: ['Question', 'Frage'],
+    BRAKE: ['Cost brake', 'Kostenbremse'],
     REVIEW: ['To review', 'Zu prüfen'],
     FAILURE: ['Could not complete', 'Nicht geschafft'],
     SPOT_CHECK: ['Spot check', 'Stichprobe'],
@@ -45,6 +46,7 @@ export const decisions = {
   },
   why: {
     QUESTION: ['needs your answer to go on', 'braucht Ihre Antwort, um weiterzumachen'],
+    BRAKE: ['asks whether this may cost more', 'fragt, ob dies mehr kosten darf'],
     REVIEW: ['has a result for you', 'hat ein Ergebnis für Sie'],
     FAILURE: ['could not complete this', 'konnte dies nicht abschließen'],
     SPOT_CHECK: ['did this without asking', 'hat dies ohne Nachfrage getan'],

@@ -28,6 +28,7 @@ const Decisions = graphql(
           }
           comment {
             id
+            kind
             body
             mentions {
               ...AccountFields

@@ -2,6 +2,7 @@ import { Box, Button, ThemeIcon, VisuallyHidden } from '@mantine/core'
 import { IconAlertTriangle, IconBell } from '@tabler/icons-react'
 import { linkOptions, useSearch } from '@tanstack/react-router'
 import { t } from 'i18next'
+import { toConversation } from '@/features/messages/search'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
 import { usePaged } from '@/lib/api/usePaged'
@@ -24,12 +25,22 @@ const Notifications = graphql(
           read
           createdAt
           memberId
+          routineId
           actor {
             ...AccountFields
           }
           task {
             id
             title
+          }
+          message {
+            id
+            threadId
+            body
+            channel {
+              id
+              name
+            }
           }
         }
         pageInfo {
@@ -53,7 +64,10 @@ type Notification = ResultOf<typeof Notifications>['notifications']['nodes'][num
 const aboutAutonomy: Notification['kind'][] = ['PROMOTION_PROPOSED', 'PROMOTED', 'DEMOTED', 'MODEL_CHANGED']
 
 /** Where a notification can be acted on. */
-function destination({ kind, task, memberId }: Notification, can: Session['can']) {
+function destination({ kind, task, message, memberId, routineId }: Notification, can: Session['can']) {
+  if (message) return toConversation(message.channel.id, message.threadId, message.id)
+  if (routineId) return linkOptions({ to: '/routines/$routineId', params: { routineId } })
+  if (kind.startsWith('WEBHOOK_')) return linkOptions({ to: '/settings/{-$section}', params: { section: 'webhooks' } })
   if (kind.startsWith('CONNECTION_') && can('CONNECTIONS_MANAGE'))
     return linkOptions({ to: '/settings/{-$section}', params: { section: 'connections' } })
   if (kind === 'SPOT_CHECK') return linkOptions({ to: '/decisions', search: { kind } })
@@ -66,6 +80,8 @@ function destination({ kind, task, memberId }: Notification, can: Session['can']
   if (memberId) return linkOptions({ to: '/team/$memberId', params: { memberId } })
   return linkOptions({ to: '/notifications' })
 }
+
+const opening = (text: string) => (text.length > 90 ? `${text.slice(0, 80).trimEnd()}…` : text)
 
 export function NotificationList() {
   const { show } = useSearch({ from: '/shell/notifications' })
@@ -99,7 +115,7 @@ export function NotificationList() {
       {!!list.data?.length && (
         <Rows>
           {list.data.map((notification) => {
-            const { id, actor, text, task, read, createdAt } = notification
+            const { id, actor, text, task, message, read, createdAt } = notification
             return (
               <LinkRow
                 key={id}
@@ -122,6 +138,8 @@ export function NotificationList() {
                   detail={
                     <>
                       {task && `${task.title} · `}
+                      {message?.channel.name && `#${message.channel.name} · `}
+                      {message?.body && `${opening(message.body)} · `}
                       <Ago time={createdAt} />
                     </>
                   }

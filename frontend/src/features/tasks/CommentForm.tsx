@@ -1,26 +1,12 @@
-import { Mentions, type MentionSerializer } from '@mantine/core'
 import { useForm } from '@mantine/form'
-import { t } from 'i18next'
 import { AttachButton, UploadChips } from '@/features/files/FileChips'
 import { useUploads } from '@/features/files/useUploads'
-import { useColleagues } from '@/features/people/useColleagues'
-import { graphql } from '@/lib/api/graphql'
+import { MentionInput } from '@/features/messages/MentionInput'
+import { CommentReach } from '@/features/messages/Reach'
 import { useAction } from '@/lib/api/useAction'
 import { keepDraft, readDraft } from '@/lib/draft'
-import type { Account } from '@/lib/session'
-import { AccountName } from '@/ui/AccountName'
 import { checkFilled, Form } from '@/ui/Form'
-
-const AddComment = graphql(`
-  mutation AddComment($taskId: ID!, $body: String!, $attachmentIds: [ID!]) {
-    addComment(taskId: $taskId, body: $body, attachmentIds: $attachmentIds) {
-      id
-    }
-  }
-`)
-
-/** The server finds mentions by name, so a completed one is plain text. */
-const plainName: MentionSerializer = { id: 'name', insert: ({ display }) => `@${display}`, findAll: () => [] }
+import { AddComment } from './operations'
 
 interface CommentFormProps {
   taskId: string
@@ -35,7 +21,6 @@ export function CommentForm({ taskId, purpose, label, placeholder, submitLabel, 
   const draft = `${purpose}:${taskId}`
   const uploads = useUploads()
   const [addComment] = useAction(AddComment)
-  const names = useColleagues().addressable.map(({ account }) => ({ id: account.id, display: account.name, account }))
   const form = useForm({
     initialValues: { body: readDraft(draft) },
     validate: { body: checkFilled },
@@ -57,32 +42,22 @@ export function CommentForm({ taskId, purpose, label, placeholder, submitLabel, 
         onSubmit={submit}
         submitLabel={submitLabel}
         waiting={uploads.busy}
-        aside={<AttachButton onChoose={uploads.add} />}
+        aside={
+          <>
+            <AttachButton onChoose={uploads.add} />
+            <CommentReach taskId={taskId} draft={form.values.body} />
+          </>
+        }
       >
-        <Mentions
+        <MentionInput
           aria-label={label}
           placeholder={placeholder}
           minRows={2}
           maxRows={14}
-          spellCheck
-          suggestionsPlacement="auto"
-          comboboxProps={{ shadow: 'md' }}
-          a11ySuggestionsListLabel={t('people.colleagues')}
-          data-path="body"
           value={form.values.body}
           error={form.errors.body}
           onChange={({ value }) => form.setFieldValue('body', value)}
-        >
-          <Mentions.Mention
-            data={names}
-            markup={plainName}
-            withTrigger
-            appendSpaceOnAdd
-            ignoreAccents
-            maxSuggestions={8}
-            renderSuggestion={({ item }) => <AccountName account={item.account as Account} />}
-          />
-        </Mentions>
+        />
         <UploadChips uploads={uploads} />
       </Form>
     </div>

@@ -52,6 +52,8 @@ const kindTones = {
   HAND_OVER: 'gray',
   FAILURE: 'red',
   APPROVAL: 'iris',
+  WAIT: 'gray',
+  BRAKE: 'yellow',
 }
 
 export function Conversation({ task }: { task: Task }) {

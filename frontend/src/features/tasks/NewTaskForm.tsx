@@ -1,4 +1,4 @@
-import { Input, Select, SimpleGrid, Switch, Textarea, TextInput } from '@mantine/core'
+import { Input, Select, SimpleGrid, Switch, Text, Textarea, TextInput } from '@mantine/core'
 import { useForm } from '@mantine/form'
 import { randomId } from '@mantine/hooks'
 import { useNavigate } from '@tanstack/react-router'
@@ -28,12 +28,13 @@ const CreateTask = graphql(`
   }
 `)
 
-function keepTexts({ title = '', description = '' }) {
-  keepDraft('title', title)
-  keepDraft('description', description)
+interface NewTaskProps {
+  assigneeId?: string
+  /** Makes it a subtask, which takes its privacy from there. */
+  parent?: { id: string; title: string }
 }
 
-export function NewTaskForm({ assigneeId }: { assigneeId?: string }) {
+export function NewTaskForm({ assigneeId, parent }: NewTaskProps) {
   const { brand, viewer, can } = useSession()
   const navigate = useNavigate()
   const colleagues = useColleagues()
@@ -41,10 +42,15 @@ export function NewTaskForm({ assigneeId }: { assigneeId?: string }) {
   const [create] = useAction(CreateTask)
   // Sending again after a lost answer finds the first task instead of making a second.
   const [idempotencyKey] = useState(() => randomId(`${Date.now()}-`))
+  const draft = parent ? `subtask:${parent.id}:` : ''
+  const keepTexts = ({ title = '', description = '' }) => {
+    keepDraft(`${draft}title`, title)
+    keepDraft(`${draft}description`, description)
+  }
   const form = useForm({
     initialValues: {
-      title: readDraft('title'),
-      description: readDraft('description'),
+      title: readDraft(`${draft}title`),
+      description: readDraft(`${draft}description`),
       assigneeId: assigneeId ?? null,
       type: 'GENERAL' as TaskType,
       priority: 'NORMAL' as Priority,
@@ -63,6 +69,7 @@ export function NewTaskForm({ assigneeId }: { assigneeId?: string }) {
       customer: toCustomer({ customerName, customer }),
       dueDate: values.dueDate || null,
       brandId: brand.id,
+      parentId: parent?.id,
       attachmentIds: uploads.ids,
       idempotencyKey,
     }
@@ -70,7 +77,7 @@ export function NewTaskForm({ assigneeId }: { assigneeId?: string }) {
     if (!created) return
     keepTexts({})
     closeDialog()
-    await navigate({ to: '/tasks/$taskId', params: { taskId: created.createTask.id } })
+    if (!parent) await navigate({ to: '/tasks/$taskId', params: { taskId: created.createTask.id } })
   }
 
   function cancel() {
@@ -90,6 +97,7 @@ export function NewTaskForm({ assigneeId }: { assigneeId?: string }) {
         waiting={uploads.busy}
         aside={<AttachButton onChoose={uploads.add} />}
       >
+        {parent && <Text c="dimmed">{t('chains.subtaskHint', { title: parent.title })}</Text>}
         <TextInput
           label={t('tasks.field.title')}
           placeholder={t('tasks.titlePrompt')}
@@ -139,12 +147,14 @@ export function NewTaskForm({ assigneeId }: { assigneeId?: string }) {
               }
             />
           </Input.Wrapper>
-          <Switch
-            mt={{ xs: 26 }}
-            label={t('tasks.field.private')}
-            description={t('tasks.privateHint')}
-            {...form.getInputProps('private', { type: 'checkbox' })}
-          />
+          {!parent && (
+            <Switch
+              mt={{ xs: 26 }}
+              label={t('tasks.field.private')}
+              description={t('tasks.privateHint')}
+              {...form.getInputProps('private', { type: 'checkbox' })}
+            />
+          )}
         </SimpleGrid>
         {can('TEAM_ASSIGN') && (
           <Disclosure label={t('tasks.field.customer')}>

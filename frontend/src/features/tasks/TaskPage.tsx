@@ -5,6 +5,7 @@ import { useParams } from '@tanstack/react-router'
 import { t } from 'i18next'
 import { useQuery } from 'urql'
 import { EffectList } from '@/features/approvals/EffectList'
+import { ChainTree } from '@/features/chains/ChainTree'
 import { AppliedKnowledge } from '@/features/lessons/AppliedKnowledge'
 import { LiveCard, showsResult } from '@/features/work/LiveCard'
 import { useAction } from '@/lib/api/useAction'
@@ -70,6 +71,7 @@ export function TaskPage() {
               <Markdown text={task.description} />
             </Section>
           )}
+          <ChainTree task={task} />
           <TaskAttachments task={task} />
           <AppliedKnowledge taskId={task.id} />
           <Conversation task={task} />

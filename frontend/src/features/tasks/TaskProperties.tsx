@@ -2,6 +2,7 @@ import { Input, Select, Switch, Text, TextInput } from '@mantine/core'
 import { useDebouncedCallback } from '@mantine/hooks'
 import { t } from 'i18next'
 import { useState } from 'react'
+import { Relations } from '@/features/chains/Relations'
 import { ColleaguePicker } from '@/features/people/ColleaguePicker'
 import { useColleagues } from '@/features/people/useColleagues'
 import { graphql, type VariablesOf } from '@/lib/api/graphql'
@@ -29,7 +30,7 @@ const SetWatching = graphql(`
 `)
 
 export function TaskProperties({ task }: { task: Task }) {
-  const { viewer, can } = useSession()
+  const { can } = useSession()
   const colleagues = useColleagues()
   const move = useMove()
   const [update] = useAction(UpdateTask)
@@ -37,7 +38,6 @@ export function TaskProperties({ task }: { task: Task }) {
   const change = (input: VariablesOf<typeof UpdateTask>['input']) => update({ id: task.id, input })
   const readOnly = !can('TASKS_EDIT')
   const select = { readOnly, rightSection: readOnly ? null : undefined }
-  const ownsPrivacy = !readOnly && task.creator.id === viewer.id
 
   return (
     <section aria-label={t('tasks.properties')} className={classes.properties}>
@@ -66,6 +66,7 @@ export function TaskProperties({ task }: { task: Task }) {
           onChoose={(assigneeId) => change({ assigneeId })}
         />
       )}
+      <Relations task={task} />
       <Select
         {...select}
         label={t('tasks.field.priority')}
@@ -89,12 +90,12 @@ export function TaskProperties({ task }: { task: Task }) {
         />
       </Input.Wrapper>
       <CustomerProperty task={task} />
-      {(ownsPrivacy || task.private) && (
+      {(task.canChangePrivacy || task.private) && (
         <Switch
           className={classes.note}
           label={t('tasks.field.private')}
           description={task.private && t('tasks.privateHint')}
-          disabled={!ownsPrivacy}
+          disabled={!task.canChangePrivacy}
           checked={task.private}
           onChange={(event) => change({ private: event.currentTarget.checked })}
         />

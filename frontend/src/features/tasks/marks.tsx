@@ -30,16 +30,20 @@ export function StatusIcon({ status, named }: { status: TaskStatus; named?: bool
 
 export const isClosed = (status: TaskStatus) => status === 'DONE' || status === 'CANCELLED'
 
+/** How a member's work on an open task stands, unless the status says it already. */
+export function TaskState({ task: { status, card } }: { task: Pick<ListedTask, 'status' | 'card'> }) {
+  if (isClosed(status) || !card || card.state === 'DONE' || card.state === 'HANDED_OVER') return null
+  return <StateBadge state={card.state} code={card.reasonCode} title={card.reason ?? undefined} />
+}
+
 /** What sets a task apart in a list. Defaults show nothing. */
 export function TaskMarks({ task }: { task: ListedTask }) {
-  const { card, priority, type, dueDate } = task
+  const { priority, type, dueDate } = task
   const open = !isClosed(task.status)
   const late = open && !!dueDate && isPast(dueDate)
   return (
     <>
-      {open && card && card.state !== 'DONE' && card.state !== 'HANDED_OVER' && (
-        <StateBadge state={card.state} title={card.reason ?? undefined} />
-      )}
+      <TaskState task={task} />
       {task.private && <IconLock size={14} role="img" title={t('tasks.field.private')} />}
       {open && priority !== 'NORMAL' && (
         <Badge color={priority === 'URGENT' ? 'red' : 'gray'} title={t('tasks.field.priority')}>

@@ -15,3 +15,11 @@ export const UpdateTask = graphql(`
     }
   }
 `)
+
+export const AddComment = graphql(`
+  mutation AddComment($taskId: ID!, $body: String!, $attachmentIds: [ID!]) {
+    addComment(taskId: $taskId, body: $body, attachmentIds: $attachmentIds) {
+      id
+    }
+  }
+`)

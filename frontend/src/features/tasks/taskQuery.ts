@@ -1,4 +1,5 @@
 import { DeedFields } from '@/features/approvals/effectFields'
+import { ChainFields, ConsultationFields } from '@/features/chains/chainFields'
 import { AttachmentFields } from '@/features/files/FileChips'
 import { RemarkFields } from '@/features/ratings/verdictFields'
 import { CardFields } from '@/features/work/cardFields'
@@ -17,6 +18,7 @@ export const TaskQuery = graphql(
         priority
         dueDate
         private
+        canChangePrivacy
         createdAt
         updatedAt
         brand {
@@ -27,6 +29,34 @@ export const TaskQuery = graphql(
         }
         assignee {
           ...AccountFields
+        }
+        requester {
+          ...AccountFields
+        }
+        parent {
+          id
+          title
+          status
+        }
+        blockedBy {
+          id
+          title
+          status
+        }
+        chain {
+          ...ChainFields
+        }
+        message {
+          id
+          threadId
+          channel {
+            id
+            name
+          }
+        }
+        routine {
+          id
+          name
         }
         watchers {
           ...AccountFields
@@ -47,6 +77,9 @@ export const TaskQuery = graphql(
         card {
           ...CardFields
           canRate
+          consultations {
+            ...ConsultationFields
+          }
           ratings {
             ...RemarkFields
           }
@@ -54,7 +87,7 @@ export const TaskQuery = graphql(
       }
     }
   `,
-  [AccountFields, AttachmentFields, CardFields, DeedFields, RemarkFields],
+  [AccountFields, AttachmentFields, CardFields, ChainFields, ConsultationFields, DeedFields, RemarkFields],
 )
 
 export type Task = NonNullable<ResultOf<typeof TaskQuery>['task']>

@@ -108,5 +108,7 @@ export const tasks = {
     HAND_OVER: ['Hand-over', 'Übergabe'],
     FAILURE: ['Could not complete', 'Nicht geschafft'],
     APPROVAL: ['Approval', 'Freigabe'],
+    WAIT: ['Put aside', 'Zurückgestellt'],
+    BRAKE: ['Cost brake', 'Kostenbremse'],
   },
 } as const

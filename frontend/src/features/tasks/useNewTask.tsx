@@ -10,6 +10,11 @@ async function open(assigneeId?: string) {
   openDialog(t('tasks.new'), <NewTaskForm assigneeId={assigneeId} />, 680)
 }
 
+export async function openSubtaskForm(parent: { id: string; title: string }) {
+  const { NewTaskForm } = await load()
+  openDialog(t('chains.newSubtask'), <NewTaskForm parent={parent} />, 680)
+}
+
 /** Opens the form for a new task. Undefined for a viewer who may not create one. */
 export function useNewTask() {
   const allowed = useSession().can('TASKS_EDIT')

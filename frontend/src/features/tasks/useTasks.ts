@@ -43,6 +43,7 @@ const TaskList = graphql(
           card {
             state
             reason
+            reasonCode
           }
         }
         pageInfo {

@@ -9,6 +9,7 @@ import { Panel } from '@/ui/Page'
 import { LinkRow, Row, RowFacts, Rows, RowText, ShowMore } from '@/ui/Rows'
 import { Pending } from '@/ui/states'
 import { StateBadge } from './StateBadge'
+import { SubjectFields, subjectOf } from './subject'
 
 const OpenWork = graphql(
   `
@@ -25,12 +26,10 @@ const OpenWork = graphql(
           state
           since
           reason {
+            code
             text
           }
-          task {
-            id
-            title
-          }
+          ...SubjectFields
           member {
             id
             account {
@@ -45,7 +44,7 @@ const OpenWork = graphql(
       }
     }
   `,
-  [AccountFields],
+  [AccountFields, SubjectFields],
 )
 
 /** What is under way or waits, in the whole brand or for one member. */
@@ -61,12 +60,14 @@ export function CurrentWork({ memberId }: { memberId?: string }) {
   return (
     <Stack gap="xs">
       <Rows>
-        {list.data.map(({ id, task, member, state, since, reason }) => {
+        {list.data.map((entry) => {
+          const { id, member, state, since, reason } = entry
+          const { title, address } = subjectOf(entry)
           const content = (
             <>
               <Face account={member.account} size={30} />
               <RowText
-                title={task?.title ?? t('work.privateTask')}
+                title={title}
                 detail={
                   <>
                     <AccountName account={member.account} face={false} /> · <Ago time={since} />
@@ -75,12 +76,12 @@ export function CurrentWork({ memberId }: { memberId?: string }) {
                 }
               />
               <RowFacts>
-                <StateBadge state={state} />
+                <StateBadge state={state} code={reason?.code} />
               </RowFacts>
             </>
           )
-          return task ? (
-            <LinkRow key={id} to="/tasks/$taskId" params={{ taskId: task.id }}>
+          return address ? (
+            <LinkRow key={id} {...address}>
               {content}
             </LinkRow>
           ) : (

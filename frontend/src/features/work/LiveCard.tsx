@@ -3,6 +3,8 @@ import { Link } from '@tanstack/react-router'
 import { t } from 'i18next'
 import { useEffect } from 'react'
 import { Deeds } from '@/features/approvals/EffectList'
+import { BrakeReply } from '@/features/chains/BrakeReply'
+import { Consultations } from '@/features/chains/Consultations'
 import { Answer } from '@/features/decisions/Answer'
 import { Review } from '@/features/decisions/Review'
 import { AttachmentChips } from '@/features/files/FileChips'
@@ -20,7 +22,7 @@ import { Disclosure } from '@/ui/Disclosure'
 import { Markdown } from '@/ui/Markdown'
 import { CardFields, type Card } from './cardFields'
 import { RequeueButton, StopButton } from './EntryActions'
-import { stateTones } from './StateBadge'
+import { toneOf, waitOf } from './StateBadge'
 import { StepLine, Steps } from './Steps'
 import { WaitingStep } from './WaitingStep'
 import classes from './work.module.css'
@@ -64,7 +66,12 @@ export function LiveCard({ task }: { task: Task }) {
       {state === 'WAITING_FOR_REPLY' && question && (
         <Stack gap="sm">
           <Markdown text={question} />
-          {can('TASKS_EDIT') && <Answer taskId={task.id} member={member.account} />}
+          {can('TASKS_EDIT') &&
+            (card.reasonCode === 'BRAKE' ? (
+              <BrakeReply taskId={task.id} />
+            ) : (
+              <Answer taskId={task.id} member={member.account} />
+            ))}
         </Stack>
       )}
       {waitingEffect && (
@@ -81,6 +88,7 @@ export function LiveCard({ task }: { task: Task }) {
         </Stack>
       )}
       {result && <ResultRating key={card.entryId} entryId={card.entryId} name={member.account.name} result={result} />}
+      <Consultations consultations={task.card?.consultations ?? []} />
       {lastStep && (
         <Disclosure lazy label={t('work.showSteps')}>
           <Steps entryId={card.entryId} />
@@ -94,14 +102,15 @@ function Headline({ card }: { card: Card }) {
   const { can } = useSession()
   const money = useMoney()
   const { entryId, state, member, reason, reasonCode } = card
-  const situation = reasonCode === 'APPROVED' || reasonCode === 'OUTCOME_UNKNOWN' ? reasonCode : state
+  const situation =
+    reasonCode === 'APPROVED' || reasonCode === 'OUTCOME_UNKNOWN' ? reasonCode : (waitOf(reasonCode) ?? state)
   const name = (
     <b>
       <AccountName account={member.account} face={false} />
     </b>
   )
   return (
-    <Group gap="sm" align="flex-start" style={{ '--wash': `var(--mantine-color-${stateTones[state]}-light)` }}>
+    <Group gap="sm" align="flex-start" style={{ '--wash': `var(--mantine-color-${toneOf(state, reasonCode)}-light)` }}>
       <Face account={member.account} size={38} />
       <Box flex="1 1 13rem" miw={0}>
         <div role="status">

@@ -23,6 +23,7 @@ import { RequeueButton, StopButton } from './EntryActions'
 import { workStates } from './search'
 import { StateBadge } from './StateBadge'
 import { Steps } from './Steps'
+import { SubjectFields, subjectOf } from './subject'
 import classes from './work.module.css'
 
 const Work = graphql(
@@ -31,7 +32,6 @@ const Work = graphql(
       work(brandId: $brandId, memberId: $memberId, states: $states, first: 25, after: $after) {
         nodes {
           id
-          occasion
           state
           since
           report
@@ -45,12 +45,10 @@ const Work = graphql(
             ...RemarkFields
           }
           reason {
+            code
             text
           }
-          task {
-            id
-            title
-          }
+          ...SubjectFields
           requester {
             ...AccountFields
           }
@@ -68,7 +66,7 @@ const Work = graphql(
       }
     }
   `,
-  [AccountFields, RemarkFields],
+  [AccountFields, RemarkFields, SubjectFields],
 )
 
 const WorkCounts = graphql(`
@@ -148,21 +146,22 @@ function StateTabs({ memberId, state: current }: Filter) {
 
 function Entry({ entry }: { entry: ResultOf<typeof Work>['work']['nodes'][number] }) {
   const money = useMoney()
-  const { id, task, state, reason, requester, report } = entry
+  const { id, state, reason, requester, report } = entry
+  const { title, address } = subjectOf(entry)
   return (
     <div className={classes.entry}>
       <Group gap="xs">
         <Text fw={500} flex="1 1 14rem">
-          {task ? (
-            <Link to="/tasks/$taskId" params={{ taskId: task.id }} className={classes.name}>
-              {task.title}
+          {address ? (
+            <Link {...address} className={classes.name}>
+              {title}
             </Link>
           ) : (
-            t('work.privateTask')
+            title
           )}
         </Text>
         <RatingMarks ratings={entry.ratings} />
-        <StateBadge state={state} />
+        <StateBadge state={state} code={reason?.code} />
         {entry.canStop && <StopButton entryId={id} />}
         {entry.canRequeue && <RequeueButton entryId={id} />}
       </Group>
@@ -171,7 +170,7 @@ function Entry({ entry }: { entry: ResultOf<typeof Work>['work']['nodes'][number
         <Ago time={entry.since} /> · {t('work.sessions', { count: entry.sessions })} · {money(entry.cost)}
       </Text>
       {reason && <Text size="xs">{reason.text}</Text>}
-      {task && (
+      {address && (
         <Disclosure
           lazy
           label={

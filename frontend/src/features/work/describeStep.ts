@@ -1,18 +1,26 @@
 import {
+  IconArrowBackUp,
   IconArrowForward,
   IconBook2,
   IconBulb,
   IconCalculator,
+  IconChartBar,
   IconChecks,
+  IconClockPause,
   IconFilePencil,
   IconFileText,
   IconHelpCircle,
+  IconHistory,
   IconInbox,
   IconMail,
+  IconMessage,
+  IconMessageQuestion,
   IconNote,
   IconPlayerPlay,
   IconPlug,
   IconSearch,
+  IconSquarePlus,
+  IconSubtask,
   IconTool,
   IconUsers,
   type Icon,
@@ -42,6 +50,17 @@ const tools = {
   send_email: [IconMail, 'subject'],
   find_operations: [IconSearch, 'query'],
   invoke_operation: [IconPlug, 'operation'],
+  wait: [IconClockPause, 'until'],
+  assign_subtask: [IconSubtask, 'title'],
+  answer_question: [IconMessage, 'answer'],
+  withdraw_subtask: [IconArrowBackUp, 'reason'],
+  ask_colleague: [IconMessageQuestion, 'question'],
+  answer: [IconMessage, 'text'],
+  team_report: [IconChartBar],
+  propose_team_lesson: [IconBulb, 'lesson'],
+  reply: [IconMessage, 'text'],
+  create_task: [IconSquarePlus, 'title'],
+  own_work: [IconHistory],
 } satisfies Record<string, [Icon, string?]>
 
 /** A step in human words. Its arguments come from a model, so they can have any shape. */
@@ -52,10 +71,10 @@ export function describeStep(step: { tool: string | null; arguments: unknown }) 
   const [icon, argument] = tools[tool]
   const value: unknown = argument && Object(step.arguments)[argument]
   const subject = typeof value === 'string' || typeof value === 'number' ? String(value) : ''
-  return { icon, title: t(`work.step.${tool}`), subject }
+  return { icon, title: tool === 'wait' && !subject ? t('work.step.waitForParts') : t(`work.step.${tool}`), subject }
 }
 
-/** A call to the outside is listed argument by argument. Of any other, the subject says it all. */
+/** A call to the outside is listed argument by argument. Of any other, the subject and its details say it all. */
 export function inputOf(step: { tool: string | null; arguments: unknown }) {
   const { subject } = describeStep(step)
   const given: Record<string, unknown> = Object(step.arguments)
@@ -66,7 +85,8 @@ export function inputOf(step: { tool: string | null; arguments: unknown }) {
     return [subject, ...Object.entries(Object(given.arguments)).flatMap(([name, value]) => line(name, value))].join(
       '\n',
     )
-  if (step.tool !== 'send_email') return subject
+  const details = step.tool === 'wait' ? given.reason : given.description
+  if (step.tool !== 'send_email') return [subject, details && shown(details)].filter(Boolean).join('\n\n')
   const head = (['to', 'cc', 'subject'] as const).flatMap((key) => line(t(`approvals.mail.${key}`), given[key]))
   return [...head, ...line(t('files.title'), given.attachments), '', shown(given.body ?? '')].join('\n')
 }

@@ -12,6 +12,7 @@ export type { ResultOf, VariablesOf } from 'gql.tada'
 export type Language = ReturnType<typeof graphql.scalar<'Language'>>
 export type ModelProtocol = ReturnType<typeof graphql.scalar<'ModelProtocol'>>
 export type Priority = ReturnType<typeof graphql.scalar<'Priority'>>
+export type ReasonCode = ReturnType<typeof graphql.scalar<'ReasonCode'>>
 export type Right = ReturnType<typeof graphql.scalar<'Right'>>
 export type TaskStatus = ReturnType<typeof graphql.scalar<'TaskStatus'>>
 export type TaskType = ReturnType<typeof graphql.scalar<'TaskType'>>

@@ -1,0 +1,26 @@
+export const chains = {
+  title: ['Task chain', 'Aufgabenkette'],
+  addSubtask: ['Add a subtask', 'Teilaufgabe hinzufügen'],
+  newSubtask: ['New subtask', 'Neue Teilaufgabe'],
+  subtaskHint: [
+    'It becomes a part of “{{title}}”, which then waits for it.',
+    'Sie wird Teil von „{{title}}“. Diese Aufgabe wartet dann auf sie.',
+  ],
+  parent: ['Part of', 'Teil von'],
+  blockedBy: ['Blocked by', 'Blockiert durch'],
+  requester: ['Requested by', 'Beauftragt von'],
+  origin: ['Came from', 'Entstanden aus'],
+  routine: ['Routine', 'Routine'],
+  inChannel: ['A message in {{name}}', 'Nachricht in {{name}}'],
+  inDirect: ['A direct message', 'Direktnachricht'],
+  cost: ['The whole chain has cost {{amount}}', 'Die ganze Kette hat {{amount}} gekostet'],
+  brakeAt: ['It stops and asks at {{amount}}', 'Bei {{amount}} hält sie an und fragt nach'],
+  braked: [
+    'The chain has reached its cost brake. Its work rests until a person lets it go on.',
+    'Die Kette hat ihre Kostenbremse erreicht. Die Arbeit ruht, bis ein Mensch sie fortsetzen lässt.',
+  ],
+  goOn: ['Go on', 'Weitermachen'],
+  goOnReply: ['Go on.', 'Bitte weitermachen.'],
+  asked: ['Quick question to', 'Kurze Frage an'],
+  noAnswerYet: ['No answer yet.', 'Noch keine Antwort.'],
+} as const
