@@ -54,37 +54,44 @@ SELECT EXISTS (SELECT FROM routines WHERE brand_id = $1 AND enabled AND event = 
 // Emit records an event on a task, so that it commits with its change. It takes no lock, and costs a
 // brand without listeners one query. A private task tells no listener.
 func Emit(ctx context.Context, tx *db.Tx, on *ent.Task, event Event) error {
-	event.At, event.TaskID, event.Status, event.AssigneeID = tx.Now, on.ID, on.Status, on.AssigneeID
 	ends := event.Kind == ResultReported || event.Kind == WorkFailed || event.Kind == StatusChanged && on.Status == enttask.StatusDone
 	if ends && on.RoutineID != nil {
-		if err := add(ctx, tx, OutcomeJob, event); err != nil {
+		if err := add(ctx, tx, OutcomeJob, on, event); err != nil {
 			return err
 		}
 	}
 	if on.Private {
 		return nil
 	}
-	var listens bool
-	if err := tx.Each(ctx, listensQuery, []any{on.BrandID, event.Kind}, func(rows *sql.Rows) error { return rows.Scan(&listens) }); !listens {
+	if heard, err := listens(ctx, tx.Conn, on.BrandID, event.Kind); !heard {
 		return err
 	}
-	return add(ctx, tx, Job, event)
+	return add(ctx, tx, Job, on, event)
 }
 
 // EmitApproval is Emit for an approval that has just been asked for or decided.
 func EmitApproval(ctx context.Context, tx *db.Tx, row *ent.Effect) error {
-	on, err := tx.Task.Get(ctx, row.TaskID)
-	if err != nil {
-		return err
-	}
 	event := Event{Kind: ApprovalDecided, EffectID: row.ID, Approval: *row.Approval}
 	if event.Approval == enteffect.ApprovalPending {
 		event.Kind = ApprovalRequested
 	}
-	return Emit(ctx, tx, on, event)
+	if heard, err := listens(ctx, tx.Conn, row.BrandID, event.Kind); !heard {
+		return err
+	}
+	on, err := tx.Task.Get(ctx, row.TaskID)
+	if err != nil || on.Private {
+		return err
+	}
+	return add(ctx, tx, Job, on, event)
 }
 
-func add(ctx context.Context, tx *db.Tx, job string, event Event) error {
+func listens(ctx context.Context, conn db.Conn, brandID string, kind Kind) (anyone bool, err error) {
+	err = conn.Each(ctx, listensQuery, []any{brandID, kind}, func(rows *sql.Rows) error { return rows.Scan(&anyone) })
+	return anyone, err
+}
+
+func add(ctx context.Context, tx *db.Tx, job string, on *ent.Task, event Event) error {
+	event.At, event.TaskID, event.Status, event.AssigneeID = tx.Now, on.ID, on.Status, on.AssigneeID
 	subject, err := json.Marshal(event)
 	if err != nil {
 		return err

@@ -2,23 +2,17 @@ package routine
 
 import (
 	"context"
-	"encoding/json"
 	"net/http"
-	"strings"
 	"time"
-	"unicode"
 
 	"tenure/ent"
 	"tenure/ent/firing"
 	enttask "tenure/ent/task"
-	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
 	"tenure/server/base/phrase"
 	"tenure/server/base/throttle"
-	"tenure/server/org/file"
-	"tenure/server/wire/document"
 	"tenure/server/wire/hook"
 )
 
@@ -48,7 +42,11 @@ const (
 	Filtered  Receipt = "filtered"
 )
 
-const flooded Receipt = "flooded"
+// These are recorded too, and then refused, so that the sender keeps the event and tries again.
+const (
+	flooded Receipt = "flooded"
+	blocked Receipt = "blocked"
+)
 
 // Receive fires a routine for a request. Once it is accepted, it outlives any crash.
 func (s Service) Receive(ctx context.Context, limits *throttle.Throttle, request Request) (Receipt, error) {
@@ -76,10 +74,15 @@ func (s Service) Receive(ctx context.Context, limits *throttle.Throttle, request
 	news := arrival{payload: payload, matches: trigger.matches(request.Header, payload)}
 	news.key, news.lapses = trigger.identify(request, payload)
 	receipt, err := db.Write(ctx, s.DB, func(tx *db.Tx) (Receipt, error) { return news.record(ctx, tx, row.ID) })
-	if err == nil && receipt == flooded {
-		err = fault.RateLimited("The routine has already given 100 tasks within an hour.")
+	switch {
+	case err != nil:
+		return "", err
+	case receipt == flooded:
+		return "", fault.RateLimited("The routine has already given 100 tasks within an hour.")
+	case receipt == blocked:
+		return "", fault.Conflict("The routine cannot give a task now. Its history says why.")
 	}
-	return receipt, err
+	return receipt, nil
 }
 
 // arrival is a request that has been proved and read.
@@ -110,9 +113,23 @@ func (a arrival) record(ctx context.Context, tx *db.Tx, routineID string) (Recei
 	case isFull:
 		return flooded, skip(ctx, fired, tooMany)
 	}
+	return a.accept(ctx, tx, row, fired)
+}
+
+func (a arrival) accept(ctx context.Context, tx *db.Tx, row *ent.Routine, fired *ent.FiringCreate) (Receipt, error) {
+	crews, err := Crews(ctx, tx.Conn, row)
+	if err != nil {
+		return "", err
+	}
+	if obstacle := crews[row.ID].Obstacle; obstacle != nil {
+		if err := fired.SetState(string(Failed)).SetProblem(obstacle.Error()).Exec(ctx); err != nil {
+			return "", err
+		}
+		return blocked, countFailure(ctx, tx, row, obstacle.Error())
+	}
 	// One of Tenure's own webhooks that comes back stays in its chain, where it cannot loop.
 	if named := a.payload.Values("data.task.id"); len(named) == 1 {
-		source, err := db.OrNil(tx.Task.Query().Where(enttask.ID(input.Clip(input.Storable(named[0]), filterLimit)), enttask.BrandID(row.BrandID)).Only(ctx))
+		source, err := db.OrNil(tx.Task.Query().Where(enttask.ID(input.Storable(named[0])), enttask.BrandID(row.BrandID)).Only(ctx))
 		if err != nil {
 			return "", err
 		}
@@ -137,29 +154,4 @@ func (a arrival) claimKey(ctx context.Context, tx *db.Tx, routineID string) (boo
 		return false, nil
 	}
 	return err == nil, err
-}
-
-func printable(text string) string {
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' && r != '\t' {
-			return -1
-		}
-		return r
-	}, text))
-}
-
-// storePayload makes an upload of a body. It is text whatever it claims to be, so no parser sees it.
-func storePayload(ctx context.Context, tx *db.Tx, owner *actor.Actor, brandID, text string) ([]string, error) {
-	if text == "" {
-		return nil, nil
-	}
-	prepared := file.Prepared{Name: "webhook.txt", Data: []byte(text), Content: document.Content{MediaType: "text/plain", Text: text}}
-	if json.Valid(prepared.Data) {
-		prepared.Name, prepared.Content.MediaType = "webhook.json", "application/json"
-	}
-	stored, err := file.Store(ctx, tx, owner, brandID, prepared)
-	if err != nil {
-		return nil, err
-	}
-	return []string{stored.ID}, nil
 }
