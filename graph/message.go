@@ -91,5 +91,5 @@ func (m messageResolver) Tasks(ctx context.Context, row *ent.Post) ([]*ent.Task,
 	if work == nil {
 		return nil, err
 	}
-	return tasksOfChain(ctx, *work.ChainID, func(made *ent.Task) bool { return made.Depth == 0 })
+	return tasksOfChain(ctx, *work.ChainID, func(made *ent.Task) bool { return made.Depth == 0 && made.CreatorID == row.AuthorID })
 }

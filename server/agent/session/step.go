@@ -96,6 +96,10 @@ func (s *step) advance(ctx context.Context, last *answer) (*meter.Ticket, error)
 	if err != nil || s.work.State != entry.StateWorking {
 		return nil, err
 	}
+	if !s.seat.Permitted() { // The reply was the last that it may have, so no other is paid for.
+		s.effectID = ""
+		return nil, s.fail(ctx, inbox.NotPermitted)
+	}
 	if s.effectID == "" {
 		return s.nextCall(ctx)
 	}

@@ -195,7 +195,10 @@ func MarkRead(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, upTo 
 	if err != nil || row.LastPostID == nil {
 		return row, err
 	}
-	readID := min(input.Or(upTo, *row.LastPostID), *row.LastPostID)
+	readID := input.Or(upTo, *row.LastPostID)
+	if known, err := tx.Post.Query().Where(entpost.ID(readID), entpost.ChannelID(id)).Exist(ctx); !known {
+		return nil, cmp.Or(err, fault.Invalid("upTo", "Choose a message of this conversation."))
+	}
 	moved, err := tx.Participant.Update().Where(entparticipant.ChannelID(id), entparticipant.AccountID(who.ID), entparticipant.ReadIDLT(readID)).SetReadID(readID).Save(ctx)
 	if err != nil {
 		return nil, err

@@ -35,10 +35,9 @@ func Of(ctx context.Context, database *db.DB, who *actor.Actor, brandID, draft s
 			return err
 		}
 		var err error
-		reach.WakeIDs, err = tx.Entry.Query().Where(
-			entry.BrandID(brandID), entry.IDGT(before), entry.RequesterID(who.ID), entry.CreatedAt(tx.Now),
-			entry.Or(entry.StateEQ(entry.StateQueued), entry.Instructs(true), entry.Rouses(true)),
-		).GroupBy(entry.FieldAccountID).Strings(ctx)
+		queued := entry.And(entry.StateEQ(entry.StateQueued), entry.Since(tx.Now)) // New work, and what leaves a brake.
+		pressed := entry.And(entry.IDGT(before), entry.RequesterID(who.ID), entry.CreatedAt(tx.Now), entry.Or(entry.Instructs(true), entry.Rouses(true)))
+		reach.WakeIDs, err = tx.Entry.Query().Where(entry.BrandID(brandID), entry.Or(queued, pressed)).GroupBy(entry.FieldAccountID).Strings(ctx)
 		if err != nil {
 			return err
 		}

@@ -24,8 +24,8 @@ type Ambiguity struct {
 // first occurrence and without repeats. Letter case does not matter. Mail
 // addresses, links, code and block quotes hold no mentions.
 //
-// The longest match wins. Among equally long ones, a whole name beats a first
-// name, and then a person beats an AI member. Namesakes are all mentioned by
+// The longest match wins. Among equally long ones, a person beats an AI member,
+// and then a whole name beats a first name. Namesakes are all mentioned by
 // their whole name, while a shared first name is ambiguous.
 func Find(markdown string, candidates []Candidate) (ids []string, unclear []Ambiguity) {
 	if !strings.Contains(markdown, "@") {
@@ -43,11 +43,12 @@ func Find(markdown string, candidates []Candidate) (ids []string, unclear []Ambi
 			continue
 		}
 		settled[match] = true
-		if sharing := preferPeople(match.first); len(match.whole) == 0 && len(sharing) > 1 {
-			unclear = append(unclear, Ambiguity{Written: strings.Join(tokens[i+1:][:length], ""), Names: namesOf(sharing)})
+		meant, whole := match.meant()
+		if !whole && len(meant) > 1 {
+			unclear = append(unclear, Ambiguity{Written: strings.Join(tokens[i+1:][:length], ""), Names: namesOf(meant)})
 			continue
 		}
-		for _, candidate := range match.meant() {
+		for _, candidate := range meant {
 			if !mentioned[candidate.ID] {
 				mentioned[candidate.ID] = true
 				ids = append(ids, candidate.ID)
@@ -106,18 +107,21 @@ func (n *node) longest(tokens []string) (match *node, length int) {
 	return match, length
 }
 
-func (n *node) meant() []Candidate {
-	if len(n.whole) > 0 {
-		return preferPeople(n.whole)
+// meant is whom the name fits best, and whether it is their whole name.
+func (n *node) meant() (_ []Candidate, whole bool) {
+	switch wholly, byFirst := people(n.whole), people(n.first); {
+	case len(wholly) > 0:
+		return wholly, true
+	case len(byFirst) > 0:
+		return byFirst, false
+	case len(n.whole) > 0:
+		return n.whole, true
 	}
-	return preferPeople(n.first)
+	return n.first, false
 }
 
-func preferPeople(candidates []Candidate) []Candidate {
-	if people := slices.DeleteFunc(slices.Clone(candidates), func(c Candidate) bool { return c.IsAI }); len(people) > 0 {
-		return people
-	}
-	return candidates
+func people(candidates []Candidate) []Candidate {
+	return slices.DeleteFunc(slices.Clone(candidates), func(c Candidate) bool { return c.IsAI })
 }
 
 func namesOf(candidates []Candidate) []string {

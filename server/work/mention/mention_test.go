@@ -18,8 +18,10 @@ var team = []mention.Candidate{
 	{ID: "jorg", Name: "Jörg Groß"},
 	{ID: "tom-b", Name: "Tom Berg"},
 	{ID: "tom-o", Name: "Tom O'Neil"},
-	{ID: "max-ai", Name: "Max", IsAI: true},
-	{ID: "max", Name: "Max Roth"},
+	{ID: "max", Name: "Max"},
+	{ID: "max-ai", Name: "Max Roth", IsAI: true},
+	{ID: "eva-ai", Name: "Eva", IsAI: true},
+	{ID: "eva", Name: "Eva Lind"},
 	{ID: "kim-ai", Name: "Kim Lee", IsAI: true},
 	{ID: "kim", Name: "Kim Lee"},
 	{ID: "ana-1", Name: "Ana Silva"},
@@ -34,7 +36,7 @@ func TestMentionsAreFoundAsPeopleWriteThem(t *testing.T) {
 		"@Lisa, look": "lisa", "@lisa's idea": "lisa", "(@LISA MEYER).": "lisa", "**@Lisa**": "lisa", "_@Lisa_": "lisa",
 		"# Plan\n- @Lisa": "lisa", "> old\n\n@Lisa": "lisa", "<b>@Lisa</b>": "lisa", "@Lisa - go": "lisa",
 		"@JÖRG GROSS": "jorg", "@Jo\u0308rg": "jorg", "@ipek IŞIK": "ipek", "@Tom \u00a0Berg": "tom-b", "@Tom O’Neil": "tom-o",
-		"@Max": "max-ai", "@Max Roth": "max", "@Max Rothe": "max-ai", "@Max\nRoth": "max-ai", "@Max `x` Roth": "max-ai",
+		"@Max": "max", "@Max Roth": "max-ai", "@Max Rothe": "max", "@Max\nRoth": "max", "@Max `x` Roth": "max", "@Eva": "eva",
 		"@Kim": "kim", "@Kim Lee": "kim", "@Ana Silva": "ana-1 ana-2", "@Jörg/@Lisa, @Jörg Groß": "jorg lisa",
 	} {
 		ids, ambiguous := mention.Find(text, team)

@@ -101,7 +101,16 @@ func (e *edit) reassign(ctx context.Context, accountID *string, why inbox.Cause)
 		return err
 	}
 	e.AssigneeID, e.forced = accountID, why.Code != inbox.Reassigned
-	return e.save(ctx, "task.assigned", audit.Fields{"assignee": from}, audit.Fields{"assignee": to})
+	if err := e.save(ctx, "task.assigned", audit.Fields{"assignee": from}, audit.Fields{"assignee": to}); err != nil || !e.Private {
+		return err
+	}
+	return e.eachPart(ctx, func(part *edit, _ *ent.Entry) error {
+		if !part.showTo(accountID) {
+			return nil
+		}
+		part.forced = true
+		return part.save(ctx, "task.updated", audit.Fields{}, audit.Fields{"watcher": to})
+	})
 }
 
 // lastEntry is the newest work of an account on the task, or nil.

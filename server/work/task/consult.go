@@ -56,6 +56,9 @@ func (t *Turn) EndConsultation(ctx context.Context, state entry.State, cause inb
 	if err := inbox.End(ctx, tx, t.Entry, state, cause, nil); err != nil {
 		return err
 	}
+	if err := effect.WithdrawOfEntry(ctx, tx, t.Entry); err != nil {
+		return err
+	}
 	asker, err := inbox.Lock(ctx, tx, *t.Entry.CauseID)
 	if err != nil || inbox.Code(asker.Reason) != inbox.Consulting {
 		return err

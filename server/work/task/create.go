@@ -14,6 +14,7 @@ import (
 	"tenure/server/base/input"
 	"tenure/server/base/live"
 	"tenure/server/org/audience"
+	"tenure/server/org/event"
 	"tenure/server/work/chain"
 )
 
@@ -68,6 +69,10 @@ func Create(ctx context.Context, tx *db.Tx, who *actor.Actor, in CreateInput) (*
 	case input.Or(in.Private, false) && !parent.Private:
 		return nil, errFollowsParent
 	}
+	// A subtask holds the member up, and what is written on it reaches the member.
+	if heeded, err := parent.hasSayOverOpenWork(ctx); !heeded {
+		return nil, cmp.Or(err, fault.Forbidden("An AI team member that you cannot give work to is working on this task, so you cannot add a subtask. Write a comment instead."))
+	}
 	return create(ctx, tx, who, in, Origin{}, parent)
 }
 
@@ -103,6 +108,9 @@ func create(ctx context.Context, tx *db.Tx, who *actor.Actor, in CreateInput, or
 	if err := e.insert(ctx, in, origin); err != nil {
 		return nil, err
 	}
+	if parent != nil {
+		e.showTo(parent.AssigneeID)
+	}
 	if in.Customer != nil {
 		if err := e.setCustomer(in.Customer); err != nil {
 			return nil, err
@@ -116,10 +124,15 @@ func create(ctx context.Context, tx *db.Tx, who *actor.Actor, in CreateInput, or
 	if err := e.save(ctx, "task.created", nil, e.fields()); err != nil {
 		return nil, err
 	}
-	if err := e.attach(ctx, nil, in.AttachmentIDs); err != nil || in.AssigneeID == nil {
-		return e.Task, err
+	if err := e.attach(ctx, nil, in.AttachmentIDs); err != nil {
+		return nil, err
 	}
-	return e.Task, e.assign(ctx, in.AssigneeID)
+	if in.AssigneeID != nil {
+		if err := e.assign(ctx, in.AssigneeID); err != nil {
+			return nil, err
+		}
+	}
+	return e.Task, event.Emit(ctx, tx, e.Task, event.Event{Kind: event.TaskCreated})
 }
 
 // insert writes the row, in its place in a chain. A subtask has its parent's privacy and customer.

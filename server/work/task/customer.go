@@ -53,6 +53,13 @@ func AllowPay(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, allow
 	if allowed && !e.Private {
 		return nil, fault.Conflict("Pay opens only in a private task. Make this one private first.")
 	}
+	parts, err := Parts(ctx, tx.Conn, e.Task)
+	if err != nil {
+		return nil, err
+	}
+	if allowed && !e.PayOpened && len(parts) > 0 {
+		return nil, fault.Conflict("This task has been split, and pay could reach those who have its parts. Give it as a task of its own.")
+	}
 	former, err := e.nameOf(ctx, e.PayAllowerID)
 	if err != nil {
 		return nil, err

@@ -7,8 +7,10 @@ import (
 	"strings"
 
 	"tenure/ent"
+	entchannel "tenure/ent/channel"
 	entcomment "tenure/ent/comment"
 	"tenure/ent/entry"
+	entpost "tenure/ent/post"
 	enttask "tenure/ent/task"
 	"tenure/server/base/audit"
 	"tenure/server/base/db"
@@ -32,7 +34,12 @@ func (t *Turn) AssignSubtask(ctx context.Context, in Subtask) (*ent.Task, error)
 	}
 	// A task is private by itself if it comes from a direct message. Whoever asked for it there expects
 	// colleagues to get their parts, and each sees no more than that.
-	if _, err := t.colleagueFor(ctx, "assigneeId", in.AssigneeID, t.Task.PostID != nil && !t.Task.PayOpened); err != nil {
+	direct, err := t.edit.tx.Post.Query().
+		Where(entpost.ID(input.Or(t.Task.PostID, "")), entpost.HasChannelWith(entchannel.KindEQ(entchannel.KindDirect))).Exist(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := t.colleagueFor(ctx, "assigneeId", in.AssigneeID, direct && !t.Task.PayOpened); err != nil {
 		return nil, err
 	}
 	twin, err := db.OrNil(t.edit.tx.Task.Query().Where(
@@ -42,15 +49,14 @@ func (t *Turn) AssignSubtask(ctx context.Context, in Subtask) (*ent.Task, error)
 	if twin != nil || err != nil {
 		return nil, cmp.Or(err, fault.Conflict("This colleague already has an open subtask with this title."))
 	}
-	if t.Task.Status == enttask.StatusOpen {
-		if err := t.edit.moveTo(ctx, enttask.StatusInProgress); err != nil {
-			return nil, err
-		}
-	}
-	return create(ctx, t.edit.tx, t.Actor, CreateInput{
+	part, err := create(ctx, t.edit.tx, t.Actor, CreateInput{
 		BrandID: t.Task.BrandID, Title: in.Title, Description: &in.Description, AssigneeID: &in.AssigneeID,
 		Type: &t.Task.Type, Priority: &t.Task.Priority, DueDate: cmp.Or(in.DueDate, t.Task.DueDate),
 	}, Origin{RequesterID: t.Entry.RequesterID}, t.edit)
+	if err != nil || t.Task.Status != enttask.StatusOpen {
+		return part, err
+	}
+	return part, t.edit.moveTo(ctx, enttask.StatusInProgress)
 }
 
 // Answer comments on a part of the member's task, and has a member who asked there go on. It reports
@@ -100,15 +106,15 @@ func (t *Turn) Answer(ctx context.Context, partID, answer string) (bool, error) 
 	)
 }
 
-// Withdraw cancels an unfinished part that the member itself has given out, and says why.
+// Withdraw cancels an unfinished part that a member has given out, and says why.
 func (t *Turn) Withdraw(ctx context.Context, partID, reason string) error {
 	part, err := t.ownPart(ctx, partID)
 	if err != nil {
 		return err
 	}
 	var form input.Form
-	if form.Text("reason", &reason, textLimit); !needsWork(part.Task) || part.CreatorID != t.Actor.ID {
-		form.Check(fault.Conflict("You can withdraw only an unfinished subtask that you gave out yourself."))
+	if form.Text("reason", &reason, textLimit); !needsWork(part.Task) || !isDelegated(part.Task) {
+		form.Check(fault.Conflict("You can withdraw only an unfinished subtask, and none that a person has added."))
 	}
 	if form.Err() != nil {
 		return form.Err()
@@ -159,8 +165,12 @@ func (t *Turn) askLead(ctx context.Context, question string) (bool, error) {
 	)
 }
 
-// lead is whom the member turns to with its part, unless that would be itself.
+// lead is whom the member turns to with a delegated part, unless that would be itself. A restricted member
+// turns to people, since no AI may answer it.
 func (t *Turn) lead(ctx context.Context) (*edit, *ent.Entry, error) {
+	if !isDelegated(t.Task) || t.Member.Restricted {
+		return nil, nil, nil
+	}
 	parent, lead, err := t.edit.lead(ctx)
 	if lead == nil || !t.Owns() || lead.AccountID == t.Actor.ID {
 		return nil, nil, err

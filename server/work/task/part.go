@@ -14,9 +14,9 @@ import (
 	"tenure/server/base/audit"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
+	"tenure/server/org/audience"
 	"tenure/server/org/decision"
 	"tenure/server/org/inbox"
-	"tenure/server/org/member"
 	"tenure/server/org/notify"
 )
 
@@ -33,6 +33,10 @@ func (p Part) Blocks() bool {
 	assignee := p.Edges.Assignee
 	return needsWork(p.Task) && assignee != nil && (!assignee.IsAi || p.Work != nil && inbox.IsOpen(p.Work))
 }
+
+// isDelegated reports whether a member gave the task out as a part of its own. A subtask that a person has
+// added holds its parent up too, but its questions and its result are that person's.
+func isDelegated(task *ent.Task) bool { return task.ParentID != nil && task.RequesterID != nil }
 
 // Parts reads a task's subtasks, oldest first.
 func Parts(ctx context.Context, conn db.Conn, parent *ent.Task) ([]Part, error) {
@@ -136,7 +140,7 @@ func (e *edit) askUp(ctx context.Context, comment *ent.Comment) ([]string, error
 		return nil, err
 	}
 	heeded, err := HasSay(ctx, e.tx.Conn, e.who, lead)
-	asks := IsAssignee(e.Task, e.who.ID) && e.CreatorID == lead.AccountID || heeded && slices.Contains(comment.MentionIds, lead.AccountID)
+	asks := IsAssignee(e.Task, e.who.ID) && isDelegated(e.Task) || heeded && slices.Contains(comment.MentionIds, lead.AccountID)
 	if err != nil || !asks {
 		return nil, err
 	}
@@ -171,11 +175,8 @@ func (e *edit) releaseQuestions(ctx context.Context) error {
 // an accepted one is done with it. Whatever else is unfinished is cancelled, and costs nothing more.
 func (e *edit) closeParts(ctx context.Context) error {
 	return e.eachPart(ctx, func(part *edit, _ *ent.Entry) error {
-		if IsClosed(part.Task) {
+		if IsClosed(part.Task) || !isDelegated(part.Task) {
 			return nil
-		}
-		if delegated, err := member.Behind(ctx, e.tx.Conn, part.CreatorID); delegated == nil {
-			return err
 		}
 		status := enttask.StatusCancelled
 		if e.Status == enttask.StatusDone && part.Status == enttask.StatusInReview {
@@ -211,6 +212,7 @@ func (e *edit) passDown(ctx context.Context, formerCustomer string) error {
 		if part.Private = e.Private; before["customer"] == formerCustomer {
 			part.CustomerName, part.CustomerAddresses = e.CustomerName, e.CustomerAddresses
 		}
+		part.showTo(e.AssigneeID)
 		if err := part.save(ctx, "task.updated", audit.Fields{"private": before["private"]}, audit.Fields{"private": strconv.FormatBool(part.Private)}); err != nil {
 			return err
 		}
@@ -221,6 +223,15 @@ func (e *edit) passDown(ctx context.Context, formerCustomer string) error {
 		}
 		return cmp.Or(part.rehomeDecisions(ctx), part.passDown(ctx, formerCustomer))
 	})
+}
+
+// showTo lets whoever has the parent task watch a private part, which it has to merge. It reports whether that is new.
+func (e *edit) showTo(leadID *string) bool {
+	hidden := leadID != nil && e.Private && !audience.TakesPart(e.Task, *leadID)
+	if hidden {
+		e.WatcherIds = append(e.WatcherIds, *leadID)
+	}
+	return hidden
 }
 
 // withParts lists the task's id, and those of all tasks below it.

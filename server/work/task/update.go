@@ -117,18 +117,19 @@ func (e *edit) revise(ctx context.Context, before, after audit.Fields) error {
 
 // requireSayOverOpenWork keeps the task's wording from being a way round the right to give it out.
 func (e *edit) requireSayOverOpenWork(ctx context.Context) error {
+	heeded, err := e.hasSayOverOpenWork(ctx)
+	if err == nil && !heeded {
+		return fault.Forbidden("An AI team member is working on this task, so rewording it needs the right “%s”. Write a comment instead.", actor.TeamAssign.Label())
+	}
+	return err
+}
+
+func (e *edit) hasSayOverOpenWork(ctx context.Context) (bool, error) {
 	entries, err := e.openEntries(ctx)
-	if err != nil {
-		return err
-	}
 	for _, work := range entries {
-		heeded, err := HasSay(ctx, e.tx.Conn, e.who, work)
-		if err != nil {
-			return err
-		}
-		if !heeded {
-			return fault.Forbidden("An AI team member is working on this task, so rewording it needs the right “%s”. Write a comment instead.", actor.TeamAssign.Label())
+		if heeded, err := HasSay(ctx, e.tx.Conn, e.who, work); !heeded || err != nil {
+			return false, err
 		}
 	}
-	return nil
+	return err == nil, err
 }
