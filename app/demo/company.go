@@ -24,6 +24,7 @@ import (
 	"tenure/server/org/member"
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
+	"tenure/server/work/routine"
 	"tenure/server/work/task"
 )
 
@@ -83,13 +84,17 @@ func moveIn(ctx context.Context, product Product, around *world) error {
 	if err := (past{c, product, around.script}).live(ctx); err != nil {
 		return fmt.Errorf("make the sample company's past: %w", err)
 	}
+	jonas, err := c.inviteJonas(ctx, door)
+	if err != nil {
+		return err
+	}
 	return door.DB.Write(ctx, func(tx *db.Tx) error {
 		for _, sample := range stories {
 			if _, err := c.in(tx).assign(ctx, sample); err != nil {
 				return err
 			}
 		}
-		return nil
+		return c.in(tx).teamUp(ctx, jonas, routine.Service{DB: door.DB, Box: product.Board.Vault.Box})
 	})
 }
 

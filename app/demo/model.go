@@ -36,6 +36,13 @@ type message struct {
 	Content json.RawMessage
 }
 
+func (m message) text() (text string) {
+	if json.Unmarshal(m.Content, &text) != nil {
+		return string(m.Content)
+	}
+	return text
+}
+
 func (s *script) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	var request struct{ Messages []message }
 	if err := json.NewDecoder(r.Body).Decode(&request); err != nil || len(request.Messages) < 2 {
@@ -44,9 +51,7 @@ func (s *script) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	choice := map[string]any{"finish_reason": "stop"}
 	if strings.HasPrefix(string(request.Messages[0].Content), `"You turn`) {
-		var material string
-		_ = json.Unmarshal(request.Messages[1].Content, &material) // Anything else teaches nothing.
-		choice["message"] = map[string]any{"role": "assistant", "content": s.learn(material)}
+		choice["message"] = map[string]any{"role": "assistant", "content": s.learn(request.Messages[1].text())}
 	} else {
 		choice["finish_reason"], choice["message"] = "tool_calls", map[string]any{"role": "assistant", "tool_calls": db.Map(s.work(request.Messages), onTheWire)}
 	}
@@ -75,7 +80,7 @@ func (s *script) work(messages []message) []call {
 	if didNotHappen.Match(messages[len(messages)-1].Content) {
 		return []call{giveUp}
 	}
-	calls := scriptFor(string(messages[0].Content), string(messages[1].Content))
+	calls := scriptFor(messages[0].text(), messages[1].text(), messages[len(messages)-1].text())
 	return []call{calls[min(turn, len(calls)-1)]}
 }
 
@@ -95,7 +100,13 @@ func (s *script) learn(material string) string {
 	return "RULE: " + input.OneLine(remark)
 }
 
-func scriptFor(system, opening string) []call {
+func scriptFor(system, opening, latest string) []call {
+	if strings.Contains(system, "Someone has written to you.") {
+		return answerFor(opening)
+	}
+	if calls := teamScriptFor(opening, latest); calls != nil {
+		return calls
+	}
 	for _, sample := range stories {
 		switch {
 		case !strings.Contains(opening, "# Task: "+sample.title):

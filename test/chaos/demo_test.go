@@ -29,7 +29,7 @@ func TestTheDemoFillsItselfAndLeavesNothingBehind(t *testing.T) {
 	require.NoError(t, err)
 	r.co.BrandID = brands.Get("0.id").String()
 
-	await(t, "two reports, a question, an approval and a task that waits for a draft", func() bool {
+	await(t, "three reports, a question, an approval, a task that waits for a draft and one that waits for a part", func() bool {
 		var cards []string
 		for _, task := range r.tasks(`status card { state member { account { name } } }`) {
 			if card := task.Get("card"); card.IsObject() && task.Get("status").String() != "DONE" {
@@ -37,7 +37,9 @@ func TestTheDemoFillsItselfAndLeavesNothingBehind(t *testing.T) {
 			}
 		}
 		slices.Sort(cards)
-		return slices.Equal(cards, []string{"Lisa DONE", "Lisa WAITING_FOR_REPLY", "Nora QUEUED", "Tom DONE", "Tom WAITING_FOR_APPROVAL"})
+		return slices.Equal(cards, []string{
+			"Lisa DONE", "Lisa DONE", "Lisa WAITING_FOR_REPLY", "Nora QUEUED", "Taylor WAITING_FOR_REPLY", "Tom DONE", "Tom WAITING_FOR_APPROVAL",
+		})
 	})
 	for _, task := range r.tasks(`title card { steps(first: 15) { nodes { failed result } } }`) {
 		require.Empty(t, texts(task.Get("card.steps.nodes.#(failed==true)#.result")), task.Get("title").String())
@@ -46,15 +48,18 @@ func TestTheDemoFillsItselfAndLeavesNothingBehind(t *testing.T) {
 	require.NoError(t, err)
 	require.Subset(t, texts(waiting.Get("nodes.#.kind")), []string{"PROMOTION", "SPOT_CHECK", "LESSON", "TEAM_LESSON", "DRAFT"})
 	team, err := r.co.Call(t.Context(), `query($b: ID!) { teamWeek(brandId: $b) { member {
-		milestones { nodes { kind } } lessons { nodes { contradicts { state } } } notes { nodes { state } } performance { weeks { approvalRate } }
+		account { name } milestones { nodes { kind } } lessons { nodes { contradicts { state } } } notes { nodes { state } } performance { weeks { approvalRate } }
 	} } }`, client.Vars{"b": r.co.BrandID})
 	require.NoError(t, err)
-	lisa, tom := team.Get("0.member"), team.Get("1.member")
+	lisa, tom := team.Get(`#(member.account.name=="Lisa").member`), team.Get(`#(member.account.name=="Tom").member`)
 	require.Equal(t, []string{"PROPOSED", "PROMOTED", "PROPOSED"}, texts(lisa.Get("milestones.nodes.#.kind")))
 	require.Equal(t, []string{"DEMOTED"}, texts(tom.Get("milestones.nodes.#.kind")))
 	require.Equal(t, []string{"REPLACED"}, texts(lisa.Get("lessons.nodes.#.contradicts.state")))
 	require.Equal(t, []string{"SHARED", "AWAITING_CONFIRMATION"}, texts(lisa.Get("notes.nodes.#.state")))
 	require.Less(t, lisa.Get("performance.weeks.0.approvalRate").Float()+0.2, lisa.Get("performance.weeks.10.approvalRate").Float(), "the curve rises")
+	channels, err := r.co.Call(t.Context(), `query($b: ID!) { channels(brandId: $b) { lastMessage { author { name } } } }`, client.Vars{"b": r.co.BrandID})
+	require.NoError(t, err)
+	require.Equal(t, []string{"Jonas Ferreira", "Lisa", "Taylor"}, texts(channels.Get("#.lastMessage.author.name")))
 	require.NotEmpty(t, filesIn(t, temporary))
 
 	demo.Signal(syscall.SIGINT)

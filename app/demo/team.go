@@ -1,0 +1,122 @@
+package demo
+
+import (
+	"context"
+
+	"tenure/ent"
+	entrole "tenure/ent/role"
+	"tenure/server/base/actor"
+	"tenure/server/base/db"
+	"tenure/server/base/money"
+	"tenure/server/org/auth"
+	"tenure/server/org/brand"
+	"tenure/server/org/member"
+	"tenure/server/work/chat"
+	"tenure/server/work/routine"
+)
+
+// inviteJonas adds the company's second person. He has the owner's password.
+func (c company) inviteJonas(ctx context.Context, door auth.Door) (*actor.Actor, error) {
+	link, err := db.Write(ctx, door.DB, func(tx *db.Tx) (*auth.Link, error) {
+		roleID, err := tx.Role.Query().Where(entrole.Key("project_manager")).OnlyID(ctx)
+		if err != nil {
+			return nil, err
+		}
+		return auth.Invite(ctx, tx, c.owner, auth.InviteInput{BrandID: c.brandID, Name: "Jonas Ferreira", Email: "jonas@example.org", RoleID: roleID})
+	})
+	if err != nil {
+		return nil, err
+	}
+	session, err := door.AcceptInvitation(ctx, link.Token, nil, Password, "demo")
+	if err != nil {
+		return nil, err
+	}
+	return auth.Actor(ctx, door.DB.Read(), session.Account.ID)
+}
+
+// teamUp says who does what, hires the team lead with its weekly report, and starts the conversations.
+func (c company) teamUp(ctx context.Context, jonas *actor.Actor, routines routine.Service) error {
+	lead, err := member.Hire(ctx, c.tx, c.owner, member.HireInput{
+		BrandID: c.brandID, ProfileKey: new("core.team_lead"), Input: member.Input{Name: new(teamLead), MonthlyBudget: new(10 * money.Unit)},
+	})
+	if err != nil {
+		return err
+	}
+	return db.Steps(
+		func() error { return c.describePeople(ctx, jonas) },
+		func() error {
+			weekly, err := routines.AddFromTemplate(ctx, c.tx, c.owner, c.brandID, "weekly_report")
+			if err == nil {
+				_, err = routine.SetEnabled(ctx, c.tx, c.owner, weekly.ID, true)
+			}
+			return err
+		},
+		func() error { return c.openChannels(ctx, jonas) },
+		func() error {
+			direct, err := chat.OpenDirect(ctx, c.tx, c.owner, c.brandID, []string{lead.AccountID})
+			if err == nil {
+				_, err = chat.Send(ctx, c.tx, c.owner, chat.Input{ChannelID: direct.ID, Body: launchRequest})
+			}
+			return err
+		},
+	)
+}
+
+func (c company) describePeople(ctx context.Context, jonas *actor.Actor) error {
+	for id, job := range map[string]brand.Job{
+		c.owner.ID: {JobTitle: new("Founder"), Responsibilities: []string{"Prices and contracts", "Labels and design"}, Skills: []string{"Cupping", "Bookkeeping"}},
+		jonas.ID:   {JobTitle: new("Head roaster"), Responsibilities: []string{"The roasting plan", "Green coffee stock"}, Skills: []string{"Roasting", "Blending"}},
+	} {
+		if err := brand.DescribePerson(ctx, c.tx, c.owner, c.brandID, id, job); err != nil {
+			return err
+		}
+	}
+	roleID, err := c.tx.Role.Query().Where(entrole.Key("project_manager")).OnlyID(ctx)
+	if err == nil {
+		_, err = brand.UpdatePerson(ctx, c.tx, c.owner, c.brandID, jonas.ID, roleID, nil, &c.owner.ID)
+	}
+	return err
+}
+
+func (c company) openChannels(ctx context.Context, jonas *actor.Actor) error {
+	type said struct {
+		by   *actor.Actor
+		body string
+		// replies puts it in the thread of the latest message that is no reply.
+		replies bool
+	}
+	for _, sample := range []struct {
+		name, topic string
+		messages    []said
+	}{
+		{"general", "What everyone should know", []said{
+			{c.owner, "Taylor leads the AI team from today, and will write our weekly report.", false},
+			{jonas, "The roaster is serviced on Thursday, so that day's orders go out on Friday.", false},
+		}},
+		{"spring-blend", "From the first samples to the launch", []said{
+			{jonas, "The samples from Huila and Sidama are roasted. Cupping tomorrow at ten?", false},
+			{c.owner, "Ten is good. " + priceQuestion, true},
+			{jonas, "@Maya Lindqvist I will bring a 60/40 blend of the two as well.", true},
+		}},
+	} {
+		channel, err := chat.SaveChannel(ctx, c.tx, c.owner, chat.ChannelInput{BrandID: c.brandID, Name: sample.name, Topic: &sample.topic})
+		if err != nil {
+			return err
+		}
+		var first *ent.Post
+		for _, next := range sample.messages {
+			in := chat.Input{ChannelID: channel.ID, Body: next.body}
+			if next.replies {
+				in.ThreadID = &first.ID
+			}
+			sent, err := chat.Send(ctx, c.tx, next.by, in)
+			if err != nil {
+				return err
+			}
+			if !next.replies {
+				first = sent
+			}
+		}
+	}
+	return nil
+}
