@@ -66,6 +66,7 @@ func samples(co furnished) map[string]string {
 		"ModelInput.baseUrl": `"` + co.Models.URL + `"`, "ModelInput.name": `"stand-in"`, "until": `"2027-03-12"`,
 	}
 	maps.Copy(all, co.samples())
+	maps.Copy(all, routineSamples)
 	return all
 }
 
@@ -109,6 +110,8 @@ func furnish(operator *Company, word string, shared map[string]string) furnished
 	owner.Do(invite, invitation(co, word+"@example.org", "sales"))
 	f.ids["invitation"] = list(co, owner, "invitations", "", "id").Get("0.id").String()
 	owner.Do(`mutation($brand: ID!, $tone: String) { setHiringDefaults(brandId: $brand, input: {tone: $tone}) { id } }`, brand, Vars{"tone": word})
+
+	f.talk(word)
 
 	member := co.Hire(word+" bot", Always(Call("take_on", Vars{"plan": word}), Ask(word+"?"), Report(word)), Vars{
 		"jobTitle": word, "jobDescription": word, "skills": []string{word}, "responsibilities": []string{word}, "workspace": []string{"/" + word},

@@ -58,7 +58,8 @@ func (o outside) samples() map[string]string {
 	}
 }
 
-// connect adds two connections, a consent under way, an approval, an unknown outcome and a mail server.
+// connect adds two connections, a consent under way, an approval, an unknown outcome, a mail server, and
+// the routines and the webhook that need them.
 func (f *furnished) connect(word string) {
 	f.outside = startOutside(f.T, word)
 	owner, named := f.Owner, func(name string, fields Vars) Vars {
@@ -95,4 +96,5 @@ func (f *furnished) connect(word string) {
 	owner.Do(`mutation($in: MailServerInput!) { saveMailServer(input: $in) { id } }`, Vars{"in": Vars{
 		"brandId": f.BrandID, "host": f.mail.Host, "port": f.mail.Port, "security": "NONE", "fromAddress": word + "@example.org",
 	}})
+	f.automate(word)
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"tenure/ent"
 	"tenure/ent/entry"
 	"tenure/server/agent/planner"
 	"tenure/server/agent/session"
@@ -106,7 +107,7 @@ var errBrokenDesk = errors.New("the desk is broken")
 
 type brokenDesk struct{}
 
-func (brokenDesk) Equip(context.Context, db.Conn, *planner.Situation) (session.Workplace, error) {
+func (brokenDesk) Equip(context.Context, db.Conn, *planner.Situation, *ent.Entry) (session.Workplace, error) {
 	return nil, errBrokenDesk
 }
 
