@@ -89,7 +89,7 @@ test('a call from another system makes one task, and a third system hears of the
   await fill(page, { Name: 'New orders', Title: 'Check the order' })
   await choose(page, 'Goes to', 'Lisa')
   await page.getByRole('radio', { name: 'When another system calls' }).check()
-  await choose(page, 'How the sender proves itself', 'A signature in a header')
+  await choose(page, 'Proof of the sender', 'A signature in a header')
   await button(page, 'Fill in for GitHub').click()
   await page.getByText('Filter and repeated calls').click()
   await button(page, 'Add a condition').click()
@@ -100,7 +100,7 @@ test('a call from another system makes one task, and a third system hears of the
   await expect(row(page, '')).toHaveText([/Check the order.*Called by another system.*In review/])
 
   await link(page, 'Edit').click()
-  await choose(page, 'How the sender proves itself', 'Standard Webhooks')
+  await choose(page, 'Proof of the sender', 'Standard Webhooks')
   await button(page, 'Save').click()
   await button(dialog, 'Done').click()
   await act(page, 'New orders', 'Replace the secret')

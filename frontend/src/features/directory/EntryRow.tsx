@@ -7,7 +7,7 @@ import { useSession } from '@/lib/session'
 import { Face } from '@/ui/AccountName'
 import { closeDialog, openDialog } from '@/ui/dialogs'
 import { Row, RowFacts, RowText } from '@/ui/Rows'
-import { Away, EntryName } from './marks'
+import { EntryName } from './EntryName'
 import { PositionForm } from './PositionForm'
 import type { Entry } from './useDirectory'
 
@@ -24,7 +24,12 @@ export function EntryRow({ entry }: { entry: Entry }) {
     )
   const detail = (
     <>
-      {[jobTitle, team?.name, supervisor && t('people.reportsTo', { name: supervisor.name })]
+      {[
+        jobTitle,
+        team?.name,
+        supervisor && t('people.reportsTo', { name: supervisor.name }),
+        t(member ? 'directory.queued' : 'directory.openTasks', { count: workload }),
+      ]
         .filter(Boolean)
         .join(' · ')}
       <Abilities entry={entry} />
@@ -37,8 +42,6 @@ export function EntryRow({ entry }: { entry: Entry }) {
       </Box>
       <RowText title={<EntryName entry={entry} />} detail={detail} />
       <RowFacts>
-        <Away entry={entry} />
-        <span>{t(member ? 'directory.queued' : 'directory.openTasks', { count: workload })}</span>
         {!member && (own || can('PEOPLE_MANAGE')) && (
           <ActionIcon aria-label={t('directory.editPositionOf', { name })} onClick={edit}>
             <IconPencil size={17} />

@@ -10,7 +10,7 @@ import { Section } from '@/ui/Page'
 import { RowText } from '@/ui/Rows'
 import { Pending } from '@/ui/states'
 import classes from './directory.module.css'
-import { Away, EntryName } from './marks'
+import { EntryName } from './EntryName'
 import { growTree, type Branch } from './tree'
 import { useDirectory } from './useDirectory'
 
@@ -67,11 +67,7 @@ function Post({ branch, unfolded, top }: { branch: Branch; unfolded?: boolean; t
       <div className={classes.post}>
         <Face account={entry.account} size={32} />
         <RowText
-          title={
-            <>
-              <EntryName entry={entry} /> <Away entry={entry} />
-            </>
-          }
+          title={<EntryName entry={entry} />}
           detail={[entry.jobTitle, entry.team?.name].filter(Boolean).join(' · ')}
         />
         {below > 0 && (

@@ -12,7 +12,7 @@ export const directory = {
   showEveryone: ['Show everyone', 'Alle zeigen'],
   openTasks_one: ['{{count}} open task', '{{count}} offene Aufgabe'],
   openTasks_other: ['{{count}} open tasks', '{{count}} offene Aufgaben'],
-  queued: ['{{count}} in the queue', '{{count}} eingereiht'],
+  queued: ['{{count}}\u00a0in the queue', '{{count}}\u00a0eingereiht'],
   more: ['Show {{count}} more', '{{count}} weitere zeigen'],
   positionOf: ['Position of {{name}}', 'Position von {{name}}'],
   editPositionOf: ['Edit the position of {{name}}', 'Position von {{name}} bearbeiten'],

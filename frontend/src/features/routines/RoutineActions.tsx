@@ -1,4 +1,4 @@
-import { Button, Menu, Switch } from '@mantine/core'
+import { Button, Menu } from '@mantine/core'
 import { IconKey, IconPlayerPlay, IconTrash } from '@tabler/icons-react'
 import { useNavigate } from '@tanstack/react-router'
 import { t } from 'i18next'
@@ -11,6 +11,7 @@ import { ActionMenu } from '@/ui/ActionMenu'
 import { closeDialog, confirmDeletion, openDialog } from '@/ui/dialogs'
 import { ButtonLink } from '@/ui/links'
 import { SecretFields, showSecret } from './HookSecret'
+import { OnOffSwitch } from './OnOffSwitch'
 import type { Routine } from './routineQueries'
 
 const SetEnabled = graphql(`
@@ -78,12 +79,7 @@ export function RoutineActions({ routine: { id, name, enabled, onWebhook } }: { 
 
   return (
     <>
-      <Switch
-        label={t('routines.switchedOn')}
-        mr="xs"
-        checked={enabled}
-        onChange={() => setEnabled({ id, enabled: !enabled })}
-      />
+      <OnOffSwitch on={enabled} onChange={(on) => setEnabled({ id, enabled: on })} />
       <Button variant="default" leftSection={<IconPlayerPlay size={15} />} loading={running} onClick={runNow}>
         {t('routines.runNow')}
       </Button>

@@ -44,8 +44,9 @@ export function RoutinePage() {
 
 /** Why it does not run, or soon will not. */
 function Standing({ routine }: { routine: Routine }) {
-  const { can } = useSession()
-  const { trouble, obstacle, failures, enabled, canEdit, member, profileKey } = routine
+  const { can, viewer } = useSession()
+  const { trouble, obstacle, failures, enabled, canEdit, member, profileKey, owner } = routine
+  const takeOver = canEdit && !enabled && owner.id !== viewer.id && t('routines.becomesYours')
   const hire = profileKey && !member && can('TEAM_MANAGE') && (
     <ButtonLink to="/team/hire" search={{ profile: profileKey }} variant="default" size="xs">
       {t('routines.hire')}
@@ -54,11 +55,16 @@ function Standing({ routine }: { routine: Routine }) {
   if (trouble)
     return (
       <Notice tone="red" action={hire}>
-        {t('routines.stoppedNotice', { time: formatTime(trouble.since) })} {obstacle ?? trouble.detail}
+        {t('routines.stoppedNotice', { time: formatTime(trouble.since) })} {obstacle ?? trouble.detail} {takeOver}
       </Notice>
     )
   if (obstacle) return <Notice action={hire}>{obstacle}</Notice>
-  if (!enabled) return <Notice tone="gray">{t(canEdit ? 'routines.offNotice' : 'routines.isOff')}</Notice>
+  if (!enabled)
+    return (
+      <Notice tone="gray">
+        {t(canEdit ? 'routines.offNotice' : 'routines.isOff')} {takeOver}
+      </Notice>
+    )
   return failures > 0 && <Notice>{t('routines.failures', { count: failures })}</Notice>
 }
 

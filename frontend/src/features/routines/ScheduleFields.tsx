@@ -91,7 +91,7 @@ function Days({ form }: { form: RoutineForm }) {
   return (
     <Input.Wrapper label={t('members.hours.days')} labelElement="div" error={form.errors.days}>
       <Chip.Group multiple value={form.values.days} onChange={choose}>
-        <Group gap={6} mb={4} role="group" aria-label={t('members.hours.days')}>
+        <Group gap={6} mb={4} className={classes.days} role="group" aria-label={t('members.hours.days')}>
           {weekdays.map((day) => (
             <Chip key={day} value={day} variant="light" data-path="days">
               {t(`members.day.${day}`)}

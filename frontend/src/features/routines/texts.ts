@@ -26,6 +26,10 @@ export const routines = {
     'Diese Routine ist aus. Prüfen Sie sie und schalten Sie sie ein, wenn alles stimmt.',
   ],
   isOff: ['This routine is off.', 'Diese Routine ist aus.'],
+  becomesYours: [
+    'If you switch it on, it runs with your rights.',
+    'Wenn Sie sie einschalten, läuft sie mit Ihren Rechten.',
+  ],
   stoppedNotice: [
     'It switched itself off on {{time}}. Mend the cause, then switch it on again.',
     'Sie hat sich am {{time}} selbst ausgeschaltet. Beheben Sie die Ursache und schalten Sie sie wieder ein.',
@@ -61,13 +65,13 @@ export const routines = {
     member: ['Goes to', 'Geht an'],
     owner: ['Runs with the rights of', 'Läuft mit den Rechten von'],
     trigger: ['Starts', 'Startet'],
-    reportTo: ['Questions and result go to', 'Fragen und Ergebnis gehen an'],
+    reportTo: ['Result goes to', 'Ergebnis geht an'],
     dueInDays: ['Due after (days)', 'Fällig nach (Tagen)'],
   },
   chooseMember: ['Choose a member', 'Teammitglied wählen'],
   byName: ['By name', 'Nach Name'],
   byProfile: ['Whoever has this job', 'Wer diese Stelle hat'],
-  anyOfProfile: ['The first active {{title}}', 'Die erste aktive Besetzung von {{title}}'],
+  anyOfProfile: ['{{title}} (the first active one)', '{{title}} (die erste aktive)'],
   nobody: ['Nobody at the moment', 'Derzeit niemand'],
   dateHint: ['{date} stands for the day on which it is given.', '{date} steht für den Tag, an dem sie vergeben wird.'],
   due: ['Due', 'Fällig'],
@@ -76,7 +80,7 @@ export const routines = {
   dueSameDay: ['On the same day', 'Am selben Tag'],
   dueAfter_one: ['After {{count}} day', 'Nach {{count}} Tag'],
   dueAfter_other: ['After {{count}} days', 'Nach {{count}} Tagen'],
-  reportTo: { OWNER: ['Me', 'Mich'], SUPERVISOR: ['The member’s supervisor', 'Die Führungskraft des Teammitglieds'] },
+  reportTo: { OWNER: ['Me', 'Mich'], SUPERVISOR: ['The member’s supervisor', 'Seine Führungskraft'] },
   repeat: {
     DAILY: ['Every day', 'Jeden Tag'],
     WEEKDAYS: ['Monday to Friday', 'Montag bis Freitag'],
@@ -131,10 +135,10 @@ export const routines = {
   },
   any: ['Any', 'Beliebig'],
   subtasks: ['Subtasks count too', 'Teilaufgaben zählen mit'],
-  proofLabel: ['How the sender proves itself', 'Wie sich der Absender ausweist'],
+  proofLabel: ['Proof of the sender', 'Absendernachweis'],
   proof: {
     SECRET_URL: ['A secret address', 'Eine geheime Adresse'],
-    HMAC: ['A signature in a header (HMAC)', 'Eine Signatur in einem Header (HMAC)'],
+    HMAC: ['A signature in a header (HMAC)', 'Signatur im Header (HMAC)'],
     STANDARD: ['Standard Webhooks', 'Standard Webhooks'],
   },
   proofHint: {

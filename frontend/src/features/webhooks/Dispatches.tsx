@@ -62,7 +62,7 @@ export function Dispatches({ webhookId }: { webhookId: string }) {
 function DispatchRow({ dispatch }: { dispatch: Dispatch }) {
   const { event, task, state, tries, nextTryAt, status, reason, createdAt } = dispatch
   const outcome = [
-    reason ?? (status && `HTTP ${status}`),
+    status && `HTTP ${status}`,
     tries > 1 && t('webhooks.tries', { count: tries }),
     nextTryAt && t('webhooks.nextTry', { time: formatTime(nextTryAt) }),
   ]
@@ -73,6 +73,7 @@ function DispatchRow({ dispatch }: { dispatch: Dispatch }) {
           {task.title}
         </TextLink>
       )}
+      <div>{reason}</div>
       <div>{outcome.filter(Boolean).join(' · ')}</div>
     </>
   )

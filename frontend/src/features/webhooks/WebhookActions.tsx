@@ -1,7 +1,8 @@
-import { Button, Menu, Switch } from '@mantine/core'
+import { Button, Menu } from '@mantine/core'
 import { IconKey, IconTrash } from '@tabler/icons-react'
 import { useNavigate } from '@tanstack/react-router'
 import { t } from 'i18next'
+import { OnOffSwitch } from '@/features/routines/OnOffSwitch'
 import { graphql } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
 import { announce, complain } from '@/lib/toast'
@@ -68,12 +69,7 @@ export function WebhookActions({ webhook }: { webhook: Webhook }) {
 
   return (
     <>
-      <Switch
-        label={t('routines.switchedOn')}
-        mr="xs"
-        checked={enabled}
-        onChange={() => save({ input: { id, brandId, name, events, enabled: !enabled } })}
-      />
+      <OnOffSwitch on={enabled} onChange={(on) => save({ input: { id, brandId, name, events, enabled: on } })} />
       <Button variant="default" loading={testing} onClick={sendTest}>
         {t('webhooks.sendTest')}
       </Button>
