@@ -140,7 +140,7 @@ test('a channel is live, counts what is unread, and keeps its threads apart', as
 
   await page.setViewportSize({ width: 360, height: 740 })
   await samSays('It is my aunt', id)
-  await link(page, 'Open the thread').click()
+  await link(page, 'Sam Ortiz replied in a thread').click()
   await expect(thread).toContainText('It is my aunt')
   await expect(log).toBeHidden()
   await button(thread, 'Close the thread').click()

@@ -37,10 +37,9 @@ export function ChainTree({ task }: { task: Task }) {
   // A reply counts on a task that waits at the brake, and on any task above one.
   const holdsBrake = ({ id, card }: Pick<ChainTask, 'id' | 'card'>): boolean =>
     card?.reasonCode === 'BRAKE' || tasks.some((part) => part.parent?.id === id && holdsBrake(part))
-  const asksInCard = task.card?.reasonCode === 'BRAKE' && !!task.card.question
   return (
     <Section title={t('chains.title')} action={add}>
-      {braked && !asksInCard && (
+      {braked && task.card?.reasonCode !== 'BRAKE' && (
         <Notice action={editable && holdsBrake(task) && <GoOnButton taskId={task.id} size="xs" />}>
           {t('chains.braked')}
         </Notice>

@@ -16,8 +16,8 @@ export const chains = {
   cost: ['The whole chain has cost {{amount}}', 'Die ganze Kette hat {{amount}} gekostet'],
   brakeAt: ['It stops and asks at {{amount}}', 'Bei {{amount}} hält sie an und fragt nach'],
   braked: [
-    'The chain has reached its cost brake. Its work rests until a person lets it go on.',
-    'Die Kette hat ihre Kostenbremse erreicht. Die Arbeit ruht, bis ein Mensch sie fortsetzen lässt.',
+    'The chain has reached the emergency brake. Its work rests until a person lets it go on.',
+    'Die Kette hat die Notbremse erreicht. Die Arbeit ruht, bis ein Mensch sie fortsetzen lässt.',
   ],
   goOn: ['Go on', 'Weitermachen'],
   goOnReply: ['Go on.', 'Bitte weitermachen.'],

@@ -35,7 +35,7 @@ export const decisions = {
     APPROVAL: ['Approval', 'Freigabe'],
     OUTCOME: ['Did it happen?', 'Ist es geschehen?'],
     QUESTION: ['Question', 'Frage'],
-    BRAKE: ['Cost brake', 'Kostenbremse'],
+    BRAKE: ['Emergency brake', 'Notbremse'],
     REVIEW: ['To review', 'Zu prüfen'],
     FAILURE: ['Could not complete', 'Nicht geschafft'],
     SPOT_CHECK: ['Spot check', 'Stichprobe'],
@@ -46,7 +46,7 @@ export const decisions = {
   },
   why: {
     QUESTION: ['needs your answer to go on', 'braucht Ihre Antwort, um weiterzumachen'],
-    BRAKE: ['asks whether this may cost more', 'fragt, ob dies mehr kosten darf'],
+    BRAKE: ['needs your go-ahead to spend more', 'braucht Ihr Ja für weitere Kosten'],
     REVIEW: ['has a result for you', 'hat ein Ergebnis für Sie'],
     FAILURE: ['could not complete this', 'konnte dies nicht abschließen'],
     SPOT_CHECK: ['did this without asking', 'hat dies ohne Nachfrage getan'],

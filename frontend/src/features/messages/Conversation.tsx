@@ -1,5 +1,6 @@
 import { Button, Stack, Text, Title } from '@mantine/core'
 import { useDocumentTitle } from '@mantine/hooks'
+import { IconArrowRight } from '@tabler/icons-react'
 import { useParams, useSearch } from '@tanstack/react-router'
 import { t } from 'i18next'
 import { useEffect, useState } from 'react'
@@ -131,15 +132,10 @@ function NewReply({ channel: { id, unread, lastMessage }, openThread }: { channe
   const { viewer } = useSession()
   if (!unread || !lastMessage?.threadId || lastMessage.threadId === openThread) return null
   const { author, threadId } = lastMessage
-  const open = (
-    <ButtonLink {...toConversation(id, threadId)} size="xs" variant="default">
-      {t('messages.openThread')}
-    </ButtonLink>
-  )
   return (
-    <Notice tone="gray" action={open}>
+    <ButtonLink {...toConversation(id, threadId)} size="xs" variant="light" rightSection={<IconArrowRight size={14} />}>
       {author.id === viewer.id ? t('messages.unreadReplies') : t('messages.newReply', { name: author.name })}
-    </Notice>
+    </ButtonLink>
   )
 }
 

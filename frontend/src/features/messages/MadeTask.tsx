@@ -2,7 +2,7 @@ import { Button, Group, Text } from '@mantine/core'
 import { IconLock } from '@tabler/icons-react'
 import { Link } from '@tanstack/react-router'
 import { t } from 'i18next'
-import { StatusIcon, TaskState } from '@/features/tasks/marks'
+import { isClosed, StatusIcon, TaskState } from '@/features/tasks/marks'
 import { UpdateTask } from '@/features/tasks/operations'
 import { useAction } from '@/lib/api/useAction'
 import { announce } from '@/lib/toast'
@@ -24,7 +24,13 @@ export function MadeTask({ task }: { task: Message['tasks'][number] }) {
         <Link to="/tasks/$taskId" params={{ taskId: task.id }} className={classes.taskLink}>
           {task.title}
         </Link>
-        <TaskState task={task} />
+        {task.status === 'IN_REVIEW' || isClosed(task.status) ? (
+          <Text size="xs" c="dimmed" aria-hidden>
+            {t(`tasks.status.${task.status}`)}
+          </Text>
+        ) : (
+          <TaskState task={task} />
+        )}
       </Group>
       {task.private && (
         <Group gap={8} mt={6} c="dimmed">

@@ -56,10 +56,14 @@ export function Timeline({ channel, threadId, list, unread, linked, start, below
     if (ownNewestId) scroller.current?.scrollTo({ top: 0 })
   }, [ownNewestId])
 
-  const shownId = messages.some(({ id }) => id === linked) ? linked : firstUnread?.id
-  useLayoutEffect(() => {
-    scroller.current?.querySelector(`[data-message="${shownId}"]`)?.scrollIntoView({ block: 'nearest' })
-  }, [shownId])
+  const show = useEffectEvent((id?: string) =>
+    scroller.current?.querySelector(`[data-message="${id}"]`)?.scrollIntoView({ block: 'nearest' }),
+  )
+  const showUnread = useEffectEvent((id?: string) => linked ?? show(id))
+  const firstUnreadId = firstUnread?.id
+  const linkedId = messages.find(({ id }) => id === linked)?.id
+  useLayoutEffect(() => void showUnread(firstUnreadId), [firstUnreadId])
+  useLayoutEffect(() => void show(linkedId), [linkedId])
 
   function loadNearTop({ currentTarget: { scrollHeight, scrollTop, clientHeight } }: UIEvent) {
     if (scrollHeight + scrollTop - clientHeight < 300) loadOlder()

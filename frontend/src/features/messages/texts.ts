@@ -38,7 +38,7 @@ export const messages = {
     'This channel is archived and takes no new messages.',
     'Dieser Kanal ist archiviert und nimmt keine Nachrichten mehr an.',
   ],
-  private: ['Only its participants see this', 'Nur für die Beteiligten sichtbar'],
+  private: ['Private conversation', 'Private Unterhaltung'],
   welcome: {
     channel: [
       'This is where the channel begins. Mention an AI team member with @, and it answers in a thread.',
@@ -69,9 +69,8 @@ export const messages = {
   reply: ['Reply in the thread', 'Im Thread antworten'],
   replies_one: ['{{count}} reply', '{{count}} Antwort'],
   replies_other: ['{{count}} replies', '{{count}} Antworten'],
-  newReply: ['{{name}} replied in a thread.', '{{name}} hat in einem Thread geantwortet.'],
-  unreadReplies: ['A thread has unread replies.', 'Ein Thread hat ungelesene Antworten.'],
-  openThread: ['Open the thread', 'Thread öffnen'],
+  newReply: ['{{name}} replied in a thread', 'Neue Antwort von {{name}}'],
+  unreadReplies: ['A thread has unread replies', 'Ungelesene Antworten im Thread'],
   closeThread: ['Close the thread', 'Thread schließen'],
   delete: ['Delete the message', 'Nachricht löschen'],
   deleteQuestion: ['Delete this message?', 'Diese Nachricht löschen?'],

@@ -50,12 +50,15 @@ export function TaskPage() {
       )}
     </Group>
   )
+  const back = task.parent ? (
+    <BackLink to="/tasks/$taskId" params={{ taskId: task.parent.id }}>
+      {task.parent.title}
+    </BackLink>
+  ) : (
+    can('TASKS_VIEW') && <BackLink to="/tasks">{t('tasks.title')}</BackLink>
+  )
   return (
-    <Page
-      title={task.title}
-      heading={heading}
-      back={can('TASKS_VIEW') && <BackLink to="/tasks">{t('tasks.title')}</BackLink>}
-    >
+    <Page title={task.title} heading={heading} back={back}>
       <div className={classes.columns}>
         <Stack gap="lg" miw={0}>
           <LiveCard task={task} />

@@ -109,6 +109,6 @@ export const tasks = {
     FAILURE: ['Could not complete', 'Nicht geschafft'],
     APPROVAL: ['Approval', 'Freigabe'],
     WAIT: ['Put aside', 'Zurückgestellt'],
-    BRAKE: ['Cost brake', 'Kostenbremse'],
+    BRAKE: ['Emergency brake', 'Notbremse'],
   },
 } as const

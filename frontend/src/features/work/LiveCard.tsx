@@ -63,17 +63,13 @@ export function LiveCard({ task }: { task: Task }) {
           <StepLine step={lastStep} />
         </Group>
       )}
-      {state === 'WAITING_FOR_REPLY' && question && (
+      {state === 'WAITING_FOR_REPLY' && card.reasonCode !== 'BRAKE' && question && (
         <Stack gap="sm">
           <Markdown text={question} />
-          {can('TASKS_EDIT') &&
-            (card.reasonCode === 'BRAKE' ? (
-              <BrakeReply taskId={task.id} />
-            ) : (
-              <Answer taskId={task.id} member={member.account} />
-            ))}
+          {can('TASKS_EDIT') && <Answer taskId={task.id} member={member.account} />}
         </Stack>
       )}
+      {card.reasonCode === 'BRAKE' && can('TASKS_EDIT') && <BrakeReply taskId={task.id} />}
       {waitingEffect && (
         <div>
           <WaitingStep key={waitingEffect.id} taskId={task.id} effect={waitingEffect} />

@@ -39,13 +39,14 @@ type Step = NonNullable<NonNullable<ResultOf<typeof StepList>['workEntry']>['ste
 /** They tell the model which text is third-party data, and mean nothing to a reader. */
 const outsideMarks = /<\/?outside-content[^>]*>\n?/g
 
-/** The first line of a text, without the marks for bold and headings. */
+/** The first line of a text, without the marks for bold, headings and links. */
 const gist = (text: string) =>
   text
     .trim()
     .slice(0, 200)
     .replace(/\n.*/s, '')
     .replace(/^#+ |\*\*/g, '')
+    .replace(/\[([^\]]*)\]\([^)]*\)/g, '$1')
 
 export function Steps({ entryId }: { entryId: string }) {
   const steps = usePaged(StepList, { id: entryId }, (data) => data.workEntry?.steps)

@@ -1,4 +1,4 @@
-import { Button, Group, Stack, Text } from '@mantine/core'
+import { Badge, Button, Group, Stack, Text } from '@mantine/core'
 import { IconListDetails } from '@tabler/icons-react'
 import { Link } from '@tanstack/react-router'
 import { t } from 'i18next'
@@ -130,7 +130,7 @@ function StateTabs({ memberId, state: current }: Filter) {
         >
           {state ? (
             <>
-              {t(`work.state.${state}`)}{' '}
+              {state === 'WAITING_FOR_REPLY' ? t('work.waiting') : t(`work.state.${state}`)}{' '}
               <Text span size="xs">
                 {countOf(state)}
               </Text>
@@ -161,7 +161,11 @@ function Entry({ entry }: { entry: ResultOf<typeof Work>['work']['nodes'][number
           )}
         </Text>
         <RatingMarks ratings={entry.ratings} />
-        <StateBadge state={state} code={reason?.code} />
+        {state === 'DONE' && (entry.occasion === 'MESSAGE' || entry.occasion === 'CONSULTED') ? (
+          <Badge color="green">{t('work.answered')}</Badge>
+        ) : (
+          <StateBadge state={state} code={reason?.code} />
+        )}
         {entry.canStop && <StopButton entryId={id} />}
         {entry.canRequeue && <RequeueButton entryId={id} />}
       </Group>
