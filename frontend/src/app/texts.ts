@@ -23,10 +23,7 @@ export const shell = {
     'Laden Sie die Seite neu. Hilft das nicht, prüfen Sie die Verbindung.',
   ],
   palette: {
-    prompt: [
-      'Search tasks, members, channels, knowledge and pages',
-      'Aufgaben, Team, Kanäle, Wissen und Seiten suchen',
-    ],
+    prompt: ['Search tasks, members, knowledge and pages', 'Aufgaben, Team, Wissen und Seiten suchen'],
     actions: ['Actions', 'Aktionen'],
     pages: ['Go to', 'Gehe zu'],
     toggleTheme: ['Switch between light and dark', 'Zwischen hell und dunkel wechseln'],
