@@ -23,6 +23,7 @@ func pricedByOutput(t *testing.T, configure ...func(*app.Config)) *Company {
 	t.Helper()
 	co := WithoutModel(t, configure...)
 	co.ModelID = co.SaveModel(Vars{"inputPrice": "0", "outputPrice": "1000"})
+	co.UpdateSettings(Vars{"chainBrake": "1000"}) // These stories are about budgets, which the brake would come before.
 	return co
 }
 
