@@ -83,6 +83,7 @@ func TestAStandardWebhookGivesOneTaskWithItsBodyAsOutsideContent(t *testing.T) {
 	require.Equal(t, http.StatusConflict, orders.post(orders.signed("3", body), body))
 	require.Equal(t, 2, taskCount(co))
 
+	require.Contains(t, stored(co, "audit_events"), "Webhook STANDARD, type equals Order.Paid")
 	for _, text := range []string{stored(co, "routines"), stored(co, "audit_events"), co.Log()} {
 		require.NotContains(t, text, orders.Secret)
 		require.NotContains(t, text, hex.EncodeToString([]byte(orders.Secret)))

@@ -1,4 +1,4 @@
-package schedule_test
+package schedule
 
 import (
 	"fmt"
@@ -11,10 +11,9 @@ import (
 
 	"tenure/server/base/fault"
 	"tenure/server/org/hours"
-	. "tenure/server/org/schedule"
 )
 
-func cron(expression string) Schedule { return Schedule{Kind: Cron, Cron: &expression} }
+func byCron(expression string) Schedule { return Schedule{Kind: Cron, Cron: &expression} }
 
 func TestTheNextStarts(t *testing.T) {
 	t.Parallel()
@@ -44,11 +43,11 @@ func TestTheNextStarts(t *testing.T) {
 			"Every 4 hours, counted from 00:00, but not from 22:00 to 07:00 (Europe/Berlin)", []string{"03-10 20:00 +01", "03-11 07:00 +01", "03-11 08:00 +01"},
 		},
 		"Sunday is also 7": {
-			cron(" 0  8 * * sat-7 "), "2027-03-10T09:00:00Z", "By the cron expression “0 8 * * SAT-7” (Europe/Berlin)",
+			byCron(" 0  8 * * sat-7 "), "2027-03-10T09:00:00Z", "By the cron expression “0 8 * * SAT-7” (Europe/Berlin)",
 			[]string{"03-13 08:00 +01", "03-14 08:00 +01", "03-20 08:00 +01"},
 		},
-		"a name stands for its fields": {cron("@weekly"), "2027-03-10T09:00:00Z", "By the cron expression “0 0 * * 0” (Europe/Berlin)", []string{"03-14 00:00 +01"}},
-		"a leap day across 2100":       {cron("0 0 29 2 *"), "2096-03-01T00:00:00Z", "By the cron expression “0 0 29 2 *” (Europe/Berlin)", []string{"02-29 00:00 +01"}},
+		"a name stands for its fields": {byCron("@weekly"), "2027-03-10T09:00:00Z", "By the cron expression “0 0 * * 0” (Europe/Berlin)", []string{"03-14 00:00 +01"}},
+		"a leap day across 2100":       {byCron("0 0 29 2 *"), "2096-03-01T00:00:00Z", "By the cron expression “0 0 29 2 *” (Europe/Berlin)", []string{"02-29 00:00 +01"}},
 	} {
 		plan, err := Clean(c.in, "Europe/Berlin")
 		require.NoError(t, err, name)
@@ -68,8 +67,8 @@ func TestAMistakeLandsOnItsField(t *testing.T) {
 	t.Parallel()
 	for field, drafts := range map[string][]Schedule{
 		"cron": {
-			cron(""), cron("* * * * *"), cron("*/7 * * * *"), cron("0,58 0,23 * * *"), cron("0 0 30 2 *"), cron("0 0 8 * * *"),
-			cron("@every 1h"), cron("TZ=UTC"), cron(", 8 * * *"), cron("60 8 * * *"),
+			byCron(""), byCron("* * * * *"), byCron("*/7 * * * *"), byCron("0,58 0,23 * * *"), byCron("0 0 30 2 *"), byCron("0 0 8 * * *"),
+			byCron("@every 1h"), byCron("TZ=UTC"), byCron(", 8 * * *"), byCron("60 8 * * *"),
 		},
 		"at":         {{Kind: Daily}, {Kind: Weekdays, At: new("25:00")}},
 		"days":       {{Kind: Weekly, At: new("8")}},
@@ -158,7 +157,7 @@ func FuzzCron(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, expression string) {
-		plan, err := Clean(cron(expression), "UTC")
+		plan, err := Clean(byCron(expression), "UTC")
 		if err != nil {
 			require.Equal(t, "cron", fault.From(err).Field)
 			return

@@ -102,7 +102,7 @@ func (g *giving) joinChain(ctx context.Context) (_ *phrase.Text, err error) {
 	}
 	err = chain.Admit(ctx, g.tx, chain.Addition{ChainID: g.source.ChainID, Depth: g.source.Depth + 1})
 	if fault.From(err) != nil {
-		return new(phrase.New("The task's chain is too deep or too large for another task.")), nil
+		return new(phrase.New("The task's chain is too deep or too large for another task.")), nil //nolint:nilerr // The refusal is the reason to skip.
 	}
 	return nil, err
 }

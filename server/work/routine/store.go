@@ -2,17 +2,13 @@ package routine
 
 import (
 	"context"
-	"encoding/json"
 	"reflect"
-	"strconv"
 
 	"tenure/ent"
 	"tenure/ent/firing"
-	entmember "tenure/ent/member"
 	"tenure/server/base/actor"
 	"tenure/server/base/audit"
 	"tenure/server/base/db"
-	"tenure/server/base/input"
 )
 
 // SetEnabled switches a routine on or off. Whoever switches it on answers for it from then on.
@@ -91,32 +87,4 @@ func store(ctx context.Context, tx *db.Tx, who *actor.Actor, before, row *ent.Ro
 		return nil, err
 	}
 	return stored, audit.Record(ctx, tx, who, change)
-}
-
-func fields(ctx context.Context, conn db.Conn, row *ent.Routine) (audit.Fields, error) {
-	owner, err := conn.Account.Get(ctx, row.OwnerID)
-	if err != nil {
-		return nil, err
-	}
-	assignment, terms := AssignmentOf(row), TermsOf(row)
-	trigger, err := json.Marshal(terms)
-	if err != nil {
-		return nil, err
-	}
-	shown := audit.Fields{
-		"name": row.Name, "enabled": strconv.FormatBool(row.Enabled), "owner": owner.Name, "member": input.Or(row.ProfileKey, ""), "trigger": string(trigger),
-		"title": assignment.Title, "description": audit.Show(assignment.Description), "type": string(assignment.Type),
-		"priority": string(assignment.Priority), "dueInDays": audit.Show(assignment.DueInDays), "reportTo": string(assignment.ReportTo),
-	}
-	if terms.Schedule != nil {
-		shown["trigger"] = terms.Schedule.Words().String()
-	}
-	if row.MemberID != nil {
-		chosen, err := conn.Member.Query().Where(entmember.ID(*row.MemberID)).QueryAccount().Only(ctx)
-		if err != nil {
-			return nil, err
-		}
-		shown["member"] = chosen.Name
-	}
-	return shown, nil
 }
