@@ -125,6 +125,7 @@ test('a member learns from a correction, earns a freedom and loses it again', as
   await test.step('the week sums it up', async () => {
     await page.goto('/team/week')
     await expect(region(page, 'Lisa AI')).toContainText(/Tasks completed5.*Answer about order 5.*Demoted/)
+    await expectAccessible(page, 'this week')
   })
 })
 

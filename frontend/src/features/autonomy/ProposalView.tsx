@@ -58,7 +58,7 @@ export function ProposalView(props: ProposalProps) {
         </Sheet>
         <Sheet quiet title={t('autonomy.safeguards')}>
           <div>
-            <List spacing={4}>
+            <List spacing={4} listStyleType="disc">
               {safeguards.map((sentence) => (
                 <List.Item key={sentence}>{sentence}</List.Item>
               ))}

@@ -10,7 +10,7 @@ export const autonomy = {
     'A promotion applies at once, and the supervisor is told. Money, permanent deletion and changes to access always wait for a manager.',
     'Eine Beförderung gilt sofort, und die Führungskraft erfährt davon. Geld, endgültiges Löschen und Änderungen an Zugängen warten immer auf einen Menschen.',
   ],
-  proposals: ['Earned, and waiting for a decision', 'Verdient, und wartet auf eine Entscheidung'],
+  proposals: ['Open proposals', 'Offene Vorschläge'],
   evidence: ['The evidence', 'Die Belege'],
   decidedBy: ['Decided by', 'Entschieden von'],
   inPrivate: ['People in private tasks', 'Personen in privaten Aufgaben'],
@@ -38,7 +38,7 @@ export const autonomy = {
   streak: ['{{streak}} in a row', '{{streak}} in Folge'],
   streakOf: ['{{streak}} of {{needed}} in a row', '{{streak}} von {{needed}} in Folge'],
   towardPromotion: ['Progress toward a promotion', 'Fortschritt bis zur Beförderung'],
-  checked: ['{{share}} is spot-checked', 'Stichproben bei {{share}}'],
+  checked: ['Spot checks: {{share}} of its steps', 'Stichproben: {{share}} der Schritte'],
   cases: [
     'Recent objections: {{cases}}. At {{limit}}, it needs approval again.',
     'Einwände zuletzt: {{cases}}. Ab {{limit}} gilt wieder „Mit Freigabe“.',

@@ -16,7 +16,7 @@ export function Totals({ total }: { total: Figures }) {
           <Tile label={t('performance.figure.completed')} detail={t('performance.alone', { count: onItsOwn })}>
             {formatNumber(completed)}
           </Tile>
-          <Tile label={t('performance.figure.leadTimeSeconds')} detail={t('performance.meaning.leadTimeSeconds')}>
+          <Tile label={t('performance.figure.leadTimeSeconds')} detail={t('performance.median')}>
             {leadTimeSeconds === null ? noValue : formatDuration(leadTimeSeconds)}
           </Tile>
           <Tile

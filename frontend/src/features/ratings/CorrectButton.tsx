@@ -22,6 +22,7 @@ export function CorrectButton({ effect: { id, title } }: { effect: { id: string;
       color="gray"
       size="compact-xs"
       h={24}
+      ml={-7}
       leftSection={<IconFlag size={14} />}
       aria-label={t('ratings.wrongNamed', { title })}
       onClick={() => openDialog(t('ratings.wrongNamed', { title }), <CorrectionForm id={id} />)}

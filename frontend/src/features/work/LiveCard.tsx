@@ -80,6 +80,11 @@ export function LiveCard({ task }: { task: Task }) {
           {can('TASKS_EDIT') && <Review taskId={task.id} />}
         </Stack>
       )}
+      {result && report && task.status === 'DONE' && (
+        <div>
+          <Markdown text={report} />
+        </div>
+      )}
       {result && <ResultRating key={card.entryId} entryId={card.entryId} name={member.account.name} result={result} />}
       {lastStep && (
         <Disclosure lazy label={t('work.showSteps')}>
