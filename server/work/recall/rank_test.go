@@ -1,12 +1,21 @@
 package recall
 
 import (
+	"flag"
 	"fmt"
+	"os"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 )
+
+func TestMain(m *testing.M) {
+	if flag.Set("rapid.seed", "1") != nil {
+		os.Exit(1)
+	}
+	m.Run()
+}
 
 func towards(parts ...float32) vector { return vectorOf(quantise(parts)) }
 
