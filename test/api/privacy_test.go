@@ -16,7 +16,7 @@ func TestAnAdministratorLearnsNothingOfAPrivateTask(t *testing.T) {
 	sam := inviteAs(co, "Sam Sales", "TASKS_VIEW", "TASKS_EDIT", "TEAM_VIEW", "TEAM_ASSIGN", "APPROVALS_DECIDE")
 	plan := Call("take_on", Vars{"plan": marker})
 	plan.Text = marker
-	lisa := co.Hire("Lisa", Always(plan, Ask(marker+"? @Olivia Owner"), Report(marker)))
+	lisa := co.Hire("Lisa", Always(plan, Call("note", Vars{"text": marker}), Ask(marker+"? @Olivia Owner"), Report(marker)))
 	file := sam.UploadFile(co.BrandID, marker+".txt", []byte(marker))
 	private := Vars{"private": true, "assigneeId": lisa.AccountID, "description": marker}
 	reported, waiting := co.CreateTask(sam, marker, private, Vars{"attachmentIds": []string{file}}), co.CreateTask(sam, marker, private)

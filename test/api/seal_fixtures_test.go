@@ -15,6 +15,7 @@ var idKinds = map[string]string{
 	"accountId": "person", "assigneeId": "person", "supervisorId": "person", "watcherIds": "person", "actorId": "person",
 	"attachmentIds": "upload", "pictureId": "picture", "subjectId": "task",
 	"integrationId": "manual connection", "operationIds": "operation", "loginId": "login", "effectId": "unknown outcome", "deputyId": "owner",
+	"memberIds": "member", "uploadIds": "upload",
 
 	"Query.brand.id":                     "brand",
 	"Query.member.id":                    "member",
@@ -55,6 +56,28 @@ var idKinds = map[string]string{
 	"Mutation.tryOperation.id":           "operation",
 	"Mutation.classifyOperation.id":      "operation",
 	"Mutation.removeOperation.id":        "operation",
+	"Query.article.id":                   "article",
+	"ArticleInput.id":                    "article",
+	"Mutation.restoreArticle.id":         "article",
+	"Mutation.deleteArticle.id":          "article",
+	"InstructionInput.id":                "instruction",
+	"Mutation.restoreInstruction.id":     "instruction",
+	"Mutation.deleteInstruction.id":      "instruction",
+	"Mutation.updateLesson.id":           "lesson",
+	"Mutation.confirmLesson.id":          "lesson",
+	"Mutation.deleteLesson.id":           "lesson",
+	"Mutation.proposeTeamLesson.id":      "lesson",
+	"Mutation.adoptTeamLesson.id":        "team lesson",
+	"Mutation.declineTeamLesson.id":      "team lesson",
+	"Mutation.updateNote.id":             "note",
+	"Mutation.confirmNote.id":            "note",
+	"Mutation.deleteNote.id":             "note",
+	"Mutation.rateResult.entryId":        "result",
+	"Mutation.correctEffect.id":          "sent mail",
+	"Mutation.reviewSpotCheck.id":        "spot check",
+	"Mutation.grantPromotion.id":         "proposal",
+	"Mutation.deferPromotion.id":         "proposal",
+	"Mutation.revokePromotion.id":        "promotion",
 }
 
 // samples are literals for the arguments that the plainest value of their type does not suit, named as
@@ -64,6 +87,7 @@ func samples(co furnished) map[string]string {
 	all := map[string]string{
 		"email": `"nobody@example.org"`, "password": password, "currentPassword": password, "newPassword": password,
 		"ModelInput.baseUrl": `"` + co.Models.URL + `"`, "ModelInput.name": `"stand-in"`, "until": `"2027-03-12"`,
+		"InstructionInput.title": `"Sample"`,
 	}
 	maps.Copy(all, co.samples())
 	return all
@@ -87,6 +111,7 @@ type furnished struct {
 // furnish adds a brand. The shared ids are those of the installation, which belong to no brand.
 func furnish(operator *Company, word string, shared map[string]string) furnished {
 	co := operator.OtherBrand(word+" Ltd", word+"boss "+word)
+	co.Models.Cast(Learner, Always(Answer{Text: "RULE: Mind " + word}))
 	owner, brand := co.Owner, Vars{"brand": co.BrandID}
 	id := func(operation string, variables ...Vars) string {
 		return owner.Do(operation, variables...).Get("id").String()
@@ -126,5 +151,7 @@ func furnish(operator *Company, word string, shared map[string]string) furnished
 	f.ids["task"], f.ids["open entry"], f.ids["stopped entry"] = reported.ID, waiting.Card().EntryID, stopped.Card().EntryID
 	f.ids["notification"] = list(co, owner, "notifications", "", "nodes { id }").Get("nodes.0.id").String()
 	f.connect(word)
+	f.teach(word)
+	f.promote(word)
 	return f
 }

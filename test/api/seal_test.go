@@ -39,10 +39,11 @@ func TestNobodyOutsideABrandGetsOrChangesAnythingOfIt(t *testing.T) {
 	t.Parallel()
 	s := laySiege(t)
 	var writers []writer
+	selected := map[string]bool{}
 	for _, root := range []*ast.Definition{graph.Schema().Query, graph.Schema().Subscription, graph.Schema().Mutation} {
 		for _, field := range root.Fields {
 			if !strings.HasPrefix(field.Name, "__") {
-				writers = append(writers, writer{t: t, samples: samples(s.target), root: root, field: field})
+				writers = append(writers, writer{t: t, samples: samples(s.target), root: root, field: field, selected: selected})
 			}
 		}
 	}
@@ -55,6 +56,12 @@ func TestNobodyOutsideABrandGetsOrChangesAnythingOfIt(t *testing.T) {
 	}
 	s.tryFiles()
 	s.requireUntouched("the file routes")
+	for name, definition := range graph.Schema().Types {
+		for _, field := range definition.Fields {
+			isOurs := definition.Kind == ast.Object && !definition.BuiltIn && !strings.HasPrefix(field.Name, "__")
+			require.True(t, !isOurs || selected[name+"."+field.Name], "the walk never asked for %s.%s", name, field.Name)
+		}
+	}
 
 	// The same calls work for those who may make them, so none was refused for a mistake of the walk's.
 	slices.SortStableFunc(writers, func(a, b writer) int { return destroys(a) - destroys(b) })
@@ -66,8 +73,10 @@ func TestNobodyOutsideABrandGetsOrChangesAnythingOfIt(t *testing.T) {
 func laySiege(t *testing.T) *siege {
 	co := New(t)
 	co.Models.Cast(Tester, Always(Call("confirm", Vars{"word": "ready"})))
+	co.Models.Cast(Summariser, Always(Answer{Text: "So far, so good."})) // A new instruction opens a new conversation.
 	s := &siege{t: t, operator: co, stranger: co.Visitor(), secrets: []string{marker, hex.EncodeToString([]byte(marker))}}
 	s.shared = map[string]string{"model": co.ModelID, "spare model": co.SaveModel(Vars{"name": "spare"})}
+	co.UpdateSettings(Vars{"promotionStreak": 1, "promotionWindow": 1, "spotCheckPercent": 100, "spotCheckMinPercent": 100})
 	s.outsider = co.Invite("Otto Outsider", "admin")
 	co.Owner.Do(remove, leaving(co, s.outsider))
 	outsiderID := s.outsider.ID
@@ -241,5 +250,5 @@ func isForOperator(w writer) bool { return strings.HasSuffix(w.field.Description
 
 // destroys ranks a call by how much it takes away from those after it.
 func destroys(w writer) int {
-	return slices.IndexFunc([]string{"archive", "remove", "revoke", "signOut"}, func(verb string) bool { return strings.HasPrefix(w.field.Name, verb) })
+	return slices.IndexFunc([]string{"revokePromotion", "delete", "archive", "remove", "revoke", "signOut"}, func(verb string) bool { return strings.HasPrefix(w.field.Name, verb) })
 }

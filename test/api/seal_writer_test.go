@@ -3,6 +3,7 @@ package api_test
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -25,6 +26,8 @@ type writer struct {
 	field   *ast.FieldDefinition
 	// fill gives a slot's id, or nothing to leave it out.
 	fill func(slot) string
+	// selected, if set, gathers every "Type.field" that is written.
+	selected map[string]bool
 }
 
 func (w writer) operation(fill func(slot) string) string {
@@ -42,9 +45,13 @@ func (w writer) slots() (slots []slot) {
 	return slots
 }
 
+// hubs lead to most of the schema, which is more than one operation may ask for. Each has root fields of
+// its own, and is selected whole only there.
+var hubs = []string{"Brand", "Member", "Task"}
+
 // measure notes the least depth at which each type is reached.
 func measure(definition *ast.Definition, depth int, nearest map[string]int) {
-	if known, reached := nearest[definition.Name]; reached && known <= depth {
+	if known, reached := nearest[definition.Name]; reached && known <= depth || depth > 0 && slices.Contains(hubs, definition.Name) {
 		return
 	}
 	nearest[definition.Name] = depth
@@ -55,6 +62,9 @@ func measure(definition *ast.Definition, depth int, nearest map[string]int) {
 
 // selectField selects a type whole where it is nearest, and elsewhere its plain fields, which ends the cycles.
 func (w writer) selectField(parent *ast.Definition, field *ast.FieldDefinition, depth int, nearest map[string]int) string {
+	if w.selected != nil {
+		w.selected[parent.Name+"."+field.Name] = true
+	}
 	var arguments []string
 	for _, argument := range field.Arguments {
 		value := w.value(parent.Name+"."+field.Name, argument.Name, argument.Type)
@@ -77,8 +87,9 @@ func (w writer) selectField(parent *ast.Definition, field *ast.FieldDefinition, 
 		w.t.Fatalf("%s is a %s: teach selectField to select from one", result.Name, result.Kind)
 	}
 	selected := []string{"__typename"}
+	least, measured := nearest[result.Name]
 	for _, inner := range result.Fields {
-		if depth == nearest[result.Name] || graph.Schema().Types[inner.Type.Name()].IsLeafType() {
+		if measured && depth == least || graph.Schema().Types[inner.Type.Name()].IsLeafType() {
 			selected = append(selected, w.selectField(result, inner, depth+1, nearest))
 		}
 	}

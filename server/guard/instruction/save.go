@@ -43,6 +43,9 @@ func Save(ctx context.Context, tx *db.Tx, who *actor.Actor, in Input) (*ent.Inst
 		if row, err = db.Found(tx.Instruction.Get(ctx, *in.ID)); err != nil {
 			return nil, err
 		}
+		if row.BrandID != nil && in.BrandID != nil && *row.BrandID != *in.BrandID {
+			return nil, fault.NotFound()
+		}
 	case in.Layer == entinstruction.LayerPlatform:
 		row.BrandID = nil
 	case in.BrandID == nil:
