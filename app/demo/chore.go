@@ -101,10 +101,10 @@ func replies() (all []chore) {
 		{"a holiday pause", "I am away for three weeks. Can you hold my subscription?", "We have noted the pause, and will write before your next parcel."},
 		{"a torn bag", "One bag was open when it arrived.", "I am sorry about that. A fresh bag goes out after our next roasting day."},
 	}
-	for i, daysAgo := range []time.Duration{83, 76, 68, 61, 54, 46, 39, 32, 25, 18, 11, 5, 2} {
+	for i, daysAgo := range []int{83, 76, 68, 61, 54, 46, 39, 32, 25, 18, 11, 5, 2} {
 		name, matter := subscribers[i%len(subscribers)], matters[i%len(matters)]
 		all = append(all, chore{
-			ago: daysAgo*day + 3*time.Hour, praised: i%4 == 3,
+			ago: time.Duration(daysAgo)*day + 3*time.Hour, praised: i%4 == 3,
 			story: story{
 				title: fmt.Sprintf("Draft a reply to %s about %s", name, matter.title), description: fmt.Sprintf("%s wrote: “%s”", name, matter.wrote), assignee: "Tom",
 				kind: enttask.TypeCustomerRequest, priority: enttask.PriorityNormal, dueInDays: 1, customer: &task.CustomerInput{Name: name},

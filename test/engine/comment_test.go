@@ -141,9 +141,9 @@ func TestIdleIsFree(t *testing.T) {
 	lisa := co.Hire("Lisa", Plays(Done))
 	task := finish(co, lisa, "Add up")
 
-	task.Comment("Thanks!")
 	task.Update(Vars{"dueDate": "2027-03-11"})
 	task.SetStatus("DONE", "")
+	task.Comment("Thanks!")
 	lisa.Pause()
 	lisa.Resume()
 	lisa.Update(Vars{"tone": "Brief"})

@@ -15,6 +15,7 @@ func TestAMemberReadsAsksAndReportsOnEveryProtocol(t *testing.T) {
 			t.Parallel()
 			co := WithoutModel(t)
 			co.SaveModel(Vars{"protocol": protocol})
+			learner := co.Models.Cast(Learner, Always(Answer{Text: "NONE"}))
 			read := Call("read_attachment", Vars{"name": "orders.csv"})
 			read.Reasoning = "The figures are in the file."
 			lisa := co.Hire("Lisa", Plays(TakeOn, read, Ask("Net or gross?"), Report("It is 42, net.")))
@@ -41,7 +42,8 @@ func TestAMemberReadsAsksAndReportsOnEveryProtocol(t *testing.T) {
 
 			require.Empty(t, co.Decisions(co.Owner))
 			require.Len(t, lisa.Prompts(), 4)
-			require.Equal(t, task.Card().Cost, lisa.Get("costThisMonth").Get("costThisMonth").String())
+			require.Len(t, learner.Prompts(), 2, "the answer, and the remark on the result")
+			require.Greater(t, lisa.Get("costThisMonth").Get("costThisMonth").Float(), task.Get("card { cost }").Get("card.cost").Float(), "learning costs too")
 		})
 	}
 }

@@ -9,12 +9,14 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"tenure/ent"
 	"tenure/ent/entry"
 	"tenure/server/agent/planner"
 	"tenure/server/agent/session"
 	"tenure/server/base/db"
 	"tenure/server/base/outbox"
 	"tenure/server/org/inbox"
+	"tenure/server/wire/llm"
 	"tenure/test/modelserver"
 	. "tenure/test/scenario"
 )
@@ -105,6 +107,10 @@ func TestWorkThatBreaksOffAgainAndAgainEnds(t *testing.T) {
 var errBrokenDesk = errors.New("the desk is broken")
 
 type brokenDesk struct{}
+
+func (brokenDesk) Prepare(context.Context, db.Conn, *ent.Entry, []llm.Call) (session.Meanings, error) {
+	return nil, errBrokenDesk
+}
 
 func (brokenDesk) Equip(context.Context, db.Conn, *planner.Situation) (session.Workplace, error) {
 	return nil, errBrokenDesk

@@ -26,7 +26,8 @@ func TestWhateverArrivesHadAPermissionOrAnApprovalExactlyOnce(t *testing.T) {
 	seed, err := strconv.ParseUint(cmp.Or(os.Getenv("TENURE_GATE_SEED"), "1"), 10, 64)
 	require.NoError(t, err)
 	o := newOffice(t)
-	o.UpdateSettings(Vars{"sessionSteps": 200})
+	// Spot checks and proposals hold up no work, and would only fill the queue that this test reads.
+	o.UpdateSettings(Vars{"sessionSteps": 200, "spotCheckPercent": 0, "spotCheckMinPercent": 0, "promotionStreak": 1000})
 	book := &ledger{office: o}
 	o.shop.onRequest(func(_ http.ResponseWriter, _ *http.Request, arrived request) {
 		book.add(&event{deed: operationDeed("shop:"+arrived.path[1:], arrived.body)})

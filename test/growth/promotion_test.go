@@ -76,6 +76,7 @@ func TestCompletionIsEarnedForOneTypeOfTask(t *testing.T) {
 		o.settle()
 	}
 	requireArea(t, o.lisa, "RESEARCH", Vars{"effect": "COMPLETION", "accepted": 2, "returned": 1, "streak": 2})
+	require.Contains(t, o.lisa.Get("promotionProposals { question }").Raw, "complete tasks of the type “Research” without a review")
 	o.does(grant, proposals(o.lisa)[0])
 	requireFields(t, o.lisa.Get("permissions { level }"), Vars{"permissions.level": "INDEPENDENT_INTERNALLY"})
 

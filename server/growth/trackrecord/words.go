@@ -19,7 +19,7 @@ import (
 func Title(area verdict.Area, operation string) phrase.Text {
 	switch {
 	case area.Effect == permit.Completion:
-		return phrase.New("Complete without a review: %s", task.TypeNames[enttask.Type(area.Tool)])
+		return phrase.New("Complete tasks: %s", task.TypeNames[enttask.Type(area.Tool)])
 	case area.Tool == "":
 		return phrase.New("What it writes in Tenure")
 	case area.Tool == mail.Tool && area.Effect == permit.BulkMessage:
@@ -34,6 +34,9 @@ func Title(area verdict.Area, operation string) phrase.Text {
 
 // Question is a proposal as one question.
 func Question(proposal *ent.Milestone, name string) phrase.Text {
+	if AreaOf(proposal).Effect == permit.Completion {
+		return phrase.New("May %s complete tasks of the type “%s” without a review from now on?", name, task.TypeNames[enttask.Type(proposal.Tool)])
+	}
 	return phrase.New("May %s do “%s” without asking from now on?", name, Title(AreaOf(proposal), proposal.Title))
 }
 

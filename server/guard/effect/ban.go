@@ -22,7 +22,7 @@ func (g Gate) plan(ctx context.Context, conn db.Conn, by Doer, executor, tool st
 	if err != nil || len(instructions) == 0 {
 		return plan, err
 	}
-	bans, texts := instruction.BansOf(instructions), textsOf(map[string]any(Arguments(encode(plan.Arguments))))
+	bans, texts := instruction.BansOf(instructions), textsOf(Arguments(encode(plan.Arguments)))
 	addressed := plan.Recipients
 	if len(addressed) == 0 && plan.Type != permit.Internal { // Nobody has said which argument names the recipients.
 		addressed = texts
