@@ -2,7 +2,6 @@ package model
 
 import (
 	"math"
-	"slices"
 
 	"tenure/ent"
 	entmodel "tenure/ent/model"
@@ -14,11 +13,10 @@ import (
 	"tenure/server/wire/llm/pricelist"
 )
 
-// Known is the built-in price table's language models.
+// Known is the built-in price table.
 func Known() []*ent.Model {
-	talking := slices.DeleteFunc(pricelist.All(), func(listed pricelist.Entry) bool { return listed.Embeds })
-	return db.Map(talking, func(listed pricelist.Entry) *ent.Model {
-		known := &ent.Model{Name: listed.Name, Protocol: entmodel.Protocol(listed.Protocol)}
+	return db.Map(pricelist.All(), func(listed pricelist.Entry) *ent.Model {
+		known := &ent.Model{Name: listed.Name, Protocol: entmodel.Protocol(listed.Protocol), Embeds: listed.Embeds}
 		adopt(known, listed)
 		return known
 	})
