@@ -48,7 +48,8 @@ test('the team lead is hired from its profile, and writes the weekly report', as
   await expect(field(page, 'Cron expression')).toHaveAttribute('aria-invalid', 'true')
   await button(page, 'Cancel').click()
 
-  await page.getByRole('switch', { name: 'Switched on' }).click()
+  // With so short a label, the drawn switch covers the middle of its input, and passes the click on.
+  await page.getByRole('switch', { name: 'Switched on' }).click({ force: true })
   await expect(main).not.toContainText('This routine is off.')
   await button(page, 'Run now').click()
   await expect(row(page, 'Run by Kim Berger')).toContainText('In review')
