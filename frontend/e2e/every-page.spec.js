@@ -58,6 +58,7 @@ async function pagesOf(owner) {
     `/team/${member.id}/edit`,
     '/knowledge',
     '/routines',
+    '/messages',
     `/settings/connections/${shop.id}`,
     `/settings/connections/${shop.id}?operation=${shop.operations.nodes[0].id}`,
     ...settings.map((section) => `/settings/${section}`),

@@ -127,7 +127,7 @@ export const settings = {
     'Hand-overs, questions and answers between members. Then the task goes to a person.',
     'Übergaben, Fragen und Antworten unter Teammitgliedern. Danach geht die Aufgabe an einen Menschen.',
   ],
-  chainBrake: ['Cost brake', 'Kostenbremse'],
+  chainBrake: ['Emergency brake', 'Notbremse'],
   chainBrakeHint: [
     'At this cost a chain stops and asks a person. Each reply allows as much again.',
     'Bei diesen Kosten hält eine Kette an und fragt einen Menschen. Jede Antwort erlaubt noch einmal so viel.',
