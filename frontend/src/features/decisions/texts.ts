@@ -36,6 +36,7 @@ export const decisions = {
     APPROVAL: ['Approval', 'Freigabe'],
     OUTCOME: ['Did it happen?', 'Ist es geschehen?'],
     QUESTION: ['Question', 'Frage'],
+    BRAKE: ['Emergency brake', 'Notbremse'],
     REVIEW: ['To review', 'Zu prüfen'],
     FAILURE: ['Could not complete', 'Nicht geschafft'],
     FINDING: ['Finding', 'Fund'],
@@ -47,6 +48,7 @@ export const decisions = {
   },
   why: {
     QUESTION: ['needs your answer to go on', 'braucht Ihre Antwort, um weiterzumachen'],
+    BRAKE: ['needs your go-ahead to spend more', 'braucht Ihr Ja für weitere Kosten'],
     REVIEW: ['has a result for you', 'hat ein Ergebnis für Sie'],
     FAILURE: ['could not complete this', 'konnte dies nicht abschließen'],
     FINDING: ['found this', 'hat dies gefunden'],

@@ -29,6 +29,7 @@ const Decisions = graphql(
           }
           comment {
             id
+            kind
             body
             mentions {
               ...AccountFields

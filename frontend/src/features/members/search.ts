@@ -6,6 +6,10 @@ import { members } from './texts'
 
 export const profileTabs = keysOf(members.tabs)
 
+export const readHireSearch = (search: Record<string, unknown>): { profile?: string } => ({
+  profile: asText(search.profile),
+})
+
 export const readProfileSearch = (
   search: Record<string, unknown>,
 ): { tab?: (typeof profileTabs)[number]; state?: WorkState; watch?: string } => ({

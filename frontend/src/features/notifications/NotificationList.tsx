@@ -2,6 +2,7 @@ import { Box, Button, ThemeIcon, VisuallyHidden } from '@mantine/core'
 import { IconAlertTriangle, IconBell } from '@tabler/icons-react'
 import { linkOptions, useSearch } from '@tanstack/react-router'
 import { t } from 'i18next'
+import { toConversation } from '@/features/messages/search'
 import { toWatches } from '@/features/watches/search'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
@@ -25,12 +26,22 @@ const Notifications = graphql(
           read
           createdAt
           memberId
+          routineId
           actor {
             ...AccountFields
           }
           task {
             id
             title
+          }
+          message {
+            id
+            threadId
+            body
+            channel {
+              id
+              name
+            }
           }
         }
         pageInfo {
@@ -54,7 +65,10 @@ type Notification = ResultOf<typeof Notifications>['notifications']['nodes'][num
 const aboutAutonomy: Notification['kind'][] = ['PROMOTION_PROPOSED', 'PROMOTED', 'DEMOTED', 'MODEL_CHANGED']
 
 /** Where a notification can be acted on. */
-function destination({ kind, task, memberId }: Notification, can: Session['can']) {
+function destination({ kind, task, message, memberId, routineId }: Notification, can: Session['can']) {
+  if (message) return toConversation(message.channel.id, message.threadId, message.id)
+  if (routineId) return linkOptions({ to: '/routines/$routineId', params: { routineId } })
+  if (kind.startsWith('WEBHOOK_')) return linkOptions({ to: '/settings/{-$section}', params: { section: 'webhooks' } })
   if (kind.startsWith('CONNECTION_') && can('CONNECTIONS_MANAGE'))
     return linkOptions({ to: '/settings/{-$section}', params: { section: 'connections' } })
   if (kind === 'SPOT_CHECK') return linkOptions({ to: '/decisions', search: { kind } })
@@ -68,6 +82,8 @@ function destination({ kind, task, memberId }: Notification, can: Session['can']
   if (memberId) return linkOptions({ to: '/team/$memberId', params: { memberId } })
   return linkOptions({ to: '/notifications' })
 }
+
+const opening = (text: string) => (text.length > 90 ? `${text.slice(0, 80).trimEnd()}…` : text)
 
 export function NotificationList() {
   const { show } = useSearch({ from: '/shell/notifications' })
@@ -101,7 +117,7 @@ export function NotificationList() {
       {!!list.data?.length && (
         <Rows>
           {list.data.map((notification) => {
-            const { id, actor, text, task, read, createdAt } = notification
+            const { id, actor, text, task, message, read, createdAt } = notification
             return (
               <LinkRow
                 key={id}
@@ -124,6 +140,8 @@ export function NotificationList() {
                   detail={
                     <>
                       {task && `${task.title} · `}
+                      {message?.channel.name && `#${message.channel.name} · `}
+                      {message?.body && `${opening(message.body)} · `}
                       <Ago time={createdAt} />
                     </>
                   }

@@ -11,6 +11,7 @@ import { RoleList } from '@/features/people/RoleList'
 import { TeamList } from '@/features/people/TeamList'
 import { BlockList } from '@/features/web/BlockList'
 import { WebSettings } from '@/features/web/WebSettings'
+import { WebhookList } from '@/features/webhooks/WebhookList'
 import { keysOf } from '@/lib/i18n/texts'
 import { TabLink } from '@/ui/links'
 import { Page } from '@/ui/Page'
@@ -33,6 +34,7 @@ const contents = {
   'blocked-sites': <BlockList />,
   connections: <ConnectionList />,
   mail: <MailSettings />,
+  webhooks: <WebhookList />,
   people: <PeopleList />,
   teams: <TeamList />,
   roles: <RoleList />,

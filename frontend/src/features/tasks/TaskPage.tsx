@@ -5,6 +5,7 @@ import { useParams } from '@tanstack/react-router'
 import { t } from 'i18next'
 import { useQuery } from 'urql'
 import { EffectList } from '@/features/approvals/EffectList'
+import { ChainTree } from '@/features/chains/ChainTree'
 import { AppliedKnowledge } from '@/features/lessons/AppliedKnowledge'
 import { TaskSources } from '@/features/web/TaskSources'
 import { LiveCard, showsResult } from '@/features/work/LiveCard'
@@ -50,12 +51,15 @@ export function TaskPage() {
       )}
     </Group>
   )
+  const back = task.parent ? (
+    <BackLink to="/tasks/$taskId" params={{ taskId: task.parent.id }}>
+      {task.parent.title}
+    </BackLink>
+  ) : (
+    can('TASKS_VIEW') && <BackLink to="/tasks">{t('tasks.title')}</BackLink>
+  )
   return (
-    <Page
-      title={task.title}
-      heading={heading}
-      back={can('TASKS_VIEW') && <BackLink to="/tasks">{t('tasks.title')}</BackLink>}
-    >
+    <Page title={task.title} heading={heading} back={back}>
       <div className={classes.columns}>
         <Stack gap="lg" miw={0}>
           <LiveCard task={task} />
@@ -71,6 +75,7 @@ export function TaskPage() {
               <Markdown text={task.description} />
             </Section>
           )}
+          <ChainTree task={task} />
           <TaskAttachments task={task} />
           <TaskSources taskId={task.id} />
           <AppliedKnowledge taskId={task.id} />
