@@ -190,6 +190,7 @@ models:
     model: tenure/ent.Entry
     fields:
       entryId: { fieldName: ID }
+      question: { resolver: true }
       reason: { resolver: true }
   WorkEntry:
     model: tenure/ent.Entry

@@ -35,7 +35,7 @@ type TaskCardResolver interface {
 
 	Reason(ctx context.Context, obj *ent.Entry) (*string, error)
 	ReasonCode(ctx context.Context, obj *ent.Entry) (*inbox.Code, error)
-
+	Question(ctx context.Context, obj *ent.Entry) (*string, error)
 	Report(ctx context.Context, obj *ent.Entry) (*string, error)
 	WaitingEffect(ctx context.Context, obj *ent.Entry) (*ent.Effect, error)
 	Cost(ctx context.Context, obj *ent.Entry) (money.Amount, error)
@@ -593,18 +593,18 @@ func (ec *executionContext) _TaskCard_question(ctx context.Context, field graphq
 			return ec.fieldContext_TaskCard_question(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Question, nil
+			return ec.Resolvers.TaskCard().Question(ctx, obj)
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalOString2string(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
 		},
 		true,
 		false,
 	)
 }
 func (ec *executionContext) fieldContext_TaskCard_question(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("TaskCard", field, false, false, "String")
+	return graphql.NewScalarFieldContext("TaskCard", field, true, true, "String")
 }
 
 func (ec *executionContext) _TaskCard_report(ctx context.Context, field graphql.CollectedField, obj *ent.Entry) (ret graphql.Marshaler) {
@@ -1773,10 +1773,11 @@ func (ec *executionContext) _TaskCard(ctx context.Context, sel ast.SelectionSet,
 					return ec._TaskCard_reasonCode(ctx, field, obj)
 				})
 		case "question":
-			out.Values[i] = ec._TaskCard_question(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				atomic.AddUint32(&out.Invalids, 1)
-			}
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._TaskCard_question(ctx, field, obj)
+				})
 		case "report":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, false,
