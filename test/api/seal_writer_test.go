@@ -67,6 +67,9 @@ func (w writer) selectField(parent *ast.Definition, field *ast.FieldDefinition, 
 	}
 	var arguments []string
 	for _, argument := range field.Arguments {
+		if w.root.Name == "Mutation" && depth > 0 && argument.Type.String() == "ID" {
+			continue // A filter on a change's answer cannot refuse the change. The queries try it.
+		}
 		value := w.value(parent.Name+"."+field.Name, argument.Name, argument.Type)
 		if argument.Name == "first" {
 			value = fmt.Sprint(max(3, 15-10*depth))

@@ -113,9 +113,10 @@ func TestTheSwitchAndTheDailyLimitsHold(t *testing.T) {
 	co.Pass(14 * time.Hour) // Midnight in Berlin, but not yet in UTC.
 	require.Contains(t, tries(co, lisa, news, read(news))[0], "Prices rise.")
 
-	// The switch also holds for work that began with the tools.
+	// The switch also holds for work that began with the tools, which goes on in a new conversation.
+	co.Models.Cast(Summariser, Always(Answer{Text: "I asked."}))
 	const setAccess = `mutation($id: ID!, $on: Boolean!) { setWebAccess(memberId: $id, enabled: $on) { webAccess { enabled } } }`
-	lisa.Becomes(Always(Ask("Now?"), searchFor("prices"), read(news), Done))
+	lisa.Becomes(Plays(Ask("Now?"), searchFor("prices"), read(news), Done))
 	task := co.Assign(lisa, "Read "+news)
 	co.Settle()
 	co.Invite("Kim Lee", "sales").Refused("FORBIDDEN", setAccess, Vars{"id": lisa.ID, "on": false})
