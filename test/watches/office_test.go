@@ -3,7 +3,6 @@ package watches_test
 import (
 	"context"
 	"fmt"
-	"net/netip"
 	"regexp"
 	"strings"
 	"testing"
@@ -54,15 +53,9 @@ type office struct {
 
 func newOffice(t *testing.T, configure ...func(*app.Config)) *office {
 	t.Helper()
-	allow := func(config *app.Config) { config.FetchAllow = app.Ranges{netip.MustParsePrefix("127.0.0.1/32")} }
-	o := &office{site: startSite(t), Company: New(t, append(configure, allow)...)}
+	o := &office{site: startSite(t), Company: New(t, append(configure, AllowLoopback)...)}
 	o.lisa, o.assessor = o.Hire("Lisa", replies), o.Models.Cast(Assessor, judge)
 	return o
-}
-
-func (o *office) setWeb(changes Vars) {
-	o.T.Helper()
-	o.Owner.Do(`mutation($in: WebSettingsInput!) { updateWebSettings(input: $in) { provider } }`, Vars{"in": changes})
 }
 
 // direct reads the messages between a person and a member, newest first.

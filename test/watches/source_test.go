@@ -61,7 +61,7 @@ func TestASearchIsWatchedAndItsFindingsPassToAColleagueButNeverBack(t *testing.T
 	o := newOffice(t)
 	engine := searchserver.Start("unused")
 	t.Cleanup(engine.Close)
-	o.setWeb(Vars{"provider": "SEARXNG", "searxngUrl": engine.URL})
+	o.UpdateWebSettings(Vars{"provider": "SEARXNG", "searxngUrl": engine.URL})
 	var results []search.Result
 	find := func(title string) {
 		results = append(results, search.Result{Title: title, URL: fmt.Sprint("https://example.org/", len(results)), Snippet: "Bids close on Friday."})

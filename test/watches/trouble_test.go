@@ -41,11 +41,11 @@ func TestAWatchRestsWithItsReasonAndThenGoesOn(t *testing.T) {
 	o.Pass(day)
 	require.Equal(t, "HIT", tenders.outcome())
 
-	o.setWeb(Vars{"pagesPerDay": 1})
+	o.UpdateWebSettings(Vars{"pagesPerDay": 1})
 	tenders.check("RESTING")
 	require.Contains(t, tenders.get("problem").String(), "Today's limit")
 	require.Equal(t, 2*time.Hour, tenders.dueIn())
-	o.setWeb(Vars{"pagesPerDay": 100})
+	o.UpdateWebSettings(Vars{"pagesPerDay": 100})
 	o.Pass(2 * time.Hour)
 	require.Equal(t, "NOTHING_NEW", tenders.outcome())
 
@@ -111,7 +111,7 @@ func TestAFailureKeepsTheChangeAndNeverPassesForNothingNew(t *testing.T) {
 	onlooker.Refused("FORBIDDEN", checkNow, Vars{"id": tenders.id})
 	onlooker.Refused("FORBIDDEN", settle, Vars{"id": tenders.findings().Get("0.id").String(), "s": "RESOLVED"})
 
-	o.setWeb(Vars{"watchesPerMember": 1})
+	o.UpdateWebSettings(Vars{"watchesPerMember": 1})
 	o.Owner.Do(pause, Vars{"id": tenders.id, "p": true})
 	o.Owner.Refused("CONFLICT", saveWatch, Vars{"in": tenders.input})
 	o.Owner.Do(`mutation($id: ID!) { deleteWatch(id: $id) }`, Vars{"id": tenders.id})

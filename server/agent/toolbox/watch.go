@@ -33,7 +33,7 @@ func createWatch(ctx context.Context, env Env, args struct {
 	case env.Task != nil && env.Task.Private && (env.Task.PostID == nil || env.Task.PayOpened):
 		return llm.Result{}, tool.Mistaken("This task is private, and colleagues can see a watch. The requester can set one up in your profile.")
 	}
-	row, err := watch.SetUp(ctx, env.Tx, env.Actor, env.Member, env.Entry, in)
+	row, err := watch.Follow(ctx, env.Tx, env.Actor, env.Member, env.Entry, in)
 	if err != nil {
 		return llm.Result{}, err
 	}

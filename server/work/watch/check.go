@@ -24,6 +24,8 @@ const callsPerCheck = 10
 type check struct {
 	*ent.Watch
 	Circumstances
+	// givenUp is set where its checks keep getting lost, so that they end as a failure and cost no more.
+	givenUp bool
 
 	// With matches, the outcome that is kept is a hit, whatever stopped the check after them.
 	outcome Outcome
@@ -33,21 +35,16 @@ type check struct {
 	again *time.Time
 }
 
-func (w Watcher) check(ctx context.Context, held lease) error {
-	all, err := CircumstancesOf(ctx, w.Browser.DB.Read(), held.MemberID)
-	if err != nil {
-		return err
-	}
-	c := &check{Watch: held.Watch, Circumstances: all[held.MemberID]}
+func (w Watcher) check(ctx context.Context, c *check) error {
 	if rest := c.Rest(c.Watch); rest != nil {
 		c.outcome, c.problem = Resting, *rest
-	} else if held.givenUp {
+	} else if c.givenUp {
 		c.outcome, c.problem = Unreadable, phrase.New("The check broke off, and is made again at the next time. The operator's log may say why.")
 	} else if err := w.examine(ctx, c); err != nil {
 		return err
 	}
 	ctx = context.WithoutCancel(ctx)
-	return w.Browser.DB.Write(ctx, func(tx *db.Tx) error { return c.finish(ctx, tx) })
+	return w.write(ctx, func(tx *db.Tx) error { return c.finish(ctx, tx) })
 }
 
 // examine changes the watch's memory only for what it has dealt with, so the rest is new next time too.

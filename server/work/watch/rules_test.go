@@ -1,6 +1,8 @@
 package watch
 
 import (
+	"flag"
+	"os"
 	"testing"
 	"time"
 
@@ -10,6 +12,13 @@ import (
 	"tenure/ent"
 	entwatch "tenure/ent/watch"
 )
+
+func TestMain(m *testing.M) {
+	if flag.Set("rapid.seed", "1") != nil {
+		os.Exit(1)
+	}
+	m.Run()
+}
 
 func TestTheNextCheckIsTheFirstTimeThatItsRhythmNames(t *testing.T) {
 	t.Parallel()

@@ -27,8 +27,10 @@ const Job = "watch"
 const (
 	// AtOnce is how many checks a worker makes side by side.
 	AtOnce = 16
-	// A worker begins a check this often at most, which leaves the database time for sessions.
-	checkEvery = 10 * time.Millisecond
+	// A worker begins a check this often at most, and so many use the database at once. The rest of its
+	// time and connections stay with sessions.
+	checkEvery    = 12 * time.Millisecond
+	storingAtOnce = 3
 	// A job gives its place up after this many checks.
 	checksPerJob = 100
 	// A check that has not ended after this long counts as lost.
@@ -41,12 +43,20 @@ type Watcher struct {
 	Gate    effect.Gate
 	Meter   meter.Meter
 
-	pace <-chan time.Time
+	pace    <-chan time.Time
+	storing chan struct{}
 }
 
 // NewWatcher makes a process's one Watcher.
 func NewWatcher(browser web.Browser, gate effect.Gate, calls meter.Meter) Watcher {
-	return Watcher{browser, gate, calls, time.Tick(checkEvery)}
+	return Watcher{browser, gate, calls, time.Tick(checkEvery), make(chan struct{}, storingAtOnce)}
+}
+
+// write is a transaction that waits for its turn among the checks.
+func (w Watcher) write(ctx context.Context, change func(*db.Tx) error) error {
+	w.storing <- struct{}{}
+	defer func() { <-w.storing }()
+	return w.Browser.DB.Write(ctx, change)
 }
 
 // errOvertaken ends a check whose watch has been changed, paused or deleted meanwhile.
@@ -74,11 +84,15 @@ func Sweep(ctx context.Context, tx *db.Tx) error {
 func (w Watcher) Run(ctx context.Context, job outbox.Job) error {
 	for range checksPerJob {
 		<-w.pace
-		held, err := db.Write(ctx, w.Browser.DB, func(tx *db.Tx) (lease, error) { return claim(ctx, tx, job) })
-		if held.Watch == nil || err != nil {
+		var claimed *check
+		err := w.write(ctx, func(tx *db.Tx) (err error) {
+			claimed, err = claim(ctx, tx, job)
+			return err
+		})
+		if claimed == nil || err != nil {
 			return err
 		}
-		if err := w.check(ctx, held); err != nil && !errors.Is(err, errOvertaken) {
+		if err := w.check(ctx, claimed); err != nil && !errors.Is(err, errOvertaken) {
 			return err
 		}
 	}
@@ -90,29 +104,26 @@ func (w Watcher) Run(ctx context.Context, job outbox.Job) error {
 	})
 }
 
-// lease is a watch that one check holds.
-type lease struct {
-	*ent.Watch
-	// givenUp is set where its checks keep getting lost, so that they end as a failure and cost no more.
-	givenUp bool
-}
-
 // claim leases the watch that has been due longest, or ends the job if there is none.
-func claim(ctx context.Context, tx *db.Tx, job outbox.Job) (lease, error) {
+func claim(ctx context.Context, tx *db.Tx, job outbox.Job) (*check, error) {
 	row, err := db.OrNil(tx.Watch.Query().Where(entwatch.DueAtLTE(tx.Now)).Order(entwatch.ByDueAt()).ForUpdate(db.SkipLocked).First(ctx))
 	if err != nil {
-		return lease{}, err
+		return nil, err
 	}
 	if row == nil {
 		_, err := outbox.Take(ctx, tx, job)
-		return lease{}, err
+		return nil, err
+	}
+	all, err := CircumstancesOf(ctx, tx.Conn, row.MemberID)
+	if err != nil {
+		return nil, err
 	}
 	wasLost := row.Lease != ""
-	held := lease{row, wasLost && row.Failures+1 >= failuresBeforeNotice}
-	if row.Lease = rand.Text(); wasLost && !held.givenUp {
+	c := &check{Watch: row, Circumstances: all[row.MemberID], givenUp: wasLost && row.Failures+1 >= failuresBeforeNotice}
+	if row.Lease = rand.Text(); wasLost && !c.givenUp {
 		row.Failures++
 	}
-	return held, tx.Watch.Update().Where(entwatch.ID(row.ID)).SetLease(row.Lease).SetFailures(row.Failures).SetDueAt(tx.Now.Add(leaseLife)).Exec(ctx)
+	return c, tx.Watch.Update().Where(entwatch.ID(row.ID)).SetLease(row.Lease).SetFailures(row.Failures).SetDueAt(tx.Now.Add(leaseLife)).Exec(ctx)
 }
 
 // CircumstancesOf reads what decides whether members' watches rest, by member id.

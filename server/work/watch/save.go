@@ -58,8 +58,8 @@ func Save(ctx context.Context, tx *db.Tx, who *actor.Actor, gate effect.Gate, in
 	return save(ctx, tx, who, who, gate, watcher, in)
 }
 
-// SetUp is Save for a member, which comes with its brand, whom a person has asked to follow something.
-func SetUp(ctx context.Context, tx *db.Tx, who *actor.Actor, watcher *ent.Member, work *ent.Entry, in Input) (*ent.Watch, error) {
+// Follow is Save for a member, which comes with its brand, whom a person has asked to follow something.
+func Follow(ctx context.Context, tx *db.Tx, who *actor.Actor, watcher *ent.Member, work *ent.Entry, in Input) (*ent.Watch, error) {
 	owner, err := auth.Actor(ctx, tx.Conn, work.RequesterID)
 	if err != nil {
 		return nil, err
