@@ -13,6 +13,7 @@ import { DraftDecision } from '@/features/knowledge/DraftDecision'
 import { LessonDecision } from '@/features/lessons/LessonDecision'
 import { splitFooter } from '@/features/tasks/footer'
 import { FindingView } from '@/features/watches/FindingView'
+import { TaskSources } from '@/features/web/TaskSources'
 import { graphql } from '@/lib/api/graphql'
 import { useSession } from '@/lib/session'
 import { Markdown } from '@/ui/Markdown'
@@ -100,6 +101,7 @@ function Message({ decision, taskId, onSettled }: Omit<DetailProps, 'gone'> & { 
   return (
     <>
       {comment && <Markdown text={splitFooter(comment.body).words} mentions={comment.mentions} />}
+      {kind === 'REVIEW' && <TaskSources taskId={task.id} />}
       <AttachmentChips attachments={task.attachments.filter(({ author }) => author.id === member.account.id)} />
       {(kind !== 'QUESTION' || task.effects.length > 0) && <Deeds effects={task.effects} />}
       {!editable && <Text c="dimmed">{t('decisions.cannotSettle')}</Text>}

@@ -1,4 +1,4 @@
-import { Group, Stack, Text } from '@mantine/core'
+import { Group, Text } from '@mantine/core'
 import { t } from 'i18next'
 import { toConversation } from '@/features/messages/search'
 import { OutsideLink } from '@/features/web/OutsideLink'
@@ -11,22 +11,17 @@ import type { Finding } from './watchFields'
 /** A finding's evidence, and the ways to settle it. */
 export function FindingView({ finding, onSettled }: { finding: Finding; onSettled?: () => void }) {
   const { evidence, previousEvidence, seenAt, link, task, channel, watch } = finding
+  const fetched = (
+    <>
+      {t('watches.fetched')} <Ago time={seenAt} />
+    </>
+  )
   return (
     <>
-      <Stack gap={4}>
-        <Text size="xs" c="dimmed">
-          {t('watches.evidence')} · {t('watches.fetched')} <Ago time={seenAt} />
-        </Text>
-        <Quote label={t('watches.evidence')}>{evidence}</Quote>
-      </Stack>
-      {previousEvidence && (
-        <Stack gap={4}>
-          <Text size="xs" c="dimmed">
-            {t('watches.previousEvidence')}
-          </Text>
-          <Quote label={t('watches.previousEvidence')}>{previousEvidence}</Quote>
-        </Stack>
-      )}
+      <Quote label={t('watches.evidence')} note={fetched}>
+        {evidence}
+      </Quote>
+      {previousEvidence && <Quote label={t('watches.previousEvidence')}>{previousEvidence}</Quote>}
       {(link || task || channel) && (
         <Group gap="4px 20px">
           {link && (

@@ -6,7 +6,7 @@ import { formatNumber } from './wording'
 
 export function ThresholdFields({ form, numbers }: { form: WatchForm; numbers?: Preview['numbers'] }) {
   const { threshold } = form.values
-  const labels = new Map(
+  const labels = new Map<string, string>(
     numbers?.map(({ field, value }) => [field, t('watches.numberNow', { field, value: formatNumber(value) })]),
   )
   if (threshold && !labels.has(threshold)) labels.set(threshold, threshold)

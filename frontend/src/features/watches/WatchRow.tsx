@@ -4,6 +4,7 @@ import { OutsideLink } from '@/features/web/OutsideLink'
 import { graphql } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
 import { formatTime } from '@/lib/dates'
+import { useSession } from '@/lib/session'
 import { ActionMenu } from '@/ui/ActionMenu'
 import { Ago } from '@/ui/Ago'
 import { confirmDeletion } from '@/ui/dialogs'
@@ -51,6 +52,7 @@ interface WatchRowProps {
 
 export function WatchRow({ memberId, watch }: WatchRowProps) {
   const { title, sourceType, source, paused, resting, outcome, problem, checkedAt, nextCheckAt, lastFinding } = watch
+  const { timeZone } = useSession().brand
   const Picture = sourceIcons[sourceType]
   const reason = !paused && (resting ?? problem)
   return (
@@ -69,7 +71,7 @@ export function WatchRow({ memberId, watch }: WatchRowProps) {
           )}
           <Text lineClamp={3}>{describeHit(watch)}</Text>
           <Text size="xs" c="dimmed">
-            {describeRhythm(watch)} · {describeTarget(watch)}
+            {describeRhythm(watch, timeZone)} · {describeTarget(watch)}
             {checkedAt && (
               <>
                 {` · ${t('watches.checked')} `}

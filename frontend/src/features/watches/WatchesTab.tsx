@@ -22,7 +22,12 @@ export function WatchesTab({ member }: { member: Member }) {
 
   const { name } = member.account
   const add = member.status !== 'ARCHIVED' && (can('TEAM_MANAGE') || can('TEAM_ASSIGN')) && (
-    <ButtonLink to="/team/$memberId/watches/new" params={{ memberId }} leftSection={<IconPlus size={16} />}>
+    <ButtonLink
+      to="/team/$memberId/watches/new"
+      params={{ memberId }}
+      variant="default"
+      leftSection={<IconPlus size={16} />}
+    >
       {t('watches.new')}
     </ButtonLink>
   )

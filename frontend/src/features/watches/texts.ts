@@ -161,7 +161,7 @@ export const watches = {
   ],
   filter: ['Findings of', 'Funde von'],
   all: ['All watches', 'Alle Beobachtungen'],
-  details: ['Evidence', 'Beleg'],
+  details: ['Evidence and actions', 'Beleg und Aktionen'],
   evidence: ['What the source says', 'Was in der Quelle steht'],
   fetched: ['fetched', 'abgerufen'],
   previousEvidence: ['What it said when this was last settled', 'Was dort bei der letzten Entscheidung stand'],

@@ -1,5 +1,6 @@
 import { IconPlug, IconRss, IconSearch, IconUsers, IconWorld } from '@tabler/icons-react'
 import { t } from 'i18next'
+import { browserTimeZone } from '@/lib/dates'
 import { locale } from '@/lib/i18n/language'
 import type { Watch } from './watchFields'
 
@@ -13,8 +14,11 @@ export const sourceIcons = {
 
 export const formatNumber = (value: number) => value.toLocaleString(locale(), { maximumFractionDigits: 6 })
 
-export const describeRhythm = ({ rhythm, weekday, timeOfDay }: Watch) =>
-  t(`watches.when.${rhythm}`, { day: t(`watches.day.${weekday}`), time: timeOfDay })
+/** Other times on the page are on the viewer's clock, so the brand's is named where it differs. */
+export function describeRhythm({ rhythm, weekday, timeOfDay }: Watch, timeZone: string) {
+  const time = timeZone === browserTimeZone() ? timeOfDay : `${timeOfDay} (${timeZone})`
+  return t(`watches.when.${rhythm}`, { day: t(`watches.day.${weekday}`), time })
+}
 
 export const describeTarget = ({ target, owner, channel }: Watch) =>
   target === 'CHANNEL' && !channel

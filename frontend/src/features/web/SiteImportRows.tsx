@@ -1,5 +1,6 @@
 import { Button, Group, List, Progress, Stack, Text } from '@mantine/core'
 import { t } from 'i18next'
+import { useState } from 'react'
 import { graphql } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
 import { Ago } from '@/ui/Ago'
@@ -16,8 +17,13 @@ const StopSiteImport = graphql(`
   }
 `)
 
+/** One that ends before the viewer's eyes stays, so that its problems are seen. */
 export function RunningImports() {
-  return <SiteImportRows imports={useSiteImports().filter(({ finishedAt }) => !finishedAt)} />
+  const imports = useSiteImports()
+  const [followed, setFollowed] = useState<string>()
+  const running = imports.find(({ finishedAt }) => !finishedAt)
+  if (running && running.id !== followed) setFollowed(running.id)
+  return <SiteImportRows imports={imports.filter(({ id }) => id === followed)} />
 }
 
 export function SiteImportRows({ imports }: { imports: SiteImport[] }) {

@@ -56,8 +56,8 @@ export const web = {
   anthropicPriceHint: ['Tokens come on top.', 'Token kommen hinzu.'],
   limits: ['Limits for each member', 'Grenzen je Teammitglied'],
   limitsHint: [
-    'What its watches search and read counts too, and so does a paused watch.',
-    'Was seine Beobachtungen suchen und lesen, zählt mit, ebenso eine pausierte Beobachtung.',
+    'Searches and pages include those of its watches. Paused watches count as watches.',
+    'Suchen und Seiten schließen die seiner Beobachtungen ein. Pausierte Beobachtungen zählen mit.',
   ],
   searchesPerDay: ['Searches a day', 'Suchen pro Tag'],
   pagesPerDay: ['Pages a day', 'Seiten pro Tag'],
