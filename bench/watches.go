@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"time"
 
 	"tenure/server/work/watch"
@@ -23,12 +24,12 @@ func serveFeed(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
-	feed := `<rss version="2.0"><channel><title>Tenders</title>`
+	var entries strings.Builder
 	for i := range entriesPerFeed {
-		feed += fmt.Sprintf(`<item><title>Tender %d</title><link>https://example.org/%[1]d</link><description>Bids close on Friday.</description></item>`, i)
+		fmt.Fprintf(&entries, `<item><title>Tender %d</title><link>https://example.org/%[1]d</link><description>Bids close on Friday.</description></item>`, i)
 	}
 	w.Header().Set("Content-Type", "application/rss+xml")
-	_, _ = w.Write([]byte(feed + "</channel></rss>")) // A check that gets no answer fails the measurement.
+	_, _ = fmt.Fprintf(w, `<rss version="2.0"><channel><title>Tenders</title>%s</channel></rss>`, &entries) // A check that gets no answer fails the measurement.
 }
 
 // watches makes all watches due at once, and times tasks while they are being checked. The time runs from
