@@ -52,6 +52,8 @@ func (s *script) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	choice := map[string]any{"finish_reason": "stop"}
 	if strings.HasPrefix(string(request.Messages[0].Content), `"You turn`) {
 		choice["message"] = map[string]any{"role": "assistant", "content": s.learn(request.Messages[1].text())}
+	} else if strings.HasPrefix(request.Messages[0].text(), "You judge") {
+		choice["message"] = map[string]any{"role": "assistant", "content": "1: Something is new. As a script, I cannot judge whether it matters."}
 	} else {
 		choice["finish_reason"], choice["message"] = "tool_calls", map[string]any{"role": "assistant", "tool_calls": db.Map(s.work(request.Messages), onTheWire)}
 	}
