@@ -66,13 +66,14 @@ func (m *Models) Cast(name string, brain modelserver.Brain) *Player {
 
 func (m *Models) answer(ctx context.Context, prompt modelserver.Prompt) modelserver.Answer {
 	name := Tester
-	if match := speaker.FindStringSubmatch(prompt.System); match != nil {
+	switch match := speaker.FindStringSubmatch(prompt.System); {
+	case match != nil:
 		name = match[1]
-	} else if strings.HasPrefix(prompt.System, "You turn") {
+	case strings.HasPrefix(prompt.System, "You turn"):
 		name = Learner
-	} else if strings.HasPrefix(prompt.System, "You judge") {
+	case strings.HasPrefix(prompt.System, "You judge"):
 		name = Assessor
-	} else if len(prompt.Tools) == 0 {
+	case len(prompt.Tools) == 0:
 		name = Summariser
 	}
 	m.mu.Lock()

@@ -46,7 +46,7 @@ type Visitor struct {
 }
 
 // Hold is a refusal that passes by itself: a daily limit, or a budget.
-type Hold struct {
+type Hold struct { //nolint:errname // It is a hold, as the planner and the meter call theirs.
 	Text    phrase.Text
 	IsLimit bool
 }
