@@ -7,6 +7,7 @@ import (
 	"os"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"tenure/server/wire/llm"
@@ -51,11 +52,11 @@ func (l *learner) reportRecall(ctx context.Context, by string) error {
 				found[""]++
 			}
 		}
-		kinds := ""
+		var kinds strings.Builder
 		for _, kind := range []string{"words", "reworded", "across"} {
-			kinds += fmt.Sprintf("%s %d/%d, ", kind, found[kind], asked[kind])
+			fmt.Fprintf(&kinds, "%s %d/%d, ", kind, found[kind], asked[kind])
 		}
-		report(set.label, "%.0f%% (%d of %d: %s%d lessons a task)", 100*float64(found[""])/float64(len(needs)), found[""], len(needs), kinds, given/len(needs))
+		report(set.label, "%.0f%% (%d of %d: %s%d lessons a task)", 100*float64(found[""])/float64(len(needs)), found[""], len(needs), kinds.String(), given/len(needs))
 	}
 	return nil
 }

@@ -103,6 +103,15 @@ func (taskResolver) CanChangePrivacy(ctx context.Context, t *ent.Task) (bool, er
 	})
 }
 
+func (taskResolver) CanReleaseBrake(ctx context.Context, t *ent.Task) (bool, error) {
+	return read(ctx, func(conn db.Conn, who *actor.Actor) (bool, error) {
+		if !who.Holds(t.BrandID, actor.TasksEdit) {
+			return false, nil
+		}
+		return task.MayReleaseBrake(ctx, conn, who, t)
+	})
+}
+
 func (taskResolver) Cost(ctx context.Context, t *ent.Task) (money.Amount, error) {
 	return load(ctx).costOfTask.Load(ctx, t.ID)
 }

@@ -90,3 +90,6 @@ CREATE TABLE "watches" (
 );
 CREATE INDEX "watch_due_at" ON "watches" ("due_at") WHERE (due_at IS NOT NULL);
 CREATE INDEX "watch_member_id" ON "watches" ("member_id");
+-- An upgrade opens no new way out: the members that exist stay off the web until a manager lets them on.
+UPDATE "permits" SET "terms" = jsonb_set("terms", '{closed}', coalesce(nullif("terms" -> 'closed', 'null'), '[]') || '["WEB"]') WHERE jsonb_typeof("terms") = 'object';
+INSERT INTO "permits" ("id", "created_at", "member_id", "terms") SELECT "id", "created_at", "id", '{"closed": ["WEB"]}' FROM "members" ON CONFLICT DO NOTHING;

@@ -1,6 +1,7 @@
 package migrations
 
 import (
+	"database/sql"
 	"io/fs"
 	"testing"
 	"testing/fstest"
@@ -24,8 +25,8 @@ SELECT 'SELECT jsonb_object_agg(name, content) FROM (' || string_agg(format('SEL
 FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'goose_db_version'`
 )
 
-func TestAFullDatabaseOfTheFirstVersionOpensWhole(t *testing.T) {
-	t.Parallel()
+func fullFirstVersion(t *testing.T) *sql.DB {
+	t.Helper()
 	ctx, db := t.Context(), open(t, startPostgres(t).DatabaseURL)
 	names, err := fs.Glob(files, "*.sql")
 	require.NoError(t, err)
@@ -34,6 +35,27 @@ func TestAFullDatabaseOfTheFirstVersionOpensWhole(t *testing.T) {
 	require.NoError(t, apply(ctx, db, fstest.MapFS{names[0]: {Data: first}}))
 	_, err = db.ExecContext(ctx, text(t, db, fillEveryTable))
 	require.NoError(t, err)
+	return db
+}
+
+func TestAnUpgradeLetsNoMemberOnTheWeb(t *testing.T) {
+	t.Parallel()
+	for stored, closed := range map[string]string{
+		`DELETE FROM permits`:                               `["WEB"]`,
+		`UPDATE permits SET terms = '{"closed": null}'`:     `["WEB"]`,
+		`UPDATE permits SET terms = '{"closed": ["MAIL"]}'`: `["MAIL", "WEB"]`,
+	} {
+		db := fullFirstVersion(t)
+		_, err := db.ExecContext(t.Context(), stored)
+		require.NoError(t, err)
+		require.NoError(t, Apply(t.Context(), db))
+		require.JSONEq(t, closed, text(t, db, "SELECT terms -> 'closed' FROM permits"), stored)
+	}
+}
+
+func TestAFullDatabaseOfTheFirstVersionOpensWhole(t *testing.T) {
+	t.Parallel()
+	ctx, db := t.Context(), fullFirstVersion(t)
 	before := text(t, db, text(t, db, readEveryTable))
 	require.Contains(t, before, `"decisions": [{`)
 

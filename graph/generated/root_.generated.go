@@ -4396,6 +4396,8 @@ extend type Task {
   cost: Money!
   "All work that follows from the same task or message."
   chain: Chain!
+  "Whether its chain waits at the brake, and a comment here by the caller would let it go on."
+  canReleaseBrake: Boolean!
 }
 
 extend type TaskCard {
@@ -4753,7 +4755,7 @@ type Watch {
   checkedAt: Time
   "How that ended."
   outcome: WatchOutcome
-  "Why, for RESTING, UNREADABLE and NOT_ASSESSED."
+  "Why, for RESTING, UNREADABLE and NOT_ASSESSED. For HIT, what was kept for later."
   problem: String
   "When it checks next."
   nextCheckAt: Time
@@ -4815,7 +4817,7 @@ input WatchInput {
   channelId: ID
 }
 
-"How a finding stands. New evidence about the same link opens it again."
+"How a finding stands. New evidence about the same link opens it again, or makes a new one if it is IRRELEVANT."
 enum FindingState {
   "It waits in the Decisions queue."
   OPEN
@@ -4872,7 +4874,7 @@ type FindingConnection {
 }
 `, BuiltIn: false},
 	{Name: "../../schema/web.graphql", Input: `extend type Query {
-  "What a watch on this source would see now. No model call; every web rule applies. A search costs the brand its fee. Needs TEAM_ASSIGN or TEAM_MANAGE."
+  "What a watch on this source would see now. Nothing is judged; every web rule applies. A search costs the brand its fee. Needs TEAM_ASSIGN or TEAM_MANAGE."
   previewSource(
     "One of the caller's brands." brandId: ID!
     "PAGE, FEED or SEARCH." type: SourceType!
@@ -7888,6 +7890,8 @@ func (ec *executionContext) childFields_Task(ctx context.Context, field graphql.
 		return ec.fieldContext_Task_cost(ctx, field)
 	case "chain":
 		return ec.fieldContext_Task_chain(ctx, field)
+	case "canReleaseBrake":
+		return ec.fieldContext_Task_canReleaseBrake(ctx, field)
 	case "sources":
 		return ec.fieldContext_Task_sources(ctx, field)
 	}

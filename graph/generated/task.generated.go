@@ -57,6 +57,7 @@ type TaskResolver interface {
 	CanChangePrivacy(ctx context.Context, obj *ent.Task) (bool, error)
 	Cost(ctx context.Context, obj *ent.Task) (money.Amount, error)
 	Chain(ctx context.Context, obj *ent.Task) (*view.Chain, error)
+	CanReleaseBrake(ctx context.Context, obj *ent.Task) (bool, error)
 	Sources(ctx context.Context, obj *ent.Task) ([]*ent.Visit, error)
 }
 
@@ -1468,6 +1469,29 @@ func (ec *executionContext) fieldContext_Task_chain(_ context.Context, field gra
 	return fc, nil
 }
 
+func (ec *executionContext) _Task_canReleaseBrake(ctx context.Context, field graphql.CollectedField, obj *ent.Task) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Task_canReleaseBrake(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Task().CanReleaseBrake(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Task_canReleaseBrake(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Task", field, true, true, "Boolean")
+}
+
 func (ec *executionContext) _Task_sources(ctx context.Context, field graphql.CollectedField, obj *ent.Task) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -2264,6 +2288,12 @@ func (ec *executionContext) _Task(ctx context.Context, sel ast.SelectionSet, obj
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Task_chain(ctx, field, obj)
+				})
+		case "canReleaseBrake":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Task_canReleaseBrake(ctx, field, obj)
 				})
 		case "sources":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,

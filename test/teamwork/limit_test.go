@@ -114,6 +114,8 @@ func TestTheBrakeStopsAWholeChainAndAsksOnceUntilAPersonLetsItGoOn(t *testing.T)
 	require.JSONEq(t, `{"cost": "6.00", "brakeAt": "5.00", "braked": true}`, chain(), "the message counts, and one call passes the brake")
 	require.Equal(t, []string{"QUESTION"}, co.Decisions(co.Owner))
 
+	require.True(t, whole.Get("canReleaseBrake").Get("canReleaseBrake").Bool())
+	require.False(t, whole.As(sam).Get("canReleaseBrake").Get("canReleaseBrake").Bool())
 	whole.As(sam).Comment("Go on.")
 	rest(co)
 	require.JSONEq(t, `{"cost": "6.00", "brakeAt": "5.00", "braked": true}`, chain(), "it is not his to say")

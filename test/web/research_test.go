@@ -129,3 +129,20 @@ func TestTheSwitchAndTheDailyLimitsHold(t *testing.T) {
 	co.Owner.Do(setAccess, Vars{"id": lisa.ID, "on": true})
 	require.Contains(t, tries(co, lisa, news, read(news))[0], "Prices rise.")
 }
+
+func TestATaskThatMayHoldPayStaysOffTheWeb(t *testing.T) {
+	t.Parallel()
+	co := New(t)
+	co.UpdateWebSettings(Vars{"braveApiKey": SearchKey})
+	lisa := co.Hire("Lisa", Always(searchFor("usual salary of a roaster"), read("https://example.invalid/"), Done))
+	task := co.CreateTask(co.Owner, "Compare the salaries", Vars{"private": true})
+	co.Owner.Do(`mutation($id: ID!) { allowPay(taskId: $id, allowed: true) { id } }`, Vars{"id": task.ID})
+
+	task.Update(Vars{"assigneeId": lisa.AccountID})
+	co.Settle()
+
+	for _, result := range Strings(task.Steps().Get("#.result"))[:2] {
+		require.Contains(t, result, "cannot use the web")
+	}
+	require.Empty(t, co.Search.Queries())
+}

@@ -54,7 +54,7 @@ func (b bench) Run(ctx context.Context, call llm.Call, room int) (result llm.Res
 func (b bench) attempt(ctx context.Context, change func() error) (mistake string, err error) {
 	err = b.Tx.Attempt(ctx, change)
 	if _, mistaken := errors.AsType[tool.Mistake](err); mistaken || fault.From(err) != nil {
-		return err.Error(), nil
+		return err.Error(), nil //nolint:nilerr // The model is told, and the work goes on.
 	}
 	return "", err
 }

@@ -3,6 +3,7 @@ package toolbox
 import (
 	"context"
 
+	"tenure/server/agent/tool"
 	"tenure/server/guard/effect"
 	"tenure/server/wire/operation"
 	"tenure/server/work/web"
@@ -11,11 +12,19 @@ import (
 func webSearch(ctx context.Context, env Env, args struct {
 	Query string `json:"query" jsonschema:"A few keywords, without personal data."`
 }) (effectID string, err error) {
-	return env.Turn.Propose(ctx, env.Gate, effect.Proposal{Executor: effect.ByWeb, Tool: web.SearchTool, Arguments: operation.Arguments{"query": args.Query}})
+	return goOnline(ctx, env, web.SearchTool, operation.Arguments{"query": args.Query})
 }
 
 func webRead(ctx context.Context, env Env, args struct {
 	URL string `json:"url"`
 }) (effectID string, err error) {
-	return env.Turn.Propose(ctx, env.Gate, effect.Proposal{Executor: effect.ByWeb, Tool: web.ReadTool, Arguments: operation.Arguments{"url": args.URL}})
+	return goOnline(ctx, env, web.ReadTool, operation.Arguments{"url": args.URL})
+}
+
+// goOnline keeps pay in the house, since a query passes no approval.
+func goOnline(ctx context.Context, env Env, name string, arguments operation.Arguments) (effectID string, err error) {
+	if env.Task.PayOpened {
+		return "", tool.Mistaken("This task may hold people's pay, so it cannot use the web. Ask for what you need.")
+	}
+	return env.Turn.Propose(ctx, env.Gate, effect.Proposal{Executor: effect.ByWeb, Tool: name, Arguments: arguments})
 }

@@ -46,7 +46,7 @@ func Of(ctx context.Context, database *db.DB, who *actor.Actor, brandID, draft s
 		return cmp.Or(err, errOnlyLooking)
 	})
 	if refusal := fault.From(err); refusal != nil {
-		return &Reach{Refusal: &refusal.Text}, nil
+		return &Reach{Refusal: &refusal.Text}, nil //nolint:nilerr // The refusal is what was foreseen.
 	}
 	if errors.Is(err, errOnlyLooking) {
 		err = nil

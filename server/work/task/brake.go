@@ -47,45 +47,50 @@ func (t *Turn) Brake(ctx context.Context, spent money.Amount) error {
 // releaseBrake takes a person's comment as the reply to a chain's brake, if it is theirs to give. It
 // counts on a task that waits there, and on any task above one.
 func (e *edit) releaseBrake(ctx context.Context) error {
-	braked, err := chain.Braked(e.tx.Conn, e.ChainID).WithMember().All(ctx)
-	for _, work := range braked {
-		if may, err := e.mayRelease(ctx, work); err != nil {
-			return err
-		} else if !may {
-			continue
-		}
-		if err := chain.GoOn(ctx, e.tx, e.ChainID); err != nil {
-			return err
-		}
-		if err := e.save(ctx, "task.brake_released", nil, nil); err != nil {
-			return err
-		}
-		return e.queueBraked(ctx, decision.Answered)
+	if may, err := MayReleaseBrake(ctx, e.tx.Conn, e.who, e.Task); !may {
+		return err
 	}
-	return err
+	if err := chain.GoOn(ctx, e.tx, e.ChainID); err != nil {
+		return err
+	}
+	if err := e.save(ctx, "task.brake_released", nil, nil); err != nil {
+		return err
+	}
+	return e.queueBraked(ctx, decision.Answered)
 }
 
-func (e *edit) mayRelease(ctx context.Context, work *ent.Entry) (bool, error) {
-	for id := &work.SubjectID; *id != e.ID; {
-		below, err := e.tx.Task.Get(ctx, *id)
+// MayReleaseBrake reports whether a person's comment on a task would let its chain go on.
+func MayReleaseBrake(ctx context.Context, conn db.Conn, who *actor.Actor, on *ent.Task) (bool, error) {
+	braked, err := chain.Braked(conn, on.ChainID).WithMember().All(ctx)
+	for _, work := range braked {
+		if may, err := mayRelease(ctx, conn, who, on, work); may || err != nil {
+			return may, err
+		}
+	}
+	return false, err
+}
+
+func mayRelease(ctx context.Context, conn db.Conn, who *actor.Actor, on *ent.Task, work *ent.Entry) (bool, error) {
+	for id := &work.SubjectID; *id != on.ID; {
+		below, err := conn.Task.Get(ctx, *id)
 		if err != nil || below.ParentID == nil {
 			return false, err
 		}
 		id = below.ParentID
 	}
-	supervisorID, err := member.HumanAbove(ctx, e.tx.Conn, work.Edges.Member)
+	supervisorID, err := member.HumanAbove(ctx, conn, work.Edges.Member)
 	if err != nil {
 		return false, err
 	}
-	roster, err := presence.RosterOf(ctx, e.tx.Conn, e.BrandID)
+	roster, err := presence.RosterOf(ctx, conn, on.BrandID)
 	if err != nil {
 		return false, err
 	}
-	covered := roster.CoveredBy(e.who.ID)
-	if e.who.Holds(e.BrandID, actor.TeamManage) || slices.Contains(covered, work.RequesterID) || slices.Contains(covered, supervisorID) {
+	covered := roster.CoveredBy(who.ID)
+	if who.Holds(on.BrandID, actor.TeamManage) || slices.Contains(covered, work.RequesterID) || slices.Contains(covered, supervisorID) {
 		return true, nil
 	}
-	return decision.Pending(e.tx.Conn).Where(entdecision.TaskID(work.SubjectID), entdecision.EntryID(work.ID), entdecision.AccountIDIn(covered...)).Exist(ctx)
+	return decision.Pending(conn).Where(entdecision.TaskID(work.SubjectID), entdecision.EntryID(work.ID), entdecision.AccountIDIn(covered...)).Exist(ctx)
 }
 
 // queueBraked has all that waits at the brake look again. Unless that was released, the first one asks anew.

@@ -75,7 +75,7 @@ func CleanQuery(field, typed string) (string, error) {
 		return "", fault.Invalid(field, "A query has %d to %d characters, and at most %d words.", shortestQuery, search.MaxQueryRunes, search.MaxQueryWords)
 	}
 	if kind := search.PersonalData(query); kind != "" {
-		return "", fault.Invalid(field, "This query has %s in it. Personal data never goes to a search provider, so leave that out.", personalData[kind])
+		return "", fault.Invalid(field, "This query has %s in it. That must not go to a search provider, so leave it out.", personalData[kind])
 	}
 	return query, nil
 }

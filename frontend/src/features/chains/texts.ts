@@ -20,6 +20,10 @@ export const chains = {
     'Die Kette hat die Notbremse erreicht. Die Arbeit ruht, bis ein Mensch sie fortsetzen lässt.',
   ],
   goOn: ['Go on', 'Weitermachen'],
+  notYours: [
+    'The requester, the supervisor or a manager can let it go on.',
+    'Fortsetzen kann, wer den Auftrag gab, vorgesetzt ist oder das Team verwaltet.',
+  ],
   goOnReply: ['Go on.', 'Bitte weitermachen.'],
   asked: ['Quick question to', 'Kurze Frage an'],
   noAnswerYet: ['No answer yet.', 'Noch keine Antwort.'],
