@@ -50,11 +50,12 @@ func (s *script) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	choice := map[string]any{"finish_reason": "stop"}
-	if strings.HasPrefix(string(request.Messages[0].Content), `"You turn`) {
+	switch system := request.Messages[0].text(); {
+	case strings.HasPrefix(system, "You turn"):
 		choice["message"] = map[string]any{"role": "assistant", "content": s.learn(request.Messages[1].text())}
-	} else if strings.HasPrefix(request.Messages[0].text(), "You judge") {
+	case strings.HasPrefix(system, "You judge"):
 		choice["message"] = map[string]any{"role": "assistant", "content": "1: Something is new. As a script, I cannot judge whether it matters."}
-	} else {
+	default:
 		choice["finish_reason"], choice["message"] = "tool_calls", map[string]any{"role": "assistant", "tool_calls": db.Map(s.work(request.Messages), onTheWire)}
 	}
 	encoded, _ := json.Marshal(choice) // The script has only plain values.

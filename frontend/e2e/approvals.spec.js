@@ -68,7 +68,7 @@ inDemo(
 
     await inDemo.step('read what was done', async () => {
       await link(page, 'Past approvals').click()
-      await row(page, 'done, changed and approved by').click()
+      await row(page, 'done, changed and approved by').filter({ hasText: 'order 1042' }).click()
       await expect(page.locator('ins')).toHaveText('18.90 for')
       await expectAccessible(page, 'a decided approval')
       expect(await pageWidth(page)).toBeLessThanOrEqual(360)
@@ -182,7 +182,7 @@ test('permissions let small payments through, and count them toward the ceiling'
   await page.getByRole('switch', { name: 'Write files' }).uncheck()
   await page.getByRole('switch', { name: 'Keep notes' }).uncheck()
   const scopes = () => co.kim.call('query($id: ID!) { member(id: $id) { permissions { scopes } } }', { id: lisa.id })
-  await expect.poll(scopes).toEqual({ permissions: { scopes: ['SEARCH', 'COLLEAGUES', 'MAIL', 'KNOWLEDGE'] } })
+  await expect.poll(scopes).toEqual({ permissions: { scopes: ['SEARCH', 'COLLEAGUES', 'MAIL', 'KNOWLEDGE', 'WEB'] } })
 
   await co.assign(lisa, 'Pay twice', [invoke('pay', { amount: 30 }), invoke('pay', { amount: 25 })], waiting)
   await expect(page.getByRole('region', { name: 'Daily ceiling' })).toContainText(/1 of 5.*\$30.00 of \$200.00/)

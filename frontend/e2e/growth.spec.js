@@ -78,6 +78,9 @@ test('a member learns from a correction, earns a freedom and loses it again', as
   })
 
   const unasked = await answer('order 4')
+  // Spot checks are drawn in the background, and queue in the order in which they were drawn.
+  await page.goto('/decisions?kind=SPOT_CHECK')
+  await expect(row(page, 'order 4')).toBeVisible()
   await answer('order 5')
 
   await test.step('two mails go out unasked, and are checked on a phone', async () => {

@@ -51,6 +51,7 @@ func TestWorkThatWasOpenBeforeChainsExistedGoesOnAfterTheUpgrade(t *testing.T) {
 	t.Parallel()
 	co := New(t, NoWorker)
 	co.Hire("Tom", Always(Done))
+	co.Models.Cast(Summariser, Always(Answer{Text: "I have asked."})) // Other tools open a new conversation.
 	lisa := co.Hire("Lisa", Plays(Ask("Net or gross?"), Done, Together(assign("Tom", "A part"), wait), Done))
 	asking := co.Assign(lisa, "Asking")
 	require.NoError(t, co.Worker.CatchUp(t.Context()))
