@@ -8,11 +8,17 @@ const browsers = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'go
   folders.map((folder) => join(folder, name)),
 )
 
+// Fewer processes, and no costly optimising of scripts in pages that live for seconds.
+const frugal = ['--in-process-gpu', '--enable-features=NetworkServiceInProcess2', '--js-flags=--no-turbofan']
+
 export default defineConfig({
   testDir: 'e2e',
-  workers: 2,
+  // Stories often wait, so one more runs than a small machine has cores.
+  workers: 3,
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
+  // A test that passes at its second try is reported as flaky.
+  retries: 1,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
@@ -23,6 +29,6 @@ export default defineConfig({
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
     // Without one on the PATH, Playwright looks for the browser that it installed itself.
-    launchOptions: { executablePath: browsers.find(existsSync), args: ['--disable-gpu', '--disable-quic'] },
+    launchOptions: { executablePath: browsers.find(existsSync), args: ['--disable-gpu', '--disable-quic', ...frugal] },
   },
 })

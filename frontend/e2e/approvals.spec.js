@@ -57,7 +57,7 @@ inDemo(
       await page.setViewportSize({ width: 360, height: 740 })
       const mail = row(page, 'Your refund for order 1042')
       await expect(mail).toContainText('This AI notice always goes with it')
-      expect(await pageWidth(page)).toBeLessThanOrEqual(360)
+      await expect.poll(() => pageWidth(page)).toBeLessThanOrEqual(360)
       await button(mail, 'Change').click()
       const text = field(mail, 'Text')
       await text.fill((await text.inputValue()).replace('We have refunded it.', 'We have refunded 18.90 for it.'))
@@ -71,7 +71,7 @@ inDemo(
       await row(page, 'done, changed and approved by').filter({ hasText: 'order 1042' }).click()
       await expect(page.locator('ins')).toHaveText('18.90 for')
       await expectAccessible(page, 'a decided approval')
-      expect(await pageWidth(page)).toBeLessThanOrEqual(360)
+      await expect.poll(() => pageWidth(page)).toBeLessThanOrEqual(360)
       await link(page, "Refund Kim Berger's torn bag").click()
       await expect(card(page)).toContainText('Kim has been told')
       await expect(card(page).getByRole('listitem')).toContainText([

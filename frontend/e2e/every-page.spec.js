@@ -3,9 +3,9 @@ import { person } from './support/company.js'
 import { alone, expect } from './support/fixtures.js'
 import { button } from './support/gestures.js'
 
-// The sample company fills every page.
-const test = alone
-test.use({ command: 'demo' })
+// The sample company fills every page. It is slow to build, so these tests run in order and share it.
+const test = alone.extend({ server: ({ sample }, use) => use(sample) })
+test.describe.configure({ mode: 'default' })
 test.slow()
 
 const settings = [

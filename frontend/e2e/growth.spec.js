@@ -96,7 +96,7 @@ test('a member learns from a correction, earns a freedom and loses it again', as
     await button(page, 'Send objection').click()
     await expect(field(page, 'What was wrong?')).toHaveAccessibleDescription(/Fill this in/)
     await expectAccessible(page, 'a spot check')
-    expect(await pageWidth(page)).toBeLessThanOrEqual(360)
+    await expect.poll(() => pageWidth(page)).toBeLessThanOrEqual(360)
     await fill(page, { 'What was wrong?': 'It ships tomorrow.' })
     await button(page, 'Send objection').click()
     await expect(page.getByText('Nothing of this kind needs you')).toBeVisible()
@@ -119,7 +119,7 @@ test('a member learns from a correction, earns a freedom and loses it again', as
     await page.getByText('The weeks as a table').click()
     await expect(page.getByRole('row').last().getByRole('cell').nth(1)).toHaveText('5')
     await expectAccessible(page, 'performance')
-    expect(await pageWidth(page)).toBeLessThanOrEqual(360)
+    await expect.poll(() => pageWidth(page)).toBeLessThanOrEqual(360)
 
     await page.goto(`/tasks/${(await answer('order 6')).id}`)
     await expect(card(page)).toContainText('is waiting for an approval')

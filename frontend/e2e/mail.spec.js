@@ -33,6 +33,7 @@ test('a mail server is set up and tested, and then carries invitations and reset
   await choose(page, 'Role', 'Sales')
   await button(page, 'Make the link').click()
   await expect(page.getByText('You can also pass this link')).toBeVisible()
+  await expect.poll(recipients).toHaveLength(2)
 
   await page.context().clearCookies()
   await page.goto('/sign-in')

@@ -47,6 +47,7 @@ test('the team lead is hired from its profile, and writes the weekly report', as
   await button(page, 'Save').click()
   await expect(field(page, 'Cron expression')).toHaveAttribute('aria-invalid', 'true')
   await button(page, 'Cancel').click()
+  await expect(main).toContainText('This routine is off.')
 
   // With so short a label, the drawn switch covers the middle of its input, and passes the click on.
   await page.getByRole('switch', { name: 'Switched on' }).click({ force: true })

@@ -125,7 +125,9 @@ test('a channel is live, counts what is unread, and keeps its threads apart', as
   await expect(thread).toContainText('This message was deleted.')
   await expectAccessible(page, 'thread')
 
+  // While the channel is on the screen, what arrives counts as read.
   await link(sidebar, 'Home').click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^Hello/)
   await samSays('@Kim Berger the hall is booked')
   for (let number = 1; number <= 55; number++) await samSays(`Guest ${number}`)
   await expect(link(sidebar, 'Messages 56')).toBeVisible()

@@ -1,6 +1,7 @@
 import { test as base, expect } from '@playwright/test'
 import { connectModel, foundCompany, setUp } from './company.js'
 import { startModel } from './model.js'
+import { waitOutNavigations } from './navigation.js'
 import { startServer } from './server.js'
 
 export { expect }
@@ -25,6 +26,7 @@ const common = base.extend({
     page.on('console', (message) => message.text().includes('Content Security Policy') && problems.push(message.text()))
     const isForeign = (url) => /^http/.test(url) && ![baseURL, ...otherSites].some((site) => url.startsWith(site))
     page.on('request', (request) => isForeign(request.url()) && problems.push(request.url()))
+    await waitOutNavigations(page)
     await use(page)
     expect(problems).toEqual([])
   },
@@ -38,6 +40,16 @@ export const alone = common.extend({
     await use(server)
     await server.stop()
   },
+  /** The sample company, for tests that follow each other in one worker. It starts only if one asks for it. */
+  sample: [
+    // eslint-disable-next-line no-empty-pattern -- As above.
+    async ({}, use) => {
+      const server = await startServer('demo')
+      await use(server)
+      await server.stop()
+    },
+    { scope: 'worker' },
+  ],
   baseURL: ({ server }, use) => use(server.url),
 })
 

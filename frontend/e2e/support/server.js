@@ -37,7 +37,7 @@ export async function startServer(command = 'serve') {
   let output = ''
 
   const running = () => child.exitCode === null && child.signalCode === null
-  const waitFor = (check) => expect.poll(check, { timeout: 60_000, intervals: [100] })
+  const waitFor = (check) => expect.poll(check, { timeout: 100_000, intervals: [100] })
 
   async function start() {
     child = spawn(binary, [command], { env })
@@ -53,7 +53,10 @@ export async function startServer(command = 'serve') {
     await once(child, 'exit')
   }
 
-  await start()
+  await start().catch(async (error) => {
+    await end('SIGTERM')
+    throw error
+  })
   return {
     url,
     start,
