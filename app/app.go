@@ -75,7 +75,7 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 		return nil, errRedisURL
 	}
 	redisOptions.ContextTimeoutEnabled = true
-	database, err := db.Open(ctx, config.DatabaseURL, databaseConnections, clk)
+	database, err := OpenDatabase(ctx, config, clk)
 	if err != nil {
 		return nil, fmt.Errorf("connect to PostgreSQL; check TENURE_DATABASE_URL: %w", err)
 	}
@@ -123,5 +123,18 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 	return a, nil
 }
 
-// Close ends the connections to the stores.
-func (a *App) Close() error { return errors.Join(a.redis.Close(), a.DB.SQL.Close()) }
+// OpenDatabase connects to the PostgreSQL that the config names.
+func OpenDatabase(ctx context.Context, config Config, clk clock.Clock) (*db.DB, error) {
+	if config.Database != nil {
+		return config.Database, nil
+	}
+	return db.Open(ctx, config.DatabaseURL, databaseConnections, clk)
+}
+
+// Close ends the connections that Open made.
+func (a *App) Close() error {
+	if a.config.Database != nil {
+		return a.redis.Close()
+	}
+	return errors.Join(a.redis.Close(), a.DB.SQL.Close())
+}

@@ -14,6 +14,7 @@ import (
 	"github.com/lib/pq"
 	"github.com/redis/go-redis/v9"
 
+	"tenure/server/base/db"
 	"tenure/server/base/localstore"
 	"tenure/server/base/secret"
 	"tenure/server/wire/fetch"
@@ -42,6 +43,8 @@ type Config struct {
 	BraveURL string
 	// Poll replaces how often workers look for jobs other than sessions, if it is set. No variable sets it.
 	Poll time.Duration
+	// Database replaces connecting to DatabaseURL, if it is set, and is left open. No variable sets it.
+	Database *db.DB
 }
 
 // Ranges are the private addresses that members' web access may reach.

@@ -10,7 +10,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"tenure/app"
 	"tenure/ent/migrations"
+	"tenure/server/base/db"
 )
 
 const (
@@ -25,8 +27,8 @@ var (
 		deleteRows   string
 	}
 	clones atomic.Int64
-	// emptied holds the addresses of databases that earlier tests are done with.
-	emptied = make(chan string, 64)
+	// emptied holds databases that earlier tests are done with. More would use up PostgreSQL's connections.
+	emptied = make(chan testDatabase, 4)
 )
 
 func prepareTemplate(ctx context.Context) error {
@@ -54,47 +56,68 @@ func prepareTemplate(ctx context.Context) error {
 	})
 }
 
+// testDatabase keeps its connections from test to test, since new ones have to load the catalogue and
+// prepare every statement again, which costs more than most stories do.
+type testDatabase struct {
+	url   string
+	clock *Clock
+	// pool is copied for each test, so that no listener stays.
+	pool db.DB
+	// janitor empties the tables. It is apart, since a change of role discards a connection's plans.
+	janitor *sql.DB
+}
+
 // newDatabase gives one test an empty, migrated database to itself. Emptying a used one costs a
 // fraction of cloning the template.
-func newDatabase(t testing.TB) (url string) {
+func newDatabase(t testing.TB) (database testDatabase) {
 	t.Helper()
 	require.NotNil(t, stores, "call scenario.Main from TestMain")
 	select {
-	case url = <-emptied:
+	case database = <-emptied:
+		database.clock.elapsed.Store(0)
 	default:
-		name := fmt.Sprintf("test_%d", clones.Add(1))
-		require.NoError(t, connected(stores.DatabaseURLFor("postgres"), func(admin *sql.DB) error {
-			_, err := admin.ExecContext(t.Context(), "CREATE DATABASE "+name+" TEMPLATE tenure")
-			return err
-		}))
-		url = stores.DatabaseURLFor(name)
+		database = cloneTemplate(t)
 	}
 	t.Cleanup(func() {
 		// A failed test may have left work running, or a lock held.
-		if !t.Failed() {
-			require.NoError(t, handOn(context.WithoutCancel(t.Context()), url))
+		if !t.Failed() && database.pool.SQL.Stats().InUse == 0 && database.empty(t) {
+			select {
+			case emptied <- database:
+				return
+			default:
+			}
 		}
+		require.NoError(t, errors.Join(database.pool.SQL.Close(), database.janitor.Close()))
 	})
-	return url
+	return database
 }
 
-// handOn empties a database for the next test, unless its schema was changed.
-func handOn(ctx context.Context, url string) error {
-	return connected(url, func(database *sql.DB) error {
-		var schemaChange int64
-		if err := database.QueryRowContext(ctx, lastSchemaChange).Scan(&schemaChange); err != nil || schemaChange != template.schemaChange {
-			return err
-		}
-		// A replica checks no foreign keys, so the tables can go in any order.
-		if _, err := database.ExecContext(ctx, "SET session_replication_role = replica; "+template.deleteRows); err != nil {
-			return err
-		}
-		select {
-		case emptied <- url:
-		default:
-		}
-		return nil
-	})
+func cloneTemplate(t testing.TB) testDatabase {
+	name := fmt.Sprintf("test_%d", clones.Add(1))
+	require.NoError(t, connected(stores.DatabaseURLFor("postgres"), func(admin *sql.DB) error {
+		_, err := admin.ExecContext(t.Context(), "CREATE DATABASE "+name+" TEMPLATE tenure")
+		return err
+	}))
+	url, clock := stores.DatabaseURLFor(name), &Clock{}
+	opened, err := app.OpenDatabase(t.Context(), app.Config{DatabaseURL: url}, clock)
+	require.NoError(t, err)
+	// A replica checks no foreign keys, so the tables can go in any order.
+	janitor, err := sql.Open("postgres", url+"&session_replication_role=replica")
+	require.NoError(t, err)
+	return testDatabase{url, clock, *opened, janitor}
+}
+
+// empty deletes every row, unless the schema was changed.
+func (d testDatabase) empty(t testing.TB) bool {
+	ctx := context.WithoutCancel(t.Context())
+	var schemaChange int64
+	require.NoError(t, d.janitor.QueryRowContext(ctx, lastSchemaChange).Scan(&schemaChange))
+	if schemaChange != template.schemaChange {
+		return false
+	}
+	_, err := d.janitor.ExecContext(ctx, template.deleteRows)
+	require.NoError(t, err)
+	return true
 }
 
 func connected(url string, use func(*sql.DB) error) error {

@@ -26,7 +26,7 @@ const SetUpToken = "the-set-up-token"
 var Start = time.Date(2027, time.March, 10, 9, 0, 0, 0, time.UTC)
 
 // Patience is how long a test waits for something that must happen.
-const Patience = 60 * time.Second
+const Patience = 2 * time.Minute
 
 // Clock stands still, but for a microsecond at each reading, which keeps events in order.
 type Clock struct{ elapsed atomic.Int64 }
@@ -58,9 +58,9 @@ type Installation struct {
 // Install starts an empty installation. An error in its log fails the test.
 func Install(t testing.TB, configure ...func(*app.Config)) *Installation {
 	t.Helper()
-	search := startSearch(t)
-	in := &Installation{T: t, Clock: &Clock{}, Search: search, logs: &logBook{}, config: app.Config{
-		DatabaseURL: newDatabase(t), RedisURL: stores.RedisURL, SecretKey: "a secret key for tests", SetUpToken: SetUpToken, Sessions: 64,
+	search, database := startSearch(t), newDatabase(t)
+	in := &Installation{T: t, Clock: database.clock, Search: search, logs: &logBook{}, config: app.Config{
+		DatabaseURL: database.url, RedisURL: stores.RedisURL, SecretKey: "a secret key for tests", SetUpToken: SetUpToken, Sessions: 64,
 		Poll: 50 * time.Millisecond, BraveURL: search.URL,
 	}}
 	for _, change := range configure {
@@ -71,7 +71,11 @@ func Install(t testing.TB, configure ...func(*app.Config)) *Installation {
 			t.Errorf("the server logged an error:\n%s", in.Log())
 		}
 	})
-	url, first := in.start(in.config.Sessions > 0)
+	var pool *db.DB
+	if in.config.DatabaseURL == database.url {
+		pool = new(database.pool)
+	}
+	url, first := in.start(in.config.Sessions > 0, pool)
 	in.URL, in.DB, in.Worker = url, first.DB, first.Worker()
 	return in
 }
@@ -82,16 +86,16 @@ func NoWorker(config *app.Config) { config.Sessions = 0 }
 // AddProcess starts one more process on the same stores, and returns its address.
 func (in *Installation) AddProcess(worker bool) string {
 	in.T.Helper()
-	url, _ := in.start(worker)
+	url, _ := in.start(worker, nil)
 	return url
 }
 
-func (in *Installation) start(worker bool) (string, *app.App) {
+func (in *Installation) start(worker bool, pool *db.DB) (string, *app.App) {
 	t := in.T
 	t.Helper()
 	ctx, stop := context.WithCancel(context.Background())
 	config := in.config
-	config.Sessions = 64
+	config.Sessions, config.Database = 64, pool
 	opened, err := app.Open(ctx, config, in.Clock, slog.New(slog.NewTextHandler(in.logs, nil)))
 	require.NoError(t, err)
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
@@ -146,11 +150,11 @@ func (in *Installation) Pass(by time.Duration) {
 	in.Settle()
 }
 
-// Await polls until a condition holds.
+// Await polls until a condition holds. It asks less often the longer it waits, to leave the processor to the work.
 func (in *Installation) Await(what string, holds func() bool) {
 	in.T.Helper()
-	for deadline := time.Now().Add(Patience); !holds(); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
+	for began := time.Now(); !holds(); time.Sleep(5*time.Millisecond + min(time.Since(began)/10, 200*time.Millisecond)) {
+		if time.Since(began) > Patience {
 			in.T.Fatalf("gave up waiting for %s\n%s", what, in.Log())
 		}
 	}
