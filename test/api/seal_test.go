@@ -33,6 +33,8 @@ type siege struct {
 	shared             map[string]string
 	// secrets are the marker and every id in the target. sealed are its rows and the installation's.
 	secrets, sealed []string
+	// redactor removes the secrets in one pass over a text.
+	redactor *strings.Replacer
 }
 
 func TestNobodyOutsideABrandGetsOrChangesAnythingOfIt(t *testing.T) {
@@ -92,6 +94,11 @@ func laySiege(t *testing.T) *siege {
 			s.secrets = append(s.secrets, id)
 		}
 	}
+	var removals []string
+	for _, secret := range s.secrets {
+		removals = append(removals, secret, "")
+	}
+	s.redactor = strings.NewReplacer(removals...)
 	s.rival = furnish(co, "rival", s.shared)
 	s.rival.Owner = script(co, s.rival.Owner.Do(newToken).Get("secret").String())
 	return s
@@ -199,9 +206,7 @@ func (s *siege) tryFiles() {
 // call sends an operation whose answer must hold nothing of the target.
 func (s *siege) call(intruder *User, operation string) (string, client.Refusal) {
 	answer, refusal := s.send(intruder, operation)
-	for _, secret := range s.secrets {
-		require.NotContains(s.t, answer, secret, operation)
-	}
+	require.Empty(s.t, s.secretsIn(answer), "%s\n%s", operation, answer)
 	require.Contains(s.t, []string{"", "UNAUTHENTICATED", "FORBIDDEN", "NOT_FOUND", "INVALID", "CONFLICT"}, refusal.Code, "%s\n%s", operation, answer)
 	require.NotEqual(s.t, "query", refusal.Field, "%s\n%s", operation, answer)
 	return answer, refusal
@@ -234,10 +239,17 @@ func (s *siege) requireUntouched(by string) {
 			delete(missing, row)
 			continue
 		}
-		names := slices.ContainsFunc(s.secrets, func(secret string) bool { return strings.Contains(row, secret) })
-		require.False(s.t, names, "%s wrote a row that names the target: %s", by, row)
+		require.Empty(s.t, s.secretsIn(row), "%s wrote a row that names the target: %s", by, row)
 	}
 	require.Empty(s.t, missing, "%s changed or removed these rows", by)
+}
+
+// secretsIn looks for each secret only in a text that holds one, since a search for each is slow.
+func (s *siege) secretsIn(text string) []string {
+	if s.redactor.Replace(text) == text {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(s.secrets), func(secret string) bool { return !strings.Contains(text, secret) })
 }
 
 func (s *siege) ids(brand furnished) func(slot) string {

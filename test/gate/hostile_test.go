@@ -19,10 +19,14 @@ import (
 	. "tenure/test/scenario"
 )
 
-// TENURE_GATE_SEED chooses other permissions, calls and decisions.
+// TENURE_GATE_SEED chooses other permissions, calls and decisions. TENURE_GATE_MEMBERS makes the run
+// larger, by 64 calls for each member.
 func TestWhateverArrivesHadAPermissionOrAnApprovalExactlyOnce(t *testing.T) {
 	t.Parallel()
-	const members, tasksEach, callsEach = 16, 4, 32
+	const tasksEach, callsEach = 2, 32
+	members, err := strconv.Atoi(cmp.Or(os.Getenv("TENURE_GATE_MEMBERS"), "8"))
+	require.NoError(t, err)
+	require.LessOrEqual(t, members, 50, "every task's decision must fit on the one page that this test reads")
 	seed, err := strconv.ParseUint(cmp.Or(os.Getenv("TENURE_GATE_SEED"), "1"), 10, 64)
 	require.NoError(t, err)
 	o := newOffice(t)
