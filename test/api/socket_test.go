@@ -42,8 +42,11 @@ func (s socket) await(kind string) gjson.Result {
 	for {
 		_, message, err := s.ReadMessage()
 		require.NoError(s.t, err)
-		if gjson.GetBytes(message, "type").String() == kind {
+		switch gjson.GetBytes(message, "type").String() {
+		case kind:
 			return gjson.GetBytes(message, "payload")
+		case "ping": // The server hangs up on a client that leaves these unanswered for a minute.
+			require.NoError(s.t, s.WriteJSON(Vars{"type": "pong"}))
 		}
 	}
 }

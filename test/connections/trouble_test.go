@@ -14,7 +14,7 @@ import (
 
 func TestATimeoutFailsAReadAndLeavesAWriteToAPerson(t *testing.T) {
 	t.Parallel()
-	co := New(t, func(config *app.Config) { config.ConnectionTimeout = time.Second })
+	co := New(t, func(config *app.Config) { config.ConnectionTimeout = 3 * time.Second })
 	_, api := connectShop(co, "Shop")
 	api.answers(func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() })
 	tom := hire(co, "Tom", "/orders")

@@ -114,7 +114,7 @@ func TestCallIsNotRepeatedWhenAConnectionDrops(t *testing.T) {
 func TestCallThatTimesOutIsUnknown(t *testing.T) {
 	t.Parallel()
 	target := serve(t, func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() })
-	target.Timeout = time.Second
+	target.Timeout = 3 * time.Second
 	require.Equal(t, operation.Result{Outcome: operation.Unknown, Problem: "The system did not answer in time."},
 		httpop.Call(t.Context(), target, read, nil, "key"))
 }

@@ -124,7 +124,7 @@ func TestAnUnansweredCallIsUnknown(t *testing.T) {
 		silent := &script{handshake: handshake, call: func(t turn) { <-t.request.Context().Done() }}
 		server := silent.start(t)
 		tool := list(t, server)[0]
-		server.Timeout = 2 * time.Second
+		server.Timeout = 5 * time.Second
 
 		got, _ := mcp.Call(t.Context(), server, tool, nil)
 		require.Equal(t, operation.Result{Outcome: operation.Unknown, Problem: "The server did not answer in time."}, got)

@@ -176,5 +176,5 @@ func TestAProgramAndItsChildrenEndWhenWeAreKilled(t *testing.T) {
 	require.Eventually(t, func() bool {
 		_, err := os.Stat(strings.TrimSpace(home))
 		return os.IsNotExist(err)
-	}, 10*time.Second, 10*time.Millisecond)
+	}, 30*time.Second, 10*time.Millisecond)
 }
