@@ -33,8 +33,10 @@ type Account struct {
 	// Language holds the value of the "language" field.
 	Language lang.Language `json:"language,omitempty"`
 	// PictureID holds the value of the "picture_id" field.
-	PictureID    *string `json:"picture_id,omitempty"`
-	selectValues sql.SelectValues
+	PictureID *string `json:"picture_id,omitempty"`
+	// DeactivatedAt holds the value of the "deactivated_at" field.
+	DeactivatedAt *time.Time `json:"deactivated_at,omitempty"`
+	selectValues  sql.SelectValues
 }
 
 // scanValues returns the types for scanning values from sql.Rows.
@@ -46,7 +48,7 @@ func (*Account) scanValues(columns []string) ([]any, error) {
 			values[i] = new(sql.NullBool)
 		case account.FieldID, account.FieldName, account.FieldEmail, account.FieldPasswordHash, account.FieldLanguage, account.FieldPictureID:
 			values[i] = new(sql.NullString)
-		case account.FieldCreatedAt:
+		case account.FieldCreatedAt, account.FieldDeactivatedAt:
 			values[i] = new(sql.NullTime)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -119,6 +121,13 @@ func (_m *Account) assignValues(columns []string, values []any) error {
 				_m.PictureID = new(string)
 				*_m.PictureID = value.String
 			}
+		case account.FieldDeactivatedAt:
+			if value, ok := values[i].(*sql.NullTime); !ok {
+				return fmt.Errorf("unexpected type %T for field deactivated_at", values[i])
+			} else if value.Valid {
+				_m.DeactivatedAt = new(time.Time)
+				*_m.DeactivatedAt = value.Time
+			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
 		}
@@ -180,6 +189,11 @@ func (_m *Account) String() string {
 	if v := _m.PictureID; v != nil {
 		builder.WriteString("picture_id=")
 		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
+	if v := _m.DeactivatedAt; v != nil {
+		builder.WriteString("deactivated_at=")
+		builder.WriteString(v.Format(time.ANSIC))
 	}
 	builder.WriteByte(')')
 	return builder.String()

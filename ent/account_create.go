@@ -120,6 +120,20 @@ func (_c *AccountCreate) SetNillablePictureID(v *string) *AccountCreate {
 	return _c
 }
 
+// SetDeactivatedAt sets the "deactivated_at" field.
+func (_c *AccountCreate) SetDeactivatedAt(v time.Time) *AccountCreate {
+	_c.mutation.SetDeactivatedAt(v)
+	return _c
+}
+
+// SetNillableDeactivatedAt sets the "deactivated_at" field if the given value is not nil.
+func (_c *AccountCreate) SetNillableDeactivatedAt(v *time.Time) *AccountCreate {
+	if v != nil {
+		_c.SetDeactivatedAt(*v)
+	}
+	return _c
+}
+
 // SetID sets the "id" field.
 func (_c *AccountCreate) SetID(v string) *AccountCreate {
 	_c.mutation.SetID(v)
@@ -277,6 +291,10 @@ func (_c *AccountCreate) createSpec() (*Account, *sqlgraph.CreateSpec) {
 		_spec.SetField(account.FieldPictureID, field.TypeString, value)
 		_node.PictureID = &value
 	}
+	if value, ok := _c.mutation.DeactivatedAt(); ok {
+		_spec.SetField(account.FieldDeactivatedAt, field.TypeTime, value)
+		_node.DeactivatedAt = &value
+	}
 	return _node, _spec
 }
 
@@ -416,6 +434,24 @@ func (u *AccountUpsert) UpdatePictureID() *AccountUpsert {
 // ClearPictureID clears the value of the "picture_id" field.
 func (u *AccountUpsert) ClearPictureID() *AccountUpsert {
 	u.SetNull(account.FieldPictureID)
+	return u
+}
+
+// SetDeactivatedAt sets the "deactivated_at" field.
+func (u *AccountUpsert) SetDeactivatedAt(v time.Time) *AccountUpsert {
+	u.Set(account.FieldDeactivatedAt, v)
+	return u
+}
+
+// UpdateDeactivatedAt sets the "deactivated_at" field to the value that was provided on create.
+func (u *AccountUpsert) UpdateDeactivatedAt() *AccountUpsert {
+	u.SetExcluded(account.FieldDeactivatedAt)
+	return u
+}
+
+// ClearDeactivatedAt clears the value of the "deactivated_at" field.
+func (u *AccountUpsert) ClearDeactivatedAt() *AccountUpsert {
+	u.SetNull(account.FieldDeactivatedAt)
 	return u
 }
 
@@ -575,6 +611,27 @@ func (u *AccountUpsertOne) UpdatePictureID() *AccountUpsertOne {
 func (u *AccountUpsertOne) ClearPictureID() *AccountUpsertOne {
 	return u.Update(func(s *AccountUpsert) {
 		s.ClearPictureID()
+	})
+}
+
+// SetDeactivatedAt sets the "deactivated_at" field.
+func (u *AccountUpsertOne) SetDeactivatedAt(v time.Time) *AccountUpsertOne {
+	return u.Update(func(s *AccountUpsert) {
+		s.SetDeactivatedAt(v)
+	})
+}
+
+// UpdateDeactivatedAt sets the "deactivated_at" field to the value that was provided on create.
+func (u *AccountUpsertOne) UpdateDeactivatedAt() *AccountUpsertOne {
+	return u.Update(func(s *AccountUpsert) {
+		s.UpdateDeactivatedAt()
+	})
+}
+
+// ClearDeactivatedAt clears the value of the "deactivated_at" field.
+func (u *AccountUpsertOne) ClearDeactivatedAt() *AccountUpsertOne {
+	return u.Update(func(s *AccountUpsert) {
+		s.ClearDeactivatedAt()
 	})
 }
 
@@ -901,6 +958,27 @@ func (u *AccountUpsertBulk) UpdatePictureID() *AccountUpsertBulk {
 func (u *AccountUpsertBulk) ClearPictureID() *AccountUpsertBulk {
 	return u.Update(func(s *AccountUpsert) {
 		s.ClearPictureID()
+	})
+}
+
+// SetDeactivatedAt sets the "deactivated_at" field.
+func (u *AccountUpsertBulk) SetDeactivatedAt(v time.Time) *AccountUpsertBulk {
+	return u.Update(func(s *AccountUpsert) {
+		s.SetDeactivatedAt(v)
+	})
+}
+
+// UpdateDeactivatedAt sets the "deactivated_at" field to the value that was provided on create.
+func (u *AccountUpsertBulk) UpdateDeactivatedAt() *AccountUpsertBulk {
+	return u.Update(func(s *AccountUpsert) {
+		s.UpdateDeactivatedAt()
+	})
+}
+
+// ClearDeactivatedAt clears the value of the "deactivated_at" field.
+func (u *AccountUpsertBulk) ClearDeactivatedAt() *AccountUpsertBulk {
+	return u.Update(func(s *AccountUpsert) {
+		s.ClearDeactivatedAt()
 	})
 }
 

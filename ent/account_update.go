@@ -9,6 +9,7 @@ import (
 	"tenure/ent/account"
 	"tenure/ent/predicate"
 	"tenure/server/base/lang"
+	"time"
 
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
@@ -130,6 +131,26 @@ func (_u *AccountUpdate) ClearPictureID() *AccountUpdate {
 	return _u
 }
 
+// SetDeactivatedAt sets the "deactivated_at" field.
+func (_u *AccountUpdate) SetDeactivatedAt(v time.Time) *AccountUpdate {
+	_u.mutation.SetDeactivatedAt(v)
+	return _u
+}
+
+// SetNillableDeactivatedAt sets the "deactivated_at" field if the given value is not nil.
+func (_u *AccountUpdate) SetNillableDeactivatedAt(v *time.Time) *AccountUpdate {
+	if v != nil {
+		_u.SetDeactivatedAt(*v)
+	}
+	return _u
+}
+
+// ClearDeactivatedAt clears the value of the "deactivated_at" field.
+func (_u *AccountUpdate) ClearDeactivatedAt() *AccountUpdate {
+	_u.mutation.ClearDeactivatedAt()
+	return _u
+}
+
 // Mutation returns the AccountMutation object of the builder.
 func (_u *AccountUpdate) Mutation() *AccountMutation {
 	return _u.mutation
@@ -210,6 +231,12 @@ func (_u *AccountUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if _u.mutation.PictureIDCleared() {
 		_spec.ClearField(account.FieldPictureID, field.TypeString)
+	}
+	if value, ok := _u.mutation.DeactivatedAt(); ok {
+		_spec.SetField(account.FieldDeactivatedAt, field.TypeTime, value)
+	}
+	if _u.mutation.DeactivatedAtCleared() {
+		_spec.ClearField(account.FieldDeactivatedAt, field.TypeTime)
 	}
 	if _node, err = sqlgraph.UpdateNodes(ctx, _u.driver, _spec); err != nil {
 		if _, ok := err.(*sqlgraph.NotFoundError); ok {
@@ -333,6 +360,26 @@ func (_u *AccountUpdateOne) ClearPictureID() *AccountUpdateOne {
 	return _u
 }
 
+// SetDeactivatedAt sets the "deactivated_at" field.
+func (_u *AccountUpdateOne) SetDeactivatedAt(v time.Time) *AccountUpdateOne {
+	_u.mutation.SetDeactivatedAt(v)
+	return _u
+}
+
+// SetNillableDeactivatedAt sets the "deactivated_at" field if the given value is not nil.
+func (_u *AccountUpdateOne) SetNillableDeactivatedAt(v *time.Time) *AccountUpdateOne {
+	if v != nil {
+		_u.SetDeactivatedAt(*v)
+	}
+	return _u
+}
+
+// ClearDeactivatedAt clears the value of the "deactivated_at" field.
+func (_u *AccountUpdateOne) ClearDeactivatedAt() *AccountUpdateOne {
+	_u.mutation.ClearDeactivatedAt()
+	return _u
+}
+
 // Mutation returns the AccountMutation object of the builder.
 func (_u *AccountUpdateOne) Mutation() *AccountMutation {
 	return _u.mutation
@@ -443,6 +490,12 @@ func (_u *AccountUpdateOne) sqlSave(ctx context.Context) (_node *Account, err er
 	}
 	if _u.mutation.PictureIDCleared() {
 		_spec.ClearField(account.FieldPictureID, field.TypeString)
+	}
+	if value, ok := _u.mutation.DeactivatedAt(); ok {
+		_spec.SetField(account.FieldDeactivatedAt, field.TypeTime, value)
+	}
+	if _u.mutation.DeactivatedAtCleared() {
+		_spec.ClearField(account.FieldDeactivatedAt, field.TypeTime)
 	}
 	_node = &Account{config: _u.config}
 	_spec.Assign = _node.assignValues

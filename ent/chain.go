@@ -21,8 +21,10 @@ type Chain struct {
 	// CreatedAt holds the value of the "created_at" field.
 	CreatedAt time.Time `json:"created_at,omitempty"`
 	// What it had cost by then.
-	Accepted     money.Amount `json:"accepted,omitempty"`
-	selectValues sql.SelectValues
+	Accepted money.Amount `json:"accepted,omitempty"`
+	// Whether it may have gone further before a backup was restored.
+	PredatesRestore bool `json:"predates_restore,omitempty"`
+	selectValues    sql.SelectValues
 }
 
 // scanValues returns the types for scanning values from sql.Rows.
@@ -30,6 +32,8 @@ func (*Chain) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
+		case chain.FieldPredatesRestore:
+			values[i] = new(sql.NullBool)
 		case chain.FieldAccepted:
 			values[i] = new(sql.NullInt64)
 		case chain.FieldID:
@@ -68,6 +72,12 @@ func (_m *Chain) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field accepted", values[i])
 			} else if value.Valid {
 				_m.Accepted = money.Amount(value.Int64)
+			}
+		case chain.FieldPredatesRestore:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field predates_restore", values[i])
+			} else if value.Valid {
+				_m.PredatesRestore = value.Bool
 			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
@@ -110,6 +120,9 @@ func (_m *Chain) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("accepted=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Accepted))
+	builder.WriteString(", ")
+	builder.WriteString("predates_restore=")
+	builder.WriteString(fmt.Sprintf("%v", _m.PredatesRestore))
 	builder.WriteByte(')')
 	return builder.String()
 }

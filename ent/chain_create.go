@@ -36,6 +36,20 @@ func (_c *ChainCreate) SetAccepted(v money.Amount) *ChainCreate {
 	return _c
 }
 
+// SetPredatesRestore sets the "predates_restore" field.
+func (_c *ChainCreate) SetPredatesRestore(v bool) *ChainCreate {
+	_c.mutation.SetPredatesRestore(v)
+	return _c
+}
+
+// SetNillablePredatesRestore sets the "predates_restore" field if the given value is not nil.
+func (_c *ChainCreate) SetNillablePredatesRestore(v *bool) *ChainCreate {
+	if v != nil {
+		_c.SetPredatesRestore(*v)
+	}
+	return _c
+}
+
 // SetID sets the "id" field.
 func (_c *ChainCreate) SetID(v string) *ChainCreate {
 	_c.mutation.SetID(v)
@@ -85,6 +99,10 @@ func (_c *ChainCreate) ExecX(ctx context.Context) {
 
 // defaults sets the default values of the builder before save.
 func (_c *ChainCreate) defaults() {
+	if _, ok := _c.mutation.PredatesRestore(); !ok {
+		v := chain.DefaultPredatesRestore
+		_c.mutation.SetPredatesRestore(v)
+	}
 	if _, ok := _c.mutation.ID(); !ok {
 		v := chain.DefaultID()
 		_c.mutation.SetID(v)
@@ -98,6 +116,9 @@ func (_c *ChainCreate) check() error {
 	}
 	if _, ok := _c.mutation.Accepted(); !ok {
 		return &ValidationError{Name: "accepted", err: errors.New(`ent: missing required field "Chain.accepted"`)}
+	}
+	if _, ok := _c.mutation.PredatesRestore(); !ok {
+		return &ValidationError{Name: "predates_restore", err: errors.New(`ent: missing required field "Chain.predates_restore"`)}
 	}
 	return nil
 }
@@ -142,6 +163,10 @@ func (_c *ChainCreate) createSpec() (*Chain, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Accepted(); ok {
 		_spec.SetField(chain.FieldAccepted, field.TypeInt64, value)
 		_node.Accepted = value
+	}
+	if value, ok := _c.mutation.PredatesRestore(); ok {
+		_spec.SetField(chain.FieldPredatesRestore, field.TypeBool, value)
+		_node.PredatesRestore = value
 	}
 	return _node, _spec
 }
@@ -210,6 +235,18 @@ func (u *ChainUpsert) UpdateAccepted() *ChainUpsert {
 // AddAccepted adds v to the "accepted" field.
 func (u *ChainUpsert) AddAccepted(v money.Amount) *ChainUpsert {
 	u.Add(chain.FieldAccepted, v)
+	return u
+}
+
+// SetPredatesRestore sets the "predates_restore" field.
+func (u *ChainUpsert) SetPredatesRestore(v bool) *ChainUpsert {
+	u.Set(chain.FieldPredatesRestore, v)
+	return u
+}
+
+// UpdatePredatesRestore sets the "predates_restore" field to the value that was provided on create.
+func (u *ChainUpsert) UpdatePredatesRestore() *ChainUpsert {
+	u.SetExcluded(chain.FieldPredatesRestore)
 	return u
 }
 
@@ -282,6 +319,20 @@ func (u *ChainUpsertOne) AddAccepted(v money.Amount) *ChainUpsertOne {
 func (u *ChainUpsertOne) UpdateAccepted() *ChainUpsertOne {
 	return u.Update(func(s *ChainUpsert) {
 		s.UpdateAccepted()
+	})
+}
+
+// SetPredatesRestore sets the "predates_restore" field.
+func (u *ChainUpsertOne) SetPredatesRestore(v bool) *ChainUpsertOne {
+	return u.Update(func(s *ChainUpsert) {
+		s.SetPredatesRestore(v)
+	})
+}
+
+// UpdatePredatesRestore sets the "predates_restore" field to the value that was provided on create.
+func (u *ChainUpsertOne) UpdatePredatesRestore() *ChainUpsertOne {
+	return u.Update(func(s *ChainUpsert) {
+		s.UpdatePredatesRestore()
 	})
 }
 
@@ -521,6 +572,20 @@ func (u *ChainUpsertBulk) AddAccepted(v money.Amount) *ChainUpsertBulk {
 func (u *ChainUpsertBulk) UpdateAccepted() *ChainUpsertBulk {
 	return u.Update(func(s *ChainUpsert) {
 		s.UpdateAccepted()
+	})
+}
+
+// SetPredatesRestore sets the "predates_restore" field.
+func (u *ChainUpsertBulk) SetPredatesRestore(v bool) *ChainUpsertBulk {
+	return u.Update(func(s *ChainUpsert) {
+		s.SetPredatesRestore(v)
+	})
+}
+
+// UpdatePredatesRestore sets the "predates_restore" field to the value that was provided on create.
+func (u *ChainUpsertBulk) UpdatePredatesRestore() *ChainUpsertBulk {
+	return u.Update(func(s *ChainUpsert) {
+		s.UpdatePredatesRestore()
 	})
 }
 

@@ -49,6 +49,20 @@ func (_u *ChainUpdate) AddAccepted(v money.Amount) *ChainUpdate {
 	return _u
 }
 
+// SetPredatesRestore sets the "predates_restore" field.
+func (_u *ChainUpdate) SetPredatesRestore(v bool) *ChainUpdate {
+	_u.mutation.SetPredatesRestore(v)
+	return _u
+}
+
+// SetNillablePredatesRestore sets the "predates_restore" field if the given value is not nil.
+func (_u *ChainUpdate) SetNillablePredatesRestore(v *bool) *ChainUpdate {
+	if v != nil {
+		_u.SetPredatesRestore(*v)
+	}
+	return _u
+}
+
 // Mutation returns the ChainMutation object of the builder.
 func (_u *ChainUpdate) Mutation() *ChainMutation {
 	return _u.mutation
@@ -96,6 +110,9 @@ func (_u *ChainUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if value, ok := _u.mutation.AddedAccepted(); ok {
 		_spec.AddField(chain.FieldAccepted, field.TypeInt64, value)
 	}
+	if value, ok := _u.mutation.PredatesRestore(); ok {
+		_spec.SetField(chain.FieldPredatesRestore, field.TypeBool, value)
+	}
 	if _node, err = sqlgraph.UpdateNodes(ctx, _u.driver, _spec); err != nil {
 		if _, ok := err.(*sqlgraph.NotFoundError); ok {
 			err = &NotFoundError{chain.Label}
@@ -134,6 +151,20 @@ func (_u *ChainUpdateOne) SetNillableAccepted(v *money.Amount) *ChainUpdateOne {
 // AddAccepted adds value to the "accepted" field.
 func (_u *ChainUpdateOne) AddAccepted(v money.Amount) *ChainUpdateOne {
 	_u.mutation.AddAccepted(v)
+	return _u
+}
+
+// SetPredatesRestore sets the "predates_restore" field.
+func (_u *ChainUpdateOne) SetPredatesRestore(v bool) *ChainUpdateOne {
+	_u.mutation.SetPredatesRestore(v)
+	return _u
+}
+
+// SetNillablePredatesRestore sets the "predates_restore" field if the given value is not nil.
+func (_u *ChainUpdateOne) SetNillablePredatesRestore(v *bool) *ChainUpdateOne {
+	if v != nil {
+		_u.SetPredatesRestore(*v)
+	}
 	return _u
 }
 
@@ -213,6 +244,9 @@ func (_u *ChainUpdateOne) sqlSave(ctx context.Context) (_node *Chain, err error)
 	}
 	if value, ok := _u.mutation.AddedAccepted(); ok {
 		_spec.AddField(chain.FieldAccepted, field.TypeInt64, value)
+	}
+	if value, ok := _u.mutation.PredatesRestore(); ok {
+		_spec.SetField(chain.FieldPredatesRestore, field.TypeBool, value)
 	}
 	_node = &Chain{config: _u.config}
 	_spec.Assign = _node.assignValues

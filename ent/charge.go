@@ -22,7 +22,7 @@ type Charge struct {
 	CreatedAt time.Time `json:"created_at,omitempty"`
 	// Null for the operator's test calls.
 	MemberID *string `json:"member_id,omitempty"`
-	// EntryID holds the value of the "entry_id" field.
+	// The entry, or the case of an exam, that it is for.
 	EntryID *string `json:"entry_id,omitempty"`
 	// ModelID holds the value of the "model_id" field.
 	ModelID string `json:"model_id,omitempty"`

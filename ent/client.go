@@ -14,6 +14,9 @@ import (
 	"tenure/ent/account"
 	"tenure/ent/article"
 	"tenure/ent/auditevent"
+	"tenure/ent/backup"
+	"tenure/ent/block"
+	"tenure/ent/blueprint"
 	"tenure/ent/brand"
 	"tenure/ent/chain"
 	"tenure/ent/channel"
@@ -28,10 +31,15 @@ import (
 	"tenure/ent/draw"
 	"tenure/ent/effect"
 	"tenure/ent/entry"
+	"tenure/ent/exam"
+	"tenure/ent/examcase"
 	"tenure/ent/file"
 	"tenure/ent/filecontent"
 	"tenure/ent/finding"
 	"tenure/ent/firing"
+	"tenure/ent/formermembership"
+	"tenure/ent/identity"
+	"tenure/ent/identityprovider"
 	"tenure/ent/installation"
 	"tenure/ent/instruction"
 	"tenure/ent/integration"
@@ -54,9 +62,11 @@ import (
 	"tenure/ent/post"
 	"tenure/ent/preamble"
 	"tenure/ent/presence"
+	"tenure/ent/privacyrequest"
 	"tenure/ent/revision"
 	"tenure/ent/role"
 	"tenure/ent/routine"
+	"tenure/ent/secondfactor"
 	"tenure/ent/step"
 	"tenure/ent/tally"
 	"tenure/ent/task"
@@ -85,6 +95,12 @@ type Client struct {
 	Article *ArticleClient
 	// AuditEvent is the client for interacting with the AuditEvent builders.
 	AuditEvent *AuditEventClient
+	// Backup is the client for interacting with the Backup builders.
+	Backup *BackupClient
+	// Block is the client for interacting with the Block builders.
+	Block *BlockClient
+	// Blueprint is the client for interacting with the Blueprint builders.
+	Blueprint *BlueprintClient
 	// Brand is the client for interacting with the Brand builders.
 	Brand *BrandClient
 	// Chain is the client for interacting with the Chain builders.
@@ -113,6 +129,10 @@ type Client struct {
 	Effect *EffectClient
 	// Entry is the client for interacting with the Entry builders.
 	Entry *EntryClient
+	// Exam is the client for interacting with the Exam builders.
+	Exam *ExamClient
+	// ExamCase is the client for interacting with the ExamCase builders.
+	ExamCase *ExamCaseClient
 	// File is the client for interacting with the File builders.
 	File *FileClient
 	// FileContent is the client for interacting with the FileContent builders.
@@ -121,6 +141,12 @@ type Client struct {
 	Finding *FindingClient
 	// Firing is the client for interacting with the Firing builders.
 	Firing *FiringClient
+	// FormerMembership is the client for interacting with the FormerMembership builders.
+	FormerMembership *FormerMembershipClient
+	// Identity is the client for interacting with the Identity builders.
+	Identity *IdentityClient
+	// IdentityProvider is the client for interacting with the IdentityProvider builders.
+	IdentityProvider *IdentityProviderClient
 	// Installation is the client for interacting with the Installation builders.
 	Installation *InstallationClient
 	// Instruction is the client for interacting with the Instruction builders.
@@ -165,12 +191,16 @@ type Client struct {
 	Preamble *PreambleClient
 	// Presence is the client for interacting with the Presence builders.
 	Presence *PresenceClient
+	// PrivacyRequest is the client for interacting with the PrivacyRequest builders.
+	PrivacyRequest *PrivacyRequestClient
 	// Revision is the client for interacting with the Revision builders.
 	Revision *RevisionClient
 	// Role is the client for interacting with the Role builders.
 	Role *RoleClient
 	// Routine is the client for interacting with the Routine builders.
 	Routine *RoutineClient
+	// SecondFactor is the client for interacting with the SecondFactor builders.
+	SecondFactor *SecondFactorClient
 	// Step is the client for interacting with the Step builders.
 	Step *StepClient
 	// Tally is the client for interacting with the Tally builders.
@@ -201,6 +231,9 @@ func (c *Client) init() {
 	c.Account = NewAccountClient(c.config)
 	c.Article = NewArticleClient(c.config)
 	c.AuditEvent = NewAuditEventClient(c.config)
+	c.Backup = NewBackupClient(c.config)
+	c.Block = NewBlockClient(c.config)
+	c.Blueprint = NewBlueprintClient(c.config)
 	c.Brand = NewBrandClient(c.config)
 	c.Chain = NewChainClient(c.config)
 	c.Channel = NewChannelClient(c.config)
@@ -215,10 +248,15 @@ func (c *Client) init() {
 	c.Draw = NewDrawClient(c.config)
 	c.Effect = NewEffectClient(c.config)
 	c.Entry = NewEntryClient(c.config)
+	c.Exam = NewExamClient(c.config)
+	c.ExamCase = NewExamCaseClient(c.config)
 	c.File = NewFileClient(c.config)
 	c.FileContent = NewFileContentClient(c.config)
 	c.Finding = NewFindingClient(c.config)
 	c.Firing = NewFiringClient(c.config)
+	c.FormerMembership = NewFormerMembershipClient(c.config)
+	c.Identity = NewIdentityClient(c.config)
+	c.IdentityProvider = NewIdentityProviderClient(c.config)
 	c.Installation = NewInstallationClient(c.config)
 	c.Instruction = NewInstructionClient(c.config)
 	c.Integration = NewIntegrationClient(c.config)
@@ -241,9 +279,11 @@ func (c *Client) init() {
 	c.Post = NewPostClient(c.config)
 	c.Preamble = NewPreambleClient(c.config)
 	c.Presence = NewPresenceClient(c.config)
+	c.PrivacyRequest = NewPrivacyRequestClient(c.config)
 	c.Revision = NewRevisionClient(c.config)
 	c.Role = NewRoleClient(c.config)
 	c.Routine = NewRoutineClient(c.config)
+	c.SecondFactor = NewSecondFactorClient(c.config)
 	c.Step = NewStepClient(c.config)
 	c.Tally = NewTallyClient(c.config)
 	c.Task = NewTaskClient(c.config)
@@ -342,62 +382,72 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 	cfg := c.config
 	cfg.driver = tx
 	return &Tx{
-		ctx:          ctx,
-		config:       cfg,
-		Account:      NewAccountClient(cfg),
-		Article:      NewArticleClient(cfg),
-		AuditEvent:   NewAuditEventClient(cfg),
-		Brand:        NewBrandClient(cfg),
-		Chain:        NewChainClient(cfg),
-		Channel:      NewChannelClient(cfg),
-		Charge:       NewChargeClient(cfg),
-		Citation:     NewCitationClient(cfg),
-		Comment:      NewCommentClient(cfg),
-		Conversation: NewConversationClient(cfg),
-		Crawl:        NewCrawlClient(cfg),
-		Credential:   NewCredentialClient(cfg),
-		Decision:     NewDecisionClient(cfg),
-		Dispatch:     NewDispatchClient(cfg),
-		Draw:         NewDrawClient(cfg),
-		Effect:       NewEffectClient(cfg),
-		Entry:        NewEntryClient(cfg),
-		File:         NewFileClient(cfg),
-		FileContent:  NewFileContentClient(cfg),
-		Finding:      NewFindingClient(cfg),
-		Firing:       NewFiringClient(cfg),
-		Installation: NewInstallationClient(cfg),
-		Instruction:  NewInstructionClient(cfg),
-		Integration:  NewIntegrationClient(cfg),
-		Invitation:   NewInvitationClient(cfg),
-		Lesson:       NewLessonClient(cfg),
-		Login:        NewLoginClient(cfg),
-		MailServer:   NewMailServerClient(cfg),
-		Member:       NewMemberClient(cfg),
-		Membership:   NewMembershipClient(cfg),
-		Message:      NewMessageClient(cfg),
-		Milestone:    NewMilestoneClient(cfg),
-		Model:        NewModelClient(cfg),
-		Note:         NewNoteClient(cfg),
-		Notification: NewNotificationClient(cfg),
-		Operation:    NewOperationClient(cfg),
-		OutboxJob:    NewOutboxJobClient(cfg),
-		Participant:  NewParticipantClient(cfg),
-		Passage:      NewPassageClient(cfg),
-		Permit:       NewPermitClient(cfg),
-		Post:         NewPostClient(cfg),
-		Preamble:     NewPreambleClient(cfg),
-		Presence:     NewPresenceClient(cfg),
-		Revision:     NewRevisionClient(cfg),
-		Role:         NewRoleClient(cfg),
-		Routine:      NewRoutineClient(cfg),
-		Step:         NewStepClient(cfg),
-		Tally:        NewTallyClient(cfg),
-		Task:         NewTaskClient(cfg),
-		Team:         NewTeamClient(cfg),
-		Verdict:      NewVerdictClient(cfg),
-		Visit:        NewVisitClient(cfg),
-		Watch:        NewWatchClient(cfg),
-		Webhook:      NewWebhookClient(cfg),
+		ctx:              ctx,
+		config:           cfg,
+		Account:          NewAccountClient(cfg),
+		Article:          NewArticleClient(cfg),
+		AuditEvent:       NewAuditEventClient(cfg),
+		Backup:           NewBackupClient(cfg),
+		Block:            NewBlockClient(cfg),
+		Blueprint:        NewBlueprintClient(cfg),
+		Brand:            NewBrandClient(cfg),
+		Chain:            NewChainClient(cfg),
+		Channel:          NewChannelClient(cfg),
+		Charge:           NewChargeClient(cfg),
+		Citation:         NewCitationClient(cfg),
+		Comment:          NewCommentClient(cfg),
+		Conversation:     NewConversationClient(cfg),
+		Crawl:            NewCrawlClient(cfg),
+		Credential:       NewCredentialClient(cfg),
+		Decision:         NewDecisionClient(cfg),
+		Dispatch:         NewDispatchClient(cfg),
+		Draw:             NewDrawClient(cfg),
+		Effect:           NewEffectClient(cfg),
+		Entry:            NewEntryClient(cfg),
+		Exam:             NewExamClient(cfg),
+		ExamCase:         NewExamCaseClient(cfg),
+		File:             NewFileClient(cfg),
+		FileContent:      NewFileContentClient(cfg),
+		Finding:          NewFindingClient(cfg),
+		Firing:           NewFiringClient(cfg),
+		FormerMembership: NewFormerMembershipClient(cfg),
+		Identity:         NewIdentityClient(cfg),
+		IdentityProvider: NewIdentityProviderClient(cfg),
+		Installation:     NewInstallationClient(cfg),
+		Instruction:      NewInstructionClient(cfg),
+		Integration:      NewIntegrationClient(cfg),
+		Invitation:       NewInvitationClient(cfg),
+		Lesson:           NewLessonClient(cfg),
+		Login:            NewLoginClient(cfg),
+		MailServer:       NewMailServerClient(cfg),
+		Member:           NewMemberClient(cfg),
+		Membership:       NewMembershipClient(cfg),
+		Message:          NewMessageClient(cfg),
+		Milestone:        NewMilestoneClient(cfg),
+		Model:            NewModelClient(cfg),
+		Note:             NewNoteClient(cfg),
+		Notification:     NewNotificationClient(cfg),
+		Operation:        NewOperationClient(cfg),
+		OutboxJob:        NewOutboxJobClient(cfg),
+		Participant:      NewParticipantClient(cfg),
+		Passage:          NewPassageClient(cfg),
+		Permit:           NewPermitClient(cfg),
+		Post:             NewPostClient(cfg),
+		Preamble:         NewPreambleClient(cfg),
+		Presence:         NewPresenceClient(cfg),
+		PrivacyRequest:   NewPrivacyRequestClient(cfg),
+		Revision:         NewRevisionClient(cfg),
+		Role:             NewRoleClient(cfg),
+		Routine:          NewRoutineClient(cfg),
+		SecondFactor:     NewSecondFactorClient(cfg),
+		Step:             NewStepClient(cfg),
+		Tally:            NewTallyClient(cfg),
+		Task:             NewTaskClient(cfg),
+		Team:             NewTeamClient(cfg),
+		Verdict:          NewVerdictClient(cfg),
+		Visit:            NewVisitClient(cfg),
+		Watch:            NewWatchClient(cfg),
+		Webhook:          NewWebhookClient(cfg),
 	}, nil
 }
 
@@ -415,62 +465,72 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 	cfg := c.config
 	cfg.driver = &txDriver{tx: tx, drv: c.driver}
 	return &Tx{
-		ctx:          ctx,
-		config:       cfg,
-		Account:      NewAccountClient(cfg),
-		Article:      NewArticleClient(cfg),
-		AuditEvent:   NewAuditEventClient(cfg),
-		Brand:        NewBrandClient(cfg),
-		Chain:        NewChainClient(cfg),
-		Channel:      NewChannelClient(cfg),
-		Charge:       NewChargeClient(cfg),
-		Citation:     NewCitationClient(cfg),
-		Comment:      NewCommentClient(cfg),
-		Conversation: NewConversationClient(cfg),
-		Crawl:        NewCrawlClient(cfg),
-		Credential:   NewCredentialClient(cfg),
-		Decision:     NewDecisionClient(cfg),
-		Dispatch:     NewDispatchClient(cfg),
-		Draw:         NewDrawClient(cfg),
-		Effect:       NewEffectClient(cfg),
-		Entry:        NewEntryClient(cfg),
-		File:         NewFileClient(cfg),
-		FileContent:  NewFileContentClient(cfg),
-		Finding:      NewFindingClient(cfg),
-		Firing:       NewFiringClient(cfg),
-		Installation: NewInstallationClient(cfg),
-		Instruction:  NewInstructionClient(cfg),
-		Integration:  NewIntegrationClient(cfg),
-		Invitation:   NewInvitationClient(cfg),
-		Lesson:       NewLessonClient(cfg),
-		Login:        NewLoginClient(cfg),
-		MailServer:   NewMailServerClient(cfg),
-		Member:       NewMemberClient(cfg),
-		Membership:   NewMembershipClient(cfg),
-		Message:      NewMessageClient(cfg),
-		Milestone:    NewMilestoneClient(cfg),
-		Model:        NewModelClient(cfg),
-		Note:         NewNoteClient(cfg),
-		Notification: NewNotificationClient(cfg),
-		Operation:    NewOperationClient(cfg),
-		OutboxJob:    NewOutboxJobClient(cfg),
-		Participant:  NewParticipantClient(cfg),
-		Passage:      NewPassageClient(cfg),
-		Permit:       NewPermitClient(cfg),
-		Post:         NewPostClient(cfg),
-		Preamble:     NewPreambleClient(cfg),
-		Presence:     NewPresenceClient(cfg),
-		Revision:     NewRevisionClient(cfg),
-		Role:         NewRoleClient(cfg),
-		Routine:      NewRoutineClient(cfg),
-		Step:         NewStepClient(cfg),
-		Tally:        NewTallyClient(cfg),
-		Task:         NewTaskClient(cfg),
-		Team:         NewTeamClient(cfg),
-		Verdict:      NewVerdictClient(cfg),
-		Visit:        NewVisitClient(cfg),
-		Watch:        NewWatchClient(cfg),
-		Webhook:      NewWebhookClient(cfg),
+		ctx:              ctx,
+		config:           cfg,
+		Account:          NewAccountClient(cfg),
+		Article:          NewArticleClient(cfg),
+		AuditEvent:       NewAuditEventClient(cfg),
+		Backup:           NewBackupClient(cfg),
+		Block:            NewBlockClient(cfg),
+		Blueprint:        NewBlueprintClient(cfg),
+		Brand:            NewBrandClient(cfg),
+		Chain:            NewChainClient(cfg),
+		Channel:          NewChannelClient(cfg),
+		Charge:           NewChargeClient(cfg),
+		Citation:         NewCitationClient(cfg),
+		Comment:          NewCommentClient(cfg),
+		Conversation:     NewConversationClient(cfg),
+		Crawl:            NewCrawlClient(cfg),
+		Credential:       NewCredentialClient(cfg),
+		Decision:         NewDecisionClient(cfg),
+		Dispatch:         NewDispatchClient(cfg),
+		Draw:             NewDrawClient(cfg),
+		Effect:           NewEffectClient(cfg),
+		Entry:            NewEntryClient(cfg),
+		Exam:             NewExamClient(cfg),
+		ExamCase:         NewExamCaseClient(cfg),
+		File:             NewFileClient(cfg),
+		FileContent:      NewFileContentClient(cfg),
+		Finding:          NewFindingClient(cfg),
+		Firing:           NewFiringClient(cfg),
+		FormerMembership: NewFormerMembershipClient(cfg),
+		Identity:         NewIdentityClient(cfg),
+		IdentityProvider: NewIdentityProviderClient(cfg),
+		Installation:     NewInstallationClient(cfg),
+		Instruction:      NewInstructionClient(cfg),
+		Integration:      NewIntegrationClient(cfg),
+		Invitation:       NewInvitationClient(cfg),
+		Lesson:           NewLessonClient(cfg),
+		Login:            NewLoginClient(cfg),
+		MailServer:       NewMailServerClient(cfg),
+		Member:           NewMemberClient(cfg),
+		Membership:       NewMembershipClient(cfg),
+		Message:          NewMessageClient(cfg),
+		Milestone:        NewMilestoneClient(cfg),
+		Model:            NewModelClient(cfg),
+		Note:             NewNoteClient(cfg),
+		Notification:     NewNotificationClient(cfg),
+		Operation:        NewOperationClient(cfg),
+		OutboxJob:        NewOutboxJobClient(cfg),
+		Participant:      NewParticipantClient(cfg),
+		Passage:          NewPassageClient(cfg),
+		Permit:           NewPermitClient(cfg),
+		Post:             NewPostClient(cfg),
+		Preamble:         NewPreambleClient(cfg),
+		Presence:         NewPresenceClient(cfg),
+		PrivacyRequest:   NewPrivacyRequestClient(cfg),
+		Revision:         NewRevisionClient(cfg),
+		Role:             NewRoleClient(cfg),
+		Routine:          NewRoutineClient(cfg),
+		SecondFactor:     NewSecondFactorClient(cfg),
+		Step:             NewStepClient(cfg),
+		Tally:            NewTallyClient(cfg),
+		Task:             NewTaskClient(cfg),
+		Team:             NewTeamClient(cfg),
+		Verdict:          NewVerdictClient(cfg),
+		Visit:            NewVisitClient(cfg),
+		Watch:            NewWatchClient(cfg),
+		Webhook:          NewWebhookClient(cfg),
 	}, nil
 }
 
@@ -500,13 +560,15 @@ func (c *Client) Close() error {
 // In order to add hooks to a specific client, call: `client.Node.Use(...)`.
 func (c *Client) Use(hooks ...Hook) {
 	for _, n := range []interface{ Use(...Hook) }{
-		c.Account, c.Article, c.AuditEvent, c.Brand, c.Chain, c.Channel, c.Charge,
-		c.Citation, c.Comment, c.Conversation, c.Crawl, c.Credential, c.Decision,
-		c.Dispatch, c.Draw, c.Effect, c.Entry, c.File, c.FileContent, c.Finding,
-		c.Firing, c.Installation, c.Instruction, c.Integration, c.Invitation, c.Lesson,
-		c.Login, c.MailServer, c.Member, c.Membership, c.Message, c.Milestone, c.Model,
-		c.Note, c.Notification, c.Operation, c.OutboxJob, c.Participant, c.Passage,
-		c.Permit, c.Post, c.Preamble, c.Presence, c.Revision, c.Role, c.Routine,
+		c.Account, c.Article, c.AuditEvent, c.Backup, c.Block, c.Blueprint, c.Brand,
+		c.Chain, c.Channel, c.Charge, c.Citation, c.Comment, c.Conversation, c.Crawl,
+		c.Credential, c.Decision, c.Dispatch, c.Draw, c.Effect, c.Entry, c.Exam,
+		c.ExamCase, c.File, c.FileContent, c.Finding, c.Firing, c.FormerMembership,
+		c.Identity, c.IdentityProvider, c.Installation, c.Instruction, c.Integration,
+		c.Invitation, c.Lesson, c.Login, c.MailServer, c.Member, c.Membership,
+		c.Message, c.Milestone, c.Model, c.Note, c.Notification, c.Operation,
+		c.OutboxJob, c.Participant, c.Passage, c.Permit, c.Post, c.Preamble,
+		c.Presence, c.PrivacyRequest, c.Revision, c.Role, c.Routine, c.SecondFactor,
 		c.Step, c.Tally, c.Task, c.Team, c.Verdict, c.Visit, c.Watch, c.Webhook,
 	} {
 		n.Use(hooks...)
@@ -517,13 +579,15 @@ func (c *Client) Use(hooks ...Hook) {
 // In order to add interceptors to a specific client, call: `client.Node.Intercept(...)`.
 func (c *Client) Intercept(interceptors ...Interceptor) {
 	for _, n := range []interface{ Intercept(...Interceptor) }{
-		c.Account, c.Article, c.AuditEvent, c.Brand, c.Chain, c.Channel, c.Charge,
-		c.Citation, c.Comment, c.Conversation, c.Crawl, c.Credential, c.Decision,
-		c.Dispatch, c.Draw, c.Effect, c.Entry, c.File, c.FileContent, c.Finding,
-		c.Firing, c.Installation, c.Instruction, c.Integration, c.Invitation, c.Lesson,
-		c.Login, c.MailServer, c.Member, c.Membership, c.Message, c.Milestone, c.Model,
-		c.Note, c.Notification, c.Operation, c.OutboxJob, c.Participant, c.Passage,
-		c.Permit, c.Post, c.Preamble, c.Presence, c.Revision, c.Role, c.Routine,
+		c.Account, c.Article, c.AuditEvent, c.Backup, c.Block, c.Blueprint, c.Brand,
+		c.Chain, c.Channel, c.Charge, c.Citation, c.Comment, c.Conversation, c.Crawl,
+		c.Credential, c.Decision, c.Dispatch, c.Draw, c.Effect, c.Entry, c.Exam,
+		c.ExamCase, c.File, c.FileContent, c.Finding, c.Firing, c.FormerMembership,
+		c.Identity, c.IdentityProvider, c.Installation, c.Instruction, c.Integration,
+		c.Invitation, c.Lesson, c.Login, c.MailServer, c.Member, c.Membership,
+		c.Message, c.Milestone, c.Model, c.Note, c.Notification, c.Operation,
+		c.OutboxJob, c.Participant, c.Passage, c.Permit, c.Post, c.Preamble,
+		c.Presence, c.PrivacyRequest, c.Revision, c.Role, c.Routine, c.SecondFactor,
 		c.Step, c.Tally, c.Task, c.Team, c.Verdict, c.Visit, c.Watch, c.Webhook,
 	} {
 		n.Intercept(interceptors...)
@@ -539,6 +603,12 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Article.mutate(ctx, m)
 	case *AuditEventMutation:
 		return c.AuditEvent.mutate(ctx, m)
+	case *BackupMutation:
+		return c.Backup.mutate(ctx, m)
+	case *BlockMutation:
+		return c.Block.mutate(ctx, m)
+	case *BlueprintMutation:
+		return c.Blueprint.mutate(ctx, m)
 	case *BrandMutation:
 		return c.Brand.mutate(ctx, m)
 	case *ChainMutation:
@@ -567,6 +637,10 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Effect.mutate(ctx, m)
 	case *EntryMutation:
 		return c.Entry.mutate(ctx, m)
+	case *ExamMutation:
+		return c.Exam.mutate(ctx, m)
+	case *ExamCaseMutation:
+		return c.ExamCase.mutate(ctx, m)
 	case *FileMutation:
 		return c.File.mutate(ctx, m)
 	case *FileContentMutation:
@@ -575,6 +649,12 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Finding.mutate(ctx, m)
 	case *FiringMutation:
 		return c.Firing.mutate(ctx, m)
+	case *FormerMembershipMutation:
+		return c.FormerMembership.mutate(ctx, m)
+	case *IdentityMutation:
+		return c.Identity.mutate(ctx, m)
+	case *IdentityProviderMutation:
+		return c.IdentityProvider.mutate(ctx, m)
 	case *InstallationMutation:
 		return c.Installation.mutate(ctx, m)
 	case *InstructionMutation:
@@ -619,12 +699,16 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Preamble.mutate(ctx, m)
 	case *PresenceMutation:
 		return c.Presence.mutate(ctx, m)
+	case *PrivacyRequestMutation:
+		return c.PrivacyRequest.mutate(ctx, m)
 	case *RevisionMutation:
 		return c.Revision.mutate(ctx, m)
 	case *RoleMutation:
 		return c.Role.mutate(ctx, m)
 	case *RoutineMutation:
 		return c.Routine.mutate(ctx, m)
+	case *SecondFactorMutation:
+		return c.SecondFactor.mutate(ctx, m)
 	case *StepMutation:
 		return c.Step.mutate(ctx, m)
 	case *TallyMutation:
@@ -1042,6 +1126,405 @@ func (c *AuditEventClient) mutate(ctx context.Context, m *AuditEventMutation) (V
 		return (&AuditEventDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown AuditEvent mutation op: %q", m.Op())
+	}
+}
+
+// BackupClient is a client for the Backup schema.
+type BackupClient struct {
+	config
+}
+
+// NewBackupClient returns a client for the Backup from the given config.
+func NewBackupClient(c config) *BackupClient {
+	return &BackupClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `backup.Hooks(f(g(h())))`.
+func (c *BackupClient) Use(hooks ...Hook) {
+	c.hooks.Backup = append(c.hooks.Backup, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `backup.Intercept(f(g(h())))`.
+func (c *BackupClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Backup = append(c.inters.Backup, interceptors...)
+}
+
+// Create returns a builder for creating a Backup entity.
+func (c *BackupClient) Create() *BackupCreate {
+	mutation := newBackupMutation(c.config, OpCreate)
+	return &BackupCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Backup entities.
+func (c *BackupClient) CreateBulk(builders ...*BackupCreate) *BackupCreateBulk {
+	return &BackupCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *BackupClient) MapCreateBulk(slice any, setFunc func(*BackupCreate, int)) *BackupCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &BackupCreateBulk{err: fmt.Errorf("calling to BackupClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*BackupCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &BackupCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Backup.
+func (c *BackupClient) Update() *BackupUpdate {
+	mutation := newBackupMutation(c.config, OpUpdate)
+	return &BackupUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *BackupClient) UpdateOne(_m *Backup) *BackupUpdateOne {
+	mutation := newBackupMutation(c.config, OpUpdateOne, withBackup(_m))
+	return &BackupUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *BackupClient) UpdateOneID(id string) *BackupUpdateOne {
+	mutation := newBackupMutation(c.config, OpUpdateOne, withBackupID(id))
+	return &BackupUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Backup.
+func (c *BackupClient) Delete() *BackupDelete {
+	mutation := newBackupMutation(c.config, OpDelete)
+	return &BackupDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *BackupClient) DeleteOne(_m *Backup) *BackupDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *BackupClient) DeleteOneID(id string) *BackupDeleteOne {
+	builder := c.Delete().Where(backup.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &BackupDeleteOne{builder}
+}
+
+// Query returns a query builder for Backup.
+func (c *BackupClient) Query() *BackupQuery {
+	return &BackupQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeBackup},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Backup entity by its id.
+func (c *BackupClient) Get(ctx context.Context, id string) (*Backup, error) {
+	return c.Query().Where(backup.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *BackupClient) GetX(ctx context.Context, id string) *Backup {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *BackupClient) Hooks() []Hook {
+	return c.hooks.Backup
+}
+
+// Interceptors returns the client interceptors.
+func (c *BackupClient) Interceptors() []Interceptor {
+	return c.inters.Backup
+}
+
+func (c *BackupClient) mutate(ctx context.Context, m *BackupMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&BackupCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&BackupUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&BackupUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&BackupDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Backup mutation op: %q", m.Op())
+	}
+}
+
+// BlockClient is a client for the Block schema.
+type BlockClient struct {
+	config
+}
+
+// NewBlockClient returns a client for the Block from the given config.
+func NewBlockClient(c config) *BlockClient {
+	return &BlockClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `block.Hooks(f(g(h())))`.
+func (c *BlockClient) Use(hooks ...Hook) {
+	c.hooks.Block = append(c.hooks.Block, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `block.Intercept(f(g(h())))`.
+func (c *BlockClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Block = append(c.inters.Block, interceptors...)
+}
+
+// Create returns a builder for creating a Block entity.
+func (c *BlockClient) Create() *BlockCreate {
+	mutation := newBlockMutation(c.config, OpCreate)
+	return &BlockCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Block entities.
+func (c *BlockClient) CreateBulk(builders ...*BlockCreate) *BlockCreateBulk {
+	return &BlockCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *BlockClient) MapCreateBulk(slice any, setFunc func(*BlockCreate, int)) *BlockCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &BlockCreateBulk{err: fmt.Errorf("calling to BlockClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*BlockCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &BlockCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Block.
+func (c *BlockClient) Update() *BlockUpdate {
+	mutation := newBlockMutation(c.config, OpUpdate)
+	return &BlockUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *BlockClient) UpdateOne(_m *Block) *BlockUpdateOne {
+	mutation := newBlockMutation(c.config, OpUpdateOne, withBlock(_m))
+	return &BlockUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *BlockClient) UpdateOneID(id string) *BlockUpdateOne {
+	mutation := newBlockMutation(c.config, OpUpdateOne, withBlockID(id))
+	return &BlockUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Block.
+func (c *BlockClient) Delete() *BlockDelete {
+	mutation := newBlockMutation(c.config, OpDelete)
+	return &BlockDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *BlockClient) DeleteOne(_m *Block) *BlockDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *BlockClient) DeleteOneID(id string) *BlockDeleteOne {
+	builder := c.Delete().Where(block.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &BlockDeleteOne{builder}
+}
+
+// Query returns a query builder for Block.
+func (c *BlockClient) Query() *BlockQuery {
+	return &BlockQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeBlock},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Block entity by its id.
+func (c *BlockClient) Get(ctx context.Context, id string) (*Block, error) {
+	return c.Query().Where(block.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *BlockClient) GetX(ctx context.Context, id string) *Block {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *BlockClient) Hooks() []Hook {
+	return c.hooks.Block
+}
+
+// Interceptors returns the client interceptors.
+func (c *BlockClient) Interceptors() []Interceptor {
+	return c.inters.Block
+}
+
+func (c *BlockClient) mutate(ctx context.Context, m *BlockMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&BlockCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&BlockUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&BlockUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&BlockDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Block mutation op: %q", m.Op())
+	}
+}
+
+// BlueprintClient is a client for the Blueprint schema.
+type BlueprintClient struct {
+	config
+}
+
+// NewBlueprintClient returns a client for the Blueprint from the given config.
+func NewBlueprintClient(c config) *BlueprintClient {
+	return &BlueprintClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `blueprint.Hooks(f(g(h())))`.
+func (c *BlueprintClient) Use(hooks ...Hook) {
+	c.hooks.Blueprint = append(c.hooks.Blueprint, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `blueprint.Intercept(f(g(h())))`.
+func (c *BlueprintClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Blueprint = append(c.inters.Blueprint, interceptors...)
+}
+
+// Create returns a builder for creating a Blueprint entity.
+func (c *BlueprintClient) Create() *BlueprintCreate {
+	mutation := newBlueprintMutation(c.config, OpCreate)
+	return &BlueprintCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Blueprint entities.
+func (c *BlueprintClient) CreateBulk(builders ...*BlueprintCreate) *BlueprintCreateBulk {
+	return &BlueprintCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *BlueprintClient) MapCreateBulk(slice any, setFunc func(*BlueprintCreate, int)) *BlueprintCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &BlueprintCreateBulk{err: fmt.Errorf("calling to BlueprintClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*BlueprintCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &BlueprintCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Blueprint.
+func (c *BlueprintClient) Update() *BlueprintUpdate {
+	mutation := newBlueprintMutation(c.config, OpUpdate)
+	return &BlueprintUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *BlueprintClient) UpdateOne(_m *Blueprint) *BlueprintUpdateOne {
+	mutation := newBlueprintMutation(c.config, OpUpdateOne, withBlueprint(_m))
+	return &BlueprintUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *BlueprintClient) UpdateOneID(id string) *BlueprintUpdateOne {
+	mutation := newBlueprintMutation(c.config, OpUpdateOne, withBlueprintID(id))
+	return &BlueprintUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Blueprint.
+func (c *BlueprintClient) Delete() *BlueprintDelete {
+	mutation := newBlueprintMutation(c.config, OpDelete)
+	return &BlueprintDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *BlueprintClient) DeleteOne(_m *Blueprint) *BlueprintDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *BlueprintClient) DeleteOneID(id string) *BlueprintDeleteOne {
+	builder := c.Delete().Where(blueprint.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &BlueprintDeleteOne{builder}
+}
+
+// Query returns a query builder for Blueprint.
+func (c *BlueprintClient) Query() *BlueprintQuery {
+	return &BlueprintQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeBlueprint},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Blueprint entity by its id.
+func (c *BlueprintClient) Get(ctx context.Context, id string) (*Blueprint, error) {
+	return c.Query().Where(blueprint.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *BlueprintClient) GetX(ctx context.Context, id string) *Blueprint {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *BlueprintClient) Hooks() []Hook {
+	return c.hooks.Blueprint
+}
+
+// Interceptors returns the client interceptors.
+func (c *BlueprintClient) Interceptors() []Interceptor {
+	return c.inters.Blueprint
+}
+
+func (c *BlueprintClient) mutate(ctx context.Context, m *BlueprintMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&BlueprintCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&BlueprintUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&BlueprintUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&BlueprintDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Blueprint mutation op: %q", m.Op())
 	}
 }
 
@@ -3083,6 +3566,288 @@ func (c *EntryClient) mutate(ctx context.Context, m *EntryMutation) (Value, erro
 	}
 }
 
+// ExamClient is a client for the Exam schema.
+type ExamClient struct {
+	config
+}
+
+// NewExamClient returns a client for the Exam from the given config.
+func NewExamClient(c config) *ExamClient {
+	return &ExamClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `exam.Hooks(f(g(h())))`.
+func (c *ExamClient) Use(hooks ...Hook) {
+	c.hooks.Exam = append(c.hooks.Exam, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `exam.Intercept(f(g(h())))`.
+func (c *ExamClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Exam = append(c.inters.Exam, interceptors...)
+}
+
+// Create returns a builder for creating a Exam entity.
+func (c *ExamClient) Create() *ExamCreate {
+	mutation := newExamMutation(c.config, OpCreate)
+	return &ExamCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Exam entities.
+func (c *ExamClient) CreateBulk(builders ...*ExamCreate) *ExamCreateBulk {
+	return &ExamCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *ExamClient) MapCreateBulk(slice any, setFunc func(*ExamCreate, int)) *ExamCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &ExamCreateBulk{err: fmt.Errorf("calling to ExamClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*ExamCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &ExamCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Exam.
+func (c *ExamClient) Update() *ExamUpdate {
+	mutation := newExamMutation(c.config, OpUpdate)
+	return &ExamUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *ExamClient) UpdateOne(_m *Exam) *ExamUpdateOne {
+	mutation := newExamMutation(c.config, OpUpdateOne, withExam(_m))
+	return &ExamUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *ExamClient) UpdateOneID(id string) *ExamUpdateOne {
+	mutation := newExamMutation(c.config, OpUpdateOne, withExamID(id))
+	return &ExamUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Exam.
+func (c *ExamClient) Delete() *ExamDelete {
+	mutation := newExamMutation(c.config, OpDelete)
+	return &ExamDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *ExamClient) DeleteOne(_m *Exam) *ExamDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *ExamClient) DeleteOneID(id string) *ExamDeleteOne {
+	builder := c.Delete().Where(exam.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &ExamDeleteOne{builder}
+}
+
+// Query returns a query builder for Exam.
+func (c *ExamClient) Query() *ExamQuery {
+	return &ExamQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeExam},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Exam entity by its id.
+func (c *ExamClient) Get(ctx context.Context, id string) (*Exam, error) {
+	return c.Query().Where(exam.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *ExamClient) GetX(ctx context.Context, id string) *Exam {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *ExamClient) Hooks() []Hook {
+	return c.hooks.Exam
+}
+
+// Interceptors returns the client interceptors.
+func (c *ExamClient) Interceptors() []Interceptor {
+	return c.inters.Exam
+}
+
+func (c *ExamClient) mutate(ctx context.Context, m *ExamMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&ExamCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&ExamUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&ExamUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&ExamDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Exam mutation op: %q", m.Op())
+	}
+}
+
+// ExamCaseClient is a client for the ExamCase schema.
+type ExamCaseClient struct {
+	config
+}
+
+// NewExamCaseClient returns a client for the ExamCase from the given config.
+func NewExamCaseClient(c config) *ExamCaseClient {
+	return &ExamCaseClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `examcase.Hooks(f(g(h())))`.
+func (c *ExamCaseClient) Use(hooks ...Hook) {
+	c.hooks.ExamCase = append(c.hooks.ExamCase, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `examcase.Intercept(f(g(h())))`.
+func (c *ExamCaseClient) Intercept(interceptors ...Interceptor) {
+	c.inters.ExamCase = append(c.inters.ExamCase, interceptors...)
+}
+
+// Create returns a builder for creating a ExamCase entity.
+func (c *ExamCaseClient) Create() *ExamCaseCreate {
+	mutation := newExamCaseMutation(c.config, OpCreate)
+	return &ExamCaseCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of ExamCase entities.
+func (c *ExamCaseClient) CreateBulk(builders ...*ExamCaseCreate) *ExamCaseCreateBulk {
+	return &ExamCaseCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *ExamCaseClient) MapCreateBulk(slice any, setFunc func(*ExamCaseCreate, int)) *ExamCaseCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &ExamCaseCreateBulk{err: fmt.Errorf("calling to ExamCaseClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*ExamCaseCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &ExamCaseCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for ExamCase.
+func (c *ExamCaseClient) Update() *ExamCaseUpdate {
+	mutation := newExamCaseMutation(c.config, OpUpdate)
+	return &ExamCaseUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *ExamCaseClient) UpdateOne(_m *ExamCase) *ExamCaseUpdateOne {
+	mutation := newExamCaseMutation(c.config, OpUpdateOne, withExamCase(_m))
+	return &ExamCaseUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *ExamCaseClient) UpdateOneID(id string) *ExamCaseUpdateOne {
+	mutation := newExamCaseMutation(c.config, OpUpdateOne, withExamCaseID(id))
+	return &ExamCaseUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for ExamCase.
+func (c *ExamCaseClient) Delete() *ExamCaseDelete {
+	mutation := newExamCaseMutation(c.config, OpDelete)
+	return &ExamCaseDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *ExamCaseClient) DeleteOne(_m *ExamCase) *ExamCaseDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *ExamCaseClient) DeleteOneID(id string) *ExamCaseDeleteOne {
+	builder := c.Delete().Where(examcase.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &ExamCaseDeleteOne{builder}
+}
+
+// Query returns a query builder for ExamCase.
+func (c *ExamCaseClient) Query() *ExamCaseQuery {
+	return &ExamCaseQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeExamCase},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a ExamCase entity by its id.
+func (c *ExamCaseClient) Get(ctx context.Context, id string) (*ExamCase, error) {
+	return c.Query().Where(examcase.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *ExamCaseClient) GetX(ctx context.Context, id string) *ExamCase {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryExam queries the exam edge of a ExamCase.
+func (c *ExamCaseClient) QueryExam(_m *ExamCase) *ExamQuery {
+	query := (&ExamClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(examcase.Table, examcase.FieldID, id),
+			sqlgraph.To(exam.Table, exam.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, examcase.ExamTable, examcase.ExamColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *ExamCaseClient) Hooks() []Hook {
+	return c.hooks.ExamCase
+}
+
+// Interceptors returns the client interceptors.
+func (c *ExamCaseClient) Interceptors() []Interceptor {
+	return c.inters.ExamCase
+}
+
+func (c *ExamCaseClient) mutate(ctx context.Context, m *ExamCaseMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&ExamCaseCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&ExamCaseUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&ExamCaseUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&ExamCaseDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown ExamCase mutation op: %q", m.Op())
+	}
+}
+
 // FileClient is a client for the File schema.
 type FileClient struct {
 	config
@@ -3644,6 +4409,485 @@ func (c *FiringClient) mutate(ctx context.Context, m *FiringMutation) (Value, er
 		return (&FiringDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Firing mutation op: %q", m.Op())
+	}
+}
+
+// FormerMembershipClient is a client for the FormerMembership schema.
+type FormerMembershipClient struct {
+	config
+}
+
+// NewFormerMembershipClient returns a client for the FormerMembership from the given config.
+func NewFormerMembershipClient(c config) *FormerMembershipClient {
+	return &FormerMembershipClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `formermembership.Hooks(f(g(h())))`.
+func (c *FormerMembershipClient) Use(hooks ...Hook) {
+	c.hooks.FormerMembership = append(c.hooks.FormerMembership, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `formermembership.Intercept(f(g(h())))`.
+func (c *FormerMembershipClient) Intercept(interceptors ...Interceptor) {
+	c.inters.FormerMembership = append(c.inters.FormerMembership, interceptors...)
+}
+
+// Create returns a builder for creating a FormerMembership entity.
+func (c *FormerMembershipClient) Create() *FormerMembershipCreate {
+	mutation := newFormerMembershipMutation(c.config, OpCreate)
+	return &FormerMembershipCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of FormerMembership entities.
+func (c *FormerMembershipClient) CreateBulk(builders ...*FormerMembershipCreate) *FormerMembershipCreateBulk {
+	return &FormerMembershipCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *FormerMembershipClient) MapCreateBulk(slice any, setFunc func(*FormerMembershipCreate, int)) *FormerMembershipCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &FormerMembershipCreateBulk{err: fmt.Errorf("calling to FormerMembershipClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*FormerMembershipCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &FormerMembershipCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for FormerMembership.
+func (c *FormerMembershipClient) Update() *FormerMembershipUpdate {
+	mutation := newFormerMembershipMutation(c.config, OpUpdate)
+	return &FormerMembershipUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *FormerMembershipClient) UpdateOne(_m *FormerMembership) *FormerMembershipUpdateOne {
+	mutation := newFormerMembershipMutation(c.config, OpUpdateOne, withFormerMembership(_m))
+	return &FormerMembershipUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *FormerMembershipClient) UpdateOneID(id string) *FormerMembershipUpdateOne {
+	mutation := newFormerMembershipMutation(c.config, OpUpdateOne, withFormerMembershipID(id))
+	return &FormerMembershipUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for FormerMembership.
+func (c *FormerMembershipClient) Delete() *FormerMembershipDelete {
+	mutation := newFormerMembershipMutation(c.config, OpDelete)
+	return &FormerMembershipDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *FormerMembershipClient) DeleteOne(_m *FormerMembership) *FormerMembershipDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *FormerMembershipClient) DeleteOneID(id string) *FormerMembershipDeleteOne {
+	builder := c.Delete().Where(formermembership.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &FormerMembershipDeleteOne{builder}
+}
+
+// Query returns a query builder for FormerMembership.
+func (c *FormerMembershipClient) Query() *FormerMembershipQuery {
+	return &FormerMembershipQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeFormerMembership},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a FormerMembership entity by its id.
+func (c *FormerMembershipClient) Get(ctx context.Context, id string) (*FormerMembership, error) {
+	return c.Query().Where(formermembership.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *FormerMembershipClient) GetX(ctx context.Context, id string) *FormerMembership {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryBrand queries the brand edge of a FormerMembership.
+func (c *FormerMembershipClient) QueryBrand(_m *FormerMembership) *BrandQuery {
+	query := (&BrandClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(formermembership.Table, formermembership.FieldID, id),
+			sqlgraph.To(brand.Table, brand.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, formermembership.BrandTable, formermembership.BrandColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryAccount queries the account edge of a FormerMembership.
+func (c *FormerMembershipClient) QueryAccount(_m *FormerMembership) *AccountQuery {
+	query := (&AccountClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(formermembership.Table, formermembership.FieldID, id),
+			sqlgraph.To(account.Table, account.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, formermembership.AccountTable, formermembership.AccountColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryRole queries the role edge of a FormerMembership.
+func (c *FormerMembershipClient) QueryRole(_m *FormerMembership) *RoleQuery {
+	query := (&RoleClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(formermembership.Table, formermembership.FieldID, id),
+			sqlgraph.To(role.Table, role.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, formermembership.RoleTable, formermembership.RoleColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// QueryTeam queries the team edge of a FormerMembership.
+func (c *FormerMembershipClient) QueryTeam(_m *FormerMembership) *TeamQuery {
+	query := (&TeamClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(formermembership.Table, formermembership.FieldID, id),
+			sqlgraph.To(team.Table, team.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, formermembership.TeamTable, formermembership.TeamColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *FormerMembershipClient) Hooks() []Hook {
+	return c.hooks.FormerMembership
+}
+
+// Interceptors returns the client interceptors.
+func (c *FormerMembershipClient) Interceptors() []Interceptor {
+	return c.inters.FormerMembership
+}
+
+func (c *FormerMembershipClient) mutate(ctx context.Context, m *FormerMembershipMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&FormerMembershipCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&FormerMembershipUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&FormerMembershipUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&FormerMembershipDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown FormerMembership mutation op: %q", m.Op())
+	}
+}
+
+// IdentityClient is a client for the Identity schema.
+type IdentityClient struct {
+	config
+}
+
+// NewIdentityClient returns a client for the Identity from the given config.
+func NewIdentityClient(c config) *IdentityClient {
+	return &IdentityClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `identity.Hooks(f(g(h())))`.
+func (c *IdentityClient) Use(hooks ...Hook) {
+	c.hooks.Identity = append(c.hooks.Identity, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `identity.Intercept(f(g(h())))`.
+func (c *IdentityClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Identity = append(c.inters.Identity, interceptors...)
+}
+
+// Create returns a builder for creating a Identity entity.
+func (c *IdentityClient) Create() *IdentityCreate {
+	mutation := newIdentityMutation(c.config, OpCreate)
+	return &IdentityCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Identity entities.
+func (c *IdentityClient) CreateBulk(builders ...*IdentityCreate) *IdentityCreateBulk {
+	return &IdentityCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *IdentityClient) MapCreateBulk(slice any, setFunc func(*IdentityCreate, int)) *IdentityCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &IdentityCreateBulk{err: fmt.Errorf("calling to IdentityClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*IdentityCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &IdentityCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Identity.
+func (c *IdentityClient) Update() *IdentityUpdate {
+	mutation := newIdentityMutation(c.config, OpUpdate)
+	return &IdentityUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *IdentityClient) UpdateOne(_m *Identity) *IdentityUpdateOne {
+	mutation := newIdentityMutation(c.config, OpUpdateOne, withIdentity(_m))
+	return &IdentityUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *IdentityClient) UpdateOneID(id string) *IdentityUpdateOne {
+	mutation := newIdentityMutation(c.config, OpUpdateOne, withIdentityID(id))
+	return &IdentityUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Identity.
+func (c *IdentityClient) Delete() *IdentityDelete {
+	mutation := newIdentityMutation(c.config, OpDelete)
+	return &IdentityDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *IdentityClient) DeleteOne(_m *Identity) *IdentityDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *IdentityClient) DeleteOneID(id string) *IdentityDeleteOne {
+	builder := c.Delete().Where(identity.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &IdentityDeleteOne{builder}
+}
+
+// Query returns a query builder for Identity.
+func (c *IdentityClient) Query() *IdentityQuery {
+	return &IdentityQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeIdentity},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Identity entity by its id.
+func (c *IdentityClient) Get(ctx context.Context, id string) (*Identity, error) {
+	return c.Query().Where(identity.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *IdentityClient) GetX(ctx context.Context, id string) *Identity {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryAccount queries the account edge of a Identity.
+func (c *IdentityClient) QueryAccount(_m *Identity) *AccountQuery {
+	query := (&AccountClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(identity.Table, identity.FieldID, id),
+			sqlgraph.To(account.Table, account.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, identity.AccountTable, identity.AccountColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *IdentityClient) Hooks() []Hook {
+	return c.hooks.Identity
+}
+
+// Interceptors returns the client interceptors.
+func (c *IdentityClient) Interceptors() []Interceptor {
+	return c.inters.Identity
+}
+
+func (c *IdentityClient) mutate(ctx context.Context, m *IdentityMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&IdentityCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&IdentityUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&IdentityUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&IdentityDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Identity mutation op: %q", m.Op())
+	}
+}
+
+// IdentityProviderClient is a client for the IdentityProvider schema.
+type IdentityProviderClient struct {
+	config
+}
+
+// NewIdentityProviderClient returns a client for the IdentityProvider from the given config.
+func NewIdentityProviderClient(c config) *IdentityProviderClient {
+	return &IdentityProviderClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `identityprovider.Hooks(f(g(h())))`.
+func (c *IdentityProviderClient) Use(hooks ...Hook) {
+	c.hooks.IdentityProvider = append(c.hooks.IdentityProvider, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `identityprovider.Intercept(f(g(h())))`.
+func (c *IdentityProviderClient) Intercept(interceptors ...Interceptor) {
+	c.inters.IdentityProvider = append(c.inters.IdentityProvider, interceptors...)
+}
+
+// Create returns a builder for creating a IdentityProvider entity.
+func (c *IdentityProviderClient) Create() *IdentityProviderCreate {
+	mutation := newIdentityProviderMutation(c.config, OpCreate)
+	return &IdentityProviderCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of IdentityProvider entities.
+func (c *IdentityProviderClient) CreateBulk(builders ...*IdentityProviderCreate) *IdentityProviderCreateBulk {
+	return &IdentityProviderCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *IdentityProviderClient) MapCreateBulk(slice any, setFunc func(*IdentityProviderCreate, int)) *IdentityProviderCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &IdentityProviderCreateBulk{err: fmt.Errorf("calling to IdentityProviderClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*IdentityProviderCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &IdentityProviderCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for IdentityProvider.
+func (c *IdentityProviderClient) Update() *IdentityProviderUpdate {
+	mutation := newIdentityProviderMutation(c.config, OpUpdate)
+	return &IdentityProviderUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *IdentityProviderClient) UpdateOne(_m *IdentityProvider) *IdentityProviderUpdateOne {
+	mutation := newIdentityProviderMutation(c.config, OpUpdateOne, withIdentityProvider(_m))
+	return &IdentityProviderUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *IdentityProviderClient) UpdateOneID(id string) *IdentityProviderUpdateOne {
+	mutation := newIdentityProviderMutation(c.config, OpUpdateOne, withIdentityProviderID(id))
+	return &IdentityProviderUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for IdentityProvider.
+func (c *IdentityProviderClient) Delete() *IdentityProviderDelete {
+	mutation := newIdentityProviderMutation(c.config, OpDelete)
+	return &IdentityProviderDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *IdentityProviderClient) DeleteOne(_m *IdentityProvider) *IdentityProviderDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *IdentityProviderClient) DeleteOneID(id string) *IdentityProviderDeleteOne {
+	builder := c.Delete().Where(identityprovider.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &IdentityProviderDeleteOne{builder}
+}
+
+// Query returns a query builder for IdentityProvider.
+func (c *IdentityProviderClient) Query() *IdentityProviderQuery {
+	return &IdentityProviderQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeIdentityProvider},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a IdentityProvider entity by its id.
+func (c *IdentityProviderClient) Get(ctx context.Context, id string) (*IdentityProvider, error) {
+	return c.Query().Where(identityprovider.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *IdentityProviderClient) GetX(ctx context.Context, id string) *IdentityProvider {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *IdentityProviderClient) Hooks() []Hook {
+	return c.hooks.IdentityProvider
+}
+
+// Interceptors returns the client interceptors.
+func (c *IdentityProviderClient) Interceptors() []Interceptor {
+	return c.inters.IdentityProvider
+}
+
+func (c *IdentityProviderClient) mutate(ctx context.Context, m *IdentityProviderMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&IdentityProviderCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&IdentityProviderUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&IdentityProviderUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&IdentityProviderDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown IdentityProvider mutation op: %q", m.Op())
 	}
 }
 
@@ -6845,6 +8089,139 @@ func (c *PresenceClient) mutate(ctx context.Context, m *PresenceMutation) (Value
 	}
 }
 
+// PrivacyRequestClient is a client for the PrivacyRequest schema.
+type PrivacyRequestClient struct {
+	config
+}
+
+// NewPrivacyRequestClient returns a client for the PrivacyRequest from the given config.
+func NewPrivacyRequestClient(c config) *PrivacyRequestClient {
+	return &PrivacyRequestClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `privacyrequest.Hooks(f(g(h())))`.
+func (c *PrivacyRequestClient) Use(hooks ...Hook) {
+	c.hooks.PrivacyRequest = append(c.hooks.PrivacyRequest, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `privacyrequest.Intercept(f(g(h())))`.
+func (c *PrivacyRequestClient) Intercept(interceptors ...Interceptor) {
+	c.inters.PrivacyRequest = append(c.inters.PrivacyRequest, interceptors...)
+}
+
+// Create returns a builder for creating a PrivacyRequest entity.
+func (c *PrivacyRequestClient) Create() *PrivacyRequestCreate {
+	mutation := newPrivacyRequestMutation(c.config, OpCreate)
+	return &PrivacyRequestCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of PrivacyRequest entities.
+func (c *PrivacyRequestClient) CreateBulk(builders ...*PrivacyRequestCreate) *PrivacyRequestCreateBulk {
+	return &PrivacyRequestCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *PrivacyRequestClient) MapCreateBulk(slice any, setFunc func(*PrivacyRequestCreate, int)) *PrivacyRequestCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &PrivacyRequestCreateBulk{err: fmt.Errorf("calling to PrivacyRequestClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*PrivacyRequestCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &PrivacyRequestCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for PrivacyRequest.
+func (c *PrivacyRequestClient) Update() *PrivacyRequestUpdate {
+	mutation := newPrivacyRequestMutation(c.config, OpUpdate)
+	return &PrivacyRequestUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *PrivacyRequestClient) UpdateOne(_m *PrivacyRequest) *PrivacyRequestUpdateOne {
+	mutation := newPrivacyRequestMutation(c.config, OpUpdateOne, withPrivacyRequest(_m))
+	return &PrivacyRequestUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *PrivacyRequestClient) UpdateOneID(id string) *PrivacyRequestUpdateOne {
+	mutation := newPrivacyRequestMutation(c.config, OpUpdateOne, withPrivacyRequestID(id))
+	return &PrivacyRequestUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for PrivacyRequest.
+func (c *PrivacyRequestClient) Delete() *PrivacyRequestDelete {
+	mutation := newPrivacyRequestMutation(c.config, OpDelete)
+	return &PrivacyRequestDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *PrivacyRequestClient) DeleteOne(_m *PrivacyRequest) *PrivacyRequestDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *PrivacyRequestClient) DeleteOneID(id string) *PrivacyRequestDeleteOne {
+	builder := c.Delete().Where(privacyrequest.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &PrivacyRequestDeleteOne{builder}
+}
+
+// Query returns a query builder for PrivacyRequest.
+func (c *PrivacyRequestClient) Query() *PrivacyRequestQuery {
+	return &PrivacyRequestQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypePrivacyRequest},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a PrivacyRequest entity by its id.
+func (c *PrivacyRequestClient) Get(ctx context.Context, id string) (*PrivacyRequest, error) {
+	return c.Query().Where(privacyrequest.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *PrivacyRequestClient) GetX(ctx context.Context, id string) *PrivacyRequest {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *PrivacyRequestClient) Hooks() []Hook {
+	return c.hooks.PrivacyRequest
+}
+
+// Interceptors returns the client interceptors.
+func (c *PrivacyRequestClient) Interceptors() []Interceptor {
+	return c.inters.PrivacyRequest
+}
+
+func (c *PrivacyRequestClient) mutate(ctx context.Context, m *PrivacyRequestMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&PrivacyRequestCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&PrivacyRequestUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&PrivacyRequestUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&PrivacyRequestDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown PrivacyRequest mutation op: %q", m.Op())
+	}
+}
+
 // RevisionClient is a client for the Revision schema.
 type RevisionClient struct {
 	config
@@ -7241,6 +8618,155 @@ func (c *RoutineClient) mutate(ctx context.Context, m *RoutineMutation) (Value, 
 		return (&RoutineDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Routine mutation op: %q", m.Op())
+	}
+}
+
+// SecondFactorClient is a client for the SecondFactor schema.
+type SecondFactorClient struct {
+	config
+}
+
+// NewSecondFactorClient returns a client for the SecondFactor from the given config.
+func NewSecondFactorClient(c config) *SecondFactorClient {
+	return &SecondFactorClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `secondfactor.Hooks(f(g(h())))`.
+func (c *SecondFactorClient) Use(hooks ...Hook) {
+	c.hooks.SecondFactor = append(c.hooks.SecondFactor, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `secondfactor.Intercept(f(g(h())))`.
+func (c *SecondFactorClient) Intercept(interceptors ...Interceptor) {
+	c.inters.SecondFactor = append(c.inters.SecondFactor, interceptors...)
+}
+
+// Create returns a builder for creating a SecondFactor entity.
+func (c *SecondFactorClient) Create() *SecondFactorCreate {
+	mutation := newSecondFactorMutation(c.config, OpCreate)
+	return &SecondFactorCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of SecondFactor entities.
+func (c *SecondFactorClient) CreateBulk(builders ...*SecondFactorCreate) *SecondFactorCreateBulk {
+	return &SecondFactorCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *SecondFactorClient) MapCreateBulk(slice any, setFunc func(*SecondFactorCreate, int)) *SecondFactorCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &SecondFactorCreateBulk{err: fmt.Errorf("calling to SecondFactorClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*SecondFactorCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &SecondFactorCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for SecondFactor.
+func (c *SecondFactorClient) Update() *SecondFactorUpdate {
+	mutation := newSecondFactorMutation(c.config, OpUpdate)
+	return &SecondFactorUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *SecondFactorClient) UpdateOne(_m *SecondFactor) *SecondFactorUpdateOne {
+	mutation := newSecondFactorMutation(c.config, OpUpdateOne, withSecondFactor(_m))
+	return &SecondFactorUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *SecondFactorClient) UpdateOneID(id string) *SecondFactorUpdateOne {
+	mutation := newSecondFactorMutation(c.config, OpUpdateOne, withSecondFactorID(id))
+	return &SecondFactorUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for SecondFactor.
+func (c *SecondFactorClient) Delete() *SecondFactorDelete {
+	mutation := newSecondFactorMutation(c.config, OpDelete)
+	return &SecondFactorDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *SecondFactorClient) DeleteOne(_m *SecondFactor) *SecondFactorDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *SecondFactorClient) DeleteOneID(id string) *SecondFactorDeleteOne {
+	builder := c.Delete().Where(secondfactor.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &SecondFactorDeleteOne{builder}
+}
+
+// Query returns a query builder for SecondFactor.
+func (c *SecondFactorClient) Query() *SecondFactorQuery {
+	return &SecondFactorQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeSecondFactor},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a SecondFactor entity by its id.
+func (c *SecondFactorClient) Get(ctx context.Context, id string) (*SecondFactor, error) {
+	return c.Query().Where(secondfactor.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *SecondFactorClient) GetX(ctx context.Context, id string) *SecondFactor {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryAccount queries the account edge of a SecondFactor.
+func (c *SecondFactorClient) QueryAccount(_m *SecondFactor) *AccountQuery {
+	query := (&AccountClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(secondfactor.Table, secondfactor.FieldID, id),
+			sqlgraph.To(account.Table, account.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, secondfactor.AccountTable, secondfactor.AccountColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *SecondFactorClient) Hooks() []Hook {
+	return c.hooks.SecondFactor
+}
+
+// Interceptors returns the client interceptors.
+func (c *SecondFactorClient) Interceptors() []Interceptor {
+	return c.inters.SecondFactor
+}
+
+func (c *SecondFactorClient) mutate(ctx context.Context, m *SecondFactorMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&SecondFactorCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&SecondFactorUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&SecondFactorUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&SecondFactorDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown SecondFactor mutation op: %q", m.Op())
 	}
 }
 
@@ -8423,22 +9949,26 @@ func (c *WebhookClient) mutate(ctx context.Context, m *WebhookMutation) (Value, 
 // hooks and interceptors per client, for fast access.
 type (
 	hooks struct {
-		Account, Article, AuditEvent, Brand, Chain, Channel, Charge, Citation, Comment,
-		Conversation, Crawl, Credential, Decision, Dispatch, Draw, Effect, Entry, File,
-		FileContent, Finding, Firing, Installation, Instruction, Integration,
-		Invitation, Lesson, Login, MailServer, Member, Membership, Message, Milestone,
-		Model, Note, Notification, Operation, OutboxJob, Participant, Passage, Permit,
-		Post, Preamble, Presence, Revision, Role, Routine, Step, Tally, Task, Team,
-		Verdict, Visit, Watch, Webhook []ent.Hook
+		Account, Article, AuditEvent, Backup, Block, Blueprint, Brand, Chain, Channel,
+		Charge, Citation, Comment, Conversation, Crawl, Credential, Decision, Dispatch,
+		Draw, Effect, Entry, Exam, ExamCase, File, FileContent, Finding, Firing,
+		FormerMembership, Identity, IdentityProvider, Installation, Instruction,
+		Integration, Invitation, Lesson, Login, MailServer, Member, Membership,
+		Message, Milestone, Model, Note, Notification, Operation, OutboxJob,
+		Participant, Passage, Permit, Post, Preamble, Presence, PrivacyRequest,
+		Revision, Role, Routine, SecondFactor, Step, Tally, Task, Team, Verdict, Visit,
+		Watch, Webhook []ent.Hook
 	}
 	inters struct {
-		Account, Article, AuditEvent, Brand, Chain, Channel, Charge, Citation, Comment,
-		Conversation, Crawl, Credential, Decision, Dispatch, Draw, Effect, Entry, File,
-		FileContent, Finding, Firing, Installation, Instruction, Integration,
-		Invitation, Lesson, Login, MailServer, Member, Membership, Message, Milestone,
-		Model, Note, Notification, Operation, OutboxJob, Participant, Passage, Permit,
-		Post, Preamble, Presence, Revision, Role, Routine, Step, Tally, Task, Team,
-		Verdict, Visit, Watch, Webhook []ent.Interceptor
+		Account, Article, AuditEvent, Backup, Block, Blueprint, Brand, Chain, Channel,
+		Charge, Citation, Comment, Conversation, Crawl, Credential, Decision, Dispatch,
+		Draw, Effect, Entry, Exam, ExamCase, File, FileContent, Finding, Firing,
+		FormerMembership, Identity, IdentityProvider, Installation, Instruction,
+		Integration, Invitation, Lesson, Login, MailServer, Member, Membership,
+		Message, Milestone, Model, Note, Notification, Operation, OutboxJob,
+		Participant, Passage, Permit, Post, Preamble, Presence, PrivacyRequest,
+		Revision, Role, Routine, SecondFactor, Step, Tally, Task, Team, Verdict, Visit,
+		Watch, Webhook []ent.Interceptor
 	}
 )
 

@@ -34,6 +34,10 @@ type Credential struct {
 	ExpiresAt *time.Time `json:"expires_at,omitempty"`
 	// LastUsedAt holds the value of the "last_used_at" field.
 	LastUsedAt *time.Time `json:"last_used_at,omitempty"`
+	// Where a session began.
+	NetworkAddress string `json:"network_address,omitempty"`
+	// ByProvider holds the value of the "by_provider" field.
+	ByProvider bool `json:"by_provider,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the CredentialQuery when eager-loading is set.
 	Edges        CredentialEdges `json:"edges"`
@@ -67,7 +71,9 @@ func (*Credential) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case credential.FieldHash:
 			values[i] = new([]byte)
-		case credential.FieldID, credential.FieldAccountID, credential.FieldKind, credential.FieldName, credential.FieldIssuerID:
+		case credential.FieldByProvider:
+			values[i] = new(sql.NullBool)
+		case credential.FieldID, credential.FieldAccountID, credential.FieldKind, credential.FieldName, credential.FieldIssuerID, credential.FieldNetworkAddress:
 			values[i] = new(sql.NullString)
 		case credential.FieldCreatedAt, credential.FieldExpiresAt, credential.FieldLastUsedAt:
 			values[i] = new(sql.NullTime)
@@ -143,6 +149,18 @@ func (_m *Credential) assignValues(columns []string, values []any) error {
 				_m.LastUsedAt = new(time.Time)
 				*_m.LastUsedAt = value.Time
 			}
+		case credential.FieldNetworkAddress:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field network_address", values[i])
+			} else if value.Valid {
+				_m.NetworkAddress = value.String
+			}
+		case credential.FieldByProvider:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field by_provider", values[i])
+			} else if value.Valid {
+				_m.ByProvider = value.Bool
+			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
 		}
@@ -212,6 +230,12 @@ func (_m *Credential) String() string {
 		builder.WriteString("last_used_at=")
 		builder.WriteString(v.Format(time.ANSIC))
 	}
+	builder.WriteString(", ")
+	builder.WriteString("network_address=")
+	builder.WriteString(_m.NetworkAddress)
+	builder.WriteString(", ")
+	builder.WriteString("by_provider=")
+	builder.WriteString(fmt.Sprintf("%v", _m.ByProvider))
 	builder.WriteByte(')')
 	return builder.String()
 }

@@ -104,6 +104,34 @@ func (_c *CredentialCreate) SetNillableLastUsedAt(v *time.Time) *CredentialCreat
 	return _c
 }
 
+// SetNetworkAddress sets the "network_address" field.
+func (_c *CredentialCreate) SetNetworkAddress(v string) *CredentialCreate {
+	_c.mutation.SetNetworkAddress(v)
+	return _c
+}
+
+// SetNillableNetworkAddress sets the "network_address" field if the given value is not nil.
+func (_c *CredentialCreate) SetNillableNetworkAddress(v *string) *CredentialCreate {
+	if v != nil {
+		_c.SetNetworkAddress(*v)
+	}
+	return _c
+}
+
+// SetByProvider sets the "by_provider" field.
+func (_c *CredentialCreate) SetByProvider(v bool) *CredentialCreate {
+	_c.mutation.SetByProvider(v)
+	return _c
+}
+
+// SetNillableByProvider sets the "by_provider" field if the given value is not nil.
+func (_c *CredentialCreate) SetNillableByProvider(v *bool) *CredentialCreate {
+	if v != nil {
+		_c.SetByProvider(*v)
+	}
+	return _c
+}
+
 // SetID sets the "id" field.
 func (_c *CredentialCreate) SetID(v string) *CredentialCreate {
 	_c.mutation.SetID(v)
@@ -158,6 +186,10 @@ func (_c *CredentialCreate) ExecX(ctx context.Context) {
 
 // defaults sets the default values of the builder before save.
 func (_c *CredentialCreate) defaults() {
+	if _, ok := _c.mutation.ByProvider(); !ok {
+		v := credential.DefaultByProvider
+		_c.mutation.SetByProvider(v)
+	}
 	if _, ok := _c.mutation.ID(); !ok {
 		v := credential.DefaultID()
 		_c.mutation.SetID(v)
@@ -182,6 +214,9 @@ func (_c *CredentialCreate) check() error {
 	}
 	if _, ok := _c.mutation.Hash(); !ok {
 		return &ValidationError{Name: "hash", err: errors.New(`ent: missing required field "Credential.hash"`)}
+	}
+	if _, ok := _c.mutation.ByProvider(); !ok {
+		return &ValidationError{Name: "by_provider", err: errors.New(`ent: missing required field "Credential.by_provider"`)}
 	}
 	if len(_c.mutation.AccountIDs()) == 0 {
 		return &ValidationError{Name: "account", err: errors.New(`ent: missing required edge "Credential.account"`)}
@@ -249,6 +284,14 @@ func (_c *CredentialCreate) createSpec() (*Credential, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.LastUsedAt(); ok {
 		_spec.SetField(credential.FieldLastUsedAt, field.TypeTime, value)
 		_node.LastUsedAt = &value
+	}
+	if value, ok := _c.mutation.NetworkAddress(); ok {
+		_spec.SetField(credential.FieldNetworkAddress, field.TypeString, value)
+		_node.NetworkAddress = value
+	}
+	if value, ok := _c.mutation.ByProvider(); ok {
+		_spec.SetField(credential.FieldByProvider, field.TypeBool, value)
+		_node.ByProvider = value
 	}
 	if nodes := _c.mutation.AccountIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{
@@ -427,6 +470,36 @@ func (u *CredentialUpsert) ClearLastUsedAt() *CredentialUpsert {
 	return u
 }
 
+// SetNetworkAddress sets the "network_address" field.
+func (u *CredentialUpsert) SetNetworkAddress(v string) *CredentialUpsert {
+	u.Set(credential.FieldNetworkAddress, v)
+	return u
+}
+
+// UpdateNetworkAddress sets the "network_address" field to the value that was provided on create.
+func (u *CredentialUpsert) UpdateNetworkAddress() *CredentialUpsert {
+	u.SetExcluded(credential.FieldNetworkAddress)
+	return u
+}
+
+// ClearNetworkAddress clears the value of the "network_address" field.
+func (u *CredentialUpsert) ClearNetworkAddress() *CredentialUpsert {
+	u.SetNull(credential.FieldNetworkAddress)
+	return u
+}
+
+// SetByProvider sets the "by_provider" field.
+func (u *CredentialUpsert) SetByProvider(v bool) *CredentialUpsert {
+	u.Set(credential.FieldByProvider, v)
+	return u
+}
+
+// UpdateByProvider sets the "by_provider" field to the value that was provided on create.
+func (u *CredentialUpsert) UpdateByProvider() *CredentialUpsert {
+	u.SetExcluded(credential.FieldByProvider)
+	return u
+}
+
 // UpdateNewValues updates the mutable fields using the new values that were set on create except the ID field.
 // Using this option is equivalent to using:
 //
@@ -601,6 +674,41 @@ func (u *CredentialUpsertOne) UpdateLastUsedAt() *CredentialUpsertOne {
 func (u *CredentialUpsertOne) ClearLastUsedAt() *CredentialUpsertOne {
 	return u.Update(func(s *CredentialUpsert) {
 		s.ClearLastUsedAt()
+	})
+}
+
+// SetNetworkAddress sets the "network_address" field.
+func (u *CredentialUpsertOne) SetNetworkAddress(v string) *CredentialUpsertOne {
+	return u.Update(func(s *CredentialUpsert) {
+		s.SetNetworkAddress(v)
+	})
+}
+
+// UpdateNetworkAddress sets the "network_address" field to the value that was provided on create.
+func (u *CredentialUpsertOne) UpdateNetworkAddress() *CredentialUpsertOne {
+	return u.Update(func(s *CredentialUpsert) {
+		s.UpdateNetworkAddress()
+	})
+}
+
+// ClearNetworkAddress clears the value of the "network_address" field.
+func (u *CredentialUpsertOne) ClearNetworkAddress() *CredentialUpsertOne {
+	return u.Update(func(s *CredentialUpsert) {
+		s.ClearNetworkAddress()
+	})
+}
+
+// SetByProvider sets the "by_provider" field.
+func (u *CredentialUpsertOne) SetByProvider(v bool) *CredentialUpsertOne {
+	return u.Update(func(s *CredentialUpsert) {
+		s.SetByProvider(v)
+	})
+}
+
+// UpdateByProvider sets the "by_provider" field to the value that was provided on create.
+func (u *CredentialUpsertOne) UpdateByProvider() *CredentialUpsertOne {
+	return u.Update(func(s *CredentialUpsert) {
+		s.UpdateByProvider()
 	})
 }
 
@@ -945,6 +1053,41 @@ func (u *CredentialUpsertBulk) UpdateLastUsedAt() *CredentialUpsertBulk {
 func (u *CredentialUpsertBulk) ClearLastUsedAt() *CredentialUpsertBulk {
 	return u.Update(func(s *CredentialUpsert) {
 		s.ClearLastUsedAt()
+	})
+}
+
+// SetNetworkAddress sets the "network_address" field.
+func (u *CredentialUpsertBulk) SetNetworkAddress(v string) *CredentialUpsertBulk {
+	return u.Update(func(s *CredentialUpsert) {
+		s.SetNetworkAddress(v)
+	})
+}
+
+// UpdateNetworkAddress sets the "network_address" field to the value that was provided on create.
+func (u *CredentialUpsertBulk) UpdateNetworkAddress() *CredentialUpsertBulk {
+	return u.Update(func(s *CredentialUpsert) {
+		s.UpdateNetworkAddress()
+	})
+}
+
+// ClearNetworkAddress clears the value of the "network_address" field.
+func (u *CredentialUpsertBulk) ClearNetworkAddress() *CredentialUpsertBulk {
+	return u.Update(func(s *CredentialUpsert) {
+		s.ClearNetworkAddress()
+	})
+}
+
+// SetByProvider sets the "by_provider" field.
+func (u *CredentialUpsertBulk) SetByProvider(v bool) *CredentialUpsertBulk {
+	return u.Update(func(s *CredentialUpsert) {
+		s.SetByProvider(v)
+	})
+}
+
+// UpdateByProvider sets the "by_provider" field to the value that was provided on create.
+func (u *CredentialUpsertBulk) UpdateByProvider() *CredentialUpsertBulk {
+	return u.Update(func(s *CredentialUpsert) {
+		s.UpdateByProvider()
 	})
 }
 

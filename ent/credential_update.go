@@ -143,6 +143,40 @@ func (_u *CredentialUpdate) ClearLastUsedAt() *CredentialUpdate {
 	return _u
 }
 
+// SetNetworkAddress sets the "network_address" field.
+func (_u *CredentialUpdate) SetNetworkAddress(v string) *CredentialUpdate {
+	_u.mutation.SetNetworkAddress(v)
+	return _u
+}
+
+// SetNillableNetworkAddress sets the "network_address" field if the given value is not nil.
+func (_u *CredentialUpdate) SetNillableNetworkAddress(v *string) *CredentialUpdate {
+	if v != nil {
+		_u.SetNetworkAddress(*v)
+	}
+	return _u
+}
+
+// ClearNetworkAddress clears the value of the "network_address" field.
+func (_u *CredentialUpdate) ClearNetworkAddress() *CredentialUpdate {
+	_u.mutation.ClearNetworkAddress()
+	return _u
+}
+
+// SetByProvider sets the "by_provider" field.
+func (_u *CredentialUpdate) SetByProvider(v bool) *CredentialUpdate {
+	_u.mutation.SetByProvider(v)
+	return _u
+}
+
+// SetNillableByProvider sets the "by_provider" field if the given value is not nil.
+func (_u *CredentialUpdate) SetNillableByProvider(v *bool) *CredentialUpdate {
+	if v != nil {
+		_u.SetByProvider(*v)
+	}
+	return _u
+}
+
 // SetAccount sets the "account" edge to the Account entity.
 func (_u *CredentialUpdate) SetAccount(v *Account) *CredentialUpdate {
 	return _u.SetAccountID(v.ID)
@@ -240,6 +274,15 @@ func (_u *CredentialUpdate) sqlSave(ctx context.Context) (_node int, err error) 
 	}
 	if _u.mutation.LastUsedAtCleared() {
 		_spec.ClearField(credential.FieldLastUsedAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.NetworkAddress(); ok {
+		_spec.SetField(credential.FieldNetworkAddress, field.TypeString, value)
+	}
+	if _u.mutation.NetworkAddressCleared() {
+		_spec.ClearField(credential.FieldNetworkAddress, field.TypeString)
+	}
+	if value, ok := _u.mutation.ByProvider(); ok {
+		_spec.SetField(credential.FieldByProvider, field.TypeBool, value)
 	}
 	if _u.mutation.AccountCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -404,6 +447,40 @@ func (_u *CredentialUpdateOne) ClearLastUsedAt() *CredentialUpdateOne {
 	return _u
 }
 
+// SetNetworkAddress sets the "network_address" field.
+func (_u *CredentialUpdateOne) SetNetworkAddress(v string) *CredentialUpdateOne {
+	_u.mutation.SetNetworkAddress(v)
+	return _u
+}
+
+// SetNillableNetworkAddress sets the "network_address" field if the given value is not nil.
+func (_u *CredentialUpdateOne) SetNillableNetworkAddress(v *string) *CredentialUpdateOne {
+	if v != nil {
+		_u.SetNetworkAddress(*v)
+	}
+	return _u
+}
+
+// ClearNetworkAddress clears the value of the "network_address" field.
+func (_u *CredentialUpdateOne) ClearNetworkAddress() *CredentialUpdateOne {
+	_u.mutation.ClearNetworkAddress()
+	return _u
+}
+
+// SetByProvider sets the "by_provider" field.
+func (_u *CredentialUpdateOne) SetByProvider(v bool) *CredentialUpdateOne {
+	_u.mutation.SetByProvider(v)
+	return _u
+}
+
+// SetNillableByProvider sets the "by_provider" field if the given value is not nil.
+func (_u *CredentialUpdateOne) SetNillableByProvider(v *bool) *CredentialUpdateOne {
+	if v != nil {
+		_u.SetByProvider(*v)
+	}
+	return _u
+}
+
 // SetAccount sets the "account" edge to the Account entity.
 func (_u *CredentialUpdateOne) SetAccount(v *Account) *CredentialUpdateOne {
 	return _u.SetAccountID(v.ID)
@@ -531,6 +608,15 @@ func (_u *CredentialUpdateOne) sqlSave(ctx context.Context) (_node *Credential, 
 	}
 	if _u.mutation.LastUsedAtCleared() {
 		_spec.ClearField(credential.FieldLastUsedAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.NetworkAddress(); ok {
+		_spec.SetField(credential.FieldNetworkAddress, field.TypeString, value)
+	}
+	if _u.mutation.NetworkAddressCleared() {
+		_spec.ClearField(credential.FieldNetworkAddress, field.TypeString)
+	}
+	if value, ok := _u.mutation.ByProvider(); ok {
+		_spec.SetField(credential.FieldByProvider, field.TypeBool, value)
 	}
 	if _u.mutation.AccountCleared() {
 		edge := &sqlgraph.EdgeSpec{

@@ -11,6 +11,9 @@ import (
 	"tenure/ent/account"
 	"tenure/ent/article"
 	"tenure/ent/auditevent"
+	"tenure/ent/backup"
+	"tenure/ent/block"
+	"tenure/ent/blueprint"
 	"tenure/ent/brand"
 	"tenure/ent/chain"
 	"tenure/ent/channel"
@@ -25,10 +28,15 @@ import (
 	"tenure/ent/draw"
 	"tenure/ent/effect"
 	"tenure/ent/entry"
+	"tenure/ent/exam"
+	"tenure/ent/examcase"
 	"tenure/ent/file"
 	"tenure/ent/filecontent"
 	"tenure/ent/finding"
 	"tenure/ent/firing"
+	"tenure/ent/formermembership"
+	"tenure/ent/identity"
+	"tenure/ent/identityprovider"
 	"tenure/ent/installation"
 	"tenure/ent/instruction"
 	"tenure/ent/integration"
@@ -51,9 +59,11 @@ import (
 	"tenure/ent/post"
 	"tenure/ent/preamble"
 	"tenure/ent/presence"
+	"tenure/ent/privacyrequest"
 	"tenure/ent/revision"
 	"tenure/ent/role"
 	"tenure/ent/routine"
+	"tenure/ent/secondfactor"
 	"tenure/ent/step"
 	"tenure/ent/tally"
 	"tenure/ent/task"
@@ -126,60 +136,70 @@ var (
 func checkColumn(t, c string) error {
 	initCheck.Do(func() {
 		columnCheck = sql.NewColumnCheck(map[string]func(string) bool{
-			account.Table:      account.ValidColumn,
-			article.Table:      article.ValidColumn,
-			auditevent.Table:   auditevent.ValidColumn,
-			brand.Table:        brand.ValidColumn,
-			chain.Table:        chain.ValidColumn,
-			channel.Table:      channel.ValidColumn,
-			charge.Table:       charge.ValidColumn,
-			citation.Table:     citation.ValidColumn,
-			comment.Table:      comment.ValidColumn,
-			conversation.Table: conversation.ValidColumn,
-			crawl.Table:        crawl.ValidColumn,
-			credential.Table:   credential.ValidColumn,
-			decision.Table:     decision.ValidColumn,
-			dispatch.Table:     dispatch.ValidColumn,
-			draw.Table:         draw.ValidColumn,
-			effect.Table:       effect.ValidColumn,
-			entry.Table:        entry.ValidColumn,
-			file.Table:         file.ValidColumn,
-			filecontent.Table:  filecontent.ValidColumn,
-			finding.Table:      finding.ValidColumn,
-			firing.Table:       firing.ValidColumn,
-			installation.Table: installation.ValidColumn,
-			instruction.Table:  instruction.ValidColumn,
-			integration.Table:  integration.ValidColumn,
-			invitation.Table:   invitation.ValidColumn,
-			lesson.Table:       lesson.ValidColumn,
-			login.Table:        login.ValidColumn,
-			mailserver.Table:   mailserver.ValidColumn,
-			member.Table:       member.ValidColumn,
-			membership.Table:   membership.ValidColumn,
-			message.Table:      message.ValidColumn,
-			milestone.Table:    milestone.ValidColumn,
-			model.Table:        model.ValidColumn,
-			note.Table:         note.ValidColumn,
-			notification.Table: notification.ValidColumn,
-			operation.Table:    operation.ValidColumn,
-			outboxjob.Table:    outboxjob.ValidColumn,
-			participant.Table:  participant.ValidColumn,
-			passage.Table:      passage.ValidColumn,
-			permit.Table:       permit.ValidColumn,
-			post.Table:         post.ValidColumn,
-			preamble.Table:     preamble.ValidColumn,
-			presence.Table:     presence.ValidColumn,
-			revision.Table:     revision.ValidColumn,
-			role.Table:         role.ValidColumn,
-			routine.Table:      routine.ValidColumn,
-			step.Table:         step.ValidColumn,
-			tally.Table:        tally.ValidColumn,
-			task.Table:         task.ValidColumn,
-			team.Table:         team.ValidColumn,
-			verdict.Table:      verdict.ValidColumn,
-			visit.Table:        visit.ValidColumn,
-			watch.Table:        watch.ValidColumn,
-			webhook.Table:      webhook.ValidColumn,
+			account.Table:          account.ValidColumn,
+			article.Table:          article.ValidColumn,
+			auditevent.Table:       auditevent.ValidColumn,
+			backup.Table:           backup.ValidColumn,
+			block.Table:            block.ValidColumn,
+			blueprint.Table:        blueprint.ValidColumn,
+			brand.Table:            brand.ValidColumn,
+			chain.Table:            chain.ValidColumn,
+			channel.Table:          channel.ValidColumn,
+			charge.Table:           charge.ValidColumn,
+			citation.Table:         citation.ValidColumn,
+			comment.Table:          comment.ValidColumn,
+			conversation.Table:     conversation.ValidColumn,
+			crawl.Table:            crawl.ValidColumn,
+			credential.Table:       credential.ValidColumn,
+			decision.Table:         decision.ValidColumn,
+			dispatch.Table:         dispatch.ValidColumn,
+			draw.Table:             draw.ValidColumn,
+			effect.Table:           effect.ValidColumn,
+			entry.Table:            entry.ValidColumn,
+			exam.Table:             exam.ValidColumn,
+			examcase.Table:         examcase.ValidColumn,
+			file.Table:             file.ValidColumn,
+			filecontent.Table:      filecontent.ValidColumn,
+			finding.Table:          finding.ValidColumn,
+			firing.Table:           firing.ValidColumn,
+			formermembership.Table: formermembership.ValidColumn,
+			identity.Table:         identity.ValidColumn,
+			identityprovider.Table: identityprovider.ValidColumn,
+			installation.Table:     installation.ValidColumn,
+			instruction.Table:      instruction.ValidColumn,
+			integration.Table:      integration.ValidColumn,
+			invitation.Table:       invitation.ValidColumn,
+			lesson.Table:           lesson.ValidColumn,
+			login.Table:            login.ValidColumn,
+			mailserver.Table:       mailserver.ValidColumn,
+			member.Table:           member.ValidColumn,
+			membership.Table:       membership.ValidColumn,
+			message.Table:          message.ValidColumn,
+			milestone.Table:        milestone.ValidColumn,
+			model.Table:            model.ValidColumn,
+			note.Table:             note.ValidColumn,
+			notification.Table:     notification.ValidColumn,
+			operation.Table:        operation.ValidColumn,
+			outboxjob.Table:        outboxjob.ValidColumn,
+			participant.Table:      participant.ValidColumn,
+			passage.Table:          passage.ValidColumn,
+			permit.Table:           permit.ValidColumn,
+			post.Table:             post.ValidColumn,
+			preamble.Table:         preamble.ValidColumn,
+			presence.Table:         presence.ValidColumn,
+			privacyrequest.Table:   privacyrequest.ValidColumn,
+			revision.Table:         revision.ValidColumn,
+			role.Table:             role.ValidColumn,
+			routine.Table:          routine.ValidColumn,
+			secondfactor.Table:     secondfactor.ValidColumn,
+			step.Table:             step.ValidColumn,
+			tally.Table:            tally.ValidColumn,
+			task.Table:             task.ValidColumn,
+			team.Table:             team.ValidColumn,
+			verdict.Table:          verdict.ValidColumn,
+			visit.Table:            visit.ValidColumn,
+			watch.Table:            watch.ValidColumn,
+			webhook.Table:          webhook.ValidColumn,
 		})
 	})
 	return columnCheck(t, c)

@@ -23,8 +23,10 @@ type Installation struct {
 	// Settings holds the value of the "settings" field.
 	Settings json.RawMessage `json:"settings,omitempty"`
 	// Shows at start-up whether the secret key is the one that the data was sealed with.
-	KeyCheck     []byte `json:"key_check,omitempty"`
-	selectValues sql.SelectValues
+	KeyCheck []byte `json:"key_check,omitempty"`
+	// Keys the hashes of erased identifiers, which have to outlast a change of the secret key.
+	SealedErasureKey []byte `json:"-"`
+	selectValues     sql.SelectValues
 }
 
 // scanValues returns the types for scanning values from sql.Rows.
@@ -32,7 +34,7 @@ func (*Installation) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case installation.FieldSettings, installation.FieldKeyCheck:
+		case installation.FieldSettings, installation.FieldKeyCheck, installation.FieldSealedErasureKey:
 			values[i] = new([]byte)
 		case installation.FieldID:
 			values[i] = new(sql.NullString)
@@ -79,6 +81,12 @@ func (_m *Installation) assignValues(columns []string, values []any) error {
 			} else if value != nil {
 				_m.KeyCheck = *value
 			}
+		case installation.FieldSealedErasureKey:
+			if value, ok := values[i].(*[]byte); !ok {
+				return fmt.Errorf("unexpected type %T for field sealed_erasure_key", values[i])
+			} else if value != nil {
+				_m.SealedErasureKey = *value
+			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
 		}
@@ -123,6 +131,8 @@ func (_m *Installation) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("key_check=")
 	builder.WriteString(fmt.Sprintf("%v", _m.KeyCheck))
+	builder.WriteString(", ")
+	builder.WriteString("sealed_erasure_key=<sensitive>")
 	builder.WriteByte(')')
 	return builder.String()
 }

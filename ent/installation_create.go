@@ -42,6 +42,12 @@ func (_c *InstallationCreate) SetKeyCheck(v []byte) *InstallationCreate {
 	return _c
 }
 
+// SetSealedErasureKey sets the "sealed_erasure_key" field.
+func (_c *InstallationCreate) SetSealedErasureKey(v []byte) *InstallationCreate {
+	_c.mutation.SetSealedErasureKey(v)
+	return _c
+}
+
 // SetID sets the "id" field.
 func (_c *InstallationCreate) SetID(v string) *InstallationCreate {
 	_c.mutation.SetID(v)
@@ -156,6 +162,10 @@ func (_c *InstallationCreate) createSpec() (*Installation, *sqlgraph.CreateSpec)
 		_spec.SetField(installation.FieldKeyCheck, field.TypeBytes, value)
 		_node.KeyCheck = value
 	}
+	if value, ok := _c.mutation.SealedErasureKey(); ok {
+		_spec.SetField(installation.FieldSealedErasureKey, field.TypeBytes, value)
+		_node.SealedErasureKey = value
+	}
 	return _node, _spec
 }
 
@@ -229,6 +239,24 @@ func (u *InstallationUpsert) SetKeyCheck(v []byte) *InstallationUpsert {
 // UpdateKeyCheck sets the "key_check" field to the value that was provided on create.
 func (u *InstallationUpsert) UpdateKeyCheck() *InstallationUpsert {
 	u.SetExcluded(installation.FieldKeyCheck)
+	return u
+}
+
+// SetSealedErasureKey sets the "sealed_erasure_key" field.
+func (u *InstallationUpsert) SetSealedErasureKey(v []byte) *InstallationUpsert {
+	u.Set(installation.FieldSealedErasureKey, v)
+	return u
+}
+
+// UpdateSealedErasureKey sets the "sealed_erasure_key" field to the value that was provided on create.
+func (u *InstallationUpsert) UpdateSealedErasureKey() *InstallationUpsert {
+	u.SetExcluded(installation.FieldSealedErasureKey)
+	return u
+}
+
+// ClearSealedErasureKey clears the value of the "sealed_erasure_key" field.
+func (u *InstallationUpsert) ClearSealedErasureKey() *InstallationUpsert {
+	u.SetNull(installation.FieldSealedErasureKey)
 	return u
 }
 
@@ -308,6 +336,27 @@ func (u *InstallationUpsertOne) SetKeyCheck(v []byte) *InstallationUpsertOne {
 func (u *InstallationUpsertOne) UpdateKeyCheck() *InstallationUpsertOne {
 	return u.Update(func(s *InstallationUpsert) {
 		s.UpdateKeyCheck()
+	})
+}
+
+// SetSealedErasureKey sets the "sealed_erasure_key" field.
+func (u *InstallationUpsertOne) SetSealedErasureKey(v []byte) *InstallationUpsertOne {
+	return u.Update(func(s *InstallationUpsert) {
+		s.SetSealedErasureKey(v)
+	})
+}
+
+// UpdateSealedErasureKey sets the "sealed_erasure_key" field to the value that was provided on create.
+func (u *InstallationUpsertOne) UpdateSealedErasureKey() *InstallationUpsertOne {
+	return u.Update(func(s *InstallationUpsert) {
+		s.UpdateSealedErasureKey()
+	})
+}
+
+// ClearSealedErasureKey clears the value of the "sealed_erasure_key" field.
+func (u *InstallationUpsertOne) ClearSealedErasureKey() *InstallationUpsertOne {
+	return u.Update(func(s *InstallationUpsert) {
+		s.ClearSealedErasureKey()
 	})
 }
 
@@ -554,6 +603,27 @@ func (u *InstallationUpsertBulk) SetKeyCheck(v []byte) *InstallationUpsertBulk {
 func (u *InstallationUpsertBulk) UpdateKeyCheck() *InstallationUpsertBulk {
 	return u.Update(func(s *InstallationUpsert) {
 		s.UpdateKeyCheck()
+	})
+}
+
+// SetSealedErasureKey sets the "sealed_erasure_key" field.
+func (u *InstallationUpsertBulk) SetSealedErasureKey(v []byte) *InstallationUpsertBulk {
+	return u.Update(func(s *InstallationUpsert) {
+		s.SetSealedErasureKey(v)
+	})
+}
+
+// UpdateSealedErasureKey sets the "sealed_erasure_key" field to the value that was provided on create.
+func (u *InstallationUpsertBulk) UpdateSealedErasureKey() *InstallationUpsertBulk {
+	return u.Update(func(s *InstallationUpsert) {
+		s.UpdateSealedErasureKey()
+	})
+}
+
+// ClearSealedErasureKey clears the value of the "sealed_erasure_key" field.
+func (u *InstallationUpsertBulk) ClearSealedErasureKey() *InstallationUpsertBulk {
+	return u.Update(func(s *InstallationUpsert) {
+		s.ClearSealedErasureKey()
 	})
 }
 

@@ -47,6 +47,18 @@ func (_u *InstallationUpdate) SetKeyCheck(v []byte) *InstallationUpdate {
 	return _u
 }
 
+// SetSealedErasureKey sets the "sealed_erasure_key" field.
+func (_u *InstallationUpdate) SetSealedErasureKey(v []byte) *InstallationUpdate {
+	_u.mutation.SetSealedErasureKey(v)
+	return _u
+}
+
+// ClearSealedErasureKey clears the value of the "sealed_erasure_key" field.
+func (_u *InstallationUpdate) ClearSealedErasureKey() *InstallationUpdate {
+	_u.mutation.ClearSealedErasureKey()
+	return _u
+}
+
 // Mutation returns the InstallationMutation object of the builder.
 func (_u *InstallationUpdate) Mutation() *InstallationMutation {
 	return _u.mutation
@@ -99,6 +111,12 @@ func (_u *InstallationUpdate) sqlSave(ctx context.Context) (_node int, err error
 	if value, ok := _u.mutation.KeyCheck(); ok {
 		_spec.SetField(installation.FieldKeyCheck, field.TypeBytes, value)
 	}
+	if value, ok := _u.mutation.SealedErasureKey(); ok {
+		_spec.SetField(installation.FieldSealedErasureKey, field.TypeBytes, value)
+	}
+	if _u.mutation.SealedErasureKeyCleared() {
+		_spec.ClearField(installation.FieldSealedErasureKey, field.TypeBytes)
+	}
 	if _node, err = sqlgraph.UpdateNodes(ctx, _u.driver, _spec); err != nil {
 		if _, ok := err.(*sqlgraph.NotFoundError); ok {
 			err = &NotFoundError{installation.Label}
@@ -134,6 +152,18 @@ func (_u *InstallationUpdateOne) AppendSettings(v json.RawMessage) *Installation
 // SetKeyCheck sets the "key_check" field.
 func (_u *InstallationUpdateOne) SetKeyCheck(v []byte) *InstallationUpdateOne {
 	_u.mutation.SetKeyCheck(v)
+	return _u
+}
+
+// SetSealedErasureKey sets the "sealed_erasure_key" field.
+func (_u *InstallationUpdateOne) SetSealedErasureKey(v []byte) *InstallationUpdateOne {
+	_u.mutation.SetSealedErasureKey(v)
+	return _u
+}
+
+// ClearSealedErasureKey clears the value of the "sealed_erasure_key" field.
+func (_u *InstallationUpdateOne) ClearSealedErasureKey() *InstallationUpdateOne {
+	_u.mutation.ClearSealedErasureKey()
 	return _u
 }
 
@@ -218,6 +248,12 @@ func (_u *InstallationUpdateOne) sqlSave(ctx context.Context) (_node *Installati
 	}
 	if value, ok := _u.mutation.KeyCheck(); ok {
 		_spec.SetField(installation.FieldKeyCheck, field.TypeBytes, value)
+	}
+	if value, ok := _u.mutation.SealedErasureKey(); ok {
+		_spec.SetField(installation.FieldSealedErasureKey, field.TypeBytes, value)
+	}
+	if _u.mutation.SealedErasureKeyCleared() {
+		_spec.ClearField(installation.FieldSealedErasureKey, field.TypeBytes)
 	}
 	_node = &Installation{config: _u.config}
 	_spec.Assign = _node.assignValues

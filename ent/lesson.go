@@ -30,6 +30,8 @@ type Lesson struct {
 	Text string `json:"text,omitempty"`
 	// AppliesTo holds the value of the "applies_to" field.
 	AppliesTo *string `json:"applies_to,omitempty"`
+	// Situations that call for it, one a line. They help to find it, and never reach a prompt.
+	Cues string `json:"cues,omitempty"`
 	// Empty if it serves every type of task.
 	TaskType string `json:"task_type,omitempty"`
 	// CustomerName holds the value of the "customer_name" field.
@@ -93,7 +95,7 @@ func (*Lesson) scanValues(columns []string) ([]any, error) {
 			values[i] = new(sql.NullBool)
 		case lesson.FieldConfirmations:
 			values[i] = new(sql.NullInt64)
-		case lesson.FieldID, lesson.FieldBrandID, lesson.FieldMemberID, lesson.FieldText, lesson.FieldAppliesTo, lesson.FieldTaskType, lesson.FieldCustomerName, lesson.FieldCustomerKey, lesson.FieldState, lesson.FieldDoubt, lesson.FieldTaskID, lesson.FieldVerdictID, lesson.FieldContradictsID, lesson.FieldPersonID, lesson.FieldProposedAs, lesson.FieldProposerID:
+		case lesson.FieldID, lesson.FieldBrandID, lesson.FieldMemberID, lesson.FieldText, lesson.FieldAppliesTo, lesson.FieldCues, lesson.FieldTaskType, lesson.FieldCustomerName, lesson.FieldCustomerKey, lesson.FieldState, lesson.FieldDoubt, lesson.FieldTaskID, lesson.FieldVerdictID, lesson.FieldContradictsID, lesson.FieldPersonID, lesson.FieldProposedAs, lesson.FieldProposerID:
 			values[i] = new(sql.NullString)
 		case lesson.FieldCreatedAt, lesson.FieldDecidedAt:
 			values[i] = new(sql.NullTime)
@@ -154,6 +156,12 @@ func (_m *Lesson) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.AppliesTo = new(string)
 				*_m.AppliesTo = value.String
+			}
+		case lesson.FieldCues:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field cues", values[i])
+			} else if value.Valid {
+				_m.Cues = value.String
 			}
 		case lesson.FieldTaskType:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -306,6 +314,9 @@ func (_m *Lesson) String() string {
 		builder.WriteString("applies_to=")
 		builder.WriteString(*v)
 	}
+	builder.WriteString(", ")
+	builder.WriteString("cues=")
+	builder.WriteString(_m.Cues)
 	builder.WriteString(", ")
 	builder.WriteString("task_type=")
 	builder.WriteString(_m.TaskType)

@@ -76,6 +76,20 @@ func (_c *LessonCreate) SetNillableAppliesTo(v *string) *LessonCreate {
 	return _c
 }
 
+// SetCues sets the "cues" field.
+func (_c *LessonCreate) SetCues(v string) *LessonCreate {
+	_c.mutation.SetCues(v)
+	return _c
+}
+
+// SetNillableCues sets the "cues" field if the given value is not nil.
+func (_c *LessonCreate) SetNillableCues(v *string) *LessonCreate {
+	if v != nil {
+		_c.SetCues(*v)
+	}
+	return _c
+}
+
 // SetTaskType sets the "task_type" field.
 func (_c *LessonCreate) SetTaskType(v string) *LessonCreate {
 	_c.mutation.SetTaskType(v)
@@ -427,6 +441,10 @@ func (_c *LessonCreate) createSpec() (*Lesson, *sqlgraph.CreateSpec) {
 		_spec.SetField(lesson.FieldAppliesTo, field.TypeString, value)
 		_node.AppliesTo = &value
 	}
+	if value, ok := _c.mutation.Cues(); ok {
+		_spec.SetField(lesson.FieldCues, field.TypeString, value)
+		_node.Cues = value
+	}
 	if value, ok := _c.mutation.TaskType(); ok {
 		_spec.SetField(lesson.FieldTaskType, field.TypeString, value)
 		_node.TaskType = value
@@ -611,6 +629,24 @@ func (u *LessonUpsert) UpdateAppliesTo() *LessonUpsert {
 // ClearAppliesTo clears the value of the "applies_to" field.
 func (u *LessonUpsert) ClearAppliesTo() *LessonUpsert {
 	u.SetNull(lesson.FieldAppliesTo)
+	return u
+}
+
+// SetCues sets the "cues" field.
+func (u *LessonUpsert) SetCues(v string) *LessonUpsert {
+	u.Set(lesson.FieldCues, v)
+	return u
+}
+
+// UpdateCues sets the "cues" field to the value that was provided on create.
+func (u *LessonUpsert) UpdateCues() *LessonUpsert {
+	u.SetExcluded(lesson.FieldCues)
+	return u
+}
+
+// ClearCues clears the value of the "cues" field.
+func (u *LessonUpsert) ClearCues() *LessonUpsert {
+	u.SetNull(lesson.FieldCues)
 	return u
 }
 
@@ -973,6 +1009,27 @@ func (u *LessonUpsertOne) UpdateAppliesTo() *LessonUpsertOne {
 func (u *LessonUpsertOne) ClearAppliesTo() *LessonUpsertOne {
 	return u.Update(func(s *LessonUpsert) {
 		s.ClearAppliesTo()
+	})
+}
+
+// SetCues sets the "cues" field.
+func (u *LessonUpsertOne) SetCues(v string) *LessonUpsertOne {
+	return u.Update(func(s *LessonUpsert) {
+		s.SetCues(v)
+	})
+}
+
+// UpdateCues sets the "cues" field to the value that was provided on create.
+func (u *LessonUpsertOne) UpdateCues() *LessonUpsertOne {
+	return u.Update(func(s *LessonUpsert) {
+		s.UpdateCues()
+	})
+}
+
+// ClearCues clears the value of the "cues" field.
+func (u *LessonUpsertOne) ClearCues() *LessonUpsertOne {
+	return u.Update(func(s *LessonUpsert) {
+		s.ClearCues()
 	})
 }
 
@@ -1541,6 +1598,27 @@ func (u *LessonUpsertBulk) UpdateAppliesTo() *LessonUpsertBulk {
 func (u *LessonUpsertBulk) ClearAppliesTo() *LessonUpsertBulk {
 	return u.Update(func(s *LessonUpsert) {
 		s.ClearAppliesTo()
+	})
+}
+
+// SetCues sets the "cues" field.
+func (u *LessonUpsertBulk) SetCues(v string) *LessonUpsertBulk {
+	return u.Update(func(s *LessonUpsert) {
+		s.SetCues(v)
+	})
+}
+
+// UpdateCues sets the "cues" field to the value that was provided on create.
+func (u *LessonUpsertBulk) UpdateCues() *LessonUpsertBulk {
+	return u.Update(func(s *LessonUpsert) {
+		s.UpdateCues()
+	})
+}
+
+// ClearCues clears the value of the "cues" field.
+func (u *LessonUpsertBulk) ClearCues() *LessonUpsertBulk {
+	return u.Update(func(s *LessonUpsert) {
+		s.ClearCues()
 	})
 }
 

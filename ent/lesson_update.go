@@ -105,6 +105,26 @@ func (_u *LessonUpdate) ClearAppliesTo() *LessonUpdate {
 	return _u
 }
 
+// SetCues sets the "cues" field.
+func (_u *LessonUpdate) SetCues(v string) *LessonUpdate {
+	_u.mutation.SetCues(v)
+	return _u
+}
+
+// SetNillableCues sets the "cues" field if the given value is not nil.
+func (_u *LessonUpdate) SetNillableCues(v *string) *LessonUpdate {
+	if v != nil {
+		_u.SetCues(*v)
+	}
+	return _u
+}
+
+// ClearCues clears the value of the "cues" field.
+func (_u *LessonUpdate) ClearCues() *LessonUpdate {
+	_u.mutation.ClearCues()
+	return _u
+}
+
 // SetTaskType sets the "task_type" field.
 func (_u *LessonUpdate) SetTaskType(v string) *LessonUpdate {
 	_u.mutation.SetTaskType(v)
@@ -456,6 +476,12 @@ func (_u *LessonUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if _u.mutation.AppliesToCleared() {
 		_spec.ClearField(lesson.FieldAppliesTo, field.TypeString)
 	}
+	if value, ok := _u.mutation.Cues(); ok {
+		_spec.SetField(lesson.FieldCues, field.TypeString, value)
+	}
+	if _u.mutation.CuesCleared() {
+		_spec.ClearField(lesson.FieldCues, field.TypeString)
+	}
 	if value, ok := _u.mutation.TaskType(); ok {
 		_spec.SetField(lesson.FieldTaskType, field.TypeString, value)
 	}
@@ -647,6 +673,26 @@ func (_u *LessonUpdateOne) SetNillableAppliesTo(v *string) *LessonUpdateOne {
 // ClearAppliesTo clears the value of the "applies_to" field.
 func (_u *LessonUpdateOne) ClearAppliesTo() *LessonUpdateOne {
 	_u.mutation.ClearAppliesTo()
+	return _u
+}
+
+// SetCues sets the "cues" field.
+func (_u *LessonUpdateOne) SetCues(v string) *LessonUpdateOne {
+	_u.mutation.SetCues(v)
+	return _u
+}
+
+// SetNillableCues sets the "cues" field if the given value is not nil.
+func (_u *LessonUpdateOne) SetNillableCues(v *string) *LessonUpdateOne {
+	if v != nil {
+		_u.SetCues(*v)
+	}
+	return _u
+}
+
+// ClearCues clears the value of the "cues" field.
+func (_u *LessonUpdateOne) ClearCues() *LessonUpdateOne {
+	_u.mutation.ClearCues()
 	return _u
 }
 
@@ -1030,6 +1076,12 @@ func (_u *LessonUpdateOne) sqlSave(ctx context.Context) (_node *Lesson, err erro
 	}
 	if _u.mutation.AppliesToCleared() {
 		_spec.ClearField(lesson.FieldAppliesTo, field.TypeString)
+	}
+	if value, ok := _u.mutation.Cues(); ok {
+		_spec.SetField(lesson.FieldCues, field.TypeString, value)
+	}
+	if _u.mutation.CuesCleared() {
+		_spec.ClearField(lesson.FieldCues, field.TypeString)
 	}
 	if value, ok := _u.mutation.TaskType(); ok {
 		_spec.SetField(lesson.FieldTaskType, field.TypeString, value)

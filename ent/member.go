@@ -36,6 +36,8 @@ type Member struct {
 	Standing member.Standing `json:"standing,omitempty"`
 	// ProfileKey holds the value of the "profile_key" field.
 	ProfileKey *string `json:"profile_key,omitempty"`
+	// Further job profiles whose building blocks it is given.
+	BlockKeys []string `json:"block_keys,omitempty"`
 	// JobTitle holds the value of the "job_title" field.
 	JobTitle *string `json:"job_title,omitempty"`
 	// JobDescription holds the value of the "job_description" field.
@@ -136,7 +138,7 @@ func (*Member) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case member.FieldWorkspace, member.FieldResponsibilities, member.FieldSkills, member.FieldWorkingHours, member.FieldAllowedIds:
+		case member.FieldBlockKeys, member.FieldWorkspace, member.FieldResponsibilities, member.FieldSkills, member.FieldWorkingHours, member.FieldAllowedIds:
 			values[i] = new([]byte)
 		case member.FieldAutoPromotion, member.FieldRestricted:
 			values[i] = new(sql.NullBool)
@@ -203,6 +205,14 @@ func (_m *Member) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.ProfileKey = new(string)
 				*_m.ProfileKey = value.String
+			}
+		case member.FieldBlockKeys:
+			if value, ok := values[i].(*[]byte); !ok {
+				return fmt.Errorf("unexpected type %T for field block_keys", values[i])
+			} else if value != nil && len(*value) > 0 {
+				if err := json.Unmarshal(*value, &_m.BlockKeys); err != nil {
+					return fmt.Errorf("unmarshal field block_keys: %w", err)
+				}
 			}
 		case member.FieldJobTitle:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -385,6 +395,9 @@ func (_m *Member) String() string {
 		builder.WriteString("profile_key=")
 		builder.WriteString(*v)
 	}
+	builder.WriteString(", ")
+	builder.WriteString("block_keys=")
+	builder.WriteString(fmt.Sprintf("%v", _m.BlockKeys))
 	builder.WriteString(", ")
 	if v := _m.JobTitle; v != nil {
 		builder.WriteString("job_title=")

@@ -73,6 +73,12 @@ func (_c *MemberCreate) SetNillableProfileKey(v *string) *MemberCreate {
 	return _c
 }
 
+// SetBlockKeys sets the "block_keys" field.
+func (_c *MemberCreate) SetBlockKeys(v []string) *MemberCreate {
+	_c.mutation.SetBlockKeys(v)
+	return _c
+}
+
 // SetJobTitle sets the "job_title" field.
 func (_c *MemberCreate) SetJobTitle(v string) *MemberCreate {
 	_c.mutation.SetJobTitle(v)
@@ -427,6 +433,10 @@ func (_c *MemberCreate) createSpec() (*Member, *sqlgraph.CreateSpec) {
 		_spec.SetField(member.FieldProfileKey, field.TypeString, value)
 		_node.ProfileKey = &value
 	}
+	if value, ok := _c.mutation.BlockKeys(); ok {
+		_spec.SetField(member.FieldBlockKeys, field.TypeJSON, value)
+		_node.BlockKeys = value
+	}
 	if value, ok := _c.mutation.JobTitle(); ok {
 		_spec.SetField(member.FieldJobTitle, field.TypeString, value)
 		_node.JobTitle = &value
@@ -666,6 +676,24 @@ func (u *MemberUpsert) UpdateProfileKey() *MemberUpsert {
 // ClearProfileKey clears the value of the "profile_key" field.
 func (u *MemberUpsert) ClearProfileKey() *MemberUpsert {
 	u.SetNull(member.FieldProfileKey)
+	return u
+}
+
+// SetBlockKeys sets the "block_keys" field.
+func (u *MemberUpsert) SetBlockKeys(v []string) *MemberUpsert {
+	u.Set(member.FieldBlockKeys, v)
+	return u
+}
+
+// UpdateBlockKeys sets the "block_keys" field to the value that was provided on create.
+func (u *MemberUpsert) UpdateBlockKeys() *MemberUpsert {
+	u.SetExcluded(member.FieldBlockKeys)
+	return u
+}
+
+// ClearBlockKeys clears the value of the "block_keys" field.
+func (u *MemberUpsert) ClearBlockKeys() *MemberUpsert {
+	u.SetNull(member.FieldBlockKeys)
 	return u
 }
 
@@ -1040,6 +1068,27 @@ func (u *MemberUpsertOne) UpdateProfileKey() *MemberUpsertOne {
 func (u *MemberUpsertOne) ClearProfileKey() *MemberUpsertOne {
 	return u.Update(func(s *MemberUpsert) {
 		s.ClearProfileKey()
+	})
+}
+
+// SetBlockKeys sets the "block_keys" field.
+func (u *MemberUpsertOne) SetBlockKeys(v []string) *MemberUpsertOne {
+	return u.Update(func(s *MemberUpsert) {
+		s.SetBlockKeys(v)
+	})
+}
+
+// UpdateBlockKeys sets the "block_keys" field to the value that was provided on create.
+func (u *MemberUpsertOne) UpdateBlockKeys() *MemberUpsertOne {
+	return u.Update(func(s *MemberUpsert) {
+		s.UpdateBlockKeys()
+	})
+}
+
+// ClearBlockKeys clears the value of the "block_keys" field.
+func (u *MemberUpsertOne) ClearBlockKeys() *MemberUpsertOne {
+	return u.Update(func(s *MemberUpsert) {
+		s.ClearBlockKeys()
 	})
 }
 
@@ -1622,6 +1671,27 @@ func (u *MemberUpsertBulk) UpdateProfileKey() *MemberUpsertBulk {
 func (u *MemberUpsertBulk) ClearProfileKey() *MemberUpsertBulk {
 	return u.Update(func(s *MemberUpsert) {
 		s.ClearProfileKey()
+	})
+}
+
+// SetBlockKeys sets the "block_keys" field.
+func (u *MemberUpsertBulk) SetBlockKeys(v []string) *MemberUpsertBulk {
+	return u.Update(func(s *MemberUpsert) {
+		s.SetBlockKeys(v)
+	})
+}
+
+// UpdateBlockKeys sets the "block_keys" field to the value that was provided on create.
+func (u *MemberUpsertBulk) UpdateBlockKeys() *MemberUpsertBulk {
+	return u.Update(func(s *MemberUpsert) {
+		s.UpdateBlockKeys()
+	})
+}
+
+// ClearBlockKeys clears the value of the "block_keys" field.
+func (u *MemberUpsertBulk) ClearBlockKeys() *MemberUpsertBulk {
+	return u.Update(func(s *MemberUpsert) {
+		s.ClearBlockKeys()
 	})
 }
 

@@ -110,6 +110,24 @@ func (_u *MemberUpdate) ClearProfileKey() *MemberUpdate {
 	return _u
 }
 
+// SetBlockKeys sets the "block_keys" field.
+func (_u *MemberUpdate) SetBlockKeys(v []string) *MemberUpdate {
+	_u.mutation.SetBlockKeys(v)
+	return _u
+}
+
+// AppendBlockKeys appends value to the "block_keys" field.
+func (_u *MemberUpdate) AppendBlockKeys(v []string) *MemberUpdate {
+	_u.mutation.AppendBlockKeys(v)
+	return _u
+}
+
+// ClearBlockKeys clears the value of the "block_keys" field.
+func (_u *MemberUpdate) ClearBlockKeys() *MemberUpdate {
+	_u.mutation.ClearBlockKeys()
+	return _u
+}
+
 // SetJobTitle sets the "job_title" field.
 func (_u *MemberUpdate) SetJobTitle(v string) *MemberUpdate {
 	_u.mutation.SetJobTitle(v)
@@ -494,6 +512,17 @@ func (_u *MemberUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if _u.mutation.ProfileKeyCleared() {
 		_spec.ClearField(member.FieldProfileKey, field.TypeString)
 	}
+	if value, ok := _u.mutation.BlockKeys(); ok {
+		_spec.SetField(member.FieldBlockKeys, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedBlockKeys(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, member.FieldBlockKeys, value)
+		})
+	}
+	if _u.mutation.BlockKeysCleared() {
+		_spec.ClearField(member.FieldBlockKeys, field.TypeJSON)
+	}
 	if value, ok := _u.mutation.JobTitle(); ok {
 		_spec.SetField(member.FieldJobTitle, field.TypeString, value)
 	}
@@ -795,6 +824,24 @@ func (_u *MemberUpdateOne) SetNillableProfileKey(v *string) *MemberUpdateOne {
 // ClearProfileKey clears the value of the "profile_key" field.
 func (_u *MemberUpdateOne) ClearProfileKey() *MemberUpdateOne {
 	_u.mutation.ClearProfileKey()
+	return _u
+}
+
+// SetBlockKeys sets the "block_keys" field.
+func (_u *MemberUpdateOne) SetBlockKeys(v []string) *MemberUpdateOne {
+	_u.mutation.SetBlockKeys(v)
+	return _u
+}
+
+// AppendBlockKeys appends value to the "block_keys" field.
+func (_u *MemberUpdateOne) AppendBlockKeys(v []string) *MemberUpdateOne {
+	_u.mutation.AppendBlockKeys(v)
+	return _u
+}
+
+// ClearBlockKeys clears the value of the "block_keys" field.
+func (_u *MemberUpdateOne) ClearBlockKeys() *MemberUpdateOne {
+	_u.mutation.ClearBlockKeys()
 	return _u
 }
 
@@ -1211,6 +1258,17 @@ func (_u *MemberUpdateOne) sqlSave(ctx context.Context) (_node *Member, err erro
 	}
 	if _u.mutation.ProfileKeyCleared() {
 		_spec.ClearField(member.FieldProfileKey, field.TypeString)
+	}
+	if value, ok := _u.mutation.BlockKeys(); ok {
+		_spec.SetField(member.FieldBlockKeys, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedBlockKeys(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, member.FieldBlockKeys, value)
+		})
+	}
+	if _u.mutation.BlockKeysCleared() {
+		_spec.ClearField(member.FieldBlockKeys, field.TypeJSON)
 	}
 	if value, ok := _u.mutation.JobTitle(); ok {
 		_spec.SetField(member.FieldJobTitle, field.TypeString, value)

@@ -40,6 +40,8 @@ type Membership struct {
 	Responsibilities []string `json:"responsibilities,omitempty"`
 	// Skills holds the value of the "skills" field.
 	Skills []string `json:"skills,omitempty"`
+	// The identity provider's group that gave the role; null if a person did.
+	ProviderGroup *string `json:"provider_group,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the MembershipQuery when eager-loading is set.
 	Edges        MembershipEdges `json:"edges"`
@@ -112,7 +114,7 @@ func (*Membership) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case membership.FieldResponsibilities, membership.FieldSkills:
 			values[i] = new([]byte)
-		case membership.FieldID, membership.FieldBrandID, membership.FieldAccountID, membership.FieldRoleID, membership.FieldTeamID, membership.FieldSupervisorID, membership.FieldJobTitle:
+		case membership.FieldID, membership.FieldBrandID, membership.FieldAccountID, membership.FieldRoleID, membership.FieldTeamID, membership.FieldSupervisorID, membership.FieldJobTitle, membership.FieldProviderGroup:
 			values[i] = new(sql.NullString)
 		case membership.FieldCreatedAt:
 			values[i] = new(sql.NullTime)
@@ -197,6 +199,13 @@ func (_m *Membership) assignValues(columns []string, values []any) error {
 				if err := json.Unmarshal(*value, &_m.Skills); err != nil {
 					return fmt.Errorf("unmarshal field skills: %w", err)
 				}
+			}
+		case membership.FieldProviderGroup:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field provider_group", values[i])
+			} else if value.Valid {
+				_m.ProviderGroup = new(string)
+				*_m.ProviderGroup = value.String
 			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
@@ -286,6 +295,11 @@ func (_m *Membership) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("skills=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Skills))
+	builder.WriteString(", ")
+	if v := _m.ProviderGroup; v != nil {
+		builder.WriteString("provider_group=")
+		builder.WriteString(*v)
+	}
 	builder.WriteByte(')')
 	return builder.String()
 }

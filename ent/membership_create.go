@@ -105,6 +105,20 @@ func (_c *MembershipCreate) SetSkills(v []string) *MembershipCreate {
 	return _c
 }
 
+// SetProviderGroup sets the "provider_group" field.
+func (_c *MembershipCreate) SetProviderGroup(v string) *MembershipCreate {
+	_c.mutation.SetProviderGroup(v)
+	return _c
+}
+
+// SetNillableProviderGroup sets the "provider_group" field if the given value is not nil.
+func (_c *MembershipCreate) SetNillableProviderGroup(v *string) *MembershipCreate {
+	if v != nil {
+		_c.SetProviderGroup(*v)
+	}
+	return _c
+}
+
 // SetID sets the "id" field.
 func (_c *MembershipCreate) SetID(v string) *MembershipCreate {
 	_c.mutation.SetID(v)
@@ -258,6 +272,10 @@ func (_c *MembershipCreate) createSpec() (*Membership, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Skills(); ok {
 		_spec.SetField(membership.FieldSkills, field.TypeJSON, value)
 		_node.Skills = value
+	}
+	if value, ok := _c.mutation.ProviderGroup(); ok {
+		_spec.SetField(membership.FieldProviderGroup, field.TypeString, value)
+		_node.ProviderGroup = &value
 	}
 	if nodes := _c.mutation.BrandIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{
@@ -505,6 +523,24 @@ func (u *MembershipUpsert) ClearSkills() *MembershipUpsert {
 	return u
 }
 
+// SetProviderGroup sets the "provider_group" field.
+func (u *MembershipUpsert) SetProviderGroup(v string) *MembershipUpsert {
+	u.Set(membership.FieldProviderGroup, v)
+	return u
+}
+
+// UpdateProviderGroup sets the "provider_group" field to the value that was provided on create.
+func (u *MembershipUpsert) UpdateProviderGroup() *MembershipUpsert {
+	u.SetExcluded(membership.FieldProviderGroup)
+	return u
+}
+
+// ClearProviderGroup clears the value of the "provider_group" field.
+func (u *MembershipUpsert) ClearProviderGroup() *MembershipUpsert {
+	u.SetNull(membership.FieldProviderGroup)
+	return u
+}
+
 // UpdateNewValues updates the mutable fields using the new values that were set on create except the ID field.
 // Using this option is equivalent to using:
 //
@@ -700,6 +736,27 @@ func (u *MembershipUpsertOne) UpdateSkills() *MembershipUpsertOne {
 func (u *MembershipUpsertOne) ClearSkills() *MembershipUpsertOne {
 	return u.Update(func(s *MembershipUpsert) {
 		s.ClearSkills()
+	})
+}
+
+// SetProviderGroup sets the "provider_group" field.
+func (u *MembershipUpsertOne) SetProviderGroup(v string) *MembershipUpsertOne {
+	return u.Update(func(s *MembershipUpsert) {
+		s.SetProviderGroup(v)
+	})
+}
+
+// UpdateProviderGroup sets the "provider_group" field to the value that was provided on create.
+func (u *MembershipUpsertOne) UpdateProviderGroup() *MembershipUpsertOne {
+	return u.Update(func(s *MembershipUpsert) {
+		s.UpdateProviderGroup()
+	})
+}
+
+// ClearProviderGroup clears the value of the "provider_group" field.
+func (u *MembershipUpsertOne) ClearProviderGroup() *MembershipUpsertOne {
+	return u.Update(func(s *MembershipUpsert) {
+		s.ClearProviderGroup()
 	})
 }
 
@@ -1065,6 +1122,27 @@ func (u *MembershipUpsertBulk) UpdateSkills() *MembershipUpsertBulk {
 func (u *MembershipUpsertBulk) ClearSkills() *MembershipUpsertBulk {
 	return u.Update(func(s *MembershipUpsert) {
 		s.ClearSkills()
+	})
+}
+
+// SetProviderGroup sets the "provider_group" field.
+func (u *MembershipUpsertBulk) SetProviderGroup(v string) *MembershipUpsertBulk {
+	return u.Update(func(s *MembershipUpsert) {
+		s.SetProviderGroup(v)
+	})
+}
+
+// UpdateProviderGroup sets the "provider_group" field to the value that was provided on create.
+func (u *MembershipUpsertBulk) UpdateProviderGroup() *MembershipUpsertBulk {
+	return u.Update(func(s *MembershipUpsert) {
+		s.UpdateProviderGroup()
+	})
+}
+
+// ClearProviderGroup clears the value of the "provider_group" field.
+func (u *MembershipUpsertBulk) ClearProviderGroup() *MembershipUpsertBulk {
+	return u.Update(func(s *MembershipUpsert) {
+		s.ClearProviderGroup()
 	})
 }
 

@@ -170,6 +170,26 @@ func (_u *MembershipUpdate) ClearSkills() *MembershipUpdate {
 	return _u
 }
 
+// SetProviderGroup sets the "provider_group" field.
+func (_u *MembershipUpdate) SetProviderGroup(v string) *MembershipUpdate {
+	_u.mutation.SetProviderGroup(v)
+	return _u
+}
+
+// SetNillableProviderGroup sets the "provider_group" field if the given value is not nil.
+func (_u *MembershipUpdate) SetNillableProviderGroup(v *string) *MembershipUpdate {
+	if v != nil {
+		_u.SetProviderGroup(*v)
+	}
+	return _u
+}
+
+// ClearProviderGroup clears the value of the "provider_group" field.
+func (_u *MembershipUpdate) ClearProviderGroup() *MembershipUpdate {
+	_u.mutation.ClearProviderGroup()
+	return _u
+}
+
 // SetBrand sets the "brand" edge to the Brand entity.
 func (_u *MembershipUpdate) SetBrand(v *Brand) *MembershipUpdate {
 	return _u.SetBrandID(v.ID)
@@ -305,6 +325,12 @@ func (_u *MembershipUpdate) sqlSave(ctx context.Context) (_node int, err error) 
 	}
 	if _u.mutation.SkillsCleared() {
 		_spec.ClearField(membership.FieldSkills, field.TypeJSON)
+	}
+	if value, ok := _u.mutation.ProviderGroup(); ok {
+		_spec.SetField(membership.FieldProviderGroup, field.TypeString, value)
+	}
+	if _u.mutation.ProviderGroupCleared() {
+		_spec.ClearField(membership.FieldProviderGroup, field.TypeString)
 	}
 	if _u.mutation.BrandCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -580,6 +606,26 @@ func (_u *MembershipUpdateOne) ClearSkills() *MembershipUpdateOne {
 	return _u
 }
 
+// SetProviderGroup sets the "provider_group" field.
+func (_u *MembershipUpdateOne) SetProviderGroup(v string) *MembershipUpdateOne {
+	_u.mutation.SetProviderGroup(v)
+	return _u
+}
+
+// SetNillableProviderGroup sets the "provider_group" field if the given value is not nil.
+func (_u *MembershipUpdateOne) SetNillableProviderGroup(v *string) *MembershipUpdateOne {
+	if v != nil {
+		_u.SetProviderGroup(*v)
+	}
+	return _u
+}
+
+// ClearProviderGroup clears the value of the "provider_group" field.
+func (_u *MembershipUpdateOne) ClearProviderGroup() *MembershipUpdateOne {
+	_u.mutation.ClearProviderGroup()
+	return _u
+}
+
 // SetBrand sets the "brand" edge to the Brand entity.
 func (_u *MembershipUpdateOne) SetBrand(v *Brand) *MembershipUpdateOne {
 	return _u.SetBrandID(v.ID)
@@ -745,6 +791,12 @@ func (_u *MembershipUpdateOne) sqlSave(ctx context.Context) (_node *Membership, 
 	}
 	if _u.mutation.SkillsCleared() {
 		_spec.ClearField(membership.FieldSkills, field.TypeJSON)
+	}
+	if value, ok := _u.mutation.ProviderGroup(); ok {
+		_spec.SetField(membership.FieldProviderGroup, field.TypeString, value)
+	}
+	if _u.mutation.ProviderGroupCleared() {
+		_spec.ClearField(membership.FieldProviderGroup, field.TypeString)
 	}
 	if _u.mutation.BrandCleared() {
 		edge := &sqlgraph.EdgeSpec{

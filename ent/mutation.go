@@ -11,6 +11,9 @@ import (
 	"tenure/ent/account"
 	"tenure/ent/article"
 	"tenure/ent/auditevent"
+	"tenure/ent/backup"
+	"tenure/ent/block"
+	"tenure/ent/blueprint"
 	"tenure/ent/brand"
 	"tenure/ent/chain"
 	"tenure/ent/channel"
@@ -25,10 +28,15 @@ import (
 	"tenure/ent/draw"
 	"tenure/ent/effect"
 	"tenure/ent/entry"
+	"tenure/ent/exam"
+	"tenure/ent/examcase"
 	"tenure/ent/file"
 	"tenure/ent/filecontent"
 	"tenure/ent/finding"
 	"tenure/ent/firing"
+	"tenure/ent/formermembership"
+	"tenure/ent/identity"
+	"tenure/ent/identityprovider"
 	"tenure/ent/installation"
 	"tenure/ent/instruction"
 	"tenure/ent/integration"
@@ -52,9 +60,11 @@ import (
 	"tenure/ent/preamble"
 	"tenure/ent/predicate"
 	"tenure/ent/presence"
+	"tenure/ent/privacyrequest"
 	"tenure/ent/revision"
 	"tenure/ent/role"
 	"tenure/ent/routine"
+	"tenure/ent/secondfactor"
 	"tenure/ent/step"
 	"tenure/ent/tally"
 	"tenure/ent/task"
@@ -81,80 +91,91 @@ const (
 	OpUpdateOne = ent.OpUpdateOne
 
 	// Node types.
-	TypeAccount      = "Account"
-	TypeArticle      = "Article"
-	TypeAuditEvent   = "AuditEvent"
-	TypeBrand        = "Brand"
-	TypeChain        = "Chain"
-	TypeChannel      = "Channel"
-	TypeCharge       = "Charge"
-	TypeCitation     = "Citation"
-	TypeComment      = "Comment"
-	TypeConversation = "Conversation"
-	TypeCrawl        = "Crawl"
-	TypeCredential   = "Credential"
-	TypeDecision     = "Decision"
-	TypeDispatch     = "Dispatch"
-	TypeDraw         = "Draw"
-	TypeEffect       = "Effect"
-	TypeEntry        = "Entry"
-	TypeFile         = "File"
-	TypeFileContent  = "FileContent"
-	TypeFinding      = "Finding"
-	TypeFiring       = "Firing"
-	TypeInstallation = "Installation"
-	TypeInstruction  = "Instruction"
-	TypeIntegration  = "Integration"
-	TypeInvitation   = "Invitation"
-	TypeLesson       = "Lesson"
-	TypeLogin        = "Login"
-	TypeMailServer   = "MailServer"
-	TypeMember       = "Member"
-	TypeMembership   = "Membership"
-	TypeMessage      = "Message"
-	TypeMilestone    = "Milestone"
-	TypeModel        = "Model"
-	TypeNote         = "Note"
-	TypeNotification = "Notification"
-	TypeOperation    = "Operation"
-	TypeOutboxJob    = "OutboxJob"
-	TypeParticipant  = "Participant"
-	TypePassage      = "Passage"
-	TypePermit       = "Permit"
-	TypePost         = "Post"
-	TypePreamble     = "Preamble"
-	TypePresence     = "Presence"
-	TypeRevision     = "Revision"
-	TypeRole         = "Role"
-	TypeRoutine      = "Routine"
-	TypeStep         = "Step"
-	TypeTally        = "Tally"
-	TypeTask         = "Task"
-	TypeTeam         = "Team"
-	TypeVerdict      = "Verdict"
-	TypeVisit        = "Visit"
-	TypeWatch        = "Watch"
-	TypeWebhook      = "Webhook"
+	TypeAccount          = "Account"
+	TypeArticle          = "Article"
+	TypeAuditEvent       = "AuditEvent"
+	TypeBackup           = "Backup"
+	TypeBlock            = "Block"
+	TypeBlueprint        = "Blueprint"
+	TypeBrand            = "Brand"
+	TypeChain            = "Chain"
+	TypeChannel          = "Channel"
+	TypeCharge           = "Charge"
+	TypeCitation         = "Citation"
+	TypeComment          = "Comment"
+	TypeConversation     = "Conversation"
+	TypeCrawl            = "Crawl"
+	TypeCredential       = "Credential"
+	TypeDecision         = "Decision"
+	TypeDispatch         = "Dispatch"
+	TypeDraw             = "Draw"
+	TypeEffect           = "Effect"
+	TypeEntry            = "Entry"
+	TypeExam             = "Exam"
+	TypeExamCase         = "ExamCase"
+	TypeFile             = "File"
+	TypeFileContent      = "FileContent"
+	TypeFinding          = "Finding"
+	TypeFiring           = "Firing"
+	TypeFormerMembership = "FormerMembership"
+	TypeIdentity         = "Identity"
+	TypeIdentityProvider = "IdentityProvider"
+	TypeInstallation     = "Installation"
+	TypeInstruction      = "Instruction"
+	TypeIntegration      = "Integration"
+	TypeInvitation       = "Invitation"
+	TypeLesson           = "Lesson"
+	TypeLogin            = "Login"
+	TypeMailServer       = "MailServer"
+	TypeMember           = "Member"
+	TypeMembership       = "Membership"
+	TypeMessage          = "Message"
+	TypeMilestone        = "Milestone"
+	TypeModel            = "Model"
+	TypeNote             = "Note"
+	TypeNotification     = "Notification"
+	TypeOperation        = "Operation"
+	TypeOutboxJob        = "OutboxJob"
+	TypeParticipant      = "Participant"
+	TypePassage          = "Passage"
+	TypePermit           = "Permit"
+	TypePost             = "Post"
+	TypePreamble         = "Preamble"
+	TypePresence         = "Presence"
+	TypePrivacyRequest   = "PrivacyRequest"
+	TypeRevision         = "Revision"
+	TypeRole             = "Role"
+	TypeRoutine          = "Routine"
+	TypeSecondFactor     = "SecondFactor"
+	TypeStep             = "Step"
+	TypeTally            = "Tally"
+	TypeTask             = "Task"
+	TypeTeam             = "Team"
+	TypeVerdict          = "Verdict"
+	TypeVisit            = "Visit"
+	TypeWatch            = "Watch"
+	TypeWebhook          = "Webhook"
 )
 
 // AccountMutation represents an operation that mutates the Account nodes in the graph.
 type AccountMutation struct {
 	config
-	op            Op
-	typ           string
-	id            *string
-	created_at    *time.Time
-	name          *string
-	email         *string
-	password_hash *string
-	is_ai         *bool
-	is_operator   *bool
-	language      *lang.Language
-	picture_id    *string
-	clearedFields map[string]struct{}
-	done          bool
-	oldValue      func(context.Context) (*Account, error)
-	predicates    []predicate.Account
+	op             Op
+	typ            string
+	id             *string
+	created_at     *time.Time
+	name           *string
+	email          *string
+	password_hash  *string
+	is_ai          *bool
+	is_operator    *bool
+	language       *lang.Language
+	picture_id     *string
+	deactivated_at *time.Time
+	clearedFields  map[string]struct{}
+	done           bool
+	oldValue       func(context.Context) (*Account, error)
+	predicates     []predicate.Account
 }
 
 var _ ent.Mutation = (*AccountMutation)(nil)
@@ -588,6 +609,55 @@ func (m *AccountMutation) ResetPictureID() {
 	delete(m.clearedFields, account.FieldPictureID)
 }
 
+// SetDeactivatedAt sets the "deactivated_at" field.
+func (m *AccountMutation) SetDeactivatedAt(t time.Time) {
+	m.deactivated_at = &t
+}
+
+// DeactivatedAt returns the value of the "deactivated_at" field in the mutation.
+func (m *AccountMutation) DeactivatedAt() (r time.Time, exists bool) {
+	v := m.deactivated_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDeactivatedAt returns the old "deactivated_at" field's value of the Account entity.
+// If the Account object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AccountMutation) OldDeactivatedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDeactivatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDeactivatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDeactivatedAt: %w", err)
+	}
+	return oldValue.DeactivatedAt, nil
+}
+
+// ClearDeactivatedAt clears the value of the "deactivated_at" field.
+func (m *AccountMutation) ClearDeactivatedAt() {
+	m.deactivated_at = nil
+	m.clearedFields[account.FieldDeactivatedAt] = struct{}{}
+}
+
+// DeactivatedAtCleared returns if the "deactivated_at" field was cleared in this mutation.
+func (m *AccountMutation) DeactivatedAtCleared() bool {
+	_, ok := m.clearedFields[account.FieldDeactivatedAt]
+	return ok
+}
+
+// ResetDeactivatedAt resets all changes to the "deactivated_at" field.
+func (m *AccountMutation) ResetDeactivatedAt() {
+	m.deactivated_at = nil
+	delete(m.clearedFields, account.FieldDeactivatedAt)
+}
+
 // Where appends a list predicates to the AccountMutation builder.
 func (m *AccountMutation) Where(ps ...predicate.Account) {
 	m.predicates = append(m.predicates, ps...)
@@ -622,7 +692,7 @@ func (m *AccountMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *AccountMutation) Fields() []string {
-	fields := make([]string, 0, 8)
+	fields := make([]string, 0, 9)
 	if m.created_at != nil {
 		fields = append(fields, account.FieldCreatedAt)
 	}
@@ -646,6 +716,9 @@ func (m *AccountMutation) Fields() []string {
 	}
 	if m.picture_id != nil {
 		fields = append(fields, account.FieldPictureID)
+	}
+	if m.deactivated_at != nil {
+		fields = append(fields, account.FieldDeactivatedAt)
 	}
 	return fields
 }
@@ -671,6 +744,8 @@ func (m *AccountMutation) Field(name string) (ent.Value, bool) {
 		return m.Language()
 	case account.FieldPictureID:
 		return m.PictureID()
+	case account.FieldDeactivatedAt:
+		return m.DeactivatedAt()
 	}
 	return nil, false
 }
@@ -696,6 +771,8 @@ func (m *AccountMutation) OldField(ctx context.Context, name string) (ent.Value,
 		return m.OldLanguage(ctx)
 	case account.FieldPictureID:
 		return m.OldPictureID(ctx)
+	case account.FieldDeactivatedAt:
+		return m.OldDeactivatedAt(ctx)
 	}
 	return nil, fmt.Errorf("unknown Account field %s", name)
 }
@@ -761,6 +838,13 @@ func (m *AccountMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetPictureID(v)
 		return nil
+	case account.FieldDeactivatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDeactivatedAt(v)
+		return nil
 	}
 	return fmt.Errorf("unknown Account field %s", name)
 }
@@ -800,6 +884,9 @@ func (m *AccountMutation) ClearedFields() []string {
 	if m.FieldCleared(account.FieldPictureID) {
 		fields = append(fields, account.FieldPictureID)
 	}
+	if m.FieldCleared(account.FieldDeactivatedAt) {
+		fields = append(fields, account.FieldDeactivatedAt)
+	}
 	return fields
 }
 
@@ -822,6 +909,9 @@ func (m *AccountMutation) ClearField(name string) error {
 		return nil
 	case account.FieldPictureID:
 		m.ClearPictureID()
+		return nil
+	case account.FieldDeactivatedAt:
+		m.ClearDeactivatedAt()
 		return nil
 	}
 	return fmt.Errorf("unknown Account nullable field %s", name)
@@ -854,6 +944,9 @@ func (m *AccountMutation) ResetField(name string) error {
 		return nil
 	case account.FieldPictureID:
 		m.ResetPictureID()
+		return nil
+	case account.FieldDeactivatedAt:
+		m.ResetDeactivatedAt()
 		return nil
 	}
 	return fmt.Errorf("unknown Account field %s", name)
@@ -2662,6 +2755,1781 @@ func (m *AuditEventMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown AuditEvent edge %s", name)
 }
 
+// BackupMutation represents an operation that mutates the Backup nodes in the graph.
+type BackupMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *string
+	created_at    *time.Time
+	nightly       *bool
+	state         *backup.State
+	due_at        *time.Time
+	ended_at      *time.Time
+	_path         *string
+	size          *int
+	addsize       *int
+	problem       *string
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*Backup, error)
+	predicates    []predicate.Backup
+}
+
+var _ ent.Mutation = (*BackupMutation)(nil)
+
+// backupOption allows management of the mutation configuration using functional options.
+type backupOption func(*BackupMutation)
+
+// newBackupMutation creates new mutation for the Backup entity.
+func newBackupMutation(c config, op Op, opts ...backupOption) *BackupMutation {
+	m := &BackupMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeBackup,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withBackupID sets the ID field of the mutation.
+func withBackupID(id string) backupOption {
+	return func(m *BackupMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Backup
+		)
+		m.oldValue = func(ctx context.Context) (*Backup, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Backup.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withBackup sets the old Backup of the mutation.
+func withBackup(node *Backup) backupOption {
+	return func(m *BackupMutation) {
+		m.oldValue = func(context.Context) (*Backup, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m BackupMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m BackupMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Backup entities.
+func (m *BackupMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *BackupMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *BackupMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Backup.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *BackupMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *BackupMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Backup entity.
+// If the Backup object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BackupMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *BackupMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetNightly sets the "nightly" field.
+func (m *BackupMutation) SetNightly(b bool) {
+	m.nightly = &b
+}
+
+// Nightly returns the value of the "nightly" field in the mutation.
+func (m *BackupMutation) Nightly() (r bool, exists bool) {
+	v := m.nightly
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldNightly returns the old "nightly" field's value of the Backup entity.
+// If the Backup object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BackupMutation) OldNightly(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldNightly is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldNightly requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldNightly: %w", err)
+	}
+	return oldValue.Nightly, nil
+}
+
+// ResetNightly resets all changes to the "nightly" field.
+func (m *BackupMutation) ResetNightly() {
+	m.nightly = nil
+}
+
+// SetState sets the "state" field.
+func (m *BackupMutation) SetState(b backup.State) {
+	m.state = &b
+}
+
+// State returns the value of the "state" field in the mutation.
+func (m *BackupMutation) State() (r backup.State, exists bool) {
+	v := m.state
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldState returns the old "state" field's value of the Backup entity.
+// If the Backup object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BackupMutation) OldState(ctx context.Context) (v backup.State, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldState is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldState requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldState: %w", err)
+	}
+	return oldValue.State, nil
+}
+
+// ResetState resets all changes to the "state" field.
+func (m *BackupMutation) ResetState() {
+	m.state = nil
+}
+
+// SetDueAt sets the "due_at" field.
+func (m *BackupMutation) SetDueAt(t time.Time) {
+	m.due_at = &t
+}
+
+// DueAt returns the value of the "due_at" field in the mutation.
+func (m *BackupMutation) DueAt() (r time.Time, exists bool) {
+	v := m.due_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDueAt returns the old "due_at" field's value of the Backup entity.
+// If the Backup object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BackupMutation) OldDueAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDueAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDueAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDueAt: %w", err)
+	}
+	return oldValue.DueAt, nil
+}
+
+// ClearDueAt clears the value of the "due_at" field.
+func (m *BackupMutation) ClearDueAt() {
+	m.due_at = nil
+	m.clearedFields[backup.FieldDueAt] = struct{}{}
+}
+
+// DueAtCleared returns if the "due_at" field was cleared in this mutation.
+func (m *BackupMutation) DueAtCleared() bool {
+	_, ok := m.clearedFields[backup.FieldDueAt]
+	return ok
+}
+
+// ResetDueAt resets all changes to the "due_at" field.
+func (m *BackupMutation) ResetDueAt() {
+	m.due_at = nil
+	delete(m.clearedFields, backup.FieldDueAt)
+}
+
+// SetEndedAt sets the "ended_at" field.
+func (m *BackupMutation) SetEndedAt(t time.Time) {
+	m.ended_at = &t
+}
+
+// EndedAt returns the value of the "ended_at" field in the mutation.
+func (m *BackupMutation) EndedAt() (r time.Time, exists bool) {
+	v := m.ended_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEndedAt returns the old "ended_at" field's value of the Backup entity.
+// If the Backup object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BackupMutation) OldEndedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEndedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEndedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEndedAt: %w", err)
+	}
+	return oldValue.EndedAt, nil
+}
+
+// ClearEndedAt clears the value of the "ended_at" field.
+func (m *BackupMutation) ClearEndedAt() {
+	m.ended_at = nil
+	m.clearedFields[backup.FieldEndedAt] = struct{}{}
+}
+
+// EndedAtCleared returns if the "ended_at" field was cleared in this mutation.
+func (m *BackupMutation) EndedAtCleared() bool {
+	_, ok := m.clearedFields[backup.FieldEndedAt]
+	return ok
+}
+
+// ResetEndedAt resets all changes to the "ended_at" field.
+func (m *BackupMutation) ResetEndedAt() {
+	m.ended_at = nil
+	delete(m.clearedFields, backup.FieldEndedAt)
+}
+
+// SetPath sets the "path" field.
+func (m *BackupMutation) SetPath(s string) {
+	m._path = &s
+}
+
+// Path returns the value of the "path" field in the mutation.
+func (m *BackupMutation) Path() (r string, exists bool) {
+	v := m._path
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPath returns the old "path" field's value of the Backup entity.
+// If the Backup object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BackupMutation) OldPath(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPath is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPath requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPath: %w", err)
+	}
+	return oldValue.Path, nil
+}
+
+// ClearPath clears the value of the "path" field.
+func (m *BackupMutation) ClearPath() {
+	m._path = nil
+	m.clearedFields[backup.FieldPath] = struct{}{}
+}
+
+// PathCleared returns if the "path" field was cleared in this mutation.
+func (m *BackupMutation) PathCleared() bool {
+	_, ok := m.clearedFields[backup.FieldPath]
+	return ok
+}
+
+// ResetPath resets all changes to the "path" field.
+func (m *BackupMutation) ResetPath() {
+	m._path = nil
+	delete(m.clearedFields, backup.FieldPath)
+}
+
+// SetSize sets the "size" field.
+func (m *BackupMutation) SetSize(i int) {
+	m.size = &i
+	m.addsize = nil
+}
+
+// Size returns the value of the "size" field in the mutation.
+func (m *BackupMutation) Size() (r int, exists bool) {
+	v := m.size
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSize returns the old "size" field's value of the Backup entity.
+// If the Backup object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BackupMutation) OldSize(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSize is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSize requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSize: %w", err)
+	}
+	return oldValue.Size, nil
+}
+
+// AddSize adds i to the "size" field.
+func (m *BackupMutation) AddSize(i int) {
+	if m.addsize != nil {
+		*m.addsize += i
+	} else {
+		m.addsize = &i
+	}
+}
+
+// AddedSize returns the value that was added to the "size" field in this mutation.
+func (m *BackupMutation) AddedSize() (r int, exists bool) {
+	v := m.addsize
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetSize resets all changes to the "size" field.
+func (m *BackupMutation) ResetSize() {
+	m.size = nil
+	m.addsize = nil
+}
+
+// SetProblem sets the "problem" field.
+func (m *BackupMutation) SetProblem(s string) {
+	m.problem = &s
+}
+
+// Problem returns the value of the "problem" field in the mutation.
+func (m *BackupMutation) Problem() (r string, exists bool) {
+	v := m.problem
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldProblem returns the old "problem" field's value of the Backup entity.
+// If the Backup object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BackupMutation) OldProblem(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldProblem is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldProblem requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldProblem: %w", err)
+	}
+	return oldValue.Problem, nil
+}
+
+// ClearProblem clears the value of the "problem" field.
+func (m *BackupMutation) ClearProblem() {
+	m.problem = nil
+	m.clearedFields[backup.FieldProblem] = struct{}{}
+}
+
+// ProblemCleared returns if the "problem" field was cleared in this mutation.
+func (m *BackupMutation) ProblemCleared() bool {
+	_, ok := m.clearedFields[backup.FieldProblem]
+	return ok
+}
+
+// ResetProblem resets all changes to the "problem" field.
+func (m *BackupMutation) ResetProblem() {
+	m.problem = nil
+	delete(m.clearedFields, backup.FieldProblem)
+}
+
+// Where appends a list predicates to the BackupMutation builder.
+func (m *BackupMutation) Where(ps ...predicate.Backup) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the BackupMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *BackupMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Backup, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *BackupMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *BackupMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Backup).
+func (m *BackupMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *BackupMutation) Fields() []string {
+	fields := make([]string, 0, 8)
+	if m.created_at != nil {
+		fields = append(fields, backup.FieldCreatedAt)
+	}
+	if m.nightly != nil {
+		fields = append(fields, backup.FieldNightly)
+	}
+	if m.state != nil {
+		fields = append(fields, backup.FieldState)
+	}
+	if m.due_at != nil {
+		fields = append(fields, backup.FieldDueAt)
+	}
+	if m.ended_at != nil {
+		fields = append(fields, backup.FieldEndedAt)
+	}
+	if m._path != nil {
+		fields = append(fields, backup.FieldPath)
+	}
+	if m.size != nil {
+		fields = append(fields, backup.FieldSize)
+	}
+	if m.problem != nil {
+		fields = append(fields, backup.FieldProblem)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *BackupMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case backup.FieldCreatedAt:
+		return m.CreatedAt()
+	case backup.FieldNightly:
+		return m.Nightly()
+	case backup.FieldState:
+		return m.State()
+	case backup.FieldDueAt:
+		return m.DueAt()
+	case backup.FieldEndedAt:
+		return m.EndedAt()
+	case backup.FieldPath:
+		return m.Path()
+	case backup.FieldSize:
+		return m.Size()
+	case backup.FieldProblem:
+		return m.Problem()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *BackupMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case backup.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case backup.FieldNightly:
+		return m.OldNightly(ctx)
+	case backup.FieldState:
+		return m.OldState(ctx)
+	case backup.FieldDueAt:
+		return m.OldDueAt(ctx)
+	case backup.FieldEndedAt:
+		return m.OldEndedAt(ctx)
+	case backup.FieldPath:
+		return m.OldPath(ctx)
+	case backup.FieldSize:
+		return m.OldSize(ctx)
+	case backup.FieldProblem:
+		return m.OldProblem(ctx)
+	}
+	return nil, fmt.Errorf("unknown Backup field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *BackupMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case backup.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case backup.FieldNightly:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetNightly(v)
+		return nil
+	case backup.FieldState:
+		v, ok := value.(backup.State)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetState(v)
+		return nil
+	case backup.FieldDueAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDueAt(v)
+		return nil
+	case backup.FieldEndedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEndedAt(v)
+		return nil
+	case backup.FieldPath:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPath(v)
+		return nil
+	case backup.FieldSize:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSize(v)
+		return nil
+	case backup.FieldProblem:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetProblem(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Backup field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *BackupMutation) AddedFields() []string {
+	var fields []string
+	if m.addsize != nil {
+		fields = append(fields, backup.FieldSize)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *BackupMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case backup.FieldSize:
+		return m.AddedSize()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *BackupMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case backup.FieldSize:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddSize(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Backup numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *BackupMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(backup.FieldDueAt) {
+		fields = append(fields, backup.FieldDueAt)
+	}
+	if m.FieldCleared(backup.FieldEndedAt) {
+		fields = append(fields, backup.FieldEndedAt)
+	}
+	if m.FieldCleared(backup.FieldPath) {
+		fields = append(fields, backup.FieldPath)
+	}
+	if m.FieldCleared(backup.FieldProblem) {
+		fields = append(fields, backup.FieldProblem)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *BackupMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *BackupMutation) ClearField(name string) error {
+	switch name {
+	case backup.FieldDueAt:
+		m.ClearDueAt()
+		return nil
+	case backup.FieldEndedAt:
+		m.ClearEndedAt()
+		return nil
+	case backup.FieldPath:
+		m.ClearPath()
+		return nil
+	case backup.FieldProblem:
+		m.ClearProblem()
+		return nil
+	}
+	return fmt.Errorf("unknown Backup nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *BackupMutation) ResetField(name string) error {
+	switch name {
+	case backup.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case backup.FieldNightly:
+		m.ResetNightly()
+		return nil
+	case backup.FieldState:
+		m.ResetState()
+		return nil
+	case backup.FieldDueAt:
+		m.ResetDueAt()
+		return nil
+	case backup.FieldEndedAt:
+		m.ResetEndedAt()
+		return nil
+	case backup.FieldPath:
+		m.ResetPath()
+		return nil
+	case backup.FieldSize:
+		m.ResetSize()
+		return nil
+	case backup.FieldProblem:
+		m.ResetProblem()
+		return nil
+	}
+	return fmt.Errorf("unknown Backup field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *BackupMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *BackupMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *BackupMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *BackupMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *BackupMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *BackupMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *BackupMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Backup unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *BackupMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Backup edge %s", name)
+}
+
+// BlockMutation represents an operation that mutates the Block nodes in the graph.
+type BlockMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *string
+	created_at    *time.Time
+	brand_id      *string
+	profile_key   *string
+	text          *string
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*Block, error)
+	predicates    []predicate.Block
+}
+
+var _ ent.Mutation = (*BlockMutation)(nil)
+
+// blockOption allows management of the mutation configuration using functional options.
+type blockOption func(*BlockMutation)
+
+// newBlockMutation creates new mutation for the Block entity.
+func newBlockMutation(c config, op Op, opts ...blockOption) *BlockMutation {
+	m := &BlockMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeBlock,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withBlockID sets the ID field of the mutation.
+func withBlockID(id string) blockOption {
+	return func(m *BlockMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Block
+		)
+		m.oldValue = func(ctx context.Context) (*Block, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Block.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withBlock sets the old Block of the mutation.
+func withBlock(node *Block) blockOption {
+	return func(m *BlockMutation) {
+		m.oldValue = func(context.Context) (*Block, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m BlockMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m BlockMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Block entities.
+func (m *BlockMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *BlockMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *BlockMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Block.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *BlockMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *BlockMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Block entity.
+// If the Block object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BlockMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *BlockMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *BlockMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *BlockMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Block entity.
+// If the Block object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BlockMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *BlockMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetProfileKey sets the "profile_key" field.
+func (m *BlockMutation) SetProfileKey(s string) {
+	m.profile_key = &s
+}
+
+// ProfileKey returns the value of the "profile_key" field in the mutation.
+func (m *BlockMutation) ProfileKey() (r string, exists bool) {
+	v := m.profile_key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldProfileKey returns the old "profile_key" field's value of the Block entity.
+// If the Block object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BlockMutation) OldProfileKey(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldProfileKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldProfileKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldProfileKey: %w", err)
+	}
+	return oldValue.ProfileKey, nil
+}
+
+// ResetProfileKey resets all changes to the "profile_key" field.
+func (m *BlockMutation) ResetProfileKey() {
+	m.profile_key = nil
+}
+
+// SetText sets the "text" field.
+func (m *BlockMutation) SetText(s string) {
+	m.text = &s
+}
+
+// Text returns the value of the "text" field in the mutation.
+func (m *BlockMutation) Text() (r string, exists bool) {
+	v := m.text
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldText returns the old "text" field's value of the Block entity.
+// If the Block object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BlockMutation) OldText(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldText is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldText requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldText: %w", err)
+	}
+	return oldValue.Text, nil
+}
+
+// ResetText resets all changes to the "text" field.
+func (m *BlockMutation) ResetText() {
+	m.text = nil
+}
+
+// Where appends a list predicates to the BlockMutation builder.
+func (m *BlockMutation) Where(ps ...predicate.Block) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the BlockMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *BlockMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Block, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *BlockMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *BlockMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Block).
+func (m *BlockMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *BlockMutation) Fields() []string {
+	fields := make([]string, 0, 4)
+	if m.created_at != nil {
+		fields = append(fields, block.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, block.FieldBrandID)
+	}
+	if m.profile_key != nil {
+		fields = append(fields, block.FieldProfileKey)
+	}
+	if m.text != nil {
+		fields = append(fields, block.FieldText)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *BlockMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case block.FieldCreatedAt:
+		return m.CreatedAt()
+	case block.FieldBrandID:
+		return m.BrandID()
+	case block.FieldProfileKey:
+		return m.ProfileKey()
+	case block.FieldText:
+		return m.Text()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *BlockMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case block.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case block.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case block.FieldProfileKey:
+		return m.OldProfileKey(ctx)
+	case block.FieldText:
+		return m.OldText(ctx)
+	}
+	return nil, fmt.Errorf("unknown Block field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *BlockMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case block.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case block.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case block.FieldProfileKey:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetProfileKey(v)
+		return nil
+	case block.FieldText:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetText(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Block field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *BlockMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *BlockMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *BlockMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Block numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *BlockMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *BlockMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *BlockMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown Block nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *BlockMutation) ResetField(name string) error {
+	switch name {
+	case block.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case block.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case block.FieldProfileKey:
+		m.ResetProfileKey()
+		return nil
+	case block.FieldText:
+		m.ResetText()
+		return nil
+	}
+	return fmt.Errorf("unknown Block field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *BlockMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *BlockMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *BlockMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *BlockMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *BlockMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *BlockMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *BlockMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Block unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *BlockMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Block edge %s", name)
+}
+
+// BlueprintMutation represents an operation that mutates the Blueprint nodes in the graph.
+type BlueprintMutation struct {
+	config
+	op             Op
+	typ            string
+	id             *string
+	created_at     *time.Time
+	brand_id       *string
+	position       *json.RawMessage
+	appendposition json.RawMessage
+	clearedFields  map[string]struct{}
+	done           bool
+	oldValue       func(context.Context) (*Blueprint, error)
+	predicates     []predicate.Blueprint
+}
+
+var _ ent.Mutation = (*BlueprintMutation)(nil)
+
+// blueprintOption allows management of the mutation configuration using functional options.
+type blueprintOption func(*BlueprintMutation)
+
+// newBlueprintMutation creates new mutation for the Blueprint entity.
+func newBlueprintMutation(c config, op Op, opts ...blueprintOption) *BlueprintMutation {
+	m := &BlueprintMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeBlueprint,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withBlueprintID sets the ID field of the mutation.
+func withBlueprintID(id string) blueprintOption {
+	return func(m *BlueprintMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Blueprint
+		)
+		m.oldValue = func(ctx context.Context) (*Blueprint, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Blueprint.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withBlueprint sets the old Blueprint of the mutation.
+func withBlueprint(node *Blueprint) blueprintOption {
+	return func(m *BlueprintMutation) {
+		m.oldValue = func(context.Context) (*Blueprint, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m BlueprintMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m BlueprintMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Blueprint entities.
+func (m *BlueprintMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *BlueprintMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *BlueprintMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Blueprint.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *BlueprintMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *BlueprintMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Blueprint entity.
+// If the Blueprint object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BlueprintMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *BlueprintMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *BlueprintMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *BlueprintMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Blueprint entity.
+// If the Blueprint object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BlueprintMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *BlueprintMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetPosition sets the "position" field.
+func (m *BlueprintMutation) SetPosition(jm json.RawMessage) {
+	m.position = &jm
+	m.appendposition = nil
+}
+
+// Position returns the value of the "position" field in the mutation.
+func (m *BlueprintMutation) Position() (r json.RawMessage, exists bool) {
+	v := m.position
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPosition returns the old "position" field's value of the Blueprint entity.
+// If the Blueprint object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BlueprintMutation) OldPosition(ctx context.Context) (v json.RawMessage, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPosition is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPosition requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPosition: %w", err)
+	}
+	return oldValue.Position, nil
+}
+
+// AppendPosition adds jm to the "position" field.
+func (m *BlueprintMutation) AppendPosition(jm json.RawMessage) {
+	m.appendposition = append(m.appendposition, jm...)
+}
+
+// AppendedPosition returns the list of values that were appended to the "position" field in this mutation.
+func (m *BlueprintMutation) AppendedPosition() (json.RawMessage, bool) {
+	if len(m.appendposition) == 0 {
+		return nil, false
+	}
+	return m.appendposition, true
+}
+
+// ResetPosition resets all changes to the "position" field.
+func (m *BlueprintMutation) ResetPosition() {
+	m.position = nil
+	m.appendposition = nil
+}
+
+// Where appends a list predicates to the BlueprintMutation builder.
+func (m *BlueprintMutation) Where(ps ...predicate.Blueprint) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the BlueprintMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *BlueprintMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Blueprint, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *BlueprintMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *BlueprintMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Blueprint).
+func (m *BlueprintMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *BlueprintMutation) Fields() []string {
+	fields := make([]string, 0, 3)
+	if m.created_at != nil {
+		fields = append(fields, blueprint.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, blueprint.FieldBrandID)
+	}
+	if m.position != nil {
+		fields = append(fields, blueprint.FieldPosition)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *BlueprintMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case blueprint.FieldCreatedAt:
+		return m.CreatedAt()
+	case blueprint.FieldBrandID:
+		return m.BrandID()
+	case blueprint.FieldPosition:
+		return m.Position()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *BlueprintMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case blueprint.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case blueprint.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case blueprint.FieldPosition:
+		return m.OldPosition(ctx)
+	}
+	return nil, fmt.Errorf("unknown Blueprint field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *BlueprintMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case blueprint.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case blueprint.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case blueprint.FieldPosition:
+		v, ok := value.(json.RawMessage)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPosition(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Blueprint field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *BlueprintMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *BlueprintMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *BlueprintMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Blueprint numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *BlueprintMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *BlueprintMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *BlueprintMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown Blueprint nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *BlueprintMutation) ResetField(name string) error {
+	switch name {
+	case blueprint.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case blueprint.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case blueprint.FieldPosition:
+		m.ResetPosition()
+		return nil
+	}
+	return fmt.Errorf("unknown Blueprint field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *BlueprintMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *BlueprintMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *BlueprintMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *BlueprintMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *BlueprintMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *BlueprintMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *BlueprintMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Blueprint unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *BlueprintMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Blueprint edge %s", name)
+}
+
 // BrandMutation represents an operation that mutates the Brand nodes in the graph.
 type BrandMutation struct {
 	config
@@ -3868,16 +5736,17 @@ func (m *BrandMutation) ResetEdge(name string) error {
 // ChainMutation represents an operation that mutates the Chain nodes in the graph.
 type ChainMutation struct {
 	config
-	op            Op
-	typ           string
-	id            *string
-	created_at    *time.Time
-	accepted      *money.Amount
-	addaccepted   *money.Amount
-	clearedFields map[string]struct{}
-	done          bool
-	oldValue      func(context.Context) (*Chain, error)
-	predicates    []predicate.Chain
+	op               Op
+	typ              string
+	id               *string
+	created_at       *time.Time
+	accepted         *money.Amount
+	addaccepted      *money.Amount
+	predates_restore *bool
+	clearedFields    map[string]struct{}
+	done             bool
+	oldValue         func(context.Context) (*Chain, error)
+	predicates       []predicate.Chain
 }
 
 var _ ent.Mutation = (*ChainMutation)(nil)
@@ -4076,6 +5945,42 @@ func (m *ChainMutation) ResetAccepted() {
 	m.addaccepted = nil
 }
 
+// SetPredatesRestore sets the "predates_restore" field.
+func (m *ChainMutation) SetPredatesRestore(b bool) {
+	m.predates_restore = &b
+}
+
+// PredatesRestore returns the value of the "predates_restore" field in the mutation.
+func (m *ChainMutation) PredatesRestore() (r bool, exists bool) {
+	v := m.predates_restore
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPredatesRestore returns the old "predates_restore" field's value of the Chain entity.
+// If the Chain object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ChainMutation) OldPredatesRestore(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPredatesRestore is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPredatesRestore requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPredatesRestore: %w", err)
+	}
+	return oldValue.PredatesRestore, nil
+}
+
+// ResetPredatesRestore resets all changes to the "predates_restore" field.
+func (m *ChainMutation) ResetPredatesRestore() {
+	m.predates_restore = nil
+}
+
 // Where appends a list predicates to the ChainMutation builder.
 func (m *ChainMutation) Where(ps ...predicate.Chain) {
 	m.predicates = append(m.predicates, ps...)
@@ -4110,12 +6015,15 @@ func (m *ChainMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *ChainMutation) Fields() []string {
-	fields := make([]string, 0, 2)
+	fields := make([]string, 0, 3)
 	if m.created_at != nil {
 		fields = append(fields, chain.FieldCreatedAt)
 	}
 	if m.accepted != nil {
 		fields = append(fields, chain.FieldAccepted)
+	}
+	if m.predates_restore != nil {
+		fields = append(fields, chain.FieldPredatesRestore)
 	}
 	return fields
 }
@@ -4129,6 +6037,8 @@ func (m *ChainMutation) Field(name string) (ent.Value, bool) {
 		return m.CreatedAt()
 	case chain.FieldAccepted:
 		return m.Accepted()
+	case chain.FieldPredatesRestore:
+		return m.PredatesRestore()
 	}
 	return nil, false
 }
@@ -4142,6 +6052,8 @@ func (m *ChainMutation) OldField(ctx context.Context, name string) (ent.Value, e
 		return m.OldCreatedAt(ctx)
 	case chain.FieldAccepted:
 		return m.OldAccepted(ctx)
+	case chain.FieldPredatesRestore:
+		return m.OldPredatesRestore(ctx)
 	}
 	return nil, fmt.Errorf("unknown Chain field %s", name)
 }
@@ -4164,6 +6076,13 @@ func (m *ChainMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetAccepted(v)
+		return nil
+	case chain.FieldPredatesRestore:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPredatesRestore(v)
 		return nil
 	}
 	return fmt.Errorf("unknown Chain field %s", name)
@@ -4234,6 +6153,9 @@ func (m *ChainMutation) ResetField(name string) error {
 		return nil
 	case chain.FieldAccepted:
 		m.ResetAccepted()
+		return nil
+	case chain.FieldPredatesRestore:
+		m.ResetPredatesRestore()
 		return nil
 	}
 	return fmt.Errorf("unknown Chain field %s", name)
@@ -9149,22 +11071,24 @@ func (m *CrawlMutation) ResetEdge(name string) error {
 // CredentialMutation represents an operation that mutates the Credential nodes in the graph.
 type CredentialMutation struct {
 	config
-	op             Op
-	typ            string
-	id             *string
-	created_at     *time.Time
-	kind           *credential.Kind
-	hash           *[]byte
-	name           *string
-	issuer_id      *string
-	expires_at     *time.Time
-	last_used_at   *time.Time
-	clearedFields  map[string]struct{}
-	account        *string
-	clearedaccount bool
-	done           bool
-	oldValue       func(context.Context) (*Credential, error)
-	predicates     []predicate.Credential
+	op              Op
+	typ             string
+	id              *string
+	created_at      *time.Time
+	kind            *credential.Kind
+	hash            *[]byte
+	name            *string
+	issuer_id       *string
+	expires_at      *time.Time
+	last_used_at    *time.Time
+	network_address *string
+	by_provider     *bool
+	clearedFields   map[string]struct{}
+	account         *string
+	clearedaccount  bool
+	done            bool
+	oldValue        func(context.Context) (*Credential, error)
+	predicates      []predicate.Credential
 }
 
 var _ ent.Mutation = (*CredentialMutation)(nil)
@@ -9611,6 +11535,91 @@ func (m *CredentialMutation) ResetLastUsedAt() {
 	delete(m.clearedFields, credential.FieldLastUsedAt)
 }
 
+// SetNetworkAddress sets the "network_address" field.
+func (m *CredentialMutation) SetNetworkAddress(s string) {
+	m.network_address = &s
+}
+
+// NetworkAddress returns the value of the "network_address" field in the mutation.
+func (m *CredentialMutation) NetworkAddress() (r string, exists bool) {
+	v := m.network_address
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldNetworkAddress returns the old "network_address" field's value of the Credential entity.
+// If the Credential object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CredentialMutation) OldNetworkAddress(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldNetworkAddress is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldNetworkAddress requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldNetworkAddress: %w", err)
+	}
+	return oldValue.NetworkAddress, nil
+}
+
+// ClearNetworkAddress clears the value of the "network_address" field.
+func (m *CredentialMutation) ClearNetworkAddress() {
+	m.network_address = nil
+	m.clearedFields[credential.FieldNetworkAddress] = struct{}{}
+}
+
+// NetworkAddressCleared returns if the "network_address" field was cleared in this mutation.
+func (m *CredentialMutation) NetworkAddressCleared() bool {
+	_, ok := m.clearedFields[credential.FieldNetworkAddress]
+	return ok
+}
+
+// ResetNetworkAddress resets all changes to the "network_address" field.
+func (m *CredentialMutation) ResetNetworkAddress() {
+	m.network_address = nil
+	delete(m.clearedFields, credential.FieldNetworkAddress)
+}
+
+// SetByProvider sets the "by_provider" field.
+func (m *CredentialMutation) SetByProvider(b bool) {
+	m.by_provider = &b
+}
+
+// ByProvider returns the value of the "by_provider" field in the mutation.
+func (m *CredentialMutation) ByProvider() (r bool, exists bool) {
+	v := m.by_provider
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldByProvider returns the old "by_provider" field's value of the Credential entity.
+// If the Credential object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CredentialMutation) OldByProvider(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldByProvider is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldByProvider requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldByProvider: %w", err)
+	}
+	return oldValue.ByProvider, nil
+}
+
+// ResetByProvider resets all changes to the "by_provider" field.
+func (m *CredentialMutation) ResetByProvider() {
+	m.by_provider = nil
+}
+
 // ClearAccount clears the "account" edge to the Account entity.
 func (m *CredentialMutation) ClearAccount() {
 	m.clearedaccount = true
@@ -9672,7 +11681,7 @@ func (m *CredentialMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *CredentialMutation) Fields() []string {
-	fields := make([]string, 0, 8)
+	fields := make([]string, 0, 10)
 	if m.created_at != nil {
 		fields = append(fields, credential.FieldCreatedAt)
 	}
@@ -9696,6 +11705,12 @@ func (m *CredentialMutation) Fields() []string {
 	}
 	if m.last_used_at != nil {
 		fields = append(fields, credential.FieldLastUsedAt)
+	}
+	if m.network_address != nil {
+		fields = append(fields, credential.FieldNetworkAddress)
+	}
+	if m.by_provider != nil {
+		fields = append(fields, credential.FieldByProvider)
 	}
 	return fields
 }
@@ -9721,6 +11736,10 @@ func (m *CredentialMutation) Field(name string) (ent.Value, bool) {
 		return m.ExpiresAt()
 	case credential.FieldLastUsedAt:
 		return m.LastUsedAt()
+	case credential.FieldNetworkAddress:
+		return m.NetworkAddress()
+	case credential.FieldByProvider:
+		return m.ByProvider()
 	}
 	return nil, false
 }
@@ -9746,6 +11765,10 @@ func (m *CredentialMutation) OldField(ctx context.Context, name string) (ent.Val
 		return m.OldExpiresAt(ctx)
 	case credential.FieldLastUsedAt:
 		return m.OldLastUsedAt(ctx)
+	case credential.FieldNetworkAddress:
+		return m.OldNetworkAddress(ctx)
+	case credential.FieldByProvider:
+		return m.OldByProvider(ctx)
 	}
 	return nil, fmt.Errorf("unknown Credential field %s", name)
 }
@@ -9811,6 +11834,20 @@ func (m *CredentialMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetLastUsedAt(v)
 		return nil
+	case credential.FieldNetworkAddress:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetNetworkAddress(v)
+		return nil
+	case credential.FieldByProvider:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetByProvider(v)
+		return nil
 	}
 	return fmt.Errorf("unknown Credential field %s", name)
 }
@@ -9853,6 +11890,9 @@ func (m *CredentialMutation) ClearedFields() []string {
 	if m.FieldCleared(credential.FieldLastUsedAt) {
 		fields = append(fields, credential.FieldLastUsedAt)
 	}
+	if m.FieldCleared(credential.FieldNetworkAddress) {
+		fields = append(fields, credential.FieldNetworkAddress)
+	}
 	return fields
 }
 
@@ -9878,6 +11918,9 @@ func (m *CredentialMutation) ClearField(name string) error {
 		return nil
 	case credential.FieldLastUsedAt:
 		m.ClearLastUsedAt()
+		return nil
+	case credential.FieldNetworkAddress:
+		m.ClearNetworkAddress()
 		return nil
 	}
 	return fmt.Errorf("unknown Credential nullable field %s", name)
@@ -9910,6 +11953,12 @@ func (m *CredentialMutation) ResetField(name string) error {
 		return nil
 	case credential.FieldLastUsedAt:
 		m.ResetLastUsedAt()
+		return nil
+	case credential.FieldNetworkAddress:
+		m.ResetNetworkAddress()
+		return nil
+	case credential.FieldByProvider:
+		m.ResetByProvider()
 		return nil
 	}
 	return fmt.Errorf("unknown Credential field %s", name)
@@ -19364,6 +21413,2636 @@ func (m *EntryMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Entry edge %s", name)
 }
 
+// ExamMutation represents an operation that mutates the Exam nodes in the graph.
+type ExamMutation struct {
+	config
+	op                   Op
+	typ                  string
+	id                   *string
+	created_at           *time.Time
+	brand_id             *string
+	member_id            *string
+	starter_id           *string
+	kind                 *exam.Kind
+	state                *exam.State
+	reason               *string
+	model_id             *string
+	model_name           *string
+	model_key            *string
+	grader_name          *string
+	handbook_version     *string
+	case_pass_percent    *int
+	addcase_pass_percent *int
+	pass_percent         *int
+	addpass_percent      *int
+	instruction          *string
+	with_lessons         *bool
+	due_at               *time.Time
+	turn                 *int
+	addturn              *int
+	setbacks             *int
+	addsetbacks          *int
+	ended_at             *time.Time
+	clearedFields        map[string]struct{}
+	done                 bool
+	oldValue             func(context.Context) (*Exam, error)
+	predicates           []predicate.Exam
+}
+
+var _ ent.Mutation = (*ExamMutation)(nil)
+
+// examOption allows management of the mutation configuration using functional options.
+type examOption func(*ExamMutation)
+
+// newExamMutation creates new mutation for the Exam entity.
+func newExamMutation(c config, op Op, opts ...examOption) *ExamMutation {
+	m := &ExamMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeExam,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withExamID sets the ID field of the mutation.
+func withExamID(id string) examOption {
+	return func(m *ExamMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Exam
+		)
+		m.oldValue = func(ctx context.Context) (*Exam, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Exam.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withExam sets the old Exam of the mutation.
+func withExam(node *Exam) examOption {
+	return func(m *ExamMutation) {
+		m.oldValue = func(context.Context) (*Exam, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m ExamMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m ExamMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Exam entities.
+func (m *ExamMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *ExamMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *ExamMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Exam.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *ExamMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *ExamMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Exam entity.
+// If the Exam object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *ExamMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *ExamMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *ExamMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Exam entity.
+// If the Exam object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *ExamMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetMemberID sets the "member_id" field.
+func (m *ExamMutation) SetMemberID(s string) {
+	m.member_id = &s
+}
+
+// MemberID returns the value of the "member_id" field in the mutation.
+func (m *ExamMutation) MemberID() (r string, exists bool) {
+	v := m.member_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMemberID returns the old "member_id" field's value of the Exam entity.
+// If the Exam object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamMutation) OldMemberID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMemberID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMemberID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMemberID: %w", err)
+	}
+	return oldValue.MemberID, nil
+}
+
+// ResetMemberID resets all changes to the "member_id" field.
+func (m *ExamMutation) ResetMemberID() {
+	m.member_id = nil
+}
+
+// SetStarterID sets the "starter_id" field.
+func (m *ExamMutation) SetStarterID(s string) {
+	m.starter_id = &s
+}
+
+// StarterID returns the value of the "starter_id" field in the mutation.
+func (m *ExamMutation) StarterID() (r string, exists bool) {
+	v := m.starter_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldStarterID returns the old "starter_id" field's value of the Exam entity.
+// If the Exam object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamMutation) OldStarterID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldStarterID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldStarterID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldStarterID: %w", err)
+	}
+	return oldValue.StarterID, nil
+}
+
+// ResetStarterID resets all changes to the "starter_id" field.
+func (m *ExamMutation) ResetStarterID() {
+	m.starter_id = nil
+}
+
+// SetKind sets the "kind" field.
+func (m *ExamMutation) SetKind(e exam.Kind) {
+	m.kind = &e
+}
+
+// Kind returns the value of the "kind" field in the mutation.
+func (m *ExamMutation) Kind() (r exam.Kind, exists bool) {
+	v := m.kind
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKind returns the old "kind" field's value of the Exam entity.
+// If the Exam object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamMutation) OldKind(ctx context.Context) (v exam.Kind, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKind is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKind requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKind: %w", err)
+	}
+	return oldValue.Kind, nil
+}
+
+// ResetKind resets all changes to the "kind" field.
+func (m *ExamMutation) ResetKind() {
+	m.kind = nil
+}
+
+// SetState sets the "state" field.
+func (m *ExamMutation) SetState(e exam.State) {
+	m.state = &e
+}
+
+// State returns the value of the "state" field in the mutation.
+func (m *ExamMutation) State() (r exam.State, exists bool) {
+	v := m.state
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldState returns the old "state" field's value of the Exam entity.
+// If the Exam object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamMutation) OldState(ctx context.Context) (v exam.State, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldState is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldState requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldState: %w", err)
+	}
+	return oldValue.State, nil
+}
+
+// ResetState resets all changes to the "state" field.
+func (m *ExamMutation) ResetState() {
+	m.state = nil
+}
+
+// SetReason sets the "reason" field.
+func (m *ExamMutation) SetReason(s string) {
+	m.reason = &s
+}
+
+// Reason returns the value of the "reason" field in the mutation.
+func (m *ExamMutation) Reason() (r string, exists bool) {
+	v := m.reason
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldReason returns the old "reason" field's value of the Exam entity.
+// If the Exam object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamMutation) OldReason(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldReason is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldReason requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldReason: %w", err)
+	}
+	return oldValue.Reason, nil
+}
+
+// ClearReason clears the value of the "reason" field.
+func (m *ExamMutation) ClearReason() {
+	m.reason = nil
+	m.clearedFields[exam.FieldReason] = struct{}{}
+}
+
+// ReasonCleared returns if the "reason" field was cleared in this mutation.
+func (m *ExamMutation) ReasonCleared() bool {
+	_, ok := m.clearedFields[exam.FieldReason]
+	return ok
+}
+
+// ResetReason resets all changes to the "reason" field.
+func (m *ExamMutation) ResetReason() {
+	m.reason = nil
+	delete(m.clearedFields, exam.FieldReason)
+}
+
+// SetModelID sets the "model_id" field.
+func (m *ExamMutation) SetModelID(s string) {
+	m.model_id = &s
+}
+
+// ModelID returns the value of the "model_id" field in the mutation.
+func (m *ExamMutation) ModelID() (r string, exists bool) {
+	v := m.model_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldModelID returns the old "model_id" field's value of the Exam entity.
+// If the Exam object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamMutation) OldModelID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldModelID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldModelID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldModelID: %w", err)
+	}
+	return oldValue.ModelID, nil
+}
+
+// ResetModelID resets all changes to the "model_id" field.
+func (m *ExamMutation) ResetModelID() {
+	m.model_id = nil
+}
+
+// SetModelName sets the "model_name" field.
+func (m *ExamMutation) SetModelName(s string) {
+	m.model_name = &s
+}
+
+// ModelName returns the value of the "model_name" field in the mutation.
+func (m *ExamMutation) ModelName() (r string, exists bool) {
+	v := m.model_name
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldModelName returns the old "model_name" field's value of the Exam entity.
+// If the Exam object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamMutation) OldModelName(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldModelName is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldModelName requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldModelName: %w", err)
+	}
+	return oldValue.ModelName, nil
+}
+
+// ResetModelName resets all changes to the "model_name" field.
+func (m *ExamMutation) ResetModelName() {
+	m.model_name = nil
+}
+
+// SetModelKey sets the "model_key" field.
+func (m *ExamMutation) SetModelKey(s string) {
+	m.model_key = &s
+}
+
+// ModelKey returns the value of the "model_key" field in the mutation.
+func (m *ExamMutation) ModelKey() (r string, exists bool) {
+	v := m.model_key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldModelKey returns the old "model_key" field's value of the Exam entity.
+// If the Exam object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamMutation) OldModelKey(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldModelKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldModelKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldModelKey: %w", err)
+	}
+	return oldValue.ModelKey, nil
+}
+
+// ResetModelKey resets all changes to the "model_key" field.
+func (m *ExamMutation) ResetModelKey() {
+	m.model_key = nil
+}
+
+// SetGraderName sets the "grader_name" field.
+func (m *ExamMutation) SetGraderName(s string) {
+	m.grader_name = &s
+}
+
+// GraderName returns the value of the "grader_name" field in the mutation.
+func (m *ExamMutation) GraderName() (r string, exists bool) {
+	v := m.grader_name
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldGraderName returns the old "grader_name" field's value of the Exam entity.
+// If the Exam object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamMutation) OldGraderName(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldGraderName is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldGraderName requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldGraderName: %w", err)
+	}
+	return oldValue.GraderName, nil
+}
+
+// ResetGraderName resets all changes to the "grader_name" field.
+func (m *ExamMutation) ResetGraderName() {
+	m.grader_name = nil
+}
+
+// SetHandbookVersion sets the "handbook_version" field.
+func (m *ExamMutation) SetHandbookVersion(s string) {
+	m.handbook_version = &s
+}
+
+// HandbookVersion returns the value of the "handbook_version" field in the mutation.
+func (m *ExamMutation) HandbookVersion() (r string, exists bool) {
+	v := m.handbook_version
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldHandbookVersion returns the old "handbook_version" field's value of the Exam entity.
+// If the Exam object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamMutation) OldHandbookVersion(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldHandbookVersion is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldHandbookVersion requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldHandbookVersion: %w", err)
+	}
+	return oldValue.HandbookVersion, nil
+}
+
+// ClearHandbookVersion clears the value of the "handbook_version" field.
+func (m *ExamMutation) ClearHandbookVersion() {
+	m.handbook_version = nil
+	m.clearedFields[exam.FieldHandbookVersion] = struct{}{}
+}
+
+// HandbookVersionCleared returns if the "handbook_version" field was cleared in this mutation.
+func (m *ExamMutation) HandbookVersionCleared() bool {
+	_, ok := m.clearedFields[exam.FieldHandbookVersion]
+	return ok
+}
+
+// ResetHandbookVersion resets all changes to the "handbook_version" field.
+func (m *ExamMutation) ResetHandbookVersion() {
+	m.handbook_version = nil
+	delete(m.clearedFields, exam.FieldHandbookVersion)
+}
+
+// SetCasePassPercent sets the "case_pass_percent" field.
+func (m *ExamMutation) SetCasePassPercent(i int) {
+	m.case_pass_percent = &i
+	m.addcase_pass_percent = nil
+}
+
+// CasePassPercent returns the value of the "case_pass_percent" field in the mutation.
+func (m *ExamMutation) CasePassPercent() (r int, exists bool) {
+	v := m.case_pass_percent
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCasePassPercent returns the old "case_pass_percent" field's value of the Exam entity.
+// If the Exam object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamMutation) OldCasePassPercent(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCasePassPercent is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCasePassPercent requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCasePassPercent: %w", err)
+	}
+	return oldValue.CasePassPercent, nil
+}
+
+// AddCasePassPercent adds i to the "case_pass_percent" field.
+func (m *ExamMutation) AddCasePassPercent(i int) {
+	if m.addcase_pass_percent != nil {
+		*m.addcase_pass_percent += i
+	} else {
+		m.addcase_pass_percent = &i
+	}
+}
+
+// AddedCasePassPercent returns the value that was added to the "case_pass_percent" field in this mutation.
+func (m *ExamMutation) AddedCasePassPercent() (r int, exists bool) {
+	v := m.addcase_pass_percent
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetCasePassPercent resets all changes to the "case_pass_percent" field.
+func (m *ExamMutation) ResetCasePassPercent() {
+	m.case_pass_percent = nil
+	m.addcase_pass_percent = nil
+}
+
+// SetPassPercent sets the "pass_percent" field.
+func (m *ExamMutation) SetPassPercent(i int) {
+	m.pass_percent = &i
+	m.addpass_percent = nil
+}
+
+// PassPercent returns the value of the "pass_percent" field in the mutation.
+func (m *ExamMutation) PassPercent() (r int, exists bool) {
+	v := m.pass_percent
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPassPercent returns the old "pass_percent" field's value of the Exam entity.
+// If the Exam object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamMutation) OldPassPercent(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPassPercent is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPassPercent requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPassPercent: %w", err)
+	}
+	return oldValue.PassPercent, nil
+}
+
+// AddPassPercent adds i to the "pass_percent" field.
+func (m *ExamMutation) AddPassPercent(i int) {
+	if m.addpass_percent != nil {
+		*m.addpass_percent += i
+	} else {
+		m.addpass_percent = &i
+	}
+}
+
+// AddedPassPercent returns the value that was added to the "pass_percent" field in this mutation.
+func (m *ExamMutation) AddedPassPercent() (r int, exists bool) {
+	v := m.addpass_percent
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetPassPercent resets all changes to the "pass_percent" field.
+func (m *ExamMutation) ResetPassPercent() {
+	m.pass_percent = nil
+	m.addpass_percent = nil
+}
+
+// SetInstruction sets the "instruction" field.
+func (m *ExamMutation) SetInstruction(s string) {
+	m.instruction = &s
+}
+
+// Instruction returns the value of the "instruction" field in the mutation.
+func (m *ExamMutation) Instruction() (r string, exists bool) {
+	v := m.instruction
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldInstruction returns the old "instruction" field's value of the Exam entity.
+// If the Exam object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamMutation) OldInstruction(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldInstruction is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldInstruction requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldInstruction: %w", err)
+	}
+	return oldValue.Instruction, nil
+}
+
+// ClearInstruction clears the value of the "instruction" field.
+func (m *ExamMutation) ClearInstruction() {
+	m.instruction = nil
+	m.clearedFields[exam.FieldInstruction] = struct{}{}
+}
+
+// InstructionCleared returns if the "instruction" field was cleared in this mutation.
+func (m *ExamMutation) InstructionCleared() bool {
+	_, ok := m.clearedFields[exam.FieldInstruction]
+	return ok
+}
+
+// ResetInstruction resets all changes to the "instruction" field.
+func (m *ExamMutation) ResetInstruction() {
+	m.instruction = nil
+	delete(m.clearedFields, exam.FieldInstruction)
+}
+
+// SetWithLessons sets the "with_lessons" field.
+func (m *ExamMutation) SetWithLessons(b bool) {
+	m.with_lessons = &b
+}
+
+// WithLessons returns the value of the "with_lessons" field in the mutation.
+func (m *ExamMutation) WithLessons() (r bool, exists bool) {
+	v := m.with_lessons
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldWithLessons returns the old "with_lessons" field's value of the Exam entity.
+// If the Exam object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamMutation) OldWithLessons(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldWithLessons is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldWithLessons requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldWithLessons: %w", err)
+	}
+	return oldValue.WithLessons, nil
+}
+
+// ResetWithLessons resets all changes to the "with_lessons" field.
+func (m *ExamMutation) ResetWithLessons() {
+	m.with_lessons = nil
+}
+
+// SetDueAt sets the "due_at" field.
+func (m *ExamMutation) SetDueAt(t time.Time) {
+	m.due_at = &t
+}
+
+// DueAt returns the value of the "due_at" field in the mutation.
+func (m *ExamMutation) DueAt() (r time.Time, exists bool) {
+	v := m.due_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDueAt returns the old "due_at" field's value of the Exam entity.
+// If the Exam object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamMutation) OldDueAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDueAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDueAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDueAt: %w", err)
+	}
+	return oldValue.DueAt, nil
+}
+
+// ClearDueAt clears the value of the "due_at" field.
+func (m *ExamMutation) ClearDueAt() {
+	m.due_at = nil
+	m.clearedFields[exam.FieldDueAt] = struct{}{}
+}
+
+// DueAtCleared returns if the "due_at" field was cleared in this mutation.
+func (m *ExamMutation) DueAtCleared() bool {
+	_, ok := m.clearedFields[exam.FieldDueAt]
+	return ok
+}
+
+// ResetDueAt resets all changes to the "due_at" field.
+func (m *ExamMutation) ResetDueAt() {
+	m.due_at = nil
+	delete(m.clearedFields, exam.FieldDueAt)
+}
+
+// SetTurn sets the "turn" field.
+func (m *ExamMutation) SetTurn(i int) {
+	m.turn = &i
+	m.addturn = nil
+}
+
+// Turn returns the value of the "turn" field in the mutation.
+func (m *ExamMutation) Turn() (r int, exists bool) {
+	v := m.turn
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTurn returns the old "turn" field's value of the Exam entity.
+// If the Exam object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamMutation) OldTurn(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTurn is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTurn requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTurn: %w", err)
+	}
+	return oldValue.Turn, nil
+}
+
+// AddTurn adds i to the "turn" field.
+func (m *ExamMutation) AddTurn(i int) {
+	if m.addturn != nil {
+		*m.addturn += i
+	} else {
+		m.addturn = &i
+	}
+}
+
+// AddedTurn returns the value that was added to the "turn" field in this mutation.
+func (m *ExamMutation) AddedTurn() (r int, exists bool) {
+	v := m.addturn
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetTurn resets all changes to the "turn" field.
+func (m *ExamMutation) ResetTurn() {
+	m.turn = nil
+	m.addturn = nil
+}
+
+// SetSetbacks sets the "setbacks" field.
+func (m *ExamMutation) SetSetbacks(i int) {
+	m.setbacks = &i
+	m.addsetbacks = nil
+}
+
+// Setbacks returns the value of the "setbacks" field in the mutation.
+func (m *ExamMutation) Setbacks() (r int, exists bool) {
+	v := m.setbacks
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSetbacks returns the old "setbacks" field's value of the Exam entity.
+// If the Exam object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamMutation) OldSetbacks(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSetbacks is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSetbacks requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSetbacks: %w", err)
+	}
+	return oldValue.Setbacks, nil
+}
+
+// AddSetbacks adds i to the "setbacks" field.
+func (m *ExamMutation) AddSetbacks(i int) {
+	if m.addsetbacks != nil {
+		*m.addsetbacks += i
+	} else {
+		m.addsetbacks = &i
+	}
+}
+
+// AddedSetbacks returns the value that was added to the "setbacks" field in this mutation.
+func (m *ExamMutation) AddedSetbacks() (r int, exists bool) {
+	v := m.addsetbacks
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetSetbacks resets all changes to the "setbacks" field.
+func (m *ExamMutation) ResetSetbacks() {
+	m.setbacks = nil
+	m.addsetbacks = nil
+}
+
+// SetEndedAt sets the "ended_at" field.
+func (m *ExamMutation) SetEndedAt(t time.Time) {
+	m.ended_at = &t
+}
+
+// EndedAt returns the value of the "ended_at" field in the mutation.
+func (m *ExamMutation) EndedAt() (r time.Time, exists bool) {
+	v := m.ended_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEndedAt returns the old "ended_at" field's value of the Exam entity.
+// If the Exam object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamMutation) OldEndedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEndedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEndedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEndedAt: %w", err)
+	}
+	return oldValue.EndedAt, nil
+}
+
+// ClearEndedAt clears the value of the "ended_at" field.
+func (m *ExamMutation) ClearEndedAt() {
+	m.ended_at = nil
+	m.clearedFields[exam.FieldEndedAt] = struct{}{}
+}
+
+// EndedAtCleared returns if the "ended_at" field was cleared in this mutation.
+func (m *ExamMutation) EndedAtCleared() bool {
+	_, ok := m.clearedFields[exam.FieldEndedAt]
+	return ok
+}
+
+// ResetEndedAt resets all changes to the "ended_at" field.
+func (m *ExamMutation) ResetEndedAt() {
+	m.ended_at = nil
+	delete(m.clearedFields, exam.FieldEndedAt)
+}
+
+// Where appends a list predicates to the ExamMutation builder.
+func (m *ExamMutation) Where(ps ...predicate.Exam) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the ExamMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *ExamMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Exam, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *ExamMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *ExamMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Exam).
+func (m *ExamMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *ExamMutation) Fields() []string {
+	fields := make([]string, 0, 20)
+	if m.created_at != nil {
+		fields = append(fields, exam.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, exam.FieldBrandID)
+	}
+	if m.member_id != nil {
+		fields = append(fields, exam.FieldMemberID)
+	}
+	if m.starter_id != nil {
+		fields = append(fields, exam.FieldStarterID)
+	}
+	if m.kind != nil {
+		fields = append(fields, exam.FieldKind)
+	}
+	if m.state != nil {
+		fields = append(fields, exam.FieldState)
+	}
+	if m.reason != nil {
+		fields = append(fields, exam.FieldReason)
+	}
+	if m.model_id != nil {
+		fields = append(fields, exam.FieldModelID)
+	}
+	if m.model_name != nil {
+		fields = append(fields, exam.FieldModelName)
+	}
+	if m.model_key != nil {
+		fields = append(fields, exam.FieldModelKey)
+	}
+	if m.grader_name != nil {
+		fields = append(fields, exam.FieldGraderName)
+	}
+	if m.handbook_version != nil {
+		fields = append(fields, exam.FieldHandbookVersion)
+	}
+	if m.case_pass_percent != nil {
+		fields = append(fields, exam.FieldCasePassPercent)
+	}
+	if m.pass_percent != nil {
+		fields = append(fields, exam.FieldPassPercent)
+	}
+	if m.instruction != nil {
+		fields = append(fields, exam.FieldInstruction)
+	}
+	if m.with_lessons != nil {
+		fields = append(fields, exam.FieldWithLessons)
+	}
+	if m.due_at != nil {
+		fields = append(fields, exam.FieldDueAt)
+	}
+	if m.turn != nil {
+		fields = append(fields, exam.FieldTurn)
+	}
+	if m.setbacks != nil {
+		fields = append(fields, exam.FieldSetbacks)
+	}
+	if m.ended_at != nil {
+		fields = append(fields, exam.FieldEndedAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *ExamMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case exam.FieldCreatedAt:
+		return m.CreatedAt()
+	case exam.FieldBrandID:
+		return m.BrandID()
+	case exam.FieldMemberID:
+		return m.MemberID()
+	case exam.FieldStarterID:
+		return m.StarterID()
+	case exam.FieldKind:
+		return m.Kind()
+	case exam.FieldState:
+		return m.State()
+	case exam.FieldReason:
+		return m.Reason()
+	case exam.FieldModelID:
+		return m.ModelID()
+	case exam.FieldModelName:
+		return m.ModelName()
+	case exam.FieldModelKey:
+		return m.ModelKey()
+	case exam.FieldGraderName:
+		return m.GraderName()
+	case exam.FieldHandbookVersion:
+		return m.HandbookVersion()
+	case exam.FieldCasePassPercent:
+		return m.CasePassPercent()
+	case exam.FieldPassPercent:
+		return m.PassPercent()
+	case exam.FieldInstruction:
+		return m.Instruction()
+	case exam.FieldWithLessons:
+		return m.WithLessons()
+	case exam.FieldDueAt:
+		return m.DueAt()
+	case exam.FieldTurn:
+		return m.Turn()
+	case exam.FieldSetbacks:
+		return m.Setbacks()
+	case exam.FieldEndedAt:
+		return m.EndedAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *ExamMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case exam.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case exam.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case exam.FieldMemberID:
+		return m.OldMemberID(ctx)
+	case exam.FieldStarterID:
+		return m.OldStarterID(ctx)
+	case exam.FieldKind:
+		return m.OldKind(ctx)
+	case exam.FieldState:
+		return m.OldState(ctx)
+	case exam.FieldReason:
+		return m.OldReason(ctx)
+	case exam.FieldModelID:
+		return m.OldModelID(ctx)
+	case exam.FieldModelName:
+		return m.OldModelName(ctx)
+	case exam.FieldModelKey:
+		return m.OldModelKey(ctx)
+	case exam.FieldGraderName:
+		return m.OldGraderName(ctx)
+	case exam.FieldHandbookVersion:
+		return m.OldHandbookVersion(ctx)
+	case exam.FieldCasePassPercent:
+		return m.OldCasePassPercent(ctx)
+	case exam.FieldPassPercent:
+		return m.OldPassPercent(ctx)
+	case exam.FieldInstruction:
+		return m.OldInstruction(ctx)
+	case exam.FieldWithLessons:
+		return m.OldWithLessons(ctx)
+	case exam.FieldDueAt:
+		return m.OldDueAt(ctx)
+	case exam.FieldTurn:
+		return m.OldTurn(ctx)
+	case exam.FieldSetbacks:
+		return m.OldSetbacks(ctx)
+	case exam.FieldEndedAt:
+		return m.OldEndedAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown Exam field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *ExamMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case exam.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case exam.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case exam.FieldMemberID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMemberID(v)
+		return nil
+	case exam.FieldStarterID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetStarterID(v)
+		return nil
+	case exam.FieldKind:
+		v, ok := value.(exam.Kind)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKind(v)
+		return nil
+	case exam.FieldState:
+		v, ok := value.(exam.State)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetState(v)
+		return nil
+	case exam.FieldReason:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetReason(v)
+		return nil
+	case exam.FieldModelID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetModelID(v)
+		return nil
+	case exam.FieldModelName:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetModelName(v)
+		return nil
+	case exam.FieldModelKey:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetModelKey(v)
+		return nil
+	case exam.FieldGraderName:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetGraderName(v)
+		return nil
+	case exam.FieldHandbookVersion:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetHandbookVersion(v)
+		return nil
+	case exam.FieldCasePassPercent:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCasePassPercent(v)
+		return nil
+	case exam.FieldPassPercent:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPassPercent(v)
+		return nil
+	case exam.FieldInstruction:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetInstruction(v)
+		return nil
+	case exam.FieldWithLessons:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetWithLessons(v)
+		return nil
+	case exam.FieldDueAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDueAt(v)
+		return nil
+	case exam.FieldTurn:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTurn(v)
+		return nil
+	case exam.FieldSetbacks:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSetbacks(v)
+		return nil
+	case exam.FieldEndedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEndedAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Exam field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *ExamMutation) AddedFields() []string {
+	var fields []string
+	if m.addcase_pass_percent != nil {
+		fields = append(fields, exam.FieldCasePassPercent)
+	}
+	if m.addpass_percent != nil {
+		fields = append(fields, exam.FieldPassPercent)
+	}
+	if m.addturn != nil {
+		fields = append(fields, exam.FieldTurn)
+	}
+	if m.addsetbacks != nil {
+		fields = append(fields, exam.FieldSetbacks)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *ExamMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case exam.FieldCasePassPercent:
+		return m.AddedCasePassPercent()
+	case exam.FieldPassPercent:
+		return m.AddedPassPercent()
+	case exam.FieldTurn:
+		return m.AddedTurn()
+	case exam.FieldSetbacks:
+		return m.AddedSetbacks()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *ExamMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case exam.FieldCasePassPercent:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddCasePassPercent(v)
+		return nil
+	case exam.FieldPassPercent:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddPassPercent(v)
+		return nil
+	case exam.FieldTurn:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddTurn(v)
+		return nil
+	case exam.FieldSetbacks:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddSetbacks(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Exam numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *ExamMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(exam.FieldReason) {
+		fields = append(fields, exam.FieldReason)
+	}
+	if m.FieldCleared(exam.FieldHandbookVersion) {
+		fields = append(fields, exam.FieldHandbookVersion)
+	}
+	if m.FieldCleared(exam.FieldInstruction) {
+		fields = append(fields, exam.FieldInstruction)
+	}
+	if m.FieldCleared(exam.FieldDueAt) {
+		fields = append(fields, exam.FieldDueAt)
+	}
+	if m.FieldCleared(exam.FieldEndedAt) {
+		fields = append(fields, exam.FieldEndedAt)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *ExamMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *ExamMutation) ClearField(name string) error {
+	switch name {
+	case exam.FieldReason:
+		m.ClearReason()
+		return nil
+	case exam.FieldHandbookVersion:
+		m.ClearHandbookVersion()
+		return nil
+	case exam.FieldInstruction:
+		m.ClearInstruction()
+		return nil
+	case exam.FieldDueAt:
+		m.ClearDueAt()
+		return nil
+	case exam.FieldEndedAt:
+		m.ClearEndedAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Exam nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *ExamMutation) ResetField(name string) error {
+	switch name {
+	case exam.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case exam.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case exam.FieldMemberID:
+		m.ResetMemberID()
+		return nil
+	case exam.FieldStarterID:
+		m.ResetStarterID()
+		return nil
+	case exam.FieldKind:
+		m.ResetKind()
+		return nil
+	case exam.FieldState:
+		m.ResetState()
+		return nil
+	case exam.FieldReason:
+		m.ResetReason()
+		return nil
+	case exam.FieldModelID:
+		m.ResetModelID()
+		return nil
+	case exam.FieldModelName:
+		m.ResetModelName()
+		return nil
+	case exam.FieldModelKey:
+		m.ResetModelKey()
+		return nil
+	case exam.FieldGraderName:
+		m.ResetGraderName()
+		return nil
+	case exam.FieldHandbookVersion:
+		m.ResetHandbookVersion()
+		return nil
+	case exam.FieldCasePassPercent:
+		m.ResetCasePassPercent()
+		return nil
+	case exam.FieldPassPercent:
+		m.ResetPassPercent()
+		return nil
+	case exam.FieldInstruction:
+		m.ResetInstruction()
+		return nil
+	case exam.FieldWithLessons:
+		m.ResetWithLessons()
+		return nil
+	case exam.FieldDueAt:
+		m.ResetDueAt()
+		return nil
+	case exam.FieldTurn:
+		m.ResetTurn()
+		return nil
+	case exam.FieldSetbacks:
+		m.ResetSetbacks()
+		return nil
+	case exam.FieldEndedAt:
+		m.ResetEndedAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Exam field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *ExamMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *ExamMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *ExamMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *ExamMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *ExamMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *ExamMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *ExamMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Exam unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *ExamMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Exam edge %s", name)
+}
+
+// ExamCaseMutation represents an operation that mutates the ExamCase nodes in the graph.
+type ExamCaseMutation struct {
+	config
+	op             Op
+	typ            string
+	id             *string
+	created_at     *time.Time
+	position       *int
+	addposition    *int
+	state          *examcase.State
+	task_id        *string
+	step_id        *string
+	question       *json.RawMessage
+	appendquestion json.RawMessage
+	tool           *string
+	answer         *string
+	marks          *json.RawMessage
+	appendmarks    json.RawMessage
+	clearedFields  map[string]struct{}
+	exam           *string
+	clearedexam    bool
+	done           bool
+	oldValue       func(context.Context) (*ExamCase, error)
+	predicates     []predicate.ExamCase
+}
+
+var _ ent.Mutation = (*ExamCaseMutation)(nil)
+
+// examcaseOption allows management of the mutation configuration using functional options.
+type examcaseOption func(*ExamCaseMutation)
+
+// newExamCaseMutation creates new mutation for the ExamCase entity.
+func newExamCaseMutation(c config, op Op, opts ...examcaseOption) *ExamCaseMutation {
+	m := &ExamCaseMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeExamCase,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withExamCaseID sets the ID field of the mutation.
+func withExamCaseID(id string) examcaseOption {
+	return func(m *ExamCaseMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *ExamCase
+		)
+		m.oldValue = func(ctx context.Context) (*ExamCase, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().ExamCase.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withExamCase sets the old ExamCase of the mutation.
+func withExamCase(node *ExamCase) examcaseOption {
+	return func(m *ExamCaseMutation) {
+		m.oldValue = func(context.Context) (*ExamCase, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m ExamCaseMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m ExamCaseMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of ExamCase entities.
+func (m *ExamCaseMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *ExamCaseMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *ExamCaseMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().ExamCase.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *ExamCaseMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *ExamCaseMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the ExamCase entity.
+// If the ExamCase object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamCaseMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *ExamCaseMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetExamID sets the "exam_id" field.
+func (m *ExamCaseMutation) SetExamID(s string) {
+	m.exam = &s
+}
+
+// ExamID returns the value of the "exam_id" field in the mutation.
+func (m *ExamCaseMutation) ExamID() (r string, exists bool) {
+	v := m.exam
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldExamID returns the old "exam_id" field's value of the ExamCase entity.
+// If the ExamCase object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamCaseMutation) OldExamID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldExamID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldExamID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldExamID: %w", err)
+	}
+	return oldValue.ExamID, nil
+}
+
+// ResetExamID resets all changes to the "exam_id" field.
+func (m *ExamCaseMutation) ResetExamID() {
+	m.exam = nil
+}
+
+// SetPosition sets the "position" field.
+func (m *ExamCaseMutation) SetPosition(i int) {
+	m.position = &i
+	m.addposition = nil
+}
+
+// Position returns the value of the "position" field in the mutation.
+func (m *ExamCaseMutation) Position() (r int, exists bool) {
+	v := m.position
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPosition returns the old "position" field's value of the ExamCase entity.
+// If the ExamCase object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamCaseMutation) OldPosition(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPosition is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPosition requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPosition: %w", err)
+	}
+	return oldValue.Position, nil
+}
+
+// AddPosition adds i to the "position" field.
+func (m *ExamCaseMutation) AddPosition(i int) {
+	if m.addposition != nil {
+		*m.addposition += i
+	} else {
+		m.addposition = &i
+	}
+}
+
+// AddedPosition returns the value that was added to the "position" field in this mutation.
+func (m *ExamCaseMutation) AddedPosition() (r int, exists bool) {
+	v := m.addposition
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetPosition resets all changes to the "position" field.
+func (m *ExamCaseMutation) ResetPosition() {
+	m.position = nil
+	m.addposition = nil
+}
+
+// SetState sets the "state" field.
+func (m *ExamCaseMutation) SetState(e examcase.State) {
+	m.state = &e
+}
+
+// State returns the value of the "state" field in the mutation.
+func (m *ExamCaseMutation) State() (r examcase.State, exists bool) {
+	v := m.state
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldState returns the old "state" field's value of the ExamCase entity.
+// If the ExamCase object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamCaseMutation) OldState(ctx context.Context) (v examcase.State, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldState is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldState requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldState: %w", err)
+	}
+	return oldValue.State, nil
+}
+
+// ResetState resets all changes to the "state" field.
+func (m *ExamCaseMutation) ResetState() {
+	m.state = nil
+}
+
+// SetTaskID sets the "task_id" field.
+func (m *ExamCaseMutation) SetTaskID(s string) {
+	m.task_id = &s
+}
+
+// TaskID returns the value of the "task_id" field in the mutation.
+func (m *ExamCaseMutation) TaskID() (r string, exists bool) {
+	v := m.task_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTaskID returns the old "task_id" field's value of the ExamCase entity.
+// If the ExamCase object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamCaseMutation) OldTaskID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTaskID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTaskID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTaskID: %w", err)
+	}
+	return oldValue.TaskID, nil
+}
+
+// ClearTaskID clears the value of the "task_id" field.
+func (m *ExamCaseMutation) ClearTaskID() {
+	m.task_id = nil
+	m.clearedFields[examcase.FieldTaskID] = struct{}{}
+}
+
+// TaskIDCleared returns if the "task_id" field was cleared in this mutation.
+func (m *ExamCaseMutation) TaskIDCleared() bool {
+	_, ok := m.clearedFields[examcase.FieldTaskID]
+	return ok
+}
+
+// ResetTaskID resets all changes to the "task_id" field.
+func (m *ExamCaseMutation) ResetTaskID() {
+	m.task_id = nil
+	delete(m.clearedFields, examcase.FieldTaskID)
+}
+
+// SetStepID sets the "step_id" field.
+func (m *ExamCaseMutation) SetStepID(s string) {
+	m.step_id = &s
+}
+
+// StepID returns the value of the "step_id" field in the mutation.
+func (m *ExamCaseMutation) StepID() (r string, exists bool) {
+	v := m.step_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldStepID returns the old "step_id" field's value of the ExamCase entity.
+// If the ExamCase object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamCaseMutation) OldStepID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldStepID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldStepID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldStepID: %w", err)
+	}
+	return oldValue.StepID, nil
+}
+
+// ClearStepID clears the value of the "step_id" field.
+func (m *ExamCaseMutation) ClearStepID() {
+	m.step_id = nil
+	m.clearedFields[examcase.FieldStepID] = struct{}{}
+}
+
+// StepIDCleared returns if the "step_id" field was cleared in this mutation.
+func (m *ExamCaseMutation) StepIDCleared() bool {
+	_, ok := m.clearedFields[examcase.FieldStepID]
+	return ok
+}
+
+// ResetStepID resets all changes to the "step_id" field.
+func (m *ExamCaseMutation) ResetStepID() {
+	m.step_id = nil
+	delete(m.clearedFields, examcase.FieldStepID)
+}
+
+// SetQuestion sets the "question" field.
+func (m *ExamCaseMutation) SetQuestion(jm json.RawMessage) {
+	m.question = &jm
+	m.appendquestion = nil
+}
+
+// Question returns the value of the "question" field in the mutation.
+func (m *ExamCaseMutation) Question() (r json.RawMessage, exists bool) {
+	v := m.question
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldQuestion returns the old "question" field's value of the ExamCase entity.
+// If the ExamCase object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamCaseMutation) OldQuestion(ctx context.Context) (v json.RawMessage, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldQuestion is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldQuestion requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldQuestion: %w", err)
+	}
+	return oldValue.Question, nil
+}
+
+// AppendQuestion adds jm to the "question" field.
+func (m *ExamCaseMutation) AppendQuestion(jm json.RawMessage) {
+	m.appendquestion = append(m.appendquestion, jm...)
+}
+
+// AppendedQuestion returns the list of values that were appended to the "question" field in this mutation.
+func (m *ExamCaseMutation) AppendedQuestion() (json.RawMessage, bool) {
+	if len(m.appendquestion) == 0 {
+		return nil, false
+	}
+	return m.appendquestion, true
+}
+
+// ResetQuestion resets all changes to the "question" field.
+func (m *ExamCaseMutation) ResetQuestion() {
+	m.question = nil
+	m.appendquestion = nil
+}
+
+// SetTool sets the "tool" field.
+func (m *ExamCaseMutation) SetTool(s string) {
+	m.tool = &s
+}
+
+// Tool returns the value of the "tool" field in the mutation.
+func (m *ExamCaseMutation) Tool() (r string, exists bool) {
+	v := m.tool
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTool returns the old "tool" field's value of the ExamCase entity.
+// If the ExamCase object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamCaseMutation) OldTool(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTool is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTool requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTool: %w", err)
+	}
+	return oldValue.Tool, nil
+}
+
+// ClearTool clears the value of the "tool" field.
+func (m *ExamCaseMutation) ClearTool() {
+	m.tool = nil
+	m.clearedFields[examcase.FieldTool] = struct{}{}
+}
+
+// ToolCleared returns if the "tool" field was cleared in this mutation.
+func (m *ExamCaseMutation) ToolCleared() bool {
+	_, ok := m.clearedFields[examcase.FieldTool]
+	return ok
+}
+
+// ResetTool resets all changes to the "tool" field.
+func (m *ExamCaseMutation) ResetTool() {
+	m.tool = nil
+	delete(m.clearedFields, examcase.FieldTool)
+}
+
+// SetAnswer sets the "answer" field.
+func (m *ExamCaseMutation) SetAnswer(s string) {
+	m.answer = &s
+}
+
+// Answer returns the value of the "answer" field in the mutation.
+func (m *ExamCaseMutation) Answer() (r string, exists bool) {
+	v := m.answer
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAnswer returns the old "answer" field's value of the ExamCase entity.
+// If the ExamCase object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamCaseMutation) OldAnswer(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAnswer is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAnswer requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAnswer: %w", err)
+	}
+	return oldValue.Answer, nil
+}
+
+// ClearAnswer clears the value of the "answer" field.
+func (m *ExamCaseMutation) ClearAnswer() {
+	m.answer = nil
+	m.clearedFields[examcase.FieldAnswer] = struct{}{}
+}
+
+// AnswerCleared returns if the "answer" field was cleared in this mutation.
+func (m *ExamCaseMutation) AnswerCleared() bool {
+	_, ok := m.clearedFields[examcase.FieldAnswer]
+	return ok
+}
+
+// ResetAnswer resets all changes to the "answer" field.
+func (m *ExamCaseMutation) ResetAnswer() {
+	m.answer = nil
+	delete(m.clearedFields, examcase.FieldAnswer)
+}
+
+// SetMarks sets the "marks" field.
+func (m *ExamCaseMutation) SetMarks(jm json.RawMessage) {
+	m.marks = &jm
+	m.appendmarks = nil
+}
+
+// Marks returns the value of the "marks" field in the mutation.
+func (m *ExamCaseMutation) Marks() (r json.RawMessage, exists bool) {
+	v := m.marks
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMarks returns the old "marks" field's value of the ExamCase entity.
+// If the ExamCase object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ExamCaseMutation) OldMarks(ctx context.Context) (v json.RawMessage, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMarks is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMarks requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMarks: %w", err)
+	}
+	return oldValue.Marks, nil
+}
+
+// AppendMarks adds jm to the "marks" field.
+func (m *ExamCaseMutation) AppendMarks(jm json.RawMessage) {
+	m.appendmarks = append(m.appendmarks, jm...)
+}
+
+// AppendedMarks returns the list of values that were appended to the "marks" field in this mutation.
+func (m *ExamCaseMutation) AppendedMarks() (json.RawMessage, bool) {
+	if len(m.appendmarks) == 0 {
+		return nil, false
+	}
+	return m.appendmarks, true
+}
+
+// ClearMarks clears the value of the "marks" field.
+func (m *ExamCaseMutation) ClearMarks() {
+	m.marks = nil
+	m.appendmarks = nil
+	m.clearedFields[examcase.FieldMarks] = struct{}{}
+}
+
+// MarksCleared returns if the "marks" field was cleared in this mutation.
+func (m *ExamCaseMutation) MarksCleared() bool {
+	_, ok := m.clearedFields[examcase.FieldMarks]
+	return ok
+}
+
+// ResetMarks resets all changes to the "marks" field.
+func (m *ExamCaseMutation) ResetMarks() {
+	m.marks = nil
+	m.appendmarks = nil
+	delete(m.clearedFields, examcase.FieldMarks)
+}
+
+// ClearExam clears the "exam" edge to the Exam entity.
+func (m *ExamCaseMutation) ClearExam() {
+	m.clearedexam = true
+	m.clearedFields[examcase.FieldExamID] = struct{}{}
+}
+
+// ExamCleared reports if the "exam" edge to the Exam entity was cleared.
+func (m *ExamCaseMutation) ExamCleared() bool {
+	return m.clearedexam
+}
+
+// ExamIDs returns the "exam" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// ExamID instead. It exists only for internal usage by the builders.
+func (m *ExamCaseMutation) ExamIDs() (ids []string) {
+	if id := m.exam; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetExam resets all changes to the "exam" edge.
+func (m *ExamCaseMutation) ResetExam() {
+	m.exam = nil
+	m.clearedexam = false
+}
+
+// Where appends a list predicates to the ExamCaseMutation builder.
+func (m *ExamCaseMutation) Where(ps ...predicate.ExamCase) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the ExamCaseMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *ExamCaseMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.ExamCase, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *ExamCaseMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *ExamCaseMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (ExamCase).
+func (m *ExamCaseMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *ExamCaseMutation) Fields() []string {
+	fields := make([]string, 0, 10)
+	if m.created_at != nil {
+		fields = append(fields, examcase.FieldCreatedAt)
+	}
+	if m.exam != nil {
+		fields = append(fields, examcase.FieldExamID)
+	}
+	if m.position != nil {
+		fields = append(fields, examcase.FieldPosition)
+	}
+	if m.state != nil {
+		fields = append(fields, examcase.FieldState)
+	}
+	if m.task_id != nil {
+		fields = append(fields, examcase.FieldTaskID)
+	}
+	if m.step_id != nil {
+		fields = append(fields, examcase.FieldStepID)
+	}
+	if m.question != nil {
+		fields = append(fields, examcase.FieldQuestion)
+	}
+	if m.tool != nil {
+		fields = append(fields, examcase.FieldTool)
+	}
+	if m.answer != nil {
+		fields = append(fields, examcase.FieldAnswer)
+	}
+	if m.marks != nil {
+		fields = append(fields, examcase.FieldMarks)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *ExamCaseMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case examcase.FieldCreatedAt:
+		return m.CreatedAt()
+	case examcase.FieldExamID:
+		return m.ExamID()
+	case examcase.FieldPosition:
+		return m.Position()
+	case examcase.FieldState:
+		return m.State()
+	case examcase.FieldTaskID:
+		return m.TaskID()
+	case examcase.FieldStepID:
+		return m.StepID()
+	case examcase.FieldQuestion:
+		return m.Question()
+	case examcase.FieldTool:
+		return m.Tool()
+	case examcase.FieldAnswer:
+		return m.Answer()
+	case examcase.FieldMarks:
+		return m.Marks()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *ExamCaseMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case examcase.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case examcase.FieldExamID:
+		return m.OldExamID(ctx)
+	case examcase.FieldPosition:
+		return m.OldPosition(ctx)
+	case examcase.FieldState:
+		return m.OldState(ctx)
+	case examcase.FieldTaskID:
+		return m.OldTaskID(ctx)
+	case examcase.FieldStepID:
+		return m.OldStepID(ctx)
+	case examcase.FieldQuestion:
+		return m.OldQuestion(ctx)
+	case examcase.FieldTool:
+		return m.OldTool(ctx)
+	case examcase.FieldAnswer:
+		return m.OldAnswer(ctx)
+	case examcase.FieldMarks:
+		return m.OldMarks(ctx)
+	}
+	return nil, fmt.Errorf("unknown ExamCase field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *ExamCaseMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case examcase.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case examcase.FieldExamID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetExamID(v)
+		return nil
+	case examcase.FieldPosition:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPosition(v)
+		return nil
+	case examcase.FieldState:
+		v, ok := value.(examcase.State)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetState(v)
+		return nil
+	case examcase.FieldTaskID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTaskID(v)
+		return nil
+	case examcase.FieldStepID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetStepID(v)
+		return nil
+	case examcase.FieldQuestion:
+		v, ok := value.(json.RawMessage)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetQuestion(v)
+		return nil
+	case examcase.FieldTool:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTool(v)
+		return nil
+	case examcase.FieldAnswer:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAnswer(v)
+		return nil
+	case examcase.FieldMarks:
+		v, ok := value.(json.RawMessage)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMarks(v)
+		return nil
+	}
+	return fmt.Errorf("unknown ExamCase field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *ExamCaseMutation) AddedFields() []string {
+	var fields []string
+	if m.addposition != nil {
+		fields = append(fields, examcase.FieldPosition)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *ExamCaseMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case examcase.FieldPosition:
+		return m.AddedPosition()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *ExamCaseMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case examcase.FieldPosition:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddPosition(v)
+		return nil
+	}
+	return fmt.Errorf("unknown ExamCase numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *ExamCaseMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(examcase.FieldTaskID) {
+		fields = append(fields, examcase.FieldTaskID)
+	}
+	if m.FieldCleared(examcase.FieldStepID) {
+		fields = append(fields, examcase.FieldStepID)
+	}
+	if m.FieldCleared(examcase.FieldTool) {
+		fields = append(fields, examcase.FieldTool)
+	}
+	if m.FieldCleared(examcase.FieldAnswer) {
+		fields = append(fields, examcase.FieldAnswer)
+	}
+	if m.FieldCleared(examcase.FieldMarks) {
+		fields = append(fields, examcase.FieldMarks)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *ExamCaseMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *ExamCaseMutation) ClearField(name string) error {
+	switch name {
+	case examcase.FieldTaskID:
+		m.ClearTaskID()
+		return nil
+	case examcase.FieldStepID:
+		m.ClearStepID()
+		return nil
+	case examcase.FieldTool:
+		m.ClearTool()
+		return nil
+	case examcase.FieldAnswer:
+		m.ClearAnswer()
+		return nil
+	case examcase.FieldMarks:
+		m.ClearMarks()
+		return nil
+	}
+	return fmt.Errorf("unknown ExamCase nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *ExamCaseMutation) ResetField(name string) error {
+	switch name {
+	case examcase.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case examcase.FieldExamID:
+		m.ResetExamID()
+		return nil
+	case examcase.FieldPosition:
+		m.ResetPosition()
+		return nil
+	case examcase.FieldState:
+		m.ResetState()
+		return nil
+	case examcase.FieldTaskID:
+		m.ResetTaskID()
+		return nil
+	case examcase.FieldStepID:
+		m.ResetStepID()
+		return nil
+	case examcase.FieldQuestion:
+		m.ResetQuestion()
+		return nil
+	case examcase.FieldTool:
+		m.ResetTool()
+		return nil
+	case examcase.FieldAnswer:
+		m.ResetAnswer()
+		return nil
+	case examcase.FieldMarks:
+		m.ResetMarks()
+		return nil
+	}
+	return fmt.Errorf("unknown ExamCase field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *ExamCaseMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.exam != nil {
+		edges = append(edges, examcase.EdgeExam)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *ExamCaseMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case examcase.EdgeExam:
+		if id := m.exam; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *ExamCaseMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *ExamCaseMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *ExamCaseMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedexam {
+		edges = append(edges, examcase.EdgeExam)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *ExamCaseMutation) EdgeCleared(name string) bool {
+	switch name {
+	case examcase.EdgeExam:
+		return m.clearedexam
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *ExamCaseMutation) ClearEdge(name string) error {
+	switch name {
+	case examcase.EdgeExam:
+		m.ClearExam()
+		return nil
+	}
+	return fmt.Errorf("unknown ExamCase unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *ExamCaseMutation) ResetEdge(name string) error {
+	switch name {
+	case examcase.EdgeExam:
+		m.ResetExam()
+		return nil
+	}
+	return fmt.Errorf("unknown ExamCase edge %s", name)
+}
+
 // FileMutation represents an operation that mutates the File nodes in the graph.
 type FileMutation struct {
 	config
@@ -23413,8 +28092,1663 @@ func (m *FiringMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Firing edge %s", name)
 }
 
-// InstallationMutation represents an operation that mutates the Installation nodes in the graph.
-type InstallationMutation struct {
+// FormerMembershipMutation represents an operation that mutates the FormerMembership nodes in the graph.
+type FormerMembershipMutation struct {
+	config
+	op                     Op
+	typ                    string
+	id                     *string
+	created_at             *time.Time
+	provider_group         *string
+	job_title              *string
+	responsibilities       *[]string
+	appendresponsibilities []string
+	skills                 *[]string
+	appendskills           []string
+	clearedFields          map[string]struct{}
+	brand                  *string
+	clearedbrand           bool
+	account                *string
+	clearedaccount         bool
+	role                   *string
+	clearedrole            bool
+	team                   *string
+	clearedteam            bool
+	done                   bool
+	oldValue               func(context.Context) (*FormerMembership, error)
+	predicates             []predicate.FormerMembership
+}
+
+var _ ent.Mutation = (*FormerMembershipMutation)(nil)
+
+// formermembershipOption allows management of the mutation configuration using functional options.
+type formermembershipOption func(*FormerMembershipMutation)
+
+// newFormerMembershipMutation creates new mutation for the FormerMembership entity.
+func newFormerMembershipMutation(c config, op Op, opts ...formermembershipOption) *FormerMembershipMutation {
+	m := &FormerMembershipMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeFormerMembership,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withFormerMembershipID sets the ID field of the mutation.
+func withFormerMembershipID(id string) formermembershipOption {
+	return func(m *FormerMembershipMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *FormerMembership
+		)
+		m.oldValue = func(ctx context.Context) (*FormerMembership, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().FormerMembership.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withFormerMembership sets the old FormerMembership of the mutation.
+func withFormerMembership(node *FormerMembership) formermembershipOption {
+	return func(m *FormerMembershipMutation) {
+		m.oldValue = func(context.Context) (*FormerMembership, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m FormerMembershipMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m FormerMembershipMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of FormerMembership entities.
+func (m *FormerMembershipMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *FormerMembershipMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *FormerMembershipMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().FormerMembership.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *FormerMembershipMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *FormerMembershipMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the FormerMembership entity.
+// If the FormerMembership object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FormerMembershipMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *FormerMembershipMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *FormerMembershipMutation) SetBrandID(s string) {
+	m.brand = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *FormerMembershipMutation) BrandID() (r string, exists bool) {
+	v := m.brand
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the FormerMembership entity.
+// If the FormerMembership object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FormerMembershipMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *FormerMembershipMutation) ResetBrandID() {
+	m.brand = nil
+}
+
+// SetAccountID sets the "account_id" field.
+func (m *FormerMembershipMutation) SetAccountID(s string) {
+	m.account = &s
+}
+
+// AccountID returns the value of the "account_id" field in the mutation.
+func (m *FormerMembershipMutation) AccountID() (r string, exists bool) {
+	v := m.account
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAccountID returns the old "account_id" field's value of the FormerMembership entity.
+// If the FormerMembership object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FormerMembershipMutation) OldAccountID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAccountID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAccountID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAccountID: %w", err)
+	}
+	return oldValue.AccountID, nil
+}
+
+// ResetAccountID resets all changes to the "account_id" field.
+func (m *FormerMembershipMutation) ResetAccountID() {
+	m.account = nil
+}
+
+// SetRoleID sets the "role_id" field.
+func (m *FormerMembershipMutation) SetRoleID(s string) {
+	m.role = &s
+}
+
+// RoleID returns the value of the "role_id" field in the mutation.
+func (m *FormerMembershipMutation) RoleID() (r string, exists bool) {
+	v := m.role
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRoleID returns the old "role_id" field's value of the FormerMembership entity.
+// If the FormerMembership object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FormerMembershipMutation) OldRoleID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRoleID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRoleID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRoleID: %w", err)
+	}
+	return oldValue.RoleID, nil
+}
+
+// ClearRoleID clears the value of the "role_id" field.
+func (m *FormerMembershipMutation) ClearRoleID() {
+	m.role = nil
+	m.clearedFields[formermembership.FieldRoleID] = struct{}{}
+}
+
+// RoleIDCleared returns if the "role_id" field was cleared in this mutation.
+func (m *FormerMembershipMutation) RoleIDCleared() bool {
+	_, ok := m.clearedFields[formermembership.FieldRoleID]
+	return ok
+}
+
+// ResetRoleID resets all changes to the "role_id" field.
+func (m *FormerMembershipMutation) ResetRoleID() {
+	m.role = nil
+	delete(m.clearedFields, formermembership.FieldRoleID)
+}
+
+// SetTeamID sets the "team_id" field.
+func (m *FormerMembershipMutation) SetTeamID(s string) {
+	m.team = &s
+}
+
+// TeamID returns the value of the "team_id" field in the mutation.
+func (m *FormerMembershipMutation) TeamID() (r string, exists bool) {
+	v := m.team
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTeamID returns the old "team_id" field's value of the FormerMembership entity.
+// If the FormerMembership object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FormerMembershipMutation) OldTeamID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTeamID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTeamID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTeamID: %w", err)
+	}
+	return oldValue.TeamID, nil
+}
+
+// ClearTeamID clears the value of the "team_id" field.
+func (m *FormerMembershipMutation) ClearTeamID() {
+	m.team = nil
+	m.clearedFields[formermembership.FieldTeamID] = struct{}{}
+}
+
+// TeamIDCleared returns if the "team_id" field was cleared in this mutation.
+func (m *FormerMembershipMutation) TeamIDCleared() bool {
+	_, ok := m.clearedFields[formermembership.FieldTeamID]
+	return ok
+}
+
+// ResetTeamID resets all changes to the "team_id" field.
+func (m *FormerMembershipMutation) ResetTeamID() {
+	m.team = nil
+	delete(m.clearedFields, formermembership.FieldTeamID)
+}
+
+// SetProviderGroup sets the "provider_group" field.
+func (m *FormerMembershipMutation) SetProviderGroup(s string) {
+	m.provider_group = &s
+}
+
+// ProviderGroup returns the value of the "provider_group" field in the mutation.
+func (m *FormerMembershipMutation) ProviderGroup() (r string, exists bool) {
+	v := m.provider_group
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldProviderGroup returns the old "provider_group" field's value of the FormerMembership entity.
+// If the FormerMembership object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FormerMembershipMutation) OldProviderGroup(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldProviderGroup is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldProviderGroup requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldProviderGroup: %w", err)
+	}
+	return oldValue.ProviderGroup, nil
+}
+
+// ClearProviderGroup clears the value of the "provider_group" field.
+func (m *FormerMembershipMutation) ClearProviderGroup() {
+	m.provider_group = nil
+	m.clearedFields[formermembership.FieldProviderGroup] = struct{}{}
+}
+
+// ProviderGroupCleared returns if the "provider_group" field was cleared in this mutation.
+func (m *FormerMembershipMutation) ProviderGroupCleared() bool {
+	_, ok := m.clearedFields[formermembership.FieldProviderGroup]
+	return ok
+}
+
+// ResetProviderGroup resets all changes to the "provider_group" field.
+func (m *FormerMembershipMutation) ResetProviderGroup() {
+	m.provider_group = nil
+	delete(m.clearedFields, formermembership.FieldProviderGroup)
+}
+
+// SetJobTitle sets the "job_title" field.
+func (m *FormerMembershipMutation) SetJobTitle(s string) {
+	m.job_title = &s
+}
+
+// JobTitle returns the value of the "job_title" field in the mutation.
+func (m *FormerMembershipMutation) JobTitle() (r string, exists bool) {
+	v := m.job_title
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldJobTitle returns the old "job_title" field's value of the FormerMembership entity.
+// If the FormerMembership object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FormerMembershipMutation) OldJobTitle(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldJobTitle is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldJobTitle requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldJobTitle: %w", err)
+	}
+	return oldValue.JobTitle, nil
+}
+
+// ClearJobTitle clears the value of the "job_title" field.
+func (m *FormerMembershipMutation) ClearJobTitle() {
+	m.job_title = nil
+	m.clearedFields[formermembership.FieldJobTitle] = struct{}{}
+}
+
+// JobTitleCleared returns if the "job_title" field was cleared in this mutation.
+func (m *FormerMembershipMutation) JobTitleCleared() bool {
+	_, ok := m.clearedFields[formermembership.FieldJobTitle]
+	return ok
+}
+
+// ResetJobTitle resets all changes to the "job_title" field.
+func (m *FormerMembershipMutation) ResetJobTitle() {
+	m.job_title = nil
+	delete(m.clearedFields, formermembership.FieldJobTitle)
+}
+
+// SetResponsibilities sets the "responsibilities" field.
+func (m *FormerMembershipMutation) SetResponsibilities(s []string) {
+	m.responsibilities = &s
+	m.appendresponsibilities = nil
+}
+
+// Responsibilities returns the value of the "responsibilities" field in the mutation.
+func (m *FormerMembershipMutation) Responsibilities() (r []string, exists bool) {
+	v := m.responsibilities
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldResponsibilities returns the old "responsibilities" field's value of the FormerMembership entity.
+// If the FormerMembership object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FormerMembershipMutation) OldResponsibilities(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldResponsibilities is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldResponsibilities requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldResponsibilities: %w", err)
+	}
+	return oldValue.Responsibilities, nil
+}
+
+// AppendResponsibilities adds s to the "responsibilities" field.
+func (m *FormerMembershipMutation) AppendResponsibilities(s []string) {
+	m.appendresponsibilities = append(m.appendresponsibilities, s...)
+}
+
+// AppendedResponsibilities returns the list of values that were appended to the "responsibilities" field in this mutation.
+func (m *FormerMembershipMutation) AppendedResponsibilities() ([]string, bool) {
+	if len(m.appendresponsibilities) == 0 {
+		return nil, false
+	}
+	return m.appendresponsibilities, true
+}
+
+// ClearResponsibilities clears the value of the "responsibilities" field.
+func (m *FormerMembershipMutation) ClearResponsibilities() {
+	m.responsibilities = nil
+	m.appendresponsibilities = nil
+	m.clearedFields[formermembership.FieldResponsibilities] = struct{}{}
+}
+
+// ResponsibilitiesCleared returns if the "responsibilities" field was cleared in this mutation.
+func (m *FormerMembershipMutation) ResponsibilitiesCleared() bool {
+	_, ok := m.clearedFields[formermembership.FieldResponsibilities]
+	return ok
+}
+
+// ResetResponsibilities resets all changes to the "responsibilities" field.
+func (m *FormerMembershipMutation) ResetResponsibilities() {
+	m.responsibilities = nil
+	m.appendresponsibilities = nil
+	delete(m.clearedFields, formermembership.FieldResponsibilities)
+}
+
+// SetSkills sets the "skills" field.
+func (m *FormerMembershipMutation) SetSkills(s []string) {
+	m.skills = &s
+	m.appendskills = nil
+}
+
+// Skills returns the value of the "skills" field in the mutation.
+func (m *FormerMembershipMutation) Skills() (r []string, exists bool) {
+	v := m.skills
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSkills returns the old "skills" field's value of the FormerMembership entity.
+// If the FormerMembership object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FormerMembershipMutation) OldSkills(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSkills is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSkills requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSkills: %w", err)
+	}
+	return oldValue.Skills, nil
+}
+
+// AppendSkills adds s to the "skills" field.
+func (m *FormerMembershipMutation) AppendSkills(s []string) {
+	m.appendskills = append(m.appendskills, s...)
+}
+
+// AppendedSkills returns the list of values that were appended to the "skills" field in this mutation.
+func (m *FormerMembershipMutation) AppendedSkills() ([]string, bool) {
+	if len(m.appendskills) == 0 {
+		return nil, false
+	}
+	return m.appendskills, true
+}
+
+// ClearSkills clears the value of the "skills" field.
+func (m *FormerMembershipMutation) ClearSkills() {
+	m.skills = nil
+	m.appendskills = nil
+	m.clearedFields[formermembership.FieldSkills] = struct{}{}
+}
+
+// SkillsCleared returns if the "skills" field was cleared in this mutation.
+func (m *FormerMembershipMutation) SkillsCleared() bool {
+	_, ok := m.clearedFields[formermembership.FieldSkills]
+	return ok
+}
+
+// ResetSkills resets all changes to the "skills" field.
+func (m *FormerMembershipMutation) ResetSkills() {
+	m.skills = nil
+	m.appendskills = nil
+	delete(m.clearedFields, formermembership.FieldSkills)
+}
+
+// ClearBrand clears the "brand" edge to the Brand entity.
+func (m *FormerMembershipMutation) ClearBrand() {
+	m.clearedbrand = true
+	m.clearedFields[formermembership.FieldBrandID] = struct{}{}
+}
+
+// BrandCleared reports if the "brand" edge to the Brand entity was cleared.
+func (m *FormerMembershipMutation) BrandCleared() bool {
+	return m.clearedbrand
+}
+
+// BrandIDs returns the "brand" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// BrandID instead. It exists only for internal usage by the builders.
+func (m *FormerMembershipMutation) BrandIDs() (ids []string) {
+	if id := m.brand; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetBrand resets all changes to the "brand" edge.
+func (m *FormerMembershipMutation) ResetBrand() {
+	m.brand = nil
+	m.clearedbrand = false
+}
+
+// ClearAccount clears the "account" edge to the Account entity.
+func (m *FormerMembershipMutation) ClearAccount() {
+	m.clearedaccount = true
+	m.clearedFields[formermembership.FieldAccountID] = struct{}{}
+}
+
+// AccountCleared reports if the "account" edge to the Account entity was cleared.
+func (m *FormerMembershipMutation) AccountCleared() bool {
+	return m.clearedaccount
+}
+
+// AccountIDs returns the "account" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// AccountID instead. It exists only for internal usage by the builders.
+func (m *FormerMembershipMutation) AccountIDs() (ids []string) {
+	if id := m.account; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetAccount resets all changes to the "account" edge.
+func (m *FormerMembershipMutation) ResetAccount() {
+	m.account = nil
+	m.clearedaccount = false
+}
+
+// ClearRole clears the "role" edge to the Role entity.
+func (m *FormerMembershipMutation) ClearRole() {
+	m.clearedrole = true
+	m.clearedFields[formermembership.FieldRoleID] = struct{}{}
+}
+
+// RoleCleared reports if the "role" edge to the Role entity was cleared.
+func (m *FormerMembershipMutation) RoleCleared() bool {
+	return m.RoleIDCleared() || m.clearedrole
+}
+
+// RoleIDs returns the "role" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// RoleID instead. It exists only for internal usage by the builders.
+func (m *FormerMembershipMutation) RoleIDs() (ids []string) {
+	if id := m.role; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetRole resets all changes to the "role" edge.
+func (m *FormerMembershipMutation) ResetRole() {
+	m.role = nil
+	m.clearedrole = false
+}
+
+// ClearTeam clears the "team" edge to the Team entity.
+func (m *FormerMembershipMutation) ClearTeam() {
+	m.clearedteam = true
+	m.clearedFields[formermembership.FieldTeamID] = struct{}{}
+}
+
+// TeamCleared reports if the "team" edge to the Team entity was cleared.
+func (m *FormerMembershipMutation) TeamCleared() bool {
+	return m.TeamIDCleared() || m.clearedteam
+}
+
+// TeamIDs returns the "team" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// TeamID instead. It exists only for internal usage by the builders.
+func (m *FormerMembershipMutation) TeamIDs() (ids []string) {
+	if id := m.team; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetTeam resets all changes to the "team" edge.
+func (m *FormerMembershipMutation) ResetTeam() {
+	m.team = nil
+	m.clearedteam = false
+}
+
+// Where appends a list predicates to the FormerMembershipMutation builder.
+func (m *FormerMembershipMutation) Where(ps ...predicate.FormerMembership) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the FormerMembershipMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *FormerMembershipMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.FormerMembership, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *FormerMembershipMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *FormerMembershipMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (FormerMembership).
+func (m *FormerMembershipMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *FormerMembershipMutation) Fields() []string {
+	fields := make([]string, 0, 9)
+	if m.created_at != nil {
+		fields = append(fields, formermembership.FieldCreatedAt)
+	}
+	if m.brand != nil {
+		fields = append(fields, formermembership.FieldBrandID)
+	}
+	if m.account != nil {
+		fields = append(fields, formermembership.FieldAccountID)
+	}
+	if m.role != nil {
+		fields = append(fields, formermembership.FieldRoleID)
+	}
+	if m.team != nil {
+		fields = append(fields, formermembership.FieldTeamID)
+	}
+	if m.provider_group != nil {
+		fields = append(fields, formermembership.FieldProviderGroup)
+	}
+	if m.job_title != nil {
+		fields = append(fields, formermembership.FieldJobTitle)
+	}
+	if m.responsibilities != nil {
+		fields = append(fields, formermembership.FieldResponsibilities)
+	}
+	if m.skills != nil {
+		fields = append(fields, formermembership.FieldSkills)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *FormerMembershipMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case formermembership.FieldCreatedAt:
+		return m.CreatedAt()
+	case formermembership.FieldBrandID:
+		return m.BrandID()
+	case formermembership.FieldAccountID:
+		return m.AccountID()
+	case formermembership.FieldRoleID:
+		return m.RoleID()
+	case formermembership.FieldTeamID:
+		return m.TeamID()
+	case formermembership.FieldProviderGroup:
+		return m.ProviderGroup()
+	case formermembership.FieldJobTitle:
+		return m.JobTitle()
+	case formermembership.FieldResponsibilities:
+		return m.Responsibilities()
+	case formermembership.FieldSkills:
+		return m.Skills()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *FormerMembershipMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case formermembership.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case formermembership.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case formermembership.FieldAccountID:
+		return m.OldAccountID(ctx)
+	case formermembership.FieldRoleID:
+		return m.OldRoleID(ctx)
+	case formermembership.FieldTeamID:
+		return m.OldTeamID(ctx)
+	case formermembership.FieldProviderGroup:
+		return m.OldProviderGroup(ctx)
+	case formermembership.FieldJobTitle:
+		return m.OldJobTitle(ctx)
+	case formermembership.FieldResponsibilities:
+		return m.OldResponsibilities(ctx)
+	case formermembership.FieldSkills:
+		return m.OldSkills(ctx)
+	}
+	return nil, fmt.Errorf("unknown FormerMembership field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *FormerMembershipMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case formermembership.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case formermembership.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case formermembership.FieldAccountID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAccountID(v)
+		return nil
+	case formermembership.FieldRoleID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRoleID(v)
+		return nil
+	case formermembership.FieldTeamID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTeamID(v)
+		return nil
+	case formermembership.FieldProviderGroup:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetProviderGroup(v)
+		return nil
+	case formermembership.FieldJobTitle:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetJobTitle(v)
+		return nil
+	case formermembership.FieldResponsibilities:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetResponsibilities(v)
+		return nil
+	case formermembership.FieldSkills:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSkills(v)
+		return nil
+	}
+	return fmt.Errorf("unknown FormerMembership field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *FormerMembershipMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *FormerMembershipMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *FormerMembershipMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown FormerMembership numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *FormerMembershipMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(formermembership.FieldRoleID) {
+		fields = append(fields, formermembership.FieldRoleID)
+	}
+	if m.FieldCleared(formermembership.FieldTeamID) {
+		fields = append(fields, formermembership.FieldTeamID)
+	}
+	if m.FieldCleared(formermembership.FieldProviderGroup) {
+		fields = append(fields, formermembership.FieldProviderGroup)
+	}
+	if m.FieldCleared(formermembership.FieldJobTitle) {
+		fields = append(fields, formermembership.FieldJobTitle)
+	}
+	if m.FieldCleared(formermembership.FieldResponsibilities) {
+		fields = append(fields, formermembership.FieldResponsibilities)
+	}
+	if m.FieldCleared(formermembership.FieldSkills) {
+		fields = append(fields, formermembership.FieldSkills)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *FormerMembershipMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *FormerMembershipMutation) ClearField(name string) error {
+	switch name {
+	case formermembership.FieldRoleID:
+		m.ClearRoleID()
+		return nil
+	case formermembership.FieldTeamID:
+		m.ClearTeamID()
+		return nil
+	case formermembership.FieldProviderGroup:
+		m.ClearProviderGroup()
+		return nil
+	case formermembership.FieldJobTitle:
+		m.ClearJobTitle()
+		return nil
+	case formermembership.FieldResponsibilities:
+		m.ClearResponsibilities()
+		return nil
+	case formermembership.FieldSkills:
+		m.ClearSkills()
+		return nil
+	}
+	return fmt.Errorf("unknown FormerMembership nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *FormerMembershipMutation) ResetField(name string) error {
+	switch name {
+	case formermembership.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case formermembership.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case formermembership.FieldAccountID:
+		m.ResetAccountID()
+		return nil
+	case formermembership.FieldRoleID:
+		m.ResetRoleID()
+		return nil
+	case formermembership.FieldTeamID:
+		m.ResetTeamID()
+		return nil
+	case formermembership.FieldProviderGroup:
+		m.ResetProviderGroup()
+		return nil
+	case formermembership.FieldJobTitle:
+		m.ResetJobTitle()
+		return nil
+	case formermembership.FieldResponsibilities:
+		m.ResetResponsibilities()
+		return nil
+	case formermembership.FieldSkills:
+		m.ResetSkills()
+		return nil
+	}
+	return fmt.Errorf("unknown FormerMembership field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *FormerMembershipMutation) AddedEdges() []string {
+	edges := make([]string, 0, 4)
+	if m.brand != nil {
+		edges = append(edges, formermembership.EdgeBrand)
+	}
+	if m.account != nil {
+		edges = append(edges, formermembership.EdgeAccount)
+	}
+	if m.role != nil {
+		edges = append(edges, formermembership.EdgeRole)
+	}
+	if m.team != nil {
+		edges = append(edges, formermembership.EdgeTeam)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *FormerMembershipMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case formermembership.EdgeBrand:
+		if id := m.brand; id != nil {
+			return []ent.Value{*id}
+		}
+	case formermembership.EdgeAccount:
+		if id := m.account; id != nil {
+			return []ent.Value{*id}
+		}
+	case formermembership.EdgeRole:
+		if id := m.role; id != nil {
+			return []ent.Value{*id}
+		}
+	case formermembership.EdgeTeam:
+		if id := m.team; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *FormerMembershipMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 4)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *FormerMembershipMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *FormerMembershipMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 4)
+	if m.clearedbrand {
+		edges = append(edges, formermembership.EdgeBrand)
+	}
+	if m.clearedaccount {
+		edges = append(edges, formermembership.EdgeAccount)
+	}
+	if m.clearedrole {
+		edges = append(edges, formermembership.EdgeRole)
+	}
+	if m.clearedteam {
+		edges = append(edges, formermembership.EdgeTeam)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *FormerMembershipMutation) EdgeCleared(name string) bool {
+	switch name {
+	case formermembership.EdgeBrand:
+		return m.clearedbrand
+	case formermembership.EdgeAccount:
+		return m.clearedaccount
+	case formermembership.EdgeRole:
+		return m.clearedrole
+	case formermembership.EdgeTeam:
+		return m.clearedteam
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *FormerMembershipMutation) ClearEdge(name string) error {
+	switch name {
+	case formermembership.EdgeBrand:
+		m.ClearBrand()
+		return nil
+	case formermembership.EdgeAccount:
+		m.ClearAccount()
+		return nil
+	case formermembership.EdgeRole:
+		m.ClearRole()
+		return nil
+	case formermembership.EdgeTeam:
+		m.ClearTeam()
+		return nil
+	}
+	return fmt.Errorf("unknown FormerMembership unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *FormerMembershipMutation) ResetEdge(name string) error {
+	switch name {
+	case formermembership.EdgeBrand:
+		m.ResetBrand()
+		return nil
+	case formermembership.EdgeAccount:
+		m.ResetAccount()
+		return nil
+	case formermembership.EdgeRole:
+		m.ResetRole()
+		return nil
+	case formermembership.EdgeTeam:
+		m.ResetTeam()
+		return nil
+	}
+	return fmt.Errorf("unknown FormerMembership edge %s", name)
+}
+
+// IdentityMutation represents an operation that mutates the Identity nodes in the graph.
+type IdentityMutation struct {
+	config
+	op             Op
+	typ            string
+	id             *string
+	created_at     *time.Time
+	issuer         *string
+	subject        *string
+	clearedFields  map[string]struct{}
+	account        *string
+	clearedaccount bool
+	done           bool
+	oldValue       func(context.Context) (*Identity, error)
+	predicates     []predicate.Identity
+}
+
+var _ ent.Mutation = (*IdentityMutation)(nil)
+
+// identityOption allows management of the mutation configuration using functional options.
+type identityOption func(*IdentityMutation)
+
+// newIdentityMutation creates new mutation for the Identity entity.
+func newIdentityMutation(c config, op Op, opts ...identityOption) *IdentityMutation {
+	m := &IdentityMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeIdentity,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withIdentityID sets the ID field of the mutation.
+func withIdentityID(id string) identityOption {
+	return func(m *IdentityMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Identity
+		)
+		m.oldValue = func(ctx context.Context) (*Identity, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Identity.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withIdentity sets the old Identity of the mutation.
+func withIdentity(node *Identity) identityOption {
+	return func(m *IdentityMutation) {
+		m.oldValue = func(context.Context) (*Identity, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m IdentityMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m IdentityMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Identity entities.
+func (m *IdentityMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *IdentityMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *IdentityMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Identity.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *IdentityMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *IdentityMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Identity entity.
+// If the Identity object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *IdentityMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *IdentityMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetAccountID sets the "account_id" field.
+func (m *IdentityMutation) SetAccountID(s string) {
+	m.account = &s
+}
+
+// AccountID returns the value of the "account_id" field in the mutation.
+func (m *IdentityMutation) AccountID() (r string, exists bool) {
+	v := m.account
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAccountID returns the old "account_id" field's value of the Identity entity.
+// If the Identity object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *IdentityMutation) OldAccountID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAccountID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAccountID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAccountID: %w", err)
+	}
+	return oldValue.AccountID, nil
+}
+
+// ResetAccountID resets all changes to the "account_id" field.
+func (m *IdentityMutation) ResetAccountID() {
+	m.account = nil
+}
+
+// SetIssuer sets the "issuer" field.
+func (m *IdentityMutation) SetIssuer(s string) {
+	m.issuer = &s
+}
+
+// Issuer returns the value of the "issuer" field in the mutation.
+func (m *IdentityMutation) Issuer() (r string, exists bool) {
+	v := m.issuer
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldIssuer returns the old "issuer" field's value of the Identity entity.
+// If the Identity object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *IdentityMutation) OldIssuer(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldIssuer is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldIssuer requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldIssuer: %w", err)
+	}
+	return oldValue.Issuer, nil
+}
+
+// ResetIssuer resets all changes to the "issuer" field.
+func (m *IdentityMutation) ResetIssuer() {
+	m.issuer = nil
+}
+
+// SetSubject sets the "subject" field.
+func (m *IdentityMutation) SetSubject(s string) {
+	m.subject = &s
+}
+
+// Subject returns the value of the "subject" field in the mutation.
+func (m *IdentityMutation) Subject() (r string, exists bool) {
+	v := m.subject
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSubject returns the old "subject" field's value of the Identity entity.
+// If the Identity object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *IdentityMutation) OldSubject(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSubject is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSubject requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSubject: %w", err)
+	}
+	return oldValue.Subject, nil
+}
+
+// ResetSubject resets all changes to the "subject" field.
+func (m *IdentityMutation) ResetSubject() {
+	m.subject = nil
+}
+
+// ClearAccount clears the "account" edge to the Account entity.
+func (m *IdentityMutation) ClearAccount() {
+	m.clearedaccount = true
+	m.clearedFields[identity.FieldAccountID] = struct{}{}
+}
+
+// AccountCleared reports if the "account" edge to the Account entity was cleared.
+func (m *IdentityMutation) AccountCleared() bool {
+	return m.clearedaccount
+}
+
+// AccountIDs returns the "account" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// AccountID instead. It exists only for internal usage by the builders.
+func (m *IdentityMutation) AccountIDs() (ids []string) {
+	if id := m.account; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetAccount resets all changes to the "account" edge.
+func (m *IdentityMutation) ResetAccount() {
+	m.account = nil
+	m.clearedaccount = false
+}
+
+// Where appends a list predicates to the IdentityMutation builder.
+func (m *IdentityMutation) Where(ps ...predicate.Identity) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the IdentityMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *IdentityMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Identity, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *IdentityMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *IdentityMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Identity).
+func (m *IdentityMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *IdentityMutation) Fields() []string {
+	fields := make([]string, 0, 4)
+	if m.created_at != nil {
+		fields = append(fields, identity.FieldCreatedAt)
+	}
+	if m.account != nil {
+		fields = append(fields, identity.FieldAccountID)
+	}
+	if m.issuer != nil {
+		fields = append(fields, identity.FieldIssuer)
+	}
+	if m.subject != nil {
+		fields = append(fields, identity.FieldSubject)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *IdentityMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case identity.FieldCreatedAt:
+		return m.CreatedAt()
+	case identity.FieldAccountID:
+		return m.AccountID()
+	case identity.FieldIssuer:
+		return m.Issuer()
+	case identity.FieldSubject:
+		return m.Subject()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *IdentityMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case identity.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case identity.FieldAccountID:
+		return m.OldAccountID(ctx)
+	case identity.FieldIssuer:
+		return m.OldIssuer(ctx)
+	case identity.FieldSubject:
+		return m.OldSubject(ctx)
+	}
+	return nil, fmt.Errorf("unknown Identity field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *IdentityMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case identity.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case identity.FieldAccountID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAccountID(v)
+		return nil
+	case identity.FieldIssuer:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetIssuer(v)
+		return nil
+	case identity.FieldSubject:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSubject(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Identity field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *IdentityMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *IdentityMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *IdentityMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Identity numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *IdentityMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *IdentityMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *IdentityMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown Identity nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *IdentityMutation) ResetField(name string) error {
+	switch name {
+	case identity.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case identity.FieldAccountID:
+		m.ResetAccountID()
+		return nil
+	case identity.FieldIssuer:
+		m.ResetIssuer()
+		return nil
+	case identity.FieldSubject:
+		m.ResetSubject()
+		return nil
+	}
+	return fmt.Errorf("unknown Identity field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *IdentityMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.account != nil {
+		edges = append(edges, identity.EdgeAccount)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *IdentityMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case identity.EdgeAccount:
+		if id := m.account; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *IdentityMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *IdentityMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *IdentityMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedaccount {
+		edges = append(edges, identity.EdgeAccount)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *IdentityMutation) EdgeCleared(name string) bool {
+	switch name {
+	case identity.EdgeAccount:
+		return m.clearedaccount
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *IdentityMutation) ClearEdge(name string) error {
+	switch name {
+	case identity.EdgeAccount:
+		m.ClearAccount()
+		return nil
+	}
+	return fmt.Errorf("unknown Identity unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *IdentityMutation) ResetEdge(name string) error {
+	switch name {
+	case identity.EdgeAccount:
+		m.ResetAccount()
+		return nil
+	}
+	return fmt.Errorf("unknown Identity edge %s", name)
+}
+
+// IdentityProviderMutation represents an operation that mutates the IdentityProvider nodes in the graph.
+type IdentityProviderMutation struct {
 	config
 	op             Op
 	typ            string
@@ -23422,11 +29756,544 @@ type InstallationMutation struct {
 	created_at     *time.Time
 	settings       *json.RawMessage
 	appendsettings json.RawMessage
-	key_check      *[]byte
+	sealed_secret  *[]byte
+	tried_at       *time.Time
 	clearedFields  map[string]struct{}
 	done           bool
-	oldValue       func(context.Context) (*Installation, error)
-	predicates     []predicate.Installation
+	oldValue       func(context.Context) (*IdentityProvider, error)
+	predicates     []predicate.IdentityProvider
+}
+
+var _ ent.Mutation = (*IdentityProviderMutation)(nil)
+
+// identityproviderOption allows management of the mutation configuration using functional options.
+type identityproviderOption func(*IdentityProviderMutation)
+
+// newIdentityProviderMutation creates new mutation for the IdentityProvider entity.
+func newIdentityProviderMutation(c config, op Op, opts ...identityproviderOption) *IdentityProviderMutation {
+	m := &IdentityProviderMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeIdentityProvider,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withIdentityProviderID sets the ID field of the mutation.
+func withIdentityProviderID(id string) identityproviderOption {
+	return func(m *IdentityProviderMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *IdentityProvider
+		)
+		m.oldValue = func(ctx context.Context) (*IdentityProvider, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().IdentityProvider.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withIdentityProvider sets the old IdentityProvider of the mutation.
+func withIdentityProvider(node *IdentityProvider) identityproviderOption {
+	return func(m *IdentityProviderMutation) {
+		m.oldValue = func(context.Context) (*IdentityProvider, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m IdentityProviderMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m IdentityProviderMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of IdentityProvider entities.
+func (m *IdentityProviderMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *IdentityProviderMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *IdentityProviderMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().IdentityProvider.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *IdentityProviderMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *IdentityProviderMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the IdentityProvider entity.
+// If the IdentityProvider object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *IdentityProviderMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *IdentityProviderMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetSettings sets the "settings" field.
+func (m *IdentityProviderMutation) SetSettings(jm json.RawMessage) {
+	m.settings = &jm
+	m.appendsettings = nil
+}
+
+// Settings returns the value of the "settings" field in the mutation.
+func (m *IdentityProviderMutation) Settings() (r json.RawMessage, exists bool) {
+	v := m.settings
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSettings returns the old "settings" field's value of the IdentityProvider entity.
+// If the IdentityProvider object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *IdentityProviderMutation) OldSettings(ctx context.Context) (v json.RawMessage, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSettings is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSettings requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSettings: %w", err)
+	}
+	return oldValue.Settings, nil
+}
+
+// AppendSettings adds jm to the "settings" field.
+func (m *IdentityProviderMutation) AppendSettings(jm json.RawMessage) {
+	m.appendsettings = append(m.appendsettings, jm...)
+}
+
+// AppendedSettings returns the list of values that were appended to the "settings" field in this mutation.
+func (m *IdentityProviderMutation) AppendedSettings() (json.RawMessage, bool) {
+	if len(m.appendsettings) == 0 {
+		return nil, false
+	}
+	return m.appendsettings, true
+}
+
+// ResetSettings resets all changes to the "settings" field.
+func (m *IdentityProviderMutation) ResetSettings() {
+	m.settings = nil
+	m.appendsettings = nil
+}
+
+// SetSealedSecret sets the "sealed_secret" field.
+func (m *IdentityProviderMutation) SetSealedSecret(b []byte) {
+	m.sealed_secret = &b
+}
+
+// SealedSecret returns the value of the "sealed_secret" field in the mutation.
+func (m *IdentityProviderMutation) SealedSecret() (r []byte, exists bool) {
+	v := m.sealed_secret
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSealedSecret returns the old "sealed_secret" field's value of the IdentityProvider entity.
+// If the IdentityProvider object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *IdentityProviderMutation) OldSealedSecret(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSealedSecret is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSealedSecret requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSealedSecret: %w", err)
+	}
+	return oldValue.SealedSecret, nil
+}
+
+// ResetSealedSecret resets all changes to the "sealed_secret" field.
+func (m *IdentityProviderMutation) ResetSealedSecret() {
+	m.sealed_secret = nil
+}
+
+// SetTriedAt sets the "tried_at" field.
+func (m *IdentityProviderMutation) SetTriedAt(t time.Time) {
+	m.tried_at = &t
+}
+
+// TriedAt returns the value of the "tried_at" field in the mutation.
+func (m *IdentityProviderMutation) TriedAt() (r time.Time, exists bool) {
+	v := m.tried_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTriedAt returns the old "tried_at" field's value of the IdentityProvider entity.
+// If the IdentityProvider object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *IdentityProviderMutation) OldTriedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTriedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTriedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTriedAt: %w", err)
+	}
+	return oldValue.TriedAt, nil
+}
+
+// ClearTriedAt clears the value of the "tried_at" field.
+func (m *IdentityProviderMutation) ClearTriedAt() {
+	m.tried_at = nil
+	m.clearedFields[identityprovider.FieldTriedAt] = struct{}{}
+}
+
+// TriedAtCleared returns if the "tried_at" field was cleared in this mutation.
+func (m *IdentityProviderMutation) TriedAtCleared() bool {
+	_, ok := m.clearedFields[identityprovider.FieldTriedAt]
+	return ok
+}
+
+// ResetTriedAt resets all changes to the "tried_at" field.
+func (m *IdentityProviderMutation) ResetTriedAt() {
+	m.tried_at = nil
+	delete(m.clearedFields, identityprovider.FieldTriedAt)
+}
+
+// Where appends a list predicates to the IdentityProviderMutation builder.
+func (m *IdentityProviderMutation) Where(ps ...predicate.IdentityProvider) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the IdentityProviderMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *IdentityProviderMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.IdentityProvider, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *IdentityProviderMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *IdentityProviderMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (IdentityProvider).
+func (m *IdentityProviderMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *IdentityProviderMutation) Fields() []string {
+	fields := make([]string, 0, 4)
+	if m.created_at != nil {
+		fields = append(fields, identityprovider.FieldCreatedAt)
+	}
+	if m.settings != nil {
+		fields = append(fields, identityprovider.FieldSettings)
+	}
+	if m.sealed_secret != nil {
+		fields = append(fields, identityprovider.FieldSealedSecret)
+	}
+	if m.tried_at != nil {
+		fields = append(fields, identityprovider.FieldTriedAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *IdentityProviderMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case identityprovider.FieldCreatedAt:
+		return m.CreatedAt()
+	case identityprovider.FieldSettings:
+		return m.Settings()
+	case identityprovider.FieldSealedSecret:
+		return m.SealedSecret()
+	case identityprovider.FieldTriedAt:
+		return m.TriedAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *IdentityProviderMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case identityprovider.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case identityprovider.FieldSettings:
+		return m.OldSettings(ctx)
+	case identityprovider.FieldSealedSecret:
+		return m.OldSealedSecret(ctx)
+	case identityprovider.FieldTriedAt:
+		return m.OldTriedAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown IdentityProvider field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *IdentityProviderMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case identityprovider.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case identityprovider.FieldSettings:
+		v, ok := value.(json.RawMessage)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSettings(v)
+		return nil
+	case identityprovider.FieldSealedSecret:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSealedSecret(v)
+		return nil
+	case identityprovider.FieldTriedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTriedAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown IdentityProvider field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *IdentityProviderMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *IdentityProviderMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *IdentityProviderMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown IdentityProvider numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *IdentityProviderMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(identityprovider.FieldTriedAt) {
+		fields = append(fields, identityprovider.FieldTriedAt)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *IdentityProviderMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *IdentityProviderMutation) ClearField(name string) error {
+	switch name {
+	case identityprovider.FieldTriedAt:
+		m.ClearTriedAt()
+		return nil
+	}
+	return fmt.Errorf("unknown IdentityProvider nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *IdentityProviderMutation) ResetField(name string) error {
+	switch name {
+	case identityprovider.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case identityprovider.FieldSettings:
+		m.ResetSettings()
+		return nil
+	case identityprovider.FieldSealedSecret:
+		m.ResetSealedSecret()
+		return nil
+	case identityprovider.FieldTriedAt:
+		m.ResetTriedAt()
+		return nil
+	}
+	return fmt.Errorf("unknown IdentityProvider field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *IdentityProviderMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *IdentityProviderMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *IdentityProviderMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *IdentityProviderMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *IdentityProviderMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *IdentityProviderMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *IdentityProviderMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown IdentityProvider unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *IdentityProviderMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown IdentityProvider edge %s", name)
+}
+
+// InstallationMutation represents an operation that mutates the Installation nodes in the graph.
+type InstallationMutation struct {
+	config
+	op                 Op
+	typ                string
+	id                 *string
+	created_at         *time.Time
+	settings           *json.RawMessage
+	appendsettings     json.RawMessage
+	key_check          *[]byte
+	sealed_erasure_key *[]byte
+	clearedFields      map[string]struct{}
+	done               bool
+	oldValue           func(context.Context) (*Installation, error)
+	predicates         []predicate.Installation
 }
 
 var _ ent.Mutation = (*InstallationMutation)(nil)
@@ -23656,6 +30523,55 @@ func (m *InstallationMutation) ResetKeyCheck() {
 	m.key_check = nil
 }
 
+// SetSealedErasureKey sets the "sealed_erasure_key" field.
+func (m *InstallationMutation) SetSealedErasureKey(b []byte) {
+	m.sealed_erasure_key = &b
+}
+
+// SealedErasureKey returns the value of the "sealed_erasure_key" field in the mutation.
+func (m *InstallationMutation) SealedErasureKey() (r []byte, exists bool) {
+	v := m.sealed_erasure_key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSealedErasureKey returns the old "sealed_erasure_key" field's value of the Installation entity.
+// If the Installation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *InstallationMutation) OldSealedErasureKey(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSealedErasureKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSealedErasureKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSealedErasureKey: %w", err)
+	}
+	return oldValue.SealedErasureKey, nil
+}
+
+// ClearSealedErasureKey clears the value of the "sealed_erasure_key" field.
+func (m *InstallationMutation) ClearSealedErasureKey() {
+	m.sealed_erasure_key = nil
+	m.clearedFields[installation.FieldSealedErasureKey] = struct{}{}
+}
+
+// SealedErasureKeyCleared returns if the "sealed_erasure_key" field was cleared in this mutation.
+func (m *InstallationMutation) SealedErasureKeyCleared() bool {
+	_, ok := m.clearedFields[installation.FieldSealedErasureKey]
+	return ok
+}
+
+// ResetSealedErasureKey resets all changes to the "sealed_erasure_key" field.
+func (m *InstallationMutation) ResetSealedErasureKey() {
+	m.sealed_erasure_key = nil
+	delete(m.clearedFields, installation.FieldSealedErasureKey)
+}
+
 // Where appends a list predicates to the InstallationMutation builder.
 func (m *InstallationMutation) Where(ps ...predicate.Installation) {
 	m.predicates = append(m.predicates, ps...)
@@ -23690,7 +30606,7 @@ func (m *InstallationMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *InstallationMutation) Fields() []string {
-	fields := make([]string, 0, 3)
+	fields := make([]string, 0, 4)
 	if m.created_at != nil {
 		fields = append(fields, installation.FieldCreatedAt)
 	}
@@ -23699,6 +30615,9 @@ func (m *InstallationMutation) Fields() []string {
 	}
 	if m.key_check != nil {
 		fields = append(fields, installation.FieldKeyCheck)
+	}
+	if m.sealed_erasure_key != nil {
+		fields = append(fields, installation.FieldSealedErasureKey)
 	}
 	return fields
 }
@@ -23714,6 +30633,8 @@ func (m *InstallationMutation) Field(name string) (ent.Value, bool) {
 		return m.Settings()
 	case installation.FieldKeyCheck:
 		return m.KeyCheck()
+	case installation.FieldSealedErasureKey:
+		return m.SealedErasureKey()
 	}
 	return nil, false
 }
@@ -23729,6 +30650,8 @@ func (m *InstallationMutation) OldField(ctx context.Context, name string) (ent.V
 		return m.OldSettings(ctx)
 	case installation.FieldKeyCheck:
 		return m.OldKeyCheck(ctx)
+	case installation.FieldSealedErasureKey:
+		return m.OldSealedErasureKey(ctx)
 	}
 	return nil, fmt.Errorf("unknown Installation field %s", name)
 }
@@ -23759,6 +30682,13 @@ func (m *InstallationMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetKeyCheck(v)
 		return nil
+	case installation.FieldSealedErasureKey:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSealedErasureKey(v)
+		return nil
 	}
 	return fmt.Errorf("unknown Installation field %s", name)
 }
@@ -23788,7 +30718,11 @@ func (m *InstallationMutation) AddField(name string, value ent.Value) error {
 // ClearedFields returns all nullable fields that were cleared during this
 // mutation.
 func (m *InstallationMutation) ClearedFields() []string {
-	return nil
+	var fields []string
+	if m.FieldCleared(installation.FieldSealedErasureKey) {
+		fields = append(fields, installation.FieldSealedErasureKey)
+	}
+	return fields
 }
 
 // FieldCleared returns a boolean indicating if a field with the given name was
@@ -23801,6 +30735,11 @@ func (m *InstallationMutation) FieldCleared(name string) bool {
 // ClearField clears the value of the field with the given name. It returns an
 // error if the field is not defined in the schema.
 func (m *InstallationMutation) ClearField(name string) error {
+	switch name {
+	case installation.FieldSealedErasureKey:
+		m.ClearSealedErasureKey()
+		return nil
+	}
 	return fmt.Errorf("unknown Installation nullable field %s", name)
 }
 
@@ -23816,6 +30755,9 @@ func (m *InstallationMutation) ResetField(name string) error {
 		return nil
 	case installation.FieldKeyCheck:
 		m.ResetKeyCheck()
+		return nil
+	case installation.FieldSealedErasureKey:
+		m.ResetSealedErasureKey()
 		return nil
 	}
 	return fmt.Errorf("unknown Installation field %s", name)
@@ -27149,6 +34091,7 @@ type LessonMutation struct {
 	is_example       *bool
 	text             *string
 	applies_to       *string
+	cues             *string
 	task_type        *string
 	customer_name    *string
 	customer_key     *string
@@ -27502,6 +34445,55 @@ func (m *LessonMutation) AppliesToCleared() bool {
 func (m *LessonMutation) ResetAppliesTo() {
 	m.applies_to = nil
 	delete(m.clearedFields, lesson.FieldAppliesTo)
+}
+
+// SetCues sets the "cues" field.
+func (m *LessonMutation) SetCues(s string) {
+	m.cues = &s
+}
+
+// Cues returns the value of the "cues" field in the mutation.
+func (m *LessonMutation) Cues() (r string, exists bool) {
+	v := m.cues
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCues returns the old "cues" field's value of the Lesson entity.
+// If the Lesson object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LessonMutation) OldCues(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCues is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCues requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCues: %w", err)
+	}
+	return oldValue.Cues, nil
+}
+
+// ClearCues clears the value of the "cues" field.
+func (m *LessonMutation) ClearCues() {
+	m.cues = nil
+	m.clearedFields[lesson.FieldCues] = struct{}{}
+}
+
+// CuesCleared returns if the "cues" field was cleared in this mutation.
+func (m *LessonMutation) CuesCleared() bool {
+	_, ok := m.clearedFields[lesson.FieldCues]
+	return ok
+}
+
+// ResetCues resets all changes to the "cues" field.
+func (m *LessonMutation) ResetCues() {
+	m.cues = nil
+	delete(m.clearedFields, lesson.FieldCues)
 }
 
 // SetTaskType sets the "task_type" field.
@@ -28219,7 +35211,7 @@ func (m *LessonMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *LessonMutation) Fields() []string {
-	fields := make([]string, 0, 20)
+	fields := make([]string, 0, 21)
 	if m.created_at != nil {
 		fields = append(fields, lesson.FieldCreatedAt)
 	}
@@ -28237,6 +35229,9 @@ func (m *LessonMutation) Fields() []string {
 	}
 	if m.applies_to != nil {
 		fields = append(fields, lesson.FieldAppliesTo)
+	}
+	if m.cues != nil {
+		fields = append(fields, lesson.FieldCues)
 	}
 	if m.task_type != nil {
 		fields = append(fields, lesson.FieldTaskType)
@@ -28300,6 +35295,8 @@ func (m *LessonMutation) Field(name string) (ent.Value, bool) {
 		return m.Text()
 	case lesson.FieldAppliesTo:
 		return m.AppliesTo()
+	case lesson.FieldCues:
+		return m.Cues()
 	case lesson.FieldTaskType:
 		return m.TaskType()
 	case lesson.FieldCustomerName:
@@ -28349,6 +35346,8 @@ func (m *LessonMutation) OldField(ctx context.Context, name string) (ent.Value, 
 		return m.OldText(ctx)
 	case lesson.FieldAppliesTo:
 		return m.OldAppliesTo(ctx)
+	case lesson.FieldCues:
+		return m.OldCues(ctx)
 	case lesson.FieldTaskType:
 		return m.OldTaskType(ctx)
 	case lesson.FieldCustomerName:
@@ -28427,6 +35426,13 @@ func (m *LessonMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetAppliesTo(v)
+		return nil
+	case lesson.FieldCues:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCues(v)
 		return nil
 	case lesson.FieldTaskType:
 		v, ok := value.(string)
@@ -28574,6 +35580,9 @@ func (m *LessonMutation) ClearedFields() []string {
 	if m.FieldCleared(lesson.FieldAppliesTo) {
 		fields = append(fields, lesson.FieldAppliesTo)
 	}
+	if m.FieldCleared(lesson.FieldCues) {
+		fields = append(fields, lesson.FieldCues)
+	}
 	if m.FieldCleared(lesson.FieldTaskType) {
 		fields = append(fields, lesson.FieldTaskType)
 	}
@@ -28620,6 +35629,9 @@ func (m *LessonMutation) ClearField(name string) error {
 	switch name {
 	case lesson.FieldAppliesTo:
 		m.ClearAppliesTo()
+		return nil
+	case lesson.FieldCues:
+		m.ClearCues()
 		return nil
 	case lesson.FieldTaskType:
 		m.ClearTaskType()
@@ -28676,6 +35688,9 @@ func (m *LessonMutation) ResetField(name string) error {
 		return nil
 	case lesson.FieldAppliesTo:
 		m.ResetAppliesTo()
+		return nil
+	case lesson.FieldCues:
+		m.ResetCues()
 		return nil
 	case lesson.FieldTaskType:
 		m.ResetTaskType()
@@ -30398,6 +37413,8 @@ type MemberMutation struct {
 	created_at             *time.Time
 	standing               *member.Standing
 	profile_key            *string
+	block_keys             *[]string
+	appendblock_keys       []string
 	job_title              *string
 	job_description        *string
 	tone                   *string
@@ -30764,6 +37781,71 @@ func (m *MemberMutation) ProfileKeyCleared() bool {
 func (m *MemberMutation) ResetProfileKey() {
 	m.profile_key = nil
 	delete(m.clearedFields, member.FieldProfileKey)
+}
+
+// SetBlockKeys sets the "block_keys" field.
+func (m *MemberMutation) SetBlockKeys(s []string) {
+	m.block_keys = &s
+	m.appendblock_keys = nil
+}
+
+// BlockKeys returns the value of the "block_keys" field in the mutation.
+func (m *MemberMutation) BlockKeys() (r []string, exists bool) {
+	v := m.block_keys
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBlockKeys returns the old "block_keys" field's value of the Member entity.
+// If the Member object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MemberMutation) OldBlockKeys(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBlockKeys is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBlockKeys requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBlockKeys: %w", err)
+	}
+	return oldValue.BlockKeys, nil
+}
+
+// AppendBlockKeys adds s to the "block_keys" field.
+func (m *MemberMutation) AppendBlockKeys(s []string) {
+	m.appendblock_keys = append(m.appendblock_keys, s...)
+}
+
+// AppendedBlockKeys returns the list of values that were appended to the "block_keys" field in this mutation.
+func (m *MemberMutation) AppendedBlockKeys() ([]string, bool) {
+	if len(m.appendblock_keys) == 0 {
+		return nil, false
+	}
+	return m.appendblock_keys, true
+}
+
+// ClearBlockKeys clears the value of the "block_keys" field.
+func (m *MemberMutation) ClearBlockKeys() {
+	m.block_keys = nil
+	m.appendblock_keys = nil
+	m.clearedFields[member.FieldBlockKeys] = struct{}{}
+}
+
+// BlockKeysCleared returns if the "block_keys" field was cleared in this mutation.
+func (m *MemberMutation) BlockKeysCleared() bool {
+	_, ok := m.clearedFields[member.FieldBlockKeys]
+	return ok
+}
+
+// ResetBlockKeys resets all changes to the "block_keys" field.
+func (m *MemberMutation) ResetBlockKeys() {
+	m.block_keys = nil
+	m.appendblock_keys = nil
+	delete(m.clearedFields, member.FieldBlockKeys)
 }
 
 // SetJobTitle sets the "job_title" field.
@@ -31674,7 +38756,7 @@ func (m *MemberMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *MemberMutation) Fields() []string {
-	fields := make([]string, 0, 21)
+	fields := make([]string, 0, 22)
 	if m.created_at != nil {
 		fields = append(fields, member.FieldCreatedAt)
 	}
@@ -31692,6 +38774,9 @@ func (m *MemberMutation) Fields() []string {
 	}
 	if m.profile_key != nil {
 		fields = append(fields, member.FieldProfileKey)
+	}
+	if m.block_keys != nil {
+		fields = append(fields, member.FieldBlockKeys)
 	}
 	if m.job_title != nil {
 		fields = append(fields, member.FieldJobTitle)
@@ -31758,6 +38843,8 @@ func (m *MemberMutation) Field(name string) (ent.Value, bool) {
 		return m.Standing()
 	case member.FieldProfileKey:
 		return m.ProfileKey()
+	case member.FieldBlockKeys:
+		return m.BlockKeys()
 	case member.FieldJobTitle:
 		return m.JobTitle()
 	case member.FieldJobDescription:
@@ -31809,6 +38896,8 @@ func (m *MemberMutation) OldField(ctx context.Context, name string) (ent.Value, 
 		return m.OldStanding(ctx)
 	case member.FieldProfileKey:
 		return m.OldProfileKey(ctx)
+	case member.FieldBlockKeys:
+		return m.OldBlockKeys(ctx)
 	case member.FieldJobTitle:
 		return m.OldJobTitle(ctx)
 	case member.FieldJobDescription:
@@ -31889,6 +38978,13 @@ func (m *MemberMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetProfileKey(v)
+		return nil
+	case member.FieldBlockKeys:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBlockKeys(v)
 		return nil
 	case member.FieldJobTitle:
 		v, ok := value.(string)
@@ -32067,6 +39163,9 @@ func (m *MemberMutation) ClearedFields() []string {
 	if m.FieldCleared(member.FieldProfileKey) {
 		fields = append(fields, member.FieldProfileKey)
 	}
+	if m.FieldCleared(member.FieldBlockKeys) {
+		fields = append(fields, member.FieldBlockKeys)
+	}
 	if m.FieldCleared(member.FieldJobTitle) {
 		fields = append(fields, member.FieldJobTitle)
 	}
@@ -32107,6 +39206,9 @@ func (m *MemberMutation) ClearField(name string) error {
 	switch name {
 	case member.FieldProfileKey:
 		m.ClearProfileKey()
+		return nil
+	case member.FieldBlockKeys:
+		m.ClearBlockKeys()
 		return nil
 	case member.FieldJobTitle:
 		m.ClearJobTitle()
@@ -32157,6 +39259,9 @@ func (m *MemberMutation) ResetField(name string) error {
 		return nil
 	case member.FieldProfileKey:
 		m.ResetProfileKey()
+		return nil
+	case member.FieldBlockKeys:
+		m.ResetBlockKeys()
 		return nil
 	case member.FieldJobTitle:
 		m.ResetJobTitle()
@@ -32348,6 +39453,7 @@ type MembershipMutation struct {
 	appendresponsibilities []string
 	skills                 *[]string
 	appendskills           []string
+	provider_group         *string
 	clearedFields          map[string]struct{}
 	brand                  *string
 	clearedbrand           bool
@@ -32887,6 +39993,55 @@ func (m *MembershipMutation) ResetSkills() {
 	delete(m.clearedFields, membership.FieldSkills)
 }
 
+// SetProviderGroup sets the "provider_group" field.
+func (m *MembershipMutation) SetProviderGroup(s string) {
+	m.provider_group = &s
+}
+
+// ProviderGroup returns the value of the "provider_group" field in the mutation.
+func (m *MembershipMutation) ProviderGroup() (r string, exists bool) {
+	v := m.provider_group
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldProviderGroup returns the old "provider_group" field's value of the Membership entity.
+// If the Membership object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MembershipMutation) OldProviderGroup(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldProviderGroup is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldProviderGroup requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldProviderGroup: %w", err)
+	}
+	return oldValue.ProviderGroup, nil
+}
+
+// ClearProviderGroup clears the value of the "provider_group" field.
+func (m *MembershipMutation) ClearProviderGroup() {
+	m.provider_group = nil
+	m.clearedFields[membership.FieldProviderGroup] = struct{}{}
+}
+
+// ProviderGroupCleared returns if the "provider_group" field was cleared in this mutation.
+func (m *MembershipMutation) ProviderGroupCleared() bool {
+	_, ok := m.clearedFields[membership.FieldProviderGroup]
+	return ok
+}
+
+// ResetProviderGroup resets all changes to the "provider_group" field.
+func (m *MembershipMutation) ResetProviderGroup() {
+	m.provider_group = nil
+	delete(m.clearedFields, membership.FieldProviderGroup)
+}
+
 // ClearBrand clears the "brand" edge to the Brand entity.
 func (m *MembershipMutation) ClearBrand() {
 	m.clearedbrand = true
@@ -33029,7 +40184,7 @@ func (m *MembershipMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *MembershipMutation) Fields() []string {
-	fields := make([]string, 0, 9)
+	fields := make([]string, 0, 10)
 	if m.created_at != nil {
 		fields = append(fields, membership.FieldCreatedAt)
 	}
@@ -33057,6 +40212,9 @@ func (m *MembershipMutation) Fields() []string {
 	if m.skills != nil {
 		fields = append(fields, membership.FieldSkills)
 	}
+	if m.provider_group != nil {
+		fields = append(fields, membership.FieldProviderGroup)
+	}
 	return fields
 }
 
@@ -33083,6 +40241,8 @@ func (m *MembershipMutation) Field(name string) (ent.Value, bool) {
 		return m.Responsibilities()
 	case membership.FieldSkills:
 		return m.Skills()
+	case membership.FieldProviderGroup:
+		return m.ProviderGroup()
 	}
 	return nil, false
 }
@@ -33110,6 +40270,8 @@ func (m *MembershipMutation) OldField(ctx context.Context, name string) (ent.Val
 		return m.OldResponsibilities(ctx)
 	case membership.FieldSkills:
 		return m.OldSkills(ctx)
+	case membership.FieldProviderGroup:
+		return m.OldProviderGroup(ctx)
 	}
 	return nil, fmt.Errorf("unknown Membership field %s", name)
 }
@@ -33182,6 +40344,13 @@ func (m *MembershipMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetSkills(v)
 		return nil
+	case membership.FieldProviderGroup:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetProviderGroup(v)
+		return nil
 	}
 	return fmt.Errorf("unknown Membership field %s", name)
 }
@@ -33227,6 +40396,9 @@ func (m *MembershipMutation) ClearedFields() []string {
 	if m.FieldCleared(membership.FieldSkills) {
 		fields = append(fields, membership.FieldSkills)
 	}
+	if m.FieldCleared(membership.FieldProviderGroup) {
+		fields = append(fields, membership.FieldProviderGroup)
+	}
 	return fields
 }
 
@@ -33255,6 +40427,9 @@ func (m *MembershipMutation) ClearField(name string) error {
 		return nil
 	case membership.FieldSkills:
 		m.ClearSkills()
+		return nil
+	case membership.FieldProviderGroup:
+		m.ClearProviderGroup()
 		return nil
 	}
 	return fmt.Errorf("unknown Membership nullable field %s", name)
@@ -33290,6 +40465,9 @@ func (m *MembershipMutation) ResetField(name string) error {
 		return nil
 	case membership.FieldSkills:
 		m.ResetSkills()
+		return nil
+	case membership.FieldProviderGroup:
+		m.ResetProviderGroup()
 		return nil
 	}
 	return fmt.Errorf("unknown Membership field %s", name)
@@ -44892,6 +52070,1045 @@ func (m *PresenceMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Presence edge %s", name)
 }
 
+// PrivacyRequestMutation represents an operation that mutates the PrivacyRequest nodes in the graph.
+type PrivacyRequestMutation struct {
+	config
+	op             Op
+	typ            string
+	id             *string
+	created_at     *time.Time
+	kind           *privacyrequest.Kind
+	requester_id   *string
+	sealed_subject *[]byte
+	digests        *json.RawMessage
+	appenddigests  json.RawMessage
+	progress       *json.RawMessage
+	appendprogress json.RawMessage
+	counts         *map[string]int
+	lease          *string
+	due_at         *time.Time
+	failures       *int
+	addfailures    *int
+	finished_at    *time.Time
+	clearedFields  map[string]struct{}
+	done           bool
+	oldValue       func(context.Context) (*PrivacyRequest, error)
+	predicates     []predicate.PrivacyRequest
+}
+
+var _ ent.Mutation = (*PrivacyRequestMutation)(nil)
+
+// privacyrequestOption allows management of the mutation configuration using functional options.
+type privacyrequestOption func(*PrivacyRequestMutation)
+
+// newPrivacyRequestMutation creates new mutation for the PrivacyRequest entity.
+func newPrivacyRequestMutation(c config, op Op, opts ...privacyrequestOption) *PrivacyRequestMutation {
+	m := &PrivacyRequestMutation{
+		config:        c,
+		op:            op,
+		typ:           TypePrivacyRequest,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withPrivacyRequestID sets the ID field of the mutation.
+func withPrivacyRequestID(id string) privacyrequestOption {
+	return func(m *PrivacyRequestMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *PrivacyRequest
+		)
+		m.oldValue = func(ctx context.Context) (*PrivacyRequest, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().PrivacyRequest.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withPrivacyRequest sets the old PrivacyRequest of the mutation.
+func withPrivacyRequest(node *PrivacyRequest) privacyrequestOption {
+	return func(m *PrivacyRequestMutation) {
+		m.oldValue = func(context.Context) (*PrivacyRequest, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m PrivacyRequestMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m PrivacyRequestMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of PrivacyRequest entities.
+func (m *PrivacyRequestMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *PrivacyRequestMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *PrivacyRequestMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().PrivacyRequest.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *PrivacyRequestMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *PrivacyRequestMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the PrivacyRequest entity.
+// If the PrivacyRequest object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PrivacyRequestMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *PrivacyRequestMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetKind sets the "kind" field.
+func (m *PrivacyRequestMutation) SetKind(pr privacyrequest.Kind) {
+	m.kind = &pr
+}
+
+// Kind returns the value of the "kind" field in the mutation.
+func (m *PrivacyRequestMutation) Kind() (r privacyrequest.Kind, exists bool) {
+	v := m.kind
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKind returns the old "kind" field's value of the PrivacyRequest entity.
+// If the PrivacyRequest object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PrivacyRequestMutation) OldKind(ctx context.Context) (v privacyrequest.Kind, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKind is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKind requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKind: %w", err)
+	}
+	return oldValue.Kind, nil
+}
+
+// ResetKind resets all changes to the "kind" field.
+func (m *PrivacyRequestMutation) ResetKind() {
+	m.kind = nil
+}
+
+// SetRequesterID sets the "requester_id" field.
+func (m *PrivacyRequestMutation) SetRequesterID(s string) {
+	m.requester_id = &s
+}
+
+// RequesterID returns the value of the "requester_id" field in the mutation.
+func (m *PrivacyRequestMutation) RequesterID() (r string, exists bool) {
+	v := m.requester_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRequesterID returns the old "requester_id" field's value of the PrivacyRequest entity.
+// If the PrivacyRequest object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PrivacyRequestMutation) OldRequesterID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRequesterID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRequesterID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRequesterID: %w", err)
+	}
+	return oldValue.RequesterID, nil
+}
+
+// ClearRequesterID clears the value of the "requester_id" field.
+func (m *PrivacyRequestMutation) ClearRequesterID() {
+	m.requester_id = nil
+	m.clearedFields[privacyrequest.FieldRequesterID] = struct{}{}
+}
+
+// RequesterIDCleared returns if the "requester_id" field was cleared in this mutation.
+func (m *PrivacyRequestMutation) RequesterIDCleared() bool {
+	_, ok := m.clearedFields[privacyrequest.FieldRequesterID]
+	return ok
+}
+
+// ResetRequesterID resets all changes to the "requester_id" field.
+func (m *PrivacyRequestMutation) ResetRequesterID() {
+	m.requester_id = nil
+	delete(m.clearedFields, privacyrequest.FieldRequesterID)
+}
+
+// SetSealedSubject sets the "sealed_subject" field.
+func (m *PrivacyRequestMutation) SetSealedSubject(b []byte) {
+	m.sealed_subject = &b
+}
+
+// SealedSubject returns the value of the "sealed_subject" field in the mutation.
+func (m *PrivacyRequestMutation) SealedSubject() (r []byte, exists bool) {
+	v := m.sealed_subject
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSealedSubject returns the old "sealed_subject" field's value of the PrivacyRequest entity.
+// If the PrivacyRequest object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PrivacyRequestMutation) OldSealedSubject(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSealedSubject is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSealedSubject requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSealedSubject: %w", err)
+	}
+	return oldValue.SealedSubject, nil
+}
+
+// ClearSealedSubject clears the value of the "sealed_subject" field.
+func (m *PrivacyRequestMutation) ClearSealedSubject() {
+	m.sealed_subject = nil
+	m.clearedFields[privacyrequest.FieldSealedSubject] = struct{}{}
+}
+
+// SealedSubjectCleared returns if the "sealed_subject" field was cleared in this mutation.
+func (m *PrivacyRequestMutation) SealedSubjectCleared() bool {
+	_, ok := m.clearedFields[privacyrequest.FieldSealedSubject]
+	return ok
+}
+
+// ResetSealedSubject resets all changes to the "sealed_subject" field.
+func (m *PrivacyRequestMutation) ResetSealedSubject() {
+	m.sealed_subject = nil
+	delete(m.clearedFields, privacyrequest.FieldSealedSubject)
+}
+
+// SetDigests sets the "digests" field.
+func (m *PrivacyRequestMutation) SetDigests(jm json.RawMessage) {
+	m.digests = &jm
+	m.appenddigests = nil
+}
+
+// Digests returns the value of the "digests" field in the mutation.
+func (m *PrivacyRequestMutation) Digests() (r json.RawMessage, exists bool) {
+	v := m.digests
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDigests returns the old "digests" field's value of the PrivacyRequest entity.
+// If the PrivacyRequest object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PrivacyRequestMutation) OldDigests(ctx context.Context) (v json.RawMessage, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDigests is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDigests requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDigests: %w", err)
+	}
+	return oldValue.Digests, nil
+}
+
+// AppendDigests adds jm to the "digests" field.
+func (m *PrivacyRequestMutation) AppendDigests(jm json.RawMessage) {
+	m.appenddigests = append(m.appenddigests, jm...)
+}
+
+// AppendedDigests returns the list of values that were appended to the "digests" field in this mutation.
+func (m *PrivacyRequestMutation) AppendedDigests() (json.RawMessage, bool) {
+	if len(m.appenddigests) == 0 {
+		return nil, false
+	}
+	return m.appenddigests, true
+}
+
+// ClearDigests clears the value of the "digests" field.
+func (m *PrivacyRequestMutation) ClearDigests() {
+	m.digests = nil
+	m.appenddigests = nil
+	m.clearedFields[privacyrequest.FieldDigests] = struct{}{}
+}
+
+// DigestsCleared returns if the "digests" field was cleared in this mutation.
+func (m *PrivacyRequestMutation) DigestsCleared() bool {
+	_, ok := m.clearedFields[privacyrequest.FieldDigests]
+	return ok
+}
+
+// ResetDigests resets all changes to the "digests" field.
+func (m *PrivacyRequestMutation) ResetDigests() {
+	m.digests = nil
+	m.appenddigests = nil
+	delete(m.clearedFields, privacyrequest.FieldDigests)
+}
+
+// SetProgress sets the "progress" field.
+func (m *PrivacyRequestMutation) SetProgress(jm json.RawMessage) {
+	m.progress = &jm
+	m.appendprogress = nil
+}
+
+// Progress returns the value of the "progress" field in the mutation.
+func (m *PrivacyRequestMutation) Progress() (r json.RawMessage, exists bool) {
+	v := m.progress
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldProgress returns the old "progress" field's value of the PrivacyRequest entity.
+// If the PrivacyRequest object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PrivacyRequestMutation) OldProgress(ctx context.Context) (v json.RawMessage, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldProgress is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldProgress requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldProgress: %w", err)
+	}
+	return oldValue.Progress, nil
+}
+
+// AppendProgress adds jm to the "progress" field.
+func (m *PrivacyRequestMutation) AppendProgress(jm json.RawMessage) {
+	m.appendprogress = append(m.appendprogress, jm...)
+}
+
+// AppendedProgress returns the list of values that were appended to the "progress" field in this mutation.
+func (m *PrivacyRequestMutation) AppendedProgress() (json.RawMessage, bool) {
+	if len(m.appendprogress) == 0 {
+		return nil, false
+	}
+	return m.appendprogress, true
+}
+
+// ResetProgress resets all changes to the "progress" field.
+func (m *PrivacyRequestMutation) ResetProgress() {
+	m.progress = nil
+	m.appendprogress = nil
+}
+
+// SetCounts sets the "counts" field.
+func (m *PrivacyRequestMutation) SetCounts(value map[string]int) {
+	m.counts = &value
+}
+
+// Counts returns the value of the "counts" field in the mutation.
+func (m *PrivacyRequestMutation) Counts() (r map[string]int, exists bool) {
+	v := m.counts
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCounts returns the old "counts" field's value of the PrivacyRequest entity.
+// If the PrivacyRequest object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PrivacyRequestMutation) OldCounts(ctx context.Context) (v map[string]int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCounts is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCounts requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCounts: %w", err)
+	}
+	return oldValue.Counts, nil
+}
+
+// ResetCounts resets all changes to the "counts" field.
+func (m *PrivacyRequestMutation) ResetCounts() {
+	m.counts = nil
+}
+
+// SetLease sets the "lease" field.
+func (m *PrivacyRequestMutation) SetLease(s string) {
+	m.lease = &s
+}
+
+// Lease returns the value of the "lease" field in the mutation.
+func (m *PrivacyRequestMutation) Lease() (r string, exists bool) {
+	v := m.lease
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLease returns the old "lease" field's value of the PrivacyRequest entity.
+// If the PrivacyRequest object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PrivacyRequestMutation) OldLease(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLease is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLease requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLease: %w", err)
+	}
+	return oldValue.Lease, nil
+}
+
+// ResetLease resets all changes to the "lease" field.
+func (m *PrivacyRequestMutation) ResetLease() {
+	m.lease = nil
+}
+
+// SetDueAt sets the "due_at" field.
+func (m *PrivacyRequestMutation) SetDueAt(t time.Time) {
+	m.due_at = &t
+}
+
+// DueAt returns the value of the "due_at" field in the mutation.
+func (m *PrivacyRequestMutation) DueAt() (r time.Time, exists bool) {
+	v := m.due_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDueAt returns the old "due_at" field's value of the PrivacyRequest entity.
+// If the PrivacyRequest object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PrivacyRequestMutation) OldDueAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDueAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDueAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDueAt: %w", err)
+	}
+	return oldValue.DueAt, nil
+}
+
+// ClearDueAt clears the value of the "due_at" field.
+func (m *PrivacyRequestMutation) ClearDueAt() {
+	m.due_at = nil
+	m.clearedFields[privacyrequest.FieldDueAt] = struct{}{}
+}
+
+// DueAtCleared returns if the "due_at" field was cleared in this mutation.
+func (m *PrivacyRequestMutation) DueAtCleared() bool {
+	_, ok := m.clearedFields[privacyrequest.FieldDueAt]
+	return ok
+}
+
+// ResetDueAt resets all changes to the "due_at" field.
+func (m *PrivacyRequestMutation) ResetDueAt() {
+	m.due_at = nil
+	delete(m.clearedFields, privacyrequest.FieldDueAt)
+}
+
+// SetFailures sets the "failures" field.
+func (m *PrivacyRequestMutation) SetFailures(i int) {
+	m.failures = &i
+	m.addfailures = nil
+}
+
+// Failures returns the value of the "failures" field in the mutation.
+func (m *PrivacyRequestMutation) Failures() (r int, exists bool) {
+	v := m.failures
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFailures returns the old "failures" field's value of the PrivacyRequest entity.
+// If the PrivacyRequest object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PrivacyRequestMutation) OldFailures(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFailures is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFailures requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFailures: %w", err)
+	}
+	return oldValue.Failures, nil
+}
+
+// AddFailures adds i to the "failures" field.
+func (m *PrivacyRequestMutation) AddFailures(i int) {
+	if m.addfailures != nil {
+		*m.addfailures += i
+	} else {
+		m.addfailures = &i
+	}
+}
+
+// AddedFailures returns the value that was added to the "failures" field in this mutation.
+func (m *PrivacyRequestMutation) AddedFailures() (r int, exists bool) {
+	v := m.addfailures
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetFailures resets all changes to the "failures" field.
+func (m *PrivacyRequestMutation) ResetFailures() {
+	m.failures = nil
+	m.addfailures = nil
+}
+
+// SetFinishedAt sets the "finished_at" field.
+func (m *PrivacyRequestMutation) SetFinishedAt(t time.Time) {
+	m.finished_at = &t
+}
+
+// FinishedAt returns the value of the "finished_at" field in the mutation.
+func (m *PrivacyRequestMutation) FinishedAt() (r time.Time, exists bool) {
+	v := m.finished_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFinishedAt returns the old "finished_at" field's value of the PrivacyRequest entity.
+// If the PrivacyRequest object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *PrivacyRequestMutation) OldFinishedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFinishedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFinishedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFinishedAt: %w", err)
+	}
+	return oldValue.FinishedAt, nil
+}
+
+// ClearFinishedAt clears the value of the "finished_at" field.
+func (m *PrivacyRequestMutation) ClearFinishedAt() {
+	m.finished_at = nil
+	m.clearedFields[privacyrequest.FieldFinishedAt] = struct{}{}
+}
+
+// FinishedAtCleared returns if the "finished_at" field was cleared in this mutation.
+func (m *PrivacyRequestMutation) FinishedAtCleared() bool {
+	_, ok := m.clearedFields[privacyrequest.FieldFinishedAt]
+	return ok
+}
+
+// ResetFinishedAt resets all changes to the "finished_at" field.
+func (m *PrivacyRequestMutation) ResetFinishedAt() {
+	m.finished_at = nil
+	delete(m.clearedFields, privacyrequest.FieldFinishedAt)
+}
+
+// Where appends a list predicates to the PrivacyRequestMutation builder.
+func (m *PrivacyRequestMutation) Where(ps ...predicate.PrivacyRequest) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the PrivacyRequestMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *PrivacyRequestMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.PrivacyRequest, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *PrivacyRequestMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *PrivacyRequestMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (PrivacyRequest).
+func (m *PrivacyRequestMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *PrivacyRequestMutation) Fields() []string {
+	fields := make([]string, 0, 11)
+	if m.created_at != nil {
+		fields = append(fields, privacyrequest.FieldCreatedAt)
+	}
+	if m.kind != nil {
+		fields = append(fields, privacyrequest.FieldKind)
+	}
+	if m.requester_id != nil {
+		fields = append(fields, privacyrequest.FieldRequesterID)
+	}
+	if m.sealed_subject != nil {
+		fields = append(fields, privacyrequest.FieldSealedSubject)
+	}
+	if m.digests != nil {
+		fields = append(fields, privacyrequest.FieldDigests)
+	}
+	if m.progress != nil {
+		fields = append(fields, privacyrequest.FieldProgress)
+	}
+	if m.counts != nil {
+		fields = append(fields, privacyrequest.FieldCounts)
+	}
+	if m.lease != nil {
+		fields = append(fields, privacyrequest.FieldLease)
+	}
+	if m.due_at != nil {
+		fields = append(fields, privacyrequest.FieldDueAt)
+	}
+	if m.failures != nil {
+		fields = append(fields, privacyrequest.FieldFailures)
+	}
+	if m.finished_at != nil {
+		fields = append(fields, privacyrequest.FieldFinishedAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *PrivacyRequestMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case privacyrequest.FieldCreatedAt:
+		return m.CreatedAt()
+	case privacyrequest.FieldKind:
+		return m.Kind()
+	case privacyrequest.FieldRequesterID:
+		return m.RequesterID()
+	case privacyrequest.FieldSealedSubject:
+		return m.SealedSubject()
+	case privacyrequest.FieldDigests:
+		return m.Digests()
+	case privacyrequest.FieldProgress:
+		return m.Progress()
+	case privacyrequest.FieldCounts:
+		return m.Counts()
+	case privacyrequest.FieldLease:
+		return m.Lease()
+	case privacyrequest.FieldDueAt:
+		return m.DueAt()
+	case privacyrequest.FieldFailures:
+		return m.Failures()
+	case privacyrequest.FieldFinishedAt:
+		return m.FinishedAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *PrivacyRequestMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case privacyrequest.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case privacyrequest.FieldKind:
+		return m.OldKind(ctx)
+	case privacyrequest.FieldRequesterID:
+		return m.OldRequesterID(ctx)
+	case privacyrequest.FieldSealedSubject:
+		return m.OldSealedSubject(ctx)
+	case privacyrequest.FieldDigests:
+		return m.OldDigests(ctx)
+	case privacyrequest.FieldProgress:
+		return m.OldProgress(ctx)
+	case privacyrequest.FieldCounts:
+		return m.OldCounts(ctx)
+	case privacyrequest.FieldLease:
+		return m.OldLease(ctx)
+	case privacyrequest.FieldDueAt:
+		return m.OldDueAt(ctx)
+	case privacyrequest.FieldFailures:
+		return m.OldFailures(ctx)
+	case privacyrequest.FieldFinishedAt:
+		return m.OldFinishedAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown PrivacyRequest field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *PrivacyRequestMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case privacyrequest.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case privacyrequest.FieldKind:
+		v, ok := value.(privacyrequest.Kind)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKind(v)
+		return nil
+	case privacyrequest.FieldRequesterID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRequesterID(v)
+		return nil
+	case privacyrequest.FieldSealedSubject:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSealedSubject(v)
+		return nil
+	case privacyrequest.FieldDigests:
+		v, ok := value.(json.RawMessage)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDigests(v)
+		return nil
+	case privacyrequest.FieldProgress:
+		v, ok := value.(json.RawMessage)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetProgress(v)
+		return nil
+	case privacyrequest.FieldCounts:
+		v, ok := value.(map[string]int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCounts(v)
+		return nil
+	case privacyrequest.FieldLease:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLease(v)
+		return nil
+	case privacyrequest.FieldDueAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDueAt(v)
+		return nil
+	case privacyrequest.FieldFailures:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFailures(v)
+		return nil
+	case privacyrequest.FieldFinishedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFinishedAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown PrivacyRequest field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *PrivacyRequestMutation) AddedFields() []string {
+	var fields []string
+	if m.addfailures != nil {
+		fields = append(fields, privacyrequest.FieldFailures)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *PrivacyRequestMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case privacyrequest.FieldFailures:
+		return m.AddedFailures()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *PrivacyRequestMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case privacyrequest.FieldFailures:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddFailures(v)
+		return nil
+	}
+	return fmt.Errorf("unknown PrivacyRequest numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *PrivacyRequestMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(privacyrequest.FieldRequesterID) {
+		fields = append(fields, privacyrequest.FieldRequesterID)
+	}
+	if m.FieldCleared(privacyrequest.FieldSealedSubject) {
+		fields = append(fields, privacyrequest.FieldSealedSubject)
+	}
+	if m.FieldCleared(privacyrequest.FieldDigests) {
+		fields = append(fields, privacyrequest.FieldDigests)
+	}
+	if m.FieldCleared(privacyrequest.FieldDueAt) {
+		fields = append(fields, privacyrequest.FieldDueAt)
+	}
+	if m.FieldCleared(privacyrequest.FieldFinishedAt) {
+		fields = append(fields, privacyrequest.FieldFinishedAt)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *PrivacyRequestMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *PrivacyRequestMutation) ClearField(name string) error {
+	switch name {
+	case privacyrequest.FieldRequesterID:
+		m.ClearRequesterID()
+		return nil
+	case privacyrequest.FieldSealedSubject:
+		m.ClearSealedSubject()
+		return nil
+	case privacyrequest.FieldDigests:
+		m.ClearDigests()
+		return nil
+	case privacyrequest.FieldDueAt:
+		m.ClearDueAt()
+		return nil
+	case privacyrequest.FieldFinishedAt:
+		m.ClearFinishedAt()
+		return nil
+	}
+	return fmt.Errorf("unknown PrivacyRequest nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *PrivacyRequestMutation) ResetField(name string) error {
+	switch name {
+	case privacyrequest.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case privacyrequest.FieldKind:
+		m.ResetKind()
+		return nil
+	case privacyrequest.FieldRequesterID:
+		m.ResetRequesterID()
+		return nil
+	case privacyrequest.FieldSealedSubject:
+		m.ResetSealedSubject()
+		return nil
+	case privacyrequest.FieldDigests:
+		m.ResetDigests()
+		return nil
+	case privacyrequest.FieldProgress:
+		m.ResetProgress()
+		return nil
+	case privacyrequest.FieldCounts:
+		m.ResetCounts()
+		return nil
+	case privacyrequest.FieldLease:
+		m.ResetLease()
+		return nil
+	case privacyrequest.FieldDueAt:
+		m.ResetDueAt()
+		return nil
+	case privacyrequest.FieldFailures:
+		m.ResetFailures()
+		return nil
+	case privacyrequest.FieldFinishedAt:
+		m.ResetFinishedAt()
+		return nil
+	}
+	return fmt.Errorf("unknown PrivacyRequest field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *PrivacyRequestMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *PrivacyRequestMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *PrivacyRequestMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *PrivacyRequestMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *PrivacyRequestMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *PrivacyRequestMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *PrivacyRequestMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown PrivacyRequest unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *PrivacyRequestMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown PrivacyRequest edge %s", name)
+}
+
 // RevisionMutation represents an operation that mutates the Revision nodes in the graph.
 type RevisionMutation struct {
 	config
@@ -47516,6 +55733,739 @@ func (m *RoutineMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Routine edge %s", name)
 }
 
+// SecondFactorMutation represents an operation that mutates the SecondFactor nodes in the graph.
+type SecondFactorMutation struct {
+	config
+	op              Op
+	typ             string
+	id              *string
+	created_at      *time.Time
+	sealed_secret   *[]byte
+	confirmed_at    *time.Time
+	last_step       *int64
+	addlast_step    *int64
+	recovery_hashes *[]byte
+	clearedFields   map[string]struct{}
+	account         *string
+	clearedaccount  bool
+	done            bool
+	oldValue        func(context.Context) (*SecondFactor, error)
+	predicates      []predicate.SecondFactor
+}
+
+var _ ent.Mutation = (*SecondFactorMutation)(nil)
+
+// secondfactorOption allows management of the mutation configuration using functional options.
+type secondfactorOption func(*SecondFactorMutation)
+
+// newSecondFactorMutation creates new mutation for the SecondFactor entity.
+func newSecondFactorMutation(c config, op Op, opts ...secondfactorOption) *SecondFactorMutation {
+	m := &SecondFactorMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeSecondFactor,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withSecondFactorID sets the ID field of the mutation.
+func withSecondFactorID(id string) secondfactorOption {
+	return func(m *SecondFactorMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *SecondFactor
+		)
+		m.oldValue = func(ctx context.Context) (*SecondFactor, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().SecondFactor.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withSecondFactor sets the old SecondFactor of the mutation.
+func withSecondFactor(node *SecondFactor) secondfactorOption {
+	return func(m *SecondFactorMutation) {
+		m.oldValue = func(context.Context) (*SecondFactor, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m SecondFactorMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m SecondFactorMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of SecondFactor entities.
+func (m *SecondFactorMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *SecondFactorMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *SecondFactorMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().SecondFactor.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *SecondFactorMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *SecondFactorMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the SecondFactor entity.
+// If the SecondFactor object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SecondFactorMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *SecondFactorMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetAccountID sets the "account_id" field.
+func (m *SecondFactorMutation) SetAccountID(s string) {
+	m.account = &s
+}
+
+// AccountID returns the value of the "account_id" field in the mutation.
+func (m *SecondFactorMutation) AccountID() (r string, exists bool) {
+	v := m.account
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAccountID returns the old "account_id" field's value of the SecondFactor entity.
+// If the SecondFactor object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SecondFactorMutation) OldAccountID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAccountID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAccountID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAccountID: %w", err)
+	}
+	return oldValue.AccountID, nil
+}
+
+// ResetAccountID resets all changes to the "account_id" field.
+func (m *SecondFactorMutation) ResetAccountID() {
+	m.account = nil
+}
+
+// SetSealedSecret sets the "sealed_secret" field.
+func (m *SecondFactorMutation) SetSealedSecret(b []byte) {
+	m.sealed_secret = &b
+}
+
+// SealedSecret returns the value of the "sealed_secret" field in the mutation.
+func (m *SecondFactorMutation) SealedSecret() (r []byte, exists bool) {
+	v := m.sealed_secret
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSealedSecret returns the old "sealed_secret" field's value of the SecondFactor entity.
+// If the SecondFactor object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SecondFactorMutation) OldSealedSecret(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSealedSecret is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSealedSecret requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSealedSecret: %w", err)
+	}
+	return oldValue.SealedSecret, nil
+}
+
+// ResetSealedSecret resets all changes to the "sealed_secret" field.
+func (m *SecondFactorMutation) ResetSealedSecret() {
+	m.sealed_secret = nil
+}
+
+// SetConfirmedAt sets the "confirmed_at" field.
+func (m *SecondFactorMutation) SetConfirmedAt(t time.Time) {
+	m.confirmed_at = &t
+}
+
+// ConfirmedAt returns the value of the "confirmed_at" field in the mutation.
+func (m *SecondFactorMutation) ConfirmedAt() (r time.Time, exists bool) {
+	v := m.confirmed_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldConfirmedAt returns the old "confirmed_at" field's value of the SecondFactor entity.
+// If the SecondFactor object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SecondFactorMutation) OldConfirmedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldConfirmedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldConfirmedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldConfirmedAt: %w", err)
+	}
+	return oldValue.ConfirmedAt, nil
+}
+
+// ClearConfirmedAt clears the value of the "confirmed_at" field.
+func (m *SecondFactorMutation) ClearConfirmedAt() {
+	m.confirmed_at = nil
+	m.clearedFields[secondfactor.FieldConfirmedAt] = struct{}{}
+}
+
+// ConfirmedAtCleared returns if the "confirmed_at" field was cleared in this mutation.
+func (m *SecondFactorMutation) ConfirmedAtCleared() bool {
+	_, ok := m.clearedFields[secondfactor.FieldConfirmedAt]
+	return ok
+}
+
+// ResetConfirmedAt resets all changes to the "confirmed_at" field.
+func (m *SecondFactorMutation) ResetConfirmedAt() {
+	m.confirmed_at = nil
+	delete(m.clearedFields, secondfactor.FieldConfirmedAt)
+}
+
+// SetLastStep sets the "last_step" field.
+func (m *SecondFactorMutation) SetLastStep(i int64) {
+	m.last_step = &i
+	m.addlast_step = nil
+}
+
+// LastStep returns the value of the "last_step" field in the mutation.
+func (m *SecondFactorMutation) LastStep() (r int64, exists bool) {
+	v := m.last_step
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLastStep returns the old "last_step" field's value of the SecondFactor entity.
+// If the SecondFactor object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SecondFactorMutation) OldLastStep(ctx context.Context) (v int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLastStep is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLastStep requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLastStep: %w", err)
+	}
+	return oldValue.LastStep, nil
+}
+
+// AddLastStep adds i to the "last_step" field.
+func (m *SecondFactorMutation) AddLastStep(i int64) {
+	if m.addlast_step != nil {
+		*m.addlast_step += i
+	} else {
+		m.addlast_step = &i
+	}
+}
+
+// AddedLastStep returns the value that was added to the "last_step" field in this mutation.
+func (m *SecondFactorMutation) AddedLastStep() (r int64, exists bool) {
+	v := m.addlast_step
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetLastStep resets all changes to the "last_step" field.
+func (m *SecondFactorMutation) ResetLastStep() {
+	m.last_step = nil
+	m.addlast_step = nil
+}
+
+// SetRecoveryHashes sets the "recovery_hashes" field.
+func (m *SecondFactorMutation) SetRecoveryHashes(b []byte) {
+	m.recovery_hashes = &b
+}
+
+// RecoveryHashes returns the value of the "recovery_hashes" field in the mutation.
+func (m *SecondFactorMutation) RecoveryHashes() (r []byte, exists bool) {
+	v := m.recovery_hashes
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRecoveryHashes returns the old "recovery_hashes" field's value of the SecondFactor entity.
+// If the SecondFactor object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *SecondFactorMutation) OldRecoveryHashes(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRecoveryHashes is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRecoveryHashes requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRecoveryHashes: %w", err)
+	}
+	return oldValue.RecoveryHashes, nil
+}
+
+// ClearRecoveryHashes clears the value of the "recovery_hashes" field.
+func (m *SecondFactorMutation) ClearRecoveryHashes() {
+	m.recovery_hashes = nil
+	m.clearedFields[secondfactor.FieldRecoveryHashes] = struct{}{}
+}
+
+// RecoveryHashesCleared returns if the "recovery_hashes" field was cleared in this mutation.
+func (m *SecondFactorMutation) RecoveryHashesCleared() bool {
+	_, ok := m.clearedFields[secondfactor.FieldRecoveryHashes]
+	return ok
+}
+
+// ResetRecoveryHashes resets all changes to the "recovery_hashes" field.
+func (m *SecondFactorMutation) ResetRecoveryHashes() {
+	m.recovery_hashes = nil
+	delete(m.clearedFields, secondfactor.FieldRecoveryHashes)
+}
+
+// ClearAccount clears the "account" edge to the Account entity.
+func (m *SecondFactorMutation) ClearAccount() {
+	m.clearedaccount = true
+	m.clearedFields[secondfactor.FieldAccountID] = struct{}{}
+}
+
+// AccountCleared reports if the "account" edge to the Account entity was cleared.
+func (m *SecondFactorMutation) AccountCleared() bool {
+	return m.clearedaccount
+}
+
+// AccountIDs returns the "account" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// AccountID instead. It exists only for internal usage by the builders.
+func (m *SecondFactorMutation) AccountIDs() (ids []string) {
+	if id := m.account; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetAccount resets all changes to the "account" edge.
+func (m *SecondFactorMutation) ResetAccount() {
+	m.account = nil
+	m.clearedaccount = false
+}
+
+// Where appends a list predicates to the SecondFactorMutation builder.
+func (m *SecondFactorMutation) Where(ps ...predicate.SecondFactor) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the SecondFactorMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *SecondFactorMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.SecondFactor, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *SecondFactorMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *SecondFactorMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (SecondFactor).
+func (m *SecondFactorMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *SecondFactorMutation) Fields() []string {
+	fields := make([]string, 0, 6)
+	if m.created_at != nil {
+		fields = append(fields, secondfactor.FieldCreatedAt)
+	}
+	if m.account != nil {
+		fields = append(fields, secondfactor.FieldAccountID)
+	}
+	if m.sealed_secret != nil {
+		fields = append(fields, secondfactor.FieldSealedSecret)
+	}
+	if m.confirmed_at != nil {
+		fields = append(fields, secondfactor.FieldConfirmedAt)
+	}
+	if m.last_step != nil {
+		fields = append(fields, secondfactor.FieldLastStep)
+	}
+	if m.recovery_hashes != nil {
+		fields = append(fields, secondfactor.FieldRecoveryHashes)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *SecondFactorMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case secondfactor.FieldCreatedAt:
+		return m.CreatedAt()
+	case secondfactor.FieldAccountID:
+		return m.AccountID()
+	case secondfactor.FieldSealedSecret:
+		return m.SealedSecret()
+	case secondfactor.FieldConfirmedAt:
+		return m.ConfirmedAt()
+	case secondfactor.FieldLastStep:
+		return m.LastStep()
+	case secondfactor.FieldRecoveryHashes:
+		return m.RecoveryHashes()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *SecondFactorMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case secondfactor.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case secondfactor.FieldAccountID:
+		return m.OldAccountID(ctx)
+	case secondfactor.FieldSealedSecret:
+		return m.OldSealedSecret(ctx)
+	case secondfactor.FieldConfirmedAt:
+		return m.OldConfirmedAt(ctx)
+	case secondfactor.FieldLastStep:
+		return m.OldLastStep(ctx)
+	case secondfactor.FieldRecoveryHashes:
+		return m.OldRecoveryHashes(ctx)
+	}
+	return nil, fmt.Errorf("unknown SecondFactor field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *SecondFactorMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case secondfactor.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case secondfactor.FieldAccountID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAccountID(v)
+		return nil
+	case secondfactor.FieldSealedSecret:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSealedSecret(v)
+		return nil
+	case secondfactor.FieldConfirmedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetConfirmedAt(v)
+		return nil
+	case secondfactor.FieldLastStep:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLastStep(v)
+		return nil
+	case secondfactor.FieldRecoveryHashes:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRecoveryHashes(v)
+		return nil
+	}
+	return fmt.Errorf("unknown SecondFactor field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *SecondFactorMutation) AddedFields() []string {
+	var fields []string
+	if m.addlast_step != nil {
+		fields = append(fields, secondfactor.FieldLastStep)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *SecondFactorMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case secondfactor.FieldLastStep:
+		return m.AddedLastStep()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *SecondFactorMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case secondfactor.FieldLastStep:
+		v, ok := value.(int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddLastStep(v)
+		return nil
+	}
+	return fmt.Errorf("unknown SecondFactor numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *SecondFactorMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(secondfactor.FieldConfirmedAt) {
+		fields = append(fields, secondfactor.FieldConfirmedAt)
+	}
+	if m.FieldCleared(secondfactor.FieldRecoveryHashes) {
+		fields = append(fields, secondfactor.FieldRecoveryHashes)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *SecondFactorMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *SecondFactorMutation) ClearField(name string) error {
+	switch name {
+	case secondfactor.FieldConfirmedAt:
+		m.ClearConfirmedAt()
+		return nil
+	case secondfactor.FieldRecoveryHashes:
+		m.ClearRecoveryHashes()
+		return nil
+	}
+	return fmt.Errorf("unknown SecondFactor nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *SecondFactorMutation) ResetField(name string) error {
+	switch name {
+	case secondfactor.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case secondfactor.FieldAccountID:
+		m.ResetAccountID()
+		return nil
+	case secondfactor.FieldSealedSecret:
+		m.ResetSealedSecret()
+		return nil
+	case secondfactor.FieldConfirmedAt:
+		m.ResetConfirmedAt()
+		return nil
+	case secondfactor.FieldLastStep:
+		m.ResetLastStep()
+		return nil
+	case secondfactor.FieldRecoveryHashes:
+		m.ResetRecoveryHashes()
+		return nil
+	}
+	return fmt.Errorf("unknown SecondFactor field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *SecondFactorMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.account != nil {
+		edges = append(edges, secondfactor.EdgeAccount)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *SecondFactorMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case secondfactor.EdgeAccount:
+		if id := m.account; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *SecondFactorMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *SecondFactorMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *SecondFactorMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedaccount {
+		edges = append(edges, secondfactor.EdgeAccount)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *SecondFactorMutation) EdgeCleared(name string) bool {
+	switch name {
+	case secondfactor.EdgeAccount:
+		return m.clearedaccount
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *SecondFactorMutation) ClearEdge(name string) error {
+	switch name {
+	case secondfactor.EdgeAccount:
+		m.ClearAccount()
+		return nil
+	}
+	return fmt.Errorf("unknown SecondFactor unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *SecondFactorMutation) ResetEdge(name string) error {
+	switch name {
+	case secondfactor.EdgeAccount:
+		m.ResetAccount()
+		return nil
+	}
+	return fmt.Errorf("unknown SecondFactor edge %s", name)
+}
+
 // StepMutation represents an operation that mutates the Step nodes in the graph.
 type StepMutation struct {
 	config
@@ -49822,6 +58772,7 @@ type TaskMutation struct {
 	hand_overs               *int
 	addhand_overs            *int
 	idempotency_key          *string
+	erased_at                *time.Time
 	updated_at               *time.Time
 	clearedFields            map[string]struct{}
 	brand                    *string
@@ -51056,6 +60007,55 @@ func (m *TaskMutation) ResetIdempotencyKey() {
 	delete(m.clearedFields, task.FieldIdempotencyKey)
 }
 
+// SetErasedAt sets the "erased_at" field.
+func (m *TaskMutation) SetErasedAt(t time.Time) {
+	m.erased_at = &t
+}
+
+// ErasedAt returns the value of the "erased_at" field in the mutation.
+func (m *TaskMutation) ErasedAt() (r time.Time, exists bool) {
+	v := m.erased_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldErasedAt returns the old "erased_at" field's value of the Task entity.
+// If the Task object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TaskMutation) OldErasedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldErasedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldErasedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldErasedAt: %w", err)
+	}
+	return oldValue.ErasedAt, nil
+}
+
+// ClearErasedAt clears the value of the "erased_at" field.
+func (m *TaskMutation) ClearErasedAt() {
+	m.erased_at = nil
+	m.clearedFields[task.FieldErasedAt] = struct{}{}
+}
+
+// ErasedAtCleared returns if the "erased_at" field was cleared in this mutation.
+func (m *TaskMutation) ErasedAtCleared() bool {
+	_, ok := m.clearedFields[task.FieldErasedAt]
+	return ok
+}
+
+// ResetErasedAt resets all changes to the "erased_at" field.
+func (m *TaskMutation) ResetErasedAt() {
+	m.erased_at = nil
+	delete(m.clearedFields, task.FieldErasedAt)
+}
+
 // SetUpdatedAt sets the "updated_at" field.
 func (m *TaskMutation) SetUpdatedAt(t time.Time) {
 	m.updated_at = &t
@@ -51261,7 +60261,7 @@ func (m *TaskMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *TaskMutation) Fields() []string {
-	fields := make([]string, 0, 26)
+	fields := make([]string, 0, 27)
 	if m.created_at != nil {
 		fields = append(fields, task.FieldCreatedAt)
 	}
@@ -51337,6 +60337,9 @@ func (m *TaskMutation) Fields() []string {
 	if m.idempotency_key != nil {
 		fields = append(fields, task.FieldIdempotencyKey)
 	}
+	if m.erased_at != nil {
+		fields = append(fields, task.FieldErasedAt)
+	}
 	if m.updated_at != nil {
 		fields = append(fields, task.FieldUpdatedAt)
 	}
@@ -51398,6 +60401,8 @@ func (m *TaskMutation) Field(name string) (ent.Value, bool) {
 		return m.HandOvers()
 	case task.FieldIdempotencyKey:
 		return m.IdempotencyKey()
+	case task.FieldErasedAt:
+		return m.ErasedAt()
 	case task.FieldUpdatedAt:
 		return m.UpdatedAt()
 	}
@@ -51459,6 +60464,8 @@ func (m *TaskMutation) OldField(ctx context.Context, name string) (ent.Value, er
 		return m.OldHandOvers(ctx)
 	case task.FieldIdempotencyKey:
 		return m.OldIdempotencyKey(ctx)
+	case task.FieldErasedAt:
+		return m.OldErasedAt(ctx)
 	case task.FieldUpdatedAt:
 		return m.OldUpdatedAt(ctx)
 	}
@@ -51645,6 +60652,13 @@ func (m *TaskMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetIdempotencyKey(v)
 		return nil
+	case task.FieldErasedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetErasedAt(v)
+		return nil
 	case task.FieldUpdatedAt:
 		v, ok := value.(time.Time)
 		if !ok {
@@ -51742,6 +60756,9 @@ func (m *TaskMutation) ClearedFields() []string {
 	if m.FieldCleared(task.FieldIdempotencyKey) {
 		fields = append(fields, task.FieldIdempotencyKey)
 	}
+	if m.FieldCleared(task.FieldErasedAt) {
+		fields = append(fields, task.FieldErasedAt)
+	}
 	return fields
 }
 
@@ -51788,6 +60805,9 @@ func (m *TaskMutation) ClearField(name string) error {
 		return nil
 	case task.FieldIdempotencyKey:
 		m.ClearIdempotencyKey()
+		return nil
+	case task.FieldErasedAt:
+		m.ClearErasedAt()
 		return nil
 	}
 	return fmt.Errorf("unknown Task nullable field %s", name)
@@ -51871,6 +60891,9 @@ func (m *TaskMutation) ResetField(name string) error {
 		return nil
 	case task.FieldIdempotencyKey:
 		m.ResetIdempotencyKey()
+		return nil
+	case task.FieldErasedAt:
+		m.ResetErasedAt()
 		return nil
 	case task.FieldUpdatedAt:
 		m.ResetUpdatedAt()
@@ -54992,6 +64015,7 @@ type WatchMutation struct {
 	failures          *int
 	addfailures       *int
 	hit_at            *time.Time
+	predates_restore  *bool
 	clearedFields     map[string]struct{}
 	done              bool
 	oldValue          func(context.Context) (*Watch, error)
@@ -56310,6 +65334,42 @@ func (m *WatchMutation) ResetHitAt() {
 	delete(m.clearedFields, watch.FieldHitAt)
 }
 
+// SetPredatesRestore sets the "predates_restore" field.
+func (m *WatchMutation) SetPredatesRestore(b bool) {
+	m.predates_restore = &b
+}
+
+// PredatesRestore returns the value of the "predates_restore" field in the mutation.
+func (m *WatchMutation) PredatesRestore() (r bool, exists bool) {
+	v := m.predates_restore
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPredatesRestore returns the old "predates_restore" field's value of the Watch entity.
+// If the Watch object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *WatchMutation) OldPredatesRestore(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPredatesRestore is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPredatesRestore requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPredatesRestore: %w", err)
+	}
+	return oldValue.PredatesRestore, nil
+}
+
+// ResetPredatesRestore resets all changes to the "predates_restore" field.
+func (m *WatchMutation) ResetPredatesRestore() {
+	m.predates_restore = nil
+}
+
 // Where appends a list predicates to the WatchMutation builder.
 func (m *WatchMutation) Where(ps ...predicate.Watch) {
 	m.predicates = append(m.predicates, ps...)
@@ -56344,7 +65404,7 @@ func (m *WatchMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *WatchMutation) Fields() []string {
-	fields := make([]string, 0, 28)
+	fields := make([]string, 0, 29)
 	if m.created_at != nil {
 		fields = append(fields, watch.FieldCreatedAt)
 	}
@@ -56429,6 +65489,9 @@ func (m *WatchMutation) Fields() []string {
 	if m.hit_at != nil {
 		fields = append(fields, watch.FieldHitAt)
 	}
+	if m.predates_restore != nil {
+		fields = append(fields, watch.FieldPredatesRestore)
+	}
 	return fields
 }
 
@@ -56493,6 +65556,8 @@ func (m *WatchMutation) Field(name string) (ent.Value, bool) {
 		return m.Failures()
 	case watch.FieldHitAt:
 		return m.HitAt()
+	case watch.FieldPredatesRestore:
+		return m.PredatesRestore()
 	}
 	return nil, false
 }
@@ -56558,6 +65623,8 @@ func (m *WatchMutation) OldField(ctx context.Context, name string) (ent.Value, e
 		return m.OldFailures(ctx)
 	case watch.FieldHitAt:
 		return m.OldHitAt(ctx)
+	case watch.FieldPredatesRestore:
+		return m.OldPredatesRestore(ctx)
 	}
 	return nil, fmt.Errorf("unknown Watch field %s", name)
 }
@@ -56762,6 +65829,13 @@ func (m *WatchMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetHitAt(v)
+		return nil
+	case watch.FieldPredatesRestore:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPredatesRestore(v)
 		return nil
 	}
 	return fmt.Errorf("unknown Watch field %s", name)
@@ -56997,6 +66071,9 @@ func (m *WatchMutation) ResetField(name string) error {
 		return nil
 	case watch.FieldHitAt:
 		m.ResetHitAt()
+		return nil
+	case watch.FieldPredatesRestore:
+		m.ResetPredatesRestore()
 		return nil
 	}
 	return fmt.Errorf("unknown Watch field %s", name)

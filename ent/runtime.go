@@ -6,6 +6,9 @@ import (
 	"tenure/ent/account"
 	"tenure/ent/article"
 	"tenure/ent/auditevent"
+	"tenure/ent/backup"
+	"tenure/ent/block"
+	"tenure/ent/blueprint"
 	"tenure/ent/brand"
 	"tenure/ent/chain"
 	"tenure/ent/channel"
@@ -20,10 +23,15 @@ import (
 	"tenure/ent/draw"
 	"tenure/ent/effect"
 	"tenure/ent/entry"
+	"tenure/ent/exam"
+	"tenure/ent/examcase"
 	"tenure/ent/file"
 	"tenure/ent/filecontent"
 	"tenure/ent/finding"
 	"tenure/ent/firing"
+	"tenure/ent/formermembership"
+	"tenure/ent/identity"
+	"tenure/ent/identityprovider"
 	"tenure/ent/installation"
 	"tenure/ent/instruction"
 	"tenure/ent/integration"
@@ -46,10 +54,12 @@ import (
 	"tenure/ent/post"
 	"tenure/ent/preamble"
 	"tenure/ent/presence"
+	"tenure/ent/privacyrequest"
 	"tenure/ent/revision"
 	"tenure/ent/role"
 	"tenure/ent/routine"
 	"tenure/ent/schema"
+	"tenure/ent/secondfactor"
 	"tenure/ent/step"
 	"tenure/ent/tally"
 	"tenure/ent/task"
@@ -108,6 +118,41 @@ func init() {
 	auditeventDescID := auditeventMixinFields0[0].Descriptor()
 	// auditevent.DefaultID holds the default value on creation for the id field.
 	auditevent.DefaultID = auditeventDescID.Default.(func() string)
+	backupMixin := schema.Backup{}.Mixin()
+	backupMixinFields0 := backupMixin[0].Fields()
+	_ = backupMixinFields0
+	backupFields := schema.Backup{}.Fields()
+	_ = backupFields
+	// backupDescNightly is the schema descriptor for nightly field.
+	backupDescNightly := backupFields[0].Descriptor()
+	// backup.DefaultNightly holds the default value on creation for the nightly field.
+	backup.DefaultNightly = backupDescNightly.Default.(bool)
+	// backupDescSize is the schema descriptor for size field.
+	backupDescSize := backupFields[5].Descriptor()
+	// backup.DefaultSize holds the default value on creation for the size field.
+	backup.DefaultSize = backupDescSize.Default.(int)
+	// backupDescID is the schema descriptor for id field.
+	backupDescID := backupMixinFields0[0].Descriptor()
+	// backup.DefaultID holds the default value on creation for the id field.
+	backup.DefaultID = backupDescID.Default.(func() string)
+	blockMixin := schema.Block{}.Mixin()
+	blockMixinFields0 := blockMixin[0].Fields()
+	_ = blockMixinFields0
+	blockFields := schema.Block{}.Fields()
+	_ = blockFields
+	// blockDescID is the schema descriptor for id field.
+	blockDescID := blockMixinFields0[0].Descriptor()
+	// block.DefaultID holds the default value on creation for the id field.
+	block.DefaultID = blockDescID.Default.(func() string)
+	blueprintMixin := schema.Blueprint{}.Mixin()
+	blueprintMixinFields0 := blueprintMixin[0].Fields()
+	_ = blueprintMixinFields0
+	blueprintFields := schema.Blueprint{}.Fields()
+	_ = blueprintFields
+	// blueprintDescID is the schema descriptor for id field.
+	blueprintDescID := blueprintMixinFields0[0].Descriptor()
+	// blueprint.DefaultID holds the default value on creation for the id field.
+	blueprint.DefaultID = blueprintDescID.Default.(func() string)
 	brandMixin := schema.Brand{}.Mixin()
 	brandMixinFields0 := brandMixin[0].Fields()
 	_ = brandMixinFields0
@@ -122,6 +167,10 @@ func init() {
 	_ = chainMixinFields0
 	chainFields := schema.Chain{}.Fields()
 	_ = chainFields
+	// chainDescPredatesRestore is the schema descriptor for predates_restore field.
+	chainDescPredatesRestore := chainFields[1].Descriptor()
+	// chain.DefaultPredatesRestore holds the default value on creation for the predates_restore field.
+	chain.DefaultPredatesRestore = chainDescPredatesRestore.Default.(bool)
 	// chainDescID is the schema descriptor for id field.
 	chainDescID := chainMixinFields0[0].Descriptor()
 	// chain.DefaultID holds the default value on creation for the id field.
@@ -221,6 +270,10 @@ func init() {
 	_ = credentialMixinFields0
 	credentialFields := schema.Credential{}.Fields()
 	_ = credentialFields
+	// credentialDescByProvider is the schema descriptor for by_provider field.
+	credentialDescByProvider := credentialFields[8].Descriptor()
+	// credential.DefaultByProvider holds the default value on creation for the by_provider field.
+	credential.DefaultByProvider = credentialDescByProvider.Default.(bool)
 	// credentialDescID is the schema descriptor for id field.
 	credentialDescID := credentialMixinFields0[0].Descriptor()
 	// credential.DefaultID holds the default value on creation for the id field.
@@ -358,6 +411,44 @@ func init() {
 	entryDescID := entryMixinFields0[0].Descriptor()
 	// entry.DefaultID holds the default value on creation for the id field.
 	entry.DefaultID = entryDescID.Default.(func() string)
+	examMixin := schema.Exam{}.Mixin()
+	examMixinFields0 := examMixin[0].Fields()
+	_ = examMixinFields0
+	examFields := schema.Exam{}.Fields()
+	_ = examFields
+	// examDescCasePassPercent is the schema descriptor for case_pass_percent field.
+	examDescCasePassPercent := examFields[11].Descriptor()
+	// exam.DefaultCasePassPercent holds the default value on creation for the case_pass_percent field.
+	exam.DefaultCasePassPercent = examDescCasePassPercent.Default.(int)
+	// examDescPassPercent is the schema descriptor for pass_percent field.
+	examDescPassPercent := examFields[12].Descriptor()
+	// exam.DefaultPassPercent holds the default value on creation for the pass_percent field.
+	exam.DefaultPassPercent = examDescPassPercent.Default.(int)
+	// examDescWithLessons is the schema descriptor for with_lessons field.
+	examDescWithLessons := examFields[14].Descriptor()
+	// exam.DefaultWithLessons holds the default value on creation for the with_lessons field.
+	exam.DefaultWithLessons = examDescWithLessons.Default.(bool)
+	// examDescTurn is the schema descriptor for turn field.
+	examDescTurn := examFields[16].Descriptor()
+	// exam.DefaultTurn holds the default value on creation for the turn field.
+	exam.DefaultTurn = examDescTurn.Default.(int)
+	// examDescSetbacks is the schema descriptor for setbacks field.
+	examDescSetbacks := examFields[17].Descriptor()
+	// exam.DefaultSetbacks holds the default value on creation for the setbacks field.
+	exam.DefaultSetbacks = examDescSetbacks.Default.(int)
+	// examDescID is the schema descriptor for id field.
+	examDescID := examMixinFields0[0].Descriptor()
+	// exam.DefaultID holds the default value on creation for the id field.
+	exam.DefaultID = examDescID.Default.(func() string)
+	examcaseMixin := schema.ExamCase{}.Mixin()
+	examcaseMixinFields0 := examcaseMixin[0].Fields()
+	_ = examcaseMixinFields0
+	examcaseFields := schema.ExamCase{}.Fields()
+	_ = examcaseFields
+	// examcaseDescID is the schema descriptor for id field.
+	examcaseDescID := examcaseMixinFields0[0].Descriptor()
+	// examcase.DefaultID holds the default value on creation for the id field.
+	examcase.DefaultID = examcaseDescID.Default.(func() string)
 	fileMixin := schema.File{}.Mixin()
 	fileMixinFields0 := fileMixin[0].Fields()
 	_ = fileMixinFields0
@@ -399,6 +490,33 @@ func init() {
 	firingDescID := firingMixinFields0[0].Descriptor()
 	// firing.DefaultID holds the default value on creation for the id field.
 	firing.DefaultID = firingDescID.Default.(func() string)
+	formermembershipMixin := schema.FormerMembership{}.Mixin()
+	formermembershipMixinFields0 := formermembershipMixin[0].Fields()
+	_ = formermembershipMixinFields0
+	formermembershipFields := schema.FormerMembership{}.Fields()
+	_ = formermembershipFields
+	// formermembershipDescID is the schema descriptor for id field.
+	formermembershipDescID := formermembershipMixinFields0[0].Descriptor()
+	// formermembership.DefaultID holds the default value on creation for the id field.
+	formermembership.DefaultID = formermembershipDescID.Default.(func() string)
+	identityMixin := schema.Identity{}.Mixin()
+	identityMixinFields0 := identityMixin[0].Fields()
+	_ = identityMixinFields0
+	identityFields := schema.Identity{}.Fields()
+	_ = identityFields
+	// identityDescID is the schema descriptor for id field.
+	identityDescID := identityMixinFields0[0].Descriptor()
+	// identity.DefaultID holds the default value on creation for the id field.
+	identity.DefaultID = identityDescID.Default.(func() string)
+	identityproviderMixin := schema.IdentityProvider{}.Mixin()
+	identityproviderMixinFields0 := identityproviderMixin[0].Fields()
+	_ = identityproviderMixinFields0
+	identityproviderFields := schema.IdentityProvider{}.Fields()
+	_ = identityproviderFields
+	// identityproviderDescID is the schema descriptor for id field.
+	identityproviderDescID := identityproviderMixinFields0[0].Descriptor()
+	// identityprovider.DefaultID holds the default value on creation for the id field.
+	identityprovider.DefaultID = identityproviderDescID.Default.(func() string)
 	installationMixin := schema.Installation{}.Mixin()
 	installationMixinFields0 := installationMixin[0].Fields()
 	_ = installationMixinFields0
@@ -445,11 +563,11 @@ func init() {
 	// lesson.DefaultIsExample holds the default value on creation for the is_example field.
 	lesson.DefaultIsExample = lessonDescIsExample.Default.(bool)
 	// lessonDescConfirmations is the schema descriptor for confirmations field.
-	lessonDescConfirmations := lessonFields[15].Descriptor()
+	lessonDescConfirmations := lessonFields[16].Descriptor()
 	// lesson.DefaultConfirmations holds the default value on creation for the confirmations field.
 	lesson.DefaultConfirmations = lessonDescConfirmations.Default.(int)
 	// lessonDescAdopted is the schema descriptor for adopted field.
-	lessonDescAdopted := lessonFields[18].Descriptor()
+	lessonDescAdopted := lessonFields[19].Descriptor()
 	// lesson.DefaultAdopted holds the default value on creation for the adopted field.
 	lesson.DefaultAdopted = lessonDescAdopted.Default.(bool)
 	// lessonDescID is the schema descriptor for id field.
@@ -480,15 +598,15 @@ func init() {
 	memberFields := schema.Member{}.Fields()
 	_ = memberFields
 	// memberDescMonthlyBudget is the schema descriptor for monthly_budget field.
-	memberDescMonthlyBudget := memberFields[15].Descriptor()
+	memberDescMonthlyBudget := memberFields[16].Descriptor()
 	// member.DefaultMonthlyBudget holds the default value on creation for the monthly_budget field.
 	member.DefaultMonthlyBudget = money.Amount(memberDescMonthlyBudget.Default.(int64))
 	// memberDescAutoPromotion is the schema descriptor for auto_promotion field.
-	memberDescAutoPromotion := memberFields[17].Descriptor()
+	memberDescAutoPromotion := memberFields[18].Descriptor()
 	// member.DefaultAutoPromotion holds the default value on creation for the auto_promotion field.
 	member.DefaultAutoPromotion = memberDescAutoPromotion.Default.(bool)
 	// memberDescRestricted is the schema descriptor for restricted field.
-	memberDescRestricted := memberFields[18].Descriptor()
+	memberDescRestricted := memberFields[19].Descriptor()
 	// member.DefaultRestricted holds the default value on creation for the restricted field.
 	member.DefaultRestricted = memberDescRestricted.Default.(bool)
 	// memberDescID is the schema descriptor for id field.
@@ -689,6 +807,23 @@ func init() {
 	presenceDescID := presenceMixinFields0[0].Descriptor()
 	// presence.DefaultID holds the default value on creation for the id field.
 	presence.DefaultID = presenceDescID.Default.(func() string)
+	privacyrequestMixin := schema.PrivacyRequest{}.Mixin()
+	privacyrequestMixinFields0 := privacyrequestMixin[0].Fields()
+	_ = privacyrequestMixinFields0
+	privacyrequestFields := schema.PrivacyRequest{}.Fields()
+	_ = privacyrequestFields
+	// privacyrequestDescLease is the schema descriptor for lease field.
+	privacyrequestDescLease := privacyrequestFields[6].Descriptor()
+	// privacyrequest.DefaultLease holds the default value on creation for the lease field.
+	privacyrequest.DefaultLease = privacyrequestDescLease.Default.(string)
+	// privacyrequestDescFailures is the schema descriptor for failures field.
+	privacyrequestDescFailures := privacyrequestFields[8].Descriptor()
+	// privacyrequest.DefaultFailures holds the default value on creation for the failures field.
+	privacyrequest.DefaultFailures = privacyrequestDescFailures.Default.(int)
+	// privacyrequestDescID is the schema descriptor for id field.
+	privacyrequestDescID := privacyrequestMixinFields0[0].Descriptor()
+	// privacyrequest.DefaultID holds the default value on creation for the id field.
+	privacyrequest.DefaultID = privacyrequestDescID.Default.(func() string)
 	revisionMixin := schema.Revision{}.Mixin()
 	revisionMixinFields0 := revisionMixin[0].Fields()
 	_ = revisionMixinFields0
@@ -724,6 +859,19 @@ func init() {
 	routineDescID := routineMixinFields0[0].Descriptor()
 	// routine.DefaultID holds the default value on creation for the id field.
 	routine.DefaultID = routineDescID.Default.(func() string)
+	secondfactorMixin := schema.SecondFactor{}.Mixin()
+	secondfactorMixinFields0 := secondfactorMixin[0].Fields()
+	_ = secondfactorMixinFields0
+	secondfactorFields := schema.SecondFactor{}.Fields()
+	_ = secondfactorFields
+	// secondfactorDescLastStep is the schema descriptor for last_step field.
+	secondfactorDescLastStep := secondfactorFields[3].Descriptor()
+	// secondfactor.DefaultLastStep holds the default value on creation for the last_step field.
+	secondfactor.DefaultLastStep = secondfactorDescLastStep.Default.(int64)
+	// secondfactorDescID is the schema descriptor for id field.
+	secondfactorDescID := secondfactorMixinFields0[0].Descriptor()
+	// secondfactor.DefaultID holds the default value on creation for the id field.
+	secondfactor.DefaultID = secondfactorDescID.Default.(func() string)
 	stepMixin := schema.Step{}.Mixin()
 	stepMixinFields0 := stepMixin[0].Fields()
 	_ = stepMixinFields0
@@ -895,6 +1043,10 @@ func init() {
 	watchDescFailures := watchFields[25].Descriptor()
 	// watch.DefaultFailures holds the default value on creation for the failures field.
 	watch.DefaultFailures = watchDescFailures.Default.(int)
+	// watchDescPredatesRestore is the schema descriptor for predates_restore field.
+	watchDescPredatesRestore := watchFields[27].Descriptor()
+	// watch.DefaultPredatesRestore holds the default value on creation for the predates_restore field.
+	watch.DefaultPredatesRestore = watchDescPredatesRestore.Default.(bool)
 	// watchDescID is the schema descriptor for id field.
 	watchDescID := watchMixinFields0[0].Descriptor()
 	// watch.DefaultID holds the default value on creation for the id field.

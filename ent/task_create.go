@@ -304,6 +304,20 @@ func (_c *TaskCreate) SetNillableIdempotencyKey(v *string) *TaskCreate {
 	return _c
 }
 
+// SetErasedAt sets the "erased_at" field.
+func (_c *TaskCreate) SetErasedAt(v time.Time) *TaskCreate {
+	_c.mutation.SetErasedAt(v)
+	return _c
+}
+
+// SetNillableErasedAt sets the "erased_at" field if the given value is not nil.
+func (_c *TaskCreate) SetNillableErasedAt(v *time.Time) *TaskCreate {
+	if v != nil {
+		_c.SetErasedAt(*v)
+	}
+	return _c
+}
+
 // SetUpdatedAt sets the "updated_at" field.
 func (_c *TaskCreate) SetUpdatedAt(v time.Time) *TaskCreate {
 	_c.mutation.SetUpdatedAt(v)
@@ -610,6 +624,10 @@ func (_c *TaskCreate) createSpec() (*Task, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.IdempotencyKey(); ok {
 		_spec.SetField(task.FieldIdempotencyKey, field.TypeString, value)
 		_node.IdempotencyKey = &value
+	}
+	if value, ok := _c.mutation.ErasedAt(); ok {
+		_spec.SetField(task.FieldErasedAt, field.TypeTime, value)
+		_node.ErasedAt = &value
 	}
 	if value, ok := _c.mutation.UpdatedAt(); ok {
 		_spec.SetField(task.FieldUpdatedAt, field.TypeTime, value)
@@ -1100,6 +1118,24 @@ func (u *TaskUpsert) ClearIdempotencyKey() *TaskUpsert {
 	return u
 }
 
+// SetErasedAt sets the "erased_at" field.
+func (u *TaskUpsert) SetErasedAt(v time.Time) *TaskUpsert {
+	u.Set(task.FieldErasedAt, v)
+	return u
+}
+
+// UpdateErasedAt sets the "erased_at" field to the value that was provided on create.
+func (u *TaskUpsert) UpdateErasedAt() *TaskUpsert {
+	u.SetExcluded(task.FieldErasedAt)
+	return u
+}
+
+// ClearErasedAt clears the value of the "erased_at" field.
+func (u *TaskUpsert) ClearErasedAt() *TaskUpsert {
+	u.SetNull(task.FieldErasedAt)
+	return u
+}
+
 // SetUpdatedAt sets the "updated_at" field.
 func (u *TaskUpsert) SetUpdatedAt(v time.Time) *TaskUpsert {
 	u.Set(task.FieldUpdatedAt, v)
@@ -1587,6 +1623,27 @@ func (u *TaskUpsertOne) UpdateIdempotencyKey() *TaskUpsertOne {
 func (u *TaskUpsertOne) ClearIdempotencyKey() *TaskUpsertOne {
 	return u.Update(func(s *TaskUpsert) {
 		s.ClearIdempotencyKey()
+	})
+}
+
+// SetErasedAt sets the "erased_at" field.
+func (u *TaskUpsertOne) SetErasedAt(v time.Time) *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetErasedAt(v)
+	})
+}
+
+// UpdateErasedAt sets the "erased_at" field to the value that was provided on create.
+func (u *TaskUpsertOne) UpdateErasedAt() *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdateErasedAt()
+	})
+}
+
+// ClearErasedAt clears the value of the "erased_at" field.
+func (u *TaskUpsertOne) ClearErasedAt() *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.ClearErasedAt()
 	})
 }
 
@@ -2246,6 +2303,27 @@ func (u *TaskUpsertBulk) UpdateIdempotencyKey() *TaskUpsertBulk {
 func (u *TaskUpsertBulk) ClearIdempotencyKey() *TaskUpsertBulk {
 	return u.Update(func(s *TaskUpsert) {
 		s.ClearIdempotencyKey()
+	})
+}
+
+// SetErasedAt sets the "erased_at" field.
+func (u *TaskUpsertBulk) SetErasedAt(v time.Time) *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetErasedAt(v)
+	})
+}
+
+// UpdateErasedAt sets the "erased_at" field to the value that was provided on create.
+func (u *TaskUpsertBulk) UpdateErasedAt() *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdateErasedAt()
+	})
+}
+
+// ClearErasedAt clears the value of the "erased_at" field.
+func (u *TaskUpsertBulk) ClearErasedAt() *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.ClearErasedAt()
 	})
 }
 

@@ -20,6 +20,12 @@ type Tx struct {
 	Article *ArticleClient
 	// AuditEvent is the client for interacting with the AuditEvent builders.
 	AuditEvent *AuditEventClient
+	// Backup is the client for interacting with the Backup builders.
+	Backup *BackupClient
+	// Block is the client for interacting with the Block builders.
+	Block *BlockClient
+	// Blueprint is the client for interacting with the Blueprint builders.
+	Blueprint *BlueprintClient
 	// Brand is the client for interacting with the Brand builders.
 	Brand *BrandClient
 	// Chain is the client for interacting with the Chain builders.
@@ -48,6 +54,10 @@ type Tx struct {
 	Effect *EffectClient
 	// Entry is the client for interacting with the Entry builders.
 	Entry *EntryClient
+	// Exam is the client for interacting with the Exam builders.
+	Exam *ExamClient
+	// ExamCase is the client for interacting with the ExamCase builders.
+	ExamCase *ExamCaseClient
 	// File is the client for interacting with the File builders.
 	File *FileClient
 	// FileContent is the client for interacting with the FileContent builders.
@@ -56,6 +66,12 @@ type Tx struct {
 	Finding *FindingClient
 	// Firing is the client for interacting with the Firing builders.
 	Firing *FiringClient
+	// FormerMembership is the client for interacting with the FormerMembership builders.
+	FormerMembership *FormerMembershipClient
+	// Identity is the client for interacting with the Identity builders.
+	Identity *IdentityClient
+	// IdentityProvider is the client for interacting with the IdentityProvider builders.
+	IdentityProvider *IdentityProviderClient
 	// Installation is the client for interacting with the Installation builders.
 	Installation *InstallationClient
 	// Instruction is the client for interacting with the Instruction builders.
@@ -100,12 +116,16 @@ type Tx struct {
 	Preamble *PreambleClient
 	// Presence is the client for interacting with the Presence builders.
 	Presence *PresenceClient
+	// PrivacyRequest is the client for interacting with the PrivacyRequest builders.
+	PrivacyRequest *PrivacyRequestClient
 	// Revision is the client for interacting with the Revision builders.
 	Revision *RevisionClient
 	// Role is the client for interacting with the Role builders.
 	Role *RoleClient
 	// Routine is the client for interacting with the Routine builders.
 	Routine *RoutineClient
+	// SecondFactor is the client for interacting with the SecondFactor builders.
+	SecondFactor *SecondFactorClient
 	// Step is the client for interacting with the Step builders.
 	Step *StepClient
 	// Tally is the client for interacting with the Tally builders.
@@ -256,6 +276,9 @@ func (tx *Tx) init() {
 	tx.Account = NewAccountClient(tx.config)
 	tx.Article = NewArticleClient(tx.config)
 	tx.AuditEvent = NewAuditEventClient(tx.config)
+	tx.Backup = NewBackupClient(tx.config)
+	tx.Block = NewBlockClient(tx.config)
+	tx.Blueprint = NewBlueprintClient(tx.config)
 	tx.Brand = NewBrandClient(tx.config)
 	tx.Chain = NewChainClient(tx.config)
 	tx.Channel = NewChannelClient(tx.config)
@@ -270,10 +293,15 @@ func (tx *Tx) init() {
 	tx.Draw = NewDrawClient(tx.config)
 	tx.Effect = NewEffectClient(tx.config)
 	tx.Entry = NewEntryClient(tx.config)
+	tx.Exam = NewExamClient(tx.config)
+	tx.ExamCase = NewExamCaseClient(tx.config)
 	tx.File = NewFileClient(tx.config)
 	tx.FileContent = NewFileContentClient(tx.config)
 	tx.Finding = NewFindingClient(tx.config)
 	tx.Firing = NewFiringClient(tx.config)
+	tx.FormerMembership = NewFormerMembershipClient(tx.config)
+	tx.Identity = NewIdentityClient(tx.config)
+	tx.IdentityProvider = NewIdentityProviderClient(tx.config)
 	tx.Installation = NewInstallationClient(tx.config)
 	tx.Instruction = NewInstructionClient(tx.config)
 	tx.Integration = NewIntegrationClient(tx.config)
@@ -296,9 +324,11 @@ func (tx *Tx) init() {
 	tx.Post = NewPostClient(tx.config)
 	tx.Preamble = NewPreambleClient(tx.config)
 	tx.Presence = NewPresenceClient(tx.config)
+	tx.PrivacyRequest = NewPrivacyRequestClient(tx.config)
 	tx.Revision = NewRevisionClient(tx.config)
 	tx.Role = NewRoleClient(tx.config)
 	tx.Routine = NewRoutineClient(tx.config)
+	tx.SecondFactor = NewSecondFactorClient(tx.config)
 	tx.Step = NewStepClient(tx.config)
 	tx.Tally = NewTallyClient(tx.config)
 	tx.Task = NewTaskClient(tx.config)

@@ -73,8 +73,10 @@ type Watch struct {
 	// Checks in a row that came to no result.
 	Failures int `json:"failures,omitempty"`
 	// HitAt holds the value of the "hit_at" field.
-	HitAt        *time.Time `json:"hit_at,omitempty"`
-	selectValues sql.SelectValues
+	HitAt *time.Time `json:"hit_at,omitempty"`
+	// Set until it has caught up after a restore: what it finds may have been found before.
+	PredatesRestore bool `json:"predates_restore,omitempty"`
+	selectValues    sql.SelectValues
 }
 
 // scanValues returns the types for scanning values from sql.Rows.
@@ -84,7 +86,7 @@ func (*Watch) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case watch.FieldThreshold, watch.FieldFingerprints:
 			values[i] = new([]byte)
-		case watch.FieldPaused, watch.FieldStarted:
+		case watch.FieldPaused, watch.FieldStarted, watch.FieldPredatesRestore:
 			values[i] = new(sql.NullBool)
 		case watch.FieldCooldownHours, watch.FieldWeekday, watch.FieldMinute, watch.FieldFailures:
 			values[i] = new(sql.NullInt64)
@@ -289,6 +291,12 @@ func (_m *Watch) assignValues(columns []string, values []any) error {
 				_m.HitAt = new(time.Time)
 				*_m.HitAt = value.Time
 			}
+		case watch.FieldPredatesRestore:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field predates_restore", values[i])
+			} else if value.Valid {
+				_m.PredatesRestore = value.Bool
+			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
 		}
@@ -420,6 +428,9 @@ func (_m *Watch) String() string {
 		builder.WriteString("hit_at=")
 		builder.WriteString(v.Format(time.ANSIC))
 	}
+	builder.WriteString(", ")
+	builder.WriteString("predates_restore=")
+	builder.WriteString(fmt.Sprintf("%v", _m.PredatesRestore))
 	builder.WriteByte(')')
 	return builder.String()
 }

@@ -312,6 +312,20 @@ func (_c *WatchCreate) SetNillableHitAt(v *time.Time) *WatchCreate {
 	return _c
 }
 
+// SetPredatesRestore sets the "predates_restore" field.
+func (_c *WatchCreate) SetPredatesRestore(v bool) *WatchCreate {
+	_c.mutation.SetPredatesRestore(v)
+	return _c
+}
+
+// SetNillablePredatesRestore sets the "predates_restore" field if the given value is not nil.
+func (_c *WatchCreate) SetNillablePredatesRestore(v *bool) *WatchCreate {
+	if v != nil {
+		_c.SetPredatesRestore(*v)
+	}
+	return _c
+}
+
 // SetID sets the "id" field.
 func (_c *WatchCreate) SetID(v string) *WatchCreate {
 	_c.mutation.SetID(v)
@@ -397,6 +411,10 @@ func (_c *WatchCreate) defaults() {
 		v := watch.DefaultFailures
 		_c.mutation.SetFailures(v)
 	}
+	if _, ok := _c.mutation.PredatesRestore(); !ok {
+		v := watch.DefaultPredatesRestore
+		_c.mutation.SetPredatesRestore(v)
+	}
 	if _, ok := _c.mutation.ID(); !ok {
 		v := watch.DefaultID()
 		_c.mutation.SetID(v)
@@ -479,6 +497,9 @@ func (_c *WatchCreate) check() error {
 	}
 	if _, ok := _c.mutation.Failures(); !ok {
 		return &ValidationError{Name: "failures", err: errors.New(`ent: missing required field "Watch.failures"`)}
+	}
+	if _, ok := _c.mutation.PredatesRestore(); !ok {
+		return &ValidationError{Name: "predates_restore", err: errors.New(`ent: missing required field "Watch.predates_restore"`)}
 	}
 	return nil
 }
@@ -627,6 +648,10 @@ func (_c *WatchCreate) createSpec() (*Watch, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.HitAt(); ok {
 		_spec.SetField(watch.FieldHitAt, field.TypeTime, value)
 		_node.HitAt = &value
+	}
+	if value, ok := _c.mutation.PredatesRestore(); ok {
+		_spec.SetField(watch.FieldPredatesRestore, field.TypeBool, value)
+		_node.PredatesRestore = value
 	}
 	return _node, _spec
 }
@@ -1073,6 +1098,18 @@ func (u *WatchUpsert) UpdateHitAt() *WatchUpsert {
 // ClearHitAt clears the value of the "hit_at" field.
 func (u *WatchUpsert) ClearHitAt() *WatchUpsert {
 	u.SetNull(watch.FieldHitAt)
+	return u
+}
+
+// SetPredatesRestore sets the "predates_restore" field.
+func (u *WatchUpsert) SetPredatesRestore(v bool) *WatchUpsert {
+	u.Set(watch.FieldPredatesRestore, v)
+	return u
+}
+
+// UpdatePredatesRestore sets the "predates_restore" field to the value that was provided on create.
+func (u *WatchUpsert) UpdatePredatesRestore() *WatchUpsert {
+	u.SetExcluded(watch.FieldPredatesRestore)
 	return u
 }
 
@@ -1586,6 +1623,20 @@ func (u *WatchUpsertOne) UpdateHitAt() *WatchUpsertOne {
 func (u *WatchUpsertOne) ClearHitAt() *WatchUpsertOne {
 	return u.Update(func(s *WatchUpsert) {
 		s.ClearHitAt()
+	})
+}
+
+// SetPredatesRestore sets the "predates_restore" field.
+func (u *WatchUpsertOne) SetPredatesRestore(v bool) *WatchUpsertOne {
+	return u.Update(func(s *WatchUpsert) {
+		s.SetPredatesRestore(v)
+	})
+}
+
+// UpdatePredatesRestore sets the "predates_restore" field to the value that was provided on create.
+func (u *WatchUpsertOne) UpdatePredatesRestore() *WatchUpsertOne {
+	return u.Update(func(s *WatchUpsert) {
+		s.UpdatePredatesRestore()
 	})
 }
 
@@ -2266,6 +2317,20 @@ func (u *WatchUpsertBulk) UpdateHitAt() *WatchUpsertBulk {
 func (u *WatchUpsertBulk) ClearHitAt() *WatchUpsertBulk {
 	return u.Update(func(s *WatchUpsert) {
 		s.ClearHitAt()
+	})
+}
+
+// SetPredatesRestore sets the "predates_restore" field.
+func (u *WatchUpsertBulk) SetPredatesRestore(v bool) *WatchUpsertBulk {
+	return u.Update(func(s *WatchUpsert) {
+		s.SetPredatesRestore(v)
+	})
+}
+
+// UpdatePredatesRestore sets the "predates_restore" field to the value that was provided on create.
+func (u *WatchUpsertBulk) UpdatePredatesRestore() *WatchUpsertBulk {
+	return u.Update(func(s *WatchUpsert) {
+		s.UpdatePredatesRestore()
 	})
 }
 

@@ -474,6 +474,20 @@ func (_u *WatchUpdate) ClearHitAt() *WatchUpdate {
 	return _u
 }
 
+// SetPredatesRestore sets the "predates_restore" field.
+func (_u *WatchUpdate) SetPredatesRestore(v bool) *WatchUpdate {
+	_u.mutation.SetPredatesRestore(v)
+	return _u
+}
+
+// SetNillablePredatesRestore sets the "predates_restore" field if the given value is not nil.
+func (_u *WatchUpdate) SetNillablePredatesRestore(v *bool) *WatchUpdate {
+	if v != nil {
+		_u.SetPredatesRestore(*v)
+	}
+	return _u
+}
+
 // Mutation returns the WatchMutation object of the builder.
 func (_u *WatchUpdate) Mutation() *WatchMutation {
 	return _u.mutation
@@ -659,6 +673,9 @@ func (_u *WatchUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if _u.mutation.HitAtCleared() {
 		_spec.ClearField(watch.FieldHitAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.PredatesRestore(); ok {
+		_spec.SetField(watch.FieldPredatesRestore, field.TypeBool, value)
 	}
 	if _node, err = sqlgraph.UpdateNodes(ctx, _u.driver, _spec); err != nil {
 		if _, ok := err.(*sqlgraph.NotFoundError); ok {
@@ -1124,6 +1141,20 @@ func (_u *WatchUpdateOne) ClearHitAt() *WatchUpdateOne {
 	return _u
 }
 
+// SetPredatesRestore sets the "predates_restore" field.
+func (_u *WatchUpdateOne) SetPredatesRestore(v bool) *WatchUpdateOne {
+	_u.mutation.SetPredatesRestore(v)
+	return _u
+}
+
+// SetNillablePredatesRestore sets the "predates_restore" field if the given value is not nil.
+func (_u *WatchUpdateOne) SetNillablePredatesRestore(v *bool) *WatchUpdateOne {
+	if v != nil {
+		_u.SetPredatesRestore(*v)
+	}
+	return _u
+}
+
 // Mutation returns the WatchMutation object of the builder.
 func (_u *WatchUpdateOne) Mutation() *WatchMutation {
 	return _u.mutation
@@ -1339,6 +1370,9 @@ func (_u *WatchUpdateOne) sqlSave(ctx context.Context) (_node *Watch, err error)
 	}
 	if _u.mutation.HitAtCleared() {
 		_spec.ClearField(watch.FieldHitAt, field.TypeTime)
+	}
+	if value, ok := _u.mutation.PredatesRestore(); ok {
+		_spec.SetField(watch.FieldPredatesRestore, field.TypeBool, value)
 	}
 	_node = &Watch{config: _u.config}
 	_spec.Assign = _node.assignValues

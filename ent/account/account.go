@@ -30,6 +30,8 @@ const (
 	FieldLanguage = "language"
 	// FieldPictureID holds the string denoting the picture_id field in the database.
 	FieldPictureID = "picture_id"
+	// FieldDeactivatedAt holds the string denoting the deactivated_at field in the database.
+	FieldDeactivatedAt = "deactivated_at"
 	// Table holds the table name of the account in the database.
 	Table = "accounts"
 )
@@ -45,6 +47,7 @@ var Columns = []string{
 	FieldIsOperator,
 	FieldLanguage,
 	FieldPictureID,
+	FieldDeactivatedAt,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -124,4 +127,9 @@ func ByLanguage(opts ...sql.OrderTermOption) OrderOption {
 // ByPictureID orders the results by the picture_id field.
 func ByPictureID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldPictureID, opts...).ToFunc()
+}
+
+// ByDeactivatedAt orders the results by the deactivated_at field.
+func ByDeactivatedAt(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldDeactivatedAt, opts...).ToFunc()
 }

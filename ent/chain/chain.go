@@ -15,6 +15,8 @@ const (
 	FieldCreatedAt = "created_at"
 	// FieldAccepted holds the string denoting the accepted field in the database.
 	FieldAccepted = "accepted"
+	// FieldPredatesRestore holds the string denoting the predates_restore field in the database.
+	FieldPredatesRestore = "predates_restore"
 	// Table holds the table name of the chain in the database.
 	Table = "chains"
 )
@@ -24,6 +26,7 @@ var Columns = []string{
 	FieldID,
 	FieldCreatedAt,
 	FieldAccepted,
+	FieldPredatesRestore,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -37,6 +40,8 @@ func ValidColumn(column string) bool {
 }
 
 var (
+	// DefaultPredatesRestore holds the default value on creation for the "predates_restore" field.
+	DefaultPredatesRestore bool
 	// DefaultID holds the default value on creation for the "id" field.
 	DefaultID func() string
 )
@@ -57,4 +62,9 @@ func ByCreatedAt(opts ...sql.OrderTermOption) OrderOption {
 // ByAccepted orders the results by the accepted field.
 func ByAccepted(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldAccepted, opts...).ToFunc()
+}
+
+// ByPredatesRestore orders the results by the predates_restore field.
+func ByPredatesRestore(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldPredatesRestore, opts...).ToFunc()
 }

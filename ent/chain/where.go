@@ -76,6 +76,11 @@ func Accepted(v money.Amount) predicate.Chain {
 	return predicate.Chain(sql.FieldEQ(FieldAccepted, vc))
 }
 
+// PredatesRestore applies equality check predicate on the "predates_restore" field. It's identical to PredatesRestoreEQ.
+func PredatesRestore(v bool) predicate.Chain {
+	return predicate.Chain(sql.FieldEQ(FieldPredatesRestore, v))
+}
+
 // CreatedAtEQ applies the EQ predicate on the "created_at" field.
 func CreatedAtEQ(v time.Time) predicate.Chain {
 	return predicate.Chain(sql.FieldEQ(FieldCreatedAt, v))
@@ -168,6 +173,16 @@ func AcceptedLT(v money.Amount) predicate.Chain {
 func AcceptedLTE(v money.Amount) predicate.Chain {
 	vc := int64(v)
 	return predicate.Chain(sql.FieldLTE(FieldAccepted, vc))
+}
+
+// PredatesRestoreEQ applies the EQ predicate on the "predates_restore" field.
+func PredatesRestoreEQ(v bool) predicate.Chain {
+	return predicate.Chain(sql.FieldEQ(FieldPredatesRestore, v))
+}
+
+// PredatesRestoreNEQ applies the NEQ predicate on the "predates_restore" field.
+func PredatesRestoreNEQ(v bool) predicate.Chain {
+	return predicate.Chain(sql.FieldNEQ(FieldPredatesRestore, v))
 }
 
 // And groups predicates with the AND operator between them.

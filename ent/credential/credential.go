@@ -30,6 +30,10 @@ const (
 	FieldExpiresAt = "expires_at"
 	// FieldLastUsedAt holds the string denoting the last_used_at field in the database.
 	FieldLastUsedAt = "last_used_at"
+	// FieldNetworkAddress holds the string denoting the network_address field in the database.
+	FieldNetworkAddress = "network_address"
+	// FieldByProvider holds the string denoting the by_provider field in the database.
+	FieldByProvider = "by_provider"
 	// EdgeAccount holds the string denoting the account edge name in mutations.
 	EdgeAccount = "account"
 	// Table holds the table name of the credential in the database.
@@ -54,6 +58,8 @@ var Columns = []string{
 	FieldIssuerID,
 	FieldExpiresAt,
 	FieldLastUsedAt,
+	FieldNetworkAddress,
+	FieldByProvider,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -67,6 +73,8 @@ func ValidColumn(column string) bool {
 }
 
 var (
+	// DefaultByProvider holds the default value on creation for the "by_provider" field.
+	DefaultByProvider bool
 	// DefaultID holds the default value on creation for the "id" field.
 	DefaultID func() string
 )
@@ -136,6 +144,16 @@ func ByExpiresAt(opts ...sql.OrderTermOption) OrderOption {
 // ByLastUsedAt orders the results by the last_used_at field.
 func ByLastUsedAt(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldLastUsedAt, opts...).ToFunc()
+}
+
+// ByNetworkAddress orders the results by the network_address field.
+func ByNetworkAddress(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldNetworkAddress, opts...).ToFunc()
+}
+
+// ByByProvider orders the results by the by_provider field.
+func ByByProvider(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldByProvider, opts...).ToFunc()
 }
 
 // ByAccountField orders the results by account field.

@@ -100,6 +100,16 @@ func LastUsedAt(v time.Time) predicate.Credential {
 	return predicate.Credential(sql.FieldEQ(FieldLastUsedAt, v))
 }
 
+// NetworkAddress applies equality check predicate on the "network_address" field. It's identical to NetworkAddressEQ.
+func NetworkAddress(v string) predicate.Credential {
+	return predicate.Credential(sql.FieldEQ(FieldNetworkAddress, v))
+}
+
+// ByProvider applies equality check predicate on the "by_provider" field. It's identical to ByProviderEQ.
+func ByProvider(v bool) predicate.Credential {
+	return predicate.Credential(sql.FieldEQ(FieldByProvider, v))
+}
+
 // CreatedAtEQ applies the EQ predicate on the "created_at" field.
 func CreatedAtEQ(v time.Time) predicate.Credential {
 	return predicate.Credential(sql.FieldEQ(FieldCreatedAt, v))
@@ -513,6 +523,91 @@ func LastUsedAtIsNil() predicate.Credential {
 // LastUsedAtNotNil applies the NotNil predicate on the "last_used_at" field.
 func LastUsedAtNotNil() predicate.Credential {
 	return predicate.Credential(sql.FieldNotNull(FieldLastUsedAt))
+}
+
+// NetworkAddressEQ applies the EQ predicate on the "network_address" field.
+func NetworkAddressEQ(v string) predicate.Credential {
+	return predicate.Credential(sql.FieldEQ(FieldNetworkAddress, v))
+}
+
+// NetworkAddressNEQ applies the NEQ predicate on the "network_address" field.
+func NetworkAddressNEQ(v string) predicate.Credential {
+	return predicate.Credential(sql.FieldNEQ(FieldNetworkAddress, v))
+}
+
+// NetworkAddressIn applies the In predicate on the "network_address" field.
+func NetworkAddressIn(vs ...string) predicate.Credential {
+	return predicate.Credential(sql.FieldIn(FieldNetworkAddress, vs...))
+}
+
+// NetworkAddressNotIn applies the NotIn predicate on the "network_address" field.
+func NetworkAddressNotIn(vs ...string) predicate.Credential {
+	return predicate.Credential(sql.FieldNotIn(FieldNetworkAddress, vs...))
+}
+
+// NetworkAddressGT applies the GT predicate on the "network_address" field.
+func NetworkAddressGT(v string) predicate.Credential {
+	return predicate.Credential(sql.FieldGT(FieldNetworkAddress, v))
+}
+
+// NetworkAddressGTE applies the GTE predicate on the "network_address" field.
+func NetworkAddressGTE(v string) predicate.Credential {
+	return predicate.Credential(sql.FieldGTE(FieldNetworkAddress, v))
+}
+
+// NetworkAddressLT applies the LT predicate on the "network_address" field.
+func NetworkAddressLT(v string) predicate.Credential {
+	return predicate.Credential(sql.FieldLT(FieldNetworkAddress, v))
+}
+
+// NetworkAddressLTE applies the LTE predicate on the "network_address" field.
+func NetworkAddressLTE(v string) predicate.Credential {
+	return predicate.Credential(sql.FieldLTE(FieldNetworkAddress, v))
+}
+
+// NetworkAddressContains applies the Contains predicate on the "network_address" field.
+func NetworkAddressContains(v string) predicate.Credential {
+	return predicate.Credential(sql.FieldContains(FieldNetworkAddress, v))
+}
+
+// NetworkAddressHasPrefix applies the HasPrefix predicate on the "network_address" field.
+func NetworkAddressHasPrefix(v string) predicate.Credential {
+	return predicate.Credential(sql.FieldHasPrefix(FieldNetworkAddress, v))
+}
+
+// NetworkAddressHasSuffix applies the HasSuffix predicate on the "network_address" field.
+func NetworkAddressHasSuffix(v string) predicate.Credential {
+	return predicate.Credential(sql.FieldHasSuffix(FieldNetworkAddress, v))
+}
+
+// NetworkAddressIsNil applies the IsNil predicate on the "network_address" field.
+func NetworkAddressIsNil() predicate.Credential {
+	return predicate.Credential(sql.FieldIsNull(FieldNetworkAddress))
+}
+
+// NetworkAddressNotNil applies the NotNil predicate on the "network_address" field.
+func NetworkAddressNotNil() predicate.Credential {
+	return predicate.Credential(sql.FieldNotNull(FieldNetworkAddress))
+}
+
+// NetworkAddressEqualFold applies the EqualFold predicate on the "network_address" field.
+func NetworkAddressEqualFold(v string) predicate.Credential {
+	return predicate.Credential(sql.FieldEqualFold(FieldNetworkAddress, v))
+}
+
+// NetworkAddressContainsFold applies the ContainsFold predicate on the "network_address" field.
+func NetworkAddressContainsFold(v string) predicate.Credential {
+	return predicate.Credential(sql.FieldContainsFold(FieldNetworkAddress, v))
+}
+
+// ByProviderEQ applies the EQ predicate on the "by_provider" field.
+func ByProviderEQ(v bool) predicate.Credential {
+	return predicate.Credential(sql.FieldEQ(FieldByProvider, v))
+}
+
+// ByProviderNEQ applies the NEQ predicate on the "by_provider" field.
+func ByProviderNEQ(v bool) predicate.Credential {
+	return predicate.Credential(sql.FieldNEQ(FieldByProvider, v))
 }
 
 // HasAccount applies the HasEdge predicate on the "account" edge.

@@ -17,6 +17,8 @@ const (
 	FieldSettings = "settings"
 	// FieldKeyCheck holds the string denoting the key_check field in the database.
 	FieldKeyCheck = "key_check"
+	// FieldSealedErasureKey holds the string denoting the sealed_erasure_key field in the database.
+	FieldSealedErasureKey = "sealed_erasure_key"
 	// Table holds the table name of the installation in the database.
 	Table = "installations"
 )
@@ -27,6 +29,7 @@ var Columns = []string{
 	FieldCreatedAt,
 	FieldSettings,
 	FieldKeyCheck,
+	FieldSealedErasureKey,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).

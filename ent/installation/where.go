@@ -74,6 +74,11 @@ func KeyCheck(v []byte) predicate.Installation {
 	return predicate.Installation(sql.FieldEQ(FieldKeyCheck, v))
 }
 
+// SealedErasureKey applies equality check predicate on the "sealed_erasure_key" field. It's identical to SealedErasureKeyEQ.
+func SealedErasureKey(v []byte) predicate.Installation {
+	return predicate.Installation(sql.FieldEQ(FieldSealedErasureKey, v))
+}
+
 // CreatedAtEQ applies the EQ predicate on the "created_at" field.
 func CreatedAtEQ(v time.Time) predicate.Installation {
 	return predicate.Installation(sql.FieldEQ(FieldCreatedAt, v))
@@ -152,6 +157,56 @@ func KeyCheckLT(v []byte) predicate.Installation {
 // KeyCheckLTE applies the LTE predicate on the "key_check" field.
 func KeyCheckLTE(v []byte) predicate.Installation {
 	return predicate.Installation(sql.FieldLTE(FieldKeyCheck, v))
+}
+
+// SealedErasureKeyEQ applies the EQ predicate on the "sealed_erasure_key" field.
+func SealedErasureKeyEQ(v []byte) predicate.Installation {
+	return predicate.Installation(sql.FieldEQ(FieldSealedErasureKey, v))
+}
+
+// SealedErasureKeyNEQ applies the NEQ predicate on the "sealed_erasure_key" field.
+func SealedErasureKeyNEQ(v []byte) predicate.Installation {
+	return predicate.Installation(sql.FieldNEQ(FieldSealedErasureKey, v))
+}
+
+// SealedErasureKeyIn applies the In predicate on the "sealed_erasure_key" field.
+func SealedErasureKeyIn(vs ...[]byte) predicate.Installation {
+	return predicate.Installation(sql.FieldIn(FieldSealedErasureKey, vs...))
+}
+
+// SealedErasureKeyNotIn applies the NotIn predicate on the "sealed_erasure_key" field.
+func SealedErasureKeyNotIn(vs ...[]byte) predicate.Installation {
+	return predicate.Installation(sql.FieldNotIn(FieldSealedErasureKey, vs...))
+}
+
+// SealedErasureKeyGT applies the GT predicate on the "sealed_erasure_key" field.
+func SealedErasureKeyGT(v []byte) predicate.Installation {
+	return predicate.Installation(sql.FieldGT(FieldSealedErasureKey, v))
+}
+
+// SealedErasureKeyGTE applies the GTE predicate on the "sealed_erasure_key" field.
+func SealedErasureKeyGTE(v []byte) predicate.Installation {
+	return predicate.Installation(sql.FieldGTE(FieldSealedErasureKey, v))
+}
+
+// SealedErasureKeyLT applies the LT predicate on the "sealed_erasure_key" field.
+func SealedErasureKeyLT(v []byte) predicate.Installation {
+	return predicate.Installation(sql.FieldLT(FieldSealedErasureKey, v))
+}
+
+// SealedErasureKeyLTE applies the LTE predicate on the "sealed_erasure_key" field.
+func SealedErasureKeyLTE(v []byte) predicate.Installation {
+	return predicate.Installation(sql.FieldLTE(FieldSealedErasureKey, v))
+}
+
+// SealedErasureKeyIsNil applies the IsNil predicate on the "sealed_erasure_key" field.
+func SealedErasureKeyIsNil() predicate.Installation {
+	return predicate.Installation(sql.FieldIsNull(FieldSealedErasureKey))
+}
+
+// SealedErasureKeyNotNil applies the NotNil predicate on the "sealed_erasure_key" field.
+func SealedErasureKeyNotNil() predicate.Installation {
+	return predicate.Installation(sql.FieldNotNull(FieldSealedErasureKey))
 }
 
 // And groups predicates with the AND operator between them.

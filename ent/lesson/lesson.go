@@ -26,6 +26,8 @@ const (
 	FieldText = "text"
 	// FieldAppliesTo holds the string denoting the applies_to field in the database.
 	FieldAppliesTo = "applies_to"
+	// FieldCues holds the string denoting the cues field in the database.
+	FieldCues = "cues"
 	// FieldTaskType holds the string denoting the task_type field in the database.
 	FieldTaskType = "task_type"
 	// FieldCustomerName holds the string denoting the customer_name field in the database.
@@ -76,6 +78,7 @@ var Columns = []string{
 	FieldIsExample,
 	FieldText,
 	FieldAppliesTo,
+	FieldCues,
 	FieldTaskType,
 	FieldCustomerName,
 	FieldCustomerKey,
@@ -197,6 +200,11 @@ func ByText(opts ...sql.OrderTermOption) OrderOption {
 // ByAppliesTo orders the results by the applies_to field.
 func ByAppliesTo(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldAppliesTo, opts...).ToFunc()
+}
+
+// ByCues orders the results by the cues field.
+func ByCues(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldCues, opts...).ToFunc()
 }
 
 // ByTaskType orders the results by the task_type field.

@@ -95,6 +95,11 @@ func AppliesTo(v string) predicate.Lesson {
 	return predicate.Lesson(sql.FieldEQ(FieldAppliesTo, v))
 }
 
+// Cues applies equality check predicate on the "cues" field. It's identical to CuesEQ.
+func Cues(v string) predicate.Lesson {
+	return predicate.Lesson(sql.FieldEQ(FieldCues, v))
+}
+
 // TaskType applies equality check predicate on the "task_type" field. It's identical to TaskTypeEQ.
 func TaskType(v string) predicate.Lesson {
 	return predicate.Lesson(sql.FieldEQ(FieldTaskType, v))
@@ -473,6 +478,81 @@ func AppliesToEqualFold(v string) predicate.Lesson {
 // AppliesToContainsFold applies the ContainsFold predicate on the "applies_to" field.
 func AppliesToContainsFold(v string) predicate.Lesson {
 	return predicate.Lesson(sql.FieldContainsFold(FieldAppliesTo, v))
+}
+
+// CuesEQ applies the EQ predicate on the "cues" field.
+func CuesEQ(v string) predicate.Lesson {
+	return predicate.Lesson(sql.FieldEQ(FieldCues, v))
+}
+
+// CuesNEQ applies the NEQ predicate on the "cues" field.
+func CuesNEQ(v string) predicate.Lesson {
+	return predicate.Lesson(sql.FieldNEQ(FieldCues, v))
+}
+
+// CuesIn applies the In predicate on the "cues" field.
+func CuesIn(vs ...string) predicate.Lesson {
+	return predicate.Lesson(sql.FieldIn(FieldCues, vs...))
+}
+
+// CuesNotIn applies the NotIn predicate on the "cues" field.
+func CuesNotIn(vs ...string) predicate.Lesson {
+	return predicate.Lesson(sql.FieldNotIn(FieldCues, vs...))
+}
+
+// CuesGT applies the GT predicate on the "cues" field.
+func CuesGT(v string) predicate.Lesson {
+	return predicate.Lesson(sql.FieldGT(FieldCues, v))
+}
+
+// CuesGTE applies the GTE predicate on the "cues" field.
+func CuesGTE(v string) predicate.Lesson {
+	return predicate.Lesson(sql.FieldGTE(FieldCues, v))
+}
+
+// CuesLT applies the LT predicate on the "cues" field.
+func CuesLT(v string) predicate.Lesson {
+	return predicate.Lesson(sql.FieldLT(FieldCues, v))
+}
+
+// CuesLTE applies the LTE predicate on the "cues" field.
+func CuesLTE(v string) predicate.Lesson {
+	return predicate.Lesson(sql.FieldLTE(FieldCues, v))
+}
+
+// CuesContains applies the Contains predicate on the "cues" field.
+func CuesContains(v string) predicate.Lesson {
+	return predicate.Lesson(sql.FieldContains(FieldCues, v))
+}
+
+// CuesHasPrefix applies the HasPrefix predicate on the "cues" field.
+func CuesHasPrefix(v string) predicate.Lesson {
+	return predicate.Lesson(sql.FieldHasPrefix(FieldCues, v))
+}
+
+// CuesHasSuffix applies the HasSuffix predicate on the "cues" field.
+func CuesHasSuffix(v string) predicate.Lesson {
+	return predicate.Lesson(sql.FieldHasSuffix(FieldCues, v))
+}
+
+// CuesIsNil applies the IsNil predicate on the "cues" field.
+func CuesIsNil() predicate.Lesson {
+	return predicate.Lesson(sql.FieldIsNull(FieldCues))
+}
+
+// CuesNotNil applies the NotNil predicate on the "cues" field.
+func CuesNotNil() predicate.Lesson {
+	return predicate.Lesson(sql.FieldNotNull(FieldCues))
+}
+
+// CuesEqualFold applies the EqualFold predicate on the "cues" field.
+func CuesEqualFold(v string) predicate.Lesson {
+	return predicate.Lesson(sql.FieldEqualFold(FieldCues, v))
+}
+
+// CuesContainsFold applies the ContainsFold predicate on the "cues" field.
+func CuesContainsFold(v string) predicate.Lesson {
+	return predicate.Lesson(sql.FieldContainsFold(FieldCues, v))
 }
 
 // TaskTypeEQ applies the EQ predicate on the "task_type" field.

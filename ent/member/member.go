@@ -28,6 +28,8 @@ const (
 	FieldStanding = "standing"
 	// FieldProfileKey holds the string denoting the profile_key field in the database.
 	FieldProfileKey = "profile_key"
+	// FieldBlockKeys holds the string denoting the block_keys field in the database.
+	FieldBlockKeys = "block_keys"
 	// FieldJobTitle holds the string denoting the job_title field in the database.
 	FieldJobTitle = "job_title"
 	// FieldJobDescription holds the string denoting the job_description field in the database.
@@ -107,6 +109,7 @@ var Columns = []string{
 	FieldSupervisorID,
 	FieldStanding,
 	FieldProfileKey,
+	FieldBlockKeys,
 	FieldJobTitle,
 	FieldJobDescription,
 	FieldTone,

@@ -469,6 +469,16 @@ func ProfileKeyContainsFold(v string) predicate.Member {
 	return predicate.Member(sql.FieldContainsFold(FieldProfileKey, v))
 }
 
+// BlockKeysIsNil applies the IsNil predicate on the "block_keys" field.
+func BlockKeysIsNil() predicate.Member {
+	return predicate.Member(sql.FieldIsNull(FieldBlockKeys))
+}
+
+// BlockKeysNotNil applies the NotNil predicate on the "block_keys" field.
+func BlockKeysNotNil() predicate.Member {
+	return predicate.Member(sql.FieldNotNull(FieldBlockKeys))
+}
+
 // JobTitleEQ applies the EQ predicate on the "job_title" field.
 func JobTitleEQ(v string) predicate.Member {
 	return predicate.Member(sql.FieldEQ(FieldJobTitle, v))

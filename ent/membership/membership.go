@@ -30,6 +30,8 @@ const (
 	FieldResponsibilities = "responsibilities"
 	// FieldSkills holds the string denoting the skills field in the database.
 	FieldSkills = "skills"
+	// FieldProviderGroup holds the string denoting the provider_group field in the database.
+	FieldProviderGroup = "provider_group"
 	// EdgeBrand holds the string denoting the brand edge name in mutations.
 	EdgeBrand = "brand"
 	// EdgeAccount holds the string denoting the account edge name in mutations.
@@ -82,6 +84,7 @@ var Columns = []string{
 	FieldJobTitle,
 	FieldResponsibilities,
 	FieldSkills,
+	FieldProviderGroup,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -140,6 +143,11 @@ func BySupervisorID(opts ...sql.OrderTermOption) OrderOption {
 // ByJobTitle orders the results by the job_title field.
 func ByJobTitle(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldJobTitle, opts...).ToFunc()
+}
+
+// ByProviderGroup orders the results by the provider_group field.
+func ByProviderGroup(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldProviderGroup, opts...).ToFunc()
 }
 
 // ByBrandField orders the results by brand field.

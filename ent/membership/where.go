@@ -100,6 +100,11 @@ func JobTitle(v string) predicate.Membership {
 	return predicate.Membership(sql.FieldEQ(FieldJobTitle, v))
 }
 
+// ProviderGroup applies equality check predicate on the "provider_group" field. It's identical to ProviderGroupEQ.
+func ProviderGroup(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldEQ(FieldProviderGroup, v))
+}
+
 // CreatedAtEQ applies the EQ predicate on the "created_at" field.
 func CreatedAtEQ(v time.Time) predicate.Membership {
 	return predicate.Membership(sql.FieldEQ(FieldCreatedAt, v))
@@ -578,6 +583,81 @@ func SkillsIsNil() predicate.Membership {
 // SkillsNotNil applies the NotNil predicate on the "skills" field.
 func SkillsNotNil() predicate.Membership {
 	return predicate.Membership(sql.FieldNotNull(FieldSkills))
+}
+
+// ProviderGroupEQ applies the EQ predicate on the "provider_group" field.
+func ProviderGroupEQ(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldEQ(FieldProviderGroup, v))
+}
+
+// ProviderGroupNEQ applies the NEQ predicate on the "provider_group" field.
+func ProviderGroupNEQ(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldNEQ(FieldProviderGroup, v))
+}
+
+// ProviderGroupIn applies the In predicate on the "provider_group" field.
+func ProviderGroupIn(vs ...string) predicate.Membership {
+	return predicate.Membership(sql.FieldIn(FieldProviderGroup, vs...))
+}
+
+// ProviderGroupNotIn applies the NotIn predicate on the "provider_group" field.
+func ProviderGroupNotIn(vs ...string) predicate.Membership {
+	return predicate.Membership(sql.FieldNotIn(FieldProviderGroup, vs...))
+}
+
+// ProviderGroupGT applies the GT predicate on the "provider_group" field.
+func ProviderGroupGT(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldGT(FieldProviderGroup, v))
+}
+
+// ProviderGroupGTE applies the GTE predicate on the "provider_group" field.
+func ProviderGroupGTE(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldGTE(FieldProviderGroup, v))
+}
+
+// ProviderGroupLT applies the LT predicate on the "provider_group" field.
+func ProviderGroupLT(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldLT(FieldProviderGroup, v))
+}
+
+// ProviderGroupLTE applies the LTE predicate on the "provider_group" field.
+func ProviderGroupLTE(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldLTE(FieldProviderGroup, v))
+}
+
+// ProviderGroupContains applies the Contains predicate on the "provider_group" field.
+func ProviderGroupContains(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldContains(FieldProviderGroup, v))
+}
+
+// ProviderGroupHasPrefix applies the HasPrefix predicate on the "provider_group" field.
+func ProviderGroupHasPrefix(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldHasPrefix(FieldProviderGroup, v))
+}
+
+// ProviderGroupHasSuffix applies the HasSuffix predicate on the "provider_group" field.
+func ProviderGroupHasSuffix(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldHasSuffix(FieldProviderGroup, v))
+}
+
+// ProviderGroupIsNil applies the IsNil predicate on the "provider_group" field.
+func ProviderGroupIsNil() predicate.Membership {
+	return predicate.Membership(sql.FieldIsNull(FieldProviderGroup))
+}
+
+// ProviderGroupNotNil applies the NotNil predicate on the "provider_group" field.
+func ProviderGroupNotNil() predicate.Membership {
+	return predicate.Membership(sql.FieldNotNull(FieldProviderGroup))
+}
+
+// ProviderGroupEqualFold applies the EqualFold predicate on the "provider_group" field.
+func ProviderGroupEqualFold(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldEqualFold(FieldProviderGroup, v))
+}
+
+// ProviderGroupContainsFold applies the ContainsFold predicate on the "provider_group" field.
+func ProviderGroupContainsFold(v string) predicate.Membership {
+	return predicate.Membership(sql.FieldContainsFold(FieldProviderGroup, v))
 }
 
 // HasBrand applies the HasEdge predicate on the "brand" edge.

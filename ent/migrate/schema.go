@@ -20,6 +20,7 @@ var (
 		{Name: "is_operator", Type: field.TypeBool, Default: false},
 		{Name: "language", Type: field.TypeEnum, Enums: []string{"EN", "DE"}, Default: "EN"},
 		{Name: "picture_id", Type: field.TypeString, Nullable: true},
+		{Name: "deactivated_at", Type: field.TypeTime, Nullable: true},
 	}
 	// AccountsTable holds the schema information for the "accounts" table.
 	AccountsTable = &schema.Table{
@@ -85,6 +86,65 @@ var (
 			},
 		},
 	}
+	// BackupsColumns holds the columns for the "backups" table.
+	BackupsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "nightly", Type: field.TypeBool, Default: false},
+		{Name: "state", Type: field.TypeEnum, Enums: []string{"WAITING", "RUNNING", "DONE", "FAILED"}},
+		{Name: "due_at", Type: field.TypeTime, Nullable: true},
+		{Name: "ended_at", Type: field.TypeTime, Nullable: true},
+		{Name: "path", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "size", Type: field.TypeInt, Default: 0},
+		{Name: "problem", Type: field.TypeString, Nullable: true, Size: 2147483647},
+	}
+	// BackupsTable holds the schema information for the "backups" table.
+	BackupsTable = &schema.Table{
+		Name:       "backups",
+		Columns:    BackupsColumns,
+		PrimaryKey: []*schema.Column{BackupsColumns[0]},
+	}
+	// BlocksColumns holds the columns for the "blocks" table.
+	BlocksColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "profile_key", Type: field.TypeString},
+		{Name: "text", Type: field.TypeString, Size: 2147483647},
+	}
+	// BlocksTable holds the schema information for the "blocks" table.
+	BlocksTable = &schema.Table{
+		Name:       "blocks",
+		Columns:    BlocksColumns,
+		PrimaryKey: []*schema.Column{BlocksColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "block_brand_id_profile_key",
+				Unique:  true,
+				Columns: []*schema.Column{BlocksColumns[2], BlocksColumns[3]},
+			},
+		},
+	}
+	// BlueprintsColumns holds the columns for the "blueprints" table.
+	BlueprintsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "position", Type: field.TypeJSON},
+	}
+	// BlueprintsTable holds the schema information for the "blueprints" table.
+	BlueprintsTable = &schema.Table{
+		Name:       "blueprints",
+		Columns:    BlueprintsColumns,
+		PrimaryKey: []*schema.Column{BlueprintsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "blueprint_brand_id_id",
+				Unique:  false,
+				Columns: []*schema.Column{BlueprintsColumns[2], BlueprintsColumns[0]},
+			},
+		},
+	}
 	// BrandsColumns holds the columns for the "brands" table.
 	BrandsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -112,6 +172,7 @@ var (
 		{Name: "id", Type: field.TypeString},
 		{Name: "created_at", Type: field.TypeTime},
 		{Name: "accepted", Type: field.TypeInt64},
+		{Name: "predates_restore", Type: field.TypeBool, Default: false},
 	}
 	// ChainsTable holds the schema information for the "chains" table.
 	ChainsTable = &schema.Table{
@@ -328,6 +389,8 @@ var (
 		{Name: "issuer_id", Type: field.TypeString, Nullable: true},
 		{Name: "expires_at", Type: field.TypeTime, Nullable: true},
 		{Name: "last_used_at", Type: field.TypeTime, Nullable: true},
+		{Name: "network_address", Type: field.TypeString, Nullable: true},
+		{Name: "by_provider", Type: field.TypeBool, Default: false},
 		{Name: "account_id", Type: field.TypeString},
 	}
 	// CredentialsTable holds the schema information for the "credentials" table.
@@ -338,7 +401,7 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "credentials_accounts_account",
-				Columns:    []*schema.Column{CredentialsColumns[8]},
+				Columns:    []*schema.Column{CredentialsColumns[10]},
 				RefColumns: []*schema.Column{AccountsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
@@ -347,7 +410,7 @@ var (
 			{
 				Name:    "credential_account_id",
 				Unique:  false,
-				Columns: []*schema.Column{CredentialsColumns[8]},
+				Columns: []*schema.Column{CredentialsColumns[10]},
 			},
 		},
 	}
@@ -716,6 +779,91 @@ var (
 			},
 		},
 	}
+	// ExamsColumns holds the columns for the "exams" table.
+	ExamsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "member_id", Type: field.TypeString},
+		{Name: "starter_id", Type: field.TypeString},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"HIRING_TEST", "REHEARSAL"}},
+		{Name: "state", Type: field.TypeEnum, Enums: []string{"RUNNING", "FINISHED", "ABORTED"}},
+		{Name: "reason", Type: field.TypeString, Nullable: true},
+		{Name: "model_id", Type: field.TypeString},
+		{Name: "model_name", Type: field.TypeString},
+		{Name: "model_key", Type: field.TypeString},
+		{Name: "grader_name", Type: field.TypeString},
+		{Name: "handbook_version", Type: field.TypeString, Nullable: true},
+		{Name: "case_pass_percent", Type: field.TypeInt, Default: 0},
+		{Name: "pass_percent", Type: field.TypeInt, Default: 0},
+		{Name: "instruction", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "with_lessons", Type: field.TypeBool, Default: false},
+		{Name: "due_at", Type: field.TypeTime, Nullable: true},
+		{Name: "turn", Type: field.TypeInt, Default: 0},
+		{Name: "setbacks", Type: field.TypeInt, Default: 0},
+		{Name: "ended_at", Type: field.TypeTime, Nullable: true},
+	}
+	// ExamsTable holds the schema information for the "exams" table.
+	ExamsTable = &schema.Table{
+		Name:       "exams",
+		Columns:    ExamsColumns,
+		PrimaryKey: []*schema.Column{ExamsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "exam_member_id_kind_id",
+				Unique:  false,
+				Columns: []*schema.Column{ExamsColumns[3], ExamsColumns[5], ExamsColumns[0]},
+			},
+			{
+				Name:    "exam_due_at",
+				Unique:  false,
+				Columns: []*schema.Column{ExamsColumns[17]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "due_at IS NOT NULL",
+				},
+			},
+		},
+	}
+	// ExamCasesColumns holds the columns for the "exam_cases" table.
+	ExamCasesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "position", Type: field.TypeInt},
+		{Name: "state", Type: field.TypeEnum, Enums: []string{"OPEN", "ANSWERED", "PASSED", "FAILED", "INCONCLUSIVE"}},
+		{Name: "task_id", Type: field.TypeString, Nullable: true},
+		{Name: "step_id", Type: field.TypeString, Nullable: true},
+		{Name: "question", Type: field.TypeJSON},
+		{Name: "tool", Type: field.TypeString, Nullable: true},
+		{Name: "answer", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "marks", Type: field.TypeJSON, Nullable: true},
+		{Name: "exam_id", Type: field.TypeString},
+	}
+	// ExamCasesTable holds the schema information for the "exam_cases" table.
+	ExamCasesTable = &schema.Table{
+		Name:       "exam_cases",
+		Columns:    ExamCasesColumns,
+		PrimaryKey: []*schema.Column{ExamCasesColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "exam_cases_exams_exam",
+				Columns:    []*schema.Column{ExamCasesColumns[10]},
+				RefColumns: []*schema.Column{ExamsColumns[0]},
+				OnDelete:   schema.NoAction,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "examcase_exam_id_position",
+				Unique:  true,
+				Columns: []*schema.Column{ExamCasesColumns[10], ExamCasesColumns[2]},
+			},
+			{
+				Name:    "examcase_task_id",
+				Unique:  false,
+				Columns: []*schema.Column{ExamCasesColumns[4]},
+			},
+		},
+	}
 	// FilesColumns holds the columns for the "files" table.
 	FilesColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -874,12 +1022,118 @@ var (
 			},
 		},
 	}
+	// FormerMembershipsColumns holds the columns for the "former_memberships" table.
+	FormerMembershipsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "provider_group", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "job_title", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "responsibilities", Type: field.TypeJSON, Nullable: true},
+		{Name: "skills", Type: field.TypeJSON, Nullable: true},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "account_id", Type: field.TypeString},
+		{Name: "role_id", Type: field.TypeString, Nullable: true},
+		{Name: "team_id", Type: field.TypeString, Nullable: true},
+	}
+	// FormerMembershipsTable holds the schema information for the "former_memberships" table.
+	FormerMembershipsTable = &schema.Table{
+		Name:       "former_memberships",
+		Columns:    FormerMembershipsColumns,
+		PrimaryKey: []*schema.Column{FormerMembershipsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "former_memberships_brands_brand",
+				Columns:    []*schema.Column{FormerMembershipsColumns[6]},
+				RefColumns: []*schema.Column{BrandsColumns[0]},
+				OnDelete:   schema.NoAction,
+			},
+			{
+				Symbol:     "former_memberships_accounts_account",
+				Columns:    []*schema.Column{FormerMembershipsColumns[7]},
+				RefColumns: []*schema.Column{AccountsColumns[0]},
+				OnDelete:   schema.NoAction,
+			},
+			{
+				Symbol:     "former_memberships_roles_role",
+				Columns:    []*schema.Column{FormerMembershipsColumns[8]},
+				RefColumns: []*schema.Column{RolesColumns[0]},
+				OnDelete:   schema.SetNull,
+			},
+			{
+				Symbol:     "former_memberships_teams_team",
+				Columns:    []*schema.Column{FormerMembershipsColumns[9]},
+				RefColumns: []*schema.Column{TeamsColumns[0]},
+				OnDelete:   schema.SetNull,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "formermembership_account_id_brand_id",
+				Unique:  true,
+				Columns: []*schema.Column{FormerMembershipsColumns[7], FormerMembershipsColumns[6]},
+			},
+			{
+				Name:    "formermembership_brand_id",
+				Unique:  false,
+				Columns: []*schema.Column{FormerMembershipsColumns[6]},
+			},
+		},
+	}
+	// IdentitiesColumns holds the columns for the "identities" table.
+	IdentitiesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "issuer", Type: field.TypeString},
+		{Name: "subject", Type: field.TypeString},
+		{Name: "account_id", Type: field.TypeString},
+	}
+	// IdentitiesTable holds the schema information for the "identities" table.
+	IdentitiesTable = &schema.Table{
+		Name:       "identities",
+		Columns:    IdentitiesColumns,
+		PrimaryKey: []*schema.Column{IdentitiesColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "identities_accounts_account",
+				Columns:    []*schema.Column{IdentitiesColumns[4]},
+				RefColumns: []*schema.Column{AccountsColumns[0]},
+				OnDelete:   schema.NoAction,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "identity_issuer_subject",
+				Unique:  true,
+				Columns: []*schema.Column{IdentitiesColumns[2], IdentitiesColumns[3]},
+			},
+			{
+				Name:    "identity_account_id",
+				Unique:  true,
+				Columns: []*schema.Column{IdentitiesColumns[4]},
+			},
+		},
+	}
+	// IdentityProvidersColumns holds the columns for the "identity_providers" table.
+	IdentityProvidersColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "settings", Type: field.TypeJSON},
+		{Name: "sealed_secret", Type: field.TypeBytes},
+		{Name: "tried_at", Type: field.TypeTime, Nullable: true},
+	}
+	// IdentityProvidersTable holds the schema information for the "identity_providers" table.
+	IdentityProvidersTable = &schema.Table{
+		Name:       "identity_providers",
+		Columns:    IdentityProvidersColumns,
+		PrimaryKey: []*schema.Column{IdentityProvidersColumns[0]},
+	}
 	// InstallationsColumns holds the columns for the "installations" table.
 	InstallationsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
 		{Name: "created_at", Type: field.TypeTime},
 		{Name: "settings", Type: field.TypeJSON},
 		{Name: "key_check", Type: field.TypeBytes},
+		{Name: "sealed_erasure_key", Type: field.TypeBytes, Nullable: true},
 	}
 	// InstallationsTable holds the schema information for the "installations" table.
 	InstallationsTable = &schema.Table{
@@ -1004,6 +1258,7 @@ var (
 		{Name: "is_example", Type: field.TypeBool, Default: false},
 		{Name: "text", Type: field.TypeString, Size: 2147483647},
 		{Name: "applies_to", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "cues", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "task_type", Type: field.TypeString, Nullable: true},
 		{Name: "customer_name", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "customer_key", Type: field.TypeString, Nullable: true},
@@ -1027,7 +1282,7 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "lessons_tasks_task",
-				Columns:    []*schema.Column{LessonsColumns[20]},
+				Columns:    []*schema.Column{LessonsColumns[21]},
 				RefColumns: []*schema.Column{TasksColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -1041,12 +1296,12 @@ var (
 			{
 				Name:    "lesson_member_id_confirmations_id",
 				Unique:  false,
-				Columns: []*schema.Column{LessonsColumns[3], LessonsColumns[16], LessonsColumns[0]},
+				Columns: []*schema.Column{LessonsColumns[3], LessonsColumns[17], LessonsColumns[0]},
 			},
 			{
 				Name:    "lesson_task_id",
 				Unique:  false,
-				Columns: []*schema.Column{LessonsColumns[20]},
+				Columns: []*schema.Column{LessonsColumns[21]},
 			},
 		},
 	}
@@ -1093,6 +1348,7 @@ var (
 		{Name: "created_at", Type: field.TypeTime},
 		{Name: "standing", Type: field.TypeEnum, Enums: []string{"DRAFT", "ACTIVE", "PAUSED", "ARCHIVED"}},
 		{Name: "profile_key", Type: field.TypeString, Nullable: true},
+		{Name: "block_keys", Type: field.TypeJSON, Nullable: true},
 		{Name: "job_title", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "job_description", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "tone", Type: field.TypeString, Nullable: true, Size: 2147483647},
@@ -1120,25 +1376,25 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "members_brands_brand",
-				Columns:    []*schema.Column{MembersColumns[18]},
+				Columns:    []*schema.Column{MembersColumns[19]},
 				RefColumns: []*schema.Column{BrandsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "members_accounts_account",
-				Columns:    []*schema.Column{MembersColumns[19]},
-				RefColumns: []*schema.Column{AccountsColumns[0]},
-				OnDelete:   schema.NoAction,
-			},
-			{
-				Symbol:     "members_accounts_supervisor",
 				Columns:    []*schema.Column{MembersColumns[20]},
 				RefColumns: []*schema.Column{AccountsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
-				Symbol:     "members_models_model",
+				Symbol:     "members_accounts_supervisor",
 				Columns:    []*schema.Column{MembersColumns[21]},
+				RefColumns: []*schema.Column{AccountsColumns[0]},
+				OnDelete:   schema.NoAction,
+			},
+			{
+				Symbol:     "members_models_model",
+				Columns:    []*schema.Column{MembersColumns[22]},
 				RefColumns: []*schema.Column{ModelsColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -1147,12 +1403,12 @@ var (
 			{
 				Name:    "member_account_id",
 				Unique:  true,
-				Columns: []*schema.Column{MembersColumns[19]},
+				Columns: []*schema.Column{MembersColumns[20]},
 			},
 			{
 				Name:    "member_brand_id_id",
 				Unique:  false,
-				Columns: []*schema.Column{MembersColumns[18], MembersColumns[0]},
+				Columns: []*schema.Column{MembersColumns[19], MembersColumns[0]},
 			},
 		},
 	}
@@ -1164,6 +1420,7 @@ var (
 		{Name: "job_title", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "responsibilities", Type: field.TypeJSON, Nullable: true},
 		{Name: "skills", Type: field.TypeJSON, Nullable: true},
+		{Name: "provider_group", Type: field.TypeString, Nullable: true},
 		{Name: "brand_id", Type: field.TypeString},
 		{Name: "account_id", Type: field.TypeString},
 		{Name: "role_id", Type: field.TypeString},
@@ -1177,25 +1434,25 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "memberships_brands_brand",
-				Columns:    []*schema.Column{MembershipsColumns[6]},
+				Columns:    []*schema.Column{MembershipsColumns[7]},
 				RefColumns: []*schema.Column{BrandsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "memberships_accounts_account",
-				Columns:    []*schema.Column{MembershipsColumns[7]},
+				Columns:    []*schema.Column{MembershipsColumns[8]},
 				RefColumns: []*schema.Column{AccountsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "memberships_roles_role",
-				Columns:    []*schema.Column{MembershipsColumns[8]},
+				Columns:    []*schema.Column{MembershipsColumns[9]},
 				RefColumns: []*schema.Column{RolesColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "memberships_teams_team",
-				Columns:    []*schema.Column{MembershipsColumns[9]},
+				Columns:    []*schema.Column{MembershipsColumns[10]},
 				RefColumns: []*schema.Column{TeamsColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -1204,12 +1461,12 @@ var (
 			{
 				Name:    "membership_account_id_brand_id",
 				Unique:  true,
-				Columns: []*schema.Column{MembershipsColumns[7], MembershipsColumns[6]},
+				Columns: []*schema.Column{MembershipsColumns[8], MembershipsColumns[7]},
 			},
 			{
 				Name:    "membership_brand_id",
 				Unique:  false,
-				Columns: []*schema.Column{MembershipsColumns[6]},
+				Columns: []*schema.Column{MembershipsColumns[7]},
 			},
 		},
 	}
@@ -1632,6 +1889,42 @@ var (
 			},
 		},
 	}
+	// PrivacyRequestsColumns holds the columns for the "privacy_requests" table.
+	PrivacyRequestsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"SEARCH", "ERASURE", "RETENTION"}},
+		{Name: "requester_id", Type: field.TypeString, Nullable: true},
+		{Name: "sealed_subject", Type: field.TypeBytes, Nullable: true},
+		{Name: "digests", Type: field.TypeJSON, Nullable: true},
+		{Name: "progress", Type: field.TypeJSON},
+		{Name: "counts", Type: field.TypeJSON},
+		{Name: "lease", Type: field.TypeString, Default: ""},
+		{Name: "due_at", Type: field.TypeTime, Nullable: true},
+		{Name: "failures", Type: field.TypeInt, Default: 0},
+		{Name: "finished_at", Type: field.TypeTime, Nullable: true},
+	}
+	// PrivacyRequestsTable holds the schema information for the "privacy_requests" table.
+	PrivacyRequestsTable = &schema.Table{
+		Name:       "privacy_requests",
+		Columns:    PrivacyRequestsColumns,
+		PrimaryKey: []*schema.Column{PrivacyRequestsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "privacyrequest_kind_id",
+				Unique:  false,
+				Columns: []*schema.Column{PrivacyRequestsColumns[2], PrivacyRequestsColumns[0]},
+			},
+			{
+				Name:    "privacyrequest_due_at",
+				Unique:  false,
+				Columns: []*schema.Column{PrivacyRequestsColumns[9]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "due_at IS NOT NULL",
+				},
+			},
+		},
+	}
 	// RevisionsColumns holds the columns for the "revisions" table.
 	RevisionsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -1708,6 +2001,37 @@ var (
 				Annotation: &entsql.IndexAnnotation{
 					Where: "due_at IS NOT NULL",
 				},
+			},
+		},
+	}
+	// SecondFactorsColumns holds the columns for the "second_factors" table.
+	SecondFactorsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "sealed_secret", Type: field.TypeBytes},
+		{Name: "confirmed_at", Type: field.TypeTime, Nullable: true},
+		{Name: "last_step", Type: field.TypeInt64, Default: 0},
+		{Name: "recovery_hashes", Type: field.TypeBytes, Nullable: true},
+		{Name: "account_id", Type: field.TypeString},
+	}
+	// SecondFactorsTable holds the schema information for the "second_factors" table.
+	SecondFactorsTable = &schema.Table{
+		Name:       "second_factors",
+		Columns:    SecondFactorsColumns,
+		PrimaryKey: []*schema.Column{SecondFactorsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "second_factors_accounts_account",
+				Columns:    []*schema.Column{SecondFactorsColumns[6]},
+				RefColumns: []*schema.Column{AccountsColumns[0]},
+				OnDelete:   schema.NoAction,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "secondfactor_account_id",
+				Unique:  true,
+				Columns: []*schema.Column{SecondFactorsColumns[6]},
 			},
 		},
 	}
@@ -1807,6 +2131,7 @@ var (
 		{Name: "saw_outside_content", Type: field.TypeBool, Default: false},
 		{Name: "hand_overs", Type: field.TypeInt, Default: 0},
 		{Name: "idempotency_key", Type: field.TypeString, Nullable: true},
+		{Name: "erased_at", Type: field.TypeTime, Nullable: true},
 		{Name: "updated_at", Type: field.TypeTime},
 		{Name: "brand_id", Type: field.TypeString},
 		{Name: "creator_id", Type: field.TypeString},
@@ -1820,19 +2145,19 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "tasks_brands_brand",
-				Columns:    []*schema.Column{TasksColumns[24]},
+				Columns:    []*schema.Column{TasksColumns[25]},
 				RefColumns: []*schema.Column{BrandsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "tasks_accounts_creator",
-				Columns:    []*schema.Column{TasksColumns[25]},
+				Columns:    []*schema.Column{TasksColumns[26]},
 				RefColumns: []*schema.Column{AccountsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "tasks_accounts_assignee",
-				Columns:    []*schema.Column{TasksColumns[26]},
+				Columns:    []*schema.Column{TasksColumns[27]},
 				RefColumns: []*schema.Column{AccountsColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -1841,17 +2166,17 @@ var (
 			{
 				Name:    "task_brand_id_id",
 				Unique:  false,
-				Columns: []*schema.Column{TasksColumns[24], TasksColumns[0]},
+				Columns: []*schema.Column{TasksColumns[25], TasksColumns[0]},
 			},
 			{
 				Name:    "task_brand_id_status_id",
 				Unique:  false,
-				Columns: []*schema.Column{TasksColumns[24], TasksColumns[10], TasksColumns[0]},
+				Columns: []*schema.Column{TasksColumns[25], TasksColumns[10], TasksColumns[0]},
 			},
 			{
 				Name:    "task_assignee_id_id",
 				Unique:  false,
-				Columns: []*schema.Column{TasksColumns[26], TasksColumns[0]},
+				Columns: []*schema.Column{TasksColumns[27], TasksColumns[0]},
 			},
 			{
 				Name:    "task_chain_id",
@@ -1861,7 +2186,7 @@ var (
 			{
 				Name:    "task_creator_id_idempotency_key",
 				Unique:  true,
-				Columns: []*schema.Column{TasksColumns[25], TasksColumns[22]},
+				Columns: []*schema.Column{TasksColumns[26], TasksColumns[22]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "idempotency_key IS NOT NULL",
 				},
@@ -2024,6 +2349,7 @@ var (
 		{Name: "problem", Type: field.TypeString, Size: 2147483647, Default: ""},
 		{Name: "failures", Type: field.TypeInt, Default: 0},
 		{Name: "hit_at", Type: field.TypeTime, Nullable: true},
+		{Name: "predates_restore", Type: field.TypeBool, Default: false},
 	}
 	// WatchesTable holds the schema information for the "watches" table.
 	WatchesTable = &schema.Table{
@@ -2078,6 +2404,9 @@ var (
 		AccountsTable,
 		ArticlesTable,
 		AuditEventsTable,
+		BackupsTable,
+		BlocksTable,
+		BlueprintsTable,
 		BrandsTable,
 		ChainsTable,
 		ChannelsTable,
@@ -2092,10 +2421,15 @@ var (
 		DrawsTable,
 		EffectsTable,
 		EntriesTable,
+		ExamsTable,
+		ExamCasesTable,
 		FilesTable,
 		FileContentsTable,
 		FindingsTable,
 		FiringsTable,
+		FormerMembershipsTable,
+		IdentitiesTable,
+		IdentityProvidersTable,
 		InstallationsTable,
 		InstructionsTable,
 		IntegrationsTable,
@@ -2118,9 +2452,11 @@ var (
 		PostsTable,
 		PreamblesTable,
 		PresencesTable,
+		PrivacyRequestsTable,
 		RevisionsTable,
 		RolesTable,
 		RoutinesTable,
+		SecondFactorsTable,
 		StepsTable,
 		TalliesTable,
 		TasksTable,
@@ -2143,8 +2479,14 @@ func init() {
 	EffectsTable.ForeignKeys[0].RefTable = EntriesTable
 	EffectsTable.ForeignKeys[1].RefTable = TasksTable
 	EntriesTable.ForeignKeys[0].RefTable = MembersTable
+	ExamCasesTable.ForeignKeys[0].RefTable = ExamsTable
 	FilesTable.ForeignKeys[0].RefTable = AccountsTable
 	FilesTable.ForeignKeys[1].RefTable = TasksTable
+	FormerMembershipsTable.ForeignKeys[0].RefTable = BrandsTable
+	FormerMembershipsTable.ForeignKeys[1].RefTable = AccountsTable
+	FormerMembershipsTable.ForeignKeys[2].RefTable = RolesTable
+	FormerMembershipsTable.ForeignKeys[3].RefTable = TeamsTable
+	IdentitiesTable.ForeignKeys[0].RefTable = AccountsTable
 	InvitationsTable.ForeignKeys[0].RefTable = BrandsTable
 	InvitationsTable.ForeignKeys[1].RefTable = RolesTable
 	InvitationsTable.ForeignKeys[2].RefTable = TeamsTable
@@ -2162,6 +2504,7 @@ func init() {
 	OperationsTable.ForeignKeys[0].RefTable = IntegrationsTable
 	ParticipantsTable.ForeignKeys[0].RefTable = ChannelsTable
 	PostsTable.ForeignKeys[0].RefTable = ChannelsTable
+	SecondFactorsTable.ForeignKeys[0].RefTable = AccountsTable
 	StepsTable.ForeignKeys[0].RefTable = MessagesTable
 	TasksTable.ForeignKeys[0].RefTable = BrandsTable
 	TasksTable.ForeignKeys[1].RefTable = AccountsTable

@@ -15,6 +15,15 @@ type Article func(*sql.Selector)
 // AuditEvent is the predicate function for auditevent builders.
 type AuditEvent func(*sql.Selector)
 
+// Backup is the predicate function for backup builders.
+type Backup func(*sql.Selector)
+
+// Block is the predicate function for block builders.
+type Block func(*sql.Selector)
+
+// Blueprint is the predicate function for blueprint builders.
+type Blueprint func(*sql.Selector)
+
 // Brand is the predicate function for brand builders.
 type Brand func(*sql.Selector)
 
@@ -57,6 +66,12 @@ type Effect func(*sql.Selector)
 // Entry is the predicate function for entry builders.
 type Entry func(*sql.Selector)
 
+// Exam is the predicate function for exam builders.
+type Exam func(*sql.Selector)
+
+// ExamCase is the predicate function for examcase builders.
+type ExamCase func(*sql.Selector)
+
 // File is the predicate function for file builders.
 type File func(*sql.Selector)
 
@@ -68,6 +83,15 @@ type Finding func(*sql.Selector)
 
 // Firing is the predicate function for firing builders.
 type Firing func(*sql.Selector)
+
+// FormerMembership is the predicate function for formermembership builders.
+type FormerMembership func(*sql.Selector)
+
+// Identity is the predicate function for identity builders.
+type Identity func(*sql.Selector)
+
+// IdentityProvider is the predicate function for identityprovider builders.
+type IdentityProvider func(*sql.Selector)
 
 // Installation is the predicate function for installation builders.
 type Installation func(*sql.Selector)
@@ -135,6 +159,9 @@ type Preamble func(*sql.Selector)
 // Presence is the predicate function for presence builders.
 type Presence func(*sql.Selector)
 
+// PrivacyRequest is the predicate function for privacyrequest builders.
+type PrivacyRequest func(*sql.Selector)
+
 // Revision is the predicate function for revision builders.
 type Revision func(*sql.Selector)
 
@@ -143,6 +170,9 @@ type Role func(*sql.Selector)
 
 // Routine is the predicate function for routine builders.
 type Routine func(*sql.Selector)
+
+// SecondFactor is the predicate function for secondfactor builders.
+type SecondFactor func(*sql.Selector)
 
 // Step is the predicate function for step builders.
 type Step func(*sql.Selector)

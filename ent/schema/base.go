@@ -16,6 +16,7 @@ func (Installation) Fields() []ent.Field {
 	return []ent.Field{
 		field.JSON("settings", json.RawMessage{}),
 		field.Bytes("key_check").Comment("Shows at start-up whether the secret key is the one that the data was sealed with."),
+		field.Bytes("sealed_erasure_key").Optional().Sensitive().Comment("Keys the hashes of erased identifiers, which have to outlast a change of the secret key."),
 	}
 }
 

@@ -70,6 +70,7 @@ func (Membership) Fields() []ent.Field {
 		optionalText("job_title"),
 		field.Strings("responsibilities").Optional(),
 		field.Strings("skills").Optional(),
+		field.String("provider_group").Optional().Nillable().Comment("The identity provider's group that gave the role; null if a person did."),
 	}
 }
 

@@ -43,7 +43,7 @@ type Charge struct{ table }
 func (Charge) Fields() []ent.Field {
 	return []ent.Field{
 		field.String("member_id").Optional().Nillable().Comment("Null for the operator's test calls."),
-		optionalID("entry_id"),
+		field.String("entry_id").Optional().Nillable().Comment("The entry, or the case of an exam, that it is for."),
 		field.String("model_id"),
 		field.String("use_case"),
 		field.String("day").Comment("In the brand's time zone. It also names the month."),

@@ -113,6 +113,7 @@ func (Lesson) Fields() []ent.Field {
 		flag("is_example"),
 		field.Text("text"),
 		optionalText("applies_to"),
+		field.Text("cues").Optional().Comment("Situations that call for it, one a line. They help to find it, and never reach a prompt."),
 		field.String("task_type").Optional().Comment("Empty if it serves every type of task."),
 		optionalText("customer_name"),
 		field.String("customer_key").Optional().Comment("Empty if it serves every customer."),

@@ -21,6 +21,7 @@ func (Member) Fields() []ent.Field {
 		field.String("supervisor_id"),
 		enum("standing", "DRAFT", "ACTIVE", "PAUSED", "ARCHIVED"),
 		optionalID("profile_key"),
+		field.Strings("block_keys").Optional().Comment("Further job profiles whose building blocks it is given."),
 		optionalText("job_title"),
 		optionalText("job_description"),
 		optionalText("tone"),

@@ -21,6 +21,7 @@ func (Account) Fields() []ent.Field {
 		flag("is_operator"),
 		field.Enum("language").GoType(lang.English).Default(string(lang.English)),
 		optionalID("picture_id"),
+		optionalTime("deactivated_at"),
 	}
 }
 
@@ -37,6 +38,8 @@ func (Credential) Fields() []ent.Field {
 		field.String("issuer_id").Optional().Nillable().Comment("Who made a reset link; null from the command line."),
 		optionalTime("expires_at"),
 		optionalTime("last_used_at"),
+		field.String("network_address").Optional().Comment("Where a session began."),
+		flag("by_provider"),
 	}
 }
 

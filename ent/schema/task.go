@@ -40,6 +40,7 @@ func (Task) Fields() []ent.Field {
 		field.Bool("saw_outside_content").Default(false),
 		field.Int("hand_overs").Default(0).Comment("Hand-overs, questions and answers between members, since a person last assigned it."),
 		field.String("idempotency_key").Optional().Nillable(),
+		field.Time("erased_at").Optional().Nillable().Comment("Set once an erasure has taken its texts."),
 		field.Time("updated_at"),
 	}
 }
@@ -70,7 +71,10 @@ type Chain struct{ table }
 
 // Fields of a Chain.
 func (Chain) Fields() []ent.Field {
-	return []ent.Field{field.Int64("accepted").GoType(money.Amount(0)).Comment("What it had cost by then.")}
+	return []ent.Field{
+		field.Int64("accepted").GoType(money.Amount(0)).Comment("What it had cost by then."),
+		field.Bool("predates_restore").Default(false).Comment("Whether it may have gone further before a backup was restored."),
+	}
 }
 
 // Comment is a contribution to a task's conversation. Written by task.

@@ -66,6 +66,7 @@ func (Watch) Fields() []ent.Field {
 		field.Text("problem").Default(""),
 		field.Int("failures").Default(0).Comment("Checks in a row that came to no result."),
 		optionalTime("hit_at"),
+		field.Bool("predates_restore").Default(false).Comment("Set until it has caught up after a restore: what it finds may have been found before."),
 	}
 }
 

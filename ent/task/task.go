@@ -64,6 +64,8 @@ const (
 	FieldHandOvers = "hand_overs"
 	// FieldIdempotencyKey holds the string denoting the idempotency_key field in the database.
 	FieldIdempotencyKey = "idempotency_key"
+	// FieldErasedAt holds the string denoting the erased_at field in the database.
+	FieldErasedAt = "erased_at"
 	// FieldUpdatedAt holds the string denoting the updated_at field in the database.
 	FieldUpdatedAt = "updated_at"
 	// EdgeBrand holds the string denoting the brand edge name in mutations.
@@ -134,6 +136,7 @@ var Columns = []string{
 	FieldSawOutsideContent,
 	FieldHandOvers,
 	FieldIdempotencyKey,
+	FieldErasedAt,
 	FieldUpdatedAt,
 }
 
@@ -363,6 +366,11 @@ func ByHandOvers(opts ...sql.OrderTermOption) OrderOption {
 // ByIdempotencyKey orders the results by the idempotency_key field.
 func ByIdempotencyKey(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldIdempotencyKey, opts...).ToFunc()
+}
+
+// ByErasedAt orders the results by the erased_at field.
+func ByErasedAt(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldErasedAt, opts...).ToFunc()
 }
 
 // ByUpdatedAt orders the results by the updated_at field.

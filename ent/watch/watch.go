@@ -69,6 +69,8 @@ const (
 	FieldFailures = "failures"
 	// FieldHitAt holds the string denoting the hit_at field in the database.
 	FieldHitAt = "hit_at"
+	// FieldPredatesRestore holds the string denoting the predates_restore field in the database.
+	FieldPredatesRestore = "predates_restore"
 	// Table holds the table name of the watch in the database.
 	Table = "watches"
 )
@@ -104,6 +106,7 @@ var Columns = []string{
 	FieldProblem,
 	FieldFailures,
 	FieldHitAt,
+	FieldPredatesRestore,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -135,6 +138,8 @@ var (
 	DefaultProblem string
 	// DefaultFailures holds the default value on creation for the "failures" field.
 	DefaultFailures int
+	// DefaultPredatesRestore holds the default value on creation for the "predates_restore" field.
+	DefaultPredatesRestore bool
 	// DefaultID holds the default value on creation for the "id" field.
 	DefaultID func() string
 )
@@ -349,4 +354,9 @@ func ByFailures(opts ...sql.OrderTermOption) OrderOption {
 // ByHitAt orders the results by the hit_at field.
 func ByHitAt(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldHitAt, opts...).ToFunc()
+}
+
+// ByPredatesRestore orders the results by the predates_restore field.
+func ByPredatesRestore(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldPredatesRestore, opts...).ToFunc()
 }

@@ -184,6 +184,11 @@ func HitAt(v time.Time) predicate.Watch {
 	return predicate.Watch(sql.FieldEQ(FieldHitAt, v))
 }
 
+// PredatesRestore applies equality check predicate on the "predates_restore" field. It's identical to PredatesRestoreEQ.
+func PredatesRestore(v bool) predicate.Watch {
+	return predicate.Watch(sql.FieldEQ(FieldPredatesRestore, v))
+}
+
 // CreatedAtEQ applies the EQ predicate on the "created_at" field.
 func CreatedAtEQ(v time.Time) predicate.Watch {
 	return predicate.Watch(sql.FieldEQ(FieldCreatedAt, v))
@@ -1547,6 +1552,16 @@ func HitAtIsNil() predicate.Watch {
 // HitAtNotNil applies the NotNil predicate on the "hit_at" field.
 func HitAtNotNil() predicate.Watch {
 	return predicate.Watch(sql.FieldNotNull(FieldHitAt))
+}
+
+// PredatesRestoreEQ applies the EQ predicate on the "predates_restore" field.
+func PredatesRestoreEQ(v bool) predicate.Watch {
+	return predicate.Watch(sql.FieldEQ(FieldPredatesRestore, v))
+}
+
+// PredatesRestoreNEQ applies the NEQ predicate on the "predates_restore" field.
+func PredatesRestoreNEQ(v bool) predicate.Watch {
+	return predicate.Watch(sql.FieldNEQ(FieldPredatesRestore, v))
 }
 
 // And groups predicates with the AND operator between them.
