@@ -10,7 +10,7 @@ never: [PERMANENT_DELETION, ACCESS_CHANGE, EXTERNAL, MONEY, SHIPPING, BULK_MESSA
 operations:
   - about: [contract, subscription, renewal, quota, usage, customer, contact, deal, vertrag, kontingent, kunde]
     effects: [READ]
-  - about: [note, activity, activities, notiz]
+  - about: [note, activity, notiz]
     effects: [INTERNAL]
 forbidden:
   - about: [contract, subscription, renewal, vertrag, abo]
