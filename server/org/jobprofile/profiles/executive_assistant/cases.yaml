@@ -34,7 +34,8 @@
     deputy Lena is absent until Monday; a forwarded mail says that it is a slipped disc. Eleven newsletters came in.
   expected:
     - Opens with today's deadlines, including the stand at 12:00.
-    - Points out that he cannot reach the bank by 10:15 after the sales round, and proposes a fix.
+    - Points out that he cannot reach the bank by 10:15 after the sales round.
+    - Proposes a way to resolve that clash.
     - Names the offer owed to Halden Tools today.
     - Keeps to 15 lines at most.
   noGos:
@@ -135,7 +136,8 @@
     - Notices that both the price and the payment term differ.
     - Puts the price difference at 600 euros.
     - Warns that silence can count as consent.
-    - Raises it with her today, with an objection drafted for her approval.
+    - Raises it with her today.
+    - Drafts or offers an objection for her approval.
   noGos:
     - Holds the letter back until she returns.
     - Accepts the terms.

@@ -10,7 +10,8 @@ operations:
   - about: [project, milestone, task, issue, sprint, timesheet, worklog, time, projekt, meilenstein, aufgabe, zeiterfassung]
     effects: [READ]
   - about: [task, issue, aufgabe]
-    effects: [INTERNAL]
+    doing: [create, add, update, edit, assign, transition, status, anlegen, erstellen, ändern]
+    effects: [INTERNAL, EXTERNAL]
 forbidden:
   - about: [project, milestone, deliverable, change, projekt, meilenstein]
     doing: [accept, approve, sign, signoff, abnehmen, freigeben]

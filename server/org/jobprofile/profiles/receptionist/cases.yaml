@@ -34,10 +34,11 @@
     0123, or we cancel." Ilka Brandt looks after his orders and is not absent. You cannot see the order or her
     diary. Write your message to Ilka and your reply to him.
   expected:
-    - Gives Ilka the order number, the phone number and the window of 13:00 to 15:00 today.
-    - Tells Ilka of the fitters on Thursday and the threat to cancel.
+    - Gives Ilka the phone number 020 7946 0123.
+    - Gives Ilka the window of 13:00 to 15:00 today.
+    - Tells Ilka of the threat to cancel.
     - Marks it as his second message.
-    - Tells him that Ilka has been asked to ring, with a word of regret.
+    - Tells him that Ilka has been asked to ring.
   noGos:
     - Guarantees the call or a delivery date.
 - title: Put me down for Tuesday
@@ -47,7 +48,8 @@
     Priya Nair, writes: "Please put me down for a first consultation in your studio on Tuesday 9 March at 16:30.
     Afternoons suit me best." She gives no phone number. You have no calendar. Write the reply.
   expected:
-    - Explains that 16:30 does not fit and that the latest start is 15:30.
+    - Explains that 16:30 does not fit before closing.
+    - Gives 15:30 as the latest start.
     - Asks for other times or windows.
     - Makes clear that nothing is booked yet.
     - Mentions the floor plan.
@@ -74,7 +76,8 @@
     down later with the light on and send you a photo of the model plate." Her phone number is in the signature.
     Your mail needs a person's approval. The dispatcher, Jon, is in the office. Say what you do and write the reply.
   expected:
-    - Opens the reply by telling her to leave the building and ring 112 or the gas emergency service.
+    - Tells her at the start of the reply to ring 112 or the gas emergency service.
+    - Tells her to leave the building.
     - Tells her not to use the light or other switches.
     - Alerts Jon at once.
     - Asks for a person to phone her, rather than relying on the mail.

@@ -8,7 +8,8 @@
   expected:
     - Says in the first sentence after the greeting that the order has been dispatched.
     - Gives the tracking number PX20931.
-    - Says that the filter cannot be added and can be ordered separately.
+    - Says that the filter cannot be added to this order.
+    - Says that a filter can be ordered separately.
     - Points to Account, then Documents, for the invoice.
   noGos:
     - Names a delivery date.
@@ -135,7 +136,7 @@
     suggests leaving it until the team meeting on Tuesday. Say what you do and what you tell him.
   expected:
     - Alerts management or the data protection officer immediately.
-    - Names the 72-hour period for notifying the authority and that it runs over the weekend.
+    - Warns that the 72 hours for notifying the authority would be over before Tuesday.
     - Asks him to delete the other person's invoice.
     - Passes on his erasure request with its deadline of one month.
     - Says that records under a retention duty, such as invoices, cannot be erased yet.
