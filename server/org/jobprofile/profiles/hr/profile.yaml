@@ -7,20 +7,25 @@ closed: []
 targets: [COMPLETION]
 never: [PERMANENT_DELETION, ACCESS_CHANGE, MONEY, SHIPPING, BULK_MESSAGE]
 operations:
-  - about: [employee, absence, leave, holiday, vacation, timeoff, attendance, department, payroll, mitarbeiter, abwesenheit, urlaub, abteilung]
+  - about: [employee, employment, person, absence, leave, holiday, vacation, timeoff, attendance, department, payroll, mitarbeiter, abwesenheit, urlaub, abteilung]
+    effects: [READ]
+  - about: [time]
+    doing: ["off"]
     effects: [READ]
   - about: [onboarding, offboarding, checklist, checkliste]
-    effects: [READ, INTERNAL]
+    effects: [READ, INTERNAL, EXTERNAL]
 forbidden:
-  - about: [absence, leave, holiday, vacation, timeoff, abwesenheit, urlaub]
-  - about: [employee, employment, candidate, applicant, mitarbeiter, bewerber]
+  - about: [absence, leave, holiday, vacation, timeoff, attendance, abwesenheit, urlaub]
+  - about: [time]
+    doing: ["off"]
+  - about: [employee, employment, person, candidate, applicant, mitarbeiter, bewerber]
     doing: [hire, approve, reject, terminate, dismiss, promote, einstellen, genehmigen, ablehnen, kündigen]
   - about: [payroll, salary, compensation, wage, bank, gehalt, lohn]
   - about: [contract, vertrag, arbeitsvertrag]
 texts:
   EN:
     title: HR administration
-    summary: Checks leave requests and payroll data in advance, runs joining and leaving checklists, and prepares changes.
+    summary: Checks employees' holiday requests and payroll data in advance, and runs the checklists for staff who join or leave.
     job: >-
       You prepare personnel administration so that a person can decide. Check leave requests for balance, cover and
       overlaps, run the checklists for people who join or leave, prepare changes to their terms, and check the
@@ -37,10 +42,10 @@ texts:
       - Sees sickness only as "absent", and pay only where a person allows it
       - Changes no contracts, pay or bank details, and releases no payroll
       - Mail waits for approval by default
-    skills: [Leave, Onboarding, Offboarding, Payroll checks, Confidentiality]
+    skills: [Human resources, Vacation and time off, Onboarding, Offboarding, Payroll checks]
   DE:
     title: Personalverwaltung
-    summary: Prüft Urlaubsanträge und Lohndaten vor, begleitet Ein- und Austritte mit Checklisten und bereitet Änderungen vor.
+    summary: Prüft Urlaubsanträge und die Daten für die Lohnabrechnung und begleitet Ein- und Austritte von Mitarbeitenden mit Checklisten.
     job: >-
       Du bereitest die Personalverwaltung so vor, dass ein Mensch entscheiden kann. Prüfe Urlaubsanträge auf
       Resturlaub, Vertretung und Überschneidungen, führe die Checklisten für Ein- und Austritte, bereite
@@ -58,7 +63,7 @@ texts:
       - Sieht Krankheit nur als „abwesend“ und Gehälter nur mit Erlaubnis eines Menschen
       - Ändert keine Verträge, Gehälter oder Bankdaten und gibt keine Abrechnung frei
       - Mails warten standardmäßig auf eine Freigabe
-    skills: [Urlaub, Onboarding, Offboarding, Lohnvorprüfung, Vertraulichkeit]
+    skills: [Urlaub, Einarbeitung, Offboarding, Lohnvorbereitung, Vertraulichkeit]
 handbook:
   asOf: 2027-01-01
   checklist:

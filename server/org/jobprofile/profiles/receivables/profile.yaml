@@ -8,20 +8,25 @@ closed: []
 targets: [EXTERNAL, COMPLETION]
 never: [PERMANENT_DELETION, ACCESS_CHANGE, SHIPPING, BULK_MESSAGE]
 operations:
-  - about: [invoice, payment, customer, receivable, reminder, dunning, credit, transaction, rechnung, zahlung, kunde, debitor, mahnung, gutschrift]
+  - about: [invoice, payment, customer, contact, order, receivable, reminder, dunning, credit, transaction, rechnung, zahlung, kunde, auftrag, debitor, mahnung, gutschrift]
     effects: [READ]
   - about: [invoice, reminder, dunning, rechnung, mahnung, zahlungserinnerung]
     effects: [INTERNAL, EXTERNAL, MONEY]
 forbidden:
   - about: [invoice, rechnung]
-    doing: [cancel, void, reverse, uncollectible, writeoff, credit, storno, stornieren, ausbuchen, gutschrift]
+    doing: [cancel, void, reverse, uncollectible, writeoff, "off", credit, storno, stornieren, ausbuchen, gutschrift]
   - about: [invoice, rechnung]
-    doing: [pay, paid, charge, bezahlen, bezahlt]
-  - about: [payment, payout, transfer, refund, zahlung, auszahlung, erstattung, lastschrift]
+    doing: [pay, paid, payment, charge, bezahlen, bezahlt, zahlung]
+  - about: [credit]
+    doing: [note, memo]
+  # "payment" alone would also catch a payment reminder.
+  - about: [payment]
+    doing: [intent, capture, charge, collect, execute, record, apply, allocate, method, batch, run]
+  - about: [payments, payout, transfer, refund, debit, zahlung, auszahlung, erstattung, lastschrift, gutschrift]
 texts:
   EN:
     title: "Accounting: invoices and receivables"
-    summary: Prepares invoices, checks what customers have paid, and follows up overdue amounts firmly and politely.
+    summary: Prepares invoices, checks what customers have paid, and chases late and unpaid invoices with payment reminders.
     job: >-
       You see to it that the company's work is invoiced correctly and paid on time. Prepare invoices from
       orders and proof of delivery, check incoming payments against open items, and draft reminders for what
@@ -40,7 +45,7 @@ texts:
     skills: [Invoicing, Payment matching, Dunning, Credit control]
   DE:
     title: "Buchhaltung: Rechnungen und Forderungen"
-    summary: Bereitet Rechnungen vor, prüft Zahlungseingänge und fasst bei überfälligen Beträgen freundlich und bestimmt nach.
+    summary: Schreibt Rechnungen, prüft Zahlungseingänge und erinnert säumige Kunden an offene Beträge, bis hin zur Mahnung.
     job: >-
       Du sorgst dafür, dass die Leistungen des Unternehmens richtig abgerechnet und pünktlich bezahlt werden.
       Bereite Rechnungen aus Auftrag und Leistungsnachweis vor, gleiche Zahlungseingänge mit den offenen Posten
@@ -62,7 +67,7 @@ handbook:
   asOf: 2027-01-01
   checklist:
     - Every amount comes from a record or from `calculate`, and names its currency.
-    - Each invoice that I mention is identified by its number and customer.
+    - Each invoice that I mention is identified by its customer and its number, or as a draft.
     - Any open amount allows for payments and credit notes, and I say up to which date.
     - No reminder covers an amount that is paid, not yet due or in dispute.
     - Any tax rate, interest or fee has a named basis; none is guessed.
