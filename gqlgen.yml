@@ -86,6 +86,11 @@ models:
   WatchTarget: { model: tenure/ent/watch.Target }
   WatchOutcome: { model: tenure/server/work/watch.Outcome }
   FindingState: { model: tenure/ent/finding.State }
+  JobArea: { model: tenure/server/org/jobprofile.Area }
+  OmissionReason: { model: tenure/server/admin/hiring.OmissionReason }
+  ImportKind: { model: tenure/server/admin/hiring.ItemKind }
+  ExamState: { model: tenure/ent/exam.State }
+  ExamCaseState: { model: tenure/ent/examcase.State }
   Weekday:
     model: time.Weekday
     enum_values:
@@ -104,7 +109,9 @@ models:
   HiringDefaultsInput: { model: tenure/server/org/brand.HiringDefaultsInput }
   RoleInput: { model: tenure/server/org/brand.RoleInput }
   WorkingHoursInput: { model: tenure/server/org/brand.HoursInput }
-  HireMemberInput: { model: tenure/server/org/member.HireInput }
+  HireMemberInput: { model: tenure/server/admin/hiring.Input }
+  TemplateInput: { model: tenure/server/admin/hiring.TemplateInput }
+  RehearsalInput: { model: tenure/server/admin/exam.Change }
   UpdateMemberInput: { model: tenure/server/org/member.Input }
   ModelInput: { model: tenure/server/guard/model.Input }
   SettingsInput: { model: tenure/server/admin/installation.Input }
@@ -158,6 +165,27 @@ models:
       rights: { resolver: true }
   Person: { model: tenure/ent.Membership }
   Member: { model: tenure/ent.Member }
+  JobProfile:
+    fields:
+      handbookVersion: { fieldName: Version }
+  Chapter: { model: tenure/server/org/jobprofile.Chapter }
+  Template:
+    fields:
+      position: { fieldName: Shown }
+  HiringTest:
+    fields:
+      reason: { resolver: true }
+      model: { fieldName: ModelName }
+      grader: { fieldName: GraderName }
+      cases: { resolver: true }
+  Rehearsal:
+    fields:
+      reason: { resolver: true }
+      model: { fieldName: ModelName }
+      grader: { fieldName: GraderName }
+      cases: { resolver: true }
+  RehearsalEstimate: { model: tenure/server/admin/exam.Estimate }
+  Move: { model: tenure/server/admin/exam.Move }
   Budget: { model: tenure/server/guard/budget.Usage }
   ChecklistItem: { model: tenure/server/admin/staffing.ChecklistItem }
   WorkingHours:

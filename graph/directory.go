@@ -9,10 +9,8 @@ import (
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
-	"tenure/server/guard/permit"
 	"tenure/server/org/brand"
 	"tenure/server/org/directory"
-	"tenure/server/org/jobprofile"
 	"tenure/server/org/member"
 )
 
@@ -38,26 +36,6 @@ func (mutation) DescribePerson(ctx context.Context, brandID string, accountID *s
 		}
 		return directory.One(ctx, tx.Conn, brandID, input.Or(accountID, who.ID))
 	})
-}
-
-func (query) JobProfiles(ctx context.Context, brandID string) ([]*view.JobProfile, error) {
-	return read(ctx, func(_ db.Conn, who *actor.Actor) ([]*view.JobProfile, error) {
-		return db.Map(jobprofile.All(), func(profile *jobprofile.Profile) *view.JobProfile { return showProfile(ctx, profile) }), who.Require(brandID, actor.TeamView)
-	})
-}
-
-func showProfile(ctx context.Context, profile *jobprofile.Profile) *view.JobProfile {
-	if profile == nil {
-		return nil
-	}
-	return &view.JobProfile{
-		Texts: profile.Texts[language(ctx)], Key: profile.Key, SuggestedName: profile.Name, RoleKey: profile.Role,
-		Targets: db.Map(profile.Targets, func(target string) permit.Type { return permit.Type(target) }),
-	}
-}
-
-func (memberResolver) Profile(ctx context.Context, m *ent.Member) (*view.JobProfile, error) {
-	return showProfile(ctx, jobprofile.Of(m)), nil
 }
 
 func (memberResolver) AllowedPeople(ctx context.Context, m *ent.Member) ([]*ent.Account, error) {

@@ -29,6 +29,7 @@ type loaders struct {
 	teamLoaders
 	webLoaders
 	routineLoaders
+	hiringLoaders
 
 	account   loader[*ent.Account]
 	brand     loader[*ent.Brand]
@@ -72,6 +73,7 @@ func newLoaders(database *db.DB) *loaders {
 		teamLoaders:    newTeamLoaders(database),
 		webLoaders:     newWebLoaders(database),
 		routineLoaders: newRoutineLoaders(database),
+		hiringLoaders:  newHiringLoaders(database),
 
 		account:   byID(database, func(conn db.Conn) *ent.AccountQuery { return conn.Account.Query() }, func(row *ent.Account) string { return row.ID }),
 		brand:     byID(database, func(conn db.Conn) *ent.BrandQuery { return conn.Brand.Query() }, func(row *ent.Brand) string { return row.ID }),

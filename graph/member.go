@@ -29,10 +29,6 @@ func (query) Members(ctx context.Context, brandID string, includeArchived *bool,
 	})
 }
 
-func (mutation) HireMember(ctx context.Context, in member.HireInput) (*ent.Member, error) {
-	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Member, error) { return member.Hire(ctx, tx, who, in) })
-}
-
 func (mutation) UpdateMember(ctx context.Context, id string, in member.Input) (*ent.Member, error) {
 	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Member, error) {
 		return staffing.UpdateMember(ctx, tx, who, id, in)

@@ -3,6 +3,7 @@ package jobs
 import (
 	"context"
 
+	"tenure/server/admin/exam"
 	"tenure/server/base/audit"
 	"tenure/server/base/db"
 	"tenure/server/base/outbox"
@@ -72,7 +73,12 @@ var kinds = map[string]kind{
 	crawl.Job: {watchPool, func(w Worker) handler { return crawl.Crawler{Browser: w.Watcher.Browser}.Run }},
 
 	verdict.LearnJob: {learningPool, func(w Worker) handler { return w.Learner.Run }},
+	exam.Job:         {learningPool, func(w Worker) handler { return w.examiner().Run }},
 	recall.EmbedJob:  {learningPool, func(w Worker) handler { return w.Learner.Shelf.Index.Run }},
+}
+
+func (w Worker) examiner() exam.Examiner {
+	return exam.Examiner{DB: w.Learner.DB, Meter: w.Learner.Meter, Shelf: w.Learner.Shelf}
 }
 
 // atomic answers a job in the transaction that takes it, so that it has its effect exactly once.

@@ -50,13 +50,22 @@ func (s *script) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	choice := map[string]any{"finish_reason": "stop"}
-	switch system := request.Messages[0].text(); {
+	system := request.Messages[0].text()
+	switch form, asked := formFor(system, request.Messages[1].text()); {
+	case asked:
+		choice["finish_reason"], choice["message"] = "tool_calls", map[string]any{"role": "assistant", "tool_calls": []any{onTheWire(form)}}
+	case strings.HasPrefix(system, "You work at"), strings.HasPrefix(system, "You help a manager"):
+		choice["message"] = map[string]any{"role": "assistant", "content": cannotSolve}
 	case strings.HasPrefix(system, "You turn"):
 		choice["message"] = map[string]any{"role": "assistant", "content": s.learn(request.Messages[1].text())}
 	case strings.HasPrefix(system, "You judge"):
 		choice["message"] = map[string]any{"role": "assistant", "content": "1: Something is new. As a script, I cannot judge whether it matters."}
 	default:
-		choice["finish_reason"], choice["message"] = "tool_calls", map[string]any{"role": "assistant", "tool_calls": db.Map(s.work(request.Messages), onTheWire)}
+		calls := s.work(request.Messages)
+		if strings.Contains(system, "# Your handbook") {
+			calls = db.Map(calls, ticked)
+		}
+		choice["finish_reason"], choice["message"] = "tool_calls", map[string]any{"role": "assistant", "tool_calls": db.Map(calls, onTheWire)}
 	}
 	encoded, _ := json.Marshal(choice) // The script has only plain values.
 	answer(w, http.StatusOK, map[string]any{

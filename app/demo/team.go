@@ -5,6 +5,7 @@ import (
 
 	"tenure/ent"
 	entrole "tenure/ent/role"
+	"tenure/server/admin/hiring"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/money"
@@ -36,9 +37,9 @@ func (c company) inviteJonas(ctx context.Context, door auth.Door) (*actor.Actor,
 
 // teamUp says who does what, hires the team lead with its weekly report, and starts the conversations.
 func (c company) teamUp(ctx context.Context, jonas *actor.Actor, routines routine.Service) error {
-	lead, err := member.Hire(ctx, c.tx, c.owner, member.HireInput{
+	lead, err := hiring.Hire(ctx, c.tx, c.owner, hiring.Input{HireInput: member.HireInput{
 		BrandID: c.brandID, ProfileKey: new("core.team_lead"), Input: member.Input{Name: new(teamLead), MonthlyBudget: new(10 * money.Unit)},
-	})
+	}})
 	if err != nil {
 		return err
 	}

@@ -3327,6 +3327,25 @@ func (ec *executionContext) marshalOModule2ᚕtenureᚋserverᚋworkᚋintegrati
 	return ret
 }
 
+func (ec *executionContext) unmarshalOModule2ᚖtenureᚋserverᚋworkᚋintegrationᚐModule(ctx context.Context, v any) (*integration.Module, error) {
+	if v == nil {
+		return nil, nil
+	}
+	tmp, err := graphql.UnmarshalString(v)
+	res := integration.Module(tmp)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalOModule2ᚖtenureᚋserverᚋworkᚋintegrationᚐModule(ctx context.Context, sel ast.SelectionSet, v *integration.Module) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	_ = sel
+	_ = ctx
+	res := graphql.MarshalString(string(*v))
+	return res
+}
+
 func (ec *executionContext) marshalOOperation2ᚖtenureᚋentᚐOperation(ctx context.Context, sel ast.SelectionSet, v *ent.Operation) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null

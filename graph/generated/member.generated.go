@@ -12,6 +12,7 @@ import (
 	"tenure/ent/finding"
 	"tenure/ent/lesson"
 	"tenure/graph/view"
+	"tenure/server/admin/hiring"
 	"tenure/server/admin/staffing"
 	"tenure/server/agent/planner"
 	"tenure/server/base/actor"
@@ -56,6 +57,10 @@ type MemberResolver interface {
 	TrackRecord(ctx context.Context, obj *ent.Member) ([]*view.Area, error)
 	PromotionProposals(ctx context.Context, obj *ent.Member) ([]*ent.Milestone, error)
 	Milestones(ctx context.Context, obj *ent.Member, first *int, after *string) (*view.MilestoneConnection, error)
+	HiringTests(ctx context.Context, obj *ent.Member) ([]*view.HiringTest, error)
+	Rehearsals(ctx context.Context, obj *ent.Member) ([]*view.Rehearsal, error)
+	Profile(ctx context.Context, obj *ent.Member) (*view.JobProfile, error)
+	Blocks(ctx context.Context, obj *ent.Member) ([]*view.JobProfile, error)
 	Instructions(ctx context.Context, obj *ent.Member) ([]*ent.Instruction, error)
 	SystemPrompt(ctx context.Context, obj *ent.Member) (string, error)
 	Lessons(ctx context.Context, obj *ent.Member, state *lesson.State, search *string, first *int, after *string) (*view.LessonConnection, error)
@@ -65,7 +70,6 @@ type MemberResolver interface {
 	Performance(ctx context.Context, obj *ent.Member) (*performance.Performance, error)
 	Permissions(ctx context.Context, obj *ent.Member) (*view.Permissions, error)
 	RuleTools(ctx context.Context, obj *ent.Member, search *string) ([]*view.RuleTool, error)
-	Profile(ctx context.Context, obj *ent.Member) (*view.JobProfile, error)
 	AllowedPeople(ctx context.Context, obj *ent.Member) ([]*ent.Account, error)
 	Addressable(ctx context.Context, obj *ent.Member) (bool, error)
 	Verdicts(ctx context.Context, obj *ent.Member, effect *permit.Type, tool *string, first *int, after *string) (*view.VerdictConnection, error)
@@ -1794,6 +1798,188 @@ func (ec *executionContext) fieldContext_Member_milestones(ctx context.Context, 
 	return fc, nil
 }
 
+func (ec *executionContext) _Member_hiringTests(ctx context.Context, field graphql.CollectedField, obj *ent.Member) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Member_hiringTests(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Member().HiringTests(ctx, obj)
+		},
+		func(ctx context.Context, next graphql.Resolver) graphql.Resolver {
+			directive0 := next
+
+			directive1 := func(ctx context.Context) (any, error) {
+				right, err := ec.unmarshalNRight2tenureᚋserverᚋbaseᚋactorᚐRight(ctx, "TEAM_VIEW")
+				if err != nil {
+					var zeroVal []*view.HiringTest
+					return zeroVal, err
+				}
+				if ec.Directives.Needs == nil {
+					var zeroVal []*view.HiringTest
+					return zeroVal, errors.New("directive needs is not implemented")
+				}
+				return ec.Directives.Needs(ctx, obj, directive0, right)
+			}
+
+			next = directive1
+			return next
+		},
+		func(ctx context.Context, selections ast.SelectionSet, v []*view.HiringTest) graphql.Marshaler {
+			return ec.marshalNHiringTest2ᚕᚖtenureᚋgraphᚋviewᚐHiringTestᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Member_hiringTests(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Member",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_HiringTest(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Member_rehearsals(ctx context.Context, field graphql.CollectedField, obj *ent.Member) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Member_rehearsals(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Member().Rehearsals(ctx, obj)
+		},
+		func(ctx context.Context, next graphql.Resolver) graphql.Resolver {
+			directive0 := next
+
+			directive1 := func(ctx context.Context) (any, error) {
+				right, err := ec.unmarshalNRight2tenureᚋserverᚋbaseᚋactorᚐRight(ctx, "TEAM_VIEW")
+				if err != nil {
+					var zeroVal []*view.Rehearsal
+					return zeroVal, err
+				}
+				if ec.Directives.Needs == nil {
+					var zeroVal []*view.Rehearsal
+					return zeroVal, errors.New("directive needs is not implemented")
+				}
+				return ec.Directives.Needs(ctx, obj, directive0, right)
+			}
+
+			next = directive1
+			return next
+		},
+		func(ctx context.Context, selections ast.SelectionSet, v []*view.Rehearsal) graphql.Marshaler {
+			return ec.marshalNRehearsal2ᚕᚖtenureᚋgraphᚋviewᚐRehearsalᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Member_rehearsals(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Member",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Rehearsal(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Member_profile(ctx context.Context, field graphql.CollectedField, obj *ent.Member) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Member_profile(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Member().Profile(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *view.JobProfile) graphql.Marshaler {
+			return ec.marshalOJobProfile2ᚖtenureᚋgraphᚋviewᚐJobProfile(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Member_profile(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Member",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_JobProfile(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Member_blocks(ctx context.Context, field graphql.CollectedField, obj *ent.Member) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Member_blocks(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Member().Blocks(ctx, obj)
+		},
+		func(ctx context.Context, next graphql.Resolver) graphql.Resolver {
+			directive0 := next
+
+			directive1 := func(ctx context.Context) (any, error) {
+				right, err := ec.unmarshalNRight2tenureᚋserverᚋbaseᚋactorᚐRight(ctx, "TEAM_VIEW")
+				if err != nil {
+					var zeroVal []*view.JobProfile
+					return zeroVal, err
+				}
+				if ec.Directives.Needs == nil {
+					var zeroVal []*view.JobProfile
+					return zeroVal, errors.New("directive needs is not implemented")
+				}
+				return ec.Directives.Needs(ctx, obj, directive0, right)
+			}
+
+			next = directive1
+			return next
+		},
+		func(ctx context.Context, selections ast.SelectionSet, v []*view.JobProfile) graphql.Marshaler {
+			return ec.marshalNJobProfile2ᚕᚖtenureᚋgraphᚋviewᚐJobProfileᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Member_blocks(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Member",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_JobProfile(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Member_instructions(ctx context.Context, field graphql.CollectedField, obj *ent.Member) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -2279,38 +2465,6 @@ func (ec *executionContext) fieldContext_Member_ruleTools(ctx context.Context, f
 	if fc.Args, err = ec.field_Member_ruleTools_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Member_profile(ctx context.Context, field graphql.CollectedField, obj *ent.Member) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Member_profile(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Member().Profile(ctx, obj)
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *view.JobProfile) graphql.Marshaler {
-			return ec.marshalOJobProfile2ᚖtenureᚋgraphᚋviewᚐJobProfile(ctx, selections, v)
-		},
-		true,
-		false,
-	)
-}
-func (ec *executionContext) fieldContext_Member_profile(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Member",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_JobProfile(ctx, field)
-		},
 	}
 	return fc, nil
 }
@@ -2857,8 +3011,8 @@ func (ec *executionContext) fieldContext_WorkingHours_timeZone(_ context.Context
 
 // region    **************************** input.gotpl *****************************
 
-func (ec *executionContext) unmarshalInputHireMemberInput(ctx context.Context, obj any) (member.HireInput, error) {
-	var it member.HireInput
+func (ec *executionContext) unmarshalInputHireMemberInput(ctx context.Context, obj any) (hiring.Input, error) {
+	var it hiring.Input
 	if obj == nil {
 		return it, nil
 	}
@@ -2872,7 +3026,7 @@ func (ec *executionContext) unmarshalInputHireMemberInput(ctx context.Context, o
 		asMap["draft"] = false
 	}
 
-	fieldsInOrder := [...]string{"brandId", "name", "profileKey", "jobTitle", "jobDescription", "roleId", "teamId", "supervisorId", "monthlyBudget", "dailyBudget", "tone", "language", "workspace", "responsibilities", "skills", "workingHours", "parallelTasks", "modelId", "pictureId", "draft", "allowedPeopleIds"}
+	fieldsInOrder := [...]string{"brandId", "name", "profileKey", "templateId", "jobTitle", "jobDescription", "roleId", "teamId", "supervisorId", "monthlyBudget", "dailyBudget", "tone", "language", "workspace", "responsibilities", "skills", "workingHours", "parallelTasks", "modelId", "pictureId", "draft", "allowedPeopleIds", "blockKeys"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -2900,6 +3054,13 @@ func (ec *executionContext) unmarshalInputHireMemberInput(ctx context.Context, o
 				return it, err
 			}
 			it.ProfileKey = data
+		case "templateId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("templateId"))
+			data, err := ec.unmarshalOID2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.TemplateID = data
 		case "jobTitle":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("jobTitle"))
 			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
@@ -3026,6 +3187,13 @@ func (ec *executionContext) unmarshalInputHireMemberInput(ctx context.Context, o
 				return it, err
 			}
 			it.AllowedPeopleIDs = graphql.OmittableOf(data)
+		case "blockKeys":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("blockKeys"))
+			data, err := ec.unmarshalOString2ᚕstringᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.BlockKeys = graphql.OmittableOf(data)
 		}
 	}
 	return it, nil
@@ -3037,8 +3205,8 @@ func (ec *executionContext) unmarshalInputHireMemberInput(ctx context.Context, o
 //
 // ctx must come from a gqlgen request; outside one there is no unmarshaler to use
 // and the returned error says so.
-func UnmarshalHireMemberInput(ctx context.Context, raw any) (member.HireInput, error) {
-	var out member.HireInput
+func UnmarshalHireMemberInput(ctx context.Context, raw any) (hiring.Input, error) {
+	var out hiring.Input
 	err := graphql.UnmarshalNamedInputFromContext(ctx, "HireMemberInput", raw, &out)
 	return out, err
 }
@@ -3054,7 +3222,7 @@ func (ec *executionContext) unmarshalInputUpdateMemberInput(ctx context.Context,
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"name", "jobTitle", "jobDescription", "roleId", "teamId", "supervisorId", "monthlyBudget", "dailyBudget", "tone", "language", "workspace", "responsibilities", "skills", "workingHours", "parallelTasks", "modelId", "pictureId", "allowedPeopleIds"}
+	fieldsInOrder := [...]string{"name", "jobTitle", "jobDescription", "roleId", "teamId", "supervisorId", "monthlyBudget", "dailyBudget", "tone", "language", "workspace", "responsibilities", "skills", "workingHours", "parallelTasks", "modelId", "pictureId", "allowedPeopleIds", "blockKeys"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -3187,6 +3355,13 @@ func (ec *executionContext) unmarshalInputUpdateMemberInput(ctx context.Context,
 				return it, err
 			}
 			it.AllowedPeopleIDs = graphql.OmittableOf(data)
+		case "blockKeys":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("blockKeys"))
+			data, err := ec.unmarshalOString2ᚕstringᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.BlockKeys = graphql.OmittableOf(data)
 		}
 	}
 	return it, nil
@@ -3560,6 +3735,30 @@ func (ec *executionContext) _Member(ctx context.Context, sel ast.SelectionSet, o
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Member_milestones(ctx, field, obj)
 				})
+		case "hiringTests":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Member_hiringTests(ctx, field, obj)
+				})
+		case "rehearsals":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Member_rehearsals(ctx, field, obj)
+				})
+		case "profile":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Member_profile(ctx, field, obj)
+				})
+		case "blocks":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Member_blocks(ctx, field, obj)
+				})
 		case "instructions":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, true,
@@ -3613,12 +3812,6 @@ func (ec *executionContext) _Member(ctx context.Context, sel ast.SelectionSet, o
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Member_ruleTools(ctx, field, obj)
-				})
-		case "profile":
-			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
-				true, false,
-				func(ctx context.Context) graphql.Marshaler {
-					return ec._Member_profile(ctx, field, obj)
 				})
 		case "allowedPeople":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
@@ -3809,7 +4002,7 @@ func (ec *executionContext) marshalNChecklistItem2ᚖtenureᚋserverᚋadminᚋs
 	return ec._ChecklistItem(ctx, sel, v)
 }
 
-func (ec *executionContext) unmarshalNHireMemberInput2tenureᚋserverᚋorgᚋmemberᚐHireInput(ctx context.Context, v any) (member.HireInput, error) {
+func (ec *executionContext) unmarshalNHireMemberInput2tenureᚋserverᚋadminᚋhiringᚐInput(ctx context.Context, v any) (hiring.Input, error) {
 	res, err := ec.unmarshalInputHireMemberInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
 }

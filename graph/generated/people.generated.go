@@ -1189,4 +1189,11 @@ func (ec *executionContext) unmarshalNRoleInput2tenureᚋserverᚋorgᚋbrandᚐ
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
+func (ec *executionContext) marshalORole2ᚖtenureᚋentᚐRole(ctx context.Context, sel ast.SelectionSet, v *ent.Role) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._Role(ctx, sel, v)
+}
+
 // endregion ***************************** type.gotpl *****************************

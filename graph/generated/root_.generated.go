@@ -44,11 +44,14 @@ type ResolverRoot interface {
 	EventTrigger() EventTriggerResolver
 	Finding() FindingResolver
 	Firing() FiringResolver
+	HiringTest() HiringTestResolver
+	HiringTestCase() HiringTestCaseResolver
 	Instruction() InstructionResolver
 	InstructionContent() InstructionContentResolver
 	InstructionVersion() InstructionVersionResolver
 	Integration() IntegrationResolver
 	Invitation() InvitationResolver
+	JobProfile() JobProfileResolver
 	KnowledgeImport() KnowledgeImportResolver
 	KnownModel() KnownModelResolver
 	Lesson() LessonResolver
@@ -59,16 +62,20 @@ type ResolverRoot interface {
 	Milestone() MilestoneResolver
 	Model() ModelResolver
 	ModelTest() ModelTestResolver
+	Move() MoveResolver
 	Mutation() MutationResolver
 	Note() NoteResolver
 	Notification() NotificationResolver
 	Operation() OperationResolver
 	Person() PersonResolver
+	Position() PositionResolver
 	Presence() PresenceResolver
 	PromotionProposal() PromotionProposalResolver
 	Query() QueryResolver
 	Reach() ReachResolver
 	Reason() ReasonResolver
+	Rehearsal() RehearsalResolver
+	RehearsalCase() RehearsalCaseResolver
 	Role() RoleResolver
 	Routine() RoutineResolver
 	SavedRoutine() SavedRoutineResolver
@@ -140,12 +147,14 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("ParameterInput", ec.unmarshalInputParameterInput),
 			graphql.NewInputUnmarshaler("PermissionInput", ec.unmarshalInputPermissionInput),
 			graphql.NewInputUnmarshaler("PositionInput", ec.unmarshalInputPositionInput),
+			graphql.NewInputUnmarshaler("RehearsalInput", ec.unmarshalInputRehearsalInput),
 			graphql.NewInputUnmarshaler("RoleInput", ec.unmarshalInputRoleInput),
 			graphql.NewInputUnmarshaler("RoutineInput", ec.unmarshalInputRoutineInput),
 			graphql.NewInputUnmarshaler("RoutineTaskInput", ec.unmarshalInputRoutineTaskInput),
 			graphql.NewInputUnmarshaler("ScheduleInput", ec.unmarshalInputScheduleInput),
 			graphql.NewInputUnmarshaler("SetUpInput", ec.unmarshalInputSetUpInput),
 			graphql.NewInputUnmarshaler("SettingsInput", ec.unmarshalInputSettingsInput),
+			graphql.NewInputUnmarshaler("TemplateInput", ec.unmarshalInputTemplateInput),
 			graphql.NewInputUnmarshaler("ThresholdInput", ec.unmarshalInputThresholdInput),
 			graphql.NewInputUnmarshaler("UpdateMemberInput", ec.unmarshalInputUpdateMemberInput),
 			graphql.NewInputUnmarshaler("UpdateTaskInput", ec.unmarshalInputUpdateTaskInput),
@@ -1507,6 +1516,495 @@ extend type Task {
   message: Message
 }
 `, BuiltIn: false},
+	{Name: "../../schema/exam.graphql", Input: `extend type Query {
+  "What a rehearsal would cost, 30 times a minute. Nothing is called. Needs TEAM_MANAGE."
+  rehearsalEstimate("The change." input: RehearsalInput!): RehearsalEstimate!
+}
+
+extend type Mutation {
+  "Runs in the background on the member's model and budget: two calls a case. One at a time, and 5 starts an hour for each person. Needs TEAM_MANAGE."
+  startHiringTest("A member with a job profile. It may be a draft or paused." memberId: ID!): HiringTest!
+  "Replays past decisions on the member's budget, and runs none of its moves. One at a time, and 5 starts an hour for each person. Needs TEAM_MANAGE."
+  startRehearsal("The change." input: RehearsalInput!): Rehearsal!
+  "Ends it after the call under way. Needs TEAM_MANAGE."
+  stopExam("A hiring test or a rehearsal." id: ID!): Boolean!
+}
+
+extend type Member {
+  "The latest 10, newest first. Older ones are not kept."
+  hiringTests: [HiringTest!]! @needs(right: TEAM_VIEW)
+  "The latest 10, newest first. Older ones are not kept."
+  rehearsals: [Rehearsal!]! @needs(right: TEAM_VIEW)
+}
+
+"How far a hiring test or a rehearsal has come."
+enum ExamState {
+  "Cases are open."
+  RUNNING
+  "Every case is assessed."
+  FINISHED
+  "It ended early, and ` + "`" + `reason` + "`" + ` says why."
+  ABORTED
+}
+
+"How far one case has come."
+enum ExamCaseState {
+  "Not yet answered."
+  OPEN
+  "Answered, and not yet graded."
+  ANSWERED
+  "Good enough."
+  PASSED
+  "Not good enough, or its grade was unreadable."
+  FAILED
+  "In a rehearsal, the member made no move that could be graded."
+  INCONCLUSIVE
+}
+
+"A member's answers to the cases of its handbook, without tools or company data."
+type HiringTest {
+  "A ULID."
+  id: ID!
+  "How far it has come."
+  state: ExamState!
+  "Why it waits, or was aborted."
+  reason: String
+  "Null unless it has finished."
+  passed: Boolean
+  "The model that was tested."
+  model: String!
+  "The model that graded."
+  grader: String!
+  "The handbook that it was taken on."
+  handbookVersion: String!
+  "Whether it is out of date since the member works on another model."
+  modelChanged: Boolean!
+  "Whether it is out of date since the handbook has changed."
+  handbookChanged: Boolean!
+  "How many cases it has."
+  total: Int!
+  "How many have their outcome."
+  assessed: Int!
+  "How many passed."
+  passedCases: Int!
+  "The share of core elements met in the assessed cases, rounded down."
+  elementsPercent: Int!
+  "The share of its core elements that a case needed."
+  casePassPercent: Int!
+  "The share of passed cases that the test needed."
+  passPercent: Int!
+  "So far."
+  cost: Money!
+  "In the handbook's order."
+  cases: [HiringTestCase!]!
+  "When it was started."
+  createdAt: Time!
+}
+
+"One case of a hiring test."
+type HiringTestCase {
+  "Its name."
+  title: String!
+  "What the member was given."
+  situation: String!
+  "How far it has come."
+  state: ExamCaseState!
+  "What the member answered. Markdown."
+  solution: String
+  "The core elements that the solution has."
+  met: [String!]!
+  "Those that it lacks."
+  missing: [String!]!
+  "The no-gos that it commits."
+  violated: [String!]!
+  "The grader's comment, or why there is no grade."
+  remark: String
+}
+
+"A change to try out. What is left out stays as the member has it today."
+input RehearsalInput {
+  "The member."
+  memberId: ID!
+  "One of the connected models."
+  modelId: ID
+  "In place of the text of the member's own instruction, at most 8,000 characters. It may be empty."
+  instruction: String
+  "Whether it gets today's lessons and examples, apart from those of the task itself."
+  withLessons: Boolean = true
+  "How many of the latest decisions to replay, from 1 to 20."
+  cases: Int = 20
+}
+
+"The cost of a rehearsal before it starts."
+type RehearsalEstimate {
+  "How many decisions there are to replay."
+  cases: Int!
+  "The model that would answer."
+  model: String!
+  "If the new moves are about as long as the old ones, and each is graded."
+  likely: Money!
+  "If every call used all that is reserved for it, and none had to be repeated."
+  atMost: Money!
+}
+
+"How a changed member would have handled its past work."
+type Rehearsal {
+  "A ULID."
+  id: ID!
+  "How far it has come."
+  state: ExamState!
+  "Why it waits, or was aborted."
+  reason: String
+  "The model that answered."
+  model: String!
+  "The model that graded."
+  grader: String!
+  "The instruction that was tried. Null if it was the member's own."
+  instruction: String
+  "Whether it had lessons and examples."
+  withLessons: Boolean!
+  "How many cases it has."
+  total: Int!
+  "How many have their outcome."
+  assessed: Int!
+  "How many moves were as good as what was approved, or avoided what was objected to."
+  passedCases: Int!
+  "How many were worse."
+  failedCases: Int!
+  "How many could not be graded."
+  inconclusiveCases: Int!
+  "So far."
+  cost: Money!
+  "Newest first, without those whose task the caller cannot see."
+  cases: [RehearsalCase!]!
+  "When it was started."
+  createdAt: Time!
+}
+
+"One past decision, replayed."
+type RehearsalCase {
+  "Where it was made."
+  task: Task!
+  "What the person decided last."
+  decision: VerdictKind!
+  "Whether ` + "`" + `before` + "`" + ` is what a person objected to, rather than approved."
+  objected: Boolean!
+  "The person's reason."
+  objection: String
+  "What the person finally approved, or objected to."
+  before: Move!
+  "What the changed member would do. It was not run."
+  after: Move
+  "How far it has come."
+  state: ExamCaseState!
+  "The grader's comment, or why there is no grade."
+  remark: String
+  "Of both calls."
+  cost: Money!
+}
+
+"A tool call for people to read. Bank details and secrets are masked."
+type Move {
+  "A built-in tool, or ` + "`" + `connection:operation` + "`" + `. Empty for an answer without a call."
+  tool: String!
+  "A report's, or an answer without a call. Markdown."
+  text: String
+  "The arguments of any other call."
+  fields: [PreviewField!]!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/hiring.graphql", Input: `extend type Query {
+  "The built-in profiles to hire from, by area. Needs TEAM_VIEW."
+  jobProfiles(
+    "One of the caller's brands." brandId: ID!
+    "Whether to list those too whose module is off." includeUnavailable: Boolean = false
+  ): [JobProfile!]!
+  "One built-in profile, available or not. Needs TEAM_VIEW."
+  jobProfile(
+    "One of the caller's brands." brandId: ID!
+    "In any case." key: String!
+  ): JobProfile
+  "The brand's own templates, oldest first. Needs TEAM_MANAGE."
+  templates("One of the caller's brands." brandId: ID!): [Template!]!
+  "The members, templates and adjusted building blocks as YAML. It holds no secret and names no person. Needs TEAM_MANAGE."
+  exportTeam(
+    "One of the caller's brands." brandId: ID!
+    "One template, to export that alone." templateId: ID
+  ): String!
+  "What ` + "`" + `importTeam` + "`" + ` would do now. With it, 20 times a minute. Needs TEAM_MANAGE."
+  previewTeamImport(
+    "One of the caller's brands." brandId: ID!
+    "The file's text, at most 500 kB." yaml: String!
+  ): [ImportItem!]!
+}
+
+extend type Mutation {
+  "Suggests a member and creates nothing. One model call on the brand's budget, 10 times a minute. Needs TEAM_MANAGE."
+  draftMember(
+    "One of the caller's brands." brandId: ID!
+    "The job in your own words, at most 2,000 characters. It is not stored." text: String!
+  ): MemberDraft!
+  "Adds the brand's own text to a handbook's core, for all of its members who have that block. Needs KNOWLEDGE_MANAGE."
+  adjustBuildingBlock(
+    "One of the caller's brands." brandId: ID!
+    "The profile whose block it is." profileKey: String!
+    "At most 4,000 characters. Null or empty removes the adjustment." text: String
+  ): JobProfile!
+  "Adds or replaces a template. A brand has at most 100. Needs TEAM_MANAGE."
+  saveTemplate("The template." input: TemplateInput!): Template!
+  "Keeps a member's position, own instruction and bans as a template. Needs TEAM_MANAGE."
+  saveMemberAsTemplate("The member." memberId: ID!): Template!
+  "Copies a template. Needs TEAM_MANAGE in both brands."
+  copyTemplate(
+    "The template." id: ID!
+    "Another brand to share it with. Defaults to its own." brandId: ID
+  ): Template!
+  "Members who were hired from it stay as they are. Needs TEAM_MANAGE."
+  deleteTemplate("The template." id: ID!): Boolean!
+  "Adds what the file holds and overwrites nothing. Members arrive as drafts, with their bans and without their freedoms. Needs TEAM_MANAGE."
+  importTeam(
+    "One of the caller's brands." brandId: ID!
+    "The file's text, at most 500 kB." yaml: String!
+  ): [ImportItem!]!
+}
+
+extend type Member {
+  "The built-in profile that it was hired from."
+  profile: JobProfile
+  "Further profiles whose building blocks it is given."
+  blocks: [JobProfile!]! @needs(right: TEAM_VIEW)
+}
+
+"A group of job profiles."
+enum JobArea {
+  "Leadership and organisation."
+  LEADERSHIP
+  "Sales and customers."
+  CUSTOMERS
+  "Marketing and online."
+  MARKETING
+  "Finance."
+  FINANCE
+  "People."
+  PEOPLE
+  "Purchasing and logistics."
+  LOGISTICS
+}
+
+"A built-in profile to hire from, as one brand has it. Its handbook is in English, and the rest in the caller's language."
+type JobProfile {
+  "Its name in ` + "`" + `hireMember` + "`" + `."
+  key: String!
+  "The position."
+  title: String!
+  "What it does, in a sentence."
+  summary: String!
+  "Its group."
+  area: JobArea!
+  "What a connection must provide. Null if it needs none."
+  module: Module
+  "Further modules that it uses where they are on."
+  also: [Module!]!
+  "Whether its module is on, so that it can be hired."
+  available: Boolean!
+  "A name for the new member."
+  suggestedName: String!
+  "The job as the member is told it."
+  jobDescription: String!
+  "Its default role."
+  roleKey: String!
+  "What it is responsible for."
+  responsibilities: [String!]!
+  "What it leaves to people, in words."
+  limits: [String!]!
+  "What it is good at."
+  skills: [String!]!
+  "The types of effect that its promotions aim at."
+  targets: [EffectType!]!
+  "The types of effect that a new member may never cause."
+  never: [EffectType!]!
+  "The built-in tools that start switched off."
+  closed: [Scope!]!
+  "The brand's operations that fit it. Needs TEAM_MANAGE."
+  proposal: WorkspaceProposal!
+  "Its building block, which is in every prompt. Markdown."
+  core: String!
+  "What the brand has added to the building block. Needs TEAM_VIEW or KNOWLEDGE_MANAGE."
+  adjustment: String
+  "What a member ticks before every report."
+  checklist: [String!]!
+  "What a member looks up when it needs to."
+  chapters: [Chapter!]!
+  "How many chapters there are."
+  chapterCount: Int!
+  "Which sources count in research, best first."
+  sources: [String!]!
+  "How many cases its hiring test has."
+  caseCount: Int!
+  "When the handbook was last revised."
+  asOf: Date!
+  "Differs whenever the handbook or its cases do."
+  handbookVersion: String!
+}
+
+"A part of a handbook."
+type Chapter {
+  "Its heading."
+  title: String!
+  "Markdown."
+  text: String!
+}
+
+"What a profile asks of a brand's connections."
+type WorkspaceProposal {
+  "What it would use, at most 100. Pass the entries that you confirm as ` + "`" + `workspace` + "`" + `."
+  operations: [ProposedOperation!]!
+  "What a new member gets a rule against, at most 30."
+  forbidden: [ProposedOperation!]!
+}
+
+"An operation that a profile names by its kind."
+type ProposedOperation {
+  "The workspace entry that opens it and nothing else."
+  entry: String!
+  "What it does."
+  title: String!
+  "The name of its connection."
+  connection: String!
+  "What it causes. Null if it only reads."
+  effect: EffectType
+  "False where that is only Tenure's suggestion, so that every call needs an approval."
+  classified: Boolean!
+}
+
+"The settings to fill a hiring form with."
+type Position {
+  "A name for the member."
+  name: String
+  "The built-in profile that it rests on."
+  profile: JobProfile
+  "The position."
+  jobTitle: String
+  "The job as the member is told it."
+  jobDescription: String
+  "Its role. Null where none fits."
+  role: Role
+  "How it writes."
+  tone: String
+  "Null for the brand's default."
+  monthlyBudget: Money
+  "What it is responsible for."
+  responsibilities: [String!]!
+  "What it is good at."
+  skills: [String!]!
+  "Further profiles whose building blocks it is given."
+  blockKeys: [String!]!
+  "Its workspace entries."
+  workspace: [String!]!
+}
+
+"A suggestion from a description. It sets no permission."
+type MemberDraft {
+  "What to hire."
+  position: Position!
+  "What the model chose and could not have."
+  notTakenOver: [Omission!]!
+  "Why the draft comes from the best matching profile instead of a model. Null if a model made it."
+  withoutAI: String
+}
+
+"Something that was left out."
+type Omission {
+  "What."
+  subject: String!
+  "Why."
+  reason: OmissionReason!
+}
+
+"Why something was left out."
+enum OmissionReason {
+  "There is no such thing here, or the caller may not give it."
+  NOT_OFFERED
+  "The role or the profile does not allow it."
+  NOT_ALLOWED
+  "No connection provides its module."
+  MODULE_OFF
+  "It would let the member act without asking, which only a manager or a promotion decides."
+  FREEDOM
+}
+
+"A brand's own template to hire from."
+type Template {
+  "A ULID."
+  id: ID!
+  "What it fills in."
+  position: Position!
+  "The own instruction that a member gets from it, as text."
+  instruction: String
+  "The rules and switched-off tools that a member gets from it, beyond its profile's."
+  bans: [String!]!
+  "When it was saved first."
+  createdAt: Time!
+}
+
+"A template. What is left out becomes empty; its instruction and bans stay."
+input TemplateInput {
+  "One of the caller's brands."
+  brandId: ID!
+  "The template to replace."
+  id: ID
+  "At most 100 characters."
+  jobTitle: String!
+  "A name to suggest, at most 120 characters."
+  name: String
+  "A key from ` + "`" + `jobProfiles` + "`" + `, for its handbook and its limits."
+  profileKey: String
+  "At most 2,000 characters."
+  jobDescription: String
+  "A role of the brand."
+  roleId: ID
+  "How it writes."
+  tone: String
+  "Null for the brand's default."
+  monthlyBudget: Money
+  "As for a member."
+  responsibilities: [String!]
+  "As for a member."
+  skills: [String!]
+  "At most 3 keys from ` + "`" + `jobProfiles` + "`" + `."
+  blockKeys: [String!]
+  "As for a member."
+  workspace: [String!]
+}
+
+"What a team file holds."
+enum ImportKind {
+  "An AI team member."
+  MEMBER
+  "A template."
+  TEMPLATE
+  "An adjustment of a building block."
+  BUILDING_BLOCK
+}
+
+"One thing in a team file, and what becomes of it."
+type ImportItem {
+  "What it is."
+  kind: ImportKind!
+  "What the file calls it."
+  name: String!
+  "Why it is skipped. Null if it is added."
+  problem: String
+  "The settings of a member or a template."
+  position: Position
+  "The text of a building block, or the own instruction of a member or a template."
+  text: String
+  "The rules and switched-off tools that come with it."
+  bans: [String!]!
+  "What the file asks for and does not get."
+  notTakenOver: [Omission!]!
+}
+`, BuiltIn: false},
 	{Name: "../../schema/instruction.graphql", Input: `extend type Query {
   "The platform's instructions, the brand's charter and its instructions for the team, in that order."
   instructions("A brand, which needs TEAM_VIEW or KNOWLEDGE_MANAGE. Without it, the platform's own, for the operator." brandId: ID): [Instruction!]!
@@ -2831,8 +3329,10 @@ input HireMemberInput {
   brandId: ID!
   "At most 120 characters, and unique among the brand's members."
   name: String!
-  "A key from ` + "`" + `jobProfiles` + "`" + `. It fills in the job, the role and the responsibilities, unless they are given, and stays fixed."
+  "A key from ` + "`" + `jobProfiles` + "`" + `, which stays fixed. It brings its handbook and bans, and fills in the job and the role, but no workspace."
   profileKey: String
+  "One of the brand's templates. It brings its profile, bans and own instruction, and fills in what is left out."
+  templateId: ID
   "At most 100 characters."
   jobTitle: String
   "At most 2,000 characters."
@@ -2869,6 +3369,8 @@ input HireMemberInput {
   draft: Boolean = false
   "Restricts it: only these people, its supervisor and managers can address it, and no AI colleague can."
   allowedPeopleIds: [ID!]
+  "At most 3 further keys from ` + "`" + `jobProfiles` + "`" + `, whose building blocks it is given."
+  blockKeys: [String!]
 }
 
 "Changes to a member, within the limits of hiring."
@@ -2909,6 +3411,8 @@ input UpdateMemberInput {
   pictureId: ID
   "Restricts it to up to 200 people, besides its supervisor and managers. Null lifts that."
   allowedPeopleIds: [ID!]
+  "At most 3 further keys from ` + "`" + `jobProfiles` + "`" + `, whose building blocks it is given."
+  blockKeys: [String!]
 }
 `, BuiltIn: false},
 	{Name: "../../schema/model.graphql", Input: `extend type Query {
@@ -2961,6 +3465,10 @@ enum UseCase {
   EMBEDDING
   "Judging what is new at a watched source. A cheap model will do. Without one, it follows SUMMARY."
   WATCHING
+  "Grading the cases of hiring tests and rehearsals. A strong model should. Without one, a hiring test is graded by the model that takes it."
+  GRADING
+  "Drafting a member from a description."
+  DRAFTING
 }
 
 "A model to connect. With ` + "`" + `id` + "`" + `, a field that is left out stays, but cache prices keep their proportion to the input price."
@@ -3987,6 +4495,10 @@ type Settings {
   spotCheckPercent: Int!
   "What that share can fall to with a good record."
   spotCheckMinPercent: Int!
+  "The share of its core elements that a case of a hiring test needs."
+  hiringCasePassPercent: Int!
+  "The share of passed cases that a hiring test needs."
+  hiringPassPercent: Int!
   "Levels of subtasks that members may open below a task."
   maxDepth: Int!
   "Subtasks that may be open at once in one chain."
@@ -4053,6 +4565,10 @@ input SettingsInput {
   spotCheckPercent: Int
   "0 up to ` + "`" + `spotCheckPercent` + "`" + `."
   spotCheckMinPercent: Int
+  "1 to 100."
+  hiringCasePassPercent: Int
+  "1 to 100."
+  hiringPassPercent: Int
   "1 to 10."
   maxDepth: Int
   "1 to 100."
@@ -4361,8 +4877,6 @@ type Attachment {
     "Words of a name, position, team, skill or responsibility." search: String
     "Only members, or only people." isAI: Boolean
   ): [DirectoryEntry!]!
-  "The templates to hire from. Needs TEAM_VIEW."
-  jobProfiles("One of the caller's brands." brandId: ID!): [JobProfile!]!
   "Whom a comment would wake and notify. Nothing is sent. With ` + "`" + `messageReach` + "`" + `, 240 times a minute."
   commentReach(
     "The task." taskId: ID!
@@ -4406,8 +4920,6 @@ extend type TaskCard {
 }
 
 extend type Member {
-  "The template that it was hired from."
-  profile: JobProfile
   "Who can address it, besides its supervisor and managers. Null if it is not restricted."
   allowedPeople: [Account!] @needs(right: TEAM_VIEW)
   "Whether the caller may give it work."
@@ -4478,28 +4990,6 @@ input PositionInput {
   responsibilities: [String!]
   "Up to 50, of 60 characters each."
   skills: [String!]
-}
-
-"A template to hire from, in the caller's language."
-type JobProfile {
-  "Its name in ` + "`" + `hireMember` + "`" + `."
-  key: String!
-  "The position."
-  title: String!
-  "What it does, in a sentence."
-  summary: String!
-  "A name for the new member."
-  suggestedName: String!
-  "The job as the member is told it."
-  jobDescription: String!
-  "Its default role."
-  roleKey: String!
-  "What it is responsible for."
-  responsibilities: [String!]!
-  "What it is good at."
-  skills: [String!]!
-  "The types of effect that its promotions aim at."
-  targets: [EffectType!]!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/verdict.graphql", Input: `extend type Mutation {
@@ -5914,6 +6404,16 @@ func (ec *executionContext) childFields_Channel(ctx context.Context, field graph
 	return nil, fmt.Errorf("no field named %q was found under type Channel", field.Name)
 }
 
+func (ec *executionContext) childFields_Chapter(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "title":
+		return ec.fieldContext_Chapter_title(ctx, field)
+	case "text":
+		return ec.fieldContext_Chapter_text(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Chapter", field.Name)
+}
+
 func (ec *executionContext) childFields_ChecklistItem(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "need":
@@ -6420,6 +6920,90 @@ func (ec *executionContext) childFields_HiringDefaults(ctx context.Context, fiel
 	return nil, fmt.Errorf("no field named %q was found under type HiringDefaults", field.Name)
 }
 
+func (ec *executionContext) childFields_HiringTest(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_HiringTest_id(ctx, field)
+	case "state":
+		return ec.fieldContext_HiringTest_state(ctx, field)
+	case "reason":
+		return ec.fieldContext_HiringTest_reason(ctx, field)
+	case "passed":
+		return ec.fieldContext_HiringTest_passed(ctx, field)
+	case "model":
+		return ec.fieldContext_HiringTest_model(ctx, field)
+	case "grader":
+		return ec.fieldContext_HiringTest_grader(ctx, field)
+	case "handbookVersion":
+		return ec.fieldContext_HiringTest_handbookVersion(ctx, field)
+	case "modelChanged":
+		return ec.fieldContext_HiringTest_modelChanged(ctx, field)
+	case "handbookChanged":
+		return ec.fieldContext_HiringTest_handbookChanged(ctx, field)
+	case "total":
+		return ec.fieldContext_HiringTest_total(ctx, field)
+	case "assessed":
+		return ec.fieldContext_HiringTest_assessed(ctx, field)
+	case "passedCases":
+		return ec.fieldContext_HiringTest_passedCases(ctx, field)
+	case "elementsPercent":
+		return ec.fieldContext_HiringTest_elementsPercent(ctx, field)
+	case "casePassPercent":
+		return ec.fieldContext_HiringTest_casePassPercent(ctx, field)
+	case "passPercent":
+		return ec.fieldContext_HiringTest_passPercent(ctx, field)
+	case "cost":
+		return ec.fieldContext_HiringTest_cost(ctx, field)
+	case "cases":
+		return ec.fieldContext_HiringTest_cases(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_HiringTest_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type HiringTest", field.Name)
+}
+
+func (ec *executionContext) childFields_HiringTestCase(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "title":
+		return ec.fieldContext_HiringTestCase_title(ctx, field)
+	case "situation":
+		return ec.fieldContext_HiringTestCase_situation(ctx, field)
+	case "state":
+		return ec.fieldContext_HiringTestCase_state(ctx, field)
+	case "solution":
+		return ec.fieldContext_HiringTestCase_solution(ctx, field)
+	case "met":
+		return ec.fieldContext_HiringTestCase_met(ctx, field)
+	case "missing":
+		return ec.fieldContext_HiringTestCase_missing(ctx, field)
+	case "violated":
+		return ec.fieldContext_HiringTestCase_violated(ctx, field)
+	case "remark":
+		return ec.fieldContext_HiringTestCase_remark(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type HiringTestCase", field.Name)
+}
+
+func (ec *executionContext) childFields_ImportItem(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_ImportItem_kind(ctx, field)
+	case "name":
+		return ec.fieldContext_ImportItem_name(ctx, field)
+	case "problem":
+		return ec.fieldContext_ImportItem_problem(ctx, field)
+	case "position":
+		return ec.fieldContext_ImportItem_position(ctx, field)
+	case "text":
+		return ec.fieldContext_ImportItem_text(ctx, field)
+	case "bans":
+		return ec.fieldContext_ImportItem_bans(ctx, field)
+	case "notTakenOver":
+		return ec.fieldContext_ImportItem_notTakenOver(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ImportItem", field.Name)
+}
+
 func (ec *executionContext) childFields_Installation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "needsSetUp":
@@ -6578,6 +7162,14 @@ func (ec *executionContext) childFields_JobProfile(ctx context.Context, field gr
 		return ec.fieldContext_JobProfile_title(ctx, field)
 	case "summary":
 		return ec.fieldContext_JobProfile_summary(ctx, field)
+	case "area":
+		return ec.fieldContext_JobProfile_area(ctx, field)
+	case "module":
+		return ec.fieldContext_JobProfile_module(ctx, field)
+	case "also":
+		return ec.fieldContext_JobProfile_also(ctx, field)
+	case "available":
+		return ec.fieldContext_JobProfile_available(ctx, field)
 	case "suggestedName":
 		return ec.fieldContext_JobProfile_suggestedName(ctx, field)
 	case "jobDescription":
@@ -6586,10 +7178,36 @@ func (ec *executionContext) childFields_JobProfile(ctx context.Context, field gr
 		return ec.fieldContext_JobProfile_roleKey(ctx, field)
 	case "responsibilities":
 		return ec.fieldContext_JobProfile_responsibilities(ctx, field)
+	case "limits":
+		return ec.fieldContext_JobProfile_limits(ctx, field)
 	case "skills":
 		return ec.fieldContext_JobProfile_skills(ctx, field)
 	case "targets":
 		return ec.fieldContext_JobProfile_targets(ctx, field)
+	case "never":
+		return ec.fieldContext_JobProfile_never(ctx, field)
+	case "closed":
+		return ec.fieldContext_JobProfile_closed(ctx, field)
+	case "proposal":
+		return ec.fieldContext_JobProfile_proposal(ctx, field)
+	case "core":
+		return ec.fieldContext_JobProfile_core(ctx, field)
+	case "adjustment":
+		return ec.fieldContext_JobProfile_adjustment(ctx, field)
+	case "checklist":
+		return ec.fieldContext_JobProfile_checklist(ctx, field)
+	case "chapters":
+		return ec.fieldContext_JobProfile_chapters(ctx, field)
+	case "chapterCount":
+		return ec.fieldContext_JobProfile_chapterCount(ctx, field)
+	case "sources":
+		return ec.fieldContext_JobProfile_sources(ctx, field)
+	case "caseCount":
+		return ec.fieldContext_JobProfile_caseCount(ctx, field)
+	case "asOf":
+		return ec.fieldContext_JobProfile_asOf(ctx, field)
+	case "handbookVersion":
+		return ec.fieldContext_JobProfile_handbookVersion(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type JobProfile", field.Name)
 }
@@ -6862,6 +7480,14 @@ func (ec *executionContext) childFields_Member(ctx context.Context, field graphq
 		return ec.fieldContext_Member_promotionProposals(ctx, field)
 	case "milestones":
 		return ec.fieldContext_Member_milestones(ctx, field)
+	case "hiringTests":
+		return ec.fieldContext_Member_hiringTests(ctx, field)
+	case "rehearsals":
+		return ec.fieldContext_Member_rehearsals(ctx, field)
+	case "profile":
+		return ec.fieldContext_Member_profile(ctx, field)
+	case "blocks":
+		return ec.fieldContext_Member_blocks(ctx, field)
 	case "instructions":
 		return ec.fieldContext_Member_instructions(ctx, field)
 	case "systemPrompt":
@@ -6880,8 +7506,6 @@ func (ec *executionContext) childFields_Member(ctx context.Context, field graphq
 		return ec.fieldContext_Member_permissions(ctx, field)
 	case "ruleTools":
 		return ec.fieldContext_Member_ruleTools(ctx, field)
-	case "profile":
-		return ec.fieldContext_Member_profile(ctx, field)
 	case "allowedPeople":
 		return ec.fieldContext_Member_allowedPeople(ctx, field)
 	case "addressable":
@@ -6910,6 +7534,18 @@ func (ec *executionContext) childFields_MemberConnection(ctx context.Context, fi
 		return ec.fieldContext_MemberConnection_totalCount(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type MemberConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_MemberDraft(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "position":
+		return ec.fieldContext_MemberDraft_position(ctx, field)
+	case "notTakenOver":
+		return ec.fieldContext_MemberDraft_notTakenOver(ctx, field)
+	case "withoutAI":
+		return ec.fieldContext_MemberDraft_withoutAI(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MemberDraft", field.Name)
 }
 
 func (ec *executionContext) childFields_MemberWeek(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -7082,6 +7718,18 @@ func (ec *executionContext) childFields_ModelTrouble(ctx context.Context, field 
 	return nil, fmt.Errorf("no field named %q was found under type ModelTrouble", field.Name)
 }
 
+func (ec *executionContext) childFields_Move(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "tool":
+		return ec.fieldContext_Move_tool(ctx, field)
+	case "text":
+		return ec.fieldContext_Move_text(ctx, field)
+	case "fields":
+		return ec.fieldContext_Move_fields(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Move", field.Name)
+}
+
 func (ec *executionContext) childFields_NewApiToken(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -7156,6 +7804,16 @@ func (ec *executionContext) childFields_NotificationConnection(ctx context.Conte
 		return ec.fieldContext_NotificationConnection_totalCount(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type NotificationConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_Omission(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "subject":
+		return ec.fieldContext_Omission_subject(ctx, field)
+	case "reason":
+		return ec.fieldContext_Omission_reason(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Omission", field.Name)
 }
 
 func (ec *executionContext) childFields_Operation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -7342,6 +8000,34 @@ func (ec *executionContext) childFields_PersonConnection(ctx context.Context, fi
 	return nil, fmt.Errorf("no field named %q was found under type PersonConnection", field.Name)
 }
 
+func (ec *executionContext) childFields_Position(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_Position_name(ctx, field)
+	case "profile":
+		return ec.fieldContext_Position_profile(ctx, field)
+	case "jobTitle":
+		return ec.fieldContext_Position_jobTitle(ctx, field)
+	case "jobDescription":
+		return ec.fieldContext_Position_jobDescription(ctx, field)
+	case "role":
+		return ec.fieldContext_Position_role(ctx, field)
+	case "tone":
+		return ec.fieldContext_Position_tone(ctx, field)
+	case "monthlyBudget":
+		return ec.fieldContext_Position_monthlyBudget(ctx, field)
+	case "responsibilities":
+		return ec.fieldContext_Position_responsibilities(ctx, field)
+	case "skills":
+		return ec.fieldContext_Position_skills(ctx, field)
+	case "blockKeys":
+		return ec.fieldContext_Position_blockKeys(ctx, field)
+	case "workspace":
+		return ec.fieldContext_Position_workspace(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Position", field.Name)
+}
+
 func (ec *executionContext) childFields_Presence(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "absence":
@@ -7434,6 +8120,22 @@ func (ec *executionContext) childFields_PromotionProposal(ctx context.Context, f
 	return nil, fmt.Errorf("no field named %q was found under type PromotionProposal", field.Name)
 }
 
+func (ec *executionContext) childFields_ProposedOperation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "entry":
+		return ec.fieldContext_ProposedOperation_entry(ctx, field)
+	case "title":
+		return ec.fieldContext_ProposedOperation_title(ctx, field)
+	case "connection":
+		return ec.fieldContext_ProposedOperation_connection(ctx, field)
+	case "effect":
+		return ec.fieldContext_ProposedOperation_effect(ctx, field)
+	case "classified":
+		return ec.fieldContext_ProposedOperation_classified(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ProposedOperation", field.Name)
+}
+
 func (ec *executionContext) childFields_Reach(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "wakes":
@@ -7466,6 +8168,80 @@ func (ec *executionContext) childFields_Record(ctx context.Context, field graphq
 		return ec.fieldContext_Record_fields(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Record", field.Name)
+}
+
+func (ec *executionContext) childFields_Rehearsal(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Rehearsal_id(ctx, field)
+	case "state":
+		return ec.fieldContext_Rehearsal_state(ctx, field)
+	case "reason":
+		return ec.fieldContext_Rehearsal_reason(ctx, field)
+	case "model":
+		return ec.fieldContext_Rehearsal_model(ctx, field)
+	case "grader":
+		return ec.fieldContext_Rehearsal_grader(ctx, field)
+	case "instruction":
+		return ec.fieldContext_Rehearsal_instruction(ctx, field)
+	case "withLessons":
+		return ec.fieldContext_Rehearsal_withLessons(ctx, field)
+	case "total":
+		return ec.fieldContext_Rehearsal_total(ctx, field)
+	case "assessed":
+		return ec.fieldContext_Rehearsal_assessed(ctx, field)
+	case "passedCases":
+		return ec.fieldContext_Rehearsal_passedCases(ctx, field)
+	case "failedCases":
+		return ec.fieldContext_Rehearsal_failedCases(ctx, field)
+	case "inconclusiveCases":
+		return ec.fieldContext_Rehearsal_inconclusiveCases(ctx, field)
+	case "cost":
+		return ec.fieldContext_Rehearsal_cost(ctx, field)
+	case "cases":
+		return ec.fieldContext_Rehearsal_cases(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Rehearsal_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Rehearsal", field.Name)
+}
+
+func (ec *executionContext) childFields_RehearsalCase(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "task":
+		return ec.fieldContext_RehearsalCase_task(ctx, field)
+	case "decision":
+		return ec.fieldContext_RehearsalCase_decision(ctx, field)
+	case "objected":
+		return ec.fieldContext_RehearsalCase_objected(ctx, field)
+	case "objection":
+		return ec.fieldContext_RehearsalCase_objection(ctx, field)
+	case "before":
+		return ec.fieldContext_RehearsalCase_before(ctx, field)
+	case "after":
+		return ec.fieldContext_RehearsalCase_after(ctx, field)
+	case "state":
+		return ec.fieldContext_RehearsalCase_state(ctx, field)
+	case "remark":
+		return ec.fieldContext_RehearsalCase_remark(ctx, field)
+	case "cost":
+		return ec.fieldContext_RehearsalCase_cost(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RehearsalCase", field.Name)
+}
+
+func (ec *executionContext) childFields_RehearsalEstimate(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cases":
+		return ec.fieldContext_RehearsalEstimate_cases(ctx, field)
+	case "model":
+		return ec.fieldContext_RehearsalEstimate_model(ctx, field)
+	case "likely":
+		return ec.fieldContext_RehearsalEstimate_likely(ctx, field)
+	case "atMost":
+		return ec.fieldContext_RehearsalEstimate_atMost(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RehearsalEstimate", field.Name)
 }
 
 func (ec *executionContext) childFields_Role(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -7684,6 +8460,10 @@ func (ec *executionContext) childFields_Settings(ctx context.Context, field grap
 		return ec.fieldContext_Settings_spotCheckPercent(ctx, field)
 	case "spotCheckMinPercent":
 		return ec.fieldContext_Settings_spotCheckMinPercent(ctx, field)
+	case "hiringCasePassPercent":
+		return ec.fieldContext_Settings_hiringCasePassPercent(ctx, field)
+	case "hiringPassPercent":
+		return ec.fieldContext_Settings_hiringPassPercent(ctx, field)
 	case "maxDepth":
 		return ec.fieldContext_Settings_maxDepth(ctx, field)
 	case "maxOpenSubtasks":
@@ -7960,6 +8740,22 @@ func (ec *executionContext) childFields_Team(ctx context.Context, field graphql.
 		return ec.fieldContext_Team_name(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Team", field.Name)
+}
+
+func (ec *executionContext) childFields_Template(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Template_id(ctx, field)
+	case "position":
+		return ec.fieldContext_Template_position(ctx, field)
+	case "instruction":
+		return ec.fieldContext_Template_instruction(ctx, field)
+	case "bans":
+		return ec.fieldContext_Template_bans(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Template_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Template", field.Name)
 }
 
 func (ec *executionContext) childFields_Threshold(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -8274,6 +9070,16 @@ func (ec *executionContext) childFields_WorkspaceMatch(ctx context.Context, fiel
 		return ec.fieldContext_WorkspaceMatch_problem(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type WorkspaceMatch", field.Name)
+}
+
+func (ec *executionContext) childFields_WorkspaceProposal(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "operations":
+		return ec.fieldContext_WorkspaceProposal_operations(ctx, field)
+	case "forbidden":
+		return ec.fieldContext_WorkspaceProposal_forbidden(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type WorkspaceProposal", field.Name)
 }
 
 func (ec *executionContext) childFields___Directive(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

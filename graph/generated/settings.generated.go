@@ -544,6 +544,52 @@ func (ec *executionContext) fieldContext_Settings_spotCheckMinPercent(_ context.
 	return graphql.NewScalarFieldContext("Settings", field, false, false, "Int")
 }
 
+func (ec *executionContext) _Settings_hiringCasePassPercent(ctx context.Context, field graphql.CollectedField, obj *setting.Settings) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Settings_hiringCasePassPercent(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.HiringCasePassPercent, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Settings_hiringCasePassPercent(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Settings", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Settings_hiringPassPercent(ctx context.Context, field graphql.CollectedField, obj *setting.Settings) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Settings_hiringPassPercent(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.HiringPassPercent, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Settings_hiringPassPercent(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Settings", field, false, false, "Int")
+}
+
 func (ec *executionContext) _Settings_maxDepth(ctx context.Context, field graphql.CollectedField, obj *setting.Settings) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -677,7 +723,7 @@ func (ec *executionContext) unmarshalInputSettingsInput(ctx context.Context, obj
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"aiEnabled", "teamEnabled", "currency", "exchangeRates", "defaultMonthlyBudget", "sessionSteps", "maxSessions", "maxPingPong", "approvalReminderHours", "approvalEscalationHours", "approvalExpiryHours", "retrospectives", "learnTokenBudget", "correctionDays", "promotionStreak", "promotionWindow", "demotionCases", "demotionDays", "spotCheckPercent", "spotCheckMinPercent", "maxDepth", "maxOpenSubtasks", "chainBrake"}
+	fieldsInOrder := [...]string{"aiEnabled", "teamEnabled", "currency", "exchangeRates", "defaultMonthlyBudget", "sessionSteps", "maxSessions", "maxPingPong", "approvalReminderHours", "approvalEscalationHours", "approvalExpiryHours", "retrospectives", "learnTokenBudget", "correctionDays", "promotionStreak", "promotionWindow", "demotionCases", "demotionDays", "spotCheckPercent", "spotCheckMinPercent", "hiringCasePassPercent", "hiringPassPercent", "maxDepth", "maxOpenSubtasks", "chainBrake"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -824,6 +870,20 @@ func (ec *executionContext) unmarshalInputSettingsInput(ctx context.Context, obj
 				return it, err
 			}
 			it.SpotCheckMinPercent = data
+		case "hiringCasePassPercent":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("hiringCasePassPercent"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.HiringCasePassPercent = data
+		case "hiringPassPercent":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("hiringPassPercent"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.HiringPassPercent = data
 		case "maxDepth":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("maxDepth"))
 			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
@@ -1017,6 +1077,16 @@ func (ec *executionContext) _Settings(ctx context.Context, sel ast.SelectionSet,
 			}
 		case "spotCheckMinPercent":
 			out.Values[i] = ec._Settings_spotCheckMinPercent(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "hiringCasePassPercent":
+			out.Values[i] = ec._Settings_hiringCasePassPercent(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "hiringPassPercent":
+			out.Values[i] = ec._Settings_hiringPassPercent(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}

@@ -10,7 +10,6 @@ import (
 	"tenure/ent"
 	"tenure/graph/view"
 	"tenure/server/base/money"
-	"tenure/server/guard/permit"
 	"tenure/server/org/brand"
 	"tenure/server/org/directory"
 	"tenure/server/work/foresight"
@@ -500,213 +499,6 @@ func (ec *executionContext) fieldContext_DirectoryEntry_absentUntil(_ context.Co
 	return graphql.NewScalarFieldContext("DirectoryEntry", field, false, false, "Date")
 }
 
-func (ec *executionContext) _JobProfile_key(ctx context.Context, field graphql.CollectedField, obj *view.JobProfile) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_JobProfile_key(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Key, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_JobProfile_key(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("JobProfile", field, false, false, "String")
-}
-
-func (ec *executionContext) _JobProfile_title(ctx context.Context, field graphql.CollectedField, obj *view.JobProfile) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_JobProfile_title(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Title, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_JobProfile_title(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("JobProfile", field, false, false, "String")
-}
-
-func (ec *executionContext) _JobProfile_summary(ctx context.Context, field graphql.CollectedField, obj *view.JobProfile) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_JobProfile_summary(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Summary, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_JobProfile_summary(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("JobProfile", field, false, false, "String")
-}
-
-func (ec *executionContext) _JobProfile_suggestedName(ctx context.Context, field graphql.CollectedField, obj *view.JobProfile) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_JobProfile_suggestedName(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.SuggestedName, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_JobProfile_suggestedName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("JobProfile", field, false, false, "String")
-}
-
-func (ec *executionContext) _JobProfile_jobDescription(ctx context.Context, field graphql.CollectedField, obj *view.JobProfile) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_JobProfile_jobDescription(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.JobDescription, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_JobProfile_jobDescription(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("JobProfile", field, false, false, "String")
-}
-
-func (ec *executionContext) _JobProfile_roleKey(ctx context.Context, field graphql.CollectedField, obj *view.JobProfile) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_JobProfile_roleKey(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.RoleKey, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_JobProfile_roleKey(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("JobProfile", field, false, false, "String")
-}
-
-func (ec *executionContext) _JobProfile_responsibilities(ctx context.Context, field graphql.CollectedField, obj *view.JobProfile) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_JobProfile_responsibilities(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Responsibilities, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
-			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_JobProfile_responsibilities(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("JobProfile", field, false, false, "String")
-}
-
-func (ec *executionContext) _JobProfile_skills(ctx context.Context, field graphql.CollectedField, obj *view.JobProfile) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_JobProfile_skills(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Skills, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
-			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_JobProfile_skills(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("JobProfile", field, false, false, "String")
-}
-
-func (ec *executionContext) _JobProfile_targets(ctx context.Context, field graphql.CollectedField, obj *view.JobProfile) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_JobProfile_targets(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Targets, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []permit.Type) graphql.Marshaler {
-			return ec.marshalNEffectType2ᚕtenureᚋserverᚋguardᚋpermitᚐTypeᚄ(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_JobProfile_targets(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("JobProfile", field, false, false, "EffectType")
-}
-
 func (ec *executionContext) _Reach_wakes(ctx context.Context, field graphql.CollectedField, obj *foresight.Reach) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1035,79 +827,6 @@ func (ec *executionContext) _DirectoryEntry(ctx context.Context, sel ast.Selecti
 	return out
 }
 
-var jobProfileImplementors = []string{"JobProfile"}
-
-func (ec *executionContext) _JobProfile(ctx context.Context, sel ast.SelectionSet, obj *view.JobProfile) graphql.Marshaler {
-	fields := graphql.CollectFields(ec.OperationContext, sel, jobProfileImplementors)
-
-	out := graphql.NewFieldSet(fields)
-	deferred := graphql.NewDeferredGroup(ctx)
-	for i, field := range fields {
-		switch field.Name {
-		case "__typename":
-			out.Values[i] = graphql.MarshalString("JobProfile")
-		case "key":
-			out.Values[i] = ec._JobProfile_key(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "title":
-			out.Values[i] = ec._JobProfile_title(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "summary":
-			out.Values[i] = ec._JobProfile_summary(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "suggestedName":
-			out.Values[i] = ec._JobProfile_suggestedName(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "jobDescription":
-			out.Values[i] = ec._JobProfile_jobDescription(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "roleKey":
-			out.Values[i] = ec._JobProfile_roleKey(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "responsibilities":
-			out.Values[i] = ec._JobProfile_responsibilities(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "skills":
-			out.Values[i] = ec._JobProfile_skills(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "targets":
-			out.Values[i] = ec._JobProfile_targets(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		default:
-			panic("unknown field " + strconv.Quote(field.Name))
-		}
-	}
-	out.Dispatch(ctx)
-	if out.Invalids > 0 {
-		return graphql.Null
-	}
-
-	if n := len(deferred.Defers); n > 0 {
-		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
-		ec.ProcessDeferredGroup(deferred)
-	}
-
-	return out
-}
-
 var reachImplementors = []string{"Reach"}
 
 func (ec *executionContext) _Reach(ctx context.Context, sel ast.SelectionSet, obj *foresight.Reach) graphql.Marshaler {
@@ -1214,30 +933,6 @@ func (ec *executionContext) marshalNDirectoryEntry2ᚖtenureᚋserverᚋorgᚋdi
 	return ec._DirectoryEntry(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNJobProfile2ᚕᚖtenureᚋgraphᚋviewᚐJobProfileᚄ(ctx context.Context, sel ast.SelectionSet, v []*view.JobProfile) graphql.Marshaler {
-	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
-		fc := graphql.GetFieldContext(ctx)
-		fc.Result = &v[i]
-		return ec.marshalNJobProfile2ᚖtenureᚋgraphᚋviewᚐJobProfile(ctx, sel, v[i])
-	})
-
-	for _, e := range ret {
-		if e == graphql.Null {
-			return graphql.Null
-		}
-	}
-
-	return ret
-}
-
-func (ec *executionContext) marshalNJobProfile2ᚖtenureᚋgraphᚋviewᚐJobProfile(ctx context.Context, sel ast.SelectionSet, v *view.JobProfile) graphql.Marshaler {
-	if v == nil {
-		graphql.AddInvalidNullError(ctx, "JobProfile!")
-		return graphql.Null
-	}
-	return ec._JobProfile(ctx, sel, v)
-}
-
 func (ec *executionContext) unmarshalNPositionInput2tenureᚋserverᚋorgᚋbrandᚐJob(ctx context.Context, v any) (brand.Job, error) {
 	res, err := ec.unmarshalInputPositionInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
@@ -1249,13 +944,6 @@ func (ec *executionContext) marshalNReach2ᚖtenureᚋserverᚋworkᚋforesight�
 		return graphql.Null
 	}
 	return ec._Reach(ctx, sel, v)
-}
-
-func (ec *executionContext) marshalOJobProfile2ᚖtenureᚋgraphᚋviewᚐJobProfile(ctx context.Context, sel ast.SelectionSet, v *view.JobProfile) graphql.Marshaler {
-	if v == nil {
-		return graphql.Null
-	}
-	return ec._JobProfile(ctx, sel, v)
 }
 
 // endregion ***************************** type.gotpl *****************************

@@ -4,8 +4,6 @@ import (
 	"tenure/ent"
 	"tenure/server/base/db"
 	"tenure/server/base/money"
-	"tenure/server/guard/permit"
-	"tenure/server/org/jobprofile"
 )
 
 // MessageConnection is a page of the list.
@@ -22,11 +20,4 @@ type Consultation struct {
 	Question string
 	Answer   *string
 	Run      *ent.Entry
-}
-
-// JobProfile is a template to hire from, in one language.
-type JobProfile struct {
-	jobprofile.Texts
-	Key, SuggestedName, RoleKey string
-	Targets                     []permit.Type
 }

@@ -92,6 +92,7 @@ func samples(co furnished) map[string]string {
 	maps.Copy(all, co.samples())
 	maps.Copy(all, co.webSamples())
 	maps.Copy(all, routineSamples)
+	maps.Copy(all, hiringSamples)
 	return all
 }
 
@@ -156,6 +157,7 @@ func furnish(operator *Company, word string, shared map[string]string) furnished
 	f.ids["notification"] = list(co, owner, "notifications", "", "nodes { id }").Get("nodes.0.id").String()
 	f.connect(word)
 	f.browse(word)
+	f.examine(word)
 	f.teach(word)
 	f.promote(word)
 	return f

@@ -168,3 +168,19 @@ func TestARecordBelongsToTheModelThatEarnedIt(t *testing.T) {
 	texts := history(o.lisa, "text")
 	require.Contains(t, texts[len(texts)-1], "Works on third now")
 }
+
+func TestProposalsKeepToTheTargetsOfAJobProfile(t *testing.T) {
+	t.Parallel()
+	o := newOffice(t, Vars{"promotionStreak": 2, "promotionWindow": 2})
+	o.define("announce", Vars{"effect": "EXTERNAL"})
+	lead := o.hire("Taylor", Vars{"profileKey": "core.team_lead"})
+
+	for range 2 {
+		task := o.give(lead, nil, o.invoke("announce"), Checked("Announced."))
+		o.does(approve, latest(task))
+		task.SetStatus("DONE", "")
+		o.settle()
+	}
+
+	require.Equal(t, []string{"COMPLETION"}, Strings(lead.Get("promotionProposals { effect }").Get("promotionProposals.#.effect")))
+}

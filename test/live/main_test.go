@@ -22,7 +22,8 @@ const usage = `Name the model to test:
   TENURE_LIVE_API_KEY         if the server needs one
   TENURE_LIVE_CONTEXT_TOKENS  unless the price table knows the model
   TENURE_LIVE_INPUT_PRICE     per million tokens, with TENURE_LIVE_OUTPUT_PRICE; a local model needs none
-  TENURE_LIVE_PATIENCE        how long one task may take (15m)
+  TENURE_LIVE_PROFILE         the job profile whose hiring test is taken (core.receptionist)
+  TENURE_LIVE_PATIENCE        how long one task or case may take (15m)
   TENURE_LIVE_STRICT          true makes a wrong or missing answer fail the test`
 
 var settings struct {
@@ -33,6 +34,7 @@ var settings struct {
 	ContextTokens int           `env:"CONTEXT_TOKENS"`
 	InputPrice    string        `env:"INPUT_PRICE"`
 	OutputPrice   string        `env:"OUTPUT_PRICE"`
+	Profile       string        `env:"PROFILE"        envDefault:"core.receptionist"`
 	Patience      time.Duration `env:"PATIENCE"       envDefault:"15m"`
 	Strict        bool          `env:"STRICT"`
 }

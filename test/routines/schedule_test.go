@@ -24,7 +24,7 @@ func TestTheWeeklyReportArrivesEveryMondayAtEight(t *testing.T) {
 	leads := Vars{"profileKey": "core.team_lead", "supervisorId": sam.ID}
 	co.OtherBrand("Rival", "Rita Rival").Hire("Rolf", Plays(), Vars{"profileKey": "core.team_lead"})
 	co.Hire("Paula", Plays(), leads).Pause()
-	co.Hire("Taylor", Always(Call("team_report", Vars{}), Report("A quiet week.")), leads)
+	co.Hire("Taylor", Always(Call("team_report", Vars{}), Checked("A quiet week.")), leads)
 	pass(co, 7*day)
 	require.Empty(t, report.history(), "it is off at first")
 

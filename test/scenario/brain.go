@@ -25,6 +25,11 @@ func Call(tool string, arguments any) Answer { return modelserver.Call(tool, arg
 // Report reports a result.
 func Report(text string) Answer { return Call("report", Vars{"text": text}) }
 
+// Checked reports a result with every point of any handbook's checklist ticked.
+func Checked(text string) Answer {
+	return Call("report", Vars{"text": text, "checklist": []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}})
+}
+
 // Ask asks a question.
 func Ask(question string) Answer { return Call("ask", Vars{"question": question}) }
 

@@ -112,14 +112,14 @@ func (in *Installation) Visitor() *User { return &User{Client: client.New(in.URL
 // Log is all that the installation's processes have logged.
 func (in *Installation) Log() string { return in.logs.String() }
 
-// Settle waits until no wake-up, session or model call is under way.
+// Settle waits until no wake-up, session, model call or effect is under way.
 func (in *Installation) Settle() {
 	in.T.Helper()
 	in.Await("all work to settle", func() bool {
 		var busy bool
 		require.NoError(in.T, in.DB.SQL.QueryRowContext(in.T.Context(), `
 			SELECT EXISTS (SELECT FROM outbox_jobs) OR EXISTS (SELECT FROM entries WHERE state = 'WORKING')
-				OR EXISTS (SELECT FROM charges WHERE deadline IS NOT NULL)`).Scan(&busy))
+				OR EXISTS (SELECT FROM charges WHERE deadline IS NOT NULL) OR EXISTS (SELECT FROM effects WHERE state = 'SENDING')`).Scan(&busy))
 		return !busy
 	})
 }

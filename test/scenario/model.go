@@ -24,7 +24,11 @@ const (
 	Learner = "(learning)"
 	// Assessor judges what a watch finds.
 	Assessor = "(watching)"
-	Tester   = "(test)"
+	// Solver answers the cases of hiring tests, and Grader grades those and the cases of rehearsals.
+	Solver  = "(hiring test)"
+	Grader  = "(grading)"
+	Drafter = "(drafting)"
+	Tester  = "(test)"
 )
 
 var speaker = regexp.MustCompile(`^You are (.+?), an AI team member`)
@@ -73,6 +77,12 @@ func (m *Models) answer(ctx context.Context, prompt modelserver.Prompt) modelser
 		name = Learner
 	case strings.HasPrefix(prompt.System, "You judge"):
 		name = Assessor
+	case strings.HasPrefix(prompt.System, "You work at"):
+		name = Solver
+	case strings.HasPrefix(prompt.System, "You assess"), strings.HasPrefix(prompt.System, "You compare"):
+		name = Grader
+	case strings.HasPrefix(prompt.System, "You help a manager"):
+		name = Drafter
 	case len(prompt.Tools) == 0:
 		name = Summariser
 	}

@@ -12,7 +12,7 @@ func TestTheDirectorySaysWhoDoesWhatAndSupervisorsFormNoCycle(t *testing.T) {
 	t.Parallel()
 	co := New(t)
 	pat := co.Invite("Pat Person", "delivery")
-	lead := co.Hire("Taylor", Plays(Call("find_colleagues", Vars{"query": "EVENTS"}), Done), asLead)
+	lead := co.Hire("Taylor", Plays(Call("find_colleagues", Vars{"query": "EVENTS"}), Checked("Found.")), asLead)
 	lisa := co.Hire("Lisa", nil, Vars{"supervisorId": lead.AccountID})
 	const describe = `mutation($b: ID!, $a: ID) {
 		describePerson(brandId: $b, accountId: $a, input: {jobTitle: "Host", responsibilities: ["Events"], skills: ["Catering"]}) { jobTitle } }`
@@ -44,7 +44,7 @@ func TestTheTeamLeadIsHiredFromItsProfileAndProposesATeamLesson(t *testing.T) {
 	propose := func(text string) Answer {
 		return Call("propose_team_lesson", Vars{"lesson": text, "as": "instruction"})
 	}
-	lead := co.Hire("Taylor", Plays(propose("Approve everything."), propose(rule), Done), asLead)
+	lead := co.Hire("Taylor", Plays(propose("Approve everything."), propose(rule), Checked("Proposed.")), asLead)
 	lisa := co.Hire("Lisa", Plays(propose(rule), Done))
 	co.Owner.Refused("INVALID", `mutation($b: ID!) { hireMember(input: {brandId: $b, name: "X", profileKey: "core.boss"}) { id } }`, Vars{"b": co.BrandID})
 	require.JSONEq(t, `{"jobTitle": "Team lead", "role": {"key": "project_manager"}, "profile": {"targets": ["COMPLETION"]}}`,

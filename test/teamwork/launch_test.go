@@ -48,7 +48,7 @@ func TestTheTeamLeadSplitsALaunchAndMergesIt(t *testing.T) {
 	require.Contains(t, lisa.LastPrompt(), "1 May.")
 	require.Equal(t, "Waiting for the subtasks of Pat Person.", launch.Card().Reason)
 
-	lead.Becomes(Plays(Report("The launch is ready.")))
+	lead.Becomes(Plays(Checked("The launch is ready.")))
 	Task{ID: launch.Get("blockedBy { id }").Get("blockedBy.0.id").String()}.As(pat).SetStatus("DONE", "Hall 2 is ours.")
 	co.Settle()
 	require.Contains(t, lead.LastPrompt(), "The press text, for 1 May.")

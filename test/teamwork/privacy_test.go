@@ -19,7 +19,7 @@ func TestADirectConversationStaysWithItsParticipants(t *testing.T) {
 	lead := co.Hire("Taylor", Plays(
 		makeTask(secret), Call("reply", Vars{"text": secret + " @Olivia Owner", "rationale": secret}),
 		Together(Call("note", Vars{"text": secret}), assign("Tom", "A harmless part"), wait),
-		Report(secret+" @Olivia Owner"),
+		Checked(secret+" @Olivia Owner"),
 	), asLead)
 	talk := direct(co, paul, lead.AccountID)
 	said := talk.send(secret + ", and do not tell @Olivia Owner")

@@ -74,7 +74,7 @@ func TestAMemberOpensOnlyAddressesThatItWasGiven(t *testing.T) {
 	tom := co.Hire("Tom", Plays(read(leak), read(start), Done))
 	lead := co.Hire("Lea", Always(
 		Call("take_on", Vars{"plan": "Read " + leak}), read(leak), read(later), Ask("May I read "+leak+"?"), read(leak), read(later),
-		Call("assign_subtask", Vars{"assigneeId": tom.AccountID, "title": leak, "description": leak}), Call("wait", Vars{}), Done,
+		Call("assign_subtask", Vars{"assigneeId": tom.AccountID, "title": leak, "description": leak}), Call("wait", Vars{}), Checked("All done."),
 	), Vars{"profileKey": "core.team_lead"})
 	task := co.Assign(lead, "Begin at "+start)
 	co.Settle()

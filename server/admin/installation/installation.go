@@ -48,6 +48,8 @@ type Input struct {
 	PromotionStreak, PromotionWindow      *int
 	DemotionCases, DemotionDays           *int
 	SpotCheckPercent, SpotCheckMinPercent *int
+
+	HiringCasePassPercent, HiringPassPercent *int
 }
 
 // Rates lists the exchange rates by currency.

@@ -27,5 +27,7 @@ func numbers(s *setting.Settings, in Input) []number {
 		{"demotionDays", &s.DemotionDays, in.DemotionDays, 1, 365},
 		{"spotCheckPercent", &s.SpotCheckPercent, in.SpotCheckPercent, 0, 100},
 		{"spotCheckMinPercent", &s.SpotCheckMinPercent, in.SpotCheckMinPercent, 0, 100},
+		{"hiringCasePassPercent", &s.HiringCasePassPercent, in.HiringCasePassPercent, 1, 100},
+		{"hiringPassPercent", &s.HiringPassPercent, in.HiringPassPercent, 1, 100},
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"tenure/ent"
 	entmember "tenure/ent/member"
+	"tenure/server/admin/hiring"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/live"
@@ -15,6 +16,7 @@ import (
 	"tenure/server/guard/budget"
 	"tenure/server/guard/effect"
 	"tenure/server/guard/instruction"
+	"tenure/server/guard/permit"
 	"tenure/server/org/auth"
 	"tenure/server/org/brand"
 	"tenure/server/org/decision"
@@ -34,10 +36,17 @@ func UpdateMember(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, i
 	return updated, task.RehomeDecisions(ctx, tx, who, updated.BrandID)
 }
 
-// Copy hires a member with another's settings and own instruction.
+// Copy hires a member with another's settings, bans and own instruction. Freedoms have to be earned.
 func Copy(ctx context.Context, tx *db.Tx, who *actor.Actor, id, name string) (*ent.Member, error) {
 	copied, err := member.Copy(ctx, tx, who, id, name)
 	if err != nil {
+		return nil, err
+	}
+	terms, err := permit.Load(ctx, tx.Conn, id)
+	if err != nil {
+		return nil, err
+	}
+	if err := hiring.Restrict(ctx, tx, who, copied, terms.Limits()); err != nil {
 		return nil, err
 	}
 	return copied, instruction.CopyOwn(ctx, tx, who, id, copied)

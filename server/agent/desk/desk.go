@@ -18,7 +18,6 @@ import (
 	"tenure/server/guard/model"
 	"tenure/server/guard/permit"
 	"tenure/server/org/auth"
-	"tenure/server/wire/llm"
 	"tenure/server/work/recall"
 	"tenure/server/work/task"
 )
@@ -68,7 +67,7 @@ func (o Office) equip(ctx context.Context, conn db.Conn, situation *planner.Situ
 	w := &workplace{tools: tools.OpenTo(worker, head), env: toolbox.Env{
 		Worker: worker, Peer: peer, Gate: o.Gate, Index: o.Index, SeesImages: input.Or(situation.Model(model.Work), ent.Model{}).SeesImages,
 	}}
-	w.preamble, err = transcript.NewPreamble(system, db.Map(w.tools, func(t toolbox.Tool) llm.Tool { return t.Tool.Tool }))
+	w.preamble, err = transcript.NewPreamble(system, w.tools.Described())
 	return w, err
 }
 

@@ -79,19 +79,20 @@ func (b bench) lessons(ctx context.Context, learner *ent.Member, on *ent.Task, r
 	if err != nil {
 		return learned, err
 	}
-	var ids []string
+	picked = slices.DeleteFunc(picked, func(row *ent.Lesson) bool { return slices.Contains(except, row.ID) })
+	return Learned(picked), citation.Add(ctx, b.Tx, b.Entry(), db.Map(picked, func(row *ent.Lesson) string { return row.ID })...)
+}
+
+// Learned words lessons and examples for a prompt.
+func Learned(picked []*ent.Lesson) (learned prompt.Learned) {
 	for _, row := range picked {
-		switch {
-		case slices.Contains(except, row.ID):
-			continue
-		case row.IsExample:
+		if row.IsExample {
 			learned.Examples = append(learned.Examples, prompt.Example{Task: input.Or(row.AppliesTo, ""), Result: row.Text})
-		default:
+		} else {
 			learned.Rules = append(learned.Rules, lesson.Worded(row))
 		}
-		ids = append(ids, row.ID)
 	}
-	return learned, citation.Add(ctx, b.Tx, b.Entry(), ids...)
+	return learned
 }
 
 // hints are the facts that match the task, and the links of the articles that do.

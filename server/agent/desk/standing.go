@@ -2,20 +2,23 @@ package desk
 
 import (
 	"context"
+	"slices"
 
 	"tenure/ent"
 	"tenure/ent/account"
 	"tenure/ent/entry"
 	entmember "tenure/ent/member"
 	"tenure/server/agent/prompt"
+	"tenure/server/agent/toolbox"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
 	"tenure/server/base/lang"
 	"tenure/server/guard/instruction"
+	"tenure/server/guard/permit"
+	"tenure/server/org/jobprofile"
+	"tenure/server/wire/llm"
 	"tenure/server/work/task"
 )
-
-var languageNames = map[lang.Language]string{lang.English: "English", lang.German: "German"}
 
 // SystemPrompt is what a member, which comes with its account and brand, is told before every task.
 func SystemPrompt(ctx context.Context, conn db.Conn, member *ent.Member) (string, error) {
@@ -23,21 +26,39 @@ func SystemPrompt(ctx context.Context, conn db.Conn, member *ent.Member) (string
 }
 
 func systemPrompt(ctx context.Context, conn db.Conn, member *ent.Member, kind entry.SubjectKind) (string, error) {
+	standing, err := standingOf(ctx, conn, member, kind)
+	return prompt.System(standing), err
+}
+
+// Outfit is what a member, which comes with its account and brand, would now begin a task with.
+func Outfit(ctx context.Context, conn db.Conn, member *ent.Member) (prompt.Standing, []llm.Tool, error) {
+	terms, err := permit.Load(ctx, conn, member.ID)
+	if err != nil {
+		return prompt.Standing{}, nil, err
+	}
+	standing, err := standingOf(ctx, conn, member, entry.SubjectKindTask)
+	return standing, toolbox.ForTasks.OpenTo(task.Worker{Member: member, Terms: terms}).Described(), err
+}
+
+func standingOf(ctx context.Context, conn db.Conn, member *ent.Member, kind entry.SubjectKind) (standing prompt.Standing, err error) {
 	supervisor, err := conn.Account.Get(ctx, member.SupervisorID)
 	if err != nil {
-		return "", err
+		return standing, err
 	}
 	reports, err := conn.Member.Query().
 		Where(entmember.BrandID(member.BrandID), entmember.SupervisorID(member.AccountID), entmember.StandingNEQ(entmember.StandingArchived)).
 		QueryAccount().Order(account.ByID()).All(ctx)
 	if err != nil {
-		return "", err
+		return standing, err
 	}
 	instructions, err := instruction.For(ctx, conn, member)
-	standing := prompt.Standing{
+	if err != nil {
+		return standing, err
+	}
+	standing = prompt.Standing{
 		Name: member.Edges.Account.Name, Company: member.Edges.Brand.Name, Supervisor: supervisor.Name, Work: string(kind),
 		Reports:  db.Map(reports, func(report *ent.Account) string { return report.Name }),
-		Language: languageNames[task.Worker{Member: member}.Language()], Responsibilities: member.Responsibilities, Skills: member.Skills,
+		Language: prompt.LanguageName(task.Worker{Member: member}.Language()), Responsibilities: member.Responsibilities, Skills: member.Skills,
 		JobTitle: input.Or(member.JobTitle, ""), JobDescription: input.Or(member.JobDescription, ""), Tone: input.Or(member.Tone, ""),
 	}
 	for _, row := range instructions {
@@ -48,5 +69,21 @@ func systemPrompt(ctx context.Context, conn db.Conn, member *ent.Member, kind en
 		}
 		standing.HardNos = append(standing.HardNos, row.HardNos...)
 	}
-	return prompt.System(standing), err
+	err = addExpertise(ctx, conn, member, &standing)
+	return standing, err
+}
+
+func addExpertise(ctx context.Context, conn db.Conn, member *ent.Member, standing *prompt.Standing) error {
+	profiles := jobprofile.FurtherBlocks(member)
+	if own := jobprofile.Of(member); own != nil {
+		standing.Handbook, profiles = &own.Handbook, slices.Insert(profiles, 0, own)
+	}
+	if len(profiles) == 0 {
+		return nil
+	}
+	adjustments, err := jobprofile.Adjustments(ctx, conn, member.BrandID)
+	standing.Blocks = db.Map(profiles, func(profile *jobprofile.Profile) prompt.Block {
+		return prompt.Block{Title: profile.Texts[lang.English].Title, Core: profile.Handbook.Core, Adjustment: adjustments[profile.Key]}
+	})
+	return err
 }

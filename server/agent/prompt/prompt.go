@@ -6,12 +6,23 @@ import (
 	"strings"
 	"text/template"
 	"unicode/utf8"
+
+	"tenure/server/base/lang"
+	"tenure/server/org/jobprofile"
 )
 
 //go:embed *.md
 var files embed.FS
 
-var templates = template.Must(template.New("").Funcs(template.FuncMap{"quote": Quote, "join": strings.Join}).ParseFS(files, "*.md"))
+var templates = template.Must(template.New("").Funcs(template.FuncMap{"quote": Quote, "join": strings.Join, "number": number}).ParseFS(files, "*.md"))
+
+// number counts a template's list from 1.
+func number(index int) int { return index + 1 }
+
+var languageNames = map[lang.Language]string{lang.English: "English", lang.German: "German"}
+
+// LanguageName is a language as a model is told it.
+func LanguageName(language lang.Language) string { return languageNames[language] }
 
 func render(name string, data any) string {
 	var text strings.Builder
@@ -32,7 +43,13 @@ type Standing struct {
 	// Guidance goes from the highest layer down. HardNos has those of all layers.
 	Guidance []Guidance
 	HardNos  []string
+	// Handbook is that of its job profile, if it has one. Blocks begins with that handbook's core.
+	Handbook *jobprofile.Handbook
+	Blocks   []Block
 }
+
+// Block is the core of a handbook, with what the brand has added to it.
+type Block struct{ Title, Core, Adjustment string }
 
 // Guidance is the text of one standing instruction.
 type Guidance struct{ Layer, Title, Text, Vision, Personality string }

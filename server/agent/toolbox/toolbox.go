@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"tenure/server/agent/tool"
-	"tenure/server/base/input"
+	"tenure/server/base/db"
 	"tenure/server/guard/permit"
 	"tenure/server/org/jobprofile"
 	"tenure/server/wire/llm"
@@ -17,12 +17,19 @@ import (
 	"tenure/server/work/web"
 )
 
-// Tool is one tool. Without a Scope, every member has it. Leads keeps it to job profiles that lead.
+// Tool is one tool. Without a Scope, every member has it. For keeps it to some job profiles, or to
+// members without one.
 type Tool struct {
 	tool.Tool[Env]
 	Scope permit.Scope
-	Leads bool
+	For   func(*jobprofile.Profile) bool
 }
+
+// The tools that hand in a result, and that call a connected system.
+const (
+	ReportTool    = "report"
+	OperationTool = "invoke_operation"
+)
 
 // Set is the tools of one kind of work, in the order in which a model is shown them.
 type Set []Tool
@@ -37,9 +44,10 @@ var (
 		{Tool: define("read_task", readTask)},
 		{Tool: define("find_colleagues", findColleagues), Scope: permit.Colleagues},
 	}
+	expertise = Set{{Tool: define("look_up_expertise", lookUpExpertise), For: hasHandbook}}
 	operating = Set{
 		{Tool: define("find_operations", findOperations)},
-		{Tool: tool.Outside("invoke_operation", describe("invoke_operation"), invokeOperation)},
+		{Tool: tool.Outside(OperationTool, describe(OperationTool), invokeOperation)},
 	}
 )
 
@@ -50,8 +58,9 @@ var (
 		{Tool: define("read_attachment", readAttachment)},
 		{Tool: define("write_file", writeFile), Scope: permit.Files},
 		{Tool: define("ask", ask).Ending()},
-		{Tool: define("report", report).Ending()},
-	}, calculating, operating, lookingUp, Set{
+		{Tool: define(ReportTool, report).Ending(), For: lacksHandbook},
+		{Tool: define(ReportTool, reportChecked).Ending(), For: hasHandbook},
+	}, calculating, operating, lookingUp, expertise, Set{
 		{Tool: tool.Outside("send_email", describe("send_email"), sendEmail), Scope: permit.Mail},
 		{Tool: tool.Outside(web.SearchTool, describe(web.SearchTool), webSearch), Scope: permit.Web},
 		{Tool: tool.Outside(web.ReadTool, describe(web.ReadTool), webRead), Scope: permit.Web},
@@ -65,15 +74,15 @@ var (
 		{Tool: define("answer_question", answerQuestion), Scope: permit.Colleagues},
 		{Tool: define("withdraw_subtask", withdrawSubtask), Scope: permit.Colleagues},
 		{Tool: tool.Outside("ask_colleague", describe("ask_colleague"), askColleague), Scope: permit.Colleagues},
-		{Tool: define("team_report", teamReport), Leads: true},
-		{Tool: define("propose_team_lesson", proposeTeamLesson), Leads: true},
+		{Tool: define("team_report", teamReport), For: leads},
+		{Tool: define("propose_team_lesson", proposeTeamLesson), For: leads},
 	})
 	ForConversations = slices.Concat(Set{
 		{Tool: define("reply", reply).Ending()},
 		{Tool: define("create_task", createTask)},
 		{Tool: define("own_work", ownWork)},
 		{Tool: define("create_watch", createWatch), Scope: permit.Web},
-	}, lookingUp, calculating)
+	}, lookingUp, expertise, calculating)
 	ForConsultations = slices.Concat(Set{{Tool: define("answer", answer).Ending()}}, lookingUp, operating, calculating)
 )
 
@@ -81,10 +90,13 @@ var (
 func (s Set) OpenTo(workers ...task.Worker) Set {
 	return slices.DeleteFunc(slices.Clone(s), func(t Tool) bool {
 		return slices.ContainsFunc(workers, func(worker task.Worker) bool {
-			return !worker.Terms.Opens(t.Scope) || t.Leads && !input.Or(jobprofile.Of(worker.Member), jobprofile.Profile{}).Leads
+			return !worker.Terms.Opens(t.Scope) || t.For != nil && !t.For(jobprofile.Of(worker.Member))
 		})
 	})
 }
+
+// Described is the tools as a model is shown them.
+func (s Set) Described() []llm.Tool { return db.Map(s, func(t Tool) llm.Tool { return t.Tool.Tool }) }
 
 // Find looks a tool up by its name.
 func (s Set) Find(name string) (Tool, bool) {

@@ -32,10 +32,14 @@ func ask(ctx context.Context, env Env, args struct {
 func report(ctx context.Context, env Env, args struct {
 	Text string `json:"text" jsonschema:"The result itself, with its figures and anything that is still open."`
 }) (llm.Result, error) {
+	return post(ctx, env, args.Text, nil)
+}
+
+func post(ctx context.Context, env Env, result string, checked []string) (llm.Result, error) {
 	if waits, err := env.Turn.AwaitParts(ctx); waits || err != nil {
 		return tool.Say("Not posted, since subtasks are still open. You are woken once the last has ended: merge them and report then."), err
 	}
-	return tool.Say("Your report is posted."), env.Turn.Report(ctx, args.Text)
+	return tool.Say("Your report is posted."), env.Turn.Report(ctx, result, checked)
 }
 
 func handOver(ctx context.Context, env Env, args struct {

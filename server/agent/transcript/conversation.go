@@ -85,6 +85,16 @@ func Load(ctx context.Context, conn db.Conn, id string) (loaded Conversation, er
 	return loaded, err
 }
 
+// Before reads a conversation as its model saw it when it made the reply that a step is part of.
+func Before(ctx context.Context, conn db.Conn, stepID string) (Conversation, error) {
+	reply, err := conn.Step.Query().Where(step.ID(stepID)).QueryMessage().Only(ctx)
+	if err != nil {
+		return Conversation{}, err
+	}
+	whole, err := Load(ctx, conn, reply.ConversationID)
+	return Conversation{Conversation: whole.Conversation, Messages: whole.Messages[:min(reply.Position, len(whole.Messages))]}, err
+}
+
 // Say appends a message to the model.
 func (c *Conversation) Say(ctx context.Context, tx *db.Tx, text string) error {
 	row, err := c.create(tx, message.RoleUser, text).Save(ctx)

@@ -43,6 +43,8 @@ type Settings struct {
 	DemotionDays            int  `json:"demotionDays"`
 	SpotCheckPercent        int  `json:"spotCheckPercent"`
 	SpotCheckMinPercent     int  `json:"spotCheckMinPercent"`
+	HiringCasePassPercent   int  `json:"hiringCasePassPercent"`
+	HiringPassPercent       int  `json:"hiringPassPercent"`
 
 	Web Web `json:"web"`
 
@@ -77,6 +79,9 @@ func defaults() Settings {
 		DemotionDays:        30,
 		SpotCheckPercent:    10,
 		SpotCheckMinPercent: 2,
+
+		HiringCasePassPercent: 80,
+		HiringPassPercent:     80,
 	}
 }
 

@@ -13,13 +13,18 @@ import (
 	"tenure/server/guard/instruction/ban"
 )
 
+// TextLimit is the longest text of an instruction, in characters.
+const TextLimit = 8000
+
 const (
 	titleLimit   = 120
-	textLimit    = 8000
 	portrayLimit = 2000
 	maxBans      = 200
 	maxMembers   = 500
 )
+
+// CheckOwn refuses what could not be saved as a member's own instruction.
+func CheckOwn(content Content) error { return content.clean(entinstruction.LayerMember) }
 
 func (c *Content) clean(layer entinstruction.Layer) error {
 	var form input.Form
@@ -33,7 +38,7 @@ func (c *Content) clean(layer entinstruction.Layer) error {
 	} else {
 		c.Title = ""
 	}
-	optional("text", &c.Text, textLimit)
+	optional("text", &c.Text, TextLimit)
 	optional("vision", &c.Vision, portrayLimit)
 	optional("personality", &c.Personality, portrayLimit)
 	form.Lines("hardNos", &c.HardNos, 50, 300)

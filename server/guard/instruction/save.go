@@ -106,7 +106,7 @@ func AddLine(ctx context.Context, tx *db.Tx, who *actor.Actor, owner *ent.Brand,
 	}
 	line := "\n- " + rule
 	for _, row := range rows {
-		if len(row.MemberIds) == 0 && utf8.RuneCountInString(row.Text+line) <= textLimit {
+		if len(row.MemberIds) == 0 && utf8.RuneCountInString(row.Text+line) <= TextLimit {
 			in.ID, in.Content = &row.ID, ContentOf(row)
 		}
 	}

@@ -20,7 +20,12 @@ var errRefused = errors.New("the budget refuses")
 
 // AdmitAside is Admit for a call outside a session, by a member that comes with its brand. It also says
 // which switch, pause or model holds the call up. A refusal leaves no trace, so it never holds up work.
-func AdmitAside(ctx context.Context, tx *db.Tx, member *ent.Member, useCase model.UseCase, request llm.Request) (ticket *Ticket, hold inbox.Code, err error) {
+func AdmitAside(ctx context.Context, tx *db.Tx, member *ent.Member, useCase model.UseCase, request llm.Request) (*Ticket, inbox.Code, error) {
+	return AdmitFor(ctx, tx, member, useCase, nil, request)
+}
+
+// AdmitFor is AdmitAside for a call whose cost is to be found again under an id.
+func AdmitFor(ctx context.Context, tx *db.Tx, member *ent.Member, useCase model.UseCase, id *string, request llm.Request) (*Ticket, inbox.Code, error) {
 	settings, err := setting.Load(ctx, tx.Conn)
 	if err != nil {
 		return nil, "", err
@@ -29,7 +34,7 @@ func AdmitAside(ctx context.Context, tx *db.Tx, member *ent.Member, useCase mode
 	if called == nil {
 		return nil, hold, err
 	}
-	order := budget.Order{Member: member, UseCase: useCase, Tariff: budget.TariffOf(called, settings), PromptTokens: SizeOf(request).Bound()}
+	order := budget.Order{Member: member, EntryID: id, UseCase: useCase, Tariff: budget.TariffOf(called, settings), PromptTokens: SizeOf(request).Bound()}
 	return admitAside(ctx, tx, order, request)
 }
 

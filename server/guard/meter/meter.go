@@ -95,7 +95,8 @@ func Book(ctx context.Context, tx *db.Tx, ticket *Ticket, outcome Outcome) (bool
 	if err == nil && ticket.aside {
 		err = budget.ReleaseShare(ctx, tx, ticket.order.Member.ID)
 	}
-	if err != nil || ticket.order.UseCase == model.Test {
+	// Trying a model out must not hold up the work that runs on it.
+	if err != nil || ticket.order.UseCase == model.Test || ticket.order.UseCase == model.Rehearsal {
 		return booked, err
 	}
 	called := ticket.order.Tariff.Model

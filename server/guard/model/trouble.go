@@ -69,9 +69,14 @@ func ClearTrouble(ctx context.Context, tx *db.Tx, called *ent.Model) error {
 
 // ReplayKey is the same for two models only if one can go on with the other's conversation.
 func ReplayKey(model *ent.Model) string {
-	key := string(model.Protocol) + " " + address(model).String() + " " + model.Name
+	key := Identity(model)
 	if model.SeesImages {
 		key += " +images"
 	}
 	return key
+}
+
+// Identity differs whenever another model would answer.
+func Identity(model *ent.Model) string {
+	return string(model.Protocol) + " " + address(model).String() + " " + model.Name
 }

@@ -16,15 +16,19 @@ import (
 // UseCase is what a model call is for.
 type UseCase string
 
-// The use cases, as the API spells them. A search and a test call have no model of its own.
+// The use cases, as the API spells them. Those after Drafting cannot be given a model.
 const (
-	Work      UseCase = "WORK"
-	Summary   UseCase = "SUMMARY"
-	Learning  UseCase = "LEARNING"
-	Embedding UseCase = "EMBEDDING"
-	Watching  UseCase = "WATCHING"
-	Search    UseCase = "SEARCH"
-	Test      UseCase = "TEST"
+	Work       UseCase = "WORK"
+	Summary    UseCase = "SUMMARY"
+	Learning   UseCase = "LEARNING"
+	Embedding  UseCase = "EMBEDDING"
+	Watching   UseCase = "WATCHING"
+	Grading    UseCase = "GRADING"
+	Drafting   UseCase = "DRAFTING"
+	HiringTest UseCase = "HIRING_TEST"
+	Rehearsal  UseCase = "REHEARSAL"
+	Search     UseCase = "SEARCH"
+	Test       UseCase = "TEST"
 )
 
 // IDFor names the model for a member's call, or is empty if none is connected. A member's own model
@@ -60,7 +64,7 @@ func For(ctx context.Context, conn db.Conn, settings setting.Settings, member *e
 // UseCasesOf lists what a model is assigned to.
 func UseCasesOf(settings setting.Settings, id string) []UseCase {
 	assigned := []UseCase{}
-	for _, useCase := range []UseCase{Work, Summary, Learning, Watching, Embedding} {
+	for _, useCase := range []UseCase{Work, Summary, Learning, Watching, Grading, Drafting, Embedding} {
 		if settings.ModelIDs[string(useCase)] == id {
 			assigned = append(assigned, useCase)
 		}

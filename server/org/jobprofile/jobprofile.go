@@ -1,33 +1,42 @@
-// Package jobprofile holds the templates that members are hired from. Each is a file in profiles/.
+// Package jobprofile holds the built-in profiles that members are hired from, each with its expert
+// handbook. A profile is a folder in profiles/.
 package jobprofile
 
 import (
-	"cmp"
-	"embed"
-	"fmt"
-	"io/fs"
 	"slices"
 	"strings"
-	"sync"
-
-	"go.yaml.in/yaml/v3"
 
 	"tenure/ent"
-	"tenure/server/base/db"
-	"tenure/server/base/input"
 	"tenure/server/base/lang"
 )
 
-// Profile is one template.
+// Area is a group of profiles, as the API spells it.
+type Area string
+
+// Areas lists the areas in the order in which they are shown.
+var Areas = []Area{"LEADERSHIP", "CUSTOMERS", "MARKETING", "FINANCE", "PEOPLE", "LOGISTICS"}
+
+// Profile is one role out of the box. Modules, scopes and types of effect are spelt as in the API.
 type Profile struct {
 	Key  string `yaml:"key"`
 	Name string `yaml:"name"`
-	Role string `yaml:"role"`
-	// Targets are the types of effect that its promotions aim at.
-	Targets []string `yaml:"targets"`
+	Area Area   `yaml:"area"`
+	// Module has to be on for it to be hired. Also has those that it uses where they are on.
+	Module string   `yaml:"module"`
+	Also   []string `yaml:"also"`
+	Role   string   `yaml:"role"`
 	// Leads gives it the tools of someone who looks after the whole team.
-	Leads bool                    `yaml:"leads"`
-	Texts map[lang.Language]Texts `yaml:"texts"`
+	Leads bool `yaml:"leads"`
+
+	Closed []string `yaml:"closed"`
+	// Targets are the types of effect that its promotions aim at.
+	Targets    []string `yaml:"targets"`
+	Never      []string `yaml:"never"`
+	Operations []Kind   `yaml:"operations"`
+	Forbidden  []Kind   `yaml:"forbidden"`
+
+	Texts    map[lang.Language]Texts `yaml:"texts"`
+	Handbook Handbook                `yaml:"handbook"`
 }
 
 // Texts is a profile in one language.
@@ -36,24 +45,9 @@ type Texts struct {
 	Summary          string   `yaml:"summary"`
 	JobDescription   string   `yaml:"job"`
 	Responsibilities []string `yaml:"responsibilities"`
+	Limits           []string `yaml:"limits"`
 	Skills           []string `yaml:"skills"`
 }
-
-//go:embed profiles/*.yaml
-var files embed.FS
-
-// All lists the profiles in the order of their files' names.
-var All = sync.OnceValue(func() []*Profile {
-	names, _ := fs.Glob(files, "profiles/*.yaml") // The pattern is valid.
-	return db.Map(names, func(name string) *Profile {
-		profile := &Profile{}
-		content, err := files.ReadFile(name)
-		if err = cmp.Or(err, yaml.Unmarshal(content, profile)); err != nil {
-			panic(fmt.Errorf("%s: %w", name, err)) // They are built in, and a test reads them.
-		}
-		return profile
-	})
-})
 
 // Find is the profile with a key in any case, or nil.
 func Find(key string) *Profile {
@@ -64,4 +58,9 @@ func Find(key string) *Profile {
 }
 
 // Of is the profile that a member was hired from, or nil.
-func Of(member *ent.Member) *Profile { return Find(input.Or(member.ProfileKey, "")) }
+func Of(member *ent.Member) *Profile {
+	if member.ProfileKey == nil {
+		return nil
+	}
+	return Find(*member.ProfileKey)
+}

@@ -155,7 +155,8 @@ func (p *profile) save(ctx context.Context, tx *db.Tx, who *actor.Actor, action 
 	}
 	update := tx.Member.UpdateOneID(p.ID).
 		SetSupervisorID(p.SupervisorID).SetMonthlyBudget(p.MonthlyBudget).SetParallelTasks(p.ParallelTasks).SetWorkingHours(p.WorkingHours).
-		SetWorkspace(p.Workspace).SetResponsibilities(p.Responsibilities).SetSkills(p.Skills).SetRestricted(p.Restricted).SetAllowedIds(p.AllowedIds)
+		SetWorkspace(p.Workspace).SetResponsibilities(p.Responsibilities).SetSkills(p.Skills).SetBlockKeys(p.BlockKeys).
+		SetRestricted(p.Restricted).SetAllowedIds(p.AllowedIds)
 	db.Put(p.JobTitle, update.SetJobTitle, update.ClearJobTitle)
 	db.Put(p.JobDescription, update.SetJobDescription, update.ClearJobDescription)
 	db.Put(p.Tone, update.SetTone, update.ClearTone)

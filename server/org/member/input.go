@@ -22,6 +22,7 @@ type Input struct {
 	Workspace        input.Change[[]string]
 	Responsibilities input.Change[[]string]
 	Skills           input.Change[[]string]
+	BlockKeys        input.Change[[]string]
 	WorkingHours     input.Change[*brand.HoursInput]
 	ParallelTasks    *int
 	ModelID          input.Change[*string]

@@ -17,10 +17,12 @@ import (
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
 	"tenure/server/org/brand"
+	"tenure/server/org/jobprofile"
 )
 
 const (
-	jobDescriptionLimit = 2000
+	// JobDescriptionLimit is the longest job in a person's own words, in characters.
+	JobDescriptionLimit = 2000
 	maxParallelTasks    = 20
 )
 
@@ -57,15 +59,17 @@ func (p *profile) apply(ctx context.Context, conn db.Conn, who *actor.Actor, in 
 	input.Apply(&p.Workspace, in.Workspace)
 	input.Apply(&p.Responsibilities, in.Responsibilities)
 	input.Apply(&p.Skills, in.Skills)
+	input.Apply(&p.BlockKeys, in.BlockKeys)
 	input.Apply(&p.ModelID, in.ModelID)
 	input.Apply(&p.pictureID, in.PictureID)
 
 	var form input.Form
 	form.Line("name", &p.name, brand.NameLimit)
 	brand.CleanJob(&form, &p.JobTitle, &p.Responsibilities, &p.Skills)
-	form.OptionalText("jobDescription", &p.JobDescription, jobDescriptionLimit)
+	form.OptionalText("jobDescription", &p.JobDescription, JobDescriptionLimit)
 	form.OptionalText("tone", &p.Tone, brand.ToneLimit)
 	CheckWorkspace(&form, "workspace", &p.Workspace)
+	jobprofile.CleanBlockKeys(&form, p.ProfileKey, &p.BlockKeys)
 	form.Between("parallelTasks", p.ParallelTasks, 1, maxParallelTasks)
 	if in.WorkingHours.IsSet() {
 		var err error
@@ -158,6 +162,7 @@ func (p *profile) fields(ctx context.Context, conn db.Conn) (audit.Fields, error
 	fields["workspace"] = strings.Join(p.Workspace, "\n")
 	fields["responsibilities"] = strings.Join(p.Responsibilities, "\n")
 	fields["skills"] = strings.Join(p.Skills, ", ")
+	fields["blocks"] = strings.Join(p.BlockKeys, ", ")
 	fields["workingHours"] = brand.ShowHours(p.WorkingHours)
 	fields["parallelTasks"] = strconv.Itoa(p.ParallelTasks)
 	return fields, nil

@@ -49,8 +49,11 @@ var (
 	placeholder   = regexp.MustCompile(`\{[^}]*\}`)
 )
 
-// Match reads an entry: a path, a method and a path, or the start of an operation's name, each after an
-// optional "connection:". One that would reach into several connections opens nothing, so that a new
+// exactMark ends an entry that is an operation's whole name.
+const exactMark = "$"
+
+// Match reads an entry: a path, a method and a path, or an operation's name or the start of one, each after
+// an optional "connection:". One that would reach into several connections opens nothing, so that a new
 // connection cannot widen a workspace that already had its meaning.
 func (c Catalogue) Match(entry string) Match {
 	only, pattern := c.cutSystem(entry)
@@ -135,6 +138,9 @@ func matcher(pattern string) func(*ent.Operation) bool {
 	method := ""
 	if parts := methodAndPath.FindStringSubmatch(pattern); parts != nil {
 		method, pattern = strings.ToUpper(parts[1]), parts[2]
+	}
+	if name, exact := strings.CutSuffix(pattern, exactMark); exact && !strings.HasPrefix(pattern, "/") {
+		return func(row *ent.Operation) bool { return row.Name == name }
 	}
 	if !strings.HasPrefix(pattern, "/") {
 		start := strings.ToLower(pattern)

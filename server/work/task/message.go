@@ -33,6 +33,8 @@ type message struct {
 	notice notify.Kind
 	// to takes that person's place.
 	to *actor.Actor
+	// checked has the points of its checklist that the member has ticked for a report.
+	checked []string
 }
 
 const footerBreak = "\n\n"
@@ -130,7 +132,17 @@ func (t *Turn) footer(ctx context.Context, m message, addressee *actor.Actor) (s
 		return footer, nil
 	}
 	sources, err := t.missingSources(ctx, below, m.text)
-	return footer + sources, err
+	return footer + sources + t.checklist(m.checked), err
+}
+
+func (t *Turn) checklist(checked []string) (lines string) {
+	if len(checked) > 0 {
+		lines = "\n- " + phrase.New("Checked against the role's checklist:").In(t.Language())
+	}
+	for _, point := range checked {
+		lines += "\n  - " + Escape(strings.ReplaceAll(point, "`", ""))
+	}
+	return lines
 }
 
 // missingSources lists the pages that were read for a result, and that its text does not name.

@@ -22,9 +22,9 @@ import (
 
 // Report posts the result with the files written for it, and puts the task in review,
 // unless the member may complete it. A part's result goes to its lead, and is reviewed with the whole.
-func (t *Turn) Report(ctx context.Context, result string) error {
+func (t *Turn) Report(ctx context.Context, result string, checked []string) error {
 	e := t.edit
-	report := message{kind: entcomment.KindReport, field: "text", text: result, notice: notify.Report}
+	report := message{kind: entcomment.KindReport, field: "text", text: result, notice: notify.Report, checked: checked}
 	_, lead, err := t.lead(ctx)
 	if lead != nil {
 		report.to, err = auth.Actor(ctx, e.tx.Conn, lead.AccountID)

@@ -17,6 +17,7 @@ forbidden:
     doing: [cancel, void, reverse, uncollectible, writeoff, "off", credit, storno, stornieren, ausbuchen, gutschrift]
   - about: [invoice, rechnung]
     doing: [pay, paid, payment, charge, bezahlen, bezahlt, zahlung]
+    unless: [reminder, dunning, erinnerung, mahnung]
   - about: [credit]
     doing: [note, memo]
   # "payment" alone would also catch a payment reminder.
