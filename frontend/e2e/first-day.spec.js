@@ -56,6 +56,7 @@ test('a newcomer gets from the printed link to an accepted report, through a cra
 
   await test.step('hire Lisa', async () => {
     await link(page, 'Hire a team member').click()
+    await link(page, 'Start from scratch').click()
     await fill(page, { Name: 'Lisa', Position: 'Bookkeeper', Responsibilities: 'Open invoices' })
     await button(page, 'Hire').click()
     await expect(page.getByRole('heading', { name: 'Getting Lisa started' })).toBeVisible()

@@ -6,15 +6,16 @@ import { promisify } from 'node:util'
 import { expectAccessible } from './support/accessibility.js'
 import { expect, test } from './support/fixtures.js'
 import { act, button, choose, field, fill, link, row } from './support/gestures.js'
-import { report, takeOn } from './support/model.js'
+import { checkedReport, takeOn } from './support/model.js'
 
 test('the team lead is hired from its profile, and writes the weekly report', async ({ page, model }) => {
   const main = page.getByRole('main')
-  model.plays('Weekly report', [takeOn, report('Nothing is stuck this week.')])
+  model.plays('Weekly report', [takeOn, checkedReport('Nothing is stuck this week.')])
 
   await page.goto('/team/hire')
+  await link(page, 'Start from scratch').click()
   await fill(page, { Name: 'Toni' })
-  await page.getByRole('radio', { name: 'Team lead' }).click()
+  await choose(page, 'Job profile', 'Team lead')
   await expect(field(page, 'Position')).toHaveValue('Team lead')
   await page.getByRole('switch', { name: 'Only certain people' }).check()
   await button(page, 'Hire').click()

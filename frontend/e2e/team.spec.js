@@ -11,7 +11,7 @@ test('a member is hired as a draft with every field, then edited', async ({ page
   await button(page, 'Save').click()
   await expect(page.getByText('Saved.')).toBeVisible()
 
-  await page.goto('/team/hire')
+  await page.goto('/team/hire?from=scratch')
   await expect(field(page, 'Monthly budget')).toHaveValue('35')
   await fill(page, { Name: 'Nora', Position: 'Night clerk', 'Daily budget': '1,250', Skills: 'German' })
   await chooseFile(

@@ -1,7 +1,7 @@
 import { expectAccessible } from './support/accessibility.js'
 import { expect, test } from './support/fixtures.js'
 import { act, button, card, choose, field, fill, link, row } from './support/gestures.js'
-import { ask, report, takeOn } from './support/model.js'
+import { ask, checkedReport, report, takeOn } from './support/model.js'
 
 const wait = ['wait', {}]
 const part = (assigneeId, title) => ['assign_subtask', { assigneeId, title, description: `${title}, please.` }]
@@ -35,7 +35,7 @@ test('the team lead turns a message into a task, splits it, answers a question, 
     part(lisa.account.id, 'Press text'),
     (said) => {
       if (said.includes('Hall 2 is ours') && said.includes('names 1 May'))
-        return report('All set for 1 May, in hall 2.')
+        return checkedReport('All set for 1 May, in hall 2.')
       if (!said.includes('Which day in May?') || said.includes('The first.')) return wait
       return ['answer_question', { subtaskId: said.match(/Press text \(id (\w+)\)/)[1], answer: 'The first.' }]
     },

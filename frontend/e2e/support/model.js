@@ -6,10 +6,13 @@ import { json } from 'node:stream/consumers'
 export const takeOn = ['take_on', { plan: 'I will look into it.' }]
 export const ask = (question) => ['ask', { question }]
 export const report = (text) => ['report', { text }]
+/** A member with a job profile ticks its checklist, which has at most 12 points. */
+export const checkedReport = (text) => ['report', { text, checklist: Array.from({ length: 12 }, (_, i) => `${i + 1}`) }]
 /** The call is never answered, so the member stays at work. */
 export const hang = () => new Promise(() => {})
 /** An answer without a tool call. */
 export const prose = []
+export const says = (text) => [null, text]
 
 const say = (content) => ({ finish_reason: 'stop', message: { role: 'assistant', content } })
 
@@ -35,7 +38,7 @@ export async function startModel() {
     const [, steps] = [...scripts].findLast(([cue]) => conversation.includes(cue)) ?? ['', [takeOn, report('Done.')]]
     const step = steps[messages.filter(({ role }) => role === 'assistant').length] ?? steps.at(-1)
     const [name, input] = typeof step === 'function' ? await step(conversation) : step
-    if (!name) return say('Let me think about it.')
+    if (!name) return say(input ?? 'Let me think about it.')
     const call = { id: `call_${randomUUID()}`, type: 'function', function: { name, arguments: JSON.stringify(input) } }
     return { finish_reason: 'tool_calls', message: { role: 'assistant', content: null, tool_calls: [call] } }
   }

@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest'
 import { sources } from '../../scripts/sources.js'
 import { catalogue } from './catalogue'
+import { laterCatalogue } from './laterCatalogue'
 
 const flatten = (texts, prefix = '') =>
   Object.entries(texts).flatMap(([key, entry]) =>
     Array.isArray(entry) ? [[prefix + key, entry]] : flatten(entry, `${prefix}${key}.`),
   )
 
-const texts = flatten(catalogue)
+const texts = flatten({ ...catalogue, ...laterCatalogue })
 const placeholders = (text) => (text.match(/{{\w+}}/g) ?? []).sort()
 
 describe('the catalogue', () => {

@@ -1,6 +1,5 @@
 import { access } from '@/features/access/texts'
 import { approvals } from '@/features/approvals/texts'
-import { audit } from '@/features/audit/texts'
 import { autonomy } from '@/features/autonomy/texts'
 import { chains } from '@/features/chains/texts'
 import { connections } from '@/features/connections/texts'
@@ -29,15 +28,14 @@ import { watches } from '@/features/watches/texts'
 import { web } from '@/features/web/texts'
 import { webhooks } from '@/features/webhooks/texts'
 import { work } from '@/features/work/texts'
-import { workspace } from '@/features/workspace/texts'
 import type { InEnglish, Texts } from '@/lib/i18n/texts'
 import { common } from '@/ui/texts'
+import type { laterCatalogue } from './laterCatalogue'
 import { shell } from './texts'
 
 export const catalogue = {
   access,
   approvals,
-  audit,
   autonomy,
   chains,
   common,
@@ -68,11 +66,10 @@ export const catalogue = {
   web,
   webhooks,
   work,
-  workspace,
 } satisfies Texts
 
 declare module 'i18next' {
   interface CustomTypeOptions {
-    resources: { translation: InEnglish<typeof catalogue> }
+    resources: { translation: InEnglish<typeof catalogue & typeof laterCatalogue> }
   }
 }

@@ -22,6 +22,7 @@ const root = createRootRoute({ component: Root })
 const shell = createRoute({ getParentRoute: () => root, id: 'shell', component: SignedIn })
 const outside = { getParentRoute: () => root }
 const inside = { getParentRoute: () => shell }
+const withLaterTexts = { ...inside, loader: async () => (await import('./laterCatalogue')).addLaterTexts() }
 const withToken = { ...outside, validateSearch: (search: Search) => ({ token: asText(search.token) ?? '' }) }
 
 const doorways = [
@@ -122,19 +123,44 @@ const pages = [
     component: lazy(() => import('@/features/directory/OrgChart'), 'OrgChart'),
   }),
   createRoute({
-    ...inside,
+    ...withLaterTexts,
     path: 'team/hire',
     validateSearch: readHireSearch,
-    component: lazy(() => import('@/features/members/HireForm'), 'HireForm'),
+    component: lazy(() => import('@/features/hiring/HirePage'), 'HirePage'),
   }),
   createRoute({
-    ...inside,
+    ...withLaterTexts,
+    path: 'team/handbooks/$profileKey',
+    component: lazy(() => import('@/features/handbooks/HandbookPage'), 'HandbookPage'),
+  }),
+  createRoute({
+    ...withLaterTexts,
+    path: 'team/templates',
+    component: lazy(() => import('@/features/templates/TemplateList'), 'TemplateList'),
+  }),
+  createRoute({
+    ...withLaterTexts,
+    path: 'team/templates/new',
+    component: lazy(() => import('@/features/templates/TemplateEditor'), 'TemplateEditor'),
+  }),
+  createRoute({
+    ...withLaterTexts,
+    path: 'team/templates/$templateId',
+    component: lazy(() => import('@/features/templates/TemplateEditor'), 'TemplateEditor'),
+  }),
+  createRoute({
+    ...withLaterTexts,
+    path: 'team/import',
+    component: lazy(() => import('@/features/templates/ImportPage'), 'ImportPage'),
+  }),
+  createRoute({
+    ...withLaterTexts,
     path: 'team/$memberId',
     validateSearch: readProfileSearch,
     component: lazy(() => import('@/features/members/MemberProfile'), 'MemberProfile'),
   }),
   createRoute({
-    ...inside,
+    ...withLaterTexts,
     path: 'team/$memberId/edit',
     component: lazy(() => import('@/features/members/EditMemberForm'), 'EditMemberForm'),
   }),
@@ -196,7 +222,7 @@ const pages = [
     component: lazy(() => import('@/features/routines/RoutineEditor'), 'EditRoutine'),
   }),
   createRoute({
-    ...inside,
+    ...withLaterTexts,
     path: 'settings/{-$section}',
     validateSearch: readAuditSearch,
     component: lazy(() => import('@/features/settings/Settings'), 'Settings'),

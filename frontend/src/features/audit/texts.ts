@@ -29,6 +29,7 @@ export const audit = {
       demoted: ['Member demoted', 'Teammitglied zurückgestuft'],
       model_changed: ['Streaks started over with a new model', 'Serien mit neuem Modell neu begonnen'],
     },
+    block: { adjusted: ['Building block adjusted', 'Baustein angepasst'] },
     brand: {
       created: ['Brand created', 'Marke angelegt'],
       updated: ['Brand changed', 'Marke geändert'],
@@ -95,6 +96,8 @@ export const audit = {
       permissions_changed: ['Permissions changed', 'Befugnisse geändert'],
       paused: ['Member paused', 'Teammitglied pausiert'],
       resumed: ['Member switched on', 'Teammitglied eingeschaltet'],
+      tested: ['Hiring test started', 'Einstellungstest gestartet'],
+      rehearsed: ['Rehearsal started', 'Probelauf gestartet'],
       archived: ['Member archived', 'Teammitglied archiviert'],
     },
     model: {
@@ -143,6 +146,11 @@ export const audit = {
       updated: ['Team renamed', 'Team umbenannt'],
       removed: ['Team removed', 'Team entfernt'],
     },
+    template: {
+      created: ['Template created', 'Vorlage angelegt'],
+      updated: ['Template changed', 'Vorlage geändert'],
+      deleted: ['Template deleted', 'Vorlage gelöscht'],
+    },
     token: {
       created: ['API token created', 'API-Token erstellt'],
       revoked: ['API token revoked', 'API-Token widerrufen'],
@@ -182,6 +190,7 @@ export const audit = {
     rhythm: ['Rhythm', 'Rhythmus'],
     cooldownHours: ['Quiet hours after a finding', 'Ruhestunden nach einem Fund'],
     threshold: ['Threshold', 'Schwelle'],
+    profile: ['Job profile', 'Stellenprofil'],
     picture: ['Picture', 'Bild'],
     pay: ['Pay allowed by', 'Gehaltsdaten erlaubt von'],
     tool: ['Tool', 'Werkzeug'],

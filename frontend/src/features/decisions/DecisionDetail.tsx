@@ -11,6 +11,7 @@ import { BrakeReply } from '@/features/chains/BrakeReply'
 import { AttachmentChips, AttachmentFields } from '@/features/files/FileChips'
 import { DraftDecision } from '@/features/knowledge/DraftDecision'
 import { LessonDecision } from '@/features/lessons/LessonDecision'
+import { Checked } from '@/features/tasks/Checked'
 import { splitFooter } from '@/features/tasks/footer'
 import { FindingView } from '@/features/watches/FindingView'
 import { TaskSources } from '@/features/web/TaskSources'
@@ -101,6 +102,7 @@ function Message({ decision, taskId, onSettled }: Omit<DetailProps, 'gone'> & { 
   return (
     <>
       {comment && <Markdown text={splitFooter(comment.body).words} mentions={comment.mentions} />}
+      {kind === 'REVIEW' && comment && <Checked report={comment.body} />}
       {kind === 'REVIEW' && <TaskSources taskId={task.id} />}
       <AttachmentChips attachments={task.attachments.filter(({ author }) => author.id === member.account.id)} />
       {(kind !== 'QUESTION' || task.effects.length > 0) && <Deeds effects={task.effects} />}

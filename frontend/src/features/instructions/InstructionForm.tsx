@@ -1,5 +1,6 @@
 import { Divider, MultiSelect, SimpleGrid, Switch, Textarea, TextInput, type MultiSelectProps } from '@mantine/core'
 import { t } from 'i18next'
+import { RehearseButton } from '@/features/exams/RehearseButton'
 import { useMembers } from '@/features/members/useMembers'
 import { graphql } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
@@ -60,8 +61,9 @@ export function InstructionForm({ layer, instruction, memberId, onClose }: Instr
     close()
   }
 
+  const rehearse = memberId && <RehearseButton memberId={memberId} change={{ instruction: form.values.text }} />
   return (
-    <Form form={form} onSubmit={() => submit(base.version)} onCancel={close}>
+    <Form form={form} onSubmit={() => submit(base.version)} onCancel={close} aside={rehearse}>
       {resumed && <Notice tone="gray">{t('common.versions.resumed')}</Notice>}
       {isNamed(layer) && (
         <SimpleGrid cols={{ sm: layer === 'TEAM' ? 2 : 1 }}>

@@ -4,6 +4,7 @@ import { useNavigate } from '@tanstack/react-router'
 import { t } from 'i18next'
 import { MessageButton } from '@/features/messages/MessageButton'
 import { useNewTask } from '@/features/tasks/useNewTask'
+import { SaveAsTemplate } from '@/features/templates/SaveAsTemplate'
 import { graphql } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
 import { useSession } from '@/lib/session'
@@ -83,6 +84,7 @@ export function MemberActions({ member }: { member: Member }) {
               {t('common.copy')}
             </Menu.Item>
           )}
+          {manages && <SaveAsTemplate memberId={id} />}
           {can('AUDIT_VIEW') && (
             <MenuLink
               to="/settings/{-$section}"

@@ -1,35 +1,34 @@
-import { NumberInput, Select, SimpleGrid, Stack, TagsInput, Textarea, TextInput } from '@mantine/core'
+import { NumberInput, Select, SimpleGrid, Stack, TextInput } from '@mantine/core'
 import type { UseFormReturnType } from '@mantine/form'
 import { t } from 'i18next'
-import { useQuery } from 'urql'
+import { RehearseButton } from '@/features/exams/RehearseButton'
+import { useModelChoices } from '@/features/models/useModelChoices'
 import { ColleaguePicker } from '@/features/people/ColleaguePicker'
 import { RoleSelect, TeamSelect } from '@/features/people/placement'
 import { useColleagues } from '@/features/people/useColleagues'
+import type { Proposed } from '@/features/workspace/Proposal'
 import { WorkspacePicker } from '@/features/workspace/WorkspacePicker'
-import { graphql } from '@/lib/api/graphql'
 import { languages } from '@/lib/i18n/language'
-import { useSession } from '@/lib/session'
 import { MoneyInput } from '@/ui/amounts'
 import { Disclosure } from '@/ui/Disclosure'
 import { asOptions } from '@/ui/inputs'
+import { Notice } from '@/ui/Notice'
 import { Panel, Section } from '@/ui/Page'
 import { AllowedPeopleInput } from './AllowedPeopleInput'
 import { HoursInput } from './HoursInput'
+import { JobFields } from './JobFields'
 import type { Member } from './memberQuery'
 import type { MemberValues } from './memberValues'
 import { PictureInput } from './PictureInput'
 
-const ModelChoices = graphql(`
-  query ModelChoices($brandId: ID!) {
-    modelChoices(brandId: $brandId) {
-      id
-      name
-    }
-  }
-`)
+interface MemberFieldsProps {
+  form: UseFormReturnType<MemberValues>
+  member?: Member
+  proposed?: Proposed[]
+}
 
-export function MemberFields({ form, member }: { form: UseFormReturnType<MemberValues>; member?: Member }) {
-  const [{ data }] = useQuery({ query: ModelChoices, variables: { brandId: useSession().brand.id } })
+export function MemberFields({ form, member, proposed }: MemberFieldsProps) {
+  const models = useModelChoices()
   const colleagues = useColleagues()
   const field = form.getInputProps
   return (
@@ -37,35 +36,7 @@ export function MemberFields({ form, member }: { form: UseFormReturnType<MemberV
       <Panel>
         <Stack>
           <PictureInput form={form} savedUrl={member?.account.pictureUrl} />
-          <SimpleGrid cols={{ xs: 2 }}>
-            <TextInput
-              label={t('common.name')}
-              placeholder={t('members.hint.name')}
-              autoComplete="off"
-              autoFocus={!member}
-              {...field('name')}
-            />
-            <TextInput
-              label={t('members.field.jobTitle')}
-              placeholder={t('members.hint.jobTitle')}
-              {...field('jobTitle')}
-            />
-          </SimpleGrid>
-          <Textarea
-            label={t('members.field.jobDescription')}
-            placeholder={t('members.hint.jobDescription')}
-            autosize
-            minRows={3}
-            {...field('jobDescription')}
-          />
-          <Textarea
-            label={t('members.field.responsibilities')}
-            description={t('members.hint.responsibilities')}
-            autosize
-            minRows={2}
-            {...field('responsibilities')}
-          />
-          <TagsInput label={t('members.field.skills')} description={t('members.hint.skills')} {...field('skills')} />
+          <JobFields form={form} />
         </Stack>
       </Panel>
       <Section title={t('members.group.place')}>
@@ -89,7 +60,7 @@ export function MemberFields({ form, member }: { form: UseFormReturnType<MemberV
           </Stack>
         </Panel>
       </Section>
-      <WorkspacePicker value={form.values.workspace} field={field('workspace')} />
+      <WorkspacePicker value={form.values.workspace} field={field('workspace')} proposed={proposed} />
       <Section title={t('members.group.limits')}>
         <Panel>
           <Stack>
@@ -121,7 +92,7 @@ export function MemberFields({ form, member }: { form: UseFormReturnType<MemberV
               />
               <Select
                 label={t('members.field.model')}
-                data={[{ value: '', label: t('members.defaultModel') }, ...asOptions(data?.modelChoices ?? [])]}
+                data={[{ value: '', label: t('members.defaultModel') }, ...asOptions(models)]}
                 {...field('modelId')}
               />
               <NumberInput
@@ -133,6 +104,14 @@ export function MemberFields({ form, member }: { form: UseFormReturnType<MemberV
                 {...field('parallelTasks')}
               />
             </SimpleGrid>
+            {member && form.isDirty('modelId') && (
+              <Notice
+                tone="gray"
+                action={<RehearseButton size="xs" memberId={member.id} change={{ modelId: form.values.modelId }} />}
+              >
+                {t('exams.rehearseModel', { name: member.account.name })}
+              </Notice>
+            )}
           </Stack>
         </Panel>
       </Disclosure>

@@ -1,6 +1,8 @@
 import { Box, Group, Text, Title } from '@mantine/core'
 import { useSearch } from '@tanstack/react-router'
 import { t } from 'i18next'
+import { TestsTab } from '@/features/exams/TestsTab'
+import { MemberHandbook } from '@/features/handbooks/MemberHandbook'
 import { InstructionsTab } from '@/features/instructions/InstructionsTab'
 import { LearnedTab } from '@/features/lessons/LearnedTab'
 import { PerformanceTab } from '@/features/performance/PerformanceTab'
@@ -64,6 +66,8 @@ export function MemberProfile() {
       {tab === 'instructions' && <InstructionsTab memberId={member.id} />}
       {tab === 'watches' && <WatchesTab member={member} />}
       {tab === 'position' && <PositionTab member={member} />}
+      {tab === 'position' && member.profile && <MemberHandbook profileKey={member.profile.key} />}
+      {tab === 'tests' && <TestsTab member={member} />}
       {tab === 'permissions' && (
         <PermissionsTab member={member}>
           <RoleSection member={member} />

@@ -1,27 +1,20 @@
-import { Badge, Group, List, SimpleGrid, Text } from '@mantine/core'
+import { Badge, Group, SimpleGrid, Text } from '@mantine/core'
 import { t } from 'i18next'
+import { TestStanding } from '@/features/exams/TestStanding'
 import { CurrentWork } from '@/features/work/CurrentWork'
+import { EntryList } from '@/features/workspace/EntryList'
 import { formatTime } from '@/lib/dates'
 import { languages } from '@/lib/i18n/language'
 import { AccountName } from '@/ui/AccountName'
 import { useMoney } from '@/ui/amounts'
 import { BudgetBar } from '@/ui/BudgetBar'
 import { Fact, Facts } from '@/ui/Facts'
+import { Lines } from '@/ui/Lines'
+import { TextLink } from '@/ui/links'
 import { Panel, Section } from '@/ui/Page'
 import { describeHours } from './hours'
 import { MemberChecklist } from './MemberChecklist'
 import type { Member } from './memberQuery'
-
-function Lines({ lines }: { lines: string[] }) {
-  if (!lines.length) return <Text c="dimmed">{t('common.none')}</Text>
-  return (
-    <List spacing={2}>
-      {lines.map((line) => (
-        <List.Item key={line}>{line}</List.Item>
-      ))}
-    </List>
-  )
-}
 
 const orNone = (text?: string | null) => text || <Text c="dimmed">{t('common.none')}</Text>
 
@@ -33,6 +26,11 @@ export function OverviewTab({ member }: { member: Member }) {
         <Panel>
           <Facts>
             <Fact label={t('autonomy.level')}>{t(`permissions.level.${member.permissions.level}`)}</Fact>
+            {member.profile && (
+              <Fact label={t('exams.test')}>
+                <TestStanding memberId={member.id} />
+              </Fact>
+            )}
             <Fact label={t('members.queue')}>{member.queueLength}</Fact>
             <Fact label={t('members.doneThisMonth')}>{member.doneThisMonth}</Fact>
             <Fact label={t('members.field.supervisor')}>
@@ -70,6 +68,17 @@ export function PositionTab({ member }: { member: Member }) {
       <Facts>
         <Fact label={t('members.field.jobTitle')}>{orNone(member.jobTitle)}</Fact>
         {member.profile && <Fact label={t('members.jobProfile')}>{member.profile.title}</Fact>}
+        {member.blocks.length > 0 && (
+          <Fact label={t('members.field.blocks')}>
+            <Group gap="0 1rem">
+              {member.blocks.map(({ key, title }) => (
+                <TextLink key={key} to="/team/handbooks/$profileKey" params={{ profileKey: key }}>
+                  {title}
+                </TextLink>
+              ))}
+            </Group>
+          </Fact>
+        )}
         <Fact label={t('members.field.jobDescription')}>{orNone(member.jobDescription)}</Fact>
         <Fact label={t('members.field.responsibilities')}>
           <Lines lines={member.responsibilities} />
@@ -128,7 +137,7 @@ export function RoleSection({ member }: { member: Member }) {
             <Lines lines={member.rights.map((right) => t(`people.right.${right}`))} />
           </Fact>
           <Fact label={t('members.field.workspace')}>
-            <Lines lines={member.workspace} />
+            <EntryList entries={member.workspace} />
           </Fact>
         </Facts>
       </Panel>

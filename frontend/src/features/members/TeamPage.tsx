@@ -12,7 +12,7 @@ export function TeamPage({
   filter,
   children,
 }: {
-  tab: 'members' | 'colleagues' | 'chart' | 'week' | 'work'
+  tab: 'members' | 'colleagues' | 'chart' | 'week' | 'work' | 'templates'
   filter?: ReactNode
   children: ReactNode
 }) {
@@ -41,6 +41,11 @@ export function TeamPage({
           <TabLink to="/team/work" current={tab === 'work'}>
             {t('work.title')}
           </TabLink>
+          {can('TEAM_MANAGE') && (
+            <TabLink to="/team/templates" current={tab === 'templates'}>
+              {t('members.templates')}
+            </TabLink>
+          )}
         </TabLinks>
         {filter}
       </Group>

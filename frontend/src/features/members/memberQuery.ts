@@ -30,6 +30,10 @@ const MemberQuery = graphql(
           key
           title
         }
+        blocks {
+          key
+          title
+        }
         allowedPeople {
           id
           name

@@ -6,6 +6,9 @@ import type { Member } from './memberQuery'
 
 export const blankMember = {
   name: '',
+  /** It stays fixed once the member is hired. */
+  profileKey: '',
+  blockKeys: [] as string[],
   jobTitle: '',
   jobDescription: '',
   responsibilities: '',
@@ -40,6 +43,8 @@ export const memberChecks = {
 export const valuesOf = (member: Member): MemberValues => ({
   ...blankMember,
   name: member.account.name,
+  profileKey: member.profile?.key ?? '',
+  blockKeys: member.blocks.map(({ key }) => key),
   jobTitle: member.jobTitle ?? '',
   jobDescription: member.jobDescription ?? '',
   responsibilities: member.responsibilities.join('\n'),
@@ -67,6 +72,7 @@ export const inputOf = (values: MemberValues) => ({
   jobDescription: values.jobDescription || null,
   responsibilities: lines(values.responsibilities),
   skills: values.skills,
+  blockKeys: values.blockKeys,
   roleId: values.roleId,
   teamId: values.teamId || null,
   supervisorId: values.supervisorId,

@@ -6,8 +6,12 @@ import { members } from './texts'
 
 export const profileTabs = keysOf(members.tabs)
 
-export const readHireSearch = (search: Record<string, unknown>): { profile?: string } => ({
+export const readHireSearch = (
+  search: Record<string, unknown>,
+): { profile?: string; template?: string; from?: 'draft' | 'scratch' } => ({
   profile: asText(search.profile),
+  template: asText(search.template),
+  from: oneOf(['draft', 'scratch'], search.from),
 })
 
 export const readProfileSearch = (

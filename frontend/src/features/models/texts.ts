@@ -76,11 +76,18 @@ export const models = {
     SUMMARY: ['Summarising long work', 'Lange Arbeit zusammenfassen'],
     LEARNING: ['Learning from decisions', 'Aus Entscheidungen lernen'],
     WATCHING: ['Judging what watches see', 'Bewerten, was Beobachtungen sehen'],
+    GRADING: ['Grading tests and rehearsals', 'Tests und Probeläufe bewerten'],
+    DRAFTING: ['Drafting a member from a description', 'Teammitglied aus einer Beschreibung entwerfen'],
     EMBEDDING: ['Searching by meaning', 'Nach Bedeutung suchen'],
   },
   useHint: {
     LEARNING: ['A cheap model will do.', 'Ein günstiges Modell genügt.'],
     WATCHING: ['A cheap model will do.', 'Ein günstiges Modell genügt.'],
+    GRADING: [
+      'Choose a strong one. Otherwise a model grades its own test.',
+      'Wählen Sie ein starkes. Sonst bewertet ein Modell seinen eigenen Test.',
+    ],
+    DRAFTING: ['One short call for each draft.', 'Ein kurzer Aufruf je Entwurf.'],
     EMBEDDING: [
       'An embedding model also finds lessons and knowledge that are worded differently.',
       'Ein Embedding-Modell findet auch Lektionen und Wissen, die anders formuliert sind.',
@@ -90,6 +97,8 @@ export const models = {
     SUMMARY: ['The same as for tasks', 'Dasselbe wie für Aufgaben'],
     LEARNING: ['The same as for summaries', 'Dasselbe wie für Zusammenfassungen'],
     WATCHING: ['The same as for summaries', 'Dasselbe wie für Zusammenfassungen'],
+    GRADING: ['The member’s model', 'Das Modell des Teammitglieds'],
+    DRAFTING: ['The same as for tasks', 'Dasselbe wie für Aufgaben'],
     EMBEDDING: ['None: search by words', 'Keines: nach Wörtern suchen'],
   },
   connectEmbedding: ['Add an embedding model', 'Embedding-Modell hinzufügen'],

@@ -20,10 +20,9 @@ export function TaskFields({ form, routine }: { form: RoutineForm; routine?: Rou
     .flatMap(({ account, jobTitle, member }) =>
       member ? [{ value: member.id, label: [account.name, jobTitle].filter(Boolean).join(' · ') }] : [],
     )
-  const jobs = profiles.map(({ key, title }) => ({
-    value: byProfile + key,
-    label: t('routines.anyOfProfile', { title }),
-  }))
+  const jobs = profiles
+    .filter(({ key, available }) => available || key === routine?.profileKey)
+    .map(({ key, title }) => ({ value: byProfile + key, label: t('routines.anyOfProfile', { title }) }))
   const readers = keysOf(routines.reportTo).map((value) => ({
     value,
     label: t(`routines.reportTo.${value}`),

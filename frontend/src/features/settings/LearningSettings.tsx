@@ -25,6 +25,8 @@ const LearningSettingsQuery = graphql(`
       demotionDays
       spotCheckPercent
       spotCheckMinPercent
+      hiringCasePassPercent
+      hiringPassPercent
     }
   }
 `)
@@ -48,6 +50,10 @@ const topics = {
   spotChecks: [
     ['spotCheckPercent', 0, 100],
     ['spotCheckMinPercent', 0, 100],
+  ],
+  hiringTest: [
+    ['hiringCasePassPercent', 1, 100],
+    ['hiringPassPercent', 1, 100],
   ],
 } as const
 

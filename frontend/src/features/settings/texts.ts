@@ -148,6 +148,7 @@ export const settings = {
     promotion: ['Promotion', 'Beförderung'],
     demotion: ['Demotion', 'Rückstufung'],
     spotChecks: ['Spot checks', 'Stichproben'],
+    hiringTest: ['Hiring test', 'Einstellungstest'],
   },
   topicHint: {
     learning: [
@@ -162,6 +163,10 @@ export const settings = {
     spotChecks: [
       'How much of what a member does on its own is shown to a person afterwards.',
       'Wie viel von dem, was ein Teammitglied selbstständig tut, nachträglich ein Mensch sieht.',
+    ],
+    hiringTest: [
+      'What it takes to pass. Earlier results stay as they are.',
+      'Was zum Bestehen nötig ist. Frühere Ergebnisse bleiben, wie sie sind.',
     ],
   },
   range: ['Enter a number from {{min}} to {{max}}.', 'Geben Sie eine Zahl von {{min}} bis {{max}} ein.'],
@@ -188,6 +193,10 @@ export const settings = {
   demotionCasesHint: ['Then it needs approvals again.', 'Danach braucht es wieder Freigaben.'],
   demotionDays: ['Days within which they count', 'Tage, in denen sie zählen'],
   demotionDaysHint: ['Older ones lead to no demotion.', 'Ältere führen zu keiner Rückstufung.'],
+  hiringCasePassPercent: ['Core elements that a case needs, in %', 'Nötige Kernelemente je Fall in %'],
+  hiringCasePassPercentHint: ['A no-go fails a case in any event.', 'Mit einem No-Go ist ein Fall nie bestanden.'],
+  hiringPassPercent: ['Passed cases that a test needs, in %', 'Nötige bestandene Fälle je Test in %'],
+  hiringPassPercentHint: ['A test has 10 to 15 cases.', 'Ein Test hat 10 bis 15 Fälle.'],
   spotCheckPercent: ['Share checked at first, in %', 'Anfangs geprüfter Anteil in %'],
   spotCheckPercentHint: [
     'It applies again when a member’s model changes. With 0, nothing is checked.',

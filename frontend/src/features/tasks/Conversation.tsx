@@ -1,49 +1,18 @@
 import { Badge, Group, Stack, Text } from '@mantine/core'
 import { t } from 'i18next'
 import { AttachmentChips, type Attachment } from '@/features/files/FileChips'
-import { graphql, type ResultOf } from '@/lib/api/graphql'
-import { usePaged } from '@/lib/api/usePaged'
-import { AccountFields, useSession } from '@/lib/session'
+import { useSession } from '@/lib/session'
 import { AccountName, Face } from '@/ui/AccountName'
 import { Ago } from '@/ui/Ago'
 import { Markdown } from '@/ui/Markdown'
 import { Section } from '@/ui/Page'
 import { Pending } from '@/ui/states'
+import { Checked } from './Checked'
 import { CommentForm } from './CommentForm'
 import { splitFooter } from './footer'
 import classes from './TaskPage.module.css'
 import type { Task } from './taskQuery'
-
-const Comments = graphql(
-  `
-    query Comments($id: ID!, $after: String) {
-      task(id: $id) {
-        id
-        comments(first: 100, after: $after) {
-          nodes {
-            id
-            kind
-            body
-            createdAt
-            author {
-              ...AccountFields
-            }
-            mentions {
-              ...AccountFields
-            }
-          }
-          pageInfo {
-            hasNextPage
-            endCursor
-          }
-        }
-      }
-    }
-  `,
-  [AccountFields],
-)
-
-type Comment = NonNullable<ResultOf<typeof Comments>['task']>['comments']['nodes'][number]
+import { useComments, type Comment } from './useComments'
 
 const kindTones = {
   PLAN: 'gray',
@@ -58,7 +27,7 @@ const kindTones = {
 
 export function Conversation({ task }: { task: Task }) {
   const editable = useSession().can('TASKS_EDIT')
-  const comments = usePaged(Comments, { id: task.id }, (data) => data.task?.comments, { all: true })
+  const comments = useComments(task.id)
   return (
     <Section title={t('tasks.conversation')}>
       <Stack gap="lg">
@@ -104,6 +73,7 @@ function CommentView({ comment, attachments }: { comment: Comment; attachments: 
         {footer && (
           <div className={classes.footer}>
             <Markdown text={footer} mentions={mentions} />
+            <Checked report={body} />
           </div>
         )}
       </Stack>

@@ -10,6 +10,7 @@ import { Review } from '@/features/decisions/Review'
 import { AttachmentChips } from '@/features/files/FileChips'
 import { Remedy } from '@/features/members/HoldNotice'
 import { ResultRating } from '@/features/ratings/ResultRating'
+import { LastChecked } from '@/features/tasks/Checked'
 import type { Task } from '@/features/tasks/taskQuery'
 import { refresh } from '@/lib/api/client'
 import { graphql } from '@/lib/api/graphql'
@@ -79,6 +80,7 @@ export function LiveCard({ task }: { task: Task }) {
         <Stack gap="sm">
           <Markdown text={report} />
           <AttachmentChips attachments={task.attachments.filter(({ author }) => author.id === member.account.id)} />
+          <LastChecked taskId={task.id} accountId={member.account.id} />
           <Deeds effects={task.effects} />
           {can('TASKS_EDIT') && <Review taskId={task.id} />}
         </Stack>

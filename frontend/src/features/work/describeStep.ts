@@ -47,6 +47,7 @@ const tools = {
   read_more: [IconFileText, 'page'],
   search_knowledge: [IconBook2, 'query'],
   read_knowledge: [IconBook2],
+  look_up_expertise: [IconBook2, 'chapter'],
   draft_article: [IconFilePencil, 'title'],
   web_search: [IconWorldSearch, 'query'],
   web_read: [IconWorld, 'url'],

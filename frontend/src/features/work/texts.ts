@@ -96,6 +96,7 @@ export const work = {
     read_attachment: ['Read a file', 'Hat eine Datei gelesen'],
     read_more: ['Read another page', 'Hat eine weitere Seite gelesen'],
     search_knowledge: ['Searched the knowledge', 'Hat im Wissen gesucht'],
+    look_up_expertise: ['Read a chapter of its handbook', 'Hat ein Kapitel des Handbuchs gelesen'],
     read_knowledge: ['Read an article', 'Hat einen Artikel gelesen'],
     draft_article: ['Drafted an article', 'Hat einen Artikel entworfen'],
     web_search: ['Searched the web', 'Hat im Web gesucht'],

@@ -11,9 +11,7 @@ import { Operations } from '@/features/operations/operationQueries'
 import { asOptions } from '@/ui/inputs'
 import { Row, Rows, RowText } from '@/ui/Rows'
 import { Pending } from '@/ui/states'
-import { AlsoOpens } from './AlsoOpens'
-import { readsOf, wholeOf } from './EntryRow'
-import { useMatches } from './useMatches'
+import { exactly, readsOf, wholeOf } from './entries'
 
 interface Adding {
   entries: string[]
@@ -63,7 +61,6 @@ export function AddEntries({ connections, entries, onAdd }: Adding & { connectio
 function Found({ id, search, entries, onAdd }: Adding & { id: string; search: string }) {
   const [{ data, error }] = useQuery({ query: Operations, variables: { id, search, first: 6 } })
   const found = data?.integration?.operations
-  const { matchOf } = useMatches(found?.nodes.map(({ tool }) => tool) ?? [])
   if (!found) return <Pending error={error} />
   if (!found.nodes.length) return <Text c="dimmed">{t('common.nothingFound')}</Text>
   return (
@@ -71,15 +68,12 @@ function Found({ id, search, entries, onAdd }: Adding & { id: string; search: st
       <Rows>
         {found.nodes.map((operation) => {
           const { tool, title } = operation
-          const added = entries.includes(tool)
+          const added = entries.includes(exactly(tool))
           const detail = (
-            <>
-              <Group gap={6}>
-                <ClassBadge operation={operation} />
-                {requestOf(operation)}
-              </Group>
-              <AlsoOpens match={matchOf(tool)} />
-            </>
+            <Group gap={6}>
+              <ClassBadge operation={operation} />
+              {requestOf(operation)}
+            </Group>
           )
           return (
             <Row key={tool}>
@@ -89,7 +83,7 @@ function Found({ id, search, entries, onAdd }: Adding & { id: string; search: st
                 size="xs"
                 disabled={added}
                 aria-label={added ? undefined : t('workspace.addNamed', { name: title })}
-                onClick={() => onAdd(tool)}
+                onClick={() => onAdd(exactly(tool))}
               >
                 {t(added ? 'workspace.added' : 'workspace.add')}
               </Button>

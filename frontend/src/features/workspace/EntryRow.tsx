@@ -3,18 +3,8 @@ import { t } from 'i18next'
 import type { ListedConnection } from '@/features/connections/connectionQueries'
 import { Disclosure } from '@/ui/Disclosure'
 import { Row, RowText } from '@/ui/Rows'
-import { AlsoOpens } from './AlsoOpens'
+import { isExact, wordsFor } from './entries'
 import type { Match } from './useMatches'
-
-export const wholeOf = ({ key }: ListedConnection) => `${key}:*`
-export const readsOf = ({ key }: ListedConnection) => `${key}:GET /`
-
-function groupWords(entry: string, connections: ListedConnection[]) {
-  for (const connection of connections) {
-    if (entry === wholeOf(connection)) return t('workspace.whole', { name: connection.name })
-    if (entry === readsOf(connection)) return t('workspace.reads', { name: connection.name })
-  }
-}
 
 interface EntryProps {
   entry: string
@@ -24,18 +14,16 @@ interface EntryProps {
 }
 
 export function EntryRow({ entry, match, connections, onRemove }: EntryProps) {
-  const named = match?.operations.find(({ tool }) => tool === entry)
-  const words = named?.title ?? groupWords(entry, connections)
+  const words = wordsFor(entry, match, connections)
   const detail = (
     <>
-      {words && entry}
+      {words && entry.replace(/\$$/, '')}
       {match?.problem && (
         <Text size="xs" c="red">
           {match.problem}
         </Text>
       )}
-      {named && <AlsoOpens match={match} />}
-      {!!match?.count && (!named || match.count > 4) && <Opened match={match} />}
+      {!!match?.count && !isExact(entry) && <Opened match={match} />}
     </>
   )
   return (

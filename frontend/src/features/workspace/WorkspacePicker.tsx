@@ -12,25 +12,36 @@ import { Panel, Section } from '@/ui/Page'
 import { Rows } from '@/ui/Rows'
 import { AddEntries } from './AddEntries'
 import { EntryRow } from './EntryRow'
+import { Proposal, type Proposed } from './Proposal'
 import { entriesOf, useMatches } from './useMatches'
 
 const forms = [
   ['path', '/orders'],
   ['method', 'GET /orders'],
   ['name', 'refund'],
+  ['exact', 'refundOrder$'],
 ] as const
 
+interface PickerProps {
+  value: string
+  field: GetInputPropsReturnType
+  /** A job profile's operations, which are ticked rather than listed. */
+  proposed?: Proposed[]
+}
+
 /** The value is one text with an entry per line, which the picker and the text field both change. */
-export function WorkspacePicker({ value, field }: { value: string; field: GetInputPropsReturnType }) {
+export function WorkspacePicker({ value, field, proposed = [] }: PickerProps) {
   const { connections } = useConnections()
   const entries = entriesOf(value)
   const [settled] = useDebouncedValue(value, 200)
   const { matchOf, error } = useMatches(entriesOf(settled))
   const put = (next: string[]) => field.onChange(next.join('\n'))
+  const own = entries.filter((entry) => !proposed.some((operation) => operation.entry === entry))
   const key = connections?.[0]?.key ?? 'shop'
 
   return (
     <Section title={t('members.field.workspace')} hint={t('workspace.hint')}>
+      {proposed.length > 0 && <Proposal proposed={proposed} entries={entries} onChange={put} />}
       {/* It stands above the entries, so that a new one moves no button from under the pointer. */}
       {!!connections?.length && (
         <Panel>
@@ -40,9 +51,9 @@ export function WorkspacePicker({ value, field }: { value: string; field: GetInp
       {connections && !entries.length && (
         <Notice tone="gray">{t(connections.length ? 'workspace.empty' : 'workspace.noConnections')}</Notice>
       )}
-      {entries.length > 0 && (
+      {own.length > 0 && (
         <Rows>
-          {entries.map((entry) => (
+          {own.map((entry) => (
             <EntryRow
               key={entry}
               entry={entry}

@@ -12,10 +12,10 @@ export const workspace = {
   reads: ['Reads in {{name}}', 'Lesen in {{name}}'],
   opens_one: ['Opens {{count}} operation', 'Öffnet {{count}} Operation'],
   opens_other: ['Opens {{count}} operations', 'Öffnet {{count}} Operationen'],
-  alsoOpens: [
-    'Also opens what begins with the same name: {{names}}',
-    'Öffnet auch, was mit demselben Namen beginnt: {{names}}',
-  ],
+  proposed: ['Proposed for this job', 'Für diese Stelle vorgeschlagen'],
+  proposedHint: ['It gets only what is ticked.', 'Es bekommt nur, was angehakt ist.'],
+  all: ['All of them', 'Alle'],
+  unclassified: ['Not classified, so it always asks', 'Nicht eingestuft, fragt daher immer'],
   andMore: ['and {{count}} more', 'und {{count}} weitere'],
   acts: ['Can change things', 'Kann etwas ändern'],
   from: ['Add from', 'Hinzufügen aus'],
@@ -38,9 +38,10 @@ export const workspace = {
       'Methode und Pfad: dasselbe, nur für diese Methode.',
     ],
     name: ['The start of a name: every operation that begins so.', 'Ein Namensanfang: jede Operation, die so beginnt.'],
+    exact: ['A name that ends in $: exactly that operation.', 'Ein Name mit $ am Ende: genau diese Operation.'],
   },
   prefixHint: [
-    'An entry also opens fitting operations that the system gains later.',
-    'Ein Eintrag öffnet auch passende Operationen, die das System später dazubekommt.',
+    'An entry without $ also opens fitting operations that the system gains later.',
+    'Ein Eintrag ohne $ öffnet auch passende Operationen, die das System später dazubekommt.',
   ],
 } as const

@@ -27,6 +27,11 @@ export function startTranslating(texts: Texts) {
   })
 }
 
+export function addTexts(texts: Texts) {
+  i18next.addResourceBundle('en', 'translation', column(texts, 0))
+  i18next.addResourceBundle('de', 'translation', column(texts, 1))
+}
+
 export function setLanguage(language: Language) {
   const tag = language.toLowerCase()
   localStorage.setItem('language', tag)

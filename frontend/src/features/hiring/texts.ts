@@ -1,0 +1,76 @@
+export const hiring = {
+  describe: ['Describe the job in your own words', 'Beschreiben Sie die Stelle in eigenen Worten'],
+  describeExample: [
+    'For example: someone who answers our reviews kindly',
+    'Zum Beispiel: jemand, der freundlich auf unsere Bewertungen antwortet',
+  ],
+  describeHint: [
+    'You get a draft to check. Nobody is hired until you confirm it.',
+    'Sie erhalten einen Entwurf zum Prüfen. Eingestellt wird erst, wenn Sie ihn bestätigen.',
+  ],
+  drafting: ['The model is writing the draft.', 'Das Modell schreibt den Entwurf.'],
+  suggest: ['Suggest draft', 'Entwurf vorschlagen'],
+  fromScratch: ['Start from scratch', 'Ohne Vorlage beginnen'],
+  startOver: ['Other ways to hire', 'Anders einstellen'],
+  newMember: ['New team member', 'Neues Teammitglied'],
+  review: ['Check the draft', 'Entwurf prüfen'],
+  withoutAI: [
+    'No AI made this draft: it comes from the job profile that best matches your words.',
+    'Diesen Entwurf hat keine KI gemacht: Er stammt aus dem Stellenprofil, das am besten zu Ihren Worten passt.',
+  ],
+  withoutMatch: [
+    'No AI made this draft, and no job profile matches your words.',
+    'Diesen Entwurf hat keine KI gemacht, und kein Stellenprofil passt zu Ihren Worten.',
+  ],
+  notTakenOver: ['Not taken over', 'Nicht übernommen'],
+  omitted: {
+    NOT_OFFERED: ['not on offer here, or not yours to give', 'gibt es hier nicht, oder Sie dürfen es nicht vergeben'],
+    NOT_ALLOWED: ['the role or the job profile does not allow it', 'die Rolle oder das Stellenprofil erlaubt es nicht'],
+    MODULE_OFF: ['no connection provides what it needs', 'keine Anbindung liefert, was dafür nötig ist'],
+    FREEDOM: [
+      'only a manager or a promotion lets a member act without asking',
+      'ohne Nachfrage handelt ein Teammitglied nur, wenn Sie es erlauben oder es befördert wird',
+    ],
+  },
+  choose: ['Or choose a job', 'Oder wählen Sie eine Stelle'],
+  chooseHint: [
+    'A job profile comes with a handbook, firm limits and a hiring test.',
+    'Ein Stellenprofil bringt ein Handbuch, feste Grenzen und einen Einstellungstest mit.',
+  ],
+  search: ['Search the jobs', 'Stellen durchsuchen'],
+  nothingFits: [
+    'No job matches that. Describe it above instead.',
+    'Dazu passt keine Stelle. Beschreiben Sie sie stattdessen oben.',
+  ],
+  ownTemplates: ['Your templates', 'Ihre Vorlagen'],
+  area: {
+    LEADERSHIP: ['Leadership and organisation', 'Führung und Organisation'],
+    CUSTOMERS: ['Sales and customers', 'Vertrieb und Kunden'],
+    MARKETING: ['Marketing and online', 'Marketing und Online'],
+    FINANCE: ['Finance', 'Finanzen'],
+    PEOPLE: ['People', 'Personal'],
+    LOGISTICS: ['Purchasing and logistics', 'Einkauf und Logistik'],
+  },
+  unavailable: ['More jobs, once a system is connected', 'Weitere Stellen, sobald ein System angebunden ist'],
+  unavailableHint: [
+    'Connect the system, and say on its page what it provides.',
+    'Binden Sie das System an und geben Sie auf seiner Seite an, was es liefert.',
+  ],
+  needs: ['Needs a connection that provides “{{module}}”.', 'Braucht eine Anbindung, die „{{module}}“ liefert.'],
+  toConnections: ['Open the connections', 'Zu den Anbindungen'],
+  noProfile: ['None', 'Keines'],
+  noProfileHint: [
+    'Without one, a member has no handbook and no hiring test.',
+    'Ohne Stellenprofil hat ein Teammitglied kein Handbuch und keinen Einstellungstest.',
+  ],
+  profileHint: ['It stays fixed after hiring.', 'Nach der Einstellung lässt es sich nicht mehr wechseln.'],
+  limits: ['Limits', 'Grenzen'],
+  never: ['Never allowed', 'Nie erlaubt'],
+  closed: ['Starts switched off', 'Anfangs ausgeschaltet'],
+  templateBans: ['Bans of the template', 'Verbote der Vorlage'],
+  instruction: ['Own instruction', 'Eigene Anweisung'],
+  blocksHint: [
+    'The core of up to three other handbooks. It adds knowledge, and no permission.',
+    'Der Kern von bis zu drei anderen Handbüchern. Das bringt Wissen, aber keine Befugnis.',
+  ],
+} as const
