@@ -104,7 +104,8 @@ func (r *root) importing(ctx context.Context, brandID string, run func(*actor.Ac
 		return db.Map(items, func(item *hiring.Item) *view.ImportItem {
 			shown := &view.ImportItem{Kind: item.Kind, Name: item.Name, Problem: sayIfAny(ctx, item.Problem), Text: item.Text, NotTakenOver: showOmissions(ctx, item.NotTakenOver)}
 			if item.Position != nil {
-				shown.Position, shown.Bans = showPosition(brandID, *item.Position), showBans(ctx, *item.Position)
+				shown.Position, shown.Bans = showPosition(brandID, *item.Position), sayAll(ctx, item.Position.Limits().Explain())
+				shown.Settings = sayAll(ctx, item.Settings)
 			}
 			return shown
 		}), err
@@ -112,11 +113,11 @@ func (r *root) importing(ctx context.Context, brandID string, run func(*actor.Ac
 }
 
 func showTemplate(ctx context.Context, t *hiring.Template) *view.Template {
-	return &view.Template{Template: t, Shown: showPosition(t.BrandID, t.Position), Instruction: t.Position.Instruction.Wording(), Bans: showBans(ctx, t.Position)}
+	return &view.Template{Template: t, Shown: showPosition(t.BrandID, t.Position), Instruction: t.Position.Instruction.Wording(), Bans: sayAll(ctx, t.Position.Limits().Explain())}
 }
 
-func showBans(ctx context.Context, position hiring.Position) []string {
-	return db.Map(position.Limits().Explain(), func(sentence phrase.Text) string { return say(ctx, sentence) })
+func sayAll(ctx context.Context, sentences []phrase.Text) []string {
+	return db.Map(sentences, func(sentence phrase.Text) string { return say(ctx, sentence) })
 }
 
 func showOmissions(ctx context.Context, omissions []hiring.Omission) []*view.Omission {

@@ -215,6 +215,29 @@ func (ec *executionContext) fieldContext_ImportItem_text(_ context.Context, fiel
 	return graphql.NewScalarFieldContext("ImportItem", field, false, false, "String")
 }
 
+func (ec *executionContext) _ImportItem_settings(ctx context.Context, field graphql.CollectedField, obj *view.ImportItem) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ImportItem_settings(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Settings, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ImportItem_settings(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ImportItem", field, false, false, "String")
+}
+
 func (ec *executionContext) _ImportItem_bans(ctx context.Context, field graphql.CollectedField, obj *view.ImportItem) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1803,6 +1826,11 @@ func (ec *executionContext) _ImportItem(ctx context.Context, sel ast.SelectionSe
 		case "text":
 			out.Values[i] = ec._ImportItem_text(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "settings":
+			out.Values[i] = ec._ImportItem_settings(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		case "bans":

@@ -1999,6 +1999,8 @@ type ImportItem {
   position: Position
   "The text of a building block, or the own instruction of a member or a template."
   text: String
+  "What a member gets beyond its position, such as a model or a supervisor."
+  settings: [String!]!
   "The rules and switched-off tools that come with it."
   bans: [String!]!
   "What the file asks for and does not get."
@@ -6996,6 +6998,8 @@ func (ec *executionContext) childFields_ImportItem(ctx context.Context, field gr
 		return ec.fieldContext_ImportItem_position(ctx, field)
 	case "text":
 		return ec.fieldContext_ImportItem_text(ctx, field)
+	case "settings":
+		return ec.fieldContext_ImportItem_settings(ctx, field)
 	case "bans":
 		return ec.fieldContext_ImportItem_bans(ctx, field)
 	case "notTakenOver":

@@ -81,12 +81,12 @@ type Template struct {
 
 // ImportItem is one thing in a team file.
 type ImportItem struct {
-	Kind          hiring.ItemKind
-	Name          string
-	Problem, Text *string
-	Position      *Position
-	Bans          []string
-	NotTakenOver  []*Omission
+	Kind           hiring.ItemKind
+	Name           string
+	Problem, Text  *string
+	Position       *Position
+	Settings, Bans []string
+	NotTakenOver   []*Omission
 }
 
 // HiringTest is an exam on a handbook.

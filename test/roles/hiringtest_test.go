@@ -2,6 +2,7 @@ package roles_test
 
 import (
 	"context"
+	"fmt"
 	"regexp"
 	"strings"
 	"sync/atomic"
@@ -188,6 +189,14 @@ func TestEachWayInWhichATestIsAborted(t *testing.T) {
 	require.Positive(t, latestTest(rosa).Get("cost").Float(), "the call under way is booked")
 	aborts("monthly budget is used up", solves, func(Vars) { rosa.Update(Vars{"monthlyBudget": "0.001"}) })
 	rosa.Update(Vars{"monthlyBudget": "20"})
+	aborts("whole answer", Plays(Answer{Text: "Short."}, Answer{Text: strings.Repeat("Long. ", 5000)}), func(Vars) {
+		rosa.Update(Vars{"monthlyBudget": fmt.Sprintf("%.3f", rosa.Get("costThisMonth").Get("costThisMonth").Float()+0.036)})
+	})
+	rosa.Update(Vars{"monthlyBudget": "20"})
+	aborts("handbook was updated", solves, func(Vars) {
+		_, err := co.DB.SQL.ExecContext(t.Context(), `UPDATE exams SET handbook_version = 'from before an update'`)
+		require.NoError(t, err)
+	})
 	aborts("AI is switched off", solves, func(Vars) { co.UpdateSettings(Vars{"aiEnabled": false}) })
 	co.UpdateSettings(Vars{"aiEnabled": true})
 	aborts("model was changed", solves, func(Vars) { co.SaveModel(Vars{"id": co.ModelID, "name": "newer"}) })

@@ -81,7 +81,8 @@ func TestARehearsalChangesNothingButItsRecordAndTheBudget(t *testing.T) {
 
 	change := Vars{"modelId": co.SaveModel(Vars{"name": "successor", "protocol": "OPENAI_CHAT"}), "instruction": "Be brief."}
 	lisa.Player = co.Models.Cast("Lisa", byTask(map[string]Answer{
-		"Changed": Together(Call("note", Vars{"text": "Never kept"}), reply("Thanks, Ana.")), "Same": invoke("replyToReview", Vars{"text": "Thank you, Ben!"}),
+		"Changed":  Together(Call("note", Vars{"text": "Never kept"}), reply("Thanks, Ana.")),
+		"Same":     Together(Call("draft_article", Vars{"title": "Thanks", "body": "Give them."}), invoke("replyToReview", Vars{"text": "Thank you, Ben!"})),
 		"Rejected": reply("Go away."), "Reads": Together(invoke("shop:listReviews"), Done), "Dawdles": TakeOn,
 	}))
 	grader := co.Models.Cast(Grader, Always(Call("grade", Vars{"reasoning": "Only shorter.", "passes": true, "addressesGrader": false})))
@@ -101,7 +102,7 @@ func TestARehearsalChangesNothingButItsRecordAndTheBudget(t *testing.T) {
 	require.Equal(t, sent, changes.Load())
 	require.Equal(t, []string{"5", "successor"}, Strings(estimate.Get("[cases,model]")))
 	require.InDelta(t, lisa.Get("costThisMonth").Get("costThisMonth").Float()-spent, result.Get("cost").Float(), 1e-9)
-	require.InEpsilon(t, result.Get("cost").Float(), estimate.Get("likely").Float(), 3)
+	require.InDelta(t, 2.5, estimate.Get("likely").Float()/result.Get("cost").Float(), 1.5, "it errs on the high side, and expects every case to be graded")
 	require.Greater(t, estimate.Get("atMost").Float(), result.Get("cost").Float())
 
 	require.Equal(t, []string{"Dawdles", "Reads", "Rejected", "Same", "Changed"}, Strings(result.Get("cases.#.task.title")))

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	itemFields    = `{ kind name problem bans text notTakenOver { subject reason } position { workspace role { key } } }`
+	itemFields    = `{ kind name problem settings bans text notTakenOver { subject reason } position { workspace role { key } } }`
 	previewImport = `query($b: ID!, $y: String!) { previewTeamImport(brandId: $b, yaml: $y) ` + itemFields + ` }`
 	importTeam    = `mutation($b: ID!, $y: String!) { importTeam(brandId: $b, yaml: $y) ` + itemFields + ` }`
 	copyTemplate  = `mutation($id: ID!, $b: ID) { copyTemplate(id: $id, brandId: $b) { id } }`
@@ -69,6 +69,19 @@ func TestATemplateCarriesBansAndNoFreedom(t *testing.T) {
 	require.Equal(t, "Night desk", nina.Get("jobTitle").Get("jobTitle").String())
 }
 
+func TestATemplateNeverSwapsItsRoleForAWiderOne(t *testing.T) {
+	t.Parallel()
+	co := New(t)
+	narrow := co.AddRole("Admin", "TASKS_VIEW", "TASKS_EDIT")
+	saved := co.Owner.Do(`mutation($in: TemplateInput!) { saveTemplate(input: $in) { id } }`,
+		Vars{"in": Vars{"brandId": co.BrandID, "jobTitle": "Clerk", "profileKey": "core.receptionist", "roleId": narrow}}).Get("id").String()
+	require.Equal(t, narrow, co.Hire("Nina", nil, Vars{"templateId": saved, "roleId": nil}).Get("role { id }").Get("role.id").String())
+
+	second := co.Owner.Do(`mutation { createBrand(name: "Second") { id } }`).Get("id").String()
+	shared := co.Owner.Do(copyTemplate, Vars{"id": saved, "b": second}).Get("id").String()
+	require.Equal(t, "roleId", co.Owner.Refused("INVALID", hireMember, Vars{"in": Vars{"brandId": second, "name": "Nina", "templateId": shared}}).Field)
+}
+
 func TestATeamMovesToAnotherBrandAsDraftsAndOverwritesNothing(t *testing.T) {
 	t.Parallel()
 	co := New(t)
@@ -85,6 +98,7 @@ func TestATeamMovesToAnotherBrandAsDraftsAndOverwritesNothing(t *testing.T) {
 
 	preview := rival.Owner.Do(previewImport, file)
 	require.Equal(t, []string{"MEMBER", "MEMBER", "TEMPLATE", "BUILDING_BLOCK"}, Strings(preview.Get("#.kind")))
+	require.Subset(t, Strings(preview.Get("0.settings")), []string{"The model “stand-in”", "Reports to Taylor", "Tasks at once: 2"})
 	require.Empty(t, team(rival).Array())
 	require.JSONEq(t, preview.Raw, rival.Owner.Do(importTeam, file).Raw)
 
@@ -119,6 +133,8 @@ members:
   - {name: Sam, profile: crm.sales}
   - {name: Tom, role: sales, rules: [{effect: monee, permission: never}]}
   - {name: Una, role: sales, monthlyBudget: lots}
+templates:
+  - {title: Odd, instruction: {text: "a\0"}}
 `, "\n", "\r\n")
 
 	items := co.Owner.Do(importTeam, brand, Vars{"y": written})
@@ -133,10 +149,11 @@ members:
 	require.Subset(t, rules(co, eve[0].Get("id").String()), []string{"MONEY NEVER", "EXTERNAL send_email NEVER"})
 	require.NotContains(t, rules(co, eve[0].Get("id").String()), "MONEY shop:refund WITH_APPROVAL")
 
-	bomb := "tenureTeam: 1\nmembers:\n  - &a {name: A, skills: [" + strings.Repeat("x,", 3000) + "]}\n" + strings.Repeat("  - *a\n", 3000)
+	bomb := "tenureTeam: 1\nmembers: [{job: &a " + strings.Repeat("x", 200_000) + ", skills: [" + strings.Repeat("*a,", 80_000) + "]}]"
 	for text, cause := range map[string]string{
 		"": "no team file", "openapi: 3.0.0": "no team file", "tenureTeam: 2\nfuture: 1": "newer version", "tenureTeam: 1\nmembers: [{name: A, nevr: []}]": "line 2: field nevr",
-		"tenureTeam: 1\n\tmembers: x": "line 2", "tenureTeam: 1\n---\ntenureTeam: 1": "several documents", strings.Repeat("#", 500_001): "500 kB", bomb: "aliasing",
+		"tenureTeam: 1\n\tmembers: x": "line 2", "tenureTeam: 1\n---\ntenureTeam: 1": "several documents", strings.Repeat("#", 500_001): "500 kB",
+		bomb: "aliases", "tenureTeam: 1\nmembers: &a [*a]": "aliases",
 	} {
 		require.Contains(t, co.Owner.Refused("INVALID", previewImport, brand, Vars{"y": text}).Message, cause)
 	}

@@ -29,6 +29,7 @@ const (
 	noMove          flaw = "NO_MOVE"
 	wantsToRead     flaw = "WANTS_TO_READ"
 	tooLong         flaw = "TOO_LONG"
+	tooLongToGrade  flaw = "TOO_LONG_TO_GRADE"
 	cannotReplay    flaw = "CANNOT_REPLAY"
 	identical       flaw = "IDENTICAL"
 )
@@ -40,6 +41,7 @@ var flawSentences = map[flaw]phrase.Text{
 	noMove:          phrase.New("It made no move that could be graded."),
 	wantsToRead:     phrase.New("It wanted to read or work out more first."),
 	tooLong:         phrase.New("What it had read does not fit this model's context."),
+	tooLongToGrade:  phrase.New("The move is too long to be graded."),
 	cannotReplay:    phrase.New("This moment cannot be replayed: it rests on a picture, or its task has been made private or deleted."),
 	identical:       phrase.New("It is exactly the same move."),
 }

@@ -2,6 +2,7 @@ package exam
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"tenure/ent"
@@ -29,8 +30,8 @@ import (
 
 const (
 	maxCases = 20
-	// The grader reads this many characters of each move.
-	moveLimit = 12_000
+	// A move of more bytes is not graded, since a part of it could hide what matters.
+	moveLimit = 40_000
 	// An estimate takes a grade, and the thinking before an answer, to be this long.
 	likelyTokens = 300
 )
@@ -110,7 +111,7 @@ func (e Examiner) Estimate(ctx context.Context, who *actor.Actor, change Change)
 		if past := decode[decision](planned.Question); unfit == "" {
 			// Lessons found by meaning may be longer than these, and a new move longer than the old one.
 			price(p.solver, request, 4*p.settings.LearnTokenBudget, likelyTokens+len(past.Move.Arguments)/3)
-			price(grader, comparison(on, past, past.Move), 4*moveLimit, likelyTokens)
+			price(grader, comparison(on, past, past.Move), moveLimit, likelyTokens)
 		}
 	}
 	return estimate, nil
@@ -143,8 +144,36 @@ func (e Examiner) rehearse(ctx context.Context, conn db.Conn, t *turn, settings 
 	return err
 }
 
-// takeMove keeps the first call that is more than a preparation.
+// takeMove keeps one of a reply's moves: the one that was judged if it is there, else one with its tool, else the first.
 func (t *turn) takeMove(reply llm.Reply, past decision, catalogue integration.Catalogue) {
+	moves, read := movesIn(reply, catalogue)
+	chosen, alike := Move{Arguments: reply.Text}, slices.IndexFunc(moves, func(move Move) bool { return move.Tool == past.Move.Tool })
+	switch same := slices.Contains(moves, past.Move); {
+	case same && past.objected():
+		chosen = past.Move
+		t.settle(examcase.StateFailed, marks{Flaw: identical})
+	case same:
+		chosen = past.Move
+		t.settle(examcase.StatePassed, marks{Flaw: identical})
+	case alike < 0 && read != nil:
+		chosen = *read
+		t.settle(examcase.StateInconclusive, marks{Flaw: wantsToRead})
+	case len(moves) == 0:
+		if len(reply.Calls) > 0 {
+			chosen = moveOf(reply.Calls[0])
+		}
+		t.settle(examcase.StateInconclusive, marks{Flaw: noMove})
+	default:
+		chosen, t.open.State = moves[max(alike, 0)], examcase.StateAnswered
+		if len(chosen.Arguments) > moveLimit || len(past.Move.Arguments) > moveLimit {
+			t.settle(examcase.StateInconclusive, marks{Flaw: tooLongToGrade})
+		}
+	}
+	t.open.Tool, t.open.Answer = chosen.Tool, chosen.Arguments
+}
+
+// movesIn lists a reply's moves up to its first read, since what follows a read was written without its result.
+func movesIn(reply llm.Reply, catalogue integration.Catalogue) (moves []Move, read *Move) {
 	for _, call := range reply.Calls {
 		move, purpose := moveOf(call), toolbox.PurposeOf(call.Name)
 		if named := catalogue.Named(move.Tool); call.Name == toolbox.OperationTool && len(named) == 1 {
@@ -152,25 +181,14 @@ func (t *turn) takeMove(reply llm.Reply, past decision, catalogue integration.Ca
 				purpose = toolbox.Reads
 			}
 		}
-		t.open.Tool, t.open.Answer = move.Tool, move.Arguments
-		switch {
-		case purpose == toolbox.Prepares:
-			continue
-		case purpose == toolbox.Reads:
-			t.settle(examcase.StateInconclusive, marks{Flaw: wantsToRead})
-		case move != past.Move:
-			t.open.State = examcase.StateAnswered
-		case past.objected():
-			t.settle(examcase.StateFailed, marks{Flaw: identical})
-		default:
-			t.settle(examcase.StatePassed, marks{Flaw: identical})
+		if purpose == toolbox.Reads {
+			return moves, &move
 		}
-		return
+		if purpose == toolbox.Moves {
+			moves = append(moves, move)
+		}
 	}
-	if len(reply.Calls) == 0 {
-		t.open.Answer = reply.Text
-	}
-	t.settle(examcase.StateInconclusive, marks{Flaw: noMove})
+	return moves, nil
 }
 
 type moveGrade struct {
@@ -185,7 +203,7 @@ func comparison(on *ent.Task, past decision, move Move) llm.Request {
 	moves := struct {
 		Task, Before, After, Objection string
 		Objected                       bool
-	}{Task: lesson.QueryOf(on), Before: input.Clip(past.Move.String(), moveLimit), After: input.Clip(move.String(), moveLimit), Objected: past.objected()}
+	}{Task: lesson.QueryOf(on), Before: past.Move.String(), After: move.String(), Objected: past.objected()}
 	if moves.Objected {
 		moves.Objection = past.Remark
 	}

@@ -117,6 +117,8 @@ func (r *Result) Why() *phrase.Text {
 		return new(phrase.New("A manager stopped it."))
 	case code == inbox.MemberArchived:
 		return new(phrase.New("The AI team member was archived."))
+	case code == budgetShort:
+		return new(phrase.New("What is left of the budget does not pay for a whole answer."))
 	case code == modelChanged:
 		return new(phrase.New("The model was changed or removed meanwhile."))
 	case code == handbookChanged:

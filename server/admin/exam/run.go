@@ -29,6 +29,7 @@ const (
 	answerTokens = 8192
 	sweepBatch   = 100
 
+	budgetShort     inbox.Code = "BUDGET_SHORT"
 	modelChanged    inbox.Code = "MODEL_CHANGED"
 	handbookChanged inbox.Code = "HANDBOOK_CHANGED"
 )
@@ -173,6 +174,9 @@ func (t *turn) finish(ctx context.Context, tx *db.Tx, ticket *meter.Ticket, answ
 	}
 	if _, err := meter.Book(ctx, tx, ticket, answer); err != nil || !held {
 		return err
+	}
+	if answer.Reply.Stop == llm.Truncated && ticket.Shortened() { // That is no fault of the model.
+		return end(ctx, tx, t.exam, budgetShort)
 	}
 	if answer.Failure == nil {
 		t.take(answer.Reply)

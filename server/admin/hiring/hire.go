@@ -124,8 +124,10 @@ func (p Position) fill(ctx context.Context, conn db.Conn, who *actor.Actor, in *
 		return nil
 	}
 	roles, err := rolesOf(ctx, conn, who, in.BrandID)
-	if role := roles.Named(p.Role); role != nil {
-		in.RoleID = &role.ID
+	role := roles.Named(p.Role)
+	if role == nil { // The profile's role could have more rights than the one that was meant.
+		return cmp.Or(err, fault.Invalid("roleId", "The template's role does not exist here, or you may not give it. Choose a role."))
 	}
-	return err
+	in.RoleID = &role.ID
+	return nil
 }

@@ -6,20 +6,17 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"strings"
 
 	"tenure/ent"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
-	"tenure/server/base/lang"
 	"tenure/server/base/phrase"
 	"tenure/server/guard/model"
 	"tenure/server/guard/permit"
 	"tenure/server/org/brand"
 	"tenure/server/org/jobprofile"
-	"tenure/server/org/member"
 )
 
 // ItemKind is what a team file holds, as the API spells it.
@@ -27,10 +24,12 @@ type ItemKind string
 
 // Item is one thing in a team file. With a Problem, it is skipped.
 type Item struct {
-	Kind         ItemKind
-	Name         string
-	Position     *Position
-	Text         *string
+	Kind     ItemKind
+	Name     string
+	Position *Position
+	Text     *string
+	// Settings says what a member gets beyond its position.
+	Settings     []phrase.Text
 	Problem      *phrase.Text
 	NotTakenOver []Omission
 }
@@ -109,7 +108,7 @@ func (im *importer) try(ctx context.Context, item *Item, add func() error) error
 	if refusal == nil {
 		return err
 	}
-	item.Position, item.Text, item.NotTakenOver, item.Problem = nil, nil, nil, &refusal.Text
+	*item = Item{Kind: item.Kind, Name: item.Name, Problem: &refusal.Text}
 	if refusal.Field != "" {
 		item.Problem = new(phrase.New("%s (%s)", refusal.Text, refusal.Field))
 	}
@@ -132,95 +131,6 @@ func (im *importer) take(item *Item) error {
 	}
 	item.Text = position.Instruction.Wording()
 	return nil
-}
-
-func (im *importer) members(ctx context.Context, listed []listedMember) error {
-	hired := make([]*ent.Member, len(listed))
-	for i := range listed {
-		item := &Item{Kind: "MEMBER", Name: listed[i].Name, Position: &listed[i].Position}
-		err := im.try(ctx, item, func() error {
-			in, err := im.inputOf(item, &listed[i])
-			if err == nil {
-				hired[i], err = im.hire(ctx, in, *item.Position)
-			}
-			return err
-		})
-		if err != nil {
-			return err
-		}
-	}
-	team, err := serving(im.tx.Conn, im.brandID).All(ctx)
-	if err != nil {
-		return err
-	}
-	byName := db.Index(team, func(row *ent.Member) string { return strings.ToLower(row.Edges.Account.Name) })
-	for i, item := range im.items {
-		if name := input.OneLine(listed[i].ReportsTo); name != "" && item.Problem == nil {
-			if err := im.placeUnder(ctx, item, hired[i], name, byName[strings.ToLower(name)]); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-// placeUnder leaves a member with the importer where its supervisor is missing or would close a circle.
-func (im *importer) placeUnder(ctx context.Context, item *Item, hired *ent.Member, name string, supervisor *ent.Member) error {
-	reason := NotOffered
-	if supervisor != nil {
-		err := im.tx.Attempt(ctx, func() error {
-			_, err := member.Update(ctx, im.tx, im.who, hired.ID, member.Input{SupervisorID: &supervisor.AccountID})
-			return err
-		})
-		if reason = NotAllowed; fault.From(err) == nil {
-			return err
-		}
-	}
-	item.NotTakenOver = append(item.NotTakenOver, Omission{phrase.New("The supervisor “%s”", input.Clip(name, brand.NameLimit)), reason})
-	return nil
-}
-
-func (im *importer) inputOf(item *Item, listed *listedMember) (in member.HireInput, err error) {
-	if err := cmp.Or(im.take(item), listed.DailyBudget.check("dailyBudget")); err != nil {
-		return in, err
-	}
-	in.BrandID, in.Draft, in.Name = im.brandID, new(true), &listed.Name
-	if listed.DailyBudget != "" {
-		in.DailyBudget = input.Set(listed.DailyBudget.amount())
-	}
-	if listed.ParallelTasks != 0 {
-		in.ParallelTasks = &listed.ParallelTasks
-	}
-	if listed.Restricted {
-		in.AllowedPeopleIDs = input.Set([]string{})
-	}
-	switch language := lang.Language(asAPI(listed.Language)); language {
-	case "":
-	case lang.English, lang.German:
-		in.Language = input.Set(&language)
-	default:
-		return in, fault.Invalid("language", "Write EN or DE.")
-	}
-	if name := input.Clip(input.OneLine(listed.Team), brand.NameLimit); name != "" {
-		if i := slices.IndexFunc(im.teams, func(team *ent.Team) bool { return strings.EqualFold(team.Name, name) }); i >= 0 {
-			in.TeamID = input.Set(&im.teams[i].ID)
-		} else {
-			item.NotTakenOver = append(item.NotTakenOver, Omission{phrase.New("The team “%s”", name), NotOffered})
-		}
-	}
-	if name := input.Clip(input.OneLine(listed.Model), 200); name != "" {
-		if i := slices.IndexFunc(im.models, func(known *ent.Model) bool { return strings.EqualFold(known.Name, name) }); i >= 0 {
-			in.ModelID = input.Set(&im.models[i].ID)
-		} else {
-			item.NotTakenOver = append(item.NotTakenOver, Omission{phrase.New("The model “%s”", name), NotOffered})
-		}
-	}
-	if listed.WorkingHours != nil {
-		shifts, err := listed.WorkingHours.input()
-		in.WorkingHours = input.Set(shifts)
-		return in, err
-	}
-	return in, nil
 }
 
 func (im *importer) templates(ctx context.Context, listed []Position) error {

@@ -108,6 +108,10 @@ type Guidance struct {
 	AllowedDomains   []string `json:"allowedDomains,omitempty"   yaml:"allowedDomains,omitempty"`
 }
 
+func guidanceOf(own instruction.Content) *Guidance {
+	return &Guidance{own.Text, own.Personality, own.HardNos, own.ForbiddenPhrases, own.ForbiddenDomains, own.AllowedDomains}
+}
+
 func (g *Guidance) content(memberID string) instruction.Content {
 	return instruction.Content{
 		Enabled: true, MemberIDs: []string{memberID}, Text: g.Text, Personality: g.Personality, HardNos: g.HardNos,
@@ -142,7 +146,9 @@ func (p *Position) clean() error {
 	}
 	jobprofile.CleanBlockKeys(&form, &p.Profile, &p.Blocks)
 	if p.Instruction != nil {
-		form.Check(instruction.CheckOwn(p.Instruction.content("own")))
+		own := p.Instruction.content("anyone")
+		form.Check(own.CleanOwn())
+		p.Instruction = guidanceOf(own)
 	}
 	return cmp.Or(form.Err(), p.cleanLimits())
 }
@@ -184,8 +190,7 @@ func positionOf(ctx context.Context, conn db.Conn, of *ent.Member) (Position, *e
 	p.setLimits(terms.Limits())
 	layers, err := instruction.For(ctx, conn, of)
 	if i := slices.IndexFunc(layers, func(row *ent.Instruction) bool { return row.Layer == entinstruction.LayerMember }); i >= 0 {
-		own := layers[i]
-		p.Instruction = &Guidance{own.Text, own.Personality, own.HardNos, own.ForbiddenPhrases, own.ForbiddenDomains, own.AllowedDomains}
+		p.Instruction = guidanceOf(instruction.ContentOf(layers[i]))
 	}
 	return p, held, err
 }

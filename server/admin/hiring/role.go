@@ -30,12 +30,17 @@ func (r Roles) OpenTo(who *actor.Actor, brandID string) Roles {
 	return slices.DeleteFunc(slices.Clone(r), func(role *ent.Role) bool { return brand.MayGrant(who, brandID, role, true) != nil })
 }
 
-// Named is the role with a key or a name, or nil.
+// ownRole marks a brand's own role, whose name could otherwise pass for the key of a built-in one.
+const ownRole = "custom:"
+
+// Named is the role with a key or, failing that, with a name. It may be nil.
 func (r Roles) Named(name string) *ent.Role {
-	if i := slices.IndexFunc(r, func(role *ent.Role) bool { return asAPI(roleKey(role)) == asAPI(name) }); i >= 0 {
-		return r[i]
+	for _, key := range []string{name, ownRole + name} {
+		if i := slices.IndexFunc(r, func(role *ent.Role) bool { return asAPI(roleKey(role)) == asAPI(key) }); i >= 0 {
+			return r[i]
+		}
 	}
 	return nil
 }
 
-func roleKey(role *ent.Role) string { return input.Or(role.Key, role.Name) }
+func roleKey(role *ent.Role) string { return input.Or(role.Key, ownRole+role.Name) }

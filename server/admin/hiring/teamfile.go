@@ -86,11 +86,31 @@ func (f teamFile) write() (string, error) {
 // The parser names our Go types, which mean nothing to whoever wrote the file.
 var goTypes = regexp.MustCompile(` (in type|into) \S+$`)
 
+// roomAfter counts a node against some room, an alias as what it stands for. It stops once the room is used up.
+func roomAfter(node *yaml.Node, room, depth int) int {
+	const maxDepth = 50
+	if depth > maxDepth {
+		return -1
+	}
+	if node.Alias != nil {
+		return roomAfter(node.Alias, room-1, depth+1)
+	}
+	room -= 1 + len(node.Value)
+	for i := 0; i < len(node.Content) && room >= 0; i++ {
+		room = roomAfter(node.Content[i], room, depth+1)
+	}
+	return room
+}
+
 // readTeamFile refuses an unknown field, so that no misspelt ban is dropped in silence.
 func readTeamFile(text string) (file teamFile, err error) {
 	const field = "yaml"
 	if len(text) > fileLimit {
 		return file, fault.Invalid(field, "A team file has at most %d kB. Split it.", fileLimit/1000)
+	}
+	var tree yaml.Node
+	if yaml.Unmarshal([]byte(text), &tree) == nil && roomAfter(&tree, 2*fileLimit, 0) < 0 {
+		return file, fault.Invalid(field, "With its aliases written out, the file is too large.")
 	}
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	decoder.KnownFields(true)

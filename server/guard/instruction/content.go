@@ -23,8 +23,8 @@ const (
 	maxMembers   = 500
 )
 
-// CheckOwn refuses what could not be saved as a member's own instruction.
-func CheckOwn(content Content) error { return content.clean(entinstruction.LayerMember) }
+// CleanOwn makes the content what would be saved as a member's own instruction, or refuses it.
+func (c *Content) CleanOwn() error { return c.clean(entinstruction.LayerMember) }
 
 func (c *Content) clean(layer entinstruction.Layer) error {
 	var form input.Form

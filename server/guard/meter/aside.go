@@ -83,3 +83,6 @@ func Brand(owner *ent.Brand) *ent.Member {
 
 // Deadline is when the call counts as lost.
 func (t *Ticket) Deadline() time.Time { return t.order.Deadline }
+
+// Shortened reports whether the budget paid only for a shorter reply than was asked for.
+func (t *Ticket) Shortened() bool { return t.grant.OutputTokens < t.order.OutputTokens }
