@@ -19,8 +19,15 @@ import (
 	"tenure/server/org/jobprofile"
 )
 
-// ItemKind is what a team file holds, as the API spells it.
+// ItemKind is what a team file holds.
 type ItemKind string
+
+// The kinds, as the API spells them.
+const (
+	MemberItem   ItemKind = "MEMBER"
+	TemplateItem ItemKind = "TEMPLATE"
+	BlockItem    ItemKind = "BUILDING_BLOCK"
+)
 
 // Item is one thing in a team file. With a Problem, it is skipped.
 type Item struct {
@@ -136,7 +143,7 @@ func (im *importer) take(item *Item) error {
 func (im *importer) templates(ctx context.Context, listed []Position) error {
 	existing, err := Templates(ctx, im.tx.Conn, im.who, im.brandID)
 	for i := 0; i < len(listed) && err == nil; i++ {
-		item := &Item{Kind: "TEMPLATE", Name: listed[i].Title, Position: &listed[i]}
+		item := &Item{Kind: TemplateItem, Name: listed[i].Title, Position: &listed[i]}
 		err = im.try(ctx, item, func() error {
 			if err := im.take(item); err != nil || hasTitle(existing, item.Position.Title) {
 				return cmp.Or(err, fault.Conflict("The brand has a template with this title, and keeps it."))
@@ -150,7 +157,7 @@ func (im *importer) templates(ctx context.Context, listed []Position) error {
 
 func (im *importer) blocks(ctx context.Context, texts map[string]string) error {
 	for _, key := range slices.Sorted(maps.Keys(texts)) {
-		item := &Item{Kind: "BUILDING_BLOCK", Name: key, Text: new(texts[key])}
+		item := &Item{Kind: BlockItem, Name: key, Text: new(texts[key])}
 		err := im.try(ctx, item, func() error {
 			profile, err := jobprofile.Named("", key)
 			if err != nil {

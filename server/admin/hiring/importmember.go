@@ -19,7 +19,7 @@ import (
 func (im *importer) members(ctx context.Context, listed []listedMember) error {
 	hired := make([]*ent.Member, len(listed))
 	for i := range listed {
-		item := &Item{Kind: "MEMBER", Name: listed[i].Name, Position: &listed[i].Position}
+		item := &Item{Kind: MemberItem, Name: listed[i].Name, Position: &listed[i].Position}
 		err := im.try(ctx, item, func() error {
 			in, err := im.inputOf(item, &listed[i])
 			if err == nil {

@@ -13,8 +13,18 @@ import (
 // Area is a group of profiles, as the API spells it.
 type Area string
 
+// The areas.
+const (
+	Leadership Area = "LEADERSHIP"
+	Customers  Area = "CUSTOMERS"
+	Marketing  Area = "MARKETING"
+	Finance    Area = "FINANCE"
+	People     Area = "PEOPLE"
+	Logistics  Area = "LOGISTICS"
+)
+
 // Areas lists the areas in the order in which they are shown.
-var Areas = []Area{"LEADERSHIP", "CUSTOMERS", "MARKETING", "FINANCE", "PEOPLE", "LOGISTICS"}
+var Areas = []Area{Leadership, Customers, Marketing, Finance, People, Logistics}
 
 // Profile is one role out of the box. Modules, scopes and types of effect are spelt as in the API.
 type Profile struct {
