@@ -11,7 +11,6 @@ import { instructions } from '@/features/instructions/texts'
 import { knowledge } from '@/features/knowledge/texts'
 import { lessons } from '@/features/lessons/texts'
 import { logins } from '@/features/logins/texts'
-import { mail } from '@/features/mail/texts'
 import { members } from '@/features/members/texts'
 import { messages } from '@/features/messages/texts'
 import { models } from '@/features/models/texts'
@@ -48,7 +47,6 @@ export const catalogue = {
   knowledge,
   lessons,
   logins,
-  mail,
   members,
   messages,
   models,

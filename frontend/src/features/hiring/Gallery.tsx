@@ -90,7 +90,7 @@ function Card({ title, summary, search, children }: CardProps) {
       <Link to="/team/hire" search={search} className={classes.choose}>
         {title}
       </Link>
-      <Text size="xs" c="dimmed" lineClamp={4}>
+      <Text size="xs" c="dimmed" lineClamp={6}>
         {summary}
       </Text>
       {children && <div className={classes.aside}>{children}</div>}

@@ -1,3 +1,4 @@
+import { Text } from '@mantine/core'
 import { t } from 'i18next'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { Lines } from '@/ui/Lines'
@@ -10,5 +11,13 @@ export const OmissionFields = graphql(`
 `)
 
 export function Omissions({ omissions }: { omissions: ResultOf<typeof OmissionFields>[] }) {
-  return <Lines lines={omissions.map(({ subject, reason }) => `${subject}: ${t(`hiring.omitted.${reason}`)}`)} />
+  const lines = omissions.map(({ subject, reason }) => (
+    <>
+      <Text span inherit fw={500}>
+        {subject}
+      </Text>{' '}
+      – {t(`hiring.omitted.${reason}`)}
+    </>
+  ))
+  return <Lines lines={lines} />
 }

@@ -32,9 +32,9 @@ export function useStart(blank: MemberValues) {
   }
 
   function fromPosition(position: Position): MemberValues {
-    const values = withPosition(fromProfile(position.profile?.key), position)
-    // Where its role is not the viewer's to give, they choose another themselves.
-    return position.role ? { ...values, roleId: roles.find(({ id }) => id === position.role?.id)?.id ?? '' } : values
+    // Where its role is gone or not the viewer's to give, they choose one themselves.
+    const roleId = roles.find(({ id }) => id === position.role?.id)?.id ?? ''
+    return { ...withPosition(fromProfile(position.profile?.key), position), roleId }
   }
 
   /** Moves a form to another profile. What did not come from the former one stays. */

@@ -19,6 +19,7 @@ export const ItemFields = graphql(
       problem
       text
       bans
+      settings
       position {
         ...PositionFields
       }
@@ -43,7 +44,7 @@ export function ImportItems({ items, done }: { items: Item[]; done?: boolean }) 
 }
 
 function ItemRow({ item, done, startsOpen }: { item: Item; done?: boolean; startsOpen: boolean }) {
-  const { kind, name, problem, position, text, bans, notTakenOver } = item
+  const { kind, name, problem, position, text, bans, settings, notTakenOver } = item
   const what = t(`templates.kind.${kind}`)
   if (problem)
     return (
@@ -78,6 +79,11 @@ function ItemRow({ item, done, startsOpen }: { item: Item; done?: boolean; start
           </Fact>
         )}
         {position && <PositionFacts position={position} />}
+        {settings.length > 0 && (
+          <Fact label={t('templates.settings')}>
+            <Lines lines={settings} />
+          </Fact>
+        )}
         {bans.length > 0 && (
           <Fact label={t('templates.bans')}>
             <Lines lines={bans} />

@@ -15,6 +15,7 @@ export const templates = {
   name: ['Name to suggest', 'Vorgeschlagener Name'],
   defaultBudget: ['The brand’s default', 'Vorgabe der Marke'],
   hireNamed: ['Hire: {{title}}', 'Einstellen: {{title}}'],
+  settings: ['Further settings', 'Weitere Einstellungen'],
   bans: ['Bans', 'Verbote'],
   banCount_one: ['{{count}} ban', '{{count}} Verbot'],
   banCount_other: ['{{count}} bans', '{{count}} Verbote'],
