@@ -1,6 +1,5 @@
 import { access } from '@/features/access/texts'
 import { approvals } from '@/features/approvals/texts'
-import { audit } from '@/features/audit/texts'
 import { autonomy } from '@/features/autonomy/texts'
 import { chains } from '@/features/chains/texts'
 import { connections } from '@/features/connections/texts'
@@ -12,7 +11,6 @@ import { instructions } from '@/features/instructions/texts'
 import { knowledge } from '@/features/knowledge/texts'
 import { lessons } from '@/features/lessons/texts'
 import { logins } from '@/features/logins/texts'
-import { mail } from '@/features/mail/texts'
 import { members } from '@/features/members/texts'
 import { messages } from '@/features/messages/texts'
 import { models } from '@/features/models/texts'
@@ -29,15 +27,14 @@ import { watches } from '@/features/watches/texts'
 import { web } from '@/features/web/texts'
 import { webhooks } from '@/features/webhooks/texts'
 import { work } from '@/features/work/texts'
-import { workspace } from '@/features/workspace/texts'
 import type { InEnglish, Texts } from '@/lib/i18n/texts'
 import { common } from '@/ui/texts'
+import type { laterCatalogue } from './laterCatalogue'
 import { shell } from './texts'
 
 export const catalogue = {
   access,
   approvals,
-  audit,
   autonomy,
   chains,
   common,
@@ -50,7 +47,6 @@ export const catalogue = {
   knowledge,
   lessons,
   logins,
-  mail,
   members,
   messages,
   models,
@@ -68,11 +64,10 @@ export const catalogue = {
   web,
   webhooks,
   work,
-  workspace,
 } satisfies Texts
 
 declare module 'i18next' {
   interface CustomTypeOptions {
-    resources: { translation: InEnglish<typeof catalogue> }
+    resources: { translation: InEnglish<typeof catalogue & typeof laterCatalogue> }
   }
 }
