@@ -15,10 +15,17 @@ var (
 	tuningFile string
 	//go:embed lessons/others.txt
 	othersFile string
+	//go:embed lessons/variants.txt
+	variantsFile string
+	//go:embed lessons/cues.txt
+	cuesFile string
 )
 
 // need is a task, and the one lesson that it needs.
 type need struct{ kind, task, lesson string }
+
+// rule is a lesson, with the cues that it has if a model has worded it.
+type rule struct{ text, cues string }
 
 func linesOf(file string) (lines []string) {
 	for line := range strings.Lines(file) {
@@ -38,9 +45,14 @@ func needsOf(file string) (needs []need) {
 }
 
 // corpus is the same lessons every time. The needed ones are the oldest, so that none is picked for being new.
-func corpus(size int) (lessons []string) {
+func corpus(size int) (lessons []rule) {
+	cues := map[string]string{}
+	for _, line := range linesOf(cuesFile) {
+		parts := strings.Split(line, " | ")
+		cues[parts[0]] = strings.Join(parts[1:], "\n")
+	}
 	for _, needed := range needsOf(reportedFile + tuningFile) {
-		lessons = append(lessons, needed.lesson)
+		lessons = append(lessons, rule{needed.lesson, cues[needed.lesson]})
 	}
 	random := rand.New(rand.NewPCG(1, 1))
 	one := func(words string) string {
@@ -50,7 +62,8 @@ func corpus(size int) (lessons []string) {
 	for others := linesOf(othersFile); len(lessons) < size; {
 		who := fmt.Sprintf("%s%s %s", one("Ash Berg Cran Dorn Elm Falk Glen Hart Iver Kron Lang Mar Nord Ost Red Stein Thorn Wald West Zell"),
 			one("ach bach brook by dale feld ford hoff ley mann ner ton"), one("GmbH AG KG Ltd Group Partners"))
-		lessons = append(lessons, strings.NewReplacer("{who}", who, "{n}", strconv.Itoa(3+random.IntN(40))).Replace(others[len(lessons)%len(others)]))
+		other := others[len(lessons)%len(others)]
+		lessons = append(lessons, rule{strings.NewReplacer("{who}", who, "{n}", strconv.Itoa(3+random.IntN(40))).Replace(other), cues[other]})
 	}
 	return lessons
 }

@@ -11,6 +11,7 @@ import (
 	entmember "tenure/ent/member"
 	"tenure/ent/passage"
 	enttask "tenure/ent/task"
+	"tenure/server/base/actor"
 	"tenure/server/base/clock"
 	"tenure/server/base/db"
 	"tenure/server/base/localstore"
@@ -38,10 +39,11 @@ type learner struct {
 	shelf    lesson.Shelf
 	member   *ent.Member
 	tokens   int
+	cued     bool
 }
 
-// withLearner runs a stage on a new member with this many lessons.
-func (b *bench) withLearner(lessons int, stage func(context.Context, *learner) error) func(context.Context) error {
+// withLearner runs a stage on a new member with this many lessons: with cues, as a model words them, or without, as a person does.
+func (b *bench) withLearner(lessons int, cued bool, stage func(context.Context, *learner) error) func(context.Context) error {
 	return func(ctx context.Context) error {
 		key, err := secret.KeyFromFolder(b.dir)
 		if err != nil {
@@ -58,7 +60,7 @@ func (b *bench) withLearner(lessons int, stage func(context.Context, *learner) e
 		}
 		defer func() { _ = database.SQL.Close() }()
 		index := recall.NewIndex(database, meter.Meter{Client: provider.New(), Box: box}, slog.Default())
-		l := &learner{company: b.company, database: database, shelf: lesson.Shelf{Index: index}}
+		l := &learner{company: b.company, database: database, shelf: lesson.Shelf{Index: index}, cued: cued}
 		if err := l.teach(ctx, corpus(lessons)); err != nil {
 			return err
 		}
@@ -66,9 +68,9 @@ func (b *bench) withLearner(lessons int, stage func(context.Context, *learner) e
 	}
 }
 
-func (l *learner) teach(ctx context.Context, lessons []string) error {
+func (l *learner) teach(ctx context.Context, lessons []rule) error {
 	conn := l.database.Read()
-	accountID, err := l.company.Hire(ctx, fmt.Sprint("Learner ", len(lessons)))
+	accountID, err := l.company.Hire(ctx, fmt.Sprint("Learner ", len(lessons), " ", l.cued))
 	if err != nil {
 		return err
 	}
@@ -81,9 +83,9 @@ func (l *learner) teach(ctx context.Context, lessons []string) error {
 	}
 	for batch := range slices.Chunk(lessons, taughtAtOnce) {
 		err := l.database.Write(ctx, func(tx *db.Tx) error {
-			for _, text := range batch {
-				if _, err := lesson.Teach(ctx, tx, supervisor, l.member.ID, lesson.Input{Text: text}); err != nil {
-					return fmt.Errorf("teach %q: %w", text, err)
+			for _, taught := range batch {
+				if err := l.teachOne(ctx, tx, supervisor, taught); err != nil {
+					return fmt.Errorf("teach %q: %w", taught.text, err)
 				}
 			}
 			return nil
@@ -98,6 +100,18 @@ func (l *learner) teach(ctx context.Context, lessons []string) error {
 	}
 	l.tokens = settings.LearnTokenBudget
 	return l.tidy(ctx)
+}
+
+func (l *learner) teachOne(ctx context.Context, tx *db.Tx, who *actor.Actor, taught rule) error {
+	row, err := lesson.Teach(ctx, tx, who, l.member.ID, lesson.Input{Text: taught.text})
+	if err != nil || !l.cued {
+		return err
+	}
+	if err := tx.Lesson.UpdateOne(row).SetCues(taught.cues).Exec(ctx); err != nil {
+		return err
+	}
+	_, err = lesson.Confirm(ctx, tx, who, row.ID, nil) // Indexes it again.
+	return err
 }
 
 // tidy does at once what autovacuum does within a minute or two.

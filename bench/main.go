@@ -14,6 +14,7 @@ import (
 
 var (
 	retrievalOnly = flag.Bool("retrieval", false, "measure only the retrieval of lessons")
+	tuningOnly    = flag.Bool("tuning", false, "measure recall on the tuning cases alone, so as not to see the reported ones")
 	watchesOnly   = flag.Bool("watches", false, "measure only the watches, and the latency to compare with")
 )
 
@@ -43,10 +44,12 @@ func run() (err error) {
 
 	type stages = []func(context.Context) error
 	work := stages{b.connect, b.idleMemory("fresh"), b.setUp, b.latency, b.throughputAndStorage, b.signIn, b.idleMemory("after set-up, work and sign-in"), b.watches}
-	retrieval := stages{b.withLearner(recallLessons, measureRecall), b.withLearner(timedLessons, measureRetrievalTime)}
+	retrieval := stages{b.withLearner(recallLessons, false, measureRecall), b.withLearner(recallLessons, true, measureRecall), b.withLearner(timedLessons, true, measureRetrievalTime)}
 	switch {
 	case *retrievalOnly:
 		work = stages{b.connect, b.setUp}
+	case *tuningOnly:
+		work, retrieval = stages{b.connect, b.setUp}, retrieval[:2]
 	case *watchesOnly:
 		work, retrieval = stages{b.connect, b.setUp, b.latency, b.watches}, nil
 	}

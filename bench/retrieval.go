@@ -24,6 +24,7 @@ const (
 
 // measureRecall counts the tasks whose lesson is among those picked within the default token budget.
 func measureRecall(ctx context.Context, l *learner) error {
+	report("Lessons have cues", "%t", l.cued)
 	if err := l.reportRecall(ctx, "words"); err != nil {
 		return err
 	}
@@ -38,7 +39,13 @@ func measureRecall(ctx context.Context, l *learner) error {
 }
 
 func (l *learner) reportRecall(ctx context.Context, by string) error {
-	for _, set := range []struct{ label, file string }{{"Right lesson of 1,000, by " + by, reportedFile}, {"  on the tuning cases", tuningFile}} {
+	sets := []struct{ label, file string }{
+		{"Right lesson of 1,000, by " + by, reportedFile}, {"  on the tuning cases, by " + by, tuningFile}, {"  on their variants, by " + by, variantsFile},
+	}
+	if *tuningOnly {
+		sets = sets[1:]
+	}
+	for _, set := range sets {
 		found, asked, given := map[string]int{}, map[string]int{}, 0
 		needs := needsOf(set.file)
 		for _, needed := range needs {

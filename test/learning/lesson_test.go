@@ -137,6 +137,36 @@ func TestLessonsKeepToTheTokenBudgetAndTheMatchingOneIsAmongThem(t *testing.T) {
 	require.NotContains(t, s.briefing(s.lisa, "Ship the glassware"), "straw")
 }
 
+func TestCuesFindALessonWithinItsScopeAndReachNoPrompt(t *testing.T) {
+	t.Parallel()
+	const straw, cues = "Pack glassware in straw.", "\nCUES: Sending goblets or zwiebelmuster | Kelche verschicken"
+	writing := Vars{"type": "WRITING"}
+	s := newSchool(t)
+	s.learns("RULE: " + straw + cues)
+	id := s.newestLesson()
+	s.learns("RULE: Ring the bell first.\nCUSTOMER: yes"+cues, forKim)
+	s.learns("RULE: Print the label in red."+cues, writing)
+	for i := range 6 { // The newest rules fill what is left of the budget.
+		s.teach(fmt.Sprintf("Remember that shelf %d holds screws.", i))
+	}
+	s.UpdateSettings(Vars{"learnTokenBudget": 50})
+	given := func(fields ...Vars) []string {
+		return regexp.MustCompile("straw|the bell|in red|zwiebelmuster").FindAllString(s.briefing(s.lisa, "Drei Kelche", fields...), -1)
+	}
+
+	require.Equal(t, []string{"straw"}, given())
+	require.ElementsMatch(t, []string{"straw", "the bell"}, given(forKim))
+	require.ElementsMatch(t, []string{"straw", "in red"}, given(writing))
+	require.Contains(t, s.learner.LastPrompt(), straw)
+	require.NotContains(t, s.learner.LastPrompt(), "zwiebelmuster")
+
+	s.Owner.Do(updateLesson, id, Vars{"in": Vars{"text": straw}})
+	require.Equal(t, []string{"straw"}, given(), "the same wording keeps its cues")
+	s.Owner.Do(updateLesson, id, Vars{"in": Vars{"text": "Pack eggs in straw."}})
+	s.learns("RULE: Print the label in red.")
+	require.Equal(t, []string{"in red"}, given(), "a new wording has no cues, and a second type frees them")
+}
+
 func TestAResumedConversationIsToldOnlyWhatIsNew(t *testing.T) {
 	t.Parallel()
 	s := newSchool(t)

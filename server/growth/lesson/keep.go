@@ -14,6 +14,7 @@ import (
 	"tenure/server/growth/lesson/boundary"
 	"tenure/server/guard/permit"
 	"tenure/server/org/decision"
+	"tenure/server/work/recall"
 )
 
 // draftFrom begins a lesson that comes from a verdict. It applies at once only if none of it may be a
@@ -40,6 +41,7 @@ func await(draft *ent.Lesson, why doubt) {
 func keep(ctx context.Context, tx *db.Tx, m *material, read reply) (outcome, error) {
 	draft := draftFrom(m.Verdict, m.outside)
 	draft.Text, draft.AppliesTo = read.Rule, input.OrNull(input.Clip(read.For, appliesToLimit))
+	draft.Cues = input.Clip(read.Cues, cuesLimit)
 	if read.Customer || namesCustomer(read.Rule+" "+read.For, m.task) {
 		tieToCustomer(draft, m.task)
 	}
@@ -96,10 +98,14 @@ func bearOut(ctx context.Context, tx *db.Tx, twin, draft *ent.Lesson) error {
 	if draft.PersonID != nil && (twin.PersonID == nil || draft.DecidedAt.After(twin.DecidedAt)) {
 		update.SetPersonID(*draft.PersonID).SetDecidedAt(draft.DecidedAt)
 	}
-	if twin.TaskType != draft.TaskType { // It has now come up in two types of task.
-		update.SetTaskType("")
+	if twin.TaskType == draft.TaskType {
+		return update.Exec(ctx)
 	}
-	return update.Exec(ctx)
+	widened, err := update.SetTaskType("").Save(ctx) // It has now come up in two types of task.
+	if err != nil {
+		return err
+	}
+	return recall.Put(ctx, tx, sourceOf(widened))
 }
 
 // contradict lets the newer decision win. The member's own thought is no decision, so it never beats a

@@ -28,6 +28,7 @@ import (
 const (
 	textLimit      = 500
 	appliesToLimit = 120
+	cuesLimit      = 400
 	// The record of a lesson covers this many of its latest uses.
 	usesConsidered = 200
 )

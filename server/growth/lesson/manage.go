@@ -76,6 +76,9 @@ func Confirm(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, in *In
 		}
 		action = "lesson.updated"
 		db.Put(in.AppliesTo, update.SetText(in.Text).SetAppliesTo, update.ClearAppliesTo)
+		if in.Text != row.Text || input.Or(in.AppliesTo, "") != input.Or(row.AppliesTo, "") {
+			update.ClearCues() // Nobody sees them, so nobody could correct those that no longer fit.
+		}
 		if input.Or(in.EveryCustomer, false) {
 			update.ClearCustomerName().SetCustomerKey("")
 		}

@@ -88,7 +88,7 @@ func (s Shelf) Pick(ctx context.Context, conn db.Conn, learner *ent.Member, on *
 
 // matching is the rules or examples that match a query and may serve a task, best first.
 func (s Shelf) matching(ctx context.Context, conn db.Conn, memberID string, examples bool, on *ent.Task, query recall.Query) ([]*ent.Lesson, error) {
-	query.ShelfID, query.Scopes = shelfOf(memberID, examples), customerKeys(on)
+	query.ShelfID, query.Scopes, query.Generous = shelfOf(memberID, examples), searchKeys(on), !examples
 	hits, err := s.Index.Search(ctx, conn, query)
 	if len(hits) == 0 {
 		return nil, err

@@ -12,8 +12,8 @@ import (
 const brief = "Be brief."
 
 var replies = map[string]reply{
-	"RULE: Be brief.\nFOR: mails\nCUSTOMER: yes\nSAME AS: 2\nCONTRADICTS: 13":              {brief, "mails", true, 2, 13},
-	"**Rule:** Be brief.\r\n- **For**: mails\r\n* Customer: Yes (Kim)\r\nSame_as: rule #2": {brief, "mails", true, 2, 0},
+	"RULE: Be brief.\nFOR: mails\nCUSTOMER: yes\nSAME AS: 2\nCONTRADICTS: 13":              {brief, "mails", true, 2, 13, ""},
+	"**Rule:** Be brief.\r\n- **For**: mails\r\n* Customer: Yes (Kim)\r\nSame_as: rule #2": {brief, "mails", true, 2, 0, ""},
 	"1. RULE: Be brief.\n2. FOR: mails":                                                    {Rule: brief, For: "mails"},
 	"RULE: Be brief. FOR: mails, CUSTOMER: no | CONTRADICTS: 1":                            {Rule: brief, For: "mails", Contradicts: 1},
 	`{"rule": "Be brief.", "for": "mails", "customer": true, "same_as": null}`:             {Rule: brief, For: "mails", Customer: true},
@@ -27,6 +27,12 @@ var replies = map[string]reply{
 	"RULE: None of the prices includes tax.":                                               {Rule: "None of the prices includes tax."},
 	"RULE: Say what it is for: price or date.":                                             {Rule: "Say what it is for: price or date."},
 	brief: {Rule: brief},
+
+	"RULE: Be brief.\nCUES: A mail | Ein Brief |\nCUSTOMER: no":               {Rule: brief, Cues: "A mail\nEin Brief"},
+	"RULE: Be brief. CUES: \"A mail\" | \"Ein Brief\"":                        {Rule: brief, Cues: "A mail\nEin Brief"},
+	"RULE: Be brief.\n**Cues:**\n- A mail\n2. Ein Brief\nThat is all.\n- Bye": {Rule: brief, Cues: "A mail\nEin Brief"},
+	`{"rule": "Be brief.", "cues": ["A mail", "Ein Brief"], "same_as": 1}`:    {Rule: brief, Cues: "A mail\nEin Brief", SameAs: 1},
+	"RULE: Be brief.\nCUES: none":                                             {Rule: brief},
 
 	"":                                  {},
 	"**None.**":                         {},
@@ -52,7 +58,7 @@ func FuzzReadReply(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		read := readReply(text)
-		for _, value := range []string{read.Rule, read.For} {
+		for _, value := range append(strings.Split(read.Cues, "\n"), read.Rule, read.For) {
 			require.True(t, utf8.ValidString(value))
 			require.NotRegexp(t, `\pC`, strings.Map(func(r rune) rune { return min(r, '~') }, value), "one storable line")
 			require.Equal(t, strings.TrimSpace(value), value)

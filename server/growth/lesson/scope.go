@@ -34,6 +34,17 @@ func customerKeys(on *ent.Task) []string {
 	return append(slices.Clone(on.CustomerAddresses), "name "+strings.ToLower(*on.CustomerName))
 }
 
+// searchKeys are the scopes of the passages that may lead a task to a lesson.
+func searchKeys(on *ent.Task) []string {
+	keys := customerKeys(on)
+	for _, customerKey := range append(customerKeys(on), "") {
+		keys = append(keys, typeKey(string(on.Type), customerKey))
+	}
+	return keys
+}
+
+func typeKey(taskType, customerKey string) string { return taskType + "\n" + customerKey }
+
 func tieToCustomer(row *ent.Lesson, on *ent.Task) {
 	if on.CustomerName != nil {
 		row.CustomerName, row.CustomerKey = on.CustomerName, customerKeys(on)[0]

@@ -32,7 +32,7 @@ func isFull(ctx context.Context, conn db.Conn, memberID string) (bool, error) {
 func insert(ctx context.Context, tx *db.Tx, draft *ent.Lesson) (*ent.Lesson, error) {
 	row, err := tx.Lesson.Create().
 		SetCreatedAt(tx.Now).SetBrandID(draft.BrandID).SetMemberID(draft.MemberID).SetIsExample(draft.IsExample).
-		SetText(draft.Text).SetNillableAppliesTo(draft.AppliesTo).SetTaskType(draft.TaskType).
+		SetText(draft.Text).SetNillableAppliesTo(draft.AppliesTo).SetCues(draft.Cues).SetTaskType(draft.TaskType).
 		SetNillableCustomerName(draft.CustomerName).SetCustomerKey(draft.CustomerKey).SetState(draft.State).SetDoubt(draft.Doubt).
 		SetNillableTaskID(draft.TaskID).SetNillableVerdictID(draft.VerdictID).SetNillableContradictsID(draft.ContradictsID).
 		SetNillablePersonID(draft.PersonID).SetDecidedAt(draft.DecidedAt).Save(ctx)
@@ -53,10 +53,22 @@ func shelve(ctx context.Context, tx *db.Tx, row *ent.Lesson) error {
 			return err
 		}
 	}
-	return recall.Put(ctx, tx, recall.Source{
+	return recall.Put(ctx, tx, sourceOf(row))
+}
+
+// sourceOf puts a rule and its cues in one passage, which finds it about as well as one for each cue, at the
+// cost of one. The cues of a rule for one type of task count in that type alone.
+func sourceOf(row *ent.Lesson) recall.Source {
+	plain := strings.TrimSpace(input.Or(row.AppliesTo, "") + "\n" + row.Text)
+	cued := strings.TrimSpace(plain + "\n" + row.Cues)
+	source := recall.Source{
 		BrandID: row.BrandID, MemberID: row.MemberID, ShelfID: shelfOf(row.MemberID, row.IsExample), ID: row.ID, Scope: row.CustomerKey,
-		Passages: []string{strings.TrimSpace(input.Or(row.AppliesTo, "") + "\n" + row.Text)},
-	})
+		Passages: []string{cued},
+	}
+	if row.TaskType != "" && cued != plain {
+		source.Passages, source.ScopeOf = []string{plain, cued}, map[string]string{cued: typeKey(row.TaskType, row.CustomerKey)}
+	}
+	return source
 }
 
 func retire(ctx context.Context, tx *db.Tx, id string) error {

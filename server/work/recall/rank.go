@@ -7,8 +7,10 @@ import (
 )
 
 const (
-	// Below this cosine, texts are unrelated with any model.
+	// Below this cosine, texts are seldom related with any model.
 	leastCloseness = 0.25
+	// What a generous search still takes from a passage that stands out from a crowd.
+	faintCloseness = 0.1
 	// Some models rate all texts as close. From this many on, a passage must also stand out from the others.
 	crowd = 20
 	// The share of its score that a passage loses for saying the same as a better one.
@@ -21,44 +23,60 @@ const (
 type match struct {
 	id, sourceID string
 	score        float64
-	vector       vector
+	placed
 }
 
 type matches []match
 
-// addMeaning scores closeness from 0 for the shelf's usual cosine, which it returns, to 1 for its
-// closest passage, since each model has a range of its own. What no word has found must be close to count.
-func (m *matches) addMeaning(shelf []shelved, q Query) (usual float64) {
-	if len(shelf) == 0 {
-		return 0
+// addMeaning scores closeness from 0 for the shelf's usual to 1 for its closest passage, since each model
+// has a range of its own. What no word has found must be close to count.
+func (m *matches) addMeaning(shelf shelfCopy, q Query) {
+	if len(shelf.passages) == 0 {
+		return
 	}
-	cosines := make([]float64, len(shelf))
-	count, sum, squares, top := 0.0, 0.0, 0.0, leastCloseness
-	for i, passage := range shelf {
+	asked := shelf.centre.place(q.Meaning.vector)
+	cosines, centred := make([]float64, len(shelf.passages)), make([]float64, len(shelf.passages))
+	var plain, fromCentre spread
+	for i, passage := range shelf.passages {
 		if slices.Contains(q.Scopes, passage.scope) {
-			cosine := q.Meaning.vector.cosine(passage.vector)
-			cosines[i], count, sum, squares, top = cosine, count+1, sum+cosine, squares+cosine*cosine, max(top, cosine)
+			cosines[i] = asked.cosine(passage.vector)
+			centred[i] = shelf.centre.closeness(cosines[i], asked, passage.placed)
+			plain.add(cosines[i])
+			fromCentre.add(centred[i])
 		}
 	}
-	least := leastCloseness
-	if count >= crowd {
-		usual = min(max(sum/count, 0), top*0.99)
-		least = min(max(least, usual+math.Sqrt(max(squares/count-usual*usual, 0))), top)
+	least, usual := leastCloseness, 0.0
+	if plain.count >= crowd {
+		if q.Generous {
+			least = faintCloseness
+		}
+		least, usual = max(least, min(plain.mean()+plain.deviation(), plain.top)), fromCentre.mean()
 	}
 	byWords := make(map[string]int, len(*m))
 	for i, found := range *m {
 		byWords[found.id] = i
 	}
-	for i, passage := range shelf {
-		score := max(cosines[i]-usual, 0) / (top - usual)
+	full := max(fromCentre.top-usual, leastCloseness)
+	for i, passage := range shelf.passages {
+		score := max(centred[i]-usual, 0) / full
 		if at, found := byWords[passage.id]; found {
-			(*m)[at].score, (*m)[at].vector = (*m)[at].score+score, passage.vector
+			(*m)[at].score, (*m)[at].placed = (*m)[at].score+score, passage.placed
 		} else if cosines[i] >= least {
-			*m = append(*m, match{passage.id, passage.sourceID, score, passage.vector})
+			*m = append(*m, match{passage.id, passage.sourceID, score, passage.placed})
 		}
 	}
-	return usual
 }
+
+// spread sums up a series of cosines.
+type spread struct{ count, sum, squares, top float64 }
+
+func (s *spread) add(cosine float64) {
+	*s = spread{s.count + 1, s.sum + cosine, s.squares + cosine*cosine, max(s.top, cosine)}
+}
+
+func (s *spread) mean() float64 { return s.sum / s.count }
+
+func (s *spread) deviation() float64 { return math.Sqrt(max(s.squares/s.count-s.mean()*s.mean(), 0)) }
 
 // best is the best passage of each of the best sources. Between equals, the newer one wins.
 func (m matches) best(limit int) (best matches) {
@@ -79,7 +97,7 @@ func (m matches) best(limit int) (best matches) {
 
 // varied orders passages by maximal marginal relevance, so that near copies do not fill a token budget.
 // A score can only fall, so just the one in the lead is compared with those that were chosen.
-func varied(best matches, usual float64, limit int) (ids []string) {
+func varied(best matches, c centre, limit int) (ids []string) {
 	type contender struct {
 		match
 		rest     float64
@@ -89,17 +107,19 @@ func varied(best matches, usual float64, limit int) (ids []string) {
 	for i, found := range best {
 		waiting[i] = &contender{match: found, rest: found.score}
 	}
-	var chosen []vector
+	var chosen []placed
 	for len(waiting) > 0 && len(ids) < limit {
 		lead := slices.MaxFunc(waiting, func(a, b *contender) int { return cmp.Compare(a.rest, b.rest) })
 		if lead.compared == len(chosen) {
-			ids, chosen = append(ids, lead.id), append(chosen, lead.vector)
+			ids, chosen = append(ids, lead.id), append(chosen, lead.placed)
 			waiting = slices.DeleteFunc(waiting, func(other *contender) bool { return other == lead })
 			continue
 		}
 		for _, other := range chosen[lead.compared:] {
-			likeness := (lead.vector.cosine(other) - usual) / (1 - usual)
-			lead.rest = min(lead.rest, lead.score*(1-repeatPenalty*likeness))
+			if lead.length > 0 && other.length > 0 { // A passage that is not embedded yet repeats none.
+				likeness := c.closeness(lead.cosine(other.vector), lead.placed, other)
+				lead.rest = min(lead.rest, lead.score*(1-repeatPenalty*likeness))
+			}
 		}
 		lead.compared = len(chosen)
 	}

@@ -2,6 +2,7 @@
 package recall
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -26,6 +27,12 @@ type Source struct {
 	// Scope is empty, or the key that a query must bring.
 	ID, Scope string
 	Passages  []string
+	// ScopeOf gives some passages another scope, by their text.
+	ScopeOf map[string]string
+}
+
+func (s Source) scopes(texts []string) []string {
+	return db.Map(texts, func(text string) string { return cmp.Or(s.ScopeOf[text], s.Scope) })
 }
 
 // Put replaces a source's passages, and has them embedded later. One that has not changed keeps its meaning.
@@ -36,9 +43,10 @@ func Put(ctx context.Context, tx *db.Tx, source Source) error {
 	texts := db.Map(source.Passages, input.Storable)
 	kept, err := db.Pairs[bool](ctx, tx.Conn, `
 		WITH outdated AS (
-			DELETE FROM passages WHERE source_id = $1 AND NOT (shelf_id = $2 AND scope = $3 AND member_id = $4 AND text = ANY($5)) RETURNING id)
+			DELETE FROM passages WHERE source_id = $1
+				AND NOT (shelf_id = $2 AND member_id = $4 AND (scope, text) IN (SELECT * FROM unnest($3::text[], $5::text[]))) RETURNING id)
 		SELECT text, true FROM passages WHERE source_id = $1 AND id NOT IN (SELECT id FROM outdated)`,
-		source.ID, source.ShelfID, source.Scope, source.MemberID, pq.Array(texts))
+		source.ID, source.ShelfID, pq.Array(source.scopes(texts)), source.MemberID, pq.Array(texts))
 	if err != nil {
 		return err
 	}
@@ -75,8 +83,8 @@ func insert(ctx context.Context, tx *db.Tx, source Source, texts []string) error
 	ids := db.Map(texts, func(string) string { return ulid.Make().String() })
 	_, err = tx.ExecContext(ctx, `
 		INSERT INTO passages (id, text, words, created_at, embed_at, brand_id, member_id, shelf_id, source_id, scope)
-		SELECT id, text, words, $4, $4, $5, $6, $7, $8, $9 FROM unnest($1::text[], $2::text[], $3::tsvector[]) AS fresh(id, text, words)`,
-		pq.Array(ids), pq.Array(texts), pq.Array(words), tx.Now, source.BrandID, source.MemberID, source.ShelfID, source.ID, source.Scope)
+		SELECT id, text, words, $4, $4, $5, $6, $7, $8, scope FROM unnest($1::text[], $2::text[], $3::tsvector[], $9::text[]) AS fresh(id, text, words, scope)`,
+		pq.Array(ids), pq.Array(texts), pq.Array(words), tx.Now, source.BrandID, source.MemberID, source.ShelfID, source.ID, pq.Array(source.scopes(texts)))
 	return err
 }
 

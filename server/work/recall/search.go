@@ -42,6 +42,8 @@ type Query struct {
 	ShelfID, Text string
 	Scopes        []string
 	Meaning       Meaning
+	// Generous is for a search in which a miss costs more than a stray hit.
+	Generous bool
 	// Limit defaults to 10.
 	Limit int
 }
@@ -65,15 +67,15 @@ func (i *Index) Search(ctx context.Context, conn db.Conn, q Query) ([]Hit, error
 	if err != nil {
 		return nil, err
 	}
-	var shelf []shelved
+	var shelf shelfCopy
 	if q.Meaning.key != "" {
 		if shelf, err = i.shelves.read(ctx, conn, q.ShelfID, q.Meaning, present); err != nil {
 			return nil, err
 		}
 	}
-	usual := found.addMeaning(shelf, q)
+	found.addMeaning(shelf, q)
 	limit := cmp.Or(q.Limit, defaultLimit)
-	return read(ctx, conn, q.ShelfID, varied(found.best(limit+spares), usual, limit))
+	return read(ctx, conn, q.ShelfID, varied(found.best(limit+spares), shelf.centre, limit))
 }
 
 // byWords weighs a word by how few passages have it, which ts_rank does not. OFFSET 0 keeps the planner

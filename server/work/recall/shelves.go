@@ -28,13 +28,14 @@ type stamp int64
 
 type shelved struct {
 	id, sourceID, scope string
-	vector              vector
+	placed
 }
 
 // shelfCopy is never changed once it is kept.
 type shelfCopy struct {
 	stamp    stamp
 	passages []shelved
+	centre   centre
 	bytes    int
 }
 
@@ -61,18 +62,18 @@ func newShelves() *shelves {
 }
 
 // read lists a shelf's passages that can be compared with a meaning.
-func (s *shelves) read(ctx context.Context, conn db.Conn, shelfID string, meaning Meaning, present stamp) ([]shelved, error) {
+func (s *shelves) read(ctx context.Context, conn db.Conn, shelfID string, meaning Meaning, present stamp) (shelfCopy, error) {
 	key := shelfKey{shelfID, meaning.key}
 	s.mu.Lock()
 	s.idle.Reset(forgetAfter)
 	held, _ := s.kept.Get(key)
 	s.mu.Unlock()
 	if held.stamp == present {
-		return held.passages, nil
+		return held, nil
 	}
 	fresh, err := held.renewed(ctx, conn, key, len(meaning.vector.parts)+overheadBytes)
 	if err != nil {
-		return nil, err
+		return shelfCopy{}, err
 	}
 
 	s.mu.Lock()
@@ -82,7 +83,7 @@ func (s *shelves) read(ctx context.Context, conn db.Conn, shelfID string, meanin
 	for s.bytes += fresh.bytes; s.bytes > shelvesBytes; {
 		s.kept.RemoveOldest()
 	}
-	return fresh.passages, nil
+	return fresh, nil
 }
 
 // renewed fetches only the vectors that this copy lacks.
@@ -118,6 +119,7 @@ func (c shelfCopy) renewed(ctx context.Context, conn db.Conn, key shelfKey, byte
 			fresh.passages = append(fresh.passages, passage)
 			return err
 		})
+	fresh.centre = recentre(fresh.passages)
 	fresh.bytes = overheadBytes + len(fresh.passages)*bytesEach
 	return fresh, err
 }
