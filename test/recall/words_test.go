@@ -2,6 +2,7 @@ package recall_test
 
 import (
 	"log/slog"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -67,4 +68,14 @@ func TestAShelfKeepsItsScopesAndGivesOneHitForEachSource(t *testing.T) {
 	change(func(tx *db.Tx) error { return recall.Remove(t.Context(), tx, "kim's") })
 	require.Empty(t, find("oak", "kim"))
 	require.Len(t, find("beech"), 1)
+
+	var planks []string
+	for i := range 2001 {
+		planks = append(planks, "plank "+strconv.Itoa(i))
+	}
+	put("here", "planks", "", planks...)
+	require.Len(t, find("beech plank"), 2)
+	hits, err := index.Search(t.Context(), co.DB.Read(), recall.Query{ShelfID: "here", Text: "beech plank", Generous: true})
+	require.NoError(t, err)
+	require.Equal(t, []recall.Hit{{SourceID: "general", Passage: "beech desk"}}, hits, "a large shelf's common word is left out")
 }

@@ -14,7 +14,6 @@ import (
 	"tenure/server/growth/lesson/boundary"
 	"tenure/server/guard/permit"
 	"tenure/server/org/decision"
-	"tenure/server/work/recall"
 )
 
 // draftFrom begins a lesson that comes from a verdict. It applies at once only if none of it may be a
@@ -105,7 +104,7 @@ func bearOut(ctx context.Context, tx *db.Tx, twin, draft *ent.Lesson) error {
 	if err != nil {
 		return err
 	}
-	return recall.Put(ctx, tx, sourceOf(widened))
+	return index(ctx, tx, widened)
 }
 
 // contradict lets the newer decision win. The member's own thought is no decision, so it never beats a

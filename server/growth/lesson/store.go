@@ -17,15 +17,23 @@ import (
 	"tenure/server/work/recall"
 )
 
-const maxLessons = 20_000
+const (
+	maxLessons = 20_000
+	// Up to so many lessons, a search has time for a second passage of each.
+	fewLessons = 1000
+)
 
 func lock(ctx context.Context, tx *db.Tx, memberID string) error {
 	return tx.Serialize(ctx, "lessons "+memberID)
 }
 
 func isFull(ctx context.Context, conn db.Conn, memberID string) (bool, error) {
-	count, err := conn.Lesson.Query().Where(entlesson.MemberID(memberID), entlesson.IsExample(false)).Count(ctx)
+	count, err := countRules(ctx, conn, memberID)
 	return count >= maxLessons, err
+}
+
+func countRules(ctx context.Context, conn db.Conn, memberID string) (int, error) {
+	return conn.Lesson.Query().Where(entlesson.MemberID(memberID), entlesson.IsExample(false)).Count(ctx)
 }
 
 // insert stores a new lesson.
@@ -53,12 +61,12 @@ func shelve(ctx context.Context, tx *db.Tx, row *ent.Lesson) error {
 			return err
 		}
 	}
-	return recall.Put(ctx, tx, sourceOf(row))
+	return index(ctx, tx, row)
 }
 
-// sourceOf puts a rule and its cues in one passage, which finds it about as well as one for each cue, at the
-// cost of one. The cues of a rule for one type of task count in that type alone.
-func sourceOf(row *ent.Lesson) recall.Source {
+// index puts a rule and its cues in one passage, which finds it about as well as one for each cue, at the
+// cost of one. The cues of a rule for one type of task count in that type alone, which takes a second passage.
+func index(ctx context.Context, tx *db.Tx, row *ent.Lesson) error {
 	plain := strings.TrimSpace(input.Or(row.AppliesTo, "") + "\n" + row.Text)
 	cued := strings.TrimSpace(plain + "\n" + row.Cues)
 	source := recall.Source{
@@ -66,9 +74,15 @@ func sourceOf(row *ent.Lesson) recall.Source {
 		Passages: []string{cued},
 	}
 	if row.TaskType != "" && cued != plain {
-		source.Passages, source.ScopeOf = []string{plain, cued}, map[string]string{cued: typeKey(row.TaskType, row.CustomerKey)}
+		count, err := countRules(ctx, tx.Conn, row.MemberID)
+		if err != nil {
+			return err
+		}
+		if source.Passages = []string{plain}; count <= fewLessons {
+			source.Passages, source.ScopeOf = []string{plain, cued}, map[string]string{cued: typeKey(row.TaskType, row.CustomerKey)}
+		}
 	}
-	return source
+	return recall.Put(ctx, tx, source)
 }
 
 func retire(ctx context.Context, tx *db.Tx, id string) error {

@@ -20,6 +20,9 @@ const (
 	lengthWeight = 0.4
 	// So many rare words are a full match. One word out of a long task must not outweigh its meaning.
 	fullMatch = 3
+	// On a shelf of more than largeShelf passages, a generous search leaves out a word that more than
+	// commonWord of them have. Such words say little, and would take most of its time.
+	largeShelf, commonWord = 2000, 200
 )
 
 // Index searches shelves, and gives passages and queries their meaning.
@@ -42,7 +45,7 @@ type Query struct {
 	ShelfID, Text string
 	Scopes        []string
 	Meaning       Meaning
-	// Generous is for a search in which a miss costs more than a stray hit.
+	// Generous is for a search by a whole task, in which a miss costs more than a stray hit.
 	Generous bool
 	// Limit defaults to 10.
 	Limit int
@@ -85,6 +88,10 @@ func byWords(ctx context.Context, conn db.Conn, q Query, shelfSize int) (matches
 	if err != nil || len(terms) == 0 {
 		return nil, err
 	}
+	mostHolders := math.MaxInt32
+	if q.Generous && shelfSize > largeShelf {
+		mostHolders = commonWord
+	}
 	var found matches
 	var lengths []float64
 	total := 0.0
@@ -92,10 +99,13 @@ func byWords(ctx context.Context, conn db.Conn, q Query, shelfSize int) (matches
 		SELECT id, source_id, length, sum(ln(1 + (greatest($4::float8 - holders, 0) + 0.5) / (holders + 0.5)))
 		FROM unnest($1::tsquery[]) AS term, LATERAL (
 			SELECT id, source_id, length, (count(*) OVER ())::float8 AS holders
-			FROM (SELECT id, source_id, shelf_id, scope, octet_length(text) AS length FROM passages WHERE words @@ term OFFSET 0) AS holding
-			WHERE shelf_id = $2 AND scope = ANY($3)) AS matched
+			FROM (
+				SELECT id, source_id, length
+				FROM (SELECT id, source_id, shelf_id, scope, octet_length(text) AS length FROM passages WHERE words @@ term OFFSET 0) AS holding
+				WHERE shelf_id = $2 AND scope = ANY($3) LIMIT $5::bigint + 1) AS counted) AS matched
+		WHERE holders <= $5::bigint
 		GROUP BY id, source_id, length`,
-		[]any{pq.Array(terms), q.ShelfID, pq.Array(q.Scopes), shelfSize}, func(rows *sql.Rows) error {
+		[]any{pq.Array(terms), q.ShelfID, pq.Array(q.Scopes), shelfSize, mostHolders}, func(rows *sql.Rows) error {
 			var one match
 			var length float64
 			err := rows.Scan(&one.id, &one.sourceID, &length, &one.score)
