@@ -40,6 +40,7 @@ func await(draft *ent.Lesson, why doubt) {
 func keep(ctx context.Context, tx *db.Tx, m *material, read reply) (outcome, error) {
 	draft := draftFrom(m.Verdict, m.outside)
 	draft.Text, draft.AppliesTo = read.Rule, input.OrNull(input.Clip(read.For, appliesToLimit))
+	draft.Cues = input.Clip(read.Cues, cuesLimit)
 	if read.Customer || namesCustomer(read.Rule+" "+read.For, m.task) {
 		tieToCustomer(draft, m.task)
 	}
@@ -96,10 +97,14 @@ func bearOut(ctx context.Context, tx *db.Tx, twin, draft *ent.Lesson) error {
 	if draft.PersonID != nil && (twin.PersonID == nil || draft.DecidedAt.After(twin.DecidedAt)) {
 		update.SetPersonID(*draft.PersonID).SetDecidedAt(draft.DecidedAt)
 	}
-	if twin.TaskType != draft.TaskType { // It has now come up in two types of task.
-		update.SetTaskType("")
+	if twin.TaskType == draft.TaskType {
+		return update.Exec(ctx)
 	}
-	return update.Exec(ctx)
+	widened, err := update.SetTaskType("").Save(ctx) // It has now come up in two types of task.
+	if err != nil {
+		return err
+	}
+	return index(ctx, tx, widened)
 }
 
 // contradict lets the newer decision win. The member's own thought is no decision, so it never beats a

@@ -17,22 +17,30 @@ import (
 	"tenure/server/work/recall"
 )
 
-const maxLessons = 20_000
+const (
+	maxLessons = 20_000
+	// Up to so many lessons, a search has time for a second passage of each.
+	fewLessons = 1000
+)
 
 func lock(ctx context.Context, tx *db.Tx, memberID string) error {
 	return tx.Serialize(ctx, "lessons "+memberID)
 }
 
 func isFull(ctx context.Context, conn db.Conn, memberID string) (bool, error) {
-	count, err := conn.Lesson.Query().Where(entlesson.MemberID(memberID), entlesson.IsExample(false)).Count(ctx)
+	count, err := countRules(ctx, conn, memberID)
 	return count >= maxLessons, err
+}
+
+func countRules(ctx context.Context, conn db.Conn, memberID string) (int, error) {
+	return conn.Lesson.Query().Where(entlesson.MemberID(memberID), entlesson.IsExample(false)).Count(ctx)
 }
 
 // insert stores a new lesson.
 func insert(ctx context.Context, tx *db.Tx, draft *ent.Lesson) (*ent.Lesson, error) {
 	row, err := tx.Lesson.Create().
 		SetCreatedAt(tx.Now).SetBrandID(draft.BrandID).SetMemberID(draft.MemberID).SetIsExample(draft.IsExample).
-		SetText(draft.Text).SetNillableAppliesTo(draft.AppliesTo).SetTaskType(draft.TaskType).
+		SetText(draft.Text).SetNillableAppliesTo(draft.AppliesTo).SetCues(draft.Cues).SetTaskType(draft.TaskType).
 		SetNillableCustomerName(draft.CustomerName).SetCustomerKey(draft.CustomerKey).SetState(draft.State).SetDoubt(draft.Doubt).
 		SetNillableTaskID(draft.TaskID).SetNillableVerdictID(draft.VerdictID).SetNillableContradictsID(draft.ContradictsID).
 		SetNillablePersonID(draft.PersonID).SetDecidedAt(draft.DecidedAt).Save(ctx)
@@ -53,10 +61,28 @@ func shelve(ctx context.Context, tx *db.Tx, row *ent.Lesson) error {
 			return err
 		}
 	}
-	return recall.Put(ctx, tx, recall.Source{
+	return index(ctx, tx, row)
+}
+
+// index puts a rule and its cues in one passage, which finds it about as well as one for each cue, at the
+// cost of one. The cues of a rule for one type of task count in that type alone, which takes a second passage.
+func index(ctx context.Context, tx *db.Tx, row *ent.Lesson) error {
+	plain := strings.TrimSpace(input.Or(row.AppliesTo, "") + "\n" + row.Text)
+	cued := strings.TrimSpace(plain + "\n" + row.Cues)
+	source := recall.Source{
 		BrandID: row.BrandID, MemberID: row.MemberID, ShelfID: shelfOf(row.MemberID, row.IsExample), ID: row.ID, Scope: row.CustomerKey,
-		Passages: []string{strings.TrimSpace(input.Or(row.AppliesTo, "") + "\n" + row.Text)},
-	})
+		Passages: []string{cued},
+	}
+	if row.TaskType != "" && cued != plain {
+		count, err := countRules(ctx, tx.Conn, row.MemberID)
+		if err != nil {
+			return err
+		}
+		if source.Passages = []string{plain}; count <= fewLessons {
+			source.Passages, source.ScopeOf = []string{plain, cued}, map[string]string{cued: typeKey(row.TaskType, row.CustomerKey)}
+		}
+	}
+	return recall.Put(ctx, tx, source)
 }
 
 func retire(ctx context.Context, tx *db.Tx, id string) error {
