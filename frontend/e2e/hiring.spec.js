@@ -87,7 +87,7 @@ test('a member is described, hired, tested, and rehearsed with a new instruction
   ])
   await page.goto(`/team/${id}?tab=instructions`)
   await main.getByRole('region').first().getByRole('button').click()
-  await main.getByRole('textbox').first().fill('Answer in three words.')
+  await field(main, 'Own rules').fill('Answer in three words.')
   await button(page, 'Rehearse first').click()
   const dialog = page.getByRole('dialog')
   await expect(dialog).toContainText(/Likely .*, at most .*For 1 decision on scripted/)
@@ -95,7 +95,7 @@ test('a member is described, hired, tested, and rehearsed with a new instruction
   await expect(dialog).toContainText(/0 of 1 passed.*No apology.*We are sorry about the wait.*Parcels get late/)
   await expectAccessible(page, 'rehearsal')
   await button(dialog, 'Back to the form').click()
-  await expect(main.getByRole('textbox').first()).toHaveValue('Answer in three words.')
+  await expect(field(main, 'Own rules')).toHaveValue('Answer in three words.')
 })
 
 test('a member becomes a template to hire from, and the team goes through a file', async ({ page, co }) => {

@@ -92,7 +92,7 @@ export function RehearsalForm({ memberId, own, change, onStarted }: RehearsalFor
         />
       </SimpleGrid>
       <Textarea
-        label={t('hiring.instruction')}
+        label={t('instructions.text.MEMBER')}
         description={t('exams.instructionHint')}
         autosize
         minRows={3}

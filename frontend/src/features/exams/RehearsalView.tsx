@@ -92,7 +92,7 @@ function Case({ rehearsal, replayed }: { rehearsal: Rehearsal; replayed: Rehears
   )
 }
 
-const named = ['report', 'send_email', 'ask', 'hand_over'] as const
+const named = ['report', 'send_email', 'ask', 'hand_over', 'take_on'] as const
 
 function MoveSheet({ title, move: { tool, text, fields }, quiet }: { title: string; move: Move; quiet?: boolean }) {
   const name = named.find((known) => known === tool)

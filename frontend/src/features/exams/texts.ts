@@ -100,7 +100,10 @@ export const exams = {
   nameDefault: ['Choose the one that is the default.', 'Wählen Sie das Modell, das der Standard ist.'],
   cases: ['Number of cases', 'Anzahl der Fälle'],
   casesHint: ['The latest decisions, up to {{count}}.', 'Die letzten Entscheidungen, bis zu {{count}}.'],
-  instructionHint: ['It is tried out only, and not saved.', 'Sie wird nur erprobt und nicht gespeichert.'],
+  instructionHint: [
+    'This part of its instruction is tried out, and not saved. Its personality and hard nos apply as they are saved.',
+    'Dieser Teil der Anweisung wird erprobt und nicht gespeichert. Persönlichkeit und Tabus gelten so, wie sie gespeichert sind.',
+  ],
   lessons: ['With lessons', 'Mit Lektionen'],
   lessonsHint: [
     'Lessons and examples that came from a task are left out of its own replay.',
@@ -149,6 +152,7 @@ export const exams = {
     report: ['A report', 'Ein Bericht'],
     send_email: ['A mail', 'Eine Mail'],
     ask: ['A question', 'Eine Frage'],
+    take_on: ['A plan', 'Ein Plan'],
     hand_over: ['A hand-over', 'Eine Übergabe'],
   },
   noCall: ['An answer without a step', 'Eine Antwort ohne Schritt'],

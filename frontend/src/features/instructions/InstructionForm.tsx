@@ -61,7 +61,10 @@ export function InstructionForm({ layer, instruction, memberId, onClose }: Instr
     close()
   }
 
-  const rehearse = memberId && <RehearseButton memberId={memberId} change={{ instruction: form.values.text }} />
+  // A rehearsal can try out this part only.
+  const rehearse = memberId && form.values.text !== saved.values.text && (
+    <RehearseButton memberId={memberId} change={{ instruction: form.values.text }} />
+  )
   return (
     <Form form={form} onSubmit={() => submit(base.version)} onCancel={close} aside={rehearse}>
       {resumed && <Notice tone="gray">{t('common.versions.resumed')}</Notice>}
