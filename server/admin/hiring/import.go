@@ -116,7 +116,7 @@ func (im *importer) try(ctx context.Context, item *Item, add func() error) error
 		return err
 	}
 	*item = Item{Kind: item.Kind, Name: item.Name, Problem: &refusal.Text}
-	if refusal.Field != "" {
+	if refusal.Field != "" && refusal.Field != "profileKey" { // That one speaks for itself.
 		item.Problem = new(phrase.New("%s (%s)", refusal.Text, refusal.Field))
 	}
 	return nil

@@ -17,10 +17,17 @@ import (
 )
 
 func (im *importer) members(ctx context.Context, listed []listedMember) error {
+	before, err := im.membersByName(ctx)
+	if err != nil {
+		return err
+	}
 	hired := make([]*ent.Member, len(listed))
 	for i := range listed {
 		item := &Item{Kind: MemberItem, Name: listed[i].Name, Position: &listed[i].Position}
 		err := im.try(ctx, item, func() error {
+			if before[strings.ToLower(item.Name)] != nil {
+				return fault.Conflict("The brand has a member of this name, and keeps it.")
+			}
 			in, err := im.inputOf(item, &listed[i])
 			if err == nil {
 				hired[i], err = im.hire(ctx, in, *item.Position)
@@ -31,11 +38,10 @@ func (im *importer) members(ctx context.Context, listed []listedMember) error {
 			return err
 		}
 	}
-	team, err := serving(im.tx.Conn, im.brandID).All(ctx)
+	byName, err := im.membersByName(ctx)
 	if err != nil {
 		return err
 	}
-	byName := db.Index(team, func(row *ent.Member) string { return strings.ToLower(row.Edges.Account.Name) })
 	for i, item := range im.items {
 		if name := input.OneLine(listed[i].ReportsTo); name != "" && item.Problem == nil {
 			if err := im.placeUnder(ctx, item, hired[i], name, byName[strings.ToLower(name)]); err != nil {
@@ -44,6 +50,11 @@ func (im *importer) members(ctx context.Context, listed []listedMember) error {
 		}
 	}
 	return nil
+}
+
+func (im *importer) membersByName(ctx context.Context) (map[string]*ent.Member, error) {
+	team, err := serving(im.tx.Conn, im.brandID).All(ctx)
+	return db.Index(team, func(row *ent.Member) string { return strings.ToLower(row.Edges.Account.Name) }), err
 }
 
 // placeUnder leaves a member with the importer where its supervisor is missing or would close a circle.

@@ -55,10 +55,14 @@ func (t *Terms) tighten(limits Limits) {
 // IsEmpty reports whether the limits take nothing away.
 func (l Limits) IsEmpty() bool { return len(l.Rules)+len(l.Closed) == 0 }
 
-// Explain says each limit in a sentence.
+// Explain names each limit in a few words.
 func (l Limits) Explain() (sentences []phrase.Text) {
 	for _, rule := range l.Rules {
-		sentences = append(sentences, rule.sentence("", false))
+		if rule.Permission == Never {
+			sentences = append(sentences, phrase.New("%s: never", rule.Subject()))
+		} else {
+			sentences = append(sentences, phrase.New("%s: only with an approval", rule.Subject()))
+		}
 	}
 	for _, scope := range l.Closed {
 		sentences = append(sentences, closedScopes[scope])
