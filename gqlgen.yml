@@ -221,6 +221,13 @@ models:
     fields:
       changes: { resolver: true }
   FieldChange: { model: tenure/server/base/audit.FieldChange }
+  ActorKind: { model: github.com/99designs/gqlgen/graphql.String }
+  BookedUseCase: { model: github.com/99designs/gqlgen/graphql.String }
+  CostReport: { model: tenure/server/admin/costs.Report }
+  Spending: { model: tenure/server/admin/costs.Spending }
+  MemberCost: { model: tenure/server/admin/costs.MemberCost }
+  ModelCost: { model: tenure/server/admin/costs.ModelCost }
+  UseCaseCost: { model: tenure/server/admin/costs.UseCaseCost }
   PermissionRule: { model: tenure/server/guard/permit.Rule }
   PreviewField: { model: tenure/server/guard/preview.Field }
   ArgumentChange: { model: tenure/server/guard/preview.Change }

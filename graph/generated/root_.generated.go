@@ -900,10 +900,26 @@ type NotificationConnection {
     "One of the caller's brands." brandId: ID
     "Only changes to this." subjectId: ID
     "Only changes by this account." actorId: ID
-    "Only changes by AI team members." aiOnly: Boolean = false
+    "The same as ` + "`" + `by: AI` + "`" + `." aiOnly: Boolean = false
+    "Only changes by this kind of actor." by: ActorKind
+    "Only one action, such as ` + "`" + `task.updated` + "`" + `, or all of a kind, such as ` + "`" + `task` + "`" + `." action: String
+    "Only subjects whose name at the time holds all of these words, in any case." search: String
+    "The first day." from: Date
+    "The last day." until: Date
+    "The IANA time zone in which those days begin. By default the brand's, and UTC for the installation." timeZone: String
     "The size of the page, up to 100." first: Int = 50
     "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
   ): AuditEventConnection!
+}
+
+"Who can make a change."
+enum ActorKind {
+  "An AI team member."
+  AI
+  "A person, also through an API token."
+  PERSON
+  "Tenure itself, as when an approval expires."
+  SYSTEM
 }
 
 "One change. Of a private task, it says who did what kind of thing, but holds no title and no values."
@@ -1505,6 +1521,96 @@ extend type WorkEntry {
 extend type Task {
   "The message that it was made from, if the caller can read that."
   message: Message
+}
+`, BuiltIn: false},
+	{Name: "../../schema/cost.graphql", Input: `extend type Query {
+  "What a brand's model calls and searches have cost in a period of up to two years. Needs TEAM_VIEW."
+  costReport(
+    "One of the caller's brands." brandId: ID!
+    "The first day, in the brand's time zone. By default that of the month in which the period ends." from: Date
+    "The last day. By default that of this month." until: Date
+    "Only this member's calls. The brand's id stands for the brand's own." memberId: ID
+  ): CostReport!
+}
+
+"Booked cost, split three ways. Each list has the dearest line first, and adds up to the total."
+type CostReport {
+  "The first day."
+  from: Date!
+  "The last day."
+  until: Date!
+  "All of it. For a whole month, its cost is what the budget counts as spent."
+  total: Spending!
+  "By who paid."
+  byMember: [MemberCost!]!
+  "By who answered."
+  byModel: [ModelCost!]!
+  "By what the calls were for."
+  byUseCase: [UseCaseCost!]!
+}
+
+"The sums of some calls. One that is under way is not among them."
+type Spending {
+  "What was booked, search fees included."
+  cost: Money!
+  "How many there were, failed ones included."
+  calls: Int!
+  "Tokens sent, cached ones included. A whole number that can outgrow an Int."
+  promptTokens: Float!
+  "Tokens received. A whole number that can outgrow an Int."
+  outputTokens: Float!
+}
+
+"What one member has cost."
+type MemberCost {
+  "It may be archived. Null for the brand's own calls, such as the embedding of its knowledge."
+  member: Member
+  "Its sums."
+  spending: Spending!
+}
+
+"What one model or search provider has cost."
+type ModelCost {
+  "The model's id, or ` + "`" + `BRAVE` + "`" + ` or ` + "`" + `SEARXNG` + "`" + `."
+  modelId: ID!
+  "Null for a removed model whose name the installation's log no longer holds."
+  name: String
+  "Whether the model has been removed since."
+  removed: Boolean!
+  "Its sums."
+  spending: Spending!
+}
+
+"What one use case has cost."
+type UseCaseCost {
+  "What the calls were for."
+  useCase: BookedUseCase!
+  "Its sums."
+  spending: Spending!
+}
+
+"What a brand can pay for. Unlike ` + "`" + `UseCase` + "`" + `, it includes what has no model of its own."
+enum BookedUseCase {
+  "Working on tasks, and answering messages."
+  WORK
+  "Summarising a conversation that has filled the context."
+  SUMMARY
+  "Turning a decision into a lesson, and looking back on a task."
+  LEARNING
+  "Finding lessons and knowledge by their meaning."
+  EMBEDDING
+  "Judging what is new at a watched source."
+  WATCHING
+  "Grading the answers of a test."
+  GRADING
+  "Drafting something for a person."
+  DRAFTING
+  "A member's answers in a hiring test."
+  HIRING_TEST
+  "A member's answers in a rehearsal."
+  REHEARSAL
+  "Searching the web."
+  SEARCH
 }
 `, BuiltIn: false},
 	{Name: "../../schema/instruction.graphql", Input: `extend type Query {
@@ -6026,6 +6132,24 @@ func (ec *executionContext) childFields_Consultation(ctx context.Context, field 
 	return nil, fmt.Errorf("no field named %q was found under type Consultation", field.Name)
 }
 
+func (ec *executionContext) childFields_CostReport(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "from":
+		return ec.fieldContext_CostReport_from(ctx, field)
+	case "until":
+		return ec.fieldContext_CostReport_until(ctx, field)
+	case "total":
+		return ec.fieldContext_CostReport_total(ctx, field)
+	case "byMember":
+		return ec.fieldContext_CostReport_byMember(ctx, field)
+	case "byModel":
+		return ec.fieldContext_CostReport_byModel(ctx, field)
+	case "byUseCase":
+		return ec.fieldContext_CostReport_byUseCase(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CostReport", field.Name)
+}
+
 func (ec *executionContext) childFields_Customer(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "name":
@@ -6912,6 +7036,16 @@ func (ec *executionContext) childFields_MemberConnection(ctx context.Context, fi
 	return nil, fmt.Errorf("no field named %q was found under type MemberConnection", field.Name)
 }
 
+func (ec *executionContext) childFields_MemberCost(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "member":
+		return ec.fieldContext_MemberCost_member(ctx, field)
+	case "spending":
+		return ec.fieldContext_MemberCost_spending(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MemberCost", field.Name)
+}
+
 func (ec *executionContext) childFields_MemberWeek(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "member":
@@ -7044,6 +7178,20 @@ func (ec *executionContext) childFields_ModelChoice(ctx context.Context, field g
 		return ec.fieldContext_ModelChoice_name(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ModelChoice", field.Name)
+}
+
+func (ec *executionContext) childFields_ModelCost(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "modelId":
+		return ec.fieldContext_ModelCost_modelId(ctx, field)
+	case "name":
+		return ec.fieldContext_ModelCost_name(ctx, field)
+	case "removed":
+		return ec.fieldContext_ModelCost_removed(ctx, field)
+	case "spending":
+		return ec.fieldContext_ModelCost_spending(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ModelCost", field.Name)
 }
 
 func (ec *executionContext) childFields_ModelDestination(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -7766,6 +7914,20 @@ func (ec *executionContext) childFields_SourcePreview(ctx context.Context, field
 	return nil, fmt.Errorf("no field named %q was found under type SourcePreview", field.Name)
 }
 
+func (ec *executionContext) childFields_Spending(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cost":
+		return ec.fieldContext_Spending_cost(ctx, field)
+	case "calls":
+		return ec.fieldContext_Spending_calls(ctx, field)
+	case "promptTokens":
+		return ec.fieldContext_Spending_promptTokens(ctx, field)
+	case "outputTokens":
+		return ec.fieldContext_Spending_outputTokens(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Spending", field.Name)
+}
+
 func (ec *executionContext) childFields_SpotCheck(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -7982,6 +8144,16 @@ func (ec *executionContext) childFields_Trouble(ctx context.Context, field graph
 		return ec.fieldContext_Trouble_since(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Trouble", field.Name)
+}
+
+func (ec *executionContext) childFields_UseCaseCost(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "useCase":
+		return ec.fieldContext_UseCaseCost_useCase(ctx, field)
+	case "spending":
+		return ec.fieldContext_UseCaseCost_spending(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UseCaseCost", field.Name)
 }
 
 func (ec *executionContext) childFields_Verdict(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

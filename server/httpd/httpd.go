@@ -53,6 +53,7 @@ func (s *Server) Handler() (http.Handler, error) {
 	routes.Handle("POST /files", s.signedIn(s.upload))
 	routes.Handle("GET /files/{id}", s.signedIn(s.download))
 	routes.Handle("GET /pictures/{id}", s.signedIn(s.picture))
+	routes.Handle("POST /exports/audit", s.signedIn(s.exportAudit))
 	routes.HandleFunc("POST /hooks/{id}", s.hook)
 	routes.HandleFunc("POST /hooks/{id}/{token...}", s.hook)
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { answerPlain(w, http.StatusOK, "ok") })

@@ -100,34 +100,6 @@ func Changes(event *ent.AuditEvent) (changes []*FieldChange, err error) {
 	return changes, err
 }
 
-// Filter narrows the log. Without a brand it is the installation's.
-type Filter struct {
-	BrandID, SubjectID, ActorID *string
-	AIOnly                      bool
-}
-
-// List reads the log, newest first.
-func List(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filter, page db.Page) (db.List[*ent.AuditEvent], error) {
-	scope, refusal := auditevent.BrandIDIsNil(), who.RequireOperator()
-	if filter.BrandID != nil {
-		scope, refusal = auditevent.BrandID(*filter.BrandID), who.Require(*filter.BrandID, actor.AuditView)
-	}
-	if refusal != nil {
-		return db.List[*ent.AuditEvent]{}, refusal
-	}
-	query := conn.AuditEvent.Query().Where(scope)
-	if filter.SubjectID != nil {
-		query.Where(auditevent.SubjectID(*filter.SubjectID))
-	}
-	if filter.ActorID != nil {
-		query.Where(auditevent.ActorID(*filter.ActorID))
-	}
-	if filter.AIOnly {
-		query.Where(auditevent.ByAi(true))
-	}
-	return db.Paginate(ctx, query, page, db.NewestFirst, func(event *ent.AuditEvent) string { return event.ID })
-}
-
 func difference(before, after Fields) []FieldChange {
 	all := Fields{}
 	maps.Copy(all, before)

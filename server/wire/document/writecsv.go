@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/csv"
 	"fmt"
+	"io"
 	"regexp"
 	"strings"
 )
@@ -23,19 +24,37 @@ func WriteCSV(rows [][]string) ([]byte, error) {
 	if err := checkRows(rows); err != nil {
 		return nil, err
 	}
-	out := bytes.NewBufferString("\uFEFF")
+	var out bytes.Buffer
+	file, err := StartCSV(&out)
+	if err == nil {
+		err = file.Write(rows)
+	}
+	return out.Bytes(), err
+}
+
+// CSVFile writes what WriteCSV does, in parts and of any length.
+type CSVFile struct{ writer *csv.Writer }
+
+// StartCSV writes the byte order mark.
+func StartCSV(out io.Writer) (CSVFile, error) {
 	writer := csv.NewWriter(out)
 	writer.UseCRLF = true
+	_, err := io.WriteString(out, "\uFEFF")
+	return CSVFile{writer}, err
+}
+
+// Write adds rows, and passes them on at once.
+func (f CSVFile) Write(rows [][]string) error {
 	safe := make([][]string, len(rows))
 	for i, row := range rows {
 		for _, cell := range row {
 			safe[i] = append(safe[i], cellPiece.ReplaceAllStringFunc(clean(cell), defuse))
 		}
 	}
-	if err := writer.WriteAll(safe); err != nil {
-		return nil, fmt.Errorf("write CSV: %w", err)
+	if err := f.writer.WriteAll(safe); err != nil {
+		return fmt.Errorf("write CSV: %w", err)
 	}
-	return out.Bytes(), nil
+	return nil
 }
 
 func defuse(piece string) string {
