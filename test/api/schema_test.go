@@ -47,6 +47,7 @@ func TestGoConstantsAndSchemaEnumsAgree(t *testing.T) {
 		"PreviewKind":    literals(t, "server/guard/preview/preview.go", `(?m)^\t\w+ += "[A-Z_]+"$`),
 		"ParameterPlace": literals(t, "server/wire/httpop/form.go", `\{.*\}, p\.In\)`),
 		"ParameterType":  literals(t, "server/wire/httpop/parameters.go", `\{.*\}, p\.Type\)`),
+		"ActorKind":      literals(t, "server/admin/auditlog/auditlog.go", `(?m)^\t\w+ += "[A-Z_]+"$`),
 	}
 	bindings := source(t, "gqlgen.yml")
 
@@ -56,6 +57,12 @@ func TestGoConstantsAndSchemaEnumsAgree(t *testing.T) {
 		}
 		if regexp.MustCompile(`\n  ` + name + `:\n.*\n +enum_values:`).MatchString(bindings) {
 			continue // Bound value by value, which the generator checks.
+		}
+		if name == "BookedUseCase" { // Every use case can turn up in a brand's cost, but the operator's test.
+			for _, useCase := range constants(t, "server/guard/model", "UseCase") {
+				assert.Equal(t, useCase != "TEST", definition.EnumValues.ForName(useCase) != nil, "%s in %s", useCase, name)
+			}
+			continue
 		}
 		inGo := untyped[name]
 		if inGo == nil {
