@@ -46,6 +46,7 @@ async function pagesOf(owner) {
       '/team',
       '/team/work',
       '/team/week',
+      '/team/cost',
       '/team/colleagues',
       '/team/chart',
       '/team/hire',

@@ -30,7 +30,7 @@ test("the brand's budget is set, and the audit log shows from and to", async ({ 
   await expect(button(page, 'Southwind')).toBeVisible()
   await link(page, 'Audit log').click()
   await expect(row(page, 'Brand changed')).toContainText('Name: Northwind → Southwind')
-  await page.getByRole('switch', { name: 'Only by AI' }).click()
+  await choose(page, 'Person or AI', 'Only by AI')
   await expect(page.getByText('No changes to show')).toBeVisible()
 })
 

@@ -10,6 +10,7 @@ import {
   IconHash,
   IconKeyboard,
   IconMessage,
+  IconReceipt,
   IconSearch,
   IconSettings,
   IconSitemap,
@@ -121,6 +122,11 @@ function useCommands() {
       label: `${t('members.title')}: ${t('performance.week.title')}`,
       leftSection: <IconCalendarWeek size={17} />,
       onClick: () => navigate({ to: '/team/week' }),
+    },
+    can('TEAM_VIEW') && {
+      label: `${t('members.title')}: ${t('cost.title')}`,
+      leftSection: <IconReceipt size={17} />,
+      onClick: () => navigate({ to: '/team/cost' }),
     },
     can('TEAM_VIEW') && {
       label: `${t('members.title')}: ${t('directory.title')}`,

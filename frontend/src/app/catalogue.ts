@@ -4,6 +4,7 @@ import { audit } from '@/features/audit/texts'
 import { autonomy } from '@/features/autonomy/texts'
 import { chains } from '@/features/chains/texts'
 import { connections } from '@/features/connections/texts'
+import { cost } from '@/features/cost/texts'
 import { decisions } from '@/features/decisions/texts'
 import { directory } from '@/features/directory/texts'
 import { files } from '@/features/files/texts'
@@ -42,6 +43,7 @@ export const catalogue = {
   chains,
   common,
   connections,
+  cost,
   decisions,
   directory,
   files,

@@ -2,6 +2,7 @@ import { createRootRoute, createRoute, createRouter, lazyRouteComponent as lazy 
 import { t } from 'i18next'
 import { readHistorySearch } from '@/features/approvals/search'
 import { readAuditSearch } from '@/features/audit/search'
+import { readCostSearch } from '@/features/cost/search'
 import { readDecisionSearch } from '@/features/decisions/search'
 import { readDirectorySearch } from '@/features/directory/search'
 import { readKnowledgeSearch, readNewArticleSearch } from '@/features/knowledge/search'
@@ -109,6 +110,12 @@ const pages = [
     ...inside,
     path: 'team/week',
     component: lazy(() => import('@/features/performance/TeamWeek'), 'TeamWeek'),
+  }),
+  createRoute({
+    ...inside,
+    path: 'team/cost',
+    validateSearch: readCostSearch,
+    component: lazy(() => import('@/features/cost/CostPage'), 'CostPage'),
   }),
   createRoute({
     ...inside,

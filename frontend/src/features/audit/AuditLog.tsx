@@ -1,25 +1,53 @@
-import { Group, Stack, Switch, Text } from '@mantine/core'
+import { Group, Stack, Text } from '@mantine/core'
 import { IconHistory } from '@tabler/icons-react'
-import { useNavigate, useSearch } from '@tanstack/react-router'
+import { useSearch } from '@tanstack/react-router'
 import { t } from 'i18next'
-import { ColleaguePicker } from '@/features/people/ColleaguePicker'
-import { useColleagues } from '@/features/people/useColleagues'
+import { formatNumber } from '@/features/performance/numbers'
+import { hasCode, messageOf } from '@/lib/api/errors'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { usePaged } from '@/lib/api/usePaged'
-import { formatTime } from '@/lib/dates'
+import { browserTimeZone, formatTime } from '@/lib/dates'
+import { daysOf, todayIn } from '@/lib/period'
 import { AccountFields, useSession } from '@/lib/session'
 import { AccountName, AiBadge } from '@/ui/AccountName'
 import { Disclosure } from '@/ui/Disclosure'
-import { ButtonLink, TextLink } from '@/ui/links'
+import { TextLink } from '@/ui/links'
+import { Notice } from '@/ui/Notice'
 import { Section } from '@/ui/Page'
 import { Row, Rows, ShowMore } from '@/ui/Rows'
 import { Empty, Pending } from '@/ui/states'
+import { AuditFilters } from './AuditFilters'
+import { ExportButton } from './ExportButton'
+import { actorKinds, type AuditSearch } from './search'
 import { actionWords, fieldWords, subjectWords, valueWords } from './wording'
 
 const Log = graphql(
   `
-    query AuditLog($brandId: ID, $subjectId: ID, $actorId: ID, $aiOnly: Boolean, $after: String) {
-      auditLog(brandId: $brandId, subjectId: $subjectId, actorId: $actorId, aiOnly: $aiOnly, after: $after) {
+    query AuditLog(
+      $brandId: ID
+      $subjectId: ID
+      $actorId: ID
+      $by: ActorKind
+      $action: String
+      $search: String
+      $from: Date
+      $until: Date
+      $timeZone: String
+      $after: String
+    ) {
+      auditLog(
+        brandId: $brandId
+        subjectId: $subjectId
+        actorId: $actorId
+        by: $by
+        action: $action
+        search: $search
+        from: $from
+        until: $until
+        timeZone: $timeZone
+        after: $after
+      ) {
+        totalCount
         nodes {
           id
           byAI
@@ -48,45 +76,34 @@ const Log = graphql(
 
 export function AuditLog({ scope }: { scope: 'audit' | 'installation-log' }) {
   const search = useSearch({ from: '/shell/settings/{-$section}' })
-  const navigate = useNavigate()
-  const colleagues = useColleagues()
   const { brand } = useSession()
   const ofBrand = scope === 'audit'
-  const variables = {
+  // Times are shown on the viewer's clock, so days begin on it too.
+  const timeZone = browserTimeZone()
+  const today = todayIn(timeZone)
+  const filter = {
     brandId: ofBrand ? brand.id : null,
     subjectId: search.subject,
     actorId: search.actor,
-    aiOnly: !!search.by,
+    by: search.by && actorKinds[search.by],
+    action: search.action,
+    search: search.q,
+    ...daysOf(search, today),
+    timeZone,
   }
-  const list = usePaged(Log, variables, (data) => data.auditLog)
-  const filter = (change: typeof search) => navigate({ to: '.', search: { ...search, ...change } })
+  const list = usePaged(Log, filter, (data) => data.auditLog)
+  const refusal = list.error && hasCode(list.error, 'INVALID') ? messageOf(list.error) : undefined
+  const actor = list.data?.find((event) => event.actor?.id === search.actor)?.actor
 
   return (
-    <Section title={t(`settings.sections.${scope}`)} hint={t(ofBrand ? 'audit.hint' : 'audit.installationHint')}>
-      <Group>
-        <ColleaguePicker
-          w={210}
-          aria-label={t('audit.actor')}
-          placeholder={t('audit.anyone')}
-          optional
-          colleagues={colleagues.all}
-          chosen={colleagues.find(search.actor)?.account}
-          onChoose={(id) => filter({ actor: id ?? undefined })}
-        />
-        {ofBrand && (
-          <Switch
-            label={t('audit.aiOnly')}
-            checked={!!search.by}
-            onChange={() => filter({ by: search.by ? undefined : 'ai' })}
-          />
-        )}
-        {(search.subject || search.actor || search.by) && (
-          <ButtonLink to="." search={{}} variant="subtle" size="xs">
-            {t('audit.clear')}
-          </ButtonLink>
-        )}
-      </Group>
-      {!list.data && <Pending error={list.error} />}
+    <Section
+      title={t(`settings.sections.${scope}`)}
+      hint={t(ofBrand ? 'audit.hint' : 'audit.installationHint')}
+      action={<ExportButton filter={filter} disabled={!list.total} />}
+    >
+      <AuditFilters search={search} ofBrand={ofBrand} today={today} actor={actor} />
+      <Tally search={search} total={list.total} newest={list.data?.[0]} />
+      {refusal ? <Notice tone="red">{refusal}</Notice> : !list.data && <Pending error={list.error} />}
       {list.data?.length === 0 && <Empty icon={IconHistory} title={t('audit.empty')} />}
       {!!list.data?.length && (
         <Rows>
@@ -100,8 +117,31 @@ export function AuditLog({ scope }: { scope: 'audit' | 'installation-log' }) {
   )
 }
 
-function Event({ event }: { event: ResultOf<typeof Log>['auditLog']['nodes'][number] }) {
-  const { actor, byAI, action, subjectId, subjectName, changes, createdAt } = event
+type LogEvent = ResultOf<typeof Log>['auditLog']['nodes'][number]
+
+const nameOf = ({ action, subjectName }: LogEvent) =>
+  subjectName === null ? t('work.privateTask') : subjectWords(action, subjectName)
+
+/** It also names a chosen subject, which has no field among the filters. */
+function Tally({ search, total, newest }: { search: AuditSearch; total?: number; newest?: LogEvent }) {
+  const name = newest && newest.subjectId === search.subject && nameOf(newest)
+  return (
+    <Group justify="space-between" gap="xs" mih={20}>
+      <Text size="xs" c="dimmed" aria-live="polite">
+        {total !== undefined && t('audit.entries', { count: total, number: formatNumber(total) })}
+        {search.subject && ` ${name ? t('audit.about', { name }) : t('audit.aboutOne')}`}
+      </Text>
+      {Object.values(search).some(Boolean) && (
+        <TextLink to="." search={{}} size="xs">
+          {t('audit.clear')}
+        </TextLink>
+      )}
+    </Group>
+  )
+}
+
+function Event({ event }: { event: LogEvent }) {
+  const { actor, byAI, action, subjectId, changes, createdAt } = event
   const lines = changes.map(({ field, from, to }) => (
     <Text key={field} size="xs">
       <Text span inherit c="dimmed">
@@ -125,7 +165,7 @@ function Event({ event }: { event: ResultOf<typeof Log>['auditLog']['nodes'][num
             {actionWords(action)}
           </Text>{' '}
           <TextLink to="." search={{ subject: subjectId }} c="dimmed" underline="always" ml={4}>
-            {subjectName === null ? t('work.privateTask') : subjectWords(action, subjectName)}
+            {nameOf(event)}
           </TextLink>{' '}
           {/^(member|autonomy|lesson)\./.test(action) && <AiBadge />}
         </Text>
@@ -143,8 +183,14 @@ function Event({ event }: { event: ResultOf<typeof Log>['auditLog']['nodes'][num
           lines
         )}
         <Text size="xs" c="dimmed">
-          {actor ? <AccountName account={{ ...actor, isAI: byAI }} face={false} /> : t('tasks.system')} ·{' '}
-          {formatTime(createdAt)}
+          {actor ? (
+            <TextLink to="." search={{ actor: actor.id }} inherit c="inherit">
+              <AccountName account={{ ...actor, isAI: byAI }} face={false} />
+            </TextLink>
+          ) : (
+            t('tasks.system')
+          )}{' '}
+          · {formatTime(createdAt)}
         </Text>
       </Stack>
     </Row>

@@ -8,6 +8,8 @@ function lookUp(name: string, groups: string[]) {
 
 export const actionWords = (action: string) => lookUp(action, ['audit.action'])
 
+export const kindWords = (kind: string) => lookUp(kind, ['audit.kind'])
+
 /** What has no name of its own is logged under that of its kind. */
 export function subjectWords(action: string, name: string) {
   if (action === 'model.assigned') return lookUp(name, ['models.use'])

@@ -12,7 +12,7 @@ export function TeamPage({
   filter,
   children,
 }: {
-  tab: 'members' | 'colleagues' | 'chart' | 'week' | 'work'
+  tab: 'members' | 'colleagues' | 'chart' | 'week' | 'work' | 'cost'
   filter?: ReactNode
   children: ReactNode
 }) {
@@ -40,6 +40,9 @@ export function TeamPage({
           </TabLink>
           <TabLink to="/team/work" current={tab === 'work'}>
             {t('work.title')}
+          </TabLink>
+          <TabLink to="/team/cost" current={tab === 'cost'}>
+            {t('cost.title')}
           </TabLink>
         </TabLinks>
         {filter}
