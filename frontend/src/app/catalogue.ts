@@ -3,6 +3,7 @@ import { approvals } from '@/features/approvals/texts'
 import { autonomy } from '@/features/autonomy/texts'
 import { chains } from '@/features/chains/texts'
 import { connections } from '@/features/connections/texts'
+import { cost } from '@/features/cost/texts'
 import { decisions } from '@/features/decisions/texts'
 import { directory } from '@/features/directory/texts'
 import { files } from '@/features/files/texts'
@@ -39,6 +40,7 @@ export const catalogue = {
   chains,
   common,
   connections,
+  cost,
   decisions,
   directory,
   files,
