@@ -145,6 +145,23 @@ models:
   Account: { model: tenure/ent.Account }
   Profile: { model: tenure/ent.Account }
   ApiToken: { model: tenure/ent.Credential }
+  Access: { model: tenure/server/org/auth.Access }
+  Enrolment: { model: tenure/server/org/auth.Enrolment }
+  DeactivatedPerson: { model: tenure/ent.Account }
+  Departure: { model: tenure/server/admin/staffing.Departure }
+  SuccessorInput: { model: tenure/server/admin/staffing.Successor }
+  IdentityProvider:
+    model: tenure/server/org/sso.Provider
+    fields:
+      clientId: { fieldName: ID }
+  IdentityProviderInput: { model: tenure/server/org/sso.Input }
+  SignOnMode: { model: tenure/server/org/sso.Mode }
+  SignOnRule: { model: tenure/server/org/sso.Rule }
+  SignOnRuleInput: { model: tenure/server/org/sso.Rule }
+  SignOnPlace: { model: tenure/server/org/sso.Place }
+  SignOnBrand: { model: tenure/server/admin/signon.Brand }
+  SignOnResult: { model: tenure/server/admin/signon.Result }
+  SignOnTrial: { model: tenure/server/admin/signon.Trial }
   NewApiToken: { model: tenure/server/org/auth.NewToken }
   InvitationOffer: { model: tenure/server/org/auth.Offer }
   Invitation: { model: tenure/ent.Invitation }

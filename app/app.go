@@ -106,7 +106,7 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 	a.queue = jobs.NewQueue(a.redis, settings.InstallationID, log)
 	database.Listen(a.hub.Hear)
 	database.Listen(a.queue.Hear)
-	a.Door = auth.Door{DB: database, Throttle: throttle.New(a.redis, settings.InstallationID), SetUpToken: cmp.Or(config.SetUpToken, box.Token("setup"))}
+	a.Door = auth.Door{DB: database, Box: box, Throttle: throttle.New(a.redis, settings.InstallationID), SetUpToken: cmp.Or(config.SetUpToken, box.Token("setup"))}
 
 	a.Index = recall.NewIndex(database, a.Meter, log)
 	vault := login.Vault{DB: database, Box: box}

@@ -95,12 +95,20 @@ func workerCommand() *cobra.Command {
 }
 
 func resetLinkCommand() *cobra.Command {
-	return &cobra.Command{
+	var removeSecondFactor bool
+	command := &cobra.Command{
 		Use: "reset-link EMAIL", Short: "Print a link that sets a person's password", Args: cobra.ExactArgs(1),
 		RunE: configured(func(command *cobra.Command, config Config, args []string) error {
 			ctx := command.Context()
 			return process{config: config, shares: true}.with(ctx, func(a *App) error {
-				link, err := db.Write(ctx, a.DB, func(tx *db.Tx) (*auth.Link, error) { return auth.RescueLink(ctx, tx, args[0]) })
+				link, err := db.Write(ctx, a.DB, func(tx *db.Tx) (*auth.Link, error) {
+					if removeSecondFactor {
+						if err := auth.RescueSecondFactor(ctx, tx, args[0]); err != nil {
+							return nil, err
+						}
+					}
+					return auth.RescueLink(ctx, tx, args[0])
+				})
 				if err != nil {
 					return err
 				}
@@ -109,4 +117,6 @@ func resetLinkCommand() *cobra.Command {
 			})
 		}),
 	}
+	command.Flags().BoolVar(&removeSecondFactor, "remove-second-factor", false, "also remove a second factor that is lost")
+	return command
 }

@@ -16,7 +16,11 @@ import (
 
 func (q query) Installation(ctx context.Context) (*view.Installation, error) {
 	settings, err := setting.Load(ctx, q.DB.Read())
-	return &view.Installation{NeedsSetUp: !settings.SetUp, Currency: settings.Currency, Demo: q.Demo}, err
+	if err != nil {
+		return nil, err
+	}
+	offer, err := signOnOffer(ctx, q.DB.Read())
+	return &view.Installation{NeedsSetUp: !settings.SetUp, Currency: settings.Currency, Demo: q.Demo, SignOn: offer}, err
 }
 
 func (q query) Invitation(ctx context.Context, token string) (*auth.Offer, error) {
@@ -37,32 +41,36 @@ func (m mutation) SetUp(ctx context.Context, in auth.SetUpInput) (*ent.Account, 
 	return enter(ctx, func(from string) (auth.Session, error) { return m.Door.SetUp(ctx, in, from) })
 }
 
-func (m mutation) SignIn(ctx context.Context, email, password string) (*ent.Account, error) {
-	return enter(ctx, func(from string) (auth.Session, error) { return m.Door.SignIn(ctx, email, password, from) })
+func (m mutation) SignIn(ctx context.Context, email, password string, code *string) (*ent.Account, error) {
+	return enter(ctx, func(from string) (auth.Session, error) { return m.Door.SignIn(ctx, email, password, code, from) })
 }
 
-func (m mutation) AcceptInvitation(ctx context.Context, token string, name *string, password string) (*ent.Account, error) {
+func (m mutation) AcceptInvitation(ctx context.Context, token string, name *string, password string, code *string) (*ent.Account, error) {
 	return enter(ctx, func(from string) (auth.Session, error) {
-		return m.Door.AcceptInvitation(ctx, token, name, password, from)
+		return m.Door.AcceptInvitation(ctx, token, name, password, code, from)
 	})
 }
 
-func (m mutation) ResetPassword(ctx context.Context, token, password string) (*ent.Account, error) {
-	return enter(ctx, func(string) (auth.Session, error) { return m.Door.ResetPassword(ctx, token, password) })
+func (m mutation) ResetPassword(ctx context.Context, token, password string, code *string) (*ent.Account, error) {
+	return enter(ctx, func(string) (auth.Session, error) { return m.Door.ResetPassword(ctx, token, password, code) })
 }
+
+var errNoCookie = fault.Conflict("A WebSocket cannot set a cookie. Send this by POST.")
 
 // enter gives the caller the cookie of a new session.
 func enter(ctx context.Context, start func(from string) (auth.Session, error)) (*ent.Account, error) {
 	caller := httpd.CallerOf(ctx)
 	if caller.OnSocket() {
-		return nil, fault.Conflict("A WebSocket cannot set a cookie. Send this by POST.")
+		return nil, errNoCookie
 	}
 	session, err := start(caller.Address)
 	if err != nil {
 		return nil, err
 	}
 	caller.SetSession(session.Token)
-	return session.Account, nil
+	return session.Account, scopeOf(ctx).db.Write(ctx, func(tx *db.Tx) error {
+		return auth.Describe(ctx, tx, session, caller.Address, caller.UserAgent)
+	})
 }
 
 func (mutation) SignOut(ctx context.Context) (bool, error) {

@@ -27,7 +27,7 @@ func (c company) inviteJonas(ctx context.Context, door auth.Door) (*actor.Actor,
 	if err != nil {
 		return nil, err
 	}
-	session, err := door.AcceptInvitation(ctx, link.Token, nil, Password, "demo")
+	session, err := door.AcceptInvitation(ctx, link.Token, nil, Password, nil, "demo")
 	if err != nil {
 		return nil, err
 	}

@@ -126,6 +126,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("FieldRuleInput", ec.unmarshalInputFieldRuleInput),
 			graphql.NewInputUnmarshaler("HireMemberInput", ec.unmarshalInputHireMemberInput),
 			graphql.NewInputUnmarshaler("HiringDefaultsInput", ec.unmarshalInputHiringDefaultsInput),
+			graphql.NewInputUnmarshaler("IdentityProviderInput", ec.unmarshalInputIdentityProviderInput),
 			graphql.NewInputUnmarshaler("InstructionInput", ec.unmarshalInputInstructionInput),
 			graphql.NewInputUnmarshaler("InvitePersonInput", ec.unmarshalInputInvitePersonInput),
 			graphql.NewInputUnmarshaler("LessonInput", ec.unmarshalInputLessonInput),
@@ -146,6 +147,8 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("ScheduleInput", ec.unmarshalInputScheduleInput),
 			graphql.NewInputUnmarshaler("SetUpInput", ec.unmarshalInputSetUpInput),
 			graphql.NewInputUnmarshaler("SettingsInput", ec.unmarshalInputSettingsInput),
+			graphql.NewInputUnmarshaler("SignOnRuleInput", ec.unmarshalInputSignOnRuleInput),
+			graphql.NewInputUnmarshaler("SuccessorInput", ec.unmarshalInputSuccessorInput),
 			graphql.NewInputUnmarshaler("ThresholdInput", ec.unmarshalInputThresholdInput),
 			graphql.NewInputUnmarshaler("UpdateMemberInput", ec.unmarshalInputUpdateMemberInput),
 			graphql.NewInputUnmarshaler("UpdateTaskInput", ec.unmarshalInputUpdateTaskInput),
@@ -260,10 +263,11 @@ var sources = []*ast.Source{
 }
 
 extend type Mutation {
-  "Starts a 30-day session (cookie)."
+  "Starts a 30-day session (cookie). If the password is right and a code is needed, the answer is INVALID on the field ` + "`" + `code` + "`" + `."
   signIn(
     "The address of the account." email: String!
     "Its password." password: String!
+    "The code of the account's second factor, or a recovery code." code: String
   ): Account!
   "Ends the caller's session."
   signOut: Boolean!
@@ -272,11 +276,13 @@ extend type Mutation {
     "The secret part of the link." token: String!
     "For a new account. Defaults to the name that the inviter gave." name: String
     "10 to 256 characters." password: String!
+    "The code of the account's second factor, or a recovery code." code: String
   ): Account!
-  "Sets a new password with the token of a reset link, ends all sessions and API tokens, and signs in."
+  "Sets a new password with the token of a reset link, ends all sessions and API tokens and the link to an identity provider, and signs in unless single sign-on is required."
   resetPassword(
     "The secret part of the link." token: String!
     "10 to 256 characters." password: String!
+    "The code of the account's second factor, or a recovery code." code: String
   ): Account!
   "Mails a reset link, if the address has an account and a fitting mail server. The answer is always true. Needs no sign-in."
   requestPasswordReset("The address of the account." email: String!): Boolean!
@@ -4061,6 +4067,332 @@ input SettingsInput {
   chainBrake: Money
 }
 `, BuiltIn: false},
+	{Name: "../../schema/signin.graphql", Input: `extend type Query {
+  "How the caller signs in."
+  myAccess: Access!
+  "The caller's sessions, newest first. A person has at most 100; a further one ends the oldest."
+  sessions: [SignInSession!]!
+  "Every person's account, by name. For the operator."
+  accounts(
+    "A part of the name or the address." search: String
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): AccessConnection!
+  "What deactivating a person would leave behind in each of their brands. Needs what ` + "`" + `deactivatePerson` + "`" + ` needs."
+  departures("The person." accountId: ID!): [Departure!]!
+  "The deactivated people who belonged to a brand, by name. Needs PEOPLE_MANAGE."
+  deactivatedPeople(
+    "One of the caller's brands." brandId: ID!
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): DeactivatedPersonConnection!
+  "How single sign-on is set up. For the operator."
+  signOnSettings: SignOnSettings!
+}
+
+extend type Mutation {
+  "Ends one of the caller's sessions."
+  revokeSession("The session." id: ID!): Boolean!
+  "Ends all of the caller's sessions but the present one."
+  revokeOtherSessions: Boolean!
+
+  "Makes the secret for an authenticator app. It counts only after ` + "`" + `confirmSecondFactor` + "`" + `."
+  beginSecondFactor("The caller's password." password: String!): Enrolment!
+  "Switches the second factor on, ends the caller's other sessions, and returns ten recovery codes. They cannot be read again."
+  confirmSecondFactor("The app's present code." code: String!): [String!]!
+  "Replaces the caller's recovery codes."
+  renewRecoveryCodes(
+    "The caller's password." password: String!
+    "The app's present code, or a recovery code." code: String!
+  ): [String!]!
+  "Switches the caller's second factor off."
+  removeOwnSecondFactor(
+    "The caller's password." password: String!
+    "The app's present code, or a recovery code." code: String!
+  ): Boolean!
+  "Removes the second factor of someone else, who has lost it, and ends their sessions. For the operator."
+  removeSecondFactor("The person." accountId: ID!): Boolean!
+
+  "Ends a person's sessions, tokens and subscriptions, takes them out of every brand, and bars their sign-in. The caller must be able to manage them in each of their brands, or be the operator."
+  deactivatePerson(
+    "The person." accountId: ID!
+    "Who takes over, in each brand whose departure has ` + "`" + `needsSuccessor` + "`" + `." successors: [SuccessorInput!]! = []
+  ): Boolean!
+  "Lets a deactivated person sign in again, with the roles that they had. What was handed over stays so. The caller must be able to give each of those roles, or be the operator."
+  reactivatePerson("The person." accountId: ID!): Boolean!
+
+  "Sets up or changes single sign-on. A new issuer is asked for its configuration. For the operator."
+  saveIdentityProvider("The provider." input: IdentityProviderInput!): IdentityProvider!
+  "Forgets the provider and its rules, and ends the sessions that began there. Roles stay. For the operator."
+  removeIdentityProvider: Boolean!
+  "Begins a trial, which shows what the provider says of someone and signs nobody in. Returns the address to open. For the operator."
+  trySignOn: String!
+  "Begins a single sign-on (cookie), and returns the address to open. Needs no sign-in."
+  startSignOn("The secret part of an invitation's link, to accept it." invitation: String): String!
+  "Takes the provider's redirect, in the browser that began the sign-on or the trial. Needs no sign-in."
+  finishSignOn(
+    "From the redirect." state: String!
+    "From the redirect." code: String!
+  ): SignOnResult!
+  "Links the person whom the provider named to the account with this password, and signs in. Needs no sign-in."
+  linkSignOn(
+    "From ` + "`" + `finishSignOn` + "`" + `." ticket: String!
+    "The address of the account." email: String!
+    "Its password." password: String!
+    "The code of its second factor, if it has one." code: String
+  ): Account!
+}
+
+extend type Installation {
+  "The company's single sign-on, while it is switched on."
+  signOn: SignOnOffer
+}
+
+extend type Person {
+  "The group or ` + "`" + `@domain` + "`" + ` at the identity provider that gave the role. Null if a person gave it."
+  providerGroup: String
+}
+
+"How a person gets in."
+type Access {
+  "The id of the account."
+  id: ID!
+  "The display name."
+  name: String!
+  "The address."
+  email: String!
+  "Whether this is the installation's operator."
+  isOperator: Boolean!
+  "Whether the account has a password."
+  hasPassword: Boolean!
+  "Whether it is linked to someone at the present identity provider."
+  isLinked: Boolean!
+  "Since when its password needs a code. Null without a second factor."
+  secondFactorSince: Time
+  "How many of its recovery codes are unused."
+  recoveryCodesLeft: Int!
+  "When it was deactivated."
+  deactivatedAt: Time
+}
+
+"A page of accounts."
+type AccessConnection {
+  "This page."
+  nodes: [Access!]!
+  "Where it ends."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"A browser in which the caller is signed in."
+type SignInSession {
+  "A ULID."
+  id: ID!
+  "The browser and its system, as it named them. Empty if they are unknown."
+  device: String!
+  "The network address at which it began. Empty if it is unknown."
+  networkAddress: String!
+  "Whether it began at the identity provider."
+  byProvider: Boolean!
+  "Whether this request came with it."
+  isCurrent: Boolean!
+  "When it began."
+  createdAt: Time!
+  "When it was last used, to the hour."
+  lastUsedAt: Time
+}
+
+"What an authenticator app needs. It cannot be read again."
+type Enrolment {
+  "The key, in Base32, to type in."
+  secret: String!
+  "The same as a QR code: a PNG in a ` + "`" + `data:` + "`" + ` address."
+  qrCode: String!
+}
+
+"What a person leaves behind in one brand."
+type Departure {
+  "The brand."
+  brandId: ID!
+  "Its name."
+  brandName: String!
+  "The names of the AI team members who report to them."
+  members: [String!]!
+  "How many unfinished tasks they have."
+  tasks: Int!
+  "How many watches they own."
+  watches: Int!
+  "How many of their routines are on. These give no task until someone else saves them."
+  routines: Int!
+  "Whether there are members, tasks or watches to take over."
+  needsSuccessor: Boolean!
+  "The people who can take over, the likeliest first: those who may give out tasks and decide approvals, if the person may."
+  candidates: [Account!]!
+}
+
+"Who takes over in one brand."
+input SuccessorInput {
+  "One of the person's brands."
+  brandId: ID!
+  "One of the departure's candidates."
+  successorId: ID!
+}
+
+"Someone who can no longer sign in."
+type DeactivatedPerson {
+  "The id of the account."
+  id: ID!
+  "The display name."
+  name: String!
+  "The address."
+  email: String!
+  "Since when."
+  deactivatedAt: Time!
+}
+
+"A page of deactivated people."
+type DeactivatedPersonConnection {
+  "This page."
+  nodes: [DeactivatedPerson!]!
+  "Where it ends."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"What anybody may know of single sign-on."
+type SignOnOffer {
+  "What people call the provider."
+  name: String!
+  "Whether passwords sign in nobody but the operator."
+  required: Boolean!
+}
+
+"Who signs in through the identity provider."
+enum SignOnMode {
+  "Nobody. A trial still works."
+  OFF
+  "Whoever wants to."
+  OPTIONAL
+  "Everyone. Only the operator can still sign in with a password."
+  REQUIRED
+}
+
+"What the operator sets single sign-on up with."
+type SignOnSettings {
+  "The redirect address to register at the provider."
+  redirectUrl: String!
+  "Null until one is saved."
+  provider: IdentityProvider
+  "Every brand, for the rules."
+  brands: [SignOnBrand!]!
+}
+
+"A brand that a rule can name."
+type SignOnBrand {
+  "A ULID."
+  id: ID!
+  "Its name."
+  name: String!
+  "The roles that it offers."
+  roles: [Role!]!
+}
+
+"The company's OpenID Connect provider. Its secret cannot be read."
+type IdentityProvider {
+  "What people call it."
+  name: String!
+  "Its issuer address."
+  issuer: String!
+  "Tenure's id there."
+  clientId: String!
+  "Scopes to ask for besides openid, email and profile."
+  scopes: [String!]!
+  "The claim that lists a person's groups."
+  groupsClaim: String!
+  "Who signs in through it."
+  mode: SignOnMode!
+  "Who gets which role."
+  rules: [SignOnRule!]!
+  "When a trial last worked with this issuer and client."
+  triedAt: Time
+}
+
+"Gives a role in a brand. In each brand the first rule for one of a person's groups counts, else the first for their domain."
+type SignOnRule {
+  "A group as the provider sends it, or ` + "`" + `@example.org` + "`" + ` for every verified address of a domain."
+  group: String!
+  "The brand."
+  brandId: ID!
+  "The role."
+  roleId: ID!
+}
+
+"The company's OpenID Connect provider."
+input IdentityProviderInput {
+  "What people call it, in at most 60 characters."
+  name: String!
+  "Its issuer address, with https unless it is on this machine."
+  issuer: String!
+  "Tenure's id there."
+  clientId: String!
+  "Leave it out to keep the saved one, unless the issuer or the client changes."
+  clientSecret: String
+  "Scopes to ask for besides openid, email and profile; at most 20."
+  scopes: [String!]
+  "The claim that lists a person's groups, or a path such as ` + "`" + `realm_access.roles` + "`" + `. Defaults to ` + "`" + `groups` + "`" + `."
+  groupsClaim: String
+  "REQUIRED needs a trial that has worked, and ends the sessions that began with a password, but for the operator's."
+  mode: SignOnMode!
+  "Replaces all rules; at most 200."
+  rules: [SignOnRuleInput!]!
+}
+
+"Gives a role in a brand."
+input SignOnRuleInput {
+  "A group as the provider sends it, or ` + "`" + `@example.org` + "`" + ` for every verified address of a domain."
+  group: String!
+  "Any brand."
+  brandId: ID!
+  "One of its roles."
+  roleId: ID!
+}
+
+"How a return from the provider ended. With neither a ticket nor a trial, the caller is signed in."
+type SignOnResult {
+  "The address that the provider named. Empty if it named none."
+  email: String!
+  "Set if no account could be linked or made. It works for 10 minutes, with ` + "`" + `linkSignOn` + "`" + `."
+  ticket: String
+  "Set after ` + "`" + `trySignOn` + "`" + `."
+  trial: SignOnTrial
+}
+
+"What the provider said of someone in a trial."
+type SignOnTrial {
+  "Their name."
+  name: String!
+  "Whether it vouches for their address."
+  emailVerified: Boolean!
+  "Their groups."
+  groups: [String!]!
+  "Whether it left the groups out because there are too many."
+  groupsWithheld: Boolean!
+  "What the rules would give them."
+  places: [SignOnPlace!]!
+}
+
+"A role that a rule gives."
+type SignOnPlace {
+  "The rule's group or domain."
+  group: String!
+  "The name of the brand."
+  brandName: String!
+  "The role."
+  role: Role!
+}
+`, BuiltIn: false},
 	{Name: "../../schema/task.graphql", Input: `extend type Query {
   "One task that the caller may see."
   task("The task." id: ID!): Task
@@ -5494,6 +5826,42 @@ func (ec *executionContext) childFields_Absence(ctx context.Context, field graph
 	return nil, fmt.Errorf("no field named %q was found under type Absence", field.Name)
 }
 
+func (ec *executionContext) childFields_Access(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Access_id(ctx, field)
+	case "name":
+		return ec.fieldContext_Access_name(ctx, field)
+	case "email":
+		return ec.fieldContext_Access_email(ctx, field)
+	case "isOperator":
+		return ec.fieldContext_Access_isOperator(ctx, field)
+	case "hasPassword":
+		return ec.fieldContext_Access_hasPassword(ctx, field)
+	case "isLinked":
+		return ec.fieldContext_Access_isLinked(ctx, field)
+	case "secondFactorSince":
+		return ec.fieldContext_Access_secondFactorSince(ctx, field)
+	case "recoveryCodesLeft":
+		return ec.fieldContext_Access_recoveryCodesLeft(ctx, field)
+	case "deactivatedAt":
+		return ec.fieldContext_Access_deactivatedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Access", field.Name)
+}
+
+func (ec *executionContext) childFields_AccessConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_AccessConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_AccessConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_AccessConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AccessConnection", field.Name)
+}
+
 func (ec *executionContext) childFields_Account(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -6036,6 +6404,32 @@ func (ec *executionContext) childFields_Customer(ctx context.Context, field grap
 	return nil, fmt.Errorf("no field named %q was found under type Customer", field.Name)
 }
 
+func (ec *executionContext) childFields_DeactivatedPerson(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_DeactivatedPerson_id(ctx, field)
+	case "name":
+		return ec.fieldContext_DeactivatedPerson_name(ctx, field)
+	case "email":
+		return ec.fieldContext_DeactivatedPerson_email(ctx, field)
+	case "deactivatedAt":
+		return ec.fieldContext_DeactivatedPerson_deactivatedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DeactivatedPerson", field.Name)
+}
+
+func (ec *executionContext) childFields_DeactivatedPersonConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_DeactivatedPersonConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_DeactivatedPersonConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_DeactivatedPersonConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DeactivatedPersonConnection", field.Name)
+}
+
 func (ec *executionContext) childFields_Decider(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "person":
@@ -6110,6 +6504,28 @@ func (ec *executionContext) childFields_DemoAccess(ctx context.Context, field gr
 		return ec.fieldContext_DemoAccess_password(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type DemoAccess", field.Name)
+}
+
+func (ec *executionContext) childFields_Departure(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "brandId":
+		return ec.fieldContext_Departure_brandId(ctx, field)
+	case "brandName":
+		return ec.fieldContext_Departure_brandName(ctx, field)
+	case "members":
+		return ec.fieldContext_Departure_members(ctx, field)
+	case "tasks":
+		return ec.fieldContext_Departure_tasks(ctx, field)
+	case "watches":
+		return ec.fieldContext_Departure_watches(ctx, field)
+	case "routines":
+		return ec.fieldContext_Departure_routines(ctx, field)
+	case "needsSuccessor":
+		return ec.fieldContext_Departure_needsSuccessor(ctx, field)
+	case "candidates":
+		return ec.fieldContext_Departure_candidates(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Departure", field.Name)
 }
 
 func (ec *executionContext) childFields_Dependents(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -6218,6 +6634,16 @@ func (ec *executionContext) childFields_Effect(ctx context.Context, field graphq
 		return ec.fieldContext_Effect_canCorrect(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Effect", field.Name)
+}
+
+func (ec *executionContext) childFields_Enrolment(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "secret":
+		return ec.fieldContext_Enrolment_secret(ctx, field)
+	case "qrCode":
+		return ec.fieldContext_Enrolment_qrCode(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Enrolment", field.Name)
 }
 
 func (ec *executionContext) childFields_EventTrigger(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -6420,6 +6846,28 @@ func (ec *executionContext) childFields_HiringDefaults(ctx context.Context, fiel
 	return nil, fmt.Errorf("no field named %q was found under type HiringDefaults", field.Name)
 }
 
+func (ec *executionContext) childFields_IdentityProvider(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_IdentityProvider_name(ctx, field)
+	case "issuer":
+		return ec.fieldContext_IdentityProvider_issuer(ctx, field)
+	case "clientId":
+		return ec.fieldContext_IdentityProvider_clientId(ctx, field)
+	case "scopes":
+		return ec.fieldContext_IdentityProvider_scopes(ctx, field)
+	case "groupsClaim":
+		return ec.fieldContext_IdentityProvider_groupsClaim(ctx, field)
+	case "mode":
+		return ec.fieldContext_IdentityProvider_mode(ctx, field)
+	case "rules":
+		return ec.fieldContext_IdentityProvider_rules(ctx, field)
+	case "triedAt":
+		return ec.fieldContext_IdentityProvider_triedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type IdentityProvider", field.Name)
+}
+
 func (ec *executionContext) childFields_Installation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "needsSetUp":
@@ -6428,6 +6876,8 @@ func (ec *executionContext) childFields_Installation(ctx context.Context, field 
 		return ec.fieldContext_Installation_currency(ctx, field)
 	case "demo":
 		return ec.fieldContext_Installation_demo(ctx, field)
+	case "signOn":
+		return ec.fieldContext_Installation_signOn(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Installation", field.Name)
 }
@@ -7326,6 +7776,8 @@ func (ec *executionContext) childFields_Person(ctx context.Context, field graphq
 		return ec.fieldContext_Person_supervisor(ctx, field)
 	case "absence":
 		return ec.fieldContext_Person_absence(ctx, field)
+	case "providerGroup":
+		return ec.fieldContext_Person_providerGroup(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Person", field.Name)
 }
@@ -7692,6 +8144,112 @@ func (ec *executionContext) childFields_Settings(ctx context.Context, field grap
 		return ec.fieldContext_Settings_chainBrake(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Settings", field.Name)
+}
+
+func (ec *executionContext) childFields_SignInSession(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_SignInSession_id(ctx, field)
+	case "device":
+		return ec.fieldContext_SignInSession_device(ctx, field)
+	case "networkAddress":
+		return ec.fieldContext_SignInSession_networkAddress(ctx, field)
+	case "byProvider":
+		return ec.fieldContext_SignInSession_byProvider(ctx, field)
+	case "isCurrent":
+		return ec.fieldContext_SignInSession_isCurrent(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_SignInSession_createdAt(ctx, field)
+	case "lastUsedAt":
+		return ec.fieldContext_SignInSession_lastUsedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignInSession", field.Name)
+}
+
+func (ec *executionContext) childFields_SignOnBrand(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_SignOnBrand_id(ctx, field)
+	case "name":
+		return ec.fieldContext_SignOnBrand_name(ctx, field)
+	case "roles":
+		return ec.fieldContext_SignOnBrand_roles(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignOnBrand", field.Name)
+}
+
+func (ec *executionContext) childFields_SignOnOffer(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_SignOnOffer_name(ctx, field)
+	case "required":
+		return ec.fieldContext_SignOnOffer_required(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignOnOffer", field.Name)
+}
+
+func (ec *executionContext) childFields_SignOnPlace(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "group":
+		return ec.fieldContext_SignOnPlace_group(ctx, field)
+	case "brandName":
+		return ec.fieldContext_SignOnPlace_brandName(ctx, field)
+	case "role":
+		return ec.fieldContext_SignOnPlace_role(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignOnPlace", field.Name)
+}
+
+func (ec *executionContext) childFields_SignOnResult(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "email":
+		return ec.fieldContext_SignOnResult_email(ctx, field)
+	case "ticket":
+		return ec.fieldContext_SignOnResult_ticket(ctx, field)
+	case "trial":
+		return ec.fieldContext_SignOnResult_trial(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignOnResult", field.Name)
+}
+
+func (ec *executionContext) childFields_SignOnRule(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "group":
+		return ec.fieldContext_SignOnRule_group(ctx, field)
+	case "brandId":
+		return ec.fieldContext_SignOnRule_brandId(ctx, field)
+	case "roleId":
+		return ec.fieldContext_SignOnRule_roleId(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignOnRule", field.Name)
+}
+
+func (ec *executionContext) childFields_SignOnSettings(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "redirectUrl":
+		return ec.fieldContext_SignOnSettings_redirectUrl(ctx, field)
+	case "provider":
+		return ec.fieldContext_SignOnSettings_provider(ctx, field)
+	case "brands":
+		return ec.fieldContext_SignOnSettings_brands(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignOnSettings", field.Name)
+}
+
+func (ec *executionContext) childFields_SignOnTrial(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_SignOnTrial_name(ctx, field)
+	case "emailVerified":
+		return ec.fieldContext_SignOnTrial_emailVerified(ctx, field)
+	case "groups":
+		return ec.fieldContext_SignOnTrial_groups(ctx, field)
+	case "groupsWithheld":
+		return ec.fieldContext_SignOnTrial_groupsWithheld(ctx, field)
+	case "places":
+		return ec.fieldContext_SignOnTrial_places(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignOnTrial", field.Name)
 }
 
 func (ec *executionContext) childFields_SiteImport(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

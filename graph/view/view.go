@@ -13,6 +13,7 @@ type Installation struct {
 	NeedsSetUp bool
 	Currency   string
 	Demo       *DemoAccess
+	SignOn     *SignOnOffer
 }
 
 // DemoAccess signs in to the sample company.

@@ -6,14 +6,19 @@ import (
 	"net/http"
 	"net/netip"
 	"strings"
+	"time"
 
 	"golang.org/x/text/language"
 
+	"tenure/server/admin/signon"
 	"tenure/server/base/lang"
 	"tenure/server/org/auth"
 )
 
-const cookieName = "tenure_session"
+const (
+	cookieName       = "tenure_session"
+	signOnCookieName = "tenure_sign_on"
+)
 
 var languages = language.NewMatcher([]language.Tag{language.English, language.German})
 
@@ -26,6 +31,8 @@ type Caller struct {
 	// Origin is where the caller reaches this server.
 	Origin   string
 	Language lang.Language
+	// SignOn is the sealed single sign-on that this browser has begun, if any.
+	SignOn, UserAgent string
 
 	// cookies is nil on a WebSocket, which cannot set one.
 	cookies http.ResponseWriter
@@ -46,11 +53,19 @@ func (c *Caller) OnSocket() bool { return c.cookies == nil }
 
 // SetSession gives the caller a session's cookie, or removes it if the token is empty.
 func (c *Caller) SetSession(token string) {
+	c.Token = token
+	c.setCookie(cookieName, token, auth.SessionLife)
+}
+
+// SetSignOn gives the caller the cookie of a single sign-on under way, or removes it if that is empty.
+func (c *Caller) SetSignOn(sealed string) { c.setCookie(signOnCookieName, sealed, signon.Patience) }
+
+func (c *Caller) setCookie(name, value string, life time.Duration) {
 	cookie := &http.Cookie{
-		Name: cookieName, Value: token, Path: "/", MaxAge: int(auth.SessionLife.Seconds()),
+		Name: name, Value: value, Path: "/", MaxAge: int(life.Seconds()),
 		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: c.encrypted,
 	}
-	if c.Token = token; token == "" {
+	if value == "" {
 		cookie.MaxAge = -1
 	}
 	http.SetCookie(c.cookies, cookie)
@@ -68,10 +83,13 @@ func (s *Server) newCaller(w http.ResponseWriter, r *http.Request) *Caller {
 	reached := origin(r)
 	caller := &Caller{
 		Token: Bearer(r.Header.Get("Authorization")), Address: place(r), Origin: cmp.Or(s.PublicURL, reached), Language: lang.English,
-		cookies: w, encrypted: strings.HasPrefix(reached, "https:"),
+		cookies: w, encrypted: strings.HasPrefix(reached, "https:"), UserAgent: r.UserAgent(),
 	}
 	if cookie, err := r.Cookie(cookieName); err == nil && caller.Token == "" {
 		caller.Token = cookie.Value
+	}
+	if cookie, err := r.Cookie(signOnCookieName); err == nil {
+		caller.SignOn = cookie.Value
 	}
 	if _, preferred := language.MatchStrings(languages, r.Header.Get("Accept-Language")); preferred == 1 {
 		caller.Language = lang.German

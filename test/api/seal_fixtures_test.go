@@ -91,6 +91,7 @@ func samples(co furnished) map[string]string {
 	}
 	maps.Copy(all, co.samples())
 	maps.Copy(all, co.webSamples())
+	maps.Copy(all, co.signInSamples())
 	maps.Copy(all, routineSamples)
 	return all
 }
@@ -137,6 +138,7 @@ func furnish(operator *Company, word string, shared map[string]string) furnished
 	f.ids["invitation"] = list(co, owner, "invitations", "", "id").Get("0.id").String()
 	owner.Do(`mutation($brand: ID!, $tone: String) { setHiringDefaults(brandId: $brand, input: {tone: $tone}) { id } }`, brand, Vars{"tone": word})
 
+	f.admit(word)
 	f.talk(word)
 
 	member := co.Hire(word+" bot", Always(Call("take_on", Vars{"plan": word}), Ask(word+"?"), Report(word)), Vars{

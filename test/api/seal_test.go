@@ -167,7 +167,7 @@ func (s *siege) intrude(intruder *User, w writer, from func(slot) *furnished) {
 }
 
 func (s *siege) asInsider(w writer) {
-	if slices.Contains(openToStrangers, w.field.Name) {
+	if slices.Contains(openToStrangers, w.field.Name) || slices.Contains(needASecondFactor, w.field.Name) {
 		return
 	}
 	insider := s.target.Owner

@@ -91,16 +91,21 @@ func RemovePerson(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, acc
 	if err := brand.RemovePerson(ctx, tx, who, brandID, accountID); err != nil {
 		return err
 	}
+	return handOver(ctx, tx, who, brandID, accountID, who.ID)
+}
+
+// handOver gives a successor what someone who has left a brand had there.
+func handOver(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, accountID, successorID string) error {
 	if err := cmp.Or(presence.Forget(ctx, tx, brandID, accountID), chat.Leave(ctx, tx, brandID, accountID)); err != nil {
 		return err
 	}
-	if err := watch.PassOn(ctx, tx, brandID, accountID, who.ID); err != nil {
+	if err := watch.PassOn(ctx, tx, brandID, accountID, successorID); err != nil {
 		return err
 	}
-	if err := member.ReplaceSupervisor(ctx, tx, who, brandID, accountID, who.ID); err != nil {
+	if err := member.ReplaceSupervisor(ctx, tx, who, brandID, accountID, successorID); err != nil {
 		return err
 	}
-	if err := task.PassOn(ctx, tx, who, brandID, accountID, who.ID); err != nil {
+	if err := task.PassOn(ctx, tx, who, brandID, accountID, successorID); err != nil {
 		return err
 	}
 	return followRights(ctx, tx, who, brandID)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tenure/ent"
+	"tenure/ent/account"
 	"tenure/ent/credential"
 	"tenure/ent/predicate"
 	"tenure/server/base/actor"
@@ -17,9 +18,6 @@ import (
 	"tenure/server/base/secret"
 )
 
-// SessionLife is how long a sign-in lasts.
-const SessionLife = 30 * 24 * time.Hour
-
 const (
 	maxTokens      = 50
 	tokenNameLimit = 100
@@ -27,12 +25,6 @@ const (
 
 // ErrSignedOut refuses a caller whom Identify does not know.
 var ErrSignedOut = fault.Unauthenticated("Sign in first, or send a valid API token as “Authorization: Bearer”.")
-
-// Session is a sign-in that has just begun. Its token goes into the cookie.
-type Session struct {
-	Account *ent.Account
-	Token   string
-}
 
 // NewToken is an API token with its secret, which cannot be read again.
 type NewToken struct{ ID, Secret string }
@@ -42,11 +34,12 @@ func Identify(ctx context.Context, conn db.Conn, token string) (*actor.Actor, er
 	if token == "" {
 		return nil, nil
 	}
-	found, err := db.OrNil(conn.Credential.Query().Where(valid(token, conn.Now), credential.KindNEQ(credential.KindReset)).Only(ctx))
+	found, err := db.OrNil(conn.Credential.Query().
+		Where(valid(token, conn.Now), credential.KindNEQ(credential.KindReset), credential.HasAccountWith(account.DeactivatedAtIsNil())).Only(ctx))
 	if found == nil {
 		return nil, err
 	}
-	if found.Kind == credential.KindToken && (found.LastUsedAt == nil || conn.Now.Sub(*found.LastUsedAt) > time.Hour) {
+	if found.LastUsedAt == nil || conn.Now.Sub(*found.LastUsedAt) > time.Hour {
 		if err := conn.Credential.Update().Where(credential.ID(found.ID)).SetLastUsedAt(conn.Now).Exec(ctx); err != nil {
 			return nil, err
 		}
@@ -60,7 +53,7 @@ func Identify(ctx context.Context, conn db.Conn, token string) (*actor.Actor, er
 
 // SignOut ends the session with this token.
 func SignOut(ctx context.Context, tx *db.Tx, who *actor.Actor, token string) error {
-	return revoke(ctx, tx, who.ID, credential.Hash(secret.Hash(token)), credential.KindEQ(credential.KindSession))
+	return revokeSessions(ctx, tx, who.ID, credential.Hash(secret.Hash(token)))
 }
 
 // Tokens reads the actor's API tokens, newest first.
@@ -102,14 +95,6 @@ func RevokeToken(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) er
 		return err
 	}
 	return record(ctx, tx, who, who, audit.Event{Action: "token.revoked", Before: audit.Fields{"name": token.Name}})
-}
-
-func startSession(ctx context.Context, tx *db.Tx, person *ent.Account) (Session, error) {
-	if err := holdPassword(ctx, tx, person); err != nil {
-		return Session{}, err
-	}
-	token := secret.NewToken("session")
-	return Session{person, token}, newCredential(tx, person.ID, credential.KindSession, token).SetExpiresAt(tx.Now.Add(SessionLife)).Exec(ctx)
 }
 
 func newCredential(tx *db.Tx, accountID string, kind credential.Kind, token string) *ent.CredentialCreate {

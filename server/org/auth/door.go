@@ -38,6 +38,7 @@ var errWrongPassword = fault.Unauthenticated("The address or the password is wro
 type Door struct {
 	DB         *db.DB
 	Throttle   *throttle.Throttle
+	Box        *secret.Box
 	SetUpToken string
 }
 
@@ -92,8 +93,8 @@ func (d Door) SetUp(ctx context.Context, in SetUpInput, from string) (Session, e
 	})
 }
 
-// SignIn starts a session.
-func (d Door) SignIn(ctx context.Context, email, password, from string) (Session, error) {
+// SignIn starts a session. An account with a second factor needs its code.
+func (d Door) SignIn(ctx context.Context, email, password string, code *string, from string) (Session, error) {
 	email, _ = input.Email(email)
 	person, err := d.verify(ctx, email, password, from)
 	if err != nil {
@@ -102,21 +103,17 @@ func (d Door) SignIn(ctx context.Context, email, password, from string) (Session
 	if person == nil {
 		return Session{}, errWrongPassword
 	}
-	return db.Write(ctx, d.DB, func(tx *db.Tx) (Session, error) { return startSession(ctx, tx, person) })
+	if err := mayUsePassword(ctx, d.DB.Read(), person); err != nil { // Before a code is asked for in vain.
+		return Session{}, err
+	}
+	return pastSecondFactor(ctx, d, person.ID, code, func(tx *db.Tx) (Session, error) { return startSession(ctx, tx, person) })
 }
 
 // ChangePassword sets a new password, and ends every session but the one with this token.
 func (d Door) ChangePassword(ctx context.Context, who *actor.Actor, token, current, next, from string) error {
-	own, err := d.DB.Read().Account.Get(ctx, who.ID)
+	person, err := d.verifyOwn(ctx, who, "currentPassword", current, from)
 	if err != nil {
 		return err
-	}
-	person, err := d.verify(ctx, input.Or(own.Email, ""), current, from)
-	if err != nil {
-		return err
-	}
-	if person == nil {
-		return fault.Invalid("currentPassword", "This is not your current password.")
 	}
 	hash, err := hashPassword(ctx, "newPassword", next)
 	if err != nil {
@@ -134,6 +131,19 @@ func (d Door) ChangePassword(ctx context.Context, who *actor.Actor, token, curre
 		}
 		return record(ctx, tx, who, who, audit.Event{Action: "password.changed"})
 	})
+}
+
+// verifyOwn reads the actor's account, if the password in this field is theirs.
+func (d Door) verifyOwn(ctx context.Context, who *actor.Actor, field, password, from string) (*ent.Account, error) {
+	own, err := d.DB.Read().Account.Get(ctx, who.ID)
+	if err != nil {
+		return nil, err
+	}
+	person, err := d.verify(ctx, input.Or(own.Email, ""), password, from)
+	if err == nil && person == nil {
+		err = fault.Invalid(field, "This is not your current password.")
+	}
+	return person, err
 }
 
 // verify finds the person with this address and password, or nobody.

@@ -1,6 +1,7 @@
 package auth
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -79,6 +80,9 @@ func makeRoom(ctx context.Context, tx *db.Tx, in InviteInput) error {
 	}
 	if belongs {
 		return fault.Invalid("email", "Someone with this address already belongs to the brand.")
+	}
+	if belonged, err := tx.Account.Query().Where(account.Email(in.Email), brand.Formerly(in.BrandID)).Exist(ctx); belonged || err != nil {
+		return cmp.Or(err, fault.Invalid("email", "The person with this address is deactivated. Reactivate them instead."))
 	}
 	if _, err := tx.Invitation.Delete().Where(invitation.BrandID(in.BrandID), invitation.Email(in.Email)).Exec(ctx); err != nil {
 		return err

@@ -37,8 +37,8 @@ func ReadOffer(ctx context.Context, conn db.Conn, token string) (*Offer, error) 
 }
 
 // AcceptInvitation joins the inviting brand and signs in. An account that exists takes its own
-// password, or an inviter could enter it with a link of their own making.
-func (d Door) AcceptInvitation(ctx context.Context, token string, name *string, password, from string) (Session, error) {
+// password and code, or an inviter could enter it with a link of their own making.
+func (d Door) AcceptInvitation(ctx context.Context, token string, name *string, password string, code *string, from string) (Session, error) {
 	offer, err := ReadOffer(ctx, d.DB.Read(), token)
 	if err != nil {
 		return Session{}, err
@@ -58,14 +58,9 @@ func (d Door) AcceptInvitation(ctx context.Context, token string, name *string, 
 		return Session{}, form.Err()
 	}
 
-	return db.Write(ctx, d.DB, func(tx *db.Tx) (Session, error) {
-		invited, err := findInvitation(ctx, tx.Conn, token)
+	accept := func(tx *db.Tx) (Session, error) {
+		invited, err := takeInvitation(ctx, tx, token)
 		if err != nil {
-			return Session{}, err
-		}
-		if err := tx.Invitation.DeleteOneID(invited.ID).Exec(ctx); ent.IsNotFound(err) {
-			return Session{}, errDeadInvitation
-		} else if err != nil {
 			return Session{}, err
 		}
 		person := known
@@ -82,10 +77,30 @@ func (d Door) AcceptInvitation(ctx context.Context, token string, name *string, 
 			return Session{}, err
 		}
 		return startSession(ctx, tx, person)
-	})
+	}
+	if known == nil {
+		return db.Write(ctx, d.DB, accept)
+	}
+	return pastSecondFactor(ctx, d, known.ID, code, accept)
+}
+
+// takeInvitation uses an invitation up.
+func takeInvitation(ctx context.Context, tx *db.Tx, token string) (*ent.Invitation, error) {
+	invited, err := findInvitation(ctx, tx.Conn, token)
+	if err != nil {
+		return nil, err
+	}
+	if err = tx.Invitation.DeleteOneID(invited.ID).Exec(ctx); ent.IsNotFound(err) {
+		err = errDeadInvitation
+	}
+	return invited, err
 }
 
 func join(ctx context.Context, tx *db.Tx, person *ent.Account, invited *ent.Invitation) error {
+	// A group may have given them a place since, which an old link must not change.
+	if held, err := brand.MembershipOf(ctx, tx.Conn, invited.BrandID, person.ID); held != nil || err != nil {
+		return err
+	}
 	position := brand.Position{Role: invited.Edges.Role, Team: invited.Edges.Team}
 	if err := brand.Place(ctx, tx, invited.BrandID, person.ID, position); err != nil {
 		return err

@@ -1,6 +1,7 @@
 package auth
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -12,11 +13,15 @@ import (
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
 	"tenure/server/base/secret"
+	"tenure/server/org/sso"
 )
 
 const resetLife = 24 * time.Hour
 
-var errDeadReset = fault.Conflict("This reset link has expired or was used. Ask for a new one.")
+var (
+	errDeadReset = fault.Conflict("This reset link has expired or was used. Ask for a new one.")
+	errNoAccount = fault.Invalid("email", "No account has this address.")
+)
 
 // CreateResetLink makes a link that sets a person's password.
 func CreateResetLink(ctx context.Context, tx *db.Tx, who *actor.Actor, accountID string) (*Link, error) {
@@ -38,7 +43,7 @@ func RescueLink(ctx context.Context, tx *db.Tx, email string) (*Link, error) {
 		return nil, err
 	}
 	if found == nil {
-		return nil, fault.Invalid("email", "No account has this address.")
+		return nil, errNoAccount
 	}
 	person, err := Actor(ctx, tx.Conn, found.ID)
 	if err != nil {
@@ -48,8 +53,16 @@ func RescueLink(ctx context.Context, tx *db.Tx, email string) (*Link, error) {
 }
 
 // RequestedLink is a link that a person has asked to be mailed. It works only while the voucher, who
-// can read that mail, could have made it.
+// can read that mail, could have made it. Someone who signs in only through the identity provider gets
+// none, since a password would let them in after the provider has stopped doing so.
 func RequestedLink(ctx context.Context, tx *db.Tx, accountID, voucherID string) (*Link, error) {
+	provider, err := sso.Load(ctx, tx.Conn)
+	if err != nil {
+		return nil, err
+	}
+	if access, err := AccessOf(ctx, tx.Conn, accountID); err != nil || provider.IsOn() && access.IsLinked && !access.HasPassword {
+		return nil, err
+	}
 	person, err := Actor(ctx, tx.Conn, accountID)
 	if err != nil {
 		return nil, err
@@ -61,30 +74,38 @@ func RequestedLink(ctx context.Context, tx *db.Tx, accountID, voucherID string) 
 	return link, tx.Credential.Update().Where(credential.Hash(secret.Hash(link.Token))).SetIssuerID(voucherID).Exec(ctx)
 }
 
-// ResetPassword uses a reset link. Whatever stood for the account before stops working.
-func (d Door) ResetPassword(ctx context.Context, token, password string) (Session, error) {
-	if _, err := findReset(ctx, d.DB.Read(), d.DB.Read().Credential.Query(), token); err != nil {
+// ResetPassword uses a reset link. Whatever stood for the account before stops working, but for its
+// second factor, whose code it needs. Where single sign-on is required, the session has no token: the
+// password then only serves to link the account.
+func (d Door) ResetPassword(ctx context.Context, token, password string, code *string) (Session, error) {
+	owner, err := findReset(ctx, d.DB.Read(), d.DB.Read().Credential.Query(), token)
+	if err != nil {
 		return Session{}, err
 	}
 	hash, err := hashPassword(ctx, "password", password)
 	if err != nil {
 		return Session{}, err
 	}
-	return db.Write(ctx, d.DB, func(tx *db.Tx) (Session, error) {
+	return pastSecondFactor(ctx, d, owner.ID, code, func(tx *db.Tx) (Session, error) {
 		person, err := findReset(ctx, tx.Conn, tx.Credential.Query().ForUpdate(), token)
 		if err != nil {
 			return Session{}, err
 		}
-		// The password first: that waits for a sign-in under way, whose session then ends with the rest.
 		updated, err := tx.Account.UpdateOneID(person.ID).SetPasswordHash(hash).Save(ctx)
 		if err != nil {
 			return Session{}, err
 		}
-		if err := revoke(ctx, tx, person.ID); err != nil {
+		err = db.Steps(
+			func() error { return revoke(ctx, tx, person.ID) },
+			func() error { return unlink(ctx, tx, person.ID) },
+			func() error { return dropEnrolment(ctx, tx, person.ID) },
+			func() error { return record(ctx, tx, person, person, audit.Event{Action: "password.reset"}) },
+		)
+		if err != nil {
 			return Session{}, err
 		}
-		if err := record(ctx, tx, person, person, audit.Event{Action: "password.reset"}); err != nil {
-			return Session{}, err
+		if fault.From(mayUsePassword(ctx, tx.Conn, updated)) != nil {
+			return Session{Account: updated}, nil
 		}
 		return startSession(ctx, tx, updated)
 	})
@@ -92,23 +113,31 @@ func (d Door) ResetPassword(ctx context.Context, token, password string) (Sessio
 
 // MayReset holds that a link, which is the whole account, gives its maker nothing new.
 func MayReset(who, person *actor.Actor) error {
-	acquainted, covered := false, !person.IsOperator
-	for brandID, rights := range person.Rights {
-		acquainted = acquainted || who.BelongsTo(brandID)
-		covered = covered && who.Holds(brandID, actor.PeopleManage) && who.Require(brandID, rights...) == nil
-	}
-	switch {
-	case !acquainted && !who.IsOperator:
+	switch acquainted, covered := standing(who, person); {
+	case !acquainted:
 		return fault.NotFound()
 	case person.IsAI:
 		return fault.Forbidden("An AI team member has no password and cannot sign in.")
-	case !covered && !who.IsOperator:
+	case !covered:
 		return fault.Forbidden("You cannot manage this person everywhere they have access. Ask the operator of this installation for the link.")
 	}
 	return nil
 }
 
+// standing reports whether the actor may know of a person, and can manage them wherever they have access.
+func standing(who, person *actor.Actor) (acquainted, covered bool) {
+	covered = !person.IsOperator
+	for brandID, rights := range person.Rights {
+		acquainted = acquainted || who.BelongsTo(brandID)
+		covered = covered && who.Holds(brandID, actor.PeopleManage) && who.Require(brandID, rights...) == nil
+	}
+	return acquainted || who.IsOperator, covered || who.IsOperator
+}
+
 func issueReset(ctx context.Context, tx *db.Tx, who, person *actor.Actor) (*Link, error) {
+	if locked, err := lockAccount(ctx, tx, person.ID); err != nil || locked.DeactivatedAt != nil {
+		return nil, cmp.Or(err, errDeactivated)
+	}
 	if err := revoke(ctx, tx, person.ID, credential.KindEQ(credential.KindReset)); err != nil {
 		return nil, err
 	}

@@ -79,6 +79,12 @@ func UpdatePerson(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, acc
 	if err := keepAnAdministrator(ctx, tx, brandID); err != nil {
 		return nil, err
 	}
+	if held.ProviderGroup != nil && roleID != held.RoleID { // The role is now a person's choice.
+		if err := tx.Membership.UpdateOneID(held.ID).ClearProviderGroup().Exec(ctx); err != nil {
+			return nil, err
+		}
+		held.ProviderGroup = nil
+	}
 	if err := setSupervisor(ctx, tx, who, held, supervisorID); err != nil {
 		return nil, err
 	}
@@ -99,19 +105,23 @@ func RemovePerson(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, acc
 	if accountID == who.ID {
 		return fault.Conflict("You cannot remove yourself. Ask another administrator.")
 	}
-	err = tx.Membership.Update().Where(membership.BrandID(brandID), membership.SupervisorID(accountID)).ClearSupervisorID().Exec(ctx)
+	if err := vacate(ctx, tx, held); err != nil {
+		return err
+	}
+	return audit.Record(ctx, tx, who, audit.Event{
+		BrandID: brandID, Action: "person.removed", SubjectID: accountID, SubjectName: held.Edges.Account.Name, Before: PositionOf(held).Fields(),
+	})
+}
+
+func vacate(ctx context.Context, tx *db.Tx, held *ent.Membership) error {
+	err := tx.Membership.Update().Where(membership.BrandID(held.BrandID), membership.SupervisorID(held.AccountID)).ClearSupervisorID().Exec(ctx)
 	if err != nil {
 		return err
 	}
 	if err := tx.Membership.DeleteOneID(held.ID).Exec(ctx); err != nil {
 		return err
 	}
-	if err := keepAnAdministrator(ctx, tx, brandID); err != nil {
-		return err
-	}
-	return audit.Record(ctx, tx, who, audit.Event{
-		BrandID: brandID, Action: "person.removed", SubjectID: accountID, SubjectName: held.Edges.Account.Name, Before: PositionOf(held).Fields(),
-	})
+	return keepAnAdministrator(ctx, tx, held.BrandID)
 }
 
 // lockPerson reads the membership of a person who holds no right that the actor lacks.
