@@ -91,6 +91,6 @@ func (m mutation) FinishSignOn(ctx context.Context, state, code string) (*signon
 
 func (m mutation) LinkSignOn(ctx context.Context, ticket, email, password string, code *string) (*ent.Account, error) {
 	return enter(ctx, func(from string) (auth.Session, error) {
-		return m.signOn().Link(ctx, ticket, auth.Proof{Email: email, Password: password, Code: code}, from)
+		return m.signOn().LinkAccount(ctx, ticket, auth.Proof{Email: email, Password: password, Code: code}, from)
 	})
 }

@@ -10,6 +10,9 @@ test.slow()
 
 const settings = [
   'profile',
+  'security',
+  'sign-on',
+  'accounts',
   'tokens',
   'brand',
   'hiring',

@@ -47,6 +47,7 @@ test('an invited person joins with a custom role, and sees only what it allows',
   await expect(page.getByText('There is nothing here')).toBeVisible()
   await expect(page.getByRole('navigation', { name: 'Settings' }).getByRole('link')).toHaveText([
     'Profile',
+    'Password and sessions',
     'API tokens',
   ])
 
@@ -78,7 +79,7 @@ test('a reset link sets a new password, and people are moved and removed', async
 })
 
 test('after a new password and signing out, signing in leads back to the wanted page', async ({ page, co }) => {
-  await page.goto('/settings')
+  await page.goto('/settings/security')
   await fill(page, { 'Current password': password, 'New password': 'another long password' })
   await button(page, 'Change password').click()
   await expect(page.getByText('Password changed.')).toBeVisible()

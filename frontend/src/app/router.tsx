@@ -35,6 +35,12 @@ const doorways = [
     validateSearch: (search: Search): { next?: string } => ({ next: asText(search.next) }),
     component: lazy(() => import('@/features/access/SignIn'), 'SignIn'),
   }),
+  createRoute({
+    ...outside,
+    path: 'sign-in/return',
+    validateSearch: readConsentSearch,
+    component: lazy(() => import('@/features/signin/SignOnReturn'), 'SignOnReturn'),
+  }),
 ] as const
 
 const messages = createRoute({

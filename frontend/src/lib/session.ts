@@ -16,6 +16,10 @@ export const InstallationQuery = graphql(`
     installation {
       needsSetUp
       currency
+      signOn {
+        name
+        required
+      }
       demo {
         email
         password

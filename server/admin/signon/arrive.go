@@ -37,8 +37,8 @@ func (s Service) arrive(ctx context.Context, arrived ticket) (*Result, error) {
 	return result, err
 }
 
-// Link gives the holder of a ticket the account that they prove to be theirs, and signs them in.
-func (s Service) Link(ctx context.Context, sealed string, proof auth.Proof, from string) (auth.Session, error) {
+// LinkAccount gives the holder of a ticket the account that they prove to be theirs, and signs them in.
+func (s Service) LinkAccount(ctx context.Context, sealed string, proof auth.Proof, from string) (auth.Session, error) {
 	arrived, ok := unseal[ticket](s, ticketPurpose, sealed)
 	if !ok {
 		return auth.Session{}, errStale

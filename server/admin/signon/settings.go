@@ -12,7 +12,7 @@ import (
 	"tenure/server/base/input"
 	"tenure/server/org/auth"
 	"tenure/server/org/sso"
-	"tenure/server/wire/openid"
+	"tenure/server/org/sso/openid"
 )
 
 // Save sets the provider up or changes it, and ends the sessions that could no longer begin.

@@ -15,7 +15,7 @@ import (
 	"tenure/server/base/throttle"
 	"tenure/server/org/auth"
 	"tenure/server/org/sso"
-	"tenure/server/wire/openid"
+	"tenure/server/org/sso/openid"
 )
 
 const (
@@ -97,7 +97,7 @@ type Return struct {
 	Who                       *actor.Actor
 }
 
-// Result is how a return ended: with a session, a ticket for Link, or a trial.
+// Result is how a return ended: with a session, a ticket for LinkAccount, or a trial.
 type Result struct {
 	Email   string
 	Session auth.Session

@@ -16,7 +16,7 @@ import (
 	"tenure/server/base/input"
 	"tenure/server/org/brand"
 	"tenure/server/org/sso"
-	"tenure/server/wire/openid"
+	"tenure/server/org/sso/openid"
 )
 
 // Arrival is someone whom the identity provider has signed in.

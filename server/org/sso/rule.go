@@ -12,7 +12,7 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
-	"tenure/server/wire/openid"
+	"tenure/server/org/sso/openid"
 )
 
 const (

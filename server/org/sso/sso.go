@@ -8,7 +8,7 @@ import (
 
 	"tenure/server/base/db"
 	"tenure/server/base/secret"
-	"tenure/server/wire/openid"
+	"tenure/server/org/sso/openid"
 )
 
 const sealPurpose = "identity provider"

@@ -1,13 +1,15 @@
-import { TextInput } from '@mantine/core'
+import { Divider, TextInput } from '@mantine/core'
 import { useForm } from '@mantine/form'
 import { useSearch } from '@tanstack/react-router'
 import { t } from 'i18next'
 import { useState } from 'react'
 import { useQuery } from 'urql'
+import { CodeInput } from '@/features/signin/CodeInput'
+import { SignOnButton } from '@/features/signin/SignOnButton'
+import { useCodeAction } from '@/features/signin/useCodeAction'
 import { messageOf } from '@/lib/api/errors'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
-import { useAction } from '@/lib/api/useAction'
-import { restartAt } from '@/lib/session'
+import { restartAt, useInstallation } from '@/lib/session'
 import { Form } from '@/ui/Form'
 import { SecretInput } from '@/ui/inputs'
 import { ButtonLink } from '@/ui/links'
@@ -26,8 +28,8 @@ const Offer = graphql(`
 `)
 
 const Accept = graphql(`
-  mutation AcceptInvitation($token: String!, $name: String, $password: String!) {
-    acceptInvitation(token: $token, name: $name, password: $password) {
+  mutation AcceptInvitation($token: String!, $name: String, $password: String!, $code: String) {
+    acceptInvitation(token: $token, name: $name, password: $password, code: $code) {
       id
     }
   }
@@ -51,18 +53,26 @@ export function Invite() {
 
 function JoinForm({ token, offer }: { token: string; offer: ResultOf<typeof Offer>['invitation'] }) {
   const { brandName, email, hasAccount } = offer
-  const [accept] = useAction(Accept)
-  const form = useForm({ initialValues: { name: offer.name, password: '' } })
+  const { signOn } = useInstallation()
+  const [accept, needsCode] = useCodeAction(Accept)
+  const form = useForm({ initialValues: { name: offer.name, password: '', code: '' } })
 
-  async function submit({ name, password }: typeof form.values) {
-    if (await accept({ token, name: hasAccount ? null : name, password }, form)) restartAt()
+  async function submit({ name, ...proof }: typeof form.values) {
+    if (await accept({ token, name: hasAccount ? null : name, ...proof }, form)) restartAt()
   }
 
+  const title = t('access.joinTitle', { brand: brandName })
+  const button = signOn && <SignOnButton name={signOn.name} invitation={token} />
+  if (signOn?.required)
+    return (
+      <Doorway title={title} hint={t('signin.joinThrough', { email })}>
+        {button}
+      </Doorway>
+    )
   return (
-    <Doorway
-      title={t('access.joinTitle', { brand: brandName })}
-      hint={t(hasAccount ? 'access.joinKnown' : 'access.joinNew', { email })}
-    >
+    <Doorway title={title} hint={t(hasAccount ? 'access.joinKnown' : 'access.joinNew', { email })}>
+      {button}
+      {button && <Divider label={t('signin.or')} />}
       <Form form={form} onSubmit={submit} submitLabel={t('access.join')} wide>
         <input hidden readOnly autoComplete="username" value={email} />
         {!hasAccount && <TextInput label={t('access.yourName')} autoComplete="name" {...form.getInputProps('name')} />}
@@ -73,6 +83,7 @@ function JoinForm({ token, offer }: { token: string; offer: ResultOf<typeof Offe
           autoFocus
           {...form.getInputProps('password')}
         />
+        {needsCode && <CodeInput autoFocus {...form.getInputProps('code')} />}
       </Form>
     </Doorway>
   )

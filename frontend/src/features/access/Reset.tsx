@@ -1,16 +1,17 @@
 import { useForm } from '@mantine/form'
 import { useSearch } from '@tanstack/react-router'
 import { t } from 'i18next'
+import { CodeInput } from '@/features/signin/CodeInput'
+import { useCodeAction } from '@/features/signin/useCodeAction'
 import { graphql } from '@/lib/api/graphql'
-import { useAction } from '@/lib/api/useAction'
 import { restartAt } from '@/lib/session'
 import { Form } from '@/ui/Form'
 import { SecretInput } from '@/ui/inputs'
 import { Doorway } from './Doorway'
 
 const ResetPassword = graphql(`
-  mutation ResetPassword($token: String!, $password: String!) {
-    resetPassword(token: $token, password: $password) {
+  mutation ResetPassword($token: String!, $password: String!, $code: String) {
+    resetPassword(token: $token, password: $password, code: $code) {
       id
     }
   }
@@ -18,11 +19,11 @@ const ResetPassword = graphql(`
 
 export function Reset() {
   const { token } = useSearch({ from: '/reset' })
-  const [reset] = useAction(ResetPassword)
-  const form = useForm({ initialValues: { password: '' } })
+  const [reset, needsCode] = useCodeAction(ResetPassword)
+  const form = useForm({ initialValues: { password: '', code: '' } })
 
-  async function submit({ password }: typeof form.values) {
-    if (await reset({ token, password }, form)) restartAt()
+  async function submit(values: typeof form.values) {
+    if (await reset({ token, ...values }, form)) restartAt()
   }
 
   return (
@@ -35,6 +36,7 @@ export function Reset() {
           autoFocus
           {...form.getInputProps('password')}
         />
+        {needsCode && <CodeInput autoFocus {...form.getInputProps('code')} />}
       </Form>
     </Doorway>
   )

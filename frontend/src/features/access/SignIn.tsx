@@ -1,9 +1,12 @@
-import { Button, Divider, Text, TextInput } from '@mantine/core'
+import { Anchor, Button, Divider, Text, TextInput } from '@mantine/core'
 import { useForm } from '@mantine/form'
 import { useSearch } from '@tanstack/react-router'
 import { t } from 'i18next'
+import { useState } from 'react'
+import { CodeInput } from '@/features/signin/CodeInput'
+import { SignOnButton } from '@/features/signin/SignOnButton'
+import { useCodeAction } from '@/features/signin/useCodeAction'
 import { graphql } from '@/lib/api/graphql'
-import { useAction } from '@/lib/api/useAction'
 import { restartAt, useInstallation } from '@/lib/session'
 import { checkFilled, Form } from '@/ui/Form'
 import { SecretInput } from '@/ui/inputs'
@@ -11,32 +14,45 @@ import { TextLink } from '@/ui/links'
 import { Doorway } from './Doorway'
 
 const SignInMutation = graphql(`
-  mutation SignIn($email: String!, $password: String!) {
-    signIn(email: $email, password: $password) {
+  mutation SignIn($email: String!, $password: String!, $code: String) {
+    signIn(email: $email, password: $password, code: $code) {
       id
     }
   }
 `)
 
 export function SignIn() {
-  const { needsSetUp, demo } = useInstallation()
+  const { needsSetUp, demo, signOn } = useInstallation()
   const { next } = useSearch({ from: '/sign-in' })
-  const [signIn, busy] = useAction(SignInMutation)
+  const [signIn, needsCode, busy] = useCodeAction(SignInMutation)
+  const [asOperator, setAsOperator] = useState(false)
   const form = useForm({
-    initialValues: { email: '', password: '' },
+    initialValues: { email: '', password: '', code: '' },
     validate: { email: checkFilled, password: checkFilled },
   })
 
-  async function submit({ email, password }: typeof form.values) {
-    if (await signIn({ email, password }, form)) restartAt(next)
+  async function submit({ email, password, code }: typeof form.values) {
+    if (await signIn({ email, password, code }, form)) restartAt(next)
   }
 
   if (needsSetUp) return <Doorway title={t('access.welcome')} hint={t('access.needsLink')} />
+  const button = signOn && <SignOnButton name={signOn.name} next={next} />
+  if (signOn?.required && !asOperator)
+    return (
+      <Doorway title={t('access.signInTitle')}>
+        {button}
+        <Anchor component="button" size="xs" onClick={() => setAsOperator(true)}>
+          {t('signin.asOperator')}
+        </Anchor>
+      </Doorway>
+    )
   return (
     <Doorway title={t('access.signInTitle')}>
+      {button}
+      {button && <Divider label={t('signin.or')} />}
       {demo && (
         <>
-          <Button variant="light" loading={busy} onClick={() => submit(demo)}>
+          <Button variant="light" loading={busy} onClick={() => submit({ ...demo, code: '' })}>
             {t('access.enterDemo')}
           </Button>
           <Text size="xs" c="dimmed" ta="center" style={{ whiteSpace: 'pre-line' }}>
@@ -55,6 +71,7 @@ export function SignIn() {
           {...form.getInputProps('email')}
         />
         <SecretInput label={t('access.password')} autoComplete="current-password" {...form.getInputProps('password')} />
+        {needsCode && <CodeInput autoFocus {...form.getInputProps('code')} />}
       </Form>
       <TextLink to="/forgot" size="xs" ta="center">
         {t('access.forgot')}

@@ -112,6 +112,8 @@ export const audit = {
       invited: ['Person invited', 'Person eingeladen'],
       absence_set: ['Absence set', 'Abwesenheit eingetragen'],
       absence_ended: ['Absence ended', 'Abwesenheit beendet'],
+      deactivated: ['Person deactivated', 'Person deaktiviert'],
+      reactivated: ['Person reactivated', 'Person reaktiviert'],
       joined: ['Person joined', 'Person beigetreten'],
       updated: ['Person changed', 'Person geändert'],
       removed: ['Person removed', 'Person entfernt'],
@@ -126,6 +128,21 @@ export const audit = {
       updated: ['Routine changed', 'Routine geändert'],
       run: ['Routine run by a person', 'Routine von einer Person ausgeführt'],
       removed: ['Routine deleted', 'Routine gelöscht'],
+    },
+    second_factor: {
+      added: ['Second factor switched on', 'Zweiter Faktor eingeschaltet'],
+      removed: ['Second factor removed', 'Zweiter Faktor entfernt'],
+      recovery_code_used: ['Recovery code used', 'Wiederherstellungscode verwendet'],
+      recovery_codes_renewed: ['Recovery codes replaced', 'Wiederherstellungscodes ersetzt'],
+    },
+    session: {
+      revoked: ['Session ended', 'Sitzung beendet'],
+      others_revoked: ['Other sessions ended', 'Andere Sitzungen beendet'],
+    },
+    sign_on: {
+      saved: ['Single sign-on saved', 'Single Sign-on gespeichert'],
+      removed: ['Single sign-on removed', 'Single Sign-on entfernt'],
+      linked: ['Account linked to single sign-on', 'Konto mit Single Sign-on verknüpft'],
     },
     settings: { updated: ['Settings changed', 'Einstellungen geändert'] },
     task: {

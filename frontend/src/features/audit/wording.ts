@@ -30,6 +30,7 @@ const fieldGroups = [
   'instructions.part',
   'routines.field',
   'webhooks.field',
+  'signin',
 ]
 const effects = ['permissions.effect', 'operations.class']
 
@@ -57,6 +58,7 @@ const enums: Record<string, string[] | undefined> = {
   fields: ['operations.treatment'],
   modules: ['connections.module'],
   login: ['logins.kind'],
+  signOnMode: ['signin.mode'],
   signIn: ['mail.signIn'],
   events: ['routines.event'],
   reportTo: ['audit.reportTo'],

@@ -13,13 +13,20 @@ const ConsentRedirectUrl = graphql(`
 
 export function RedirectAddress() {
   const [{ data }] = useQuery({ query: ConsentRedirectUrl })
-  const clipboard = useClipboard()
-  const address = data?.consentRedirectUrl ?? ''
   return (
-    <TextInput
+    <CopyField
       label={t('logins.redirect')}
       description={t('logins.redirectHint')}
-      value={address}
+      value={data?.consentRedirectUrl ?? ''}
+    />
+  )
+}
+
+export function CopyField(props: Record<'label' | 'description' | 'value', string>) {
+  const clipboard = useClipboard()
+  return (
+    <TextInput
+      {...props}
       readOnly
       variant="filled"
       onFocus={(event) => event.currentTarget.select()}
@@ -27,7 +34,7 @@ export function RedirectAddress() {
       rightSection={
         <ActionIcon
           aria-label={t(clipboard.copied ? 'common.copied' : 'common.copy')}
-          onClick={() => clipboard.copy(address)}
+          onClick={() => clipboard.copy(props.value)}
         >
           {clipboard.copied ? <IconCheck size={16} /> : <IconCopy size={16} />}
         </ActionIcon>

@@ -1,6 +1,8 @@
 import { Button, Menu, Text } from '@mantine/core'
 import { useForm } from '@mantine/form'
 import { t } from 'i18next'
+import { openDeactivation } from '@/features/signin/Deactivate'
+import { DeactivatedPeople } from '@/features/signin/DeactivatedPeople'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
 import { usePaged } from '@/lib/api/usePaged'
@@ -9,13 +11,15 @@ import { Face } from '@/ui/AccountName'
 import { ActionMenu } from '@/ui/ActionMenu'
 import { closeDialog, confirmRemoval, openDialog } from '@/ui/dialogs'
 import { Form } from '@/ui/Form'
+import { Notice } from '@/ui/Notice'
 import { Section } from '@/ui/Page'
 import { Row, Rows, RowText, ShowMore } from '@/ui/Rows'
 import { Pending } from '@/ui/states'
 import { AbsenceFields, AbsenceForm, absenceWords } from './Absence'
-import { Invitations, InviteForm, LinkFields, SecretLink } from './Invitations'
+import { Invitations, InviteForm } from './Invitations'
 import { PersonPicker } from './PersonPicker'
 import { RoleSelect, TeamSelect } from './placement'
+import { useResetLink } from './useResetLink'
 
 const People = graphql(
   `
@@ -23,6 +27,7 @@ const People = graphql(
       people(brandId: $brandId, after: $after) {
         nodes {
           email
+          providerGroup
           account {
             ...AccountFields
           }
@@ -71,16 +76,6 @@ const RemovePerson = graphql(`
     removePerson(brandId: $brandId, accountId: $accountId)
   }
 `)
-const CreateResetLink = graphql(
-  `
-    mutation CreateResetLink($accountId: ID!) {
-      createResetLink(accountId: $accountId) {
-        ...LinkFields
-      }
-    }
-  `,
-  [LinkFields],
-)
 
 type Person = ResultOf<typeof People>['people']['nodes'][number]
 
@@ -102,6 +97,7 @@ export function PeopleList() {
         <ShowMore list={list} />
       </Section>
       <Invitations />
+      <DeactivatedPeople />
     </>
   )
 }
@@ -109,22 +105,19 @@ export function PeopleList() {
 function PersonRow({ person }: { person: Person }) {
   const { brand, viewer, can } = useSession()
   const [remove] = useAction(RemovePerson)
-  const [createLink] = useAction(CreateResetLink)
-  const { account, email, role, team, supervisor, absence } = person
+  const showResetLink = useResetLink()
+  const { account, email, role, team, supervisor, absence, providerGroup: group } = person
   const { id: accountId, name } = account
   const someoneElse = accountId !== viewer.id
-
-  async function showResetLink() {
-    const made = await createLink({ accountId })
-    if (made) openDialog(t('people.resetTitle', { name }), <SecretLink name={name} link={made.createResetLink} />)
-  }
 
   const planAbsence = () =>
     openDialog(t('people.absenceOf', { name }), <AbsenceForm accountId={accountId} absence={absence} />, 500)
   const reportsTo = supervisor && t('people.reportsTo', { name: supervisor.name })
   const detail = (
     <>
-      {[email, role.name, team?.name, reportsTo].filter(Boolean).join(' · ')}
+      {[email, group ? t('signin.roleFrom', { role: role.name, group }) : role.name, team?.name, reportsTo]
+        .filter(Boolean)
+        .join(' · ')}
       {absence && (
         <Text inherit c="yellow">
           {absenceWords(absence)}
@@ -143,7 +136,12 @@ function PersonRow({ person }: { person: Person }) {
             {t('people.changeRole')}
           </Menu.Item>
           <Menu.Item onClick={planAbsence}>{t(absence ? 'people.changeAbsence' : 'people.planAbsence')}</Menu.Item>
-          {someoneElse && <Menu.Item onClick={showResetLink}>{t('people.resetLink')}</Menu.Item>}
+          {someoneElse && <Menu.Item onClick={() => showResetLink(accountId, name)}>{t('people.resetLink')}</Menu.Item>}
+          {someoneElse && (
+            <Menu.Item c="red" onClick={() => openDeactivation(account)}>
+              {t('signin.deactivate')}
+            </Menu.Item>
+          )}
           {someoneElse && (
             <Menu.Item
               c="red"
@@ -174,6 +172,7 @@ function PersonForm({ person }: { person: Person }) {
 
   return (
     <Form form={form} onSubmit={submit} onCancel={closeDialog}>
+      {person.providerGroup && <Notice tone="gray">{t('signin.roleFollows', { group: person.providerGroup })}</Notice>}
       <RoleSelect {...form.getInputProps('roleId')} />
       <TeamSelect {...form.getInputProps('teamId')} />
       <PersonPicker

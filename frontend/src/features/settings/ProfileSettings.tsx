@@ -9,7 +9,6 @@ import { keysOf } from '@/lib/i18n/texts'
 import { useSession } from '@/lib/session'
 import { announce } from '@/lib/toast'
 import { Form } from '@/ui/Form'
-import { SecretInput } from '@/ui/inputs'
 import { Panel, Section } from '@/ui/Page'
 import { PresenceSettings } from './PresenceSettings'
 import { settings } from './texts'
@@ -19,11 +18,6 @@ const UpdateProfile = graphql(`
     updateProfile(name: $name, language: $language) {
       id
     }
-  }
-`)
-const ChangePassword = graphql(`
-  mutation ChangePassword($currentPassword: String!, $newPassword: String!) {
-    changePassword(currentPassword: $currentPassword, newPassword: $newPassword)
   }
 `)
 
@@ -48,11 +42,6 @@ export function ProfileSettings() {
           onChange={setColorScheme}
         />
       </Section>
-      <Section title={t('access.password')} hint={t('settings.passwordHint')}>
-        <Panel>
-          <PasswordForm />
-        </Panel>
-      </Section>
     </>
   )
 }
@@ -75,37 +64,6 @@ function ProfileForm() {
       <SimpleGrid cols={{ xs: 2 }}>
         <TextInput label={t('common.name')} autoComplete="name" {...form.getInputProps('name')} />
         <Select label={t('common.language')} data={languages} {...form.getInputProps('language')} />
-      </SimpleGrid>
-    </Form>
-  )
-}
-
-function PasswordForm() {
-  const { me } = useSession()
-  const [change] = useAction(ChangePassword)
-  const form = useForm({ initialValues: { currentPassword: '', newPassword: '' } })
-
-  async function submit(values: typeof form.values) {
-    if (!(await change(values, form))) return
-    form.reset()
-    announce(t('settings.passwordChanged'))
-  }
-
-  return (
-    <Form form={form} onSubmit={submit} submitLabel={t('settings.changePassword')}>
-      <input hidden readOnly autoComplete="username" value={me.email} />
-      <SimpleGrid cols={{ xs: 2 }}>
-        <SecretInput
-          label={t('settings.currentPassword')}
-          autoComplete="current-password"
-          {...form.getInputProps('currentPassword')}
-        />
-        <SecretInput
-          label={t('access.newPassword')}
-          description={t('access.passwordHint')}
-          autoComplete="new-password"
-          {...form.getInputProps('newPassword')}
-        />
       </SimpleGrid>
     </Form>
   )

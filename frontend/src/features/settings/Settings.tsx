@@ -9,6 +9,9 @@ import { ModelList } from '@/features/models/ModelList'
 import { PeopleList } from '@/features/people/PeopleList'
 import { RoleList } from '@/features/people/RoleList'
 import { TeamList } from '@/features/people/TeamList'
+import { Accounts } from '@/features/signin/Accounts'
+import { Security } from '@/features/signin/Security'
+import { SignOnSettings } from '@/features/signin/SignOnSettings'
 import { BlockList } from '@/features/web/BlockList'
 import { WebSettings } from '@/features/web/WebSettings'
 import { WebhookList } from '@/features/webhooks/WebhookList'
@@ -28,6 +31,7 @@ import { settings } from './texts'
 
 const contents = {
   profile: <ProfileSettings />,
+  security: <Security />,
   tokens: <ApiTokens />,
   brand: <BrandSettings />,
   hiring: <HiringSettings />,
@@ -40,6 +44,8 @@ const contents = {
   roles: <RoleList />,
   audit: <AuditLog scope="audit" />,
   models: <ModelList />,
+  'sign-on': <SignOnSettings />,
+  accounts: <Accounts />,
   instructions: <PlatformInstructions />,
   learning: <LearningSettings />,
   web: <WebSettings />,

@@ -5,6 +5,7 @@ export function useSections() {
   const { can, me } = useSession()
   const sections = [
     { group: 'you', section: 'profile', shown: true },
+    { group: 'you', section: 'security', shown: true },
     { group: 'you', section: 'tokens', shown: true },
     { group: 'brand', section: 'brand', shown: can('BRAND_MANAGE') },
     { group: 'brand', section: 'hiring', shown: can('TEAM_MANAGE') && can('TEAM_VIEW') },
@@ -17,6 +18,8 @@ export function useSections() {
     { group: 'brand', section: 'roles', shown: can('PEOPLE_MANAGE') },
     { group: 'brand', section: 'audit', shown: can('AUDIT_VIEW') },
     { group: 'installation', section: 'models', shown: me.isOperator },
+    { group: 'installation', section: 'sign-on', shown: me.isOperator },
+    { group: 'installation', section: 'accounts', shown: me.isOperator },
     { group: 'installation', section: 'instructions', shown: me.isOperator },
     { group: 'installation', section: 'learning', shown: me.isOperator },
     { group: 'installation', section: 'web', shown: me.isOperator },

@@ -3,6 +3,7 @@ export const settings = {
   groups: { you: ['You', 'Sie'], brand: ['This brand', 'Diese Marke'], installation: ['All brands', 'Alle Marken'] },
   sections: {
     profile: ['Profile', 'Profil'],
+    security: ['Password and sessions', 'Passwort und Sitzungen'],
     tokens: ['API tokens', 'API-Token'],
     brand: ['Brand and budget', 'Marke und Budget'],
     hiring: ['Hiring defaults', 'Vorgaben für Neue'],
@@ -15,6 +16,8 @@ export const settings = {
     roles: ['Roles', 'Rollen'],
     audit: ['Audit log', 'Protokoll'],
     models: ['Models', 'Modelle'],
+    'sign-on': ['Single sign-on', 'Single Sign-on'],
+    accounts: ['Accounts', 'Konten'],
     instructions: ['Instructions', 'Anweisungen'],
     learning: ['Learning and autonomy', 'Lernen und Autonomie'],
     web: ['Web access', 'Webzugriff'],

@@ -13,7 +13,7 @@ export function revealField(input: HTMLElement | null) {
   input?.focus()
 }
 
-function showOnForm(form: ErrorTarget, error: CombinedError) {
+export function showOnForm(form: ErrorTarget, error: CombinedError) {
   const field = fieldOf(error)
   const input = field ? form.getInputNode(field) : null
   form.setErrors({ [field && input ? field : wholeForm]: messageOf(error) })

@@ -1,0 +1,26 @@
+import { Button } from '@mantine/core'
+import { t } from 'i18next'
+import { graphql } from '@/lib/api/graphql'
+import { useAction } from '@/lib/api/useAction'
+import { leaveFor } from './trip'
+
+const StartSignOn = graphql(`
+  mutation StartSignOn($invitation: String) {
+    startSignOn(invitation: $invitation)
+  }
+`)
+
+export function SignOnButton({ name, invitation, next }: { name: string; invitation?: string; next?: string }) {
+  const [start, busy] = useAction(StartSignOn)
+
+  async function go() {
+    const started = await start({ invitation })
+    if (started) leaveFor(started.startSignOn, next)
+  }
+
+  return (
+    <Button loading={busy} onClick={go}>
+      {t('signin.continueWith', { name })}
+    </Button>
+  )
+}
