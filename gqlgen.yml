@@ -79,6 +79,7 @@ models:
   ConditionTest: { model: tenure/server/work/routine.Test }
   FiringCause: { model: tenure/server/work/routine.Cause }
   FiringState: { model: tenure/server/work/routine.State }
+  BackupState: { model: tenure/ent/backup.State }
   DispatchState: { model: tenure/server/work/webhook.State }
   SearchProvider: { model: tenure/server/wire/search.Provider }
   SourceType: { model: tenure/ent/watch.SourceType }
@@ -136,6 +137,7 @@ models:
   WebhookTriggerInput: { model: tenure/server/work/routine.WebhookTrigger }
   WebhookConditionInput: { model: tenure/server/work/routine.Condition }
   WebhookInput: { model: tenure/server/work/webhook.Input }
+  BackupsInput: { model: tenure/server/admin/backup.Input }
   WebSettingsInput: { model: tenure/server/work/web.SettingsInput }
   WatchInput: { model: tenure/server/work/watch.Input }
   ThresholdInput: { model: tenure/server/work/watch.Threshold }
@@ -348,6 +350,9 @@ models:
       event: { resolver: true }
       state: { resolver: true }
       status: { resolver: true }
+  Backups: { model: tenure/server/admin/backup.Overview }
+  BackupRun: { model: tenure/ent.Backup }
+  Restore: { model: tenure/server/base/setting.Restore }
   WebSource:
     model: tenure/ent.Visit
     fields:

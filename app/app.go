@@ -13,6 +13,7 @@ import (
 	"tenure/ent/migrations"
 	"tenure/graph/view"
 	"tenure/jobs"
+	"tenure/server/admin/backup"
 	"tenure/server/base/clock"
 	"tenure/server/base/db"
 	"tenure/server/base/live"
@@ -54,6 +55,7 @@ type App struct {
 
 	Routines routine.Service
 	Courier  webhook.Courier
+	Keeper   backup.Keeper
 	// Demo, if set before Run, makes every page say that this is the sample company.
 	Demo *view.DemoAccess
 
@@ -62,6 +64,7 @@ type App struct {
 	redis  *redis.Client
 	hub    *live.Hub
 	queue  *jobs.Queue
+	leave  func()
 }
 
 // Open connects to the stores that the config names, and brings the database up to this version.
@@ -88,13 +91,22 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 	if err := a.redis.Ping(ctx).Err(); err != nil {
 		return nil, fmt.Errorf("connect to Redis; check TENURE_REDIS_URL: %w", err)
 	}
-	if err := migrations.Apply(ctx, database.SQL); err != nil {
+	if a.leave, err = database.Occupy(ctx); err != nil {
+		return nil, err
+	}
+	a.Keeper = backup.Keeper{DB: database, Box: box, KeyFile: config.KeyFile, DataDir: config.DataDir, Version: Version, Log: log}
+	if err := a.migrate(ctx); err != nil {
 		return nil, err
 	}
 	settings, err := db.Write(ctx, database, func(tx *db.Tx) (setting.Settings, error) {
 		settings, err := setting.Install(ctx, tx, box)
 		if err != nil {
 			return settings, err
+		}
+		if config.PrivateDatabase {
+			if err := backup.NightlyByDefault(ctx, tx); err != nil {
+				return settings, err
+			}
 		}
 		return settings, brand.InstallRoles(ctx, tx)
 	})
@@ -123,5 +135,24 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 	return a, nil
 }
 
+// migrate backs the private database up first. Whoever runs another has backups of their own.
+func (a *App) migrate(ctx context.Context) error {
+	if a.config.PrivateDatabase {
+		path, err := a.Keeper.BeforeMigrating(ctx)
+		if err != nil {
+			return err
+		}
+		if path != "" {
+			a.log.Info("backed the database up before migrating it", "file", path)
+		}
+	}
+	return migrations.Apply(ctx, a.DB.SQL)
+}
+
 // Close ends the connections to the stores.
-func (a *App) Close() error { return errors.Join(a.redis.Close(), a.DB.SQL.Close()) }
+func (a *App) Close() error {
+	if a.leave != nil {
+		a.leave()
+	}
+	return errors.Join(a.redis.Close(), a.DB.SQL.Close())
+}

@@ -38,6 +38,7 @@ func Main() int {
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.SetOut(os.Stdout)
 	root.AddCommand(serveCommand(), workerCommand(), demoCommand(), resetLinkCommand())
+	root.AddCommand(backupCommand(), restoreCommand(), markRestoredCommand(), rotateKeyCommand(), doctorCommand())
 	if root.ExecuteContext(ctx) != nil {
 		return 1
 	}

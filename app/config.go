@@ -36,6 +36,11 @@ type Config struct {
 	FetchAllow        Ranges        `env:"FETCH_ALLOW"`
 	MCPCommands       Commands      `env:"MCP_COMMANDS"`
 	ConnectionTimeout time.Duration `env:"CONNECTION_TIMEOUT"`
+	// NewSecretKey is what `tenure rotate-key` changes to.
+	NewSecretKey string `env:"NEW_SECRET_KEY"`
+	// PrivateDatabase says that nobody else backs the database up, and KeyFile where SecretKey was read. No variable sets them.
+	PrivateDatabase bool
+	KeyFile         string
 	// MailProviders replaces Google and Microsoft, if it is set. No variable sets it.
 	MailProviders map[mail.SignIn]mail.Provider
 	// BraveURL replaces the address of Brave's search, if it is set. No variable sets it.

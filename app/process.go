@@ -23,21 +23,29 @@ type process struct {
 	shares bool
 	// disposable is for data that need not outlive the process.
 	disposable bool
+	// withoutRedis is for a command that needs only the database.
+	withoutRedis bool
 	// clock replaces the machine's, if it is set.
 	clock clock.Clock
 }
 
-func (p process) with(ctx context.Context, use func(*App) error) (err error) {
+func (p process) with(ctx context.Context, use func(*App) error) error {
+	return p.withStores(ctx, func(config Config, log *slog.Logger) error { return p.open(ctx, config, log, use) })
+}
+
+// withStores hands on a config that names its stores.
+func (p process) withStores(ctx context.Context, use func(Config, *slog.Logger) error) (err error) {
 	config := p.config
+	config.PrivateDatabase = config.DatabaseURL == "" && !p.disposable
 	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: config.LogLevel}))
 	redis.SetLogger(redisLog{log})
 	if p.shares {
 		databaseURL, redisURL, _ := localstore.Attach(config.DataDir)
 		config.DatabaseURL, config.RedisURL = cmp.Or(config.DatabaseURL, databaseURL), cmp.Or(config.RedisURL, redisURL)
 	}
-	if config.DatabaseURL == "" || config.RedisURL == "" {
+	if needsRedis := config.RedisURL == "" && !p.withoutRedis; config.DatabaseURL == "" || needsRedis {
 		stores, startErr := localstore.Start(ctx, localstore.Options{
-			Dir: config.DataDir, Postgres: config.DatabaseURL == "", Redis: config.RedisURL == "", Disposable: p.disposable, Log: log,
+			Dir: config.DataDir, Postgres: config.DatabaseURL == "", Redis: needsRedis, Disposable: p.disposable, Log: log,
 		})
 		if startErr != nil {
 			return startErr
@@ -45,7 +53,12 @@ func (p process) with(ctx context.Context, use func(*App) error) (err error) {
 		defer func() { err = errors.Join(err, stores.Stop()) }()
 		config.DatabaseURL, config.RedisURL = cmp.Or(config.DatabaseURL, stores.DatabaseURL), cmp.Or(config.RedisURL, stores.RedisURL)
 	}
+	return use(config, log)
+}
+
+func (p process) open(ctx context.Context, config Config, log *slog.Logger, use func(*App) error) (err error) {
 	if config.SecretKey == "" {
+		config.KeyFile = secret.KeyFile(config.DataDir)
 		if config.SecretKey, err = secret.KeyFromFolder(config.DataDir); err != nil {
 			return fmt.Errorf("read or make the secret key: %w", err)
 		}

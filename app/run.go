@@ -57,7 +57,7 @@ func (a *App) Worker() jobs.Worker {
 	return jobs.Worker{
 		Redis: a.redis, Queue: a.queue, Runner: runner, Post: a.Post, Courier: a.Courier, Sessions: a.config.Sessions, Poll: a.config.Poll, Log: a.log,
 		Learner: lesson.Learner{DB: a.DB, Meter: a.Meter, Shelf: lesson.Shelf{Index: a.Index}},
-		Watcher: a.Watcher,
+		Watcher: a.Watcher, Keeper: a.Keeper,
 	}
 }
 
@@ -98,7 +98,7 @@ func (a *App) handler() (http.Handler, error) {
 		DB: a.DB, Throttle: a.Door.Throttle, Routines: a.Routines, Interface: pages, PublicURL: a.config.PublicURL, Log: a.log,
 		GraphQL: graph.NewHandler(graph.Services{
 			DB: a.DB, Door: a.Door, Meter: a.Meter, Gate: a.Gate, Post: a.Post, Board: a.Board, Index: a.Index, Watcher: a.Watcher,
-			Routines: a.Routines, Courier: a.Courier, Hub: a.hub, Throttle: a.Door.Throttle, Log: a.log, Demo: a.Demo,
+			Routines: a.Routines, Courier: a.Courier, Keeper: a.Keeper, Hub: a.hub, Throttle: a.Door.Throttle, Log: a.log, Demo: a.Demo,
 		}),
 		Ready: func(ctx context.Context) error {
 			return errors.Join(a.DB.SQL.PingContext(ctx), a.redis.Ping(ctx).Err())

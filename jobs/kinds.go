@@ -3,6 +3,7 @@ package jobs
 import (
 	"context"
 
+	"tenure/server/admin/backup"
 	"tenure/server/base/audit"
 	"tenure/server/base/db"
 	"tenure/server/base/outbox"
@@ -70,6 +71,8 @@ var kinds = map[string]kind{
 
 	watch.Job: {watchPool, func(w Worker) handler { return w.Watcher.Run }},
 	crawl.Job: {watchPool, func(w Worker) handler { return crawl.Crawler{Browser: w.Watcher.Browser}.Run }},
+
+	backup.Job: {watchPool, func(w Worker) handler { return w.Keeper.Run }},
 
 	verdict.LearnJob: {learningPool, func(w Worker) handler { return w.Learner.Run }},
 	recall.EmbedJob:  {learningPool, func(w Worker) handler { return w.Learner.Shelf.Index.Run }},

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"tenure/server/admin/backup"
 	"tenure/server/agent/session"
 	"tenure/server/base/db"
 	"tenure/server/base/outbox"
@@ -33,7 +34,7 @@ type chore func(context.Context, *db.Tx) error
 
 var (
 	urgent  = []chore{session.Reclaim, budget.SettleOverdue, inbox.WakeDue, effect.SweepSending, outbox.ResendOverdue}
-	patient = []chore{effect.SweepApprovals, mail.SweepNotices, verdict.SweepLearning, recall.Sweep, watch.Sweep, routine.SweepDue, webhook.SweepDue}
+	patient = []chore{effect.SweepApprovals, mail.SweepNotices, verdict.SweepLearning, recall.Sweep, watch.Sweep, routine.SweepDue, webhook.SweepDue, backup.Sweep}
 	tidy    = []chore{auth.RemoveExpired, file.RemoveUnused, routine.RemoveOld, webhook.RemoveOld}
 )
 

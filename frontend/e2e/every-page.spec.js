@@ -20,6 +20,7 @@ const settings = [
   'models',
   'learning',
   'web',
+  'backups',
   'blocked-sites',
   'installation',
   'connections',

@@ -29,6 +29,7 @@ type ResolverRoot interface {
 	ArticleVersion() ArticleVersionResolver
 	Attachment() AttachmentResolver
 	AuditEvent() AuditEventResolver
+	BackupRun() BackupRunResolver
 	Brand() BrandResolver
 	Chain() ChainResolver
 	Channel() ChannelResolver
@@ -69,6 +70,7 @@ type ResolverRoot interface {
 	Query() QueryResolver
 	Reach() ReachResolver
 	Reason() ReasonResolver
+	Restore() RestoreResolver
 	Role() RoleResolver
 	Routine() RoutineResolver
 	SavedRoutine() SavedRoutineResolver
@@ -116,6 +118,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 		return graphql.NewInputUnmarshalerIndex(
 			graphql.NewInputUnmarshaler("AbsenceInput", ec.unmarshalInputAbsenceInput),
 			graphql.NewInputUnmarshaler("ArticleInput", ec.unmarshalInputArticleInput),
+			graphql.NewInputUnmarshaler("BackupsInput", ec.unmarshalInputBackupsInput),
 			graphql.NewInputUnmarshaler("BrandInput", ec.unmarshalInputBrandInput),
 			graphql.NewInputUnmarshaler("ChannelInput", ec.unmarshalInputChannelInput),
 			graphql.NewInputUnmarshaler("ClassInput", ec.unmarshalInputClassInput),
@@ -389,7 +392,7 @@ extend type Mutation {
   ): Approval!
   "Shows an approval without masks, and logs that. Needs APPROVALS_DECIDE."
   revealApproval("The approval." id: ID!): Approval!
-  "Says whether an effect with an unknown outcome happened. It is never sent again by itself. Needs APPROVALS_DECIDE."
+  "Says whether an effect with an unknown outcome happened. It is never sent again by itself. An approval with the reason RESTORED can be settled as having happened, too. Needs APPROVALS_DECIDE."
   settleOutcome(
     "The effect." effectId: ID!
     "Whether it took effect." happened: Boolean!
@@ -591,6 +594,8 @@ enum AskCode {
   DAILY_CEILING
   "The same step has already been taken in this task."
   REPEAT
+  "The work began before a backup was restored, so the step may already have happened."
+  RESTORED
 }
 
 "How running an effect stands."
@@ -860,6 +865,12 @@ enum NotificationKind {
   WEBHOOK_GIVEN_UP
   "An outgoing webhook was switched off by its receiver."
   WEBHOOK_DISABLED
+  "A restore has held messages to a webhook back."
+  WEBHOOK_HELD
+  "A backup has failed."
+  BACKUP_FAILED
+  "A backup was restored."
+  BACKUP_RESTORED
 }
 
 "Something that a person should know."
@@ -1128,6 +1139,104 @@ type SpotCheck {
   report: String
   "The review, once there is one."
   verdict: Verdict
+}
+`, BuiltIn: false},
+	{Name: "../../schema/backup.graphql", Input: `extend type Query {
+  "How backups are set, and how they stand. For the operator."
+  backups: Backups!
+}
+
+extend type Mutation {
+  "Changes how backups are made. For the operator."
+  updateBackups("What to change." input: BackupsInput!): Backups!
+  "Has a worker make a backup now, or gives the one that is on its way. For the operator."
+  backUpNow: BackupRun!
+  "Lets work from before the last restore go on without asking. What already waits for a person still does. For the operator."
+  endRestoreCaution: Boolean!
+  "Sends or drops messages that a restore has held back, and counts them. Needs CONNECTIONS_MANAGE."
+  settleHeldMessages(
+    "The webhook." webhookId: ID!
+    "One of its messages. Left out, it means all that are held." dispatchId: ID
+    "Whether to send them." send: Boolean!
+  ): Int!
+}
+
+"The installation's backups."
+type Backups {
+  "Whether one is made every night. On the private database, that is the default."
+  nightly: Boolean!
+  "The hour at which it is made, from 0 to 23."
+  hour: Int!
+  "The time zone of that hour, which is the first brand's."
+  timeZone: String!
+  "How many nightly backups are kept, and how many of those made on request."
+  keep: Int!
+  "The chosen folder on the server. Null while ` + "`" + `ownFolder` + "`" + ` serves."
+  folder: String
+  "The backup folder in the data folder."
+  ownFolder: String!
+  "When the next nightly backup is due."
+  nextAt: Time
+  "Names the secret key, which no backup holds, without giving it away."
+  keyFingerprint: String!
+  "The file with that key. Null if it comes from the environment."
+  keyFile: String
+  "The latest 30 runs, newest first, without those whose files Tenure has deleted."
+  runs: [BackupRun!]!
+  "The last restore, for as long as work from before it has to ask."
+  restore: Restore
+}
+
+"Changes to how backups are made."
+input BackupsInput {
+  "Whether one is made every night."
+  nightly: Boolean
+  "0 to 23."
+  hour: Int
+  "1 to 365."
+  keep: Int
+  "The whole path of a folder on the server, whose parent exists. Empty means ` + "`" + `ownFolder` + "`" + `."
+  folder: String
+}
+
+"How making a backup stands."
+enum BackupState {
+  "It waits for a worker."
+  WAITING
+  "It is being written."
+  RUNNING
+  "It was written, and read back against its checksums."
+  DONE
+  "It left no file. A nightly one is tried again after an hour."
+  FAILED
+}
+
+"One try at a backup."
+type BackupRun {
+  "A ULID."
+  id: ID!
+  "False for one that was made on request."
+  nightly: Boolean!
+  "How it stands."
+  state: BackupState!
+  "When it was asked for."
+  createdAt: Time!
+  "Its file, on the machine that made it."
+  file: String
+  "The size of that file."
+  bytes: Float
+  "Why it failed."
+  reason: String
+}
+
+"A restore of a backup."
+type Restore {
+  "When it was restored."
+  at: Time!
+  "When the backup was made."
+  backupAt: Time!
+  "How many tasks from before it are still unfinished, in all brands."
+  openTasks: Int!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/base.graphql", Input: `"An instant, in RFC 3339."
@@ -5102,6 +5211,8 @@ type Webhook {
   enabled: Boolean!
   "Set from a failed try until the next one that works."
   trouble: Trouble
+  "How many of its messages a restore has held back."
+  held: Int!
   "The last 30 days' messages, newest first."
   dispatches(
     "The size of the page, up to 100." first: Int = 50
@@ -5139,11 +5250,13 @@ enum DispatchState {
   PENDING
   "A try is under way."
   SENDING
+  "It may already have been sent before a backup was restored, and waits for ` + "`" + `settleHeldMessages` + "`" + `."
+  HELD
   "The receiver answered with 2xx."
   DELIVERED
   "It was given up, after 10 tries in about three days, or after the answer 410."
   FAILED
-  "It is not sent, since the webhook was switched off or the task became private."
+  "It is not sent, since the webhook was switched off, the task became private, or a person dropped it."
   DROPPED
 }
 
@@ -5816,6 +5929,54 @@ func (ec *executionContext) childFields_AuditEventConnection(ctx context.Context
 		return ec.fieldContext_AuditEventConnection_totalCount(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type AuditEventConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_BackupRun(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_BackupRun_id(ctx, field)
+	case "nightly":
+		return ec.fieldContext_BackupRun_nightly(ctx, field)
+	case "state":
+		return ec.fieldContext_BackupRun_state(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_BackupRun_createdAt(ctx, field)
+	case "file":
+		return ec.fieldContext_BackupRun_file(ctx, field)
+	case "bytes":
+		return ec.fieldContext_BackupRun_bytes(ctx, field)
+	case "reason":
+		return ec.fieldContext_BackupRun_reason(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BackupRun", field.Name)
+}
+
+func (ec *executionContext) childFields_Backups(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nightly":
+		return ec.fieldContext_Backups_nightly(ctx, field)
+	case "hour":
+		return ec.fieldContext_Backups_hour(ctx, field)
+	case "timeZone":
+		return ec.fieldContext_Backups_timeZone(ctx, field)
+	case "keep":
+		return ec.fieldContext_Backups_keep(ctx, field)
+	case "folder":
+		return ec.fieldContext_Backups_folder(ctx, field)
+	case "ownFolder":
+		return ec.fieldContext_Backups_ownFolder(ctx, field)
+	case "nextAt":
+		return ec.fieldContext_Backups_nextAt(ctx, field)
+	case "keyFingerprint":
+		return ec.fieldContext_Backups_keyFingerprint(ctx, field)
+	case "keyFile":
+		return ec.fieldContext_Backups_keyFile(ctx, field)
+	case "runs":
+		return ec.fieldContext_Backups_runs(ctx, field)
+	case "restore":
+		return ec.fieldContext_Backups_restore(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Backups", field.Name)
 }
 
 func (ec *executionContext) childFields_Brand(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -7468,6 +7629,18 @@ func (ec *executionContext) childFields_Record(ctx context.Context, field graphq
 	return nil, fmt.Errorf("no field named %q was found under type Record", field.Name)
 }
 
+func (ec *executionContext) childFields_Restore(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "at":
+		return ec.fieldContext_Restore_at(ctx, field)
+	case "backupAt":
+		return ec.fieldContext_Restore_backupAt(ctx, field)
+	case "openTasks":
+		return ec.fieldContext_Restore_openTasks(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Restore", field.Name)
+}
+
 func (ec *executionContext) childFields_Role(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -8144,6 +8317,8 @@ func (ec *executionContext) childFields_Webhook(ctx context.Context, field graph
 		return ec.fieldContext_Webhook_enabled(ctx, field)
 	case "trouble":
 		return ec.fieldContext_Webhook_trouble(ctx, field)
+	case "held":
+		return ec.fieldContext_Webhook_held(ctx, field)
 	case "dispatches":
 		return ec.fieldContext_Webhook_dispatches(ctx, field)
 	}

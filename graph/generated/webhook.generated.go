@@ -33,6 +33,7 @@ type WebhookResolver interface {
 	Events(ctx context.Context, obj *ent.Webhook) ([]event.Kind, error)
 
 	Trouble(ctx context.Context, obj *ent.Webhook) (*view.Trouble, error)
+	Held(ctx context.Context, obj *ent.Webhook) (int, error)
 	Dispatches(ctx context.Context, obj *ent.Webhook, first *int, after *string) (*view.DispatchConnection, error)
 }
 
@@ -617,6 +618,29 @@ func (ec *executionContext) fieldContext_Webhook_trouble(_ context.Context, fiel
 	return fc, nil
 }
 
+func (ec *executionContext) _Webhook_held(ctx context.Context, field graphql.CollectedField, obj *ent.Webhook) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Webhook_held(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Webhook().Held(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Webhook_held(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Webhook", field, true, true, "Int")
+}
+
 func (ec *executionContext) _Webhook_dispatches(ctx context.Context, field graphql.CollectedField, obj *ent.Webhook) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -963,6 +987,12 @@ func (ec *executionContext) _Webhook(ctx context.Context, sel ast.SelectionSet, 
 				true, false,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Webhook_trouble(ctx, field, obj)
+				})
+		case "held":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Webhook_held(ctx, field, obj)
 				})
 		case "dispatches":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,

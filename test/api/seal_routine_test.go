@@ -11,7 +11,7 @@ func init() {
 		"Query.routine.id": "routine", "RoutineInput.id": "routine", "Mutation.setRoutineEnabled.id": "routine", "Mutation.runRoutine.id": "routine",
 		"Mutation.removeRoutine.id": "routine", "Mutation.rotateRoutineSecret.id": "hooked routine",
 		"Query.webhook.id": "webhook", "WebhookInput.id": "webhook", "Mutation.rotateWebhookSecret.id": "webhook",
-		"Mutation.testWebhook.id": "webhook", "Mutation.removeWebhook.id": "webhook",
+		"Mutation.testWebhook.id": "webhook", "Mutation.removeWebhook.id": "webhook", "webhookId": "webhook", "dispatchId": "dispatch",
 	})
 }
 
@@ -29,6 +29,6 @@ func (f *furnished) automate(word string) {
 	f.Owner.Do(`mutation($id: ID!) { runRoutine(id: $id) { id } }`, Vars{"id": f.ids["routine"]})
 	f.ids["webhook"] = f.Owner.Do(`mutation($in: WebhookInput!) { saveWebhook(input: $in) { webhook { id } } }`,
 		Vars{"in": Vars{"brandId": f.BrandID, "name": word, "url": f.shop.URL + "/" + word, "events": []string{"WORK_FAILED"}}}).Get("webhook.id").String()
-	f.Owner.Do(`mutation($id: ID!) { testWebhook(id: $id) { id } }`, Vars{"id": f.ids["webhook"]})
+	f.ids["dispatch"] = f.Owner.Do(`mutation($id: ID!) { testWebhook(id: $id) { id } }`, Vars{"id": f.ids["webhook"]}).Get("id").String()
 	f.Settle()
 }

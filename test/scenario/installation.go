@@ -53,6 +53,7 @@ type Installation struct {
 
 	config app.Config
 	logs   *logBook
+	stops  []func()
 }
 
 // Install starts an empty installation. An error in its log fails the test.
@@ -61,7 +62,7 @@ func Install(t testing.TB, configure ...func(*app.Config)) *Installation {
 	search := startSearch(t)
 	in := &Installation{T: t, Clock: &Clock{}, Search: search, logs: &logBook{}, config: app.Config{
 		DatabaseURL: newDatabase(t), RedisURL: stores.RedisURL, SecretKey: "a secret key for tests", SetUpToken: SetUpToken, Sessions: 64,
-		Poll: 50 * time.Millisecond, BraveURL: search.URL,
+		Poll: 50 * time.Millisecond, BraveURL: search.URL, DataDir: t.TempDir(),
 	}}
 	for _, change := range configure {
 		change(&in.config)
@@ -98,11 +99,13 @@ func (in *Installation) start(worker bool) (string, *app.App) {
 	require.NoError(t, err)
 	ended := make(chan error)
 	go func() { ended <- opened.Run(ctx, app.Roles{Listener: listener, Worker: worker}) }()
-	t.Cleanup(func() {
+	end := sync.OnceFunc(func() {
 		stop()
 		require.NoError(t, <-ended)
 		require.NoError(t, opened.Close())
 	})
+	in.stops = append(in.stops, end)
+	t.Cleanup(end)
 	return "http://" + listener.Addr().String(), opened
 }
 

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { chmodSync, mkdtempSync, rmSync } from 'node:fs'
 import { createServer } from 'node:net'
@@ -57,6 +57,9 @@ export async function startServer(command = 'serve') {
   return {
     url,
     start,
+    folder,
+    run: (...args) => execFileSync(binary, args, { env, encoding: 'utf8' }),
+    halt: () => end('SIGTERM'),
     kill: () => end('SIGKILL'),
     async setUpLink() {
       await waitFor(() => output).toContain('/setup?token=')

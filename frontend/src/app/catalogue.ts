@@ -3,6 +3,7 @@ import { approvals } from '@/features/approvals/texts'
 import { audit } from '@/features/audit/texts'
 import { autonomy } from '@/features/autonomy/texts'
 import { chains } from '@/features/chains/texts'
+import { backups } from '@/features/backups/texts'
 import { connections } from '@/features/connections/texts'
 import { decisions } from '@/features/decisions/texts'
 import { directory } from '@/features/directory/texts'
@@ -41,6 +42,7 @@ export const catalogue = {
   autonomy,
   chains,
   common,
+  backups,
   connections,
   decisions,
   directory,

@@ -33,6 +33,12 @@ func postgresURL(home folder, database string) string {
 	return (&url.URL{Scheme: "postgres", Path: "/" + database, RawQuery: encoded}).String()
 }
 
+// HasDatabase reports whether a data folder holds a private database, or may hold one that this user cannot read.
+func HasDatabase(dir string) bool {
+	_, err := os.Stat(filepath.Join(folder{dir: dir}.cluster(), "PG_VERSION"))
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
 func startPostgres(ctx context.Context, home folder, owner account, options Options) (*service, error) {
 	version, err := os.ReadFile(filepath.Join(home.cluster(), "PG_VERSION"))
 	isNew := errors.Is(err, fs.ErrNotExist)
@@ -40,6 +46,9 @@ func startPostgres(ctx context.Context, home folder, owner account, options Opti
 		return nil, fmt.Errorf("read the database folder; run Tenure as the user who made it: %w", err)
 	}
 	bin, err := findPostgres(ctx, postgresFolders(), strings.TrimSpace(string(version)))
+	if other, ok := errors.AsType[otherMajorError](err); ok {
+		return nil, other.wayOut(home)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -58,12 +58,46 @@ func findPostgres(ctx context.Context, dirs []string, major string) (string, err
 	case ctx.Err() != nil:
 		return "", ctx.Err()
 	case major != "":
-		return "", fmt.Errorf("the data folder needs PostgreSQL %[1]s, which is not installed; install it (apt install postgresql-%[1]s, or brew install postgresql@%[1]s), or put its programs on PATH", major)
+		return "", otherMajorError{needed: major, newest: newest}
 	case newest == 0:
 		return "", errors.New("PostgreSQL is not installed; install it (apt install postgresql, dnf install postgresql-server, or brew install postgresql@17), or set TENURE_DATABASE_URL to a server of your own")
 	}
 	return newestDir, nil
 }
+
+// otherMajorError means that the PostgreSQL which made a database is gone, as after an upgrade of the system.
+type otherMajorError struct {
+	needed string
+	newest int
+}
+
+func (e otherMajorError) Error() string {
+	return fmt.Sprintf("the data folder needs PostgreSQL %[1]s, which is not installed; install it (apt install postgresql-%[1]s, or brew install postgresql@%[1]s), or put its programs on PATH", e.needed)
+}
+
+// wayOut adds how to move the data to the version that is there.
+func (e otherMajorError) wayOut(home folder) error {
+	if e.newest == 0 {
+		return e
+	}
+	return fmt.Errorf(`%w. Nothing is lost.
+To move to PostgreSQL %d instead, which is installed:
+  tenure backup  # needs PostgreSQL %s once more; without it, you go back to the last backup
+  mv %[4]q %[5]q
+  tenure restore %[6]q  # or the backup folder that you chose`, e, e.newest, e.needed, home.cluster(), home.cluster()+"-"+e.needed, home.file("backups"))
+}
+
+// NewestPostgres is the major version with which a new database would be made.
+func NewestPostgres(ctx context.Context) (int, error) {
+	dir, err := findPostgres(ctx, postgresFolders(), "")
+	if err != nil {
+		return 0, err
+	}
+	return postgresMajor(ctx, dir), nil
+}
+
+// RedisProgram is what a private Redis would run.
+func RedisProgram() (string, error) { return findRedis(redisFolders()) }
 
 // postgresMajor gives 0 unless dir has a working server and its initdb.
 func postgresMajor(ctx context.Context, dir string) int {

@@ -1,6 +1,7 @@
 package localstore
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"testing"
@@ -32,6 +33,10 @@ func TestPostgresIsTheNewestUnlessTheDataNeedsAnother(t *testing.T) {
 	}
 	_, err := findPostgres(t.Context(), dirs, "16")
 	require.ErrorContains(t, err, "apt install postgresql-16")
+	other, _ := errors.AsType[otherMajorError](err)
+	for _, step := range []string{"To move to PostgreSQL 17", `mv "/data/postgres" "/data/postgres-16"`, `tenure restore "/data/backups"`} {
+		require.ErrorContains(t, other.wayOut(folder{dir: "/data"}), step)
+	}
 }
 
 func TestValkeyStandsInForRedis(t *testing.T) {

@@ -41,6 +41,12 @@ func Take(ctx context.Context, tx *db.Tx, job Job) (bool, error) {
 	return removed > 0, err
 }
 
+// Drop removes every job of some kinds, undone.
+func Drop(ctx context.Context, tx *db.Tx, kinds ...string) error {
+	_, err := tx.OutboxJob.Delete().Where(outboxjob.KindIn(kinds...)).Exec(ctx)
+	return err
+}
+
 // Waiting lists the oldest jobs that no handler has taken.
 func Waiting(ctx context.Context, conn db.Conn) ([]Job, error) {
 	rows, err := conn.OutboxJob.Query().Order(outboxjob.ByID()).Limit(resendBatch).All(ctx)

@@ -1,44 +1,34 @@
 package secret
 
 import (
-	"crypto/rand"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
+
+	"tenure/server/base/durable"
 )
 
 // KeyFromFolder reads the secret key in a data folder, making it first if there is none. Processes
 // that start together end up with the same key.
 func KeyFromFolder(folder string) (string, error) {
-	path := filepath.Join(folder, "secret.key")
-	key, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		if err = createKey(path); err == nil {
-			key, err = os.ReadFile(path)
-		}
+	key, err := ReadKey(KeyFile(folder))
+	if !errors.Is(err, fs.ErrNotExist) {
+		return key, err
 	}
-	return strings.TrimSpace(string(key)), err
+	// A link replaces nothing, so the first one wins.
+	if err := writeKey(KeyFile(folder), NewKey(), os.Link); err != nil && !errors.Is(err, fs.ErrExist) {
+		return "", err
+	}
+	return ReadKey(KeyFile(folder))
 }
 
-// createKey links a finished file into place, so that nobody reads half a key and the first one wins.
-func createKey(path string) error {
+func writeKey(path, key string, place func(draft, path string) error) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	draft, err := os.CreateTemp(filepath.Dir(path), "secret.key.*")
-	if err != nil {
+	return durable.Write(path, place, func(draft *os.File) error {
+		_, err := draft.WriteString(key + "\n")
 		return err
-	}
-	defer func() { _ = os.Remove(draft.Name()) }()
-
-	_, err = draft.WriteString(rand.Text() + rand.Text() + "\n")
-	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	if err := os.Link(draft.Name(), path); !errors.Is(err, fs.ErrExist) {
-		return err
-	}
-	return nil
+	})
 }

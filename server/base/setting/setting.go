@@ -46,6 +46,9 @@ type Settings struct {
 
 	Web Web `json:"web"`
 
+	Backup  Backup   `json:"backup"`
+	Restore *Restore `json:"restore,omitempty"`
+
 	// ModelIDs has the model of each use case that has its own.
 	ModelIDs map[string]string `json:"modelIds"`
 }
@@ -64,6 +67,7 @@ func defaults() Settings {
 		ChainBrake:           5 * money.Unit,
 		Web:                  webDefaults(),
 		ModelIDs:             map[string]string{},
+		Backup:               Backup{Hour: 3, Keep: 14},
 
 		ApprovalReminderHours:   4,
 		ApprovalEscalationHours: 24,
@@ -89,7 +93,8 @@ func (s Settings) Rate(currency string) (rate money.Amount, known bool) {
 	return rate, known
 }
 
-const keyCheck = "key check"
+// KeyCheck is the purpose, and the text, of the value that shows whether a key is the right one.
+const KeyCheck = "key check"
 
 // Install makes the installation's row on the first start. On later ones it refuses a secret key
 // other than the one that sealed the stored secrets.
@@ -100,15 +105,15 @@ func Install(ctx context.Context, tx *db.Tx, box *secret.Box) (Settings, error) 
 	row, err := tx.Installation.Query().Only(ctx)
 	if ent.IsNotFound(err) {
 		row, err = tx.Installation.Create().
-			SetCreatedAt(tx.Now).SetSettings(json.RawMessage("{}")).SetKeyCheck(box.Seal(keyCheck, keyCheck)).
+			SetCreatedAt(tx.Now).SetSettings(json.RawMessage("{}")).SetKeyCheck(box.Seal(KeyCheck, KeyCheck)).
 			Save(ctx)
 	}
 	if err != nil {
 		return Settings{}, err
 	}
-	if _, err := box.Open(keyCheck, row.KeyCheck); err != nil {
+	if !KeyFits(box, row.KeyCheck) {
 		return Settings{}, errors.New("this database was set up with another secret key: " +
-			"set TENURE_SECRET_KEY to that key, or restore secret.key in the data folder")
+			"set TENURE_SECRET_KEY to that key, or restore secret.key in the data folder; `tenure doctor` looks for it")
 	}
 	return decode(row, nil)
 }

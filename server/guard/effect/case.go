@@ -51,6 +51,11 @@ func judge(ctx context.Context, tx *db.Tx, by Doer, plan *Plan, ownID string) (j
 	if c.Today, err = today(ctx, tx.Conn, by.Member, ownID); err != nil {
 		return judgement{}, err
 	}
+	if by.Settings.Restore != nil {
+		if c.Restored, err = PredatesRestore(ctx, tx.Conn, by.Task); err != nil {
+			return judgement{}, err
+		}
+	}
 	var found judgement
 	if rate, known := by.Settings.Rate(plan.Currency); known && plan.Amount != nil {
 		found.value = plan.Amount.Times(rate)

@@ -100,7 +100,11 @@ func (g Gate) Approve(ctx context.Context, tx *db.Tx, who *actor.Actor, id strin
 	if err := outbox.Add(ctx, tx, Job, id); err != nil {
 		return nil, err
 	}
-	if _, err := verdict.Record(ctx, tx, who, verdict.OfEffect(h.Effect), approvalOf(h.Effect)); err != nil {
+	judged, err := wasJudged(ctx, tx.Conn, h.Effect)
+	if err == nil && (!judged || action != "effect.approved") {
+		_, err = verdict.Record(ctx, tx, who, verdict.OfEffect(h.Effect), approvalOf(h.Effect))
+	}
+	if err != nil {
 		return nil, err
 	}
 	if err := event.EmitApproval(ctx, tx, h.Effect); err != nil {
@@ -125,6 +129,9 @@ func Reject(ctx context.Context, tx *db.Tx, who *actor.Actor, id, reason string)
 	}
 	if err := event.EmitApproval(ctx, tx, h.Effect); err != nil {
 		return nil, err
+	}
+	if mayHaveHappened(h.Effect) { // "It went out yesterday" must neither demote the member nor become a lesson.
+		return h.Effect, nil
 	}
 	_, err = verdict.Record(ctx, tx, who, verdict.OfEffect(h.Effect), verdict.Judgement{Kind: entverdict.KindRejected, Remark: reason})
 	return h.Effect, err

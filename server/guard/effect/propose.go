@@ -12,6 +12,7 @@ import (
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
 	"tenure/server/base/outbox"
+	"tenure/server/base/setting"
 	"tenure/server/guard/permit"
 	"tenure/server/org/decision"
 	"tenure/server/org/event"
@@ -57,15 +58,9 @@ func (g Gate) Propose(ctx context.Context, tx *db.Tx, by Doer, proposal Proposal
 	if approver == nil {
 		return nil, errNoApprover
 	}
-	after := func(hours int) *time.Time {
-		if hours == 0 {
-			return nil
-		}
-		return new(tx.Now.Add(time.Duration(hours) * time.Hour))
-	}
+	times := deadlinesOf(tx.Now, by.Settings)
 	row, err := create.SetState(enteffect.StateWaiting).SetApproval(enteffect.ApprovalPending).SetInChargeID(approver.ID).
-		SetNillableRemindAt(after(by.Settings.ApprovalReminderHours)).SetNillableEscalateAt(after(by.Settings.ApprovalEscalationHours)).
-		SetNillableExpiresAt(after(by.Settings.ApprovalExpiryHours)).Save(ctx)
+		SetNillableRemindAt(times.remind).SetNillableEscalateAt(times.escalate).SetNillableExpiresAt(times.expire).Save(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -76,6 +71,19 @@ func (g Gate) Propose(ctx context.Context, tx *db.Tx, by Doer, proposal Proposal
 		return nil, err
 	}
 	return row, tell(ctx, tx, notify.Approval, by, row)
+}
+
+// deadlines are those of an approval that is asked for now. Nil means never.
+type deadlines struct{ remind, escalate, expire *time.Time }
+
+func deadlinesOf(now time.Time, settings setting.Settings) deadlines {
+	after := func(hours int) *time.Time {
+		if hours == 0 {
+			return nil
+		}
+		return new(now.Add(time.Duration(hours) * time.Hour))
+	}
+	return deadlines{after(settings.ApprovalReminderHours), after(settings.ApprovalEscalationHours), after(settings.ApprovalExpiryHours)}
 }
 
 var errNoApprover = fault.Conflict("This needs an approval, but nobody who can see this task may decide approvals. Such a person has to be added as a watcher first.")

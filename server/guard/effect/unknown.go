@@ -55,6 +55,9 @@ func Settle(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, happene
 	if form.OptionalText("note", &note, remarkLimit); form.Err() != nil {
 		return nil, form.Err()
 	}
+	if happened && row.State == enteffect.StateWaiting && mayHaveHappened(row) {
+		return settleAsHappened(ctx, tx, who, id, input.Or(note, ""))
+	}
 	h, err := hold(ctx, tx, id)
 	if err != nil {
 		return nil, err

@@ -23,6 +23,7 @@ const (
 	AmountMissing Ask = "AMOUNT_MISSING"
 	DailyCeiling  Ask = "DAILY_CEILING"
 	Repeat        Ask = "REPEAT"
+	Restored      Ask = "RESTORED"
 )
 
 var askSentences = map[Ask]phrase.Text{
@@ -34,6 +35,7 @@ var askSentences = map[Ask]phrase.Text{
 	AmountMissing: phrase.New("An amount in this task is missing, negative, or in a currency without an exchange rate."),
 	DailyCeiling:  phrase.New("The AI team member has reached the limit of what it does on its own in a day."),
 	Repeat:        phrase.New("The very same step has already been taken in this task."),
+	Restored:      phrase.New("This work began before a backup was restored, so the step may already have happened."),
 }
 
 // Sentence is the reason in words.
@@ -46,6 +48,8 @@ type Case struct {
 	Classified bool
 
 	NewRecipient, Bulk, Repeat bool
+	// Restored says that the work may have gone further before a backup was restored.
+	Restored bool
 	// HasAmount says that the tool names an amount. Value is nil if that cannot be read or converted.
 	HasAmount bool
 	Value     *money.Amount
@@ -90,6 +94,7 @@ func (t Terms) Rule(c Case) Ruling {
 			asks = append(asks, reason)
 		}
 	}
+	ask(Restored, c.Restored && c.Type != Completion)
 	ask(Unclassified, !c.Classified)
 	ask(ByRule, c.Classified && rule.Permission != OnItsOwn)
 	ask(NewRecipient, c.NewRecipient)

@@ -50,6 +50,10 @@ const (
 	RoutineHeldUp   Kind = "ROUTINE_HELD_UP"
 	WebhookGivenUp  Kind = "WEBHOOK_GIVEN_UP"
 	WebhookDisabled Kind = "WEBHOOK_DISABLED"
+	WebhookHeld     Kind = "WEBHOOK_HELD"
+
+	BackupFailed   Kind = "BACKUP_FAILED"
+	BackupRestored Kind = "BACKUP_RESTORED"
 )
 
 // Sentence says what a notification tells, given the name of its actor.
@@ -58,6 +62,12 @@ func Sentence(row *ent.Notification, actorName string) phrase.Text {
 	switch Kind(row.Kind) {
 	case Assigned:
 		return phrase.New("%s gave you a task.", name)
+	case BackupFailed:
+		return phrase.New("A backup has failed. The settings say why, under Backups.")
+	case BackupRestored:
+		return phrase.New("A backup was restored, and AI was switched off. See the settings, under Backups.")
+	case WebhookHeld:
+		return phrase.New("Messages to the webhook “%s” may already have been sent before a restore. Send or drop them.", name)
 	case WatchCreated:
 		return phrase.New("%s has set up a watch for you.", name)
 	case WatchFailing:

@@ -51,6 +51,11 @@ func MailAgain(ctx context.Context, tx *db.Tx, rows []*ent.Notification, madeAft
 	return tx.Notification.Update().Where(notification.IDIn(idsOf(rows)...), notification.CreatedAtGT(madeAfter)).SetMailAt(at).Exec(ctx)
 }
 
+// MailNone counts every notice as mailed.
+func MailNone(ctx context.Context, tx *db.Tx) error {
+	return tx.Notification.Update().Where(notification.MailAtNotNil()).ClearMailAt().Exec(ctx)
+}
+
 func idsOf(rows []*ent.Notification) []string {
 	return db.Map(rows, func(row *ent.Notification) string { return row.ID })
 }

@@ -11,6 +11,7 @@ import (
 	enttask "tenure/ent/task"
 	"tenure/server/base/db"
 	"tenure/server/base/phrase"
+	"tenure/server/base/setting"
 	"tenure/server/org/inbox"
 	"tenure/server/org/notify"
 	"tenure/server/org/schedule"
@@ -25,12 +26,19 @@ const (
 // SweepDue fires the schedules that are due. However many slots have been missed, they fire once.
 func SweepDue(ctx context.Context, tx *db.Tx) error {
 	rows, err := tx.Routine.Query().Where(entroutine.DueAtLTE(tx.Now)).Order(entroutine.ByDueAt()).Limit(sweepBatch).ForUpdate(db.SkipLocked).All(ctx)
+	if len(rows) == 0 {
+		return err
+	}
+	// A restore has switched AI off. Slots wait for the switch, and do not fail for it.
+	if settings, err := setting.Load(ctx, tx.Conn); err != nil || settings.Restore != nil && !settings.AIEnabled {
+		return err
+	}
 	for _, row := range rows {
 		if err := fireSlot(ctx, tx, row); err != nil {
 			return err
 		}
 	}
-	return err
+	return nil
 }
 
 func fireSlot(ctx context.Context, tx *db.Tx, row *ent.Routine) error {

@@ -11,6 +11,7 @@ import (
 	"tenure/server/base/input"
 	"tenure/server/base/live"
 	"tenure/server/base/phrase"
+	"tenure/server/base/setting"
 	"tenure/server/org/audience"
 	"tenure/server/org/brand"
 	"tenure/server/org/event"
@@ -144,7 +145,20 @@ func (g *giving) give(ctx context.Context) (*ent.Task, error) {
 			return nil, err
 		}
 	}
-	return task.Give(ctx, g.tx, crew.Owner, in, origin)
+	given, err := task.Give(ctx, g.tx, crew.Owner, in, origin)
+	if err != nil {
+		return nil, err
+	}
+	return given, g.heedRestore(ctx, given)
+}
+
+// heedRestore marks the task of a slot or a request from before a restore, which may have had one already.
+func (g *giving) heedRestore(ctx context.Context, given *ent.Task) error {
+	settings, err := setting.Load(ctx, g.tx.Conn)
+	if err != nil || !settings.Restore.Follows(input.Or(g.firing.SlotAt, g.firing.CreatedAt)) {
+		return err
+	}
+	return chain.MarkRestored(ctx, g.tx, given.ChainID)
 }
 
 // note tells the member what has happened, in words of our own. It reads the rest with its own rights.

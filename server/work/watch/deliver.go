@@ -18,6 +18,7 @@ import (
 	"tenure/server/base/phrase"
 	"tenure/server/org/auth"
 	"tenure/server/org/member"
+	"tenure/server/work/chain"
 	"tenure/server/work/chat"
 	"tenure/server/work/task"
 	"tenure/server/work/web"
@@ -47,6 +48,11 @@ func (c *check) deliver(ctx context.Context, tx *db.Tx) error {
 	}
 	h := &hit{tx: tx, watcher: watcher, own: own, findings: findings, chainID: ulid.Make().String()}
 	h.heading = phrase.New("New at “%s”", title).In(h.language())
+	if c.PredatesRestore {
+		if err := chain.MarkRestored(ctx, tx, h.chainID); err != nil {
+			return err
+		}
+	}
 	if err := web.HandOn(ctx, tx, watcher.ID, h.chainID, db.Map(findings, func(found *ent.Finding) string { return input.Or(found.Link, "") })); err != nil {
 		return err
 	}

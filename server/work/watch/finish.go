@@ -46,6 +46,9 @@ func (c *check) finish(ctx context.Context, tx *db.Tx) error {
 	}
 	update := c.leased(tx).SetLease("").SetCheckedAt(tx.Now).SetOutcome(string(c.outcome)).SetProblem(c.problem.Encode()).SetFailures(failures).
 		SetStarted(c.Started).SetFingerprints(c.Fingerprints).SetEtag(c.Etag).SetLastModified(c.LastModified)
+	if c.caughtUp() {
+		update.SetPredatesRestore(false)
+	}
 	if len(c.matches) > 0 {
 		update.SetOutcome(string(Hit)).SetHitAt(tx.Now)
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tenure/ent"
+	"tenure/ent/dispatch"
 	entwebhook "tenure/ent/webhook"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
@@ -45,13 +46,22 @@ func (c Courier) Announce(ctx context.Context, tx *db.Tx, heard event.Event, on 
 	if err != nil {
 		return err
 	}
+	mayRepeat, err := effect.PredatesRestore(ctx, tx.Conn, on)
+	if err != nil {
+		return err
+	}
 	for _, row := range rows {
 		queued, err := tx.Dispatch.Create().
 			SetCreatedAt(tx.Now).SetWebhookID(row.ID).SetEvent(string(heard.Kind)).SetTaskID(on.ID).SetPayload(payload).SetState(string(Pending)).Save(ctx)
 		if err != nil {
 			return err
 		}
-		if err := outbox.Add(ctx, tx, Job, queued.ID); err != nil {
+		if mayRepeat {
+			err = holdBack(ctx, tx, row, dispatch.ID(queued.ID))
+		} else {
+			err = outbox.Add(ctx, tx, Job, queued.ID)
+		}
+		if err != nil {
 			return err
 		}
 	}

@@ -25,13 +25,14 @@ const (
 	sweepBatch  = 500
 )
 
-// State is how a message stands. Until it ends, it has either a job or a due time.
+// State is how a message stands. Until it ends, it has either a job or a due time, or is held for a person.
 type State string
 
 // The states, as the API spells them.
 const (
 	Pending   State = "PENDING"
 	Sending   State = "SENDING"
+	Held      State = "HELD"
 	Delivered State = "DELIVERED"
 	Failed    State = "FAILED"
 	Dropped   State = "DROPPED"

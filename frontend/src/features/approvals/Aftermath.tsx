@@ -24,7 +24,8 @@ const tones = {
 export function Aftermath({ approval }: { approval: Approval }) {
   const { state, decidedBy, decidedAt, rejectionReason, changes, fromNowOn, execution, member, mail } = approval
   if (state === 'PENDING') return null
-  const verdict = state === 'APPROVED' && changes.length ? 'CHANGED' : state
+  const happened = state === 'WITHDRAWN' && execution.state === 'DONE'
+  const verdict = happened ? 'HAPPENED' : state === 'APPROVED' && changes.length ? 'CHANGED' : state
   const mailKey = (path: string) => mail && (['to', 'cc', 'subject', 'body'] as const).find((key) => key === path)
   return (
     <>

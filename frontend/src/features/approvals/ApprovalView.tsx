@@ -8,6 +8,7 @@ import { Aftermath } from './Aftermath'
 import type { Approval } from './approvalQuery'
 import { ChangeForm } from './ChangeForm'
 import { Grounds, RawData, Warnings } from './Grounds'
+import { MayHaveHappened } from './MayHaveHappened'
 import { Preview } from './Preview'
 import { useApproval, type Masks } from './useApproval'
 import { RejectForm, Verdict } from './Verdict'
@@ -38,6 +39,7 @@ export function ApprovalView({ approval, masks, onTask, onSettled }: ViewProps &
   const maskSwitch = (approval.masked || masks.lifted) && <MaskSwitch masks={masks} />
   return (
     <Stack gap="sm">
+      {pending && <MayHaveHappened approval={approval} onSettled={onSettled} />}
       {pending ? <Warnings approval={approval} /> : <Aftermath approval={approval} />}
       {mode === 'change' ? (
         <ChangeForm {...props}>{maskSwitch}</ChangeForm>

@@ -30,7 +30,7 @@ const WhatWasSent = graphql(
   [EffectFields, ValueFields],
 )
 
-const SettleOutcome = graphql(`
+export const SettleOutcome = graphql(`
   mutation SettleOutcome($effectId: ID!, $happened: Boolean!, $note: String) {
     settleOutcome(effectId: $effectId, happened: $happened, note: $note) {
       id

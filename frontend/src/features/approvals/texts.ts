@@ -70,7 +70,13 @@ export const approvals = {
       'Nicht alle diese Dateien hängen noch an der Aufgabe: {{names}}. Lehnen Sie die Mail ab und nennen Sie den Grund.',
     ],
   },
+  mayHaveHappened: [
+    'A backup was restored, so this may already have happened. Look in the other system before you approve it.',
+    'Eine Sicherung wurde wiederhergestellt, daher ist dies vielleicht schon geschehen. Sehen Sie im anderen System nach, bevor Sie es freigeben.',
+  ],
+  alreadyHappened: ['It already happened', 'Es ist schon geschehen'],
   verdict: {
+    HAPPENED: ['It had already happened, as {{name}} confirmed', 'Es war schon geschehen, wie {{name}} bestätigt hat'],
     APPROVED: ['Approved by {{name}}', 'Freigegeben von {{name}}'],
     CHANGED: ['Changed and approved by {{name}}', 'Geändert und freigegeben von {{name}}'],
     REJECTED: ['Rejected by {{name}}', 'Abgelehnt von {{name}}'],

@@ -29,6 +29,11 @@ export const audit = {
       demoted: ['Member demoted', 'Teammitglied zurückgestuft'],
       model_changed: ['Streaks started over with a new model', 'Serien mit neuem Modell neu begonnen'],
     },
+    backup: {
+      updated: ['Backup settings changed', 'Einstellungen der Sicherung geändert'],
+      restored: ['Backup restored', 'Sicherung wiederhergestellt'],
+      caution_ended: ['Asking after the restore ended', 'Nachfragen nach der Wiederherstellung beendet'],
+    },
     brand: {
       created: ['Brand created', 'Marke angelegt'],
       updated: ['Brand changed', 'Marke geändert'],
@@ -127,7 +132,10 @@ export const audit = {
       run: ['Routine run by a person', 'Routine von einer Person ausgeführt'],
       removed: ['Routine deleted', 'Routine gelöscht'],
     },
-    settings: { updated: ['Settings changed', 'Einstellungen geändert'] },
+    settings: {
+      updated: ['Settings changed', 'Einstellungen geändert'],
+      key_rotated: ['Secret key replaced', 'Geheimer Schlüssel ersetzt'],
+    },
     task: {
       created: ['Task created', 'Aufgabe angelegt'],
       updated: ['Task changed', 'Aufgabe geändert'],
@@ -158,6 +166,8 @@ export const audit = {
       created: ['Webhook added', 'Webhook hinzugefügt'],
       updated: ['Webhook changed', 'Webhook geändert'],
       removed: ['Webhook deleted', 'Webhook gelöscht'],
+      held_sent: ['Held messages sent', 'Zurückgehaltene Nachrichten gesendet'],
+      held_dropped: ['Held messages dropped', 'Zurückgehaltene Nachrichten verworfen'],
     },
     work: {
       rated: ['Result rated', 'Ergebnis bewertet'],
@@ -170,6 +180,13 @@ export const audit = {
     SUPERVISOR: ['The supervisor', 'Die Führungskraft'],
   },
   field: {
+    backupAt: ['Backup from', 'Sicherung vom'],
+    nightly: ['Every night', 'Jede Nacht'],
+    hour: ['Hour', 'Stunde'],
+    keep: ['Backups to keep', 'Aufbewahrte Sicherungen'],
+    folder: ['Folder', 'Ordner'],
+    keyFingerprint: ['Fingerprint', 'Fingerabdruck'],
+    messages: ['Messages', 'Nachrichten'],
     consent: ['Consent', 'Zustimmung'],
     exchangeRates: ['Exchange rates', 'Wechselkurse'],
     defaultMonthlyBudget: ['Default budget', 'Standardbudget'],

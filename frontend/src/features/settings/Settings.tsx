@@ -2,6 +2,7 @@ import { NativeSelect, Stack, Text } from '@mantine/core'
 import { useNavigate, useParams } from '@tanstack/react-router'
 import { t } from 'i18next'
 import { AuditLog } from '@/features/audit/AuditLog'
+import { BackupSettings } from '@/features/backups/BackupSettings'
 import { ConnectionList } from '@/features/connections/ConnectionList'
 import { PlatformInstructions } from '@/features/instructions/PlatformInstructions'
 import { MailSettings } from '@/features/mail/MailSettings'
@@ -44,6 +45,7 @@ const contents = {
   learning: <LearningSettings />,
   web: <WebSettings />,
   installation: <InstallationSettings />,
+  backups: <BackupSettings />,
   'installation-log': <AuditLog scope="installation-log" />,
 }
 

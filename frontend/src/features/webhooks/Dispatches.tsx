@@ -8,6 +8,7 @@ import { TextLink } from '@/ui/links'
 import { Section } from '@/ui/Page'
 import { Row, RowFacts, Rows, RowText, ShowMore } from '@/ui/Rows'
 import { Pending } from '@/ui/states'
+import { SettleHeld } from './SettleHeld'
 
 const DispatchesQuery = graphql(`
   query Dispatches($id: ID!, $after: String) {
@@ -39,7 +40,7 @@ const DispatchesQuery = graphql(`
 
 type Dispatch = NonNullable<ResultOf<typeof DispatchesQuery>['webhook']>['dispatches']['nodes'][number]
 
-const tones = { PENDING: 'yellow', SENDING: 'blue', DELIVERED: 'green', FAILED: 'red', DROPPED: 'gray' }
+const tones = { PENDING: 'yellow', HELD: 'yellow', SENDING: 'blue', DELIVERED: 'green', FAILED: 'red', DROPPED: 'gray' }
 
 export function Dispatches({ webhookId }: { webhookId: string }) {
   const list = usePaged(DispatchesQuery, { id: webhookId }, (data) => data.webhook?.dispatches)
@@ -50,7 +51,7 @@ export function Dispatches({ webhookId }: { webhookId: string }) {
       {!!list.data?.length && (
         <Rows>
           {list.data.map((dispatch) => (
-            <DispatchRow key={dispatch.id} dispatch={dispatch} />
+            <DispatchRow key={dispatch.id} webhookId={webhookId} dispatch={dispatch} />
           ))}
         </Rows>
       )}
@@ -59,7 +60,7 @@ export function Dispatches({ webhookId }: { webhookId: string }) {
   )
 }
 
-function DispatchRow({ dispatch }: { dispatch: Dispatch }) {
+function DispatchRow({ webhookId, dispatch }: { webhookId: string; dispatch: Dispatch }) {
   const { event, task, state, tries, nextTryAt, status, reason, createdAt } = dispatch
   const outcome = [
     status && `HTTP ${status}`,
@@ -82,6 +83,7 @@ function DispatchRow({ dispatch }: { dispatch: Dispatch }) {
       <IconSend size={17} color="var(--mantine-color-dimmed)" />
       <RowText title={event ? t(`routines.event.${event}`) : t('webhooks.test')} detail={detail} />
       <RowFacts>
+        {state === 'HELD' && <SettleHeld webhookId={webhookId} dispatchId={dispatch.id} />}
         <Badge color={tones[state]}>{t(`webhooks.state.${state}`)}</Badge>
         <time dateTime={createdAt}>{formatTime(createdAt)}</time>
       </RowFacts>

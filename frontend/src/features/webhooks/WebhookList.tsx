@@ -38,11 +38,12 @@ export function WebhookList() {
   return (
     <Section title={t('settings.sections.webhooks')} hint={t('webhooks.hint')} action={add}>
       <Rows>
-        {data.webhooks.map(({ id, name, host, events, enabled, trouble }) => (
+        {data.webhooks.map(({ id, name, host, events, enabled, trouble, held }) => (
           <LinkRow key={id} to="/settings/webhooks/$webhookId" params={{ webhookId: id }}>
             <IconWebhook size={20} color="var(--mantine-color-dimmed)" />
             <RowText title={name} detail={`${host} · ${t('webhooks.events', { count: events.length })}`} />
             <RowFacts>
+              {held > 0 && <Badge color="yellow">{t('webhooks.state.HELD')}</Badge>}
               {trouble && <Badge color="red">{t('webhooks.failing')}</Badge>}
               <Badge color={enabled ? 'green' : 'gray'}>{t(enabled ? 'routines.on' : 'routines.off')}</Badge>
             </RowFacts>

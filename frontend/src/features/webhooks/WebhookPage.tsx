@@ -10,6 +10,7 @@ import { Notice } from '@/ui/Notice'
 import { Page, Panel } from '@/ui/Page'
 import { Missing, Pending } from '@/ui/states'
 import { Dispatches } from './Dispatches'
+import { SettleHeld } from './SettleHeld'
 import { WebhookActions } from './WebhookActions'
 import { WebhookFields } from './webhookFields'
 
@@ -30,7 +31,7 @@ export function WebhookPage() {
   useBrandOf(data?.webhook?.brandId)
   if (!data) return <Pending error={error} />
   if (!data.webhook) return <Missing />
-  const { name, host, events, trouble } = data.webhook
+  const { name, host, events, trouble, held } = data.webhook
   const back = (
     <BackLink to="/settings/{-$section}" params={{ section: 'webhooks' }}>
       {t('settings.sections.webhooks')}
@@ -43,6 +44,7 @@ export function WebhookPage() {
           {t('webhooks.trouble', { time: formatTime(trouble.since) })} {trouble.detail}
         </Notice>
       )}
+      {held > 0 && <Notice action={<SettleHeld webhookId={webhookId} />}>{t('webhooks.held', { count: held })}</Notice>}
       <Panel>
         <Facts>
           <Fact label={t('webhooks.field.host')}>{host}</Fact>

@@ -45,7 +45,20 @@ export const webhooks = {
   tries_one: ['{{count}} try', '{{count}} Versuch'],
   tries_other: ['{{count}} tries', '{{count}} Versuche'],
   nextTry: ['Next try: {{time}}', 'Nächster Versuch: {{time}}'],
+  held_one: [
+    'A message is held back, since the receiver may have got it before a backup was restored.',
+    'Eine Nachricht wird zurückgehalten, weil der Empfänger sie vor einer Wiederherstellung schon erhalten haben kann.',
+  ],
+  held_other: [
+    '{{count}} messages are held back, since the receiver may have got them before a backup was restored.',
+    '{{count}} Nachrichten werden zurückgehalten, weil der Empfänger sie vor einer Wiederherstellung schon erhalten haben kann.',
+  ],
+  send: ['Send', 'Senden'],
+  drop: ['Drop', 'Verwerfen'],
+  sendAll: ['Send all', 'Alle senden'],
+  dropAll: ['Drop all', 'Alle verwerfen'],
   state: {
+    HELD: ['Held back', 'Zurückgehalten'],
     PENDING: ['Waiting', 'Wartet'],
     SENDING: ['Being sent', 'Wird gesendet'],
     DELIVERED: ['Delivered', 'Zugestellt'],

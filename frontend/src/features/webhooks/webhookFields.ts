@@ -8,6 +8,7 @@ export const WebhookFields = graphql(`
     host
     events
     enabled
+    held
     trouble {
       detail
       since
