@@ -29,11 +29,14 @@ func backupCommand() *cobra.Command {
 			return err
 		}
 		return maintain(ctx, config, found.present, func(keeper backup.Keeper) error {
-			of, err := keeper.Installation(ctx)
+			of, err := keeper.FindInstallation(ctx)
 			if err != nil {
 				return err
 			}
 			if *withKey {
+				if order.Kind != backup.Export {
+					return errors.New("a backup with the key does not go to the backup folder; name a file, such as move.zip")
+				}
 				if order.Key, _ = keyring.Find(of.KeyCheck, found.all...); order.Key == "" {
 					return errNoKey
 				}
@@ -46,6 +49,7 @@ func backupCommand() *cobra.Command {
 			switch {
 			case *withKey:
 				command.Println("It holds the secret key, so whoever has the file can read every stored password.")
+				return nil // The settings list only backups without the key.
 			case made.KeyName == "":
 				command.Printf("Restoring its passwords needs the secret key, but %v.\n", errNoKey)
 			default:

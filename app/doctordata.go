@@ -46,7 +46,7 @@ func (c *checkup) database(ctx context.Context, keeper backup.Keeper, found keys
 		c.warn("Clock", "this machine and the database differ by %s; keep all clocks in step with NTP", gap.Round(time.Second))
 	}
 
-	of, err := keeper.Installation(ctx)
+	of, err := keeper.FindInstallation(ctx)
 	switch {
 	case errors.Is(err, backup.ErrEmpty):
 		c.warn("Database", "it is empty; `tenure serve` sets it up, and `tenure restore` fills it")

@@ -42,7 +42,7 @@ func rotateKeyCommand() *cobra.Command {
 // rotate starts from whichever key fits, so a run that was cut off is mended by the next.
 func rotate(command *cobra.Command, keeper backup.Keeper, found keys, next string) error {
 	ctx, to := command.Context(), keeper.Box
-	of, err := keeper.Installation(ctx)
+	of, err := keeper.FindInstallation(ctx)
 	if err != nil {
 		return err
 	}

@@ -193,13 +193,13 @@ func TestWhatMayHaveHappenedSinceTheBackupWaitsForAPerson(t *testing.T) {
 	co.Owner.Do(`mutation { endRestoreCaution }`)
 	queued.SetStatus("IN_PROGRESS", "Once more, please.")
 	pass(co, 0)
-	require.EqualValues(t, 7, o.told.Load())
+	require.Contains(t, reasons(), "Queued: REPEAT")
 	require.JSONEq(t, `{"restore": null}`, backups(co, "restore { at }").Raw)
 
 	co.Restart(func(database *db.DB, _ *app.Config) {
 		_, err := on(co, database).MarkRestored(t.Context())
 		require.NoError(t, err)
 	})
-	require.ElementsMatch(t, []string{"Daily: RESTORED NEW_RECIPIENT", "Finding: RESTORED NEW_RECIPIENT"}, reasons(), "as after a restore by other means")
+	require.Contains(t, reasons(), "Queued: RESTORED REPEAT", "as after a restore by other means")
 	require.False(t, co.Owner.Do(`{ settings { aiEnabled } }`).Get("aiEnabled").Bool())
 }

@@ -59,8 +59,8 @@ type Installation struct {
 	Folder string
 }
 
-// Installation fails with ErrEmpty if there is none.
-func (k Keeper) Installation(ctx context.Context) (found Installation, err error) {
+// FindInstallation fails with ErrEmpty if there is none.
+func (k Keeper) FindInstallation(ctx context.Context) (found Installation, err error) {
 	if found.Migration, err = migrations.Version(ctx, k.DB.SQL); found.Migration == 0 {
 		return found, cmp.Or(err, ErrEmpty)
 	}
@@ -91,7 +91,7 @@ type Made struct {
 
 // Make writes a backup and reads it back. It gets its name only once that has worked.
 func (k Keeper) Make(ctx context.Context, order Order) (made Made, err error) {
-	of, err := k.Installation(ctx)
+	of, err := k.FindInstallation(ctx)
 	if err != nil {
 		return made, err
 	}
@@ -148,7 +148,7 @@ func (k Keeper) pathFor(order Order, of Installation, at time.Time) (string, err
 
 // BeforeMigrating backs up a database that this binary is about to migrate. It returns no path if there is none such.
 func (k Keeper) BeforeMigrating(ctx context.Context) (path string, err error) {
-	of, err := k.Installation(ctx)
+	of, err := k.FindInstallation(ctx)
 	if errors.Is(err, ErrEmpty) {
 		return "", nil
 	}

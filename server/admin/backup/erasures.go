@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"tenure/server/base/db"
 	"tenure/server/base/durable"
@@ -16,7 +17,7 @@ import (
 // KeepErasures puts the hashed list of erasures, a line for each, where it outlives the database. A
 // chosen folder that cannot be reached holds no erasure up: the next backup brings the list there.
 func (k Keeper) KeepErasures(ctx context.Context, ledger []byte) error {
-	of, err := k.Installation(ctx)
+	of, err := k.FindInstallation(ctx)
 	if err != nil {
 		return err
 	}
@@ -60,8 +61,12 @@ func erasuresFile(folder, installationID string) string {
 
 // addErasures never takes a line out of a folder's list, so an older database cannot shorten it.
 func addErasures(folder, installationID string, ledger []byte, otherFolders ...string) error {
-	all, err := readErasures(installationID, ledger, append(otherFolders, folder)...)
-	if len(all) == 0 {
+	had, err := readErasures(installationID, nil, folder)
+	if err != nil {
+		return err
+	}
+	all, err := readErasures(installationID, slices.Concat(had, ledger), otherFolders...)
+	if err != nil || len(all) == len(had) {
 		return err
 	}
 	return durable.Write(erasuresFile(folder, installationID), os.Rename, func(draft *os.File) error {

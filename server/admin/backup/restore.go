@@ -93,7 +93,7 @@ func (k Keeper) Restore(ctx context.Context, order Restoration) (done Restored, 
 
 // MarkRestored does what follows a restore, for a database that other tools have taken back in time.
 func (k Keeper) MarkRestored(ctx context.Context) (done Restored, err error) {
-	of, err := k.Installation(ctx)
+	of, err := k.FindInstallation(ctx)
 	if err != nil {
 		return done, err
 	}
@@ -119,7 +119,7 @@ func (k Keeper) MarkRestored(ctx context.Context) (done Restored, err error) {
 
 // mayReplace refuses a database that holds what the admin has not meant to lose.
 func (k Keeper) mayReplace(ctx context.Context, replace bool) (Installation, error) {
-	former, err := k.Installation(ctx)
+	former, err := k.FindInstallation(ctx)
 	if err != nil && !errors.Is(err, ErrEmpty) {
 		return former, err
 	}
