@@ -60,7 +60,7 @@ func (c *checkup) database(ctx context.Context, keeper backup.Keeper, found keys
 		c.warn("Database", "it is older than this binary, and is migrated at the next start")
 		c.key(of, found)
 		return nil
-	case !of.SetUp:
+	case !of.InUse:
 		c.warn("Database", "nobody has set Tenure up yet; `tenure serve` prints the link")
 	default:
 		c.fine("Database", "up to date")

@@ -54,7 +54,8 @@ type Installation struct {
 	ID        string
 	Migration int64
 	KeyCheck  []byte
-	SetUp     bool
+	// InUse says that somebody has set it up.
+	InUse bool
 	// Folder is the chosen one, or empty.
 	Folder string
 }
@@ -66,7 +67,7 @@ func (k Keeper) FindInstallation(ctx context.Context) (found Installation, err e
 	}
 	err = k.DB.SQL.QueryRowContext(ctx,
 		`SELECT id, key_check, coalesce((settings->>'setUp')::boolean, false), coalesce(settings->'backup'->>'folder', '') FROM installations`,
-	).Scan(&found.ID, &found.KeyCheck, &found.SetUp, &found.Folder)
+	).Scan(&found.ID, &found.KeyCheck, &found.InUse, &found.Folder)
 	if errors.Is(err, sql.ErrNoRows) {
 		err = ErrEmpty
 	}

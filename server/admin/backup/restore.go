@@ -59,7 +59,7 @@ func (k Keeper) Restore(ctx context.Context, order Restoration) (done Restored, 
 		if err != nil {
 			return err
 		}
-		if former.SetUp {
+		if former.InUse {
 			made, err := k.Make(ctx, Order{Kind: BeforeRestore, Path: k.OwnFolder()})
 			if err != nil {
 				return fmt.Errorf("the present data could not be backed up; mend this, or restore into an empty database: %w", err)
@@ -123,11 +123,11 @@ func (k Keeper) mayReplace(ctx context.Context, replace bool) (Installation, err
 	if err != nil && !errors.Is(err, ErrEmpty) {
 		return former, err
 	}
-	if former.SetUp && !replace {
+	if former.InUse && !replace {
 		return former, errNotEmpty
 	}
 	// A newer version has tables that this one cannot tell from a stranger's. The safety copy holds them all.
-	if former.SetUp && !migrations.Knows(former.Migration) {
+	if former.InUse && !migrations.Knows(former.Migration) {
 		return former, nil
 	}
 	tables, err := dump.Tables(ctx, k.DB.SQL)
