@@ -1,4 +1,5 @@
 import { Badge, Button, Code, Text } from '@mantine/core'
+import { IconDatabase } from '@tabler/icons-react'
 import { t } from 'i18next'
 import { useQuery } from 'urql'
 import { graphql } from '@/lib/api/graphql'
@@ -63,6 +64,7 @@ export function BackupSettings() {
           <Rows>
             {runs.map(({ id, nightly, state, createdAt, file, bytes, reason }) => (
               <Row key={id}>
+                <IconDatabase size={17} color="var(--mantine-color-dimmed)" />
                 <RowText
                   title={`${formatTime(createdAt)} · ${t(`backups.kind.${nightly ? 'nightly' : 'manual'}`)}`}
                   detail={<span style={breaking}>{file ?? reason}</span>}
