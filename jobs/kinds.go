@@ -3,6 +3,7 @@ package jobs
 import (
 	"context"
 
+	"tenure/server/admin/backup"
 	"tenure/server/admin/exam"
 	"tenure/server/base/audit"
 	"tenure/server/base/db"
@@ -71,6 +72,8 @@ var kinds = map[string]kind{
 
 	watch.Job: {watchPool, func(w Worker) handler { return w.Watcher.Run }},
 	crawl.Job: {watchPool, func(w Worker) handler { return crawl.Crawler{Browser: w.Watcher.Browser}.Run }},
+
+	backup.Job: {watchPool, func(w Worker) handler { return w.Keeper.Run }},
 
 	verdict.LearnJob: {learningPool, func(w Worker) handler { return w.Learner.Run }},
 	exam.Job:         {learningPool, func(w Worker) handler { return w.examiner().Run }},

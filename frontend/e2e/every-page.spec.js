@@ -23,6 +23,7 @@ const settings = [
   'models',
   'learning',
   'web',
+  'backups',
   'blocked-sites',
   'installation',
   'connections',

@@ -2,6 +2,7 @@ import { access } from '@/features/access/texts'
 import { approvals } from '@/features/approvals/texts'
 import { autonomy } from '@/features/autonomy/texts'
 import { chains } from '@/features/chains/texts'
+import { backups } from '@/features/backups/texts'
 import { connections } from '@/features/connections/texts'
 import { cost } from '@/features/cost/texts'
 import { decisions } from '@/features/decisions/texts'
@@ -40,6 +41,7 @@ export const catalogue = {
   autonomy,
   chains,
   common,
+  backups,
   connections,
   cost,
   decisions,
