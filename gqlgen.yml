@@ -352,6 +352,21 @@ models:
     model: tenure/ent.Visit
     fields:
       readAt: { fieldName: CreatedAt }
+  PrivacyRequest:
+    model: tenure/ent.PrivacyRequest
+    fields:
+      counts: { resolver: true }
+  PrivacySearch:
+    model: tenure/server/admin/privacy.Search
+    fields:
+      counts: { resolver: true }
+      obstacle: { resolver: true }
+  PrivacyCount: { model: tenure/server/admin/privacy.Count }
+  PrivacyKind: { model: tenure/ent/schema/class.Kind }
+  RetentionKind: { model: tenure/server/admin/privacy/retention.Kind }
+  RetentionPeriod: { model: tenure/server/admin/privacy/retention.Period }
+  RetentionPeriodInput: { model: tenure/server/admin/privacy/retention.Period }
+  RetentionDue: { model: tenure/server/admin/privacy/retention.Due }
   SourcePreview: { model: tenure/server/work/watch.Preview }
   SourceEntry: { model: tenure/server/work/watch.Entry }
   SourceNumber: { model: tenure/server/work/watch.Number }

@@ -13,6 +13,7 @@ import (
 	"tenure/ent/migrations"
 	"tenure/graph/view"
 	"tenure/jobs"
+	"tenure/server/admin/privacy"
 	"tenure/server/base/clock"
 	"tenure/server/base/db"
 	"tenure/server/base/live"
@@ -54,6 +55,7 @@ type App struct {
 
 	Routines routine.Service
 	Courier  webhook.Courier
+	Privacy  privacy.Office
 	// Demo, if set before Run, makes every page say that this is the sample company.
 	Demo *view.DemoAccess
 
@@ -99,6 +101,11 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 		return settings, brand.InstallRoles(ctx, tx)
 	})
 	if err != nil {
+		return nil, err
+	}
+
+	a.Privacy = privacy.Office{DB: database, Box: box}
+	if err := a.Privacy.Install(ctx); err != nil {
 		return nil, err
 	}
 

@@ -57,7 +57,7 @@ func (a *App) Worker() jobs.Worker {
 	return jobs.Worker{
 		Redis: a.redis, Queue: a.queue, Runner: runner, Post: a.Post, Courier: a.Courier, Sessions: a.config.Sessions, Poll: a.config.Poll, Log: a.log,
 		Learner: lesson.Learner{DB: a.DB, Meter: a.Meter, Shelf: lesson.Shelf{Index: a.Index}},
-		Watcher: a.Watcher,
+		Watcher: a.Watcher, Privacy: a.Privacy,
 	}
 }
 
@@ -99,7 +99,9 @@ func (a *App) handler() (http.Handler, error) {
 		GraphQL: graph.NewHandler(graph.Services{
 			DB: a.DB, Door: a.Door, Meter: a.Meter, Gate: a.Gate, Post: a.Post, Board: a.Board, Index: a.Index, Watcher: a.Watcher,
 			Routines: a.Routines, Courier: a.Courier, Hub: a.hub, Throttle: a.Door.Throttle, Log: a.log, Demo: a.Demo,
+			Privacy: a.Privacy,
 		}),
+		Privacy: a.Privacy,
 		Ready: func(ctx context.Context) error {
 			return errors.Join(a.DB.SQL.PingContext(ctx), a.redis.Ping(ctx).Err())
 		},

@@ -23,7 +23,7 @@ const requireStyles = {
 export default defineConfig({
   plugins: [react(), requireStyles],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
-  server: { proxy: { '/graphql': { ...server, ws: true }, '/files': server, '/hooks': server } },
+  server: { proxy: { '/graphql': { ...server, ws: true }, '/files': server, '/archives': server, '/hooks': server } },
   // Vite empties dist, and public/.keep puts back the tracked file that lets Go embed the folder before a build.
   build: {
     chunkSizeWarningLimit: 900,

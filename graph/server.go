@@ -17,6 +17,7 @@ import (
 	"tenure/ent"
 	"tenure/graph/generated"
 	"tenure/graph/view"
+	"tenure/server/admin/privacy"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/live"
@@ -44,6 +45,7 @@ type Services struct {
 	Routines routine.Service
 	Courier  webhook.Courier
 	Watcher  watch.Watcher
+	Privacy  privacy.Office
 	Hub      *live.Hub
 	Throttle *throttle.Throttle
 	Log      *slog.Logger

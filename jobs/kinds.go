@@ -3,6 +3,7 @@ package jobs
 import (
 	"context"
 
+	"tenure/server/admin/privacy"
 	"tenure/server/base/audit"
 	"tenure/server/base/db"
 	"tenure/server/base/outbox"
@@ -71,6 +72,8 @@ var kinds = map[string]kind{
 	watch.Job: {watchPool, func(w Worker) handler { return w.Watcher.Run }},
 	crawl.Job: {watchPool, func(w Worker) handler { return crawl.Crawler{Browser: w.Watcher.Browser}.Run }},
 
+	privacy.Job: {watchPool, func(w Worker) handler { return w.Privacy.Run }},
+
 	verdict.LearnJob: {learningPool, func(w Worker) handler { return w.Learner.Run }},
 	recall.EmbedJob:  {learningPool, func(w Worker) handler { return w.Learner.Shelf.Index.Run }},
 }
@@ -100,10 +103,10 @@ func weigh(ctx context.Context, tx *db.Tx, verdictID string) error {
 	return lesson.Heed(ctx, tx, judged)
 }
 
-// spread hands an event to its listeners, unless its task has become private since.
+// spread hands an event to its listeners, unless its task has become private or been erased since.
 func (w Worker) spread(ctx context.Context, tx *db.Tx, subject string) error {
 	heard, on, err := event.Read(ctx, tx.Conn, subject)
-	if err != nil || on.Private {
+	if err != nil || on.Private || on.ErasedAt != nil {
 		return err
 	}
 	if err := routine.Hear(ctx, tx, heard, on); err != nil {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"tenure/server/admin/privacy"
 	"tenure/server/agent/session"
 	"tenure/server/base/db"
 	"tenure/server/base/outbox"
@@ -34,7 +35,7 @@ type chore func(context.Context, *db.Tx) error
 var (
 	urgent  = []chore{session.Reclaim, budget.SettleOverdue, inbox.WakeDue, effect.SweepSending, outbox.ResendOverdue}
 	patient = []chore{effect.SweepApprovals, mail.SweepNotices, verdict.SweepLearning, recall.Sweep, watch.Sweep, routine.SweepDue, webhook.SweepDue}
-	tidy    = []chore{auth.RemoveExpired, file.RemoveUnused, routine.RemoveOld, webhook.RemoveOld}
+	tidy    = []chore{auth.RemoveExpired, file.RemoveUnused, routine.RemoveOld, webhook.RemoveOld, privacy.Sweep}
 )
 
 // Sweep acts once on everything that is due.

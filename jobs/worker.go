@@ -13,6 +13,7 @@ import (
 	"github.com/redis/go-redis/v9"
 	"golang.org/x/sync/errgroup"
 
+	"tenure/server/admin/privacy"
 	"tenure/server/agent/session"
 	"tenure/server/base/outbox"
 	"tenure/server/growth/lesson"
@@ -38,6 +39,7 @@ type Worker struct {
 	Watcher watch.Watcher
 	Learner lesson.Learner
 	Courier webhook.Courier
+	Privacy privacy.Office
 	// Poll is how often the pools other than that of sessions look for a job. Zero means five times a second.
 	Poll time.Duration
 	// Sessions is how many run at once.

@@ -20,6 +20,8 @@ const settings = [
   'models',
   'learning',
   'web',
+  'privacy',
+  'retention',
   'blocked-sites',
   'installation',
   'connections',

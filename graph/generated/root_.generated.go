@@ -65,6 +65,8 @@ type ResolverRoot interface {
 	Operation() OperationResolver
 	Person() PersonResolver
 	Presence() PresenceResolver
+	PrivacyRequest() PrivacyRequestResolver
+	PrivacySearch() PrivacySearchResolver
 	PromotionProposal() PromotionProposalResolver
 	Query() QueryResolver
 	Reach() ReachResolver
@@ -140,6 +142,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("ParameterInput", ec.unmarshalInputParameterInput),
 			graphql.NewInputUnmarshaler("PermissionInput", ec.unmarshalInputPermissionInput),
 			graphql.NewInputUnmarshaler("PositionInput", ec.unmarshalInputPositionInput),
+			graphql.NewInputUnmarshaler("RetentionPeriodInput", ec.unmarshalInputRetentionPeriodInput),
 			graphql.NewInputUnmarshaler("RoleInput", ec.unmarshalInputRoleInput),
 			graphql.NewInputUnmarshaler("RoutineInput", ec.unmarshalInputRoutineInput),
 			graphql.NewInputUnmarshaler("RoutineTaskInput", ec.unmarshalInputRoutineTaskInput),
@@ -1669,7 +1672,7 @@ extend type Mutation {
   updateIntegration(
     "The connection." id: ID!
     "The new display name." name: String
-    "The new address." baseUrl: String
+    "The new address. An MCP server's query stays, unless this has another or leads elsewhere." baseUrl: String
     "Replaces the login." login: LoginInput
   ): Integration!
   """
@@ -1720,7 +1723,7 @@ input OpenAPIConnectionInput {
   name: String!
   "The OpenAPI document itself, JSON or YAML."
   document: String
-  "Where to fetch the document instead."
+  "Where to fetch the document instead. Its query is kept as a secret, and never shown."
   documentUrl: String
   "Where calls go. It may be left out if the document names a server and there is no login."
   baseUrl: String
@@ -1752,7 +1755,7 @@ input MCPConnectionInput {
   brandId: ID!
   "At most 60 characters. The connection's key is made from it."
   name: String!
-  "For streamable HTTP."
+  "For streamable HTTP. Its query is kept as a secret, and never shown."
   url: String
   "For stdio: one of ` + "`" + `mcpCommands` + "`" + `."
   command: String
@@ -3462,6 +3465,185 @@ type RuleTool {
   title: String!
   "Its type of effect."
   effect: EffectType!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/privacy.graphql", Input: `extend type Query {
+  "One erasure. For the operator."
+  privacyRequest("Its id." id: ID!): PrivacyRequest
+  "The latest 100 erasures, newest first. For the operator."
+  erasures: [PrivacyRequest!]!
+  "The caller's last search for a person. It is forgotten after a day, or with that person's erasure. For the operator."
+  privacySearch: PrivacySearch
+  "The eight retention periods. For the operator."
+  retention: Retention!
+  "What a run would delete or redact now. For the operator."
+  retentionPreview("Periods to try in place of the saved ones." periods: [RetentionPeriodInput!]): [RetentionDue!]!
+}
+
+extend type Mutation {
+  "Looks for a person's data in every brand, in the background. It changes nothing. For the operator."
+  searchPerson(
+    "The person's address, in any case." email: String!
+    "Up to 10 names to look for too. The full name of their account is added." names: [String!]
+    "Up to 20 further addresses." addresses: [String!]
+  ): PrivacySearch!
+  "Erases a person from every brand, in the background and for good. For the operator."
+  erasePerson(
+    "The person's address, in any case." email: String!
+    "The address, typed again." confirmation: String!
+    "Up to 10 names to erase too. The full name of their account is added." names: [String!]
+    "Up to 20 further addresses." addresses: [String!]
+  ): PrivacyRequest!
+  "Changes retention periods. The next daily run applies them. For the operator."
+  setRetention("Those to change." periods: [RetentionPeriodInput!]!): Retention!
+}
+
+"An erasure. It does not say of whom."
+type PrivacyRequest {
+  "A ULID."
+  id: ID!
+  "When it was asked for."
+  createdAt: Time!
+  "Who asked. Null if a restore has repeated it."
+  requester: Account
+  "What it has found so far."
+  counts: [PrivacyCount!]!
+  "How often it has failed. It is tried again within a quarter of an hour."
+  failures: Int!
+  "When nothing was left."
+  finishedAt: Time
+}
+
+"A search for a person's data. Its findings are empty until it has finished."
+type PrivacySearch {
+  "A ULID."
+  id: ID!
+  "The address that it looks for."
+  email: String!
+  "The names that it looks for."
+  names: [String!]!
+  "The further addresses that it looks for."
+  addresses: [String!]!
+  "How often it has failed. It is tried again within a quarter of an hour."
+  failures: Int!
+  "When it finished."
+  finishedAt: Time
+  "What it has found."
+  counts: [PrivacyCount!]!
+  "Whether the person has an account."
+  hasAccount: Boolean!
+  "Names that go with the addresses, and that it has not looked for."
+  otherNames: [String!]!
+  "The titles of up to 20 tasks that an erasure would empty, open ones first."
+  taskTitles: [String!]!
+  "How many tasks an erasure would cancel."
+  openTasks: Int!
+  "How many approvals an erasure would reject."
+  openApprovals: Int!
+  "Why the person cannot be erased now."
+  obstacle: String
+  "Where the operator gets a zip file of what it has found."
+  archiveUrl: String
+}
+
+"How many records of one kind concern a person."
+type PrivacyCount {
+  "The kind."
+  kind: PrivacyKind!
+  "Those that an erasure deletes, or empties of all text."
+  whole: Int!
+  "Those that lose only the name or the address, or its line."
+  mentions: Int!
+}
+
+"A kind of record."
+enum PrivacyKind {
+  "The account, with its memberships, sessions and invitations."
+  ACCOUNT
+  "Tasks."
+  TASKS
+  "Comments."
+  COMMENTS
+  "Attachments."
+  FILES
+  "Messages and channels."
+  MESSAGES
+  "Approvals, and what members did or read."
+  ACTIONS
+  "Inbox entries, transcripts, web visits and rehearsals."
+  HISTORIES
+  "Decisions about members' work."
+  LEARNING
+  "Lessons and examples."
+  LESSONS
+  "Members' notes."
+  NOTES
+  "Articles and instructions, with their versions."
+  KNOWLEDGE
+  "Watches and findings."
+  WATCHES
+  "Notifications, routines' firings and webhooks' messages."
+  NOTICES
+  "The audit log."
+  AUDIT
+  "Members' positions, permissions, routines, connections and the like."
+  SETTINGS
+}
+
+"How long things are kept."
+type Retention {
+  "All eight periods."
+  periods: [RetentionPeriod!]!
+  "When the last daily run finished. None runs before the installation is as old as its shortest period."
+  lastRunAt: Time
+  "How many records it deleted or redacted."
+  lastRunCount: Int!
+  "Whether the present run has failed, and waits for another try."
+  failing: Boolean!
+}
+
+"How long one kind is kept."
+type RetentionPeriod {
+  "The kind."
+  kind: RetentionKind!
+  "Months without activity. 0 means for ever."
+  months: Int!
+}
+
+"How long to keep one kind."
+input RetentionPeriodInput {
+  "The kind."
+  kind: RetentionKind!
+  "1 to 120 months without activity, or 0 for ever."
+  months: Int!
+}
+
+"What is due of one kind."
+type RetentionDue {
+  "The kind."
+  kind: RetentionKind!
+  "How many records, counted up to 100,000."
+  count: Int!
+}
+
+"What a retention period applies to."
+enum RetentionKind {
+  "Ended inbox entries, notifications and settled findings are deleted. An entry that the track record rests on only loses its texts."
+  INBOX
+  "Transcripts, web visits and rehearsals are deleted, and what members read in connected systems is redacted."
+  HISTORIES
+  "Members' notes are deleted."
+  NOTES
+  "Messages are deleted, a thread at a time."
+  MESSAGES
+  "Decided approvals are redacted."
+  APPROVALS
+  "What members did without asking is redacted."
+  ACTIONS
+  "Reasons and changes in decisions about work are redacted."
+  LEARNING
+  "Lessons and examples that no work has been given are deleted."
+  LESSONS
 }
 `, BuiltIn: false},
 	{Name: "../../schema/routine.graphql", Input: `extend type Query {
@@ -7394,6 +7576,70 @@ func (ec *executionContext) childFields_Prices(ctx context.Context, field graphq
 	return nil, fmt.Errorf("no field named %q was found under type Prices", field.Name)
 }
 
+func (ec *executionContext) childFields_PrivacyCount(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_PrivacyCount_kind(ctx, field)
+	case "whole":
+		return ec.fieldContext_PrivacyCount_whole(ctx, field)
+	case "mentions":
+		return ec.fieldContext_PrivacyCount_mentions(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PrivacyCount", field.Name)
+}
+
+func (ec *executionContext) childFields_PrivacyRequest(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_PrivacyRequest_id(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_PrivacyRequest_createdAt(ctx, field)
+	case "requester":
+		return ec.fieldContext_PrivacyRequest_requester(ctx, field)
+	case "counts":
+		return ec.fieldContext_PrivacyRequest_counts(ctx, field)
+	case "failures":
+		return ec.fieldContext_PrivacyRequest_failures(ctx, field)
+	case "finishedAt":
+		return ec.fieldContext_PrivacyRequest_finishedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PrivacyRequest", field.Name)
+}
+
+func (ec *executionContext) childFields_PrivacySearch(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_PrivacySearch_id(ctx, field)
+	case "email":
+		return ec.fieldContext_PrivacySearch_email(ctx, field)
+	case "names":
+		return ec.fieldContext_PrivacySearch_names(ctx, field)
+	case "addresses":
+		return ec.fieldContext_PrivacySearch_addresses(ctx, field)
+	case "failures":
+		return ec.fieldContext_PrivacySearch_failures(ctx, field)
+	case "finishedAt":
+		return ec.fieldContext_PrivacySearch_finishedAt(ctx, field)
+	case "counts":
+		return ec.fieldContext_PrivacySearch_counts(ctx, field)
+	case "hasAccount":
+		return ec.fieldContext_PrivacySearch_hasAccount(ctx, field)
+	case "otherNames":
+		return ec.fieldContext_PrivacySearch_otherNames(ctx, field)
+	case "taskTitles":
+		return ec.fieldContext_PrivacySearch_taskTitles(ctx, field)
+	case "openTasks":
+		return ec.fieldContext_PrivacySearch_openTasks(ctx, field)
+	case "openApprovals":
+		return ec.fieldContext_PrivacySearch_openApprovals(ctx, field)
+	case "obstacle":
+		return ec.fieldContext_PrivacySearch_obstacle(ctx, field)
+	case "archiveUrl":
+		return ec.fieldContext_PrivacySearch_archiveUrl(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PrivacySearch", field.Name)
+}
+
 func (ec *executionContext) childFields_Profile(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -7466,6 +7712,40 @@ func (ec *executionContext) childFields_Record(ctx context.Context, field graphq
 		return ec.fieldContext_Record_fields(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Record", field.Name)
+}
+
+func (ec *executionContext) childFields_Retention(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "periods":
+		return ec.fieldContext_Retention_periods(ctx, field)
+	case "lastRunAt":
+		return ec.fieldContext_Retention_lastRunAt(ctx, field)
+	case "lastRunCount":
+		return ec.fieldContext_Retention_lastRunCount(ctx, field)
+	case "failing":
+		return ec.fieldContext_Retention_failing(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Retention", field.Name)
+}
+
+func (ec *executionContext) childFields_RetentionDue(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_RetentionDue_kind(ctx, field)
+	case "count":
+		return ec.fieldContext_RetentionDue_count(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RetentionDue", field.Name)
+}
+
+func (ec *executionContext) childFields_RetentionPeriod(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_RetentionPeriod_kind(ctx, field)
+	case "months":
+		return ec.fieldContext_RetentionPeriod_months(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RetentionPeriod", field.Name)
 }
 
 func (ec *executionContext) childFields_Role(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

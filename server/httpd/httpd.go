@@ -10,6 +10,7 @@ import (
 
 	"github.com/klauspost/compress/gzhttp"
 
+	"tenure/server/admin/privacy"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/throttle"
@@ -27,6 +28,7 @@ type Server struct {
 	DB        *db.DB
 	Throttle  *throttle.Throttle
 	Routines  routine.Service
+	Privacy   privacy.Office
 	GraphQL   http.Handler
 	Interface fs.FS
 	// PublicURL is the origin under which people reach the server. If empty, each request says.
@@ -53,6 +55,7 @@ func (s *Server) Handler() (http.Handler, error) {
 	routes.Handle("POST /files", s.signedIn(s.upload))
 	routes.Handle("GET /files/{id}", s.signedIn(s.download))
 	routes.Handle("GET /pictures/{id}", s.signedIn(s.picture))
+	routes.Handle("GET /archives/{id}", s.signedIn(s.archive))
 	routes.HandleFunc("POST /hooks/{id}", s.hook)
 	routes.HandleFunc("POST /hooks/{id}/{token...}", s.hook)
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { answerPlain(w, http.StatusOK, "ok") })

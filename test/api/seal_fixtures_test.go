@@ -92,6 +92,7 @@ func samples(co furnished) map[string]string {
 	maps.Copy(all, co.samples())
 	maps.Copy(all, co.webSamples())
 	maps.Copy(all, routineSamples)
+	maps.Copy(all, privacySamples)
 	return all
 }
 

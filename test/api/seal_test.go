@@ -77,6 +77,7 @@ func laySiege(t *testing.T) *siege {
 	co.Models.Cast(Summariser, Always(Answer{Text: "So far, so good."})) // A new instruction opens a new conversation.
 	s := &siege{t: t, operator: co, stranger: co.Visitor(), secrets: []string{marker, hex.EncodeToString([]byte(marker))}}
 	s.shared = map[string]string{"model": co.ModelID, "spare model": co.SaveModel(Vars{"name": "spare"})}
+	s.shared["erasure"] = erase(co)
 	co.UpdateSettings(Vars{"promotionStreak": 1, "promotionWindow": 1, "spotCheckPercent": 100, "spotCheckMinPercent": 100})
 	s.outsider = co.Invite("Otto Outsider", "admin")
 	co.Owner.Do(remove, leaving(co, s.outsider))

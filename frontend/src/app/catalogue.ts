@@ -21,6 +21,7 @@ import { operations } from '@/features/operations/texts'
 import { people } from '@/features/people/texts'
 import { performance } from '@/features/performance/texts'
 import { permissions } from '@/features/permissions/texts'
+import { privacy } from '@/features/privacy/texts'
 import { ratings } from '@/features/ratings/texts'
 import { routines } from '@/features/routines/texts'
 import { settings } from '@/features/settings/texts'
@@ -59,6 +60,7 @@ export const catalogue = {
   people,
   performance,
   permissions,
+  privacy,
   ratings,
   routines,
   settings,

@@ -16,6 +16,8 @@ interface FormProps<Values> {
   /** Something that the form needs, such as an upload, is not there yet. */
   waiting?: boolean
   wide?: boolean
+  /** What it does cannot be taken back. */
+  destructive?: boolean
   /** Keeps the buttons of a long form in sight. */
   sticky?: boolean
   children: ReactNode
@@ -35,6 +37,7 @@ export function Form<Values>({
   aside,
   waiting,
   wide,
+  destructive,
   sticky,
   children,
 }: FormProps<Values>) {
@@ -57,7 +60,7 @@ export function Form<Values>({
                 {t('common.cancel')}
               </Button>
             )}
-            <Button type="submit" loading={busy} fullWidth={wide}>
+            <Button type="submit" loading={busy} fullWidth={wide} color={destructive ? 'red' : undefined}>
               {submitLabel ?? t('common.save')}
             </Button>
           </Group>

@@ -45,6 +45,8 @@ type Settings struct {
 	SpotCheckMinPercent     int  `json:"spotCheckMinPercent"`
 
 	Web Web `json:"web"`
+	// RetentionMonths has each retention period that has been set. Zero means never.
+	RetentionMonths map[string]int `json:"retentionMonths,omitempty"`
 
 	// ModelIDs has the model of each use case that has its own.
 	ModelIDs map[string]string `json:"modelIds"`

@@ -13,6 +13,7 @@ import (
 	"tenure/server/base/audit"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
+	"tenure/server/base/redaction"
 	"tenure/server/base/setting"
 	"tenure/server/guard/permit"
 	"tenure/server/guard/verdict"
@@ -45,6 +46,9 @@ func Detect(ctx context.Context, tx *db.Tx, eventID string) error {
 	changes, err := audit.Changes(event)
 	overwritten := map[*ent.AuditEvent][]verdict.Change{}
 	for _, change := range changes {
+		if redaction.In(input.Or(change.From, "")) { // The member did not write the mark.
+			continue
+		}
 		if by := lastWriter(earlier, change); by != nil && by.ByAi && slices.Contains(written, change.Field) {
 			overwritten[by] = append(overwritten[by], verdict.Change{Field: change.Field, From: input.Or(change.From, ""), To: input.Or(change.To, "")})
 		}

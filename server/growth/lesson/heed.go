@@ -9,6 +9,7 @@ import (
 	entverdict "tenure/ent/verdict"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
+	"tenure/server/base/redaction"
 	"tenure/server/growth/lesson/boundary"
 	"tenure/server/guard/permit"
 	"tenure/server/guard/verdict"
@@ -63,11 +64,11 @@ func Heed(ctx context.Context, tx *db.Tx, judged *ent.Verdict) error {
 
 func keepExample(ctx context.Context, tx *db.Tx, rating *ent.Verdict) error {
 	on, err := tx.Task.Get(ctx, rating.TaskID)
-	if err != nil || on.Private {
+	if err != nil || on.Private || on.ErasedAt != nil {
 		return err
 	}
 	report, err := reportOf(ctx, tx.Conn, rating.EntryID)
-	if err != nil || boundary.AsksForMore(input.Clip(report, textLimit)) {
+	if err != nil || redaction.In(report) || boundary.AsksForMore(input.Clip(report, textLimit)) {
 		return err
 	}
 	example := draftFrom(rating, audience.KeepsToItself(on))

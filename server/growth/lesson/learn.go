@@ -111,6 +111,8 @@ func needless(ctx context.Context, conn db.Conn, learner *ent.Member, row *ent.V
 	switch {
 	case m.task.Private:
 		return keptPrivate, nil
+	case m.isRedacted():
+		return erased, nil
 	case learner.Standing == entmember.StandingArchived:
 		return nothingNew, nil
 	case row.Tries >= maxTries:

@@ -15,6 +15,7 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/input"
 	"tenure/server/base/lang"
+	"tenure/server/base/redaction"
 	"tenure/server/guard/effect"
 	"tenure/server/guard/permit"
 	"tenure/server/guard/preview"
@@ -117,6 +118,11 @@ func stepsOf(ctx context.Context, conn db.Conn, entryID string) ([]string, error
 		}
 		return input.Clip(done.Tool, 200)
 	}), err
+}
+
+// isRedacted reports whether an erasure has taken part of what would be learned from.
+func (m *material) isRedacted() bool {
+	return m.task.ErasedAt != nil || redaction.In(m.Remark, m.Work, m.Description, string(m.Verdict.Changes))
 }
 
 // gist is the text by which rules on the same matter are found.

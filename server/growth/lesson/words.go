@@ -19,6 +19,7 @@ const (
 	keptPrivate outcome = "PRIVATE"
 	failed      outcome = "FAILED"
 	noRoom      outcome = "FULL"
+	erased      outcome = "ERASED"
 )
 
 // discarding is overreached with the sentence, since the filter errs at times and a person can reword it.
@@ -41,6 +42,7 @@ var sentences = map[string]phrase.Text{
 	string(nothingNew):  phrase.New("There was nothing new to learn."),
 	string(overreached): phrase.New("The lesson asked for rights, permissions, budget or workspace, so it was discarded."),
 	string(keptPrivate): phrase.New("Nothing is learned from a private task."),
+	string(erased):      phrase.New("Nothing is learned from erased text."),
 	string(failed):      phrase.New("The model gave no usable lesson. A manager can write one under Learned."),
 	string(noRoom):      phrase.New("There is no room for another lesson. A manager can delete some under Learned."),
 

@@ -125,6 +125,9 @@ func finish(ctx context.Context, tx *db.Tx, sending *ent.Effect, result operatio
 	if err != nil || h.Tries != sending.Tries || h.State != enteffect.StateSending && h.State != enteffect.StateUnknown {
 		return err
 	}
+	if h.CallKey == "" { // It was erased while its outcome was unknown.
+		result.Problem, result.Body = "", ""
+	}
 	update := h.update().SetProblem(input.Storable(result.Problem)).SetResult(input.Storable(result.Body))
 	state, action := enteffect.StateFailed, "effect.failed"
 	switch {

@@ -82,6 +82,11 @@ func CloseMatter(ctx context.Context, tx *db.Tx, who *actor.Actor, outcome Outco
 	return closing(tx, who, outcome).Where(entdecision.MatterID(matterID)).Exec(ctx)
 }
 
+// LapseMatters closes what waits on matters that no longer exist.
+func LapseMatters(ctx context.Context, tx *db.Tx, matterIDs []string) error {
+	return closing(tx, nil, Lapsed).Where(entdecision.MatterIDIn(matterIDs...)).Exec(ctx)
+}
+
 // CloseMattersOf closes what would only have changed a member that has been archived.
 func CloseMattersOf(ctx context.Context, tx *db.Tx, memberID string) error {
 	return closing(tx, nil, Lapsed).Where(entdecision.MemberID(memberID), entdecision.KindIn(entdecision.KindPromotion, entdecision.KindLesson)).Exec(ctx)

@@ -39,6 +39,8 @@ type Login struct {
 	Secret string       `json:"secret,omitempty"`
 	Client oauth.Client `json:"client,omitzero"`
 	Token  oauth.Token  `json:"token,omitzero"`
+	// Query follows the question mark in an MCP server's or an OpenAPI document's address. It may hold a key.
+	Query string `json:"query,omitempty"`
 }
 
 // NeedsConsent reports whether a person has to go through the browser before the login works.

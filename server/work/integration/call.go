@@ -111,7 +111,9 @@ func (s Switchboard) noteFields(ctx context.Context, row *ent.Operation, definit
 
 func (s Switchboard) mcpServer(system *ent.Integration, current login.Login) mcp.Server {
 	if system.Command == nil {
-		return mcp.Server{URL: *system.BaseURL, Credential: current.Credential(), Timeout: s.Timeout}
+		credential := current.Credential()
+		credential.Secrets = append(credential.Secrets, keysIn(current.Query)...)
+		return mcp.Server{URL: *withQuery(system.BaseURL, current), Credential: credential, Timeout: s.Timeout}
 	}
 	command := s.Commands[*system.Command]
 	server := mcp.Server{Command: append([]string{command.Command}, command.Args...), Timeout: s.Timeout}

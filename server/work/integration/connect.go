@@ -66,7 +66,12 @@ func (s Switchboard) ConnectOpenAPI(ctx context.Context, who *actor.Actor, in Op
 	if form.OptionalLine("baseUrl", &in.BaseURL, addressLimit); form.Err() != nil {
 		return nil, form.Err()
 	}
-	document, err := readDocument(ctx, in.Document, in.DocumentURL)
+	if in.DocumentURL != nil {
+		if entered.Query, err = cutQuery("documentUrl", in.DocumentURL); err != nil {
+			return nil, err
+		}
+	}
+	document, err := readDocument(ctx, in.Document, withQuery(in.DocumentURL, entered))
 	if err != nil {
 		return nil, err
 	}
@@ -109,7 +114,8 @@ func (s Switchboard) ConnectMCP(ctx context.Context, who *actor.Actor, in MCPInp
 	case (in.URL == nil) == (in.Command == nil):
 		form.Check(fault.Invalid("url", "Give either the server's address or a command."))
 	case in.URL != nil:
-		form.Check(cleanMCPAddress("url", in.URL))
+		entered.Query, err = cutQuery("url", in.URL)
+		form.Check(err)
 	default:
 		field, entered = "command", login.Login{Kind: login.None}
 		if form.Check(who.RequireOperator()); !known {
@@ -139,21 +145,12 @@ func (s Switchboard) ConnectMCP(ctx context.Context, who *actor.Actor, in MCPInp
 
 var errUnknownCommand = fault.Invalid("command", "The operator's configuration names no such command. It has to be added to TENURE_MCP_COMMANDS.")
 
-func cleanMCPAddress(field string, typed *string) error {
-	parsed, err := httpop.ParseAddress(*typed)
-	if err != nil {
-		return refusal(field, err)
-	}
-	*typed = parsed.String()
-	return nil
-}
-
 // discover has an MCP server name its sign-in service, where the person has not.
 func discover(ctx context.Context, system *ent.Integration, entered login.Login, origin string) (login.Login, error) {
 	if system.Kind != entintegration.KindMCP || entered.Kind != login.OAuthConsent || entered.Client.AuthURL != "" && entered.Client.TokenURL != "" {
 		return entered, nil
 	}
-	client, err := mcp.Discover(ctx, *system.BaseURL, login.RedirectURL(origin), entered.Client.ID, entered.Client.Secret)
+	client, err := mcp.Discover(ctx, *withQuery(system.BaseURL, entered), login.RedirectURL(origin), entered.Client.ID, entered.Client.Secret)
 	if len(entered.Client.Scopes) > 0 {
 		client.Scopes = entered.Client.Scopes
 	}

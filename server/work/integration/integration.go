@@ -128,9 +128,8 @@ func record(ctx context.Context, tx *db.Tx, who *actor.Actor, action string, sys
 }
 
 func fields(system *ent.Integration) audit.Fields {
-	address, _, _ := strings.Cut(audit.Show(system.BaseURL), "?") // Some MCP servers take their key in the query.
 	return audit.Fields{
-		"name": system.Name, "baseUrl": address, "command": audit.Show(system.Command), "modules": strings.Join(system.Modules, ", "),
+		"name": system.Name, "baseUrl": audit.Show(system.BaseURL), "command": audit.Show(system.Command), "modules": strings.Join(system.Modules, ", "),
 	}
 }
 

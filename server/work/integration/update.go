@@ -32,6 +32,11 @@ func (s Switchboard) Update(ctx context.Context, who *actor.Actor, id string, in
 	if err != nil {
 		return nil, err
 	}
+	stored, err := s.Vault.Open(ctx, s.Vault.DB.Read(), draft.LoginID)
+	if err != nil {
+		return nil, err
+	}
+	query := stored.Query
 	var form input.Form
 	input.Replace(&draft.Name, in.Name)
 	form.Line("name", &draft.Name, nameLimit)
@@ -41,7 +46,10 @@ func (s Switchboard) Update(ctx context.Context, who *actor.Actor, id string, in
 		in.BaseURL, in.Login = nil, nil
 	case in.BaseURL == nil:
 	case draft.Kind == entintegration.KindMCP:
-		form.Check(cleanMCPAddress("baseUrl", in.BaseURL))
+		typed, err := cutQuery("baseUrl", in.BaseURL)
+		if form.Check(err); typed != "" || *in.BaseURL != *draft.BaseURL { // Nobody is shown the query, so nobody can repeat it.
+			query = typed
+		}
 		draft.BaseURL = in.BaseURL
 	default:
 		cleaned, err := httpop.CleanBaseURL(*in.BaseURL)
@@ -52,6 +60,7 @@ func (s Switchboard) Update(ctx context.Context, who *actor.Actor, id string, in
 	if form.Check(err); form.Err() != nil {
 		return nil, form.Err()
 	}
+	entered.Query = query
 	if entered, err = discover(ctx, draft, entered, origin); err != nil {
 		return nil, err
 	}
@@ -69,13 +78,16 @@ func (s Switchboard) Update(ctx context.Context, who *actor.Actor, id string, in
 			return nil, err
 		}
 		update := tx.Integration.UpdateOneID(id).SetName(draft.Name)
-		if in.BaseURL != nil && *draft.BaseURL != *before.BaseURL {
+		if before.LoginID != draft.LoginID {
+			return nil, fault.Conflict("Someone has just changed this connection. Look at it again.")
+		}
+		if in.BaseURL != nil && *draft.BaseURL != *before.BaseURL || query != stored.Query {
 			if err := s.move(ctx, tx, before, in.Login != nil); err != nil {
 				return nil, err
 			}
 			update.SetBaseURL(*draft.BaseURL).ClearTrouble().ClearTroubleSince()
 		}
-		if in.Login != nil {
+		if in.Login != nil || query != stored.Query {
 			// A new row, so that a call which has read the old address cannot pick up the new secret.
 			loginID, err := s.Vault.Save(ctx, tx, before.BrandID, entered)
 			if err := errors.Join(err, login.Remove(ctx, tx, before.LoginID)); err != nil {
@@ -118,7 +130,11 @@ func (s Switchboard) Refresh(ctx context.Context, who *actor.Actor, id string, t
 	case entintegration.KindMCP:
 		return s.refreshTools(ctx, who, system)
 	}
-	document, err := readDocument(ctx, text, system.DocumentURL)
+	stored, err := s.Vault.Open(ctx, s.Vault.DB.Read(), system.LoginID)
+	if err != nil {
+		return nil, err
+	}
+	document, err := readDocument(ctx, text, withQuery(system.DocumentURL, stored))
 	if err != nil {
 		return nil, err
 	}

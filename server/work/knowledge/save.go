@@ -159,3 +159,14 @@ func change(former, saved *ent.Article) audit.Event {
 	}
 	return event
 }
+
+// Reindex brings the search in line with articles that an erasure has reworded.
+func Reindex(ctx context.Context, tx *db.Tx, ids []string) error {
+	rows, err := tx.Article.Query().Where(entarticle.IDIn(ids...), entarticle.Published(true)).All(ctx)
+	for _, row := range rows {
+		if err := shelve(ctx, tx, nil, row); err != nil {
+			return err
+		}
+	}
+	return err
+}

@@ -121,6 +121,12 @@ export const audit = {
       updated: ['Role changed', 'Rolle geändert'],
       removed: ['Role removed', 'Rolle entfernt'],
     },
+    privacy: {
+      searched: ['Searched for a person’s data', 'Nach Daten einer Person gesucht'],
+      exported: ['A person’s data downloaded', 'Daten einer Person heruntergeladen'],
+      erased: ['Erasure of a person ordered', 'Löschung einer Person angeordnet'],
+      retention_set: ['Retention periods changed', 'Aufbewahrungsfristen geändert'],
+    },
     routine: {
       created: ['Routine created', 'Routine angelegt'],
       updated: ['Routine changed', 'Routine geändert'],
@@ -131,6 +137,7 @@ export const audit = {
     task: {
       created: ['Task created', 'Aufgabe angelegt'],
       updated: ['Task changed', 'Aufgabe geändert'],
+      erased: ['Task cancelled by an erasure', 'Aufgabe durch eine Löschung abgebrochen'],
       assigned: ['Task assigned', 'Aufgabe zugewiesen'],
       status_changed: ['Status changed', 'Status geändert'],
       pay_changed: ['Access to pay changed', 'Zugriff auf Gehaltsdaten geändert'],
@@ -171,6 +178,14 @@ export const audit = {
   },
   field: {
     consent: ['Consent', 'Zustimmung'],
+    inboxMonths: ['Inbox, in months', 'Eingang, in Monaten'],
+    historiesMonths: ['Work histories, in months', 'Arbeitsverläufe, in Monaten'],
+    notesMonths: ['Notes, in months', 'Notizen, in Monaten'],
+    messagesMonths: ['Messages, in months', 'Nachrichten, in Monaten'],
+    approvalsMonths: ['Approvals, in months', 'Freigaben, in Monaten'],
+    actionsMonths: ['Independent actions, in months', 'Eigenständige Aktionen, in Monaten'],
+    learningMonths: ['Learning events, in months', 'Lernereignisse, in Monaten'],
+    lessonsMonths: ['Lessons, in months', 'Lektionen, in Monaten'],
     exchangeRates: ['Exchange rates', 'Wechselkurse'],
     defaultMonthlyBudget: ['Default budget', 'Standardbudget'],
     file: ['File', 'Datei'],

@@ -9,6 +9,8 @@ import { ModelList } from '@/features/models/ModelList'
 import { PeopleList } from '@/features/people/PeopleList'
 import { RoleList } from '@/features/people/RoleList'
 import { TeamList } from '@/features/people/TeamList'
+import { PersonalData } from '@/features/privacy/PersonalData'
+import { RetentionSettings } from '@/features/privacy/RetentionSettings'
 import { BlockList } from '@/features/web/BlockList'
 import { WebSettings } from '@/features/web/WebSettings'
 import { WebhookList } from '@/features/webhooks/WebhookList'
@@ -43,6 +45,8 @@ const contents = {
   instructions: <PlatformInstructions />,
   learning: <LearningSettings />,
   web: <WebSettings />,
+  privacy: <PersonalData />,
+  retention: <RetentionSettings />,
   installation: <InstallationSettings />,
   'installation-log': <AuditLog scope="installation-log" />,
 }

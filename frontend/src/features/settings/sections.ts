@@ -20,6 +20,8 @@ export function useSections() {
     { group: 'installation', section: 'instructions', shown: me.isOperator },
     { group: 'installation', section: 'learning', shown: me.isOperator },
     { group: 'installation', section: 'web', shown: me.isOperator },
+    { group: 'installation', section: 'privacy', shown: me.isOperator },
+    { group: 'installation', section: 'retention', shown: me.isOperator },
     { group: 'installation', section: 'installation', shown: me.isOperator },
     { group: 'installation', section: 'installation-log', shown: me.isOperator },
   ] as const

@@ -18,6 +18,8 @@ export const settings = {
     instructions: ['Instructions', 'Anweisungen'],
     learning: ['Learning and autonomy', 'Lernen und Autonomie'],
     web: ['Web access', 'Webzugriff'],
+    privacy: ['Access and erasure', 'Auskunft und Löschung'],
+    retention: ['Retention', 'Aufbewahrung'],
     installation: ['Switches and limits', 'Schalter und Grenzen'],
     'installation-log': ['Installation log', 'Installationsprotokoll'],
   },
