@@ -72,7 +72,7 @@ var kinds = map[string]kind{
 	watch.Job: {watchPool, func(w Worker) handler { return w.Watcher.Run }},
 	crawl.Job: {watchPool, func(w Worker) handler { return crawl.Crawler{Browser: w.Watcher.Browser}.Run }},
 
-	privacy.Job: {watchPool, func(w Worker) handler { return w.Privacy.Run }},
+	privacy.Job: {watchPool, func(w Worker) handler { return w.Privacy.Fulfil }},
 
 	verdict.LearnJob: {learningPool, func(w Worker) handler { return w.Learner.Run }},
 	recall.EmbedJob:  {learningPool, func(w Worker) handler { return w.Learner.Shelf.Index.Run }},

@@ -139,11 +139,11 @@ func TestAnErasureThatBreaksOffIsFinishedLaterAndRepeatedAfterARestore(t *testin
 	require.NoError(t, err)
 	dying, die := context.WithCancel(ctx)
 	died := make(chan error)
-	go func() { died <- office.Run(dying, job) }()
+	go func() { died <- office.Fulfil(dying, job) }()
 	o.Await("the erasure to wait", func() bool {
 		return o.count("pg_locks WHERE NOT granted AND relation = 'comments'::regclass AND database = (SELECT oid FROM pg_database WHERE datname = current_database())") > 0
 	})
-	require.NoError(t, office.Run(ctx, job), "a repeat of the job leaves it to the first")
+	require.NoError(t, office.Fulfil(ctx, job), "a repeat of the job leaves it to the first")
 	die()
 	require.NoError(t, <-died)
 	require.NoError(t, blocker.Rollback())
@@ -152,7 +152,7 @@ func TestAnErasureThatBreaksOffIsFinishedLaterAndRepeatedAfterARestore(t *testin
 
 	var ledger []byte
 	office.Keep = func(context.Context, []byte) error { return errors.New("the folder is gone") }
-	o.Await("the dead worker's lock to go", func() bool { return office.Run(ctx, job) != nil })
+	o.Await("the dead worker's lock to go", func() bool { return office.Fulfil(ctx, job) != nil })
 	require.EqualValues(t, 1, o.Owner.Do(`{ erasures { failures } }`).Get("0.failures").Int())
 	o.requireNoTrace()
 	o.Worker.Privacy.Keep = func(_ context.Context, kept []byte) error { ledger = kept; return nil }
@@ -163,10 +163,10 @@ func TestAnErasureThatBreaksOffIsFinishedLaterAndRepeatedAfterARestore(t *testin
 
 	restored := plantTask()
 	exec(`DELETE FROM privacy_requests`)
-	_, err = o.Worker.Privacy.Repeat(ctx, append([]byte("{broken\n"), ledger...))
+	_, err = o.Worker.Privacy.EraseAgain(ctx, append([]byte("{broken\n"), ledger...))
 	require.ErrorContains(t, err, "line 1")
 	for _, want := range []int{1, 0} {
-		repeated, err := o.Worker.Privacy.Repeat(ctx, append(ledger, ledger...))
+		repeated, err := o.Worker.Privacy.EraseAgain(ctx, append(ledger, ledger...))
 		require.NoError(t, err)
 		require.Equal(t, want, repeated)
 	}

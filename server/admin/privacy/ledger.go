@@ -74,13 +74,13 @@ func (o Office) keepLedger(ctx context.Context) error {
 	return o.Keep(ctx, ledger)
 }
 
-// Repeat carries out each erasure of a ledger that this database has not finished, as after a restore, and
+// EraseAgain carries out each erasure of a ledger that this database has not finished, as after a restore, and
 // says how many. It needs no worker. Lines of another installation are passed over.
-func (o Office) Repeat(ctx context.Context, ledger []byte) (repeated int, err error) {
+func (o Office) EraseAgain(ctx context.Context, ledger []byte) (repeated int, err error) {
 	// All are entered first, so that a worker finishes them if this process does not.
 	jobs, err := db.Write(ctx, o.DB, func(tx *db.Tx) ([]outbox.Job, error) { return enter(ctx, tx, ledger) })
 	for _, job := range jobs {
-		if err := o.Run(ctx, job); err != nil {
+		if err := o.Fulfil(ctx, job); err != nil {
 			return repeated, err
 		}
 		repeated++

@@ -17,8 +17,8 @@ import (
 	"tenure/server/base/outbox"
 )
 
-// Run carries out a request. Its job stays in the outbox until then, so it comes again after a crash.
-func (o Office) Run(ctx context.Context, job outbox.Job) error {
+// Fulfil carries out a request. Its job stays in the outbox until then, so it comes again after a crash.
+func (o Office) Fulfil(ctx context.Context, job outbox.Job) error {
 	// The lock goes with the connection, and so with the process.
 	guard, err := o.DB.SQL.BeginTx(ctx, nil)
 	if err != nil {

@@ -29,6 +29,9 @@ func fold(text string, unescapes, withOrigins bool) folded {
 	for at := 0; at < len(text); {
 		r, size := rune(text[at]), 1
 		switch {
+		case r >= 'a' && r <= 'z' && !withOrigins: // Most of any text.
+			f.text, at = append(f.text, text[at]), at+1
+			continue
 		case r >= utf8.RuneSelf:
 			r, size = utf8.DecodeRuneInString(text[at:])
 		case unescapes && (r == '\\' || r == '%' || r == '&' || r == '='):
@@ -77,6 +80,16 @@ func (f *folded) add(r rune) {
 			f.text = utf8.AppendRune(f.text, unicode.ToLower(r))
 		}
 	}
+}
+
+func hasEscape(text string) bool {
+	for at := strings.IndexAny(text, escapeStarts); at >= 0; at = strings.IndexAny(text, escapeStarts) {
+		if _, size := unescape(text[at:]); size > 1 {
+			return true
+		}
+		text = text[at+1:]
+	}
+	return false
 }
 
 // unescape reads the escape at the start of a text. Where there is none, it gives the first character.

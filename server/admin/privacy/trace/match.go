@@ -41,7 +41,7 @@ func (f *Finder) addresses(text []byte) (found []Span) {
 			ends = append(ends, dot)
 		}
 		for _, end := range ends {
-			if f.shapes[shape{0, end - span.Start}] && f.isTerm(text[span.Start:end]) {
+			if slices.Contains(f.shapes, shape{0, end - span.Start}) && f.isTerm(text[span.Start:end]) {
 				found = append(found, Span{span.Start, end})
 			}
 		}
@@ -80,11 +80,11 @@ func (f *Finder) names(text []byte) (found []Span) {
 			recent = recent[:0]
 		}
 		if recent = append(recent, word); len(recent) > f.mostWords {
-			recent = slices.Delete(recent, 0, 1)
+			recent = recent[:copy(recent, recent[1:])]
 		}
 		size := -len(" ")
 		for first, from := range slices.Backward(recent) {
-			if size += len(" ") + from.End - from.Start; !f.shapes[shape{len(recent) - first, size}] {
+			if size += len(" ") + from.End - from.Start; !slices.Contains(f.shapes, shape{len(recent) - first, size}) {
 				continue
 			}
 			term = term[:0]
@@ -107,10 +107,11 @@ func joins(gap []byte) bool {
 func nextWord(text []byte, from int) Span {
 	word := Span{from, from}
 	for word.End < len(text) {
-		r, size := rune(text[word.End]), 1
-		if r >= utf8.RuneSelf {
-			r, size = utf8.DecodeRune(text[word.End:])
+		if isLetterOrDigit(text[word.End]) {
+			word.End++
+			continue
 		}
+		r, size := utf8.DecodeRune(text[word.End:])
 		switch {
 		case isOfWord(r):
 			word.End += size

@@ -19,7 +19,7 @@ type shape struct{ words, size int }
 
 // Finder looks for one person. It is for one goroutine.
 type Finder struct {
-	shapes    map[shape]bool
+	shapes    []shape
 	mostWords int
 	isTerm    func(term []byte) bool
 }
@@ -103,16 +103,15 @@ func shapeOf(term string) shape {
 }
 
 func (f *Finder) expect(next shape) {
-	if f.shapes == nil {
-		f.shapes = map[shape]bool{}
+	if !slices.Contains(f.shapes, next) {
+		f.shapes, f.mostWords = append(f.shapes, next), max(f.mostWords, next.words)
 	}
-	f.shapes[next], f.mostWords = true, max(f.mostWords, next.words)
 }
 
 // In reports whether a text names the person.
 func (f *Finder) In(text string) bool {
 	return len(f.matches(fold(text, false, false).text)) > 0 ||
-		strings.ContainsAny(text, escapeStarts) && len(f.matches(fold(text, true, false).text)) > 0
+		hasEscape(text) && len(f.matches(fold(text, true, false).text)) > 0
 }
 
 // Spans gives the places that name the person, in order and apart from each other.
