@@ -14,6 +14,7 @@ import (
 	"tenure/graph/view"
 	"tenure/jobs"
 	"tenure/server/admin/backup"
+	"tenure/server/admin/privacy"
 	"tenure/server/base/clock"
 	"tenure/server/base/db"
 	"tenure/server/base/live"
@@ -56,6 +57,7 @@ type App struct {
 	Routines routine.Service
 	Courier  webhook.Courier
 	Keeper   backup.Keeper
+	Privacy  privacy.Office
 	// Demo, if set before Run, makes every page say that this is the sample company.
 	Demo *view.DemoAccess
 
@@ -111,6 +113,11 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 		return settings, brand.InstallRoles(ctx, tx)
 	})
 	if err != nil {
+		return nil, err
+	}
+
+	a.Privacy = privacy.Office{DB: database, Box: box}
+	if err := a.Privacy.Install(ctx); err != nil {
 		return nil, err
 	}
 

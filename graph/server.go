@@ -18,6 +18,7 @@ import (
 	"tenure/graph/generated"
 	"tenure/graph/view"
 	"tenure/server/admin/backup"
+	"tenure/server/admin/privacy"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/live"
@@ -46,6 +47,7 @@ type Services struct {
 	Courier  webhook.Courier
 	Watcher  watch.Watcher
 	Keeper   backup.Keeper
+	Privacy  privacy.Office
 	Hub      *live.Hub
 	Throttle *throttle.Throttle
 	Log      *slog.Logger

@@ -5,6 +5,7 @@ import (
 
 	"tenure/server/admin/backup"
 	"tenure/server/admin/exam"
+	"tenure/server/admin/privacy"
 	"tenure/server/base/audit"
 	"tenure/server/base/db"
 	"tenure/server/base/outbox"
@@ -73,7 +74,8 @@ var kinds = map[string]kind{
 	watch.Job: {watchPool, func(w Worker) handler { return w.Watcher.Run }},
 	crawl.Job: {watchPool, func(w Worker) handler { return crawl.Crawler{Browser: w.Watcher.Browser}.Run }},
 
-	backup.Job: {watchPool, func(w Worker) handler { return w.Keeper.Run }},
+	backup.Job:  {watchPool, func(w Worker) handler { return w.Keeper.Run }},
+	privacy.Job: {watchPool, func(w Worker) handler { return w.Privacy.Fulfil }},
 
 	verdict.LearnJob: {learningPool, func(w Worker) handler { return w.Learner.Run }},
 	exam.Job:         {learningPool, func(w Worker) handler { return w.examiner().Run }},
@@ -109,10 +111,10 @@ func weigh(ctx context.Context, tx *db.Tx, verdictID string) error {
 	return lesson.Heed(ctx, tx, judged)
 }
 
-// spread hands an event to its listeners, unless its task has become private since.
+// spread hands an event to its listeners, unless its task has become private or been erased since.
 func (w Worker) spread(ctx context.Context, tx *db.Tx, subject string) error {
 	heard, on, err := event.Read(ctx, tx.Conn, subject)
-	if err != nil || on.Private {
+	if err != nil || on.Private || on.ErasedAt != nil {
 		return err
 	}
 	if err := routine.Hear(ctx, tx, heard, on); err != nil {

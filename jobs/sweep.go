@@ -7,6 +7,7 @@ import (
 
 	"tenure/server/admin/backup"
 	"tenure/server/admin/exam"
+	"tenure/server/admin/privacy"
 	"tenure/server/agent/session"
 	"tenure/server/base/db"
 	"tenure/server/base/outbox"
@@ -38,7 +39,7 @@ var (
 	patient = []chore{
 		effect.SweepApprovals, mail.SweepNotices, verdict.SweepLearning, exam.Sweep, recall.Sweep, watch.Sweep, routine.SweepDue, webhook.SweepDue, backup.Sweep,
 	}
-	tidy = []chore{auth.RemoveExpired, file.RemoveUnused, routine.RemoveOld, webhook.RemoveOld}
+	tidy = []chore{auth.RemoveExpired, file.RemoveUnused, routine.RemoveOld, webhook.RemoveOld, privacy.Sweep}
 )
 
 // Sweep acts once on everything that is due.

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"tenure/server/admin/backup"
+	"tenure/server/admin/privacy"
 	"tenure/server/agent/session"
 	"tenure/server/base/outbox"
 	"tenure/server/growth/lesson"
@@ -40,6 +41,7 @@ type Worker struct {
 	Learner lesson.Learner
 	Courier webhook.Courier
 	Keeper  backup.Keeper
+	Privacy privacy.Office
 	// Poll is how often the pools other than that of sessions look for a job. Zero means five times a second.
 	Poll time.Duration
 	// Sessions is how many run at once.

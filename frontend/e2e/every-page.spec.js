@@ -24,6 +24,8 @@ const settings = [
   'learning',
   'web',
   'backups',
+  'privacy',
+  'retention',
   'blocked-sites',
   'installation',
   'connections',

@@ -94,6 +94,7 @@ func samples(co furnished) map[string]string {
 	maps.Copy(all, co.signInSamples())
 	maps.Copy(all, routineSamples)
 	maps.Copy(all, hiringSamples)
+	maps.Copy(all, privacySamples)
 	return all
 }
 

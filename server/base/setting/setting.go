@@ -47,6 +47,8 @@ type Settings struct {
 	HiringPassPercent       int  `json:"hiringPassPercent"`
 
 	Web Web `json:"web"`
+	// RetentionMonths has each retention period that has been set. Zero means never.
+	RetentionMonths map[string]int `json:"retentionMonths,omitempty"`
 
 	Backup  Backup   `json:"backup"`
 	Restore *Restore `json:"restore,omitempty"`

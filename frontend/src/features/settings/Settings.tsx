@@ -10,6 +10,8 @@ import { ModelList } from '@/features/models/ModelList'
 import { PeopleList } from '@/features/people/PeopleList'
 import { RoleList } from '@/features/people/RoleList'
 import { TeamList } from '@/features/people/TeamList'
+import { PersonalData } from '@/features/privacy/PersonalData'
+import { RetentionSettings } from '@/features/privacy/RetentionSettings'
 import { Accounts } from '@/features/signin/Accounts'
 import { Security } from '@/features/signin/Security'
 import { SignOnSettings } from '@/features/signin/SignOnSettings'
@@ -50,6 +52,8 @@ const contents = {
   instructions: <PlatformInstructions />,
   learning: <LearningSettings />,
   web: <WebSettings />,
+  privacy: <PersonalData />,
+  retention: <RetentionSettings />,
   installation: <InstallationSettings />,
   backups: <BackupSettings />,
   'installation-log': <AuditLog scope="installation-log" />,

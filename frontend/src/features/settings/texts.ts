@@ -21,6 +21,8 @@ export const settings = {
     instructions: ['Instructions', 'Anweisungen'],
     learning: ['Learning and autonomy', 'Lernen und Autonomie'],
     web: ['Web access', 'Webzugriff'],
+    privacy: ['Access and erasure', 'Auskunft und Löschung'],
+    retention: ['Retention', 'Aufbewahrung'],
     installation: ['Switches and limits', 'Schalter und Grenzen'],
     backups: ['Backups', 'Sicherungen'],
     'installation-log': ['Installation log', 'Installationsprotokoll'],
