@@ -7,6 +7,7 @@ export PATH := $(PATH):$(CURDIR)/.tools
 export TENURE_BINARY := $(CURDIR)/bin/tenure
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
 LINTER_VERSION := v2.15.0
 
 NPM := npm --prefix frontend run --silent
@@ -23,7 +24,7 @@ PRIVATE_STORES := $(if $(TENURE_DATABASE_URL),,postgres) $(if $(TENURE_REDIS_URL
 
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
-.PHONY: help run demo dev build install test lint check-generated test-go test-frontend \
+.PHONY: help run demo dev build install dist test lint check-generated test-go test-frontend \
 	test-browser test-live bench generate migration stores private-stores browser
 
 help: ## List these targets
@@ -43,6 +44,9 @@ build: $(INTERFACE) ## Build bin/tenure, with the interface inside
 
 install: private-stores build ## Copy the binary to PREFIX/bin (~/.local, or /usr/local for root)
 	@scripts/install-binary
+
+dist: $(INTERFACE) ## Build archives in dist/, for Linux and macOS or for TARGETS=linux/amd64
+	@scripts/dist "$(VERSION)" $(TARGETS)
 
 # The checks have no deadlines, so they take the processor time that the tests leave.
 test: stores browser build $(MCP_SERVERS) ## Run every check and test that needs no model

@@ -1,23 +1,31 @@
 # docker compose up --build, then follow the set-up link in the log of app.
 # More workers: docker compose up --scale worker=3
+# With HTTPS: put COMPOSE_PROFILES=https and TENURE_PUBLIC_URL=https://tenure.example.org in .env.
 name: tenure
 
 x-tenure: &tenure
   build: .
   restart: unless-stopped
-  stop_grace_period: 1m
+  # Longer than the longest TENURE_DRAIN_TIME. An idle process stops at once.
+  stop_grace_period: 12m
   environment:
     TENURE_DATABASE_URL: postgres://tenure@postgres/tenure?sslmode=disable
     # Apart from the URL, a password needs no escaping.
     PGPASSWORD: &password ${POSTGRES_PASSWORD:-tenure}
     TENURE_REDIS_URL: redis://redis:6379
     TENURE_PUBLIC_URL: ${TENURE_PUBLIC_URL:-http://localhost:${TENURE_PORT:-8080}}
+    # Reached only from the networks of this file.
+    TENURE_METRICS_ADDR: 0.0.0.0:9464
     # These are passed on if they are set.
     TENURE_SECRET_KEY:
     TENURE_SETUP_TOKEN:
     TENURE_MCP_COMMANDS:
     TENURE_CONNECTION_TIMEOUT:
     TENURE_SESSIONS:
+    TENURE_FETCH_ALLOW:
+    TENURE_DRAIN_TIME:
+    TENURE_METRICS_TOKEN:
+    TENURE_LOG_FORMAT:
     TENURE_LOG_LEVEL:
   volumes:
     # Holds the secret key that app and workers share. Back it up with the database.
@@ -34,7 +42,7 @@ services:
     <<: *tenure
     command: [serve, --no-worker]
     ports:
-      # For other machines, put a TLS proxy in front and set TENURE_PUBLIC_URL.
+      # Other machines come in through the proxy.
       - 127.0.0.1:${TENURE_PORT:-8080}:8080
 
   worker:
@@ -42,7 +50,19 @@ services:
     command: [worker]
     # The image's check asks the API, which a worker does not serve.
     healthcheck:
-      disable: true
+      test: [CMD, wget, -q, -Y, "off", -O, /dev/null, "http://127.0.0.1:9464/readyz"]
+
+  proxy:
+    image: caddy:2-alpine
+    profiles: [https]
+    restart: unless-stopped
+    environment:
+      TENURE_PUBLIC_URL: ${TENURE_PUBLIC_URL:-https://localhost}
+      TENURE_UPSTREAM: app:8080
+    ports: ["80:80", "443:443", "443:443/udp"]
+    volumes:
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
 
   postgres:
     image: postgres:17
@@ -79,5 +99,6 @@ networks:
     internal: true
 
 volumes:
+  certificates:
   data:
   postgres:
