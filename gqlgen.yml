@@ -188,6 +188,10 @@ models:
       text: { resolver: true }
   Settings: { model: tenure/server/base/setting.Settings }
   ExchangeRate: { model: tenure/server/admin/installation.Rate }
+  System: { model: tenure/server/admin/monitor.System }
+  Process: { model: tenure/server/admin/monitor.Process }
+  Backlog: { model: tenure/server/admin/monitor.Backlog }
+  Database: { model: tenure/server/admin/monitor.Database }
   Task: { model: tenure/ent.Task }
   Comment: { model: tenure/ent.Comment }
   Attachment: { model: tenure/ent.File }

@@ -13,6 +13,7 @@ import (
 	"tenure/ent/migrations"
 	"tenure/graph/view"
 	"tenure/jobs"
+	"tenure/server/admin/monitor"
 	"tenure/server/base/clock"
 	"tenure/server/base/db"
 	"tenure/server/base/live"
@@ -57,6 +58,8 @@ type App struct {
 	// Demo, if set before Run, makes every page say that this is the sample company.
 	Demo *view.DemoAccess
 
+	station monitor.Station
+
 	config Config
 	log    *slog.Logger
 	redis  *redis.Client
@@ -79,7 +82,8 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 	if err != nil {
 		return nil, fmt.Errorf("connect to PostgreSQL; check TENURE_DATABASE_URL: %w", err)
 	}
-	a := &App{DB: database, Meter: meter.Meter{Client: provider.New(), Box: box}, config: config, log: log, redis: redis.NewClient(redisOptions)}
+	models := monitor.CountedModels{Client: provider.New(), Log: log}
+	a := &App{DB: database, Meter: meter.Meter{Client: models, Box: box}, config: config, log: log, redis: redis.NewClient(redisOptions)}
 	defer func() {
 		if err != nil {
 			err = errors.Join(err, a.Close())
@@ -104,6 +108,7 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 
 	a.hub = live.NewHub(a.redis, settings.InstallationID)
 	a.queue = jobs.NewQueue(a.redis, settings.InstallationID, log)
+	a.station = monitor.Station{DB: database, Roll: monitor.NewRoll(a.redis, settings.InstallationID), Version: Version}
 	database.Listen(a.hub.Hear)
 	database.Listen(a.queue.Hear)
 	a.Door = auth.Door{DB: database, Throttle: throttle.New(a.redis, settings.InstallationID), SetUpToken: cmp.Or(config.SetUpToken, box.Token("setup"))}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net"
 	"net/netip"
 	"net/url"
 	"strings"
@@ -14,6 +15,7 @@ import (
 	"github.com/lib/pq"
 	"github.com/redis/go-redis/v9"
 
+	"tenure/server/admin/monitor"
 	"tenure/server/base/localstore"
 	"tenure/server/base/secret"
 	"tenure/server/wire/fetch"
@@ -32,6 +34,11 @@ type Config struct {
 	SetUpToken  string     `env:"SETUP_TOKEN"`
 	Sessions    int        `env:"SESSIONS"  envDefault:"64"`
 	LogLevel    slog.Level `env:"LOG_LEVEL" envDefault:"info"`
+
+	LogFormat    monitor.LogFormat `env:"LOG_FORMAT" envDefault:"text"`
+	DrainTime    time.Duration     `env:"DRAIN_TIME" envDefault:"20s"`
+	MetricsAddr  string            `env:"METRICS_ADDR"`
+	MetricsToken string            `env:"METRICS_TOKEN"`
 
 	FetchAllow        Ranges        `env:"FETCH_ALLOW"`
 	MCPCommands       Commands      `env:"MCP_COMMANDS"`
@@ -73,10 +80,17 @@ var errRedisURL = errors.New("TENURE_REDIS_URL must be an address such as redis:
 
 func configFromEnvironment() (Config, error) {
 	config, err := env.ParseAsWithOptions[Config](env.Options{Prefix: "TENURE_"})
+	config.MetricsToken = strings.TrimSpace(config.MetricsToken)
 	unreadable, _ := errors.AsType[env.ParseError](err)
 	switch {
 	case unreadable.Name == "LogLevel":
 		return config, errors.New("TENURE_LOG_LEVEL must be debug, info, warn or error")
+	case unreadable.Name == "LogFormat":
+		return config, errors.New("TENURE_LOG_FORMAT must be text or json")
+	case unreadable.Name == "DrainTime" || config.DrainTime < 0 || config.DrainTime > 10*time.Minute:
+		return config, errors.New("TENURE_DRAIN_TIME must be a time of at most 10m, such as 90s")
+	case config.MetricsToken != "" && (len(config.MetricsToken) < 16 || len(strings.Fields(config.MetricsToken)) != 1):
+		return config, errors.New("TENURE_METRICS_TOKEN must have at least 16 characters, and no spaces")
 	case unreadable.Name == "MCPCommands":
 		return config, errors.New(`TENURE_MCP_COMMANDS must be JSON such as {"files": {"command": "/usr/local/bin/mcp-server-filesystem", "args": ["/srv/share"]}}`)
 	case unreadable.Name == "ConnectionTimeout" || config.ConnectionTimeout < 0 || config.ConnectionTimeout > 10*time.Minute:
@@ -85,6 +99,9 @@ func configFromEnvironment() (Config, error) {
 		return config, errors.New("TENURE_SESSIONS must be a number from 1 to 1000")
 	case err != nil:
 		return config, fmt.Errorf("a TENURE_ variable is not valid: %w", err)
+	}
+	if _, _, err := net.SplitHostPort(config.MetricsAddr); config.MetricsAddr != "" && err != nil {
+		return config, errors.New("TENURE_METRICS_ADDR must be an address with a port, such as 127.0.0.1:9464")
 	}
 	if err := config.checkStores(); err != nil {
 		return config, err

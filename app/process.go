@@ -11,6 +11,7 @@ import (
 
 	"github.com/redis/go-redis/v9"
 
+	"tenure/server/admin/monitor"
 	"tenure/server/base/clock"
 	"tenure/server/base/localstore"
 	"tenure/server/base/secret"
@@ -29,7 +30,8 @@ type process struct {
 
 func (p process) with(ctx context.Context, use func(*App) error) (err error) {
 	config := p.config
-	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: config.LogLevel}))
+	log := monitor.NewLog(os.Stderr, config.LogFormat, config.LogLevel)
+	slog.SetDefault(log) // For the libraries that log by themselves.
 	redis.SetLogger(redisLog{log})
 	if p.shares {
 		databaseURL, redisURL, _ := localstore.Attach(config.DataDir)

@@ -36,15 +36,28 @@ func (a *App) Run(ctx context.Context, roles Roles) error {
 	go a.hub.Publish(signals)
 
 	group, ctx := errgroup.WithContext(ctx)
+	worker := a.Worker()
+	worker.DrainTime = a.config.DrainTime
+	describe := describer(ctx, roles, worker)
+	probes := a.probes(describe)
+	stopProbes, err := a.serveProbes(ctx, probes)
+	if err != nil {
+		return err
+	}
+	defer stopProbes()
+	defer a.station.Roll.Join(ctx, describe)()
+	a.log.Info("started", "version", Version, "serves", roles.Listener != nil, "works", roles.Worker)
+	defer a.log.Info("stopped")
+
 	if roles.Listener != nil {
-		group.Go(func() error { return a.serve(ctx, roles.Listener) })
+		group.Go(func() error { return a.serve(ctx, roles.Listener, probes) })
 		group.Go(func() error {
 			a.hub.Receive(ctx)
 			return nil
 		})
 	}
 	if roles.Worker {
-		group.Go(func() error { return a.Worker().Run(ctx) })
+		group.Go(func() error { return worker.Run(ctx) })
 	}
 	return group.Wait()
 }
@@ -61,8 +74,8 @@ func (a *App) Worker() jobs.Worker {
 	}
 }
 
-func (a *App) serve(ctx context.Context, listener net.Listener) error {
-	handler, err := a.handler()
+func (a *App) serve(ctx context.Context, listener net.Listener, probes httpd.Probes) error {
+	handler, err := a.handler(probes)
 	if err != nil {
 		return err
 	}
@@ -89,7 +102,7 @@ func (a *App) serve(ctx context.Context, listener net.Listener) error {
 	return server.Close()
 }
 
-func (a *App) handler() (http.Handler, error) {
+func (a *App) handler(probes httpd.Probes) (http.Handler, error) {
 	pages, err := frontend.Files()
 	if err != nil {
 		return nil, err
@@ -97,12 +110,10 @@ func (a *App) handler() (http.Handler, error) {
 	server := httpd.Server{
 		DB: a.DB, Throttle: a.Door.Throttle, Routines: a.Routines, Interface: pages, PublicURL: a.config.PublicURL, Log: a.log,
 		GraphQL: graph.NewHandler(graph.Services{
-			DB: a.DB, Door: a.Door, Meter: a.Meter, Gate: a.Gate, Post: a.Post, Board: a.Board, Index: a.Index, Watcher: a.Watcher,
+			DB: a.DB, Door: a.Door, Meter: a.Meter, Gate: a.Gate, Post: a.Post, Board: a.Board, Index: a.Index, Watcher: a.Watcher, Station: a.station,
 			Routines: a.Routines, Courier: a.Courier, Hub: a.hub, Throttle: a.Door.Throttle, Log: a.log, Demo: a.Demo,
 		}),
-		Ready: func(ctx context.Context) error {
-			return errors.Join(a.DB.SQL.PingContext(ctx), a.redis.Ping(ctx).Err())
-		},
+		Probes: probes,
 	}
 	return server.Handler()
 }

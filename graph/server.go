@@ -17,6 +17,7 @@ import (
 	"tenure/ent"
 	"tenure/graph/generated"
 	"tenure/graph/view"
+	"tenure/server/admin/monitor"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/live"
@@ -46,6 +47,7 @@ type Services struct {
 	Watcher  watch.Watcher
 	Hub      *live.Hub
 	Throttle *throttle.Throttle
+	Station  monitor.Station
 	Log      *slog.Logger
 	// Demo is set only in the sample company.
 	Demo *view.DemoAccess

@@ -13,6 +13,7 @@ import (
 	"github.com/redis/go-redis/v9"
 	"golang.org/x/sync/errgroup"
 
+	"tenure/server/admin/monitor"
 	"tenure/server/agent/session"
 	"tenure/server/base/outbox"
 	"tenure/server/growth/lesson"
@@ -25,8 +26,8 @@ const (
 	// asynq polls. This is most of the time from an assignment to the first model call.
 	pollEvery       = 20 * time.Millisecond
 	pollOthersEvery = 200 * time.Millisecond
-	// How long a stopping worker lets the calls that are under way finish.
-	drainTime = 20 * time.Second
+	// How long a job that was cut off has to store that.
+	cutOffTime = 20 * time.Second
 )
 
 // Worker runs every kind of job, and the sweep.
@@ -42,7 +43,9 @@ type Worker struct {
 	Poll time.Duration
 	// Sessions is how many run at once.
 	Sessions int
-	Log      *slog.Logger
+	// DrainTime is how long a stopping worker lets the calls that are under way finish.
+	DrainTime time.Duration
+	Log       *slog.Logger
 }
 
 // pool is kinds of job that share their places.
@@ -58,7 +61,7 @@ func (w Worker) Run(ctx context.Context) error {
 	defer cutOff()
 	defer context.AfterFunc(ctx, func() {
 		w.Runner.Drain()
-		time.AfterFunc(drainTime, cutOff)
+		time.AfterFunc(w.DrainTime, cutOff)
 	})()
 	group, ctx := errgroup.WithContext(ctx)
 	poll := cmp.Or(w.Poll, pollOthersEvery)
@@ -76,14 +79,16 @@ func (w Worker) Run(ctx context.Context) error {
 func (w Worker) serve(ctx, calls context.Context, served pool) error {
 	server := asynq.NewServerFromRedisClient(w.Redis, asynq.Config{
 		Queues: map[string]int{w.Queue.name(served.name): 1}, Concurrency: served.places, TaskCheckInterval: served.poll,
-		ShutdownTimeout: 2 * drainTime, Logger: asynqLog{w.Log}, LogLevel: asynq.WarnLevel,
+		ShutdownTimeout: w.DrainTime + cutOffTime, Logger: asynqLog{w.Log}, LogLevel: asynq.WarnLevel,
 	})
 	// A handler never fails: the outbox and the lease decide about another try, not asynq.
 	err := server.Start(asynq.HandlerFunc(func(_ context.Context, task *asynq.Task) error {
 		var job outbox.Job
 		err := json.Unmarshal(task.Payload(), &job)
 		if err == nil {
+			began := time.Now()
 			err = w.Answer(calls, job)
+			monitor.CountJob(job.Kind, began, err)
 		}
 		if err != nil {
 			w.Log.Error("a job broke off", "kind", job.Kind, "subject", job.SubjectID, "error", err)

@@ -22,6 +22,7 @@ const settings = [
   'web',
   'blocked-sites',
   'installation',
+  'system',
   'connections',
   'mail',
 ]

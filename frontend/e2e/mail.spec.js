@@ -19,7 +19,10 @@ test('a mail server is set up and tested, and then carries invitations and reset
   await fill(page, { 'Sender’s address': 'hello@example.org', Server: '127.0.0.1', Port: String(mailbox.port) })
   await button(page.getByRole('dialog'), 'Save').click()
   await button(page, 'Send a test mail').click()
-  await expect(page.getByRole('region', { name: 'Mail server' }).getByRole('status')).toContainText(co.kim.email)
+  await expect(page.getByRole('region', { name: 'Mail server' }).getByRole('status')).toContainText([
+    'Links in mail lead to 127.0.0.1',
+    co.kim.email,
+  ])
   expect(recipients()).toEqual([co.kim.email])
 
   await fill(page, { 'English footer': 'Regards from {name} at {company}.' })

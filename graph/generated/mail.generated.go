@@ -21,6 +21,8 @@ type DeliveryResolver interface {
 	Text(ctx context.Context, obj *mail.Delivery) (string, error)
 }
 type MailServerResolver interface {
+	LinkOrigin(ctx context.Context, obj *ent.MailServer) (string, error)
+
 	Security(ctx context.Context, obj *ent.MailServer) (mail.Security, error)
 	SignIn(ctx context.Context, obj *ent.MailServer) (mail.SignIn, error)
 
@@ -195,6 +197,29 @@ func (ec *executionContext) _MailServer_id(ctx context.Context, field graphql.Co
 }
 func (ec *executionContext) fieldContext_MailServer_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("MailServer", field, false, false, "ID")
+}
+
+func (ec *executionContext) _MailServer_linkOrigin(ctx context.Context, field graphql.CollectedField, obj *ent.MailServer) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MailServer_linkOrigin(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.MailServer().LinkOrigin(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MailServer_linkOrigin(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MailServer", field, true, true, "String")
 }
 
 func (ec *executionContext) _MailServer_host(ctx context.Context, field graphql.CollectedField, obj *ent.MailServer) (ret graphql.Marshaler) {
@@ -633,6 +658,12 @@ func (ec *executionContext) _MailServer(ctx context.Context, sel ast.SelectionSe
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "linkOrigin":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._MailServer_linkOrigin(ctx, field, obj)
+				})
 		case "host":
 			out.Values[i] = ec._MailServer_host(ctx, field, obj)
 			if out.Values[i] == graphql.Null {

@@ -2602,6 +2602,8 @@ input MailServerInput {
 type MailServer {
   "A ULID."
   id: ID!
+  "Where the links in its mail lead: ` + "`" + `TENURE_PUBLIC_URL` + "`" + `, or else the address at which it was saved."
+  linkOrigin: String!
   "Its host name."
   host: String!
   "Its port."
@@ -4059,6 +4061,75 @@ input SettingsInput {
   maxOpenSubtasks: Int
   "Above zero."
   chainBrake: Money
+}
+`, BuiltIn: false},
+	{Name: "../../schema/system.graphql", Input: `extend type Query {
+  "How the installation runs. For the operator."
+  system: System!
+}
+
+"The processes and stores of the installation."
+type System {
+  "The version of the process that answers."
+  version: String!
+  "Where links lead: ` + "`" + `TENURE_PUBLIC_URL` + "`" + `, or else the address of this request."
+  origin: String!
+  "Without Redis no work starts, and no process is listed."
+  redisAnswers: Boolean!
+  "The processes that were heard within the last 10 seconds, by host and start."
+  processes: [Process!]!
+  "How many of them take on work. With none, nothing that a member does goes on."
+  workers: Int!
+  "The open work of all brands."
+  backlog: Backlog!
+  "PostgreSQL."
+  database: Database!
+}
+
+"A running ` + "`" + `tenure serve` + "`" + ` or ` + "`" + `tenure worker` + "`" + `, as it described itself up to 2 seconds ago."
+type Process {
+  "New at each start."
+  id: ID!
+  "The name of its machine or container."
+  host: String!
+  "Its process id there."
+  pid: Int!
+  "Its version of Tenure."
+  version: String!
+  "When it started."
+  startedAt: Time!
+  "Whether it serves the interface and the API."
+  serves: Boolean!
+  "Whether it is a worker."
+  works: Boolean!
+  "Whether it only finishes what is under way."
+  stopping: Boolean!
+  "The sessions that it runs."
+  sessions: Int!
+  "How many it can run at once."
+  places: Int!
+}
+
+"Work that has not ended."
+type Backlog {
+  "Entries with a running session."
+  working: Int!
+  "Entries that wait for their turn, or for a hold to end."
+  queued: Int!
+  "Entries that wait for a reply or an approval."
+  waitingForPeople: Int!
+  "Background jobs that wait or run."
+  jobs: Int!
+  "For how many seconds the oldest work that could start has found no worker."
+  unattendedFor: Int!
+}
+
+"The installation's database."
+type Database {
+  "The version of PostgreSQL."
+  version: String!
+  "Its size on disk, files included."
+  bytes: Float!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/task.graphql", Input: `extend type Query {
@@ -5818,6 +5889,22 @@ func (ec *executionContext) childFields_AuditEventConnection(ctx context.Context
 	return nil, fmt.Errorf("no field named %q was found under type AuditEventConnection", field.Name)
 }
 
+func (ec *executionContext) childFields_Backlog(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "working":
+		return ec.fieldContext_Backlog_working(ctx, field)
+	case "queued":
+		return ec.fieldContext_Backlog_queued(ctx, field)
+	case "waitingForPeople":
+		return ec.fieldContext_Backlog_waitingForPeople(ctx, field)
+	case "jobs":
+		return ec.fieldContext_Backlog_jobs(ctx, field)
+	case "unattendedFor":
+		return ec.fieldContext_Backlog_unattendedFor(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Backlog", field.Name)
+}
+
 func (ec *executionContext) childFields_Brand(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -6034,6 +6121,16 @@ func (ec *executionContext) childFields_Customer(ctx context.Context, field grap
 		return ec.fieldContext_Customer_addresses(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Customer", field.Name)
+}
+
+func (ec *executionContext) childFields_Database(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "version":
+		return ec.fieldContext_Database_version(ctx, field)
+	case "bytes":
+		return ec.fieldContext_Database_bytes(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Database", field.Name)
 }
 
 func (ec *executionContext) childFields_Decider(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -6764,6 +6861,8 @@ func (ec *executionContext) childFields_MailServer(ctx context.Context, field gr
 	switch field.Name {
 	case "id":
 		return ec.fieldContext_MailServer_id(ctx, field)
+	case "linkOrigin":
+		return ec.fieldContext_MailServer_linkOrigin(ctx, field)
 	case "host":
 		return ec.fieldContext_MailServer_host(ctx, field)
 	case "port":
@@ -7394,6 +7493,32 @@ func (ec *executionContext) childFields_Prices(ctx context.Context, field graphq
 	return nil, fmt.Errorf("no field named %q was found under type Prices", field.Name)
 }
 
+func (ec *executionContext) childFields_Process(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Process_id(ctx, field)
+	case "host":
+		return ec.fieldContext_Process_host(ctx, field)
+	case "pid":
+		return ec.fieldContext_Process_pid(ctx, field)
+	case "version":
+		return ec.fieldContext_Process_version(ctx, field)
+	case "startedAt":
+		return ec.fieldContext_Process_startedAt(ctx, field)
+	case "serves":
+		return ec.fieldContext_Process_serves(ctx, field)
+	case "works":
+		return ec.fieldContext_Process_works(ctx, field)
+	case "stopping":
+		return ec.fieldContext_Process_stopping(ctx, field)
+	case "sessions":
+		return ec.fieldContext_Process_sessions(ctx, field)
+	case "places":
+		return ec.fieldContext_Process_places(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Process", field.Name)
+}
+
 func (ec *executionContext) childFields_Profile(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -7824,6 +7949,26 @@ func (ec *executionContext) childFields_Sum(ctx context.Context, field graphql.C
 		return ec.fieldContext_Sum_currency(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Sum", field.Name)
+}
+
+func (ec *executionContext) childFields_System(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "version":
+		return ec.fieldContext_System_version(ctx, field)
+	case "origin":
+		return ec.fieldContext_System_origin(ctx, field)
+	case "redisAnswers":
+		return ec.fieldContext_System_redisAnswers(ctx, field)
+	case "processes":
+		return ec.fieldContext_System_processes(ctx, field)
+	case "workers":
+		return ec.fieldContext_System_workers(ctx, field)
+	case "backlog":
+		return ec.fieldContext_System_backlog(ctx, field)
+	case "database":
+		return ec.fieldContext_System_database(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type System", field.Name)
 }
 
 func (ec *executionContext) childFields_Task(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

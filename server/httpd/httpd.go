@@ -10,6 +10,7 @@ import (
 
 	"github.com/klauspost/compress/gzhttp"
 
+	"tenure/server/admin/monitor"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/throttle"
@@ -20,8 +21,6 @@ import (
 const contentPolicy = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; font-src 'self' data:; " +
 	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
-const readyTimeout = 2 * time.Second
-
 // Server has what the routes need.
 type Server struct {
 	DB        *db.DB
@@ -31,9 +30,8 @@ type Server struct {
 	Interface fs.FS
 	// PublicURL is the origin under which people reach the server. If empty, each request says.
 	PublicURL string
-	// Ready fails while a store is away.
-	Ready func(context.Context) error
-	Log   *slog.Logger
+	Probes    Probes
+	Log       *slog.Logger
 
 	uploading *turnstile
 }
@@ -55,8 +53,7 @@ func (s *Server) Handler() (http.Handler, error) {
 	routes.Handle("GET /pictures/{id}", s.signedIn(s.picture))
 	routes.HandleFunc("POST /hooks/{id}", s.hook)
 	routes.HandleFunc("POST /hooks/{id}/{token...}", s.hook)
-	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { answerPlain(w, http.StatusOK, "ok") })
-	routes.HandleFunc("GET /readyz", s.ready)
+	s.Probes.route(routes, true)
 	routes.Handle("GET /", gzhttp.GzipHandler(http.HandlerFunc(s.page)))
 
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -70,7 +67,11 @@ func (s *Server) Handler() (http.Handler, error) {
 			s.refuse(w, r, fault.Forbidden("This request came from another site. Behind a proxy, set TENURE_PUBLIC_URL to the address that people use."))
 			return
 		}
+		began := time.Now()
 		routes.ServeHTTP(w, r)
+		if r.Pattern != "" && r.Header.Get("Upgrade") == "" { // A WebSocket lasts as long as its tab.
+			monitor.CountRequest(s.Log, r.Pattern, began)
+		}
 	}), nil
 }
 
@@ -82,15 +83,4 @@ func asSent(r *http.Request) *http.Request {
 		sent.Method = http.MethodPost
 	}
 	return &sent
-}
-
-func (s *Server) ready(w http.ResponseWriter, r *http.Request) {
-	ctx, cancel := context.WithTimeout(r.Context(), readyTimeout)
-	defer cancel()
-	if err := s.Ready(ctx); err != nil {
-		s.Log.Warn("not ready", "error", err)
-		answerPlain(w, http.StatusServiceUnavailable, "PostgreSQL or Redis does not answer")
-		return
-	}
-	answerPlain(w, http.StatusOK, "ok")
 }

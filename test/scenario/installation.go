@@ -61,7 +61,7 @@ func Install(t testing.TB, configure ...func(*app.Config)) *Installation {
 	search := startSearch(t)
 	in := &Installation{T: t, Clock: &Clock{}, Search: search, logs: &logBook{}, config: app.Config{
 		DatabaseURL: newDatabase(t), RedisURL: stores.RedisURL, SecretKey: "a secret key for tests", SetUpToken: SetUpToken, Sessions: 64,
-		Poll: 50 * time.Millisecond, BraveURL: search.URL,
+		Poll: 50 * time.Millisecond, BraveURL: search.URL, DrainTime: 20 * time.Second,
 	}}
 	for _, change := range configure {
 		change(&in.config)

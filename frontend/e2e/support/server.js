@@ -40,7 +40,7 @@ export async function startServer(command = 'serve') {
   const waitFor = (check) => expect.poll(check, { timeout: 60_000, intervals: [100] })
 
   async function start() {
-    child = spawn(binary, [command], { env })
+    child = spawn(binary, command.split(' '), { env })
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text))
     await once(child, 'spawn')
     await waitFor(async () => !running() || (await fetch(`${url}/readyz`).catch(() => ({}))).ok).toBe(true)
@@ -58,6 +58,14 @@ export async function startServer(command = 'serve') {
     url,
     start,
     kill: () => end('SIGKILL'),
+    addWorker() {
+      const worker = spawn(binary, ['worker'], { env, stdio: 'ignore' })
+      const ended = once(worker, 'exit')
+      return async () => {
+        worker.kill()
+        await ended
+      }
+    },
     async setUpLink() {
       await waitFor(() => output).toContain('/setup?token=')
       return output.match(/http\S+\/setup\?token=[\w-]+/)[0]

@@ -24,6 +24,7 @@ import { permissions } from '@/features/permissions/texts'
 import { ratings } from '@/features/ratings/texts'
 import { routines } from '@/features/routines/texts'
 import { settings } from '@/features/settings/texts'
+import { system } from '@/features/system/texts'
 import { tasks } from '@/features/tasks/texts'
 import { watches } from '@/features/watches/texts'
 import { web } from '@/features/web/texts'
@@ -63,6 +64,7 @@ export const catalogue = {
   routines,
   settings,
   shell,
+  system,
   tasks,
   watches,
   web,

@@ -43,7 +43,11 @@ type Runner struct {
 	Log   *slog.Logger
 
 	draining atomic.Bool
+	running  atomic.Int32
 }
+
+// Running counts the sessions that are under way.
+func (r *Runner) Running() int { return int(r.running.Load()) }
 
 // Drain makes every session give its entry back after the call that is under way.
 func (r *Runner) Drain() { r.draining.Store(true) }
@@ -64,6 +68,8 @@ func (r *Runner) Run(ctx context.Context, wake outbox.Job) error {
 	if err != nil || claimed == nil {
 		return err
 	}
+	r.running.Add(1)
+	defer r.running.Add(-1)
 	lasting, release := context.WithCancel(context.WithoutCancel(ctx))
 	defer release()
 	go r.keepLease(lasting, claimed)

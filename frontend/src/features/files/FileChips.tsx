@@ -4,8 +4,8 @@ import { t } from 'i18next'
 import { useRef, type ReactNode } from 'react'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { formatTime } from '@/lib/dates'
-import { locale } from '@/lib/i18n/language'
 import { AccountFields } from '@/lib/session'
+import { formatSize } from '@/lib/size'
 import classes from './FileChips.module.css'
 import type { useUploads } from './useUploads'
 
@@ -28,11 +28,6 @@ export const AttachmentFields = graphql(
 )
 
 export type Attachment = ResultOf<typeof AttachmentFields>
-
-function formatSize(bytes: number) {
-  const [unit, value] = bytes >= 1e6 ? ['megabyte', bytes / 1e6] : ['kilobyte', Math.max(0.1, bytes / 1e3)]
-  return value.toLocaleString(locale(), { style: 'unit', unit, maximumFractionDigits: 1 })
-}
 
 interface ChipProps {
   file: { name: string; size: number; url?: string; unreadable?: string | null; refusal?: string; createdAt?: string }

@@ -4,6 +4,7 @@ import { t } from 'i18next'
 import { DecisionSummary } from '@/features/decisions/DecisionSummary'
 import { useDecisions, type Decision } from '@/features/decisions/useDecisions'
 import { HoldNotice } from '@/features/members/HoldNotice'
+import { WorkerNotice } from '@/features/system/WorkerNotice'
 import { TaskRows } from '@/features/tasks/TaskRows'
 import { useTasks } from '@/features/tasks/useTasks'
 import { CurrentWork } from '@/features/work/CurrentWork'
@@ -23,6 +24,7 @@ export function Home() {
   const starting = progress && can('TEAM_MANAGE') && !(progress.model && progress.member && progress.task)
   return (
     <Page title={t('home.title')} heading={heading}>
+      <WorkerNotice />
       {!progress && <Pending error={error} />}
       {starting && <FirstSteps progress={progress} />}
       {progress && !(starting && !progress.model) && <HoldNotice hold={brand.hold} />}

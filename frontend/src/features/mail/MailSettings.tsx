@@ -5,6 +5,7 @@ import { useState } from 'react'
 import { useQuery } from 'urql'
 import { LoginState } from '@/features/logins/LoginState'
 import { useConsent } from '@/features/logins/useConsent'
+import { LocalLinks } from '@/features/system/LocalLinks'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
 import { useSession } from '@/lib/session'
@@ -88,6 +89,7 @@ function Server({ server }: { server: MailServer }) {
   return (
     <>
       {!outcome && <LoginState login={login} trouble={trouble} remedy={t('mail.remedy')} onEdit={edit} />}
+      <LocalLinks address={server.linkOrigin} use="mail" />
       <Rows>
         <Row>
           <IconMail size={20} color="var(--mantine-color-dimmed)" />

@@ -12,6 +12,7 @@ export const MailServerQuery = graphql(
         signIn
         username
         fromAddress
+        linkOrigin
         login {
           ...LoginFields
         }

@@ -3,6 +3,7 @@ import { useForm } from '@mantine/form'
 import { t } from 'i18next'
 import { useState } from 'react'
 import { useQuery } from 'urql'
+import { LocalLinks } from '@/features/system/LocalLinks'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
 import { formatTime } from '@/lib/dates'
@@ -64,6 +65,7 @@ export function SecretLink({ name, link }: { name: string; link: Link }) {
       <Notice tone={!delivery ? 'gray' : delivery.sent ? 'green' : 'yellow'}>
         {delivery?.text ?? t('people.notMailed')}
       </Notice>
+      <LocalLinks address={url} use="link" />
       <ShownOnce
         label={t('people.link')}
         secret={url}

@@ -2,6 +2,7 @@ import { ActionIcon, Button, Code, Group, Stack, Text, TextInput } from '@mantin
 import { useClipboard } from '@mantine/hooks'
 import { IconCheck, IconCopy } from '@tabler/icons-react'
 import { t } from 'i18next'
+import { LocalLinks } from '@/features/system/LocalLinks'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { closeDialog, openDialog } from '@/ui/dialogs'
 import { Disclosure } from '@/ui/Disclosure'
@@ -30,6 +31,7 @@ export function showSecret({ secret, secretUrl, routine }: ResultOf<typeof Secre
     t('routines.handOver'),
     <Stack>
       <Text>{t('routines.handOverHint')}</Text>
+      <LocalLinks address={url} use="hook" />
       <CopyField label={t('routines.address')} value={url} />
       {secret && <CopyField label={t('webhooks.secret')} value={secret} />}
       {routine.onWebhook && <Example signing={routine.onWebhook} url={url} secret={secret ?? ''} />}

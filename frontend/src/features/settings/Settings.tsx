@@ -9,6 +9,7 @@ import { ModelList } from '@/features/models/ModelList'
 import { PeopleList } from '@/features/people/PeopleList'
 import { RoleList } from '@/features/people/RoleList'
 import { TeamList } from '@/features/people/TeamList'
+import { SystemPage } from '@/features/system/SystemPage'
 import { BlockList } from '@/features/web/BlockList'
 import { WebSettings } from '@/features/web/WebSettings'
 import { WebhookList } from '@/features/webhooks/WebhookList'
@@ -44,6 +45,7 @@ const contents = {
   learning: <LearningSettings />,
   web: <WebSettings />,
   installation: <InstallationSettings />,
+  system: <SystemPage />,
   'installation-log': <AuditLog scope="installation-log" />,
 }
 

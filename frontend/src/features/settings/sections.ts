@@ -21,6 +21,7 @@ export function useSections() {
     { group: 'installation', section: 'learning', shown: me.isOperator },
     { group: 'installation', section: 'web', shown: me.isOperator },
     { group: 'installation', section: 'installation', shown: me.isOperator },
+    { group: 'installation', section: 'system', shown: me.isOperator },
     { group: 'installation', section: 'installation-log', shown: me.isOperator },
   ] as const
   return sections.filter(({ shown }) => shown)

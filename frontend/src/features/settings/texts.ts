@@ -19,6 +19,7 @@ export const settings = {
     learning: ['Learning and autonomy', 'Lernen und Autonomie'],
     web: ['Web access', 'Webzugriff'],
     installation: ['Switches and limits', 'Schalter und Grenzen'],
+    system: ['System', 'System'],
     'installation-log': ['Installation log', 'Installationsprotokoll'],
   },
   appearance: ['Appearance', 'Darstellung'],
