@@ -1,11 +1,8 @@
 package chaos_test
 
 import (
-	"cmp"
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"strconv"
 	"testing"
 	"time"
 
@@ -19,9 +16,7 @@ import (
 func TestKillsAtRandomMomentsLoseNothingAndDoubleNothing(t *testing.T) {
 	t.Parallel()
 	const rounds, membersPerRound = 8, 4
-	seed, err := strconv.ParseUint(cmp.Or(os.Getenv("TENURE_CHAOS_SEED"), "1"), 10, 64)
-	require.NoError(t, err)
-	random := rand.New(rand.NewPCG(seed, 0))
+	random := rand.New(rand.NewPCG(uint64(number(t, "TENURE_CHAOS_SEED", 1)), 0))
 	r := withSharedStores(t)
 	server := r.serve()
 

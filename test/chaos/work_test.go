@@ -54,11 +54,17 @@ func (r *rig) holdMidTask(count int) (members map[string]string) {
 	return members
 }
 
-func (r *rig) tasks(fields string) []gjson.Result {
+func (r *rig) tasks(fields string) (all []gjson.Result) {
 	r.t.Helper()
-	found, err := r.co.Call(r.t.Context(), `query($b: ID!) { tasks(brandId: $b, first: 40) { nodes { `+fields+` } } }`, client.Vars{"b": r.co.BrandID})
-	require.NoError(r.t, err)
-	return found.Get("nodes").Array()
+	query := `query($b: ID!, $after: String) { tasks(brandId: $b, first: 40, after: $after) { pageInfo { hasNextPage endCursor } nodes { ` + fields + ` } } }`
+	for page := (client.Vars{"b": r.co.BrandID}); ; {
+		found, err := r.co.Call(r.t.Context(), query, page)
+		require.NoError(r.t, err)
+		if all = append(all, found.Get("nodes").Array()...); !found.Get("pageInfo.hasNextPage").Bool() {
+			return all
+		}
+		page["after"] = found.Get("pageInfo.endCursor").String()
+	}
 }
 
 // requireEachDoneOnce waits for the work, and finds every task with all of its steps and comments, once.
