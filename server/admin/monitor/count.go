@@ -70,14 +70,14 @@ func (c CountedModels) Embed(ctx context.Context, endpoint llm.Endpoint, texts [
 }
 
 func (c CountedModels) count(model string, began time.Time, usage *llm.Usage, err error) {
-	outcome, level := "OK", slog.LevelDebug
+	outcome, level, message := "OK", slog.LevelDebug, "called a model"
 	if err != nil {
-		outcome, level = string(llm.OutcomeUnknown), slog.LevelWarn
+		outcome, level, message = string(llm.OutcomeUnknown), slog.LevelWarn, "a model call failed"
 	}
 	if failure, classed := errors.AsType[*llm.Error](err); classed {
 		outcome = string(failure.Failure)
 	}
-	c.Log.Log(context.Background(), level, "called a model", "model", model, "outcome", outcome, "took", time.Since(began))
+	c.Log.Log(context.Background(), level, message, "model", model, "outcome", outcome, "took", time.Since(began))
 	observe(began, "tenure_model_call_duration_seconds", "model", model)
 	add(1, "tenure_model_calls_total", "model", model, "outcome", outcome)
 	if usage != nil {

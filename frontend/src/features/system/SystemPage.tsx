@@ -56,7 +56,7 @@ export function SystemPage() {
               <Fact label={t('system.address')}>{system.origin}</Fact>
               <Fact label={t('system.version')}>{system.version}</Fact>
               <Fact label={t('system.database')}>
-                PostgreSQL {system.database.version} · {formatSize(system.database.bytes)}
+                {t('system.postgres', { version: system.database.version, size: formatSize(system.database.bytes) })}
               </Fact>
             </Facts>
           </Panel>

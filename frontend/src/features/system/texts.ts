@@ -55,6 +55,7 @@ export const system = {
   address: ['Address in links', 'Adresse in Links'],
   version: ['Version', 'Version'],
   database: ['Database', 'Datenbank'],
+  postgres: ['PostgreSQL {{version}} · {{size}}', 'PostgreSQL {{version}} · {{size}}'],
   unencrypted: [
     'This address is not encrypted, so passwords cross the network in the clear. Put a proxy with HTTPS in front.',
     'Diese Adresse ist unverschlüsselt, Passwörter gehen also im Klartext durchs Netz. Schalten Sie einen Proxy mit HTTPS davor.',
