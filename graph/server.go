@@ -18,6 +18,7 @@ import (
 	"tenure/graph/generated"
 	"tenure/graph/view"
 	"tenure/server/admin/backup"
+	"tenure/server/admin/monitor"
 	"tenure/server/admin/privacy"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
@@ -50,6 +51,7 @@ type Services struct {
 	Privacy  privacy.Office
 	Hub      *live.Hub
 	Throttle *throttle.Throttle
+	Station  monitor.Station
 	Log      *slog.Logger
 	// Demo is set only in the sample company.
 	Demo *view.DemoAccess

@@ -28,6 +28,7 @@ const settings = [
   'retention',
   'blocked-sites',
   'installation',
+  'system',
   'connections',
   'mail',
 ]

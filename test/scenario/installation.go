@@ -62,7 +62,7 @@ func Install(t testing.TB, configure ...func(*app.Config)) *Installation {
 	search, database := startSearch(t), newDatabase(t)
 	in := &Installation{T: t, Clock: database.clock, Search: search, logs: &logBook{}, config: app.Config{
 		DatabaseURL: database.url, RedisURL: stores.RedisURL, SecretKey: "a secret key for tests", SetUpToken: SetUpToken, Sessions: 64,
-		Poll: 50 * time.Millisecond, BraveURL: search.URL, DataDir: t.TempDir(),
+		Poll: 50 * time.Millisecond, BraveURL: search.URL, DataDir: t.TempDir(), DrainTime: 20 * time.Second,
 	}}
 	for _, change := range configure {
 		change(&in.config)

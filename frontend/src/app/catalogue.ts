@@ -26,6 +26,7 @@ import { ratings } from '@/features/ratings/texts'
 import { routines } from '@/features/routines/texts'
 import { settings } from '@/features/settings/texts'
 import { signin } from '@/features/signin/texts'
+import { system } from '@/features/system/texts'
 import { tasks } from '@/features/tasks/texts'
 import { watches } from '@/features/watches/texts'
 import { web } from '@/features/web/texts'
@@ -67,6 +68,7 @@ export const catalogue = {
   settings,
   shell,
   signin,
+  system,
   tasks,
   watches,
   web,

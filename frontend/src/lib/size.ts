@@ -1,11 +1,11 @@
 import { locale } from './i18n/language'
 
+const units = [
+  ['gigabyte', 1e9],
+  ['megabyte', 1e6],
+] as const
+
 export function formatSize(bytes: number) {
-  const [unit, value] =
-    bytes >= 1e9
-      ? ['gigabyte', bytes / 1e9]
-      : bytes >= 1e6
-        ? ['megabyte', bytes / 1e6]
-        : ['kilobyte', Math.max(0.1, bytes / 1e3)]
-  return value.toLocaleString(locale(), { style: 'unit', unit, maximumFractionDigits: 1 })
+  const [unit, size] = units.find(([, size]) => bytes >= size) ?? ['kilobyte', 1e3]
+  return Math.max(0.1, bytes / size).toLocaleString(locale(), { style: 'unit', unit, maximumFractionDigits: 1 })
 }

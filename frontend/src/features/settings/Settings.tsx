@@ -15,6 +15,7 @@ import { RetentionSettings } from '@/features/privacy/RetentionSettings'
 import { Accounts } from '@/features/signin/Accounts'
 import { Security } from '@/features/signin/Security'
 import { SignOnSettings } from '@/features/signin/SignOnSettings'
+import { SystemPage } from '@/features/system/SystemPage'
 import { BlockList } from '@/features/web/BlockList'
 import { WebSettings } from '@/features/web/WebSettings'
 import { WebhookList } from '@/features/webhooks/WebhookList'
@@ -56,6 +57,7 @@ const contents = {
   retention: <RetentionSettings />,
   installation: <InstallationSettings />,
   backups: <BackupSettings />,
+  system: <SystemPage />,
   'installation-log': <AuditLog scope="installation-log" />,
 }
 

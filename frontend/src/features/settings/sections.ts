@@ -27,6 +27,7 @@ export function useSections() {
     { group: 'installation', section: 'retention', shown: me.isOperator },
     { group: 'installation', section: 'installation', shown: me.isOperator },
     { group: 'installation', section: 'backups', shown: me.isOperator },
+    { group: 'installation', section: 'system', shown: me.isOperator },
     { group: 'installation', section: 'installation-log', shown: me.isOperator },
   ] as const
   return sections.filter(({ shown }) => shown)

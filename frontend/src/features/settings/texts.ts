@@ -25,6 +25,7 @@ export const settings = {
     retention: ['Retention', 'Aufbewahrung'],
     installation: ['Switches and limits', 'Schalter und Grenzen'],
     backups: ['Backups', 'Sicherungen'],
+    system: ['System', 'System'],
     'installation-log': ['Installation log', 'Installationsprotokoll'],
   },
   appearance: ['Appearance', 'Darstellung'],
