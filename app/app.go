@@ -120,7 +120,7 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 		return nil, err
 	}
 
-	a.Privacy = privacy.Office{DB: database, Box: box}
+	a.Privacy = privacy.Office{DB: database, Box: box, Keep: a.Keeper.KeepErasures}
 	if err := a.Privacy.Install(ctx); err != nil {
 		return nil, err
 	}
@@ -144,6 +144,11 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 	browser := web.Browser{DB: database, Fetch: fetch.New(config.FetchAllow, clk.Now), Box: box, BraveURL: config.BraveURL}
 	a.Gate = effect.Gate{DB: database, Executors: map[string]effect.Executor{effect.ByMail: a.Post, effect.ByOperation: a.Board, effect.ByWeb: browser}}
 	a.Watcher = watch.NewWatcher(browser, a.Gate, a.Meter)
+
+	// Nothing is served while a restored database holds someone who has been erased since.
+	if err := a.Keeper.RepeatErasures(ctx, a.Privacy.EraseAgain); err != nil {
+		return nil, fmt.Errorf("repeat the erasures from after the restored backup; if their list is at fault, mend it and restore again: %w", err)
+	}
 	return a, nil
 }
 

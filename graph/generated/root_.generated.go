@@ -29,6 +29,7 @@ type ResolverRoot interface {
 	ArticleVersion() ArticleVersionResolver
 	Attachment() AttachmentResolver
 	AuditEvent() AuditEventResolver
+	BackupRun() BackupRunResolver
 	Brand() BrandResolver
 	Chain() ChainResolver
 	Channel() ChannelResolver
@@ -70,12 +71,15 @@ type ResolverRoot interface {
 	Person() PersonResolver
 	Position() PositionResolver
 	Presence() PresenceResolver
+	PrivacyRequest() PrivacyRequestResolver
+	PrivacySearch() PrivacySearchResolver
 	PromotionProposal() PromotionProposalResolver
 	Query() QueryResolver
 	Reach() ReachResolver
 	Reason() ReasonResolver
 	Rehearsal() RehearsalResolver
 	RehearsalCase() RehearsalCaseResolver
+	Restore() RestoreResolver
 	Role() RoleResolver
 	Routine() RoutineResolver
 	SavedRoutine() SavedRoutineResolver
@@ -123,6 +127,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 		return graphql.NewInputUnmarshalerIndex(
 			graphql.NewInputUnmarshaler("AbsenceInput", ec.unmarshalInputAbsenceInput),
 			graphql.NewInputUnmarshaler("ArticleInput", ec.unmarshalInputArticleInput),
+			graphql.NewInputUnmarshaler("BackupsInput", ec.unmarshalInputBackupsInput),
 			graphql.NewInputUnmarshaler("BrandInput", ec.unmarshalInputBrandInput),
 			graphql.NewInputUnmarshaler("ChannelInput", ec.unmarshalInputChannelInput),
 			graphql.NewInputUnmarshaler("ClassInput", ec.unmarshalInputClassInput),
@@ -133,6 +138,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("FieldRuleInput", ec.unmarshalInputFieldRuleInput),
 			graphql.NewInputUnmarshaler("HireMemberInput", ec.unmarshalInputHireMemberInput),
 			graphql.NewInputUnmarshaler("HiringDefaultsInput", ec.unmarshalInputHiringDefaultsInput),
+			graphql.NewInputUnmarshaler("IdentityProviderInput", ec.unmarshalInputIdentityProviderInput),
 			graphql.NewInputUnmarshaler("InstructionInput", ec.unmarshalInputInstructionInput),
 			graphql.NewInputUnmarshaler("InvitePersonInput", ec.unmarshalInputInvitePersonInput),
 			graphql.NewInputUnmarshaler("LessonInput", ec.unmarshalInputLessonInput),
@@ -148,12 +154,15 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("PermissionInput", ec.unmarshalInputPermissionInput),
 			graphql.NewInputUnmarshaler("PositionInput", ec.unmarshalInputPositionInput),
 			graphql.NewInputUnmarshaler("RehearsalInput", ec.unmarshalInputRehearsalInput),
+			graphql.NewInputUnmarshaler("RetentionPeriodInput", ec.unmarshalInputRetentionPeriodInput),
 			graphql.NewInputUnmarshaler("RoleInput", ec.unmarshalInputRoleInput),
 			graphql.NewInputUnmarshaler("RoutineInput", ec.unmarshalInputRoutineInput),
 			graphql.NewInputUnmarshaler("RoutineTaskInput", ec.unmarshalInputRoutineTaskInput),
 			graphql.NewInputUnmarshaler("ScheduleInput", ec.unmarshalInputScheduleInput),
 			graphql.NewInputUnmarshaler("SetUpInput", ec.unmarshalInputSetUpInput),
 			graphql.NewInputUnmarshaler("SettingsInput", ec.unmarshalInputSettingsInput),
+			graphql.NewInputUnmarshaler("SignOnRuleInput", ec.unmarshalInputSignOnRuleInput),
+			graphql.NewInputUnmarshaler("SuccessorInput", ec.unmarshalInputSuccessorInput),
 			graphql.NewInputUnmarshaler("TemplateInput", ec.unmarshalInputTemplateInput),
 			graphql.NewInputUnmarshaler("ThresholdInput", ec.unmarshalInputThresholdInput),
 			graphql.NewInputUnmarshaler("UpdateMemberInput", ec.unmarshalInputUpdateMemberInput),
@@ -269,10 +278,11 @@ var sources = []*ast.Source{
 }
 
 extend type Mutation {
-  "Starts a 30-day session (cookie)."
+  "Starts a 30-day session (cookie). If the password is right and a code is needed, the answer is INVALID on the field ` + "`" + `code` + "`" + `."
   signIn(
     "The address of the account." email: String!
     "Its password." password: String!
+    "The code of the account's second factor, or a recovery code." code: String
   ): Account!
   "Ends the caller's session."
   signOut: Boolean!
@@ -281,11 +291,13 @@ extend type Mutation {
     "The secret part of the link." token: String!
     "For a new account. Defaults to the name that the inviter gave." name: String
     "10 to 256 characters." password: String!
+    "The code of the account's second factor, or a recovery code." code: String
   ): Account!
-  "Sets a new password with the token of a reset link, ends all sessions and API tokens, and signs in."
+  "Sets a new password with the token of a reset link, ends all sessions and API tokens and the link to an identity provider, and signs in unless single sign-on is required."
   resetPassword(
     "The secret part of the link." token: String!
     "10 to 256 characters." password: String!
+    "The code of the account's second factor, or a recovery code." code: String
   ): Account!
   "Mails a reset link, if the address has an account and a fitting mail server. The answer is always true. Needs no sign-in."
   requestPasswordReset("The address of the account." email: String!): Boolean!
@@ -398,7 +410,7 @@ extend type Mutation {
   ): Approval!
   "Shows an approval without masks, and logs that. Needs APPROVALS_DECIDE."
   revealApproval("The approval." id: ID!): Approval!
-  "Says whether an effect with an unknown outcome happened. It is never sent again by itself. Needs APPROVALS_DECIDE."
+  "Says whether an effect with an unknown outcome happened. It is never sent again by itself. An approval with the reason RESTORED can be settled as having happened, too. Needs APPROVALS_DECIDE."
   settleOutcome(
     "The effect." effectId: ID!
     "Whether it took effect." happened: Boolean!
@@ -600,6 +612,8 @@ enum AskCode {
   DAILY_CEILING
   "The same step has already been taken in this task."
   REPEAT
+  "The work began before a backup was restored, so the step may already have happened."
+  RESTORED
 }
 
 "How running an effect stands."
@@ -869,6 +883,12 @@ enum NotificationKind {
   WEBHOOK_GIVEN_UP
   "An outgoing webhook was switched off by its receiver."
   WEBHOOK_DISABLED
+  "A restore has held messages to a webhook back."
+  WEBHOOK_HELD
+  "A backup has failed."
+  BACKUP_FAILED
+  "A backup was restored."
+  BACKUP_RESTORED
 }
 
 "Something that a person should know."
@@ -909,10 +929,26 @@ type NotificationConnection {
     "One of the caller's brands." brandId: ID
     "Only changes to this." subjectId: ID
     "Only changes by this account." actorId: ID
-    "Only changes by AI team members." aiOnly: Boolean = false
+    "The same as ` + "`" + `by: AI` + "`" + `." aiOnly: Boolean = false
+    "Only changes by this kind of actor." by: ActorKind
+    "Only one action, such as ` + "`" + `task.updated` + "`" + `, or all of a kind, such as ` + "`" + `task` + "`" + `." action: String
+    "Only subjects whose name at the time holds all of these words, in any case." search: String
+    "The first day." from: Date
+    "The last day." until: Date
+    "The IANA time zone in which those days begin. By default the brand's, and UTC for the installation." timeZone: String
     "The size of the page, up to 100." first: Int = 50
     "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
   ): AuditEventConnection!
+}
+
+"Who can make a change."
+enum ActorKind {
+  "An AI team member."
+  AI
+  "A person, also through an API token."
+  PERSON
+  "Tenure itself, as when an approval expires."
+  SYSTEM
 }
 
 "One change. Of a private task, it says who did what kind of thing, but holds no title and no values."
@@ -1137,6 +1173,104 @@ type SpotCheck {
   report: String
   "The review, once there is one."
   verdict: Verdict
+}
+`, BuiltIn: false},
+	{Name: "../../schema/backup.graphql", Input: `extend type Query {
+  "How backups are set, and how they stand. For the operator."
+  backups: Backups!
+}
+
+extend type Mutation {
+  "Changes how backups are made. For the operator."
+  updateBackups("What to change." input: BackupsInput!): Backups!
+  "Has a worker make a backup now, or gives the one that is on its way. For the operator."
+  backUpNow: BackupRun!
+  "Lets work from before the last restore go on without asking. What already waits for a person still does. For the operator."
+  endRestoreCaution: Boolean!
+  "Sends or drops messages that a restore has held back, and counts them. Needs CONNECTIONS_MANAGE."
+  settleHeldMessages(
+    "The webhook." webhookId: ID!
+    "One of its messages. Left out, it means all that are held." dispatchId: ID
+    "Whether to send them." send: Boolean!
+  ): Int!
+}
+
+"The installation's backups."
+type Backups {
+  "Whether one is made every night. On the private database, that is the default."
+  nightly: Boolean!
+  "The hour at which it is made, from 0 to 23."
+  hour: Int!
+  "The time zone of that hour, which is the first brand's."
+  timeZone: String!
+  "How many nightly backups are kept, and how many of those made on request."
+  keep: Int!
+  "The chosen folder on the server. Null while ` + "`" + `ownFolder` + "`" + ` serves."
+  folder: String
+  "The backup folder in the data folder."
+  ownFolder: String!
+  "When the next nightly backup is due."
+  nextAt: Time
+  "Names the secret key, which no backup holds, without giving it away."
+  keyFingerprint: String!
+  "The file with that key. Null if it comes from the environment."
+  keyFile: String
+  "The latest 30 runs, newest first, without those whose files Tenure has deleted."
+  runs: [BackupRun!]!
+  "The last restore, for as long as work from before it has to ask."
+  restore: Restore
+}
+
+"Changes to how backups are made."
+input BackupsInput {
+  "Whether one is made every night."
+  nightly: Boolean
+  "0 to 23."
+  hour: Int
+  "1 to 365."
+  keep: Int
+  "The whole path of a folder on the server, whose parent exists. Empty means ` + "`" + `ownFolder` + "`" + `."
+  folder: String
+}
+
+"How making a backup stands."
+enum BackupState {
+  "It waits for a worker."
+  WAITING
+  "It is being written."
+  RUNNING
+  "It was written, and read back against its checksums."
+  DONE
+  "It left no file. A nightly one is tried again after an hour."
+  FAILED
+}
+
+"One try at a backup."
+type BackupRun {
+  "A ULID."
+  id: ID!
+  "False for one that was made on request."
+  nightly: Boolean!
+  "How it stands."
+  state: BackupState!
+  "When it was asked for."
+  createdAt: Time!
+  "Its file, on the machine that made it."
+  file: String
+  "The size of that file."
+  bytes: Float
+  "Why it failed."
+  reason: String
+}
+
+"A restore of a backup."
+type Restore {
+  "When it was restored."
+  at: Time!
+  "When the backup was made."
+  backupAt: Time!
+  "How many tasks from before it are still unfinished, in all brands."
+  openTasks: Int!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/base.graphql", Input: `"An instant, in RFC 3339."
@@ -1514,6 +1648,96 @@ extend type WorkEntry {
 extend type Task {
   "The message that it was made from, if the caller can read that."
   message: Message
+}
+`, BuiltIn: false},
+	{Name: "../../schema/cost.graphql", Input: `extend type Query {
+  "What a brand's model calls and searches have cost in a period of up to two years. Needs TEAM_VIEW."
+  costReport(
+    "One of the caller's brands." brandId: ID!
+    "The first day, in the brand's time zone. By default that of the month in which the period ends." from: Date
+    "The last day. By default that of this month." until: Date
+    "Only this member's calls. The brand's id stands for the brand's own." memberId: ID
+  ): CostReport!
+}
+
+"Booked cost, split three ways. Each list has the dearest line first, and adds up to the total."
+type CostReport {
+  "The first day."
+  from: Date!
+  "The last day."
+  until: Date!
+  "All of it. For a whole month, its cost is what the budget counts as spent."
+  total: Spending!
+  "By who paid."
+  byMember: [MemberCost!]!
+  "By who answered."
+  byModel: [ModelCost!]!
+  "By what the calls were for."
+  byUseCase: [UseCaseCost!]!
+}
+
+"The sums of some calls. One that is under way is not among them."
+type Spending {
+  "What was booked, search fees included."
+  cost: Money!
+  "How many there were, failed ones included."
+  calls: Int!
+  "Tokens sent, cached ones included. A whole number that can outgrow an Int."
+  promptTokens: Float!
+  "Tokens received. A whole number that can outgrow an Int."
+  outputTokens: Float!
+}
+
+"What one member has cost."
+type MemberCost {
+  "It may be archived. Null for the brand's own calls, such as the embedding of its knowledge."
+  member: Member
+  "Its sums."
+  spending: Spending!
+}
+
+"What one model or search provider has cost."
+type ModelCost {
+  "The model's id, or ` + "`" + `BRAVE` + "`" + ` or ` + "`" + `SEARXNG` + "`" + `."
+  modelId: ID!
+  "Null for a removed model whose name the installation's log no longer holds."
+  name: String
+  "Whether the model has been removed since."
+  removed: Boolean!
+  "Its sums."
+  spending: Spending!
+}
+
+"What one use case has cost."
+type UseCaseCost {
+  "What the calls were for."
+  useCase: BookedUseCase!
+  "Its sums."
+  spending: Spending!
+}
+
+"What a brand can pay for. Unlike ` + "`" + `UseCase` + "`" + `, it includes what has no model of its own."
+enum BookedUseCase {
+  "Working on tasks, and answering messages."
+  WORK
+  "Summarising a conversation that has filled the context."
+  SUMMARY
+  "Turning a decision into a lesson, and looking back on a task."
+  LEARNING
+  "Finding lessons and knowledge by their meaning."
+  EMBEDDING
+  "Judging what is new at a watched source."
+  WATCHING
+  "Grading the answers of a test."
+  GRADING
+  "Drafting something for a person."
+  DRAFTING
+  "A member's answers in a hiring test."
+  HIRING_TEST
+  "A member's answers in a rehearsal."
+  REHEARSAL
+  "Searching the web."
+  SEARCH
 }
 `, BuiltIn: false},
 	{Name: "../../schema/exam.graphql", Input: `extend type Query {
@@ -2169,7 +2393,7 @@ extend type Mutation {
   updateIntegration(
     "The connection." id: ID!
     "The new display name." name: String
-    "The new address." baseUrl: String
+    "The new address. An MCP server's query stays, unless this has another or leads elsewhere." baseUrl: String
     "Replaces the login." login: LoginInput
   ): Integration!
   """
@@ -2220,7 +2444,7 @@ input OpenAPIConnectionInput {
   name: String!
   "The OpenAPI document itself, JSON or YAML."
   document: String
-  "Where to fetch the document instead."
+  "Where to fetch the document instead. Its query is kept as a secret, and never shown."
   documentUrl: String
   "Where calls go. It may be left out if the document names a server and there is no login."
   baseUrl: String
@@ -2252,7 +2476,7 @@ input MCPConnectionInput {
   brandId: ID!
   "At most 60 characters. The connection's key is made from it."
   name: String!
-  "For streamable HTTP."
+  "For streamable HTTP. Its query is kept as a secret, and never shown."
   url: String
   "For stdio: one of ` + "`" + `mcpCommands` + "`" + `."
   command: String
@@ -3976,6 +4200,185 @@ type RuleTool {
   effect: EffectType!
 }
 `, BuiltIn: false},
+	{Name: "../../schema/privacy.graphql", Input: `extend type Query {
+  "One erasure. For the operator."
+  privacyRequest("Its id." id: ID!): PrivacyRequest
+  "The latest 100 erasures, newest first. For the operator."
+  erasures: [PrivacyRequest!]!
+  "The caller's last search for a person. It is forgotten after a day, or with that person's erasure. For the operator."
+  privacySearch: PrivacySearch
+  "The eight retention periods. For the operator."
+  retention: Retention!
+  "What a run would delete or redact now. For the operator."
+  retentionPreview("Periods to try in place of the saved ones." periods: [RetentionPeriodInput!]): [RetentionDue!]!
+}
+
+extend type Mutation {
+  "Looks for a person's data in every brand, in the background. It changes nothing. For the operator."
+  searchPerson(
+    "The person's address, in any case." email: String!
+    "Up to 10 names to look for too. The full name of their account is added." names: [String!]
+    "Up to 20 further addresses." addresses: [String!]
+  ): PrivacySearch!
+  "Erases a person from every brand, in the background and for good. For the operator."
+  erasePerson(
+    "The person's address, in any case." email: String!
+    "The address, typed again." confirmation: String!
+    "Up to 10 names to erase too. The full name of their account is added." names: [String!]
+    "Up to 20 further addresses." addresses: [String!]
+  ): PrivacyRequest!
+  "Changes retention periods. The next daily run applies them. For the operator."
+  setRetention("Those to change." periods: [RetentionPeriodInput!]!): Retention!
+}
+
+"An erasure. It does not say of whom."
+type PrivacyRequest {
+  "A ULID."
+  id: ID!
+  "When it was asked for."
+  createdAt: Time!
+  "Who asked. Null if a restore has repeated it."
+  requester: Account
+  "What it has found so far."
+  counts: [PrivacyCount!]!
+  "How often it has failed. It is tried again within a quarter of an hour."
+  failures: Int!
+  "When nothing was left."
+  finishedAt: Time
+}
+
+"A search for a person's data. Its findings are empty until it has finished."
+type PrivacySearch {
+  "A ULID."
+  id: ID!
+  "The address that it looks for."
+  email: String!
+  "The names that it looks for."
+  names: [String!]!
+  "The further addresses that it looks for."
+  addresses: [String!]!
+  "How often it has failed. It is tried again within a quarter of an hour."
+  failures: Int!
+  "When it finished."
+  finishedAt: Time
+  "What it has found."
+  counts: [PrivacyCount!]!
+  "Whether the person has an account."
+  hasAccount: Boolean!
+  "Names that go with the addresses, and that it has not looked for."
+  otherNames: [String!]!
+  "The titles of up to 20 tasks that an erasure would empty, open ones first."
+  taskTitles: [String!]!
+  "How many tasks an erasure would cancel."
+  openTasks: Int!
+  "How many approvals an erasure would reject."
+  openApprovals: Int!
+  "Why the person cannot be erased now."
+  obstacle: String
+  "Where the operator gets a zip file of what it has found."
+  archiveUrl: String
+}
+
+"How many records of one kind concern a person."
+type PrivacyCount {
+  "The kind."
+  kind: PrivacyKind!
+  "Those that an erasure deletes, or empties of all text."
+  whole: Int!
+  "Those that lose only the name or the address, or its line."
+  mentions: Int!
+}
+
+"A kind of record."
+enum PrivacyKind {
+  "The account, with its memberships, sessions and invitations."
+  ACCOUNT
+  "Tasks."
+  TASKS
+  "Comments."
+  COMMENTS
+  "Attachments."
+  FILES
+  "Messages and channels."
+  MESSAGES
+  "Approvals, and what members did or read."
+  ACTIONS
+  "Inbox entries, transcripts, web visits and rehearsals."
+  HISTORIES
+  "Decisions about members' work."
+  LEARNING
+  "Lessons and examples."
+  LESSONS
+  "Members' notes."
+  NOTES
+  "Articles and instructions, with their versions."
+  KNOWLEDGE
+  "Watches and findings."
+  WATCHES
+  "Notifications, routines' firings and webhooks' messages."
+  NOTICES
+  "The audit log."
+  AUDIT
+  "Members' positions, permissions, routines, connections and the like."
+  SETTINGS
+}
+
+"How long things are kept."
+type Retention {
+  "All eight periods."
+  periods: [RetentionPeriod!]!
+  "When the last daily run finished. None runs before the installation is as old as its shortest period."
+  lastRunAt: Time
+  "How many records it deleted or redacted."
+  lastRunCount: Int!
+  "Whether the present run has failed, and waits for another try."
+  failing: Boolean!
+}
+
+"How long one kind is kept."
+type RetentionPeriod {
+  "The kind."
+  kind: RetentionKind!
+  "Months without activity. 0 means for ever."
+  months: Int!
+}
+
+"How long to keep one kind."
+input RetentionPeriodInput {
+  "The kind."
+  kind: RetentionKind!
+  "1 to 120 months without activity, or 0 for ever."
+  months: Int!
+}
+
+"What is due of one kind."
+type RetentionDue {
+  "The kind."
+  kind: RetentionKind!
+  "How many records, counted up to 100,000."
+  count: Int!
+}
+
+"What a retention period applies to."
+enum RetentionKind {
+  "Ended inbox entries, notifications and settled findings are deleted. An entry that the track record rests on only loses its texts."
+  INBOX
+  "Transcripts, web visits and rehearsals are deleted, and what members read in connected systems is redacted."
+  HISTORIES
+  "Members' notes are deleted."
+  NOTES
+  "Messages are deleted, a thread at a time."
+  MESSAGES
+  "Decided approvals are redacted."
+  APPROVALS
+  "What members did without asking is redacted."
+  ACTIONS
+  "Reasons and changes in decisions about work are redacted."
+  LEARNING
+  "Lessons and examples that no work has been given are deleted."
+  LESSONS
+}
+`, BuiltIn: false},
 	{Name: "../../schema/routine.graphql", Input: `extend type Query {
   "The brand's routines by name, at most 200. Needs TEAM_VIEW."
   routines("One of the caller's brands." brandId: ID!): [Routine!]!
@@ -4579,6 +4982,332 @@ input SettingsInput {
   maxOpenSubtasks: Int
   "Above zero."
   chainBrake: Money
+}
+`, BuiltIn: false},
+	{Name: "../../schema/signin.graphql", Input: `extend type Query {
+  "How the caller signs in."
+  myAccess: Access!
+  "The caller's sessions, newest first. A person has at most 100; a further one ends the oldest."
+  sessions: [SignInSession!]!
+  "Every person's account, by name. For the operator."
+  accounts(
+    "A part of the name or the address." search: String
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): AccessConnection!
+  "What deactivating a person would leave behind in each of their brands. Needs what ` + "`" + `deactivatePerson` + "`" + ` needs."
+  departures("The person." accountId: ID!): [Departure!]!
+  "The deactivated people who belonged to a brand, by name. Needs PEOPLE_MANAGE."
+  deactivatedPeople(
+    "One of the caller's brands." brandId: ID!
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): DeactivatedPersonConnection!
+  "How single sign-on is set up. For the operator."
+  signOnSettings: SignOnSettings!
+}
+
+extend type Mutation {
+  "Ends one of the caller's sessions."
+  revokeSession("The session." id: ID!): Boolean!
+  "Ends all of the caller's sessions but the present one."
+  revokeOtherSessions: Boolean!
+
+  "Makes the secret for an authenticator app. It counts only after ` + "`" + `confirmSecondFactor` + "`" + `."
+  beginSecondFactor("The caller's password." password: String!): Enrolment!
+  "Switches the second factor on, ends the caller's other sessions, and returns ten recovery codes. They cannot be read again."
+  confirmSecondFactor("The app's present code." code: String!): [String!]!
+  "Replaces the caller's recovery codes."
+  renewRecoveryCodes(
+    "The caller's password." password: String!
+    "The app's present code, or a recovery code." code: String!
+  ): [String!]!
+  "Switches the caller's second factor off."
+  removeOwnSecondFactor(
+    "The caller's password." password: String!
+    "The app's present code, or a recovery code." code: String!
+  ): Boolean!
+  "Removes the second factor of someone else, who has lost it, and ends their sessions. For the operator."
+  removeSecondFactor("The person." accountId: ID!): Boolean!
+
+  "Ends a person's sessions, tokens and subscriptions, takes them out of every brand, and bars their sign-in. The caller must be able to manage them in each of their brands, or be the operator."
+  deactivatePerson(
+    "The person." accountId: ID!
+    "Who takes over, in each brand whose departure has ` + "`" + `needsSuccessor` + "`" + `." successors: [SuccessorInput!]! = []
+  ): Boolean!
+  "Lets a deactivated person sign in again, with the roles that they had. What was handed over stays so. The caller must be able to give each of those roles, or be the operator."
+  reactivatePerson("The person." accountId: ID!): Boolean!
+
+  "Sets up or changes single sign-on. A new issuer is asked for its configuration. For the operator."
+  saveIdentityProvider("The provider." input: IdentityProviderInput!): IdentityProvider!
+  "Forgets the provider and its rules, and ends the sessions that began there. Roles stay. For the operator."
+  removeIdentityProvider: Boolean!
+  "Begins a trial, which shows what the provider says of someone and signs nobody in. Returns the address to open. For the operator."
+  trySignOn: String!
+  "Begins a single sign-on (cookie), and returns the address to open. Needs no sign-in."
+  startSignOn("The secret part of an invitation's link, to accept it." invitation: String): String!
+  "Takes the provider's redirect, in the browser that began the sign-on or the trial. Needs no sign-in."
+  finishSignOn(
+    "From the redirect." state: String!
+    "From the redirect." code: String!
+  ): SignOnResult!
+  "Links the person whom the provider named to the account with this password, and signs in. Needs no sign-in."
+  linkSignOn(
+    "From ` + "`" + `finishSignOn` + "`" + `." ticket: String!
+    "The address of the account." email: String!
+    "Its password." password: String!
+    "The code of its second factor, if it has one." code: String
+  ): Account!
+}
+
+extend type Installation {
+  "The company's single sign-on, while it is switched on."
+  signOn: SignOnOffer
+}
+
+extend type Person {
+  "The group or ` + "`" + `@domain` + "`" + ` at the identity provider that gave the role. Null if a person gave it."
+  providerGroup: String
+}
+
+"How a person gets in."
+type Access {
+  "The id of the account."
+  id: ID!
+  "The display name."
+  name: String!
+  "The address."
+  email: String!
+  "Whether this is the installation's operator."
+  isOperator: Boolean!
+  "Whether the account has a password."
+  hasPassword: Boolean!
+  "Whether it is linked to someone at the present identity provider."
+  isLinked: Boolean!
+  "Since when its password needs a code. Null without a second factor."
+  secondFactorSince: Time
+  "How many of its recovery codes are unused."
+  recoveryCodesLeft: Int!
+  "When it was deactivated."
+  deactivatedAt: Time
+}
+
+"A page of accounts."
+type AccessConnection {
+  "This page."
+  nodes: [Access!]!
+  "Where it ends."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"A browser in which the caller is signed in."
+type SignInSession {
+  "A ULID."
+  id: ID!
+  "The browser and its system, as it named them. Empty if they are unknown."
+  device: String!
+  "The network address at which it began. Empty if it is unknown."
+  networkAddress: String!
+  "Whether it began at the identity provider."
+  byProvider: Boolean!
+  "Whether this request came with it."
+  isCurrent: Boolean!
+  "When it began."
+  createdAt: Time!
+  "When it was last used, to the hour."
+  lastUsedAt: Time
+}
+
+"What an authenticator app needs. It cannot be read again."
+type Enrolment {
+  "The key, in Base32, to type in."
+  secret: String!
+  "The same as a QR code: a PNG in a ` + "`" + `data:` + "`" + ` address."
+  qrCode: String!
+}
+
+"What a person leaves behind in one brand."
+type Departure {
+  "The brand."
+  brandId: ID!
+  "Its name."
+  brandName: String!
+  "The names of the AI team members who report to them."
+  members: [String!]!
+  "How many unfinished tasks they have."
+  tasks: Int!
+  "How many watches they own."
+  watches: Int!
+  "How many of their routines are on. These give no task until someone else saves them."
+  routines: Int!
+  "Whether there are members, tasks or watches to take over."
+  needsSuccessor: Boolean!
+  "The people who can take over, the likeliest first: those who may give out tasks and decide approvals, if the person may."
+  candidates: [Account!]!
+}
+
+"Who takes over in one brand."
+input SuccessorInput {
+  "One of the person's brands."
+  brandId: ID!
+  "One of the departure's candidates."
+  successorId: ID!
+}
+
+"Someone who can no longer sign in."
+type DeactivatedPerson {
+  "The id of the account."
+  id: ID!
+  "The display name."
+  name: String!
+  "The address."
+  email: String!
+  "Since when."
+  deactivatedAt: Time!
+}
+
+"A page of deactivated people."
+type DeactivatedPersonConnection {
+  "This page."
+  nodes: [DeactivatedPerson!]!
+  "Where it ends."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"What anybody may know of single sign-on."
+type SignOnOffer {
+  "What people call the provider."
+  name: String!
+  "Whether passwords sign in nobody but the operator."
+  required: Boolean!
+}
+
+"Who signs in through the identity provider."
+enum SignOnMode {
+  "Nobody. A trial still works."
+  OFF
+  "Whoever wants to."
+  OPTIONAL
+  "Everyone. Only the operator can still sign in with a password."
+  REQUIRED
+}
+
+"What the operator sets single sign-on up with."
+type SignOnSettings {
+  "The redirect address to register at the provider."
+  redirectUrl: String!
+  "Null until one is saved."
+  provider: IdentityProvider
+  "Every brand, for the rules."
+  brands: [SignOnBrand!]!
+}
+
+"A brand that a rule can name."
+type SignOnBrand {
+  "A ULID."
+  id: ID!
+  "Its name."
+  name: String!
+  "The roles that it offers."
+  roles: [Role!]!
+}
+
+"The company's OpenID Connect provider. Its secret cannot be read."
+type IdentityProvider {
+  "What people call it."
+  name: String!
+  "Its issuer address."
+  issuer: String!
+  "Tenure's id there."
+  clientId: String!
+  "Scopes to ask for besides openid, email and profile."
+  scopes: [String!]!
+  "The claim that lists a person's groups."
+  groupsClaim: String!
+  "Who signs in through it."
+  mode: SignOnMode!
+  "Who gets which role."
+  rules: [SignOnRule!]!
+  "When a trial last worked with this issuer and client."
+  triedAt: Time
+}
+
+"Gives a role in a brand. In each brand the first rule for one of a person's groups counts, else the first for their domain."
+type SignOnRule {
+  "A group as the provider sends it, or ` + "`" + `@example.org` + "`" + ` for every verified address of a domain."
+  group: String!
+  "The brand."
+  brandId: ID!
+  "The role."
+  roleId: ID!
+}
+
+"The company's OpenID Connect provider."
+input IdentityProviderInput {
+  "What people call it, in at most 60 characters."
+  name: String!
+  "Its issuer address, with https unless it is on this machine."
+  issuer: String!
+  "Tenure's id there."
+  clientId: String!
+  "Leave it out to keep the saved one, unless the issuer or the client changes."
+  clientSecret: String
+  "Scopes to ask for besides openid, email and profile; at most 20."
+  scopes: [String!]
+  "The claim that lists a person's groups, or a path such as ` + "`" + `realm_access.roles` + "`" + `. Defaults to ` + "`" + `groups` + "`" + `."
+  groupsClaim: String
+  "REQUIRED needs a trial that has worked, and ends the sessions that began with a password, but for the operator's."
+  mode: SignOnMode!
+  "Replaces all rules; at most 200."
+  rules: [SignOnRuleInput!]!
+}
+
+"Gives a role in a brand."
+input SignOnRuleInput {
+  "A group as the provider sends it, or ` + "`" + `@example.org` + "`" + ` for every verified address of a domain."
+  group: String!
+  "Any brand."
+  brandId: ID!
+  "One of its roles."
+  roleId: ID!
+}
+
+"How a return from the provider ended. With neither a ticket nor a trial, the caller is signed in."
+type SignOnResult {
+  "The address that the provider named. Empty if it named none."
+  email: String!
+  "Set if no account could be linked or made. It works for 10 minutes, with ` + "`" + `linkSignOn` + "`" + `."
+  ticket: String
+  "Set after ` + "`" + `trySignOn` + "`" + `."
+  trial: SignOnTrial
+}
+
+"What the provider said of someone in a trial."
+type SignOnTrial {
+  "Their name."
+  name: String!
+  "Whether it vouches for their address."
+  emailVerified: Boolean!
+  "Their groups."
+  groups: [String!]!
+  "Whether it left the groups out because there are too many."
+  groupsWithheld: Boolean!
+  "What the rules would give them."
+  places: [SignOnPlace!]!
+}
+
+"A role that a rule gives."
+type SignOnPlace {
+  "The rule's group or domain."
+  group: String!
+  "The name of the brand."
+  brandName: String!
+  "The role."
+  role: Role!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/system.graphql", Input: `extend type Query {
@@ -5665,6 +6394,8 @@ type Webhook {
   enabled: Boolean!
   "Set from a failed try until the next one that works."
   trouble: Trouble
+  "How many of its messages a restore has held back."
+  held: Int!
   "The last 30 days' messages, newest first."
   dispatches(
     "The size of the page, up to 100." first: Int = 50
@@ -5702,11 +6433,13 @@ enum DispatchState {
   PENDING
   "A try is under way."
   SENDING
+  "It may already have been sent before a backup was restored, and waits for ` + "`" + `settleHeldMessages` + "`" + `."
+  HELD
   "The receiver answered with 2xx."
   DELIVERED
   "It was given up, after 10 tries in about three days, or after the answer 410."
   FAILED
-  "It is not sent, since the webhook was switched off or the task became private."
+  "It is not sent, since the webhook was switched off, the task became private, or a person dropped it."
   DROPPED
 }
 
@@ -6057,6 +6790,42 @@ func (ec *executionContext) childFields_Absence(ctx context.Context, field graph
 	return nil, fmt.Errorf("no field named %q was found under type Absence", field.Name)
 }
 
+func (ec *executionContext) childFields_Access(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Access_id(ctx, field)
+	case "name":
+		return ec.fieldContext_Access_name(ctx, field)
+	case "email":
+		return ec.fieldContext_Access_email(ctx, field)
+	case "isOperator":
+		return ec.fieldContext_Access_isOperator(ctx, field)
+	case "hasPassword":
+		return ec.fieldContext_Access_hasPassword(ctx, field)
+	case "isLinked":
+		return ec.fieldContext_Access_isLinked(ctx, field)
+	case "secondFactorSince":
+		return ec.fieldContext_Access_secondFactorSince(ctx, field)
+	case "recoveryCodesLeft":
+		return ec.fieldContext_Access_recoveryCodesLeft(ctx, field)
+	case "deactivatedAt":
+		return ec.fieldContext_Access_deactivatedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Access", field.Name)
+}
+
+func (ec *executionContext) childFields_AccessConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_AccessConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_AccessConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_AccessConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AccessConnection", field.Name)
+}
+
 func (ec *executionContext) childFields_Account(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -6397,6 +7166,54 @@ func (ec *executionContext) childFields_Backlog(ctx context.Context, field graph
 	return nil, fmt.Errorf("no field named %q was found under type Backlog", field.Name)
 }
 
+func (ec *executionContext) childFields_BackupRun(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_BackupRun_id(ctx, field)
+	case "nightly":
+		return ec.fieldContext_BackupRun_nightly(ctx, field)
+	case "state":
+		return ec.fieldContext_BackupRun_state(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_BackupRun_createdAt(ctx, field)
+	case "file":
+		return ec.fieldContext_BackupRun_file(ctx, field)
+	case "bytes":
+		return ec.fieldContext_BackupRun_bytes(ctx, field)
+	case "reason":
+		return ec.fieldContext_BackupRun_reason(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type BackupRun", field.Name)
+}
+
+func (ec *executionContext) childFields_Backups(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nightly":
+		return ec.fieldContext_Backups_nightly(ctx, field)
+	case "hour":
+		return ec.fieldContext_Backups_hour(ctx, field)
+	case "timeZone":
+		return ec.fieldContext_Backups_timeZone(ctx, field)
+	case "keep":
+		return ec.fieldContext_Backups_keep(ctx, field)
+	case "folder":
+		return ec.fieldContext_Backups_folder(ctx, field)
+	case "ownFolder":
+		return ec.fieldContext_Backups_ownFolder(ctx, field)
+	case "nextAt":
+		return ec.fieldContext_Backups_nextAt(ctx, field)
+	case "keyFingerprint":
+		return ec.fieldContext_Backups_keyFingerprint(ctx, field)
+	case "keyFile":
+		return ec.fieldContext_Backups_keyFile(ctx, field)
+	case "runs":
+		return ec.fieldContext_Backups_runs(ctx, field)
+	case "restore":
+		return ec.fieldContext_Backups_restore(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Backups", field.Name)
+}
+
 func (ec *executionContext) childFields_Brand(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -6615,6 +7432,24 @@ func (ec *executionContext) childFields_Consultation(ctx context.Context, field 
 	return nil, fmt.Errorf("no field named %q was found under type Consultation", field.Name)
 }
 
+func (ec *executionContext) childFields_CostReport(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "from":
+		return ec.fieldContext_CostReport_from(ctx, field)
+	case "until":
+		return ec.fieldContext_CostReport_until(ctx, field)
+	case "total":
+		return ec.fieldContext_CostReport_total(ctx, field)
+	case "byMember":
+		return ec.fieldContext_CostReport_byMember(ctx, field)
+	case "byModel":
+		return ec.fieldContext_CostReport_byModel(ctx, field)
+	case "byUseCase":
+		return ec.fieldContext_CostReport_byUseCase(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CostReport", field.Name)
+}
+
 func (ec *executionContext) childFields_Customer(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "name":
@@ -6633,6 +7468,32 @@ func (ec *executionContext) childFields_Database(ctx context.Context, field grap
 		return ec.fieldContext_Database_bytes(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Database", field.Name)
+}
+
+func (ec *executionContext) childFields_DeactivatedPerson(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_DeactivatedPerson_id(ctx, field)
+	case "name":
+		return ec.fieldContext_DeactivatedPerson_name(ctx, field)
+	case "email":
+		return ec.fieldContext_DeactivatedPerson_email(ctx, field)
+	case "deactivatedAt":
+		return ec.fieldContext_DeactivatedPerson_deactivatedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DeactivatedPerson", field.Name)
+}
+
+func (ec *executionContext) childFields_DeactivatedPersonConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_DeactivatedPersonConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_DeactivatedPersonConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_DeactivatedPersonConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DeactivatedPersonConnection", field.Name)
 }
 
 func (ec *executionContext) childFields_Decider(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -6709,6 +7570,28 @@ func (ec *executionContext) childFields_DemoAccess(ctx context.Context, field gr
 		return ec.fieldContext_DemoAccess_password(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type DemoAccess", field.Name)
+}
+
+func (ec *executionContext) childFields_Departure(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "brandId":
+		return ec.fieldContext_Departure_brandId(ctx, field)
+	case "brandName":
+		return ec.fieldContext_Departure_brandName(ctx, field)
+	case "members":
+		return ec.fieldContext_Departure_members(ctx, field)
+	case "tasks":
+		return ec.fieldContext_Departure_tasks(ctx, field)
+	case "watches":
+		return ec.fieldContext_Departure_watches(ctx, field)
+	case "routines":
+		return ec.fieldContext_Departure_routines(ctx, field)
+	case "needsSuccessor":
+		return ec.fieldContext_Departure_needsSuccessor(ctx, field)
+	case "candidates":
+		return ec.fieldContext_Departure_candidates(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Departure", field.Name)
 }
 
 func (ec *executionContext) childFields_Dependents(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -6817,6 +7700,16 @@ func (ec *executionContext) childFields_Effect(ctx context.Context, field graphq
 		return ec.fieldContext_Effect_canCorrect(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Effect", field.Name)
+}
+
+func (ec *executionContext) childFields_Enrolment(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "secret":
+		return ec.fieldContext_Enrolment_secret(ctx, field)
+	case "qrCode":
+		return ec.fieldContext_Enrolment_qrCode(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Enrolment", field.Name)
 }
 
 func (ec *executionContext) childFields_EventTrigger(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -7083,6 +7976,28 @@ func (ec *executionContext) childFields_HiringTestCase(ctx context.Context, fiel
 	return nil, fmt.Errorf("no field named %q was found under type HiringTestCase", field.Name)
 }
 
+func (ec *executionContext) childFields_IdentityProvider(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_IdentityProvider_name(ctx, field)
+	case "issuer":
+		return ec.fieldContext_IdentityProvider_issuer(ctx, field)
+	case "clientId":
+		return ec.fieldContext_IdentityProvider_clientId(ctx, field)
+	case "scopes":
+		return ec.fieldContext_IdentityProvider_scopes(ctx, field)
+	case "groupsClaim":
+		return ec.fieldContext_IdentityProvider_groupsClaim(ctx, field)
+	case "mode":
+		return ec.fieldContext_IdentityProvider_mode(ctx, field)
+	case "rules":
+		return ec.fieldContext_IdentityProvider_rules(ctx, field)
+	case "triedAt":
+		return ec.fieldContext_IdentityProvider_triedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type IdentityProvider", field.Name)
+}
+
 func (ec *executionContext) childFields_ImportItem(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "kind":
@@ -7113,6 +8028,8 @@ func (ec *executionContext) childFields_Installation(ctx context.Context, field 
 		return ec.fieldContext_Installation_currency(ctx, field)
 	case "demo":
 		return ec.fieldContext_Installation_demo(ctx, field)
+	case "signOn":
+		return ec.fieldContext_Installation_signOn(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Installation", field.Name)
 }
@@ -7639,6 +8556,16 @@ func (ec *executionContext) childFields_MemberConnection(ctx context.Context, fi
 	return nil, fmt.Errorf("no field named %q was found under type MemberConnection", field.Name)
 }
 
+func (ec *executionContext) childFields_MemberCost(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "member":
+		return ec.fieldContext_MemberCost_member(ctx, field)
+	case "spending":
+		return ec.fieldContext_MemberCost_spending(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MemberCost", field.Name)
+}
+
 func (ec *executionContext) childFields_MemberDraft(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "position":
@@ -7783,6 +8710,20 @@ func (ec *executionContext) childFields_ModelChoice(ctx context.Context, field g
 		return ec.fieldContext_ModelChoice_name(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ModelChoice", field.Name)
+}
+
+func (ec *executionContext) childFields_ModelCost(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "modelId":
+		return ec.fieldContext_ModelCost_modelId(ctx, field)
+	case "name":
+		return ec.fieldContext_ModelCost_name(ctx, field)
+	case "removed":
+		return ec.fieldContext_ModelCost_removed(ctx, field)
+	case "spending":
+		return ec.fieldContext_ModelCost_spending(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ModelCost", field.Name)
 }
 
 func (ec *executionContext) childFields_ModelDestination(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -8087,6 +9028,8 @@ func (ec *executionContext) childFields_Person(ctx context.Context, field graphq
 		return ec.fieldContext_Person_supervisor(ctx, field)
 	case "absence":
 		return ec.fieldContext_Person_absence(ctx, field)
+	case "providerGroup":
+		return ec.fieldContext_Person_providerGroup(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Person", field.Name)
 }
@@ -8181,6 +9124,70 @@ func (ec *executionContext) childFields_Prices(ctx context.Context, field graphq
 		return ec.fieldContext_Prices_longOutput(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Prices", field.Name)
+}
+
+func (ec *executionContext) childFields_PrivacyCount(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_PrivacyCount_kind(ctx, field)
+	case "whole":
+		return ec.fieldContext_PrivacyCount_whole(ctx, field)
+	case "mentions":
+		return ec.fieldContext_PrivacyCount_mentions(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PrivacyCount", field.Name)
+}
+
+func (ec *executionContext) childFields_PrivacyRequest(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_PrivacyRequest_id(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_PrivacyRequest_createdAt(ctx, field)
+	case "requester":
+		return ec.fieldContext_PrivacyRequest_requester(ctx, field)
+	case "counts":
+		return ec.fieldContext_PrivacyRequest_counts(ctx, field)
+	case "failures":
+		return ec.fieldContext_PrivacyRequest_failures(ctx, field)
+	case "finishedAt":
+		return ec.fieldContext_PrivacyRequest_finishedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PrivacyRequest", field.Name)
+}
+
+func (ec *executionContext) childFields_PrivacySearch(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_PrivacySearch_id(ctx, field)
+	case "email":
+		return ec.fieldContext_PrivacySearch_email(ctx, field)
+	case "names":
+		return ec.fieldContext_PrivacySearch_names(ctx, field)
+	case "addresses":
+		return ec.fieldContext_PrivacySearch_addresses(ctx, field)
+	case "failures":
+		return ec.fieldContext_PrivacySearch_failures(ctx, field)
+	case "finishedAt":
+		return ec.fieldContext_PrivacySearch_finishedAt(ctx, field)
+	case "counts":
+		return ec.fieldContext_PrivacySearch_counts(ctx, field)
+	case "hasAccount":
+		return ec.fieldContext_PrivacySearch_hasAccount(ctx, field)
+	case "otherNames":
+		return ec.fieldContext_PrivacySearch_otherNames(ctx, field)
+	case "taskTitles":
+		return ec.fieldContext_PrivacySearch_taskTitles(ctx, field)
+	case "openTasks":
+		return ec.fieldContext_PrivacySearch_openTasks(ctx, field)
+	case "openApprovals":
+		return ec.fieldContext_PrivacySearch_openApprovals(ctx, field)
+	case "obstacle":
+		return ec.fieldContext_PrivacySearch_obstacle(ctx, field)
+	case "archiveUrl":
+		return ec.fieldContext_PrivacySearch_archiveUrl(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PrivacySearch", field.Name)
 }
 
 func (ec *executionContext) childFields_Process(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -8371,6 +9378,52 @@ func (ec *executionContext) childFields_RehearsalEstimate(ctx context.Context, f
 		return ec.fieldContext_RehearsalEstimate_atMost(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type RehearsalEstimate", field.Name)
+}
+
+func (ec *executionContext) childFields_Restore(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "at":
+		return ec.fieldContext_Restore_at(ctx, field)
+	case "backupAt":
+		return ec.fieldContext_Restore_backupAt(ctx, field)
+	case "openTasks":
+		return ec.fieldContext_Restore_openTasks(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Restore", field.Name)
+}
+
+func (ec *executionContext) childFields_Retention(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "periods":
+		return ec.fieldContext_Retention_periods(ctx, field)
+	case "lastRunAt":
+		return ec.fieldContext_Retention_lastRunAt(ctx, field)
+	case "lastRunCount":
+		return ec.fieldContext_Retention_lastRunCount(ctx, field)
+	case "failing":
+		return ec.fieldContext_Retention_failing(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Retention", field.Name)
+}
+
+func (ec *executionContext) childFields_RetentionDue(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_RetentionDue_kind(ctx, field)
+	case "count":
+		return ec.fieldContext_RetentionDue_count(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RetentionDue", field.Name)
+}
+
+func (ec *executionContext) childFields_RetentionPeriod(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "kind":
+		return ec.fieldContext_RetentionPeriod_kind(ctx, field)
+	case "months":
+		return ec.fieldContext_RetentionPeriod_months(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RetentionPeriod", field.Name)
 }
 
 func (ec *executionContext) childFields_Role(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -8603,6 +9656,112 @@ func (ec *executionContext) childFields_Settings(ctx context.Context, field grap
 	return nil, fmt.Errorf("no field named %q was found under type Settings", field.Name)
 }
 
+func (ec *executionContext) childFields_SignInSession(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_SignInSession_id(ctx, field)
+	case "device":
+		return ec.fieldContext_SignInSession_device(ctx, field)
+	case "networkAddress":
+		return ec.fieldContext_SignInSession_networkAddress(ctx, field)
+	case "byProvider":
+		return ec.fieldContext_SignInSession_byProvider(ctx, field)
+	case "isCurrent":
+		return ec.fieldContext_SignInSession_isCurrent(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_SignInSession_createdAt(ctx, field)
+	case "lastUsedAt":
+		return ec.fieldContext_SignInSession_lastUsedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignInSession", field.Name)
+}
+
+func (ec *executionContext) childFields_SignOnBrand(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_SignOnBrand_id(ctx, field)
+	case "name":
+		return ec.fieldContext_SignOnBrand_name(ctx, field)
+	case "roles":
+		return ec.fieldContext_SignOnBrand_roles(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignOnBrand", field.Name)
+}
+
+func (ec *executionContext) childFields_SignOnOffer(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_SignOnOffer_name(ctx, field)
+	case "required":
+		return ec.fieldContext_SignOnOffer_required(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignOnOffer", field.Name)
+}
+
+func (ec *executionContext) childFields_SignOnPlace(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "group":
+		return ec.fieldContext_SignOnPlace_group(ctx, field)
+	case "brandName":
+		return ec.fieldContext_SignOnPlace_brandName(ctx, field)
+	case "role":
+		return ec.fieldContext_SignOnPlace_role(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignOnPlace", field.Name)
+}
+
+func (ec *executionContext) childFields_SignOnResult(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "email":
+		return ec.fieldContext_SignOnResult_email(ctx, field)
+	case "ticket":
+		return ec.fieldContext_SignOnResult_ticket(ctx, field)
+	case "trial":
+		return ec.fieldContext_SignOnResult_trial(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignOnResult", field.Name)
+}
+
+func (ec *executionContext) childFields_SignOnRule(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "group":
+		return ec.fieldContext_SignOnRule_group(ctx, field)
+	case "brandId":
+		return ec.fieldContext_SignOnRule_brandId(ctx, field)
+	case "roleId":
+		return ec.fieldContext_SignOnRule_roleId(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignOnRule", field.Name)
+}
+
+func (ec *executionContext) childFields_SignOnSettings(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "redirectUrl":
+		return ec.fieldContext_SignOnSettings_redirectUrl(ctx, field)
+	case "provider":
+		return ec.fieldContext_SignOnSettings_provider(ctx, field)
+	case "brands":
+		return ec.fieldContext_SignOnSettings_brands(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignOnSettings", field.Name)
+}
+
+func (ec *executionContext) childFields_SignOnTrial(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_SignOnTrial_name(ctx, field)
+	case "emailVerified":
+		return ec.fieldContext_SignOnTrial_emailVerified(ctx, field)
+	case "groups":
+		return ec.fieldContext_SignOnTrial_groups(ctx, field)
+	case "groupsWithheld":
+		return ec.fieldContext_SignOnTrial_groupsWithheld(ctx, field)
+	case "places":
+		return ec.fieldContext_SignOnTrial_places(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type SignOnTrial", field.Name)
+}
+
 func (ec *executionContext) childFields_SiteImport(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -8673,6 +9832,20 @@ func (ec *executionContext) childFields_SourcePreview(ctx context.Context, field
 		return ec.fieldContext_SourcePreview_numbers(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type SourcePreview", field.Name)
+}
+
+func (ec *executionContext) childFields_Spending(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cost":
+		return ec.fieldContext_Spending_cost(ctx, field)
+	case "calls":
+		return ec.fieldContext_Spending_calls(ctx, field)
+	case "promptTokens":
+		return ec.fieldContext_Spending_promptTokens(ctx, field)
+	case "outputTokens":
+		return ec.fieldContext_Spending_outputTokens(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Spending", field.Name)
 }
 
 func (ec *executionContext) childFields_SpotCheck(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -8929,6 +10102,16 @@ func (ec *executionContext) childFields_Trouble(ctx context.Context, field graph
 	return nil, fmt.Errorf("no field named %q was found under type Trouble", field.Name)
 }
 
+func (ec *executionContext) childFields_UseCaseCost(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "useCase":
+		return ec.fieldContext_UseCaseCost_useCase(ctx, field)
+	case "spending":
+		return ec.fieldContext_UseCaseCost_spending(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UseCaseCost", field.Name)
+}
+
 func (ec *executionContext) childFields_Verdict(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -9089,6 +10272,8 @@ func (ec *executionContext) childFields_Webhook(ctx context.Context, field graph
 		return ec.fieldContext_Webhook_enabled(ctx, field)
 	case "trouble":
 		return ec.fieldContext_Webhook_trouble(ctx, field)
+	case "held":
+		return ec.fieldContext_Webhook_held(ctx, field)
 	case "dispatches":
 		return ec.fieldContext_Webhook_dispatches(ctx, field)
 	}

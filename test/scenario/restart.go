@@ -19,7 +19,7 @@ func (co *Company) Restart(meanwhile func(*db.DB, *app.Config)) {
 	defer database.SQL.Close()
 	meanwhile(database, &co.config)
 
-	url, started := co.start(co.config.Sessions > 0)
+	url, started := co.start(co.config.Sessions > 0, nil)
 	co.URL, co.DB, co.Worker, co.Owner.URL = url, started.DB, started.Worker(), url
 	co.Owner.Do(`mutation($e: String!, $p: String!) { signIn(email: $e, password: $p) { id } }`, Vars{"e": co.Owner.Email, "p": Password})
 }
