@@ -22,11 +22,16 @@ var hashes = []string{"accounts.password_hash", "credentials.hash", "invitations
 // sealers are the files that seal something. Each keeps it in places or inSettings, unless it says otherwise.
 var sealers = []string{
 	"server/admin/keyring/keyring.go",
+	"server/admin/privacy/ledger.go",
+	"server/admin/privacy/person.go",
+	"server/admin/signon/signon.go", // In a cookie that lasts for minutes.
 	"server/base/secret/box.go",
 	"server/base/setting/setting.go",
 	"server/guard/model/draft.go",
+	"server/org/auth/enrol.go",
 	"server/org/login/consent.go", // In a link that lasts for minutes.
 	"server/org/login/login.go",
+	"server/org/sso/save.go",
 	"server/work/routine/secret.go",
 	"server/work/web/settings.go",
 	"server/work/webhook/webhook.go",
