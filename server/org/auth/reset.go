@@ -104,8 +104,8 @@ func (d Door) ResetPassword(ctx context.Context, token, password string, code *s
 		if err != nil {
 			return Session{}, err
 		}
-		if fault.From(mayUsePassword(ctx, tx.Conn, updated)) != nil {
-			return Session{Account: updated}, nil
+		if provider, err := sso.Load(ctx, tx.Conn); err != nil || provider.IsRequired() && !updated.IsOperator {
+			return Session{Account: updated}, err
 		}
 		return startSession(ctx, tx, updated)
 	})

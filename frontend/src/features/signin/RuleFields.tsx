@@ -14,7 +14,7 @@ export function RuleFields({ form, brands }: { form: UseFormReturnType<ProviderV
   const add = () => form.insertListItem('rules', { key: randomId(), group: '', brandId: brand.id, roleId: '' })
   return (
     <Input.Wrapper label={t('signin.rules')} description={t('signin.rulesHint')} labelElement="div">
-      <Stack gap="sm" mt="xs" align="stretch">
+      <Stack gap="sm" my="xs" align="stretch">
         {form.values.rules.map(({ key, brandId }, index) => (
           <Group
             key={key}

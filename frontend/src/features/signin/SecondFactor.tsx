@@ -11,8 +11,7 @@ import { closeDialog, openDialog } from '@/ui/dialogs'
 import { checkFilled, Form } from '@/ui/Form'
 import { SecretInput } from '@/ui/inputs'
 import { Notice } from '@/ui/Notice'
-import { Section } from '@/ui/Page'
-import { Row, RowFacts, Rows, RowText } from '@/ui/Rows'
+import { Panel, Section } from '@/ui/Page'
 import { CodeInput } from './CodeInput'
 
 const Begin = graphql(`
@@ -44,22 +43,24 @@ export function SecondFactor({ since, codesLeft }: { since: string | null; codes
   return (
     <Section title={t('signin.factor')} hint={t('signin.factorHint')} action={!since && setUp}>
       {since && (
-        <Rows>
-          <Row>
-            <RowText
-              title={t('signin.factorSince', { time: formatTime(since) })}
-              detail={t('signin.codesLeft', { count: codesLeft })}
-            />
-            <RowFacts>
+        <Panel>
+          <Group justify="space-between" gap="sm">
+            <div>
+              <Text fw={500}>{t('signin.factorSince', { time: formatTime(since) })}</Text>
+              <Text size="xs" c="dimmed">
+                {t('signin.codesLeft', { count: codesLeft })}
+              </Text>
+            </div>
+            <Group gap="xs">
               <Button variant="default" size="xs" onClick={() => openDialog(t('signin.renewCodes'), <RenewForm />)}>
                 {t('signin.renewCodes')}
               </Button>
               <Button variant="default" size="xs" onClick={() => openDialog(t('signin.switchOffTitle'), <OffForm />)}>
                 {t('signin.switchOff')}
               </Button>
-            </RowFacts>
-          </Row>
-        </Rows>
+            </Group>
+          </Group>
+        </Panel>
       )}
       {since && codesLeft < 3 && <Notice>{t('signin.fewCodes')}</Notice>}
     </Section>
