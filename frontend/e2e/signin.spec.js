@@ -31,7 +31,7 @@ test('the operator adds a second factor and single sign-on, and deactivates some
   await expect(dialog.locator('code')).toHaveCount(10)
   const [recoveryCode] = await dialog.locator('code').allInnerTexts()
   await button(page, 'Done').click()
-  await expect(row(page, '10 recovery codes left')).toBeVisible()
+  await expect(page.getByText('10 recovery codes left')).toBeVisible()
 
   await link(page, 'Single sign-on').click()
   await fill(page, { Name: 'Holding ID', Issuer: provider.url, 'Client ID': 'tenure', 'Client secret': 'secret' })
