@@ -121,7 +121,7 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 	}
 
 	a.Privacy = privacy.Office{DB: database, Box: box, Keep: a.Keeper.KeepErasures}
-	if err := a.Privacy.Install(ctx); err != nil {
+	if err := privacy.InstallKey(ctx, database.Read(), box); err != nil {
 		return nil, err
 	}
 

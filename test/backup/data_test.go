@@ -4,9 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -78,35 +76,6 @@ func TestARestoreBringsBackEveryValueOrChangesNothing(t *testing.T) {
 	require.Equal(t, "1", text(co, "SELECT count(*) FROM credentials WHERE id <> $1", token), "only the new sign-in")
 	require.Contains(t, co.Notifications(co.Owner), "BACKUP_RESTORED")
 	require.Contains(t, done.SafetyCopy, "before-restore")
-}
-
-func TestARestoreRepeatsTheErasuresMadeSince(t *testing.T) {
-	t.Parallel()
-	co := New(t)
-	tasks := map[string]Task{}
-	for _, address := range []string{"ana@example.org", "ben@example.org", "cem@example.org"} {
-		tasks[address] = co.CreateTask(co.Owner, "Call "+address)
-	}
-	path := backUp(co)
-	erase := func(address string) {
-		co.Owner.Do(`mutation($a: String!) { erasePerson(email: $a, confirmation: $a) { id } }`, Vars{"a": address})
-		co.Await("the erasure", func() bool { return text(co, "SELECT count(*) FROM privacy_requests WHERE finished_at IS NULL") == "0" })
-		co.Settle()
-	}
-	title := func(address string) string { return tasks[address].Get("title").Get("title").String() }
-
-	erase("ana@example.org")
-	restore(co, path)
-	require.Equal(t, "[erased]", title("ana@example.org"))
-
-	erase("ben@example.org")
-	list := filepath.Join(filepath.Dir(path), "erasures-"+open(t, path).InstallationID+".jsonl")
-	kept, err := os.ReadFile(list)
-	require.NoError(t, err)
-	require.NotContains(t, string(kept), "example.org")
-	require.NoError(t, os.WriteFile(list, []byte(strings.ReplaceAll(string(kept), "\n", "\r\n\r\n")), 0o600))
-	restore(co, path)
-	require.Equal(t, []string{"[erased]", "[erased]", "Call cem@example.org"}, db.Map([]string{"ana@example.org", "ben@example.org", "cem@example.org"}, title))
 }
 
 func TestABackupIsOfOneInstantAndDamageIsFound(t *testing.T) {

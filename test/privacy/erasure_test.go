@@ -85,6 +85,8 @@ func TestCallsUnderWayCannotWriteThePersonBack(t *testing.T) {
 	remembers := Together(Call("note", Vars{"text": zora + " has zqitis."}), Report(zora+" has zqitis."))
 
 	judged := o.Assign(o.Hire("Lena", Always(Done)), "Write to the customer")
+	rita := o.Hire("Rita", Always(Done))
+	reviewed := o.Assign(rita, "Count the shelves")
 	o.Settle()
 	o.Models.Cast(Learner, holding(1, Always(Answer{Text: "RULE: Spare " + zora + ", who has zqitis."})))
 	o.Owner.Do(`mutation($id: ID!, $why: String) { rateResult(entryId: $id, rating: BAD, reason: $why) { id } }`, Vars{"id": judged.Card().EntryID, "why": zora + " has zqitis"})
@@ -94,6 +96,9 @@ func TestCallsUnderWayCannotWriteThePersonBack(t *testing.T) {
 	otto := o.Hire("Otto", holding(2, Plays(thinking, remembers, Done)))
 	list := o.Owner.UploadFile(o.BrandID, "all.csv", []byte("mail,note\n"+zora+",zqitis\n"))
 	other := o.Assign(otto, "Count the customers", Vars{"attachmentIds": []string{list}})
+	reviewed.SetStatus("DONE", "")
+	rita.Becomes(holding(1, Plays(remembers, Done)))
+	o.Owner.Do(`mutation($id: ID!) { startRehearsal(input: {memberId: $id}) { id } }`, Vars{"id": rita.ID})
 	for _, gate := range gates {
 		gate.Reached()
 	}

@@ -27,7 +27,12 @@ func (k Keeper) makeSafe(ctx context.Context, tx *db.Tx, name string, backupAt t
 	if err != nil {
 		return 0, err
 	}
-	erasures, err := readErasures(settings.InstallationID, nil, append(folders, k.OwnFolder(), settings.Backup.Folder)...)
+	// The backup's own folder may be one of another machine, and closed to this user.
+	erasures, err := readErasures(settings.InstallationID, nil, settings.Backup.Folder)
+	if err != nil {
+		k.Log.Warn("the list of erasures in the former backup folder cannot be read, and is left out", "error", err)
+	}
+	erasures, err = readErasures(settings.InstallationID, erasures, append(folders, k.OwnFolder())...)
 	if err != nil {
 		return 0, fmt.Errorf("read the list of erasures: %w", err)
 	}

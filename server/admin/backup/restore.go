@@ -12,6 +12,7 @@ import (
 	"tenure/ent/auditevent"
 	"tenure/ent/migrations"
 	"tenure/server/admin/keyring"
+	"tenure/server/admin/privacy"
 	"tenure/server/base/db"
 	"tenure/server/base/dump"
 	"tenure/server/base/secret"
@@ -72,7 +73,10 @@ func (k Keeper) Restore(ctx context.Context, order Restoration) (done Restored, 
 		if order.From == nil {
 			err = keyring.Blank(ctx, tx, k.Box)
 		} else if !setting.KeyFits(k.Box, order.File.KeyCheck) {
-			err = keyring.Reseal(ctx, tx, order.From, k.Box)
+			err = db.Steps(
+				func() error { return privacy.InstallKey(ctx, tx.Conn, order.From) },
+				func() error { return keyring.Reseal(ctx, tx, order.From, k.Box) },
+			)
 		}
 		if err != nil {
 			return err

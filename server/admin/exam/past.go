@@ -12,6 +12,7 @@ import (
 	"tenure/server/agent/toolbox"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
+	"tenure/server/base/redaction"
 	"tenure/server/guard/permit"
 	"tenure/server/guard/verdict"
 	"tenure/server/wire/llm"
@@ -68,7 +69,7 @@ func (d decision) objected() bool {
 }
 
 // pastCases makes a case of each of a member's latest judged moves. Private work stays out, since a
-// rehearsal is shown to others, and may go to another model.
+// rehearsal is shown to others, and may go to another model. So does a move whose texts have been erased.
 func pastCases(ctx context.Context, conn db.Conn, memberID string, most int) (cases []*ent.ExamCase, err error) {
 	verdicts, err := conn.Verdict.Query().Where(
 		entverdict.MemberID(memberID), entverdict.PersonIDNotNil(), entverdict.Echo(false), entverdict.EffectTypeNEQ(""),
@@ -84,7 +85,7 @@ func pastCases(ctx context.Context, conn db.Conn, memberID string, most int) (ca
 		if err != nil {
 			return nil, err
 		}
-		if made != nil {
+		if made != nil && move.Arguments != "{}" && !redaction.In(move.Arguments, judged.Remark) {
 			cases = append(cases, &ent.ExamCase{TaskID: &judged.TaskID, StepID: &made.ID, Question: encode(decision{judged.Kind, judged.Remark, move})})
 		}
 	}

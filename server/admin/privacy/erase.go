@@ -21,6 +21,7 @@ import (
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
 	"tenure/server/base/redaction"
+	"tenure/server/guard/effect"
 	"tenure/server/org/auth"
 	"tenure/server/org/decision"
 	"tenure/server/work/knowledge"
@@ -169,11 +170,16 @@ func (e *erasure) eraseBatch(ctx context.Context, tx *db.Tx, table holding.Table
 	return erased + len(reworded), err
 }
 
-// awaitSending waits for the answers of effects that have already left.
+// awaitSending waits for the answers of effects that have already left. It settles those whose sender is
+// gone itself, since no worker runs yet after a restore.
 func (e *erasure) awaitSending(ctx context.Context) error {
-	return e.await(ctx, `SELECT id FROM effects WHERE state = 'SENDING' AND due_at > $1 AND id = ANY($2)`, func() []any {
+	err := e.await(ctx, `SELECT id FROM effects WHERE state = 'SENDING' AND due_at > $1 AND id = ANY($2)`, func() []any {
 		return []any{e.db.Read().Now, pq.Array(e.found.IDs(enteffect.Table, holding.Named))}
 	})
+	if err != nil {
+		return err
+	}
+	return e.db.Write(ctx, func(tx *db.Tx) error { return effect.SweepSending(ctx, tx) })
 }
 
 // awaitWriters waits for the transactions that may have read what has just been erased.

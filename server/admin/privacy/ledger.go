@@ -17,15 +17,15 @@ import (
 	"tenure/server/admin/privacy/trace"
 	"tenure/server/base/db"
 	"tenure/server/base/outbox"
+	"tenure/server/base/secret"
 )
 
 const keyPurpose = "erasure key"
 
-// Install stores the key of the erasures' hashes, on the first start. It is kept sealed, so that it outlasts
+// InstallKey stores the key of the erasures' hashes, on the first start. It is kept sealed, so that it outlasts
 // a change of the secret key. It is derived, so that a backup from before that start arrives at the same one.
-func (o Office) Install(ctx context.Context) error {
-	return o.DB.Read().Installation.Update().Where(installation.SealedErasureKeyIsNil()).
-		SetSealedErasureKey(o.Box.Seal(keyPurpose, o.Box.Token(keyPurpose))).Exec(ctx)
+func InstallKey(ctx context.Context, conn db.Conn, box *secret.Box) error {
+	return conn.Installation.Update().Where(installation.SealedErasureKeyIsNil()).SetSealedErasureKey(box.Seal(keyPurpose, box.Token(keyPurpose))).Exec(ctx)
 }
 
 func (o Office) key(ctx context.Context, conn db.Conn) ([]byte, error) {
@@ -80,7 +80,7 @@ func (o Office) EraseAgain(ctx context.Context, ledger []byte) (repeated int, er
 	// All are entered first, so that a worker finishes them if this process does not.
 	jobs, err := db.Write(ctx, o.DB, func(tx *db.Tx) ([]outbox.Job, error) { return enter(ctx, tx, ledger) })
 	for _, job := range jobs {
-		if err := o.Fulfil(ctx, job); err != nil {
+		if err := o.seeThrough(ctx, job); err != nil {
 			return repeated, err
 		}
 		repeated++
@@ -88,7 +88,25 @@ func (o Office) EraseAgain(ctx context.Context, ledger []byte) (repeated int, er
 	return repeated, cmp.Or(err, ctx.Err())
 }
 
+// seeThrough returns once an erasure has finished, even if another process is carrying it out.
+func (o Office) seeThrough(ctx context.Context, job outbox.Job) error {
+	for range patience {
+		if err := o.Fulfil(ctx, job); err != nil {
+			return err
+		}
+		finished, err := o.DB.Read().PrivacyRequest.Query().Where(privacyrequest.ID(job.SubjectID), privacyrequest.FinishedAtNotNil()).Exist(ctx)
+		if finished || err != nil {
+			return err
+		}
+		time.Sleep(pause)
+	}
+	return errors.New("another process has not finished an erasure")
+}
+
 func enter(ctx context.Context, tx *db.Tx, ledger []byte) (jobs []outbox.Job, err error) {
+	if err := tx.Serialize(ctx, "erase again"); err != nil {
+		return nil, err
+	}
 	installationID, err := tx.Installation.Query().FirstID(ctx)
 	if err != nil {
 		return nil, err

@@ -124,8 +124,12 @@ func (e *erasure) cutOff(ctx context.Context) error {
 	if len(e.found) == 0 {
 		return nil
 	}
-	// Any of these calls may have been shown a lesson that names the person. The sweep makes them again.
-	return e.exec(ctx, `UPDATE verdicts SET learning = false, learn_at = $1 WHERE learn_at IS NOT NULL AND learning`, e.db.Read().Now)
+	// Any of these calls may have been shown a lesson or a record that names the person. The sweep makes them again.
+	now := e.db.Read().Now
+	if err := e.exec(ctx, `UPDATE exams SET turn = turn + 1, due_at = $1, setbacks = 0 WHERE state = 'RUNNING' AND kind = 'REHEARSAL'`, now); err != nil {
+		return err
+	}
+	return e.exec(ctx, `UPDATE verdicts SET learning = false, learn_at = $1 WHERE learn_at IS NOT NULL AND learning`, now)
 }
 
 func (e *erasure) eachOpenEntry(ctx context.Context, where string, arg any, change func(*db.Tx, *ent.Entry) error) error {
