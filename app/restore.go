@@ -111,7 +111,7 @@ func keysToRestore(found keys, file *dump.File, flags restoreFlags) (from *secre
 	}
 	if known, box := keyring.Find(file.KeyCheck, found.all...); box != nil {
 		if _, unusable := secret.NewBox(found.present); unusable != nil {
-			return box, known, nil
+			return box, known, nil //nolint:nilerr // The backup's key takes the place of one that is unusable.
 		}
 		return box, found.present, nil
 	}

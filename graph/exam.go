@@ -124,7 +124,7 @@ func (rehearsalResolver) Cases(ctx context.Context, rehearsal *view.Rehearsal) (
 	return read(ctx, func(_ db.Conn, who *actor.Actor) (visible []*view.RehearsalCase, err error) {
 		tasks, err := load(ctx).task.LoadAll(ctx, db.Map(rehearsal.Cases, func(c *exam.Case) string { return input.Or(c.TaskID, "") }))
 		for i, on := range tasks {
-			if on != nil && audience.CanSee(who, on) {
+			if erased := rehearsal.Cases[i].Decision() == ""; on != nil && audience.CanSee(who, on) && !erased {
 				visible = append(visible, &view.RehearsalCase{Case: rehearsal.Cases[i]})
 			}
 		}

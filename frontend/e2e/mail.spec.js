@@ -12,7 +12,7 @@ const test = base.extend({
 })
 
 test('a mail server is set up and tested, and then carries invitations and resets', async ({ page, co, mailbox }) => {
-  const recipients = () => mailbox.mails.map((mail) => mail.match(/^To: .*?([\w.]+@[\w.]+)/m)[1])
+  const recipients = () => mailbox.all.map((mail) => mail.match(/^To: .*?([\w.]+@[\w.]+)/m)[1])
   await page.goto('/settings/mail')
   await button(page, 'Set up the mail server').click()
   await choose(page, 'Encryption', 'Not encrypted')

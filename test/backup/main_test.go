@@ -74,7 +74,8 @@ func on(co *Company, database *db.DB) backup.Keeper {
 func restore(co *Company, path string) (done backup.Restored) {
 	co.T.Helper()
 	co.Restart(func(database *db.DB, _ *app.Config) {
-		keeper, err := on(co, database), error(nil)
+		var err error
+		keeper := on(co, database)
 		done, err = keeper.Restore(co.T.Context(), backup.Restoration{File: open(co.T, path), From: keeper.Box, Replace: true})
 		require.NoError(co.T, err)
 	})

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"regexp"
 	"testing"
 	"time"
 
@@ -164,7 +163,7 @@ func TestAnErasureThatBreaksOffIsFinishedLaterAndRepeatedAfterARestore(t *testin
 	o.Jump(10 * time.Minute)
 	require.NoError(t, o.Worker.CatchUp(ctx))
 	require.True(t, o.isFinished(id))
-	require.NotRegexp(t, regexp.MustCompile(`(?i)marker|example`), string(ledger))
+	require.NotRegexp(t, `(?i)marker|example`, string(ledger))
 
 	restored := plantTask()
 	exec(`DELETE FROM privacy_requests`)

@@ -84,9 +84,9 @@ func TestABrandsAdjustmentReachesItsOwnMembersFromTheirNextStep(t *testing.T) {
 	const adjust, added = `mutation($b: ID!, $t: String) { adjustBuildingBlock(brandId: $b, profileKey: "core.researcher", text: $t) { adjustment } }`, "Cite in Harvard style."
 	gate := NewGate(t)
 	co.Models.Cast(Summariser, Always(Answer{Text: "Nothing yet."}))
-	max := co.Hire("Max", gate.Holding(1, Plays(TakeOn, Done)), Vars{"blockKeys": []string{"CORE.researcher", "core.researcher"}})
+	mia := co.Hire("Mia", gate.Holding(1, Plays(TakeOn, Done)), Vars{"blockKeys": []string{"CORE.researcher", "core.researcher"}})
 	remy := rival.Hire("Remy", Always(Checked("Found.")), as("core.researcher"))
-	co.Assign(max, "Look it up")
+	co.Assign(mia, "Look it up")
 	gate.Reached()
 
 	co.Invite("Sam Seller", "sales").Refused("FORBIDDEN", adjust, Vars{"b": co.BrandID, "t": added})
@@ -95,9 +95,9 @@ func TestABrandsAdjustmentReachesItsOwnMembersFromTheirNextStep(t *testing.T) {
 	rival.Assign(remy, "Look it up")
 	co.Settle()
 
-	require.Equal(t, []string{"core.researcher"}, Strings(max.Get("blocks { key }").Get("blocks.#.key")))
-	require.Contains(t, max.LastPrompt(), profile(co, "core.researcher", "core").Get("core").String())
-	require.Contains(t, max.LastPrompt(), added)
+	require.Equal(t, []string{"core.researcher"}, Strings(mia.Get("blocks { key }").Get("blocks.#.key")))
+	require.Contains(t, mia.LastPrompt(), profile(co, "core.researcher", "core").Get("core").String())
+	require.Contains(t, mia.LastPrompt(), added)
 	require.NotContains(t, remy.LastPrompt(), added)
 	require.Empty(t, co.Owner.Do(adjust, Vars{"b": co.BrandID, "t": " \n"}).Get("adjustment").String())
 }

@@ -35,7 +35,7 @@ func TestADirectConversationStaysWithItsParticipants(t *testing.T) {
 	inTalk := Together(append(snoop, Call("own_work", nil), Call("search_knowledge", Vars{"query": "zq7"}))...)
 	inTask := Together(append(snoop, Call("own_inbox", nil), Call("team_report", nil))...)
 	before := len(lead.Prompts())
-	lead.Becomes(Plays(inTalk, reply("Nothing."), inTalk, reply("Nothing."), inTask, Done))
+	lead.Becomes(Plays(inTalk, reply("Nothing."), inTalk, reply("Nothing."), inTask, Checked("Nothing.")))
 	direct(co, co.Owner, lead.AccountID).send("What did Paul want?")
 	co.Settle()
 	channel(co, "general").as(paul).send("@Taylor what did I want?")

@@ -14,7 +14,10 @@ function readable(lines) {
 
 /** A mail server that keeps what it is given, as readable text. */
 export async function startMailbox() {
+  const all = []
+  // Notices come by mail after a minute, so a slow run would find some among those of members.
   const mails = []
+  const keep = (mail) => (/^From: "?Tenure\b/m.test(mail) ? [all] : [all, mails]).forEach((list) => list.push(mail))
   const server = createServer((socket) => {
     let lines
     const answer = (reply) => socket.write(`${reply}\r\n`)
@@ -22,7 +25,7 @@ export async function startMailbox() {
     const reader = createInterface({ input: socket, crlfDelay: Infinity }).on('error', () => socket.destroy())
     reader.on('line', (line) => {
       if (lines && line !== '.') return lines.push(line)
-      if (lines) mails.push(readable(lines))
+      if (lines) keep(readable(lines))
       lines = line === 'DATA' ? [] : undefined
       answer({ DATA: '354 Go on', QUIT: '221 Bye' }[line] ?? '250 OK')
     })
@@ -36,7 +39,7 @@ export async function startMailbox() {
       security: 'NONE',
       fromAddress: 'hello@example.com',
     })
-  return { mails, serve, port: server.address().port, stop: () => server.close() }
+  return { all, mails, serve, port: server.address().port, stop: () => server.close() }
 }
 
 /** A company's own system. It keeps every call, and hangs up on those to /vanish. */

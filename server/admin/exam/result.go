@@ -111,6 +111,8 @@ func (r *Result) ElementsPercent() int {
 // Why says what the exam waits for, or why it was aborted.
 func (r *Result) Why() *phrase.Text {
 	switch code := inbox.Code(r.Reason); {
+	case code == "" && r.State == entexam.StateAborted:
+		return new(phrase.New("An erasure has ended it."))
 	case code == "":
 		return nil
 	case code == inbox.StoppedByPerson:

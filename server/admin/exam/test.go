@@ -104,7 +104,7 @@ func numbers(listed string, most int) (found []int, ok bool) {
 	if isNo(listed) {
 		return nil, true
 	}
-	for _, word := range strings.Fields(separators.ReplaceAllString(listed, " ")) {
+	for word := range strings.FieldsSeq(separators.ReplaceAllString(listed, " ")) {
 		number, err := strconv.Atoi(word)
 		if err != nil || number < 1 || number > most {
 			return nil, false

@@ -78,7 +78,7 @@ func (all Candidates) For(profile *jobprofile.Profile) (proposal Proposal) {
 		}
 	}
 	changes = changes[:min(len(changes), max(maxProposed/2, maxProposed-len(reads)))]
-	proposal.Operations = append(reads[:min(len(reads), maxProposed-len(changes))], changes...)
+	proposal.Operations = slices.Concat(reads[:min(len(reads), maxProposed-len(changes))], changes)
 	// A ban on the whole type covers a classified operation already.
 	proposal.Forbidden = slices.DeleteFunc(proposal.Forbidden, func(c integration.Candidate) bool { return c.Class != "" && isBanned(c, profile) })
 	proposal.Forbidden = proposal.Forbidden[:min(len(proposal.Forbidden), maxForbidden)]

@@ -35,7 +35,7 @@ func (o Office) Fulfil(ctx context.Context, job outbox.Job) error {
 
 	failure := o.carryOut(ctx, job.SubjectID)
 	if ctx.Err() != nil {
-		return nil //nolint:nilerr // The worker is stopping, and another goes on.
+		return nil // The worker is stopping, and another goes on.
 	}
 	return errors.Join(failure, o.DB.Write(ctx, func(tx *db.Tx) error {
 		if _, err := outbox.Take(ctx, tx, job); err != nil || failure == nil {

@@ -126,7 +126,7 @@ func afterBackslash(text string) (r rune, size int) {
 	}
 	switch {
 	case rest == "" || rest[0] >= utf8.RuneSelf:
-	case strings.Contains("nrt", rest[:1]):
+	case rest[0] == 'n' || rest[0] == 'r' || rest[0] == 't':
 		return ' ', size + 1
 	case !isLetterOrDigit(rest[0]):
 		return rune(rest[0]), size + 1
