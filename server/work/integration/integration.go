@@ -128,8 +128,9 @@ func record(ctx context.Context, tx *db.Tx, who *actor.Actor, action string, sys
 }
 
 func fields(system *ent.Integration) audit.Fields {
+	address, _, _ := strings.Cut(audit.Show(system.BaseURL), "?") // A stored address can still have a key in its query.
 	return audit.Fields{
-		"name": system.Name, "baseUrl": audit.Show(system.BaseURL), "command": audit.Show(system.Command), "modules": strings.Join(system.Modules, ", "),
+		"name": system.Name, "baseUrl": address, "command": audit.Show(system.Command), "modules": strings.Join(system.Modules, ", "),
 	}
 }
 
