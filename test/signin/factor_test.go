@@ -9,6 +9,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"image/png"
+	"log/slog"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -17,7 +18,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"tenure/app"
 	"tenure/server/base/db"
+	"tenure/server/base/throttle"
 	"tenure/server/org/auth"
 	. "tenure/test/scenario"
 )
@@ -60,7 +63,11 @@ func enrol(co *Company, person *User) authenticator {
 
 func TestEachCodeSignsInOnce(t *testing.T) {
 	t.Parallel()
-	co := WithoutModel(t)
+	var config app.Config
+	co := WithoutModel(t, func(used *app.Config) { config = *used })
+	process, err := app.Open(t.Context(), config, co.Clock, slog.New(slog.DiscardHandler))
+	require.NoError(t, err)
+	t.Cleanup(func() { require.NoError(t, process.Close()) })
 	kim, browser := co.Invite("Kim", "sales"), co.Visitor()
 	require.Equal(t, "password", kim.Refused("INVALID", beginFactor, Vars{"password": "not her password"}).Field)
 	begun := kim.Do(beginFactor, passwordOf(kim))
@@ -101,8 +108,13 @@ func TestEachCodeSignsInOnce(t *testing.T) {
 	}
 	require.EqualValues(t, 9, kim.Do(myAccess).Get("recoveryCodesLeft").Int())
 
-	for range 10 {
-		browser.Refused("INVALID", signIn, passwordOf(kim), app.at(time.Hour))
+	// Redis keeps its own time, so an hour passes by forgiving that limit.
+	for range 3 {
+		for range 10 {
+			browser.Refused("INVALID", signIn, passwordOf(kim), app.at(time.Hour))
+		}
+		browser.Refused("RATE_LIMITED", signIn, passwordOf(kim), app.next())
+		process.Door.Throttle.Forgive(t.Context(), throttle.Limit{Name: "code"}, kim.ID)
 	}
 	browser.Refused("RATE_LIMITED", signIn, passwordOf(kim), app.next())
 	browser.Do(signIn, passwordOf(kim), Vars{"code": app.recovery[0]})
@@ -136,6 +148,7 @@ func TestNoLinkGetsPastASecondFactor(t *testing.T) {
 
 	co.Owner.Do(removeFactor, Vars{"id": kim.ID})
 	require.Empty(t, viewerOf(kim))
+	require.JSONEq(t, `[["second_factor.removed", "Olivia Owner"]]`, installationLogOf(co, kim))
 	kim.Do(signIn, passwordOf(kim))
 
 	enrol(co, co.Owner)

@@ -27,7 +27,8 @@ func TestRolesFollowGroupsInEachBrand(t *testing.T) {
 	own := o.CreateTask(o.Owner, "Call the bank", Vars{"assigneeId": kim.ID})
 	o.Settle()
 	require.Empty(t, o.Decisions(o.Owner))
-	kim.Do(`mutation($b: ID!, $a: ID!) { removePerson(brandId: $b, accountId: $a) }`, Vars{"b": other.BrandID, "a": other.Owner.ID})
+	require.Contains(t, o.Owner.Refused("CONFLICT", remove, Vars{"b": o.BrandID, "a": kim.ID}).Message, "group “leads”")
+	kim.Do(remove, Vars{"b": other.BrandID, "a": other.Owner.ID})
 	other.Owner = kim
 
 	o.signOn(verified("kim"))
@@ -41,6 +42,8 @@ func TestRolesFollowGroupsInEachBrand(t *testing.T) {
 	browser, result := o.signOn(verified("olivia", "staff"))
 	browser.Do(link, passwordOf(o.Owner), Vars{"ticket": result.Get("ticket").String()})
 	require.Equal(t, "admin", roleOf(o.Company, o.Owner), "no group changes the operator")
+	o.Owner.Do(`mutation { removeIdentityProvider }`)
+	require.Equal(t, []string{"", o.Owner.ID}, []string{viewerOf(browser), viewerOf(o.Owner)}, "only the operator's password session stays")
 }
 
 func TestADomainLetsPeopleInWhereThereAreNoGroups(t *testing.T) {
@@ -55,6 +58,14 @@ func TestADomainLetsPeopleInWhereThereAreNoGroups(t *testing.T) {
 	}
 	kim, _ := o.signOn(google("kim"))
 	require.Equal(t, "support", roleOf(o.Company, kim))
+
+	removal := Vars{"b": o.BrandID, "a": kim.ID}
+	require.Contains(t, o.Owner.Refused("CONFLICT", remove, removal).Message, "Deactivate")
+	require.Equal(t, "support", roleOf(o.Company, kim))
+	o.Owner.Do(saveProvider, o.settings(nil))
+	o.Owner.Do(remove, removal)
+	o.setRules(rule("@example.org", o.Company, "support"))
+	o.signOn(google("kim"))
 
 	o.Owner.Do(place, Vars{"brand": o.BrandID, "id": kim.ID, "role": o.RoleID("admin")})
 	o.signOn(google("kim"))

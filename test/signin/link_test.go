@@ -89,6 +89,18 @@ func TestAVerifiedAddressLinksOnlyWhereNothingElseIsAtStake(t *testing.T) {
 	browser.Do(link, ticket, passwordOf(careful), app.next())
 	require.True(t, browser.Do(myAccess).Get("hasPassword").Bool())
 
+	// A new registration knows people by other subjects. The stand-in has one client ID, so this goes there and back.
+	for _, clientID := range []string{"another-app", oidcserver.ClientID} {
+		o.Owner.Do(saveProvider, o.settings(Vars{"clientId": clientID, "clientSecret": oidcserver.ClientSecret}))
+		require.Empty(t, viewerOf(kim))
+	}
+	sent = len(post.Sent())
+	o.Visitor().Do(`mutation { requestPasswordReset(email: "kim@example.org") }`)
+	o.Settle()
+	require.Len(t, post.Sent(), sent+1)
+	kim, _ = o.signOn(with(verified("kim"), Claims{"sub": "Kim at the new registration"}))
+	require.Equal(t, squatter.ID, kim.ID)
+
 	kim.Do(reset, tokenOf(o.Owner.Do(resetLink, Vars{"id": kim.ID})))
 	require.False(t, kim.Do(myAccess).Get("isLinked").Bool(), "a reset ends whatever stood for the account")
 

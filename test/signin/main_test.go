@@ -28,6 +28,7 @@ const (
 	newToken  = `mutation { createApiToken(name: "Script") { secret } }`
 	place     = `mutation($brand: ID!, $id: ID!, $role: ID!) { updatePerson(brandId: $brand, accountId: $id, roleId: $role) { providerGroup } }`
 
+	remove     = `mutation($b: ID!, $a: ID!) { removePerson(brandId: $b, accountId: $a) }`
 	deactivate = `mutation($id: ID!, $successors: [SuccessorInput!]! = []) { deactivatePerson(accountId: $id, successors: $successors) }`
 	reactivate = `mutation($id: ID!) { reactivatePerson(accountId: $id) }`
 
@@ -132,6 +133,11 @@ func tokenOf(result gjson.Result) Vars {
 
 func logOf(co *Company) []string {
 	return Strings(co.Owner.Do(`query($b: ID!) { auditLog(brandId: $b, first: 100) { nodes { action } } }`, Vars{"b": co.BrandID}).Get("nodes.#.action"))
+}
+
+// installationLogOf lists who did what to a person, newest first.
+func installationLogOf(co *Company, person *User) string {
+	return co.Owner.Do(`query($id: ID!) { auditLog(subjectId: $id) { nodes { action actor { name } } } }`, Vars{"id": person.ID}).Get("nodes.#.[action,actor.name]").Raw
 }
 
 // requireEnds waits for a subscription's refusal, for less time than its own refresh would take.

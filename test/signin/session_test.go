@@ -97,4 +97,19 @@ func TestDeactivatingEndsAccessAtOnceAndHandsOver(t *testing.T) {
 	admin.Refused("FORBIDDEN", reactivate, leaver)
 	co.Owner.Do(reactivate, leaver)
 	require.Equal(t, []string{"project_manager", "hr"}, []string{roleOf(co, kim), roleOf(other, kim)})
+	require.JSONEq(t, `[["person.reactivated", "Olivia Owner"], ["person.deactivated", "Olivia Owner"]]`, installationLogOf(co, kim))
+
+	// A leaver's webhooks stop, and nobody else's.
+	erin := co.Invite("Erin", "admin")
+	for name, owner := range map[string]*User{"Adam's": admin, "Erin's": erin, "Olivia's": co.Owner} {
+		owner.Do(`mutation($in: WebhookInput!) { saveWebhook(input: $in) { secret } }`,
+			Vars{"in": Vars{"brandId": co.BrandID, "name": name, "url": "https://receiver.test/hook", "events": []string{"APPROVAL_DECIDED"}}})
+	}
+	co.Owner.Do(remove, Vars{"b": co.BrandID, "a": admin.ID})
+	co.Owner.Do(`mutation($e: String!) { erasePerson(email: $e, confirmation: $e) { id } }`, Vars{"e": erin.Email})
+	co.Settle()
+	webhooks := co.Owner.Do(`query($b: ID!) { webhooks(brandId: $b) { enabled trouble { detail } } }`, Vars{"b": co.BrandID})
+	require.JSONEq(t, `[false, false, true]`, webhooks.Get("#.enabled").Raw)
+	require.Contains(t, webhooks.Get("0.trouble.detail").String(), "has left")
+	require.Contains(t, co.Owner.Do(`query($b: ID!) { notifications(brandId: $b) { nodes { text } } }`, Vars{"b": co.BrandID}).Raw, "“Adam's” was switched off")
 }

@@ -24,21 +24,23 @@ func (s Service) Save(ctx context.Context, who *actor.Actor, in sso.Input) (*sso
 		former, saved, err := sso.Save(ctx, tx, s.Box, who, in)
 		switch {
 		case err != nil:
+		case !former.Is(saved.Issuer, saved.ID):
+			err = auth.UnlinkEveryone(ctx, tx)
 		case saved.IsRequired() && !former.IsRequired():
 			err = auth.RevokeEveryones(ctx, tx, false)
-		case former.IsOn() && (!saved.IsOn() || former.Issuer != saved.Issuer):
+		case former.IsOn() && !saved.IsOn():
 			err = auth.RevokeEveryones(ctx, tx, true)
 		}
 		return saved, err
 	})
 }
 
-// Remove forgets the provider, and ends the sessions that began there.
+// Remove forgets the provider, with its links and the sessions that began there.
 func Remove(ctx context.Context, tx *db.Tx, who *actor.Actor) error {
 	if err := sso.Remove(ctx, tx, who); err != nil {
 		return err
 	}
-	return auth.RevokeEveryones(ctx, tx, true)
+	return auth.UnlinkEveryone(ctx, tx)
 }
 
 // Brand is one that a rule can name, with its roles.

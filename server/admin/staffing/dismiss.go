@@ -12,6 +12,7 @@ import (
 	"tenure/server/org/presence"
 	"tenure/server/work/chat"
 	"tenure/server/work/task"
+	"tenure/server/work/webhook"
 )
 
 // Dismiss ends the membership of a person who is being erased, and gives their members and unfinished tasks
@@ -30,6 +31,7 @@ func Dismiss(ctx context.Context, tx *db.Tx, operator *actor.Actor, held *ent.Me
 		},
 		func() error { return presence.Forget(ctx, tx, brandID, leaverID) },
 		func() error { return chat.Leave(ctx, tx, brandID, leaverID) },
+		func() error { return webhook.StopOwnedBy(ctx, tx, brandID, leaverID, heirID) },
 		func() error { return member.ReplaceSupervisor(ctx, tx, operator, brandID, leaverID, heirID) },
 		func() error { return task.PassOn(ctx, tx, operator, brandID, leaverID, heirID) },
 		func() error { return followRights(ctx, tx, operator, brandID) },

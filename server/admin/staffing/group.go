@@ -2,10 +2,12 @@ package staffing
 
 import (
 	"context"
+	"slices"
 
 	"tenure/ent"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
+	"tenure/server/base/fault"
 	"tenure/server/base/input"
 	"tenure/server/org/auth"
 	"tenure/server/org/brand"
@@ -64,6 +66,26 @@ func stays(held *ent.Membership, place *sso.Place) bool {
 		return place == nil || place.IsForDomain()
 	}
 	return place != nil && held.RoleID == place.RoleID && *held.ProviderGroup == place.Group
+}
+
+// refuseIfRuled refuses the removal of a membership that the next single sign-on would bring back.
+func refuseIfRuled(ctx context.Context, conn db.Conn, held *ent.Membership) error {
+	provider, err := sso.Load(ctx, conn)
+	if err != nil || !provider.IsOn() || held.ProviderGroup == nil {
+		return err
+	}
+	places, err := sso.Places(ctx, conn, provider.Rules)
+	at := slices.IndexFunc(places, func(place *sso.Place) bool {
+		return place.BrandID == held.BrandID && place.Group == *held.ProviderGroup
+	})
+	if err != nil || at < 0 {
+		return err
+	}
+	name, rule := held.Edges.Account.Name, places[at].Rule
+	if rule.IsForDomain() {
+		return fault.Conflict("%s would be back at the next single sign-on, by the rule for %s. Deactivate them instead, or ask the operator to remove that rule.", name, rule.Group)
+	}
+	return fault.Conflict("%s would be back at the next single sign-on, by the rule for the group “%s”. Deactivate them instead, or take them out of that group at %s, which removes them when they next sign in.", name, rule.Group, provider.Name)
 }
 
 // dismiss hands a leaver's work to their supervisor if that person can take it, else to the

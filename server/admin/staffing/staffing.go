@@ -25,6 +25,7 @@ import (
 	"tenure/server/work/chat"
 	"tenure/server/work/task"
 	"tenure/server/work/watch"
+	"tenure/server/work/webhook"
 )
 
 // UpdateMember changes a member. What waited for its former supervisor alone goes to the new one.
@@ -97,7 +98,11 @@ func StopWork(ctx context.Context, tx *db.Tx, who *actor.Actor, entryID string) 
 
 // RemovePerson takes a person out of a brand. Their members and unfinished tasks go to the actor.
 func RemovePerson(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, accountID string) error {
-	if err := brand.RemovePerson(ctx, tx, who, brandID, accountID); err != nil {
+	held, err := brand.RemovePerson(ctx, tx, who, brandID, accountID)
+	if err != nil {
+		return err
+	}
+	if err := refuseIfRuled(ctx, tx.Conn, held); err != nil {
 		return err
 	}
 	return handOver(ctx, tx, who, brandID, accountID, who.ID)
@@ -109,6 +114,9 @@ func handOver(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, account
 		return err
 	}
 	if err := watch.PassOn(ctx, tx, brandID, accountID, successorID); err != nil {
+		return err
+	}
+	if err := webhook.StopOwnedBy(ctx, tx, brandID, accountID, successorID); err != nil {
 		return err
 	}
 	if err := member.ReplaceSupervisor(ctx, tx, who, brandID, accountID, successorID); err != nil {

@@ -63,6 +63,16 @@ func record(ctx context.Context, tx *db.Tx, who, person *actor.Actor, event audi
 	return nil
 }
 
+// recordGrave is record, and also logs what the operator or the command line did for the installation:
+// a brand's log names no outsider, and the person may have no brand.
+func recordGrave(ctx context.Context, tx *db.Tx, who, person *actor.Actor, action string) error {
+	event := audit.Event{Action: action, SubjectID: person.ID, SubjectName: person.Name}
+	if err := record(ctx, tx, who, person, event); err != nil || who != nil && !who.IsOperator {
+		return err
+	}
+	return audit.Record(ctx, tx, who, event)
+}
+
 // PersonByEmail reads the person with a cleaned address, or nil.
 func PersonByEmail(ctx context.Context, conn db.Conn, email string) (*ent.Account, error) {
 	return db.OrNil(conn.Account.Query().Where(account.Email(email), account.IsAi(false)).Only(ctx))

@@ -5,7 +5,6 @@ import (
 
 	"tenure/ent"
 	"tenure/server/base/actor"
-	"tenure/server/base/audit"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/org/brand"
@@ -53,7 +52,7 @@ func Deactivate(ctx context.Context, tx *db.Tx, who *actor.Actor, accountID stri
 	return person, db.Steps(
 		func() error { return tx.Account.UpdateOneID(accountID).SetDeactivatedAt(tx.Now).Exec(ctx) },
 		func() error { return revoke(ctx, tx, accountID) },
-		func() error { return record(ctx, tx, who, person, audit.Event{Action: "person.deactivated"}) },
+		func() error { return recordGrave(ctx, tx, who, person, "person.deactivated") },
 	)
 }
 
@@ -78,7 +77,7 @@ func Reactivate(ctx context.Context, tx *db.Tx, who *actor.Actor, accountID stri
 	if err != nil {
 		return err
 	}
-	return record(ctx, tx, who, person, audit.Event{Action: "person.reactivated"})
+	return recordGrave(ctx, tx, who, person, "person.reactivated")
 }
 
 func mayReactivate(ctx context.Context, tx *db.Tx, who *actor.Actor, person *ent.Account) error {

@@ -87,7 +87,7 @@ func (d Door) ConfirmSecondFactor(ctx context.Context, who *actor.Actor, token, 
 	if err != nil {
 		return nil, err
 	}
-	d.Throttle.Forgive(ctx, codeGuesses, who.ID)
+	d.forgiveGuesses(ctx, who.ID)
 	return codes, nil
 }
 
@@ -155,7 +155,7 @@ func dropFactor(ctx context.Context, tx *db.Tx, who, person *actor.Actor) error 
 	if dropped == 0 {
 		return cmp.Or(err, errNoFactor)
 	}
-	return record(ctx, tx, who, person, audit.Event{Action: "second_factor.removed"})
+	return recordGrave(ctx, tx, who, person, "second_factor.removed")
 }
 
 // dropEnrolment forgets a secret that was never confirmed.

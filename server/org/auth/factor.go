@@ -30,7 +30,10 @@ const (
 )
 
 // Recovery codes are not counted, so someone who knows the password cannot lock its owner out.
-var codeGuesses = throttle.Limit{Name: "code", Count: 10, Period: time.Hour, Strict: true}
+var (
+	codeGuesses       = throttle.Limit{Name: "code", Count: 10, Period: time.Hour, Strict: true}
+	weeklyCodeGuesses = throttle.Limit{Name: "code-week", Count: 30, Period: 7 * 24 * time.Hour, Strict: true}
+)
 
 var (
 	errNeedsCode = fault.Invalid("code", "Enter the code from your authenticator app, or a recovery code.")
@@ -43,6 +46,9 @@ func pastSecondFactor[T any](ctx context.Context, d Door, accountID string, type
 	code := plainCode(input.Or(typed, ""))
 	if len(code) == codeLength {
 		if err := d.Throttle.Use(ctx, codeGuesses, accountID); err != nil {
+			return none, err
+		}
+		if err := d.Throttle.Use(ctx, weeklyCodeGuesses, accountID); err != nil {
 			return none, err
 		}
 	}
@@ -60,9 +66,14 @@ func pastSecondFactor[T any](ctx context.Context, d Door, accountID string, type
 		return change(tx)
 	})
 	if err == nil && code != "" {
-		d.Throttle.Forgive(ctx, codeGuesses, accountID)
+		d.forgiveGuesses(ctx, accountID)
 	}
 	return result, err
+}
+
+func (d Door) forgiveGuesses(ctx context.Context, accountID string) {
+	d.Throttle.Forgive(ctx, codeGuesses, accountID)
+	d.Throttle.Forgive(ctx, weeklyCodeGuesses, accountID)
 }
 
 // spend uses a code up. The caller holds the account's lock.

@@ -168,6 +168,15 @@ func link(ctx context.Context, tx *db.Tx, accountID string, person openid.Person
 	)
 }
 
+// UnlinkEveryone ends the links and sessions of a registration that is gone. The next may know people
+// by other subjects, and a link that never matches again would bar both a new one and a mailed reset.
+func UnlinkEveryone(ctx context.Context, tx *db.Tx) error {
+	if _, err := tx.Identity.Delete().Exec(ctx); err != nil {
+		return err
+	}
+	return RevokeEveryones(ctx, tx, true)
+}
+
 func unlink(ctx context.Context, tx *db.Tx, accountID string) error {
 	_, err := tx.Identity.Delete().Where(identity.AccountID(accountID)).Exec(ctx)
 	return err

@@ -66,11 +66,14 @@ func RevokeOtherSessions(ctx context.Context, tx *db.Tx, who *actor.Actor, token
 }
 
 // RevokeEveryones ends the sessions that began at the identity provider, or else those that began with
-// a password. The operator's stay.
+// a password. Of the latter the operator's stay, since that password always works.
 func RevokeEveryones(ctx context.Context, tx *db.Tx, byProvider bool) error {
 	live.Touch(tx, live.Everyone)
-	_, err := tx.Credential.Delete().
-		Where(credential.KindEQ(credential.KindSession), credential.ByProvider(byProvider), credential.HasAccountWith(account.IsOperator(false))).Exec(ctx)
+	ending := tx.Credential.Delete().Where(credential.KindEQ(credential.KindSession), credential.ByProvider(byProvider))
+	if !byProvider {
+		ending.Where(credential.HasAccountWith(account.IsOperator(false)))
+	}
+	_, err := ending.Exec(ctx)
 	return err
 }
 

@@ -96,19 +96,19 @@ func UpdatePerson(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, acc
 	})
 }
 
-// RemovePerson ends a person's membership. The caller passes on what waited for them.
-func RemovePerson(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, accountID string) error {
+// RemovePerson ends a person's membership, and returns it. The caller passes on what waited for them.
+func RemovePerson(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, accountID string) (*ent.Membership, error) {
 	held, err := lockPerson(ctx, tx, who, brandID, accountID)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if accountID == who.ID {
-		return fault.Conflict("You cannot remove yourself. Ask another administrator.")
+		return nil, fault.Conflict("You cannot remove yourself. Ask another administrator.")
 	}
 	if err := vacate(ctx, tx, held); err != nil {
-		return err
+		return nil, err
 	}
-	return audit.Record(ctx, tx, who, audit.Event{
+	return held, audit.Record(ctx, tx, who, audit.Event{
 		BrandID: brandID, Action: "person.removed", SubjectID: accountID, SubjectName: held.Edges.Account.Name, Before: PositionOf(held).Fields(),
 	})
 }

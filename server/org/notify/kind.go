@@ -129,7 +129,7 @@ func Sentence(row *ent.Notification, actorName string) phrase.Text {
 	case WebhookGivenUp:
 		return phrase.New("A message to the webhook “%s” was given up after three days. Look at its log.", name)
 	case WebhookDisabled:
-		return phrase.New("The webhook “%s” was switched off, since its receiver wants no more messages.", name)
+		return phrase.New("The webhook “%s” was switched off. Whoever manages webhooks can see why on its page.", name)
 	default:
 		return phrase.New("%s changed the status.", name)
 	}

@@ -86,7 +86,7 @@ func end(tx *db.Tx, message *ent.Dispatch, state State, why phrase.Text) *ent.Di
 	return tx.Dispatch.UpdateOne(message).SetState(string(state)).SetProblem(why.String()).SetPayload("").ClearDueAt()
 }
 
-func disable(ctx context.Context, tx *db.Tx, row *ent.Webhook) error {
+func disable(ctx context.Context, tx *db.Tx, row *ent.Webhook, alsoTell ...string) error {
 	if !row.Enabled {
 		return nil
 	}
@@ -98,14 +98,14 @@ func disable(ctx context.Context, tx *db.Tx, row *ent.Webhook) error {
 	if err := audit.Record(ctx, tx, nil, change); err != nil {
 		return err
 	}
-	return tell(ctx, tx, row, notify.Notice{Kind: notify.WebhookDisabled})
+	return tell(ctx, tx, row, notify.Notice{Kind: notify.WebhookDisabled}, alsoTell...)
 }
 
-func tell(ctx context.Context, tx *db.Tx, row *ent.Webhook, notice notify.Notice) error {
+func tell(ctx context.Context, tx *db.Tx, row *ent.Webhook, notice notify.Notice, others ...string) error {
 	managers, err := brand.Holders(ctx, tx.Conn, row.BrandID, actor.ConnectionsManage)
 	if err != nil {
 		return err
 	}
 	notice.BrandID, notice.Detail = row.BrandID, row.Name
-	return notify.Send(ctx, tx, notice, managers...)
+	return notify.Send(ctx, tx, notice, append(managers, others...)...)
 }
