@@ -11,6 +11,7 @@ import (
 
 	"tenure/ent/migrate"
 
+	"tenure/ent/access"
 	"tenure/ent/account"
 	"tenure/ent/article"
 	"tenure/ent/auditevent"
@@ -18,6 +19,8 @@ import (
 	"tenure/ent/block"
 	"tenure/ent/blueprint"
 	"tenure/ent/brand"
+	"tenure/ent/calendar"
+	"tenure/ent/category"
 	"tenure/ent/chain"
 	"tenure/ent/channel"
 	"tenure/ent/charge"
@@ -27,6 +30,8 @@ import (
 	"tenure/ent/crawl"
 	"tenure/ent/credential"
 	"tenure/ent/decision"
+	"tenure/ent/delegation"
+	"tenure/ent/desk"
 	"tenure/ent/dispatch"
 	"tenure/ent/draw"
 	"tenure/ent/effect"
@@ -38,6 +43,7 @@ import (
 	"tenure/ent/finding"
 	"tenure/ent/firing"
 	"tenure/ent/formermembership"
+	"tenure/ent/glimpse"
 	"tenure/ent/identity"
 	"tenure/ent/identityprovider"
 	"tenure/ent/installation"
@@ -45,7 +51,9 @@ import (
 	"tenure/ent/integration"
 	"tenure/ent/invitation"
 	"tenure/ent/lesson"
+	"tenure/ent/letter"
 	"tenure/ent/login"
+	"tenure/ent/mailbox"
 	"tenure/ent/mailserver"
 	"tenure/ent/member"
 	"tenure/ent/membership"
@@ -71,6 +79,7 @@ import (
 	"tenure/ent/tally"
 	"tenure/ent/task"
 	"tenure/ent/team"
+	"tenure/ent/ticket"
 	"tenure/ent/verdict"
 	"tenure/ent/visit"
 	"tenure/ent/watch"
@@ -89,6 +98,8 @@ type Client struct {
 	config
 	// Schema is the client for creating, migrating and dropping schema.
 	Schema *migrate.Schema
+	// Access is the client for interacting with the Access builders.
+	Access *AccessClient
 	// Account is the client for interacting with the Account builders.
 	Account *AccountClient
 	// Article is the client for interacting with the Article builders.
@@ -103,6 +114,10 @@ type Client struct {
 	Blueprint *BlueprintClient
 	// Brand is the client for interacting with the Brand builders.
 	Brand *BrandClient
+	// Calendar is the client for interacting with the Calendar builders.
+	Calendar *CalendarClient
+	// Category is the client for interacting with the Category builders.
+	Category *CategoryClient
 	// Chain is the client for interacting with the Chain builders.
 	Chain *ChainClient
 	// Channel is the client for interacting with the Channel builders.
@@ -121,6 +136,10 @@ type Client struct {
 	Credential *CredentialClient
 	// Decision is the client for interacting with the Decision builders.
 	Decision *DecisionClient
+	// Delegation is the client for interacting with the Delegation builders.
+	Delegation *DelegationClient
+	// Desk is the client for interacting with the Desk builders.
+	Desk *DeskClient
 	// Dispatch is the client for interacting with the Dispatch builders.
 	Dispatch *DispatchClient
 	// Draw is the client for interacting with the Draw builders.
@@ -143,6 +162,8 @@ type Client struct {
 	Firing *FiringClient
 	// FormerMembership is the client for interacting with the FormerMembership builders.
 	FormerMembership *FormerMembershipClient
+	// Glimpse is the client for interacting with the Glimpse builders.
+	Glimpse *GlimpseClient
 	// Identity is the client for interacting with the Identity builders.
 	Identity *IdentityClient
 	// IdentityProvider is the client for interacting with the IdentityProvider builders.
@@ -157,10 +178,14 @@ type Client struct {
 	Invitation *InvitationClient
 	// Lesson is the client for interacting with the Lesson builders.
 	Lesson *LessonClient
+	// Letter is the client for interacting with the Letter builders.
+	Letter *LetterClient
 	// Login is the client for interacting with the Login builders.
 	Login *LoginClient
 	// MailServer is the client for interacting with the MailServer builders.
 	MailServer *MailServerClient
+	// Mailbox is the client for interacting with the Mailbox builders.
+	Mailbox *MailboxClient
 	// Member is the client for interacting with the Member builders.
 	Member *MemberClient
 	// Membership is the client for interacting with the Membership builders.
@@ -209,6 +234,8 @@ type Client struct {
 	Task *TaskClient
 	// Team is the client for interacting with the Team builders.
 	Team *TeamClient
+	// Ticket is the client for interacting with the Ticket builders.
+	Ticket *TicketClient
 	// Verdict is the client for interacting with the Verdict builders.
 	Verdict *VerdictClient
 	// Visit is the client for interacting with the Visit builders.
@@ -228,6 +255,7 @@ func NewClient(opts ...Option) *Client {
 
 func (c *Client) init() {
 	c.Schema = migrate.NewSchema(c.driver)
+	c.Access = NewAccessClient(c.config)
 	c.Account = NewAccountClient(c.config)
 	c.Article = NewArticleClient(c.config)
 	c.AuditEvent = NewAuditEventClient(c.config)
@@ -235,6 +263,8 @@ func (c *Client) init() {
 	c.Block = NewBlockClient(c.config)
 	c.Blueprint = NewBlueprintClient(c.config)
 	c.Brand = NewBrandClient(c.config)
+	c.Calendar = NewCalendarClient(c.config)
+	c.Category = NewCategoryClient(c.config)
 	c.Chain = NewChainClient(c.config)
 	c.Channel = NewChannelClient(c.config)
 	c.Charge = NewChargeClient(c.config)
@@ -244,6 +274,8 @@ func (c *Client) init() {
 	c.Crawl = NewCrawlClient(c.config)
 	c.Credential = NewCredentialClient(c.config)
 	c.Decision = NewDecisionClient(c.config)
+	c.Delegation = NewDelegationClient(c.config)
+	c.Desk = NewDeskClient(c.config)
 	c.Dispatch = NewDispatchClient(c.config)
 	c.Draw = NewDrawClient(c.config)
 	c.Effect = NewEffectClient(c.config)
@@ -255,6 +287,7 @@ func (c *Client) init() {
 	c.Finding = NewFindingClient(c.config)
 	c.Firing = NewFiringClient(c.config)
 	c.FormerMembership = NewFormerMembershipClient(c.config)
+	c.Glimpse = NewGlimpseClient(c.config)
 	c.Identity = NewIdentityClient(c.config)
 	c.IdentityProvider = NewIdentityProviderClient(c.config)
 	c.Installation = NewInstallationClient(c.config)
@@ -262,8 +295,10 @@ func (c *Client) init() {
 	c.Integration = NewIntegrationClient(c.config)
 	c.Invitation = NewInvitationClient(c.config)
 	c.Lesson = NewLessonClient(c.config)
+	c.Letter = NewLetterClient(c.config)
 	c.Login = NewLoginClient(c.config)
 	c.MailServer = NewMailServerClient(c.config)
+	c.Mailbox = NewMailboxClient(c.config)
 	c.Member = NewMemberClient(c.config)
 	c.Membership = NewMembershipClient(c.config)
 	c.Message = NewMessageClient(c.config)
@@ -288,6 +323,7 @@ func (c *Client) init() {
 	c.Tally = NewTallyClient(c.config)
 	c.Task = NewTaskClient(c.config)
 	c.Team = NewTeamClient(c.config)
+	c.Ticket = NewTicketClient(c.config)
 	c.Verdict = NewVerdictClient(c.config)
 	c.Visit = NewVisitClient(c.config)
 	c.Watch = NewWatchClient(c.config)
@@ -384,6 +420,7 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 	return &Tx{
 		ctx:              ctx,
 		config:           cfg,
+		Access:           NewAccessClient(cfg),
 		Account:          NewAccountClient(cfg),
 		Article:          NewArticleClient(cfg),
 		AuditEvent:       NewAuditEventClient(cfg),
@@ -391,6 +428,8 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		Block:            NewBlockClient(cfg),
 		Blueprint:        NewBlueprintClient(cfg),
 		Brand:            NewBrandClient(cfg),
+		Calendar:         NewCalendarClient(cfg),
+		Category:         NewCategoryClient(cfg),
 		Chain:            NewChainClient(cfg),
 		Channel:          NewChannelClient(cfg),
 		Charge:           NewChargeClient(cfg),
@@ -400,6 +439,8 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		Crawl:            NewCrawlClient(cfg),
 		Credential:       NewCredentialClient(cfg),
 		Decision:         NewDecisionClient(cfg),
+		Delegation:       NewDelegationClient(cfg),
+		Desk:             NewDeskClient(cfg),
 		Dispatch:         NewDispatchClient(cfg),
 		Draw:             NewDrawClient(cfg),
 		Effect:           NewEffectClient(cfg),
@@ -411,6 +452,7 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		Finding:          NewFindingClient(cfg),
 		Firing:           NewFiringClient(cfg),
 		FormerMembership: NewFormerMembershipClient(cfg),
+		Glimpse:          NewGlimpseClient(cfg),
 		Identity:         NewIdentityClient(cfg),
 		IdentityProvider: NewIdentityProviderClient(cfg),
 		Installation:     NewInstallationClient(cfg),
@@ -418,8 +460,10 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		Integration:      NewIntegrationClient(cfg),
 		Invitation:       NewInvitationClient(cfg),
 		Lesson:           NewLessonClient(cfg),
+		Letter:           NewLetterClient(cfg),
 		Login:            NewLoginClient(cfg),
 		MailServer:       NewMailServerClient(cfg),
+		Mailbox:          NewMailboxClient(cfg),
 		Member:           NewMemberClient(cfg),
 		Membership:       NewMembershipClient(cfg),
 		Message:          NewMessageClient(cfg),
@@ -444,6 +488,7 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		Tally:            NewTallyClient(cfg),
 		Task:             NewTaskClient(cfg),
 		Team:             NewTeamClient(cfg),
+		Ticket:           NewTicketClient(cfg),
 		Verdict:          NewVerdictClient(cfg),
 		Visit:            NewVisitClient(cfg),
 		Watch:            NewWatchClient(cfg),
@@ -467,6 +512,7 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 	return &Tx{
 		ctx:              ctx,
 		config:           cfg,
+		Access:           NewAccessClient(cfg),
 		Account:          NewAccountClient(cfg),
 		Article:          NewArticleClient(cfg),
 		AuditEvent:       NewAuditEventClient(cfg),
@@ -474,6 +520,8 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		Block:            NewBlockClient(cfg),
 		Blueprint:        NewBlueprintClient(cfg),
 		Brand:            NewBrandClient(cfg),
+		Calendar:         NewCalendarClient(cfg),
+		Category:         NewCategoryClient(cfg),
 		Chain:            NewChainClient(cfg),
 		Channel:          NewChannelClient(cfg),
 		Charge:           NewChargeClient(cfg),
@@ -483,6 +531,8 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		Crawl:            NewCrawlClient(cfg),
 		Credential:       NewCredentialClient(cfg),
 		Decision:         NewDecisionClient(cfg),
+		Delegation:       NewDelegationClient(cfg),
+		Desk:             NewDeskClient(cfg),
 		Dispatch:         NewDispatchClient(cfg),
 		Draw:             NewDrawClient(cfg),
 		Effect:           NewEffectClient(cfg),
@@ -494,6 +544,7 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		Finding:          NewFindingClient(cfg),
 		Firing:           NewFiringClient(cfg),
 		FormerMembership: NewFormerMembershipClient(cfg),
+		Glimpse:          NewGlimpseClient(cfg),
 		Identity:         NewIdentityClient(cfg),
 		IdentityProvider: NewIdentityProviderClient(cfg),
 		Installation:     NewInstallationClient(cfg),
@@ -501,8 +552,10 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		Integration:      NewIntegrationClient(cfg),
 		Invitation:       NewInvitationClient(cfg),
 		Lesson:           NewLessonClient(cfg),
+		Letter:           NewLetterClient(cfg),
 		Login:            NewLoginClient(cfg),
 		MailServer:       NewMailServerClient(cfg),
+		Mailbox:          NewMailboxClient(cfg),
 		Member:           NewMemberClient(cfg),
 		Membership:       NewMembershipClient(cfg),
 		Message:          NewMessageClient(cfg),
@@ -527,6 +580,7 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		Tally:            NewTallyClient(cfg),
 		Task:             NewTaskClient(cfg),
 		Team:             NewTeamClient(cfg),
+		Ticket:           NewTicketClient(cfg),
 		Verdict:          NewVerdictClient(cfg),
 		Visit:            NewVisitClient(cfg),
 		Watch:            NewWatchClient(cfg),
@@ -537,7 +591,7 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 // Debug returns a new debug-client. It's used to get verbose logging on specific operations.
 //
 //	client.Debug().
-//		Account.
+//		Access.
 //		Query().
 //		Count(ctx)
 func (c *Client) Debug() *Client {
@@ -560,16 +614,18 @@ func (c *Client) Close() error {
 // In order to add hooks to a specific client, call: `client.Node.Use(...)`.
 func (c *Client) Use(hooks ...Hook) {
 	for _, n := range []interface{ Use(...Hook) }{
-		c.Account, c.Article, c.AuditEvent, c.Backup, c.Block, c.Blueprint, c.Brand,
-		c.Chain, c.Channel, c.Charge, c.Citation, c.Comment, c.Conversation, c.Crawl,
-		c.Credential, c.Decision, c.Dispatch, c.Draw, c.Effect, c.Entry, c.Exam,
-		c.ExamCase, c.File, c.FileContent, c.Finding, c.Firing, c.FormerMembership,
-		c.Identity, c.IdentityProvider, c.Installation, c.Instruction, c.Integration,
-		c.Invitation, c.Lesson, c.Login, c.MailServer, c.Member, c.Membership,
+		c.Access, c.Account, c.Article, c.AuditEvent, c.Backup, c.Block, c.Blueprint,
+		c.Brand, c.Calendar, c.Category, c.Chain, c.Channel, c.Charge, c.Citation,
+		c.Comment, c.Conversation, c.Crawl, c.Credential, c.Decision, c.Delegation,
+		c.Desk, c.Dispatch, c.Draw, c.Effect, c.Entry, c.Exam, c.ExamCase, c.File,
+		c.FileContent, c.Finding, c.Firing, c.FormerMembership, c.Glimpse, c.Identity,
+		c.IdentityProvider, c.Installation, c.Instruction, c.Integration, c.Invitation,
+		c.Lesson, c.Letter, c.Login, c.MailServer, c.Mailbox, c.Member, c.Membership,
 		c.Message, c.Milestone, c.Model, c.Note, c.Notification, c.Operation,
 		c.OutboxJob, c.Participant, c.Passage, c.Permit, c.Post, c.Preamble,
 		c.Presence, c.PrivacyRequest, c.Revision, c.Role, c.Routine, c.SecondFactor,
-		c.Step, c.Tally, c.Task, c.Team, c.Verdict, c.Visit, c.Watch, c.Webhook,
+		c.Step, c.Tally, c.Task, c.Team, c.Ticket, c.Verdict, c.Visit, c.Watch,
+		c.Webhook,
 	} {
 		n.Use(hooks...)
 	}
@@ -579,16 +635,18 @@ func (c *Client) Use(hooks ...Hook) {
 // In order to add interceptors to a specific client, call: `client.Node.Intercept(...)`.
 func (c *Client) Intercept(interceptors ...Interceptor) {
 	for _, n := range []interface{ Intercept(...Interceptor) }{
-		c.Account, c.Article, c.AuditEvent, c.Backup, c.Block, c.Blueprint, c.Brand,
-		c.Chain, c.Channel, c.Charge, c.Citation, c.Comment, c.Conversation, c.Crawl,
-		c.Credential, c.Decision, c.Dispatch, c.Draw, c.Effect, c.Entry, c.Exam,
-		c.ExamCase, c.File, c.FileContent, c.Finding, c.Firing, c.FormerMembership,
-		c.Identity, c.IdentityProvider, c.Installation, c.Instruction, c.Integration,
-		c.Invitation, c.Lesson, c.Login, c.MailServer, c.Member, c.Membership,
+		c.Access, c.Account, c.Article, c.AuditEvent, c.Backup, c.Block, c.Blueprint,
+		c.Brand, c.Calendar, c.Category, c.Chain, c.Channel, c.Charge, c.Citation,
+		c.Comment, c.Conversation, c.Crawl, c.Credential, c.Decision, c.Delegation,
+		c.Desk, c.Dispatch, c.Draw, c.Effect, c.Entry, c.Exam, c.ExamCase, c.File,
+		c.FileContent, c.Finding, c.Firing, c.FormerMembership, c.Glimpse, c.Identity,
+		c.IdentityProvider, c.Installation, c.Instruction, c.Integration, c.Invitation,
+		c.Lesson, c.Letter, c.Login, c.MailServer, c.Mailbox, c.Member, c.Membership,
 		c.Message, c.Milestone, c.Model, c.Note, c.Notification, c.Operation,
 		c.OutboxJob, c.Participant, c.Passage, c.Permit, c.Post, c.Preamble,
 		c.Presence, c.PrivacyRequest, c.Revision, c.Role, c.Routine, c.SecondFactor,
-		c.Step, c.Tally, c.Task, c.Team, c.Verdict, c.Visit, c.Watch, c.Webhook,
+		c.Step, c.Tally, c.Task, c.Team, c.Ticket, c.Verdict, c.Visit, c.Watch,
+		c.Webhook,
 	} {
 		n.Intercept(interceptors...)
 	}
@@ -597,6 +655,8 @@ func (c *Client) Intercept(interceptors ...Interceptor) {
 // Mutate implements the ent.Mutator interface.
 func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 	switch m := m.(type) {
+	case *AccessMutation:
+		return c.Access.mutate(ctx, m)
 	case *AccountMutation:
 		return c.Account.mutate(ctx, m)
 	case *ArticleMutation:
@@ -611,6 +671,10 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Blueprint.mutate(ctx, m)
 	case *BrandMutation:
 		return c.Brand.mutate(ctx, m)
+	case *CalendarMutation:
+		return c.Calendar.mutate(ctx, m)
+	case *CategoryMutation:
+		return c.Category.mutate(ctx, m)
 	case *ChainMutation:
 		return c.Chain.mutate(ctx, m)
 	case *ChannelMutation:
@@ -629,6 +693,10 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Credential.mutate(ctx, m)
 	case *DecisionMutation:
 		return c.Decision.mutate(ctx, m)
+	case *DelegationMutation:
+		return c.Delegation.mutate(ctx, m)
+	case *DeskMutation:
+		return c.Desk.mutate(ctx, m)
 	case *DispatchMutation:
 		return c.Dispatch.mutate(ctx, m)
 	case *DrawMutation:
@@ -651,6 +719,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Firing.mutate(ctx, m)
 	case *FormerMembershipMutation:
 		return c.FormerMembership.mutate(ctx, m)
+	case *GlimpseMutation:
+		return c.Glimpse.mutate(ctx, m)
 	case *IdentityMutation:
 		return c.Identity.mutate(ctx, m)
 	case *IdentityProviderMutation:
@@ -665,10 +735,14 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Invitation.mutate(ctx, m)
 	case *LessonMutation:
 		return c.Lesson.mutate(ctx, m)
+	case *LetterMutation:
+		return c.Letter.mutate(ctx, m)
 	case *LoginMutation:
 		return c.Login.mutate(ctx, m)
 	case *MailServerMutation:
 		return c.MailServer.mutate(ctx, m)
+	case *MailboxMutation:
+		return c.Mailbox.mutate(ctx, m)
 	case *MemberMutation:
 		return c.Member.mutate(ctx, m)
 	case *MembershipMutation:
@@ -717,6 +791,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Task.mutate(ctx, m)
 	case *TeamMutation:
 		return c.Team.mutate(ctx, m)
+	case *TicketMutation:
+		return c.Ticket.mutate(ctx, m)
 	case *VerdictMutation:
 		return c.Verdict.mutate(ctx, m)
 	case *VisitMutation:
@@ -727,6 +803,139 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Webhook.mutate(ctx, m)
 	default:
 		return nil, fmt.Errorf("ent: unknown mutation type %T", m)
+	}
+}
+
+// AccessClient is a client for the Access schema.
+type AccessClient struct {
+	config
+}
+
+// NewAccessClient returns a client for the Access from the given config.
+func NewAccessClient(c config) *AccessClient {
+	return &AccessClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `access.Hooks(f(g(h())))`.
+func (c *AccessClient) Use(hooks ...Hook) {
+	c.hooks.Access = append(c.hooks.Access, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `access.Intercept(f(g(h())))`.
+func (c *AccessClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Access = append(c.inters.Access, interceptors...)
+}
+
+// Create returns a builder for creating a Access entity.
+func (c *AccessClient) Create() *AccessCreate {
+	mutation := newAccessMutation(c.config, OpCreate)
+	return &AccessCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Access entities.
+func (c *AccessClient) CreateBulk(builders ...*AccessCreate) *AccessCreateBulk {
+	return &AccessCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *AccessClient) MapCreateBulk(slice any, setFunc func(*AccessCreate, int)) *AccessCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &AccessCreateBulk{err: fmt.Errorf("calling to AccessClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*AccessCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &AccessCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Access.
+func (c *AccessClient) Update() *AccessUpdate {
+	mutation := newAccessMutation(c.config, OpUpdate)
+	return &AccessUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *AccessClient) UpdateOne(_m *Access) *AccessUpdateOne {
+	mutation := newAccessMutation(c.config, OpUpdateOne, withAccess(_m))
+	return &AccessUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *AccessClient) UpdateOneID(id string) *AccessUpdateOne {
+	mutation := newAccessMutation(c.config, OpUpdateOne, withAccessID(id))
+	return &AccessUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Access.
+func (c *AccessClient) Delete() *AccessDelete {
+	mutation := newAccessMutation(c.config, OpDelete)
+	return &AccessDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *AccessClient) DeleteOne(_m *Access) *AccessDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *AccessClient) DeleteOneID(id string) *AccessDeleteOne {
+	builder := c.Delete().Where(access.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &AccessDeleteOne{builder}
+}
+
+// Query returns a query builder for Access.
+func (c *AccessClient) Query() *AccessQuery {
+	return &AccessQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeAccess},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Access entity by its id.
+func (c *AccessClient) Get(ctx context.Context, id string) (*Access, error) {
+	return c.Query().Where(access.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *AccessClient) GetX(ctx context.Context, id string) *Access {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *AccessClient) Hooks() []Hook {
+	return c.hooks.Access
+}
+
+// Interceptors returns the client interceptors.
+func (c *AccessClient) Interceptors() []Interceptor {
+	return c.inters.Access
+}
+
+func (c *AccessClient) mutate(ctx context.Context, m *AccessMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&AccessCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&AccessUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&AccessUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&AccessDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Access mutation op: %q", m.Op())
 	}
 }
 
@@ -1658,6 +1867,272 @@ func (c *BrandClient) mutate(ctx context.Context, m *BrandMutation) (Value, erro
 		return (&BrandDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Brand mutation op: %q", m.Op())
+	}
+}
+
+// CalendarClient is a client for the Calendar schema.
+type CalendarClient struct {
+	config
+}
+
+// NewCalendarClient returns a client for the Calendar from the given config.
+func NewCalendarClient(c config) *CalendarClient {
+	return &CalendarClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `calendar.Hooks(f(g(h())))`.
+func (c *CalendarClient) Use(hooks ...Hook) {
+	c.hooks.Calendar = append(c.hooks.Calendar, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `calendar.Intercept(f(g(h())))`.
+func (c *CalendarClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Calendar = append(c.inters.Calendar, interceptors...)
+}
+
+// Create returns a builder for creating a Calendar entity.
+func (c *CalendarClient) Create() *CalendarCreate {
+	mutation := newCalendarMutation(c.config, OpCreate)
+	return &CalendarCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Calendar entities.
+func (c *CalendarClient) CreateBulk(builders ...*CalendarCreate) *CalendarCreateBulk {
+	return &CalendarCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *CalendarClient) MapCreateBulk(slice any, setFunc func(*CalendarCreate, int)) *CalendarCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &CalendarCreateBulk{err: fmt.Errorf("calling to CalendarClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*CalendarCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &CalendarCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Calendar.
+func (c *CalendarClient) Update() *CalendarUpdate {
+	mutation := newCalendarMutation(c.config, OpUpdate)
+	return &CalendarUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *CalendarClient) UpdateOne(_m *Calendar) *CalendarUpdateOne {
+	mutation := newCalendarMutation(c.config, OpUpdateOne, withCalendar(_m))
+	return &CalendarUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *CalendarClient) UpdateOneID(id string) *CalendarUpdateOne {
+	mutation := newCalendarMutation(c.config, OpUpdateOne, withCalendarID(id))
+	return &CalendarUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Calendar.
+func (c *CalendarClient) Delete() *CalendarDelete {
+	mutation := newCalendarMutation(c.config, OpDelete)
+	return &CalendarDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *CalendarClient) DeleteOne(_m *Calendar) *CalendarDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *CalendarClient) DeleteOneID(id string) *CalendarDeleteOne {
+	builder := c.Delete().Where(calendar.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &CalendarDeleteOne{builder}
+}
+
+// Query returns a query builder for Calendar.
+func (c *CalendarClient) Query() *CalendarQuery {
+	return &CalendarQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeCalendar},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Calendar entity by its id.
+func (c *CalendarClient) Get(ctx context.Context, id string) (*Calendar, error) {
+	return c.Query().Where(calendar.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *CalendarClient) GetX(ctx context.Context, id string) *Calendar {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *CalendarClient) Hooks() []Hook {
+	return c.hooks.Calendar
+}
+
+// Interceptors returns the client interceptors.
+func (c *CalendarClient) Interceptors() []Interceptor {
+	return c.inters.Calendar
+}
+
+func (c *CalendarClient) mutate(ctx context.Context, m *CalendarMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&CalendarCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&CalendarUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&CalendarUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&CalendarDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Calendar mutation op: %q", m.Op())
+	}
+}
+
+// CategoryClient is a client for the Category schema.
+type CategoryClient struct {
+	config
+}
+
+// NewCategoryClient returns a client for the Category from the given config.
+func NewCategoryClient(c config) *CategoryClient {
+	return &CategoryClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `category.Hooks(f(g(h())))`.
+func (c *CategoryClient) Use(hooks ...Hook) {
+	c.hooks.Category = append(c.hooks.Category, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `category.Intercept(f(g(h())))`.
+func (c *CategoryClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Category = append(c.inters.Category, interceptors...)
+}
+
+// Create returns a builder for creating a Category entity.
+func (c *CategoryClient) Create() *CategoryCreate {
+	mutation := newCategoryMutation(c.config, OpCreate)
+	return &CategoryCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Category entities.
+func (c *CategoryClient) CreateBulk(builders ...*CategoryCreate) *CategoryCreateBulk {
+	return &CategoryCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *CategoryClient) MapCreateBulk(slice any, setFunc func(*CategoryCreate, int)) *CategoryCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &CategoryCreateBulk{err: fmt.Errorf("calling to CategoryClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*CategoryCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &CategoryCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Category.
+func (c *CategoryClient) Update() *CategoryUpdate {
+	mutation := newCategoryMutation(c.config, OpUpdate)
+	return &CategoryUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *CategoryClient) UpdateOne(_m *Category) *CategoryUpdateOne {
+	mutation := newCategoryMutation(c.config, OpUpdateOne, withCategory(_m))
+	return &CategoryUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *CategoryClient) UpdateOneID(id string) *CategoryUpdateOne {
+	mutation := newCategoryMutation(c.config, OpUpdateOne, withCategoryID(id))
+	return &CategoryUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Category.
+func (c *CategoryClient) Delete() *CategoryDelete {
+	mutation := newCategoryMutation(c.config, OpDelete)
+	return &CategoryDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *CategoryClient) DeleteOne(_m *Category) *CategoryDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *CategoryClient) DeleteOneID(id string) *CategoryDeleteOne {
+	builder := c.Delete().Where(category.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &CategoryDeleteOne{builder}
+}
+
+// Query returns a query builder for Category.
+func (c *CategoryClient) Query() *CategoryQuery {
+	return &CategoryQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeCategory},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Category entity by its id.
+func (c *CategoryClient) Get(ctx context.Context, id string) (*Category, error) {
+	return c.Query().Where(category.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *CategoryClient) GetX(ctx context.Context, id string) *Category {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *CategoryClient) Hooks() []Hook {
+	return c.hooks.Category
+}
+
+// Interceptors returns the client interceptors.
+func (c *CategoryClient) Interceptors() []Interceptor {
+	return c.inters.Category
+}
+
+func (c *CategoryClient) mutate(ctx context.Context, m *CategoryMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&CategoryCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&CategoryUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&CategoryUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&CategoryDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Category mutation op: %q", m.Op())
 	}
 }
 
@@ -2967,6 +3442,272 @@ func (c *DecisionClient) mutate(ctx context.Context, m *DecisionMutation) (Value
 		return (&DecisionDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Decision mutation op: %q", m.Op())
+	}
+}
+
+// DelegationClient is a client for the Delegation schema.
+type DelegationClient struct {
+	config
+}
+
+// NewDelegationClient returns a client for the Delegation from the given config.
+func NewDelegationClient(c config) *DelegationClient {
+	return &DelegationClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `delegation.Hooks(f(g(h())))`.
+func (c *DelegationClient) Use(hooks ...Hook) {
+	c.hooks.Delegation = append(c.hooks.Delegation, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `delegation.Intercept(f(g(h())))`.
+func (c *DelegationClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Delegation = append(c.inters.Delegation, interceptors...)
+}
+
+// Create returns a builder for creating a Delegation entity.
+func (c *DelegationClient) Create() *DelegationCreate {
+	mutation := newDelegationMutation(c.config, OpCreate)
+	return &DelegationCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Delegation entities.
+func (c *DelegationClient) CreateBulk(builders ...*DelegationCreate) *DelegationCreateBulk {
+	return &DelegationCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *DelegationClient) MapCreateBulk(slice any, setFunc func(*DelegationCreate, int)) *DelegationCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &DelegationCreateBulk{err: fmt.Errorf("calling to DelegationClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*DelegationCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &DelegationCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Delegation.
+func (c *DelegationClient) Update() *DelegationUpdate {
+	mutation := newDelegationMutation(c.config, OpUpdate)
+	return &DelegationUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *DelegationClient) UpdateOne(_m *Delegation) *DelegationUpdateOne {
+	mutation := newDelegationMutation(c.config, OpUpdateOne, withDelegation(_m))
+	return &DelegationUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *DelegationClient) UpdateOneID(id string) *DelegationUpdateOne {
+	mutation := newDelegationMutation(c.config, OpUpdateOne, withDelegationID(id))
+	return &DelegationUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Delegation.
+func (c *DelegationClient) Delete() *DelegationDelete {
+	mutation := newDelegationMutation(c.config, OpDelete)
+	return &DelegationDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *DelegationClient) DeleteOne(_m *Delegation) *DelegationDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *DelegationClient) DeleteOneID(id string) *DelegationDeleteOne {
+	builder := c.Delete().Where(delegation.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &DelegationDeleteOne{builder}
+}
+
+// Query returns a query builder for Delegation.
+func (c *DelegationClient) Query() *DelegationQuery {
+	return &DelegationQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeDelegation},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Delegation entity by its id.
+func (c *DelegationClient) Get(ctx context.Context, id string) (*Delegation, error) {
+	return c.Query().Where(delegation.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *DelegationClient) GetX(ctx context.Context, id string) *Delegation {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *DelegationClient) Hooks() []Hook {
+	return c.hooks.Delegation
+}
+
+// Interceptors returns the client interceptors.
+func (c *DelegationClient) Interceptors() []Interceptor {
+	return c.inters.Delegation
+}
+
+func (c *DelegationClient) mutate(ctx context.Context, m *DelegationMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&DelegationCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&DelegationUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&DelegationUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&DelegationDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Delegation mutation op: %q", m.Op())
+	}
+}
+
+// DeskClient is a client for the Desk schema.
+type DeskClient struct {
+	config
+}
+
+// NewDeskClient returns a client for the Desk from the given config.
+func NewDeskClient(c config) *DeskClient {
+	return &DeskClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `desk.Hooks(f(g(h())))`.
+func (c *DeskClient) Use(hooks ...Hook) {
+	c.hooks.Desk = append(c.hooks.Desk, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `desk.Intercept(f(g(h())))`.
+func (c *DeskClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Desk = append(c.inters.Desk, interceptors...)
+}
+
+// Create returns a builder for creating a Desk entity.
+func (c *DeskClient) Create() *DeskCreate {
+	mutation := newDeskMutation(c.config, OpCreate)
+	return &DeskCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Desk entities.
+func (c *DeskClient) CreateBulk(builders ...*DeskCreate) *DeskCreateBulk {
+	return &DeskCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *DeskClient) MapCreateBulk(slice any, setFunc func(*DeskCreate, int)) *DeskCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &DeskCreateBulk{err: fmt.Errorf("calling to DeskClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*DeskCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &DeskCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Desk.
+func (c *DeskClient) Update() *DeskUpdate {
+	mutation := newDeskMutation(c.config, OpUpdate)
+	return &DeskUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *DeskClient) UpdateOne(_m *Desk) *DeskUpdateOne {
+	mutation := newDeskMutation(c.config, OpUpdateOne, withDesk(_m))
+	return &DeskUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *DeskClient) UpdateOneID(id string) *DeskUpdateOne {
+	mutation := newDeskMutation(c.config, OpUpdateOne, withDeskID(id))
+	return &DeskUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Desk.
+func (c *DeskClient) Delete() *DeskDelete {
+	mutation := newDeskMutation(c.config, OpDelete)
+	return &DeskDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *DeskClient) DeleteOne(_m *Desk) *DeskDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *DeskClient) DeleteOneID(id string) *DeskDeleteOne {
+	builder := c.Delete().Where(desk.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &DeskDeleteOne{builder}
+}
+
+// Query returns a query builder for Desk.
+func (c *DeskClient) Query() *DeskQuery {
+	return &DeskQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeDesk},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Desk entity by its id.
+func (c *DeskClient) Get(ctx context.Context, id string) (*Desk, error) {
+	return c.Query().Where(desk.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *DeskClient) GetX(ctx context.Context, id string) *Desk {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *DeskClient) Hooks() []Hook {
+	return c.hooks.Desk
+}
+
+// Interceptors returns the client interceptors.
+func (c *DeskClient) Interceptors() []Interceptor {
+	return c.inters.Desk
+}
+
+func (c *DeskClient) mutate(ctx context.Context, m *DeskMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&DeskCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&DeskUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&DeskUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&DeskDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Desk mutation op: %q", m.Op())
 	}
 }
 
@@ -4609,6 +5350,139 @@ func (c *FormerMembershipClient) mutate(ctx context.Context, m *FormerMembership
 	}
 }
 
+// GlimpseClient is a client for the Glimpse schema.
+type GlimpseClient struct {
+	config
+}
+
+// NewGlimpseClient returns a client for the Glimpse from the given config.
+func NewGlimpseClient(c config) *GlimpseClient {
+	return &GlimpseClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `glimpse.Hooks(f(g(h())))`.
+func (c *GlimpseClient) Use(hooks ...Hook) {
+	c.hooks.Glimpse = append(c.hooks.Glimpse, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `glimpse.Intercept(f(g(h())))`.
+func (c *GlimpseClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Glimpse = append(c.inters.Glimpse, interceptors...)
+}
+
+// Create returns a builder for creating a Glimpse entity.
+func (c *GlimpseClient) Create() *GlimpseCreate {
+	mutation := newGlimpseMutation(c.config, OpCreate)
+	return &GlimpseCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Glimpse entities.
+func (c *GlimpseClient) CreateBulk(builders ...*GlimpseCreate) *GlimpseCreateBulk {
+	return &GlimpseCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *GlimpseClient) MapCreateBulk(slice any, setFunc func(*GlimpseCreate, int)) *GlimpseCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &GlimpseCreateBulk{err: fmt.Errorf("calling to GlimpseClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*GlimpseCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &GlimpseCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Glimpse.
+func (c *GlimpseClient) Update() *GlimpseUpdate {
+	mutation := newGlimpseMutation(c.config, OpUpdate)
+	return &GlimpseUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *GlimpseClient) UpdateOne(_m *Glimpse) *GlimpseUpdateOne {
+	mutation := newGlimpseMutation(c.config, OpUpdateOne, withGlimpse(_m))
+	return &GlimpseUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *GlimpseClient) UpdateOneID(id string) *GlimpseUpdateOne {
+	mutation := newGlimpseMutation(c.config, OpUpdateOne, withGlimpseID(id))
+	return &GlimpseUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Glimpse.
+func (c *GlimpseClient) Delete() *GlimpseDelete {
+	mutation := newGlimpseMutation(c.config, OpDelete)
+	return &GlimpseDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *GlimpseClient) DeleteOne(_m *Glimpse) *GlimpseDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *GlimpseClient) DeleteOneID(id string) *GlimpseDeleteOne {
+	builder := c.Delete().Where(glimpse.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &GlimpseDeleteOne{builder}
+}
+
+// Query returns a query builder for Glimpse.
+func (c *GlimpseClient) Query() *GlimpseQuery {
+	return &GlimpseQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeGlimpse},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Glimpse entity by its id.
+func (c *GlimpseClient) Get(ctx context.Context, id string) (*Glimpse, error) {
+	return c.Query().Where(glimpse.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *GlimpseClient) GetX(ctx context.Context, id string) *Glimpse {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *GlimpseClient) Hooks() []Hook {
+	return c.hooks.Glimpse
+}
+
+// Interceptors returns the client interceptors.
+func (c *GlimpseClient) Interceptors() []Interceptor {
+	return c.inters.Glimpse
+}
+
+func (c *GlimpseClient) mutate(ctx context.Context, m *GlimpseMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&GlimpseCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&GlimpseUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&GlimpseUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&GlimpseDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Glimpse mutation op: %q", m.Op())
+	}
+}
+
 // IdentityClient is a client for the Identity schema.
 type IdentityClient struct {
 	config
@@ -5620,6 +6494,155 @@ func (c *LessonClient) mutate(ctx context.Context, m *LessonMutation) (Value, er
 	}
 }
 
+// LetterClient is a client for the Letter schema.
+type LetterClient struct {
+	config
+}
+
+// NewLetterClient returns a client for the Letter from the given config.
+func NewLetterClient(c config) *LetterClient {
+	return &LetterClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `letter.Hooks(f(g(h())))`.
+func (c *LetterClient) Use(hooks ...Hook) {
+	c.hooks.Letter = append(c.hooks.Letter, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `letter.Intercept(f(g(h())))`.
+func (c *LetterClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Letter = append(c.inters.Letter, interceptors...)
+}
+
+// Create returns a builder for creating a Letter entity.
+func (c *LetterClient) Create() *LetterCreate {
+	mutation := newLetterMutation(c.config, OpCreate)
+	return &LetterCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Letter entities.
+func (c *LetterClient) CreateBulk(builders ...*LetterCreate) *LetterCreateBulk {
+	return &LetterCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *LetterClient) MapCreateBulk(slice any, setFunc func(*LetterCreate, int)) *LetterCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &LetterCreateBulk{err: fmt.Errorf("calling to LetterClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*LetterCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &LetterCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Letter.
+func (c *LetterClient) Update() *LetterUpdate {
+	mutation := newLetterMutation(c.config, OpUpdate)
+	return &LetterUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *LetterClient) UpdateOne(_m *Letter) *LetterUpdateOne {
+	mutation := newLetterMutation(c.config, OpUpdateOne, withLetter(_m))
+	return &LetterUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *LetterClient) UpdateOneID(id string) *LetterUpdateOne {
+	mutation := newLetterMutation(c.config, OpUpdateOne, withLetterID(id))
+	return &LetterUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Letter.
+func (c *LetterClient) Delete() *LetterDelete {
+	mutation := newLetterMutation(c.config, OpDelete)
+	return &LetterDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *LetterClient) DeleteOne(_m *Letter) *LetterDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *LetterClient) DeleteOneID(id string) *LetterDeleteOne {
+	builder := c.Delete().Where(letter.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &LetterDeleteOne{builder}
+}
+
+// Query returns a query builder for Letter.
+func (c *LetterClient) Query() *LetterQuery {
+	return &LetterQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeLetter},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Letter entity by its id.
+func (c *LetterClient) Get(ctx context.Context, id string) (*Letter, error) {
+	return c.Query().Where(letter.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *LetterClient) GetX(ctx context.Context, id string) *Letter {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryTask queries the task edge of a Letter.
+func (c *LetterClient) QueryTask(_m *Letter) *TaskQuery {
+	query := (&TaskClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(letter.Table, letter.FieldID, id),
+			sqlgraph.To(task.Table, task.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, letter.TaskTable, letter.TaskColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *LetterClient) Hooks() []Hook {
+	return c.hooks.Letter
+}
+
+// Interceptors returns the client interceptors.
+func (c *LetterClient) Interceptors() []Interceptor {
+	return c.inters.Letter
+}
+
+func (c *LetterClient) mutate(ctx context.Context, m *LetterMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&LetterCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&LetterUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&LetterUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&LetterDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Letter mutation op: %q", m.Op())
+	}
+}
+
 // LoginClient is a client for the Login schema.
 type LoginClient struct {
 	config
@@ -5883,6 +6906,139 @@ func (c *MailServerClient) mutate(ctx context.Context, m *MailServerMutation) (V
 		return (&MailServerDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown MailServer mutation op: %q", m.Op())
+	}
+}
+
+// MailboxClient is a client for the Mailbox schema.
+type MailboxClient struct {
+	config
+}
+
+// NewMailboxClient returns a client for the Mailbox from the given config.
+func NewMailboxClient(c config) *MailboxClient {
+	return &MailboxClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `mailbox.Hooks(f(g(h())))`.
+func (c *MailboxClient) Use(hooks ...Hook) {
+	c.hooks.Mailbox = append(c.hooks.Mailbox, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `mailbox.Intercept(f(g(h())))`.
+func (c *MailboxClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Mailbox = append(c.inters.Mailbox, interceptors...)
+}
+
+// Create returns a builder for creating a Mailbox entity.
+func (c *MailboxClient) Create() *MailboxCreate {
+	mutation := newMailboxMutation(c.config, OpCreate)
+	return &MailboxCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Mailbox entities.
+func (c *MailboxClient) CreateBulk(builders ...*MailboxCreate) *MailboxCreateBulk {
+	return &MailboxCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *MailboxClient) MapCreateBulk(slice any, setFunc func(*MailboxCreate, int)) *MailboxCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &MailboxCreateBulk{err: fmt.Errorf("calling to MailboxClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*MailboxCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &MailboxCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Mailbox.
+func (c *MailboxClient) Update() *MailboxUpdate {
+	mutation := newMailboxMutation(c.config, OpUpdate)
+	return &MailboxUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *MailboxClient) UpdateOne(_m *Mailbox) *MailboxUpdateOne {
+	mutation := newMailboxMutation(c.config, OpUpdateOne, withMailbox(_m))
+	return &MailboxUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *MailboxClient) UpdateOneID(id string) *MailboxUpdateOne {
+	mutation := newMailboxMutation(c.config, OpUpdateOne, withMailboxID(id))
+	return &MailboxUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Mailbox.
+func (c *MailboxClient) Delete() *MailboxDelete {
+	mutation := newMailboxMutation(c.config, OpDelete)
+	return &MailboxDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *MailboxClient) DeleteOne(_m *Mailbox) *MailboxDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *MailboxClient) DeleteOneID(id string) *MailboxDeleteOne {
+	builder := c.Delete().Where(mailbox.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &MailboxDeleteOne{builder}
+}
+
+// Query returns a query builder for Mailbox.
+func (c *MailboxClient) Query() *MailboxQuery {
+	return &MailboxQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeMailbox},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Mailbox entity by its id.
+func (c *MailboxClient) Get(ctx context.Context, id string) (*Mailbox, error) {
+	return c.Query().Where(mailbox.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *MailboxClient) GetX(ctx context.Context, id string) *Mailbox {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *MailboxClient) Hooks() []Hook {
+	return c.hooks.Mailbox
+}
+
+// Interceptors returns the client interceptors.
+func (c *MailboxClient) Interceptors() []Interceptor {
+	return c.inters.Mailbox
+}
+
+func (c *MailboxClient) mutate(ctx context.Context, m *MailboxMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&MailboxCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&MailboxUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&MailboxUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&MailboxDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Mailbox mutation op: %q", m.Op())
 	}
 }
 
@@ -9398,6 +10554,155 @@ func (c *TeamClient) mutate(ctx context.Context, m *TeamMutation) (Value, error)
 	}
 }
 
+// TicketClient is a client for the Ticket schema.
+type TicketClient struct {
+	config
+}
+
+// NewTicketClient returns a client for the Ticket from the given config.
+func NewTicketClient(c config) *TicketClient {
+	return &TicketClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `ticket.Hooks(f(g(h())))`.
+func (c *TicketClient) Use(hooks ...Hook) {
+	c.hooks.Ticket = append(c.hooks.Ticket, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `ticket.Intercept(f(g(h())))`.
+func (c *TicketClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Ticket = append(c.inters.Ticket, interceptors...)
+}
+
+// Create returns a builder for creating a Ticket entity.
+func (c *TicketClient) Create() *TicketCreate {
+	mutation := newTicketMutation(c.config, OpCreate)
+	return &TicketCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Ticket entities.
+func (c *TicketClient) CreateBulk(builders ...*TicketCreate) *TicketCreateBulk {
+	return &TicketCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *TicketClient) MapCreateBulk(slice any, setFunc func(*TicketCreate, int)) *TicketCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &TicketCreateBulk{err: fmt.Errorf("calling to TicketClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*TicketCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &TicketCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Ticket.
+func (c *TicketClient) Update() *TicketUpdate {
+	mutation := newTicketMutation(c.config, OpUpdate)
+	return &TicketUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *TicketClient) UpdateOne(_m *Ticket) *TicketUpdateOne {
+	mutation := newTicketMutation(c.config, OpUpdateOne, withTicket(_m))
+	return &TicketUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *TicketClient) UpdateOneID(id string) *TicketUpdateOne {
+	mutation := newTicketMutation(c.config, OpUpdateOne, withTicketID(id))
+	return &TicketUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Ticket.
+func (c *TicketClient) Delete() *TicketDelete {
+	mutation := newTicketMutation(c.config, OpDelete)
+	return &TicketDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *TicketClient) DeleteOne(_m *Ticket) *TicketDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *TicketClient) DeleteOneID(id string) *TicketDeleteOne {
+	builder := c.Delete().Where(ticket.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &TicketDeleteOne{builder}
+}
+
+// Query returns a query builder for Ticket.
+func (c *TicketClient) Query() *TicketQuery {
+	return &TicketQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeTicket},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Ticket entity by its id.
+func (c *TicketClient) Get(ctx context.Context, id string) (*Ticket, error) {
+	return c.Query().Where(ticket.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *TicketClient) GetX(ctx context.Context, id string) *Ticket {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryTask queries the task edge of a Ticket.
+func (c *TicketClient) QueryTask(_m *Ticket) *TaskQuery {
+	query := (&TaskClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(ticket.Table, ticket.FieldID, id),
+			sqlgraph.To(task.Table, task.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, ticket.TaskTable, ticket.TaskColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *TicketClient) Hooks() []Hook {
+	return c.hooks.Ticket
+}
+
+// Interceptors returns the client interceptors.
+func (c *TicketClient) Interceptors() []Interceptor {
+	return c.inters.Ticket
+}
+
+func (c *TicketClient) mutate(ctx context.Context, m *TicketMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&TicketCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&TicketUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&TicketUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&TicketDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Ticket mutation op: %q", m.Op())
+	}
+}
+
 // VerdictClient is a client for the Verdict schema.
 type VerdictClient struct {
 	config
@@ -9949,26 +11254,28 @@ func (c *WebhookClient) mutate(ctx context.Context, m *WebhookMutation) (Value, 
 // hooks and interceptors per client, for fast access.
 type (
 	hooks struct {
-		Account, Article, AuditEvent, Backup, Block, Blueprint, Brand, Chain, Channel,
-		Charge, Citation, Comment, Conversation, Crawl, Credential, Decision, Dispatch,
-		Draw, Effect, Entry, Exam, ExamCase, File, FileContent, Finding, Firing,
-		FormerMembership, Identity, IdentityProvider, Installation, Instruction,
-		Integration, Invitation, Lesson, Login, MailServer, Member, Membership,
-		Message, Milestone, Model, Note, Notification, Operation, OutboxJob,
-		Participant, Passage, Permit, Post, Preamble, Presence, PrivacyRequest,
-		Revision, Role, Routine, SecondFactor, Step, Tally, Task, Team, Verdict, Visit,
-		Watch, Webhook []ent.Hook
+		Access, Account, Article, AuditEvent, Backup, Block, Blueprint, Brand, Calendar,
+		Category, Chain, Channel, Charge, Citation, Comment, Conversation, Crawl,
+		Credential, Decision, Delegation, Desk, Dispatch, Draw, Effect, Entry, Exam,
+		ExamCase, File, FileContent, Finding, Firing, FormerMembership, Glimpse,
+		Identity, IdentityProvider, Installation, Instruction, Integration, Invitation,
+		Lesson, Letter, Login, MailServer, Mailbox, Member, Membership, Message,
+		Milestone, Model, Note, Notification, Operation, OutboxJob, Participant,
+		Passage, Permit, Post, Preamble, Presence, PrivacyRequest, Revision, Role,
+		Routine, SecondFactor, Step, Tally, Task, Team, Ticket, Verdict, Visit, Watch,
+		Webhook []ent.Hook
 	}
 	inters struct {
-		Account, Article, AuditEvent, Backup, Block, Blueprint, Brand, Chain, Channel,
-		Charge, Citation, Comment, Conversation, Crawl, Credential, Decision, Dispatch,
-		Draw, Effect, Entry, Exam, ExamCase, File, FileContent, Finding, Firing,
-		FormerMembership, Identity, IdentityProvider, Installation, Instruction,
-		Integration, Invitation, Lesson, Login, MailServer, Member, Membership,
-		Message, Milestone, Model, Note, Notification, Operation, OutboxJob,
-		Participant, Passage, Permit, Post, Preamble, Presence, PrivacyRequest,
-		Revision, Role, Routine, SecondFactor, Step, Tally, Task, Team, Verdict, Visit,
-		Watch, Webhook []ent.Interceptor
+		Access, Account, Article, AuditEvent, Backup, Block, Blueprint, Brand, Calendar,
+		Category, Chain, Channel, Charge, Citation, Comment, Conversation, Crawl,
+		Credential, Decision, Delegation, Desk, Dispatch, Draw, Effect, Entry, Exam,
+		ExamCase, File, FileContent, Finding, Firing, FormerMembership, Glimpse,
+		Identity, IdentityProvider, Installation, Instruction, Integration, Invitation,
+		Lesson, Letter, Login, MailServer, Mailbox, Member, Membership, Message,
+		Milestone, Model, Note, Notification, Operation, OutboxJob, Participant,
+		Passage, Permit, Post, Preamble, Presence, PrivacyRequest, Revision, Role,
+		Routine, SecondFactor, Step, Tally, Task, Team, Ticket, Verdict, Visit, Watch,
+		Webhook []ent.Interceptor
 	}
 )
 

@@ -89,6 +89,8 @@ type Effect struct {
 	Remark string `json:"remark,omitempty"`
 	// FromNowOn holds the value of the "from_now_on" field.
 	FromNowOn bool `json:"from_now_on,omitempty"`
+	// The newest letter that came in while it waited for approval.
+	OvertakerID *string `json:"overtaker_id,omitempty"`
 	// State holds the value of the "state" field.
 	State effect.State `json:"state,omitempty"`
 	// READY: when it is next offered to a worker. SENDING: when its sender counts as gone.
@@ -103,6 +105,8 @@ type Effect struct {
 	Problem string `json:"problem,omitempty"`
 	// The other side's answer, as the member may see it.
 	Result string `json:"result,omitempty"`
+	// Why a mail came back after it had left.
+	Bounce string `json:"bounce,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the EffectQuery when eager-loading is set.
 	Edges        EffectEdges `json:"edges"`
@@ -153,7 +157,7 @@ func (*Effect) scanValues(columns []string) ([]any, error) {
 			values[i] = new(sql.NullBool)
 		case effect.FieldAmount, effect.FieldValue, effect.FieldTries:
 			values[i] = new(sql.NullInt64)
-		case effect.FieldID, effect.FieldBrandID, effect.FieldMemberID, effect.FieldEntryID, effect.FieldTaskID, effect.FieldExecutor, effect.FieldTool, effect.FieldSystemID, effect.FieldTitle, effect.FieldSummary, effect.FieldType, effect.FieldArguments, effect.FieldProposed, effect.FieldCallKey, effect.FieldFingerprint, effect.FieldRationale, effect.FieldCurrency, effect.FieldApproval, effect.FieldInChargeID, effect.FieldDeciderID, effect.FieldRemark, effect.FieldState, effect.FieldSettlerID, effect.FieldProblem, effect.FieldResult:
+		case effect.FieldID, effect.FieldBrandID, effect.FieldMemberID, effect.FieldEntryID, effect.FieldTaskID, effect.FieldExecutor, effect.FieldTool, effect.FieldSystemID, effect.FieldTitle, effect.FieldSummary, effect.FieldType, effect.FieldArguments, effect.FieldProposed, effect.FieldCallKey, effect.FieldFingerprint, effect.FieldRationale, effect.FieldCurrency, effect.FieldApproval, effect.FieldInChargeID, effect.FieldDeciderID, effect.FieldRemark, effect.FieldOvertakerID, effect.FieldState, effect.FieldSettlerID, effect.FieldProblem, effect.FieldResult, effect.FieldBounce:
 			values[i] = new(sql.NullString)
 		case effect.FieldCreatedAt, effect.FieldRemindAt, effect.FieldEscalateAt, effect.FieldExpiresAt, effect.FieldDecidedAt, effect.FieldDueAt, effect.FieldSentAt:
 			values[i] = new(sql.NullTime)
@@ -396,6 +400,13 @@ func (_m *Effect) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.FromNowOn = value.Bool
 			}
+		case effect.FieldOvertakerID:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field overtaker_id", values[i])
+			} else if value.Valid {
+				_m.OvertakerID = new(string)
+				*_m.OvertakerID = value.String
+			}
 		case effect.FieldState:
 			if value, ok := values[i].(*sql.NullString); !ok {
 				return fmt.Errorf("unexpected type %T for field state", values[i])
@@ -440,6 +451,12 @@ func (_m *Effect) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field result", values[i])
 			} else if value.Valid {
 				_m.Result = value.String
+			}
+		case effect.FieldBounce:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field bounce", values[i])
+			} else if value.Valid {
+				_m.Bounce = value.String
 			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
@@ -605,6 +622,11 @@ func (_m *Effect) String() string {
 	builder.WriteString("from_now_on=")
 	builder.WriteString(fmt.Sprintf("%v", _m.FromNowOn))
 	builder.WriteString(", ")
+	if v := _m.OvertakerID; v != nil {
+		builder.WriteString("overtaker_id=")
+		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
 	builder.WriteString("state=")
 	builder.WriteString(fmt.Sprintf("%v", _m.State))
 	builder.WriteString(", ")
@@ -631,6 +653,9 @@ func (_m *Effect) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("result=")
 	builder.WriteString(_m.Result)
+	builder.WriteString(", ")
+	builder.WriteString("bounce=")
+	builder.WriteString(_m.Bounce)
 	builder.WriteByte(')')
 	return builder.String()
 }

@@ -350,6 +350,20 @@ func (_c *EffectCreate) SetNillableFromNowOn(v *bool) *EffectCreate {
 	return _c
 }
 
+// SetOvertakerID sets the "overtaker_id" field.
+func (_c *EffectCreate) SetOvertakerID(v string) *EffectCreate {
+	_c.mutation.SetOvertakerID(v)
+	return _c
+}
+
+// SetNillableOvertakerID sets the "overtaker_id" field if the given value is not nil.
+func (_c *EffectCreate) SetNillableOvertakerID(v *string) *EffectCreate {
+	if v != nil {
+		_c.SetOvertakerID(*v)
+	}
+	return _c
+}
+
 // SetState sets the "state" field.
 func (_c *EffectCreate) SetState(v effect.State) *EffectCreate {
 	_c.mutation.SetState(v)
@@ -436,6 +450,20 @@ func (_c *EffectCreate) SetResult(v string) *EffectCreate {
 func (_c *EffectCreate) SetNillableResult(v *string) *EffectCreate {
 	if v != nil {
 		_c.SetResult(*v)
+	}
+	return _c
+}
+
+// SetBounce sets the "bounce" field.
+func (_c *EffectCreate) SetBounce(v string) *EffectCreate {
+	_c.mutation.SetBounce(v)
+	return _c
+}
+
+// SetNillableBounce sets the "bounce" field if the given value is not nil.
+func (_c *EffectCreate) SetNillableBounce(v *string) *EffectCreate {
+	if v != nil {
+		_c.SetBounce(*v)
 	}
 	return _c
 }
@@ -789,6 +817,10 @@ func (_c *EffectCreate) createSpec() (*Effect, *sqlgraph.CreateSpec) {
 		_spec.SetField(effect.FieldFromNowOn, field.TypeBool, value)
 		_node.FromNowOn = value
 	}
+	if value, ok := _c.mutation.OvertakerID(); ok {
+		_spec.SetField(effect.FieldOvertakerID, field.TypeString, value)
+		_node.OvertakerID = &value
+	}
 	if value, ok := _c.mutation.State(); ok {
 		_spec.SetField(effect.FieldState, field.TypeEnum, value)
 		_node.State = value
@@ -816,6 +848,10 @@ func (_c *EffectCreate) createSpec() (*Effect, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Result(); ok {
 		_spec.SetField(effect.FieldResult, field.TypeString, value)
 		_node.Result = value
+	}
+	if value, ok := _c.mutation.Bounce(); ok {
+		_spec.SetField(effect.FieldBounce, field.TypeString, value)
+		_node.Bounce = value
 	}
 	if nodes := _c.mutation.EntryIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{
@@ -1371,6 +1407,24 @@ func (u *EffectUpsert) UpdateFromNowOn() *EffectUpsert {
 	return u
 }
 
+// SetOvertakerID sets the "overtaker_id" field.
+func (u *EffectUpsert) SetOvertakerID(v string) *EffectUpsert {
+	u.Set(effect.FieldOvertakerID, v)
+	return u
+}
+
+// UpdateOvertakerID sets the "overtaker_id" field to the value that was provided on create.
+func (u *EffectUpsert) UpdateOvertakerID() *EffectUpsert {
+	u.SetExcluded(effect.FieldOvertakerID)
+	return u
+}
+
+// ClearOvertakerID clears the value of the "overtaker_id" field.
+func (u *EffectUpsert) ClearOvertakerID() *EffectUpsert {
+	u.SetNull(effect.FieldOvertakerID)
+	return u
+}
+
 // SetState sets the "state" field.
 func (u *EffectUpsert) SetState(v effect.State) *EffectUpsert {
 	u.Set(effect.FieldState, v)
@@ -1488,6 +1542,24 @@ func (u *EffectUpsert) UpdateResult() *EffectUpsert {
 // ClearResult clears the value of the "result" field.
 func (u *EffectUpsert) ClearResult() *EffectUpsert {
 	u.SetNull(effect.FieldResult)
+	return u
+}
+
+// SetBounce sets the "bounce" field.
+func (u *EffectUpsert) SetBounce(v string) *EffectUpsert {
+	u.Set(effect.FieldBounce, v)
+	return u
+}
+
+// UpdateBounce sets the "bounce" field to the value that was provided on create.
+func (u *EffectUpsert) UpdateBounce() *EffectUpsert {
+	u.SetExcluded(effect.FieldBounce)
+	return u
+}
+
+// ClearBounce clears the value of the "bounce" field.
+func (u *EffectUpsert) ClearBounce() *EffectUpsert {
+	u.SetNull(effect.FieldBounce)
 	return u
 }
 
@@ -2088,6 +2160,27 @@ func (u *EffectUpsertOne) UpdateFromNowOn() *EffectUpsertOne {
 	})
 }
 
+// SetOvertakerID sets the "overtaker_id" field.
+func (u *EffectUpsertOne) SetOvertakerID(v string) *EffectUpsertOne {
+	return u.Update(func(s *EffectUpsert) {
+		s.SetOvertakerID(v)
+	})
+}
+
+// UpdateOvertakerID sets the "overtaker_id" field to the value that was provided on create.
+func (u *EffectUpsertOne) UpdateOvertakerID() *EffectUpsertOne {
+	return u.Update(func(s *EffectUpsert) {
+		s.UpdateOvertakerID()
+	})
+}
+
+// ClearOvertakerID clears the value of the "overtaker_id" field.
+func (u *EffectUpsertOne) ClearOvertakerID() *EffectUpsertOne {
+	return u.Update(func(s *EffectUpsert) {
+		s.ClearOvertakerID()
+	})
+}
+
 // SetState sets the "state" field.
 func (u *EffectUpsertOne) SetState(v effect.State) *EffectUpsertOne {
 	return u.Update(func(s *EffectUpsert) {
@@ -2225,6 +2318,27 @@ func (u *EffectUpsertOne) UpdateResult() *EffectUpsertOne {
 func (u *EffectUpsertOne) ClearResult() *EffectUpsertOne {
 	return u.Update(func(s *EffectUpsert) {
 		s.ClearResult()
+	})
+}
+
+// SetBounce sets the "bounce" field.
+func (u *EffectUpsertOne) SetBounce(v string) *EffectUpsertOne {
+	return u.Update(func(s *EffectUpsert) {
+		s.SetBounce(v)
+	})
+}
+
+// UpdateBounce sets the "bounce" field to the value that was provided on create.
+func (u *EffectUpsertOne) UpdateBounce() *EffectUpsertOne {
+	return u.Update(func(s *EffectUpsert) {
+		s.UpdateBounce()
+	})
+}
+
+// ClearBounce clears the value of the "bounce" field.
+func (u *EffectUpsertOne) ClearBounce() *EffectUpsertOne {
+	return u.Update(func(s *EffectUpsert) {
+		s.ClearBounce()
 	})
 }
 
@@ -2992,6 +3106,27 @@ func (u *EffectUpsertBulk) UpdateFromNowOn() *EffectUpsertBulk {
 	})
 }
 
+// SetOvertakerID sets the "overtaker_id" field.
+func (u *EffectUpsertBulk) SetOvertakerID(v string) *EffectUpsertBulk {
+	return u.Update(func(s *EffectUpsert) {
+		s.SetOvertakerID(v)
+	})
+}
+
+// UpdateOvertakerID sets the "overtaker_id" field to the value that was provided on create.
+func (u *EffectUpsertBulk) UpdateOvertakerID() *EffectUpsertBulk {
+	return u.Update(func(s *EffectUpsert) {
+		s.UpdateOvertakerID()
+	})
+}
+
+// ClearOvertakerID clears the value of the "overtaker_id" field.
+func (u *EffectUpsertBulk) ClearOvertakerID() *EffectUpsertBulk {
+	return u.Update(func(s *EffectUpsert) {
+		s.ClearOvertakerID()
+	})
+}
+
 // SetState sets the "state" field.
 func (u *EffectUpsertBulk) SetState(v effect.State) *EffectUpsertBulk {
 	return u.Update(func(s *EffectUpsert) {
@@ -3129,6 +3264,27 @@ func (u *EffectUpsertBulk) UpdateResult() *EffectUpsertBulk {
 func (u *EffectUpsertBulk) ClearResult() *EffectUpsertBulk {
 	return u.Update(func(s *EffectUpsert) {
 		s.ClearResult()
+	})
+}
+
+// SetBounce sets the "bounce" field.
+func (u *EffectUpsertBulk) SetBounce(v string) *EffectUpsertBulk {
+	return u.Update(func(s *EffectUpsert) {
+		s.SetBounce(v)
+	})
+}
+
+// UpdateBounce sets the "bounce" field to the value that was provided on create.
+func (u *EffectUpsertBulk) UpdateBounce() *EffectUpsertBulk {
+	return u.Update(func(s *EffectUpsert) {
+		s.UpdateBounce()
+	})
+}
+
+// ClearBounce clears the value of the "bounce" field.
+func (u *EffectUpsertBulk) ClearBounce() *EffectUpsertBulk {
+	return u.Update(func(s *EffectUpsert) {
+		s.ClearBounce()
 	})
 }
 

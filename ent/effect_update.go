@@ -562,6 +562,26 @@ func (_u *EffectUpdate) SetNillableFromNowOn(v *bool) *EffectUpdate {
 	return _u
 }
 
+// SetOvertakerID sets the "overtaker_id" field.
+func (_u *EffectUpdate) SetOvertakerID(v string) *EffectUpdate {
+	_u.mutation.SetOvertakerID(v)
+	return _u
+}
+
+// SetNillableOvertakerID sets the "overtaker_id" field if the given value is not nil.
+func (_u *EffectUpdate) SetNillableOvertakerID(v *string) *EffectUpdate {
+	if v != nil {
+		_u.SetOvertakerID(*v)
+	}
+	return _u
+}
+
+// ClearOvertakerID clears the value of the "overtaker_id" field.
+func (_u *EffectUpdate) ClearOvertakerID() *EffectUpdate {
+	_u.mutation.ClearOvertakerID()
+	return _u
+}
+
 // SetState sets the "state" field.
 func (_u *EffectUpdate) SetState(v effect.State) *EffectUpdate {
 	_u.mutation.SetState(v)
@@ -694,6 +714,26 @@ func (_u *EffectUpdate) SetNillableResult(v *string) *EffectUpdate {
 // ClearResult clears the value of the "result" field.
 func (_u *EffectUpdate) ClearResult() *EffectUpdate {
 	_u.mutation.ClearResult()
+	return _u
+}
+
+// SetBounce sets the "bounce" field.
+func (_u *EffectUpdate) SetBounce(v string) *EffectUpdate {
+	_u.mutation.SetBounce(v)
+	return _u
+}
+
+// SetNillableBounce sets the "bounce" field if the given value is not nil.
+func (_u *EffectUpdate) SetNillableBounce(v *string) *EffectUpdate {
+	if v != nil {
+		_u.SetBounce(*v)
+	}
+	return _u
+}
+
+// ClearBounce clears the value of the "bounce" field.
+func (_u *EffectUpdate) ClearBounce() *EffectUpdate {
+	_u.mutation.ClearBounce()
 	return _u
 }
 
@@ -928,6 +968,12 @@ func (_u *EffectUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if value, ok := _u.mutation.FromNowOn(); ok {
 		_spec.SetField(effect.FieldFromNowOn, field.TypeBool, value)
 	}
+	if value, ok := _u.mutation.OvertakerID(); ok {
+		_spec.SetField(effect.FieldOvertakerID, field.TypeString, value)
+	}
+	if _u.mutation.OvertakerIDCleared() {
+		_spec.ClearField(effect.FieldOvertakerID, field.TypeString)
+	}
 	if value, ok := _u.mutation.State(); ok {
 		_spec.SetField(effect.FieldState, field.TypeEnum, value)
 	}
@@ -966,6 +1012,12 @@ func (_u *EffectUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if _u.mutation.ResultCleared() {
 		_spec.ClearField(effect.FieldResult, field.TypeString)
+	}
+	if value, ok := _u.mutation.Bounce(); ok {
+		_spec.SetField(effect.FieldBounce, field.TypeString, value)
+	}
+	if _u.mutation.BounceCleared() {
+		_spec.ClearField(effect.FieldBounce, field.TypeString)
 	}
 	if _u.mutation.EntryCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -1575,6 +1627,26 @@ func (_u *EffectUpdateOne) SetNillableFromNowOn(v *bool) *EffectUpdateOne {
 	return _u
 }
 
+// SetOvertakerID sets the "overtaker_id" field.
+func (_u *EffectUpdateOne) SetOvertakerID(v string) *EffectUpdateOne {
+	_u.mutation.SetOvertakerID(v)
+	return _u
+}
+
+// SetNillableOvertakerID sets the "overtaker_id" field if the given value is not nil.
+func (_u *EffectUpdateOne) SetNillableOvertakerID(v *string) *EffectUpdateOne {
+	if v != nil {
+		_u.SetOvertakerID(*v)
+	}
+	return _u
+}
+
+// ClearOvertakerID clears the value of the "overtaker_id" field.
+func (_u *EffectUpdateOne) ClearOvertakerID() *EffectUpdateOne {
+	_u.mutation.ClearOvertakerID()
+	return _u
+}
+
 // SetState sets the "state" field.
 func (_u *EffectUpdateOne) SetState(v effect.State) *EffectUpdateOne {
 	_u.mutation.SetState(v)
@@ -1707,6 +1779,26 @@ func (_u *EffectUpdateOne) SetNillableResult(v *string) *EffectUpdateOne {
 // ClearResult clears the value of the "result" field.
 func (_u *EffectUpdateOne) ClearResult() *EffectUpdateOne {
 	_u.mutation.ClearResult()
+	return _u
+}
+
+// SetBounce sets the "bounce" field.
+func (_u *EffectUpdateOne) SetBounce(v string) *EffectUpdateOne {
+	_u.mutation.SetBounce(v)
+	return _u
+}
+
+// SetNillableBounce sets the "bounce" field if the given value is not nil.
+func (_u *EffectUpdateOne) SetNillableBounce(v *string) *EffectUpdateOne {
+	if v != nil {
+		_u.SetBounce(*v)
+	}
+	return _u
+}
+
+// ClearBounce clears the value of the "bounce" field.
+func (_u *EffectUpdateOne) ClearBounce() *EffectUpdateOne {
+	_u.mutation.ClearBounce()
 	return _u
 }
 
@@ -1971,6 +2063,12 @@ func (_u *EffectUpdateOne) sqlSave(ctx context.Context) (_node *Effect, err erro
 	if value, ok := _u.mutation.FromNowOn(); ok {
 		_spec.SetField(effect.FieldFromNowOn, field.TypeBool, value)
 	}
+	if value, ok := _u.mutation.OvertakerID(); ok {
+		_spec.SetField(effect.FieldOvertakerID, field.TypeString, value)
+	}
+	if _u.mutation.OvertakerIDCleared() {
+		_spec.ClearField(effect.FieldOvertakerID, field.TypeString)
+	}
 	if value, ok := _u.mutation.State(); ok {
 		_spec.SetField(effect.FieldState, field.TypeEnum, value)
 	}
@@ -2009,6 +2107,12 @@ func (_u *EffectUpdateOne) sqlSave(ctx context.Context) (_node *Effect, err erro
 	}
 	if _u.mutation.ResultCleared() {
 		_spec.ClearField(effect.FieldResult, field.TypeString)
+	}
+	if value, ok := _u.mutation.Bounce(); ok {
+		_spec.SetField(effect.FieldBounce, field.TypeString, value)
+	}
+	if _u.mutation.BounceCleared() {
+		_spec.ClearField(effect.FieldBounce, field.TypeString)
 	}
 	if _u.mutation.EntryCleared() {
 		edge := &sqlgraph.EdgeSpec{

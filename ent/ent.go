@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"reflect"
 	"sync"
+	"tenure/ent/access"
 	"tenure/ent/account"
 	"tenure/ent/article"
 	"tenure/ent/auditevent"
@@ -15,6 +16,8 @@ import (
 	"tenure/ent/block"
 	"tenure/ent/blueprint"
 	"tenure/ent/brand"
+	"tenure/ent/calendar"
+	"tenure/ent/category"
 	"tenure/ent/chain"
 	"tenure/ent/channel"
 	"tenure/ent/charge"
@@ -24,6 +27,8 @@ import (
 	"tenure/ent/crawl"
 	"tenure/ent/credential"
 	"tenure/ent/decision"
+	"tenure/ent/delegation"
+	"tenure/ent/desk"
 	"tenure/ent/dispatch"
 	"tenure/ent/draw"
 	"tenure/ent/effect"
@@ -35,6 +40,7 @@ import (
 	"tenure/ent/finding"
 	"tenure/ent/firing"
 	"tenure/ent/formermembership"
+	"tenure/ent/glimpse"
 	"tenure/ent/identity"
 	"tenure/ent/identityprovider"
 	"tenure/ent/installation"
@@ -42,7 +48,9 @@ import (
 	"tenure/ent/integration"
 	"tenure/ent/invitation"
 	"tenure/ent/lesson"
+	"tenure/ent/letter"
 	"tenure/ent/login"
+	"tenure/ent/mailbox"
 	"tenure/ent/mailserver"
 	"tenure/ent/member"
 	"tenure/ent/membership"
@@ -68,6 +76,7 @@ import (
 	"tenure/ent/tally"
 	"tenure/ent/task"
 	"tenure/ent/team"
+	"tenure/ent/ticket"
 	"tenure/ent/verdict"
 	"tenure/ent/visit"
 	"tenure/ent/watch"
@@ -136,6 +145,7 @@ var (
 func checkColumn(t, c string) error {
 	initCheck.Do(func() {
 		columnCheck = sql.NewColumnCheck(map[string]func(string) bool{
+			access.Table:           access.ValidColumn,
 			account.Table:          account.ValidColumn,
 			article.Table:          article.ValidColumn,
 			auditevent.Table:       auditevent.ValidColumn,
@@ -143,6 +153,8 @@ func checkColumn(t, c string) error {
 			block.Table:            block.ValidColumn,
 			blueprint.Table:        blueprint.ValidColumn,
 			brand.Table:            brand.ValidColumn,
+			calendar.Table:         calendar.ValidColumn,
+			category.Table:         category.ValidColumn,
 			chain.Table:            chain.ValidColumn,
 			channel.Table:          channel.ValidColumn,
 			charge.Table:           charge.ValidColumn,
@@ -152,6 +164,8 @@ func checkColumn(t, c string) error {
 			crawl.Table:            crawl.ValidColumn,
 			credential.Table:       credential.ValidColumn,
 			decision.Table:         decision.ValidColumn,
+			delegation.Table:       delegation.ValidColumn,
+			desk.Table:             desk.ValidColumn,
 			dispatch.Table:         dispatch.ValidColumn,
 			draw.Table:             draw.ValidColumn,
 			effect.Table:           effect.ValidColumn,
@@ -163,6 +177,7 @@ func checkColumn(t, c string) error {
 			finding.Table:          finding.ValidColumn,
 			firing.Table:           firing.ValidColumn,
 			formermembership.Table: formermembership.ValidColumn,
+			glimpse.Table:          glimpse.ValidColumn,
 			identity.Table:         identity.ValidColumn,
 			identityprovider.Table: identityprovider.ValidColumn,
 			installation.Table:     installation.ValidColumn,
@@ -170,8 +185,10 @@ func checkColumn(t, c string) error {
 			integration.Table:      integration.ValidColumn,
 			invitation.Table:       invitation.ValidColumn,
 			lesson.Table:           lesson.ValidColumn,
+			letter.Table:           letter.ValidColumn,
 			login.Table:            login.ValidColumn,
 			mailserver.Table:       mailserver.ValidColumn,
+			mailbox.Table:          mailbox.ValidColumn,
 			member.Table:           member.ValidColumn,
 			membership.Table:       membership.ValidColumn,
 			message.Table:          message.ValidColumn,
@@ -196,6 +213,7 @@ func checkColumn(t, c string) error {
 			tally.Table:            tally.ValidColumn,
 			task.Table:             task.ValidColumn,
 			team.Table:             team.ValidColumn,
+			ticket.Table:           ticket.ValidColumn,
 			verdict.Table:          verdict.ValidColumn,
 			visit.Table:            visit.ValidColumn,
 			watch.Table:            watch.ValidColumn,

@@ -46,7 +46,7 @@ type Entry struct {
 	SawOutsideContent bool `json:"saw_outside_content,omitempty"`
 	// Occasion holds the value of the "occasion" field.
 	Occasion entry.Occasion `json:"occasion,omitempty"`
-	// The comment, the post or the entry that caused it.
+	// The comment, the post, the letter or the entry that caused it.
 	CauseID *string `json:"cause_id,omitempty"`
 	// Priority holds the value of the "priority" field.
 	Priority int `json:"priority,omitempty"`

@@ -29,6 +29,8 @@ type File struct {
 	TaskID *string `json:"task_id,omitempty"`
 	// CommentID holds the value of the "comment_id" field.
 	CommentID *string `json:"comment_id,omitempty"`
+	// The mail that it came with. Its author then only lends it a name.
+	LetterID *string `json:"letter_id,omitempty"`
 	// Name holds the value of the "name" field.
 	Name string `json:"name,omitempty"`
 	// MediaType holds the value of the "media_type" field.
@@ -89,7 +91,7 @@ func (*File) scanValues(columns []string) ([]any, error) {
 			values[i] = new(sql.NullBool)
 		case file.FieldSize:
 			values[i] = new(sql.NullInt64)
-		case file.FieldID, file.FieldBrandID, file.FieldAuthorID, file.FieldTaskID, file.FieldCommentID, file.FieldName, file.FieldMediaType, file.FieldProblem:
+		case file.FieldID, file.FieldBrandID, file.FieldAuthorID, file.FieldTaskID, file.FieldCommentID, file.FieldLetterID, file.FieldName, file.FieldMediaType, file.FieldProblem:
 			values[i] = new(sql.NullString)
 		case file.FieldCreatedAt, file.FieldExpiresAt:
 			values[i] = new(sql.NullTime)
@@ -145,6 +147,13 @@ func (_m *File) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.CommentID = new(string)
 				*_m.CommentID = value.String
+			}
+		case file.FieldLetterID:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field letter_id", values[i])
+			} else if value.Valid {
+				_m.LetterID = new(string)
+				*_m.LetterID = value.String
 			}
 		case file.FieldName:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -245,6 +254,11 @@ func (_m *File) String() string {
 	builder.WriteString(", ")
 	if v := _m.CommentID; v != nil {
 		builder.WriteString("comment_id=")
+		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
+	if v := _m.LetterID; v != nil {
+		builder.WriteString("letter_id=")
 		builder.WriteString(*v)
 	}
 	builder.WriteString(", ")

@@ -71,6 +71,20 @@ func (_c *FileCreate) SetNillableCommentID(v *string) *FileCreate {
 	return _c
 }
 
+// SetLetterID sets the "letter_id" field.
+func (_c *FileCreate) SetLetterID(v string) *FileCreate {
+	_c.mutation.SetLetterID(v)
+	return _c
+}
+
+// SetNillableLetterID sets the "letter_id" field if the given value is not nil.
+func (_c *FileCreate) SetNillableLetterID(v *string) *FileCreate {
+	if v != nil {
+		_c.SetLetterID(*v)
+	}
+	return _c
+}
+
 // SetName sets the "name" field.
 func (_c *FileCreate) SetName(v string) *FileCreate {
 	_c.mutation.SetName(v)
@@ -274,6 +288,10 @@ func (_c *FileCreate) createSpec() (*File, *sqlgraph.CreateSpec) {
 		_spec.SetField(file.FieldCommentID, field.TypeString, value)
 		_node.CommentID = &value
 	}
+	if value, ok := _c.mutation.LetterID(); ok {
+		_spec.SetField(file.FieldLetterID, field.TypeString, value)
+		_node.LetterID = &value
+	}
 	if value, ok := _c.mutation.Name(); ok {
 		_spec.SetField(file.FieldName, field.TypeString, value)
 		_node.Name = value
@@ -441,6 +459,24 @@ func (u *FileUpsert) UpdateCommentID() *FileUpsert {
 // ClearCommentID clears the value of the "comment_id" field.
 func (u *FileUpsert) ClearCommentID() *FileUpsert {
 	u.SetNull(file.FieldCommentID)
+	return u
+}
+
+// SetLetterID sets the "letter_id" field.
+func (u *FileUpsert) SetLetterID(v string) *FileUpsert {
+	u.Set(file.FieldLetterID, v)
+	return u
+}
+
+// UpdateLetterID sets the "letter_id" field to the value that was provided on create.
+func (u *FileUpsert) UpdateLetterID() *FileUpsert {
+	u.SetExcluded(file.FieldLetterID)
+	return u
+}
+
+// ClearLetterID clears the value of the "letter_id" field.
+func (u *FileUpsert) ClearLetterID() *FileUpsert {
+	u.SetNull(file.FieldLetterID)
 	return u
 }
 
@@ -652,6 +688,27 @@ func (u *FileUpsertOne) UpdateCommentID() *FileUpsertOne {
 func (u *FileUpsertOne) ClearCommentID() *FileUpsertOne {
 	return u.Update(func(s *FileUpsert) {
 		s.ClearCommentID()
+	})
+}
+
+// SetLetterID sets the "letter_id" field.
+func (u *FileUpsertOne) SetLetterID(v string) *FileUpsertOne {
+	return u.Update(func(s *FileUpsert) {
+		s.SetLetterID(v)
+	})
+}
+
+// UpdateLetterID sets the "letter_id" field to the value that was provided on create.
+func (u *FileUpsertOne) UpdateLetterID() *FileUpsertOne {
+	return u.Update(func(s *FileUpsert) {
+		s.UpdateLetterID()
+	})
+}
+
+// ClearLetterID clears the value of the "letter_id" field.
+func (u *FileUpsertOne) ClearLetterID() *FileUpsertOne {
+	return u.Update(func(s *FileUpsert) {
+		s.ClearLetterID()
 	})
 }
 
@@ -1045,6 +1102,27 @@ func (u *FileUpsertBulk) UpdateCommentID() *FileUpsertBulk {
 func (u *FileUpsertBulk) ClearCommentID() *FileUpsertBulk {
 	return u.Update(func(s *FileUpsert) {
 		s.ClearCommentID()
+	})
+}
+
+// SetLetterID sets the "letter_id" field.
+func (u *FileUpsertBulk) SetLetterID(v string) *FileUpsertBulk {
+	return u.Update(func(s *FileUpsert) {
+		s.SetLetterID(v)
+	})
+}
+
+// UpdateLetterID sets the "letter_id" field to the value that was provided on create.
+func (u *FileUpsertBulk) UpdateLetterID() *FileUpsertBulk {
+	return u.Update(func(s *FileUpsert) {
+		s.UpdateLetterID()
+	})
+}
+
+// ClearLetterID clears the value of the "letter_id" field.
+func (u *FileUpsertBulk) ClearLetterID() *FileUpsertBulk {
+	return u.Update(func(s *FileUpsert) {
+		s.ClearLetterID()
 	})
 }
 

@@ -98,6 +98,26 @@ func (_u *FileUpdate) ClearCommentID() *FileUpdate {
 	return _u
 }
 
+// SetLetterID sets the "letter_id" field.
+func (_u *FileUpdate) SetLetterID(v string) *FileUpdate {
+	_u.mutation.SetLetterID(v)
+	return _u
+}
+
+// SetNillableLetterID sets the "letter_id" field if the given value is not nil.
+func (_u *FileUpdate) SetNillableLetterID(v *string) *FileUpdate {
+	if v != nil {
+		_u.SetLetterID(*v)
+	}
+	return _u
+}
+
+// ClearLetterID clears the value of the "letter_id" field.
+func (_u *FileUpdate) ClearLetterID() *FileUpdate {
+	_u.mutation.ClearLetterID()
+	return _u
+}
+
 // SetName sets the "name" field.
 func (_u *FileUpdate) SetName(v string) *FileUpdate {
 	_u.mutation.SetName(v)
@@ -284,6 +304,12 @@ func (_u *FileUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if _u.mutation.CommentIDCleared() {
 		_spec.ClearField(file.FieldCommentID, field.TypeString)
 	}
+	if value, ok := _u.mutation.LetterID(); ok {
+		_spec.SetField(file.FieldLetterID, field.TypeString, value)
+	}
+	if _u.mutation.LetterIDCleared() {
+		_spec.ClearField(file.FieldLetterID, field.TypeString)
+	}
 	if value, ok := _u.mutation.Name(); ok {
 		_spec.SetField(file.FieldName, field.TypeString, value)
 	}
@@ -454,6 +480,26 @@ func (_u *FileUpdateOne) SetNillableCommentID(v *string) *FileUpdateOne {
 // ClearCommentID clears the value of the "comment_id" field.
 func (_u *FileUpdateOne) ClearCommentID() *FileUpdateOne {
 	_u.mutation.ClearCommentID()
+	return _u
+}
+
+// SetLetterID sets the "letter_id" field.
+func (_u *FileUpdateOne) SetLetterID(v string) *FileUpdateOne {
+	_u.mutation.SetLetterID(v)
+	return _u
+}
+
+// SetNillableLetterID sets the "letter_id" field if the given value is not nil.
+func (_u *FileUpdateOne) SetNillableLetterID(v *string) *FileUpdateOne {
+	if v != nil {
+		_u.SetLetterID(*v)
+	}
+	return _u
+}
+
+// ClearLetterID clears the value of the "letter_id" field.
+func (_u *FileUpdateOne) ClearLetterID() *FileUpdateOne {
+	_u.mutation.ClearLetterID()
 	return _u
 }
 
@@ -672,6 +718,12 @@ func (_u *FileUpdateOne) sqlSave(ctx context.Context) (_node *File, err error) {
 	}
 	if _u.mutation.CommentIDCleared() {
 		_spec.ClearField(file.FieldCommentID, field.TypeString)
+	}
+	if value, ok := _u.mutation.LetterID(); ok {
+		_spec.SetField(file.FieldLetterID, field.TypeString, value)
+	}
+	if _u.mutation.LetterIDCleared() {
+		_spec.ClearField(file.FieldLetterID, field.TypeString)
 	}
 	if value, ok := _u.mutation.Name(); ok {
 		_spec.SetField(file.FieldName, field.TypeString, value)

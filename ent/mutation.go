@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"tenure/ent/access"
 	"tenure/ent/account"
 	"tenure/ent/article"
 	"tenure/ent/auditevent"
@@ -15,6 +16,8 @@ import (
 	"tenure/ent/block"
 	"tenure/ent/blueprint"
 	"tenure/ent/brand"
+	"tenure/ent/calendar"
+	"tenure/ent/category"
 	"tenure/ent/chain"
 	"tenure/ent/channel"
 	"tenure/ent/charge"
@@ -24,6 +27,8 @@ import (
 	"tenure/ent/crawl"
 	"tenure/ent/credential"
 	"tenure/ent/decision"
+	"tenure/ent/delegation"
+	"tenure/ent/desk"
 	"tenure/ent/dispatch"
 	"tenure/ent/draw"
 	"tenure/ent/effect"
@@ -35,6 +40,7 @@ import (
 	"tenure/ent/finding"
 	"tenure/ent/firing"
 	"tenure/ent/formermembership"
+	"tenure/ent/glimpse"
 	"tenure/ent/identity"
 	"tenure/ent/identityprovider"
 	"tenure/ent/installation"
@@ -42,7 +48,9 @@ import (
 	"tenure/ent/integration"
 	"tenure/ent/invitation"
 	"tenure/ent/lesson"
+	"tenure/ent/letter"
 	"tenure/ent/login"
+	"tenure/ent/mailbox"
 	"tenure/ent/mailserver"
 	"tenure/ent/member"
 	"tenure/ent/membership"
@@ -69,6 +77,7 @@ import (
 	"tenure/ent/tally"
 	"tenure/ent/task"
 	"tenure/ent/team"
+	"tenure/ent/ticket"
 	"tenure/ent/verdict"
 	"tenure/ent/visit"
 	"tenure/ent/watch"
@@ -91,6 +100,7 @@ const (
 	OpUpdateOne = ent.OpUpdateOne
 
 	// Node types.
+	TypeAccess           = "Access"
 	TypeAccount          = "Account"
 	TypeArticle          = "Article"
 	TypeAuditEvent       = "AuditEvent"
@@ -98,6 +108,8 @@ const (
 	TypeBlock            = "Block"
 	TypeBlueprint        = "Blueprint"
 	TypeBrand            = "Brand"
+	TypeCalendar         = "Calendar"
+	TypeCategory         = "Category"
 	TypeChain            = "Chain"
 	TypeChannel          = "Channel"
 	TypeCharge           = "Charge"
@@ -107,6 +119,8 @@ const (
 	TypeCrawl            = "Crawl"
 	TypeCredential       = "Credential"
 	TypeDecision         = "Decision"
+	TypeDelegation       = "Delegation"
+	TypeDesk             = "Desk"
 	TypeDispatch         = "Dispatch"
 	TypeDraw             = "Draw"
 	TypeEffect           = "Effect"
@@ -118,6 +132,7 @@ const (
 	TypeFinding          = "Finding"
 	TypeFiring           = "Firing"
 	TypeFormerMembership = "FormerMembership"
+	TypeGlimpse          = "Glimpse"
 	TypeIdentity         = "Identity"
 	TypeIdentityProvider = "IdentityProvider"
 	TypeInstallation     = "Installation"
@@ -125,8 +140,10 @@ const (
 	TypeIntegration      = "Integration"
 	TypeInvitation       = "Invitation"
 	TypeLesson           = "Lesson"
+	TypeLetter           = "Letter"
 	TypeLogin            = "Login"
 	TypeMailServer       = "MailServer"
+	TypeMailbox          = "Mailbox"
 	TypeMember           = "Member"
 	TypeMembership       = "Membership"
 	TypeMessage          = "Message"
@@ -151,11 +168,528 @@ const (
 	TypeTally            = "Tally"
 	TypeTask             = "Task"
 	TypeTeam             = "Team"
+	TypeTicket           = "Ticket"
 	TypeVerdict          = "Verdict"
 	TypeVisit            = "Visit"
 	TypeWatch            = "Watch"
 	TypeWebhook          = "Webhook"
 )
+
+// AccessMutation represents an operation that mutates the Access nodes in the graph.
+type AccessMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *string
+	created_at    *time.Time
+	delegation_id *string
+	action        *access.Action
+	task_id       *string
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*Access, error)
+	predicates    []predicate.Access
+}
+
+var _ ent.Mutation = (*AccessMutation)(nil)
+
+// accessOption allows management of the mutation configuration using functional options.
+type accessOption func(*AccessMutation)
+
+// newAccessMutation creates new mutation for the Access entity.
+func newAccessMutation(c config, op Op, opts ...accessOption) *AccessMutation {
+	m := &AccessMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeAccess,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withAccessID sets the ID field of the mutation.
+func withAccessID(id string) accessOption {
+	return func(m *AccessMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Access
+		)
+		m.oldValue = func(ctx context.Context) (*Access, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Access.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withAccess sets the old Access of the mutation.
+func withAccess(node *Access) accessOption {
+	return func(m *AccessMutation) {
+		m.oldValue = func(context.Context) (*Access, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m AccessMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m AccessMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Access entities.
+func (m *AccessMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *AccessMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *AccessMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Access.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *AccessMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *AccessMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Access entity.
+// If the Access object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AccessMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *AccessMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetDelegationID sets the "delegation_id" field.
+func (m *AccessMutation) SetDelegationID(s string) {
+	m.delegation_id = &s
+}
+
+// DelegationID returns the value of the "delegation_id" field in the mutation.
+func (m *AccessMutation) DelegationID() (r string, exists bool) {
+	v := m.delegation_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDelegationID returns the old "delegation_id" field's value of the Access entity.
+// If the Access object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AccessMutation) OldDelegationID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDelegationID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDelegationID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDelegationID: %w", err)
+	}
+	return oldValue.DelegationID, nil
+}
+
+// ResetDelegationID resets all changes to the "delegation_id" field.
+func (m *AccessMutation) ResetDelegationID() {
+	m.delegation_id = nil
+}
+
+// SetAction sets the "action" field.
+func (m *AccessMutation) SetAction(a access.Action) {
+	m.action = &a
+}
+
+// Action returns the value of the "action" field in the mutation.
+func (m *AccessMutation) Action() (r access.Action, exists bool) {
+	v := m.action
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAction returns the old "action" field's value of the Access entity.
+// If the Access object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AccessMutation) OldAction(ctx context.Context) (v access.Action, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAction is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAction requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAction: %w", err)
+	}
+	return oldValue.Action, nil
+}
+
+// ResetAction resets all changes to the "action" field.
+func (m *AccessMutation) ResetAction() {
+	m.action = nil
+}
+
+// SetTaskID sets the "task_id" field.
+func (m *AccessMutation) SetTaskID(s string) {
+	m.task_id = &s
+}
+
+// TaskID returns the value of the "task_id" field in the mutation.
+func (m *AccessMutation) TaskID() (r string, exists bool) {
+	v := m.task_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTaskID returns the old "task_id" field's value of the Access entity.
+// If the Access object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AccessMutation) OldTaskID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTaskID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTaskID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTaskID: %w", err)
+	}
+	return oldValue.TaskID, nil
+}
+
+// ClearTaskID clears the value of the "task_id" field.
+func (m *AccessMutation) ClearTaskID() {
+	m.task_id = nil
+	m.clearedFields[access.FieldTaskID] = struct{}{}
+}
+
+// TaskIDCleared returns if the "task_id" field was cleared in this mutation.
+func (m *AccessMutation) TaskIDCleared() bool {
+	_, ok := m.clearedFields[access.FieldTaskID]
+	return ok
+}
+
+// ResetTaskID resets all changes to the "task_id" field.
+func (m *AccessMutation) ResetTaskID() {
+	m.task_id = nil
+	delete(m.clearedFields, access.FieldTaskID)
+}
+
+// Where appends a list predicates to the AccessMutation builder.
+func (m *AccessMutation) Where(ps ...predicate.Access) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the AccessMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *AccessMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Access, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *AccessMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *AccessMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Access).
+func (m *AccessMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *AccessMutation) Fields() []string {
+	fields := make([]string, 0, 4)
+	if m.created_at != nil {
+		fields = append(fields, access.FieldCreatedAt)
+	}
+	if m.delegation_id != nil {
+		fields = append(fields, access.FieldDelegationID)
+	}
+	if m.action != nil {
+		fields = append(fields, access.FieldAction)
+	}
+	if m.task_id != nil {
+		fields = append(fields, access.FieldTaskID)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *AccessMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case access.FieldCreatedAt:
+		return m.CreatedAt()
+	case access.FieldDelegationID:
+		return m.DelegationID()
+	case access.FieldAction:
+		return m.Action()
+	case access.FieldTaskID:
+		return m.TaskID()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *AccessMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case access.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case access.FieldDelegationID:
+		return m.OldDelegationID(ctx)
+	case access.FieldAction:
+		return m.OldAction(ctx)
+	case access.FieldTaskID:
+		return m.OldTaskID(ctx)
+	}
+	return nil, fmt.Errorf("unknown Access field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *AccessMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case access.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case access.FieldDelegationID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDelegationID(v)
+		return nil
+	case access.FieldAction:
+		v, ok := value.(access.Action)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAction(v)
+		return nil
+	case access.FieldTaskID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTaskID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Access field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *AccessMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *AccessMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *AccessMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Access numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *AccessMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(access.FieldTaskID) {
+		fields = append(fields, access.FieldTaskID)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *AccessMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *AccessMutation) ClearField(name string) error {
+	switch name {
+	case access.FieldTaskID:
+		m.ClearTaskID()
+		return nil
+	}
+	return fmt.Errorf("unknown Access nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *AccessMutation) ResetField(name string) error {
+	switch name {
+	case access.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case access.FieldDelegationID:
+		m.ResetDelegationID()
+		return nil
+	case access.FieldAction:
+		m.ResetAction()
+		return nil
+	case access.FieldTaskID:
+		m.ResetTaskID()
+		return nil
+	}
+	return fmt.Errorf("unknown Access field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *AccessMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *AccessMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *AccessMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *AccessMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *AccessMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *AccessMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *AccessMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Access unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *AccessMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Access edge %s", name)
+}
 
 // AccountMutation represents an operation that mutates the Account nodes in the graph.
 type AccountMutation struct {
@@ -5731,6 +6265,1591 @@ func (m *BrandMutation) ClearEdge(name string) error {
 // It returns an error if the edge is not defined in the schema.
 func (m *BrandMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Brand edge %s", name)
+}
+
+// CalendarMutation represents an operation that mutates the Calendar nodes in the graph.
+type CalendarMutation struct {
+	config
+	op             Op
+	typ            string
+	id             *string
+	created_at     *time.Time
+	brand_id       *string
+	owner_id       *string
+	login_id       *string
+	kind           *string
+	name           *string
+	url            *string
+	username       *string
+	time_zone      *string
+	may_be_private *bool
+	trouble        *string
+	trouble_since  *time.Time
+	clearedFields  map[string]struct{}
+	done           bool
+	oldValue       func(context.Context) (*Calendar, error)
+	predicates     []predicate.Calendar
+}
+
+var _ ent.Mutation = (*CalendarMutation)(nil)
+
+// calendarOption allows management of the mutation configuration using functional options.
+type calendarOption func(*CalendarMutation)
+
+// newCalendarMutation creates new mutation for the Calendar entity.
+func newCalendarMutation(c config, op Op, opts ...calendarOption) *CalendarMutation {
+	m := &CalendarMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeCalendar,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withCalendarID sets the ID field of the mutation.
+func withCalendarID(id string) calendarOption {
+	return func(m *CalendarMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Calendar
+		)
+		m.oldValue = func(ctx context.Context) (*Calendar, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Calendar.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withCalendar sets the old Calendar of the mutation.
+func withCalendar(node *Calendar) calendarOption {
+	return func(m *CalendarMutation) {
+		m.oldValue = func(context.Context) (*Calendar, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m CalendarMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m CalendarMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Calendar entities.
+func (m *CalendarMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *CalendarMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *CalendarMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Calendar.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *CalendarMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *CalendarMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Calendar entity.
+// If the Calendar object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CalendarMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *CalendarMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *CalendarMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *CalendarMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Calendar entity.
+// If the Calendar object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CalendarMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *CalendarMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetOwnerID sets the "owner_id" field.
+func (m *CalendarMutation) SetOwnerID(s string) {
+	m.owner_id = &s
+}
+
+// OwnerID returns the value of the "owner_id" field in the mutation.
+func (m *CalendarMutation) OwnerID() (r string, exists bool) {
+	v := m.owner_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOwnerID returns the old "owner_id" field's value of the Calendar entity.
+// If the Calendar object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CalendarMutation) OldOwnerID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOwnerID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOwnerID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOwnerID: %w", err)
+	}
+	return oldValue.OwnerID, nil
+}
+
+// ResetOwnerID resets all changes to the "owner_id" field.
+func (m *CalendarMutation) ResetOwnerID() {
+	m.owner_id = nil
+}
+
+// SetLoginID sets the "login_id" field.
+func (m *CalendarMutation) SetLoginID(s string) {
+	m.login_id = &s
+}
+
+// LoginID returns the value of the "login_id" field in the mutation.
+func (m *CalendarMutation) LoginID() (r string, exists bool) {
+	v := m.login_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLoginID returns the old "login_id" field's value of the Calendar entity.
+// If the Calendar object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CalendarMutation) OldLoginID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLoginID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLoginID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLoginID: %w", err)
+	}
+	return oldValue.LoginID, nil
+}
+
+// ResetLoginID resets all changes to the "login_id" field.
+func (m *CalendarMutation) ResetLoginID() {
+	m.login_id = nil
+}
+
+// SetKind sets the "kind" field.
+func (m *CalendarMutation) SetKind(s string) {
+	m.kind = &s
+}
+
+// Kind returns the value of the "kind" field in the mutation.
+func (m *CalendarMutation) Kind() (r string, exists bool) {
+	v := m.kind
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKind returns the old "kind" field's value of the Calendar entity.
+// If the Calendar object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CalendarMutation) OldKind(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKind is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKind requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKind: %w", err)
+	}
+	return oldValue.Kind, nil
+}
+
+// ResetKind resets all changes to the "kind" field.
+func (m *CalendarMutation) ResetKind() {
+	m.kind = nil
+}
+
+// SetName sets the "name" field.
+func (m *CalendarMutation) SetName(s string) {
+	m.name = &s
+}
+
+// Name returns the value of the "name" field in the mutation.
+func (m *CalendarMutation) Name() (r string, exists bool) {
+	v := m.name
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldName returns the old "name" field's value of the Calendar entity.
+// If the Calendar object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CalendarMutation) OldName(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldName is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldName requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldName: %w", err)
+	}
+	return oldValue.Name, nil
+}
+
+// ResetName resets all changes to the "name" field.
+func (m *CalendarMutation) ResetName() {
+	m.name = nil
+}
+
+// SetURL sets the "url" field.
+func (m *CalendarMutation) SetURL(s string) {
+	m.url = &s
+}
+
+// URL returns the value of the "url" field in the mutation.
+func (m *CalendarMutation) URL() (r string, exists bool) {
+	v := m.url
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldURL returns the old "url" field's value of the Calendar entity.
+// If the Calendar object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CalendarMutation) OldURL(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldURL is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldURL requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldURL: %w", err)
+	}
+	return oldValue.URL, nil
+}
+
+// ClearURL clears the value of the "url" field.
+func (m *CalendarMutation) ClearURL() {
+	m.url = nil
+	m.clearedFields[calendar.FieldURL] = struct{}{}
+}
+
+// URLCleared returns if the "url" field was cleared in this mutation.
+func (m *CalendarMutation) URLCleared() bool {
+	_, ok := m.clearedFields[calendar.FieldURL]
+	return ok
+}
+
+// ResetURL resets all changes to the "url" field.
+func (m *CalendarMutation) ResetURL() {
+	m.url = nil
+	delete(m.clearedFields, calendar.FieldURL)
+}
+
+// SetUsername sets the "username" field.
+func (m *CalendarMutation) SetUsername(s string) {
+	m.username = &s
+}
+
+// Username returns the value of the "username" field in the mutation.
+func (m *CalendarMutation) Username() (r string, exists bool) {
+	v := m.username
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldUsername returns the old "username" field's value of the Calendar entity.
+// If the Calendar object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CalendarMutation) OldUsername(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldUsername is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldUsername requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldUsername: %w", err)
+	}
+	return oldValue.Username, nil
+}
+
+// ClearUsername clears the value of the "username" field.
+func (m *CalendarMutation) ClearUsername() {
+	m.username = nil
+	m.clearedFields[calendar.FieldUsername] = struct{}{}
+}
+
+// UsernameCleared returns if the "username" field was cleared in this mutation.
+func (m *CalendarMutation) UsernameCleared() bool {
+	_, ok := m.clearedFields[calendar.FieldUsername]
+	return ok
+}
+
+// ResetUsername resets all changes to the "username" field.
+func (m *CalendarMutation) ResetUsername() {
+	m.username = nil
+	delete(m.clearedFields, calendar.FieldUsername)
+}
+
+// SetTimeZone sets the "time_zone" field.
+func (m *CalendarMutation) SetTimeZone(s string) {
+	m.time_zone = &s
+}
+
+// TimeZone returns the value of the "time_zone" field in the mutation.
+func (m *CalendarMutation) TimeZone() (r string, exists bool) {
+	v := m.time_zone
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTimeZone returns the old "time_zone" field's value of the Calendar entity.
+// If the Calendar object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CalendarMutation) OldTimeZone(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTimeZone is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTimeZone requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTimeZone: %w", err)
+	}
+	return oldValue.TimeZone, nil
+}
+
+// ResetTimeZone resets all changes to the "time_zone" field.
+func (m *CalendarMutation) ResetTimeZone() {
+	m.time_zone = nil
+}
+
+// SetMayBePrivate sets the "may_be_private" field.
+func (m *CalendarMutation) SetMayBePrivate(b bool) {
+	m.may_be_private = &b
+}
+
+// MayBePrivate returns the value of the "may_be_private" field in the mutation.
+func (m *CalendarMutation) MayBePrivate() (r bool, exists bool) {
+	v := m.may_be_private
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMayBePrivate returns the old "may_be_private" field's value of the Calendar entity.
+// If the Calendar object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CalendarMutation) OldMayBePrivate(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMayBePrivate is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMayBePrivate requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMayBePrivate: %w", err)
+	}
+	return oldValue.MayBePrivate, nil
+}
+
+// ResetMayBePrivate resets all changes to the "may_be_private" field.
+func (m *CalendarMutation) ResetMayBePrivate() {
+	m.may_be_private = nil
+}
+
+// SetTrouble sets the "trouble" field.
+func (m *CalendarMutation) SetTrouble(s string) {
+	m.trouble = &s
+}
+
+// Trouble returns the value of the "trouble" field in the mutation.
+func (m *CalendarMutation) Trouble() (r string, exists bool) {
+	v := m.trouble
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTrouble returns the old "trouble" field's value of the Calendar entity.
+// If the Calendar object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CalendarMutation) OldTrouble(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTrouble is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTrouble requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTrouble: %w", err)
+	}
+	return oldValue.Trouble, nil
+}
+
+// ClearTrouble clears the value of the "trouble" field.
+func (m *CalendarMutation) ClearTrouble() {
+	m.trouble = nil
+	m.clearedFields[calendar.FieldTrouble] = struct{}{}
+}
+
+// TroubleCleared returns if the "trouble" field was cleared in this mutation.
+func (m *CalendarMutation) TroubleCleared() bool {
+	_, ok := m.clearedFields[calendar.FieldTrouble]
+	return ok
+}
+
+// ResetTrouble resets all changes to the "trouble" field.
+func (m *CalendarMutation) ResetTrouble() {
+	m.trouble = nil
+	delete(m.clearedFields, calendar.FieldTrouble)
+}
+
+// SetTroubleSince sets the "trouble_since" field.
+func (m *CalendarMutation) SetTroubleSince(t time.Time) {
+	m.trouble_since = &t
+}
+
+// TroubleSince returns the value of the "trouble_since" field in the mutation.
+func (m *CalendarMutation) TroubleSince() (r time.Time, exists bool) {
+	v := m.trouble_since
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTroubleSince returns the old "trouble_since" field's value of the Calendar entity.
+// If the Calendar object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CalendarMutation) OldTroubleSince(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTroubleSince is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTroubleSince requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTroubleSince: %w", err)
+	}
+	return oldValue.TroubleSince, nil
+}
+
+// ClearTroubleSince clears the value of the "trouble_since" field.
+func (m *CalendarMutation) ClearTroubleSince() {
+	m.trouble_since = nil
+	m.clearedFields[calendar.FieldTroubleSince] = struct{}{}
+}
+
+// TroubleSinceCleared returns if the "trouble_since" field was cleared in this mutation.
+func (m *CalendarMutation) TroubleSinceCleared() bool {
+	_, ok := m.clearedFields[calendar.FieldTroubleSince]
+	return ok
+}
+
+// ResetTroubleSince resets all changes to the "trouble_since" field.
+func (m *CalendarMutation) ResetTroubleSince() {
+	m.trouble_since = nil
+	delete(m.clearedFields, calendar.FieldTroubleSince)
+}
+
+// Where appends a list predicates to the CalendarMutation builder.
+func (m *CalendarMutation) Where(ps ...predicate.Calendar) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the CalendarMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *CalendarMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Calendar, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *CalendarMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *CalendarMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Calendar).
+func (m *CalendarMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *CalendarMutation) Fields() []string {
+	fields := make([]string, 0, 12)
+	if m.created_at != nil {
+		fields = append(fields, calendar.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, calendar.FieldBrandID)
+	}
+	if m.owner_id != nil {
+		fields = append(fields, calendar.FieldOwnerID)
+	}
+	if m.login_id != nil {
+		fields = append(fields, calendar.FieldLoginID)
+	}
+	if m.kind != nil {
+		fields = append(fields, calendar.FieldKind)
+	}
+	if m.name != nil {
+		fields = append(fields, calendar.FieldName)
+	}
+	if m.url != nil {
+		fields = append(fields, calendar.FieldURL)
+	}
+	if m.username != nil {
+		fields = append(fields, calendar.FieldUsername)
+	}
+	if m.time_zone != nil {
+		fields = append(fields, calendar.FieldTimeZone)
+	}
+	if m.may_be_private != nil {
+		fields = append(fields, calendar.FieldMayBePrivate)
+	}
+	if m.trouble != nil {
+		fields = append(fields, calendar.FieldTrouble)
+	}
+	if m.trouble_since != nil {
+		fields = append(fields, calendar.FieldTroubleSince)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *CalendarMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case calendar.FieldCreatedAt:
+		return m.CreatedAt()
+	case calendar.FieldBrandID:
+		return m.BrandID()
+	case calendar.FieldOwnerID:
+		return m.OwnerID()
+	case calendar.FieldLoginID:
+		return m.LoginID()
+	case calendar.FieldKind:
+		return m.Kind()
+	case calendar.FieldName:
+		return m.Name()
+	case calendar.FieldURL:
+		return m.URL()
+	case calendar.FieldUsername:
+		return m.Username()
+	case calendar.FieldTimeZone:
+		return m.TimeZone()
+	case calendar.FieldMayBePrivate:
+		return m.MayBePrivate()
+	case calendar.FieldTrouble:
+		return m.Trouble()
+	case calendar.FieldTroubleSince:
+		return m.TroubleSince()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *CalendarMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case calendar.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case calendar.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case calendar.FieldOwnerID:
+		return m.OldOwnerID(ctx)
+	case calendar.FieldLoginID:
+		return m.OldLoginID(ctx)
+	case calendar.FieldKind:
+		return m.OldKind(ctx)
+	case calendar.FieldName:
+		return m.OldName(ctx)
+	case calendar.FieldURL:
+		return m.OldURL(ctx)
+	case calendar.FieldUsername:
+		return m.OldUsername(ctx)
+	case calendar.FieldTimeZone:
+		return m.OldTimeZone(ctx)
+	case calendar.FieldMayBePrivate:
+		return m.OldMayBePrivate(ctx)
+	case calendar.FieldTrouble:
+		return m.OldTrouble(ctx)
+	case calendar.FieldTroubleSince:
+		return m.OldTroubleSince(ctx)
+	}
+	return nil, fmt.Errorf("unknown Calendar field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *CalendarMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case calendar.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case calendar.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case calendar.FieldOwnerID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOwnerID(v)
+		return nil
+	case calendar.FieldLoginID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLoginID(v)
+		return nil
+	case calendar.FieldKind:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKind(v)
+		return nil
+	case calendar.FieldName:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetName(v)
+		return nil
+	case calendar.FieldURL:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetURL(v)
+		return nil
+	case calendar.FieldUsername:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetUsername(v)
+		return nil
+	case calendar.FieldTimeZone:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTimeZone(v)
+		return nil
+	case calendar.FieldMayBePrivate:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMayBePrivate(v)
+		return nil
+	case calendar.FieldTrouble:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTrouble(v)
+		return nil
+	case calendar.FieldTroubleSince:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTroubleSince(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Calendar field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *CalendarMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *CalendarMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *CalendarMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Calendar numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *CalendarMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(calendar.FieldURL) {
+		fields = append(fields, calendar.FieldURL)
+	}
+	if m.FieldCleared(calendar.FieldUsername) {
+		fields = append(fields, calendar.FieldUsername)
+	}
+	if m.FieldCleared(calendar.FieldTrouble) {
+		fields = append(fields, calendar.FieldTrouble)
+	}
+	if m.FieldCleared(calendar.FieldTroubleSince) {
+		fields = append(fields, calendar.FieldTroubleSince)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *CalendarMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *CalendarMutation) ClearField(name string) error {
+	switch name {
+	case calendar.FieldURL:
+		m.ClearURL()
+		return nil
+	case calendar.FieldUsername:
+		m.ClearUsername()
+		return nil
+	case calendar.FieldTrouble:
+		m.ClearTrouble()
+		return nil
+	case calendar.FieldTroubleSince:
+		m.ClearTroubleSince()
+		return nil
+	}
+	return fmt.Errorf("unknown Calendar nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *CalendarMutation) ResetField(name string) error {
+	switch name {
+	case calendar.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case calendar.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case calendar.FieldOwnerID:
+		m.ResetOwnerID()
+		return nil
+	case calendar.FieldLoginID:
+		m.ResetLoginID()
+		return nil
+	case calendar.FieldKind:
+		m.ResetKind()
+		return nil
+	case calendar.FieldName:
+		m.ResetName()
+		return nil
+	case calendar.FieldURL:
+		m.ResetURL()
+		return nil
+	case calendar.FieldUsername:
+		m.ResetUsername()
+		return nil
+	case calendar.FieldTimeZone:
+		m.ResetTimeZone()
+		return nil
+	case calendar.FieldMayBePrivate:
+		m.ResetMayBePrivate()
+		return nil
+	case calendar.FieldTrouble:
+		m.ResetTrouble()
+		return nil
+	case calendar.FieldTroubleSince:
+		m.ResetTroubleSince()
+		return nil
+	}
+	return fmt.Errorf("unknown Calendar field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *CalendarMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *CalendarMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *CalendarMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *CalendarMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *CalendarMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *CalendarMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *CalendarMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Calendar unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *CalendarMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Calendar edge %s", name)
+}
+
+// CategoryMutation represents an operation that mutates the Category nodes in the graph.
+type CategoryMutation struct {
+	config
+	op             Op
+	typ            string
+	id             *string
+	created_at     *time.Time
+	brand_id       *string
+	name           *string
+	clues          *[]string
+	appendclues    []string
+	pool_ids       *[]string
+	appendpool_ids []string
+	clearedFields  map[string]struct{}
+	done           bool
+	oldValue       func(context.Context) (*Category, error)
+	predicates     []predicate.Category
+}
+
+var _ ent.Mutation = (*CategoryMutation)(nil)
+
+// categoryOption allows management of the mutation configuration using functional options.
+type categoryOption func(*CategoryMutation)
+
+// newCategoryMutation creates new mutation for the Category entity.
+func newCategoryMutation(c config, op Op, opts ...categoryOption) *CategoryMutation {
+	m := &CategoryMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeCategory,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withCategoryID sets the ID field of the mutation.
+func withCategoryID(id string) categoryOption {
+	return func(m *CategoryMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Category
+		)
+		m.oldValue = func(ctx context.Context) (*Category, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Category.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withCategory sets the old Category of the mutation.
+func withCategory(node *Category) categoryOption {
+	return func(m *CategoryMutation) {
+		m.oldValue = func(context.Context) (*Category, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m CategoryMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m CategoryMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Category entities.
+func (m *CategoryMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *CategoryMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *CategoryMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Category.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *CategoryMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *CategoryMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Category entity.
+// If the Category object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CategoryMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *CategoryMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *CategoryMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *CategoryMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Category entity.
+// If the Category object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CategoryMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *CategoryMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetName sets the "name" field.
+func (m *CategoryMutation) SetName(s string) {
+	m.name = &s
+}
+
+// Name returns the value of the "name" field in the mutation.
+func (m *CategoryMutation) Name() (r string, exists bool) {
+	v := m.name
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldName returns the old "name" field's value of the Category entity.
+// If the Category object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CategoryMutation) OldName(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldName is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldName requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldName: %w", err)
+	}
+	return oldValue.Name, nil
+}
+
+// ResetName resets all changes to the "name" field.
+func (m *CategoryMutation) ResetName() {
+	m.name = nil
+}
+
+// SetClues sets the "clues" field.
+func (m *CategoryMutation) SetClues(s []string) {
+	m.clues = &s
+	m.appendclues = nil
+}
+
+// Clues returns the value of the "clues" field in the mutation.
+func (m *CategoryMutation) Clues() (r []string, exists bool) {
+	v := m.clues
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldClues returns the old "clues" field's value of the Category entity.
+// If the Category object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CategoryMutation) OldClues(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldClues is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldClues requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldClues: %w", err)
+	}
+	return oldValue.Clues, nil
+}
+
+// AppendClues adds s to the "clues" field.
+func (m *CategoryMutation) AppendClues(s []string) {
+	m.appendclues = append(m.appendclues, s...)
+}
+
+// AppendedClues returns the list of values that were appended to the "clues" field in this mutation.
+func (m *CategoryMutation) AppendedClues() ([]string, bool) {
+	if len(m.appendclues) == 0 {
+		return nil, false
+	}
+	return m.appendclues, true
+}
+
+// ResetClues resets all changes to the "clues" field.
+func (m *CategoryMutation) ResetClues() {
+	m.clues = nil
+	m.appendclues = nil
+}
+
+// SetPoolIds sets the "pool_ids" field.
+func (m *CategoryMutation) SetPoolIds(s []string) {
+	m.pool_ids = &s
+	m.appendpool_ids = nil
+}
+
+// PoolIds returns the value of the "pool_ids" field in the mutation.
+func (m *CategoryMutation) PoolIds() (r []string, exists bool) {
+	v := m.pool_ids
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPoolIds returns the old "pool_ids" field's value of the Category entity.
+// If the Category object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CategoryMutation) OldPoolIds(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPoolIds is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPoolIds requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPoolIds: %w", err)
+	}
+	return oldValue.PoolIds, nil
+}
+
+// AppendPoolIds adds s to the "pool_ids" field.
+func (m *CategoryMutation) AppendPoolIds(s []string) {
+	m.appendpool_ids = append(m.appendpool_ids, s...)
+}
+
+// AppendedPoolIds returns the list of values that were appended to the "pool_ids" field in this mutation.
+func (m *CategoryMutation) AppendedPoolIds() ([]string, bool) {
+	if len(m.appendpool_ids) == 0 {
+		return nil, false
+	}
+	return m.appendpool_ids, true
+}
+
+// ResetPoolIds resets all changes to the "pool_ids" field.
+func (m *CategoryMutation) ResetPoolIds() {
+	m.pool_ids = nil
+	m.appendpool_ids = nil
+}
+
+// Where appends a list predicates to the CategoryMutation builder.
+func (m *CategoryMutation) Where(ps ...predicate.Category) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the CategoryMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *CategoryMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Category, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *CategoryMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *CategoryMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Category).
+func (m *CategoryMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *CategoryMutation) Fields() []string {
+	fields := make([]string, 0, 5)
+	if m.created_at != nil {
+		fields = append(fields, category.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, category.FieldBrandID)
+	}
+	if m.name != nil {
+		fields = append(fields, category.FieldName)
+	}
+	if m.clues != nil {
+		fields = append(fields, category.FieldClues)
+	}
+	if m.pool_ids != nil {
+		fields = append(fields, category.FieldPoolIds)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *CategoryMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case category.FieldCreatedAt:
+		return m.CreatedAt()
+	case category.FieldBrandID:
+		return m.BrandID()
+	case category.FieldName:
+		return m.Name()
+	case category.FieldClues:
+		return m.Clues()
+	case category.FieldPoolIds:
+		return m.PoolIds()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *CategoryMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case category.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case category.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case category.FieldName:
+		return m.OldName(ctx)
+	case category.FieldClues:
+		return m.OldClues(ctx)
+	case category.FieldPoolIds:
+		return m.OldPoolIds(ctx)
+	}
+	return nil, fmt.Errorf("unknown Category field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *CategoryMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case category.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case category.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case category.FieldName:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetName(v)
+		return nil
+	case category.FieldClues:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetClues(v)
+		return nil
+	case category.FieldPoolIds:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPoolIds(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Category field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *CategoryMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *CategoryMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *CategoryMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Category numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *CategoryMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *CategoryMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *CategoryMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown Category nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *CategoryMutation) ResetField(name string) error {
+	switch name {
+	case category.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case category.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case category.FieldName:
+		m.ResetName()
+		return nil
+	case category.FieldClues:
+		m.ResetClues()
+		return nil
+	case category.FieldPoolIds:
+		m.ResetPoolIds()
+		return nil
+	}
+	return fmt.Errorf("unknown Category field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *CategoryMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *CategoryMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *CategoryMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *CategoryMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *CategoryMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *CategoryMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *CategoryMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Category unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *CategoryMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Category edge %s", name)
 }
 
 // ChainMutation represents an operation that mutates the Chain nodes in the graph.
@@ -13227,6 +15346,1586 @@ func (m *DecisionMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Decision edge %s", name)
 }
 
+// DelegationMutation represents an operation that mutates the Delegation nodes in the graph.
+type DelegationMutation struct {
+	config
+	op                    Op
+	typ                   string
+	id                    *string
+	created_at            *time.Time
+	brand_id              *string
+	member_id             *string
+	person_id             *string
+	mailboxes             *map[string]int64
+	calendar              *bool
+	private_folders       *[]string
+	appendprivate_folders []string
+	private_senders       *[]string
+	appendprivate_senders []string
+	revoked_at            *time.Time
+	revoker_id            *string
+	clearedFields         map[string]struct{}
+	done                  bool
+	oldValue              func(context.Context) (*Delegation, error)
+	predicates            []predicate.Delegation
+}
+
+var _ ent.Mutation = (*DelegationMutation)(nil)
+
+// delegationOption allows management of the mutation configuration using functional options.
+type delegationOption func(*DelegationMutation)
+
+// newDelegationMutation creates new mutation for the Delegation entity.
+func newDelegationMutation(c config, op Op, opts ...delegationOption) *DelegationMutation {
+	m := &DelegationMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeDelegation,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withDelegationID sets the ID field of the mutation.
+func withDelegationID(id string) delegationOption {
+	return func(m *DelegationMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Delegation
+		)
+		m.oldValue = func(ctx context.Context) (*Delegation, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Delegation.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withDelegation sets the old Delegation of the mutation.
+func withDelegation(node *Delegation) delegationOption {
+	return func(m *DelegationMutation) {
+		m.oldValue = func(context.Context) (*Delegation, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m DelegationMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m DelegationMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Delegation entities.
+func (m *DelegationMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *DelegationMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *DelegationMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Delegation.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *DelegationMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *DelegationMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Delegation entity.
+// If the Delegation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DelegationMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *DelegationMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *DelegationMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *DelegationMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Delegation entity.
+// If the Delegation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DelegationMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *DelegationMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetMemberID sets the "member_id" field.
+func (m *DelegationMutation) SetMemberID(s string) {
+	m.member_id = &s
+}
+
+// MemberID returns the value of the "member_id" field in the mutation.
+func (m *DelegationMutation) MemberID() (r string, exists bool) {
+	v := m.member_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMemberID returns the old "member_id" field's value of the Delegation entity.
+// If the Delegation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DelegationMutation) OldMemberID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMemberID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMemberID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMemberID: %w", err)
+	}
+	return oldValue.MemberID, nil
+}
+
+// ResetMemberID resets all changes to the "member_id" field.
+func (m *DelegationMutation) ResetMemberID() {
+	m.member_id = nil
+}
+
+// SetPersonID sets the "person_id" field.
+func (m *DelegationMutation) SetPersonID(s string) {
+	m.person_id = &s
+}
+
+// PersonID returns the value of the "person_id" field in the mutation.
+func (m *DelegationMutation) PersonID() (r string, exists bool) {
+	v := m.person_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPersonID returns the old "person_id" field's value of the Delegation entity.
+// If the Delegation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DelegationMutation) OldPersonID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPersonID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPersonID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPersonID: %w", err)
+	}
+	return oldValue.PersonID, nil
+}
+
+// ResetPersonID resets all changes to the "person_id" field.
+func (m *DelegationMutation) ResetPersonID() {
+	m.person_id = nil
+}
+
+// SetMailboxes sets the "mailboxes" field.
+func (m *DelegationMutation) SetMailboxes(value map[string]int64) {
+	m.mailboxes = &value
+}
+
+// Mailboxes returns the value of the "mailboxes" field in the mutation.
+func (m *DelegationMutation) Mailboxes() (r map[string]int64, exists bool) {
+	v := m.mailboxes
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMailboxes returns the old "mailboxes" field's value of the Delegation entity.
+// If the Delegation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DelegationMutation) OldMailboxes(ctx context.Context) (v map[string]int64, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMailboxes is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMailboxes requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMailboxes: %w", err)
+	}
+	return oldValue.Mailboxes, nil
+}
+
+// ResetMailboxes resets all changes to the "mailboxes" field.
+func (m *DelegationMutation) ResetMailboxes() {
+	m.mailboxes = nil
+}
+
+// SetCalendar sets the "calendar" field.
+func (m *DelegationMutation) SetCalendar(b bool) {
+	m.calendar = &b
+}
+
+// Calendar returns the value of the "calendar" field in the mutation.
+func (m *DelegationMutation) Calendar() (r bool, exists bool) {
+	v := m.calendar
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCalendar returns the old "calendar" field's value of the Delegation entity.
+// If the Delegation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DelegationMutation) OldCalendar(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCalendar is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCalendar requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCalendar: %w", err)
+	}
+	return oldValue.Calendar, nil
+}
+
+// ResetCalendar resets all changes to the "calendar" field.
+func (m *DelegationMutation) ResetCalendar() {
+	m.calendar = nil
+}
+
+// SetPrivateFolders sets the "private_folders" field.
+func (m *DelegationMutation) SetPrivateFolders(s []string) {
+	m.private_folders = &s
+	m.appendprivate_folders = nil
+}
+
+// PrivateFolders returns the value of the "private_folders" field in the mutation.
+func (m *DelegationMutation) PrivateFolders() (r []string, exists bool) {
+	v := m.private_folders
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPrivateFolders returns the old "private_folders" field's value of the Delegation entity.
+// If the Delegation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DelegationMutation) OldPrivateFolders(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPrivateFolders is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPrivateFolders requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPrivateFolders: %w", err)
+	}
+	return oldValue.PrivateFolders, nil
+}
+
+// AppendPrivateFolders adds s to the "private_folders" field.
+func (m *DelegationMutation) AppendPrivateFolders(s []string) {
+	m.appendprivate_folders = append(m.appendprivate_folders, s...)
+}
+
+// AppendedPrivateFolders returns the list of values that were appended to the "private_folders" field in this mutation.
+func (m *DelegationMutation) AppendedPrivateFolders() ([]string, bool) {
+	if len(m.appendprivate_folders) == 0 {
+		return nil, false
+	}
+	return m.appendprivate_folders, true
+}
+
+// ResetPrivateFolders resets all changes to the "private_folders" field.
+func (m *DelegationMutation) ResetPrivateFolders() {
+	m.private_folders = nil
+	m.appendprivate_folders = nil
+}
+
+// SetPrivateSenders sets the "private_senders" field.
+func (m *DelegationMutation) SetPrivateSenders(s []string) {
+	m.private_senders = &s
+	m.appendprivate_senders = nil
+}
+
+// PrivateSenders returns the value of the "private_senders" field in the mutation.
+func (m *DelegationMutation) PrivateSenders() (r []string, exists bool) {
+	v := m.private_senders
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPrivateSenders returns the old "private_senders" field's value of the Delegation entity.
+// If the Delegation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DelegationMutation) OldPrivateSenders(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPrivateSenders is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPrivateSenders requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPrivateSenders: %w", err)
+	}
+	return oldValue.PrivateSenders, nil
+}
+
+// AppendPrivateSenders adds s to the "private_senders" field.
+func (m *DelegationMutation) AppendPrivateSenders(s []string) {
+	m.appendprivate_senders = append(m.appendprivate_senders, s...)
+}
+
+// AppendedPrivateSenders returns the list of values that were appended to the "private_senders" field in this mutation.
+func (m *DelegationMutation) AppendedPrivateSenders() ([]string, bool) {
+	if len(m.appendprivate_senders) == 0 {
+		return nil, false
+	}
+	return m.appendprivate_senders, true
+}
+
+// ResetPrivateSenders resets all changes to the "private_senders" field.
+func (m *DelegationMutation) ResetPrivateSenders() {
+	m.private_senders = nil
+	m.appendprivate_senders = nil
+}
+
+// SetRevokedAt sets the "revoked_at" field.
+func (m *DelegationMutation) SetRevokedAt(t time.Time) {
+	m.revoked_at = &t
+}
+
+// RevokedAt returns the value of the "revoked_at" field in the mutation.
+func (m *DelegationMutation) RevokedAt() (r time.Time, exists bool) {
+	v := m.revoked_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRevokedAt returns the old "revoked_at" field's value of the Delegation entity.
+// If the Delegation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DelegationMutation) OldRevokedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRevokedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRevokedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRevokedAt: %w", err)
+	}
+	return oldValue.RevokedAt, nil
+}
+
+// ClearRevokedAt clears the value of the "revoked_at" field.
+func (m *DelegationMutation) ClearRevokedAt() {
+	m.revoked_at = nil
+	m.clearedFields[delegation.FieldRevokedAt] = struct{}{}
+}
+
+// RevokedAtCleared returns if the "revoked_at" field was cleared in this mutation.
+func (m *DelegationMutation) RevokedAtCleared() bool {
+	_, ok := m.clearedFields[delegation.FieldRevokedAt]
+	return ok
+}
+
+// ResetRevokedAt resets all changes to the "revoked_at" field.
+func (m *DelegationMutation) ResetRevokedAt() {
+	m.revoked_at = nil
+	delete(m.clearedFields, delegation.FieldRevokedAt)
+}
+
+// SetRevokerID sets the "revoker_id" field.
+func (m *DelegationMutation) SetRevokerID(s string) {
+	m.revoker_id = &s
+}
+
+// RevokerID returns the value of the "revoker_id" field in the mutation.
+func (m *DelegationMutation) RevokerID() (r string, exists bool) {
+	v := m.revoker_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRevokerID returns the old "revoker_id" field's value of the Delegation entity.
+// If the Delegation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DelegationMutation) OldRevokerID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRevokerID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRevokerID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRevokerID: %w", err)
+	}
+	return oldValue.RevokerID, nil
+}
+
+// ClearRevokerID clears the value of the "revoker_id" field.
+func (m *DelegationMutation) ClearRevokerID() {
+	m.revoker_id = nil
+	m.clearedFields[delegation.FieldRevokerID] = struct{}{}
+}
+
+// RevokerIDCleared returns if the "revoker_id" field was cleared in this mutation.
+func (m *DelegationMutation) RevokerIDCleared() bool {
+	_, ok := m.clearedFields[delegation.FieldRevokerID]
+	return ok
+}
+
+// ResetRevokerID resets all changes to the "revoker_id" field.
+func (m *DelegationMutation) ResetRevokerID() {
+	m.revoker_id = nil
+	delete(m.clearedFields, delegation.FieldRevokerID)
+}
+
+// Where appends a list predicates to the DelegationMutation builder.
+func (m *DelegationMutation) Where(ps ...predicate.Delegation) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the DelegationMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *DelegationMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Delegation, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *DelegationMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *DelegationMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Delegation).
+func (m *DelegationMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *DelegationMutation) Fields() []string {
+	fields := make([]string, 0, 10)
+	if m.created_at != nil {
+		fields = append(fields, delegation.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, delegation.FieldBrandID)
+	}
+	if m.member_id != nil {
+		fields = append(fields, delegation.FieldMemberID)
+	}
+	if m.person_id != nil {
+		fields = append(fields, delegation.FieldPersonID)
+	}
+	if m.mailboxes != nil {
+		fields = append(fields, delegation.FieldMailboxes)
+	}
+	if m.calendar != nil {
+		fields = append(fields, delegation.FieldCalendar)
+	}
+	if m.private_folders != nil {
+		fields = append(fields, delegation.FieldPrivateFolders)
+	}
+	if m.private_senders != nil {
+		fields = append(fields, delegation.FieldPrivateSenders)
+	}
+	if m.revoked_at != nil {
+		fields = append(fields, delegation.FieldRevokedAt)
+	}
+	if m.revoker_id != nil {
+		fields = append(fields, delegation.FieldRevokerID)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *DelegationMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case delegation.FieldCreatedAt:
+		return m.CreatedAt()
+	case delegation.FieldBrandID:
+		return m.BrandID()
+	case delegation.FieldMemberID:
+		return m.MemberID()
+	case delegation.FieldPersonID:
+		return m.PersonID()
+	case delegation.FieldMailboxes:
+		return m.Mailboxes()
+	case delegation.FieldCalendar:
+		return m.Calendar()
+	case delegation.FieldPrivateFolders:
+		return m.PrivateFolders()
+	case delegation.FieldPrivateSenders:
+		return m.PrivateSenders()
+	case delegation.FieldRevokedAt:
+		return m.RevokedAt()
+	case delegation.FieldRevokerID:
+		return m.RevokerID()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *DelegationMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case delegation.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case delegation.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case delegation.FieldMemberID:
+		return m.OldMemberID(ctx)
+	case delegation.FieldPersonID:
+		return m.OldPersonID(ctx)
+	case delegation.FieldMailboxes:
+		return m.OldMailboxes(ctx)
+	case delegation.FieldCalendar:
+		return m.OldCalendar(ctx)
+	case delegation.FieldPrivateFolders:
+		return m.OldPrivateFolders(ctx)
+	case delegation.FieldPrivateSenders:
+		return m.OldPrivateSenders(ctx)
+	case delegation.FieldRevokedAt:
+		return m.OldRevokedAt(ctx)
+	case delegation.FieldRevokerID:
+		return m.OldRevokerID(ctx)
+	}
+	return nil, fmt.Errorf("unknown Delegation field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *DelegationMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case delegation.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case delegation.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case delegation.FieldMemberID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMemberID(v)
+		return nil
+	case delegation.FieldPersonID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPersonID(v)
+		return nil
+	case delegation.FieldMailboxes:
+		v, ok := value.(map[string]int64)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMailboxes(v)
+		return nil
+	case delegation.FieldCalendar:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCalendar(v)
+		return nil
+	case delegation.FieldPrivateFolders:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPrivateFolders(v)
+		return nil
+	case delegation.FieldPrivateSenders:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPrivateSenders(v)
+		return nil
+	case delegation.FieldRevokedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRevokedAt(v)
+		return nil
+	case delegation.FieldRevokerID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRevokerID(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Delegation field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *DelegationMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *DelegationMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *DelegationMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Delegation numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *DelegationMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(delegation.FieldRevokedAt) {
+		fields = append(fields, delegation.FieldRevokedAt)
+	}
+	if m.FieldCleared(delegation.FieldRevokerID) {
+		fields = append(fields, delegation.FieldRevokerID)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *DelegationMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *DelegationMutation) ClearField(name string) error {
+	switch name {
+	case delegation.FieldRevokedAt:
+		m.ClearRevokedAt()
+		return nil
+	case delegation.FieldRevokerID:
+		m.ClearRevokerID()
+		return nil
+	}
+	return fmt.Errorf("unknown Delegation nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *DelegationMutation) ResetField(name string) error {
+	switch name {
+	case delegation.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case delegation.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case delegation.FieldMemberID:
+		m.ResetMemberID()
+		return nil
+	case delegation.FieldPersonID:
+		m.ResetPersonID()
+		return nil
+	case delegation.FieldMailboxes:
+		m.ResetMailboxes()
+		return nil
+	case delegation.FieldCalendar:
+		m.ResetCalendar()
+		return nil
+	case delegation.FieldPrivateFolders:
+		m.ResetPrivateFolders()
+		return nil
+	case delegation.FieldPrivateSenders:
+		m.ResetPrivateSenders()
+		return nil
+	case delegation.FieldRevokedAt:
+		m.ResetRevokedAt()
+		return nil
+	case delegation.FieldRevokerID:
+		m.ResetRevokerID()
+		return nil
+	}
+	return fmt.Errorf("unknown Delegation field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *DelegationMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *DelegationMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *DelegationMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *DelegationMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *DelegationMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *DelegationMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *DelegationMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Delegation unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *DelegationMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Delegation edge %s", name)
+}
+
+// DeskMutation represents an operation that mutates the Desk nodes in the graph.
+type DeskMutation struct {
+	config
+	op                  Op
+	typ                 string
+	id                  *string
+	created_at          *time.Time
+	last_number         *int
+	addlast_number      *int
+	relays              *[]string
+	appendrelays        []string
+	close_after_days    *int
+	addclose_after_days *int
+	daily_limit         *int
+	adddaily_limit      *int
+	clearedFields       map[string]struct{}
+	done                bool
+	oldValue            func(context.Context) (*Desk, error)
+	predicates          []predicate.Desk
+}
+
+var _ ent.Mutation = (*DeskMutation)(nil)
+
+// deskOption allows management of the mutation configuration using functional options.
+type deskOption func(*DeskMutation)
+
+// newDeskMutation creates new mutation for the Desk entity.
+func newDeskMutation(c config, op Op, opts ...deskOption) *DeskMutation {
+	m := &DeskMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeDesk,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withDeskID sets the ID field of the mutation.
+func withDeskID(id string) deskOption {
+	return func(m *DeskMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Desk
+		)
+		m.oldValue = func(ctx context.Context) (*Desk, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Desk.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withDesk sets the old Desk of the mutation.
+func withDesk(node *Desk) deskOption {
+	return func(m *DeskMutation) {
+		m.oldValue = func(context.Context) (*Desk, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m DeskMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m DeskMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Desk entities.
+func (m *DeskMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *DeskMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *DeskMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Desk.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *DeskMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *DeskMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Desk entity.
+// If the Desk object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DeskMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *DeskMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetLastNumber sets the "last_number" field.
+func (m *DeskMutation) SetLastNumber(i int) {
+	m.last_number = &i
+	m.addlast_number = nil
+}
+
+// LastNumber returns the value of the "last_number" field in the mutation.
+func (m *DeskMutation) LastNumber() (r int, exists bool) {
+	v := m.last_number
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLastNumber returns the old "last_number" field's value of the Desk entity.
+// If the Desk object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DeskMutation) OldLastNumber(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLastNumber is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLastNumber requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLastNumber: %w", err)
+	}
+	return oldValue.LastNumber, nil
+}
+
+// AddLastNumber adds i to the "last_number" field.
+func (m *DeskMutation) AddLastNumber(i int) {
+	if m.addlast_number != nil {
+		*m.addlast_number += i
+	} else {
+		m.addlast_number = &i
+	}
+}
+
+// AddedLastNumber returns the value that was added to the "last_number" field in this mutation.
+func (m *DeskMutation) AddedLastNumber() (r int, exists bool) {
+	v := m.addlast_number
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetLastNumber resets all changes to the "last_number" field.
+func (m *DeskMutation) ResetLastNumber() {
+	m.last_number = nil
+	m.addlast_number = nil
+}
+
+// SetRelays sets the "relays" field.
+func (m *DeskMutation) SetRelays(s []string) {
+	m.relays = &s
+	m.appendrelays = nil
+}
+
+// Relays returns the value of the "relays" field in the mutation.
+func (m *DeskMutation) Relays() (r []string, exists bool) {
+	v := m.relays
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRelays returns the old "relays" field's value of the Desk entity.
+// If the Desk object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DeskMutation) OldRelays(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRelays is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRelays requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRelays: %w", err)
+	}
+	return oldValue.Relays, nil
+}
+
+// AppendRelays adds s to the "relays" field.
+func (m *DeskMutation) AppendRelays(s []string) {
+	m.appendrelays = append(m.appendrelays, s...)
+}
+
+// AppendedRelays returns the list of values that were appended to the "relays" field in this mutation.
+func (m *DeskMutation) AppendedRelays() ([]string, bool) {
+	if len(m.appendrelays) == 0 {
+		return nil, false
+	}
+	return m.appendrelays, true
+}
+
+// ResetRelays resets all changes to the "relays" field.
+func (m *DeskMutation) ResetRelays() {
+	m.relays = nil
+	m.appendrelays = nil
+}
+
+// SetCloseAfterDays sets the "close_after_days" field.
+func (m *DeskMutation) SetCloseAfterDays(i int) {
+	m.close_after_days = &i
+	m.addclose_after_days = nil
+}
+
+// CloseAfterDays returns the value of the "close_after_days" field in the mutation.
+func (m *DeskMutation) CloseAfterDays() (r int, exists bool) {
+	v := m.close_after_days
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCloseAfterDays returns the old "close_after_days" field's value of the Desk entity.
+// If the Desk object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DeskMutation) OldCloseAfterDays(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCloseAfterDays is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCloseAfterDays requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCloseAfterDays: %w", err)
+	}
+	return oldValue.CloseAfterDays, nil
+}
+
+// AddCloseAfterDays adds i to the "close_after_days" field.
+func (m *DeskMutation) AddCloseAfterDays(i int) {
+	if m.addclose_after_days != nil {
+		*m.addclose_after_days += i
+	} else {
+		m.addclose_after_days = &i
+	}
+}
+
+// AddedCloseAfterDays returns the value that was added to the "close_after_days" field in this mutation.
+func (m *DeskMutation) AddedCloseAfterDays() (r int, exists bool) {
+	v := m.addclose_after_days
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearCloseAfterDays clears the value of the "close_after_days" field.
+func (m *DeskMutation) ClearCloseAfterDays() {
+	m.close_after_days = nil
+	m.addclose_after_days = nil
+	m.clearedFields[desk.FieldCloseAfterDays] = struct{}{}
+}
+
+// CloseAfterDaysCleared returns if the "close_after_days" field was cleared in this mutation.
+func (m *DeskMutation) CloseAfterDaysCleared() bool {
+	_, ok := m.clearedFields[desk.FieldCloseAfterDays]
+	return ok
+}
+
+// ResetCloseAfterDays resets all changes to the "close_after_days" field.
+func (m *DeskMutation) ResetCloseAfterDays() {
+	m.close_after_days = nil
+	m.addclose_after_days = nil
+	delete(m.clearedFields, desk.FieldCloseAfterDays)
+}
+
+// SetDailyLimit sets the "daily_limit" field.
+func (m *DeskMutation) SetDailyLimit(i int) {
+	m.daily_limit = &i
+	m.adddaily_limit = nil
+}
+
+// DailyLimit returns the value of the "daily_limit" field in the mutation.
+func (m *DeskMutation) DailyLimit() (r int, exists bool) {
+	v := m.daily_limit
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDailyLimit returns the old "daily_limit" field's value of the Desk entity.
+// If the Desk object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *DeskMutation) OldDailyLimit(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDailyLimit is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDailyLimit requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDailyLimit: %w", err)
+	}
+	return oldValue.DailyLimit, nil
+}
+
+// AddDailyLimit adds i to the "daily_limit" field.
+func (m *DeskMutation) AddDailyLimit(i int) {
+	if m.adddaily_limit != nil {
+		*m.adddaily_limit += i
+	} else {
+		m.adddaily_limit = &i
+	}
+}
+
+// AddedDailyLimit returns the value that was added to the "daily_limit" field in this mutation.
+func (m *DeskMutation) AddedDailyLimit() (r int, exists bool) {
+	v := m.adddaily_limit
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetDailyLimit resets all changes to the "daily_limit" field.
+func (m *DeskMutation) ResetDailyLimit() {
+	m.daily_limit = nil
+	m.adddaily_limit = nil
+}
+
+// Where appends a list predicates to the DeskMutation builder.
+func (m *DeskMutation) Where(ps ...predicate.Desk) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the DeskMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *DeskMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Desk, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *DeskMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *DeskMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Desk).
+func (m *DeskMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *DeskMutation) Fields() []string {
+	fields := make([]string, 0, 5)
+	if m.created_at != nil {
+		fields = append(fields, desk.FieldCreatedAt)
+	}
+	if m.last_number != nil {
+		fields = append(fields, desk.FieldLastNumber)
+	}
+	if m.relays != nil {
+		fields = append(fields, desk.FieldRelays)
+	}
+	if m.close_after_days != nil {
+		fields = append(fields, desk.FieldCloseAfterDays)
+	}
+	if m.daily_limit != nil {
+		fields = append(fields, desk.FieldDailyLimit)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *DeskMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case desk.FieldCreatedAt:
+		return m.CreatedAt()
+	case desk.FieldLastNumber:
+		return m.LastNumber()
+	case desk.FieldRelays:
+		return m.Relays()
+	case desk.FieldCloseAfterDays:
+		return m.CloseAfterDays()
+	case desk.FieldDailyLimit:
+		return m.DailyLimit()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *DeskMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case desk.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case desk.FieldLastNumber:
+		return m.OldLastNumber(ctx)
+	case desk.FieldRelays:
+		return m.OldRelays(ctx)
+	case desk.FieldCloseAfterDays:
+		return m.OldCloseAfterDays(ctx)
+	case desk.FieldDailyLimit:
+		return m.OldDailyLimit(ctx)
+	}
+	return nil, fmt.Errorf("unknown Desk field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *DeskMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case desk.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case desk.FieldLastNumber:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLastNumber(v)
+		return nil
+	case desk.FieldRelays:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRelays(v)
+		return nil
+	case desk.FieldCloseAfterDays:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCloseAfterDays(v)
+		return nil
+	case desk.FieldDailyLimit:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDailyLimit(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Desk field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *DeskMutation) AddedFields() []string {
+	var fields []string
+	if m.addlast_number != nil {
+		fields = append(fields, desk.FieldLastNumber)
+	}
+	if m.addclose_after_days != nil {
+		fields = append(fields, desk.FieldCloseAfterDays)
+	}
+	if m.adddaily_limit != nil {
+		fields = append(fields, desk.FieldDailyLimit)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *DeskMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case desk.FieldLastNumber:
+		return m.AddedLastNumber()
+	case desk.FieldCloseAfterDays:
+		return m.AddedCloseAfterDays()
+	case desk.FieldDailyLimit:
+		return m.AddedDailyLimit()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *DeskMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case desk.FieldLastNumber:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddLastNumber(v)
+		return nil
+	case desk.FieldCloseAfterDays:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddCloseAfterDays(v)
+		return nil
+	case desk.FieldDailyLimit:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddDailyLimit(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Desk numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *DeskMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(desk.FieldCloseAfterDays) {
+		fields = append(fields, desk.FieldCloseAfterDays)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *DeskMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *DeskMutation) ClearField(name string) error {
+	switch name {
+	case desk.FieldCloseAfterDays:
+		m.ClearCloseAfterDays()
+		return nil
+	}
+	return fmt.Errorf("unknown Desk nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *DeskMutation) ResetField(name string) error {
+	switch name {
+	case desk.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case desk.FieldLastNumber:
+		m.ResetLastNumber()
+		return nil
+	case desk.FieldRelays:
+		m.ResetRelays()
+		return nil
+	case desk.FieldCloseAfterDays:
+		m.ResetCloseAfterDays()
+		return nil
+	case desk.FieldDailyLimit:
+		m.ResetDailyLimit()
+		return nil
+	}
+	return fmt.Errorf("unknown Desk field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *DeskMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *DeskMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *DeskMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *DeskMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *DeskMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *DeskMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *DeskMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Desk unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *DeskMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Desk edge %s", name)
+}
+
 // DispatchMutation represents an operation that mutates the Dispatch nodes in the graph.
 type DispatchMutation struct {
 	config
@@ -15307,6 +19006,7 @@ type EffectMutation struct {
 	decided_at           *time.Time
 	remark               *string
 	from_now_on          *bool
+	overtaker_id         *string
 	state                *effect.State
 	due_at               *time.Time
 	tries                *int
@@ -15315,6 +19015,7 @@ type EffectMutation struct {
 	settler_id           *string
 	problem              *string
 	result               *string
+	bounce               *string
 	clearedFields        map[string]struct{}
 	entry                *string
 	clearedentry         bool
@@ -16869,6 +20570,55 @@ func (m *EffectMutation) ResetFromNowOn() {
 	m.from_now_on = nil
 }
 
+// SetOvertakerID sets the "overtaker_id" field.
+func (m *EffectMutation) SetOvertakerID(s string) {
+	m.overtaker_id = &s
+}
+
+// OvertakerID returns the value of the "overtaker_id" field in the mutation.
+func (m *EffectMutation) OvertakerID() (r string, exists bool) {
+	v := m.overtaker_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOvertakerID returns the old "overtaker_id" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldOvertakerID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOvertakerID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOvertakerID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOvertakerID: %w", err)
+	}
+	return oldValue.OvertakerID, nil
+}
+
+// ClearOvertakerID clears the value of the "overtaker_id" field.
+func (m *EffectMutation) ClearOvertakerID() {
+	m.overtaker_id = nil
+	m.clearedFields[effect.FieldOvertakerID] = struct{}{}
+}
+
+// OvertakerIDCleared returns if the "overtaker_id" field was cleared in this mutation.
+func (m *EffectMutation) OvertakerIDCleared() bool {
+	_, ok := m.clearedFields[effect.FieldOvertakerID]
+	return ok
+}
+
+// ResetOvertakerID resets all changes to the "overtaker_id" field.
+func (m *EffectMutation) ResetOvertakerID() {
+	m.overtaker_id = nil
+	delete(m.clearedFields, effect.FieldOvertakerID)
+}
+
 // SetState sets the "state" field.
 func (m *EffectMutation) SetState(e effect.State) {
 	m.state = &e
@@ -17206,6 +20956,55 @@ func (m *EffectMutation) ResetResult() {
 	delete(m.clearedFields, effect.FieldResult)
 }
 
+// SetBounce sets the "bounce" field.
+func (m *EffectMutation) SetBounce(s string) {
+	m.bounce = &s
+}
+
+// Bounce returns the value of the "bounce" field in the mutation.
+func (m *EffectMutation) Bounce() (r string, exists bool) {
+	v := m.bounce
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBounce returns the old "bounce" field's value of the Effect entity.
+// If the Effect object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *EffectMutation) OldBounce(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBounce is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBounce requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBounce: %w", err)
+	}
+	return oldValue.Bounce, nil
+}
+
+// ClearBounce clears the value of the "bounce" field.
+func (m *EffectMutation) ClearBounce() {
+	m.bounce = nil
+	m.clearedFields[effect.FieldBounce] = struct{}{}
+}
+
+// BounceCleared returns if the "bounce" field was cleared in this mutation.
+func (m *EffectMutation) BounceCleared() bool {
+	_, ok := m.clearedFields[effect.FieldBounce]
+	return ok
+}
+
+// ResetBounce resets all changes to the "bounce" field.
+func (m *EffectMutation) ResetBounce() {
+	m.bounce = nil
+	delete(m.clearedFields, effect.FieldBounce)
+}
+
 // ClearEntry clears the "entry" edge to the Entry entity.
 func (m *EffectMutation) ClearEntry() {
 	m.clearedentry = true
@@ -17294,7 +21093,7 @@ func (m *EffectMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *EffectMutation) Fields() []string {
-	fields := make([]string, 0, 41)
+	fields := make([]string, 0, 43)
 	if m.created_at != nil {
 		fields = append(fields, effect.FieldCreatedAt)
 	}
@@ -17397,6 +21196,9 @@ func (m *EffectMutation) Fields() []string {
 	if m.from_now_on != nil {
 		fields = append(fields, effect.FieldFromNowOn)
 	}
+	if m.overtaker_id != nil {
+		fields = append(fields, effect.FieldOvertakerID)
+	}
 	if m.state != nil {
 		fields = append(fields, effect.FieldState)
 	}
@@ -17417,6 +21219,9 @@ func (m *EffectMutation) Fields() []string {
 	}
 	if m.result != nil {
 		fields = append(fields, effect.FieldResult)
+	}
+	if m.bounce != nil {
+		fields = append(fields, effect.FieldBounce)
 	}
 	return fields
 }
@@ -17494,6 +21299,8 @@ func (m *EffectMutation) Field(name string) (ent.Value, bool) {
 		return m.Remark()
 	case effect.FieldFromNowOn:
 		return m.FromNowOn()
+	case effect.FieldOvertakerID:
+		return m.OvertakerID()
 	case effect.FieldState:
 		return m.State()
 	case effect.FieldDueAt:
@@ -17508,6 +21315,8 @@ func (m *EffectMutation) Field(name string) (ent.Value, bool) {
 		return m.Problem()
 	case effect.FieldResult:
 		return m.Result()
+	case effect.FieldBounce:
+		return m.Bounce()
 	}
 	return nil, false
 }
@@ -17585,6 +21394,8 @@ func (m *EffectMutation) OldField(ctx context.Context, name string) (ent.Value, 
 		return m.OldRemark(ctx)
 	case effect.FieldFromNowOn:
 		return m.OldFromNowOn(ctx)
+	case effect.FieldOvertakerID:
+		return m.OldOvertakerID(ctx)
 	case effect.FieldState:
 		return m.OldState(ctx)
 	case effect.FieldDueAt:
@@ -17599,6 +21410,8 @@ func (m *EffectMutation) OldField(ctx context.Context, name string) (ent.Value, 
 		return m.OldProblem(ctx)
 	case effect.FieldResult:
 		return m.OldResult(ctx)
+	case effect.FieldBounce:
+		return m.OldBounce(ctx)
 	}
 	return nil, fmt.Errorf("unknown Effect field %s", name)
 }
@@ -17846,6 +21659,13 @@ func (m *EffectMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetFromNowOn(v)
 		return nil
+	case effect.FieldOvertakerID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOvertakerID(v)
+		return nil
 	case effect.FieldState:
 		v, ok := value.(effect.State)
 		if !ok {
@@ -17894,6 +21714,13 @@ func (m *EffectMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetResult(v)
+		return nil
+	case effect.FieldBounce:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBounce(v)
 		return nil
 	}
 	return fmt.Errorf("unknown Effect field %s", name)
@@ -17994,6 +21821,9 @@ func (m *EffectMutation) ClearedFields() []string {
 	if m.FieldCleared(effect.FieldRemark) {
 		fields = append(fields, effect.FieldRemark)
 	}
+	if m.FieldCleared(effect.FieldOvertakerID) {
+		fields = append(fields, effect.FieldOvertakerID)
+	}
 	if m.FieldCleared(effect.FieldDueAt) {
 		fields = append(fields, effect.FieldDueAt)
 	}
@@ -18008,6 +21838,9 @@ func (m *EffectMutation) ClearedFields() []string {
 	}
 	if m.FieldCleared(effect.FieldResult) {
 		fields = append(fields, effect.FieldResult)
+	}
+	if m.FieldCleared(effect.FieldBounce) {
+		fields = append(fields, effect.FieldBounce)
 	}
 	return fields
 }
@@ -18053,6 +21886,9 @@ func (m *EffectMutation) ClearField(name string) error {
 	case effect.FieldRemark:
 		m.ClearRemark()
 		return nil
+	case effect.FieldOvertakerID:
+		m.ClearOvertakerID()
+		return nil
 	case effect.FieldDueAt:
 		m.ClearDueAt()
 		return nil
@@ -18067,6 +21903,9 @@ func (m *EffectMutation) ClearField(name string) error {
 		return nil
 	case effect.FieldResult:
 		m.ClearResult()
+		return nil
+	case effect.FieldBounce:
+		m.ClearBounce()
 		return nil
 	}
 	return fmt.Errorf("unknown Effect nullable field %s", name)
@@ -18178,6 +22017,9 @@ func (m *EffectMutation) ResetField(name string) error {
 	case effect.FieldFromNowOn:
 		m.ResetFromNowOn()
 		return nil
+	case effect.FieldOvertakerID:
+		m.ResetOvertakerID()
+		return nil
 	case effect.FieldState:
 		m.ResetState()
 		return nil
@@ -18198,6 +22040,9 @@ func (m *EffectMutation) ResetField(name string) error {
 		return nil
 	case effect.FieldResult:
 		m.ResetResult()
+		return nil
+	case effect.FieldBounce:
+		m.ResetBounce()
 		return nil
 	}
 	return fmt.Errorf("unknown Effect field %s", name)
@@ -24052,6 +27897,7 @@ type FileMutation struct {
 	created_at    *time.Time
 	brand_id      *string
 	comment_id    *string
+	letter_id     *string
 	name          *string
 	media_type    *string
 	size          *int
@@ -24377,6 +28223,55 @@ func (m *FileMutation) CommentIDCleared() bool {
 func (m *FileMutation) ResetCommentID() {
 	m.comment_id = nil
 	delete(m.clearedFields, file.FieldCommentID)
+}
+
+// SetLetterID sets the "letter_id" field.
+func (m *FileMutation) SetLetterID(s string) {
+	m.letter_id = &s
+}
+
+// LetterID returns the value of the "letter_id" field in the mutation.
+func (m *FileMutation) LetterID() (r string, exists bool) {
+	v := m.letter_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLetterID returns the old "letter_id" field's value of the File entity.
+// If the File object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *FileMutation) OldLetterID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLetterID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLetterID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLetterID: %w", err)
+	}
+	return oldValue.LetterID, nil
+}
+
+// ClearLetterID clears the value of the "letter_id" field.
+func (m *FileMutation) ClearLetterID() {
+	m.letter_id = nil
+	m.clearedFields[file.FieldLetterID] = struct{}{}
+}
+
+// LetterIDCleared returns if the "letter_id" field was cleared in this mutation.
+func (m *FileMutation) LetterIDCleared() bool {
+	_, ok := m.clearedFields[file.FieldLetterID]
+	return ok
+}
+
+// ResetLetterID resets all changes to the "letter_id" field.
+func (m *FileMutation) ResetLetterID() {
+	m.letter_id = nil
+	delete(m.clearedFields, file.FieldLetterID)
 }
 
 // SetName sets the "name" field.
@@ -24729,7 +28624,7 @@ func (m *FileMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *FileMutation) Fields() []string {
-	fields := make([]string, 0, 11)
+	fields := make([]string, 0, 12)
 	if m.created_at != nil {
 		fields = append(fields, file.FieldCreatedAt)
 	}
@@ -24744,6 +28639,9 @@ func (m *FileMutation) Fields() []string {
 	}
 	if m.comment_id != nil {
 		fields = append(fields, file.FieldCommentID)
+	}
+	if m.letter_id != nil {
+		fields = append(fields, file.FieldLetterID)
 	}
 	if m.name != nil {
 		fields = append(fields, file.FieldName)
@@ -24781,6 +28679,8 @@ func (m *FileMutation) Field(name string) (ent.Value, bool) {
 		return m.TaskID()
 	case file.FieldCommentID:
 		return m.CommentID()
+	case file.FieldLetterID:
+		return m.LetterID()
 	case file.FieldName:
 		return m.Name()
 	case file.FieldMediaType:
@@ -24812,6 +28712,8 @@ func (m *FileMutation) OldField(ctx context.Context, name string) (ent.Value, er
 		return m.OldTaskID(ctx)
 	case file.FieldCommentID:
 		return m.OldCommentID(ctx)
+	case file.FieldLetterID:
+		return m.OldLetterID(ctx)
 	case file.FieldName:
 		return m.OldName(ctx)
 	case file.FieldMediaType:
@@ -24867,6 +28769,13 @@ func (m *FileMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetCommentID(v)
+		return nil
+	case file.FieldLetterID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLetterID(v)
 		return nil
 	case file.FieldName:
 		v, ok := value.(string)
@@ -24961,6 +28870,9 @@ func (m *FileMutation) ClearedFields() []string {
 	if m.FieldCleared(file.FieldCommentID) {
 		fields = append(fields, file.FieldCommentID)
 	}
+	if m.FieldCleared(file.FieldLetterID) {
+		fields = append(fields, file.FieldLetterID)
+	}
 	if m.FieldCleared(file.FieldProblem) {
 		fields = append(fields, file.FieldProblem)
 	}
@@ -24986,6 +28898,9 @@ func (m *FileMutation) ClearField(name string) error {
 		return nil
 	case file.FieldCommentID:
 		m.ClearCommentID()
+		return nil
+	case file.FieldLetterID:
+		m.ClearLetterID()
 		return nil
 	case file.FieldProblem:
 		m.ClearProblem()
@@ -25015,6 +28930,9 @@ func (m *FileMutation) ResetField(name string) error {
 		return nil
 	case file.FieldCommentID:
 		m.ResetCommentID()
+		return nil
+	case file.FieldLetterID:
+		m.ResetLetterID()
 		return nil
 	case file.FieldName:
 		m.ResetName()
@@ -29197,6 +33115,1428 @@ func (m *FormerMembershipMutation) ResetEdge(name string) error {
 		return nil
 	}
 	return fmt.Errorf("unknown FormerMembership edge %s", name)
+}
+
+// GlimpseMutation represents an operation that mutates the Glimpse nodes in the graph.
+type GlimpseMutation struct {
+	config
+	op                     Op
+	typ                    string
+	id                     *string
+	created_at             *time.Time
+	delegation_id          *string
+	mailbox_id             *string
+	key                    *string
+	folders                *[]string
+	appendfolders          []string
+	received_at            *time.Time
+	outgoing               *bool
+	message_id             *string
+	parents                *[]string
+	appendparents          []string
+	from_name              *string
+	from_address           *string
+	recipients             *[]string
+	appendrecipients       []string
+	copies                 *[]string
+	appendcopies           []string
+	reply_to               *[]string
+	appendreply_to         []string
+	subject                *string
+	text                   *string
+	attachment_names       *[]string
+	appendattachment_names []string
+	automatic              *string
+	failed_dmarc           *bool
+	clearedFields          map[string]struct{}
+	done                   bool
+	oldValue               func(context.Context) (*Glimpse, error)
+	predicates             []predicate.Glimpse
+}
+
+var _ ent.Mutation = (*GlimpseMutation)(nil)
+
+// glimpseOption allows management of the mutation configuration using functional options.
+type glimpseOption func(*GlimpseMutation)
+
+// newGlimpseMutation creates new mutation for the Glimpse entity.
+func newGlimpseMutation(c config, op Op, opts ...glimpseOption) *GlimpseMutation {
+	m := &GlimpseMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeGlimpse,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withGlimpseID sets the ID field of the mutation.
+func withGlimpseID(id string) glimpseOption {
+	return func(m *GlimpseMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Glimpse
+		)
+		m.oldValue = func(ctx context.Context) (*Glimpse, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Glimpse.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withGlimpse sets the old Glimpse of the mutation.
+func withGlimpse(node *Glimpse) glimpseOption {
+	return func(m *GlimpseMutation) {
+		m.oldValue = func(context.Context) (*Glimpse, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m GlimpseMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m GlimpseMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Glimpse entities.
+func (m *GlimpseMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *GlimpseMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *GlimpseMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Glimpse.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *GlimpseMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *GlimpseMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Glimpse entity.
+// If the Glimpse object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GlimpseMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *GlimpseMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetDelegationID sets the "delegation_id" field.
+func (m *GlimpseMutation) SetDelegationID(s string) {
+	m.delegation_id = &s
+}
+
+// DelegationID returns the value of the "delegation_id" field in the mutation.
+func (m *GlimpseMutation) DelegationID() (r string, exists bool) {
+	v := m.delegation_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDelegationID returns the old "delegation_id" field's value of the Glimpse entity.
+// If the Glimpse object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GlimpseMutation) OldDelegationID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDelegationID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDelegationID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDelegationID: %w", err)
+	}
+	return oldValue.DelegationID, nil
+}
+
+// ResetDelegationID resets all changes to the "delegation_id" field.
+func (m *GlimpseMutation) ResetDelegationID() {
+	m.delegation_id = nil
+}
+
+// SetMailboxID sets the "mailbox_id" field.
+func (m *GlimpseMutation) SetMailboxID(s string) {
+	m.mailbox_id = &s
+}
+
+// MailboxID returns the value of the "mailbox_id" field in the mutation.
+func (m *GlimpseMutation) MailboxID() (r string, exists bool) {
+	v := m.mailbox_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMailboxID returns the old "mailbox_id" field's value of the Glimpse entity.
+// If the Glimpse object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GlimpseMutation) OldMailboxID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMailboxID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMailboxID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMailboxID: %w", err)
+	}
+	return oldValue.MailboxID, nil
+}
+
+// ResetMailboxID resets all changes to the "mailbox_id" field.
+func (m *GlimpseMutation) ResetMailboxID() {
+	m.mailbox_id = nil
+}
+
+// SetKey sets the "key" field.
+func (m *GlimpseMutation) SetKey(s string) {
+	m.key = &s
+}
+
+// Key returns the value of the "key" field in the mutation.
+func (m *GlimpseMutation) Key() (r string, exists bool) {
+	v := m.key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKey returns the old "key" field's value of the Glimpse entity.
+// If the Glimpse object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GlimpseMutation) OldKey(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKey: %w", err)
+	}
+	return oldValue.Key, nil
+}
+
+// ResetKey resets all changes to the "key" field.
+func (m *GlimpseMutation) ResetKey() {
+	m.key = nil
+}
+
+// SetFolders sets the "folders" field.
+func (m *GlimpseMutation) SetFolders(s []string) {
+	m.folders = &s
+	m.appendfolders = nil
+}
+
+// Folders returns the value of the "folders" field in the mutation.
+func (m *GlimpseMutation) Folders() (r []string, exists bool) {
+	v := m.folders
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFolders returns the old "folders" field's value of the Glimpse entity.
+// If the Glimpse object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GlimpseMutation) OldFolders(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFolders is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFolders requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFolders: %w", err)
+	}
+	return oldValue.Folders, nil
+}
+
+// AppendFolders adds s to the "folders" field.
+func (m *GlimpseMutation) AppendFolders(s []string) {
+	m.appendfolders = append(m.appendfolders, s...)
+}
+
+// AppendedFolders returns the list of values that were appended to the "folders" field in this mutation.
+func (m *GlimpseMutation) AppendedFolders() ([]string, bool) {
+	if len(m.appendfolders) == 0 {
+		return nil, false
+	}
+	return m.appendfolders, true
+}
+
+// ResetFolders resets all changes to the "folders" field.
+func (m *GlimpseMutation) ResetFolders() {
+	m.folders = nil
+	m.appendfolders = nil
+}
+
+// SetReceivedAt sets the "received_at" field.
+func (m *GlimpseMutation) SetReceivedAt(t time.Time) {
+	m.received_at = &t
+}
+
+// ReceivedAt returns the value of the "received_at" field in the mutation.
+func (m *GlimpseMutation) ReceivedAt() (r time.Time, exists bool) {
+	v := m.received_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldReceivedAt returns the old "received_at" field's value of the Glimpse entity.
+// If the Glimpse object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GlimpseMutation) OldReceivedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldReceivedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldReceivedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldReceivedAt: %w", err)
+	}
+	return oldValue.ReceivedAt, nil
+}
+
+// ResetReceivedAt resets all changes to the "received_at" field.
+func (m *GlimpseMutation) ResetReceivedAt() {
+	m.received_at = nil
+}
+
+// SetOutgoing sets the "outgoing" field.
+func (m *GlimpseMutation) SetOutgoing(b bool) {
+	m.outgoing = &b
+}
+
+// Outgoing returns the value of the "outgoing" field in the mutation.
+func (m *GlimpseMutation) Outgoing() (r bool, exists bool) {
+	v := m.outgoing
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOutgoing returns the old "outgoing" field's value of the Glimpse entity.
+// If the Glimpse object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GlimpseMutation) OldOutgoing(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOutgoing is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOutgoing requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOutgoing: %w", err)
+	}
+	return oldValue.Outgoing, nil
+}
+
+// ResetOutgoing resets all changes to the "outgoing" field.
+func (m *GlimpseMutation) ResetOutgoing() {
+	m.outgoing = nil
+}
+
+// SetMessageID sets the "message_id" field.
+func (m *GlimpseMutation) SetMessageID(s string) {
+	m.message_id = &s
+}
+
+// MessageID returns the value of the "message_id" field in the mutation.
+func (m *GlimpseMutation) MessageID() (r string, exists bool) {
+	v := m.message_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMessageID returns the old "message_id" field's value of the Glimpse entity.
+// If the Glimpse object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GlimpseMutation) OldMessageID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMessageID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMessageID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMessageID: %w", err)
+	}
+	return oldValue.MessageID, nil
+}
+
+// ResetMessageID resets all changes to the "message_id" field.
+func (m *GlimpseMutation) ResetMessageID() {
+	m.message_id = nil
+}
+
+// SetParents sets the "parents" field.
+func (m *GlimpseMutation) SetParents(s []string) {
+	m.parents = &s
+	m.appendparents = nil
+}
+
+// Parents returns the value of the "parents" field in the mutation.
+func (m *GlimpseMutation) Parents() (r []string, exists bool) {
+	v := m.parents
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldParents returns the old "parents" field's value of the Glimpse entity.
+// If the Glimpse object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GlimpseMutation) OldParents(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldParents is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldParents requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldParents: %w", err)
+	}
+	return oldValue.Parents, nil
+}
+
+// AppendParents adds s to the "parents" field.
+func (m *GlimpseMutation) AppendParents(s []string) {
+	m.appendparents = append(m.appendparents, s...)
+}
+
+// AppendedParents returns the list of values that were appended to the "parents" field in this mutation.
+func (m *GlimpseMutation) AppendedParents() ([]string, bool) {
+	if len(m.appendparents) == 0 {
+		return nil, false
+	}
+	return m.appendparents, true
+}
+
+// ResetParents resets all changes to the "parents" field.
+func (m *GlimpseMutation) ResetParents() {
+	m.parents = nil
+	m.appendparents = nil
+}
+
+// SetFromName sets the "from_name" field.
+func (m *GlimpseMutation) SetFromName(s string) {
+	m.from_name = &s
+}
+
+// FromName returns the value of the "from_name" field in the mutation.
+func (m *GlimpseMutation) FromName() (r string, exists bool) {
+	v := m.from_name
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFromName returns the old "from_name" field's value of the Glimpse entity.
+// If the Glimpse object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GlimpseMutation) OldFromName(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFromName is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFromName requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFromName: %w", err)
+	}
+	return oldValue.FromName, nil
+}
+
+// ResetFromName resets all changes to the "from_name" field.
+func (m *GlimpseMutation) ResetFromName() {
+	m.from_name = nil
+}
+
+// SetFromAddress sets the "from_address" field.
+func (m *GlimpseMutation) SetFromAddress(s string) {
+	m.from_address = &s
+}
+
+// FromAddress returns the value of the "from_address" field in the mutation.
+func (m *GlimpseMutation) FromAddress() (r string, exists bool) {
+	v := m.from_address
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFromAddress returns the old "from_address" field's value of the Glimpse entity.
+// If the Glimpse object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GlimpseMutation) OldFromAddress(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFromAddress is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFromAddress requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFromAddress: %w", err)
+	}
+	return oldValue.FromAddress, nil
+}
+
+// ResetFromAddress resets all changes to the "from_address" field.
+func (m *GlimpseMutation) ResetFromAddress() {
+	m.from_address = nil
+}
+
+// SetRecipients sets the "recipients" field.
+func (m *GlimpseMutation) SetRecipients(s []string) {
+	m.recipients = &s
+	m.appendrecipients = nil
+}
+
+// Recipients returns the value of the "recipients" field in the mutation.
+func (m *GlimpseMutation) Recipients() (r []string, exists bool) {
+	v := m.recipients
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRecipients returns the old "recipients" field's value of the Glimpse entity.
+// If the Glimpse object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GlimpseMutation) OldRecipients(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRecipients is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRecipients requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRecipients: %w", err)
+	}
+	return oldValue.Recipients, nil
+}
+
+// AppendRecipients adds s to the "recipients" field.
+func (m *GlimpseMutation) AppendRecipients(s []string) {
+	m.appendrecipients = append(m.appendrecipients, s...)
+}
+
+// AppendedRecipients returns the list of values that were appended to the "recipients" field in this mutation.
+func (m *GlimpseMutation) AppendedRecipients() ([]string, bool) {
+	if len(m.appendrecipients) == 0 {
+		return nil, false
+	}
+	return m.appendrecipients, true
+}
+
+// ResetRecipients resets all changes to the "recipients" field.
+func (m *GlimpseMutation) ResetRecipients() {
+	m.recipients = nil
+	m.appendrecipients = nil
+}
+
+// SetCopies sets the "copies" field.
+func (m *GlimpseMutation) SetCopies(s []string) {
+	m.copies = &s
+	m.appendcopies = nil
+}
+
+// Copies returns the value of the "copies" field in the mutation.
+func (m *GlimpseMutation) Copies() (r []string, exists bool) {
+	v := m.copies
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCopies returns the old "copies" field's value of the Glimpse entity.
+// If the Glimpse object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GlimpseMutation) OldCopies(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCopies is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCopies requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCopies: %w", err)
+	}
+	return oldValue.Copies, nil
+}
+
+// AppendCopies adds s to the "copies" field.
+func (m *GlimpseMutation) AppendCopies(s []string) {
+	m.appendcopies = append(m.appendcopies, s...)
+}
+
+// AppendedCopies returns the list of values that were appended to the "copies" field in this mutation.
+func (m *GlimpseMutation) AppendedCopies() ([]string, bool) {
+	if len(m.appendcopies) == 0 {
+		return nil, false
+	}
+	return m.appendcopies, true
+}
+
+// ResetCopies resets all changes to the "copies" field.
+func (m *GlimpseMutation) ResetCopies() {
+	m.copies = nil
+	m.appendcopies = nil
+}
+
+// SetReplyTo sets the "reply_to" field.
+func (m *GlimpseMutation) SetReplyTo(s []string) {
+	m.reply_to = &s
+	m.appendreply_to = nil
+}
+
+// ReplyTo returns the value of the "reply_to" field in the mutation.
+func (m *GlimpseMutation) ReplyTo() (r []string, exists bool) {
+	v := m.reply_to
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldReplyTo returns the old "reply_to" field's value of the Glimpse entity.
+// If the Glimpse object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GlimpseMutation) OldReplyTo(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldReplyTo is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldReplyTo requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldReplyTo: %w", err)
+	}
+	return oldValue.ReplyTo, nil
+}
+
+// AppendReplyTo adds s to the "reply_to" field.
+func (m *GlimpseMutation) AppendReplyTo(s []string) {
+	m.appendreply_to = append(m.appendreply_to, s...)
+}
+
+// AppendedReplyTo returns the list of values that were appended to the "reply_to" field in this mutation.
+func (m *GlimpseMutation) AppendedReplyTo() ([]string, bool) {
+	if len(m.appendreply_to) == 0 {
+		return nil, false
+	}
+	return m.appendreply_to, true
+}
+
+// ResetReplyTo resets all changes to the "reply_to" field.
+func (m *GlimpseMutation) ResetReplyTo() {
+	m.reply_to = nil
+	m.appendreply_to = nil
+}
+
+// SetSubject sets the "subject" field.
+func (m *GlimpseMutation) SetSubject(s string) {
+	m.subject = &s
+}
+
+// Subject returns the value of the "subject" field in the mutation.
+func (m *GlimpseMutation) Subject() (r string, exists bool) {
+	v := m.subject
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSubject returns the old "subject" field's value of the Glimpse entity.
+// If the Glimpse object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GlimpseMutation) OldSubject(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSubject is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSubject requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSubject: %w", err)
+	}
+	return oldValue.Subject, nil
+}
+
+// ResetSubject resets all changes to the "subject" field.
+func (m *GlimpseMutation) ResetSubject() {
+	m.subject = nil
+}
+
+// SetText sets the "text" field.
+func (m *GlimpseMutation) SetText(s string) {
+	m.text = &s
+}
+
+// Text returns the value of the "text" field in the mutation.
+func (m *GlimpseMutation) Text() (r string, exists bool) {
+	v := m.text
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldText returns the old "text" field's value of the Glimpse entity.
+// If the Glimpse object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GlimpseMutation) OldText(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldText is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldText requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldText: %w", err)
+	}
+	return oldValue.Text, nil
+}
+
+// ResetText resets all changes to the "text" field.
+func (m *GlimpseMutation) ResetText() {
+	m.text = nil
+}
+
+// SetAttachmentNames sets the "attachment_names" field.
+func (m *GlimpseMutation) SetAttachmentNames(s []string) {
+	m.attachment_names = &s
+	m.appendattachment_names = nil
+}
+
+// AttachmentNames returns the value of the "attachment_names" field in the mutation.
+func (m *GlimpseMutation) AttachmentNames() (r []string, exists bool) {
+	v := m.attachment_names
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAttachmentNames returns the old "attachment_names" field's value of the Glimpse entity.
+// If the Glimpse object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GlimpseMutation) OldAttachmentNames(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAttachmentNames is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAttachmentNames requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAttachmentNames: %w", err)
+	}
+	return oldValue.AttachmentNames, nil
+}
+
+// AppendAttachmentNames adds s to the "attachment_names" field.
+func (m *GlimpseMutation) AppendAttachmentNames(s []string) {
+	m.appendattachment_names = append(m.appendattachment_names, s...)
+}
+
+// AppendedAttachmentNames returns the list of values that were appended to the "attachment_names" field in this mutation.
+func (m *GlimpseMutation) AppendedAttachmentNames() ([]string, bool) {
+	if len(m.appendattachment_names) == 0 {
+		return nil, false
+	}
+	return m.appendattachment_names, true
+}
+
+// ResetAttachmentNames resets all changes to the "attachment_names" field.
+func (m *GlimpseMutation) ResetAttachmentNames() {
+	m.attachment_names = nil
+	m.appendattachment_names = nil
+}
+
+// SetAutomatic sets the "automatic" field.
+func (m *GlimpseMutation) SetAutomatic(s string) {
+	m.automatic = &s
+}
+
+// Automatic returns the value of the "automatic" field in the mutation.
+func (m *GlimpseMutation) Automatic() (r string, exists bool) {
+	v := m.automatic
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAutomatic returns the old "automatic" field's value of the Glimpse entity.
+// If the Glimpse object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GlimpseMutation) OldAutomatic(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAutomatic is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAutomatic requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAutomatic: %w", err)
+	}
+	return oldValue.Automatic, nil
+}
+
+// ClearAutomatic clears the value of the "automatic" field.
+func (m *GlimpseMutation) ClearAutomatic() {
+	m.automatic = nil
+	m.clearedFields[glimpse.FieldAutomatic] = struct{}{}
+}
+
+// AutomaticCleared returns if the "automatic" field was cleared in this mutation.
+func (m *GlimpseMutation) AutomaticCleared() bool {
+	_, ok := m.clearedFields[glimpse.FieldAutomatic]
+	return ok
+}
+
+// ResetAutomatic resets all changes to the "automatic" field.
+func (m *GlimpseMutation) ResetAutomatic() {
+	m.automatic = nil
+	delete(m.clearedFields, glimpse.FieldAutomatic)
+}
+
+// SetFailedDmarc sets the "failed_dmarc" field.
+func (m *GlimpseMutation) SetFailedDmarc(b bool) {
+	m.failed_dmarc = &b
+}
+
+// FailedDmarc returns the value of the "failed_dmarc" field in the mutation.
+func (m *GlimpseMutation) FailedDmarc() (r bool, exists bool) {
+	v := m.failed_dmarc
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFailedDmarc returns the old "failed_dmarc" field's value of the Glimpse entity.
+// If the Glimpse object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *GlimpseMutation) OldFailedDmarc(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFailedDmarc is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFailedDmarc requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFailedDmarc: %w", err)
+	}
+	return oldValue.FailedDmarc, nil
+}
+
+// ResetFailedDmarc resets all changes to the "failed_dmarc" field.
+func (m *GlimpseMutation) ResetFailedDmarc() {
+	m.failed_dmarc = nil
+}
+
+// Where appends a list predicates to the GlimpseMutation builder.
+func (m *GlimpseMutation) Where(ps ...predicate.Glimpse) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the GlimpseMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *GlimpseMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Glimpse, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *GlimpseMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *GlimpseMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Glimpse).
+func (m *GlimpseMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *GlimpseMutation) Fields() []string {
+	fields := make([]string, 0, 19)
+	if m.created_at != nil {
+		fields = append(fields, glimpse.FieldCreatedAt)
+	}
+	if m.delegation_id != nil {
+		fields = append(fields, glimpse.FieldDelegationID)
+	}
+	if m.mailbox_id != nil {
+		fields = append(fields, glimpse.FieldMailboxID)
+	}
+	if m.key != nil {
+		fields = append(fields, glimpse.FieldKey)
+	}
+	if m.folders != nil {
+		fields = append(fields, glimpse.FieldFolders)
+	}
+	if m.received_at != nil {
+		fields = append(fields, glimpse.FieldReceivedAt)
+	}
+	if m.outgoing != nil {
+		fields = append(fields, glimpse.FieldOutgoing)
+	}
+	if m.message_id != nil {
+		fields = append(fields, glimpse.FieldMessageID)
+	}
+	if m.parents != nil {
+		fields = append(fields, glimpse.FieldParents)
+	}
+	if m.from_name != nil {
+		fields = append(fields, glimpse.FieldFromName)
+	}
+	if m.from_address != nil {
+		fields = append(fields, glimpse.FieldFromAddress)
+	}
+	if m.recipients != nil {
+		fields = append(fields, glimpse.FieldRecipients)
+	}
+	if m.copies != nil {
+		fields = append(fields, glimpse.FieldCopies)
+	}
+	if m.reply_to != nil {
+		fields = append(fields, glimpse.FieldReplyTo)
+	}
+	if m.subject != nil {
+		fields = append(fields, glimpse.FieldSubject)
+	}
+	if m.text != nil {
+		fields = append(fields, glimpse.FieldText)
+	}
+	if m.attachment_names != nil {
+		fields = append(fields, glimpse.FieldAttachmentNames)
+	}
+	if m.automatic != nil {
+		fields = append(fields, glimpse.FieldAutomatic)
+	}
+	if m.failed_dmarc != nil {
+		fields = append(fields, glimpse.FieldFailedDmarc)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *GlimpseMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case glimpse.FieldCreatedAt:
+		return m.CreatedAt()
+	case glimpse.FieldDelegationID:
+		return m.DelegationID()
+	case glimpse.FieldMailboxID:
+		return m.MailboxID()
+	case glimpse.FieldKey:
+		return m.Key()
+	case glimpse.FieldFolders:
+		return m.Folders()
+	case glimpse.FieldReceivedAt:
+		return m.ReceivedAt()
+	case glimpse.FieldOutgoing:
+		return m.Outgoing()
+	case glimpse.FieldMessageID:
+		return m.MessageID()
+	case glimpse.FieldParents:
+		return m.Parents()
+	case glimpse.FieldFromName:
+		return m.FromName()
+	case glimpse.FieldFromAddress:
+		return m.FromAddress()
+	case glimpse.FieldRecipients:
+		return m.Recipients()
+	case glimpse.FieldCopies:
+		return m.Copies()
+	case glimpse.FieldReplyTo:
+		return m.ReplyTo()
+	case glimpse.FieldSubject:
+		return m.Subject()
+	case glimpse.FieldText:
+		return m.Text()
+	case glimpse.FieldAttachmentNames:
+		return m.AttachmentNames()
+	case glimpse.FieldAutomatic:
+		return m.Automatic()
+	case glimpse.FieldFailedDmarc:
+		return m.FailedDmarc()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *GlimpseMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case glimpse.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case glimpse.FieldDelegationID:
+		return m.OldDelegationID(ctx)
+	case glimpse.FieldMailboxID:
+		return m.OldMailboxID(ctx)
+	case glimpse.FieldKey:
+		return m.OldKey(ctx)
+	case glimpse.FieldFolders:
+		return m.OldFolders(ctx)
+	case glimpse.FieldReceivedAt:
+		return m.OldReceivedAt(ctx)
+	case glimpse.FieldOutgoing:
+		return m.OldOutgoing(ctx)
+	case glimpse.FieldMessageID:
+		return m.OldMessageID(ctx)
+	case glimpse.FieldParents:
+		return m.OldParents(ctx)
+	case glimpse.FieldFromName:
+		return m.OldFromName(ctx)
+	case glimpse.FieldFromAddress:
+		return m.OldFromAddress(ctx)
+	case glimpse.FieldRecipients:
+		return m.OldRecipients(ctx)
+	case glimpse.FieldCopies:
+		return m.OldCopies(ctx)
+	case glimpse.FieldReplyTo:
+		return m.OldReplyTo(ctx)
+	case glimpse.FieldSubject:
+		return m.OldSubject(ctx)
+	case glimpse.FieldText:
+		return m.OldText(ctx)
+	case glimpse.FieldAttachmentNames:
+		return m.OldAttachmentNames(ctx)
+	case glimpse.FieldAutomatic:
+		return m.OldAutomatic(ctx)
+	case glimpse.FieldFailedDmarc:
+		return m.OldFailedDmarc(ctx)
+	}
+	return nil, fmt.Errorf("unknown Glimpse field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *GlimpseMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case glimpse.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case glimpse.FieldDelegationID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDelegationID(v)
+		return nil
+	case glimpse.FieldMailboxID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMailboxID(v)
+		return nil
+	case glimpse.FieldKey:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKey(v)
+		return nil
+	case glimpse.FieldFolders:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFolders(v)
+		return nil
+	case glimpse.FieldReceivedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetReceivedAt(v)
+		return nil
+	case glimpse.FieldOutgoing:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOutgoing(v)
+		return nil
+	case glimpse.FieldMessageID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMessageID(v)
+		return nil
+	case glimpse.FieldParents:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetParents(v)
+		return nil
+	case glimpse.FieldFromName:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFromName(v)
+		return nil
+	case glimpse.FieldFromAddress:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFromAddress(v)
+		return nil
+	case glimpse.FieldRecipients:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRecipients(v)
+		return nil
+	case glimpse.FieldCopies:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCopies(v)
+		return nil
+	case glimpse.FieldReplyTo:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetReplyTo(v)
+		return nil
+	case glimpse.FieldSubject:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSubject(v)
+		return nil
+	case glimpse.FieldText:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetText(v)
+		return nil
+	case glimpse.FieldAttachmentNames:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAttachmentNames(v)
+		return nil
+	case glimpse.FieldAutomatic:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAutomatic(v)
+		return nil
+	case glimpse.FieldFailedDmarc:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFailedDmarc(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Glimpse field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *GlimpseMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *GlimpseMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *GlimpseMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Glimpse numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *GlimpseMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(glimpse.FieldAutomatic) {
+		fields = append(fields, glimpse.FieldAutomatic)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *GlimpseMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *GlimpseMutation) ClearField(name string) error {
+	switch name {
+	case glimpse.FieldAutomatic:
+		m.ClearAutomatic()
+		return nil
+	}
+	return fmt.Errorf("unknown Glimpse nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *GlimpseMutation) ResetField(name string) error {
+	switch name {
+	case glimpse.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case glimpse.FieldDelegationID:
+		m.ResetDelegationID()
+		return nil
+	case glimpse.FieldMailboxID:
+		m.ResetMailboxID()
+		return nil
+	case glimpse.FieldKey:
+		m.ResetKey()
+		return nil
+	case glimpse.FieldFolders:
+		m.ResetFolders()
+		return nil
+	case glimpse.FieldReceivedAt:
+		m.ResetReceivedAt()
+		return nil
+	case glimpse.FieldOutgoing:
+		m.ResetOutgoing()
+		return nil
+	case glimpse.FieldMessageID:
+		m.ResetMessageID()
+		return nil
+	case glimpse.FieldParents:
+		m.ResetParents()
+		return nil
+	case glimpse.FieldFromName:
+		m.ResetFromName()
+		return nil
+	case glimpse.FieldFromAddress:
+		m.ResetFromAddress()
+		return nil
+	case glimpse.FieldRecipients:
+		m.ResetRecipients()
+		return nil
+	case glimpse.FieldCopies:
+		m.ResetCopies()
+		return nil
+	case glimpse.FieldReplyTo:
+		m.ResetReplyTo()
+		return nil
+	case glimpse.FieldSubject:
+		m.ResetSubject()
+		return nil
+	case glimpse.FieldText:
+		m.ResetText()
+		return nil
+	case glimpse.FieldAttachmentNames:
+		m.ResetAttachmentNames()
+		return nil
+	case glimpse.FieldAutomatic:
+		m.ResetAutomatic()
+		return nil
+	case glimpse.FieldFailedDmarc:
+		m.ResetFailedDmarc()
+		return nil
+	}
+	return fmt.Errorf("unknown Glimpse field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *GlimpseMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *GlimpseMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *GlimpseMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *GlimpseMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *GlimpseMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *GlimpseMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *GlimpseMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Glimpse unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *GlimpseMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Glimpse edge %s", name)
 }
 
 // IdentityMutation represents an operation that mutates the Identity nodes in the graph.
@@ -35812,6 +41152,1800 @@ func (m *LessonMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Lesson edge %s", name)
 }
 
+// LetterMutation represents an operation that mutates the Letter nodes in the graph.
+type LetterMutation struct {
+	config
+	op               Op
+	typ              string
+	id               *string
+	created_at       *time.Time
+	brand_id         *string
+	key              *string
+	state            *letter.State
+	author_id        *string
+	message_id       *string
+	parents          *[]string
+	appendparents    []string
+	from_name        *string
+	from_address     *string
+	sender_key       *string
+	recipients       *[]string
+	appendrecipients []string
+	reply_to         *[]string
+	appendreply_to   []string
+	relay            *string
+	subject          *string
+	text             *string
+	full_text        *string
+	left_out         *[]string
+	appendleft_out   []string
+	failed_dmarc     *bool
+	opened_ticket    *bool
+	hold             *string
+	problem          *string
+	bounce           *string
+	clearedFields    map[string]struct{}
+	task             *string
+	clearedtask      bool
+	done             bool
+	oldValue         func(context.Context) (*Letter, error)
+	predicates       []predicate.Letter
+}
+
+var _ ent.Mutation = (*LetterMutation)(nil)
+
+// letterOption allows management of the mutation configuration using functional options.
+type letterOption func(*LetterMutation)
+
+// newLetterMutation creates new mutation for the Letter entity.
+func newLetterMutation(c config, op Op, opts ...letterOption) *LetterMutation {
+	m := &LetterMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeLetter,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withLetterID sets the ID field of the mutation.
+func withLetterID(id string) letterOption {
+	return func(m *LetterMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Letter
+		)
+		m.oldValue = func(ctx context.Context) (*Letter, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Letter.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withLetter sets the old Letter of the mutation.
+func withLetter(node *Letter) letterOption {
+	return func(m *LetterMutation) {
+		m.oldValue = func(context.Context) (*Letter, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m LetterMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m LetterMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Letter entities.
+func (m *LetterMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *LetterMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *LetterMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Letter.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *LetterMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *LetterMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Letter entity.
+// If the Letter object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LetterMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *LetterMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *LetterMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *LetterMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Letter entity.
+// If the Letter object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LetterMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *LetterMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetTaskID sets the "task_id" field.
+func (m *LetterMutation) SetTaskID(s string) {
+	m.task = &s
+}
+
+// TaskID returns the value of the "task_id" field in the mutation.
+func (m *LetterMutation) TaskID() (r string, exists bool) {
+	v := m.task
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTaskID returns the old "task_id" field's value of the Letter entity.
+// If the Letter object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LetterMutation) OldTaskID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTaskID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTaskID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTaskID: %w", err)
+	}
+	return oldValue.TaskID, nil
+}
+
+// ClearTaskID clears the value of the "task_id" field.
+func (m *LetterMutation) ClearTaskID() {
+	m.task = nil
+	m.clearedFields[letter.FieldTaskID] = struct{}{}
+}
+
+// TaskIDCleared returns if the "task_id" field was cleared in this mutation.
+func (m *LetterMutation) TaskIDCleared() bool {
+	_, ok := m.clearedFields[letter.FieldTaskID]
+	return ok
+}
+
+// ResetTaskID resets all changes to the "task_id" field.
+func (m *LetterMutation) ResetTaskID() {
+	m.task = nil
+	delete(m.clearedFields, letter.FieldTaskID)
+}
+
+// SetKey sets the "key" field.
+func (m *LetterMutation) SetKey(s string) {
+	m.key = &s
+}
+
+// Key returns the value of the "key" field in the mutation.
+func (m *LetterMutation) Key() (r string, exists bool) {
+	v := m.key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKey returns the old "key" field's value of the Letter entity.
+// If the Letter object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LetterMutation) OldKey(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKey: %w", err)
+	}
+	return oldValue.Key, nil
+}
+
+// ResetKey resets all changes to the "key" field.
+func (m *LetterMutation) ResetKey() {
+	m.key = nil
+}
+
+// SetState sets the "state" field.
+func (m *LetterMutation) SetState(l letter.State) {
+	m.state = &l
+}
+
+// State returns the value of the "state" field in the mutation.
+func (m *LetterMutation) State() (r letter.State, exists bool) {
+	v := m.state
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldState returns the old "state" field's value of the Letter entity.
+// If the Letter object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LetterMutation) OldState(ctx context.Context) (v letter.State, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldState is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldState requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldState: %w", err)
+	}
+	return oldValue.State, nil
+}
+
+// ResetState resets all changes to the "state" field.
+func (m *LetterMutation) ResetState() {
+	m.state = nil
+}
+
+// SetAuthorID sets the "author_id" field.
+func (m *LetterMutation) SetAuthorID(s string) {
+	m.author_id = &s
+}
+
+// AuthorID returns the value of the "author_id" field in the mutation.
+func (m *LetterMutation) AuthorID() (r string, exists bool) {
+	v := m.author_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAuthorID returns the old "author_id" field's value of the Letter entity.
+// If the Letter object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LetterMutation) OldAuthorID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAuthorID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAuthorID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAuthorID: %w", err)
+	}
+	return oldValue.AuthorID, nil
+}
+
+// ClearAuthorID clears the value of the "author_id" field.
+func (m *LetterMutation) ClearAuthorID() {
+	m.author_id = nil
+	m.clearedFields[letter.FieldAuthorID] = struct{}{}
+}
+
+// AuthorIDCleared returns if the "author_id" field was cleared in this mutation.
+func (m *LetterMutation) AuthorIDCleared() bool {
+	_, ok := m.clearedFields[letter.FieldAuthorID]
+	return ok
+}
+
+// ResetAuthorID resets all changes to the "author_id" field.
+func (m *LetterMutation) ResetAuthorID() {
+	m.author_id = nil
+	delete(m.clearedFields, letter.FieldAuthorID)
+}
+
+// SetMessageID sets the "message_id" field.
+func (m *LetterMutation) SetMessageID(s string) {
+	m.message_id = &s
+}
+
+// MessageID returns the value of the "message_id" field in the mutation.
+func (m *LetterMutation) MessageID() (r string, exists bool) {
+	v := m.message_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMessageID returns the old "message_id" field's value of the Letter entity.
+// If the Letter object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LetterMutation) OldMessageID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMessageID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMessageID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMessageID: %w", err)
+	}
+	return oldValue.MessageID, nil
+}
+
+// ResetMessageID resets all changes to the "message_id" field.
+func (m *LetterMutation) ResetMessageID() {
+	m.message_id = nil
+}
+
+// SetParents sets the "parents" field.
+func (m *LetterMutation) SetParents(s []string) {
+	m.parents = &s
+	m.appendparents = nil
+}
+
+// Parents returns the value of the "parents" field in the mutation.
+func (m *LetterMutation) Parents() (r []string, exists bool) {
+	v := m.parents
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldParents returns the old "parents" field's value of the Letter entity.
+// If the Letter object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LetterMutation) OldParents(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldParents is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldParents requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldParents: %w", err)
+	}
+	return oldValue.Parents, nil
+}
+
+// AppendParents adds s to the "parents" field.
+func (m *LetterMutation) AppendParents(s []string) {
+	m.appendparents = append(m.appendparents, s...)
+}
+
+// AppendedParents returns the list of values that were appended to the "parents" field in this mutation.
+func (m *LetterMutation) AppendedParents() ([]string, bool) {
+	if len(m.appendparents) == 0 {
+		return nil, false
+	}
+	return m.appendparents, true
+}
+
+// ResetParents resets all changes to the "parents" field.
+func (m *LetterMutation) ResetParents() {
+	m.parents = nil
+	m.appendparents = nil
+}
+
+// SetFromName sets the "from_name" field.
+func (m *LetterMutation) SetFromName(s string) {
+	m.from_name = &s
+}
+
+// FromName returns the value of the "from_name" field in the mutation.
+func (m *LetterMutation) FromName() (r string, exists bool) {
+	v := m.from_name
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFromName returns the old "from_name" field's value of the Letter entity.
+// If the Letter object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LetterMutation) OldFromName(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFromName is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFromName requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFromName: %w", err)
+	}
+	return oldValue.FromName, nil
+}
+
+// ResetFromName resets all changes to the "from_name" field.
+func (m *LetterMutation) ResetFromName() {
+	m.from_name = nil
+}
+
+// SetFromAddress sets the "from_address" field.
+func (m *LetterMutation) SetFromAddress(s string) {
+	m.from_address = &s
+}
+
+// FromAddress returns the value of the "from_address" field in the mutation.
+func (m *LetterMutation) FromAddress() (r string, exists bool) {
+	v := m.from_address
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFromAddress returns the old "from_address" field's value of the Letter entity.
+// If the Letter object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LetterMutation) OldFromAddress(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFromAddress is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFromAddress requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFromAddress: %w", err)
+	}
+	return oldValue.FromAddress, nil
+}
+
+// ResetFromAddress resets all changes to the "from_address" field.
+func (m *LetterMutation) ResetFromAddress() {
+	m.from_address = nil
+}
+
+// SetSenderKey sets the "sender_key" field.
+func (m *LetterMutation) SetSenderKey(s string) {
+	m.sender_key = &s
+}
+
+// SenderKey returns the value of the "sender_key" field in the mutation.
+func (m *LetterMutation) SenderKey() (r string, exists bool) {
+	v := m.sender_key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSenderKey returns the old "sender_key" field's value of the Letter entity.
+// If the Letter object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LetterMutation) OldSenderKey(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSenderKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSenderKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSenderKey: %w", err)
+	}
+	return oldValue.SenderKey, nil
+}
+
+// ResetSenderKey resets all changes to the "sender_key" field.
+func (m *LetterMutation) ResetSenderKey() {
+	m.sender_key = nil
+}
+
+// SetRecipients sets the "recipients" field.
+func (m *LetterMutation) SetRecipients(s []string) {
+	m.recipients = &s
+	m.appendrecipients = nil
+}
+
+// Recipients returns the value of the "recipients" field in the mutation.
+func (m *LetterMutation) Recipients() (r []string, exists bool) {
+	v := m.recipients
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRecipients returns the old "recipients" field's value of the Letter entity.
+// If the Letter object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LetterMutation) OldRecipients(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRecipients is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRecipients requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRecipients: %w", err)
+	}
+	return oldValue.Recipients, nil
+}
+
+// AppendRecipients adds s to the "recipients" field.
+func (m *LetterMutation) AppendRecipients(s []string) {
+	m.appendrecipients = append(m.appendrecipients, s...)
+}
+
+// AppendedRecipients returns the list of values that were appended to the "recipients" field in this mutation.
+func (m *LetterMutation) AppendedRecipients() ([]string, bool) {
+	if len(m.appendrecipients) == 0 {
+		return nil, false
+	}
+	return m.appendrecipients, true
+}
+
+// ResetRecipients resets all changes to the "recipients" field.
+func (m *LetterMutation) ResetRecipients() {
+	m.recipients = nil
+	m.appendrecipients = nil
+}
+
+// SetReplyTo sets the "reply_to" field.
+func (m *LetterMutation) SetReplyTo(s []string) {
+	m.reply_to = &s
+	m.appendreply_to = nil
+}
+
+// ReplyTo returns the value of the "reply_to" field in the mutation.
+func (m *LetterMutation) ReplyTo() (r []string, exists bool) {
+	v := m.reply_to
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldReplyTo returns the old "reply_to" field's value of the Letter entity.
+// If the Letter object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LetterMutation) OldReplyTo(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldReplyTo is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldReplyTo requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldReplyTo: %w", err)
+	}
+	return oldValue.ReplyTo, nil
+}
+
+// AppendReplyTo adds s to the "reply_to" field.
+func (m *LetterMutation) AppendReplyTo(s []string) {
+	m.appendreply_to = append(m.appendreply_to, s...)
+}
+
+// AppendedReplyTo returns the list of values that were appended to the "reply_to" field in this mutation.
+func (m *LetterMutation) AppendedReplyTo() ([]string, bool) {
+	if len(m.appendreply_to) == 0 {
+		return nil, false
+	}
+	return m.appendreply_to, true
+}
+
+// ResetReplyTo resets all changes to the "reply_to" field.
+func (m *LetterMutation) ResetReplyTo() {
+	m.reply_to = nil
+	m.appendreply_to = nil
+}
+
+// SetRelay sets the "relay" field.
+func (m *LetterMutation) SetRelay(s string) {
+	m.relay = &s
+}
+
+// Relay returns the value of the "relay" field in the mutation.
+func (m *LetterMutation) Relay() (r string, exists bool) {
+	v := m.relay
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRelay returns the old "relay" field's value of the Letter entity.
+// If the Letter object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LetterMutation) OldRelay(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRelay is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRelay requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRelay: %w", err)
+	}
+	return oldValue.Relay, nil
+}
+
+// ClearRelay clears the value of the "relay" field.
+func (m *LetterMutation) ClearRelay() {
+	m.relay = nil
+	m.clearedFields[letter.FieldRelay] = struct{}{}
+}
+
+// RelayCleared returns if the "relay" field was cleared in this mutation.
+func (m *LetterMutation) RelayCleared() bool {
+	_, ok := m.clearedFields[letter.FieldRelay]
+	return ok
+}
+
+// ResetRelay resets all changes to the "relay" field.
+func (m *LetterMutation) ResetRelay() {
+	m.relay = nil
+	delete(m.clearedFields, letter.FieldRelay)
+}
+
+// SetSubject sets the "subject" field.
+func (m *LetterMutation) SetSubject(s string) {
+	m.subject = &s
+}
+
+// Subject returns the value of the "subject" field in the mutation.
+func (m *LetterMutation) Subject() (r string, exists bool) {
+	v := m.subject
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSubject returns the old "subject" field's value of the Letter entity.
+// If the Letter object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LetterMutation) OldSubject(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSubject is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSubject requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSubject: %w", err)
+	}
+	return oldValue.Subject, nil
+}
+
+// ResetSubject resets all changes to the "subject" field.
+func (m *LetterMutation) ResetSubject() {
+	m.subject = nil
+}
+
+// SetText sets the "text" field.
+func (m *LetterMutation) SetText(s string) {
+	m.text = &s
+}
+
+// Text returns the value of the "text" field in the mutation.
+func (m *LetterMutation) Text() (r string, exists bool) {
+	v := m.text
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldText returns the old "text" field's value of the Letter entity.
+// If the Letter object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LetterMutation) OldText(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldText is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldText requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldText: %w", err)
+	}
+	return oldValue.Text, nil
+}
+
+// ResetText resets all changes to the "text" field.
+func (m *LetterMutation) ResetText() {
+	m.text = nil
+}
+
+// SetFullText sets the "full_text" field.
+func (m *LetterMutation) SetFullText(s string) {
+	m.full_text = &s
+}
+
+// FullText returns the value of the "full_text" field in the mutation.
+func (m *LetterMutation) FullText() (r string, exists bool) {
+	v := m.full_text
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFullText returns the old "full_text" field's value of the Letter entity.
+// If the Letter object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LetterMutation) OldFullText(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFullText is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFullText requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFullText: %w", err)
+	}
+	return oldValue.FullText, nil
+}
+
+// ClearFullText clears the value of the "full_text" field.
+func (m *LetterMutation) ClearFullText() {
+	m.full_text = nil
+	m.clearedFields[letter.FieldFullText] = struct{}{}
+}
+
+// FullTextCleared returns if the "full_text" field was cleared in this mutation.
+func (m *LetterMutation) FullTextCleared() bool {
+	_, ok := m.clearedFields[letter.FieldFullText]
+	return ok
+}
+
+// ResetFullText resets all changes to the "full_text" field.
+func (m *LetterMutation) ResetFullText() {
+	m.full_text = nil
+	delete(m.clearedFields, letter.FieldFullText)
+}
+
+// SetLeftOut sets the "left_out" field.
+func (m *LetterMutation) SetLeftOut(s []string) {
+	m.left_out = &s
+	m.appendleft_out = nil
+}
+
+// LeftOut returns the value of the "left_out" field in the mutation.
+func (m *LetterMutation) LeftOut() (r []string, exists bool) {
+	v := m.left_out
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLeftOut returns the old "left_out" field's value of the Letter entity.
+// If the Letter object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LetterMutation) OldLeftOut(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLeftOut is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLeftOut requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLeftOut: %w", err)
+	}
+	return oldValue.LeftOut, nil
+}
+
+// AppendLeftOut adds s to the "left_out" field.
+func (m *LetterMutation) AppendLeftOut(s []string) {
+	m.appendleft_out = append(m.appendleft_out, s...)
+}
+
+// AppendedLeftOut returns the list of values that were appended to the "left_out" field in this mutation.
+func (m *LetterMutation) AppendedLeftOut() ([]string, bool) {
+	if len(m.appendleft_out) == 0 {
+		return nil, false
+	}
+	return m.appendleft_out, true
+}
+
+// ClearLeftOut clears the value of the "left_out" field.
+func (m *LetterMutation) ClearLeftOut() {
+	m.left_out = nil
+	m.appendleft_out = nil
+	m.clearedFields[letter.FieldLeftOut] = struct{}{}
+}
+
+// LeftOutCleared returns if the "left_out" field was cleared in this mutation.
+func (m *LetterMutation) LeftOutCleared() bool {
+	_, ok := m.clearedFields[letter.FieldLeftOut]
+	return ok
+}
+
+// ResetLeftOut resets all changes to the "left_out" field.
+func (m *LetterMutation) ResetLeftOut() {
+	m.left_out = nil
+	m.appendleft_out = nil
+	delete(m.clearedFields, letter.FieldLeftOut)
+}
+
+// SetFailedDmarc sets the "failed_dmarc" field.
+func (m *LetterMutation) SetFailedDmarc(b bool) {
+	m.failed_dmarc = &b
+}
+
+// FailedDmarc returns the value of the "failed_dmarc" field in the mutation.
+func (m *LetterMutation) FailedDmarc() (r bool, exists bool) {
+	v := m.failed_dmarc
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFailedDmarc returns the old "failed_dmarc" field's value of the Letter entity.
+// If the Letter object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LetterMutation) OldFailedDmarc(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFailedDmarc is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFailedDmarc requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFailedDmarc: %w", err)
+	}
+	return oldValue.FailedDmarc, nil
+}
+
+// ResetFailedDmarc resets all changes to the "failed_dmarc" field.
+func (m *LetterMutation) ResetFailedDmarc() {
+	m.failed_dmarc = nil
+}
+
+// SetOpenedTicket sets the "opened_ticket" field.
+func (m *LetterMutation) SetOpenedTicket(b bool) {
+	m.opened_ticket = &b
+}
+
+// OpenedTicket returns the value of the "opened_ticket" field in the mutation.
+func (m *LetterMutation) OpenedTicket() (r bool, exists bool) {
+	v := m.opened_ticket
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOpenedTicket returns the old "opened_ticket" field's value of the Letter entity.
+// If the Letter object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LetterMutation) OldOpenedTicket(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOpenedTicket is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOpenedTicket requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOpenedTicket: %w", err)
+	}
+	return oldValue.OpenedTicket, nil
+}
+
+// ResetOpenedTicket resets all changes to the "opened_ticket" field.
+func (m *LetterMutation) ResetOpenedTicket() {
+	m.opened_ticket = nil
+}
+
+// SetHold sets the "hold" field.
+func (m *LetterMutation) SetHold(s string) {
+	m.hold = &s
+}
+
+// Hold returns the value of the "hold" field in the mutation.
+func (m *LetterMutation) Hold() (r string, exists bool) {
+	v := m.hold
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldHold returns the old "hold" field's value of the Letter entity.
+// If the Letter object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LetterMutation) OldHold(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldHold is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldHold requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldHold: %w", err)
+	}
+	return oldValue.Hold, nil
+}
+
+// ClearHold clears the value of the "hold" field.
+func (m *LetterMutation) ClearHold() {
+	m.hold = nil
+	m.clearedFields[letter.FieldHold] = struct{}{}
+}
+
+// HoldCleared returns if the "hold" field was cleared in this mutation.
+func (m *LetterMutation) HoldCleared() bool {
+	_, ok := m.clearedFields[letter.FieldHold]
+	return ok
+}
+
+// ResetHold resets all changes to the "hold" field.
+func (m *LetterMutation) ResetHold() {
+	m.hold = nil
+	delete(m.clearedFields, letter.FieldHold)
+}
+
+// SetProblem sets the "problem" field.
+func (m *LetterMutation) SetProblem(s string) {
+	m.problem = &s
+}
+
+// Problem returns the value of the "problem" field in the mutation.
+func (m *LetterMutation) Problem() (r string, exists bool) {
+	v := m.problem
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldProblem returns the old "problem" field's value of the Letter entity.
+// If the Letter object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LetterMutation) OldProblem(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldProblem is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldProblem requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldProblem: %w", err)
+	}
+	return oldValue.Problem, nil
+}
+
+// ClearProblem clears the value of the "problem" field.
+func (m *LetterMutation) ClearProblem() {
+	m.problem = nil
+	m.clearedFields[letter.FieldProblem] = struct{}{}
+}
+
+// ProblemCleared returns if the "problem" field was cleared in this mutation.
+func (m *LetterMutation) ProblemCleared() bool {
+	_, ok := m.clearedFields[letter.FieldProblem]
+	return ok
+}
+
+// ResetProblem resets all changes to the "problem" field.
+func (m *LetterMutation) ResetProblem() {
+	m.problem = nil
+	delete(m.clearedFields, letter.FieldProblem)
+}
+
+// SetBounce sets the "bounce" field.
+func (m *LetterMutation) SetBounce(s string) {
+	m.bounce = &s
+}
+
+// Bounce returns the value of the "bounce" field in the mutation.
+func (m *LetterMutation) Bounce() (r string, exists bool) {
+	v := m.bounce
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBounce returns the old "bounce" field's value of the Letter entity.
+// If the Letter object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LetterMutation) OldBounce(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBounce is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBounce requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBounce: %w", err)
+	}
+	return oldValue.Bounce, nil
+}
+
+// ClearBounce clears the value of the "bounce" field.
+func (m *LetterMutation) ClearBounce() {
+	m.bounce = nil
+	m.clearedFields[letter.FieldBounce] = struct{}{}
+}
+
+// BounceCleared returns if the "bounce" field was cleared in this mutation.
+func (m *LetterMutation) BounceCleared() bool {
+	_, ok := m.clearedFields[letter.FieldBounce]
+	return ok
+}
+
+// ResetBounce resets all changes to the "bounce" field.
+func (m *LetterMutation) ResetBounce() {
+	m.bounce = nil
+	delete(m.clearedFields, letter.FieldBounce)
+}
+
+// ClearTask clears the "task" edge to the Task entity.
+func (m *LetterMutation) ClearTask() {
+	m.clearedtask = true
+	m.clearedFields[letter.FieldTaskID] = struct{}{}
+}
+
+// TaskCleared reports if the "task" edge to the Task entity was cleared.
+func (m *LetterMutation) TaskCleared() bool {
+	return m.TaskIDCleared() || m.clearedtask
+}
+
+// TaskIDs returns the "task" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// TaskID instead. It exists only for internal usage by the builders.
+func (m *LetterMutation) TaskIDs() (ids []string) {
+	if id := m.task; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetTask resets all changes to the "task" edge.
+func (m *LetterMutation) ResetTask() {
+	m.task = nil
+	m.clearedtask = false
+}
+
+// Where appends a list predicates to the LetterMutation builder.
+func (m *LetterMutation) Where(ps ...predicate.Letter) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the LetterMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *LetterMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Letter, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *LetterMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *LetterMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Letter).
+func (m *LetterMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *LetterMutation) Fields() []string {
+	fields := make([]string, 0, 23)
+	if m.created_at != nil {
+		fields = append(fields, letter.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, letter.FieldBrandID)
+	}
+	if m.task != nil {
+		fields = append(fields, letter.FieldTaskID)
+	}
+	if m.key != nil {
+		fields = append(fields, letter.FieldKey)
+	}
+	if m.state != nil {
+		fields = append(fields, letter.FieldState)
+	}
+	if m.author_id != nil {
+		fields = append(fields, letter.FieldAuthorID)
+	}
+	if m.message_id != nil {
+		fields = append(fields, letter.FieldMessageID)
+	}
+	if m.parents != nil {
+		fields = append(fields, letter.FieldParents)
+	}
+	if m.from_name != nil {
+		fields = append(fields, letter.FieldFromName)
+	}
+	if m.from_address != nil {
+		fields = append(fields, letter.FieldFromAddress)
+	}
+	if m.sender_key != nil {
+		fields = append(fields, letter.FieldSenderKey)
+	}
+	if m.recipients != nil {
+		fields = append(fields, letter.FieldRecipients)
+	}
+	if m.reply_to != nil {
+		fields = append(fields, letter.FieldReplyTo)
+	}
+	if m.relay != nil {
+		fields = append(fields, letter.FieldRelay)
+	}
+	if m.subject != nil {
+		fields = append(fields, letter.FieldSubject)
+	}
+	if m.text != nil {
+		fields = append(fields, letter.FieldText)
+	}
+	if m.full_text != nil {
+		fields = append(fields, letter.FieldFullText)
+	}
+	if m.left_out != nil {
+		fields = append(fields, letter.FieldLeftOut)
+	}
+	if m.failed_dmarc != nil {
+		fields = append(fields, letter.FieldFailedDmarc)
+	}
+	if m.opened_ticket != nil {
+		fields = append(fields, letter.FieldOpenedTicket)
+	}
+	if m.hold != nil {
+		fields = append(fields, letter.FieldHold)
+	}
+	if m.problem != nil {
+		fields = append(fields, letter.FieldProblem)
+	}
+	if m.bounce != nil {
+		fields = append(fields, letter.FieldBounce)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *LetterMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case letter.FieldCreatedAt:
+		return m.CreatedAt()
+	case letter.FieldBrandID:
+		return m.BrandID()
+	case letter.FieldTaskID:
+		return m.TaskID()
+	case letter.FieldKey:
+		return m.Key()
+	case letter.FieldState:
+		return m.State()
+	case letter.FieldAuthorID:
+		return m.AuthorID()
+	case letter.FieldMessageID:
+		return m.MessageID()
+	case letter.FieldParents:
+		return m.Parents()
+	case letter.FieldFromName:
+		return m.FromName()
+	case letter.FieldFromAddress:
+		return m.FromAddress()
+	case letter.FieldSenderKey:
+		return m.SenderKey()
+	case letter.FieldRecipients:
+		return m.Recipients()
+	case letter.FieldReplyTo:
+		return m.ReplyTo()
+	case letter.FieldRelay:
+		return m.Relay()
+	case letter.FieldSubject:
+		return m.Subject()
+	case letter.FieldText:
+		return m.Text()
+	case letter.FieldFullText:
+		return m.FullText()
+	case letter.FieldLeftOut:
+		return m.LeftOut()
+	case letter.FieldFailedDmarc:
+		return m.FailedDmarc()
+	case letter.FieldOpenedTicket:
+		return m.OpenedTicket()
+	case letter.FieldHold:
+		return m.Hold()
+	case letter.FieldProblem:
+		return m.Problem()
+	case letter.FieldBounce:
+		return m.Bounce()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *LetterMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case letter.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case letter.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case letter.FieldTaskID:
+		return m.OldTaskID(ctx)
+	case letter.FieldKey:
+		return m.OldKey(ctx)
+	case letter.FieldState:
+		return m.OldState(ctx)
+	case letter.FieldAuthorID:
+		return m.OldAuthorID(ctx)
+	case letter.FieldMessageID:
+		return m.OldMessageID(ctx)
+	case letter.FieldParents:
+		return m.OldParents(ctx)
+	case letter.FieldFromName:
+		return m.OldFromName(ctx)
+	case letter.FieldFromAddress:
+		return m.OldFromAddress(ctx)
+	case letter.FieldSenderKey:
+		return m.OldSenderKey(ctx)
+	case letter.FieldRecipients:
+		return m.OldRecipients(ctx)
+	case letter.FieldReplyTo:
+		return m.OldReplyTo(ctx)
+	case letter.FieldRelay:
+		return m.OldRelay(ctx)
+	case letter.FieldSubject:
+		return m.OldSubject(ctx)
+	case letter.FieldText:
+		return m.OldText(ctx)
+	case letter.FieldFullText:
+		return m.OldFullText(ctx)
+	case letter.FieldLeftOut:
+		return m.OldLeftOut(ctx)
+	case letter.FieldFailedDmarc:
+		return m.OldFailedDmarc(ctx)
+	case letter.FieldOpenedTicket:
+		return m.OldOpenedTicket(ctx)
+	case letter.FieldHold:
+		return m.OldHold(ctx)
+	case letter.FieldProblem:
+		return m.OldProblem(ctx)
+	case letter.FieldBounce:
+		return m.OldBounce(ctx)
+	}
+	return nil, fmt.Errorf("unknown Letter field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *LetterMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case letter.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case letter.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case letter.FieldTaskID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTaskID(v)
+		return nil
+	case letter.FieldKey:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKey(v)
+		return nil
+	case letter.FieldState:
+		v, ok := value.(letter.State)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetState(v)
+		return nil
+	case letter.FieldAuthorID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAuthorID(v)
+		return nil
+	case letter.FieldMessageID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMessageID(v)
+		return nil
+	case letter.FieldParents:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetParents(v)
+		return nil
+	case letter.FieldFromName:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFromName(v)
+		return nil
+	case letter.FieldFromAddress:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFromAddress(v)
+		return nil
+	case letter.FieldSenderKey:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSenderKey(v)
+		return nil
+	case letter.FieldRecipients:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRecipients(v)
+		return nil
+	case letter.FieldReplyTo:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetReplyTo(v)
+		return nil
+	case letter.FieldRelay:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRelay(v)
+		return nil
+	case letter.FieldSubject:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSubject(v)
+		return nil
+	case letter.FieldText:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetText(v)
+		return nil
+	case letter.FieldFullText:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFullText(v)
+		return nil
+	case letter.FieldLeftOut:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLeftOut(v)
+		return nil
+	case letter.FieldFailedDmarc:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFailedDmarc(v)
+		return nil
+	case letter.FieldOpenedTicket:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOpenedTicket(v)
+		return nil
+	case letter.FieldHold:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetHold(v)
+		return nil
+	case letter.FieldProblem:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetProblem(v)
+		return nil
+	case letter.FieldBounce:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBounce(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Letter field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *LetterMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *LetterMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *LetterMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Letter numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *LetterMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(letter.FieldTaskID) {
+		fields = append(fields, letter.FieldTaskID)
+	}
+	if m.FieldCleared(letter.FieldAuthorID) {
+		fields = append(fields, letter.FieldAuthorID)
+	}
+	if m.FieldCleared(letter.FieldRelay) {
+		fields = append(fields, letter.FieldRelay)
+	}
+	if m.FieldCleared(letter.FieldFullText) {
+		fields = append(fields, letter.FieldFullText)
+	}
+	if m.FieldCleared(letter.FieldLeftOut) {
+		fields = append(fields, letter.FieldLeftOut)
+	}
+	if m.FieldCleared(letter.FieldHold) {
+		fields = append(fields, letter.FieldHold)
+	}
+	if m.FieldCleared(letter.FieldProblem) {
+		fields = append(fields, letter.FieldProblem)
+	}
+	if m.FieldCleared(letter.FieldBounce) {
+		fields = append(fields, letter.FieldBounce)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *LetterMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *LetterMutation) ClearField(name string) error {
+	switch name {
+	case letter.FieldTaskID:
+		m.ClearTaskID()
+		return nil
+	case letter.FieldAuthorID:
+		m.ClearAuthorID()
+		return nil
+	case letter.FieldRelay:
+		m.ClearRelay()
+		return nil
+	case letter.FieldFullText:
+		m.ClearFullText()
+		return nil
+	case letter.FieldLeftOut:
+		m.ClearLeftOut()
+		return nil
+	case letter.FieldHold:
+		m.ClearHold()
+		return nil
+	case letter.FieldProblem:
+		m.ClearProblem()
+		return nil
+	case letter.FieldBounce:
+		m.ClearBounce()
+		return nil
+	}
+	return fmt.Errorf("unknown Letter nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *LetterMutation) ResetField(name string) error {
+	switch name {
+	case letter.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case letter.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case letter.FieldTaskID:
+		m.ResetTaskID()
+		return nil
+	case letter.FieldKey:
+		m.ResetKey()
+		return nil
+	case letter.FieldState:
+		m.ResetState()
+		return nil
+	case letter.FieldAuthorID:
+		m.ResetAuthorID()
+		return nil
+	case letter.FieldMessageID:
+		m.ResetMessageID()
+		return nil
+	case letter.FieldParents:
+		m.ResetParents()
+		return nil
+	case letter.FieldFromName:
+		m.ResetFromName()
+		return nil
+	case letter.FieldFromAddress:
+		m.ResetFromAddress()
+		return nil
+	case letter.FieldSenderKey:
+		m.ResetSenderKey()
+		return nil
+	case letter.FieldRecipients:
+		m.ResetRecipients()
+		return nil
+	case letter.FieldReplyTo:
+		m.ResetReplyTo()
+		return nil
+	case letter.FieldRelay:
+		m.ResetRelay()
+		return nil
+	case letter.FieldSubject:
+		m.ResetSubject()
+		return nil
+	case letter.FieldText:
+		m.ResetText()
+		return nil
+	case letter.FieldFullText:
+		m.ResetFullText()
+		return nil
+	case letter.FieldLeftOut:
+		m.ResetLeftOut()
+		return nil
+	case letter.FieldFailedDmarc:
+		m.ResetFailedDmarc()
+		return nil
+	case letter.FieldOpenedTicket:
+		m.ResetOpenedTicket()
+		return nil
+	case letter.FieldHold:
+		m.ResetHold()
+		return nil
+	case letter.FieldProblem:
+		m.ResetProblem()
+		return nil
+	case letter.FieldBounce:
+		m.ResetBounce()
+		return nil
+	}
+	return fmt.Errorf("unknown Letter field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *LetterMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.task != nil {
+		edges = append(edges, letter.EdgeTask)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *LetterMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case letter.EdgeTask:
+		if id := m.task; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *LetterMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *LetterMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *LetterMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedtask {
+		edges = append(edges, letter.EdgeTask)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *LetterMutation) EdgeCleared(name string) bool {
+	switch name {
+	case letter.EdgeTask:
+		return m.clearedtask
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *LetterMutation) ClearEdge(name string) error {
+	switch name {
+	case letter.EdgeTask:
+		m.ClearTask()
+		return nil
+	}
+	return fmt.Errorf("unknown Letter unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *LetterMutation) ResetEdge(name string) error {
+	switch name {
+	case letter.EdgeTask:
+		m.ResetTask()
+		return nil
+	}
+	return fmt.Errorf("unknown Letter edge %s", name)
+}
+
 // LoginMutation represents an operation that mutates the Login nodes in the graph.
 type LoginMutation struct {
 	config
@@ -37402,6 +44536,1804 @@ func (m *MailServerMutation) ClearEdge(name string) error {
 // It returns an error if the edge is not defined in the schema.
 func (m *MailServerMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown MailServer edge %s", name)
+}
+
+// MailboxMutation represents an operation that mutates the Mailbox nodes in the graph.
+type MailboxMutation struct {
+	config
+	op              Op
+	typ             string
+	id              *string
+	created_at      *time.Time
+	brand_id        *string
+	owner_id        *string
+	login_id        *string
+	address         *string
+	host            *string
+	port            *int
+	addport         *int
+	security        *string
+	sign_in         *string
+	username        *string
+	smtp_host       *string
+	smtp_port       *int
+	addsmtp_port    *int
+	smtp_security   *string
+	may_be_private  *bool
+	reads_from      *time.Time
+	positions       *json.RawMessage
+	appendpositions json.RawMessage
+	check_at        *time.Time
+	lease           *string
+	checked_at      *time.Time
+	failures        *int
+	addfailures     *int
+	trouble         *string
+	trouble_since   *time.Time
+	clearedFields   map[string]struct{}
+	done            bool
+	oldValue        func(context.Context) (*Mailbox, error)
+	predicates      []predicate.Mailbox
+}
+
+var _ ent.Mutation = (*MailboxMutation)(nil)
+
+// mailboxOption allows management of the mutation configuration using functional options.
+type mailboxOption func(*MailboxMutation)
+
+// newMailboxMutation creates new mutation for the Mailbox entity.
+func newMailboxMutation(c config, op Op, opts ...mailboxOption) *MailboxMutation {
+	m := &MailboxMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeMailbox,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withMailboxID sets the ID field of the mutation.
+func withMailboxID(id string) mailboxOption {
+	return func(m *MailboxMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Mailbox
+		)
+		m.oldValue = func(ctx context.Context) (*Mailbox, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Mailbox.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withMailbox sets the old Mailbox of the mutation.
+func withMailbox(node *Mailbox) mailboxOption {
+	return func(m *MailboxMutation) {
+		m.oldValue = func(context.Context) (*Mailbox, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m MailboxMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m MailboxMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Mailbox entities.
+func (m *MailboxMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *MailboxMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *MailboxMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Mailbox.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *MailboxMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *MailboxMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Mailbox entity.
+// If the Mailbox object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailboxMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *MailboxMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *MailboxMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *MailboxMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Mailbox entity.
+// If the Mailbox object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailboxMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *MailboxMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetOwnerID sets the "owner_id" field.
+func (m *MailboxMutation) SetOwnerID(s string) {
+	m.owner_id = &s
+}
+
+// OwnerID returns the value of the "owner_id" field in the mutation.
+func (m *MailboxMutation) OwnerID() (r string, exists bool) {
+	v := m.owner_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOwnerID returns the old "owner_id" field's value of the Mailbox entity.
+// If the Mailbox object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailboxMutation) OldOwnerID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOwnerID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOwnerID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOwnerID: %w", err)
+	}
+	return oldValue.OwnerID, nil
+}
+
+// ClearOwnerID clears the value of the "owner_id" field.
+func (m *MailboxMutation) ClearOwnerID() {
+	m.owner_id = nil
+	m.clearedFields[mailbox.FieldOwnerID] = struct{}{}
+}
+
+// OwnerIDCleared returns if the "owner_id" field was cleared in this mutation.
+func (m *MailboxMutation) OwnerIDCleared() bool {
+	_, ok := m.clearedFields[mailbox.FieldOwnerID]
+	return ok
+}
+
+// ResetOwnerID resets all changes to the "owner_id" field.
+func (m *MailboxMutation) ResetOwnerID() {
+	m.owner_id = nil
+	delete(m.clearedFields, mailbox.FieldOwnerID)
+}
+
+// SetLoginID sets the "login_id" field.
+func (m *MailboxMutation) SetLoginID(s string) {
+	m.login_id = &s
+}
+
+// LoginID returns the value of the "login_id" field in the mutation.
+func (m *MailboxMutation) LoginID() (r string, exists bool) {
+	v := m.login_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLoginID returns the old "login_id" field's value of the Mailbox entity.
+// If the Mailbox object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailboxMutation) OldLoginID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLoginID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLoginID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLoginID: %w", err)
+	}
+	return oldValue.LoginID, nil
+}
+
+// ResetLoginID resets all changes to the "login_id" field.
+func (m *MailboxMutation) ResetLoginID() {
+	m.login_id = nil
+}
+
+// SetAddress sets the "address" field.
+func (m *MailboxMutation) SetAddress(s string) {
+	m.address = &s
+}
+
+// Address returns the value of the "address" field in the mutation.
+func (m *MailboxMutation) Address() (r string, exists bool) {
+	v := m.address
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAddress returns the old "address" field's value of the Mailbox entity.
+// If the Mailbox object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailboxMutation) OldAddress(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAddress is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAddress requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAddress: %w", err)
+	}
+	return oldValue.Address, nil
+}
+
+// ResetAddress resets all changes to the "address" field.
+func (m *MailboxMutation) ResetAddress() {
+	m.address = nil
+}
+
+// SetHost sets the "host" field.
+func (m *MailboxMutation) SetHost(s string) {
+	m.host = &s
+}
+
+// Host returns the value of the "host" field in the mutation.
+func (m *MailboxMutation) Host() (r string, exists bool) {
+	v := m.host
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldHost returns the old "host" field's value of the Mailbox entity.
+// If the Mailbox object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailboxMutation) OldHost(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldHost is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldHost requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldHost: %w", err)
+	}
+	return oldValue.Host, nil
+}
+
+// ResetHost resets all changes to the "host" field.
+func (m *MailboxMutation) ResetHost() {
+	m.host = nil
+}
+
+// SetPort sets the "port" field.
+func (m *MailboxMutation) SetPort(i int) {
+	m.port = &i
+	m.addport = nil
+}
+
+// Port returns the value of the "port" field in the mutation.
+func (m *MailboxMutation) Port() (r int, exists bool) {
+	v := m.port
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPort returns the old "port" field's value of the Mailbox entity.
+// If the Mailbox object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailboxMutation) OldPort(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPort is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPort requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPort: %w", err)
+	}
+	return oldValue.Port, nil
+}
+
+// AddPort adds i to the "port" field.
+func (m *MailboxMutation) AddPort(i int) {
+	if m.addport != nil {
+		*m.addport += i
+	} else {
+		m.addport = &i
+	}
+}
+
+// AddedPort returns the value that was added to the "port" field in this mutation.
+func (m *MailboxMutation) AddedPort() (r int, exists bool) {
+	v := m.addport
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetPort resets all changes to the "port" field.
+func (m *MailboxMutation) ResetPort() {
+	m.port = nil
+	m.addport = nil
+}
+
+// SetSecurity sets the "security" field.
+func (m *MailboxMutation) SetSecurity(s string) {
+	m.security = &s
+}
+
+// Security returns the value of the "security" field in the mutation.
+func (m *MailboxMutation) Security() (r string, exists bool) {
+	v := m.security
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSecurity returns the old "security" field's value of the Mailbox entity.
+// If the Mailbox object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailboxMutation) OldSecurity(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSecurity is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSecurity requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSecurity: %w", err)
+	}
+	return oldValue.Security, nil
+}
+
+// ResetSecurity resets all changes to the "security" field.
+func (m *MailboxMutation) ResetSecurity() {
+	m.security = nil
+}
+
+// SetSignIn sets the "sign_in" field.
+func (m *MailboxMutation) SetSignIn(s string) {
+	m.sign_in = &s
+}
+
+// SignIn returns the value of the "sign_in" field in the mutation.
+func (m *MailboxMutation) SignIn() (r string, exists bool) {
+	v := m.sign_in
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSignIn returns the old "sign_in" field's value of the Mailbox entity.
+// If the Mailbox object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailboxMutation) OldSignIn(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSignIn is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSignIn requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSignIn: %w", err)
+	}
+	return oldValue.SignIn, nil
+}
+
+// ResetSignIn resets all changes to the "sign_in" field.
+func (m *MailboxMutation) ResetSignIn() {
+	m.sign_in = nil
+}
+
+// SetUsername sets the "username" field.
+func (m *MailboxMutation) SetUsername(s string) {
+	m.username = &s
+}
+
+// Username returns the value of the "username" field in the mutation.
+func (m *MailboxMutation) Username() (r string, exists bool) {
+	v := m.username
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldUsername returns the old "username" field's value of the Mailbox entity.
+// If the Mailbox object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailboxMutation) OldUsername(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldUsername is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldUsername requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldUsername: %w", err)
+	}
+	return oldValue.Username, nil
+}
+
+// ClearUsername clears the value of the "username" field.
+func (m *MailboxMutation) ClearUsername() {
+	m.username = nil
+	m.clearedFields[mailbox.FieldUsername] = struct{}{}
+}
+
+// UsernameCleared returns if the "username" field was cleared in this mutation.
+func (m *MailboxMutation) UsernameCleared() bool {
+	_, ok := m.clearedFields[mailbox.FieldUsername]
+	return ok
+}
+
+// ResetUsername resets all changes to the "username" field.
+func (m *MailboxMutation) ResetUsername() {
+	m.username = nil
+	delete(m.clearedFields, mailbox.FieldUsername)
+}
+
+// SetSMTPHost sets the "smtp_host" field.
+func (m *MailboxMutation) SetSMTPHost(s string) {
+	m.smtp_host = &s
+}
+
+// SMTPHost returns the value of the "smtp_host" field in the mutation.
+func (m *MailboxMutation) SMTPHost() (r string, exists bool) {
+	v := m.smtp_host
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSMTPHost returns the old "smtp_host" field's value of the Mailbox entity.
+// If the Mailbox object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailboxMutation) OldSMTPHost(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSMTPHost is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSMTPHost requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSMTPHost: %w", err)
+	}
+	return oldValue.SMTPHost, nil
+}
+
+// ClearSMTPHost clears the value of the "smtp_host" field.
+func (m *MailboxMutation) ClearSMTPHost() {
+	m.smtp_host = nil
+	m.clearedFields[mailbox.FieldSMTPHost] = struct{}{}
+}
+
+// SMTPHostCleared returns if the "smtp_host" field was cleared in this mutation.
+func (m *MailboxMutation) SMTPHostCleared() bool {
+	_, ok := m.clearedFields[mailbox.FieldSMTPHost]
+	return ok
+}
+
+// ResetSMTPHost resets all changes to the "smtp_host" field.
+func (m *MailboxMutation) ResetSMTPHost() {
+	m.smtp_host = nil
+	delete(m.clearedFields, mailbox.FieldSMTPHost)
+}
+
+// SetSMTPPort sets the "smtp_port" field.
+func (m *MailboxMutation) SetSMTPPort(i int) {
+	m.smtp_port = &i
+	m.addsmtp_port = nil
+}
+
+// SMTPPort returns the value of the "smtp_port" field in the mutation.
+func (m *MailboxMutation) SMTPPort() (r int, exists bool) {
+	v := m.smtp_port
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSMTPPort returns the old "smtp_port" field's value of the Mailbox entity.
+// If the Mailbox object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailboxMutation) OldSMTPPort(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSMTPPort is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSMTPPort requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSMTPPort: %w", err)
+	}
+	return oldValue.SMTPPort, nil
+}
+
+// AddSMTPPort adds i to the "smtp_port" field.
+func (m *MailboxMutation) AddSMTPPort(i int) {
+	if m.addsmtp_port != nil {
+		*m.addsmtp_port += i
+	} else {
+		m.addsmtp_port = &i
+	}
+}
+
+// AddedSMTPPort returns the value that was added to the "smtp_port" field in this mutation.
+func (m *MailboxMutation) AddedSMTPPort() (r int, exists bool) {
+	v := m.addsmtp_port
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearSMTPPort clears the value of the "smtp_port" field.
+func (m *MailboxMutation) ClearSMTPPort() {
+	m.smtp_port = nil
+	m.addsmtp_port = nil
+	m.clearedFields[mailbox.FieldSMTPPort] = struct{}{}
+}
+
+// SMTPPortCleared returns if the "smtp_port" field was cleared in this mutation.
+func (m *MailboxMutation) SMTPPortCleared() bool {
+	_, ok := m.clearedFields[mailbox.FieldSMTPPort]
+	return ok
+}
+
+// ResetSMTPPort resets all changes to the "smtp_port" field.
+func (m *MailboxMutation) ResetSMTPPort() {
+	m.smtp_port = nil
+	m.addsmtp_port = nil
+	delete(m.clearedFields, mailbox.FieldSMTPPort)
+}
+
+// SetSMTPSecurity sets the "smtp_security" field.
+func (m *MailboxMutation) SetSMTPSecurity(s string) {
+	m.smtp_security = &s
+}
+
+// SMTPSecurity returns the value of the "smtp_security" field in the mutation.
+func (m *MailboxMutation) SMTPSecurity() (r string, exists bool) {
+	v := m.smtp_security
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSMTPSecurity returns the old "smtp_security" field's value of the Mailbox entity.
+// If the Mailbox object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailboxMutation) OldSMTPSecurity(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSMTPSecurity is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSMTPSecurity requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSMTPSecurity: %w", err)
+	}
+	return oldValue.SMTPSecurity, nil
+}
+
+// ClearSMTPSecurity clears the value of the "smtp_security" field.
+func (m *MailboxMutation) ClearSMTPSecurity() {
+	m.smtp_security = nil
+	m.clearedFields[mailbox.FieldSMTPSecurity] = struct{}{}
+}
+
+// SMTPSecurityCleared returns if the "smtp_security" field was cleared in this mutation.
+func (m *MailboxMutation) SMTPSecurityCleared() bool {
+	_, ok := m.clearedFields[mailbox.FieldSMTPSecurity]
+	return ok
+}
+
+// ResetSMTPSecurity resets all changes to the "smtp_security" field.
+func (m *MailboxMutation) ResetSMTPSecurity() {
+	m.smtp_security = nil
+	delete(m.clearedFields, mailbox.FieldSMTPSecurity)
+}
+
+// SetMayBePrivate sets the "may_be_private" field.
+func (m *MailboxMutation) SetMayBePrivate(b bool) {
+	m.may_be_private = &b
+}
+
+// MayBePrivate returns the value of the "may_be_private" field in the mutation.
+func (m *MailboxMutation) MayBePrivate() (r bool, exists bool) {
+	v := m.may_be_private
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMayBePrivate returns the old "may_be_private" field's value of the Mailbox entity.
+// If the Mailbox object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailboxMutation) OldMayBePrivate(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMayBePrivate is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMayBePrivate requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMayBePrivate: %w", err)
+	}
+	return oldValue.MayBePrivate, nil
+}
+
+// ResetMayBePrivate resets all changes to the "may_be_private" field.
+func (m *MailboxMutation) ResetMayBePrivate() {
+	m.may_be_private = nil
+}
+
+// SetReadsFrom sets the "reads_from" field.
+func (m *MailboxMutation) SetReadsFrom(t time.Time) {
+	m.reads_from = &t
+}
+
+// ReadsFrom returns the value of the "reads_from" field in the mutation.
+func (m *MailboxMutation) ReadsFrom() (r time.Time, exists bool) {
+	v := m.reads_from
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldReadsFrom returns the old "reads_from" field's value of the Mailbox entity.
+// If the Mailbox object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailboxMutation) OldReadsFrom(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldReadsFrom is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldReadsFrom requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldReadsFrom: %w", err)
+	}
+	return oldValue.ReadsFrom, nil
+}
+
+// ResetReadsFrom resets all changes to the "reads_from" field.
+func (m *MailboxMutation) ResetReadsFrom() {
+	m.reads_from = nil
+}
+
+// SetPositions sets the "positions" field.
+func (m *MailboxMutation) SetPositions(jm json.RawMessage) {
+	m.positions = &jm
+	m.appendpositions = nil
+}
+
+// Positions returns the value of the "positions" field in the mutation.
+func (m *MailboxMutation) Positions() (r json.RawMessage, exists bool) {
+	v := m.positions
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPositions returns the old "positions" field's value of the Mailbox entity.
+// If the Mailbox object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailboxMutation) OldPositions(ctx context.Context) (v json.RawMessage, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPositions is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPositions requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPositions: %w", err)
+	}
+	return oldValue.Positions, nil
+}
+
+// AppendPositions adds jm to the "positions" field.
+func (m *MailboxMutation) AppendPositions(jm json.RawMessage) {
+	m.appendpositions = append(m.appendpositions, jm...)
+}
+
+// AppendedPositions returns the list of values that were appended to the "positions" field in this mutation.
+func (m *MailboxMutation) AppendedPositions() (json.RawMessage, bool) {
+	if len(m.appendpositions) == 0 {
+		return nil, false
+	}
+	return m.appendpositions, true
+}
+
+// ClearPositions clears the value of the "positions" field.
+func (m *MailboxMutation) ClearPositions() {
+	m.positions = nil
+	m.appendpositions = nil
+	m.clearedFields[mailbox.FieldPositions] = struct{}{}
+}
+
+// PositionsCleared returns if the "positions" field was cleared in this mutation.
+func (m *MailboxMutation) PositionsCleared() bool {
+	_, ok := m.clearedFields[mailbox.FieldPositions]
+	return ok
+}
+
+// ResetPositions resets all changes to the "positions" field.
+func (m *MailboxMutation) ResetPositions() {
+	m.positions = nil
+	m.appendpositions = nil
+	delete(m.clearedFields, mailbox.FieldPositions)
+}
+
+// SetCheckAt sets the "check_at" field.
+func (m *MailboxMutation) SetCheckAt(t time.Time) {
+	m.check_at = &t
+}
+
+// CheckAt returns the value of the "check_at" field in the mutation.
+func (m *MailboxMutation) CheckAt() (r time.Time, exists bool) {
+	v := m.check_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCheckAt returns the old "check_at" field's value of the Mailbox entity.
+// If the Mailbox object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailboxMutation) OldCheckAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCheckAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCheckAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCheckAt: %w", err)
+	}
+	return oldValue.CheckAt, nil
+}
+
+// ClearCheckAt clears the value of the "check_at" field.
+func (m *MailboxMutation) ClearCheckAt() {
+	m.check_at = nil
+	m.clearedFields[mailbox.FieldCheckAt] = struct{}{}
+}
+
+// CheckAtCleared returns if the "check_at" field was cleared in this mutation.
+func (m *MailboxMutation) CheckAtCleared() bool {
+	_, ok := m.clearedFields[mailbox.FieldCheckAt]
+	return ok
+}
+
+// ResetCheckAt resets all changes to the "check_at" field.
+func (m *MailboxMutation) ResetCheckAt() {
+	m.check_at = nil
+	delete(m.clearedFields, mailbox.FieldCheckAt)
+}
+
+// SetLease sets the "lease" field.
+func (m *MailboxMutation) SetLease(s string) {
+	m.lease = &s
+}
+
+// Lease returns the value of the "lease" field in the mutation.
+func (m *MailboxMutation) Lease() (r string, exists bool) {
+	v := m.lease
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLease returns the old "lease" field's value of the Mailbox entity.
+// If the Mailbox object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailboxMutation) OldLease(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLease is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLease requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLease: %w", err)
+	}
+	return oldValue.Lease, nil
+}
+
+// ClearLease clears the value of the "lease" field.
+func (m *MailboxMutation) ClearLease() {
+	m.lease = nil
+	m.clearedFields[mailbox.FieldLease] = struct{}{}
+}
+
+// LeaseCleared returns if the "lease" field was cleared in this mutation.
+func (m *MailboxMutation) LeaseCleared() bool {
+	_, ok := m.clearedFields[mailbox.FieldLease]
+	return ok
+}
+
+// ResetLease resets all changes to the "lease" field.
+func (m *MailboxMutation) ResetLease() {
+	m.lease = nil
+	delete(m.clearedFields, mailbox.FieldLease)
+}
+
+// SetCheckedAt sets the "checked_at" field.
+func (m *MailboxMutation) SetCheckedAt(t time.Time) {
+	m.checked_at = &t
+}
+
+// CheckedAt returns the value of the "checked_at" field in the mutation.
+func (m *MailboxMutation) CheckedAt() (r time.Time, exists bool) {
+	v := m.checked_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCheckedAt returns the old "checked_at" field's value of the Mailbox entity.
+// If the Mailbox object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailboxMutation) OldCheckedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCheckedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCheckedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCheckedAt: %w", err)
+	}
+	return oldValue.CheckedAt, nil
+}
+
+// ClearCheckedAt clears the value of the "checked_at" field.
+func (m *MailboxMutation) ClearCheckedAt() {
+	m.checked_at = nil
+	m.clearedFields[mailbox.FieldCheckedAt] = struct{}{}
+}
+
+// CheckedAtCleared returns if the "checked_at" field was cleared in this mutation.
+func (m *MailboxMutation) CheckedAtCleared() bool {
+	_, ok := m.clearedFields[mailbox.FieldCheckedAt]
+	return ok
+}
+
+// ResetCheckedAt resets all changes to the "checked_at" field.
+func (m *MailboxMutation) ResetCheckedAt() {
+	m.checked_at = nil
+	delete(m.clearedFields, mailbox.FieldCheckedAt)
+}
+
+// SetFailures sets the "failures" field.
+func (m *MailboxMutation) SetFailures(i int) {
+	m.failures = &i
+	m.addfailures = nil
+}
+
+// Failures returns the value of the "failures" field in the mutation.
+func (m *MailboxMutation) Failures() (r int, exists bool) {
+	v := m.failures
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFailures returns the old "failures" field's value of the Mailbox entity.
+// If the Mailbox object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailboxMutation) OldFailures(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFailures is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFailures requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFailures: %w", err)
+	}
+	return oldValue.Failures, nil
+}
+
+// AddFailures adds i to the "failures" field.
+func (m *MailboxMutation) AddFailures(i int) {
+	if m.addfailures != nil {
+		*m.addfailures += i
+	} else {
+		m.addfailures = &i
+	}
+}
+
+// AddedFailures returns the value that was added to the "failures" field in this mutation.
+func (m *MailboxMutation) AddedFailures() (r int, exists bool) {
+	v := m.addfailures
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetFailures resets all changes to the "failures" field.
+func (m *MailboxMutation) ResetFailures() {
+	m.failures = nil
+	m.addfailures = nil
+}
+
+// SetTrouble sets the "trouble" field.
+func (m *MailboxMutation) SetTrouble(s string) {
+	m.trouble = &s
+}
+
+// Trouble returns the value of the "trouble" field in the mutation.
+func (m *MailboxMutation) Trouble() (r string, exists bool) {
+	v := m.trouble
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTrouble returns the old "trouble" field's value of the Mailbox entity.
+// If the Mailbox object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailboxMutation) OldTrouble(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTrouble is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTrouble requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTrouble: %w", err)
+	}
+	return oldValue.Trouble, nil
+}
+
+// ClearTrouble clears the value of the "trouble" field.
+func (m *MailboxMutation) ClearTrouble() {
+	m.trouble = nil
+	m.clearedFields[mailbox.FieldTrouble] = struct{}{}
+}
+
+// TroubleCleared returns if the "trouble" field was cleared in this mutation.
+func (m *MailboxMutation) TroubleCleared() bool {
+	_, ok := m.clearedFields[mailbox.FieldTrouble]
+	return ok
+}
+
+// ResetTrouble resets all changes to the "trouble" field.
+func (m *MailboxMutation) ResetTrouble() {
+	m.trouble = nil
+	delete(m.clearedFields, mailbox.FieldTrouble)
+}
+
+// SetTroubleSince sets the "trouble_since" field.
+func (m *MailboxMutation) SetTroubleSince(t time.Time) {
+	m.trouble_since = &t
+}
+
+// TroubleSince returns the value of the "trouble_since" field in the mutation.
+func (m *MailboxMutation) TroubleSince() (r time.Time, exists bool) {
+	v := m.trouble_since
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTroubleSince returns the old "trouble_since" field's value of the Mailbox entity.
+// If the Mailbox object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MailboxMutation) OldTroubleSince(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTroubleSince is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTroubleSince requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTroubleSince: %w", err)
+	}
+	return oldValue.TroubleSince, nil
+}
+
+// ClearTroubleSince clears the value of the "trouble_since" field.
+func (m *MailboxMutation) ClearTroubleSince() {
+	m.trouble_since = nil
+	m.clearedFields[mailbox.FieldTroubleSince] = struct{}{}
+}
+
+// TroubleSinceCleared returns if the "trouble_since" field was cleared in this mutation.
+func (m *MailboxMutation) TroubleSinceCleared() bool {
+	_, ok := m.clearedFields[mailbox.FieldTroubleSince]
+	return ok
+}
+
+// ResetTroubleSince resets all changes to the "trouble_since" field.
+func (m *MailboxMutation) ResetTroubleSince() {
+	m.trouble_since = nil
+	delete(m.clearedFields, mailbox.FieldTroubleSince)
+}
+
+// Where appends a list predicates to the MailboxMutation builder.
+func (m *MailboxMutation) Where(ps ...predicate.Mailbox) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the MailboxMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *MailboxMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Mailbox, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *MailboxMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *MailboxMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Mailbox).
+func (m *MailboxMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *MailboxMutation) Fields() []string {
+	fields := make([]string, 0, 22)
+	if m.created_at != nil {
+		fields = append(fields, mailbox.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, mailbox.FieldBrandID)
+	}
+	if m.owner_id != nil {
+		fields = append(fields, mailbox.FieldOwnerID)
+	}
+	if m.login_id != nil {
+		fields = append(fields, mailbox.FieldLoginID)
+	}
+	if m.address != nil {
+		fields = append(fields, mailbox.FieldAddress)
+	}
+	if m.host != nil {
+		fields = append(fields, mailbox.FieldHost)
+	}
+	if m.port != nil {
+		fields = append(fields, mailbox.FieldPort)
+	}
+	if m.security != nil {
+		fields = append(fields, mailbox.FieldSecurity)
+	}
+	if m.sign_in != nil {
+		fields = append(fields, mailbox.FieldSignIn)
+	}
+	if m.username != nil {
+		fields = append(fields, mailbox.FieldUsername)
+	}
+	if m.smtp_host != nil {
+		fields = append(fields, mailbox.FieldSMTPHost)
+	}
+	if m.smtp_port != nil {
+		fields = append(fields, mailbox.FieldSMTPPort)
+	}
+	if m.smtp_security != nil {
+		fields = append(fields, mailbox.FieldSMTPSecurity)
+	}
+	if m.may_be_private != nil {
+		fields = append(fields, mailbox.FieldMayBePrivate)
+	}
+	if m.reads_from != nil {
+		fields = append(fields, mailbox.FieldReadsFrom)
+	}
+	if m.positions != nil {
+		fields = append(fields, mailbox.FieldPositions)
+	}
+	if m.check_at != nil {
+		fields = append(fields, mailbox.FieldCheckAt)
+	}
+	if m.lease != nil {
+		fields = append(fields, mailbox.FieldLease)
+	}
+	if m.checked_at != nil {
+		fields = append(fields, mailbox.FieldCheckedAt)
+	}
+	if m.failures != nil {
+		fields = append(fields, mailbox.FieldFailures)
+	}
+	if m.trouble != nil {
+		fields = append(fields, mailbox.FieldTrouble)
+	}
+	if m.trouble_since != nil {
+		fields = append(fields, mailbox.FieldTroubleSince)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *MailboxMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case mailbox.FieldCreatedAt:
+		return m.CreatedAt()
+	case mailbox.FieldBrandID:
+		return m.BrandID()
+	case mailbox.FieldOwnerID:
+		return m.OwnerID()
+	case mailbox.FieldLoginID:
+		return m.LoginID()
+	case mailbox.FieldAddress:
+		return m.Address()
+	case mailbox.FieldHost:
+		return m.Host()
+	case mailbox.FieldPort:
+		return m.Port()
+	case mailbox.FieldSecurity:
+		return m.Security()
+	case mailbox.FieldSignIn:
+		return m.SignIn()
+	case mailbox.FieldUsername:
+		return m.Username()
+	case mailbox.FieldSMTPHost:
+		return m.SMTPHost()
+	case mailbox.FieldSMTPPort:
+		return m.SMTPPort()
+	case mailbox.FieldSMTPSecurity:
+		return m.SMTPSecurity()
+	case mailbox.FieldMayBePrivate:
+		return m.MayBePrivate()
+	case mailbox.FieldReadsFrom:
+		return m.ReadsFrom()
+	case mailbox.FieldPositions:
+		return m.Positions()
+	case mailbox.FieldCheckAt:
+		return m.CheckAt()
+	case mailbox.FieldLease:
+		return m.Lease()
+	case mailbox.FieldCheckedAt:
+		return m.CheckedAt()
+	case mailbox.FieldFailures:
+		return m.Failures()
+	case mailbox.FieldTrouble:
+		return m.Trouble()
+	case mailbox.FieldTroubleSince:
+		return m.TroubleSince()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *MailboxMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case mailbox.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case mailbox.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case mailbox.FieldOwnerID:
+		return m.OldOwnerID(ctx)
+	case mailbox.FieldLoginID:
+		return m.OldLoginID(ctx)
+	case mailbox.FieldAddress:
+		return m.OldAddress(ctx)
+	case mailbox.FieldHost:
+		return m.OldHost(ctx)
+	case mailbox.FieldPort:
+		return m.OldPort(ctx)
+	case mailbox.FieldSecurity:
+		return m.OldSecurity(ctx)
+	case mailbox.FieldSignIn:
+		return m.OldSignIn(ctx)
+	case mailbox.FieldUsername:
+		return m.OldUsername(ctx)
+	case mailbox.FieldSMTPHost:
+		return m.OldSMTPHost(ctx)
+	case mailbox.FieldSMTPPort:
+		return m.OldSMTPPort(ctx)
+	case mailbox.FieldSMTPSecurity:
+		return m.OldSMTPSecurity(ctx)
+	case mailbox.FieldMayBePrivate:
+		return m.OldMayBePrivate(ctx)
+	case mailbox.FieldReadsFrom:
+		return m.OldReadsFrom(ctx)
+	case mailbox.FieldPositions:
+		return m.OldPositions(ctx)
+	case mailbox.FieldCheckAt:
+		return m.OldCheckAt(ctx)
+	case mailbox.FieldLease:
+		return m.OldLease(ctx)
+	case mailbox.FieldCheckedAt:
+		return m.OldCheckedAt(ctx)
+	case mailbox.FieldFailures:
+		return m.OldFailures(ctx)
+	case mailbox.FieldTrouble:
+		return m.OldTrouble(ctx)
+	case mailbox.FieldTroubleSince:
+		return m.OldTroubleSince(ctx)
+	}
+	return nil, fmt.Errorf("unknown Mailbox field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *MailboxMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case mailbox.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case mailbox.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case mailbox.FieldOwnerID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOwnerID(v)
+		return nil
+	case mailbox.FieldLoginID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLoginID(v)
+		return nil
+	case mailbox.FieldAddress:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAddress(v)
+		return nil
+	case mailbox.FieldHost:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetHost(v)
+		return nil
+	case mailbox.FieldPort:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPort(v)
+		return nil
+	case mailbox.FieldSecurity:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSecurity(v)
+		return nil
+	case mailbox.FieldSignIn:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSignIn(v)
+		return nil
+	case mailbox.FieldUsername:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetUsername(v)
+		return nil
+	case mailbox.FieldSMTPHost:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSMTPHost(v)
+		return nil
+	case mailbox.FieldSMTPPort:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSMTPPort(v)
+		return nil
+	case mailbox.FieldSMTPSecurity:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSMTPSecurity(v)
+		return nil
+	case mailbox.FieldMayBePrivate:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMayBePrivate(v)
+		return nil
+	case mailbox.FieldReadsFrom:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetReadsFrom(v)
+		return nil
+	case mailbox.FieldPositions:
+		v, ok := value.(json.RawMessage)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPositions(v)
+		return nil
+	case mailbox.FieldCheckAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCheckAt(v)
+		return nil
+	case mailbox.FieldLease:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLease(v)
+		return nil
+	case mailbox.FieldCheckedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCheckedAt(v)
+		return nil
+	case mailbox.FieldFailures:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFailures(v)
+		return nil
+	case mailbox.FieldTrouble:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTrouble(v)
+		return nil
+	case mailbox.FieldTroubleSince:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTroubleSince(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Mailbox field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *MailboxMutation) AddedFields() []string {
+	var fields []string
+	if m.addport != nil {
+		fields = append(fields, mailbox.FieldPort)
+	}
+	if m.addsmtp_port != nil {
+		fields = append(fields, mailbox.FieldSMTPPort)
+	}
+	if m.addfailures != nil {
+		fields = append(fields, mailbox.FieldFailures)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *MailboxMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case mailbox.FieldPort:
+		return m.AddedPort()
+	case mailbox.FieldSMTPPort:
+		return m.AddedSMTPPort()
+	case mailbox.FieldFailures:
+		return m.AddedFailures()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *MailboxMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case mailbox.FieldPort:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddPort(v)
+		return nil
+	case mailbox.FieldSMTPPort:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddSMTPPort(v)
+		return nil
+	case mailbox.FieldFailures:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddFailures(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Mailbox numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *MailboxMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(mailbox.FieldOwnerID) {
+		fields = append(fields, mailbox.FieldOwnerID)
+	}
+	if m.FieldCleared(mailbox.FieldUsername) {
+		fields = append(fields, mailbox.FieldUsername)
+	}
+	if m.FieldCleared(mailbox.FieldSMTPHost) {
+		fields = append(fields, mailbox.FieldSMTPHost)
+	}
+	if m.FieldCleared(mailbox.FieldSMTPPort) {
+		fields = append(fields, mailbox.FieldSMTPPort)
+	}
+	if m.FieldCleared(mailbox.FieldSMTPSecurity) {
+		fields = append(fields, mailbox.FieldSMTPSecurity)
+	}
+	if m.FieldCleared(mailbox.FieldPositions) {
+		fields = append(fields, mailbox.FieldPositions)
+	}
+	if m.FieldCleared(mailbox.FieldCheckAt) {
+		fields = append(fields, mailbox.FieldCheckAt)
+	}
+	if m.FieldCleared(mailbox.FieldLease) {
+		fields = append(fields, mailbox.FieldLease)
+	}
+	if m.FieldCleared(mailbox.FieldCheckedAt) {
+		fields = append(fields, mailbox.FieldCheckedAt)
+	}
+	if m.FieldCleared(mailbox.FieldTrouble) {
+		fields = append(fields, mailbox.FieldTrouble)
+	}
+	if m.FieldCleared(mailbox.FieldTroubleSince) {
+		fields = append(fields, mailbox.FieldTroubleSince)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *MailboxMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *MailboxMutation) ClearField(name string) error {
+	switch name {
+	case mailbox.FieldOwnerID:
+		m.ClearOwnerID()
+		return nil
+	case mailbox.FieldUsername:
+		m.ClearUsername()
+		return nil
+	case mailbox.FieldSMTPHost:
+		m.ClearSMTPHost()
+		return nil
+	case mailbox.FieldSMTPPort:
+		m.ClearSMTPPort()
+		return nil
+	case mailbox.FieldSMTPSecurity:
+		m.ClearSMTPSecurity()
+		return nil
+	case mailbox.FieldPositions:
+		m.ClearPositions()
+		return nil
+	case mailbox.FieldCheckAt:
+		m.ClearCheckAt()
+		return nil
+	case mailbox.FieldLease:
+		m.ClearLease()
+		return nil
+	case mailbox.FieldCheckedAt:
+		m.ClearCheckedAt()
+		return nil
+	case mailbox.FieldTrouble:
+		m.ClearTrouble()
+		return nil
+	case mailbox.FieldTroubleSince:
+		m.ClearTroubleSince()
+		return nil
+	}
+	return fmt.Errorf("unknown Mailbox nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *MailboxMutation) ResetField(name string) error {
+	switch name {
+	case mailbox.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case mailbox.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case mailbox.FieldOwnerID:
+		m.ResetOwnerID()
+		return nil
+	case mailbox.FieldLoginID:
+		m.ResetLoginID()
+		return nil
+	case mailbox.FieldAddress:
+		m.ResetAddress()
+		return nil
+	case mailbox.FieldHost:
+		m.ResetHost()
+		return nil
+	case mailbox.FieldPort:
+		m.ResetPort()
+		return nil
+	case mailbox.FieldSecurity:
+		m.ResetSecurity()
+		return nil
+	case mailbox.FieldSignIn:
+		m.ResetSignIn()
+		return nil
+	case mailbox.FieldUsername:
+		m.ResetUsername()
+		return nil
+	case mailbox.FieldSMTPHost:
+		m.ResetSMTPHost()
+		return nil
+	case mailbox.FieldSMTPPort:
+		m.ResetSMTPPort()
+		return nil
+	case mailbox.FieldSMTPSecurity:
+		m.ResetSMTPSecurity()
+		return nil
+	case mailbox.FieldMayBePrivate:
+		m.ResetMayBePrivate()
+		return nil
+	case mailbox.FieldReadsFrom:
+		m.ResetReadsFrom()
+		return nil
+	case mailbox.FieldPositions:
+		m.ResetPositions()
+		return nil
+	case mailbox.FieldCheckAt:
+		m.ResetCheckAt()
+		return nil
+	case mailbox.FieldLease:
+		m.ResetLease()
+		return nil
+	case mailbox.FieldCheckedAt:
+		m.ResetCheckedAt()
+		return nil
+	case mailbox.FieldFailures:
+		m.ResetFailures()
+		return nil
+	case mailbox.FieldTrouble:
+		m.ResetTrouble()
+		return nil
+	case mailbox.FieldTroubleSince:
+		m.ResetTroubleSince()
+		return nil
+	}
+	return fmt.Errorf("unknown Mailbox field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *MailboxMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *MailboxMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *MailboxMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *MailboxMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *MailboxMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *MailboxMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *MailboxMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Mailbox unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *MailboxMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Mailbox edge %s", name)
 }
 
 // MemberMutation represents an operation that mutates the Member nodes in the graph.
@@ -46018,6 +54950,9 @@ type OperationMutation struct {
 	treatments                *map[string]string
 	seen_fields               *[]string
 	appendseen_fields         []string
+	customer_fields           *[]string
+	appendcustomer_fields     []string
+	impersonal                *bool
 	clearedFields             map[string]struct{}
 	integration               *string
 	clearedintegration        bool
@@ -46924,6 +55859,107 @@ func (m *OperationMutation) ResetSeenFields() {
 	delete(m.clearedFields, operation.FieldSeenFields)
 }
 
+// SetCustomerFields sets the "customer_fields" field.
+func (m *OperationMutation) SetCustomerFields(s []string) {
+	m.customer_fields = &s
+	m.appendcustomer_fields = nil
+}
+
+// CustomerFields returns the value of the "customer_fields" field in the mutation.
+func (m *OperationMutation) CustomerFields() (r []string, exists bool) {
+	v := m.customer_fields
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCustomerFields returns the old "customer_fields" field's value of the Operation entity.
+// If the Operation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OperationMutation) OldCustomerFields(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCustomerFields is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCustomerFields requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCustomerFields: %w", err)
+	}
+	return oldValue.CustomerFields, nil
+}
+
+// AppendCustomerFields adds s to the "customer_fields" field.
+func (m *OperationMutation) AppendCustomerFields(s []string) {
+	m.appendcustomer_fields = append(m.appendcustomer_fields, s...)
+}
+
+// AppendedCustomerFields returns the list of values that were appended to the "customer_fields" field in this mutation.
+func (m *OperationMutation) AppendedCustomerFields() ([]string, bool) {
+	if len(m.appendcustomer_fields) == 0 {
+		return nil, false
+	}
+	return m.appendcustomer_fields, true
+}
+
+// ClearCustomerFields clears the value of the "customer_fields" field.
+func (m *OperationMutation) ClearCustomerFields() {
+	m.customer_fields = nil
+	m.appendcustomer_fields = nil
+	m.clearedFields[operation.FieldCustomerFields] = struct{}{}
+}
+
+// CustomerFieldsCleared returns if the "customer_fields" field was cleared in this mutation.
+func (m *OperationMutation) CustomerFieldsCleared() bool {
+	_, ok := m.clearedFields[operation.FieldCustomerFields]
+	return ok
+}
+
+// ResetCustomerFields resets all changes to the "customer_fields" field.
+func (m *OperationMutation) ResetCustomerFields() {
+	m.customer_fields = nil
+	m.appendcustomer_fields = nil
+	delete(m.clearedFields, operation.FieldCustomerFields)
+}
+
+// SetImpersonal sets the "impersonal" field.
+func (m *OperationMutation) SetImpersonal(b bool) {
+	m.impersonal = &b
+}
+
+// Impersonal returns the value of the "impersonal" field in the mutation.
+func (m *OperationMutation) Impersonal() (r bool, exists bool) {
+	v := m.impersonal
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldImpersonal returns the old "impersonal" field's value of the Operation entity.
+// If the Operation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OperationMutation) OldImpersonal(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldImpersonal is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldImpersonal requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldImpersonal: %w", err)
+	}
+	return oldValue.Impersonal, nil
+}
+
+// ResetImpersonal resets all changes to the "impersonal" field.
+func (m *OperationMutation) ResetImpersonal() {
+	m.impersonal = nil
+}
+
 // ClearIntegration clears the "integration" edge to the Integration entity.
 func (m *OperationMutation) ClearIntegration() {
 	m.clearedintegration = true
@@ -46985,7 +56021,7 @@ func (m *OperationMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *OperationMutation) Fields() []string {
-	fields := make([]string, 0, 19)
+	fields := make([]string, 0, 21)
 	if m.created_at != nil {
 		fields = append(fields, operation.FieldCreatedAt)
 	}
@@ -47043,6 +56079,12 @@ func (m *OperationMutation) Fields() []string {
 	if m.seen_fields != nil {
 		fields = append(fields, operation.FieldSeenFields)
 	}
+	if m.customer_fields != nil {
+		fields = append(fields, operation.FieldCustomerFields)
+	}
+	if m.impersonal != nil {
+		fields = append(fields, operation.FieldImpersonal)
+	}
 	return fields
 }
 
@@ -47089,6 +56131,10 @@ func (m *OperationMutation) Field(name string) (ent.Value, bool) {
 		return m.Treatments()
 	case operation.FieldSeenFields:
 		return m.SeenFields()
+	case operation.FieldCustomerFields:
+		return m.CustomerFields()
+	case operation.FieldImpersonal:
+		return m.Impersonal()
 	}
 	return nil, false
 }
@@ -47136,6 +56182,10 @@ func (m *OperationMutation) OldField(ctx context.Context, name string) (ent.Valu
 		return m.OldTreatments(ctx)
 	case operation.FieldSeenFields:
 		return m.OldSeenFields(ctx)
+	case operation.FieldCustomerFields:
+		return m.OldCustomerFields(ctx)
+	case operation.FieldImpersonal:
+		return m.OldImpersonal(ctx)
 	}
 	return nil, fmt.Errorf("unknown Operation field %s", name)
 }
@@ -47278,6 +56328,20 @@ func (m *OperationMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetSeenFields(v)
 		return nil
+	case operation.FieldCustomerFields:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCustomerFields(v)
+		return nil
+	case operation.FieldImpersonal:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetImpersonal(v)
+		return nil
 	}
 	return fmt.Errorf("unknown Operation field %s", name)
 }
@@ -47326,6 +56390,9 @@ func (m *OperationMutation) ClearedFields() []string {
 	if m.FieldCleared(operation.FieldSeenFields) {
 		fields = append(fields, operation.FieldSeenFields)
 	}
+	if m.FieldCleared(operation.FieldCustomerFields) {
+		fields = append(fields, operation.FieldCustomerFields)
+	}
 	return fields
 }
 
@@ -47357,6 +56424,9 @@ func (m *OperationMutation) ClearField(name string) error {
 		return nil
 	case operation.FieldSeenFields:
 		m.ClearSeenFields()
+		return nil
+	case operation.FieldCustomerFields:
+		m.ClearCustomerFields()
 		return nil
 	}
 	return fmt.Errorf("unknown Operation nullable field %s", name)
@@ -47422,6 +56492,12 @@ func (m *OperationMutation) ResetField(name string) error {
 		return nil
 	case operation.FieldSeenFields:
 		m.ResetSeenFields()
+		return nil
+	case operation.FieldCustomerFields:
+		m.ResetCustomerFields()
+		return nil
+	case operation.FieldImpersonal:
+		m.ResetImpersonal()
 		return nil
 	}
 	return fmt.Errorf("unknown Operation field %s", name)
@@ -58754,6 +67830,9 @@ type TaskMutation struct {
 	adddepth                 *int
 	post_id                  *string
 	routine_id               *string
+	ticket_number            *int
+	addticket_number         *int
+	confidant_id             *string
 	title                    *string
 	description              *string
 	status                   *task.Status
@@ -59336,6 +68415,125 @@ func (m *TaskMutation) RoutineIDCleared() bool {
 func (m *TaskMutation) ResetRoutineID() {
 	m.routine_id = nil
 	delete(m.clearedFields, task.FieldRoutineID)
+}
+
+// SetTicketNumber sets the "ticket_number" field.
+func (m *TaskMutation) SetTicketNumber(i int) {
+	m.ticket_number = &i
+	m.addticket_number = nil
+}
+
+// TicketNumber returns the value of the "ticket_number" field in the mutation.
+func (m *TaskMutation) TicketNumber() (r int, exists bool) {
+	v := m.ticket_number
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTicketNumber returns the old "ticket_number" field's value of the Task entity.
+// If the Task object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TaskMutation) OldTicketNumber(ctx context.Context) (v *int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTicketNumber is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTicketNumber requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTicketNumber: %w", err)
+	}
+	return oldValue.TicketNumber, nil
+}
+
+// AddTicketNumber adds i to the "ticket_number" field.
+func (m *TaskMutation) AddTicketNumber(i int) {
+	if m.addticket_number != nil {
+		*m.addticket_number += i
+	} else {
+		m.addticket_number = &i
+	}
+}
+
+// AddedTicketNumber returns the value that was added to the "ticket_number" field in this mutation.
+func (m *TaskMutation) AddedTicketNumber() (r int, exists bool) {
+	v := m.addticket_number
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ClearTicketNumber clears the value of the "ticket_number" field.
+func (m *TaskMutation) ClearTicketNumber() {
+	m.ticket_number = nil
+	m.addticket_number = nil
+	m.clearedFields[task.FieldTicketNumber] = struct{}{}
+}
+
+// TicketNumberCleared returns if the "ticket_number" field was cleared in this mutation.
+func (m *TaskMutation) TicketNumberCleared() bool {
+	_, ok := m.clearedFields[task.FieldTicketNumber]
+	return ok
+}
+
+// ResetTicketNumber resets all changes to the "ticket_number" field.
+func (m *TaskMutation) ResetTicketNumber() {
+	m.ticket_number = nil
+	m.addticket_number = nil
+	delete(m.clearedFields, task.FieldTicketNumber)
+}
+
+// SetConfidantID sets the "confidant_id" field.
+func (m *TaskMutation) SetConfidantID(s string) {
+	m.confidant_id = &s
+}
+
+// ConfidantID returns the value of the "confidant_id" field in the mutation.
+func (m *TaskMutation) ConfidantID() (r string, exists bool) {
+	v := m.confidant_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldConfidantID returns the old "confidant_id" field's value of the Task entity.
+// If the Task object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TaskMutation) OldConfidantID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldConfidantID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldConfidantID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldConfidantID: %w", err)
+	}
+	return oldValue.ConfidantID, nil
+}
+
+// ClearConfidantID clears the value of the "confidant_id" field.
+func (m *TaskMutation) ClearConfidantID() {
+	m.confidant_id = nil
+	m.clearedFields[task.FieldConfidantID] = struct{}{}
+}
+
+// ConfidantIDCleared returns if the "confidant_id" field was cleared in this mutation.
+func (m *TaskMutation) ConfidantIDCleared() bool {
+	_, ok := m.clearedFields[task.FieldConfidantID]
+	return ok
+}
+
+// ResetConfidantID resets all changes to the "confidant_id" field.
+func (m *TaskMutation) ResetConfidantID() {
+	m.confidant_id = nil
+	delete(m.clearedFields, task.FieldConfidantID)
 }
 
 // SetTitle sets the "title" field.
@@ -60261,7 +69459,7 @@ func (m *TaskMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *TaskMutation) Fields() []string {
-	fields := make([]string, 0, 27)
+	fields := make([]string, 0, 29)
 	if m.created_at != nil {
 		fields = append(fields, task.FieldCreatedAt)
 	}
@@ -60291,6 +69489,12 @@ func (m *TaskMutation) Fields() []string {
 	}
 	if m.routine_id != nil {
 		fields = append(fields, task.FieldRoutineID)
+	}
+	if m.ticket_number != nil {
+		fields = append(fields, task.FieldTicketNumber)
+	}
+	if m.confidant_id != nil {
+		fields = append(fields, task.FieldConfidantID)
 	}
 	if m.title != nil {
 		fields = append(fields, task.FieldTitle)
@@ -60371,6 +69575,10 @@ func (m *TaskMutation) Field(name string) (ent.Value, bool) {
 		return m.PostID()
 	case task.FieldRoutineID:
 		return m.RoutineID()
+	case task.FieldTicketNumber:
+		return m.TicketNumber()
+	case task.FieldConfidantID:
+		return m.ConfidantID()
 	case task.FieldTitle:
 		return m.Title()
 	case task.FieldDescription:
@@ -60434,6 +69642,10 @@ func (m *TaskMutation) OldField(ctx context.Context, name string) (ent.Value, er
 		return m.OldPostID(ctx)
 	case task.FieldRoutineID:
 		return m.OldRoutineID(ctx)
+	case task.FieldTicketNumber:
+		return m.OldTicketNumber(ctx)
+	case task.FieldConfidantID:
+		return m.OldConfidantID(ctx)
 	case task.FieldTitle:
 		return m.OldTitle(ctx)
 	case task.FieldDescription:
@@ -60546,6 +69758,20 @@ func (m *TaskMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetRoutineID(v)
+		return nil
+	case task.FieldTicketNumber:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTicketNumber(v)
+		return nil
+	case task.FieldConfidantID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetConfidantID(v)
 		return nil
 	case task.FieldTitle:
 		v, ok := value.(string)
@@ -60677,6 +69903,9 @@ func (m *TaskMutation) AddedFields() []string {
 	if m.adddepth != nil {
 		fields = append(fields, task.FieldDepth)
 	}
+	if m.addticket_number != nil {
+		fields = append(fields, task.FieldTicketNumber)
+	}
 	if m.addhand_overs != nil {
 		fields = append(fields, task.FieldHandOvers)
 	}
@@ -60690,6 +69919,8 @@ func (m *TaskMutation) AddedField(name string) (ent.Value, bool) {
 	switch name {
 	case task.FieldDepth:
 		return m.AddedDepth()
+	case task.FieldTicketNumber:
+		return m.AddedTicketNumber()
 	case task.FieldHandOvers:
 		return m.AddedHandOvers()
 	}
@@ -60707,6 +69938,13 @@ func (m *TaskMutation) AddField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.AddDepth(v)
+		return nil
+	case task.FieldTicketNumber:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddTicketNumber(v)
 		return nil
 	case task.FieldHandOvers:
 		v, ok := value.(int)
@@ -60737,6 +69975,12 @@ func (m *TaskMutation) ClearedFields() []string {
 	}
 	if m.FieldCleared(task.FieldRoutineID) {
 		fields = append(fields, task.FieldRoutineID)
+	}
+	if m.FieldCleared(task.FieldTicketNumber) {
+		fields = append(fields, task.FieldTicketNumber)
+	}
+	if m.FieldCleared(task.FieldConfidantID) {
+		fields = append(fields, task.FieldConfidantID)
 	}
 	if m.FieldCleared(task.FieldDescription) {
 		fields = append(fields, task.FieldDescription)
@@ -60787,6 +70031,12 @@ func (m *TaskMutation) ClearField(name string) error {
 		return nil
 	case task.FieldRoutineID:
 		m.ClearRoutineID()
+		return nil
+	case task.FieldTicketNumber:
+		m.ClearTicketNumber()
+		return nil
+	case task.FieldConfidantID:
+		m.ClearConfidantID()
 		return nil
 	case task.FieldDescription:
 		m.ClearDescription()
@@ -60846,6 +70096,12 @@ func (m *TaskMutation) ResetField(name string) error {
 		return nil
 	case task.FieldRoutineID:
 		m.ResetRoutineID()
+		return nil
+	case task.FieldTicketNumber:
+		m.ResetTicketNumber()
+		return nil
+	case task.FieldConfidantID:
+		m.ResetConfidantID()
 		return nil
 	case task.FieldTitle:
 		m.ResetTitle()
@@ -61532,6 +70788,792 @@ func (m *TeamMutation) ResetEdge(name string) error {
 		return nil
 	}
 	return fmt.Errorf("unknown Team edge %s", name)
+}
+
+// TicketMutation represents an operation that mutates the Ticket nodes in the graph.
+type TicketMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *string
+	created_at    *time.Time
+	brand_id      *string
+	category_id   *string
+	address       *string
+	answered_at   *time.Time
+	failed_dmarc  *bool
+	auto_assigned *bool
+	clearedFields map[string]struct{}
+	task          *string
+	clearedtask   bool
+	done          bool
+	oldValue      func(context.Context) (*Ticket, error)
+	predicates    []predicate.Ticket
+}
+
+var _ ent.Mutation = (*TicketMutation)(nil)
+
+// ticketOption allows management of the mutation configuration using functional options.
+type ticketOption func(*TicketMutation)
+
+// newTicketMutation creates new mutation for the Ticket entity.
+func newTicketMutation(c config, op Op, opts ...ticketOption) *TicketMutation {
+	m := &TicketMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeTicket,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withTicketID sets the ID field of the mutation.
+func withTicketID(id string) ticketOption {
+	return func(m *TicketMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Ticket
+		)
+		m.oldValue = func(ctx context.Context) (*Ticket, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Ticket.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withTicket sets the old Ticket of the mutation.
+func withTicket(node *Ticket) ticketOption {
+	return func(m *TicketMutation) {
+		m.oldValue = func(context.Context) (*Ticket, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m TicketMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m TicketMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Ticket entities.
+func (m *TicketMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *TicketMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *TicketMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Ticket.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *TicketMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *TicketMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Ticket entity.
+// If the Ticket object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TicketMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *TicketMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetTaskID sets the "task_id" field.
+func (m *TicketMutation) SetTaskID(s string) {
+	m.task = &s
+}
+
+// TaskID returns the value of the "task_id" field in the mutation.
+func (m *TicketMutation) TaskID() (r string, exists bool) {
+	v := m.task
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTaskID returns the old "task_id" field's value of the Ticket entity.
+// If the Ticket object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TicketMutation) OldTaskID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTaskID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTaskID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTaskID: %w", err)
+	}
+	return oldValue.TaskID, nil
+}
+
+// ResetTaskID resets all changes to the "task_id" field.
+func (m *TicketMutation) ResetTaskID() {
+	m.task = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *TicketMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *TicketMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Ticket entity.
+// If the Ticket object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TicketMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *TicketMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetCategoryID sets the "category_id" field.
+func (m *TicketMutation) SetCategoryID(s string) {
+	m.category_id = &s
+}
+
+// CategoryID returns the value of the "category_id" field in the mutation.
+func (m *TicketMutation) CategoryID() (r string, exists bool) {
+	v := m.category_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCategoryID returns the old "category_id" field's value of the Ticket entity.
+// If the Ticket object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TicketMutation) OldCategoryID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCategoryID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCategoryID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCategoryID: %w", err)
+	}
+	return oldValue.CategoryID, nil
+}
+
+// ResetCategoryID resets all changes to the "category_id" field.
+func (m *TicketMutation) ResetCategoryID() {
+	m.category_id = nil
+}
+
+// SetAddress sets the "address" field.
+func (m *TicketMutation) SetAddress(s string) {
+	m.address = &s
+}
+
+// Address returns the value of the "address" field in the mutation.
+func (m *TicketMutation) Address() (r string, exists bool) {
+	v := m.address
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAddress returns the old "address" field's value of the Ticket entity.
+// If the Ticket object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TicketMutation) OldAddress(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAddress is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAddress requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAddress: %w", err)
+	}
+	return oldValue.Address, nil
+}
+
+// ResetAddress resets all changes to the "address" field.
+func (m *TicketMutation) ResetAddress() {
+	m.address = nil
+}
+
+// SetAnsweredAt sets the "answered_at" field.
+func (m *TicketMutation) SetAnsweredAt(t time.Time) {
+	m.answered_at = &t
+}
+
+// AnsweredAt returns the value of the "answered_at" field in the mutation.
+func (m *TicketMutation) AnsweredAt() (r time.Time, exists bool) {
+	v := m.answered_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAnsweredAt returns the old "answered_at" field's value of the Ticket entity.
+// If the Ticket object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TicketMutation) OldAnsweredAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAnsweredAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAnsweredAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAnsweredAt: %w", err)
+	}
+	return oldValue.AnsweredAt, nil
+}
+
+// ClearAnsweredAt clears the value of the "answered_at" field.
+func (m *TicketMutation) ClearAnsweredAt() {
+	m.answered_at = nil
+	m.clearedFields[ticket.FieldAnsweredAt] = struct{}{}
+}
+
+// AnsweredAtCleared returns if the "answered_at" field was cleared in this mutation.
+func (m *TicketMutation) AnsweredAtCleared() bool {
+	_, ok := m.clearedFields[ticket.FieldAnsweredAt]
+	return ok
+}
+
+// ResetAnsweredAt resets all changes to the "answered_at" field.
+func (m *TicketMutation) ResetAnsweredAt() {
+	m.answered_at = nil
+	delete(m.clearedFields, ticket.FieldAnsweredAt)
+}
+
+// SetFailedDmarc sets the "failed_dmarc" field.
+func (m *TicketMutation) SetFailedDmarc(b bool) {
+	m.failed_dmarc = &b
+}
+
+// FailedDmarc returns the value of the "failed_dmarc" field in the mutation.
+func (m *TicketMutation) FailedDmarc() (r bool, exists bool) {
+	v := m.failed_dmarc
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldFailedDmarc returns the old "failed_dmarc" field's value of the Ticket entity.
+// If the Ticket object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TicketMutation) OldFailedDmarc(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldFailedDmarc is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldFailedDmarc requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldFailedDmarc: %w", err)
+	}
+	return oldValue.FailedDmarc, nil
+}
+
+// ResetFailedDmarc resets all changes to the "failed_dmarc" field.
+func (m *TicketMutation) ResetFailedDmarc() {
+	m.failed_dmarc = nil
+}
+
+// SetAutoAssigned sets the "auto_assigned" field.
+func (m *TicketMutation) SetAutoAssigned(b bool) {
+	m.auto_assigned = &b
+}
+
+// AutoAssigned returns the value of the "auto_assigned" field in the mutation.
+func (m *TicketMutation) AutoAssigned() (r bool, exists bool) {
+	v := m.auto_assigned
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAutoAssigned returns the old "auto_assigned" field's value of the Ticket entity.
+// If the Ticket object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TicketMutation) OldAutoAssigned(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAutoAssigned is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAutoAssigned requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAutoAssigned: %w", err)
+	}
+	return oldValue.AutoAssigned, nil
+}
+
+// ResetAutoAssigned resets all changes to the "auto_assigned" field.
+func (m *TicketMutation) ResetAutoAssigned() {
+	m.auto_assigned = nil
+}
+
+// ClearTask clears the "task" edge to the Task entity.
+func (m *TicketMutation) ClearTask() {
+	m.clearedtask = true
+	m.clearedFields[ticket.FieldTaskID] = struct{}{}
+}
+
+// TaskCleared reports if the "task" edge to the Task entity was cleared.
+func (m *TicketMutation) TaskCleared() bool {
+	return m.clearedtask
+}
+
+// TaskIDs returns the "task" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// TaskID instead. It exists only for internal usage by the builders.
+func (m *TicketMutation) TaskIDs() (ids []string) {
+	if id := m.task; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetTask resets all changes to the "task" edge.
+func (m *TicketMutation) ResetTask() {
+	m.task = nil
+	m.clearedtask = false
+}
+
+// Where appends a list predicates to the TicketMutation builder.
+func (m *TicketMutation) Where(ps ...predicate.Ticket) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the TicketMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *TicketMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Ticket, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *TicketMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *TicketMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Ticket).
+func (m *TicketMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *TicketMutation) Fields() []string {
+	fields := make([]string, 0, 8)
+	if m.created_at != nil {
+		fields = append(fields, ticket.FieldCreatedAt)
+	}
+	if m.task != nil {
+		fields = append(fields, ticket.FieldTaskID)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, ticket.FieldBrandID)
+	}
+	if m.category_id != nil {
+		fields = append(fields, ticket.FieldCategoryID)
+	}
+	if m.address != nil {
+		fields = append(fields, ticket.FieldAddress)
+	}
+	if m.answered_at != nil {
+		fields = append(fields, ticket.FieldAnsweredAt)
+	}
+	if m.failed_dmarc != nil {
+		fields = append(fields, ticket.FieldFailedDmarc)
+	}
+	if m.auto_assigned != nil {
+		fields = append(fields, ticket.FieldAutoAssigned)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *TicketMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case ticket.FieldCreatedAt:
+		return m.CreatedAt()
+	case ticket.FieldTaskID:
+		return m.TaskID()
+	case ticket.FieldBrandID:
+		return m.BrandID()
+	case ticket.FieldCategoryID:
+		return m.CategoryID()
+	case ticket.FieldAddress:
+		return m.Address()
+	case ticket.FieldAnsweredAt:
+		return m.AnsweredAt()
+	case ticket.FieldFailedDmarc:
+		return m.FailedDmarc()
+	case ticket.FieldAutoAssigned:
+		return m.AutoAssigned()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *TicketMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case ticket.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case ticket.FieldTaskID:
+		return m.OldTaskID(ctx)
+	case ticket.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case ticket.FieldCategoryID:
+		return m.OldCategoryID(ctx)
+	case ticket.FieldAddress:
+		return m.OldAddress(ctx)
+	case ticket.FieldAnsweredAt:
+		return m.OldAnsweredAt(ctx)
+	case ticket.FieldFailedDmarc:
+		return m.OldFailedDmarc(ctx)
+	case ticket.FieldAutoAssigned:
+		return m.OldAutoAssigned(ctx)
+	}
+	return nil, fmt.Errorf("unknown Ticket field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *TicketMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case ticket.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case ticket.FieldTaskID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTaskID(v)
+		return nil
+	case ticket.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case ticket.FieldCategoryID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCategoryID(v)
+		return nil
+	case ticket.FieldAddress:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAddress(v)
+		return nil
+	case ticket.FieldAnsweredAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAnsweredAt(v)
+		return nil
+	case ticket.FieldFailedDmarc:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetFailedDmarc(v)
+		return nil
+	case ticket.FieldAutoAssigned:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAutoAssigned(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Ticket field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *TicketMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *TicketMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *TicketMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Ticket numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *TicketMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(ticket.FieldAnsweredAt) {
+		fields = append(fields, ticket.FieldAnsweredAt)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *TicketMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *TicketMutation) ClearField(name string) error {
+	switch name {
+	case ticket.FieldAnsweredAt:
+		m.ClearAnsweredAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Ticket nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *TicketMutation) ResetField(name string) error {
+	switch name {
+	case ticket.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case ticket.FieldTaskID:
+		m.ResetTaskID()
+		return nil
+	case ticket.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case ticket.FieldCategoryID:
+		m.ResetCategoryID()
+		return nil
+	case ticket.FieldAddress:
+		m.ResetAddress()
+		return nil
+	case ticket.FieldAnsweredAt:
+		m.ResetAnsweredAt()
+		return nil
+	case ticket.FieldFailedDmarc:
+		m.ResetFailedDmarc()
+		return nil
+	case ticket.FieldAutoAssigned:
+		m.ResetAutoAssigned()
+		return nil
+	}
+	return fmt.Errorf("unknown Ticket field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *TicketMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.task != nil {
+		edges = append(edges, ticket.EdgeTask)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *TicketMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case ticket.EdgeTask:
+		if id := m.task; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *TicketMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *TicketMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *TicketMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedtask {
+		edges = append(edges, ticket.EdgeTask)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *TicketMutation) EdgeCleared(name string) bool {
+	switch name {
+	case ticket.EdgeTask:
+		return m.clearedtask
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *TicketMutation) ClearEdge(name string) error {
+	switch name {
+	case ticket.EdgeTask:
+		m.ClearTask()
+		return nil
+	}
+	return fmt.Errorf("unknown Ticket unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *TicketMutation) ResetEdge(name string) error {
+	switch name {
+	case ticket.EdgeTask:
+		m.ResetTask()
+		return nil
+	}
+	return fmt.Errorf("unknown Ticket edge %s", name)
 }
 
 // VerdictMutation represents an operation that mutates the Verdict nodes in the graph.

@@ -57,6 +57,10 @@ type Operation struct {
 	Treatments map[string]string `json:"treatments,omitempty"`
 	// SeenFields holds the value of the "seen_fields" field.
 	SeenFields []string `json:"seen_fields,omitempty"`
+	// Paths in a result that name whose record it is.
+	CustomerFields []string `json:"customer_fields,omitempty"`
+	// Whether its results hold no customer's data.
+	Impersonal bool `json:"impersonal,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the OperationQuery when eager-loading is set.
 	Edges        OperationEdges `json:"edges"`
@@ -88,9 +92,9 @@ func (*Operation) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case operation.FieldDefinition, operation.FieldRecipientArguments, operation.FieldTreatments, operation.FieldSeenFields:
+		case operation.FieldDefinition, operation.FieldRecipientArguments, operation.FieldTreatments, operation.FieldSeenFields, operation.FieldCustomerFields:
 			values[i] = new([]byte)
-		case operation.FieldChanged, operation.FieldGone, operation.FieldAmountInCents:
+		case operation.FieldChanged, operation.FieldGone, operation.FieldAmountInCents, operation.FieldImpersonal:
 			values[i] = new(sql.NullBool)
 		case operation.FieldID, operation.FieldIntegrationID, operation.FieldName, operation.FieldTitle, operation.FieldDescription, operation.FieldMethod, operation.FieldPath, operation.FieldHash, operation.FieldClass, operation.FieldAmountArgument, operation.FieldCurrency, operation.FieldCurrencyArgument:
 			values[i] = new(sql.NullString)
@@ -240,6 +244,20 @@ func (_m *Operation) assignValues(columns []string, values []any) error {
 					return fmt.Errorf("unmarshal field seen_fields: %w", err)
 				}
 			}
+		case operation.FieldCustomerFields:
+			if value, ok := values[i].(*[]byte); !ok {
+				return fmt.Errorf("unexpected type %T for field customer_fields", values[i])
+			} else if value != nil && len(*value) > 0 {
+				if err := json.Unmarshal(*value, &_m.CustomerFields); err != nil {
+					return fmt.Errorf("unmarshal field customer_fields: %w", err)
+				}
+			}
+		case operation.FieldImpersonal:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field impersonal", values[i])
+			} else if value.Valid {
+				_m.Impersonal = value.Bool
+			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
 		}
@@ -343,6 +361,12 @@ func (_m *Operation) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("seen_fields=")
 	builder.WriteString(fmt.Sprintf("%v", _m.SeenFields))
+	builder.WriteString(", ")
+	builder.WriteString("customer_fields=")
+	builder.WriteString(fmt.Sprintf("%v", _m.CustomerFields))
+	builder.WriteString(", ")
+	builder.WriteString("impersonal=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Impersonal))
 	builder.WriteByte(')')
 	return builder.String()
 }

@@ -186,6 +186,26 @@ func (_c *OperationCreate) SetSeenFields(v []string) *OperationCreate {
 	return _c
 }
 
+// SetCustomerFields sets the "customer_fields" field.
+func (_c *OperationCreate) SetCustomerFields(v []string) *OperationCreate {
+	_c.mutation.SetCustomerFields(v)
+	return _c
+}
+
+// SetImpersonal sets the "impersonal" field.
+func (_c *OperationCreate) SetImpersonal(v bool) *OperationCreate {
+	_c.mutation.SetImpersonal(v)
+	return _c
+}
+
+// SetNillableImpersonal sets the "impersonal" field if the given value is not nil.
+func (_c *OperationCreate) SetNillableImpersonal(v *bool) *OperationCreate {
+	if v != nil {
+		_c.SetImpersonal(*v)
+	}
+	return _c
+}
+
 // SetID sets the "id" field.
 func (_c *OperationCreate) SetID(v string) *OperationCreate {
 	_c.mutation.SetID(v)
@@ -252,6 +272,10 @@ func (_c *OperationCreate) defaults() {
 		v := operation.DefaultAmountInCents
 		_c.mutation.SetAmountInCents(v)
 	}
+	if _, ok := _c.mutation.Impersonal(); !ok {
+		v := operation.DefaultImpersonal
+		_c.mutation.SetImpersonal(v)
+	}
 	if _, ok := _c.mutation.ID(); !ok {
 		v := operation.DefaultID()
 		_c.mutation.SetID(v)
@@ -298,6 +322,9 @@ func (_c *OperationCreate) check() error {
 	}
 	if _, ok := _c.mutation.AmountInCents(); !ok {
 		return &ValidationError{Name: "amount_in_cents", err: errors.New(`ent: missing required field "Operation.amount_in_cents"`)}
+	}
+	if _, ok := _c.mutation.Impersonal(); !ok {
+		return &ValidationError{Name: "impersonal", err: errors.New(`ent: missing required field "Operation.impersonal"`)}
 	}
 	if len(_c.mutation.IntegrationIDs()) == 0 {
 		return &ValidationError{Name: "integration", err: errors.New(`ent: missing required edge "Operation.integration"`)}
@@ -409,6 +436,14 @@ func (_c *OperationCreate) createSpec() (*Operation, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.SeenFields(); ok {
 		_spec.SetField(operation.FieldSeenFields, field.TypeJSON, value)
 		_node.SeenFields = value
+	}
+	if value, ok := _c.mutation.CustomerFields(); ok {
+		_spec.SetField(operation.FieldCustomerFields, field.TypeJSON, value)
+		_node.CustomerFields = value
+	}
+	if value, ok := _c.mutation.Impersonal(); ok {
+		_spec.SetField(operation.FieldImpersonal, field.TypeBool, value)
+		_node.Impersonal = value
 	}
 	if nodes := _c.mutation.IntegrationIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{
@@ -728,6 +763,36 @@ func (u *OperationUpsert) UpdateSeenFields() *OperationUpsert {
 // ClearSeenFields clears the value of the "seen_fields" field.
 func (u *OperationUpsert) ClearSeenFields() *OperationUpsert {
 	u.SetNull(operation.FieldSeenFields)
+	return u
+}
+
+// SetCustomerFields sets the "customer_fields" field.
+func (u *OperationUpsert) SetCustomerFields(v []string) *OperationUpsert {
+	u.Set(operation.FieldCustomerFields, v)
+	return u
+}
+
+// UpdateCustomerFields sets the "customer_fields" field to the value that was provided on create.
+func (u *OperationUpsert) UpdateCustomerFields() *OperationUpsert {
+	u.SetExcluded(operation.FieldCustomerFields)
+	return u
+}
+
+// ClearCustomerFields clears the value of the "customer_fields" field.
+func (u *OperationUpsert) ClearCustomerFields() *OperationUpsert {
+	u.SetNull(operation.FieldCustomerFields)
+	return u
+}
+
+// SetImpersonal sets the "impersonal" field.
+func (u *OperationUpsert) SetImpersonal(v bool) *OperationUpsert {
+	u.Set(operation.FieldImpersonal, v)
+	return u
+}
+
+// UpdateImpersonal sets the "impersonal" field to the value that was provided on create.
+func (u *OperationUpsert) UpdateImpersonal() *OperationUpsert {
+	u.SetExcluded(operation.FieldImpersonal)
 	return u
 }
 
@@ -1073,6 +1138,41 @@ func (u *OperationUpsertOne) UpdateSeenFields() *OperationUpsertOne {
 func (u *OperationUpsertOne) ClearSeenFields() *OperationUpsertOne {
 	return u.Update(func(s *OperationUpsert) {
 		s.ClearSeenFields()
+	})
+}
+
+// SetCustomerFields sets the "customer_fields" field.
+func (u *OperationUpsertOne) SetCustomerFields(v []string) *OperationUpsertOne {
+	return u.Update(func(s *OperationUpsert) {
+		s.SetCustomerFields(v)
+	})
+}
+
+// UpdateCustomerFields sets the "customer_fields" field to the value that was provided on create.
+func (u *OperationUpsertOne) UpdateCustomerFields() *OperationUpsertOne {
+	return u.Update(func(s *OperationUpsert) {
+		s.UpdateCustomerFields()
+	})
+}
+
+// ClearCustomerFields clears the value of the "customer_fields" field.
+func (u *OperationUpsertOne) ClearCustomerFields() *OperationUpsertOne {
+	return u.Update(func(s *OperationUpsert) {
+		s.ClearCustomerFields()
+	})
+}
+
+// SetImpersonal sets the "impersonal" field.
+func (u *OperationUpsertOne) SetImpersonal(v bool) *OperationUpsertOne {
+	return u.Update(func(s *OperationUpsert) {
+		s.SetImpersonal(v)
+	})
+}
+
+// UpdateImpersonal sets the "impersonal" field to the value that was provided on create.
+func (u *OperationUpsertOne) UpdateImpersonal() *OperationUpsertOne {
+	return u.Update(func(s *OperationUpsert) {
+		s.UpdateImpersonal()
 	})
 }
 
@@ -1585,6 +1685,41 @@ func (u *OperationUpsertBulk) UpdateSeenFields() *OperationUpsertBulk {
 func (u *OperationUpsertBulk) ClearSeenFields() *OperationUpsertBulk {
 	return u.Update(func(s *OperationUpsert) {
 		s.ClearSeenFields()
+	})
+}
+
+// SetCustomerFields sets the "customer_fields" field.
+func (u *OperationUpsertBulk) SetCustomerFields(v []string) *OperationUpsertBulk {
+	return u.Update(func(s *OperationUpsert) {
+		s.SetCustomerFields(v)
+	})
+}
+
+// UpdateCustomerFields sets the "customer_fields" field to the value that was provided on create.
+func (u *OperationUpsertBulk) UpdateCustomerFields() *OperationUpsertBulk {
+	return u.Update(func(s *OperationUpsert) {
+		s.UpdateCustomerFields()
+	})
+}
+
+// ClearCustomerFields clears the value of the "customer_fields" field.
+func (u *OperationUpsertBulk) ClearCustomerFields() *OperationUpsertBulk {
+	return u.Update(func(s *OperationUpsert) {
+		s.ClearCustomerFields()
+	})
+}
+
+// SetImpersonal sets the "impersonal" field.
+func (u *OperationUpsertBulk) SetImpersonal(v bool) *OperationUpsertBulk {
+	return u.Update(func(s *OperationUpsert) {
+		s.SetImpersonal(v)
+	})
+}
+
+// UpdateImpersonal sets the "impersonal" field to the value that was provided on create.
+func (u *OperationUpsertBulk) UpdateImpersonal() *OperationUpsertBulk {
+	return u.Update(func(s *OperationUpsert) {
+		s.UpdateImpersonal()
 	})
 }
 

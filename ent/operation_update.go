@@ -297,6 +297,38 @@ func (_u *OperationUpdate) ClearSeenFields() *OperationUpdate {
 	return _u
 }
 
+// SetCustomerFields sets the "customer_fields" field.
+func (_u *OperationUpdate) SetCustomerFields(v []string) *OperationUpdate {
+	_u.mutation.SetCustomerFields(v)
+	return _u
+}
+
+// AppendCustomerFields appends value to the "customer_fields" field.
+func (_u *OperationUpdate) AppendCustomerFields(v []string) *OperationUpdate {
+	_u.mutation.AppendCustomerFields(v)
+	return _u
+}
+
+// ClearCustomerFields clears the value of the "customer_fields" field.
+func (_u *OperationUpdate) ClearCustomerFields() *OperationUpdate {
+	_u.mutation.ClearCustomerFields()
+	return _u
+}
+
+// SetImpersonal sets the "impersonal" field.
+func (_u *OperationUpdate) SetImpersonal(v bool) *OperationUpdate {
+	_u.mutation.SetImpersonal(v)
+	return _u
+}
+
+// SetNillableImpersonal sets the "impersonal" field if the given value is not nil.
+func (_u *OperationUpdate) SetNillableImpersonal(v *bool) *OperationUpdate {
+	if v != nil {
+		_u.SetImpersonal(*v)
+	}
+	return _u
+}
+
 // SetIntegration sets the "integration" edge to the Integration entity.
 func (_u *OperationUpdate) SetIntegration(v *Integration) *OperationUpdate {
 	return _u.SetIntegrationID(v.ID)
@@ -438,6 +470,20 @@ func (_u *OperationUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if _u.mutation.SeenFieldsCleared() {
 		_spec.ClearField(operation.FieldSeenFields, field.TypeJSON)
+	}
+	if value, ok := _u.mutation.CustomerFields(); ok {
+		_spec.SetField(operation.FieldCustomerFields, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedCustomerFields(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, operation.FieldCustomerFields, value)
+		})
+	}
+	if _u.mutation.CustomerFieldsCleared() {
+		_spec.ClearField(operation.FieldCustomerFields, field.TypeJSON)
+	}
+	if value, ok := _u.mutation.Impersonal(); ok {
+		_spec.SetField(operation.FieldImpersonal, field.TypeBool, value)
 	}
 	if _u.mutation.IntegrationCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -756,6 +802,38 @@ func (_u *OperationUpdateOne) ClearSeenFields() *OperationUpdateOne {
 	return _u
 }
 
+// SetCustomerFields sets the "customer_fields" field.
+func (_u *OperationUpdateOne) SetCustomerFields(v []string) *OperationUpdateOne {
+	_u.mutation.SetCustomerFields(v)
+	return _u
+}
+
+// AppendCustomerFields appends value to the "customer_fields" field.
+func (_u *OperationUpdateOne) AppendCustomerFields(v []string) *OperationUpdateOne {
+	_u.mutation.AppendCustomerFields(v)
+	return _u
+}
+
+// ClearCustomerFields clears the value of the "customer_fields" field.
+func (_u *OperationUpdateOne) ClearCustomerFields() *OperationUpdateOne {
+	_u.mutation.ClearCustomerFields()
+	return _u
+}
+
+// SetImpersonal sets the "impersonal" field.
+func (_u *OperationUpdateOne) SetImpersonal(v bool) *OperationUpdateOne {
+	_u.mutation.SetImpersonal(v)
+	return _u
+}
+
+// SetNillableImpersonal sets the "impersonal" field if the given value is not nil.
+func (_u *OperationUpdateOne) SetNillableImpersonal(v *bool) *OperationUpdateOne {
+	if v != nil {
+		_u.SetImpersonal(*v)
+	}
+	return _u
+}
+
 // SetIntegration sets the "integration" edge to the Integration entity.
 func (_u *OperationUpdateOne) SetIntegration(v *Integration) *OperationUpdateOne {
 	return _u.SetIntegrationID(v.ID)
@@ -927,6 +1005,20 @@ func (_u *OperationUpdateOne) sqlSave(ctx context.Context) (_node *Operation, er
 	}
 	if _u.mutation.SeenFieldsCleared() {
 		_spec.ClearField(operation.FieldSeenFields, field.TypeJSON)
+	}
+	if value, ok := _u.mutation.CustomerFields(); ok {
+		_spec.SetField(operation.FieldCustomerFields, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedCustomerFields(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, operation.FieldCustomerFields, value)
+		})
+	}
+	if _u.mutation.CustomerFieldsCleared() {
+		_spec.ClearField(operation.FieldCustomerFields, field.TypeJSON)
+	}
+	if value, ok := _u.mutation.Impersonal(); ok {
+		_spec.SetField(operation.FieldImpersonal, field.TypeBool, value)
 	}
 	if _u.mutation.IntegrationCleared() {
 		edge := &sqlgraph.EdgeSpec{

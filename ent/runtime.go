@@ -3,6 +3,7 @@
 package ent
 
 import (
+	"tenure/ent/access"
 	"tenure/ent/account"
 	"tenure/ent/article"
 	"tenure/ent/auditevent"
@@ -10,6 +11,8 @@ import (
 	"tenure/ent/block"
 	"tenure/ent/blueprint"
 	"tenure/ent/brand"
+	"tenure/ent/calendar"
+	"tenure/ent/category"
 	"tenure/ent/chain"
 	"tenure/ent/channel"
 	"tenure/ent/charge"
@@ -19,6 +22,8 @@ import (
 	"tenure/ent/crawl"
 	"tenure/ent/credential"
 	"tenure/ent/decision"
+	"tenure/ent/delegation"
+	"tenure/ent/desk"
 	"tenure/ent/dispatch"
 	"tenure/ent/draw"
 	"tenure/ent/effect"
@@ -30,6 +35,7 @@ import (
 	"tenure/ent/finding"
 	"tenure/ent/firing"
 	"tenure/ent/formermembership"
+	"tenure/ent/glimpse"
 	"tenure/ent/identity"
 	"tenure/ent/identityprovider"
 	"tenure/ent/installation"
@@ -37,7 +43,9 @@ import (
 	"tenure/ent/integration"
 	"tenure/ent/invitation"
 	"tenure/ent/lesson"
+	"tenure/ent/letter"
 	"tenure/ent/login"
+	"tenure/ent/mailbox"
 	"tenure/ent/mailserver"
 	"tenure/ent/member"
 	"tenure/ent/membership"
@@ -64,6 +72,7 @@ import (
 	"tenure/ent/tally"
 	"tenure/ent/task"
 	"tenure/ent/team"
+	"tenure/ent/ticket"
 	"tenure/ent/verdict"
 	"tenure/ent/visit"
 	"tenure/ent/watch"
@@ -75,6 +84,15 @@ import (
 // (default values, validators, hooks and policies) and stitches it
 // to their package variables.
 func init() {
+	accessMixin := schema.Access{}.Mixin()
+	accessMixinFields0 := accessMixin[0].Fields()
+	_ = accessMixinFields0
+	accessFields := schema.Access{}.Fields()
+	_ = accessFields
+	// accessDescID is the schema descriptor for id field.
+	accessDescID := accessMixinFields0[0].Descriptor()
+	// access.DefaultID holds the default value on creation for the id field.
+	access.DefaultID = accessDescID.Default.(func() string)
 	accountMixin := schema.Account{}.Mixin()
 	accountMixinFields0 := accountMixin[0].Fields()
 	_ = accountMixinFields0
@@ -162,6 +180,28 @@ func init() {
 	brandDescID := brandMixinFields0[0].Descriptor()
 	// brand.DefaultID holds the default value on creation for the id field.
 	brand.DefaultID = brandDescID.Default.(func() string)
+	calendarMixin := schema.Calendar{}.Mixin()
+	calendarMixinFields0 := calendarMixin[0].Fields()
+	_ = calendarMixinFields0
+	calendarFields := schema.Calendar{}.Fields()
+	_ = calendarFields
+	// calendarDescMayBePrivate is the schema descriptor for may_be_private field.
+	calendarDescMayBePrivate := calendarFields[8].Descriptor()
+	// calendar.DefaultMayBePrivate holds the default value on creation for the may_be_private field.
+	calendar.DefaultMayBePrivate = calendarDescMayBePrivate.Default.(bool)
+	// calendarDescID is the schema descriptor for id field.
+	calendarDescID := calendarMixinFields0[0].Descriptor()
+	// calendar.DefaultID holds the default value on creation for the id field.
+	calendar.DefaultID = calendarDescID.Default.(func() string)
+	categoryMixin := schema.Category{}.Mixin()
+	categoryMixinFields0 := categoryMixin[0].Fields()
+	_ = categoryMixinFields0
+	categoryFields := schema.Category{}.Fields()
+	_ = categoryFields
+	// categoryDescID is the schema descriptor for id field.
+	categoryDescID := categoryMixinFields0[0].Descriptor()
+	// category.DefaultID holds the default value on creation for the id field.
+	category.DefaultID = categoryDescID.Default.(func() string)
 	chainMixin := schema.Chain{}.Mixin()
 	chainMixinFields0 := chainMixin[0].Fields()
 	_ = chainMixinFields0
@@ -287,6 +327,32 @@ func init() {
 	decisionDescID := decisionMixinFields0[0].Descriptor()
 	// decision.DefaultID holds the default value on creation for the id field.
 	decision.DefaultID = decisionDescID.Default.(func() string)
+	delegationMixin := schema.Delegation{}.Mixin()
+	delegationMixinFields0 := delegationMixin[0].Fields()
+	_ = delegationMixinFields0
+	delegationFields := schema.Delegation{}.Fields()
+	_ = delegationFields
+	// delegationDescCalendar is the schema descriptor for calendar field.
+	delegationDescCalendar := delegationFields[4].Descriptor()
+	// delegation.DefaultCalendar holds the default value on creation for the calendar field.
+	delegation.DefaultCalendar = delegationDescCalendar.Default.(bool)
+	// delegationDescID is the schema descriptor for id field.
+	delegationDescID := delegationMixinFields0[0].Descriptor()
+	// delegation.DefaultID holds the default value on creation for the id field.
+	delegation.DefaultID = delegationDescID.Default.(func() string)
+	deskMixin := schema.Desk{}.Mixin()
+	deskMixinFields0 := deskMixin[0].Fields()
+	_ = deskMixinFields0
+	deskFields := schema.Desk{}.Fields()
+	_ = deskFields
+	// deskDescLastNumber is the schema descriptor for last_number field.
+	deskDescLastNumber := deskFields[0].Descriptor()
+	// desk.DefaultLastNumber holds the default value on creation for the last_number field.
+	desk.DefaultLastNumber = deskDescLastNumber.Default.(int)
+	// deskDescID is the schema descriptor for id field.
+	deskDescID := deskMixinFields0[0].Descriptor()
+	// desk.DefaultID holds the default value on creation for the id field.
+	desk.DefaultID = deskDescID.Default.(func() string)
 	dispatchMixin := schema.Dispatch{}.Mixin()
 	dispatchMixinFields0 := dispatchMixin[0].Fields()
 	_ = dispatchMixinFields0
@@ -343,7 +409,7 @@ func init() {
 	// effect.DefaultFromNowOn holds the default value on creation for the from_now_on field.
 	effect.DefaultFromNowOn = effectDescFromNowOn.Default.(bool)
 	// effectDescTries is the schema descriptor for tries field.
-	effectDescTries := effectFields[35].Descriptor()
+	effectDescTries := effectFields[36].Descriptor()
 	// effect.DefaultTries holds the default value on creation for the tries field.
 	effect.DefaultTries = effectDescTries.Default.(int)
 	// effectDescID is the schema descriptor for id field.
@@ -455,7 +521,7 @@ func init() {
 	fileFields := schema.File{}.Fields()
 	_ = fileFields
 	// fileDescIsPicture is the schema descriptor for is_picture field.
-	fileDescIsPicture := fileFields[7].Descriptor()
+	fileDescIsPicture := fileFields[8].Descriptor()
 	// file.DefaultIsPicture holds the default value on creation for the is_picture field.
 	file.DefaultIsPicture = fileDescIsPicture.Default.(bool)
 	// fileDescID is the schema descriptor for id field.
@@ -499,6 +565,23 @@ func init() {
 	formermembershipDescID := formermembershipMixinFields0[0].Descriptor()
 	// formermembership.DefaultID holds the default value on creation for the id field.
 	formermembership.DefaultID = formermembershipDescID.Default.(func() string)
+	glimpseMixin := schema.Glimpse{}.Mixin()
+	glimpseMixinFields0 := glimpseMixin[0].Fields()
+	_ = glimpseMixinFields0
+	glimpseFields := schema.Glimpse{}.Fields()
+	_ = glimpseFields
+	// glimpseDescOutgoing is the schema descriptor for outgoing field.
+	glimpseDescOutgoing := glimpseFields[5].Descriptor()
+	// glimpse.DefaultOutgoing holds the default value on creation for the outgoing field.
+	glimpse.DefaultOutgoing = glimpseDescOutgoing.Default.(bool)
+	// glimpseDescFailedDmarc is the schema descriptor for failed_dmarc field.
+	glimpseDescFailedDmarc := glimpseFields[17].Descriptor()
+	// glimpse.DefaultFailedDmarc holds the default value on creation for the failed_dmarc field.
+	glimpse.DefaultFailedDmarc = glimpseDescFailedDmarc.Default.(bool)
+	// glimpseDescID is the schema descriptor for id field.
+	glimpseDescID := glimpseMixinFields0[0].Descriptor()
+	// glimpse.DefaultID holds the default value on creation for the id field.
+	glimpse.DefaultID = glimpseDescID.Default.(func() string)
 	identityMixin := schema.Identity{}.Mixin()
 	identityMixinFields0 := identityMixin[0].Fields()
 	_ = identityMixinFields0
@@ -574,6 +657,23 @@ func init() {
 	lessonDescID := lessonMixinFields0[0].Descriptor()
 	// lesson.DefaultID holds the default value on creation for the id field.
 	lesson.DefaultID = lessonDescID.Default.(func() string)
+	letterMixin := schema.Letter{}.Mixin()
+	letterMixinFields0 := letterMixin[0].Fields()
+	_ = letterMixinFields0
+	letterFields := schema.Letter{}.Fields()
+	_ = letterFields
+	// letterDescFailedDmarc is the schema descriptor for failed_dmarc field.
+	letterDescFailedDmarc := letterFields[17].Descriptor()
+	// letter.DefaultFailedDmarc holds the default value on creation for the failed_dmarc field.
+	letter.DefaultFailedDmarc = letterDescFailedDmarc.Default.(bool)
+	// letterDescOpenedTicket is the schema descriptor for opened_ticket field.
+	letterDescOpenedTicket := letterFields[18].Descriptor()
+	// letter.DefaultOpenedTicket holds the default value on creation for the opened_ticket field.
+	letter.DefaultOpenedTicket = letterDescOpenedTicket.Default.(bool)
+	// letterDescID is the schema descriptor for id field.
+	letterDescID := letterMixinFields0[0].Descriptor()
+	// letter.DefaultID holds the default value on creation for the id field.
+	letter.DefaultID = letterDescID.Default.(func() string)
 	loginMixin := schema.Login{}.Mixin()
 	loginMixinFields0 := loginMixin[0].Fields()
 	_ = loginMixinFields0
@@ -592,6 +692,23 @@ func init() {
 	mailserverDescID := mailserverMixinFields0[0].Descriptor()
 	// mailserver.DefaultID holds the default value on creation for the id field.
 	mailserver.DefaultID = mailserverDescID.Default.(func() string)
+	mailboxMixin := schema.Mailbox{}.Mixin()
+	mailboxMixinFields0 := mailboxMixin[0].Fields()
+	_ = mailboxMixinFields0
+	mailboxFields := schema.Mailbox{}.Fields()
+	_ = mailboxFields
+	// mailboxDescMayBePrivate is the schema descriptor for may_be_private field.
+	mailboxDescMayBePrivate := mailboxFields[12].Descriptor()
+	// mailbox.DefaultMayBePrivate holds the default value on creation for the may_be_private field.
+	mailbox.DefaultMayBePrivate = mailboxDescMayBePrivate.Default.(bool)
+	// mailboxDescFailures is the schema descriptor for failures field.
+	mailboxDescFailures := mailboxFields[18].Descriptor()
+	// mailbox.DefaultFailures holds the default value on creation for the failures field.
+	mailbox.DefaultFailures = mailboxDescFailures.Default.(int)
+	// mailboxDescID is the schema descriptor for id field.
+	mailboxDescID := mailboxMixinFields0[0].Descriptor()
+	// mailbox.DefaultID holds the default value on creation for the id field.
+	mailbox.DefaultID = mailboxDescID.Default.(func() string)
 	memberMixin := schema.Member{}.Mixin()
 	memberMixinFields0 := memberMixin[0].Fields()
 	_ = memberMixinFields0
@@ -732,6 +849,10 @@ func init() {
 	operationDescAmountInCents := operationFields[13].Descriptor()
 	// operation.DefaultAmountInCents holds the default value on creation for the amount_in_cents field.
 	operation.DefaultAmountInCents = operationDescAmountInCents.Default.(bool)
+	// operationDescImpersonal is the schema descriptor for impersonal field.
+	operationDescImpersonal := operationFields[19].Descriptor()
+	// operation.DefaultImpersonal holds the default value on creation for the impersonal field.
+	operation.DefaultImpersonal = operationDescImpersonal.Default.(bool)
 	// operationDescID is the schema descriptor for id field.
 	operationDescID := operationMixinFields0[0].Descriptor()
 	// operation.DefaultID holds the default value on creation for the id field.
@@ -936,19 +1057,19 @@ func init() {
 	// task.DefaultDepth holds the default value on creation for the depth field.
 	task.DefaultDepth = taskDescDepth.Default.(int)
 	// taskDescPrivate is the schema descriptor for private field.
-	taskDescPrivate := taskFields[15].Descriptor()
+	taskDescPrivate := taskFields[17].Descriptor()
 	// task.DefaultPrivate holds the default value on creation for the private field.
 	task.DefaultPrivate = taskDescPrivate.Default.(bool)
 	// taskDescPayOpened is the schema descriptor for pay_opened field.
-	taskDescPayOpened := taskFields[20].Descriptor()
+	taskDescPayOpened := taskFields[22].Descriptor()
 	// task.DefaultPayOpened holds the default value on creation for the pay_opened field.
 	task.DefaultPayOpened = taskDescPayOpened.Default.(bool)
 	// taskDescSawOutsideContent is the schema descriptor for saw_outside_content field.
-	taskDescSawOutsideContent := taskFields[21].Descriptor()
+	taskDescSawOutsideContent := taskFields[23].Descriptor()
 	// task.DefaultSawOutsideContent holds the default value on creation for the saw_outside_content field.
 	task.DefaultSawOutsideContent = taskDescSawOutsideContent.Default.(bool)
 	// taskDescHandOvers is the schema descriptor for hand_overs field.
-	taskDescHandOvers := taskFields[22].Descriptor()
+	taskDescHandOvers := taskFields[24].Descriptor()
 	// task.DefaultHandOvers holds the default value on creation for the hand_overs field.
 	task.DefaultHandOvers = taskDescHandOvers.Default.(int)
 	// taskDescID is the schema descriptor for id field.
@@ -964,6 +1085,23 @@ func init() {
 	teamDescID := teamMixinFields0[0].Descriptor()
 	// team.DefaultID holds the default value on creation for the id field.
 	team.DefaultID = teamDescID.Default.(func() string)
+	ticketMixin := schema.Ticket{}.Mixin()
+	ticketMixinFields0 := ticketMixin[0].Fields()
+	_ = ticketMixinFields0
+	ticketFields := schema.Ticket{}.Fields()
+	_ = ticketFields
+	// ticketDescFailedDmarc is the schema descriptor for failed_dmarc field.
+	ticketDescFailedDmarc := ticketFields[5].Descriptor()
+	// ticket.DefaultFailedDmarc holds the default value on creation for the failed_dmarc field.
+	ticket.DefaultFailedDmarc = ticketDescFailedDmarc.Default.(bool)
+	// ticketDescAutoAssigned is the schema descriptor for auto_assigned field.
+	ticketDescAutoAssigned := ticketFields[6].Descriptor()
+	// ticket.DefaultAutoAssigned holds the default value on creation for the auto_assigned field.
+	ticket.DefaultAutoAssigned = ticketDescAutoAssigned.Default.(bool)
+	// ticketDescID is the schema descriptor for id field.
+	ticketDescID := ticketMixinFields0[0].Descriptor()
+	// ticket.DefaultID holds the default value on creation for the id field.
+	ticket.DefaultID = ticketDescID.Default.(func() string)
 	verdictMixin := schema.Verdict{}.Mixin()
 	verdictMixinFields0 := verdictMixin[0].Fields()
 	_ = verdictMixinFields0

@@ -40,6 +40,10 @@ type Task struct {
 	PostID *string `json:"post_id,omitempty"`
 	// RoutineID holds the value of the "routine_id" field.
 	RoutineID *string `json:"routine_id,omitempty"`
+	// Set for a ticket, whose creator only lends it a name.
+	TicketNumber *int `json:"ticket_number,omitempty"`
+	// The person whose mail or calendar was opened in it, and who alone may read it.
+	ConfidantID *string `json:"confidant_id,omitempty"`
 	// Title holds the value of the "title" field.
 	Title string `json:"title,omitempty"`
 	// Description holds the value of the "description" field.
@@ -146,9 +150,9 @@ func (*Task) scanValues(columns []string) ([]any, error) {
 			values[i] = new([]byte)
 		case task.FieldPrivate, task.FieldPayOpened, task.FieldSawOutsideContent:
 			values[i] = new(sql.NullBool)
-		case task.FieldDepth, task.FieldHandOvers:
+		case task.FieldDepth, task.FieldTicketNumber, task.FieldHandOvers:
 			values[i] = new(sql.NullInt64)
-		case task.FieldID, task.FieldBrandID, task.FieldCreatorID, task.FieldAssigneeID, task.FieldRequesterID, task.FieldChainID, task.FieldParentID, task.FieldPostID, task.FieldRoutineID, task.FieldTitle, task.FieldDescription, task.FieldStatus, task.FieldType, task.FieldPriority, task.FieldDueDate, task.FieldCustomerName, task.FieldPayAllowerID, task.FieldIdempotencyKey:
+		case task.FieldID, task.FieldBrandID, task.FieldCreatorID, task.FieldAssigneeID, task.FieldRequesterID, task.FieldChainID, task.FieldParentID, task.FieldPostID, task.FieldRoutineID, task.FieldConfidantID, task.FieldTitle, task.FieldDescription, task.FieldStatus, task.FieldType, task.FieldPriority, task.FieldDueDate, task.FieldCustomerName, task.FieldPayAllowerID, task.FieldIdempotencyKey:
 			values[i] = new(sql.NullString)
 		case task.FieldCreatedAt, task.FieldErasedAt, task.FieldUpdatedAt:
 			values[i] = new(sql.NullTime)
@@ -237,6 +241,20 @@ func (_m *Task) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.RoutineID = new(string)
 				*_m.RoutineID = value.String
+			}
+		case task.FieldTicketNumber:
+			if value, ok := values[i].(*sql.NullInt64); !ok {
+				return fmt.Errorf("unexpected type %T for field ticket_number", values[i])
+			} else if value.Valid {
+				_m.TicketNumber = new(int)
+				*_m.TicketNumber = int(value.Int64)
+			}
+		case task.FieldConfidantID:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field confidant_id", values[i])
+			} else if value.Valid {
+				_m.ConfidantID = new(string)
+				*_m.ConfidantID = value.String
 			}
 		case task.FieldTitle:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -443,6 +461,16 @@ func (_m *Task) String() string {
 	builder.WriteString(", ")
 	if v := _m.RoutineID; v != nil {
 		builder.WriteString("routine_id=")
+		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
+	if v := _m.TicketNumber; v != nil {
+		builder.WriteString("ticket_number=")
+		builder.WriteString(fmt.Sprintf("%v", *v))
+	}
+	builder.WriteString(", ")
+	if v := _m.ConfidantID; v != nil {
+		builder.WriteString("confidant_id=")
 		builder.WriteString(*v)
 	}
 	builder.WriteString(", ")

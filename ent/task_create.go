@@ -142,6 +142,34 @@ func (_c *TaskCreate) SetNillableRoutineID(v *string) *TaskCreate {
 	return _c
 }
 
+// SetTicketNumber sets the "ticket_number" field.
+func (_c *TaskCreate) SetTicketNumber(v int) *TaskCreate {
+	_c.mutation.SetTicketNumber(v)
+	return _c
+}
+
+// SetNillableTicketNumber sets the "ticket_number" field if the given value is not nil.
+func (_c *TaskCreate) SetNillableTicketNumber(v *int) *TaskCreate {
+	if v != nil {
+		_c.SetTicketNumber(*v)
+	}
+	return _c
+}
+
+// SetConfidantID sets the "confidant_id" field.
+func (_c *TaskCreate) SetConfidantID(v string) *TaskCreate {
+	_c.mutation.SetConfidantID(v)
+	return _c
+}
+
+// SetNillableConfidantID sets the "confidant_id" field if the given value is not nil.
+func (_c *TaskCreate) SetNillableConfidantID(v *string) *TaskCreate {
+	if v != nil {
+		_c.SetConfidantID(*v)
+	}
+	return _c
+}
+
 // SetTitle sets the "title" field.
 func (_c *TaskCreate) SetTitle(v string) *TaskCreate {
 	_c.mutation.SetTitle(v)
@@ -565,6 +593,14 @@ func (_c *TaskCreate) createSpec() (*Task, *sqlgraph.CreateSpec) {
 		_spec.SetField(task.FieldRoutineID, field.TypeString, value)
 		_node.RoutineID = &value
 	}
+	if value, ok := _c.mutation.TicketNumber(); ok {
+		_spec.SetField(task.FieldTicketNumber, field.TypeInt, value)
+		_node.TicketNumber = &value
+	}
+	if value, ok := _c.mutation.ConfidantID(); ok {
+		_spec.SetField(task.FieldConfidantID, field.TypeString, value)
+		_node.ConfidantID = &value
+	}
 	if value, ok := _c.mutation.Title(); ok {
 		_spec.SetField(task.FieldTitle, field.TypeString, value)
 		_node.Title = value
@@ -893,6 +929,48 @@ func (u *TaskUpsert) UpdateRoutineID() *TaskUpsert {
 // ClearRoutineID clears the value of the "routine_id" field.
 func (u *TaskUpsert) ClearRoutineID() *TaskUpsert {
 	u.SetNull(task.FieldRoutineID)
+	return u
+}
+
+// SetTicketNumber sets the "ticket_number" field.
+func (u *TaskUpsert) SetTicketNumber(v int) *TaskUpsert {
+	u.Set(task.FieldTicketNumber, v)
+	return u
+}
+
+// UpdateTicketNumber sets the "ticket_number" field to the value that was provided on create.
+func (u *TaskUpsert) UpdateTicketNumber() *TaskUpsert {
+	u.SetExcluded(task.FieldTicketNumber)
+	return u
+}
+
+// AddTicketNumber adds v to the "ticket_number" field.
+func (u *TaskUpsert) AddTicketNumber(v int) *TaskUpsert {
+	u.Add(task.FieldTicketNumber, v)
+	return u
+}
+
+// ClearTicketNumber clears the value of the "ticket_number" field.
+func (u *TaskUpsert) ClearTicketNumber() *TaskUpsert {
+	u.SetNull(task.FieldTicketNumber)
+	return u
+}
+
+// SetConfidantID sets the "confidant_id" field.
+func (u *TaskUpsert) SetConfidantID(v string) *TaskUpsert {
+	u.Set(task.FieldConfidantID, v)
+	return u
+}
+
+// UpdateConfidantID sets the "confidant_id" field to the value that was provided on create.
+func (u *TaskUpsert) UpdateConfidantID() *TaskUpsert {
+	u.SetExcluded(task.FieldConfidantID)
+	return u
+}
+
+// ClearConfidantID clears the value of the "confidant_id" field.
+func (u *TaskUpsert) ClearConfidantID() *TaskUpsert {
+	u.SetNull(task.FieldConfidantID)
 	return u
 }
 
@@ -1364,6 +1442,55 @@ func (u *TaskUpsertOne) UpdateRoutineID() *TaskUpsertOne {
 func (u *TaskUpsertOne) ClearRoutineID() *TaskUpsertOne {
 	return u.Update(func(s *TaskUpsert) {
 		s.ClearRoutineID()
+	})
+}
+
+// SetTicketNumber sets the "ticket_number" field.
+func (u *TaskUpsertOne) SetTicketNumber(v int) *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetTicketNumber(v)
+	})
+}
+
+// AddTicketNumber adds v to the "ticket_number" field.
+func (u *TaskUpsertOne) AddTicketNumber(v int) *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.AddTicketNumber(v)
+	})
+}
+
+// UpdateTicketNumber sets the "ticket_number" field to the value that was provided on create.
+func (u *TaskUpsertOne) UpdateTicketNumber() *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdateTicketNumber()
+	})
+}
+
+// ClearTicketNumber clears the value of the "ticket_number" field.
+func (u *TaskUpsertOne) ClearTicketNumber() *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.ClearTicketNumber()
+	})
+}
+
+// SetConfidantID sets the "confidant_id" field.
+func (u *TaskUpsertOne) SetConfidantID(v string) *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetConfidantID(v)
+	})
+}
+
+// UpdateConfidantID sets the "confidant_id" field to the value that was provided on create.
+func (u *TaskUpsertOne) UpdateConfidantID() *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdateConfidantID()
+	})
+}
+
+// ClearConfidantID clears the value of the "confidant_id" field.
+func (u *TaskUpsertOne) ClearConfidantID() *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.ClearConfidantID()
 	})
 }
 
@@ -2044,6 +2171,55 @@ func (u *TaskUpsertBulk) UpdateRoutineID() *TaskUpsertBulk {
 func (u *TaskUpsertBulk) ClearRoutineID() *TaskUpsertBulk {
 	return u.Update(func(s *TaskUpsert) {
 		s.ClearRoutineID()
+	})
+}
+
+// SetTicketNumber sets the "ticket_number" field.
+func (u *TaskUpsertBulk) SetTicketNumber(v int) *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetTicketNumber(v)
+	})
+}
+
+// AddTicketNumber adds v to the "ticket_number" field.
+func (u *TaskUpsertBulk) AddTicketNumber(v int) *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.AddTicketNumber(v)
+	})
+}
+
+// UpdateTicketNumber sets the "ticket_number" field to the value that was provided on create.
+func (u *TaskUpsertBulk) UpdateTicketNumber() *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdateTicketNumber()
+	})
+}
+
+// ClearTicketNumber clears the value of the "ticket_number" field.
+func (u *TaskUpsertBulk) ClearTicketNumber() *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.ClearTicketNumber()
+	})
+}
+
+// SetConfidantID sets the "confidant_id" field.
+func (u *TaskUpsertBulk) SetConfidantID(v string) *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetConfidantID(v)
+	})
+}
+
+// UpdateConfidantID sets the "confidant_id" field to the value that was provided on create.
+func (u *TaskUpsertBulk) UpdateConfidantID() *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdateConfidantID()
+	})
+}
+
+// ClearConfidantID clears the value of the "confidant_id" field.
+func (u *TaskUpsertBulk) ClearConfidantID() *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.ClearConfidantID()
 	})
 }
 

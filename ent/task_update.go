@@ -195,6 +195,53 @@ func (_u *TaskUpdate) ClearRoutineID() *TaskUpdate {
 	return _u
 }
 
+// SetTicketNumber sets the "ticket_number" field.
+func (_u *TaskUpdate) SetTicketNumber(v int) *TaskUpdate {
+	_u.mutation.ResetTicketNumber()
+	_u.mutation.SetTicketNumber(v)
+	return _u
+}
+
+// SetNillableTicketNumber sets the "ticket_number" field if the given value is not nil.
+func (_u *TaskUpdate) SetNillableTicketNumber(v *int) *TaskUpdate {
+	if v != nil {
+		_u.SetTicketNumber(*v)
+	}
+	return _u
+}
+
+// AddTicketNumber adds value to the "ticket_number" field.
+func (_u *TaskUpdate) AddTicketNumber(v int) *TaskUpdate {
+	_u.mutation.AddTicketNumber(v)
+	return _u
+}
+
+// ClearTicketNumber clears the value of the "ticket_number" field.
+func (_u *TaskUpdate) ClearTicketNumber() *TaskUpdate {
+	_u.mutation.ClearTicketNumber()
+	return _u
+}
+
+// SetConfidantID sets the "confidant_id" field.
+func (_u *TaskUpdate) SetConfidantID(v string) *TaskUpdate {
+	_u.mutation.SetConfidantID(v)
+	return _u
+}
+
+// SetNillableConfidantID sets the "confidant_id" field if the given value is not nil.
+func (_u *TaskUpdate) SetNillableConfidantID(v *string) *TaskUpdate {
+	if v != nil {
+		_u.SetConfidantID(*v)
+	}
+	return _u
+}
+
+// ClearConfidantID clears the value of the "confidant_id" field.
+func (_u *TaskUpdate) ClearConfidantID() *TaskUpdate {
+	_u.mutation.ClearConfidantID()
+	return _u
+}
+
 // SetTitle sets the "title" field.
 func (_u *TaskUpdate) SetTitle(v string) *TaskUpdate {
 	_u.mutation.SetTitle(v)
@@ -650,6 +697,21 @@ func (_u *TaskUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if _u.mutation.RoutineIDCleared() {
 		_spec.ClearField(task.FieldRoutineID, field.TypeString)
 	}
+	if value, ok := _u.mutation.TicketNumber(); ok {
+		_spec.SetField(task.FieldTicketNumber, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedTicketNumber(); ok {
+		_spec.AddField(task.FieldTicketNumber, field.TypeInt, value)
+	}
+	if _u.mutation.TicketNumberCleared() {
+		_spec.ClearField(task.FieldTicketNumber, field.TypeInt)
+	}
+	if value, ok := _u.mutation.ConfidantID(); ok {
+		_spec.SetField(task.FieldConfidantID, field.TypeString, value)
+	}
+	if _u.mutation.ConfidantIDCleared() {
+		_spec.ClearField(task.FieldConfidantID, field.TypeString)
+	}
 	if value, ok := _u.mutation.Title(); ok {
 		_spec.SetField(task.FieldTitle, field.TypeString, value)
 	}
@@ -1047,6 +1109,53 @@ func (_u *TaskUpdateOne) SetNillableRoutineID(v *string) *TaskUpdateOne {
 // ClearRoutineID clears the value of the "routine_id" field.
 func (_u *TaskUpdateOne) ClearRoutineID() *TaskUpdateOne {
 	_u.mutation.ClearRoutineID()
+	return _u
+}
+
+// SetTicketNumber sets the "ticket_number" field.
+func (_u *TaskUpdateOne) SetTicketNumber(v int) *TaskUpdateOne {
+	_u.mutation.ResetTicketNumber()
+	_u.mutation.SetTicketNumber(v)
+	return _u
+}
+
+// SetNillableTicketNumber sets the "ticket_number" field if the given value is not nil.
+func (_u *TaskUpdateOne) SetNillableTicketNumber(v *int) *TaskUpdateOne {
+	if v != nil {
+		_u.SetTicketNumber(*v)
+	}
+	return _u
+}
+
+// AddTicketNumber adds value to the "ticket_number" field.
+func (_u *TaskUpdateOne) AddTicketNumber(v int) *TaskUpdateOne {
+	_u.mutation.AddTicketNumber(v)
+	return _u
+}
+
+// ClearTicketNumber clears the value of the "ticket_number" field.
+func (_u *TaskUpdateOne) ClearTicketNumber() *TaskUpdateOne {
+	_u.mutation.ClearTicketNumber()
+	return _u
+}
+
+// SetConfidantID sets the "confidant_id" field.
+func (_u *TaskUpdateOne) SetConfidantID(v string) *TaskUpdateOne {
+	_u.mutation.SetConfidantID(v)
+	return _u
+}
+
+// SetNillableConfidantID sets the "confidant_id" field if the given value is not nil.
+func (_u *TaskUpdateOne) SetNillableConfidantID(v *string) *TaskUpdateOne {
+	if v != nil {
+		_u.SetConfidantID(*v)
+	}
+	return _u
+}
+
+// ClearConfidantID clears the value of the "confidant_id" field.
+func (_u *TaskUpdateOne) ClearConfidantID() *TaskUpdateOne {
+	_u.mutation.ClearConfidantID()
 	return _u
 }
 
@@ -1534,6 +1643,21 @@ func (_u *TaskUpdateOne) sqlSave(ctx context.Context) (_node *Task, err error) {
 	}
 	if _u.mutation.RoutineIDCleared() {
 		_spec.ClearField(task.FieldRoutineID, field.TypeString)
+	}
+	if value, ok := _u.mutation.TicketNumber(); ok {
+		_spec.SetField(task.FieldTicketNumber, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.AddedTicketNumber(); ok {
+		_spec.AddField(task.FieldTicketNumber, field.TypeInt, value)
+	}
+	if _u.mutation.TicketNumberCleared() {
+		_spec.ClearField(task.FieldTicketNumber, field.TypeInt)
+	}
+	if value, ok := _u.mutation.ConfidantID(); ok {
+		_spec.SetField(task.FieldConfidantID, field.TypeString, value)
+	}
+	if _u.mutation.ConfidantIDCleared() {
+		_spec.ClearField(task.FieldConfidantID, field.TypeString)
 	}
 	if value, ok := _u.mutation.Title(); ok {
 		_spec.SetField(task.FieldTitle, field.TypeString, value)

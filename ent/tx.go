@@ -14,6 +14,8 @@ import (
 // Tx is a transactional client that is created by calling Client.Tx().
 type Tx struct {
 	config
+	// Access is the client for interacting with the Access builders.
+	Access *AccessClient
 	// Account is the client for interacting with the Account builders.
 	Account *AccountClient
 	// Article is the client for interacting with the Article builders.
@@ -28,6 +30,10 @@ type Tx struct {
 	Blueprint *BlueprintClient
 	// Brand is the client for interacting with the Brand builders.
 	Brand *BrandClient
+	// Calendar is the client for interacting with the Calendar builders.
+	Calendar *CalendarClient
+	// Category is the client for interacting with the Category builders.
+	Category *CategoryClient
 	// Chain is the client for interacting with the Chain builders.
 	Chain *ChainClient
 	// Channel is the client for interacting with the Channel builders.
@@ -46,6 +52,10 @@ type Tx struct {
 	Credential *CredentialClient
 	// Decision is the client for interacting with the Decision builders.
 	Decision *DecisionClient
+	// Delegation is the client for interacting with the Delegation builders.
+	Delegation *DelegationClient
+	// Desk is the client for interacting with the Desk builders.
+	Desk *DeskClient
 	// Dispatch is the client for interacting with the Dispatch builders.
 	Dispatch *DispatchClient
 	// Draw is the client for interacting with the Draw builders.
@@ -68,6 +78,8 @@ type Tx struct {
 	Firing *FiringClient
 	// FormerMembership is the client for interacting with the FormerMembership builders.
 	FormerMembership *FormerMembershipClient
+	// Glimpse is the client for interacting with the Glimpse builders.
+	Glimpse *GlimpseClient
 	// Identity is the client for interacting with the Identity builders.
 	Identity *IdentityClient
 	// IdentityProvider is the client for interacting with the IdentityProvider builders.
@@ -82,10 +94,14 @@ type Tx struct {
 	Invitation *InvitationClient
 	// Lesson is the client for interacting with the Lesson builders.
 	Lesson *LessonClient
+	// Letter is the client for interacting with the Letter builders.
+	Letter *LetterClient
 	// Login is the client for interacting with the Login builders.
 	Login *LoginClient
 	// MailServer is the client for interacting with the MailServer builders.
 	MailServer *MailServerClient
+	// Mailbox is the client for interacting with the Mailbox builders.
+	Mailbox *MailboxClient
 	// Member is the client for interacting with the Member builders.
 	Member *MemberClient
 	// Membership is the client for interacting with the Membership builders.
@@ -134,6 +150,8 @@ type Tx struct {
 	Task *TaskClient
 	// Team is the client for interacting with the Team builders.
 	Team *TeamClient
+	// Ticket is the client for interacting with the Ticket builders.
+	Ticket *TicketClient
 	// Verdict is the client for interacting with the Verdict builders.
 	Verdict *VerdictClient
 	// Visit is the client for interacting with the Visit builders.
@@ -273,6 +291,7 @@ func (tx *Tx) Client() *Client {
 }
 
 func (tx *Tx) init() {
+	tx.Access = NewAccessClient(tx.config)
 	tx.Account = NewAccountClient(tx.config)
 	tx.Article = NewArticleClient(tx.config)
 	tx.AuditEvent = NewAuditEventClient(tx.config)
@@ -280,6 +299,8 @@ func (tx *Tx) init() {
 	tx.Block = NewBlockClient(tx.config)
 	tx.Blueprint = NewBlueprintClient(tx.config)
 	tx.Brand = NewBrandClient(tx.config)
+	tx.Calendar = NewCalendarClient(tx.config)
+	tx.Category = NewCategoryClient(tx.config)
 	tx.Chain = NewChainClient(tx.config)
 	tx.Channel = NewChannelClient(tx.config)
 	tx.Charge = NewChargeClient(tx.config)
@@ -289,6 +310,8 @@ func (tx *Tx) init() {
 	tx.Crawl = NewCrawlClient(tx.config)
 	tx.Credential = NewCredentialClient(tx.config)
 	tx.Decision = NewDecisionClient(tx.config)
+	tx.Delegation = NewDelegationClient(tx.config)
+	tx.Desk = NewDeskClient(tx.config)
 	tx.Dispatch = NewDispatchClient(tx.config)
 	tx.Draw = NewDrawClient(tx.config)
 	tx.Effect = NewEffectClient(tx.config)
@@ -300,6 +323,7 @@ func (tx *Tx) init() {
 	tx.Finding = NewFindingClient(tx.config)
 	tx.Firing = NewFiringClient(tx.config)
 	tx.FormerMembership = NewFormerMembershipClient(tx.config)
+	tx.Glimpse = NewGlimpseClient(tx.config)
 	tx.Identity = NewIdentityClient(tx.config)
 	tx.IdentityProvider = NewIdentityProviderClient(tx.config)
 	tx.Installation = NewInstallationClient(tx.config)
@@ -307,8 +331,10 @@ func (tx *Tx) init() {
 	tx.Integration = NewIntegrationClient(tx.config)
 	tx.Invitation = NewInvitationClient(tx.config)
 	tx.Lesson = NewLessonClient(tx.config)
+	tx.Letter = NewLetterClient(tx.config)
 	tx.Login = NewLoginClient(tx.config)
 	tx.MailServer = NewMailServerClient(tx.config)
+	tx.Mailbox = NewMailboxClient(tx.config)
 	tx.Member = NewMemberClient(tx.config)
 	tx.Membership = NewMembershipClient(tx.config)
 	tx.Message = NewMessageClient(tx.config)
@@ -333,6 +359,7 @@ func (tx *Tx) init() {
 	tx.Tally = NewTallyClient(tx.config)
 	tx.Task = NewTaskClient(tx.config)
 	tx.Team = NewTeamClient(tx.config)
+	tx.Ticket = NewTicketClient(tx.config)
 	tx.Verdict = NewVerdictClient(tx.config)
 	tx.Visit = NewVisitClient(tx.config)
 	tx.Watch = NewWatchClient(tx.config)
@@ -346,7 +373,7 @@ func (tx *Tx) init() {
 // of them in order to commit or rollback the transaction.
 //
 // If a closed transaction is embedded in one of the generated entities, and the entity
-// applies a query, for example: Account.QueryXXX(), the query will be executed
+// applies a query, for example: Access.QueryXXX(), the query will be executed
 // through the driver which created this transaction.
 //
 // Note that txDriver is not goroutine safe.

@@ -102,6 +102,7 @@ const (
 	KindTeamLesson Kind = "TEAM_LESSON"
 	KindDraft      Kind = "DRAFT"
 	KindFinding    Kind = "FINDING"
+	KindUnanswered Kind = "UNANSWERED"
 )
 
 func (k Kind) String() string {
@@ -111,7 +112,7 @@ func (k Kind) String() string {
 // KindValidator is a validator for the "kind" field enum values. It is called by the builders before save.
 func KindValidator(k Kind) error {
 	switch k {
-	case KindQuestion, KindReview, KindFailure, KindApproval, KindOutcome, KindSpotCheck, KindPromotion, KindLesson, KindTeamLesson, KindDraft, KindFinding:
+	case KindQuestion, KindReview, KindFailure, KindApproval, KindOutcome, KindSpotCheck, KindPromotion, KindLesson, KindTeamLesson, KindDraft, KindFinding, KindUnanswered:
 		return nil
 	default:
 		return fmt.Errorf("decision: invalid enum value for kind field: %q", k)

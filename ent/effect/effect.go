@@ -83,6 +83,8 @@ const (
 	FieldRemark = "remark"
 	// FieldFromNowOn holds the string denoting the from_now_on field in the database.
 	FieldFromNowOn = "from_now_on"
+	// FieldOvertakerID holds the string denoting the overtaker_id field in the database.
+	FieldOvertakerID = "overtaker_id"
 	// FieldState holds the string denoting the state field in the database.
 	FieldState = "state"
 	// FieldDueAt holds the string denoting the due_at field in the database.
@@ -97,6 +99,8 @@ const (
 	FieldProblem = "problem"
 	// FieldResult holds the string denoting the result field in the database.
 	FieldResult = "result"
+	// FieldBounce holds the string denoting the bounce field in the database.
+	FieldBounce = "bounce"
 	// EdgeEntry holds the string denoting the entry edge name in mutations.
 	EdgeEntry = "entry"
 	// EdgeTask holds the string denoting the task edge name in mutations.
@@ -156,6 +160,7 @@ var Columns = []string{
 	FieldDecidedAt,
 	FieldRemark,
 	FieldFromNowOn,
+	FieldOvertakerID,
 	FieldState,
 	FieldDueAt,
 	FieldTries,
@@ -163,6 +168,7 @@ var Columns = []string{
 	FieldSettlerID,
 	FieldProblem,
 	FieldResult,
+	FieldBounce,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -409,6 +415,11 @@ func ByFromNowOn(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldFromNowOn, opts...).ToFunc()
 }
 
+// ByOvertakerID orders the results by the overtaker_id field.
+func ByOvertakerID(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldOvertakerID, opts...).ToFunc()
+}
+
 // ByState orders the results by the state field.
 func ByState(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldState, opts...).ToFunc()
@@ -442,6 +453,11 @@ func ByProblem(opts ...sql.OrderTermOption) OrderOption {
 // ByResult orders the results by the result field.
 func ByResult(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldResult, opts...).ToFunc()
+}
+
+// ByBounce orders the results by the bounce field.
+func ByBounce(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldBounce, opts...).ToFunc()
 }
 
 // ByEntryField orders the results by entry field.

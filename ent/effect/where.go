@@ -218,6 +218,11 @@ func FromNowOn(v bool) predicate.Effect {
 	return predicate.Effect(sql.FieldEQ(FieldFromNowOn, v))
 }
 
+// OvertakerID applies equality check predicate on the "overtaker_id" field. It's identical to OvertakerIDEQ.
+func OvertakerID(v string) predicate.Effect {
+	return predicate.Effect(sql.FieldEQ(FieldOvertakerID, v))
+}
+
 // DueAt applies equality check predicate on the "due_at" field. It's identical to DueAtEQ.
 func DueAt(v time.Time) predicate.Effect {
 	return predicate.Effect(sql.FieldEQ(FieldDueAt, v))
@@ -246,6 +251,11 @@ func Problem(v string) predicate.Effect {
 // Result applies equality check predicate on the "result" field. It's identical to ResultEQ.
 func Result(v string) predicate.Effect {
 	return predicate.Effect(sql.FieldEQ(FieldResult, v))
+}
+
+// Bounce applies equality check predicate on the "bounce" field. It's identical to BounceEQ.
+func Bounce(v string) predicate.Effect {
+	return predicate.Effect(sql.FieldEQ(FieldBounce, v))
 }
 
 // CreatedAtEQ applies the EQ predicate on the "created_at" field.
@@ -1951,6 +1961,81 @@ func FromNowOnNEQ(v bool) predicate.Effect {
 	return predicate.Effect(sql.FieldNEQ(FieldFromNowOn, v))
 }
 
+// OvertakerIDEQ applies the EQ predicate on the "overtaker_id" field.
+func OvertakerIDEQ(v string) predicate.Effect {
+	return predicate.Effect(sql.FieldEQ(FieldOvertakerID, v))
+}
+
+// OvertakerIDNEQ applies the NEQ predicate on the "overtaker_id" field.
+func OvertakerIDNEQ(v string) predicate.Effect {
+	return predicate.Effect(sql.FieldNEQ(FieldOvertakerID, v))
+}
+
+// OvertakerIDIn applies the In predicate on the "overtaker_id" field.
+func OvertakerIDIn(vs ...string) predicate.Effect {
+	return predicate.Effect(sql.FieldIn(FieldOvertakerID, vs...))
+}
+
+// OvertakerIDNotIn applies the NotIn predicate on the "overtaker_id" field.
+func OvertakerIDNotIn(vs ...string) predicate.Effect {
+	return predicate.Effect(sql.FieldNotIn(FieldOvertakerID, vs...))
+}
+
+// OvertakerIDGT applies the GT predicate on the "overtaker_id" field.
+func OvertakerIDGT(v string) predicate.Effect {
+	return predicate.Effect(sql.FieldGT(FieldOvertakerID, v))
+}
+
+// OvertakerIDGTE applies the GTE predicate on the "overtaker_id" field.
+func OvertakerIDGTE(v string) predicate.Effect {
+	return predicate.Effect(sql.FieldGTE(FieldOvertakerID, v))
+}
+
+// OvertakerIDLT applies the LT predicate on the "overtaker_id" field.
+func OvertakerIDLT(v string) predicate.Effect {
+	return predicate.Effect(sql.FieldLT(FieldOvertakerID, v))
+}
+
+// OvertakerIDLTE applies the LTE predicate on the "overtaker_id" field.
+func OvertakerIDLTE(v string) predicate.Effect {
+	return predicate.Effect(sql.FieldLTE(FieldOvertakerID, v))
+}
+
+// OvertakerIDContains applies the Contains predicate on the "overtaker_id" field.
+func OvertakerIDContains(v string) predicate.Effect {
+	return predicate.Effect(sql.FieldContains(FieldOvertakerID, v))
+}
+
+// OvertakerIDHasPrefix applies the HasPrefix predicate on the "overtaker_id" field.
+func OvertakerIDHasPrefix(v string) predicate.Effect {
+	return predicate.Effect(sql.FieldHasPrefix(FieldOvertakerID, v))
+}
+
+// OvertakerIDHasSuffix applies the HasSuffix predicate on the "overtaker_id" field.
+func OvertakerIDHasSuffix(v string) predicate.Effect {
+	return predicate.Effect(sql.FieldHasSuffix(FieldOvertakerID, v))
+}
+
+// OvertakerIDIsNil applies the IsNil predicate on the "overtaker_id" field.
+func OvertakerIDIsNil() predicate.Effect {
+	return predicate.Effect(sql.FieldIsNull(FieldOvertakerID))
+}
+
+// OvertakerIDNotNil applies the NotNil predicate on the "overtaker_id" field.
+func OvertakerIDNotNil() predicate.Effect {
+	return predicate.Effect(sql.FieldNotNull(FieldOvertakerID))
+}
+
+// OvertakerIDEqualFold applies the EqualFold predicate on the "overtaker_id" field.
+func OvertakerIDEqualFold(v string) predicate.Effect {
+	return predicate.Effect(sql.FieldEqualFold(FieldOvertakerID, v))
+}
+
+// OvertakerIDContainsFold applies the ContainsFold predicate on the "overtaker_id" field.
+func OvertakerIDContainsFold(v string) predicate.Effect {
+	return predicate.Effect(sql.FieldContainsFold(FieldOvertakerID, v))
+}
+
 // StateEQ applies the EQ predicate on the "state" field.
 func StateEQ(v State) predicate.Effect {
 	return predicate.Effect(sql.FieldEQ(FieldState, v))
@@ -2334,6 +2419,81 @@ func ResultEqualFold(v string) predicate.Effect {
 // ResultContainsFold applies the ContainsFold predicate on the "result" field.
 func ResultContainsFold(v string) predicate.Effect {
 	return predicate.Effect(sql.FieldContainsFold(FieldResult, v))
+}
+
+// BounceEQ applies the EQ predicate on the "bounce" field.
+func BounceEQ(v string) predicate.Effect {
+	return predicate.Effect(sql.FieldEQ(FieldBounce, v))
+}
+
+// BounceNEQ applies the NEQ predicate on the "bounce" field.
+func BounceNEQ(v string) predicate.Effect {
+	return predicate.Effect(sql.FieldNEQ(FieldBounce, v))
+}
+
+// BounceIn applies the In predicate on the "bounce" field.
+func BounceIn(vs ...string) predicate.Effect {
+	return predicate.Effect(sql.FieldIn(FieldBounce, vs...))
+}
+
+// BounceNotIn applies the NotIn predicate on the "bounce" field.
+func BounceNotIn(vs ...string) predicate.Effect {
+	return predicate.Effect(sql.FieldNotIn(FieldBounce, vs...))
+}
+
+// BounceGT applies the GT predicate on the "bounce" field.
+func BounceGT(v string) predicate.Effect {
+	return predicate.Effect(sql.FieldGT(FieldBounce, v))
+}
+
+// BounceGTE applies the GTE predicate on the "bounce" field.
+func BounceGTE(v string) predicate.Effect {
+	return predicate.Effect(sql.FieldGTE(FieldBounce, v))
+}
+
+// BounceLT applies the LT predicate on the "bounce" field.
+func BounceLT(v string) predicate.Effect {
+	return predicate.Effect(sql.FieldLT(FieldBounce, v))
+}
+
+// BounceLTE applies the LTE predicate on the "bounce" field.
+func BounceLTE(v string) predicate.Effect {
+	return predicate.Effect(sql.FieldLTE(FieldBounce, v))
+}
+
+// BounceContains applies the Contains predicate on the "bounce" field.
+func BounceContains(v string) predicate.Effect {
+	return predicate.Effect(sql.FieldContains(FieldBounce, v))
+}
+
+// BounceHasPrefix applies the HasPrefix predicate on the "bounce" field.
+func BounceHasPrefix(v string) predicate.Effect {
+	return predicate.Effect(sql.FieldHasPrefix(FieldBounce, v))
+}
+
+// BounceHasSuffix applies the HasSuffix predicate on the "bounce" field.
+func BounceHasSuffix(v string) predicate.Effect {
+	return predicate.Effect(sql.FieldHasSuffix(FieldBounce, v))
+}
+
+// BounceIsNil applies the IsNil predicate on the "bounce" field.
+func BounceIsNil() predicate.Effect {
+	return predicate.Effect(sql.FieldIsNull(FieldBounce))
+}
+
+// BounceNotNil applies the NotNil predicate on the "bounce" field.
+func BounceNotNil() predicate.Effect {
+	return predicate.Effect(sql.FieldNotNull(FieldBounce))
+}
+
+// BounceEqualFold applies the EqualFold predicate on the "bounce" field.
+func BounceEqualFold(v string) predicate.Effect {
+	return predicate.Effect(sql.FieldEqualFold(FieldBounce, v))
+}
+
+// BounceContainsFold applies the ContainsFold predicate on the "bounce" field.
+func BounceContainsFold(v string) predicate.Effect {
+	return predicate.Effect(sql.FieldContainsFold(FieldBounce, v))
 }
 
 // HasEntry applies the HasEdge predicate on the "entry" edge.

@@ -237,6 +237,7 @@ const (
 	OccasionAnswered        Occasion = "ANSWERED"
 	OccasionConsulted       Occasion = "CONSULTED"
 	OccasionFound           Occasion = "FOUND"
+	OccasionMail            Occasion = "MAIL"
 )
 
 func (o Occasion) String() string {
@@ -246,7 +247,7 @@ func (o Occasion) String() string {
 // OccasionValidator is a validator for the "occasion" field enum values. It is called by the builders before save.
 func OccasionValidator(o Occasion) error {
 	switch o {
-	case OccasionAssigned, OccasionHandedOver, OccasionReturned, OccasionMentioned, OccasionCommented, OccasionTaskChanged, OccasionStatusChanged, OccasionMessage, OccasionDelegated, OccasionSubtaskChanged, OccasionSubtaskQuestion, OccasionAnswered, OccasionConsulted, OccasionFound:
+	case OccasionAssigned, OccasionHandedOver, OccasionReturned, OccasionMentioned, OccasionCommented, OccasionTaskChanged, OccasionStatusChanged, OccasionMessage, OccasionDelegated, OccasionSubtaskChanged, OccasionSubtaskQuestion, OccasionAnswered, OccasionConsulted, OccasionFound, OccasionMail:
 		return nil
 	default:
 		return fmt.Errorf("entry: invalid enum value for occasion field: %q", o)

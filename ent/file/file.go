@@ -22,6 +22,8 @@ const (
 	FieldTaskID = "task_id"
 	// FieldCommentID holds the string denoting the comment_id field in the database.
 	FieldCommentID = "comment_id"
+	// FieldLetterID holds the string denoting the letter_id field in the database.
+	FieldLetterID = "letter_id"
 	// FieldName holds the string denoting the name field in the database.
 	FieldName = "name"
 	// FieldMediaType holds the string denoting the media_type field in the database.
@@ -64,6 +66,7 @@ var Columns = []string{
 	FieldAuthorID,
 	FieldTaskID,
 	FieldCommentID,
+	FieldLetterID,
 	FieldName,
 	FieldMediaType,
 	FieldSize,
@@ -120,6 +123,11 @@ func ByTaskID(opts ...sql.OrderTermOption) OrderOption {
 // ByCommentID orders the results by the comment_id field.
 func ByCommentID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldCommentID, opts...).ToFunc()
+}
+
+// ByLetterID orders the results by the letter_id field.
+func ByLetterID(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldLetterID, opts...).ToFunc()
 }
 
 // ByName orders the results by the name field.

@@ -90,6 +90,11 @@ func CommentID(v string) predicate.File {
 	return predicate.File(sql.FieldEQ(FieldCommentID, v))
 }
 
+// LetterID applies equality check predicate on the "letter_id" field. It's identical to LetterIDEQ.
+func LetterID(v string) predicate.File {
+	return predicate.File(sql.FieldEQ(FieldLetterID, v))
+}
+
 // Name applies equality check predicate on the "name" field. It's identical to NameEQ.
 func Name(v string) predicate.File {
 	return predicate.File(sql.FieldEQ(FieldName, v))
@@ -438,6 +443,81 @@ func CommentIDEqualFold(v string) predicate.File {
 // CommentIDContainsFold applies the ContainsFold predicate on the "comment_id" field.
 func CommentIDContainsFold(v string) predicate.File {
 	return predicate.File(sql.FieldContainsFold(FieldCommentID, v))
+}
+
+// LetterIDEQ applies the EQ predicate on the "letter_id" field.
+func LetterIDEQ(v string) predicate.File {
+	return predicate.File(sql.FieldEQ(FieldLetterID, v))
+}
+
+// LetterIDNEQ applies the NEQ predicate on the "letter_id" field.
+func LetterIDNEQ(v string) predicate.File {
+	return predicate.File(sql.FieldNEQ(FieldLetterID, v))
+}
+
+// LetterIDIn applies the In predicate on the "letter_id" field.
+func LetterIDIn(vs ...string) predicate.File {
+	return predicate.File(sql.FieldIn(FieldLetterID, vs...))
+}
+
+// LetterIDNotIn applies the NotIn predicate on the "letter_id" field.
+func LetterIDNotIn(vs ...string) predicate.File {
+	return predicate.File(sql.FieldNotIn(FieldLetterID, vs...))
+}
+
+// LetterIDGT applies the GT predicate on the "letter_id" field.
+func LetterIDGT(v string) predicate.File {
+	return predicate.File(sql.FieldGT(FieldLetterID, v))
+}
+
+// LetterIDGTE applies the GTE predicate on the "letter_id" field.
+func LetterIDGTE(v string) predicate.File {
+	return predicate.File(sql.FieldGTE(FieldLetterID, v))
+}
+
+// LetterIDLT applies the LT predicate on the "letter_id" field.
+func LetterIDLT(v string) predicate.File {
+	return predicate.File(sql.FieldLT(FieldLetterID, v))
+}
+
+// LetterIDLTE applies the LTE predicate on the "letter_id" field.
+func LetterIDLTE(v string) predicate.File {
+	return predicate.File(sql.FieldLTE(FieldLetterID, v))
+}
+
+// LetterIDContains applies the Contains predicate on the "letter_id" field.
+func LetterIDContains(v string) predicate.File {
+	return predicate.File(sql.FieldContains(FieldLetterID, v))
+}
+
+// LetterIDHasPrefix applies the HasPrefix predicate on the "letter_id" field.
+func LetterIDHasPrefix(v string) predicate.File {
+	return predicate.File(sql.FieldHasPrefix(FieldLetterID, v))
+}
+
+// LetterIDHasSuffix applies the HasSuffix predicate on the "letter_id" field.
+func LetterIDHasSuffix(v string) predicate.File {
+	return predicate.File(sql.FieldHasSuffix(FieldLetterID, v))
+}
+
+// LetterIDIsNil applies the IsNil predicate on the "letter_id" field.
+func LetterIDIsNil() predicate.File {
+	return predicate.File(sql.FieldIsNull(FieldLetterID))
+}
+
+// LetterIDNotNil applies the NotNil predicate on the "letter_id" field.
+func LetterIDNotNil() predicate.File {
+	return predicate.File(sql.FieldNotNull(FieldLetterID))
+}
+
+// LetterIDEqualFold applies the EqualFold predicate on the "letter_id" field.
+func LetterIDEqualFold(v string) predicate.File {
+	return predicate.File(sql.FieldEqualFold(FieldLetterID, v))
+}
+
+// LetterIDContainsFold applies the ContainsFold predicate on the "letter_id" field.
+func LetterIDContainsFold(v string) predicate.File {
+	return predicate.File(sql.FieldContainsFold(FieldLetterID, v))
 }
 
 // NameEQ applies the EQ predicate on the "name" field.

@@ -9,6 +9,27 @@ import (
 )
 
 var (
+	// AccessesColumns holds the columns for the "accesses" table.
+	AccessesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "delegation_id", Type: field.TypeString},
+		{Name: "action", Type: field.TypeEnum, Enums: []string{"MAILBOX_LISTED", "MAIL_READ", "REPLY_DRAFTED", "MAIL_SENT", "CALENDAR_READ", "SLOTS_SEARCHED", "MEETING_PROPOSED", "MEETING_BOOKED", "DAILY_BRIEFING"}},
+		{Name: "task_id", Type: field.TypeString, Nullable: true},
+	}
+	// AccessesTable holds the schema information for the "accesses" table.
+	AccessesTable = &schema.Table{
+		Name:       "accesses",
+		Columns:    AccessesColumns,
+		PrimaryKey: []*schema.Column{AccessesColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "access_delegation_id_id",
+				Unique:  false,
+				Columns: []*schema.Column{AccessesColumns[2], AccessesColumns[0]},
+			},
+		},
+	}
 	// AccountsColumns holds the columns for the "accounts" table.
 	AccountsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -166,6 +187,57 @@ var (
 		Name:       "brands",
 		Columns:    BrandsColumns,
 		PrimaryKey: []*schema.Column{BrandsColumns[0]},
+	}
+	// CalendarsColumns holds the columns for the "calendars" table.
+	CalendarsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "owner_id", Type: field.TypeString},
+		{Name: "login_id", Type: field.TypeString},
+		{Name: "kind", Type: field.TypeString},
+		{Name: "name", Type: field.TypeString, Size: 2147483647},
+		{Name: "url", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "username", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "time_zone", Type: field.TypeString},
+		{Name: "may_be_private", Type: field.TypeBool, Default: false},
+		{Name: "trouble", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "trouble_since", Type: field.TypeTime, Nullable: true},
+	}
+	// CalendarsTable holds the schema information for the "calendars" table.
+	CalendarsTable = &schema.Table{
+		Name:       "calendars",
+		Columns:    CalendarsColumns,
+		PrimaryKey: []*schema.Column{CalendarsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "calendar_brand_id_owner_id",
+				Unique:  true,
+				Columns: []*schema.Column{CalendarsColumns[2], CalendarsColumns[3]},
+			},
+		},
+	}
+	// CategoriesColumns holds the columns for the "categories" table.
+	CategoriesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "name", Type: field.TypeString},
+		{Name: "clues", Type: field.TypeJSON},
+		{Name: "pool_ids", Type: field.TypeJSON},
+	}
+	// CategoriesTable holds the schema information for the "categories" table.
+	CategoriesTable = &schema.Table{
+		Name:       "categories",
+		Columns:    CategoriesColumns,
+		PrimaryKey: []*schema.Column{CategoriesColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "category_brand_id",
+				Unique:  false,
+				Columns: []*schema.Column{CategoriesColumns[2]},
+			},
+		},
 	}
 	// ChainsColumns holds the columns for the "chains" table.
 	ChainsColumns = []*schema.Column{
@@ -420,7 +492,7 @@ var (
 		{Name: "created_at", Type: field.TypeTime},
 		{Name: "brand_id", Type: field.TypeString},
 		{Name: "account_id", Type: field.TypeString},
-		{Name: "kind", Type: field.TypeEnum, Enums: []string{"QUESTION", "REVIEW", "FAILURE", "APPROVAL", "OUTCOME", "SPOT_CHECK", "PROMOTION", "LESSON", "TEAM_LESSON", "DRAFT", "FINDING"}},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"QUESTION", "REVIEW", "FAILURE", "APPROVAL", "OUTCOME", "SPOT_CHECK", "PROMOTION", "LESSON", "TEAM_LESSON", "DRAFT", "FINDING", "UNANSWERED"}},
 		{Name: "member_id", Type: field.TypeString},
 		{Name: "entry_id", Type: field.TypeString, Nullable: true},
 		{Name: "comment_id", Type: field.TypeString, Nullable: true},
@@ -472,6 +544,56 @@ var (
 				},
 			},
 		},
+	}
+	// DelegationsColumns holds the columns for the "delegations" table.
+	DelegationsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "member_id", Type: field.TypeString},
+		{Name: "person_id", Type: field.TypeString},
+		{Name: "mailboxes", Type: field.TypeJSON},
+		{Name: "calendar", Type: field.TypeBool, Default: false},
+		{Name: "private_folders", Type: field.TypeJSON},
+		{Name: "private_senders", Type: field.TypeJSON},
+		{Name: "revoked_at", Type: field.TypeTime, Nullable: true},
+		{Name: "revoker_id", Type: field.TypeString, Nullable: true},
+	}
+	// DelegationsTable holds the schema information for the "delegations" table.
+	DelegationsTable = &schema.Table{
+		Name:       "delegations",
+		Columns:    DelegationsColumns,
+		PrimaryKey: []*schema.Column{DelegationsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "delegation_member_id_person_id",
+				Unique:  true,
+				Columns: []*schema.Column{DelegationsColumns[3], DelegationsColumns[4]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "revoked_at IS NULL",
+				},
+			},
+			{
+				Name:    "delegation_person_id",
+				Unique:  false,
+				Columns: []*schema.Column{DelegationsColumns[4]},
+			},
+		},
+	}
+	// DesksColumns holds the columns for the "desks" table.
+	DesksColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "last_number", Type: field.TypeInt, Default: 0},
+		{Name: "relays", Type: field.TypeJSON},
+		{Name: "close_after_days", Type: field.TypeInt, Nullable: true},
+		{Name: "daily_limit", Type: field.TypeInt},
+	}
+	// DesksTable holds the schema information for the "desks" table.
+	DesksTable = &schema.Table{
+		Name:       "desks",
+		Columns:    DesksColumns,
+		PrimaryKey: []*schema.Column{DesksColumns[0]},
 	}
 	// DispatchesColumns holds the columns for the "dispatches" table.
 	DispatchesColumns = []*schema.Column{
@@ -580,6 +702,7 @@ var (
 		{Name: "decided_at", Type: field.TypeTime, Nullable: true},
 		{Name: "remark", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "from_now_on", Type: field.TypeBool, Default: false},
+		{Name: "overtaker_id", Type: field.TypeString, Nullable: true},
 		{Name: "state", Type: field.TypeEnum, Enums: []string{"WAITING", "READY", "SENDING", "DONE", "FAILED", "UNKNOWN", "NOT_RUN"}},
 		{Name: "due_at", Type: field.TypeTime, Nullable: true},
 		{Name: "tries", Type: field.TypeInt, Default: 0},
@@ -587,6 +710,7 @@ var (
 		{Name: "settler_id", Type: field.TypeString, Nullable: true},
 		{Name: "problem", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "result", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "bounce", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "entry_id", Type: field.TypeString},
 		{Name: "task_id", Type: field.TypeString},
 	}
@@ -598,13 +722,13 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "effects_entries_entry",
-				Columns:    []*schema.Column{EffectsColumns[40]},
+				Columns:    []*schema.Column{EffectsColumns[42]},
 				RefColumns: []*schema.Column{EntriesColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "effects_tasks_task",
-				Columns:    []*schema.Column{EffectsColumns[41]},
+				Columns:    []*schema.Column{EffectsColumns[43]},
 				RefColumns: []*schema.Column{TasksColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
@@ -613,12 +737,12 @@ var (
 			{
 				Name:    "effect_task_id_id",
 				Unique:  false,
-				Columns: []*schema.Column{EffectsColumns[41], EffectsColumns[0]},
+				Columns: []*schema.Column{EffectsColumns[43], EffectsColumns[0]},
 			},
 			{
 				Name:    "effect_entry_id",
 				Unique:  false,
-				Columns: []*schema.Column{EffectsColumns[40]},
+				Columns: []*schema.Column{EffectsColumns[42]},
 			},
 			{
 				Name:    "effect_member_id_created_at",
@@ -636,7 +760,7 @@ var (
 			{
 				Name:    "effect_due_at",
 				Unique:  false,
-				Columns: []*schema.Column{EffectsColumns[34]},
+				Columns: []*schema.Column{EffectsColumns[35]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "due_at IS NOT NULL",
 				},
@@ -666,7 +790,7 @@ var (
 		{Name: "question", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "answer", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "saw_outside_content", Type: field.TypeBool, Default: false},
-		{Name: "occasion", Type: field.TypeEnum, Enums: []string{"ASSIGNED", "HANDED_OVER", "RETURNED", "MENTIONED", "COMMENTED", "TASK_CHANGED", "STATUS_CHANGED", "MESSAGE", "DELEGATED", "SUBTASK_CHANGED", "SUBTASK_QUESTION", "ANSWERED", "CONSULTED", "FOUND"}},
+		{Name: "occasion", Type: field.TypeEnum, Enums: []string{"ASSIGNED", "HANDED_OVER", "RETURNED", "MENTIONED", "COMMENTED", "TASK_CHANGED", "STATUS_CHANGED", "MESSAGE", "DELEGATED", "SUBTASK_CHANGED", "SUBTASK_QUESTION", "ANSWERED", "CONSULTED", "FOUND", "MAIL"}},
 		{Name: "cause_id", Type: field.TypeString, Nullable: true},
 		{Name: "priority", Type: field.TypeInt, Default: 0},
 		{Name: "due_date", Type: field.TypeString, Nullable: true},
@@ -870,6 +994,7 @@ var (
 		{Name: "created_at", Type: field.TypeTime},
 		{Name: "brand_id", Type: field.TypeString},
 		{Name: "comment_id", Type: field.TypeString, Nullable: true},
+		{Name: "letter_id", Type: field.TypeString, Nullable: true},
 		{Name: "name", Type: field.TypeString, Size: 2147483647},
 		{Name: "media_type", Type: field.TypeString},
 		{Name: "size", Type: field.TypeInt},
@@ -887,13 +1012,13 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "files_accounts_author",
-				Columns:    []*schema.Column{FilesColumns[10]},
+				Columns:    []*schema.Column{FilesColumns[11]},
 				RefColumns: []*schema.Column{AccountsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "files_tasks_task",
-				Columns:    []*schema.Column{FilesColumns[11]},
+				Columns:    []*schema.Column{FilesColumns[12]},
 				RefColumns: []*schema.Column{TasksColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -902,12 +1027,20 @@ var (
 			{
 				Name:    "file_task_id",
 				Unique:  false,
-				Columns: []*schema.Column{FilesColumns[11]},
+				Columns: []*schema.Column{FilesColumns[12]},
+			},
+			{
+				Name:    "file_letter_id",
+				Unique:  false,
+				Columns: []*schema.Column{FilesColumns[4]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "letter_id IS NOT NULL",
+				},
 			},
 			{
 				Name:    "file_expires_at",
 				Unique:  false,
-				Columns: []*schema.Column{FilesColumns[9]},
+				Columns: []*schema.Column{FilesColumns[10]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "expires_at IS NOT NULL",
 				},
@@ -1076,6 +1209,52 @@ var (
 				Name:    "formermembership_brand_id",
 				Unique:  false,
 				Columns: []*schema.Column{FormerMembershipsColumns[6]},
+			},
+		},
+	}
+	// GlimpsesColumns holds the columns for the "glimpses" table.
+	GlimpsesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "delegation_id", Type: field.TypeString},
+		{Name: "mailbox_id", Type: field.TypeString},
+		{Name: "key", Type: field.TypeString},
+		{Name: "folders", Type: field.TypeJSON},
+		{Name: "received_at", Type: field.TypeTime},
+		{Name: "outgoing", Type: field.TypeBool, Default: false},
+		{Name: "message_id", Type: field.TypeString},
+		{Name: "parents", Type: field.TypeJSON},
+		{Name: "from_name", Type: field.TypeString, Size: 2147483647},
+		{Name: "from_address", Type: field.TypeString},
+		{Name: "recipients", Type: field.TypeJSON},
+		{Name: "copies", Type: field.TypeJSON},
+		{Name: "reply_to", Type: field.TypeJSON},
+		{Name: "subject", Type: field.TypeString, Size: 2147483647},
+		{Name: "text", Type: field.TypeString, Size: 2147483647},
+		{Name: "attachment_names", Type: field.TypeJSON},
+		{Name: "automatic", Type: field.TypeString, Nullable: true},
+		{Name: "failed_dmarc", Type: field.TypeBool, Default: false},
+	}
+	// GlimpsesTable holds the schema information for the "glimpses" table.
+	GlimpsesTable = &schema.Table{
+		Name:       "glimpses",
+		Columns:    GlimpsesColumns,
+		PrimaryKey: []*schema.Column{GlimpsesColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "glimpse_delegation_id_mailbox_id_key",
+				Unique:  true,
+				Columns: []*schema.Column{GlimpsesColumns[2], GlimpsesColumns[3], GlimpsesColumns[4]},
+			},
+			{
+				Name:    "glimpse_delegation_id_received_at",
+				Unique:  false,
+				Columns: []*schema.Column{GlimpsesColumns[2], GlimpsesColumns[6]},
+			},
+			{
+				Name:    "glimpse_received_at",
+				Unique:  false,
+				Columns: []*schema.Column{GlimpsesColumns[6]},
 			},
 		},
 	}
@@ -1305,6 +1484,77 @@ var (
 			},
 		},
 	}
+	// LettersColumns holds the columns for the "letters" table.
+	LettersColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "key", Type: field.TypeString},
+		{Name: "state", Type: field.TypeEnum, Enums: []string{"RECEIVED", "HELD", "SENDING", "SENT", "FAILED", "UNKNOWN"}},
+		{Name: "author_id", Type: field.TypeString, Nullable: true},
+		{Name: "message_id", Type: field.TypeString},
+		{Name: "parents", Type: field.TypeJSON},
+		{Name: "from_name", Type: field.TypeString, Size: 2147483647},
+		{Name: "from_address", Type: field.TypeString},
+		{Name: "sender_key", Type: field.TypeString},
+		{Name: "recipients", Type: field.TypeJSON},
+		{Name: "reply_to", Type: field.TypeJSON},
+		{Name: "relay", Type: field.TypeString, Nullable: true},
+		{Name: "subject", Type: field.TypeString, Size: 2147483647},
+		{Name: "text", Type: field.TypeString, Size: 2147483647},
+		{Name: "full_text", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "left_out", Type: field.TypeJSON, Nullable: true},
+		{Name: "failed_dmarc", Type: field.TypeBool, Default: false},
+		{Name: "opened_ticket", Type: field.TypeBool, Default: false},
+		{Name: "hold", Type: field.TypeString, Nullable: true},
+		{Name: "problem", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "bounce", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "task_id", Type: field.TypeString, Nullable: true},
+	}
+	// LettersTable holds the schema information for the "letters" table.
+	LettersTable = &schema.Table{
+		Name:       "letters",
+		Columns:    LettersColumns,
+		PrimaryKey: []*schema.Column{LettersColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "letters_tasks_task",
+				Columns:    []*schema.Column{LettersColumns[23]},
+				RefColumns: []*schema.Column{TasksColumns[0]},
+				OnDelete:   schema.SetNull,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "letter_brand_id_key",
+				Unique:  true,
+				Columns: []*schema.Column{LettersColumns[2], LettersColumns[3]},
+			},
+			{
+				Name:    "letter_brand_id_message_id",
+				Unique:  false,
+				Columns: []*schema.Column{LettersColumns[2], LettersColumns[6]},
+			},
+			{
+				Name:    "letter_brand_id_sender_key_created_at",
+				Unique:  false,
+				Columns: []*schema.Column{LettersColumns[2], LettersColumns[10], LettersColumns[1]},
+			},
+			{
+				Name:    "letter_task_id_id",
+				Unique:  false,
+				Columns: []*schema.Column{LettersColumns[23], LettersColumns[0]},
+			},
+			{
+				Name:    "letter_brand_id_id",
+				Unique:  false,
+				Columns: []*schema.Column{LettersColumns[2], LettersColumns[0]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "state = 'HELD'",
+				},
+			},
+		},
+	}
 	// LoginsColumns holds the columns for the "logins" table.
 	LoginsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -1341,6 +1591,50 @@ var (
 		Name:       "mail_servers",
 		Columns:    MailServersColumns,
 		PrimaryKey: []*schema.Column{MailServersColumns[0]},
+	}
+	// MailboxesColumns holds the columns for the "mailboxes" table.
+	MailboxesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "owner_id", Type: field.TypeString, Nullable: true},
+		{Name: "login_id", Type: field.TypeString},
+		{Name: "address", Type: field.TypeString},
+		{Name: "host", Type: field.TypeString},
+		{Name: "port", Type: field.TypeInt},
+		{Name: "security", Type: field.TypeString},
+		{Name: "sign_in", Type: field.TypeString},
+		{Name: "username", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "smtp_host", Type: field.TypeString, Nullable: true},
+		{Name: "smtp_port", Type: field.TypeInt, Nullable: true},
+		{Name: "smtp_security", Type: field.TypeString, Nullable: true},
+		{Name: "may_be_private", Type: field.TypeBool, Default: false},
+		{Name: "reads_from", Type: field.TypeTime},
+		{Name: "positions", Type: field.TypeJSON, Nullable: true},
+		{Name: "check_at", Type: field.TypeTime, Nullable: true},
+		{Name: "lease", Type: field.TypeString, Nullable: true},
+		{Name: "checked_at", Type: field.TypeTime, Nullable: true},
+		{Name: "failures", Type: field.TypeInt, Default: 0},
+		{Name: "trouble", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "trouble_since", Type: field.TypeTime, Nullable: true},
+	}
+	// MailboxesTable holds the schema information for the "mailboxes" table.
+	MailboxesTable = &schema.Table{
+		Name:       "mailboxes",
+		Columns:    MailboxesColumns,
+		PrimaryKey: []*schema.Column{MailboxesColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "mailbox_brand_id",
+				Unique:  false,
+				Columns: []*schema.Column{MailboxesColumns[2]},
+			},
+			{
+				Name:    "mailbox_check_at",
+				Unique:  false,
+				Columns: []*schema.Column{MailboxesColumns[17]},
+			},
+		},
 	}
 	// MembersColumns holds the columns for the "members" table.
 	MembersColumns = []*schema.Column{
@@ -1656,6 +1950,8 @@ var (
 		{Name: "currency_argument", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "treatments", Type: field.TypeJSON, Nullable: true},
 		{Name: "seen_fields", Type: field.TypeJSON, Nullable: true},
+		{Name: "customer_fields", Type: field.TypeJSON, Nullable: true},
+		{Name: "impersonal", Type: field.TypeBool, Default: false},
 		{Name: "integration_id", Type: field.TypeString},
 	}
 	// OperationsTable holds the schema information for the "operations" table.
@@ -1666,7 +1962,7 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "operations_integrations_integration",
-				Columns:    []*schema.Column{OperationsColumns[19]},
+				Columns:    []*schema.Column{OperationsColumns[21]},
 				RefColumns: []*schema.Column{IntegrationsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
@@ -1675,7 +1971,7 @@ var (
 			{
 				Name:    "operation_integration_id_name",
 				Unique:  true,
-				Columns: []*schema.Column{OperationsColumns[19], OperationsColumns[2]},
+				Columns: []*schema.Column{OperationsColumns[21], OperationsColumns[2]},
 			},
 		},
 	}
@@ -2116,6 +2412,8 @@ var (
 		{Name: "depth", Type: field.TypeInt, Default: 0},
 		{Name: "post_id", Type: field.TypeString, Nullable: true},
 		{Name: "routine_id", Type: field.TypeString, Nullable: true},
+		{Name: "ticket_number", Type: field.TypeInt, Nullable: true},
+		{Name: "confidant_id", Type: field.TypeString, Nullable: true},
 		{Name: "title", Type: field.TypeString, Size: 2147483647},
 		{Name: "description", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "status", Type: field.TypeEnum, Enums: []string{"OPEN", "IN_PROGRESS", "IN_REVIEW", "DONE", "CANCELLED"}},
@@ -2145,19 +2443,19 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "tasks_brands_brand",
-				Columns:    []*schema.Column{TasksColumns[25]},
+				Columns:    []*schema.Column{TasksColumns[27]},
 				RefColumns: []*schema.Column{BrandsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "tasks_accounts_creator",
-				Columns:    []*schema.Column{TasksColumns[26]},
+				Columns:    []*schema.Column{TasksColumns[28]},
 				RefColumns: []*schema.Column{AccountsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "tasks_accounts_assignee",
-				Columns:    []*schema.Column{TasksColumns[27]},
+				Columns:    []*schema.Column{TasksColumns[29]},
 				RefColumns: []*schema.Column{AccountsColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -2166,17 +2464,17 @@ var (
 			{
 				Name:    "task_brand_id_id",
 				Unique:  false,
-				Columns: []*schema.Column{TasksColumns[25], TasksColumns[0]},
+				Columns: []*schema.Column{TasksColumns[27], TasksColumns[0]},
 			},
 			{
 				Name:    "task_brand_id_status_id",
 				Unique:  false,
-				Columns: []*schema.Column{TasksColumns[25], TasksColumns[10], TasksColumns[0]},
+				Columns: []*schema.Column{TasksColumns[27], TasksColumns[12], TasksColumns[0]},
 			},
 			{
 				Name:    "task_assignee_id_id",
 				Unique:  false,
-				Columns: []*schema.Column{TasksColumns[27], TasksColumns[0]},
+				Columns: []*schema.Column{TasksColumns[29], TasksColumns[0]},
 			},
 			{
 				Name:    "task_chain_id",
@@ -2184,9 +2482,17 @@ var (
 				Columns: []*schema.Column{TasksColumns[3]},
 			},
 			{
+				Name:    "task_brand_id_ticket_number",
+				Unique:  true,
+				Columns: []*schema.Column{TasksColumns[27], TasksColumns[8]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "ticket_number IS NOT NULL",
+				},
+			},
+			{
 				Name:    "task_creator_id_idempotency_key",
 				Unique:  true,
-				Columns: []*schema.Column{TasksColumns[26], TasksColumns[22]},
+				Columns: []*schema.Column{TasksColumns[28], TasksColumns[24]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "idempotency_key IS NOT NULL",
 				},
@@ -2218,6 +2524,52 @@ var (
 				Name:    "team_brand_id_name",
 				Unique:  true,
 				Columns: []*schema.Column{TeamsColumns[3], TeamsColumns[2]},
+			},
+		},
+	}
+	// TicketsColumns holds the columns for the "tickets" table.
+	TicketsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "category_id", Type: field.TypeString},
+		{Name: "address", Type: field.TypeString},
+		{Name: "answered_at", Type: field.TypeTime, Nullable: true},
+		{Name: "failed_dmarc", Type: field.TypeBool, Default: false},
+		{Name: "auto_assigned", Type: field.TypeBool, Default: false},
+		{Name: "task_id", Type: field.TypeString},
+	}
+	// TicketsTable holds the schema information for the "tickets" table.
+	TicketsTable = &schema.Table{
+		Name:       "tickets",
+		Columns:    TicketsColumns,
+		PrimaryKey: []*schema.Column{TicketsColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "tickets_tasks_task",
+				Columns:    []*schema.Column{TicketsColumns[8]},
+				RefColumns: []*schema.Column{TasksColumns[0]},
+				OnDelete:   schema.NoAction,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "ticket_brand_id_id",
+				Unique:  false,
+				Columns: []*schema.Column{TicketsColumns[2], TicketsColumns[0]},
+			},
+			{
+				Name:    "ticket_brand_id_created_at",
+				Unique:  false,
+				Columns: []*schema.Column{TicketsColumns[2], TicketsColumns[1]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "auto_assigned",
+				},
+			},
+			{
+				Name:    "ticket_address",
+				Unique:  false,
+				Columns: []*schema.Column{TicketsColumns[4]},
 			},
 		},
 	}
@@ -2401,6 +2753,7 @@ var (
 	}
 	// Tables holds all the tables in the schema.
 	Tables = []*schema.Table{
+		AccessesTable,
 		AccountsTable,
 		ArticlesTable,
 		AuditEventsTable,
@@ -2408,6 +2761,8 @@ var (
 		BlocksTable,
 		BlueprintsTable,
 		BrandsTable,
+		CalendarsTable,
+		CategoriesTable,
 		ChainsTable,
 		ChannelsTable,
 		ChargesTable,
@@ -2417,6 +2772,8 @@ var (
 		CrawlsTable,
 		CredentialsTable,
 		DecisionsTable,
+		DelegationsTable,
+		DesksTable,
 		DispatchesTable,
 		DrawsTable,
 		EffectsTable,
@@ -2428,6 +2785,7 @@ var (
 		FindingsTable,
 		FiringsTable,
 		FormerMembershipsTable,
+		GlimpsesTable,
 		IdentitiesTable,
 		IdentityProvidersTable,
 		InstallationsTable,
@@ -2435,8 +2793,10 @@ var (
 		IntegrationsTable,
 		InvitationsTable,
 		LessonsTable,
+		LettersTable,
 		LoginsTable,
 		MailServersTable,
+		MailboxesTable,
 		MembersTable,
 		MembershipsTable,
 		MessagesTable,
@@ -2461,6 +2821,7 @@ var (
 		TalliesTable,
 		TasksTable,
 		TeamsTable,
+		TicketsTable,
 		VerdictsTable,
 		VisitsTable,
 		WatchesTable,
@@ -2491,6 +2852,7 @@ func init() {
 	InvitationsTable.ForeignKeys[1].RefTable = RolesTable
 	InvitationsTable.ForeignKeys[2].RefTable = TeamsTable
 	LessonsTable.ForeignKeys[0].RefTable = TasksTable
+	LettersTable.ForeignKeys[0].RefTable = TasksTable
 	MembersTable.ForeignKeys[0].RefTable = BrandsTable
 	MembersTable.ForeignKeys[1].RefTable = AccountsTable
 	MembersTable.ForeignKeys[2].RefTable = AccountsTable
@@ -2510,5 +2872,6 @@ func init() {
 	TasksTable.ForeignKeys[1].RefTable = AccountsTable
 	TasksTable.ForeignKeys[2].RefTable = AccountsTable
 	TeamsTable.ForeignKeys[0].RefTable = BrandsTable
+	TicketsTable.ForeignKeys[0].RefTable = TasksTable
 	VerdictsTable.ForeignKeys[0].RefTable = TasksTable
 }

@@ -50,6 +50,10 @@ const (
 	FieldTreatments = "treatments"
 	// FieldSeenFields holds the string denoting the seen_fields field in the database.
 	FieldSeenFields = "seen_fields"
+	// FieldCustomerFields holds the string denoting the customer_fields field in the database.
+	FieldCustomerFields = "customer_fields"
+	// FieldImpersonal holds the string denoting the impersonal field in the database.
+	FieldImpersonal = "impersonal"
 	// EdgeIntegration holds the string denoting the integration edge name in mutations.
 	EdgeIntegration = "integration"
 	// Table holds the table name of the operation in the database.
@@ -85,6 +89,8 @@ var Columns = []string{
 	FieldCurrencyArgument,
 	FieldTreatments,
 	FieldSeenFields,
+	FieldCustomerFields,
+	FieldImpersonal,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -104,6 +110,8 @@ var (
 	DefaultGone bool
 	// DefaultAmountInCents holds the default value on creation for the "amount_in_cents" field.
 	DefaultAmountInCents bool
+	// DefaultImpersonal holds the default value on creation for the "impersonal" field.
+	DefaultImpersonal bool
 	// DefaultID holds the default value on creation for the "id" field.
 	DefaultID func() string
 )
@@ -189,6 +197,11 @@ func ByCurrency(opts ...sql.OrderTermOption) OrderOption {
 // ByCurrencyArgument orders the results by the currency_argument field.
 func ByCurrencyArgument(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldCurrencyArgument, opts...).ToFunc()
+}
+
+// ByImpersonal orders the results by the impersonal field.
+func ByImpersonal(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldImpersonal, opts...).ToFunc()
 }
 
 // ByIntegrationField orders the results by integration field.

@@ -145,6 +145,11 @@ func CurrencyArgument(v string) predicate.Operation {
 	return predicate.Operation(sql.FieldEQ(FieldCurrencyArgument, v))
 }
 
+// Impersonal applies equality check predicate on the "impersonal" field. It's identical to ImpersonalEQ.
+func Impersonal(v bool) predicate.Operation {
+	return predicate.Operation(sql.FieldEQ(FieldImpersonal, v))
+}
+
 // CreatedAtEQ applies the EQ predicate on the "created_at" field.
 func CreatedAtEQ(v time.Time) predicate.Operation {
 	return predicate.Operation(sql.FieldEQ(FieldCreatedAt, v))
@@ -1028,6 +1033,26 @@ func SeenFieldsIsNil() predicate.Operation {
 // SeenFieldsNotNil applies the NotNil predicate on the "seen_fields" field.
 func SeenFieldsNotNil() predicate.Operation {
 	return predicate.Operation(sql.FieldNotNull(FieldSeenFields))
+}
+
+// CustomerFieldsIsNil applies the IsNil predicate on the "customer_fields" field.
+func CustomerFieldsIsNil() predicate.Operation {
+	return predicate.Operation(sql.FieldIsNull(FieldCustomerFields))
+}
+
+// CustomerFieldsNotNil applies the NotNil predicate on the "customer_fields" field.
+func CustomerFieldsNotNil() predicate.Operation {
+	return predicate.Operation(sql.FieldNotNull(FieldCustomerFields))
+}
+
+// ImpersonalEQ applies the EQ predicate on the "impersonal" field.
+func ImpersonalEQ(v bool) predicate.Operation {
+	return predicate.Operation(sql.FieldEQ(FieldImpersonal, v))
+}
+
+// ImpersonalNEQ applies the NEQ predicate on the "impersonal" field.
+func ImpersonalNEQ(v bool) predicate.Operation {
+	return predicate.Operation(sql.FieldNEQ(FieldImpersonal, v))
 }
 
 // HasIntegration applies the HasEdge predicate on the "integration" edge.

@@ -6,6 +6,9 @@ import (
 	"entgo.io/ent/dialect/sql"
 )
 
+// Access is the predicate function for access builders.
+type Access func(*sql.Selector)
+
 // Account is the predicate function for account builders.
 type Account func(*sql.Selector)
 
@@ -26,6 +29,12 @@ type Blueprint func(*sql.Selector)
 
 // Brand is the predicate function for brand builders.
 type Brand func(*sql.Selector)
+
+// Calendar is the predicate function for calendar builders.
+type Calendar func(*sql.Selector)
+
+// Category is the predicate function for category builders.
+type Category func(*sql.Selector)
 
 // Chain is the predicate function for chain builders.
 type Chain func(*sql.Selector)
@@ -53,6 +62,12 @@ type Credential func(*sql.Selector)
 
 // Decision is the predicate function for decision builders.
 type Decision func(*sql.Selector)
+
+// Delegation is the predicate function for delegation builders.
+type Delegation func(*sql.Selector)
+
+// Desk is the predicate function for desk builders.
+type Desk func(*sql.Selector)
 
 // Dispatch is the predicate function for dispatch builders.
 type Dispatch func(*sql.Selector)
@@ -87,6 +102,9 @@ type Firing func(*sql.Selector)
 // FormerMembership is the predicate function for formermembership builders.
 type FormerMembership func(*sql.Selector)
 
+// Glimpse is the predicate function for glimpse builders.
+type Glimpse func(*sql.Selector)
+
 // Identity is the predicate function for identity builders.
 type Identity func(*sql.Selector)
 
@@ -108,11 +126,17 @@ type Invitation func(*sql.Selector)
 // Lesson is the predicate function for lesson builders.
 type Lesson func(*sql.Selector)
 
+// Letter is the predicate function for letter builders.
+type Letter func(*sql.Selector)
+
 // Login is the predicate function for login builders.
 type Login func(*sql.Selector)
 
 // MailServer is the predicate function for mailserver builders.
 type MailServer func(*sql.Selector)
+
+// Mailbox is the predicate function for mailbox builders.
+type Mailbox func(*sql.Selector)
 
 // Member is the predicate function for member builders.
 type Member func(*sql.Selector)
@@ -185,6 +209,9 @@ type Task func(*sql.Selector)
 
 // Team is the predicate function for team builders.
 type Team func(*sql.Selector)
+
+// Ticket is the predicate function for ticket builders.
+type Ticket func(*sql.Selector)
 
 // Verdict is the predicate function for verdict builders.
 type Verdict func(*sql.Selector)

@@ -15,7 +15,7 @@ func (Decision) Fields() []ent.Field {
 	return []ent.Field{
 		field.String("brand_id"),
 		field.String("account_id").Comment("Whose move it is."),
-		enum("kind", "QUESTION", "REVIEW", "FAILURE", "APPROVAL", "OUTCOME", "SPOT_CHECK", "PROMOTION", "LESSON", "TEAM_LESSON", "DRAFT", "FINDING"),
+		enum("kind", "QUESTION", "REVIEW", "FAILURE", "APPROVAL", "OUTCOME", "SPOT_CHECK", "PROMOTION", "LESSON", "TEAM_LESSON", "DRAFT", "FINDING", "UNANSWERED"),
 		optionalID("task_id"),
 		field.String("member_id"),
 		optionalID("entry_id"),

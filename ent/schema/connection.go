@@ -90,6 +90,8 @@ func (Operation) Fields() []ent.Field {
 		optionalText("currency_argument"),
 		field.JSON("treatments", map[string]string{}).Optional().Comment("By the path of a result's field."),
 		field.Strings("seen_fields").Optional(),
+		field.Strings("customer_fields").Optional().Comment("Paths in a result that name whose record it is."),
+		field.Bool("impersonal").Default(false).Comment("Whether its results hold no customer's data."),
 	}
 }
 

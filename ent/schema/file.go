@@ -17,6 +17,7 @@ func (File) Fields() []ent.Field {
 		field.String("author_id"),
 		optionalID("task_id"),
 		optionalID("comment_id"),
+		field.String("letter_id").Optional().Nillable().Comment("The mail that it came with. Its author then only lends it a name."),
 		field.Text("name"),
 		field.String("media_type"),
 		field.Int("size"),
@@ -35,6 +36,7 @@ func (File) Edges() []ent.Edge {
 func (File) Indexes() []ent.Index {
 	return []ent.Index{
 		index.Fields("task_id"),
+		index.Fields("letter_id").Annotations(entsql.IndexWhere("letter_id IS NOT NULL")),
 		index.Fields("expires_at").Annotations(entsql.IndexWhere("expires_at IS NOT NULL")),
 	}
 }

@@ -59,6 +59,7 @@ func (Effect) Fields() []ent.Field {
 		optionalTime("decided_at"),
 		field.Text("remark").Optional().Comment("Why it was rejected, or what a person found out about its outcome."),
 		flag("from_now_on"),
+		field.String("overtaker_id").Optional().Nillable().Comment("The newest letter that came in while it waited for approval."),
 
 		enum("state", "WAITING", "READY", "SENDING", "DONE", "FAILED", "UNKNOWN", "NOT_RUN"),
 		field.Time("due_at").Optional().Nillable().Comment("READY: when it is next offered to a worker. SENDING: when its sender counts as gone."),
@@ -67,6 +68,7 @@ func (Effect) Fields() []ent.Field {
 		optionalID("settler_id"),
 		field.Text("problem").Optional(),
 		field.Text("result").Optional().Comment("The other side's answer, as the member may see it."),
+		field.Text("bounce").Optional().Comment("Why a mail came back after it had left."),
 	}
 }
 

@@ -27,8 +27,8 @@ func (Entry) Fields() []ent.Field {
 		field.Text("answer").Optional(),
 		field.Bool("saw_outside_content").Default(false).Comment("For a conversation. A task keeps this itself."),
 		enum("occasion", "ASSIGNED", "HANDED_OVER", "RETURNED", "MENTIONED", "COMMENTED", "TASK_CHANGED", "STATUS_CHANGED",
-			"MESSAGE", "DELEGATED", "SUBTASK_CHANGED", "SUBTASK_QUESTION", "ANSWERED", "CONSULTED", "FOUND"),
-		field.String("cause_id").Optional().Nillable().Comment("The comment, the post or the entry that caused it."),
+			"MESSAGE", "DELEGATED", "SUBTASK_CHANGED", "SUBTASK_QUESTION", "ANSWERED", "CONSULTED", "FOUND", "MAIL"),
+		field.String("cause_id").Optional().Nillable().Comment("The comment, the post, the letter or the entry that caused it."),
 		counter("priority"),
 		field.String("due_date").Optional().Nillable(),
 

@@ -25,6 +25,8 @@ func (Task) Fields() []ent.Field {
 		field.Int("depth").Default(0).Comment("How many tasks lie above it in its chain."),
 		field.String("post_id").Optional().Nillable().Comment("The message that it, or a task above it, was made from."),
 		optionalID("routine_id"),
+		field.Int("ticket_number").Optional().Nillable().Comment("Set for a ticket, whose creator only lends it a name."),
+		field.String("confidant_id").Optional().Nillable().Comment("The person whose mail or calendar was opened in it, and who alone may read it."),
 		field.Text("title"),
 		optionalText("description"),
 		enum("status", "OPEN", "IN_PROGRESS", "IN_REVIEW", "DONE", "CANCELLED"),
@@ -62,6 +64,7 @@ func (Task) Indexes() []ent.Index {
 		index.Fields("brand_id", "status", "id"),
 		index.Fields("assignee_id", "id"),
 		index.Fields("chain_id"),
+		index.Fields("brand_id", "ticket_number").Unique().Annotations(entsql.IndexWhere("ticket_number IS NOT NULL")),
 		index.Fields("creator_id", "idempotency_key").Unique().Annotations(entsql.IndexWhere("idempotency_key IS NOT NULL")),
 	}
 }

@@ -34,6 +34,10 @@ const (
 	FieldPostID = "post_id"
 	// FieldRoutineID holds the string denoting the routine_id field in the database.
 	FieldRoutineID = "routine_id"
+	// FieldTicketNumber holds the string denoting the ticket_number field in the database.
+	FieldTicketNumber = "ticket_number"
+	// FieldConfidantID holds the string denoting the confidant_id field in the database.
+	FieldConfidantID = "confidant_id"
 	// FieldTitle holds the string denoting the title field in the database.
 	FieldTitle = "title"
 	// FieldDescription holds the string denoting the description field in the database.
@@ -121,6 +125,8 @@ var Columns = []string{
 	FieldDepth,
 	FieldPostID,
 	FieldRoutineID,
+	FieldTicketNumber,
+	FieldConfidantID,
 	FieldTitle,
 	FieldDescription,
 	FieldStatus,
@@ -301,6 +307,16 @@ func ByPostID(opts ...sql.OrderTermOption) OrderOption {
 // ByRoutineID orders the results by the routine_id field.
 func ByRoutineID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldRoutineID, opts...).ToFunc()
+}
+
+// ByTicketNumber orders the results by the ticket_number field.
+func ByTicketNumber(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldTicketNumber, opts...).ToFunc()
+}
+
+// ByConfidantID orders the results by the confidant_id field.
+func ByConfidantID(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldConfidantID, opts...).ToFunc()
 }
 
 // ByTitle orders the results by the title field.

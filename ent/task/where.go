@@ -115,6 +115,16 @@ func RoutineID(v string) predicate.Task {
 	return predicate.Task(sql.FieldEQ(FieldRoutineID, v))
 }
 
+// TicketNumber applies equality check predicate on the "ticket_number" field. It's identical to TicketNumberEQ.
+func TicketNumber(v int) predicate.Task {
+	return predicate.Task(sql.FieldEQ(FieldTicketNumber, v))
+}
+
+// ConfidantID applies equality check predicate on the "confidant_id" field. It's identical to ConfidantIDEQ.
+func ConfidantID(v string) predicate.Task {
+	return predicate.Task(sql.FieldEQ(FieldConfidantID, v))
+}
+
 // Title applies equality check predicate on the "title" field. It's identical to TitleEQ.
 func Title(v string) predicate.Task {
 	return predicate.Task(sql.FieldEQ(FieldTitle, v))
@@ -823,6 +833,131 @@ func RoutineIDEqualFold(v string) predicate.Task {
 // RoutineIDContainsFold applies the ContainsFold predicate on the "routine_id" field.
 func RoutineIDContainsFold(v string) predicate.Task {
 	return predicate.Task(sql.FieldContainsFold(FieldRoutineID, v))
+}
+
+// TicketNumberEQ applies the EQ predicate on the "ticket_number" field.
+func TicketNumberEQ(v int) predicate.Task {
+	return predicate.Task(sql.FieldEQ(FieldTicketNumber, v))
+}
+
+// TicketNumberNEQ applies the NEQ predicate on the "ticket_number" field.
+func TicketNumberNEQ(v int) predicate.Task {
+	return predicate.Task(sql.FieldNEQ(FieldTicketNumber, v))
+}
+
+// TicketNumberIn applies the In predicate on the "ticket_number" field.
+func TicketNumberIn(vs ...int) predicate.Task {
+	return predicate.Task(sql.FieldIn(FieldTicketNumber, vs...))
+}
+
+// TicketNumberNotIn applies the NotIn predicate on the "ticket_number" field.
+func TicketNumberNotIn(vs ...int) predicate.Task {
+	return predicate.Task(sql.FieldNotIn(FieldTicketNumber, vs...))
+}
+
+// TicketNumberGT applies the GT predicate on the "ticket_number" field.
+func TicketNumberGT(v int) predicate.Task {
+	return predicate.Task(sql.FieldGT(FieldTicketNumber, v))
+}
+
+// TicketNumberGTE applies the GTE predicate on the "ticket_number" field.
+func TicketNumberGTE(v int) predicate.Task {
+	return predicate.Task(sql.FieldGTE(FieldTicketNumber, v))
+}
+
+// TicketNumberLT applies the LT predicate on the "ticket_number" field.
+func TicketNumberLT(v int) predicate.Task {
+	return predicate.Task(sql.FieldLT(FieldTicketNumber, v))
+}
+
+// TicketNumberLTE applies the LTE predicate on the "ticket_number" field.
+func TicketNumberLTE(v int) predicate.Task {
+	return predicate.Task(sql.FieldLTE(FieldTicketNumber, v))
+}
+
+// TicketNumberIsNil applies the IsNil predicate on the "ticket_number" field.
+func TicketNumberIsNil() predicate.Task {
+	return predicate.Task(sql.FieldIsNull(FieldTicketNumber))
+}
+
+// TicketNumberNotNil applies the NotNil predicate on the "ticket_number" field.
+func TicketNumberNotNil() predicate.Task {
+	return predicate.Task(sql.FieldNotNull(FieldTicketNumber))
+}
+
+// ConfidantIDEQ applies the EQ predicate on the "confidant_id" field.
+func ConfidantIDEQ(v string) predicate.Task {
+	return predicate.Task(sql.FieldEQ(FieldConfidantID, v))
+}
+
+// ConfidantIDNEQ applies the NEQ predicate on the "confidant_id" field.
+func ConfidantIDNEQ(v string) predicate.Task {
+	return predicate.Task(sql.FieldNEQ(FieldConfidantID, v))
+}
+
+// ConfidantIDIn applies the In predicate on the "confidant_id" field.
+func ConfidantIDIn(vs ...string) predicate.Task {
+	return predicate.Task(sql.FieldIn(FieldConfidantID, vs...))
+}
+
+// ConfidantIDNotIn applies the NotIn predicate on the "confidant_id" field.
+func ConfidantIDNotIn(vs ...string) predicate.Task {
+	return predicate.Task(sql.FieldNotIn(FieldConfidantID, vs...))
+}
+
+// ConfidantIDGT applies the GT predicate on the "confidant_id" field.
+func ConfidantIDGT(v string) predicate.Task {
+	return predicate.Task(sql.FieldGT(FieldConfidantID, v))
+}
+
+// ConfidantIDGTE applies the GTE predicate on the "confidant_id" field.
+func ConfidantIDGTE(v string) predicate.Task {
+	return predicate.Task(sql.FieldGTE(FieldConfidantID, v))
+}
+
+// ConfidantIDLT applies the LT predicate on the "confidant_id" field.
+func ConfidantIDLT(v string) predicate.Task {
+	return predicate.Task(sql.FieldLT(FieldConfidantID, v))
+}
+
+// ConfidantIDLTE applies the LTE predicate on the "confidant_id" field.
+func ConfidantIDLTE(v string) predicate.Task {
+	return predicate.Task(sql.FieldLTE(FieldConfidantID, v))
+}
+
+// ConfidantIDContains applies the Contains predicate on the "confidant_id" field.
+func ConfidantIDContains(v string) predicate.Task {
+	return predicate.Task(sql.FieldContains(FieldConfidantID, v))
+}
+
+// ConfidantIDHasPrefix applies the HasPrefix predicate on the "confidant_id" field.
+func ConfidantIDHasPrefix(v string) predicate.Task {
+	return predicate.Task(sql.FieldHasPrefix(FieldConfidantID, v))
+}
+
+// ConfidantIDHasSuffix applies the HasSuffix predicate on the "confidant_id" field.
+func ConfidantIDHasSuffix(v string) predicate.Task {
+	return predicate.Task(sql.FieldHasSuffix(FieldConfidantID, v))
+}
+
+// ConfidantIDIsNil applies the IsNil predicate on the "confidant_id" field.
+func ConfidantIDIsNil() predicate.Task {
+	return predicate.Task(sql.FieldIsNull(FieldConfidantID))
+}
+
+// ConfidantIDNotNil applies the NotNil predicate on the "confidant_id" field.
+func ConfidantIDNotNil() predicate.Task {
+	return predicate.Task(sql.FieldNotNull(FieldConfidantID))
+}
+
+// ConfidantIDEqualFold applies the EqualFold predicate on the "confidant_id" field.
+func ConfidantIDEqualFold(v string) predicate.Task {
+	return predicate.Task(sql.FieldEqualFold(FieldConfidantID, v))
+}
+
+// ConfidantIDContainsFold applies the ContainsFold predicate on the "confidant_id" field.
+func ConfidantIDContainsFold(v string) predicate.Task {
+	return predicate.Task(sql.FieldContainsFold(FieldConfidantID, v))
 }
 
 // TitleEQ applies the EQ predicate on the "title" field.

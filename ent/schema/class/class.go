@@ -46,6 +46,7 @@ const (
 	Comments  Kind = "COMMENTS"
 	Files     Kind = "FILES"
 	Messages  Kind = "MESSAGES"
+	Mail      Kind = "MAIL"
 	Actions   Kind = "ACTIONS"
 	Histories Kind = "HISTORIES"
 	Learning  Kind = "LEARNING"
@@ -59,7 +60,7 @@ const (
 )
 
 // Kinds lists them in the order in which they are shown.
-var Kinds = []Kind{Account, Tasks, Comments, Files, Messages, Actions, Histories, Learning, Lessons, Notes, Knowledge, Watches, Notices, Log, Settings}
+var Kinds = []Kind{Account, Tasks, Comments, Files, Messages, Mail, Actions, Histories, Learning, Lessons, Notes, Knowledge, Watches, Notices, Log, Settings}
 
 // Link ties rows to those of another table.
 type Link struct {
@@ -113,7 +114,7 @@ func (t Table) Of(column string) Class {
 // Tables has every table with such a column, by its name in the database.
 var Tables = func() map[string]Table {
 	all := map[string]Table{}
-	for _, part := range []map[string]Table{people, work, growth, company} {
+	for _, part := range []map[string]Table{people, work, growth, company, mail} {
 		maps.Copy(all, part)
 	}
 	return all

@@ -10,7 +10,7 @@ var work = map[string]Table{
 	"tasks": {
 		Kind: Tasks, Plain: "due_date", Subject: "title description customer_name customer_addresses idempotency_key",
 		Within: []Link{
-			of("accounts", "creator_id"), of("accounts", "requester_id"), of("tasks", "parent_id"),
+			{"accounts", "creator_id = ANY($1) AND ticket_number IS NULL"}, of("accounts", "requester_id"), of("tasks", "parent_id"),
 			// Work cannot go on past a step that nobody may now decide.
 			{"effects", "id IN (SELECT task_id FROM effects WHERE id = ANY($1) AND state IN ('WAITING', 'READY'))"},
 		},
@@ -20,7 +20,7 @@ var work = map[string]Table{
 	"comments": {Kind: Comments, Prose: "body", Within: []Link{of("tasks", "task_id"), of("accounts", "author_id")}},
 	"files": {
 		Kind: Files, Plain: "media_type problem", Raw: "name", Deleted: true,
-		Within: []Link{of("tasks", "task_id"), of("comments", "comment_id"), of("file_contents", "id")},
+		Within: []Link{of("tasks", "task_id"), of("comments", "comment_id"), of("letters", "letter_id"), of("file_contents", "id")},
 	},
 	"file_contents": {Raw: "text data", Opaque: "picture", Within: []Link{of("files", "id")}, Deleted: true},
 
@@ -51,7 +51,7 @@ var work = map[string]Table{
 
 	"effects": {
 		Kind: Actions, Plain: "executor type currency reasons", Shared: "tool title", Opaque: "call_key fingerprint",
-		Subject: "summary arguments proposed recipients new_recipients", Raw: "result", Prose: "rationale remark problem",
+		Subject: "summary arguments proposed recipients new_recipients", Raw: "result", Prose: "rationale remark problem bounce",
 		Within:   []Link{of("tasks", "task_id")},
 		Concerns: []Link{of("accounts", "in_charge_id"), of("accounts", "decider_id")},
 		Blank:    map[string]string{"arguments": noArguments, "proposed": noProposal},

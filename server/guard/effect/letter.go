@@ -1,0 +1,33 @@
+package effect
+
+import (
+	"context"
+
+	enteffect "tenure/ent/effect"
+	enttask "tenure/ent/task"
+	"tenure/server/base/db"
+	"tenure/server/base/fault"
+	"tenure/server/base/phrase"
+)
+
+var errOvertaken = fault.Conflict("A newer mail has come in since this was proposed. Read it, then decide again.")
+
+// Overtake flags what waits for approval in a chain, since it was proposed without a letter that has come in.
+func Overtake(ctx context.Context, tx *db.Tx, chainID, letterID string) error {
+	return each(ctx, tx, Unsent(tx.Conn).Where(enteffect.HasTaskWith(enttask.ChainID(chainID))), func(h *held) error {
+		if h.State != enteffect.StateWaiting {
+			return nil
+		}
+		return h.save(ctx, h.update().SetOvertakerID(letterID))
+	})
+}
+
+// WithdrawOfTask ends what a task has waiting for one executor.
+func WithdrawOfTask(ctx context.Context, tx *db.Tx, taskID, executor string, problem phrase.Text) error {
+	return withdraw(ctx, tx, problem, enteffect.And(enteffect.TaskID(taskID), enteffect.Executor(executor)))
+}
+
+// NoteBounce records why a mail came back.
+func NoteBounce(ctx context.Context, tx *db.Tx, id, reason string) error {
+	return tx.Effect.Update().Where(enteffect.ID(id)).SetBounce(reason).Exec(ctx)
+}
