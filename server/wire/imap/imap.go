@@ -2,7 +2,7 @@
 // with BODY.PEEK.
 //
 // No error quotes the server, which could repeat a secret. Every failure that no other error
-// names is an ErrUnreachable, after which the session is of no more use.
+// names is an ErrUnreachable, after which the session is best closed.
 package imap
 
 import (
@@ -40,6 +40,9 @@ var (
 	ErrUnreachable  = errors.New("the mail server could not be read")
 	ErrNoFolder     = errors.New("the mailbox has no such folder")
 	ErrGone         = errors.New("the message is no longer in its folder")
+	// ErrWithheld is the ErrUnreachable of one message that the server lists and does not give. The
+	// session goes on.
+	ErrWithheld = unreachable("it did not hand over a message")
 )
 
 // Server is a mail server and the account on it.
@@ -109,6 +112,9 @@ func (s *Session) within(timeout time.Duration, maxBytes int64, talk func() erro
 
 // isPassing knows that Gmail marks too many connections with no code of its own.
 func isPassing(refusal *protocol.Error) bool {
+	if refusal.Code == protocol.ResponseCodeAuthenticationFailed {
+		return false
+	}
 	text := strings.ToLower(refusal.Text)
 	return refusal.Type == protocol.StatusResponseTypeBye || strings.Contains(text, "too many") || strings.Contains(text, "try again") ||
 		slices.Contains([]protocol.ResponseCode{"UNAVAILABLE", "INUSE", "LIMIT", "SERVERBUG", "THROTTLED"}, refusal.Code)

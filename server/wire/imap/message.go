@@ -45,10 +45,14 @@ func (s *Session) Heads(uids []uint32) ([]Head, error) {
 			return nil, err
 		}
 		var fields map[uint32][]byte
-		err = s.exchange(func() (err error) {
+		ask := func() (err error) {
 			fields, err = s.sections(batch, section, maxHeadBytes)
 			return err
-		})
+		}
+		// The library takes news of a message's flags for the answer, and then drops the real one.
+		if err = s.exchange(ask); err == nil && len(fields) < len(heads) {
+			err = s.exchange(ask)
+		}
 		if err != nil && !isRefusal(err) {
 			return nil, err
 		}
@@ -143,7 +147,7 @@ func (s *Session) section(uid uint32, part protocol.PartSpecifier, limit int64) 
 	}
 	head, err := s.arrival(uid)
 	if err == nil && head.Size > 0 {
-		err = unreachable("it did not hand over a message")
+		err = ErrWithheld
 	}
 	return nil, err
 }

@@ -86,8 +86,8 @@ func via(head header) []string {
 	for _, name := range []string{"list-post", "mailing-list", "x-beenthere"} {
 		for _, value := range head[name] {
 			// The list comes first. Its owner and the options of a mailto link follow.
-			value, _, _ = strings.Cut(value, "?")
-			candidates = append(candidates, bareAddress.FindString(value))
+			list, _, _ := strings.Cut(bareAddress.FindString(value), "?")
+			candidates = append(candidates, list)
 		}
 	}
 	id := masked(head.get("list-id"))

@@ -68,7 +68,7 @@ func (s *sheet) lookOf(name string, attributes map[string]string, own look) look
 	own.isGone = own.isGone || isHidden || neverText[name] || removes(style) || style["display"] == "" && s.hides(name, attributes)
 	// Layouts set a size of zero on their frames, and a real one again on the text.
 	if size := style["font-size"]; size != "" {
-		isRelative := strings.HasSuffix(size, "em") || strings.HasSuffix(size, "%")
+		isRelative := strings.HasSuffix(size, "em") && !strings.HasSuffix(size, "rem") || strings.HasSuffix(size, "%")
 		own.isTiny = atMost(size, 0.1) || isRelative && own.isTiny || !isRelative && atMost(size, 2)
 	}
 	if visibility := style["visibility"]; visibility != "" {

@@ -41,7 +41,7 @@ type element struct {
 	name, link string
 	// start is the length of the text when the element opened, and gap the line ends around it.
 	start, gap int
-	// children counts the cells of a row or the items of a list.
+	// children counts rows, cells or the items of a list.
 	children, quoteLevel int
 	inLink, inPre        bool
 }
@@ -53,7 +53,7 @@ type htmlWriter struct {
 	open []element
 
 	lineEnds, cellEnds, lastLevel int
-	space, rowHasText             bool
+	space, rowHasText, followsRow bool
 	bullet                        string
 }
 
@@ -124,7 +124,8 @@ func (w *htmlWriter) layOut(own, parent *element, attributes map[string]string) 
 	case "br":
 		w.lineEnds++
 	case "tr":
-		w.cellEnds, w.rowHasText = 0, false
+		parent.children++
+		w.cellEnds, w.rowHasText, w.followsRow = 0, false, parent.children > 1
 	case "td", "th":
 		if parent.children++; parent.children > 1 {
 			w.cellEnds++
@@ -237,7 +238,7 @@ func (w *htmlWriter) separate(level int) {
 	case staysInRow:
 		w.out = append(w.out, ' ')
 	case w.lineEnds > 0 || len(w.out) == 0:
-		if w.lineEnds > 1 {
+		if w.lineEnds > 1 && !w.followsRow {
 			w.out = append(w.out, "\n"+strings.Repeat(">", min(level, w.lastLevel))...)
 		}
 		w.out = append(w.out, "\n"+strings.Repeat("> ", level)...)
@@ -246,5 +247,6 @@ func (w *htmlWriter) separate(level int) {
 	}
 	// Empty cells stay, so that the others keep their columns.
 	w.out = append(append(w.out, strings.Repeat("| ", w.cellEnds)...), w.bullet...)
-	w.lineEnds, w.cellEnds, w.space, w.bullet, w.rowHasText, w.lastLevel = 0, 0, false, "", true, level
+	w.lineEnds, w.cellEnds, w.space, w.bullet = 0, 0, false, ""
+	w.rowHasText, w.followsRow, w.lastLevel = true, false, level
 }
