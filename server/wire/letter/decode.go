@@ -154,7 +154,6 @@ var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
 // tidy leaves no space at the end of a line, and no two empty lines in a row.
 func tidy(text string) string {
-	const mark = "\n[…]"
 	var out strings.Builder
 	gap := ""
 	for line := range strings.Lines(text) {
@@ -167,7 +166,7 @@ func tidy(text string) string {
 		}
 		out.WriteString(line)
 		if gap = "\n"; out.Len() > MaxTextBytes {
-			return cut(out.String(), MaxTextBytes-len(mark)) + mark
+			return cut(out.String(), MaxTextBytes-len(cutMark)) + cutMark
 		}
 	}
 	return out.String()

@@ -70,7 +70,7 @@ func splitHeader(data []byte) (head header, body []byte, err error) {
 		if next := fieldName(line); next != "" {
 			keep()
 			name, value = next, append(value[:0], line[bytes.IndexByte(line, ':')+1:]...)
-		} else if isFold := name != "" && (line[0] == ' ' || line[0] == '\t'); isFold || fieldName(rest) != "" {
+		} else if isFold := name != "" && (line[0] == ' ' || line[0] == '\t'); isFold || headerGoesOn(rest) {
 			value = append(append(value, ' '), bytes.TrimLeft(line, " \t")...)
 		} else {
 			break
@@ -83,12 +83,23 @@ func splitHeader(data []byte) (head header, body []byte, err error) {
 	return head, body, nil
 }
 
+func headerGoesOn(rest []byte) bool {
+	const maxFolds = 10
+	for range maxFolds {
+		if len(rest) == 0 || rest[0] != ' ' && rest[0] != '\t' {
+			break
+		}
+		_, rest = cutLine(rest)
+	}
+	return fieldName(rest) != ""
+}
+
 var parameterPattern = regexp.MustCompile(`[;\s]\s*([\w*-]+)\s*=\s*(?:"((?:[^"\\]|\\.)*)"|([^;]*))`)
 
 // parameters takes what mime.ParseMediaType refuses: repeats, a lost semicolon, unquoted spaces.
 func (h header) parameters(name string) parameters {
 	found := parameters{}
-	for _, match := range parameterPattern.FindAllStringSubmatch(h.get(name), 100) {
+	for _, match := range parameterPattern.FindAllStringSubmatch(cut(h.get(name), maxLineBytes), 100) {
 		if key := strings.ToLower(match[1]); found[key] == "" {
 			found[key] = strings.ReplaceAll(match[2], `\"`, `"`) + strings.Trim(match[3], "\" \t")
 		}

@@ -1,6 +1,7 @@
 package letter
 
 import (
+	"bytes"
 	"slices"
 	"strconv"
 	"strings"
@@ -152,8 +153,9 @@ func (w *htmlWriter) layOut(own, parent *element, attributes map[string]string) 
 }
 
 func (w *htmlWriter) followsAttribution() bool {
-	tail := string(w.out[max(0, len(w.out)-maxAttributionBytes):])
-	return isAttribution(tail[strings.LastIndexByte(tail, '\n')+1:])
+	tail := w.out[max(0, len(w.out)-maxAttributionBytes):]
+	line := tail[bytes.LastIndexByte(tail, '\n')+1:]
+	return bytes.HasSuffix(line, []byte("wrote:")) || bytes.HasSuffix(line, []byte(">:")) && bytes.Contains(line, []byte(" schrieb "))
 }
 
 func linkOf(href string) string {

@@ -27,9 +27,13 @@ const (
 const (
 	// MaxTextBytes holds for FullText, which then ends in "[…]".
 	MaxTextBytes = 1 << 20
+	// MaxSourceBytes is as much text and HTML as is read of one mail, not counting embedded images.
+	MaxSourceBytes = 4 << 20
 	// MaxAddresses holds for each of ReplyTo, To and Cc.
 	MaxAddresses = 500
 	MaxParents   = 50
+
+	cutMark = "\n[…]"
 
 	maxSubjectRunes = 500
 	maxNameRunes    = 200

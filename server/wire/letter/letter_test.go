@@ -111,7 +111,7 @@ func TestAMailReadsTheSameHoweverItWasSaved(t *testing.T) {
 
 func TestDamageLosesNothingElse(t *testing.T) {
 	for raw, want := range map[string]string{
-		"Subject: a\nlost fold\nFrom: a@b.example\n\nText":                       "Text",
+		"Subject: a\nlost fold\n more\nFrom: a@b.example\n\nText":                "Text",
 		"Subject: a\nNo empty line came first.\n":                                "No empty line came first.",
 		"Content-Type: multipart/mixed; boundary=x\n\nNo parts":                  "No parts",
 		"Content-Type: text/plain; charset=nonsense\n\nK\xe4se\x00":              "Käse",
@@ -170,6 +170,10 @@ func TestLimits(t *testing.T) {
 			require.ErrorIs(t, err, want, "%.40s", raw)
 		}
 	}
+	const markup = "Content-Type: text/html\n\nStart"
+	require.Equal(t, "Start\n[…]", parse(t, markup+strings.Repeat(" ", letter.MaxSourceBytes)+"End").FullText)
+	image := `<img src="data:image/png;base64,` + strings.Repeat("A", letter.MaxSourceBytes) + `">`
+	require.Equal(t, "Start End", parse(t, markup+image+" End").FullText)
 	long := parse(t, "Subject: a\n\n"+strings.Repeat("ä", letter.MaxTextBytes)).FullText
 	require.LessOrEqual(t, len(long), letter.MaxTextBytes)
 	require.True(t, strings.HasSuffix(long, "ä\n[…]"))

@@ -15,8 +15,8 @@ const maxStubBytes = 200
 
 // content is what the parts of a mail hold besides its text.
 type content struct {
-	parts int
-	files []file
+	parts, sourceBytes, textBytes int
+	files                         []file
 }
 
 type file struct {
@@ -53,7 +53,7 @@ func (c *content) read(head header, body []byte, depth int, usualType string) (p
 	name := fileName(cmp.Or(head.parameters("content-disposition").text("filename"), options.text("name")))
 	disposition := head.word("content-disposition")
 	if (mediaType == "text/plain" || mediaType == "text/html") && name == "" && disposition != "attachment" {
-		return readText(data, mediaType, options), nil
+		return c.readText(data, mediaType, options), nil
 	}
 	if name != "" || len(bytes.TrimSpace(data)) > 0 {
 		c.files = append(c.files, file{isNamed: name != "", Attachment: Attachment{
@@ -124,19 +124,40 @@ func split(body []byte, boundary string) iter.Seq[[]byte] {
 	}
 }
 
-func readText(data []byte, mediaType string, options parameters) passage {
-	label := options["charset"]
-	if mediaType == "text/html" {
-		if label == "" {
-			_, label, _ = charset.DetermineEncoding(data, "")
-		}
-		return passage{words: htmlText(lineEnds.Replace(toUTF8(data, label))), isHTML: true}
+func (c *content) readText(data []byte, mediaType string, options parameters) passage {
+	text := passage{isHTML: mediaType == "text/html"}
+	if text.isHTML {
+		data = withoutImages(data)
 	}
-	words := lineEnds.Replace(toUTF8(cut(data, 4*MaxTextBytes), label))
-	if strings.EqualFold(options["format"], "flowed") {
-		words = unflow(words, strings.EqualFold(options["delsp"], "yes"))
+	if c.textBytes > MaxSourceBytes {
+		c.sourceBytes = MaxSourceBytes
 	}
-	return passage{words: words}
+	source, label := cut(data, MaxSourceBytes-c.sourceBytes), options["charset"]
+	if text.isHTML && label == "" {
+		_, label, _ = charset.DetermineEncoding(source, "")
+	}
+	text.words = lineEnds.Replace(toUTF8(source, label))
+	if text.isHTML {
+		text.words = htmlText(text.words)
+	} else if strings.EqualFold(options["format"], "flowed") {
+		text.words = unflow(text.words, strings.EqualFold(options["delsp"], "yes"))
+	}
+	if len(source) < len(data) {
+		text.words += cutMark
+	}
+	c.sourceBytes, c.textBytes = c.sourceBytes+len(source), c.textBytes+len(text.words)
+	return text
+}
+
+// withoutImages empties the data addresses of HTML, which can be many times the size of the rest.
+func withoutImages(markup []byte) []byte {
+	var out []byte
+	for len(markup) > 0 && len(out) <= MaxSourceBytes {
+		before, after, _ := bytes.Cut(markup, []byte(";base64,"))
+		out = append(out, cut(before, 2*MaxSourceBytes)...)
+		markup = bytes.TrimLeftFunc(after, func(r rune) bool { return r == '\r' || r == '\n' || !notBase64(r) })
+	}
+	return out
 }
 
 // fileName keeps the end of a long name, which tells its format.
