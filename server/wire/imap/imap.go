@@ -89,7 +89,7 @@ func (s *Session) within(timeout time.Duration, maxBytes int64, talk func() erro
 	timer := time.AfterFunc(timeout, func() { s.conn.Close() })
 	err := talk()
 	inTime := timer.Stop()
-	refusal, isRefusal := errors.AsType[*protocol.Error](err)
+	refusal, refused := errors.AsType[*protocol.Error](err)
 	switch {
 	case err == nil:
 		return nil
@@ -99,9 +99,9 @@ func (s *Session) within(timeout time.Duration, maxBytes int64, talk func() erro
 		return unreachable("it did not answer in time")
 	case s.conn.allowed.Load() <= 0:
 		return unreachable("its answer is too large")
-	case isRefusal && isPassing(refusal):
+	case refused && isPassing(refusal):
 		return unreachable("it is busy or out of service for now")
-	case isRefusal:
+	case refused:
 		return refusal
 	case errors.Is(err, ErrUnreachable), errors.Is(err, ErrUnauthorized):
 		return err
@@ -123,8 +123,8 @@ func isPassing(refusal *protocol.Error) bool {
 func unreachable(why string) error { return fmt.Errorf("%w: %s", ErrUnreachable, why) }
 
 func isRefusal(err error) bool {
-	var refusal *protocol.Error
-	return errors.As(err, &refusal)
+	refusal, _ := errors.AsType[*protocol.Error](err)
+	return refusal != nil
 }
 
 // worded drops the server's own words from a refusal that means nothing in particular.

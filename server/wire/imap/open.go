@@ -63,7 +63,7 @@ func (s *Session) greet(server Server) error {
 	if server.Security != None {
 		secured := tls.Client(s.conn.socket, &tls.Config{ServerName: server.Host, RootCAs: server.Roots, MinVersion: tls.VersionTLS12})
 		err := secured.Handshake()
-		if untrusted := new(tls.CertificateVerificationError); errors.As(err, &untrusted) {
+		if untrusted, _ := errors.AsType[*tls.CertificateVerificationError](err); untrusted != nil {
 			return unreachable("its certificate is not trusted, has expired, or is for another host")
 		}
 		if err != nil {

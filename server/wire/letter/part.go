@@ -101,12 +101,15 @@ func (p passage) isStub() bool {
 func split(body []byte, boundary string) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
 		delimiter := []byte("--" + strings.TrimSpace(boundary))
-		start, position := -1, 0
-		for line := range bytes.Lines(body) {
-			end := position
-			position += len(line)
-			rest, found := bytes.CutPrefix(line, delimiter)
-			if !found || boundary == "" {
+		start := -1
+		for position := 0; boundary != ""; {
+			skipped := bytes.Index(body[position:], delimiter)
+			if skipped < 0 {
+				break
+			}
+			end := position + skipped
+			rest, after := cutLine(body[end+len(delimiter):])
+			if position = len(body) - len(after); end > 0 && body[end-1] != '\n' {
 				continue
 			}
 			rest, isLast := bytes.CutPrefix(rest, []byte("--"))
