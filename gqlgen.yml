@@ -103,6 +103,30 @@ models:
       SATURDAY: { value: time.Saturday }
       SUNDAY: { value: time.Sunday }
 
+  # The support desk
+  Ticket: { model: tenure/ent.Ticket }
+  TicketStage: { model: tenure/server/work/ticket.Stage }
+  TicketFilter: { model: tenure/server/work/ticket.Filter }
+  TicketInput: { model: tenure/server/work/ticket.Input }
+  TicketChanges: { model: tenure/server/work/ticket.Changes }
+  ReplyInput: { model: tenure/server/work/ticket.ReplyInput }
+  LetterState: { model: tenure/ent/letter.State }
+  HoldCode: { model: tenure/server/work/ticket.Hold }
+  Letter:
+    model: tenure/ent.Letter
+    fields:
+      state: { resolver: true }
+      task: { resolver: true }
+      relay: { resolver: true }
+      replyTo: { resolver: true }
+      fullText: { resolver: true }
+      problem: { resolver: true }
+      bounce: { resolver: true }
+  Desk: { model: tenure/ent.Desk }
+  DeskInput: { model: tenure/server/work/ticket.SettingsInput }
+  Category: { model: tenure/ent.Category }
+  CategoryInput: { model: tenure/server/work/ticket.CategoryInput }
+
   # Inputs
   SetUpInput: { model: tenure/server/org/auth.SetUpInput }
   InvitePersonInput: { model: tenure/server/org/auth.InviteInput }
@@ -307,6 +331,7 @@ models:
     fields:
       title: { resolver: true }
       problem: { resolver: true }
+      bounce: { resolver: true }
       approval: { resolver: true }
   Presence:
     model: tenure/ent.Presence

@@ -33,6 +33,7 @@ import (
 	"tenure/server/work/mail"
 	"tenure/server/work/recall"
 	"tenure/server/work/routine"
+	"tenure/server/work/ticket"
 	"tenure/server/work/watch"
 	"tenure/server/work/web"
 	"tenure/server/work/webhook"
@@ -53,6 +54,7 @@ type App struct {
 	Index   *recall.Index
 	Watcher watch.Watcher
 	Post    mail.Post
+	Tickets ticket.Desk
 	Board   integration.Switchboard
 
 	Routines routine.Service
@@ -142,7 +144,14 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 	a.Routines = routine.Service{DB: database, Box: box}
 	a.Courier = webhook.Courier{DB: database, Box: box, PublicURL: config.PublicURL}
 	browser := web.Browser{DB: database, Fetch: fetch.New(config.FetchAllow, clk.Now), Box: box, BraveURL: config.BraveURL}
-	a.Gate = effect.Gate{DB: database, Executors: map[string]effect.Executor{effect.ByMail: a.Post, effect.ByOperation: a.Board, effect.ByWeb: browser}}
+	a.Tickets = ticket.Desk{DB: database, Post: a.Post}
+	a.Gate = effect.Gate{DB: database, Cautions: ticket.Cautions, Executors: map[string]effect.Executor{
+		effect.ByMail:      a.Post,
+		effect.ByOperation: a.Board,
+		effect.ByWeb:       browser,
+		effect.ByReply:     ticket.Replier{Desk: a.Tickets},
+		effect.BySteering:  ticket.Steerer{DB: database},
+	}}
 	a.Watcher = watch.NewWatcher(browser, a.Gate, a.Meter)
 
 	// Nothing is served while a restored database holds someone who has been erased since.

@@ -29,13 +29,15 @@ func (query) Approval(ctx context.Context, id string) (*view.Approval, error) {
 	}))
 }
 
-func (m mutation) Approve(ctx context.Context, id string, changes any, fromNowOn *bool, confirmation *string) (*view.Approval, error) {
+func (m mutation) Approve(ctx context.Context, id string, changes any, fromNowOn *bool, confirmation, seenLetterID *string) (*view.Approval, error) {
 	return masked(write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Effect, error) {
 		edits, err := asObject("changes", changes)
 		if err != nil {
 			return nil, err
 		}
-		return m.Gate.Approve(ctx, tx, who, id, effect.Approval{Changes: edits, FromNowOn: input.Or(fromNowOn, false), Confirmation: input.Or(confirmation, "")})
+		return m.Gate.Approve(ctx, tx, who, id, effect.Approval{
+			Changes: edits, FromNowOn: input.Or(fromNowOn, false), Confirmation: input.Or(confirmation, ""), SeenLetterID: input.Or(seenLetterID, ""),
+		})
 	}))
 }
 

@@ -12,7 +12,6 @@ import (
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
-	"tenure/server/base/phrase"
 	"tenure/server/base/throttle"
 	"tenure/server/wire/letter"
 	"tenure/server/work/ticket"
@@ -127,8 +126,5 @@ func (letterResolver) Hold(ctx context.Context, row *ent.Letter) (*view.Hold, er
 }
 
 func (letterResolver) Problem(ctx context.Context, row *ent.Letter) (*string, error) {
-	if row.Problem == "" {
-		return nil, nil
-	}
-	return new(say(ctx, phrase.Decode(row.Problem))), nil
+	return sayIfAny(ctx, ticket.ProblemOf(row)), nil
 }

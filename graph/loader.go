@@ -30,6 +30,7 @@ type loaders struct {
 	webLoaders
 	routineLoaders
 	hiringLoaders
+	ticketLoaders
 
 	account   loader[*ent.Account]
 	brand     loader[*ent.Brand]
@@ -74,6 +75,7 @@ func newLoaders(database *db.DB) *loaders {
 		webLoaders:     newWebLoaders(database),
 		routineLoaders: newRoutineLoaders(database),
 		hiringLoaders:  newHiringLoaders(database),
+		ticketLoaders:  newTicketLoaders(database),
 
 		account:   byID(database, func(conn db.Conn) *ent.AccountQuery { return conn.Account.Query() }, func(row *ent.Account) string { return row.ID }),
 		brand:     byID(database, func(conn db.Conn) *ent.BrandQuery { return conn.Brand.Query() }, func(row *ent.Brand) string { return row.ID }),

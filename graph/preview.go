@@ -14,6 +14,7 @@ import (
 	"tenure/server/guard/effect"
 	"tenure/server/guard/preview"
 	"tenure/server/work/mail"
+	"tenure/server/work/ticket"
 )
 
 const recordFields = 200
@@ -68,11 +69,8 @@ func (approvalResolver) Record(ctx context.Context, a *view.Approval) (*view.Rec
 }
 
 func (approvalResolver) Mail(ctx context.Context, a *view.Approval) (*view.MailPreview, error) {
-	if a.Executor != effect.ByMail {
-		return nil, nil
-	}
-	letter, err := mail.ReadLetter(effect.Arguments(a.Arguments))
-	if err != nil {
+	letter, err := letterOf(ctx, a.Effect)
+	if letter == nil {
 		return nil, err
 	}
 	situation, err := load(ctx).situation.Load(ctx, a.MemberID)
@@ -85,12 +83,36 @@ func (approvalResolver) Mail(ctx context.Context, a *view.Approval) (*view.MailP
 	}
 	show := func(text string) string { return preview.Show(text, a.Revealed) }
 	shown := &view.MailPreview{To: db.Map(letter.To, show), Cc: db.Map(letter.Cc, show), Subject: show(letter.Subject), Body: show(letter.Body)}
+	shown.Fixed = a.Executor != effect.ByMail
 	shown.From, shown.Notice = mail.Disclosure(situation.Member, situation.Member.Edges.Account.Name)
 	shown.From = strings.TrimSuffix(fmt.Sprintf("%s <%s>", shown.From, input.Or(server, ent.MailServer{}).FromAddress), " <>")
 	if shown.Attachments, err = letter.Files(ctx, scopeOf(ctx).db.Read(), a.TaskID); fault.From(err) != nil {
 		err = nil // A file has been removed since. The fields still name it, and the mail cannot be approved.
 	}
 	return shown, err
+}
+
+// letterOf is the mail that an effect sends. It is nil for any other effect, and once its texts are erased.
+func letterOf(ctx context.Context, row *ent.Effect) (_ *mail.Letter, err error) {
+	var letter mail.Letter
+	switch {
+	case row.Executor == effect.ByMail:
+		letter, err = mail.ReadLetter(effect.Arguments(row.Arguments))
+	case row.Executor == effect.ByReply && len(row.Recipients) > 0:
+		var on *ent.Task
+		if on, err = load(ctx).task.Load(ctx, row.TaskID); err == nil {
+			letter, err = ticket.ReadDraft(ctx, scopeOf(ctx).db.Read(), on, row.Recipients[0], effect.Arguments(row.Arguments))
+		}
+	default:
+		return nil, nil
+	}
+	switch {
+	case err == nil:
+		return &letter, nil
+	case fault.From(err) != nil:
+		return nil, nil
+	}
+	return nil, err
 }
 
 func pointers[T any](values []T) []*T { return db.Map(values, func(value T) *T { return &value }) }

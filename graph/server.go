@@ -31,6 +31,7 @@ import (
 	"tenure/server/work/mail"
 	"tenure/server/work/recall"
 	"tenure/server/work/routine"
+	"tenure/server/work/ticket"
 	"tenure/server/work/watch"
 	"tenure/server/work/webhook"
 )
@@ -42,6 +43,7 @@ type Services struct {
 	Meter    meter.Meter
 	Gate     effect.Gate
 	Post     mail.Post
+	Tickets  ticket.Desk
 	Board    integration.Switchboard
 	Index    *recall.Index
 	Routines routine.Service

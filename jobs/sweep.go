@@ -20,6 +20,7 @@ import (
 	"tenure/server/work/mail"
 	"tenure/server/work/recall"
 	"tenure/server/work/routine"
+	"tenure/server/work/ticket"
 	"tenure/server/work/watch"
 	"tenure/server/work/webhook"
 )
@@ -39,7 +40,7 @@ var (
 	patient = []chore{
 		effect.SweepApprovals, mail.SweepNotices, verdict.SweepLearning, exam.Sweep, recall.Sweep, watch.Sweep, routine.SweepDue, webhook.SweepDue, backup.Sweep,
 	}
-	tidy = []chore{auth.RemoveExpired, file.RemoveUnused, routine.RemoveOld, webhook.RemoveOld, privacy.Sweep}
+	tidy = []chore{auth.RemoveExpired, file.RemoveUnused, routine.RemoveOld, webhook.RemoveOld, ticket.RemoveHeld, ticket.CloseSilent, privacy.Sweep}
 )
 
 // Sweep acts once on everything that is due.

@@ -34,6 +34,7 @@ type Sum struct {
 
 // MailPreview is a mail as its recipient will see it.
 type MailPreview struct {
+	Fixed                       bool
 	From, Subject, Body, Notice string
 	To, Cc                      []string
 	Attachments                 []*ent.File

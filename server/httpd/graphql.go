@@ -18,12 +18,12 @@ import (
 
 const (
 	maxQueryBytes = 1 << 20
-	// An OpenAPI document of 20 MB, with room for its escapes as a JSON string.
+	// An OpenAPI document of 20 MB, with room for its escapes as a JSON string; or a mail of 23 MB in base64.
 	maxDocumentQueryBytes = 32 << 20
 )
 
 var (
-	errQueryTooLarge = fault.Invalid("query", "A request can have at most 1 MB, and an OpenAPI document 20 MB. Send files to /files.")
+	errQueryTooLarge = fault.Invalid("query", "A request can have at most 1 MB, an OpenAPI document 20 MB, and a mail 23 MB. Send files to /files.")
 	errNoQuery       = fault.Invalid("query", "Send one JSON object with “query” and “variables”, as application/json.")
 )
 

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"tenure/ent"
-	"tenure/ent/comment"
 	"tenure/ent/entry"
 	"tenure/server/agent/prompt"
 	"tenure/server/base/db"
@@ -21,7 +20,7 @@ func (s taskSeat) Briefing(ctx context.Context, room int) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	comments, cut, err := env.ReadComments(ctx, s.Task, room)
+	comments, cut, err := env.ReadThread(ctx, s.Task, room)
 	if err != nil {
 		return "", err
 	}
@@ -70,7 +69,7 @@ func (s taskSeat) reach(ctx context.Context, room int) (reach prompt.Reach, err 
 
 func (s taskSeat) News(ctx context.Context, inputs []*ent.Entry, room int) (string, error) {
 	news := prompt.News{Now: s.now()}
-	var commentIDs []string
+	causeIDs := []string{}
 	changed, aboutParts := false, false
 	for _, arrived := range inputs {
 		if arrived.Occasion == entry.OccasionSubtaskChanged || arrived.Occasion == entry.OccasionSubtaskQuestion {
@@ -78,7 +77,7 @@ func (s taskSeat) News(ctx context.Context, inputs []*ent.Entry, room int) (stri
 			continue
 		}
 		if arrived.CauseID != nil {
-			commentIDs = append(commentIDs, *arrived.CauseID)
+			causeIDs = append(causeIDs, *arrived.CauseID)
 		}
 		news.Assigned = news.Assigned || arrived.Occasion == entry.OccasionAssigned || arrived.Occasion == entry.OccasionHandedOver
 		changed = changed || arrived.CauseID == nil
@@ -94,7 +93,7 @@ func (s taskSeat) News(ctx context.Context, inputs []*ent.Entry, room int) (stri
 		}
 	}
 	var cut bool
-	if news.Comments, cut, err = env.ReadComments(ctx, s.Task, room, comment.IDIn(commentIDs...)); changed || cut {
+	if news.Comments, cut, err = env.ReadThread(ctx, s.Task, room, causeIDs...); changed || cut {
 		read.Shortened = read.Shortened || cut
 		news.Task = &read
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"tenure/ent"
+	"tenure/ent/ticket"
 	"tenure/server/agent/planner"
 	"tenure/server/agent/session"
 	"tenure/server/agent/toolbox"
@@ -16,7 +17,13 @@ import (
 type tasks struct{ Office }
 
 func (d tasks) Equip(ctx context.Context, conn db.Conn, situation *planner.Situation, work *ent.Entry) (session.Workplace, error) {
-	w, err := d.equip(ctx, conn, situation, work.SubjectKind, toolbox.ForTasks, nil)
+	tools := toolbox.ForTasks
+	if isTicket, err := conn.Ticket.Query().Where(ticket.ID(work.SubjectID)).Exist(ctx); err != nil {
+		return nil, err
+	} else if isTicket {
+		tools = toolbox.ForTickets
+	}
+	w, err := d.equip(ctx, conn, situation, work.SubjectKind, tools, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -14,7 +14,7 @@ import (
 //go:embed *.md
 var files embed.FS
 
-var templates = template.Must(template.New("").Funcs(template.FuncMap{"quote": Quote, "join": strings.Join, "number": number}).ParseFS(files, "*.md"))
+var templates = template.Must(template.New("").Funcs(template.FuncMap{"quote": Quote, "outside": Outside, "join": strings.Join, "number": number}).ParseFS(files, "*.md"))
 
 // number counts a template's list from 1.
 func number(index int) int { return index + 1 }
@@ -63,6 +63,7 @@ type Task struct {
 
 	// Customer is a name with its addresses.
 	Customer string
+	Ticket   *Ticket
 	Files    []File
 	Comments []Comment
 	// Shortened says that some of the description or the comments is left out.
@@ -73,7 +74,19 @@ type Task struct {
 type File struct{ Name, Problem string }
 
 // Comment is a contribution to a task. Standing says what the member owes its author.
-type Comment struct{ From, Standing, At, Body string }
+type Comment struct {
+	ID, From, Standing, At, Body string
+	// IsOutside is set for a mail.
+	IsOutside bool
+}
+
+// Ticket is what a task has beyond others when a customer waits for it.
+type Ticket struct {
+	Number             int
+	Category           string
+	Categories         []string
+	Answered, Unproven bool
+}
 
 // Describe writes out a task.
 func Describe(task Task) string { return render("task.md", task) }

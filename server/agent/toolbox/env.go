@@ -20,6 +20,7 @@ import (
 	"tenure/server/work/chat"
 	"tenure/server/work/recall"
 	"tenure/server/work/task"
+	"tenure/server/work/ticket"
 )
 
 // Env is where a tool runs.
@@ -54,6 +55,12 @@ func (env Env) SeeOutsideContent(ctx context.Context) error {
 // task is open only where everyone who would read that may see it too.
 func (env Env) readable(ctx context.Context) (predicate.Task, error) {
 	own := audience.Visible(env.Actor)
+	switch confined, err := env.confines(ctx); {
+	case err != nil:
+		return nil, err
+	case confined != nil:
+		own = enttask.And(own, confined)
+	}
 	switch {
 	case env.Peer != nil:
 		return enttask.And(own, audience.Visible(env.Peer.Actor), enttask.Private(false)), nil
@@ -66,6 +73,11 @@ func (env Env) readable(ctx context.Context) (predicate.Task, error) {
 	}
 	// Pay never leaves its task, since a task that is made here could be split among colleagues.
 	return enttask.And(append(db.Map(readers, audience.Visible), enttask.PayOpened(false))...), nil
+}
+
+// confines matches the tasks that are open to work for a ticket. It is nil in any other work.
+func (env Env) confines(ctx context.Context) (predicate.Task, error) {
+	return ticket.Confines(ctx, env.Tx.Conn, input.Or(env.Entry.ChainID, ""))
 }
 
 // colleagueID finds an account by its id or its name. A name that fits a person and a member means the person.

@@ -42,7 +42,11 @@ func search(ctx context.Context, env Env, args struct {
 	if env.Peer != nil && !env.Peer.Actor.Holds(env.Member.BrandID, actor.TasksView) {
 		return llm.Result{}, tool.Mistaken("Your role does not let you read tasks.")
 	}
-	filter := task.Filter{BrandID: env.Member.BrandID, Search: &args.Query, PublicOnly: true}
+	confined, err := env.confines(ctx)
+	if err != nil {
+		return llm.Result{}, err
+	}
+	filter := task.Filter{BrandID: env.Member.BrandID, Search: &args.Query, PublicOnly: true, WithTickets: true, Among: confined}
 	found, err := task.List(ctx, env.Tx.Conn, env.Actor, filter, db.Page{First: new(listLength)})
 	var lines []string
 	for _, hit := range found.Nodes {
@@ -76,7 +80,15 @@ func readTask(ctx context.Context, env Env, args struct {
 	if err != nil {
 		return llm.Result{}, err
 	}
-	if shown.Comments, _, err = env.ReadComments(ctx, read, wholeTask); err != nil {
+	confined, err := env.confines(ctx)
+	switch {
+	case err != nil:
+	case confined != nil && read.ChainID != *env.Entry.ChainID: // Comments there may tell of other customers' records.
+		shown.Comments, _, err = env.ReadLetters(ctx, read, wholeTask)
+	default:
+		shown.Comments, _, err = env.ReadThread(ctx, read, wholeTask)
+	}
+	if err != nil {
 		return llm.Result{}, err
 	}
 	text := prompt.Describe(shown)
@@ -120,7 +132,11 @@ func ownInbox(ctx context.Context, env Env, _ struct{}) (llm.Result, error) {
 		return llm.Result{}, err
 	}
 	subjectIDs := db.Map(entries, func(work *ent.Entry) string { return work.SubjectID })
-	tasks, err := env.Tx.Task.Query().Where(enttask.IDIn(subjectIDs...), enttask.Private(false)).All(ctx)
+	readable, err := env.readable(ctx)
+	if err != nil {
+		return llm.Result{}, err
+	}
+	tasks, err := env.Tx.Task.Query().Where(enttask.IDIn(subjectIDs...), enttask.Private(false), readable).All(ctx)
 	if err != nil {
 		return llm.Result{}, err
 	}

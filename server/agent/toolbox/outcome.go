@@ -14,10 +14,16 @@ import (
 	"tenure/server/guard/permit"
 	"tenure/server/guard/preview"
 	"tenure/server/wire/llm"
+	"tenure/server/work/ticket"
 )
 
 // Outcome is the result of the call behind an effect that has ended.
 func (env Env) Outcome(ctx context.Context, ended *ent.Effect) (llm.Result, error) {
+	if ended.Executor == effect.ByReply {
+		if err := ticket.Reconcile(ctx, env.Tx, ended); err != nil {
+			return llm.Result{}, err
+		}
+	}
 	if input.Or(ended.Approval, "") == enteffect.ApprovalRejected {
 		rejection := effect.Rejection(ctx, env.Tx.Conn, ended)
 		if fault.From(rejection) == nil {
@@ -54,6 +60,8 @@ func whatHappened(ended *ent.Effect) string {
 		sentences = append(sentences, "No answer came, but a person has checked: it did not happen. "+ended.Remark)
 	case done && ended.Executor == effect.ByMail:
 		sentences = append(sentences, "The mail was sent.")
+	case done && ended.Executor == effect.ByReply:
+		sentences = append(sentences, "The reply was sent. Unless more is to be done now, call `report`. You are woken if the customer answers.")
 	case done:
 		sentences = append(sentences, "Done.")
 	case ended.State == enteffect.StateFailed:

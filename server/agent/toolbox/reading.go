@@ -34,6 +34,11 @@ func (env Env) ReadTask(ctx context.Context, read *ent.Task, room int) (shown pr
 		shown.Customer = strings.Join(append([]string{*read.CustomerName}, read.CustomerAddresses...), ", ")
 	}
 	shown.Description, shown.Shortened = prompt.Shorten(input.Or(read.Description, ""), room)
+	if task.IsTicket(read) {
+		if err := env.describeTicket(ctx, read, &shown); err != nil {
+			return shown, err
+		}
+	}
 	if read.AssigneeID != nil && *read.AssigneeID != env.Actor.ID {
 		assignee, err := env.Tx.Account.Get(ctx, *read.AssigneeID)
 		if err != nil {
@@ -88,7 +93,7 @@ func (env Env) ReadComments(ctx context.Context, read *ent.Task, room int, which
 		}
 		cut, room = cut || shortened, room-len(body)-commentFrame
 		shown = append(shown, prompt.Comment{
-			From: authors[written.AuthorID].Name, Standing: standings[written.AuthorID], Body: body,
+			ID: written.ID, From: authors[written.AuthorID].Name, Standing: standings[written.AuthorID], Body: body,
 			At: brand.Local(env.Member.Edges.Brand, written.CreatedAt).Format("2006-01-02 15:04"),
 		})
 	}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	entsql "entgo.io/ent/dialect/sql"
+
 	"tenure/ent"
 	entfile "tenure/ent/file"
 	entletter "tenure/ent/letter"

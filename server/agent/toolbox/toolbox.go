@@ -14,6 +14,7 @@ import (
 	"tenure/server/org/jobprofile"
 	"tenure/server/wire/llm"
 	"tenure/server/work/task"
+	"tenure/server/work/ticket"
 	"tenure/server/work/web"
 )
 
@@ -77,6 +78,12 @@ var (
 		{Tool: define("team_report", teamReport), For: leads},
 		{Tool: define("propose_team_lesson", proposeTeamLesson), For: leads},
 	})
+	// ForTickets leaves out what a customer's words must not reach: a hand-over needs an approval, and
+	// the others tell of, or start, work beyond the ticket.
+	ForTickets = append(ForTasks.without("hand_over", "own_inbox", "create_watch", "team_report", "propose_team_lesson"),
+		Tool{Tool: tool.Outside(ticket.ReplyTool, describe(ticket.ReplyTool), replyTicket), Scope: permit.Mail},
+		Tool{Tool: tool.Outside(ticket.UpdateTool, describe(ticket.UpdateTool), updateTicket)},
+	)
 	ForConversations = slices.Concat(Set{
 		{Tool: define("reply", reply).Ending()},
 		{Tool: define("create_task", createTask)},
@@ -85,6 +92,10 @@ var (
 	}, lookingUp, expertise, calculating)
 	ForConsultations = slices.Concat(Set{{Tool: define("answer", answer).Ending()}}, lookingUp, operating, calculating)
 )
+
+func (s Set) without(names ...string) Set {
+	return slices.DeleteFunc(slices.Clone(s), func(t Tool) bool { return slices.Contains(names, t.Name) })
+}
 
 // OpenTo lists the tools that every one of the workers has.
 func (s Set) OpenTo(workers ...task.Worker) Set {

@@ -25,12 +25,13 @@ const (
 	ConnectionsManage Right = "CONNECTIONS_MANAGE"
 	KnowledgeManage   Right = "KNOWLEDGE_MANAGE"
 	PayView           Right = "PAY_VIEW"
+	AccessDelegate    Right = "ACCESS_DELEGATE"
 )
 
 // AllRights lists every right, in the order in which they are shown.
 var AllRights = []Right{
 	TasksView, TasksEdit, TeamView, TeamAssign, TeamManage, PeopleManage, BrandManage, AuditView,
-	MailPropose, ApprovalsDecide, ConnectionsManage, KnowledgeManage, PayView,
+	MailPropose, ApprovalsDecide, ConnectionsManage, KnowledgeManage, PayView, AccessDelegate,
 }
 
 // An allow list, so that a right added later is closed to AI until someone decides otherwise.
@@ -51,6 +52,7 @@ var labels = map[Right]phrase.Text{
 	ConnectionsManage: phrase.New("Manage mail and connections"),
 	KnowledgeManage:   phrase.New("Manage knowledge and instructions"),
 	PayView:           phrase.New("Allow pay in a task"),
+	AccessDelegate:    phrase.New("Delegate one's own mailbox and calendar"),
 }
 
 // Label is the right's name for people.

@@ -31,6 +31,9 @@ func customerKeys(on *ent.Task) []string {
 	if on.CustomerName == nil {
 		return nil
 	}
+	if on.TicketNumber != nil { // Its requester chose the name.
+		return slices.Clone(on.CustomerAddresses)
+	}
 	return append(slices.Clone(on.CustomerAddresses), "name "+strings.ToLower(*on.CustomerName))
 }
 

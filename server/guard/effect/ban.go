@@ -18,6 +18,12 @@ func (g Gate) plan(ctx context.Context, conn db.Conn, by Doer, executor, tool st
 	if err != nil || plan.Type == permit.Read {
 		return plan, err
 	}
+	if plan.Type != permit.Internal {
+		cautions, err := g.Cautions(ctx, conn, by.Task, executor, plan)
+		if plan.Asks = append(plan.Asks, cautions...); err != nil {
+			return nil, err
+		}
+	}
 	instructions, err := instruction.For(ctx, conn, by.Member)
 	if err != nil || len(instructions) == 0 {
 		return plan, err

@@ -47,7 +47,7 @@ func judge(ctx context.Context, tx *db.Tx, by Doer, plan *Plan, ownID string) (j
 	if err != nil {
 		return judgement{}, err
 	}
-	c := permit.Case{Type: plan.Type, Tool: plan.Tool, Classified: plan.Classified, HasAmount: plan.HasAmount}
+	c := permit.Case{Type: plan.Type, Tool: plan.Tool, Classified: plan.Classified, HasAmount: plan.HasAmount, Cautions: plan.Asks}
 	if c.Today, err = today(ctx, tx.Conn, by.Member, ownID); err != nil {
 		return judgement{}, err
 	}

@@ -44,6 +44,8 @@ type Approval struct {
 	Changes      map[string]any
 	FromNowOn    bool
 	Confirmation string
+	// SeenLetterID is the mail that has overtaken the step, as the approver was shown it.
+	SeenLetterID string
 }
 
 // Approve lets an effect run. An edit passes the same checks as the member's own call.
@@ -54,6 +56,9 @@ func (g Gate) Approve(ctx context.Context, tx *db.Tx, who *actor.Actor, id strin
 	}
 	if word := Confirmation(h.Effect); word != nil && !isWord(yes.Confirmation, *word) {
 		return nil, fault.Invalid("confirmation", "This deletes something for good. Type %s to confirm.", *word)
+	}
+	if h.OvertakerID != nil && *h.OvertakerID != yes.SeenLetterID {
+		return nil, errOvertaken
 	}
 	by, err := doerOf(ctx, tx.Conn, h.Effect)
 	if err != nil {

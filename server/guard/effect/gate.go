@@ -35,6 +35,8 @@ const (
 	ByMail       = "mail"
 	ByOperation  = "operation"
 	ByWeb        = "web"
+	ByReply      = "reply"
+	BySteering   = "steering"
 	byCompleting = "completion"
 )
 
@@ -42,6 +44,8 @@ const (
 type Gate struct {
 	DB        *db.DB
 	Executors map[string]Executor
+	// Cautions gives the reasons to ask that lie in a task's circumstances, for a step beyond Internal.
+	Cautions func(ctx context.Context, conn db.Conn, on *ent.Task, executor string, plan *Plan) ([]permit.Ask, error)
 }
 
 // Executor carries out one kind of effect.
@@ -67,6 +71,8 @@ type Plan struct {
 
 	Type       permit.Type
 	Classified bool
+	// Asks are reasons to ask that no permission lifts.
+	Asks []permit.Ask
 	// Arguments are exactly what will be sent. Planning them again gives the same.
 	Arguments  operation.Arguments
 	Recipients []string

@@ -19,6 +19,10 @@ func Title(row *ent.Effect) phrase.Text {
 	switch row.Executor {
 	case ByMail:
 		return phrase.New("Send a mail")
+	case ByReply:
+		return phrase.New("Reply to the customer")
+	case BySteering:
+		return phrase.New("Change the ticket")
 	case byCompleting:
 		return phrase.New("Complete the task")
 	default:
@@ -41,6 +45,8 @@ func PersonID(row *ent.Effect) *string {
 func Outcome(row *ent.Effect, person string) phrase.Text {
 	approval, done := input.Or(row.Approval, ""), row.State == enteffect.StateDone
 	switch {
+	case row.Bounce != "":
+		return phrase.New("sent, but it came back")
 	case row.SettlerID != nil && done:
 		return phrase.New("done, as %s confirmed", person)
 	case row.SettlerID != nil:

@@ -24,6 +24,12 @@ const (
 	DailyCeiling  Ask = "DAILY_CEILING"
 	Repeat        Ask = "REPEAT"
 	Restored      Ask = "RESTORED"
+
+	TicketChange   Ask = "TICKET_CHANGE"
+	UnprovenSender Ask = "UNPROVEN_SENDER"
+	ForeignRecord  Ask = "FOREIGN_RECORD"
+	UnknownRecord  Ask = "UNKNOWN_RECORD"
+	UnreadRecord   Ask = "UNREAD_RECORD"
 )
 
 var askSentences = map[Ask]phrase.Text{
@@ -36,6 +42,12 @@ var askSentences = map[Ask]phrase.Text{
 	DailyCeiling:  phrase.New("The AI team member has reached the limit of what it does on its own in a day."),
 	Repeat:        phrase.New("The very same step has already been taken in this task."),
 	Restored:      phrase.New("This work began before a backup was restored, so the step may already have happened."),
+
+	TicketChange:   phrase.New("People steer tickets, so every change to one needs an approval."),
+	UnprovenSender: phrase.New("A mail on this ticket failed DMARC, so the requester may not have written it."),
+	ForeignRecord:  phrase.New("The AI team member has read another customer's record in this ticket."),
+	UnknownRecord:  phrase.New("The AI team member has read a record that is not known to be the requester's. A manager can mark the field that names an operation's customer."),
+	UnreadRecord:   phrase.New("The step names a record that has not been read as the requester's."),
 }
 
 // Sentence is the reason in words.
@@ -48,6 +60,8 @@ type Case struct {
 	Classified bool
 
 	NewRecipient, Bulk, Repeat bool
+	// Cautions are reasons to ask that no permission lifts.
+	Cautions []Ask
 	// Restored says that the work may have gone further before a backup was restored.
 	Restored bool
 	// HasAmount says that the tool names an amount. Value is nil if that cannot be read or converted.
@@ -88,7 +102,7 @@ func (t Terms) Rule(c Case) Ruling {
 		return Ruling{Refused: true}
 	}
 
-	var asks []Ask
+	asks := slices.Clone(c.Cautions)
 	ask := func(reason Ask, applies bool) {
 		if applies && !slices.Contains(asks, reason) {
 			asks = append(asks, reason)

@@ -83,15 +83,18 @@ func Store(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID string, pre
 	if err := MayUpload(who, brandID); err != nil {
 		return nil, err
 	}
-	unused, err := tx.File.Query().Where(entfile.AuthorID(who.ID), entfile.ExpiresAtNotNil()).Count(ctx)
+	unused, err := tx.File.Query().Where(entfile.AuthorID(who.ID), entfile.ExpiresAtNotNil(), entfile.LetterIDIsNil()).Count(ctx)
 	if err != nil {
 		return nil, err
 	}
 	if unused >= maxUnused {
 		return nil, fault.RateLimited("You have %d uploads that are not attached to anything. Use them, or wait a day until they are deleted.", maxUnused)
 	}
-	stored, err := tx.File.Create().
-		SetCreatedAt(tx.Now).SetBrandID(brandID).SetAuthorID(who.ID).SetExpiresAt(tx.Now.Add(unusedLife)).
+	return insert(ctx, tx, tx.File.Create().SetBrandID(brandID).SetAuthorID(who.ID).SetExpiresAt(tx.Now.Add(unusedLife)), prepared)
+}
+
+func insert(ctx context.Context, tx *db.Tx, row *ent.FileCreate, prepared Prepared) (*ent.File, error) {
+	stored, err := row.SetCreatedAt(tx.Now).
 		SetName(prepared.Name).SetMediaType(prepared.Content.MediaType).SetSize(len(prepared.Data)).
 		SetIsPicture(prepared.Content.JPEG != nil).SetProblem(string(prepared.Problem)).
 		Save(ctx)

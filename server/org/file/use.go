@@ -58,7 +58,7 @@ func Portrait(ctx context.Context, conn db.Conn, who *actor.Actor, id string) (*
 func LockUnused(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, field string, ids ...string) ([]*ent.File, error) {
 	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
 	files, err := tx.File.Query().
-		Where(entfile.IDIn(ids...), entfile.AuthorID(who.ID), entfile.BrandID(brandID), entfile.ExpiresAtNotNil()).
+		Where(entfile.IDIn(ids...), entfile.AuthorID(who.ID), entfile.BrandID(brandID), entfile.ExpiresAtNotNil(), entfile.LetterIDIsNil()).
 		Order(entfile.ByID()).ForUpdate().All(ctx)
 	if err == nil && len(files) < len(ids) {
 		err = fault.Invalid(field, "This upload is already in use, or older than a day. Upload the file again.")

@@ -42,6 +42,7 @@ const (
 	Interrupted      Code = "INTERRUPTED"
 	NotPermitted     Code = "NOT_PERMITTED"
 	PingPong         Code = "PING_PONG"
+	AnsweredByPerson Code = "ANSWERED_BY_PERSON"
 	StoppedByPerson  Code = "STOPPED_BY_PERSON"
 	Reassigned       Code = "REASSIGNED"
 	TaskClosed       Code = "TASK_CLOSED"
@@ -122,6 +123,8 @@ func (c Cause) sentence() phrase.Text {
 		return phrase.New("The task went back and forth between AI team members too often and is now with %s.", c.Detail)
 	case StoppedByPerson:
 		return phrase.New("%s stopped the work.", c.Detail)
+	case AnsweredByPerson:
+		return phrase.New("A person has replied to the customer.")
 	case Reassigned:
 		return phrase.New("The task was given to someone else.")
 	case MemberArchived:

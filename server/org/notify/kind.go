@@ -52,6 +52,12 @@ const (
 	WebhookDisabled Kind = "WEBHOOK_DISABLED"
 	WebhookHeld     Kind = "WEBHOOK_HELD"
 
+	NewTicket        Kind = "NEW_TICKET"
+	TicketUnassigned Kind = "TICKET_UNASSIGNED"
+	MailReceived     Kind = "MAIL_RECEIVED"
+	MailBounced      Kind = "MAIL_BOUNCED"
+	MailHeld         Kind = "MAIL_HELD"
+
 	BackupFailed   Kind = "BACKUP_FAILED"
 	BackupRestored Kind = "BACKUP_RESTORED"
 )
@@ -62,6 +68,16 @@ func Sentence(row *ent.Notification, actorName string) phrase.Text {
 	switch Kind(row.Kind) {
 	case Assigned:
 		return phrase.New("%s gave you a task.", name)
+	case NewTicket:
+		return phrase.New("A ticket has come to you.")
+	case TicketUnassigned:
+		return phrase.New("A ticket waits for someone to take it.")
+	case MailReceived:
+		return phrase.New("A mail has come in.")
+	case MailBounced:
+		return phrase.New("A mail has come back undelivered.")
+	case MailHeld:
+		return phrase.New("One sender has written so often that further mail is held. See under Tickets.")
 	case BackupFailed:
 		return phrase.New("A backup has failed. The settings say why, under Backups.")
 	case BackupRestored:

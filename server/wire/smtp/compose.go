@@ -57,6 +57,13 @@ func compose(message Message) (envelope, error) {
 	msg.FromMailAddress(&mail.Address{Name: headerText(strings.ReplaceAll(message.FromName, `\`, " ")), Address: from})
 	msg.ToMailAddress(addresses[:len(message.To)]...)
 	msg.CcMailAddress(addresses[len(message.To):]...)
+	if message.ReplyTo != "" {
+		replyTo, err := bareAddress(message.ReplyTo)
+		if err != nil {
+			return envelope{}, err
+		}
+		msg.ReplyToMailAddress(&mail.Address{Address: replyTo})
+	}
 	msg.Subject(headerText(message.Subject))
 	if !message.Date.IsZero() {
 		msg.SetDateWithValue(message.Date)
@@ -115,8 +122,13 @@ func (m Message) thread(msg *gomail.Msg) {
 	if m.ID != "" {
 		msg.SetMessageIDWithValue(m.ID)
 	}
-	msg.SetGenHeader("X-Auto-Response-Suppress", "All")
-	msg.SetGenHeader("Auto-Submitted", "auto-generated")
+	mark := func(kind string) {
+		if !m.ByPerson {
+			msg.SetGenHeader("X-Auto-Response-Suppress", "All")
+			msg.SetGenHeader("Auto-Submitted", kind)
+		}
+	}
+	mark("auto-generated")
 	var references []string
 	for _, id := range m.References {
 		if id = strings.Trim(id, "<> "); messageID.MatchString(id) {
@@ -129,7 +141,7 @@ func (m Message) thread(msg *gomail.Msg) {
 	if surplus := len(references) - maxReferences; surplus > 0 {
 		references = slices.Delete(references, 1, 1+surplus) // The first one names the thread.
 	}
-	msg.SetGenHeader("Auto-Submitted", "auto-replied")
+	mark("auto-replied")
 	msg.SetGenHeader(gomail.HeaderInReplyTo, references[len(references)-1])
 	msg.SetGenHeader(gomail.HeaderReferences, strings.Join(references, " "))
 }

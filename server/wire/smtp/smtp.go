@@ -43,6 +43,10 @@ type Message struct {
 	// References are the ids of the thread, oldest first. The mail answers the last.
 	References []string
 	Date       time.Time
+	// ReplyTo is where answers go, if not to the sender.
+	ReplyTo string
+	// ByPerson leaves out the marks of an automatic mail.
+	ByPerson bool
 }
 
 // Attachment is a file of a mail.

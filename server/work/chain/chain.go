@@ -8,6 +8,8 @@ import (
 	"context"
 	"database/sql"
 
+	"github.com/lib/pq"
+
 	"tenure/ent"
 	entchain "tenure/ent/chain"
 	"tenure/ent/entry"
@@ -105,6 +107,13 @@ FROM entries e JOIN charges c ON c.entry_id = e.id WHERE e.chain_id = $1`
 func CostOf(ctx context.Context, conn db.Conn, id string) (cost Cost, err error) {
 	err = conn.Each(ctx, costQuery, []any{id}, func(rows *sql.Rows) error { return rows.Scan(&cost.Spent, &cost.Reserved, &cost.Accepted) })
 	return cost, err
+}
+
+// Spent is what some chains have cost in all.
+func Spent(ctx context.Context, conn db.Conn, ids ...string) (spent money.Amount, err error) {
+	err = conn.Each(ctx, `SELECT coalesce(sum(c.cost), 0)::bigint FROM entries e JOIN charges c ON c.entry_id = e.id WHERE e.chain_id = ANY($1)`,
+		[]any{pq.Array(ids)}, func(rows *sql.Rows) error { return rows.Scan(&spent) })
+	return spent, err
 }
 
 // Braked queries the entries of a chain that wait at its brake.

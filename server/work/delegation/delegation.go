@@ -28,11 +28,11 @@ func Active(conn db.Conn) *ent.DelegationQuery {
 func Require(ctx context.Context, conn db.Conn, memberID, personID string) (*ent.Delegation, error) {
 	row, err := db.OrNil(Active(conn).Where(entdelegation.MemberID(memberID), entdelegation.PersonID(personID)).Only(ctx))
 	if row == nil {
-		return nil, cmp.Or(err, error(ErrNone))
+		return nil, cmp.Or(err, ErrNone)
 	}
 	person, err := auth.Actor(ctx, conn, personID)
 	if err != nil || !person.Holds(row.BrandID, actor.AccessDelegate) {
-		return nil, cmp.Or(err, error(ErrNone))
+		return nil, cmp.Or(err, ErrNone)
 	}
 	return row, nil
 }

@@ -27,6 +27,7 @@ const (
 	maxFieldRules  = 500
 	maxConfirmed   = 500
 	maxRecipientAt = 20
+	maxCustomerAt  = 5
 	pathLimit      = 300
 )
 
@@ -37,6 +38,9 @@ type Class struct {
 	AmountArgument, Currency, CurrencyArgument *string
 	AmountInCents                              *bool
 	Fields                                     []FieldRule
+	// CustomerFields name whose record a result is. Impersonal says that it is nobody's.
+	CustomerFields []string
+	Impersonal     *bool
 }
 
 // FieldRule says what members see of one field of a result.
@@ -53,6 +57,7 @@ func ClassOf(row *ent.Operation) *Class {
 	class := &Class{
 		RecipientArguments: row.RecipientArguments, AmountArgument: row.AmountArgument, AmountInCents: &row.AmountInCents,
 		Currency: row.Currency, CurrencyArgument: row.CurrencyArgument, Fields: fieldRules(row.Treatments),
+		CustomerFields: row.CustomerFields, Impersonal: &row.Impersonal,
 	}
 	if row.Class != string(permit.Read) {
 		class.Effect = new(permit.Type(row.Class))
@@ -70,7 +75,7 @@ func Suggestion(row *ent.Operation) *Class {
 		}
 	}
 	maps.Copy(treatments, row.Treatments)
-	class := &Class{AmountInCents: new(false), Fields: fieldRules(treatments)}
+	class := &Class{AmountInCents: new(false), Impersonal: new(false), Fields: fieldRules(treatments)}
 	if !suggested.Read {
 		class.Effect, class.RecipientArguments, class.AmountInCents = new(permit.Type(suggested.Effect)), suggested.RecipientArguments, &suggested.AmountInCents
 		class.AmountArgument, class.CurrencyArgument = input.OrNull(suggested.AmountArgument), input.OrNull(suggested.CurrencyArgument)
@@ -122,7 +127,8 @@ func classify(ctx context.Context, tx *db.Tx, who *actor.Actor, system *ent.Inte
 		return nil, err
 	}
 	update := tx.Operation.UpdateOneID(before.ID).SetClass(string(input.Or(class.Effect, permit.Read))).SetChanged(false).
-		SetRecipientArguments(class.RecipientArguments).SetAmountInCents(input.Or(class.AmountInCents, false)).SetTreatments(treatments)
+		SetRecipientArguments(class.RecipientArguments).SetAmountInCents(input.Or(class.AmountInCents, false)).SetTreatments(treatments).
+		SetCustomerFields(class.CustomerFields).SetImpersonal(input.Or(class.Impersonal, false))
 	db.Put(class.AmountArgument, update.SetAmountArgument, update.ClearAmountArgument)
 	db.Put(class.Currency, update.SetCurrency, update.ClearCurrency)
 	db.Put(class.CurrencyArgument, update.SetCurrencyArgument, update.ClearCurrencyArgument)
@@ -148,7 +154,7 @@ func (c *Class) check(definition operation.Definition) (treatments map[string]st
 	var form input.Form
 	switch {
 	case c.Effect == nil:
-		*c = Class{Fields: c.Fields}
+		*c = Class{Fields: c.Fields, CustomerFields: c.CustomerFields, Impersonal: c.Impersonal}
 	case *c.Effect == permit.Completion:
 		form.Check(fault.Invalid("effect", "Completion is about tasks. Choose another type for an operation."))
 	}
@@ -167,6 +173,9 @@ func (c *Class) check(definition operation.Definition) (treatments map[string]st
 	isArgument("currencyArgument", input.Or(c.CurrencyArgument, ""))
 	if form.OptionalLine("currency", &c.Currency, pathLimit); c.Currency != nil {
 		form.Currency("currency", c.Currency)
+	}
+	if form.Lines("customerFields", &c.CustomerFields, maxCustomerAt, pathLimit); len(c.CustomerFields) > 0 && input.Or(c.Impersonal, false) {
+		form.Check(fault.Invalid("customerFields", "An operation that names a customer does hold customers' data. Choose one of the two."))
 	}
 	if len(c.Fields) > maxFieldRules {
 		return nil, fault.Invalid("fields", "Keep this to %d entries.", maxFieldRules)
@@ -194,6 +203,7 @@ func classFields(row *ent.Operation) audit.Fields {
 		"class": row.Class, "recipientArguments": strings.Join(row.RecipientArguments, ", "),
 		"amountArgument": audit.Show(row.AmountArgument), "amountInCents": strconv.FormatBool(row.AmountInCents),
 		"currency": audit.Show(row.Currency), "currencyArgument": audit.Show(row.CurrencyArgument),
+		"customerFields": strings.Join(row.CustomerFields, ", "), "impersonal": strconv.FormatBool(row.Impersonal),
 		"fields": strings.Join(db.Map(fieldRules(row.Treatments), func(rule FieldRule) string { return fmt.Sprint(rule.Path, " ", rule.Treatment) }), ", "),
 	}
 }

@@ -29,6 +29,7 @@ var decisionWords = map[entdecision.Kind]phrase.Text{
 	entdecision.KindApproval: phrase.New("A step waits for your approval."),
 	entdecision.KindOutcome:  phrase.New("It is unknown whether a step took effect."),
 
+	entdecision.KindUnanswered: phrase.New("A ticket was left without an answer."),
 	entdecision.KindSpotCheck:  phrase.New("A spot check waits for your review."),
 	entdecision.KindPromotion:  phrase.New("An AI team member has earned a promotion."),
 	entdecision.KindLesson:     phrase.New("A lesson waits for your confirmation."),

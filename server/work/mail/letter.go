@@ -16,8 +16,10 @@ const (
 	maxRecipients  = 50
 	maxAttachments = 20
 	subjectLimit   = 300
-	bodyLimit      = 50_000
 )
+
+// BodyLimit is the most characters that a mail's text can have.
+const BodyLimit = 50_000
 
 // Letter is a member's mail, as the arguments of send_email give it.
 type Letter struct {
@@ -50,7 +52,7 @@ func ReadLetter(arguments operation.Arguments) (letter Letter, err error) {
 		form.Check(fault.Invalid("body", "A mail needs a subject and a text."))
 	}
 	form.Line("subject", &letter.Subject, subjectLimit)
-	form.Text("body", &letter.Body, bodyLimit)
+	form.Text("body", &letter.Body, BodyLimit)
 	form.Lines("attachments", &letter.Attachments, maxAttachments, 300)
 	return letter, form.Err()
 }
@@ -58,7 +60,8 @@ func ReadLetter(arguments operation.Arguments) (letter Letter, err error) {
 // Recipients lists To, then Cc.
 func (l Letter) Recipients() []string { return slices.Concat(l.To, l.Cc) }
 
-func (l Letter) arguments() operation.Arguments {
+// Arguments are the letter in the one form in which the gate stores it.
+func (l Letter) Arguments() operation.Arguments {
 	arguments := operation.Arguments{"subject": l.Subject, "body": l.Body}
 	for name, list := range map[string][]string{"to": l.To, "cc": l.Cc, "attachments": l.Attachments} {
 		if len(list) > 0 {

@@ -34,9 +34,9 @@ func (p Post) Test(ctx context.Context, who *actor.Actor, brandID string) (*Deli
 	if err := who.Require(brandID, actor.ConnectionsManage); err != nil {
 		return nil, err
 	}
-	server, err := ServerOf(ctx, conn, brandID)
-	if server == nil {
-		return nil, cmp.Or(err, errNoServer)
+	server, err := RequireServer(ctx, conn, brandID)
+	if err != nil {
+		return nil, err
 	}
 	own, err := conn.Account.Get(ctx, who.ID)
 	if err != nil {
@@ -61,11 +61,11 @@ func (p Post) deliver(ctx context.Context, server *ent.MailServer, to, subject, 
 
 // sendOwn sends a mail that Tenure itself wrote.
 func (p Post) sendOwn(ctx context.Context, server *ent.MailServer, to, subject, text string) operation.Result {
-	return p.send(ctx, server, smtp.Message{ID: messageID(ulid.Make().String(), server), FromName: "Tenure", To: []string{to}, Subject: subject, Text: text})
+	return p.Send(ctx, server, smtp.Message{ID: MessageID(ulid.Make().String(), server), FromName: "Tenure", To: []string{to}, Subject: subject, Text: text})
 }
 
-// send makes one attempt, and keeps the server's trouble up to date.
-func (p Post) send(ctx context.Context, server *ent.MailServer, message smtp.Message) operation.Result {
+// Send makes one attempt, and keeps the server's trouble up to date.
+func (p Post) Send(ctx context.Context, server *ent.MailServer, message smtp.Message) operation.Result {
 	message.FromAddress, message.Date = server.FromAddress, p.Vault.DB.Read().Now
 	result := p.Vault.With(ctx, server.LoginID, func(current login.Login) operation.Result {
 		target := smtp.Server{
@@ -109,7 +109,8 @@ func ClearTrouble(ctx context.Context, tx *db.Tx, loginID string) error {
 	return tx.MailServer.Update().Where(mailserver.LoginID(loginID)).ClearTrouble().ClearTroubleSince().Exec(ctx)
 }
 
-func messageID(id string, server *ent.MailServer) string {
+// MessageID is that of a mail which leaves through a server.
+func MessageID(id string, server *ent.MailServer) string {
 	domain, err := idna.ToASCII(server.FromAddress[strings.LastIndex(server.FromAddress, "@")+1:])
 	if err != nil {
 		domain = "tenure.invalid"

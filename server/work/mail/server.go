@@ -50,6 +50,15 @@ func ServerOf(ctx context.Context, conn db.Conn, brandID string) (*ent.MailServe
 	return db.OrNil(conn.MailServer.Query().Where(mailserver.BrandID(brandID)).Only(ctx))
 }
 
+// RequireServer is ServerOf for a mail that has to leave.
+func RequireServer(ctx context.Context, conn db.Conn, brandID string) (*ent.MailServer, error) {
+	server, err := ServerOf(ctx, conn, brandID)
+	if server == nil && err == nil {
+		err = fault.Conflict("This brand has no mail server. An administrator can add one in the settings.")
+	}
+	return server, err
+}
+
 // SaveServer sets a brand's mail server. origin is where the actor reaches Tenure.
 func (p Post) SaveServer(ctx context.Context, tx *db.Tx, who *actor.Actor, in ServerInput, origin string) (*ent.MailServer, error) {
 	if _, err := brand.Lock(ctx, tx, who, in.BrandID, actor.ConnectionsManage); err != nil {

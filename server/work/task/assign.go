@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"tenure/ent"
-	entdecision "tenure/ent/decision"
 	"tenure/ent/entry"
 	enttask "tenure/ent/task"
 	"tenure/server/base/actor"
@@ -88,7 +87,7 @@ func (e *edit) reassign(ctx context.Context, accountID *string, why inbox.Cause)
 		if err := e.stopWork(ctx, why, func(work *ent.Entry) bool { return work.AccountID == *formerID }); err != nil {
 			return err
 		}
-		if err := decision.Close(ctx, e.tx, e.who, decision.Lapsed, e.ID, entdecision.KindEQ(entdecision.KindFailure)); err != nil {
+		if err := decision.Close(ctx, e.tx, e.who, decision.Lapsed, e.ID, leftUndone); err != nil {
 			return err
 		}
 	}

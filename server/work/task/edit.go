@@ -73,7 +73,11 @@ func (e *edit) save(ctx context.Context, action string, before, after audit.Fiel
 		return err
 	}
 	live.Touch(e.tx, e.ID)
-	return audit.Record(ctx, e.tx, e.who, audit.Event{
+	who := e.who
+	if who == nobody {
+		who = nil
+	}
+	return audit.Record(ctx, e.tx, who, audit.Event{
 		BrandID: e.BrandID, Action: action, SubjectID: e.ID, SubjectName: e.Title, Private: e.Private, Before: before, After: after,
 		Correctable: !e.forced && slices.Contains([]string{"task.updated", "task.assigned", "task.file_removed"}, action),
 	})

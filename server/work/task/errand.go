@@ -10,6 +10,7 @@ import (
 	entmember "tenure/ent/member"
 	enttask "tenure/ent/task"
 	"tenure/server/base/actor"
+	"tenure/server/base/audit"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
 	"tenure/server/guard/effect"
@@ -44,7 +45,7 @@ func Hold(ctx context.Context, tx *db.Tx, id string) (*Errand, error) {
 }
 
 // Log records something that has happened on the task.
-func (r *Errand) Log(ctx context.Context, action string, before, after map[string]string) error {
+func (r *Errand) Log(ctx context.Context, action string, before, after audit.Fields) error {
 	return r.edit.save(ctx, action, before, after)
 }
 

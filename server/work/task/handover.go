@@ -26,6 +26,9 @@ func (t *Turn) HandOver(ctx context.Context, colleagueID, reason string) error {
 	if !t.Owns() {
 		return fault.Conflict("Only the assignee of an unfinished task can hand it over.")
 	}
+	if IsTicket(t.Task) {
+		return errTicketHandOver
+	}
 	next, err := t.colleagueFor(ctx, "colleagueId", colleagueID, false)
 	if err != nil {
 		return err

@@ -35,6 +35,8 @@ type message struct {
 	to *actor.Actor
 	// checked has the points of its checklist that the member has ticked for a report.
 	checked []string
+	// quiet keeps the notice from being sent, where nobody has to act.
+	quiet bool
 }
 
 const footerBreak = "\n\n"
@@ -83,8 +85,10 @@ func (t *Turn) post(ctx context.Context, m message) (comment *ent.Comment, addre
 	if m.kind == entcomment.KindReport || m.kind == entcomment.KindFailure {
 		addressed = append(addressed, e.followers()...)
 	}
-	if err := e.tell(ctx, m.notice, addressed...); err != nil {
-		return nil, nil, err
+	if !m.quiet {
+		if err := e.tell(ctx, m.notice, addressed...); err != nil {
+			return nil, nil, err
+		}
 	}
 	if err := e.tell(ctx, notify.Mentioned, without(mentioned, addressed...)...); err != nil {
 		return nil, nil, err

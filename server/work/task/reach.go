@@ -69,7 +69,7 @@ func (e *edit) engage(ctx context.Context, worker *ent.Member, arrival inbox.Arr
 	if i := slices.IndexFunc(entries, func(work *ent.Entry) bool { return work.MemberID == worker.ID }); i >= 0 {
 		return e.feed(ctx, entries[i], arrival, true)
 	}
-	err = decision.Close(ctx, e.tx, e.who, decision.Retried, e.ID, entdecision.MemberID(worker.ID), entdecision.KindEQ(entdecision.KindFailure))
+	err = decision.Close(ctx, e.tx, e.who, decision.Retried, e.ID, entdecision.MemberID(worker.ID), leftUndone)
 	if err != nil {
 		return err
 	}

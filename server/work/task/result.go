@@ -23,6 +23,9 @@ import (
 // Report posts the result with the files written for it, and puts the task in review,
 // unless the member may complete it. A part's result goes to its lead, and is reviewed with the whole.
 func (t *Turn) Report(ctx context.Context, result string, checked []string) error {
+	if IsTicket(t.Task) && t.Owns() {
+		return t.reportOnTicket(ctx, result, checked)
+	}
 	e := t.edit
 	report := message{kind: entcomment.KindReport, field: "text", text: result, notice: notify.Report, checked: checked}
 	_, lead, err := t.lead(ctx)
@@ -36,10 +39,7 @@ func (t *Turn) Report(ctx context.Context, result string, checked []string) erro
 	if err != nil {
 		return err
 	}
-	if err := file.Present(ctx, e.tx, comment); err != nil {
-		return err
-	}
-	if err := inbox.End(ctx, e.tx, t.Entry, entry.StateDone, inbox.Cause{}, &comment.ID); err != nil || !t.Owns() {
+	if err := t.conclude(ctx, comment); err != nil || !t.Owns() {
 		return err
 	}
 	if err := t.lookBack(ctx, comment); err != nil {
@@ -52,6 +52,14 @@ func (t *Turn) Report(ctx context.Context, result string, checked []string) erro
 		return err
 	}
 	return e.reportUp(ctx)
+}
+
+// conclude ends the entry with its report, and the files written for it.
+func (t *Turn) conclude(ctx context.Context, report *ent.Comment) error {
+	if err := file.Present(ctx, t.edit.tx, report); err != nil {
+		return err
+	}
+	return inbox.End(ctx, t.edit.tx, t.Entry, entry.StateDone, inbox.Cause{}, &report.ID)
 }
 
 func (t *Turn) submit(ctx context.Context, comment *ent.Comment, reviewer *actor.Actor) error {

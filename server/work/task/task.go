@@ -7,6 +7,7 @@ import (
 
 	"tenure/ent"
 	"tenure/ent/comment"
+	"tenure/ent/predicate"
 	enttask "tenure/ent/task"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
@@ -56,6 +57,9 @@ type Filter struct {
 	OpenOnly   bool
 	// PublicOnly leaves out private tasks, even those that the actor takes part in.
 	PublicOnly bool
+	// WithTickets includes them, though they have a list of their own.
+	WithTickets bool
+	Among       predicate.Task
 }
 
 // List reads tasks, newest first.
@@ -93,6 +97,12 @@ func List(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filter, pa
 	}
 	if filter.PublicOnly {
 		query.Where(enttask.Private(false))
+	}
+	if !filter.WithTickets {
+		query.Where(enttask.TicketNumberIsNil())
+	}
+	if filter.Among != nil {
+		query.Where(filter.Among)
 	}
 	return db.Paginate(ctx, query, page, db.NewestFirst, func(task *ent.Task) string { return task.ID })
 }

@@ -77,7 +77,7 @@ func (t *Turn) TakeOn(ctx context.Context, plan string) (bool, error) {
 	if !planned {
 		_, _, err = t.post(ctx, message{kind: entcomment.KindPlan, field: "plan", text: plan, lead: new(phrase.New("Taken on, my plan:"))})
 	}
-	if err == nil && t.Owns() {
+	if err == nil && t.Owns() && !IsTicket(t.Task) {
 		err = e.moveTo(ctx, enttask.StatusInProgress)
 	}
 	return !planned, err

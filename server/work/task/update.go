@@ -50,7 +50,9 @@ func Update(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, in Upda
 	if !e.Private && e.PayOpened {
 		form.Check(fault.Invalid("private", "Pay was allowed in this task, so it stays private."))
 	}
-	if in.Customer.IsSet() {
+	if IsTicket(e.Task) && (in.Customer.IsSet() || in.Description.IsSet()) {
+		form.Check(fault.Invalid("customer", "A ticket's text is its customer's, and its requester is changed on the ticket."))
+	} else if in.Customer.IsSet() {
 		form.Check(e.setCustomer(in.Customer.Value()))
 	}
 	if form.Err() != nil {
@@ -89,6 +91,8 @@ func PrivacyRefusal(who *actor.Actor, task *ent.Task) error {
 	switch {
 	case task.ParentID != nil:
 		return errFollowsParent
+	case IsTicket(task):
+		return fault.Conflict("A ticket is open to all who read tasks.")
 	case who.ID != task.CreatorID && who.ID != input.Or(task.RequesterID, ""):
 		return fault.Forbidden("Only the person who created a task, or asked for it, decides whether it is private.")
 	}

@@ -22,7 +22,7 @@ import (
 func (e *edit) judgeResult(ctx context.Context, former enttask.Status) error {
 	accepted := former == enttask.StatusInReview && e.Status == enttask.StatusDone
 	sentBack := (former == enttask.StatusInReview || former == enttask.StatusDone) && needsWork(e.Task)
-	if e.who.IsAI || !accepted && !sentBack {
+	if e.who.IsAI || IsTicket(e.Task) || !accepted && !sentBack {
 		return nil
 	}
 	review, err := db.OrNil(decision.Pending(e.tx.Conn).Where(entdecision.TaskID(e.ID), entdecision.KindEQ(entdecision.KindReview)).First(ctx))

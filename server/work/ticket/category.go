@@ -87,7 +87,7 @@ func chosenCategory(ctx context.Context, conn db.Conn, brandID string, id *strin
 	}
 	categories, err := Categories(ctx, conn, brandID)
 	if err != nil || Among(categories, *id).ID != *id {
-		return nil, cmp.Or(err, error(fault.Invalid("categoryId", "Choose a category of this brand.")))
+		return nil, cmp.Or(err, fault.Invalid("categoryId", "Choose a category of this brand."))
 	}
 	return Among(categories, *id), nil
 }

@@ -2,7 +2,6 @@ package ticket
 
 import (
 	"context"
-	"slices"
 
 	"tenure/ent"
 	enteffect "tenure/ent/effect"
@@ -13,46 +12,46 @@ import (
 	"tenure/server/guard/effect"
 	"tenure/server/guard/permit"
 	"tenure/server/work/integration"
+	"tenure/server/work/task"
 	"tenure/server/work/ticket/owner"
 )
 
 // Cautions says why nothing may leave a ticket's chain without an approval. It rests on the records of
 // what was read, so it holds whatever the member makes of them.
-func Cautions(ctx context.Context, conn db.Conn, on *ent.Task) (asks []permit.Ask, err error) {
-	if on.CustomerName == nil && on.ID == on.ChainID { // A ticket has a customer, and leads its chain.
+func Cautions(ctx context.Context, conn db.Conn, on *ent.Task, executor string, plan *effect.Plan) (asks []permit.Ask, err error) {
+	if on.ID == on.ChainID && !task.IsTicket(on) {
 		return nil, nil
 	}
 	ticket, err := db.OrNil(conn.Ticket.Get(ctx, on.ChainID))
 	if ticket == nil {
 		return nil, err
 	}
-	if ticket.FailedDmarc {
-		asks = append(asks, permit.UnprovenSender)
-	}
-	records, err := recordsOf(ctx, conn, ticket)
-	foreign, unknown := owner.Judge(ticket.Address, records)
-	if foreign {
-		asks = append(asks, permit.ForeignRecord)
-	}
-	if unknown {
-		asks = append(asks, permit.UnknownRecord)
-	}
-	return asks, err
-}
-
-// recordsOf reads the answers that connected systems have given in a ticket's chain. A write's counts too.
-func recordsOf(ctx context.Context, conn db.Conn, ticket *ent.Ticket) (records []owner.Record, err error) {
+	// What a write has answered counts like a read.
 	calls, err := conn.Effect.Query().Where(
 		enteffect.HasTaskWith(enttask.ChainID(ticket.ID)), enteffect.Executor(effect.ByOperation), enteffect.StateEQ(enteffect.StateDone), enteffect.ResultNEQ(""),
 	).Select(enteffect.FieldTool, enteffect.FieldSystemID, enteffect.FieldResult).All(ctx)
-	if len(calls) == 0 {
+	if err != nil {
 		return nil, err
 	}
 	marks, err := integration.CustomerMarks(ctx, conn, db.Map(calls, func(call *ent.Effect) string { return call.SystemID })...)
-	for _, call := range slices.DeleteFunc(calls, func(call *ent.Effect) bool { return marks[call.Tool].Impersonal }) {
-		records = append(records, owner.Record{System: call.SystemID, Answer: effect.Answer(call), Paths: marks[call.Tool].Fields})
+	answers := db.Map(calls, effect.Answer)
+	var records []owner.Record
+	for i, call := range calls {
+		if mark := marks[call.Tool]; !mark.Impersonal {
+			records = append(records, owner.Record{System: call.SystemID, Answer: answers[i], Paths: mark.Fields})
+		}
 	}
-	return records, err
+	foreign, unknown := owner.Judge(ticket.Address, records)
+	ask := func(reason permit.Ask, applies bool) {
+		if applies {
+			asks = append(asks, reason)
+		}
+	}
+	ask(permit.UnprovenSender, ticket.FailedDmarc)
+	ask(permit.ForeignRecord, foreign)
+	ask(permit.UnknownRecord, unknown)
+	ask(permit.UnreadRecord, executor == effect.ByOperation && (len(records) == 0 || owner.NamesUnread(plan.Arguments, answers)))
+	return asks, err
 }
 
 // Confines matches the tasks that a member may read in a chain, or is nil if that is no ticket's. Whatever

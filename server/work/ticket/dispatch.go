@@ -13,12 +13,11 @@ import (
 	entmember "tenure/ent/member"
 	entticket "tenure/ent/ticket"
 	"tenure/server/base/db"
-	"tenure/server/base/input"
 	"tenure/server/base/money"
-	"tenure/server/guard/budget"
 	"tenure/server/org/auth"
 	"tenure/server/org/member"
 	"tenure/server/org/notify"
+	"tenure/server/work/chain"
 	"tenure/server/work/task"
 )
 
@@ -113,5 +112,5 @@ func costOfSender(ctx context.Context, conn db.Conn, row *ent.Letter) (spent mon
 	if err != nil {
 		return 0, err
 	}
-	return budget.CostOfChains(ctx, conn, append(taskIDs, input.Or(row.TaskID, ""))...)
+	return chain.Spent(ctx, conn, taskIDs...)
 }

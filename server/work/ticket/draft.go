@@ -6,8 +6,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/oklog/ulid/v2"
-
 	"tenure/ent"
 	enteffect "tenure/ent/effect"
 	entletter "tenure/ent/letter"
@@ -46,7 +44,7 @@ func ReadDraft(ctx context.Context, conn db.Conn, on *ent.Task, requester string
 func (r Replier) Plan(ctx context.Context, conn db.Conn, by effect.Doer, _ string, arguments operation.Arguments) (*effect.Plan, error) {
 	ticket, err := db.OrNil(conn.Ticket.Get(ctx, by.Task.ID))
 	if ticket == nil {
-		return nil, cmp.Or(err, error(errNoTicket))
+		return nil, cmp.Or(err, errNoTicket)
 	}
 	server, err := mail.ServerFor(ctx, conn, by)
 	if err != nil {
@@ -76,17 +74,14 @@ func (r Replier) Plan(ctx context.Context, conn db.Conn, by effect.Doer, _ strin
 		Tool: ReplyTool, SystemID: server.ID, Type: permit.External, Classified: true, Arguments: arguments, Recipients: draft.To, Files: files, Summary: ticket.Address,
 		Fingerprint: effect.Fingerprint(server.ID, server.FromAddress, ticket.Address, db.Map(files, func(attached *ent.File) string { return attached.ID })),
 		Send: func(ctx context.Context, sending *ent.Effect) operation.Result {
+			message.ID = mail.MessageID(sending.ID, server)
 			row, err := db.Write(ctx, r.DB, func(tx *db.Tx) (*ent.Letter, error) {
-				draft := &ent.Letter{ID: ulid.Make().String(), BrandID: ticket.BrandID, Key: sending.ID, AuthorID: &by.Actor.ID}
-				return begin(ctx, tx, draft, by.Task, &message, mail.MessageID(sending.ID, server))
+				return begin(ctx, tx, &ent.Letter{BrandID: ticket.BrandID, Key: sending.ID, AuthorID: &by.Actor.ID}, ticket, message)
 			})
-			if err != nil {
-				return operation.Result{Outcome: operation.Failed, Problem: "The mail could not be put together."}
+			if err != nil || mail.Enclose(ctx, r.DB.Read(), &message, files) != nil {
+				return mail.NotComposed
 			}
-			result := operation.Result{Outcome: operation.Failed, Problem: "The mail could not be put together."}
-			if mail.Enclose(ctx, r.DB.Read(), &message, files) == nil {
-				result = r.Post.Send(ctx, server, message)
-			}
+			result := r.Post.Send(ctx, server, message)
 			_, _ = r.record(context.WithoutCancel(ctx), row, result) // If this is lost, Reconcile takes the effect's outcome over.
 			return result
 		},

@@ -9,7 +9,6 @@ import (
 	"tenure/ent"
 	entfile "tenure/ent/file"
 	entletter "tenure/ent/letter"
-	entmailbox "tenure/ent/mailbox"
 	"tenure/server/base/actor"
 	"tenure/server/base/audit"
 	"tenure/server/base/db"
@@ -29,12 +28,12 @@ type Hold string
 
 // The reasons, as the API spells them.
 const (
-	AutoReply  Hold = "AUTO_REPLY"
-	Bounce     Hold = "BOUNCE"
-	List_      Hold = "LIST"
-	OwnAddress Hold = "OWN_ADDRESS"
-	NoSender   Hold = "NO_SENDER"
-	Flood      Hold = "FLOOD"
+	AutoReply   Hold = "AUTO_REPLY"
+	Bounce      Hold = "BOUNCE"
+	MailingList Hold = "LIST"
+	OwnAddress  Hold = "OWN_ADDRESS"
+	NoSender    Hold = "NO_SENDER"
+	Flood       Hold = "FLOOD"
 )
 
 const (
@@ -48,16 +47,24 @@ const (
 )
 
 var holdSentences = map[Hold]phrase.Text{
-	AutoReply:  phrase.New("It is an automatic message."),
-	Bounce:     phrase.New("It reports on the delivery of a mail."),
-	List_:      phrase.New("It comes from a list or a newsletter. If a group passes your customers' mail on, name it as a relay."),
-	OwnAddress: phrase.New("It comes from one of your own addresses, so an answer would go in a circle. If a form sends it, name that as a relay."),
-	NoSender:   phrase.New("It has no sender that could be answered."),
-	Flood:      phrase.New("Its sender has opened %d tickets, or written %d mails, within a day.", ticketsOfSender, lettersOfSender),
+	AutoReply:   phrase.New("It is an automatic message."),
+	Bounce:      phrase.New("It reports on the delivery of a mail."),
+	MailingList: phrase.New("It comes from a list or a newsletter. If a group passes your customers' mail on, name it as a relay."),
+	OwnAddress:  phrase.New("It comes from one of your own addresses, so an answer would go in a circle. If a form sends it, name that as a relay."),
+	NoSender:    phrase.New("It has no sender that could be answered."),
+	Flood:       phrase.New("Its sender has opened %d tickets, or written %d mails, within a day.", ticketsOfSender, lettersOfSender),
 }
 
 // Sentence is the reason in words.
 func (h Hold) Sentence() phrase.Text { return holdSentences[h] }
+
+// HoldOf is why a held letter is held, and the header or the clue that gave it away.
+func HoldOf(row *ent.Letter) (why Hold, sign string) {
+	if row.Problem == unreadable.String() {
+		return Hold(row.Hold), ""
+	}
+	return Hold(row.Hold), row.Problem
+}
 
 // screen says who has written, and why the mail gets no answer, if so. Only a mail from a relay itself
 // may name another sender, since any other header is the writer's to choose.
@@ -68,7 +75,7 @@ func screen(mail *letter.Letter, relays, own []string) (sender letter.Address, h
 	if onBehalf {
 		sender = *mail.Original
 	}
-	if hold == List_ && slices.ContainsFunc(mail.Via, isRelay) || mail.Generated && onBehalf {
+	if hold == MailingList && slices.ContainsFunc(mail.Via, isRelay) || mail.Generated && onBehalf {
 		hold = ""
 	}
 	if hold == "" && (slices.Contains(own, sender.Key()) || isRelay(sender.Key())) {
@@ -82,7 +89,7 @@ func ownAddresses(ctx context.Context, conn db.Conn, desk *ent.Desk) ([]string, 
 	if err != nil {
 		return nil, err
 	}
-	own, err := conn.Mailbox.Query().Where(entmailbox.BrandID(desk.ID), entmailbox.OwnerIDIsNil()).Select(entmailbox.FieldAddress).Strings(ctx)
+	own, err := mail.DeskAddresses(ctx, conn, desk.ID)
 	if server != nil {
 		own = append(own, server.FromAddress)
 	}
@@ -110,8 +117,8 @@ func (in *intake) isFlood(ctx context.Context, draft *ent.Letter) (bool, error) 
 // hold keeps a letter back. People hear of a flood, since a customer may be waiting behind it.
 func (in *intake) hold(ctx context.Context, draft *ent.Letter, why Hold, sign string) (*ent.Letter, error) {
 	draft.State, draft.Hold = entletter.StateHeld, string(why)
-	if why == AutoReply || why == Bounce || why == List_ {
-		draft.Problem = cmp.Or(draft.Problem, phrase.Verbatim(input.Clip(input.OneLine(sign), nameLimit)).String())
+	if why == AutoReply || why == Bounce || why == MailingList {
+		draft.Problem = cmp.Or(draft.Problem, input.Clip(input.OneLine(sign), nameLimit))
 	}
 	row, err := in.keep(ctx, draft)
 	if err != nil || why != Flood {

@@ -41,7 +41,7 @@ func lockDesk(ctx context.Context, tx *db.Tx, brandID string) (*intake, error) {
 	}
 	keepers, err := brand.Holders(ctx, tx.Conn, brandID, actor.PeopleManage)
 	if len(keepers) == 0 {
-		return nil, cmp.Or(err, error(fault.NotFound()))
+		return nil, cmp.Or(err, fault.NotFound())
 	}
 	return &intake{tx: tx, desk: desk, keeperID: keepers[0]}, nil
 }

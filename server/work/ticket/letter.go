@@ -3,6 +3,7 @@ package ticket
 import (
 	"context"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -16,6 +17,7 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/input"
 	"tenure/server/base/live"
+	"tenure/server/base/phrase"
 	"tenure/server/guard/effect"
 	"tenure/server/wire/letter"
 )
@@ -31,6 +33,19 @@ const (
 
 // A bounce or an answer may quote one of our invitations or reset links, which all who read tickets could use.
 var ownLinks = regexp.MustCompile(`(/(?:invite|reset)\?token=)[\w=%-]+`)
+
+var unreadable = phrase.New("This mail is too large, or has too many parts, to be read. Open it in the mailbox.")
+
+// ProblemOf says why a mail could not be read, or why a reply did not leave. It is nil if nothing is amiss.
+func ProblemOf(row *ent.Letter) *phrase.Text {
+	switch {
+	case row.Problem == unreadable.String():
+		return &unreadable
+	case row.Problem != "" && IsOutgoing(row):
+		return new(phrase.Verbatim(row.Problem))
+	}
+	return nil
+}
 
 // Letters reads the mail of a task that the caller has been allowed to read, oldest first.
 func Letters(ctx context.Context, conn db.Conn, taskID string, page db.Page) (db.List[*ent.Letter], error) {
@@ -71,7 +86,7 @@ func draftOf(brandID string, mail *letter.Letter) *ent.Letter {
 		BrandID: brandID, MessageID: mail.ID, Parents: mail.Parents, FailedDmarc: mail.FailedDMARC, State: entletter.StateReceived,
 		// The text counts too, or whoever knew an id could keep the real message out.
 		Key:        effect.Fingerprint(mail.ID, mail.From.Key(), mail.Subject, mail.Date.Unix(), strings.Fields(mail.FullText)),
-		Recipients: addresses(append(mail.To, mail.Cc...)), ReplyTo: addresses(mail.ReplyTo),
+		Recipients: addresses(slices.Concat(mail.To, mail.Cc)), ReplyTo: addresses(mail.ReplyTo),
 		Subject: input.Clip(input.OneLine(mail.Subject), subjectLimit), Text: storable(mail.Text, textLimit),
 	}
 	if mail.FullText != mail.Text {
@@ -108,12 +123,8 @@ func senderKey(address string) string { return addressTag.ReplaceAllString(addre
 
 func store(ctx context.Context, tx *db.Tx, draft *ent.Letter) (*ent.Letter, error) {
 	live.Touch(tx, draft.BrandID)
-	create := tx.Letter.Create()
-	if draft.ID != "" {
-		create.SetID(draft.ID)
-	}
 	list := func(texts []string) []string { return append([]string{}, texts...) }
-	return create.SetCreatedAt(tx.Now).SetBrandID(draft.BrandID).SetNillableTaskID(draft.TaskID).SetKey(draft.Key).SetState(draft.State).
+	return tx.Letter.Create().SetCreatedAt(tx.Now).SetBrandID(draft.BrandID).SetNillableTaskID(draft.TaskID).SetKey(draft.Key).SetState(draft.State).
 		SetNillableAuthorID(draft.AuthorID).SetMessageID(draft.MessageID).SetParents(list(draft.Parents)).
 		SetFromName(draft.FromName).SetFromAddress(draft.FromAddress).SetSenderKey(senderKey(draft.FromAddress)).
 		SetRecipients(list(draft.Recipients)).SetReplyTo(list(draft.ReplyTo)).SetRelay(draft.Relay).

@@ -13,7 +13,6 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
-	"tenure/server/base/phrase"
 	"tenure/server/org/file"
 	"tenure/server/wire/letter"
 )
@@ -66,7 +65,7 @@ func (d Desk) ReceiveRaw(ctx context.Context, who *actor.Actor, brandID, encoded
 func (d Desk) Receive(ctx context.Context, arrival Arrival) (*ent.Letter, error) {
 	conn, draft := d.DB.Read(), draftOf(arrival.BrandID, arrival.Mail)
 	if arrival.Partial {
-		draft.Problem = phrase.New("This mail is too large, or has too many parts, to be read. Open it in the mailbox.").String()
+		draft.Problem = unreadable.String()
 	}
 	if known, err := stored(ctx, conn, draft); known != nil || err != nil {
 		return known, err

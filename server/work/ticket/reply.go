@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/oklog/ulid/v2"
 
@@ -15,13 +16,18 @@ import (
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
 	"tenure/server/base/live"
-	"tenure/server/base/phrase"
 	"tenure/server/guard/effect"
 	"tenure/server/org/file"
 	"tenure/server/wire/operation"
 	"tenure/server/wire/smtp"
 	"tenure/server/work/mail"
 	"tenure/server/work/task"
+)
+
+const (
+	maxParents = 50
+	// A sender's name is that of a person and that of the brand.
+	namePartLimit = 90
 )
 
 // ReplyInput is a person's reply to a ticket's requester.
@@ -49,6 +55,9 @@ func answer(ctx context.Context, conn db.Conn, on *ent.Task, row *ent.Ticket, se
 	if last != nil {
 		message.References = append(last.Parents, last.MessageID)
 	}
+	if message.ReplyTo, err = mail.ReplyAddress(ctx, conn, server); err != nil {
+		return message, err
+	}
 	message.Subject, err = Subject(ctx, conn, on)
 	return message, err
 }
@@ -71,7 +80,7 @@ func (d Desk) Reply(ctx context.Context, who *actor.Actor, in ReplyInput) (*ent.
 			return nil, form.Err()
 		}
 		id := ulid.Make().String()
-		draft := &ent.Letter{ID: id, BrandID: ticket.BrandID, AuthorID: &who.ID, Key: effect.Fingerprint(who.ID, ticket.ID, input.Or(in.IdempotencyKey, id))}
+		draft := &ent.Letter{BrandID: ticket.BrandID, AuthorID: &who.ID, Key: effect.Fingerprint(who.ID, ticket.ID, input.Or(in.IdempotencyKey, id))}
 		earlier, err := stored(ctx, tx.Conn, draft)
 		if isNew = earlier == nil; !isNew || err != nil {
 			return earlier, err
@@ -79,11 +88,11 @@ func (d Desk) Reply(ctx context.Context, who *actor.Actor, in ReplyInput) (*ent.
 		if server, err = mail.RequireServer(ctx, tx.Conn, ticket.BrandID); err != nil {
 			return nil, err
 		}
-		if message, err = personal(ctx, tx, errand, ticket, server, in); err != nil {
+		if message, err = personal(ctx, tx, who, errand, ticket, server, in); err != nil {
 			return nil, err
 		}
-		message.FromName = input.Clip(who.Name, brandedNameLimit) + message.FromName
-		row, err := begin(ctx, tx, draft, errand.Task, &message, server)
+		message.ID = mail.MessageID(id, server)
+		row, err := begin(ctx, tx, draft, ticket, message)
 		if err != nil {
 			return nil, err
 		}
@@ -100,10 +109,8 @@ func (d Desk) Reply(ctx context.Context, who *actor.Actor, in ReplyInput) (*ent.
 	return d.record(lasting, row, d.Post.Send(lasting, server, message))
 }
 
-const brandedNameLimit = 90
-
 // personal is a person's reply with its files, which go on the ticket too.
-func personal(ctx context.Context, tx *db.Tx, errand *task.Errand, ticket *ent.Ticket, server *ent.MailServer, in ReplyInput) (smtp.Message, error) {
+func personal(ctx context.Context, tx *db.Tx, who *actor.Actor, errand *task.Errand, ticket *ent.Ticket, server *ent.MailServer, in ReplyInput) (smtp.Message, error) {
 	message, err := answer(ctx, tx.Conn, errand.Task, ticket, server)
 	if err != nil {
 		return message, err
@@ -119,8 +126,11 @@ func personal(ctx context.Context, tx *db.Tx, errand *task.Errand, ticket *ent.T
 	if err != nil {
 		return message, err
 	}
-	message.FromName, message.Text, message.ByPerson = " · "+input.Clip(home.Name, brandedNameLimit), in.Body+"\n", true
-	if err := cmp.Or(mail.CheckSize("attachmentIds", files), mail.Enclose(ctx, tx.Conn, &message, files)); err != nil {
+	message.FromName, message.Text, message.ByPerson = input.Clip(who.Name, namePartLimit)+" · "+input.Clip(home.Name, namePartLimit), in.Body+"\n", true
+	if err := mail.CheckSize("attachmentIds", files); err != nil {
+		return message, err
+	}
+	if err := mail.Enclose(ctx, tx.Conn, &message, files); err != nil {
 		return message, err
 	}
 	if err := smtp.Check(message); err != nil {
@@ -130,17 +140,13 @@ func personal(ctx context.Context, tx *db.Tx, errand *task.Errand, ticket *ent.T
 }
 
 // begin stores a reply that is about to leave.
-func begin(ctx context.Context, tx *db.Tx, draft *ent.Letter, on *ent.Task, message *smtp.Message, server *ent.MailServer) (*ent.Letter, error) {
-	message.ID = mail.MessageID(draft.ID, server)
-	draft.TaskID, draft.State, draft.MessageID, draft.Parents = &on.ID, entletter.StateSending, message.ID, message.References
-	draft.FromName, draft.FromAddress, draft.Recipients = message.FromName, server.FromAddress, message.To
-	draft.Subject, draft.Text = message.Subject, message.Text
-	draft.Parents = draft.Parents[max(len(draft.Parents)-maxParents, 0):]
-	live.Touch(tx, on.ID)
+func begin(ctx context.Context, tx *db.Tx, draft *ent.Letter, ticket *ent.Ticket, message smtp.Message) (*ent.Letter, error) {
+	draft.TaskID, draft.State, draft.MessageID = &ticket.ID, entletter.StateSending, message.ID
+	draft.FromName, draft.FromAddress, draft.Recipients = message.FromName, message.FromAddress, message.To
+	draft.Subject, draft.Text, draft.Parents = message.Subject, strings.TrimSpace(message.Text), message.References[max(len(message.References)-maxParents, 0):]
+	live.Touch(tx, ticket.ID)
 	return store(ctx, tx, draft)
 }
-
-const maxParents = 50
 
 // record notes how sending a reply went.
 func (d Desk) record(ctx context.Context, row *ent.Letter, result operation.Result) (*ent.Letter, error) {
@@ -159,7 +165,7 @@ func conclude(ctx context.Context, tx *db.Tx, row *ent.Letter, state entletter.S
 	live.Touch(tx, row.BrandID, *row.TaskID)
 	update := tx.Letter.UpdateOneID(row.ID).SetState(state).ClearProblem()
 	if problem != "" && state != entletter.StateSent {
-		update.SetProblem(phrase.Verbatim(input.Storable(problem)).String())
+		update.SetProblem(input.Storable(problem))
 	}
 	row, err := update.Save(ctx)
 	if err != nil || state != entletter.StateSent || row.Bounce != "" {

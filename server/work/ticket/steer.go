@@ -88,7 +88,7 @@ func (c *steering) read(ctx context.Context, conn db.Conn, brandID, name, typed 
 		categories, err := Categories(ctx, conn, brandID)
 		at := slices.IndexFunc(categories, func(category *ent.Category) bool { return isNamed(category, typed) })
 		if at < 0 {
-			return "", cmp.Or(err, error(fault.Invalid(name, "Choose one of these categories: %s", strings.Join(db.Map(categories, categoryName), ", "))))
+			return "", cmp.Or(err, fault.Invalid(name, "Choose one of these categories: %s", strings.Join(db.Map(categories, categoryName), ", ")))
 		}
 		c.category = categories[at]
 		return c.category.Name, nil
@@ -105,7 +105,7 @@ func (c *steering) readAssignee(ctx context.Context, conn db.Conn, brandID, type
 	}
 	found, err := named(strings.TrimPrefix(typed, "@"))
 	if len(found) != 1 {
-		return "", cmp.Or(err, error(fault.Invalid("assignee", "Choose a person or an AI team member of this brand.")))
+		return "", cmp.Or(err, fault.Invalid("assignee", "Choose a person or an AI team member of this brand."))
 	}
 	c.AssigneeID = &found[0].ID
 	if namesakes, err := named(found[0].Name); len(namesakes) != 1 {

@@ -17,6 +17,7 @@ import (
 	enttask "tenure/ent/task"
 	entticket "tenure/ent/ticket"
 	"tenure/server/base/actor"
+	"tenure/server/base/audit"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
@@ -223,7 +224,7 @@ func recategorise(ctx context.Context, tx *db.Tx, errand *task.Errand, row *ent.
 	if err != nil {
 		return nil, err
 	}
-	if err := errand.Log(ctx, "ticket.categorised", map[string]string{"category": from.Name}, map[string]string{"category": to.Name}); err != nil {
+	if err := errand.Log(ctx, "ticket.categorised", audit.Fields{"category": from.Name}, audit.Fields{"category": to.Name}); err != nil {
 		return nil, err
 	}
 	return tx.Ticket.UpdateOne(row).SetCategoryID(to.ID).Save(ctx)

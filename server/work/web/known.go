@@ -21,9 +21,9 @@ import (
 const writtenQuery = `
 WITH people AS (SELECT id FROM accounts WHERE NOT is_ai), chained AS (SELECT * FROM tasks WHERE chain_id = $1)
 SELECT written FROM (
-	SELECT title || E'\n' || coalesce(description, '') FROM chained WHERE creator_id IN (TABLE people)
+	SELECT title || E'\n' || coalesce(description, '') FROM chained WHERE creator_id IN (TABLE people) AND ticket_number IS NULL
 	UNION ALL SELECT body FROM comments WHERE task_id IN (SELECT id FROM chained) AND author_id IN (TABLE people)
-	UNION ALL SELECT c.text FROM files f JOIN file_contents c USING (id) WHERE f.task_id IN (SELECT id FROM chained) AND f.author_id IN (TABLE people)
+	UNION ALL SELECT c.text FROM files f JOIN file_contents c USING (id) WHERE f.task_id IN (SELECT id FROM chained) AND f.author_id IN (TABLE people) AND f.letter_id IS NULL
 	UNION ALL (SELECT body FROM posts WHERE channel_id = (SELECT channel_id FROM entries WHERE chain_id = $1 AND channel_id IS NOT NULL LIMIT 1)
 		AND author_id IN (TABLE people) ORDER BY id DESC LIMIT 200)
 	UNION ALL SELECT concat_ws(E'\n', job_description, responsibilities) FROM members WHERE id = $2

@@ -38,6 +38,7 @@ const (
 	Histories Kind = "HISTORIES"
 	Notes     Kind = "NOTES"
 	Messages  Kind = "MESSAGES"
+	Mail      Kind = "MAIL"
 	Approvals Kind = "APPROVALS"
 	Actions   Kind = "ACTIONS"
 	Learning  Kind = "LEARNING"
@@ -50,9 +51,9 @@ type Period struct {
 	Months int
 }
 
-var defaults = []Period{{Inbox, 12}, {Histories, 12}, {Notes, 12}, {Messages, 12}, {Approvals, 12}, {Actions, 12}, {Learning, 24}, {Lessons, 0}}
+var defaults = []Period{{Inbox, 12}, {Histories, 12}, {Notes, 12}, {Messages, 12}, {Mail, 24}, {Approvals, 12}, {Actions, 12}, {Learning, 24}, {Lessons, 0}}
 
-// Periods reads all eight, as they would be with some changes.
+// Periods reads them all, as they would be with some changes.
 func Periods(settings setting.Settings, changes ...*Period) ([]*Period, error) {
 	var form input.Form
 	periods := db.Map(defaults, func(period Period) *Period {

@@ -91,6 +91,10 @@ func rules(now time.Time, cutoffs map[Kind]time.Time) []rule {
 		{Messages, "posts", quietThread, deleting("posts",
 			`DELETE FROM notifications WHERE post_id = ANY($1)`,
 			`UPDATE channels c SET last_post_id = (SELECT max(id) FROM posts WHERE channel_id = c.id AND id <> ALL($1)) WHERE last_post_id = ANY($1)`)},
+		{Mail, "letters", `r.task_id IS NOT NULL AND r.created_at < {cutoff} AND ` + atRest("r.task_id"), deleting("letters",
+			`DELETE FROM file_contents WHERE id IN (SELECT id FROM files WHERE letter_id = ANY($1))`,
+			`DELETE FROM files WHERE letter_id = ANY($1)`,
+			`UPDATE tasks SET description = NULL WHERE ticket_number IS NOT NULL AND id IN (SELECT task_id FROM letters WHERE id = ANY($1))`)},
 
 		{Approvals, "effects", `r.approval IS NOT NULL AND ` + effects, nil},
 		{Actions, "effects", `r.type <> 'READ' AND r.approval IS NULL AND ` + effects, nil},

@@ -61,17 +61,15 @@ func (r Record) belongsTo(known map[identity]bool) bool {
 		}
 		proven, beside = proven || isKnown && whole, append(beside, found[0])
 	}
-	for _, one := range beside {
-		known[one] = known[one] || proven
-		if !known[one] {
-			delete(known, one)
+	if proven {
+		for _, one := range beside {
+			known[one] = true
 		}
 	}
 	return proven
 }
 
-// at reads a dotted path, to which lists add nothing. It is whole if no entry of a list lacks it. The
-// path * is the answer itself, for one that is only an id.
+// at reads a dotted path, to which lists add nothing. It is whole if no entry of a list lacks it.
 func (r Record) at(path string) (found []identity, whole bool) {
 	whole = true
 	var walk func(value any, steps []string)
