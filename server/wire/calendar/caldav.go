@@ -38,6 +38,9 @@ func (c caldav) events(ctx context.Context, from, to time.Time) ([]Event, error)
 	reader := ical.NewReader(c.owner)
 	var events []Event
 	for _, each := range resources {
+		if err := ctx.Err(); err != nil {
+			return nil, networkError(ctx, err)
+		}
 		address, err := resolve(at, each.Href)
 		if err != nil {
 			reader.Unreadable++

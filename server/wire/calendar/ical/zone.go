@@ -98,7 +98,7 @@ func (f *file) zone(name string) zone {
 func (r *Reader) defined(definition *component) zone {
 	text := string(definition.bytes())
 	found, seen := r.definitions[text]
-	if !seen {
+	if !seen && len(r.definitions) < maxZoneNames {
 		found = r.define(definition)
 		r.definitions[text] = found
 	}
