@@ -120,6 +120,7 @@ func TestAnUnreadableEventIsReportedAndHidesNoOther(t *testing.T) {
 		"an unknown zone":     event("DTSTART;TZID=Nowhere:20270324T090000"),
 		"the host's zone":     event("DTSTART;TZID=Local:20270324T090000"),
 		"a broken parameter":  event(`DTSTART;TZID="UTC"x:20270324T090000`),
+		"a broken rule":       event("DTSTART:20200101|RRULE;FREQ=DAILY"),
 		"ends before it is":   event("DTSTART:20270324T090000|DTEND:20270324T080000"),
 		"no end of the event": "BEGIN:VEVENT\r\nDTSTART:20270324\r\n",
 		"every second":        event("DTSTART:19000101T000000|RRULE:FREQ=SECONDLY"),
@@ -165,6 +166,7 @@ func TestDetailsAreTheSameHoweverTheFileIsSaved(t *testing.T) {
 		wide, "\ufeff\r\n" + clean,
 		strings.ReplaceAll(clean, "\r\n", "\n"), strings.ReplaceAll(clean, "\r\n", "\r"), strings.ReplaceAll(clean, "\r\n", " \r\n\r\n"),
 		strings.ReplaceAll(clean, "ö", "\xc3\r\n\t\xb6"), strings.NewReplacer("ö", "\xf6", "ß", "\xdf").Replace(clean),
+		strings.NewReplacer("0323T", "0323 \r\n T", "MAILTO", "MAIL \r\n TO").Replace(clean),
 		strings.NewReplacer("BEGIN:VEVENT", "begin:vevent", "DTSTART", "dtstart").Replace(clean),
 	} {
 		got, err := calendar.Read([]byte(saved), berlin, from, to)

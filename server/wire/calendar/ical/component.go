@@ -108,7 +108,7 @@ func (c *component) has(name string) bool {
 	return slices.ContainsFunc(c.lines, func(line string) bool { return hasName(line, name) })
 }
 
-// all returns the properties of a name. One that cannot be decoded has no value.
+// all returns the properties of a name. One that cannot be decoded has no name and no value.
 func (c *component) all(name string) (found []goical.Prop) {
 	for _, line := range c.lines {
 		if hasName(line, name) {

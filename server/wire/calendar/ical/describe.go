@@ -26,6 +26,9 @@ var unescaper = sync.OnceValue(func() *strings.Replacer {
 // unescape is lenient where go-ical ends a text at a bare comma and refuses a stray backslash.
 func unescape(value string) string { return unescaper().Replace(value) }
 
+// unspaced is for values in which a space can only be a stray one, from the end of a folded line.
+func unspaced(value string) string { return strings.ReplaceAll(value, " ", "") }
+
 // describe reads all of an event but its times.
 func (f *file) describe(source *component) Event {
 	event := Event{
@@ -61,7 +64,7 @@ func isPrivate(event *component) bool {
 
 // address also reads EMAIL, since Apple's servers name their own users by a path.
 func address(person goical.Prop) string {
-	value := strings.TrimPrefix(strings.ToLower(person.Value), "mailto:")
+	value := strings.TrimPrefix(strings.ToLower(unspaced(person.Value)), "mailto:")
 	if !strings.Contains(value, "@") || strings.Contains(value, "/") {
 		value = cmp.Or(person.Params.Get("EMAIL"), value)
 	}

@@ -14,7 +14,7 @@ const (
 	maxTimesPerDay = 96
 	maxRepeats     = 100_000
 	// maxWork is for all rules that a Reader meets. A day looked at costs 1.
-	maxWork     = 200_000_000
+	maxWork     = 100_000_000
 	repeatWork  = 30
 	cycleYears  = 400
 	secondsADay = 86_400
@@ -73,7 +73,7 @@ func parseRule(text string, start stamp) (options *rrule.ROption, until time.Tim
 	if len(text) > maxRuleLength {
 		return nil, until, errUnreadable
 	}
-	parts := slices.DeleteFunc(strings.Split(strings.ReplaceAll(text, " ", ""), ";"), func(part string) bool {
+	parts := slices.DeleteFunc(strings.Split(unspaced(text), ";"), func(part string) bool {
 		return part == "" || part == "RSCALE=GREGORIAN" || strings.HasPrefix(part, "X-")
 	})
 	if options, err = rrule.StrToROption(strings.Join(parts, ";")); err != nil {

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	goical "github.com/emersion/go-ical"
 )
 
 const (
@@ -59,23 +61,26 @@ func sequence(event *component) int {
 
 func isCancelled(event *component) bool { return event.word("STATUS") == "CANCELLED" }
 
-func repeats(event *component) bool { return event.word("RRULE") != "" || event.has("RDATE") }
+func repeats(event *component) bool { return len(rules(event)) > 0 || event.has("RDATE") }
+
+// rules leaves out an RRULE that is empty, and keeps one that could not be decoded.
+func rules(event *component) []goical.Prop {
+	return slices.DeleteFunc(event.all("RRULE"), func(rule goical.Prop) bool { return rule.Name != "" && rule.Value == "" })
+}
 
 // overridden returns the newest override of each occurrence that has one, by its key.
 func (f *file) overridden(s *series) (overrides map[string]*component, unreadable []*component) {
 	overrides = map[string]*component{}
-	floating, err := f.home, errUnreadable
-	var start stamp
-	if len(s.masters) > 0 {
-		if start, _, err = f.span(s.masters[0]); err == nil {
-			floating = start.zone
+	start, hasMaster := stamp{zone: f.home}, false
+	if len(s.masters) > 0 && len(s.overrides) > 0 {
+		if first, _, err := f.span(s.masters[0]); err == nil {
+			start, hasMaster = first, true
 		}
 	}
-	hasMaster := err == nil
 	revisions := map[string]int{}
 	for _, event := range s.overrides {
 		property := event.get("RECURRENCE-ID")
-		original, err := f.stamp(property, property.Value, floating)
+		original, err := f.stamp(property, property.Value, start.zone)
 		// An override with a range also changes all later occurrences, which is not worked out.
 		if err != nil || property.Params.Get("RANGE") != "" {
 			unreadable = append(unreadable, event)
@@ -135,10 +140,7 @@ func (f *file) occurrences(master *component, from, to time.Time) ([]occurrence,
 	}
 	add(start, takes.after(start))
 	earliest := from.Add(-takes.days).Add(-takes.exact).Add(-margin)
-	for _, rule := range master.all("RRULE") {
-		if rule.Value == "" {
-			continue
-		}
+	for _, rule := range rules(master) {
 		err := f.expand(strings.ToUpper(rule.Value), start, start.zone.wall(to).Add(2*time.Hour), func(wall time.Time) bool {
 			return wall.Before(earliest) || add(start.at(wall), takes.after(start.at(wall)))
 		})

@@ -23,7 +23,7 @@ type stamp struct {
 }
 
 func parseStamp(value string, in zone) (stamp, error) {
-	value, isUTC := strings.CutSuffix(strings.ToUpper(strings.TrimSpace(value)), "Z")
+	value, isUTC := strings.CutSuffix(strings.ToUpper(unspaced(value)), "Z")
 	parsed, layout := stamp{zone: in}, wallLayout
 	if len(value) == len(dateLayout) {
 		parsed.isDate, layout = true, dateLayout
