@@ -51,6 +51,9 @@ type ApprovalResolver interface {
 	Changes(ctx context.Context, obj *view.Approval) ([]*preview.Change, error)
 
 	Execution(ctx context.Context, obj *view.Approval) (*ent.Effect, error)
+
+	Letter(ctx context.Context, obj *view.Approval) (*ent.Letter, error)
+	OvertakenBy(ctx context.Context, obj *view.Approval) (*ent.Letter, error)
 }
 type EffectResolver interface {
 	Effect(ctx context.Context, obj *ent.Effect) (permit.Type, error)
@@ -63,6 +66,7 @@ type EffectResolver interface {
 	Approval(ctx context.Context, obj *ent.Effect) (*view.Approval, error)
 	Fields(ctx context.Context, obj *ent.Effect) ([]*preview.Field, error)
 
+	Bounce(ctx context.Context, obj *ent.Effect) (*string, error)
 	Objections(ctx context.Context, obj *ent.Effect) ([]*ent.Verdict, error)
 	CanCorrect(ctx context.Context, obj *ent.Effect) (bool, error)
 }
@@ -928,6 +932,70 @@ func (ec *executionContext) fieldContext_Approval_createdAt(_ context.Context, f
 	return graphql.NewScalarFieldContext("Approval", field, false, false, "Time")
 }
 
+func (ec *executionContext) _Approval_letter(ctx context.Context, field graphql.CollectedField, obj *view.Approval) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Approval_letter(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Approval().Letter(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *ent.Letter) graphql.Marshaler {
+			return ec.marshalOLetter2ᚖtenureᚋentᚐLetter(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Approval_letter(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Approval",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Letter(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Approval_overtakenBy(ctx context.Context, field graphql.CollectedField, obj *view.Approval) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Approval_overtakenBy(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Approval().OvertakenBy(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *ent.Letter) graphql.Marshaler {
+			return ec.marshalOLetter2ᚖtenureᚋentᚐLetter(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Approval_overtakenBy(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Approval",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Letter(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _ApprovalConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *view.ApprovalConnection) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1470,6 +1538,29 @@ func (ec *executionContext) fieldContext_Effect_createdAt(_ context.Context, fie
 	return graphql.NewScalarFieldContext("Effect", field, false, false, "Time")
 }
 
+func (ec *executionContext) _Effect_bounce(ctx context.Context, field graphql.CollectedField, obj *ent.Effect) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Effect_bounce(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Effect().Bounce(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Effect_bounce(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Effect", field, true, true, "String")
+}
+
 func (ec *executionContext) _Effect_objections(ctx context.Context, field graphql.CollectedField, obj *ent.Effect) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1546,6 +1637,29 @@ func (ec *executionContext) _MailPreview_from(ctx context.Context, field graphql
 }
 func (ec *executionContext) fieldContext_MailPreview_from(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("MailPreview", field, false, false, "String")
+}
+
+func (ec *executionContext) _MailPreview_fixed(ctx context.Context, field graphql.CollectedField, obj *view.MailPreview) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MailPreview_fixed(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Fixed, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MailPreview_fixed(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MailPreview", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _MailPreview_to(ctx context.Context, field graphql.CollectedField, obj *view.MailPreview) (ret graphql.Marshaler) {
@@ -2141,6 +2255,18 @@ func (ec *executionContext) _Approval(ctx context.Context, sel ast.SelectionSet,
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "letter":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Approval_letter(ctx, field, obj)
+				})
+		case "overtakenBy":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Approval_overtakenBy(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -2371,6 +2497,12 @@ func (ec *executionContext) _Effect(ctx context.Context, sel ast.SelectionSet, o
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "bounce":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Effect_bounce(ctx, field, obj)
+				})
 		case "objections":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, true,
@@ -2413,6 +2545,11 @@ func (ec *executionContext) _MailPreview(ctx context.Context, sel ast.SelectionS
 			out.Values[i] = graphql.MarshalString("MailPreview")
 		case "from":
 			out.Values[i] = ec._MailPreview_from(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "fixed":
+			out.Values[i] = ec._MailPreview_fixed(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

@@ -229,6 +229,52 @@ func (ec *executionContext) fieldContext_Class_currencyArgument(_ context.Contex
 	return graphql.NewScalarFieldContext("Class", field, false, false, "String")
 }
 
+func (ec *executionContext) _Class_customerFields(ctx context.Context, field graphql.CollectedField, obj *integration.Class) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Class_customerFields(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CustomerFields, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Class_customerFields(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Class", field, false, false, "String")
+}
+
+func (ec *executionContext) _Class_impersonal(ctx context.Context, field graphql.CollectedField, obj *integration.Class) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Class_impersonal(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Impersonal, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *bool) graphql.Marshaler {
+			return ec.marshalNBoolean2ᚖbool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Class_impersonal(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Class", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _Class_fields(ctx context.Context, field graphql.CollectedField, obj *integration.Class) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1707,7 +1753,7 @@ func (ec *executionContext) unmarshalInputClassInput(ctx context.Context, obj an
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"effect", "recipientArguments", "amountArgument", "amountInCents", "currency", "currencyArgument", "fields"}
+	fieldsInOrder := [...]string{"effect", "recipientArguments", "amountArgument", "amountInCents", "currency", "currencyArgument", "customerFields", "impersonal", "fields"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -1756,6 +1802,20 @@ func (ec *executionContext) unmarshalInputClassInput(ctx context.Context, obj an
 				return it, err
 			}
 			it.CurrencyArgument = data
+		case "customerFields":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("customerFields"))
+			data, err := ec.unmarshalOString2ᚕstringᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.CustomerFields = data
+		case "impersonal":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("impersonal"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Impersonal = data
 		case "fields":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("fields"))
 			data, err := ec.unmarshalOFieldRuleInput2ᚕtenureᚋserverᚋworkᚋintegrationᚐFieldRuleᚄ(ctx, v)
@@ -2275,6 +2335,16 @@ func (ec *executionContext) _Class(ctx context.Context, sel ast.SelectionSet, ob
 		case "currencyArgument":
 			out.Values[i] = ec._Class_currencyArgument(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "customerFields":
+			out.Values[i] = ec._Class_customerFields(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "impersonal":
+			out.Values[i] = ec._Class_impersonal(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		case "fields":

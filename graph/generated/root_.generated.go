@@ -31,6 +31,7 @@ type ResolverRoot interface {
 	AuditEvent() AuditEventResolver
 	BackupRun() BackupRunResolver
 	Brand() BrandResolver
+	Category() CategoryResolver
 	Chain() ChainResolver
 	Channel() ChannelResolver
 	Colleague() ColleagueResolver
@@ -39,6 +40,7 @@ type ResolverRoot interface {
 	Decider() DeciderResolver
 	Decision() DecisionResolver
 	Delivery() DeliveryResolver
+	Desk() DeskResolver
 	DirectoryEntry() DirectoryEntryResolver
 	Dispatch() DispatchResolver
 	Effect() EffectResolver
@@ -56,6 +58,7 @@ type ResolverRoot interface {
 	KnowledgeImport() KnowledgeImportResolver
 	KnownModel() KnownModelResolver
 	Lesson() LessonResolver
+	Letter() LetterResolver
 	Link() LinkResolver
 	MailServer() MailServerResolver
 	Member() MemberResolver
@@ -91,6 +94,7 @@ type ResolverRoot interface {
 	Subscription() SubscriptionResolver
 	Task() TaskResolver
 	TaskCard() TaskCardResolver
+	Ticket() TicketResolver
 	Verdict() VerdictResolver
 	Watch() WatchResolver
 	Webhook() WebhookResolver
@@ -129,10 +133,12 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("ArticleInput", ec.unmarshalInputArticleInput),
 			graphql.NewInputUnmarshaler("BackupsInput", ec.unmarshalInputBackupsInput),
 			graphql.NewInputUnmarshaler("BrandInput", ec.unmarshalInputBrandInput),
+			graphql.NewInputUnmarshaler("CategoryInput", ec.unmarshalInputCategoryInput),
 			graphql.NewInputUnmarshaler("ChannelInput", ec.unmarshalInputChannelInput),
 			graphql.NewInputUnmarshaler("ClassInput", ec.unmarshalInputClassInput),
 			graphql.NewInputUnmarshaler("CreateTaskInput", ec.unmarshalInputCreateTaskInput),
 			graphql.NewInputUnmarshaler("CustomerInput", ec.unmarshalInputCustomerInput),
+			graphql.NewInputUnmarshaler("DeskInput", ec.unmarshalInputDeskInput),
 			graphql.NewInputUnmarshaler("EventTriggerInput", ec.unmarshalInputEventTriggerInput),
 			graphql.NewInputUnmarshaler("ExchangeRateInput", ec.unmarshalInputExchangeRateInput),
 			graphql.NewInputUnmarshaler("FieldRuleInput", ec.unmarshalInputFieldRuleInput),
@@ -154,6 +160,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("PermissionInput", ec.unmarshalInputPermissionInput),
 			graphql.NewInputUnmarshaler("PositionInput", ec.unmarshalInputPositionInput),
 			graphql.NewInputUnmarshaler("RehearsalInput", ec.unmarshalInputRehearsalInput),
+			graphql.NewInputUnmarshaler("ReplyInput", ec.unmarshalInputReplyInput),
 			graphql.NewInputUnmarshaler("RetentionPeriodInput", ec.unmarshalInputRetentionPeriodInput),
 			graphql.NewInputUnmarshaler("RoleInput", ec.unmarshalInputRoleInput),
 			graphql.NewInputUnmarshaler("RoutineInput", ec.unmarshalInputRoutineInput),
@@ -165,6 +172,9 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("SuccessorInput", ec.unmarshalInputSuccessorInput),
 			graphql.NewInputUnmarshaler("TemplateInput", ec.unmarshalInputTemplateInput),
 			graphql.NewInputUnmarshaler("ThresholdInput", ec.unmarshalInputThresholdInput),
+			graphql.NewInputUnmarshaler("TicketChanges", ec.unmarshalInputTicketChanges),
+			graphql.NewInputUnmarshaler("TicketFilter", ec.unmarshalInputTicketFilter),
+			graphql.NewInputUnmarshaler("TicketInput", ec.unmarshalInputTicketInput),
 			graphql.NewInputUnmarshaler("UpdateMemberInput", ec.unmarshalInputUpdateMemberInput),
 			graphql.NewInputUnmarshaler("UpdateTaskInput", ec.unmarshalInputUpdateTaskInput),
 			graphql.NewInputUnmarshaler("WatchInput", ec.unmarshalInputWatchInput),
@@ -402,6 +412,8 @@ extend type Mutation {
     fromNowOn: Boolean = false
     "The approval's ` + "`" + `confirmation` + "`" + `, typed again."
     confirmation: String
+    "The id of the approval's ` + "`" + `overtakenBy` + "`" + `, to say that it has been read."
+    seenLetterId: ID
   ): Approval!
   "The member goes on without the step, and reads the reason (at most 2,000 characters). Needs APPROVALS_DECIDE."
   reject(
@@ -442,7 +454,7 @@ type Approval {
   effect: EffectType!
   "False for an operation that no manager has classified."
   classified: Boolean!
-  "` + "`" + `send_email` + "`" + `, or ` + "`" + `connection:operation` + "`" + `."
+  "A built-in tool such as ` + "`" + `send_email` + "`" + `, or ` + "`" + `connection:operation` + "`" + `."
   tool: String!
   "What it does, in words."
   title: String!
@@ -562,6 +574,8 @@ type Sum {
 type MailPreview {
   "The sender's name, with the AI notice, and address."
   from: String!
+  "Whether it is a reply whose recipients and subject cannot be changed."
+  fixed: Boolean!
   "The recipients."
   to: [String!]!
   "Who gets a copy."
@@ -614,6 +628,16 @@ enum AskCode {
   REPEAT
   "The work began before a backup was restored, so the step may already have happened."
   RESTORED
+  "A member wants to change a ticket."
+  TICKET_CHANGE
+  "A mail on the ticket failed DMARC."
+  UNPROVEN_SENDER
+  "The member has read another customer's record in the ticket."
+  FOREIGN_RECORD
+  "The member has read a record in the ticket whose customer cannot be told."
+  UNKNOWN_RECORD
+  "The step names a record that has not been read as the requester's."
+  UNREAD_RECORD
 }
 
 "How running an effect stands."
@@ -769,6 +793,8 @@ enum DecisionKind {
   DRAFT
   "A watch has found something. Settle it with ` + "`" + `settleFinding` + "`" + `."
   FINDING
+  "A member has ended its work on a ticket without a reply. Reply, reassign it or close it."
+  UNANSWERED
 }
 
 "One thing that waits for a person."
@@ -885,6 +911,16 @@ enum NotificationKind {
   WEBHOOK_DISABLED
   "A restore has held messages to a webhook back."
   WEBHOOK_HELD
+  "A ticket was assigned to the reader by its category's pool."
+  NEW_TICKET
+  "Nobody in a pool could take a ticket. At most once an hour."
+  TICKET_UNASSIGNED
+  "A mail has come in on a ticket or a task."
+  MAIL_RECEIVED
+  "A mail has come back undelivered."
+  MAIL_BOUNCED
+  "A flood from one sender is being held. At most once a day."
+  MAIL_HELD
   "A backup has failed."
   BACKUP_FAILED
   "A backup was restored."
@@ -2641,6 +2677,10 @@ type Class {
   currency: String
   "The argument that names its currency."
   currencyArgument: String
+  "Up to 5 paths in a result that name its customer, by address or by id. In a ticket, a result that is not shown to be the requester's makes every reply wait for approval."
+  customerFields: [String!]!
+  "Whether its results hold no customer's data, like a catalogue."
+  impersonal: Boolean!
   "The result's fields that are treated in a special way."
   fields: [FieldRule!]!
 }
@@ -2659,6 +2699,10 @@ input ClassInput {
   currency: String
   "The path of an argument."
   currencyArgument: String
+  "Up to 5 paths in a result that name its customer, by address or by id. In a ticket, a result that is not shown to be the requester's makes every reply wait for approval."
+  customerFields: [String!]
+  "Whether its results hold no customer's data, like a catalogue."
+  impersonal: Boolean
   "At most 500."
   fields: [FieldRuleInput!]
 }
@@ -3902,6 +3946,8 @@ enum Right {
   PAY_VIEW
   "Publish and change knowledge, the charter and the team's instructions. Never held by an AI."
   KNOWLEDGE_MANAGE
+  "Connect one's own mailboxes and calendar, let a member into them, and decide its drafts. Never held by an AI."
+  ACCESS_DELEGATE
 }
 
 "A set of rights. Built-in keys: admin, project_manager, delivery, support, sales, accounting, hr, purchasing."
@@ -4207,7 +4253,7 @@ type RuleTool {
   erasures: [PrivacyRequest!]!
   "The caller's last search for a person. It is forgotten after a day, or with that person's erasure. For the operator."
   privacySearch: PrivacySearch
-  "The eight retention periods. For the operator."
+  "The retention periods. For the operator."
   retention: Retention!
   "What a run would delete or redact now. For the operator."
   retentionPreview("Periods to try in place of the saved ones." periods: [RetentionPeriodInput!]): [RetentionDue!]!
@@ -4301,6 +4347,8 @@ enum PrivacyKind {
   FILES
   "Messages and channels."
   MESSAGES
+  "Mail on tickets and tasks, held mail, and mail in assistants' views."
+  MAIL
   "Approvals, and what members did or read."
   ACTIONS
   "Inbox entries, transcripts, web visits and rehearsals."
@@ -4325,7 +4373,7 @@ enum PrivacyKind {
 
 "How long things are kept."
 type Retention {
-  "All eight periods."
+  "All periods."
   periods: [RetentionPeriod!]!
   "When the last daily run finished. None runs before the installation is as old as its shortest period."
   lastRunAt: Time
@@ -4369,6 +4417,8 @@ enum RetentionKind {
   NOTES
   "Messages are deleted, a thread at a time."
   MESSAGES
+  "The mail of closed tickets and tasks is deleted, with its files."
+  MAIL
   "Decided approvals are redacted."
   APPROVALS
   "What members did without asking is redacted."
@@ -5382,7 +5432,7 @@ type Database {
 	{Name: "../../schema/task.graphql", Input: `extend type Query {
   "One task that the caller may see."
   task("The task." id: ID!): Task
-  "The tasks that the caller may see, newest first. Every word of ` + "`" + `search` + "`" + ` must occur in the title, the description or a comment."
+  "The tasks that the caller may see, newest first, without tickets. Every word of ` + "`" + `search` + "`" + ` must occur in the title, the description or a comment."
   tasks(
     "One of the caller's brands." brandId: ID!
     "Only tasks with this status." status: TaskStatus
@@ -5792,6 +5842,359 @@ input PositionInput {
   responsibilities: [String!]
   "Up to 50, of 60 characters each."
   skills: [String!]
+}
+`, BuiltIn: false},
+	{Name: "../../schema/ticket.graphql", Input: `extend type Query {
+  "One ticket. Needs TASKS_VIEW."
+  ticket("The ticket, which is also its task's id." id: ID!): Ticket
+  "A brand's tickets: those that need an answer oldest first, any other list newest first. Needs TASKS_VIEW."
+  tickets(
+    "One of the caller's brands." brandId: ID!
+    "Narrows the list." filter: TicketFilter
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): TicketConnection!
+  "Mail that is kept for 30 days and not answered, newest first. Needs TASKS_EDIT and TEAM_ASSIGN."
+  heldMail(
+    "One of the caller's brands." brandId: ID!
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): LetterConnection!
+  "How the brand's support desk is set up. Needs TASKS_VIEW."
+  desk("One of the caller's brands." brandId: ID!): Desk!
+}
+
+extend type Mutation {
+  """
+  Takes one raw message (base64; a saved .eml will do) as if the support mailbox had received it. It needs no mailbox,
+  and the same message counts once. At most 23 MB, and 600 a minute. Needs CONNECTIONS_MANAGE.
+  """
+  receiveMail(
+    "One of the caller's brands." brandId: ID!
+    "The whole message, with its headers." rawBase64: String!
+  ): ReceivedMail!
+  "Opens a ticket for a request that came another way, such as by phone. Needs TASKS_EDIT and TEAM_ASSIGN."
+  createTicket("The request." input: TicketInput!): Ticket!
+  "Changes what only a ticket has; the rest is its task's. Needs TASKS_EDIT, and TEAM_ASSIGN for another requester."
+  updateTicket(
+    "The ticket." id: ID!
+    "What to change." input: TicketChanges!
+  ): Ticket!
+  "Mails a reply to the requester, and withdraws members' drafts. The letter's state says whether it left. At most 60 a minute. Needs TASKS_EDIT."
+  replyToTicket("The reply." input: ReplyInput!): Letter!
+  "Treats a held mail like any other from its sender. Needs TASKS_EDIT and TEAM_ASSIGN."
+  releaseMail("The held letter." id: ID!): Letter!
+  "Deletes a held mail from Tenure. Needs TASKS_EDIT and TEAM_ASSIGN."
+  discardMail("The held letter." id: ID!): Boolean!
+  "Replaces the desk's settings. Needs CONNECTIONS_MANAGE."
+  saveDesk("The settings." input: DeskInput!): Desk!
+  "Adds or replaces a category. A brand has at most 50. Needs TEAM_MANAGE."
+  saveCategory("The category." input: CategoryInput!): Category!
+  "Deletes a category, whose tickets become general ones. Needs TEAM_MANAGE."
+  removeCategory("The category." id: ID!): Boolean!
+}
+
+extend type Task {
+  "Set if it is a ticket. Its description is then the start of the customer's first mail, and its creator means nothing."
+  ticket: Ticket
+  "A ticket's mail, or the answers to mail that members sent from the task. Oldest first."
+  letters(
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): LetterConnection!
+}
+
+extend type Attachment {
+  "The letter that it came or went with, if any. The ` + "`" + `author` + "`" + ` of one that came in means nothing."
+  letterId: ID
+}
+
+extend type Approval {
+  "The last mail that had come in on the task when the step was proposed."
+  letter: Letter
+  "The newest mail that has come in since. Approving then needs its id as ` + "`" + `seenLetterId` + "`" + `."
+  overtakenBy: Letter
+}
+
+extend type Effect {
+  "Why a mail came back after it had left."
+  bounce: String
+}
+
+"A task that a customer waits for. Its comments are internal; only letters reach the customer."
+type Ticket {
+  "Its task's id."
+  id: ID!
+  "Counts up within the brand."
+  number: Int!
+  "Its subject, status, priority, assignee, comments, letters and live card."
+  task: Task!
+  "Where it stands for the customer."
+  stage: TicketStage!
+  "The requester's name."
+  name: String!
+  "The requester's address, to which replies go."
+  address: String!
+  "Its kind."
+  category: Category!
+  "When the last reply left. Null while the customer has had the last word."
+  answeredAt: Time
+  "Whether a mail on it failed DMARC, so that the requester may not have written it."
+  failedDmarc: Boolean!
+  "When it was opened."
+  createdAt: Time!
+}
+
+"Where a ticket stands for its customer."
+enum TicketStage {
+  "The customer has had the last word, or the last reply came back."
+  NEEDS_ANSWER
+  "A reply has left since."
+  ANSWERED
+  "Its task is done or cancelled. A further mail opens it again."
+  CLOSED
+}
+
+"A page of tickets."
+type TicketConnection {
+  "This page."
+  nodes: [Ticket!]!
+  "Where it ends."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"Narrows a list of tickets."
+input TicketFilter {
+  "Only tickets at this stage."
+  stage: TicketStage
+  "Only tickets of this category."
+  categoryId: ID
+  "Only tickets of this account."
+  assigneeId: ID
+  "Only tickets that nobody has."
+  unassigned: Boolean
+  "Only this requester's."
+  address: String
+  "At most 12 words, each of which is in the subject, the requester or a mail. ` + "`" + `#12` + "`" + ` is a number."
+  search: String
+}
+
+"A request that a person takes down."
+input TicketInput {
+  "The brand that it belongs to."
+  brandId: ID!
+  "At most 300 characters. The customer reads it in replies."
+  subject: String!
+  "Plain text of at most 50,000 characters."
+  text: String!
+  "The requester's address."
+  address: String!
+  "The requester's name."
+  name: String
+  "Defaults to the one whose clues fit."
+  categoryId: ID
+}
+
+"Changes to a ticket."
+input TicketChanges {
+  "A ticket that nobody has goes to this category's pool."
+  categoryId: ID
+  "The requester's name."
+  name: String
+  "The requester's address. Changing it withdraws members' drafts."
+  address: String
+}
+
+"A person's reply to a ticket."
+input ReplyInput {
+  "The ticket."
+  ticketId: ID!
+  "Plain text of at most 50,000 characters."
+  body: String!
+  "Files uploaded to ` + "`" + `/files` + "`" + `, of 18 MB in all."
+  attachmentIds: [ID!]
+  "The same key from the same caller returns the first reply instead of sending another."
+  idempotencyKey: String
+}
+
+"How a letter stands."
+enum LetterState {
+  "It came in."
+  RECEIVED
+  "It came in, and is kept from members."
+  HELD
+  "A reply on its way."
+  SENDING
+  "The mail server took the reply, or it was found among the sent mail."
+  SENT
+  "The reply did not leave."
+  FAILED
+  "No answer says whether the reply left."
+  UNKNOWN
+}
+
+"Why a mail is held."
+enum HoldCode {
+  "An absence notice or another automatic message."
+  AUTO_REPLY
+  "A report on a mail's delivery."
+  BOUNCE
+  "From a list or a newsletter."
+  LIST
+  "From one of the brand's own addresses."
+  OWN_ADDRESS
+  "It has no sender that could be answered."
+  NO_SENDER
+  "Its sender has opened 5 tickets, or written 30 mails, within a day."
+  FLOOD
+}
+
+"Why a mail is held."
+type Hold {
+  "A stable code."
+  code: HoldCode!
+  "A sentence in the caller's language."
+  text: String!
+  "The header or the clue that gave it away."
+  sign: String
+}
+
+"A mail that came in, or a reply on a ticket. All its texts are plain; HTML is never stored."
+type Letter {
+  "A ULID."
+  id: ID!
+  "How it stands."
+  state: LetterState!
+  "Whether it is a reply to the customer."
+  outgoing: Boolean!
+  "The task that it belongs to. Null for a held one that answers none."
+  task: Task
+  "Who wrote the reply, or took the request down. Null for what a mailbox brought."
+  author: Account
+  "The sender's name, as they chose it."
+  fromName: String!
+  "The sender's address. Empty if it had none."
+  fromAddress: String!
+  "The group or the form that passed it on."
+  relay: String
+  "Whom it was addressed to."
+  recipients: [String!]!
+  "Where its sender asked for answers to go, if elsewhere. Replies never follow that."
+  replyTo: [String!]!
+  "One line."
+  subject: String!
+  "The new text."
+  text: String!
+  "The text with its quoted history, if it has any."
+  fullText: String
+  "Its files. Those of a held one cannot be opened until it is released."
+  attachments: [Attachment!]!
+  "Names of attachments that were not kept, being empty, too large or too many."
+  leftOut: [String!]!
+  "Whether the sender's domain disowns it."
+  failedDmarc: Boolean!
+  "Set while it is held."
+  hold: Hold
+  "Why a reply did not leave, or why a mail could not be read."
+  problem: String
+  "Why a reply came back."
+  bounce: String
+  "When Tenure got or sent it."
+  createdAt: Time!
+}
+
+"A page of letters."
+type LetterConnection {
+  "This page."
+  nodes: [Letter!]!
+  "Where it ends."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
+}
+
+"What Tenure made of a message."
+type ReceivedMail {
+  "Decoded."
+  subject: String!
+  "The bare address in its From header."
+  from: String
+  "The new text, without quoted history."
+  text: String!
+  "An auto-reply or a bounce: kept, never answered."
+  automatic: Boolean!
+  "The names of its attachments, inline ones too."
+  attachmentNames: [String!]!
+  "As it is stored. Null if it joined a task that the caller may not see."
+  letter: Letter
+}
+
+"A brand's support desk."
+type Desk {
+  "The brand's id."
+  id: ID!
+  "The general one first."
+  categories: [Category!]!
+  "Addresses of groups and contact forms that pass customers' mail on."
+  relays: [String!]!
+  "After how many silent days an answered ticket closes. Null for never."
+  closeAfterDays: Int
+  "How many new tickets within a day go to members by themselves. Further ones go to people."
+  dailyLimit: Int!
+  "Whether the brand has a mail server, which replies need."
+  canReply: Boolean!
+  "The addresses of its mailboxes."
+  addresses: [String!]!
+}
+
+"A desk's settings."
+input DeskInput {
+  "The brand that it belongs to."
+  brandId: ID!
+  "At most 50 addresses."
+  relays: [String!]!
+  "1 to 365, or null for never."
+  closeAfterDays: Int
+  "0 to 100,000."
+  dailyLimit: Int!
+}
+
+"A kind of ticket."
+type Category {
+  "A ULID."
+  id: ID!
+  "One line."
+  name: String!
+  "Whether it takes the tickets that fit no other."
+  general: Boolean!
+  "Addresses written to, or words of the subject or the text, that put a new ticket here."
+  clues: [String!]!
+  "Who takes its tickets. A new one goes to whoever has the fewest that need an answer."
+  pool: [PoolAgent!]!
+}
+
+"A person or a member in a category's pool."
+type PoolAgent {
+  "Who it is."
+  account: Account!
+  "Why they get none of its tickets at present, in the caller's language."
+  obstacle: String
+}
+
+"A category."
+input CategoryInput {
+  "Left out for a new one."
+  id: ID
+  "The brand that it belongs to."
+  brandId: ID!
+  "At most 120 characters."
+  name: String!
+  "At most 50 of 100 characters. An entry may hold several, separated by commas."
+  clues: [String!]!
+  "At most 100 accounts, human or AI."
+  poolIds: [ID!]!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/verdict.graphql", Input: `extend type Mutation {
@@ -6559,6 +6962,8 @@ enum Occasion {
   CONSULTED
   "One of its watches had a hit."
   FOUND
+  "A mail came in on its task, or a person replied to one."
+  MAIL
 }
 
 "Why work waits or ended."
@@ -6627,6 +7032,8 @@ enum ReasonCode {
   NOT_PERMITTED
   "The task went back and forth between members too often."
   PING_PONG
+  "A person replied to the ticket before the work began."
+  ANSWERED_BY_PERSON
   "A person stopped it."
   STOPPED_BY_PERSON
   "The task was given to someone else."
@@ -6934,6 +7341,10 @@ func (ec *executionContext) childFields_Approval(ctx context.Context, field grap
 		return ec.fieldContext_Approval_execution(ctx, field)
 	case "createdAt":
 		return ec.fieldContext_Approval_createdAt(ctx, field)
+	case "letter":
+		return ec.fieldContext_Approval_letter(ctx, field)
+	case "overtakenBy":
+		return ec.fieldContext_Approval_overtakenBy(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Approval", field.Name)
 }
@@ -7112,6 +7523,8 @@ func (ec *executionContext) childFields_Attachment(ctx context.Context, field gr
 		return ec.fieldContext_Attachment_unreadable(ctx, field)
 	case "createdAt":
 		return ec.fieldContext_Attachment_createdAt(ctx, field)
+	case "letterId":
+		return ec.fieldContext_Attachment_letterId(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Attachment", field.Name)
 }
@@ -7262,6 +7675,22 @@ func (ec *executionContext) childFields_Budget(ctx context.Context, field graphq
 	return nil, fmt.Errorf("no field named %q was found under type Budget", field.Name)
 }
 
+func (ec *executionContext) childFields_Category(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Category_id(ctx, field)
+	case "name":
+		return ec.fieldContext_Category_name(ctx, field)
+	case "general":
+		return ec.fieldContext_Category_general(ctx, field)
+	case "clues":
+		return ec.fieldContext_Category_clues(ctx, field)
+	case "pool":
+		return ec.fieldContext_Category_pool(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Category", field.Name)
+}
+
 func (ec *executionContext) childFields_Chain(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "tasks":
@@ -7344,6 +7773,10 @@ func (ec *executionContext) childFields_Class(ctx context.Context, field graphql
 		return ec.fieldContext_Class_currency(ctx, field)
 	case "currencyArgument":
 		return ec.fieldContext_Class_currencyArgument(ctx, field)
+	case "customerFields":
+		return ec.fieldContext_Class_customerFields(ctx, field)
+	case "impersonal":
+		return ec.fieldContext_Class_impersonal(ctx, field)
 	case "fields":
 		return ec.fieldContext_Class_fields(ctx, field)
 	}
@@ -7604,6 +8037,26 @@ func (ec *executionContext) childFields_Dependents(ctx context.Context, field gr
 	return nil, fmt.Errorf("no field named %q was found under type Dependents", field.Name)
 }
 
+func (ec *executionContext) childFields_Desk(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Desk_id(ctx, field)
+	case "categories":
+		return ec.fieldContext_Desk_categories(ctx, field)
+	case "relays":
+		return ec.fieldContext_Desk_relays(ctx, field)
+	case "closeAfterDays":
+		return ec.fieldContext_Desk_closeAfterDays(ctx, field)
+	case "dailyLimit":
+		return ec.fieldContext_Desk_dailyLimit(ctx, field)
+	case "canReply":
+		return ec.fieldContext_Desk_canReply(ctx, field)
+	case "addresses":
+		return ec.fieldContext_Desk_addresses(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Desk", field.Name)
+}
+
 func (ec *executionContext) childFields_DirectoryEntry(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "account":
@@ -7694,6 +8147,8 @@ func (ec *executionContext) childFields_Effect(ctx context.Context, field graphq
 		return ec.fieldContext_Effect_sentAt(ctx, field)
 	case "createdAt":
 		return ec.fieldContext_Effect_createdAt(ctx, field)
+	case "bounce":
+		return ec.fieldContext_Effect_bounce(ctx, field)
 	case "objections":
 		return ec.fieldContext_Effect_objections(ctx, field)
 	case "canCorrect":
@@ -7974,6 +8429,18 @@ func (ec *executionContext) childFields_HiringTestCase(ctx context.Context, fiel
 		return ec.fieldContext_HiringTestCase_remark(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type HiringTestCase", field.Name)
+}
+
+func (ec *executionContext) childFields_Hold(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "code":
+		return ec.fieldContext_Hold_code(ctx, field)
+	case "text":
+		return ec.fieldContext_Hold_text(ctx, field)
+	case "sign":
+		return ec.fieldContext_Hold_sign(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Hold", field.Name)
 }
 
 func (ec *executionContext) childFields_IdentityProvider(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -8348,6 +8815,64 @@ func (ec *executionContext) childFields_LessonRecord(ctx context.Context, field 
 	return nil, fmt.Errorf("no field named %q was found under type LessonRecord", field.Name)
 }
 
+func (ec *executionContext) childFields_Letter(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Letter_id(ctx, field)
+	case "state":
+		return ec.fieldContext_Letter_state(ctx, field)
+	case "outgoing":
+		return ec.fieldContext_Letter_outgoing(ctx, field)
+	case "task":
+		return ec.fieldContext_Letter_task(ctx, field)
+	case "author":
+		return ec.fieldContext_Letter_author(ctx, field)
+	case "fromName":
+		return ec.fieldContext_Letter_fromName(ctx, field)
+	case "fromAddress":
+		return ec.fieldContext_Letter_fromAddress(ctx, field)
+	case "relay":
+		return ec.fieldContext_Letter_relay(ctx, field)
+	case "recipients":
+		return ec.fieldContext_Letter_recipients(ctx, field)
+	case "replyTo":
+		return ec.fieldContext_Letter_replyTo(ctx, field)
+	case "subject":
+		return ec.fieldContext_Letter_subject(ctx, field)
+	case "text":
+		return ec.fieldContext_Letter_text(ctx, field)
+	case "fullText":
+		return ec.fieldContext_Letter_fullText(ctx, field)
+	case "attachments":
+		return ec.fieldContext_Letter_attachments(ctx, field)
+	case "leftOut":
+		return ec.fieldContext_Letter_leftOut(ctx, field)
+	case "failedDmarc":
+		return ec.fieldContext_Letter_failedDmarc(ctx, field)
+	case "hold":
+		return ec.fieldContext_Letter_hold(ctx, field)
+	case "problem":
+		return ec.fieldContext_Letter_problem(ctx, field)
+	case "bounce":
+		return ec.fieldContext_Letter_bounce(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Letter_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Letter", field.Name)
+}
+
+func (ec *executionContext) childFields_LetterConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_LetterConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_LetterConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_LetterConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type LetterConnection", field.Name)
+}
+
 func (ec *executionContext) childFields_Link(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "delivery":
@@ -8380,6 +8905,8 @@ func (ec *executionContext) childFields_MailPreview(ctx context.Context, field g
 	switch field.Name {
 	case "from":
 		return ec.fieldContext_MailPreview_from(ctx, field)
+	case "fixed":
+		return ec.fieldContext_MailPreview_fixed(ctx, field)
 	case "to":
 		return ec.fieldContext_MailPreview_to(ctx, field)
 	case "cc":
@@ -9046,6 +9573,16 @@ func (ec *executionContext) childFields_PersonConnection(ctx context.Context, fi
 	return nil, fmt.Errorf("no field named %q was found under type PersonConnection", field.Name)
 }
 
+func (ec *executionContext) childFields_PoolAgent(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "account":
+		return ec.fieldContext_PoolAgent_account(ctx, field)
+	case "obstacle":
+		return ec.fieldContext_PoolAgent_obstacle(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PoolAgent", field.Name)
+}
+
 func (ec *executionContext) childFields_Position(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "name":
@@ -9292,6 +9829,24 @@ func (ec *executionContext) childFields_Reason(ctx context.Context, field graphq
 		return ec.fieldContext_Reason_text(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Reason", field.Name)
+}
+
+func (ec *executionContext) childFields_ReceivedMail(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "subject":
+		return ec.fieldContext_ReceivedMail_subject(ctx, field)
+	case "from":
+		return ec.fieldContext_ReceivedMail_from(ctx, field)
+	case "text":
+		return ec.fieldContext_ReceivedMail_text(ctx, field)
+	case "automatic":
+		return ec.fieldContext_ReceivedMail_automatic(ctx, field)
+	case "attachmentNames":
+		return ec.fieldContext_ReceivedMail_attachmentNames(ctx, field)
+	case "letter":
+		return ec.fieldContext_ReceivedMail_letter(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ReceivedMail", field.Name)
 }
 
 func (ec *executionContext) childFields_Record(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -9994,6 +10549,10 @@ func (ec *executionContext) childFields_Task(ctx context.Context, field graphql.
 		return ec.fieldContext_Task_chain(ctx, field)
 	case "canReleaseBrake":
 		return ec.fieldContext_Task_canReleaseBrake(ctx, field)
+	case "ticket":
+		return ec.fieldContext_Task_ticket(ctx, field)
+	case "letters":
+		return ec.fieldContext_Task_letters(ctx, field)
 	case "sources":
 		return ec.fieldContext_Task_sources(ctx, field)
 	}
@@ -10090,6 +10649,44 @@ func (ec *executionContext) childFields_Threshold(ctx context.Context, field gra
 		return ec.fieldContext_Threshold_value(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Threshold", field.Name)
+}
+
+func (ec *executionContext) childFields_Ticket(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Ticket_id(ctx, field)
+	case "number":
+		return ec.fieldContext_Ticket_number(ctx, field)
+	case "task":
+		return ec.fieldContext_Ticket_task(ctx, field)
+	case "stage":
+		return ec.fieldContext_Ticket_stage(ctx, field)
+	case "name":
+		return ec.fieldContext_Ticket_name(ctx, field)
+	case "address":
+		return ec.fieldContext_Ticket_address(ctx, field)
+	case "category":
+		return ec.fieldContext_Ticket_category(ctx, field)
+	case "answeredAt":
+		return ec.fieldContext_Ticket_answeredAt(ctx, field)
+	case "failedDmarc":
+		return ec.fieldContext_Ticket_failedDmarc(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Ticket_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Ticket", field.Name)
+}
+
+func (ec *executionContext) childFields_TicketConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_TicketConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_TicketConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_TicketConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type TicketConnection", field.Name)
 }
 
 func (ec *executionContext) childFields_Trouble(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
