@@ -96,8 +96,7 @@ func TestAVerifiedAddressLinksOnlyWhereNothingElseIsAtStake(t *testing.T) {
 	}
 	sent = len(post.Sent())
 	o.Visitor().Do(`mutation { requestPasswordReset(email: "kim@example.org") }`)
-	o.Settle()
-	require.Len(t, post.Sent(), sent+1)
+	o.Await("the reset link", func() bool { return len(post.Sent()) == sent+1 })
 	kim, _ = o.signOn(with(verified("kim"), Claims{"sub": "Kim at the new registration"}))
 	require.Equal(t, squatter.ID, kim.ID)
 
