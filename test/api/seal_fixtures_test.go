@@ -93,6 +93,7 @@ func samples(co furnished) map[string]string {
 	maps.Copy(all, co.webSamples())
 	maps.Copy(all, co.signInSamples())
 	maps.Copy(all, routineSamples)
+	maps.Copy(all, ticketSamples)
 	maps.Copy(all, hiringSamples)
 	maps.Copy(all, privacySamples)
 	return all
@@ -159,6 +160,7 @@ func furnish(operator *Company, word string, shared map[string]string) furnished
 	f.ids["task"], f.ids["open entry"], f.ids["stopped entry"] = reported.ID, waiting.Card().EntryID, stopped.Card().EntryID
 	f.ids["notification"] = list(co, owner, "notifications", "", "nodes { id }").Get("nodes.0.id").String()
 	f.connect(word)
+	f.serve(word)
 	f.browse(word)
 	f.examine(word)
 	f.teach(word)

@@ -24,6 +24,9 @@ func (co *Company) CreateTask(by *User, title string, fields ...Vars) Task {
 	return Task{by.Do(`mutation($in: CreateTaskInput!) { createTask(input: $in) { id } }`, Vars{"in": in}).Get("id").String(), by}
 }
 
+// Task is a task that exists, in a person's hands.
+func (u *User) Task(id string) Task { return Task{id, u} }
+
 // As is the same task in another person's hands.
 func (t Task) As(person *User) Task { return Task{t.ID, person} }
 

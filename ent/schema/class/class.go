@@ -81,6 +81,8 @@ type Table struct {
 	Within []Link
 	// Concerns adds rows to a person's archive that an erasure leaves alone.
 	Concerns []Link
+	// Quoting has an SQL condition for each Subject column that is only Prose in some rows.
+	Quoting map[string]string
 	// Deleted says that a person's row goes altogether. Otherwise it stays, for what is counted from it.
 	Deleted bool
 	// Blank has an SQL expression for each column that becomes something else than the mark, or empty.

@@ -15,7 +15,9 @@ var work = map[string]Table{
 			{"effects", "id IN (SELECT task_id FROM effects WHERE id = ANY($1) AND state IN ('WAITING', 'READY'))"},
 		},
 		Concerns: []Link{of("accounts", "assignee_id")},
-		Blank:    map[string]string{"description": "NULL", "customer_name": "NULL", "idempotency_key": "NULL"},
+		// A ticket is its requester's, whomever their mail names.
+		Quoting: map[string]string{"title": "ticket_number IS NOT NULL", "description": "ticket_number IS NOT NULL"},
+		Blank:   map[string]string{"description": "NULL", "customer_name": "NULL", "idempotency_key": "NULL"},
 	},
 	"comments": {Kind: Comments, Prose: "body", Within: []Link{of("tasks", "task_id"), of("accounts", "author_id")}},
 	"files": {

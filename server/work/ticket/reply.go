@@ -163,11 +163,10 @@ func (d Desk) record(ctx context.Context, row *ent.Letter, result operation.Resu
 // written, or it has come back, meanwhile.
 func conclude(ctx context.Context, tx *db.Tx, row *ent.Letter, state entletter.State, problem string) (*ent.Letter, error) {
 	live.Touch(tx, row.BrandID, *row.TaskID)
-	update := tx.Letter.UpdateOneID(row.ID).SetState(state).ClearProblem()
-	if problem != "" && state != entletter.StateSent {
-		update.SetProblem(input.Storable(problem))
+	if state == entletter.StateSent {
+		problem = ""
 	}
-	row, err := update.Save(ctx)
+	row, err := tx.Letter.UpdateOneID(row.ID).SetState(state).SetProblem(input.Storable(problem)).Save(ctx)
 	if err != nil || state != entletter.StateSent || row.Bounce != "" {
 		return row, err
 	}

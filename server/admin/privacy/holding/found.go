@@ -77,19 +77,41 @@ func (f Found) scan(ctx context.Context, conn db.Conn, table Table, finder *trac
 	columns := table.columnsOf(class.Subject, class.Raw, class.Prose, class.Shared)
 	const clause = `WHERE id > $1 AND coalesce(age(xmin) <= age(nullif($2, '')::xid), true) ORDER BY id LIMIT $3`
 	for last, more := "", len(columns) > 0; more; {
-		read := 0
+		read, doubtful := 0, map[string][]string{}
 		err := table.read(ctx, conn, columns, clause, []any{last, string(since), Batch}, func(id string, values [][]byte) {
 			read, last = read+1, id
 			for i, column := range columns {
-				if tie := ties[column.Class]; f[table.Name][id] < tie && names(finder, column, values[i]) {
-					f.Add(table.Name, id, tie)
+				tie := ties[column.Class]
+				if f[table.Name][id] >= tie || !names(finder, column, values[i]) {
+					continue
 				}
+				if condition := table.Quoting[column.Name]; condition != "" {
+					tie, doubtful[condition] = Mentioned, append(doubtful[condition], id)
+				}
+				f.Add(table.Name, id, tie)
 			}
 		})
 		if err != nil {
 			return err
 		}
+		if err := f.claim(ctx, conn, table, doubtful); err != nil {
+			return err
+		}
 		more = read == Batch
+	}
+	return nil
+}
+
+// claim makes rows the person's own unless they meet the condition under which they only quote.
+func (f Found) claim(ctx context.Context, conn db.Conn, table Table, byCondition map[string][]string) error {
+	for condition, ids := range byCondition {
+		own, err := table.Linked(ctx, conn, class.Link{Where: "id = ANY($1) AND NOT (" + condition + ")"}, ids)
+		if err != nil {
+			return err
+		}
+		for _, id := range own {
+			f.Add(table.Name, id, Own)
+		}
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package holding
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"entgo.io/ent/schema/field"
@@ -18,7 +19,9 @@ const idEnd = 6
 
 // Reword takes the person out of rows that stay, and lists those that it has changed.
 func (t Table) Reword(ctx context.Context, tx *db.Tx, ids []string, finder *trace.Finder, mark string) (changed []string, err error) {
-	columns := t.columnsOf(class.Prose, class.Shared)
+	columns := slices.DeleteFunc(t.columnsOf(class.Prose, class.Shared, class.Subject), func(column Column) bool {
+		return column.Class == class.Subject && t.Quoting[column.Name] == ""
+	})
 	if len(columns) == 0 {
 		return nil, nil
 	}
@@ -52,7 +55,7 @@ func (c Column) reword(finder *trace.Finder, value, mark, id string) string {
 		mark += " " + strings.ToLower(id[max(len(id)-idEnd, 0):])
 	}
 	cut := func(text string) string { return finder.WithoutMentions(text, mark) }
-	if c.Class == class.Prose {
+	if c.Class != class.Shared {
 		cut = func(text string) string { return finder.WithoutLines(text, mark) }
 	}
 	if c.Type != field.TypeString {
