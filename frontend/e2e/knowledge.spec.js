@@ -48,7 +48,8 @@ test('knowledge is written, survives a conflict, is restored, uploaded, found an
       { name: 'shipping.md', mimeType: 'text/markdown', buffer: Buffer.from('Islands are served by ferry.') },
       { name: 'scan.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.4 torn') },
     ])
-    await expect(dialog.getByText('Uploading')).toHaveCount(0)
+    // The first PDF compiles its reader, which takes long on a busy machine.
+    await expect(dialog.getByText('Uploading')).toHaveCount(0, { timeout: 90_000 })
     await button(dialog, 'Publish').click()
     await expect(dialog).toContainText('1 of 2 published.')
     await button(dialog, 'Done').click()

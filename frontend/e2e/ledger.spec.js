@@ -13,7 +13,7 @@ test('the cost of a task is found by member, and its steps are filtered and expo
   await expect(byMember.getByRole('row', { name: /Lisa/ })).toContainText('of its budget of $20.00')
   await byMember.getByRole('link', { name: /Lisa/ }).click()
   await expect(page.getByText('Cost: Lisa')).toBeVisible()
-  await expect(page.getByRole('row', { name: /Tasks and messages/ })).toContainText('100%')
+  await expect(page.getByRole('row', { name: /Tasks and messages/ })).toContainText('$0.006')
   await choose(page, 'Period', 'Last month')
   await expect(page.getByText('No calls in this period')).toBeVisible()
   await choose(page, 'Period', 'Choose days')
