@@ -57,8 +57,8 @@ func (g Gate) Approve(ctx context.Context, tx *db.Tx, who *actor.Actor, id strin
 	if word := Confirmation(h.Effect); word != nil && !isWord(yes.Confirmation, *word) {
 		return nil, fault.Invalid("confirmation", "This deletes something for good. Type %s to confirm.", *word)
 	}
-	if h.OvertakerID != nil && *h.OvertakerID != yes.SeenLetterID {
-		return nil, errOvertaken
+	if err := h.requireSeen(ctx, yes.SeenLetterID); err != nil {
+		return nil, err
 	}
 	by, err := doerOf(ctx, tx.Conn, h.Effect)
 	if err != nil {

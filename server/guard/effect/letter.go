@@ -4,13 +4,25 @@ import (
 	"context"
 
 	enteffect "tenure/ent/effect"
+	"tenure/ent/letter"
 	enttask "tenure/ent/task"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/phrase"
 )
 
-var errOvertaken = fault.Conflict("A newer mail has come in since this was proposed. Read it, then decide again.")
+// requireSeen refuses an approver who has not been shown the mail that has overtaken the step.
+func (h *held) requireSeen(ctx context.Context, letterID string) error {
+	if letterID != "" {
+		if _, err := db.Found(h.tx.Letter.Query().Where(letter.ID(letterID), letter.BrandID(h.BrandID)).OnlyID(ctx)); err != nil {
+			return err
+		}
+	}
+	if h.OvertakerID != nil && *h.OvertakerID != letterID {
+		return fault.Conflict("A newer mail has come in since this was proposed. Read it, then decide again.")
+	}
+	return nil
+}
 
 // Overtake flags what waits for approval in a chain, since it was proposed without a letter that has come in.
 func Overtake(ctx context.Context, tx *db.Tx, chainID, letterID string) error {
