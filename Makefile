@@ -25,7 +25,7 @@ PRIVATE_STORES := $(if $(TENURE_DATABASE_URL),,postgres) $(if $(TENURE_REDIS_URL
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
 .PHONY: help run demo dev build install dist test lint check-generated test-go test-frontend \
-	test-browser test-live bench generate migration stores private-stores browser
+	test-browser test-live bench eval generate migration stores private-stores browser
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' Makefile
@@ -77,6 +77,9 @@ test-live: stores ## Run a real task on the model that the environment names
 
 bench: stores build ## Measure latency, throughput, storage and memory
 	go run ./bench
+
+eval: stores build ## Give the support tasks in FOLDER=path to the model that the environment names
+	@TENURE_EVAL_FOLDER="$${FOLDER:-$$TENURE_EVAL_FOLDER}" go run ./bench/eval
 
 generate: $(NODE_MODULES) ## Generate code after a change to ent/schema or schema
 	scripts/generate
