@@ -127,6 +127,23 @@ models:
   Category: { model: tenure/ent.Category }
   CategoryInput: { model: tenure/server/work/ticket.CategoryInput }
 
+  # Mailboxes and delegated access
+  LoginUse: { model: tenure/server/admin/connecting.Use }
+  MailboxInput: { model: tenure/server/work/mailbox.Input }
+  MailboxSmtp: { model: tenure/graph/view.MailboxSMTP }
+  MailImportPreview: { model: tenure/server/work/mailbox.Preview }
+  MailHead: { model: tenure/server/wire/imap.Head }
+  Mailbox:
+    model: tenure/ent.Mailbox
+    fields:
+      security: { resolver: true }
+      signIn: { resolver: true }
+      trouble: { resolver: true }
+  Delegation: { model: tenure/ent.Delegation }
+  DelegationInput: { model: tenure/server/work/delegation.Terms }
+  DelegationUse: { model: tenure/ent.Access }
+  DelegationAction: { model: tenure/ent/access.Action }
+
   # Inputs
   SetUpInput: { model: tenure/server/org/auth.SetUpInput }
   InvitePersonInput: { model: tenure/server/org/auth.InviteInput }

@@ -31,6 +31,7 @@ import (
 	"tenure/server/wire/llm/provider"
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
+	"tenure/server/work/mailbox"
 	"tenure/server/work/recall"
 	"tenure/server/work/routine"
 	"tenure/server/work/ticket"
@@ -56,6 +57,8 @@ type App struct {
 	Post    mail.Post
 	Tickets ticket.Desk
 	Board   integration.Switchboard
+
+	Mailboxes mailbox.Reader
 
 	Routines routine.Service
 	Courier  webhook.Courier
@@ -152,6 +155,7 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 		effect.ByReply:     ticket.Replier{Desk: a.Tickets},
 		effect.BySteering:  ticket.Steerer{DB: database},
 	}}
+	a.Mailboxes = mailbox.Reader{DB: database, Post: a.Post, Desk: a.Tickets, ErasedSince: a.Privacy.ErasedSince}
 	a.Watcher = watch.NewWatcher(browser, a.Gate, a.Meter)
 
 	// Nothing is served while a restored database holds someone who has been erased since.

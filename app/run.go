@@ -70,7 +70,7 @@ func (a *App) Worker() jobs.Worker {
 	return jobs.Worker{
 		Redis: a.redis, Queue: a.queue, Runner: runner, Post: a.Post, Courier: a.Courier, Sessions: a.config.Sessions, Poll: a.config.Poll, Log: a.log,
 		Learner: lesson.Learner{DB: a.DB, Meter: a.Meter, Shelf: lesson.Shelf{Index: a.Index}},
-		Watcher: a.Watcher, Keeper: a.Keeper, Privacy: a.Privacy,
+		Watcher: a.Watcher, Keeper: a.Keeper, Privacy: a.Privacy, Mailboxes: a.Mailboxes,
 	}
 }
 
@@ -112,7 +112,7 @@ func (a *App) handler(probes httpd.Probes) (http.Handler, error) {
 		GraphQL: graph.NewHandler(graph.Services{
 			DB: a.DB, Door: a.Door, Meter: a.Meter, Gate: a.Gate, Post: a.Post, Board: a.Board, Index: a.Index, Watcher: a.Watcher, Station: a.station,
 			Routines: a.Routines, Courier: a.Courier, Keeper: a.Keeper, Hub: a.hub, Throttle: a.Door.Throttle, Log: a.log, Demo: a.Demo,
-			Privacy: a.Privacy, Tickets: a.Tickets,
+			Privacy: a.Privacy, Tickets: a.Tickets, Mailboxes: a.Mailboxes,
 		}),
 		Privacy: a.Privacy, Probes: probes,
 	}

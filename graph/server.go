@@ -29,6 +29,7 @@ import (
 	"tenure/server/org/auth"
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
+	"tenure/server/work/mailbox"
 	"tenure/server/work/recall"
 	"tenure/server/work/routine"
 	"tenure/server/work/ticket"
@@ -55,6 +56,8 @@ type Services struct {
 	Throttle *throttle.Throttle
 	Station  monitor.Station
 	Log      *slog.Logger
+
+	Mailboxes mailbox.Reader
 	// Demo is set only in the sample company.
 	Demo *view.DemoAccess
 }

@@ -20,6 +20,7 @@ import (
 	"tenure/server/org/inbox"
 	"tenure/server/work/crawl"
 	"tenure/server/work/mail"
+	"tenure/server/work/mailbox"
 	"tenure/server/work/recall"
 	"tenure/server/work/routine"
 	"tenure/server/work/watch"
@@ -73,6 +74,8 @@ var kinds = map[string]kind{
 
 	watch.Job: {watchPool, func(w Worker) handler { return w.Watcher.Run }},
 	crawl.Job: {watchPool, func(w Worker) handler { return crawl.Crawler{Browser: w.Watcher.Browser}.Run }},
+
+	mailbox.Job: {watchPool, func(w Worker) handler { return w.Mailboxes.Run }},
 
 	backup.Job:  {watchPool, func(w Worker) handler { return w.Keeper.Run }},
 	privacy.Job: {watchPool, func(w Worker) handler { return w.Privacy.Fulfil }},

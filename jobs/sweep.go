@@ -17,7 +17,9 @@ import (
 	"tenure/server/org/auth"
 	"tenure/server/org/file"
 	"tenure/server/org/inbox"
+	"tenure/server/work/delegation"
 	"tenure/server/work/mail"
+	"tenure/server/work/mailbox"
 	"tenure/server/work/recall"
 	"tenure/server/work/routine"
 	"tenure/server/work/ticket"
@@ -39,8 +41,9 @@ var (
 	urgent  = []chore{session.Reclaim, budget.SettleOverdue, inbox.WakeDue, effect.SweepSending, outbox.ResendOverdue}
 	patient = []chore{
 		effect.SweepApprovals, mail.SweepNotices, verdict.SweepLearning, exam.Sweep, recall.Sweep, watch.Sweep, routine.SweepDue, webhook.SweepDue, backup.Sweep,
+		mailbox.Sweep,
 	}
-	tidy = []chore{auth.RemoveExpired, file.RemoveUnused, routine.RemoveOld, webhook.RemoveOld, ticket.RemoveHeld, ticket.CloseSilent, privacy.Sweep}
+	tidy = []chore{auth.RemoveExpired, file.RemoveUnused, routine.RemoveOld, webhook.RemoveOld, ticket.RemoveHeld, ticket.CloseSilent, delegation.RemoveOld, privacy.Sweep}
 )
 
 // Sweep acts once on everything that is due.

@@ -20,6 +20,7 @@ import (
 	"tenure/server/base/outbox"
 	"tenure/server/growth/lesson"
 	"tenure/server/work/mail"
+	"tenure/server/work/mailbox"
 	"tenure/server/work/watch"
 	"tenure/server/work/webhook"
 )
@@ -43,6 +44,8 @@ type Worker struct {
 	Courier webhook.Courier
 	Keeper  backup.Keeper
 	Privacy privacy.Office
+	// Mailboxes share the pool of the watches.
+	Mailboxes mailbox.Reader
 	// Poll is how often the pools other than that of sessions look for a job. Zero means five times a second.
 	Poll time.Duration
 	// Sessions is how many run at once.

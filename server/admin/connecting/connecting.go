@@ -4,22 +4,17 @@ package connecting
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"tenure/ent"
 	enteffect "tenure/ent/effect"
-	entintegration "tenure/ent/integration"
-	"tenure/ent/mailserver"
 	entmember "tenure/ent/member"
 	"tenure/server/base/actor"
-	"tenure/server/base/audit"
 	"tenure/server/base/db"
 	"tenure/server/guard/effect"
 	"tenure/server/guard/permit"
 	"tenure/server/org/member"
 	"tenure/server/org/notify"
 	"tenure/server/work/integration"
-	"tenure/server/work/mail"
 )
 
 // Dependents is what relies on a connection.
@@ -89,46 +84,4 @@ func eachMember(ctx context.Context, conn db.Conn, system *ent.Integration, visi
 		}
 	}
 	return err
-}
-
-// Consent says what a consent was for. Without a connection, it was for the mail server.
-type Consent struct {
-	BrandID       string
-	IntegrationID *string
-}
-
-// FinishConsent completes a consent, and puts what waited for it to work.
-func FinishConsent(ctx context.Context, board integration.Switchboard, who *actor.Actor, state, code, issuer string) (*Consent, error) {
-	given, err := board.Vault.FinishConsent(ctx, who, state, code, issuer)
-	if err != nil {
-		return nil, err
-	}
-	err = board.Vault.DB.Write(ctx, func(tx *db.Tx) error {
-		if err := mail.ClearTrouble(ctx, tx, given.ID); err != nil {
-			return err
-		}
-		name, err := userOf(ctx, tx.Conn, given.ID)
-		if err != nil {
-			return err
-		}
-		return audit.Record(ctx, tx, who, audit.Event{BrandID: given.BrandID, Action: "login.consent_given", SubjectID: given.ID, SubjectName: name})
-	})
-	if err != nil {
-		return nil, err
-	}
-	consent := &Consent{BrandID: given.BrandID}
-	system, err := board.AfterConsent(ctx, who, given.ID)
-	if system != nil {
-		consent.IntegrationID = &system.ID
-	}
-	return consent, err
-}
-
-// userOf names the connection or the mail server that has a login.
-func userOf(ctx context.Context, conn db.Conn, loginID string) (string, error) {
-	names, err := conn.Integration.Query().Where(entintegration.LoginID(loginID)).Select(entintegration.FieldName).Strings(ctx)
-	if err == nil && len(names) == 0 {
-		names, err = conn.MailServer.Query().Where(mailserver.LoginID(loginID)).Select(mailserver.FieldHost).Strings(ctx)
-	}
-	return strings.Join(names, ", "), err
 }

@@ -23,6 +23,7 @@ import (
 	"tenure/server/org/member"
 	"tenure/server/org/presence"
 	"tenure/server/work/chat"
+	"tenure/server/work/delegation"
 	"tenure/server/work/task"
 	"tenure/server/work/watch"
 	"tenure/server/work/webhook"
@@ -76,6 +77,9 @@ func Archive(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) (*ent.
 		return nil, err
 	}
 	if err := cmp.Or(trackrecord.Review(ctx, tx, id), decision.CloseMattersOf(ctx, tx, id)); err != nil {
+		return nil, err
+	}
+	if err := delegation.EndOfMember(ctx, tx, who, id); err != nil {
 		return nil, err
 	}
 	if err := chat.Leave(ctx, tx, archived.BrandID, archived.AccountID); err != nil {
@@ -150,6 +154,9 @@ func SaveRole(ctx context.Context, tx *db.Tx, who *actor.Actor, in brand.RoleInp
 func followRights(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID string) error {
 	live.Touch(tx, live.Team(brandID))
 	if err := auth.RevokeUncovered(ctx, tx, who, brandID); err != nil {
+		return err
+	}
+	if err := followDelegations(ctx, tx, who, brandID); err != nil {
 		return err
 	}
 	return task.RehomeDecisions(ctx, tx, who, brandID)

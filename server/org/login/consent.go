@@ -82,10 +82,21 @@ func (v Vault) FinishConsent(ctx context.Context, who *actor.Actor, state, code,
 	})
 }
 
+// openToManage knows of the login of a person's own mailbox or calendar only for that person.
 func (v Vault) openToManage(ctx context.Context, conn db.Conn, who *actor.Actor, id string) (*ent.Login, Login, error) {
 	row, err := db.Found(conn.Login.Get(ctx, id))
-	if err == nil {
+	if err != nil {
+		return nil, Login{}, err
+	}
+	ownerID, err := OwnerOf(ctx, conn, id)
+	switch {
+	case err != nil:
+	case ownerID == "":
 		err = who.Require(row.BrandID, actor.ConnectionsManage)
+	case ownerID == who.ID:
+		err = who.Require(row.BrandID, actor.AccessDelegate)
+	default:
+		err = fault.NotFound()
 	}
 	opened, err := v.unseal(row, err)
 	return row, opened, err

@@ -58,6 +58,9 @@ const (
 	MailBounced      Kind = "MAIL_BOUNCED"
 	MailHeld         Kind = "MAIL_HELD"
 
+	MailboxBroken    Kind = "MAILBOX_BROKEN"
+	OwnMailboxBroken Kind = "OWN_MAILBOX_BROKEN"
+
 	BackupFailed   Kind = "BACKUP_FAILED"
 	BackupRestored Kind = "BACKUP_RESTORED"
 )
@@ -122,7 +125,7 @@ func Sentence(row *ent.Notification, actorName string) phrase.Text {
 		return phrase.New("An approval for %s was left lying and is now yours.", name)
 	case OutcomeUnknown:
 		return phrase.New("It is unknown whether a step by %s took effect. Please check.", name)
-	case ConnectionBroken:
+	case ConnectionBroken, MailboxBroken, OwnMailboxBroken:
 		return phrase.New("%s does not work. Check it in the settings.", name)
 	case ConnectionChanged:
 		return phrase.New("Operations of %s have changed. They need approvals until they are classified again.", name)

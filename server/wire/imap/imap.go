@@ -38,6 +38,7 @@ const (
 var (
 	ErrUnauthorized = errors.New("the mail server refused the sign-in")
 	ErrUnreachable  = errors.New("the mail server could not be read")
+	ErrPrivate      = unreachable("its address is private")
 	ErrNoFolder     = errors.New("the mailbox has no such folder")
 	ErrGone         = errors.New("the message is no longer in its folder")
 	// ErrWithheld is the ErrUnreachable of one message that the server lists and does not give. The
@@ -53,6 +54,8 @@ type Server struct {
 	Security string
 	// An AccessToken is used rather than a Password.
 	Username, Password, AccessToken string
+	// PublicOnly refuses a private or special address with ErrPrivate.
+	PublicOnly bool
 	// Timeout covers each exchange with the server. Zero means one minute.
 	Timeout time.Duration
 	// Roots replace the system's certificate authorities.

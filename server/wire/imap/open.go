@@ -15,6 +15,8 @@ import (
 	protocol "github.com/emersion/go-imap/v2"
 	"github.com/emersion/go-imap/v2/imapclient"
 	"github.com/emersion/go-sasl"
+
+	"tenure/server/wire/fetch"
 )
 
 const maxGreetingBytes = 64 << 10
@@ -26,10 +28,16 @@ func Open(ctx context.Context, server Server) (*Session, error) {
 	}
 	s := &Session{ctx: ctx, timeout: cmp.Or(server.Timeout, defaultTimeout)}
 	dialer := net.Dialer{Timeout: s.timeout}
+	if server.PublicOnly {
+		dialer.Control = fetch.PublicOnly
+	}
 	socket, err := dialer.DialContext(ctx, "tcp", net.JoinHostPort(server.Host, strconv.Itoa(server.Port)))
 	if err != nil {
 		if ctx.Err() != nil {
 			return nil, fmt.Errorf("%w: %w", ErrUnreachable, ctx.Err())
+		}
+		if fetch.IsPrivate(err) {
+			return nil, ErrPrivate
 		}
 		return nil, unreachable("nothing answers there. Check its host and port")
 	}

@@ -21,6 +21,7 @@ import (
 	"tenure/server/guard/permit"
 	"tenure/server/org/login"
 	"tenure/server/org/notify"
+	"tenure/server/org/trouble"
 	"tenure/server/wire/httpop"
 	"tenure/server/wire/mcp"
 	"tenure/server/wire/operation"
@@ -91,11 +92,8 @@ func noteTrouble(ctx context.Context, tx *db.Tx, system *ent.Integration, proble
 	if !broken {
 		return update.ClearTrouble().ClearTroubleSince().Exec(ctx)
 	}
-	began, err := update.Where(entintegration.TroubleSinceIsNil()).SetTrouble(input.Storable(problem)).SetTroubleSince(tx.Now).Save(ctx)
-	if began == 0 {
-		return err
-	}
-	return tell(ctx, tx, system, notify.ConnectionBroken, actor.ConnectionsManage)
+	notice := notify.Notice{Kind: notify.ConnectionBroken, BrandID: system.BrandID, Detail: system.Name}
+	return trouble.Begin(ctx, tx, update.Where(entintegration.TroubleSinceIsNil()), problem, notice, nil)
 }
 
 // noteFields keeps the paths that an answer had and its definition lacks, for a manager to confirm or hide.

@@ -15,9 +15,9 @@ import (
 	"tenure/server/base/input"
 	"tenure/server/base/live"
 	"tenure/server/base/phrase"
-	"tenure/server/org/brand"
 	"tenure/server/org/login"
 	"tenure/server/org/notify"
+	"tenure/server/org/trouble"
 	"tenure/server/wire/operation"
 	"tenure/server/wire/smtp"
 )
@@ -92,16 +92,8 @@ func noteTrouble(ctx context.Context, tx *db.Tx, server *ent.MailServer, problem
 	if !broken {
 		return ClearTrouble(ctx, tx, server.LoginID)
 	}
-	began, err := tx.MailServer.Update().Where(mailserver.ID(server.ID), mailserver.TroubleSinceIsNil()).
-		SetTrouble(input.Storable(problem)).SetTroubleSince(tx.Now).Save(ctx)
-	if began == 0 {
-		return err
-	}
-	managers, err := brand.Holders(ctx, tx.Conn, server.BrandID, actor.ConnectionsManage)
-	if err != nil {
-		return err
-	}
-	return notify.Send(ctx, tx, notify.Notice{Kind: notify.ConnectionBroken, BrandID: server.BrandID, Detail: server.Host}, managers...)
+	notice := notify.Notice{Kind: notify.ConnectionBroken, BrandID: server.BrandID, Detail: server.Host}
+	return trouble.Begin(ctx, tx, tx.MailServer.Update().Where(mailserver.ID(server.ID), mailserver.TroubleSinceIsNil()), problem, notice, nil)
 }
 
 // ClearTrouble notes that the mail server with this login, if there is one, works again.

@@ -3,9 +3,7 @@ package mail
 
 import (
 	"context"
-	"regexp"
 	"strconv"
-	"strings"
 
 	"tenure/ent"
 	"tenure/ent/mailserver"
@@ -39,11 +37,9 @@ type ServerInput struct {
 	Port                       int
 	Security                   *Security
 	SignIn                     *SignIn
-
-	Username, Password, ClientID, ClientSecret, Tenant *string
+	Username                   *string
+	Secrets
 }
-
-var hostName = regexp.MustCompile(`^[\p{L}\d._-]+$|^[\da-f]*:[\da-f:]*:[\da-f]*$`)
 
 // ServerOf reads a brand's mail server, or nil. The caller decides what of it may be shown.
 func ServerOf(ctx context.Context, conn db.Conn, brandID string) (*ent.MailServer, error) {
@@ -65,10 +61,7 @@ func (p Post) SaveServer(ctx context.Context, tx *db.Tx, who *actor.Actor, in Se
 		return nil, err
 	}
 	var form input.Form
-	form.Line("host", &in.Host, 253)
-	if in.Host = strings.ToLower(in.Host); !hostName.MatchString(in.Host) {
-		form.Check(fault.Invalid("host", "Enter only the server's name, such as smtp.example.org. The port has a field of its own."))
-	}
+	CheckHost(&form, "host", &in.Host, "smtp.example.org")
 	form.Between("port", in.Port, 1, 65535)
 	form.Email("fromAddress", &in.FromAddress)
 	form.OptionalLine("username", &in.Username, 254)
@@ -83,7 +76,7 @@ func (p Post) SaveServer(ctx context.Context, tx *db.Tx, who *actor.Actor, in Se
 	if err != nil {
 		return nil, err
 	}
-	next, err := p.loginFor(ctx, tx.Conn, former, draft, in)
+	next, err := p.LoginFor(ctx, tx.Conn, accountOf(former), accountOf(draft), in.Secrets)
 	if err != nil {
 		return nil, err
 	}
@@ -104,7 +97,7 @@ func (p Post) SaveServer(ctx context.Context, tx *db.Tx, who *actor.Actor, in Se
 		return nil, err
 	}
 	event := audit.Event{BrandID: in.BrandID, Action: "mail_server.saved", SubjectID: saved.ID, SubjectName: saved.Host, After: fields(saved)}
-	if input.Or(in.Password, "") != "" || input.Or(in.ClientSecret, "") != "" {
+	if in.Replaced() {
 		event.After["secret"] = "replaced"
 	}
 	if former != nil {
@@ -138,6 +131,14 @@ func RemoveServer(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID stri
 		return err
 	}
 	return audit.Record(ctx, tx, who, audit.Event{BrandID: brandID, Action: "mail_server.removed", SubjectID: removed.ID, SubjectName: removed.Host})
+}
+
+func accountOf(server *ent.MailServer) Account {
+	if server == nil {
+		return Account{}
+	}
+	endpoint := Endpoint{Host: server.Host, Port: server.Port, Security: server.Security, HostField: "host", SecurityField: "security"}
+	return Account{LoginID: server.LoginID, SignIn: SignIn(server.SignIn), Endpoints: []Endpoint{endpoint}}
 }
 
 func fields(server *ent.MailServer) audit.Fields {

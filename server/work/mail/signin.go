@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"context"
 	"crypto/x509"
+	"regexp"
 	"slices"
+	"strings"
 
-	"tenure/ent"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
@@ -27,32 +28,78 @@ const (
 
 // Provider gives consent for its own servers, and its tokens go to no others.
 type Provider struct {
-	Hosts  []string
-	Client func(tenant, id, secret string) oauth.Client
+	// Hosts are those for SMTP.
+	Hosts, IMAPHosts []string
+	// Client may send. IMAPScopes let it read too.
+	Client     func(tenant, id, secret string) oauth.Client
+	IMAPScopes []string
 	// Roots replace the system's certificate authorities, if set.
 	Roots *x509.CertPool
 }
 
 // KnownProviders are Google and Microsoft.
 var KnownProviders = map[SignIn]Provider{
-	Google:    {Hosts: []string{"smtp.gmail.com"}, Client: func(_, id, secret string) oauth.Client { return oauth.Google(id, secret) }},
-	Microsoft: {Hosts: []string{"smtp.office365.com", "smtp-mail.outlook.com"}, Client: oauth.Microsoft},
+	Google: {
+		Hosts: []string{"smtp.gmail.com"}, IMAPHosts: []string{"imap.gmail.com"},
+		Client: func(_, id, secret string) oauth.Client { return oauth.Google(id, secret) },
+	},
+	Microsoft: {
+		Hosts: []string{"smtp.office365.com", "smtp-mail.outlook.com"}, IMAPHosts: []string{"outlook.office365.com", "outlook.office.com"},
+		Client: oauth.Microsoft, IMAPScopes: []string{"https://outlook.office.com/IMAP.AccessAsUser.All"},
+	},
 }
 
-// loginFor keeps a stored secret only while it goes to the same server in the same way.
-func (p Post) loginFor(ctx context.Context, conn db.Conn, former, draft *ent.MailServer, in ServerInput) (next login.Login, err error) {
+// Endpoint is one server that a login goes to.
+type Endpoint struct {
+	Host, Security string
+	Port           int
+	IsIMAP         bool
+	// HostField and SecurityField are the inputs on which a refusal lands.
+	HostField, SecurityField string
+}
+
+// Account is a way to sign in, and every server that it is used at.
+type Account struct {
+	LoginID   string
+	SignIn    SignIn
+	Endpoints []Endpoint
+}
+
+// Secrets are what a person enters to sign in. One that is left out stays as it is stored.
+type Secrets struct{ Password, ClientID, ClientSecret, Tenant *string }
+
+// Replaced reports whether a secret was entered.
+func (s Secrets) Replaced() bool {
+	return input.Or(s.Password, "") != "" || input.Or(s.ClientSecret, "") != ""
+}
+
+var hostName = regexp.MustCompile(`^[\p{L}\d._-]+$|^[\da-f]*:[\da-f:]*:[\da-f]*$`)
+
+// CheckHost requires a server's name, and puts it in lower case.
+func CheckHost(form *input.Form, field string, host *string, example string) {
+	form.Line(field, host, 253)
+	if *host = strings.ToLower(*host); !hostName.MatchString(*host) {
+		form.Check(fault.Invalid(field, "Enter only the server's name, such as %s. The port has a field of its own.", example))
+	}
+}
+
+// LoginFor keeps a stored secret only while it goes to the same servers in the same way. The former
+// account of a new one is the zero value.
+func (p Post) LoginFor(ctx context.Context, conn db.Conn, former, draft Account, in Secrets) (next login.Login, err error) {
 	var stored login.Login
-	if former != nil {
+	if former.LoginID != "" {
 		if stored, err = p.Vault.Open(ctx, conn, former.LoginID); err != nil {
 			return next, err
 		}
 	}
-	provider, byConsent := p.Providers[SignIn(draft.SignIn)]
-	if byConsent {
-		return consentLogin(provider, stored, former, draft, in)
+	if provider, byConsent := p.Providers[draft.SignIn]; byConsent {
+		if former.SignIn != draft.SignIn {
+			stored = login.Login{ID: stored.ID}
+		}
+		return provider.consentLogin(stored, draft.Endpoints, in)
 	}
 	next = login.Login{ID: stored.ID, Kind: login.Basic, Secret: input.Or(in.Password, stored.Secret)}
-	if in.Password == nil && stored.Secret != "" && (former.Host != draft.Host || former.Port != draft.Port || former.Security != draft.Security) {
+	if in.Password == nil && stored.Secret != "" && !slices.Equal(former.Endpoints, draft.Endpoints) {
 		return next, fault.Invalid("password", "The server has changed. Enter the password again.")
 	}
 	if next.Secret == "" {
@@ -61,23 +108,28 @@ func (p Post) loginFor(ctx context.Context, conn db.Conn, former, draft *ent.Mai
 	return next, login.CheckPassword("password", next.Secret)
 }
 
-func consentLogin(provider Provider, stored login.Login, former, draft *ent.MailServer, in ServerInput) (login.Login, error) {
+func (p Provider) consentLogin(stored login.Login, endpoints []Endpoint, in Secrets) (login.Login, error) {
 	var form input.Form
-	if !slices.Contains(provider.Hosts, draft.Host) {
-		form.Check(fault.Invalid("host", "Consent works only with the provider's own server, %s.", provider.Hosts[0]))
-	}
-	if draft.Security == smtp.None {
-		form.Check(fault.Invalid("security", "Consent needs an encrypted connection."))
-	}
-	if former == nil || former.SignIn != draft.SignIn {
-		stored = login.Login{ID: stored.ID}
+	var scopes []string
+	for _, endpoint := range endpoints {
+		own := p.Hosts
+		if endpoint.IsIMAP {
+			own, scopes = p.IMAPHosts, p.IMAPScopes
+		}
+		if !slices.Contains(own, endpoint.Host) {
+			form.Check(fault.Invalid(endpoint.HostField, "Consent works only with the provider's own server, %s.", own[0]))
+		}
+		if endpoint.Security == smtp.None {
+			form.Check(fault.Invalid(endpoint.SecurityField, "Consent needs an encrypted connection."))
+		}
 	}
 	id, secret := input.Or(in.ClientID, stored.Client.ID), cmp.Or(input.Or(in.ClientSecret, ""), stored.Client.Secret)
 	form.Line("clientId", &id, 500)
 	form.Line("clientSecret", &secret, 500)
 	form.OptionalLine("tenant", &in.Tenant, 200)
 
-	next := login.Login{ID: stored.ID, Kind: login.OAuthConsent, Client: provider.Client(input.Or(in.Tenant, ""), id, secret)}
+	next := login.Login{ID: stored.ID, Kind: login.OAuthConsent, Client: p.Client(input.Or(in.Tenant, ""), id, secret)}
+	next.Client.Scopes = slices.Concat(scopes, next.Client.Scopes)
 	if id == stored.Client.ID && (in.Tenant == nil || next.Client.TokenURL == stored.Client.TokenURL) {
 		next.Client, next.Token = stored.Client, stored.Token
 		next.Client.Secret = secret

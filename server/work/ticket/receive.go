@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"errors"
 	"strings"
+	"time"
 
 	"tenure/ent"
 	entfile "tenure/ent/file"
@@ -32,6 +33,8 @@ type Arrival struct {
 	Sent bool
 	// Partial says that only its header could be read.
 	Partial bool
+	// At is when it reached the mailbox, if that is known.
+	At time.Time
 }
 
 // Receipt is what became of a message that a gateway handed in.
@@ -91,7 +94,11 @@ func (d Desk) Receive(ctx context.Context, arrival Arrival) (*ent.Letter, error)
 		if arrival.Sent {
 			return in.takeSent(ctx, arrival.Mail, new(*draft))
 		}
-		return in.take(ctx, arrival.Mail, new(*draft))
+		row, err := in.take(ctx, arrival.Mail, new(*draft))
+		if err != nil {
+			return nil, err
+		}
+		return row, heedRestore(ctx, tx, row, arrival.At)
 	})
 }
 

@@ -98,6 +98,8 @@ func rules(now time.Time, cutoffs map[Kind]time.Time) []rule {
 
 		{Approvals, "effects", `r.approval IS NOT NULL AND ` + effects, nil},
 		{Actions, "effects", `r.type <> 'READ' AND r.approval IS NULL AND ` + effects, nil},
+		{Actions, "accesses", `r.created_at < {cutoff}`, deleting("accesses")},
+		{Actions, "delegations", `r.revoked_at < {cutoff}`, deleting("delegations", `DELETE FROM accesses WHERE delegation_id = ANY($1)`)},
 		{Learning, "verdicts", `r.created_at < {cutoff} AND r.learn_at IS NULL` + hasText("verdicts") + ` AND ` + atRest("r.task_id"), nil},
 		{Lessons, "lessons", `r.created_at < {cutoff} AND r.decided_at < {cutoff}
 			AND NOT EXISTS (SELECT FROM citations WHERE source_id = r.id AND created_at >= {cutoff})

@@ -1,0 +1,210 @@
+package delegation
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	entsql "entgo.io/ent/dialect/sql"
+
+	"tenure/ent"
+	entdelegation "tenure/ent/delegation"
+	"tenure/ent/glimpse"
+	"tenure/ent/predicate"
+	"tenure/server/base/db"
+	"tenure/server/guard/effect"
+)
+
+// A mail stays in a view for this long after it arrived.
+const viewLife = 30 * 24 * time.Hour
+
+// ErrChanged ends the filling of views whose terms have changed meanwhile.
+var ErrChanged = errors.New("the delegated access has changed")
+
+// Views are those that one mailbox fills, with their terms as of one moment.
+type Views struct {
+	box  *ent.Mailbox
+	rows []*ent.Delegation
+	// hidden has, for each delegation, the keys and the message ids of what lies in its private folders.
+	hidden map[string]map[string]bool
+}
+
+func opens(box *ent.Mailbox) predicate.Delegation {
+	return entdelegation.And(entdelegation.PersonID(*box.OwnerID), func(s *entsql.Selector) {
+		s.Where(entsql.P(func(b *entsql.Builder) { b.WriteString(s.C(entdelegation.FieldMailboxes) + " ? ").Arg(box.ID) }))
+	})
+}
+
+// ViewsOf reads the views of a person's mailbox. It is nil if no delegation needs the mailbox read.
+func ViewsOf(ctx context.Context, conn db.Conn, box *ent.Mailbox) (*Views, error) {
+	rows, err := Active(conn).Where(opens(box)).Order(entdelegation.ByID()).All(ctx)
+	if len(rows) == 0 {
+		return nil, err
+	}
+	views := &Views{box: box, rows: rows, hidden: map[string]map[string]bool{}}
+	for _, row := range rows {
+		views.hidden[row.ID] = map[string]bool{}
+	}
+	return views, nil
+}
+
+// Fingerprint changes with whatever decides which mail belongs in the views.
+func (v *Views) Fingerprint() string { return v.fingerprint(v.rows) }
+
+func (v *Views) fingerprint(rows []*ent.Delegation) string {
+	return effect.Fingerprint(db.Map(rows, func(row *ent.Delegation) []any {
+		return []any{row.ID, row.Mailboxes[v.box.ID], row.PrivateFolders, row.PrivateSenders}
+	}))
+}
+
+// Since is the earliest arrival of a mail that belongs in any view.
+func (v *Views) Since(now time.Time) time.Time {
+	return slices.MinFunc(db.Map(v.rows, func(row *ent.Delegation) time.Time { return v.since(row, now) }), time.Time.Compare)
+}
+
+func (v *Views) since(row *ent.Delegation, now time.Time) time.Time {
+	return time.Unix(max(row.Mailboxes[v.box.ID], now.Add(-viewLife).Unix()), 0)
+}
+
+// IsPrivate reports whether a folder is kept from any view.
+func (v *Views) IsPrivate(folder string) bool {
+	return slices.ContainsFunc(v.rows, func(row *ent.Delegation) bool { return inPrivateFolder(row.PrivateFolders, folder) })
+}
+
+// Hide notes the keys and the message ids of what lies in a folder, for the views from which that is kept.
+func (v *Views) Hide(folder string, names []string) {
+	for _, row := range v.rows {
+		if inPrivateFolder(row.PrivateFolders, folder) {
+			for _, name := range names {
+				v.hidden[row.ID][name] = name != ""
+			}
+		}
+	}
+}
+
+// RemoveHidden takes out of the views what has since been filed in a private folder. A draft could quote it.
+func (v *Views) RemoveHidden(ctx context.Context, tx *db.Tx) error {
+	if err := v.lock(ctx, tx); err != nil {
+		return err
+	}
+	for _, row := range v.rows {
+		if len(v.hidden[row.ID]) == 0 {
+			continue
+		}
+		shown, err := outlines(ctx, tx.Conn, glimpse.DelegationID(row.ID), glimpse.MailboxID(v.box.ID))
+		if err != nil {
+			return err
+		}
+		removed, err := removeWhere(ctx, tx, shown, func(mail *ent.Glimpse) bool { return isHidden(v.hidden[row.ID], mail) })
+		if err == nil && removed > 0 {
+			err = effect.WithdrawOfSystem(ctx, tx, row.ID, narrowed)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// isHidden holds for the answers to a hidden mail too, since they quote it.
+func isHidden(hidden map[string]bool, mail *ent.Glimpse) bool {
+	return hidden[mail.Key] || hidden[mail.MessageID] || slices.ContainsFunc(mail.Parents, func(id string) bool { return hidden[id] })
+}
+
+// admitting lists the views that a message may enter, as far as that is known without reading it.
+func (v *Views) admitting(seen Sighting, now time.Time) []*ent.Delegation {
+	return slices.DeleteFunc(slices.Clone(v.rows), func(row *ent.Delegation) bool {
+		return seen.Received.Before(v.since(row, now)) || inPrivateFolder(row.PrivateFolders, seen.Folder) || v.hidden[row.ID][seen.Key]
+	})
+}
+
+// Lack reports whether a message is worth fetching.
+func (v *Views) Lack(ctx context.Context, conn db.Conn, seen Sighting) (bool, error) {
+	ids := db.Map(v.admitting(seen, conn.Now), func(row *ent.Delegation) string { return row.ID })
+	shown, err := conn.Glimpse.Query().Where(glimpse.DelegationIDIn(ids...), glimpse.MailboxID(v.box.ID), glimpse.Key(seen.Key)).Count(ctx)
+	return shown < len(ids), err
+}
+
+// Show puts a message in each view that it belongs in, once. The private folders have been handed to Hide.
+func (v *Views) Show(ctx context.Context, tx *db.Tx, seen Sighting) error {
+	if err := v.lock(ctx, tx); err != nil {
+		return err
+	}
+	for _, row := range v.admitting(seen, tx.Now) {
+		shown, err := db.OrNil(tx.Glimpse.Query().Where(glimpse.DelegationID(row.ID), glimpse.MailboxID(v.box.ID), glimpse.Key(seen.Key)).Only(ctx))
+		switch {
+		case shown != nil && !slices.Contains(shown.Folders, seen.Folder):
+			err = tx.Glimpse.UpdateOne(shown).SetFolders(append(shown.Folders, seen.Folder)).SetOutgoing(shown.Outgoing || seen.Outgoing).Exec(ctx)
+		case shown == nil && err == nil && seen.Mail != nil:
+			err = v.add(ctx, tx, row, seen)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (v *Views) add(ctx context.Context, tx *db.Tx, row *ent.Delegation, seen Sighting) error {
+	draft := glimpseOf(seen)
+	if isHidden(v.hidden[row.ID], draft) || hasPrivateSender(row.PrivateSenders, draft) || seen.Blind && len(row.PrivateSenders) > 0 {
+		return nil
+	}
+	received := slices.MinFunc([]time.Time{seen.Received, tx.Now}, time.Time.Compare)
+	return tx.Glimpse.Create().SetCreatedAt(tx.Now).SetDelegationID(row.ID).SetMailboxID(v.box.ID).SetKey(seen.Key).SetFolders([]string{seen.Folder}).
+		SetReceivedAt(received).SetOutgoing(seen.Outgoing).SetMessageID(draft.MessageID).SetParents(draft.Parents).
+		SetFromName(draft.FromName).SetFromAddress(draft.FromAddress).SetRecipients(draft.Recipients).SetCopies(draft.Copies).SetReplyTo(draft.ReplyTo).
+		SetSubject(draft.Subject).SetText(draft.Text).SetAttachmentNames(draft.AttachmentNames).SetAutomatic(draft.Automatic).SetFailedDmarc(draft.FailedDmarc).Exec(ctx)
+}
+
+// lock holds changes of the terms off, so that nothing enters a view just after it was marked private.
+func (v *Views) lock(ctx context.Context, tx *db.Tx) error {
+	rows, err := Active(tx.Conn).Where(opens(v.box)).Order(entdelegation.ByID()).ForShare().All(ctx)
+	if err == nil && v.fingerprint(rows) != v.Fingerprint() {
+		return ErrChanged
+	}
+	return err
+}
+
+// removeUncovered deletes from a locked delegation's view what its terms no longer cover.
+func removeUncovered(ctx context.Context, tx *db.Tx, row *ent.Delegation) error {
+	shown, err := outlines(ctx, tx.Conn, glimpse.DelegationID(row.ID))
+	if err != nil {
+		return err
+	}
+	hidden := map[string]bool{}
+	for _, mail := range shown {
+		if slices.ContainsFunc(mail.Folders, func(folder string) bool { return inPrivateFolder(row.PrivateFolders, folder) }) {
+			hidden[mail.Key], hidden[mail.MessageID] = true, mail.MessageID != ""
+		}
+	}
+	_, err = removeWhere(ctx, tx, shown, func(mail *ent.Glimpse) bool {
+		return row.Mailboxes[mail.MailboxID] == 0 || isHidden(hidden, mail) || hasPrivateSender(row.PrivateSenders, mail)
+	})
+	return err
+}
+
+// outlines reads mails without their texts.
+func outlines(ctx context.Context, conn db.Conn, which ...predicate.Glimpse) ([]*ent.Glimpse, error) {
+	return conn.Glimpse.Query().Where(which...).Select(
+		glimpse.FieldMailboxID, glimpse.FieldKey, glimpse.FieldFolders, glimpse.FieldMessageID, glimpse.FieldParents,
+		glimpse.FieldFromAddress, glimpse.FieldRecipients, glimpse.FieldCopies, glimpse.FieldReplyTo,
+	).All(ctx)
+}
+
+func removeWhere(ctx context.Context, tx *db.Tx, mails []*ent.Glimpse, goes func(*ent.Glimpse) bool) (int, error) {
+	going := slices.DeleteFunc(mails, func(mail *ent.Glimpse) bool { return !goes(mail) })
+	for batch := range slices.Chunk(going, 1000) {
+		if _, err := tx.Glimpse.Delete().Where(glimpse.IDIn(db.Map(batch, func(mail *ent.Glimpse) string { return mail.ID })...)).Exec(ctx); err != nil {
+			return 0, err
+		}
+	}
+	return len(going), nil
+}
+
+// RemoveOld deletes the mail whose time in a view is over.
+func RemoveOld(ctx context.Context, tx *db.Tx) error {
+	_, err := tx.Glimpse.Delete().Where(glimpse.ReceivedAtLTE(tx.Now.Add(-viewLife))).Exec(ctx)
+	return err
+}
