@@ -29,6 +29,7 @@ import (
 	"tenure/server/org/login"
 	"tenure/server/wire/fetch"
 	"tenure/server/wire/llm/provider"
+	"tenure/server/work/assistant"
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
 	"tenure/server/work/recall"
@@ -151,6 +152,8 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 		effect.ByWeb:       browser,
 		effect.ByReply:     ticket.Replier{Desk: a.Tickets},
 		effect.BySteering:  ticket.Steerer{DB: database},
+		effect.ByProxy:     assistant.Replier{Post: a.Post},
+		effect.ByPassing:   assistant.Passer{DB: database},
 	}}
 	a.Watcher = watch.NewWatcher(browser, a.Gate, a.Meter)
 

@@ -25,7 +25,7 @@ func (taskCardResolver) WaitingEffect(ctx context.Context, work *ent.Entry) (*en
 		return nil, nil
 	}
 	waiting, err := load(ctx).effect.Maybe(ctx, work.OutcomeID)
-	if waiting == nil || waiting.Type == string(permit.Read) {
+	if waiting == nil || waiting.Type == string(permit.Read) && waiting.Approval == nil {
 		return nil, err
 	}
 	return waiting, nil
@@ -74,6 +74,6 @@ func (effectResolver) Fields(ctx context.Context, row *ent.Effect) ([]*preview.F
 
 func decides(ctx context.Context, row *ent.Effect) (bool, error) {
 	return read(ctx, func(_ db.Conn, who *actor.Actor) (bool, error) {
-		return who.Holds(row.BrandID, actor.ApprovalsDecide), nil
+		return via(ctx, load(ctx).task, row.TaskID, func(on *ent.Task) bool { return effect.MayDecide(who, on) })
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"tenure/server/base/input"
 	"tenure/server/guard/effect"
 	"tenure/server/guard/preview"
+	"tenure/server/work/assistant"
 	"tenure/server/work/mail"
 	"tenure/server/work/ticket"
 )
@@ -68,7 +69,7 @@ func (approvalResolver) Record(ctx context.Context, a *view.Approval) (*view.Rec
 	return &view.Record{Title: last.Title, ReadAt: *last.SentAt, Fields: fields[:min(len(fields), recordFields)]}, nil
 }
 
-func (approvalResolver) Mail(ctx context.Context, a *view.Approval) (*view.MailPreview, error) {
+func (r approvalResolver) Mail(ctx context.Context, a *view.Approval) (*view.MailPreview, error) {
 	letter, err := letterOf(ctx, a.Effect)
 	if letter == nil {
 		return nil, err
@@ -86,6 +87,11 @@ func (approvalResolver) Mail(ctx context.Context, a *view.Approval) (*view.MailP
 	shown.Fixed = a.Executor != effect.ByMail
 	shown.From, shown.Notice = mail.Disclosure(situation.Member, situation.Member.Edges.Account.Name)
 	shown.From = strings.TrimSuffix(fmt.Sprintf("%s <%s>", shown.From, input.Or(server, ent.MailServer{}).FromAddress), " <>")
+	if effect.IsOnBehalf(a.Effect) {
+		if shown.From, err = r.senderOnBehalf(ctx, a, situation.Member); err != nil {
+			return nil, err
+		}
+	}
 	if shown.Attachments, err = letter.Files(ctx, scopeOf(ctx).db.Read(), a.TaskID); fault.From(err) != nil {
 		err = nil // A file has been removed since. The fields still name it, and the mail cannot be approved.
 	}
@@ -102,6 +108,10 @@ func letterOf(ctx context.Context, row *ent.Effect) (_ *mail.Letter, err error) 
 		var on *ent.Task
 		if on, err = load(ctx).task.Load(ctx, row.TaskID); err == nil {
 			letter, err = ticket.ReadDraft(ctx, scopeOf(ctx).db.Read(), on, row.Recipients[0], effect.Arguments(row.Arguments))
+		}
+	case row.Executor == effect.ByProxy:
+		if letter = assistant.DraftOf(effect.Arguments(row.Arguments)).Letter; len(letter.To) == 0 {
+			return nil, nil
 		}
 	default:
 		return nil, nil

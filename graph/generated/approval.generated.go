@@ -52,6 +52,8 @@ type ApprovalResolver interface {
 
 	Execution(ctx context.Context, obj *view.Approval) (*ent.Effect, error)
 
+	OnBehalf(ctx context.Context, obj *view.Approval) (bool, error)
+	Answered(ctx context.Context, obj *view.Approval) (*view.AnsweredMail, error)
 	Letter(ctx context.Context, obj *view.Approval) (*ent.Letter, error)
 	OvertakenBy(ctx context.Context, obj *view.Approval) (*ent.Letter, error)
 }
@@ -66,6 +68,7 @@ type EffectResolver interface {
 	Approval(ctx context.Context, obj *ent.Effect) (*view.Approval, error)
 	Fields(ctx context.Context, obj *ent.Effect) ([]*preview.Field, error)
 
+	CanDecide(ctx context.Context, obj *ent.Effect) (bool, error)
 	Bounce(ctx context.Context, obj *ent.Effect) (*string, error)
 	Objections(ctx context.Context, obj *ent.Effect) ([]*ent.Verdict, error)
 	CanCorrect(ctx context.Context, obj *ent.Effect) (bool, error)
@@ -932,6 +935,61 @@ func (ec *executionContext) fieldContext_Approval_createdAt(_ context.Context, f
 	return graphql.NewScalarFieldContext("Approval", field, false, false, "Time")
 }
 
+func (ec *executionContext) _Approval_onBehalf(ctx context.Context, field graphql.CollectedField, obj *view.Approval) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Approval_onBehalf(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Approval().OnBehalf(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Approval_onBehalf(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Approval", field, true, true, "Boolean")
+}
+
+func (ec *executionContext) _Approval_answered(ctx context.Context, field graphql.CollectedField, obj *view.Approval) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Approval_answered(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Approval().Answered(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *view.AnsweredMail) graphql.Marshaler {
+			return ec.marshalOAnsweredMail2ᚖtenureᚋgraphᚋviewᚐAnsweredMail(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Approval_answered(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Approval",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_AnsweredMail(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Approval_letter(ctx context.Context, field graphql.CollectedField, obj *view.Approval) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1536,6 +1594,29 @@ func (ec *executionContext) _Effect_createdAt(ctx context.Context, field graphql
 }
 func (ec *executionContext) fieldContext_Effect_createdAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Effect", field, false, false, "Time")
+}
+
+func (ec *executionContext) _Effect_canDecide(ctx context.Context, field graphql.CollectedField, obj *ent.Effect) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Effect_canDecide(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Effect().CanDecide(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Effect_canDecide(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Effect", field, true, true, "Boolean")
 }
 
 func (ec *executionContext) _Effect_bounce(ctx context.Context, field graphql.CollectedField, obj *ent.Effect) (ret graphql.Marshaler) {
@@ -2255,6 +2336,18 @@ func (ec *executionContext) _Approval(ctx context.Context, sel ast.SelectionSet,
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "onBehalf":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Approval_onBehalf(ctx, field, obj)
+				})
+		case "answered":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Approval_answered(ctx, field, obj)
+				})
 		case "letter":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, false,
@@ -2497,6 +2590,12 @@ func (ec *executionContext) _Effect(ctx context.Context, sel ast.SelectionSet, o
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "canDecide":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Effect_canDecide(ctx, field, obj)
+				})
 		case "bounce":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, false,

@@ -388,7 +388,8 @@ type InvitationOffer {
 	{Name: "../../schema/approval.graphql", Input: `extend type Query {
   """
   Approvals on the tasks that the caller may see. PENDING ones come oldest first, the caller's own on top;
-  any other list newest first. Needs APPROVALS_DECIDE.
+  any other list newest first. Needs APPROVALS_DECIDE. For the approvals of the caller's own confided tasks,
+  ACCESS_DELEGATE stands in for that right, here and wherever else it is named.
   """
   approvals(
     "One of the caller's brands." brandId: ID!
@@ -638,6 +639,10 @@ enum AskCode {
   UNKNOWN_RECORD
   "The step names a record that has not been read as the requester's."
   UNREAD_RECORD
+  "A mail would leave from a person's own mailbox."
+  ON_BEHALF
+  "The step leaves a task in which a person's mail or calendar is open."
+  CONFIDED
 }
 
 "How running an effect stands."
@@ -686,6 +691,43 @@ type Effect {
   sentAt: Time
   "When the member proposed it."
   createdAt: Time!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/assistant.graphql", Input: `extend type Task {
+  "Whether a person's mail or calendar was opened in it. It then stays between them and their assistant for good."
+  confided: Boolean!
+}
+
+extend type Approval {
+  "Whether it is a mail from the caller's own mailbox, which no permission frees."
+  onBehalf: Boolean!
+  "The mail that such a draft answers or follows up, while it is in the assistant's view."
+  answered: AnsweredMail
+}
+
+extend type Effect {
+  "Whether the caller may decide its approval or settle its outcome: by APPROVALS_DECIDE or, in their own confided task, by ACCESS_DELEGATE."
+  canDecide: Boolean!
+}
+
+"A mail in the caller's own mailbox. Its texts are a stranger's, and plain."
+type AnsweredMail {
+  "Whether the caller sent it."
+  outgoing: Boolean!
+  "What its sender calls themselves."
+  fromName: String!
+  "Its sender's address."
+  fromAddress: String!
+  "Where it asks for answers to go, if not to its sender."
+  otherReplyTo: [String!]!
+  "Whether its sender may be forged."
+  failedDmarc: Boolean!
+  "One line."
+  subject: String!
+  "Its text."
+  text: String!
+  "When it arrived or left."
+  receivedAt: Time!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/attention.graphql", Input: `extend type Query {
@@ -4592,6 +4634,8 @@ enum ReportTo {
   OWNER
   "The first person above the member. Needs TEAM_MANAGE."
   SUPERVISOR
+  "The owner, as a direct message of at most 15 lines and without a review. Needs a schedule, and a member with the owner's delegated access."
+  BRIEFING
 }
 
 "What makes a routine fire."
@@ -7030,6 +7074,8 @@ enum ReasonCode {
   INTERRUPTED
   "The member's role no longer lets it work on the task."
   NOT_PERMITTED
+  "The task is confided, and its person's delegated access has ended."
+  ACCESS_ENDED
   "The task went back and forth between members too often."
   PING_PONG
   "A person replied to the ticket before the work began."
@@ -7261,6 +7307,28 @@ func (ec *executionContext) childFields_AiNotice(ctx context.Context, field grap
 	return nil, fmt.Errorf("no field named %q was found under type AiNotice", field.Name)
 }
 
+func (ec *executionContext) childFields_AnsweredMail(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "outgoing":
+		return ec.fieldContext_AnsweredMail_outgoing(ctx, field)
+	case "fromName":
+		return ec.fieldContext_AnsweredMail_fromName(ctx, field)
+	case "fromAddress":
+		return ec.fieldContext_AnsweredMail_fromAddress(ctx, field)
+	case "otherReplyTo":
+		return ec.fieldContext_AnsweredMail_otherReplyTo(ctx, field)
+	case "failedDmarc":
+		return ec.fieldContext_AnsweredMail_failedDmarc(ctx, field)
+	case "subject":
+		return ec.fieldContext_AnsweredMail_subject(ctx, field)
+	case "text":
+		return ec.fieldContext_AnsweredMail_text(ctx, field)
+	case "receivedAt":
+		return ec.fieldContext_AnsweredMail_receivedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AnsweredMail", field.Name)
+}
+
 func (ec *executionContext) childFields_ApiToken(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -7341,6 +7409,10 @@ func (ec *executionContext) childFields_Approval(ctx context.Context, field grap
 		return ec.fieldContext_Approval_execution(ctx, field)
 	case "createdAt":
 		return ec.fieldContext_Approval_createdAt(ctx, field)
+	case "onBehalf":
+		return ec.fieldContext_Approval_onBehalf(ctx, field)
+	case "answered":
+		return ec.fieldContext_Approval_answered(ctx, field)
 	case "letter":
 		return ec.fieldContext_Approval_letter(ctx, field)
 	case "overtakenBy":
@@ -8147,6 +8219,8 @@ func (ec *executionContext) childFields_Effect(ctx context.Context, field graphq
 		return ec.fieldContext_Effect_sentAt(ctx, field)
 	case "createdAt":
 		return ec.fieldContext_Effect_createdAt(ctx, field)
+	case "canDecide":
+		return ec.fieldContext_Effect_canDecide(ctx, field)
 	case "bounce":
 		return ec.fieldContext_Effect_bounce(ctx, field)
 	case "objections":
@@ -10525,6 +10599,8 @@ func (ec *executionContext) childFields_Task(ctx context.Context, field graphql.
 		return ec.fieldContext_Task_createdAt(ctx, field)
 	case "updatedAt":
 		return ec.fieldContext_Task_updatedAt(ctx, field)
+	case "confided":
+		return ec.fieldContext_Task_confided(ctx, field)
 	case "message":
 		return ec.fieldContext_Task_message(ctx, field)
 	case "citedArticles":

@@ -13,7 +13,7 @@ func TestTheWeeklyReportArrivesEveryMondayAtEight(t *testing.T) {
 	t.Parallel()
 	co := New(t)
 	sam := co.Invite("Sam Supervisor", "project_manager")
-	require.Equal(t, "weekly_report", co.Owner.Do(`{ routineTemplates { key } }`).Get("0.key").String())
+	require.Contains(t, Strings(co.Owner.Do(`{ routineTemplates { key } }`).Get("#.key")), "weekly_report")
 	report := routine{co: co, ID: co.Owner.Do(`mutation($b: ID!) { addRoutineFromTemplate(brandId: $b, key: "weekly_report") { id } }`, Vars{"b": co.BrandID}).Get("id").String()}
 	fresh := report.get(`enabled nextRunAt obstacle schedule { text }`)
 	require.False(t, fresh.Get("enabled").Bool())

@@ -36,6 +36,11 @@ func (b bench) Run(ctx context.Context, call llm.Call, room int) (result llm.Res
 		names := db.Map(b.tools, func(t toolbox.Tool) string { return t.Name })
 		return llm.Result{Text: "There is no such tool. Use one of these: " + strings.Join(names, ", "), Failed: true}, "", nil
 	}
+	if called.Delegated {
+		if mistake, err := b.attempt(ctx, func() error { return b.Confide(ctx) }); mistake != "" || err != nil {
+			return llm.Result{Text: prompt.Quote(mistake), Failed: true}, "", err
+		}
+	}
 	mistake, err := b.attempt(ctx, func() (err error) {
 		if called.Propose != nil {
 			effectID, err = called.Propose(ctx, b.env(room), call.Arguments)

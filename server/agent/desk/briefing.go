@@ -45,10 +45,14 @@ func (s taskSeat) Briefing(ctx context.Context, room int) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	grant, err := env.DescribeGrant(ctx)
+	if err != nil {
+		return "", err
+	}
 	notes, err := note.Recall(ctx, s.Tx.Conn, s.Member.ID, s.Task.ID)
 	return prompt.Brief(prompt.Briefing{
 		Now: s.now(), Requester: requester.Name, Occasion: string(s.Entry().Occasion), Task: read, Owns: s.Turn.Owns(), Reach: reach,
-		Learned: learned, Knowledge: hints, Parts: parts,
+		Learned: learned, Knowledge: hints, Parts: parts, Grant: grant,
 		Notes: db.Map(notes, func(written *ent.Note) string {
 			text, _ := prompt.Shorten(written.Text, max(room/(2*len(notes)), 100))
 			return text

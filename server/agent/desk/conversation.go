@@ -71,6 +71,9 @@ func (s conversationSeat) Briefing(ctx context.Context, room int) (string, error
 		return "", err
 	}
 	talk, err := s.talk(ctx, posts, room)
+	if err == nil {
+		talk.Grant, err = s.DescribeGrant(ctx)
+	}
 	if err == nil && len(posts) > 0 {
 		talk.Learned, err = s.lessons(ctx, s.Member, &ent.Task{Title: posts[0].Body}, room, nil)
 	}

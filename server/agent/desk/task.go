@@ -17,21 +17,32 @@ import (
 type tasks struct{ Office }
 
 func (d tasks) Equip(ctx context.Context, conn db.Conn, situation *planner.Situation, work *ent.Entry) (session.Workplace, error) {
-	tools := toolbox.ForTasks
-	if isTicket, err := conn.Ticket.Query().Where(ticket.ID(work.SubjectID)).Exist(ctx); err != nil {
+	tools, err := toolsFor(ctx, conn, work)
+	if err != nil {
 		return nil, err
-	} else if isTicket {
-		tools = toolbox.ForTickets
 	}
 	w, err := d.equip(ctx, conn, situation, work.SubjectKind, tools, nil)
 	if err != nil {
 		return nil, err
 	}
 	w.sit = func(ctx context.Context, at bench, work *ent.Entry) (session.Seat, error) {
-		err := at.takeTurn(ctx, work)
-		return taskSeat{at}, err
+		if err := at.takeTurn(ctx, work); err != nil || !task.IsConfided(at.Task) {
+			return taskSeat{bench: at}, err
+		}
+		granted, err := toolbox.Grant(ctx, at.Tx.Conn, at.Entry())
+		return taskSeat{at, granted == nil || granted.PersonID != *at.Task.ConfidantID}, err
 	}
 	return w, nil
+}
+
+func toolsFor(ctx context.Context, conn db.Conn, work *ent.Entry) (toolbox.Set, error) {
+	if isTicket, err := conn.Ticket.Query().Where(ticket.ID(work.SubjectID)).Exist(ctx); isTicket || err != nil {
+		return toolbox.ForTickets, err
+	}
+	if granted, err := toolbox.Grant(ctx, conn, work); granted == nil {
+		return toolbox.ForTasks, err
+	}
+	return toolbox.ForAssistants(), nil
 }
 
 func (b *bench) takeTurn(ctx context.Context, work *ent.Entry) (err error) {
@@ -41,11 +52,21 @@ func (b *bench) takeTurn(ctx context.Context, work *ent.Entry) (err error) {
 	return err
 }
 
-type taskSeat struct{ bench }
+type taskSeat struct {
+	bench
 
-func (s taskSeat) Permitted() bool { return s.Turn.Permitted() }
+	// barred is set in a confided task once the access has ended, so that no model reads it again.
+	barred bool
+}
 
-func (s taskSeat) Fail(ctx context.Context, cause inbox.Cause) error { return s.Turn.Fail(ctx, cause) }
+func (s taskSeat) Permitted() bool { return s.Turn.Permitted() && !s.barred }
+
+func (s taskSeat) Fail(ctx context.Context, cause inbox.Cause) error {
+	if s.barred {
+		cause = inbox.Cause{Code: inbox.AccessEnded}
+	}
+	return s.Turn.Fail(ctx, cause)
+}
 
 func (s taskSeat) TellOfOutage(ctx context.Context) error { return s.Turn.TellOfOutage(ctx) }
 

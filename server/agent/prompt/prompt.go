@@ -103,6 +103,14 @@ type Briefing struct {
 	Parts   []Part
 	// Knowledge is the facts and articles that match the task.
 	Knowledge []string
+	Grant     *Grant
+}
+
+// Grant is what the requester has opened to the member by delegated access.
+type Grant struct {
+	Mailboxes            []string
+	Calendar, IsBriefing bool
+	BriefingLines        int
 }
 
 // Learned is the lessons and examples that a session is given.
@@ -152,6 +160,7 @@ type Talk struct {
 	// Found is a watch's hit, marked as outside content.
 	Found  string
 	IsNews bool
+	Grant  *Grant
 }
 
 // Converse writes a message with the latest of a conversation.

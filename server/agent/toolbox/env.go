@@ -64,6 +64,8 @@ func (env Env) readable(ctx context.Context) (predicate.Task, error) {
 	switch {
 	case env.Peer != nil:
 		return enttask.And(own, audience.Visible(env.Peer.Actor), enttask.Private(false)), nil
+	case env.confides():
+		return enttask.And(own, enttask.Or(enttask.Private(false), enttask.ConfidantID(*env.Task.ConfidantID))), nil
 	case env.Talk == nil:
 		return enttask.And(own, enttask.Or(enttask.Private(false), enttask.ID(env.Task.ID), enttask.ParentID(env.Task.ID))), nil
 	}
@@ -71,8 +73,8 @@ func (env Env) readable(ctx context.Context) (predicate.Task, error) {
 	if readers == nil {
 		return enttask.And(own, enttask.Private(false)), err
 	}
-	// Pay never leaves its task, since a task that is made here could be split among colleagues.
-	return enttask.And(append(db.Map(readers, audience.Visible), enttask.PayOpened(false))...), nil
+	// Pay and delegated mail never leave their task, since a task that is made here could be split among colleagues.
+	return enttask.And(append(db.Map(readers, audience.Visible), enttask.PayOpened(false), enttask.ConfidantIDIsNil())...), nil
 }
 
 // confines matches the tasks that are open to work for a ticket. It is nil in any other work.

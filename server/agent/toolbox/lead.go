@@ -20,6 +20,7 @@ import (
 	"tenure/server/org/brand"
 	"tenure/server/org/decision"
 	"tenure/server/wire/llm"
+	"tenure/server/work/task"
 )
 
 const waitsListed = 30
@@ -72,6 +73,9 @@ func proposeTeamLesson(ctx context.Context, env Env, args struct {
 	Lesson string `json:"lesson" jsonschema:"One of your own rules, word for word."`
 	As     string `json:"as" jsonschema:"FACT for company policy, or INSTRUCTION for how everyone should work."`
 }) (llm.Result, error) {
+	if env.confides() {
+		return llm.Result{}, task.ErrConfided
+	}
 	as := entlesson.ProposedAs(strings.ToUpper(strings.TrimSpace(args.As)))
 	if entlesson.ProposedAsValidator(as) != nil {
 		return llm.Result{}, tool.Mistaken("`as` must be FACT or INSTRUCTION.")

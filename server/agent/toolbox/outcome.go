@@ -58,7 +58,7 @@ func whatHappened(ended *ent.Effect) string {
 		sentences = append(sentences, "No answer came, but a person has checked: it happened. Do not repeat it. "+ended.Remark)
 	case ended.SettlerID != nil:
 		sentences = append(sentences, "No answer came, but a person has checked: it did not happen. "+ended.Remark)
-	case done && ended.Executor == effect.ByMail:
+	case done && (ended.Executor == effect.ByMail || ended.Executor == effect.ByProxy):
 		sentences = append(sentences, "The mail was sent.")
 	case done && ended.Executor == effect.ByReply:
 		sentences = append(sentences, "The reply was sent. Unless more is to be done now, call `report`. You are woken if the customer answers.")

@@ -24,6 +24,8 @@ type Tool struct {
 	tool.Tool[Env]
 	Scope permit.Scope
 	For   func(*jobprofile.Profile) bool
+	// Delegated is set where Env.Confide has to come first.
+	Delegated bool
 }
 
 // The tools that hand in a result, and that call a connected system.

@@ -39,6 +39,12 @@ func post(ctx context.Context, env Env, result string, checked []string) (llm.Re
 	if waits, err := env.Turn.AwaitParts(ctx); waits || err != nil {
 		return tool.Say("Not posted, since subtasks are still open. You are woken once the last has ended: merge them and report then."), err
 	}
+	switch briefs, err := env.briefs(ctx); {
+	case err != nil:
+		return llm.Result{}, err
+	case briefs:
+		return env.postBriefing(ctx, result, checked)
+	}
 	return tool.Say("Your report is posted."), env.Turn.Report(ctx, result, checked)
 }
 

@@ -10,6 +10,7 @@ import (
 	entwatch "tenure/ent/watch"
 	"tenure/server/agent/tool"
 	"tenure/server/wire/llm"
+	"tenure/server/work/task"
 	"tenure/server/work/watch"
 )
 
@@ -30,6 +31,8 @@ func createWatch(ctx context.Context, env Env, args struct {
 		return llm.Result{}, tool.Mistaken("`type` must be PAGE, FEED or SEARCH.")
 	case entwatch.RhythmValidator(in.Rhythm) != nil:
 		return llm.Result{}, tool.Mistaken("`rhythm` must be DAILY or WEEKLY.")
+	case env.confides():
+		return llm.Result{}, task.ErrConfided
 	case env.Task != nil && env.Task.Private && (env.Task.PostID == nil || env.Task.PayOpened):
 		return llm.Result{}, tool.Mistaken("This task is private, and colleagues can see a watch. The requester can set one up in your profile.")
 	}

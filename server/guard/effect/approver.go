@@ -19,12 +19,16 @@ import (
 
 // MayDecide reports whether the actor may decide the approvals of a task.
 func MayDecide(who *actor.Actor, task *ent.Task) bool {
-	return !who.IsAI && who.Holds(task.BrandID, actor.ApprovalsDecide) && audience.CanSee(who, task)
+	isOwn := task.ConfidantID != nil && who.Holds(task.BrandID, actor.AccessDelegate) // No other person sees it.
+	return !who.IsAI && (isOwn || who.Holds(task.BrandID, actor.ApprovalsDecide)) && audience.CanSee(who, task)
 }
 
 // firstApprover is the nearest person above a member who may decide, else anyone who may, else nil.
 // With afterID, the search starts above that person.
 func firstApprover(ctx context.Context, conn db.Conn, task *ent.Task, doer *ent.Member, afterID string) (*actor.Actor, error) {
+	if task.ConfidantID != nil && afterID == "" {
+		return confidant(ctx, conn, task)
+	}
 	return decision.FirstAbove(ctx, conn, doer, afterID, actor.ApprovalsDecide, task)
 }
 

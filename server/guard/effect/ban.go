@@ -15,6 +15,9 @@ import (
 // plan is the only way to a Plan, so a ban holds when a step is proposed, approved, edited and sent.
 func (g Gate) plan(ctx context.Context, conn db.Conn, by Doer, executor, tool string, arguments operation.Arguments) (*Plan, error) {
 	plan, err := g.Executors[executor].Plan(ctx, conn, by, tool, arguments)
+	if err == nil && leavesConfidence(by.Task, executor, plan) {
+		plan.Asks = append(plan.Asks, permit.Confided)
+	}
 	if err != nil || plan.Type == permit.Read {
 		return plan, err
 	}

@@ -29,7 +29,7 @@ type judgement struct {
 // judge rules on a plan. ownID is the effect's own row, if it has one, which must not count against it.
 func judge(ctx context.Context, tx *db.Tx, by Doer, plan *Plan, ownID string) (judgement, error) {
 	if plan.Type == permit.Read {
-		return judgement{Ruling: by.Terms.Rule(permit.Case{Type: plan.Type, Tool: plan.Tool})}, nil
+		return judgement{Ruling: by.Terms.Rule(permit.Case{Type: plan.Type, Tool: plan.Tool, Cautions: plan.Asks})}, nil
 	}
 	// A member's tasks can run side by side, and they share its ceiling.
 	if err := tx.Serialize(ctx, "gate "+by.Member.ID); err != nil {
@@ -62,7 +62,7 @@ func judge(ctx context.Context, tx *db.Tx, by Doer, plan *Plan, ownID string) (j
 		c.Value = &found.value
 	}
 
-	known, reached := slices.Clone(by.Task.CustomerAddresses), slices.Clone(plan.Recipients)
+	known, reached := slices.Concat(by.Task.CustomerAddresses, plan.Known), slices.Clone(plan.Recipients)
 	arguments, key := encode(plan.Arguments), callKey(plan)
 	for _, done := range earlier {
 		reached = append(reached, done.Recipients...)
@@ -77,6 +77,9 @@ func judge(ctx context.Context, tx *db.Tx, by Doer, plan *Plan, ownID string) (j
 		c.Repeat = c.Repeat || done.Tool == plan.Tool && plan.Type != permit.Completion && (done.Arguments == arguments || done.CallKey == key)
 	}
 	found.newRecipients = slices.DeleteFunc(slices.Clone(plan.Recipients), func(recipient string) bool { return slices.Contains(known, recipient) })
+	if slices.Contains(plan.Asks, permit.OnBehalf) { // A morning's replies, each read by its sender, are no mailing.
+		reached = slices.Clone(plan.Recipients)
+	}
 	slices.Sort(reached)
 	found.bulk = len(plan.Recipients) > 0 && len(slices.Compact(reached)) > permit.BulkAbove
 	c.NewRecipient, c.Bulk = len(found.newRecipients) > 0, found.bulk

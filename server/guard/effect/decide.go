@@ -153,6 +153,9 @@ func Reveal(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) (*ent.E
 
 // MayAllowFromNowOn says why the actor cannot free an effect's tool for good, or is nil.
 func MayAllowFromNowOn(who *actor.Actor, row *ent.Effect) error {
+	if permit.IsPersonal(row.Reasons) {
+		return fault.Conflict("A step with a person's mail or calendar behind it needs their approval each time.")
+	}
 	if !row.Classified {
 		return fault.Conflict("This operation has to be classified before it can run without asking.")
 	}

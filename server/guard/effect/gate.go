@@ -37,6 +37,8 @@ const (
 	ByWeb        = "web"
 	ByReply      = "reply"
 	BySteering   = "steering"
+	ByProxy      = "proxy"
+	ByPassing    = "passing"
 	byCompleting = "completion"
 )
 
@@ -76,6 +78,8 @@ type Plan struct {
 	// Arguments are exactly what will be sent. Planning them again gives the same.
 	Arguments  operation.Arguments
 	Recipients []string
+	// Known are those whom the step answers, and who are therefore no new recipients.
+	Known []string
 	// Files go out with the call.
 	Files []*ent.File
 	// HasAmount says that the tool names an amount. Amount is nil if that cannot be read.

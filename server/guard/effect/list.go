@@ -19,9 +19,9 @@ const listedOfTask = 100
 // GetApproval reads one approval.
 func GetApproval(ctx context.Context, conn db.Conn, who *actor.Actor, id string) (*ent.Effect, error) {
 	row, err := db.Found(conn.Effect.Query().
-		Where(enteffect.ID(id), enteffect.ApprovalNotNil(), enteffect.HasTaskWith(audience.Visible(who))).Only(ctx))
-	if err != nil {
-		return nil, err
+		Where(enteffect.ID(id), enteffect.ApprovalNotNil(), enteffect.HasTaskWith(audience.Visible(who))).WithTask().Only(ctx))
+	if err != nil || MayDecide(who, row.Edges.Task) {
+		return row, err
 	}
 	return row, who.Require(row.BrandID, actor.ApprovalsDecide)
 }
@@ -35,10 +35,11 @@ type Filter struct {
 
 // Approvals reads approvals: pending ones oldest first, with the actor's own on top, and others newest first.
 func Approvals(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filter, page db.Page) (none db.List[*ent.Effect], err error) {
-	if err := who.Require(filter.BrandID, actor.ApprovalsDecide); err != nil {
+	theirs, err := decidable(who, filter.BrandID)
+	if err != nil {
 		return none, err
 	}
-	query := conn.Effect.Query().Where(enteffect.BrandID(filter.BrandID), enteffect.ApprovalNotNil(), enteffect.HasTaskWith(audience.Visible(who)))
+	query := conn.Effect.Query().Where(enteffect.BrandID(filter.BrandID), enteffect.ApprovalNotNil(), theirs)
 	if filter.State != nil {
 		query.Where(enteffect.ApprovalEQ(*filter.State))
 	}
@@ -64,5 +65,5 @@ func OfTask(ctx context.Context, conn db.Conn, taskIDs ...string) ([]*ent.Effect
 }
 
 func ofTask(conn db.Conn, taskIDs []string) *ent.EffectQuery {
-	return conn.Effect.Query().Where(enteffect.TaskIDIn(taskIDs...), enteffect.TypeNEQ(string(permit.Read)))
+	return conn.Effect.Query().Where(enteffect.TaskIDIn(taskIDs...), enteffect.Or(enteffect.TypeNEQ(string(permit.Read)), enteffect.ApprovalNotNil()))
 }

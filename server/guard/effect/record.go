@@ -22,6 +22,9 @@ const readsConsidered = 10
 // LastRead is what the member had read in the same system before it proposed an effect: the read that
 // shares the most argument values with it, and of those the newest. It is nil if there was none.
 func LastRead(ctx context.Context, conn db.Conn, row *ent.Effect) (best *ent.Effect, err error) {
+	if row.Type == string(permit.Read) || row.Executor == ByProxy || row.Executor == ByPassing {
+		return nil, nil
+	}
 	query := conn.Effect.Query().Where(
 		enteffect.TaskID(row.TaskID), enteffect.IDLT(row.ID), enteffect.SystemID(row.SystemID),
 		enteffect.Type(string(permit.Read)), enteffect.StateEQ(enteffect.StateDone))

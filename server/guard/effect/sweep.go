@@ -34,6 +34,8 @@ func SweepSending(ctx context.Context, tx *db.Tx) error {
 			return outbox.Add(ctx, tx, Job, h.ID)
 		case h.Type != string(permit.Read):
 			return h.becomeUnknown(ctx, h.update().SetProblem(lost))
+		case h.Tries < maxReadTries && h.Approval != nil:
+			return h.save(ctx, h.update().SetState(enteffect.StateReady).SetDueAt(tx.Now))
 		case h.Tries < maxReadTries:
 			return h.save(ctx, h.update().SetState(enteffect.StateReady).ClearDueAt())
 		default:

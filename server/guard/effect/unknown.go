@@ -44,12 +44,12 @@ func (h *held) becomeUnknown(ctx context.Context, update *ent.EffectUpdateOne) e
 
 // Settle takes a person's word on whether an effect happened. Nothing is sent again.
 func Settle(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, happened bool, note *string) (*ent.Effect, error) {
-	row, err := db.Found(tx.Effect.Query().Where(enteffect.ID(id), enteffect.HasTaskWith(audience.Visible(who))).Only(ctx))
+	row, err := db.Found(tx.Effect.Query().Where(enteffect.ID(id), enteffect.HasTaskWith(audience.Visible(who))).WithTask().Only(ctx))
 	if err != nil {
 		return nil, err
 	}
 	var form input.Form
-	if who.ID != input.Or(row.InChargeID, "") {
+	if who.ID != input.Or(row.InChargeID, "") && !MayDecide(who, row.Edges.Task) {
 		form.Check(who.Require(row.BrandID, actor.ApprovalsDecide))
 	}
 	if form.OptionalText("note", &note, remarkLimit); form.Err() != nil {

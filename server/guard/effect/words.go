@@ -23,6 +23,12 @@ func Title(row *ent.Effect) phrase.Text {
 		return phrase.New("Reply to the customer")
 	case BySteering:
 		return phrase.New("Change the ticket")
+	case ByProxy:
+		return phrase.New("Send a mail on your behalf")
+	case ByPassing:
+		return phrase.New("Give a task in your name")
+	case ByWeb:
+		return phrase.New("Look something up on the web")
 	case byCompleting:
 		return phrase.New("Complete the task")
 	default:
@@ -30,8 +36,14 @@ func Title(row *ent.Effect) phrase.Text {
 	}
 }
 
-// ShownType is the type that people see: a message that makes a task's mail bulk shows as that.
-func ShownType(row *ent.Effect) permit.Type { return verdict.AreaOf(row).Effect }
+// ShownType is the type that people see: a message that makes a task's mail bulk shows as that. People see
+// a read only if it needs approval, which is for what its arguments tell the outside.
+func ShownType(row *ent.Effect) permit.Type {
+	if row.Type == string(permit.Read) {
+		return permit.External
+	}
+	return verdict.AreaOf(row).Effect
+}
 
 // PersonID is whoever had the last word on an effect, or nil.
 func PersonID(row *ent.Effect) *string {

@@ -30,6 +30,9 @@ const (
 	ForeignRecord  Ask = "FOREIGN_RECORD"
 	UnknownRecord  Ask = "UNKNOWN_RECORD"
 	UnreadRecord   Ask = "UNREAD_RECORD"
+
+	OnBehalf Ask = "ON_BEHALF"
+	Confided Ask = "CONFIDED"
 )
 
 var askSentences = map[Ask]phrase.Text{
@@ -48,6 +51,15 @@ var askSentences = map[Ask]phrase.Text{
 	ForeignRecord:  phrase.New("The AI team member has read another customer's record in this ticket."),
 	UnknownRecord:  phrase.New("The AI team member has read a record that is not known to be the requester's. A manager can mark the field that names an operation's customer."),
 	UnreadRecord:   phrase.New("The step names a record that has not been read as the requester's."),
+
+	OnBehalf: phrase.New("It leaves from your own mailbox, so it always needs your approval."),
+	Confided: phrase.New("Your mail or calendar is open in this task, so whatever leaves it needs your approval."),
+}
+
+// IsPersonal reports whether stored reasons make an approval one person's own affair. It then earns no
+// freedom, and grants none.
+func IsPersonal(reasons []string) bool {
+	return slices.Contains(reasons, string(OnBehalf)) || slices.Contains(reasons, string(Confided))
 }
 
 // Sentence is the reason in words.
@@ -92,7 +104,7 @@ func (r Ruling) Runs() bool { return !r.Refused && len(r.Asks) == 0 }
 func (t Terms) Rule(c Case) Ruling {
 	if c.Type == Read {
 		_, banned := t.caution(c.Tool, Never)
-		return Ruling{Refused: banned}
+		return Ruling{Refused: banned, Asks: c.Cautions}
 	}
 	rule, bulkRule := t.RuleFor(c.Type, c.Tool), Rule{Permission: OnItsOwn}
 	if c.Bulk {
@@ -110,7 +122,7 @@ func (t Terms) Rule(c Case) Ruling {
 	}
 	ask(Restored, c.Restored && c.Type != Completion)
 	ask(Unclassified, !c.Classified)
-	ask(ByRule, c.Classified && rule.Permission != OnItsOwn)
+	ask(ByRule, c.Classified && !slices.Contains(asks, OnBehalf) && rule.Permission != OnItsOwn)
 	ask(NewRecipient, c.NewRecipient)
 	ask(Bulk, bulkRule.Permission != OnItsOwn)
 	ask(Repeat, c.Repeat && c.Type != Internal)

@@ -71,7 +71,11 @@ type Work struct {
 
 // OfEffect is an effect as work.
 func OfEffect(row *ent.Effect) Work {
-	return Work{row.ID, row.BrandID, row.MemberID, row.TaskID, row.EntryID, &row.ID, AreaOf(row), IsAlone(row)}
+	work := Work{row.ID, row.BrandID, row.MemberID, row.TaskID, row.EntryID, &row.ID, AreaOf(row), IsAlone(row)}
+	if permit.IsPersonal(row.Reasons) {
+		work.Area = Area{}
+	}
+	return work
 }
 
 // OfEntry is something that a member wrote during an entry, as work that counts in no area.

@@ -41,6 +41,7 @@ const (
 	ContextTooSmall  Code = "CONTEXT_TOO_SMALL"
 	Interrupted      Code = "INTERRUPTED"
 	NotPermitted     Code = "NOT_PERMITTED"
+	AccessEnded      Code = "ACCESS_ENDED"
 	PingPong         Code = "PING_PONG"
 	AnsweredByPerson Code = "ANSWERED_BY_PERSON"
 	StoppedByPerson  Code = "STOPPED_BY_PERSON"
@@ -119,6 +120,8 @@ func (c Cause) sentence() phrase.Text {
 		return phrase.New("The work broke off again and again. Have the operator check the server's log, then put the task back in the queue.")
 	case NotPermitted:
 		return phrase.New("The AI team member's role does not allow work on this task. Change the role, then put the task back in the queue.")
+	case AccessEnded:
+		return phrase.New("The delegated access that this task used has ended. Cancel the task, or give access again and put it back in the queue.")
 	case PingPong:
 		return phrase.New("The task went back and forth between AI team members too often and is now with %s.", c.Detail)
 	case StoppedByPerson:

@@ -38,6 +38,9 @@ func ParseAllow(text string) ([]netip.Prefix, error) {
 	return allow, nil
 }
 
+// PublicOnly is the Control of a dialer that must reach no private or special address.
+var PublicOnly = guard(nil)
+
 // guard sees the very address that a socket is about to connect to, so no answer of DNS gets past it.
 func guard(allow []netip.Prefix) func(network, address string, _ syscall.RawConn) error {
 	return func(_, address string, _ syscall.RawConn) error {

@@ -29,7 +29,7 @@ type boundedConn struct {
 func (c boundedConn) Read(p []byte) (int, error) { return c.heard.Read(p) }
 
 func (s Server) deliver(ctx context.Context, mail envelope) operation.Result {
-	conn, err := new(net.Dialer).DialContext(ctx, "tcp", net.JoinHostPort(s.Host, strconv.Itoa(s.Port)))
+	conn, err := (&net.Dialer{Control: s.Control}).DialContext(ctx, "tcp", net.JoinHostPort(s.Host, strconv.Itoa(s.Port)))
 	if err != nil {
 		result := failed("The mail server could not be reached. Check its host and port.")
 		result.Unreachable = true

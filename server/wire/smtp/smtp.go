@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/x509"
+	"syscall"
 	"time"
 
 	"tenure/server/wire/operation"
@@ -31,6 +32,8 @@ type Server struct {
 	Timeout time.Duration
 	// Roots replace the system's certificate authorities.
 	Roots *x509.CertPool
+	// Control, if set, can refuse the very address that is about to be connected to.
+	Control func(network, address string, conn syscall.RawConn) error
 }
 
 // Message is a mail in plain text. Addresses are bare, and ids have no angle brackets.

@@ -75,7 +75,11 @@ func (t *Turn) Readers(ctx context.Context) ([]*actor.Actor, error) {
 // before it in the channel follow.
 func (t *Turn) History(ctx context.Context) ([]*ent.Post, error) {
 	latest := func(limit int, which ...predicate.Post) ([]*ent.Post, error) {
-		return t.room.tx.Post.Query().Where(entpost.ChannelID(t.Channel.ID), entpost.BodyNEQ("")).Where(which...).Order(ent.Desc(entpost.FieldID)).Limit(limit).All(ctx)
+		posts, err := t.room.tx.Post.Query().Where(entpost.ChannelID(t.Channel.ID), entpost.BodyNEQ("")).Where(which...).Order(ent.Desc(entpost.FieldID)).Limit(limit).All(ctx)
+		if err != nil {
+			return nil, err
+		}
+		return posts, veil(ctx, t.room.tx.Conn, posts)
 	}
 	threadID := ThreadOf(t.Entry)
 	if threadID == nil {

@@ -22,6 +22,7 @@ type ReportTo string
 const (
 	ToOwner      ReportTo = "OWNER"
 	ToSupervisor ReportTo = "SUPERVISOR"
+	AsBriefing   ReportTo = "BRIEFING"
 )
 
 // Assignment is the task that a routine gives. Nothing that a trigger brings is ever written into it.

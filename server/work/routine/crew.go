@@ -35,13 +35,17 @@ func Crews(ctx context.Context, conn db.Conn, rows ...*ent.Routine) (map[string]
 	if err != nil {
 		return nil, err
 	}
+	granted, err := grantsFor(ctx, conn, rows)
+	if err != nil {
+		return nil, err
+	}
 	members, err := conn.Member.Query().Where(
 		entmember.BrandIDIn(db.Map(rows, func(row *ent.Routine) string { return row.BrandID })...), entmember.StandingNEQ(entmember.StandingArchived),
 	).Order(entmember.ByID()).All(ctx)
 	crews := map[string]Crew{}
 	for _, row := range rows {
 		crew := Crew{Owner: owners[row.OwnerID]}
-		if i := slices.IndexFunc(members, func(candidate *ent.Member) bool { return fits(row, candidate) }); i >= 0 {
+		if i := slices.IndexFunc(members, func(candidate *ent.Member) bool { return fits(row, candidate) && granted.admit(row, candidate) }); i >= 0 {
 			crew.Member = members[i]
 		}
 		crew.Obstacle = fault.From(crew.obstacle(row, settings))
@@ -62,6 +66,8 @@ func (c Crew) obstacle(row *ent.Routine, settings setting.Settings) error {
 	switch {
 	case !settings.AIEnabled || !settings.TeamEnabled:
 		return fault.Conflict("The AI team is switched off.")
+	case c.Member == nil && isBriefing(row):
+		return errNoAssistant
 	case c.Member == nil && row.MemberID != nil:
 		return fault.Conflict("The routine's AI team member is archived. Choose another.")
 	case c.Member == nil:
@@ -80,6 +86,9 @@ func mayRun(owner *actor.Actor, row *ent.Routine, worker *ent.Member) error {
 	}
 	if AssignmentOf(row).ReportTo == ToSupervisor { // The member works as if the supervisor had asked.
 		rights = append(rights, actor.TeamManage)
+	}
+	if isBriefing(row) {
+		rights = append(rights, actor.AccessDelegate)
 	}
 	if err := owner.Require(row.BrandID, rights...); err != nil || worker == nil {
 		return err

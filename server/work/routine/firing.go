@@ -11,6 +11,7 @@ import (
 	"tenure/server/base/actor"
 	"tenure/server/base/audit"
 	"tenure/server/base/db"
+	"tenure/server/base/fault"
 	"tenure/server/base/live"
 	"tenure/server/base/outbox"
 	"tenure/server/base/phrase"
@@ -60,6 +61,9 @@ func RunNow(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) (*ent.F
 	row, err := open(ctx, tx, who, id)
 	if err != nil {
 		return nil, err
+	}
+	if isBriefing(row) && who.ID != row.OwnerID {
+		return nil, fault.Forbidden("A briefing opens its owner's mail and calendar, so only they can run it.")
 	}
 	fired, err := newFiring(tx, row, ByHand, ulid.Make().String()).SetPersonID(who.ID).Save(ctx)
 	if err != nil {

@@ -77,6 +77,8 @@ func (g *giving) reasonToSkip(ctx context.Context) (*phrase.Text, error) {
 		return nil, nil
 	case !g.routine.Enabled:
 		return new(phrase.New("The routine was switched off.")), nil
+	case isBriefing(g.routine) && cause != BySchedule && cause != ByCatchUp: // It has been changed since it fired.
+		return new(phrase.New("A briefing needs a schedule as its trigger.")), nil
 	case cause == BySchedule || cause == ByCatchUp:
 		return g.pilesUp(ctx)
 	case g.firing.TaskID != nil:
@@ -130,7 +132,7 @@ func (g *giving) give(ctx context.Context) (*ent.Task, error) {
 	in := assignment.on(today, g.note().In(home.Language))
 	in.BrandID, in.AssigneeID = home.ID, &crew.Member.AccountID
 
-	origin := task.Origin{RoutineID: g.routine.ID, RequesterID: crew.Owner.ID}
+	origin := task.Origin{RoutineID: g.routine.ID, RequesterID: crew.Owner.ID, Confided: isBriefing(g.routine)}
 	if assignment.ReportTo == ToSupervisor {
 		if origin.RequesterID, err = member.HumanAbove(ctx, g.tx.Conn, crew.Member); err != nil {
 			return nil, err

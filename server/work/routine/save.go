@@ -111,6 +111,9 @@ func (in *Input) clean(ctx context.Context, conn db.Conn, home *ent.Brand) error
 		form.Check(fault.Invalid("profileKey", "There is no such job profile."))
 	}
 	in.Task.clean(&form)
+	if in.Task.ReportTo == AsBriefing && in.Schedule == nil {
+		form.Check(fault.Invalid("reportTo", "A briefing needs a schedule as its trigger."))
+	}
 
 	switch {
 	case in.Schedule != nil && in.OnEvent == nil && in.OnWebhook == nil:

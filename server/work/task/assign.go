@@ -41,6 +41,9 @@ func (e *edit) colleague(ctx context.Context, field, accountID string, right act
 	case found.IsAI:
 		err = member.MayAddress(e.who, position)
 	}
+	if err == nil {
+		err = e.requireConfidence(ctx, colleague{found, position})
+	}
 	return colleague{found, position}, err
 }
 

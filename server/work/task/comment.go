@@ -48,6 +48,9 @@ func (e *edit) say(ctx context.Context, field, body string) (*ent.Comment, error
 	}
 	for _, accountID := range mentioned {
 		if e.Private && !audience.TakesPart(e.Task, accountID) {
+			if IsConfided(e.Task) {
+				return nil, ErrConfided
+			}
 			name, err := e.nameOf(ctx, &accountID)
 			if err != nil {
 				return nil, err

@@ -50,6 +50,8 @@ type Origin struct {
 	Depth             int
 	// Outside says that it carries a third party's text.
 	Outside bool
+	// Confided keeps it between the requester and their assistant from the start.
+	Confided bool
 }
 
 // Create adds a task that its creator watches. A key that the actor has used before returns that task.
@@ -139,7 +141,13 @@ func create(ctx context.Context, tx *db.Tx, who *actor.Actor, in CreateInput, or
 func (e *edit) insert(ctx context.Context, in CreateInput, origin Origin) (err error) {
 	id, watchers := ulid.Make().String(), []string{cmp.Or(origin.RequesterID, e.who.ID)}
 	row := e.tx.Task.Create().SetNillablePrivate(in.Private)
+	if origin.Confided {
+		row.SetPrivate(true).SetConfidantID(origin.RequesterID)
+	}
 	if parent := e.from; parent != nil {
+		if IsConfided(parent.Task) {
+			return ErrConfided
+		}
 		if IsClosed(parent.Task) {
 			return fault.Invalid("parentId", "This task is closed. Open it again first.")
 		}

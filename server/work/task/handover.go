@@ -77,6 +77,8 @@ func (t *Turn) colleagueFor(ctx context.Context, field, colleagueID string, anyo
 	next, err := t.edit.colleague(ctx, field, colleagueID, actor.TasksEdit)
 	switch {
 	case err != nil:
+	case next.IsAI && IsConfided(t.Task):
+		err = ErrConfided
 	case next.ID == t.Actor.ID:
 		err = fault.Invalid(field, "You already have this task. Choose someone else.")
 	case t.Task.Private && !anyone && !audience.TakesPart(t.Task, next.ID):

@@ -91,6 +91,8 @@ func PrivacyRefusal(who *actor.Actor, task *ent.Task) error {
 	switch {
 	case task.ParentID != nil:
 		return errFollowsParent
+	case IsConfided(task):
+		return ErrConfided
 	case IsTicket(task):
 		return fault.Conflict("A ticket is open to all who read tasks.")
 	case who.ID != task.CreatorID && who.ID != input.Or(task.RequesterID, ""):

@@ -9,6 +9,7 @@ import type { Approval } from './approvalQuery'
 import { ChangeForm } from './ChangeForm'
 import { Grounds, RawData, Warnings } from './Grounds'
 import { MayHaveHappened } from './MayHaveHappened'
+import { OnBehalf } from './OnBehalf'
 import { Preview } from './Preview'
 import { useApproval, type Masks } from './useApproval'
 import { RejectForm, Verdict } from './Verdict'
@@ -41,6 +42,7 @@ export function ApprovalView({ approval, masks, onTask, onSettled }: ViewProps &
     <Stack gap="sm">
       {pending && <MayHaveHappened approval={approval} onSettled={onSettled} />}
       {pending ? <Warnings approval={approval} /> : <Aftermath approval={approval} />}
+      <OnBehalf approval={approval} />
       {mode === 'change' ? (
         <ChangeForm {...props}>{maskSwitch}</ChangeForm>
       ) : (

@@ -3,7 +3,6 @@ import { IconAlertTriangle, IconBan, IconCircleCheck, IconClock, IconHelpCircle,
 import { t } from 'i18next'
 import { CorrectButton } from '@/features/ratings/CorrectButton'
 import { VerdictList } from '@/features/ratings/VerdictList'
-import { useSession } from '@/lib/session'
 import { Ago } from '@/ui/Ago'
 import { TextLink } from '@/ui/links'
 import classes from './approvals.module.css'
@@ -37,7 +36,6 @@ export const EffectTitle = ({ effect }: { effect: Pick<Effect, 'title' | 'summar
 )
 
 export function EffectList({ effects }: { effects: (Effect | Deed)[] }) {
-  const decides = useSession().can('APPROVALS_DECIDE')
   return (
     <ul className={classes.effects}>
       {effects.map((effect) => (
@@ -47,7 +45,7 @@ export function EffectList({ effects }: { effects: (Effect | Deed)[] }) {
             <Group gap={0} align="flex-start">
               <Box flex="1 1 14rem" miw={0}>
                 <Text fw={500}>
-                  {decides && !effect.onItsOwn ? (
+                  {effect.canDecide && !effect.onItsOwn ? (
                     <TextLink to="/decisions/$approvalId" params={{ approvalId: effect.id }} inherit c="inherit">
                       <EffectTitle effect={effect} />
                     </TextLink>

@@ -5,7 +5,6 @@ import { useQuery } from 'urql'
 import { graphql } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
 import { formatTime } from '@/lib/dates'
-import { useSession } from '@/lib/session'
 import { announce } from '@/lib/toast'
 import { Notice } from '@/ui/Notice'
 import { Pending } from '@/ui/states'
@@ -46,7 +45,6 @@ interface OutcomeProps {
 
 /** A step that left without an answer. A person looks in the other system and says what they found. */
 export function UnknownOutcome({ taskId, effectId, onSettled }: OutcomeProps) {
-  const decides = useSession().can('APPROVALS_DECIDE')
   const [{ data, error }] = useQuery({ query: WhatWasSent, variables: { taskId }, requestPolicy: 'network-only' })
   const [settle, busy] = useAction(SettleOutcome)
   const form = useForm({ initialValues: { note: '' } })
@@ -80,7 +78,7 @@ export function UnknownOutcome({ taskId, effectId, onSettled }: OutcomeProps) {
           </Sheet>
         </div>
       )}
-      {decides && (
+      {effect?.canDecide && (
         <>
           <Textarea label={t('approvals.outcome.note')} autosize minRows={2} {...form.getInputProps('note')} />
           <Group gap="xs">

@@ -45,6 +45,17 @@ export const ApprovalQuery = graphql(
         expiresAt
         confirmation
         canAllowFromNowOn
+        onBehalf
+        answered {
+          outgoing
+          fromName
+          fromAddress
+          otherReplyTo
+          failedDmarc
+          subject
+          text
+          receivedAt
+        }
         decidedAt
         rejectionReason
         fromNowOn

@@ -11,6 +11,7 @@ export const EffectFields = graphql(`
     outcome
     problem
     onItsOwn
+    canDecide
     sentAt
     createdAt
   }

@@ -26,6 +26,19 @@ export const approvals = {
   expires: ['Expires on {{time}}', 'Verfällt am {{time}}'],
   probably: ['Not classified yet. Probably: {{type}}', 'Noch nicht eingestuft. Vermutlich: {{type}}'],
   proposed: ['Proposed: {{amount}}', 'Vorgeschlagen: {{amount}}'],
+  onBehalf: {
+    mark: ['On your behalf', 'In Ihrem Auftrag'],
+    hint: ['Only you see and decide this.', 'Nur Sie sehen und entscheiden das.'],
+    yours: ['Your own mail', 'Ihre eigene Mail'],
+    forged: [
+      'The mail below failed its sender check (DMARC), so someone else may have written it.',
+      'Die Mail unten hat die Absenderprüfung (DMARC) nicht bestanden. Vielleicht stammt sie von jemand anderem.',
+    ],
+    replyTo: [
+      'The mail below asks for answers to go to another address:',
+      'Die Mail unten nennt eine andere Adresse für Antworten:',
+    ],
+  },
   noValues: ['It has no further details.', 'Es gibt keine weiteren Angaben.'],
   record: ['The record as last read', 'Der zuletzt gelesene Datensatz'],
   why: ['Why it needs a person', 'Warum es einen Menschen braucht'],

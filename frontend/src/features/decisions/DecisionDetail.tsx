@@ -74,7 +74,7 @@ export function DecisionDetail({ decision, gone, onSettled }: DetailProps) {
 
 function Matter({ decision, onSettled }: Omit<DetailProps, 'gone'>) {
   const { kind, member, task, effect, spotCheck, proposal, lesson, article } = decision
-  const decides = useSession().can('APPROVALS_DECIDE')
+  const decides = effect?.canDecide
   if (spotCheck) return <SpotCheckView check={spotCheck} member={member} onSettled={onSettled} />
   if (proposal) return <ProposalView proposal={proposal} member={member} onSettled={onSettled} />
   if (lesson) return <LessonDecision lesson={lesson} team={kind === 'TEAM_LESSON'} onSettled={onSettled} />

@@ -16,7 +16,7 @@ import { useQueue, type QueuePart } from './useQueue'
 export function DecisionList() {
   const { kind } = useSearch({ from: '/shell/decisions' })
   const { can, brand } = useSession()
-  const history = can('APPROVALS_DECIDE') && (
+  const history = (can('APPROVALS_DECIDE') || can('ACCESS_DELEGATE')) && (
     <ButtonLink to="/decisions/history" variant="subtle" color="gray" px="xs" leftSection={<IconHistory size={16} />}>
       {t('approvals.history')}
     </ButtonLink>

@@ -39,6 +39,7 @@ const Decisions = graphql(
             id
             title
             summary
+            canDecide
             approval {
               id
               escalated

@@ -25,6 +25,9 @@ const Routines = graphql(
         obstacle
         failures
         nextRunAt
+        owner {
+          id
+        }
         trouble {
           detail
         }
@@ -67,7 +70,10 @@ const icons = { SCHEDULE: IconClock, EVENT: IconBolt, WEBHOOK: IconWebhook }
 export function RoutineList() {
   const mayAdd = useMayAddRoutines()
   const [{ data, error }] = useQuery({ query: Routines, variables: { brandId: useSession().brand.id } })
-  const unused = data?.routineTemplates.filter(({ name }) => !data.routines.some((routine) => routine.name === name))
+  const { viewer } = useSession()
+  // Everyone with an assistant has a briefing of their own.
+  const isUsed = ({ key, name }: Template) => data?.routines.some((routine) => routine.name === name && (key !== 'daily_briefing' || routine.owner.id === viewer.id))
+  const unused = data?.routineTemplates.filter((template) => !isUsed(template))
   const add = mayAdd && (
     <ButtonLink to="/routines/new" leftSection={<IconPlus size={16} />}>
       {t('routines.new')}

@@ -100,7 +100,7 @@ function TaskFacts({ routine: { task, member, profileKey, owner } }: { routine: 
         </Fact>
         <Fact label={t('routines.due')}>{dueWords(task.dueInDays)}</Fact>
         <Fact label={t('routines.field.reportTo')}>
-          {task.reportTo === 'OWNER' ? <AccountName account={owner} /> : t('routines.reportTo.SUPERVISOR')}
+          {task.reportTo === 'SUPERVISOR' ? t('routines.reportTo.SUPERVISOR') : <AccountName account={owner} />}
         </Fact>
         <Fact label={t('routines.field.owner')}>
           <AccountName account={owner} />

@@ -26,7 +26,7 @@ export function TaskFields({ form, routine }: { form: RoutineForm; routine?: Rou
   const readers = keysOf(routines.reportTo).map((value) => ({
     value,
     label: t(`routines.reportTo.${value}`),
-    disabled: value === 'SUPERVISOR' && !can('TEAM_MANAGE'),
+    disabled: (value === 'SUPERVISOR' && !can('TEAM_MANAGE')) || (value === 'BRIEFING' && !can('ACCESS_DELEGATE')),
   }))
 
   return (

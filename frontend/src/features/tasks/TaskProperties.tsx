@@ -85,7 +85,7 @@ export function TaskProperties({ task }: { task: Task }) {
       <Input.Wrapper label={t('tasks.field.watchers')} labelElement="div">
         <Watchers
           watchers={task.watchers}
-          candidates={colleagues.addressable}
+          candidates={task.confided ? [] : colleagues.addressable}
           onChange={(accountId, watching) => setWatching({ taskId: task.id, accountId, watching })}
         />
       </Input.Wrapper>
@@ -94,7 +94,7 @@ export function TaskProperties({ task }: { task: Task }) {
         <Switch
           className={classes.note}
           label={t('tasks.field.private')}
-          description={task.private && t('tasks.privateHint')}
+          description={task.private && t(task.confided ? 'tasks.confidedHint' : 'tasks.privateHint')}
           disabled={!task.canChangePrivacy}
           checked={task.private}
           onChange={(event) => change({ private: event.currentTarget.checked })}

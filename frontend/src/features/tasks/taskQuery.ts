@@ -18,6 +18,7 @@ export const TaskQuery = graphql(
         priority
         dueDate
         private
+        confided
         canChangePrivacy
         createdAt
         updatedAt

@@ -58,6 +58,10 @@ export const tasks = {
     'Add what a colleague would need to know. Markdown works.',
     'Was muss man dazu wissen? Markdown ist möglich.',
   ],
+  confidedHint: [
+    'It holds your mail or calendar, so it stays between you and your assistant.',
+    'Sie enthält Ihre Mails oder Termine und bleibt deshalb zwischen Ihnen und Ihrer Assistenz.',
+  ],
   privateHint: [
     'Only its creator, assignee and watchers see it.',
     'Nur wer sie angelegt hat, zuständig ist oder sie beobachtet, sieht sie.',

@@ -1,0 +1,109 @@
+package assistant
+
+import (
+	"cmp"
+	"context"
+	"strings"
+	"time"
+
+	"tenure/ent"
+	"tenure/ent/account"
+	"tenure/server/base/actor"
+	"tenure/server/base/db"
+	"tenure/server/base/fault"
+	"tenure/server/base/input"
+	"tenure/server/guard/effect"
+	"tenure/server/guard/permit"
+	"tenure/server/guard/preview"
+	"tenure/server/org/auth"
+	"tenure/server/org/brand"
+	"tenure/server/org/member"
+	"tenure/server/wire/operation"
+	"tenure/server/work/task"
+)
+
+// PassTool is the name of a task that is given in a person's name.
+const PassTool = "proxy_task_give"
+
+const (
+	titleLimit = 300
+	// No more than a person will read before approving it.
+	descriptionLimit = 5000
+)
+
+// Passer gives a colleague a task in the represented person's name. The colleague gets the approved words
+// and nothing else: it is a private task of the person's own, with no tie to the one that it came from.
+type Passer struct{ DB *db.DB }
+
+// Plan implements effect.Executor.
+func (p Passer) Plan(ctx context.Context, conn db.Conn, by effect.Doer, _ string, arguments operation.Arguments) (*effect.Plan, error) {
+	granted, err := grantFor(ctx, conn, by)
+	if err != nil {
+		return nil, err
+	}
+	person, err := auth.Actor(ctx, conn, granted.PersonID)
+	if err != nil {
+		return nil, err
+	}
+	text := func(name string) string {
+		typed, _ := arguments[name].(string)
+		return strings.TrimSpace(typed)
+	}
+	title, description, due := text("title"), text("description"), text("dueDate")
+	var form input.Form
+	form.Check(person.Require(granted.BrandID, actor.TasksEdit))
+	form.Line("title", &title, titleLimit)
+	form.Text("description", &description, descriptionLimit)
+	if _, err := time.Parse(time.DateOnly, due); err != nil {
+		form.Check(fault.Invalid("dueDate", "Enter a day of the calendar, such as 2027-03-31."))
+	}
+	owner, shown, err := ownerOf(ctx, conn, person, granted.BrandID, text("assignee"))
+	if err = cmp.Or(form.Err(), err); err != nil {
+		return nil, err
+	}
+	in := task.CreateInput{BrandID: granted.BrandID, Title: title, Description: &description, DueDate: &due, AssigneeID: &owner.ID, Private: new(true)}
+	return &effect.Plan{
+		Tool: PassTool, SystemID: granted.ID, Type: permit.Internal, Classified: true, Asks: []permit.Ask{permit.Confided},
+		Arguments:   operation.Arguments{"assignee": shown, "title": title, "description": description, "dueDate": due},
+		Summary:     owner.Name + ": " + input.Clip(preview.Show(title, false), 120),
+		Fingerprint: effect.Fingerprint(granted.ID, owner.ID),
+		Send: func(ctx context.Context, sending *ent.Effect) operation.Result {
+			in.IdempotencyKey = &sending.ID
+			return p.give(context.WithoutCancel(ctx), person, in, task.Origin{Outside: by.Task.SawOutsideContent})
+		},
+	}, nil
+}
+
+func (p Passer) give(ctx context.Context, person *actor.Actor, in task.CreateInput, origin task.Origin) operation.Result {
+	_, err := db.Write(ctx, p.DB, func(tx *db.Tx) (*ent.Task, error) { return task.Give(ctx, tx, person, in, origin) })
+	switch refusal := fault.From(err); {
+	case refusal != nil:
+		return operation.Result{Outcome: operation.Failed, Problem: refusal.Error()}
+	case err != nil:
+		return operation.Result{Outcome: operation.Unknown}
+	}
+	return operation.Result{Outcome: operation.Done}
+}
+
+// ownerOf finds a colleague by id or name. The approver is shown the name, unless two have it.
+func ownerOf(ctx context.Context, conn db.Conn, person *actor.Actor, brandID, typed string) (owner *ent.Account, shown string, err error) {
+	named := func(name string) ([]*ent.Account, error) {
+		return conn.Account.Query().Where(brand.Serving(brandID), account.Or(account.ID(name), account.NameEqualFold(name))).Limit(2).All(ctx)
+	}
+	found, err := named(strings.TrimPrefix(input.OneLine(typed), "@"))
+	if len(found) != 1 {
+		return nil, "", cmp.Or(err, fault.Invalid("assignee", "Choose a person or an AI team member of this brand."))
+	}
+	owner = found[0]
+	worker, err := member.Behind(ctx, conn, owner.ID)
+	if worker != nil {
+		err = member.MayAddress(person, worker)
+	}
+	if err != nil {
+		return nil, "", err
+	}
+	if found, err = named(owner.Name); len(found) > 1 {
+		return owner, owner.ID, nil
+	}
+	return owner, owner.Name, err
+}
