@@ -12,7 +12,6 @@ import (
 	"tenure/server/base/secret"
 	"tenure/server/org/login"
 	"tenure/test/mailserver"
-	. "tenure/test/scenario"
 )
 
 const mailPassword = "mailbox-marker-91c7"

@@ -51,7 +51,10 @@ func (o *office) connectOutside() (*outside, *mailserver.Server) {
 	shop := o.Owner.Do(`mutation($in: ManualConnectionInput!) { connectManually(input: $in) { id } }`,
 		Vars{"in": Vars{"brandId": o.BrandID, "name": "Shop", "baseUrl": server.URL}}).Get("id").String()
 	o.Owner.Do(`mutation($s: ID!, $form: OperationFormInput!) { saveOperation(integrationId: $s, form: $form) { id } }`,
-		Vars{"s": shop, "form": Vars{"name": "findOrders", "title": "Find orders", "method": "GET", "path": "/orders/{customer}"}})
+		Vars{"s": shop, "form": Vars{
+			"name": "findOrders", "title": "Find orders", "method": "GET", "path": "/orders",
+			"parameters": Vars{"name": "customer", "in": "QUERY", "type": "STRING"},
+		}})
 	o.eva.Update(Vars{"workspace": []string{"shop:/orders"}})
 	return world, post
 }
