@@ -103,6 +103,13 @@ models:
       SATURDAY: { value: time.Saturday }
       SUNDAY: { value: time.Sunday }
 
+  # Calendars
+  CalendarKind: { model: tenure/server/work/calendar.Kind }
+  CalendarInput: { model: tenure/server/work/calendar.Input }
+  FoundCalendar: { model: tenure/server/wire/calendar.Found }
+  CalendarEvent: { model: tenure/server/wire/calendar.Event }
+  FormerTime: { model: tenure/server/work/calendar.Was }
+
   # The support desk
   Ticket: { model: tenure/ent.Ticket }
   TicketStage: { model: tenure/server/work/ticket.Stage }

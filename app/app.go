@@ -29,6 +29,7 @@ import (
 	"tenure/server/org/login"
 	"tenure/server/wire/fetch"
 	"tenure/server/wire/llm/provider"
+	"tenure/server/work/calendar"
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
 	"tenure/server/work/recall"
@@ -55,6 +56,7 @@ type App struct {
 	Watcher watch.Watcher
 	Post    mail.Post
 	Tickets ticket.Desk
+	Diary   calendar.Diary
 	Board   integration.Switchboard
 
 	Routines routine.Service
@@ -141,6 +143,10 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 		a.Post.Providers = config.MailProviders
 	}
 	a.Board = integration.Switchboard{Vault: vault, Commands: config.MCPCommands, Timeout: config.ConnectionTimeout}
+	a.Diary = calendar.Diary{Vault: vault, Providers: calendar.KnownProviders}
+	if config.CalendarProviders != nil {
+		a.Diary.Providers = config.CalendarProviders
+	}
 	a.Routines = routine.Service{DB: database, Box: box}
 	a.Courier = webhook.Courier{DB: database, Box: box, PublicURL: config.PublicURL}
 	browser := web.Browser{DB: database, Fetch: fetch.New(config.FetchAllow, clk.Now), Box: box, BraveURL: config.BraveURL}
@@ -148,6 +154,7 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 	a.Gate = effect.Gate{DB: database, Cautions: ticket.Cautions, Executors: map[string]effect.Executor{
 		effect.ByMail:      a.Post,
 		effect.ByOperation: a.Board,
+		effect.ByCalendar:  a.Diary,
 		effect.ByWeb:       browser,
 		effect.ByReply:     ticket.Replier{Desk: a.Tickets},
 		effect.BySteering:  ticket.Steerer{DB: database},

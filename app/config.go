@@ -20,6 +20,7 @@ import (
 	"tenure/server/base/localstore"
 	"tenure/server/base/secret"
 	"tenure/server/wire/fetch"
+	"tenure/server/work/calendar"
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
 )
@@ -53,6 +54,8 @@ type Config struct {
 	MailProviders map[mail.SignIn]mail.Provider
 	// BraveURL replaces the address of Brave's search, if it is set. No variable sets it.
 	BraveURL string
+	// CalendarProviders replaces Google and Microsoft for calendars, if it is set. No variable sets it.
+	CalendarProviders map[calendar.Kind]calendar.Provider
 	// Poll replaces how often workers look for jobs other than sessions, if it is set. No variable sets it.
 	Poll time.Duration
 	// Database replaces connecting to DatabaseURL, if it is set, and is left open. No variable sets it.

@@ -111,7 +111,7 @@ func (a *App) handler(probes httpd.Probes) (http.Handler, error) {
 		DB: a.DB, Throttle: a.Door.Throttle, Routines: a.Routines, Interface: pages, PublicURL: a.config.PublicURL, Log: a.log,
 		GraphQL: graph.NewHandler(graph.Services{
 			DB: a.DB, Door: a.Door, Meter: a.Meter, Gate: a.Gate, Post: a.Post, Board: a.Board, Index: a.Index, Watcher: a.Watcher, Station: a.station,
-			Routines: a.Routines, Courier: a.Courier, Keeper: a.Keeper, Hub: a.hub, Throttle: a.Door.Throttle, Log: a.log, Demo: a.Demo,
+			Routines: a.Routines, Courier: a.Courier, Keeper: a.Keeper, Hub: a.hub, Throttle: a.Door.Throttle, Log: a.log, Demo: a.Demo, Diary: a.Diary,
 			Privacy: a.Privacy, Tickets: a.Tickets,
 		}),
 		Privacy: a.Privacy, Probes: probes,

@@ -27,6 +27,7 @@ import (
 	"tenure/server/guard/effect"
 	"tenure/server/guard/meter"
 	"tenure/server/org/auth"
+	"tenure/server/work/calendar"
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
 	"tenure/server/work/recall"
@@ -45,6 +46,7 @@ type Services struct {
 	Post     mail.Post
 	Tickets  ticket.Desk
 	Board    integration.Switchboard
+	Diary    calendar.Diary
 	Index    *recall.Index
 	Routines routine.Service
 	Courier  webhook.Courier

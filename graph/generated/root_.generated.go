@@ -133,6 +133,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("ArticleInput", ec.unmarshalInputArticleInput),
 			graphql.NewInputUnmarshaler("BackupsInput", ec.unmarshalInputBackupsInput),
 			graphql.NewInputUnmarshaler("BrandInput", ec.unmarshalInputBrandInput),
+			graphql.NewInputUnmarshaler("CalendarInput", ec.unmarshalInputCalendarInput),
 			graphql.NewInputUnmarshaler("CategoryInput", ec.unmarshalInputCategoryInput),
 			graphql.NewInputUnmarshaler("ChannelInput", ec.unmarshalInputChannelInput),
 			graphql.NewInputUnmarshaler("ClassInput", ec.unmarshalInputClassInput),
@@ -1515,6 +1516,162 @@ input HiringDefaultsInput {
   tone: String
   "Null means any time."
   workingHours: WorkingHoursInput
+}
+`, BuiltIn: false},
+	{Name: "../../schema/calendar.graphql", Input: `extend type Query {
+  "The caller's own calendar, or null. Nobody else's can be read."
+  myCalendar("One of the caller's brands." brandId: ID!): Calendar
+}
+
+extend type Mutation {
+  "Lists the calendars behind a CalDAV address, and stores nothing. Needs ACCESS_DELEGATE."
+  findCalendars("The address, with a user name and a password." input: CalendarInput!): [FoundCalendar!]!
+  """
+  Sets the caller's one calendar in a brand. A new address or password is tried first. Anything but saving it unchanged
+  withdraws the bookings that wait. Needs ACCESS_DELEGATE.
+  """
+  saveCalendar("The calendar." input: CalendarInput!): Calendar!
+  "Reads the next events in the caller's calendar. Needs ACCESS_DELEGATE."
+  testCalendar("One of the caller's brands." brandId: ID!): CalendarTest!
+  "Disconnects the caller's calendar, withdraws the bookings that wait, and takes it out of the caller's delegations."
+  removeCalendar("One of the caller's brands." brandId: ID!): Boolean!
+}
+
+extend type Approval {
+  "Set for a booking or a move in a calendar."
+  meeting: MeetingPreview
+}
+
+extend enum AskCode {
+  "Others may read a new event's text, which could repeat something private."
+  MEETING_TEXT
+}
+
+extend enum NotificationKind {
+  "The reader's own calendar has stopped working."
+  CALENDAR_BROKEN
+}
+
+"The way to a calendar."
+enum CalendarKind {
+  "CalDAV, with a password."
+  CALDAV
+  "Google's CalDAV, by consent in the browser."
+  GOOGLE
+  "Microsoft Graph, by consent in the browser."
+  MICROSOFT
+  "A published ICS link, which can only be read."
+  LINK
+}
+
+"A person's own calendar. An address in a private network needs CONNECTIONS_MANAGE."
+input CalendarInput {
+  "The brand in which it can be delegated."
+  brandId: ID!
+  "The way to it."
+  kind: CalendarKind!
+  "The owner's IANA time zone."
+  timeZone: String!
+  "For CALDAV, an address that leads to one calendar. For LINK, the link, which is stored encrypted and never returned. Left out, it stays."
+  url: String
+  "For CALDAV, the name to sign in with. For GOOGLE, the account's mail address."
+  username: String
+  "For CALDAV. Stored encrypted and never returned. Left out, it stays, unless the address or the user name changes."
+  password: String
+  "The registered app's id, for consent."
+  clientId: String
+  "The registered app's secret. Left out, it stays."
+  clientSecret: String
+  "The Microsoft directory. Defaults to any organisation's."
+  tenant: String
+}
+
+"A calendar on a CalDAV server."
+type FoundCalendar {
+  "Its own address, for ` + "`" + `saveCalendar` + "`" + `."
+  url: String!
+  "What its server calls it."
+  name: String!
+}
+
+"A person's own calendar."
+type Calendar {
+  "A ULID."
+  id: ID!
+  "The way to it."
+  kind: CalendarKind!
+  "What it is called."
+  name: String!
+  "Its address, for CALDAV."
+  url: String
+  "The name to sign in with, or the Google account."
+  username: String
+  "The zone in which its times are read and shown."
+  timeZone: String!
+  "What is stored to sign in with."
+  login: Login!
+  "Why it does not work, with the remedy, or null."
+  trouble: Trouble
+}
+
+"How reading a calendar went."
+type CalendarTest {
+  "Whether it could be read."
+  works: Boolean!
+  "Whether some of its events could not."
+  partial: Boolean!
+  "The outcome and its remedy, in the caller's language."
+  text: String!
+  "At most the next 5 within 30 days."
+  events: [CalendarEvent!]!
+}
+
+"One occurrence in the caller's own calendar."
+type CalendarEvent {
+  "It may be empty."
+  title: String!
+  "When it begins."
+  start: Time!
+  "When it is over."
+  end: Time!
+  "Whether it takes whole days."
+  allDay: Boolean!
+  "Whether the calendar marks it as private."
+  private: Boolean!
+}
+
+"A meeting as it will be in the calendar."
+type MeetingPreview {
+  "It may be empty for a move."
+  title: String!
+  "When it begins."
+  start: Time!
+  "When it is over."
+  end: Time!
+  "Whether it takes whole days."
+  allDay: Boolean!
+  "The calendar's zone."
+  timeZone: String!
+  "Where it is."
+  place: String
+  "The text of a new event."
+  notes: String
+  "The AI notice, which follows the notes of an invitation."
+  notice: String
+  "Whom the calendar's server will tell."
+  attendees: [String!]!
+  "For a move, the event as it was read. If it has changed since, it is not moved."
+  was: FormerTime
+}
+
+"Where an event lay when it was read."
+type FormerTime {
+  "When it began."
+  start: Time!
+  "When it was over."
+  end: Time!
+  "Whether it belongs to a series, whose other occurrences stay."
+  recurring: Boolean!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/chat.graphql", Input: `extend type Query {
@@ -7341,6 +7498,8 @@ func (ec *executionContext) childFields_Approval(ctx context.Context, field grap
 		return ec.fieldContext_Approval_execution(ctx, field)
 	case "createdAt":
 		return ec.fieldContext_Approval_createdAt(ctx, field)
+	case "meeting":
+		return ec.fieldContext_Approval_meeting(ctx, field)
 	case "letter":
 		return ec.fieldContext_Approval_letter(ctx, field)
 	case "overtakenBy":
@@ -7673,6 +7832,58 @@ func (ec *executionContext) childFields_Budget(ctx context.Context, field graphq
 		return ec.fieldContext_Budget_renewsOn(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Budget", field.Name)
+}
+
+func (ec *executionContext) childFields_Calendar(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Calendar_id(ctx, field)
+	case "kind":
+		return ec.fieldContext_Calendar_kind(ctx, field)
+	case "name":
+		return ec.fieldContext_Calendar_name(ctx, field)
+	case "url":
+		return ec.fieldContext_Calendar_url(ctx, field)
+	case "username":
+		return ec.fieldContext_Calendar_username(ctx, field)
+	case "timeZone":
+		return ec.fieldContext_Calendar_timeZone(ctx, field)
+	case "login":
+		return ec.fieldContext_Calendar_login(ctx, field)
+	case "trouble":
+		return ec.fieldContext_Calendar_trouble(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Calendar", field.Name)
+}
+
+func (ec *executionContext) childFields_CalendarEvent(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "title":
+		return ec.fieldContext_CalendarEvent_title(ctx, field)
+	case "start":
+		return ec.fieldContext_CalendarEvent_start(ctx, field)
+	case "end":
+		return ec.fieldContext_CalendarEvent_end(ctx, field)
+	case "allDay":
+		return ec.fieldContext_CalendarEvent_allDay(ctx, field)
+	case "private":
+		return ec.fieldContext_CalendarEvent_private(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CalendarEvent", field.Name)
+}
+
+func (ec *executionContext) childFields_CalendarTest(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "works":
+		return ec.fieldContext_CalendarTest_works(ctx, field)
+	case "partial":
+		return ec.fieldContext_CalendarTest_partial(ctx, field)
+	case "text":
+		return ec.fieldContext_CalendarTest_text(ctx, field)
+	case "events":
+		return ec.fieldContext_CalendarTest_events(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CalendarTest", field.Name)
 }
 
 func (ec *executionContext) childFields_Category(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -8353,6 +8564,28 @@ func (ec *executionContext) childFields_FiringConnection(ctx context.Context, fi
 	return nil, fmt.Errorf("no field named %q was found under type FiringConnection", field.Name)
 }
 
+func (ec *executionContext) childFields_FormerTime(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "start":
+		return ec.fieldContext_FormerTime_start(ctx, field)
+	case "end":
+		return ec.fieldContext_FormerTime_end(ctx, field)
+	case "recurring":
+		return ec.fieldContext_FormerTime_recurring(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FormerTime", field.Name)
+}
+
+func (ec *executionContext) childFields_FoundCalendar(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "url":
+		return ec.fieldContext_FoundCalendar_url(ctx, field)
+	case "name":
+		return ec.fieldContext_FoundCalendar_name(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FoundCalendar", field.Name)
+}
+
 func (ec *executionContext) childFields_HiringDefaults(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "monthlyBudget":
@@ -8959,6 +9192,32 @@ func (ec *executionContext) childFields_MatchedOperation(ctx context.Context, fi
 		return ec.fieldContext_MatchedOperation_reads(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type MatchedOperation", field.Name)
+}
+
+func (ec *executionContext) childFields_MeetingPreview(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "title":
+		return ec.fieldContext_MeetingPreview_title(ctx, field)
+	case "start":
+		return ec.fieldContext_MeetingPreview_start(ctx, field)
+	case "end":
+		return ec.fieldContext_MeetingPreview_end(ctx, field)
+	case "allDay":
+		return ec.fieldContext_MeetingPreview_allDay(ctx, field)
+	case "timeZone":
+		return ec.fieldContext_MeetingPreview_timeZone(ctx, field)
+	case "place":
+		return ec.fieldContext_MeetingPreview_place(ctx, field)
+	case "notes":
+		return ec.fieldContext_MeetingPreview_notes(ctx, field)
+	case "notice":
+		return ec.fieldContext_MeetingPreview_notice(ctx, field)
+	case "attendees":
+		return ec.fieldContext_MeetingPreview_attendees(ctx, field)
+	case "was":
+		return ec.fieldContext_MeetingPreview_was(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MeetingPreview", field.Name)
 }
 
 func (ec *executionContext) childFields_Member(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

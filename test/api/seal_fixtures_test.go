@@ -90,6 +90,7 @@ func samples(co furnished) map[string]string {
 		"InstructionInput.title": `"Sample"`,
 	}
 	maps.Copy(all, co.samples())
+	maps.Copy(all, co.calendarSamples())
 	maps.Copy(all, co.webSamples())
 	maps.Copy(all, co.signInSamples())
 	maps.Copy(all, routineSamples)
@@ -159,6 +160,7 @@ func furnish(operator *Company, word string, shared map[string]string) furnished
 	f.ids["task"], f.ids["open entry"], f.ids["stopped entry"] = reported.ID, waiting.Card().EntryID, stopped.Card().EntryID
 	f.ids["notification"] = list(co, owner, "notifications", "", "nodes { id }").Get("nodes.0.id").String()
 	f.connect(word)
+	f.connectCalendar(word)
 	f.browse(word)
 	f.examine(word)
 	f.teach(word)

@@ -18,6 +18,7 @@ import (
 	"tenure/server/guard/permit"
 	"tenure/server/org/member"
 	"tenure/server/org/notify"
+	"tenure/server/work/calendar"
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
 )
@@ -105,6 +106,9 @@ func FinishConsent(ctx context.Context, board integration.Switchboard, who *acto
 	}
 	err = board.Vault.DB.Write(ctx, func(tx *db.Tx) error {
 		if err := mail.ClearTrouble(ctx, tx, given.ID); err != nil {
+			return err
+		}
+		if err := calendar.ClearTrouble(ctx, tx, given.ID); err != nil {
 			return err
 		}
 		name, err := userOf(ctx, tx.Conn, given.ID)

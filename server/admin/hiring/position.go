@@ -18,6 +18,7 @@ import (
 	"tenure/server/org/brand"
 	"tenure/server/org/jobprofile"
 	"tenure/server/org/member"
+	"tenure/server/work/calendar"
 	"tenure/server/work/mail"
 )
 
@@ -81,8 +82,10 @@ func asAPI(typed string) string {
 
 func (r Rule) permit() permit.Rule {
 	tool := input.OneLine(r.Tool)
-	if asAPI(tool) == asAPI(mail.Tool) {
-		tool = mail.Tool
+	for _, builtIn := range []string{mail.Tool, calendar.EventTool} {
+		if asAPI(tool) == asAPI(builtIn) {
+			tool = builtIn
+		}
 	}
 	return permit.Rule{Effect: permit.Type(asAPI(r.Effect)), Tool: input.OrNull(tool), Permission: permit.Permission(asAPI(r.Permission))}
 }

@@ -14,6 +14,7 @@ import (
 	"tenure/server/base/input"
 	"tenure/server/base/phrase"
 	"tenure/server/guard/permit"
+	"tenure/server/work/calendar"
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
 	"tenure/server/work/task"
@@ -61,6 +62,11 @@ func spellTool(catalogue integration.Catalogue, rule permit.Rule) (*string, erro
 			return nil, fault.Invalid("rules", "Mail is a message to the outside. Choose that type for it.")
 		}
 		return new(mail.Tool), nil
+	case strings.EqualFold(typed, calendar.EventTool):
+		if rule.Effect != permit.External && rule.Effect != permit.BulkMessage {
+			return nil, fault.Invalid("rules", "A booking counts as a message to the outside. Choose that type for it.")
+		}
+		return new(calendar.EventTool), nil
 	}
 	if named := catalogue.Named(typed); len(named) == 1 {
 		return new(integration.ToolName(named[0].Edges.Integration, named[0])), nil
@@ -75,9 +81,9 @@ type RuleTool struct {
 	Effect permit.Type
 }
 
-// RuleTools lists mail, the classified effects in a member's workspace, and completion by task type.
+// RuleTools lists mail, bookings, the classified effects in a member's workspace, and completion by task type.
 func RuleTools(ctx context.Context, conn db.Conn, managed *ent.Member) ([]RuleTool, error) {
-	tools := []RuleTool{{mail.Tool, phrase.New("Send a mail"), permit.External}}
+	tools := []RuleTool{{mail.Tool, phrase.New("Send a mail"), permit.External}, {calendar.EventTool, calendar.EventTitle, permit.External}}
 	catalogue, err := integration.CatalogueOf(ctx, conn, managed.BrandID)
 	for _, row := range catalogue.Opened(managed.Workspace) {
 		if system := row.Edges.Integration; row.Class != "" && row.Class != string(permit.Read) {

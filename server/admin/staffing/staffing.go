@@ -22,6 +22,7 @@ import (
 	"tenure/server/org/decision"
 	"tenure/server/org/member"
 	"tenure/server/org/presence"
+	"tenure/server/work/calendar"
 	"tenure/server/work/chat"
 	"tenure/server/work/task"
 	"tenure/server/work/watch"
@@ -111,6 +112,9 @@ func RemovePerson(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, acc
 // handOver gives a successor what someone who has left a brand had there.
 func handOver(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, accountID, successorID string) error {
 	if err := cmp.Or(presence.Forget(ctx, tx, brandID, accountID), chat.Leave(ctx, tx, brandID, accountID)); err != nil {
+		return err
+	}
+	if err := calendar.Forget(ctx, tx, who, brandID, accountID); err != nil {
 		return err
 	}
 	if err := watch.PassOn(ctx, tx, brandID, accountID, successorID); err != nil {

@@ -14,6 +14,7 @@ import (
 	"tenure/server/guard/permit"
 	"tenure/server/guard/preview"
 	"tenure/server/wire/llm"
+	"tenure/server/work/calendar"
 	"tenure/server/work/ticket"
 )
 
@@ -23,6 +24,9 @@ func (env Env) Outcome(ctx context.Context, ended *ent.Effect) (llm.Result, erro
 		if err := ticket.Reconcile(ctx, env.Tx, ended); err != nil {
 			return llm.Result{}, err
 		}
+	}
+	if err := calendar.LogSettled(ctx, env.Tx, ended); err != nil {
+		return llm.Result{}, err
 	}
 	if input.Or(ended.Approval, "") == enteffect.ApprovalRejected {
 		rejection := effect.Rejection(ctx, env.Tx.Conn, ended)

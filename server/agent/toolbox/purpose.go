@@ -1,5 +1,7 @@
 package toolbox
 
+import "tenure/server/work/calendar"
+
 // Purpose is what a call on a task is for.
 type Purpose int
 
@@ -18,6 +20,8 @@ func PurposeOf(name string) Purpose {
 	case "take_on", "note", "write_file":
 		return Prepares
 	case OperationTool, "send_email", "assign_subtask", "answer_question", "withdraw_subtask", "draft_article", "create_watch", "propose_team_lesson":
+		return Moves
+	case calendar.EventTool:
 		return Moves
 	}
 	if known, _ := ForTasks.Find(name); known.EndsTurn {

@@ -61,7 +61,7 @@ var (
 		{Tool: define("ask", ask).Ending()},
 		{Tool: define(ReportTool, report).Ending(), For: lacksHandbook},
 		{Tool: define(ReportTool, reportChecked).Ending(), For: hasHandbook},
-	}, calculating, operating, lookingUp, expertise, Set{
+	}, calculating, operating, lookingUp, expertise, calendarTools, Set{
 		{Tool: tool.Outside("send_email", describe("send_email"), sendEmail), Scope: permit.Mail},
 		{Tool: tool.Outside(web.SearchTool, describe(web.SearchTool), webSearch), Scope: permit.Web},
 		{Tool: tool.Outside(web.ReadTool, describe(web.ReadTool), webRead), Scope: permit.Web},

@@ -11,6 +11,7 @@ import (
 	"tenure/server/base/phrase"
 	"tenure/server/guard/permit"
 	"tenure/server/guard/verdict"
+	"tenure/server/work/calendar"
 	"tenure/server/work/mail"
 	"tenure/server/work/task"
 )
@@ -26,6 +27,8 @@ func Title(area verdict.Area, operation string) phrase.Text {
 		return phrase.New("Send mail in bulk")
 	case area.Tool == mail.Tool:
 		return phrase.New("Send a mail")
+	case area.Tool == calendar.EventTool && area.Effect != permit.BulkMessage:
+		return calendar.EventTitle
 	case area.Effect == permit.BulkMessage:
 		return phrase.New("%s, in bulk", cmp.Or(operation, area.Tool))
 	}

@@ -34,6 +34,7 @@ import (
 const (
 	ByMail       = "mail"
 	ByOperation  = "operation"
+	ByCalendar   = "calendar"
 	ByWeb        = "web"
 	ByReply      = "reply"
 	BySteering   = "steering"

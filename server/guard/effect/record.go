@@ -24,6 +24,7 @@ const readsConsidered = 10
 func LastRead(ctx context.Context, conn db.Conn, row *ent.Effect) (best *ent.Effect, err error) {
 	query := conn.Effect.Query().Where(
 		enteffect.TaskID(row.TaskID), enteffect.IDLT(row.ID), enteffect.SystemID(row.SystemID),
+		enteffect.ExecutorNEQ(ByCalendar), // A period of a calendar is no record.
 		enteffect.Type(string(permit.Read)), enteffect.StateEQ(enteffect.StateDone))
 	reads, err := query.Order(ent.Desc(enteffect.FieldID)).Limit(readsConsidered).Select(enteffect.FieldArguments).All(ctx)
 	values := map[string]bool{}

@@ -23,6 +23,8 @@ func Title(row *ent.Effect) phrase.Text {
 		return phrase.New("Reply to the customer")
 	case BySteering:
 		return phrase.New("Change the ticket")
+	case ByCalendar:
+		return phrase.Stored(row.Title)
 	case byCompleting:
 		return phrase.New("Complete the task")
 	default:

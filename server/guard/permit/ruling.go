@@ -24,6 +24,7 @@ const (
 	DailyCeiling  Ask = "DAILY_CEILING"
 	Repeat        Ask = "REPEAT"
 	Restored      Ask = "RESTORED"
+	MeetingText   Ask = "MEETING_TEXT"
 
 	TicketChange   Ask = "TICKET_CHANGE"
 	UnprovenSender Ask = "UNPROVEN_SENDER"
@@ -42,6 +43,7 @@ var askSentences = map[Ask]phrase.Text{
 	DailyCeiling:  phrase.New("The AI team member has reached the limit of what it does on its own in a day."),
 	Repeat:        phrase.New("The very same step has already been taken in this task."),
 	Restored:      phrase.New("This work began before a backup was restored, so the step may already have happened."),
+	MeetingText:   phrase.New("Others may read this event's text, and it could repeat something from your mail or calendar."),
 
 	TicketChange:   phrase.New("People steer tickets, so every change to one needs an approval."),
 	UnprovenSender: phrase.New("A mail on this ticket failed DMARC, so the requester may not have written it."),

@@ -34,6 +34,8 @@ const (
 	ConnectionChanged  Kind = "CONNECTION_CHANGED"
 	ConnectionRemoved  Kind = "CONNECTION_REMOVED"
 
+	CalendarBroken Kind = "CALENDAR_BROKEN"
+
 	SpotCheck         Kind = "SPOT_CHECK"
 	PromotionProposed Kind = "PROMOTION_PROPOSED"
 	Promoted          Kind = "PROMOTED"
@@ -124,6 +126,8 @@ func Sentence(row *ent.Notification, actorName string) phrase.Text {
 		return phrase.New("It is unknown whether a step by %s took effect. Please check.", name)
 	case ConnectionBroken:
 		return phrase.New("%s does not work. Check it in the settings.", name)
+	case CalendarBroken:
+		return phrase.New("Your calendar does not work. Your settings say why.")
 	case ConnectionChanged:
 		return phrase.New("Operations of %s have changed. They need approvals until they are classified again.", name)
 	case ConnectionRemoved:

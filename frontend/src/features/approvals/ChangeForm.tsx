@@ -1,6 +1,7 @@
 import { Checkbox, Stack, Text, Textarea } from '@mantine/core'
 import { t } from 'i18next'
 import type { KeyboardEvent, ReactNode } from 'react'
+import { fieldsOfMeeting } from '@/features/calendar/editableFields'
 import { revealField } from '@/lib/api/useAction'
 import { locale } from '@/lib/i18n/language'
 import { Form } from '@/ui/Form'
@@ -38,8 +39,8 @@ type ChangeProps = VerdictProps & { onClose: () => void; children: ReactNode }
 
 export function ChangeForm({ approval, onSettled, onClose, children }: ChangeProps) {
   const { form, approve, conditions } = useApprove(approval, onSettled)
-  const { mail } = approval
-  const fields = mail ? fieldsOfMail(mail, approval) : approval.fields
+  const { mail, meeting } = approval
+  const fields = mail ? fieldsOfMail(mail, approval) : meeting ? fieldsOfMeeting(meeting, approval.fields) : approval.fields
 
   async function submit({ typed }: typeof form.values) {
     const { changes, problems } = readChanges(fields, typed, mail ? null : approval.arguments, locale())

@@ -1,6 +1,7 @@
 import { Button, Text } from '@mantine/core'
 import { t } from 'i18next'
 import { useState, type ReactNode } from 'react'
+import { MeetingView } from '@/features/calendar/MeetingView'
 import { locale } from '@/lib/i18n/language'
 import { Ago } from '@/ui/Ago'
 import type { Approval } from './approvalQuery'
@@ -14,7 +15,7 @@ const formatSum = ({ amount, currency }: NonNullable<Approval['amount']>) =>
 
 /** The step, beside the record that it concerns. `editor` takes the place of its values. */
 export function Preview({ approval, editor }: { approval: Approval; editor?: ReactNode }) {
-  const { title, effect, classified, amount, mail, record, fields, newRecipients } = approval
+  const { title, effect, classified, amount, mail, meeting, record, fields, newRecipients } = approval
   const names = fields.find(({ path }) => path === 'attachments')?.value.split('\n')
   const type = t(`permissions.effect.${effect}`)
   const sum = amount && (
@@ -26,6 +27,7 @@ export function Preview({ approval, editor }: { approval: Approval; editor?: Rea
     <div className={classes.sheets}>
       <Sheet title={title} detail={classified ? type : t('approvals.probably', { type })} aside={sum}>
         {editor ??
+          (meeting && <MeetingView meeting={meeting} newRecipients={newRecipients} />) ??
           (mail ? <MailView mail={mail} newRecipients={newRecipients} names={names} /> : <Values fields={fields} />)}
       </Sheet>
       {record && <RecordView record={record} />}

@@ -1,3 +1,4 @@
+import { MeetingFields } from '@/features/calendar/meetingFields'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { AccountFields } from '@/lib/session'
 import { DeedFields, ValueFields } from './effectFields'
@@ -18,6 +19,9 @@ const ApprovalContents = graphql(
       mail {
         ...MailFields
       }
+      meeting {
+        ...MeetingFields
+      }
       record {
         title
         readAt
@@ -27,7 +31,7 @@ const ApprovalContents = graphql(
       }
     }
   `,
-  [MailFields, ValueFields],
+  [MailFields, MeetingFields, ValueFields],
 )
 
 export const ApprovalQuery = graphql(

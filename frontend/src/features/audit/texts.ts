@@ -33,6 +33,7 @@ export const audit = {
     backup: ['Backups', 'Sicherungen'],
     block: ['Building blocks', 'Bausteine'],
     brand: ['The brand', 'Die Marke'],
+    calendar: ['Personal calendars', 'Persönliche Kalender'],
     channel: ['Channels', 'Kanäle'],
     connection: ['Connections', 'Anbindungen'],
     effect: ['Steps and approvals', 'Schritte und Freigaben'],
@@ -90,6 +91,10 @@ export const audit = {
       caution_ended: ['Asking after the restore ended', 'Nachfragen nach der Wiederherstellung beendet'],
     },
     block: { adjusted: ['Building block adjusted', 'Baustein angepasst'] },
+    calendar: {
+      saved: ['Personal calendar saved', 'Persönlicher Kalender gespeichert'],
+      removed: ['Personal calendar removed', 'Persönlicher Kalender entfernt'],
+    },
     brand: {
       created: ['Brand created', 'Marke angelegt'],
       updated: ['Brand changed', 'Marke geändert'],

@@ -70,6 +70,7 @@ function destination({ kind, task, message, memberId, routineId }: Notification,
   if (routineId) return linkOptions({ to: '/routines/$routineId', params: { routineId } })
   if (kind.startsWith('WEBHOOK_')) return linkOptions({ to: '/settings/{-$section}', params: { section: 'webhooks' } })
   if (kind.startsWith('BACKUP_')) return linkOptions({ to: '/settings/{-$section}', params: { section: 'backups' } })
+  if (kind === 'CALENDAR_BROKEN') return linkOptions({ to: '/settings/{-$section}', params: { section: 'my-mail' } })
   if (kind.startsWith('CONNECTION_') && can('CONNECTIONS_MANAGE'))
     return linkOptions({ to: '/settings/{-$section}', params: { section: 'connections' } })
   if (kind === 'SPOT_CHECK') return linkOptions({ to: '/decisions', search: { kind } })
