@@ -90,6 +90,7 @@ func samples(co furnished) map[string]string {
 		"InstructionInput.title": `"Sample"`,
 	}
 	maps.Copy(all, co.samples())
+	maps.Copy(all, co.calendarSamples())
 	maps.Copy(all, co.webSamples())
 	maps.Copy(all, co.signInSamples())
 	maps.Copy(all, routineSamples)
@@ -161,6 +162,7 @@ func furnish(operator *Company, word string, shared map[string]string) furnished
 	f.ids["notification"] = list(co, owner, "notifications", "", "nodes { id }").Get("nodes.0.id").String()
 	f.connect(word)
 	f.serve(word)
+	f.connectCalendar(word)
 	f.browse(word)
 	f.examine(word)
 	f.teach(word)

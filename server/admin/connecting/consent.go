@@ -3,7 +3,6 @@ package connecting
 import (
 	"context"
 
-	"tenure/ent/calendar"
 	entintegration "tenure/ent/integration"
 	entmailbox "tenure/ent/mailbox"
 	"tenure/ent/mailserver"
@@ -11,6 +10,7 @@ import (
 	"tenure/server/base/audit"
 	"tenure/server/base/db"
 	"tenure/server/org/login"
+	"tenure/server/work/calendar"
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
 	"tenure/server/work/mailbox"
@@ -49,9 +49,7 @@ func FinishConsent(ctx context.Context, board integration.Switchboard, who *acto
 		return db.Steps(
 			func() error { return mail.ClearTrouble(ctx, tx, given.ID) },
 			func() error { return mailbox.AfterConsent(ctx, tx, given.ID) },
-			func() error {
-				return tx.Calendar.Update().Where(calendar.LoginID(given.ID)).ClearTrouble().ClearTroubleSince().Exec(ctx)
-			},
+			func() error { return calendar.ClearTrouble(ctx, tx, given.ID) },
 			func() error { return audit.Record(ctx, tx, who, event) },
 		)
 	})

@@ -32,7 +32,7 @@ var delegatedTools = Set{
 
 // ForAssistants is the tools for a task of a person who has given the member delegated access.
 func ForAssistants() Set {
-	return slices.Concat(ForTasks, db.Map(delegatedTools, func(t Tool) Tool {
+	return slices.Concat(ForTasks, db.Map(slices.Concat(delegatedTools, calendarTools), func(t Tool) Tool {
 		t.Delegated = true
 		return t
 	}))

@@ -29,6 +29,8 @@ func Title(row *ent.Effect) phrase.Text {
 		return phrase.New("Give a task in your name")
 	case ByWeb:
 		return phrase.New("Look something up on the web")
+	case ByCalendar:
+		return phrase.Stored(row.Title)
 	case byCompleting:
 		return phrase.New("Complete the task")
 	default:
