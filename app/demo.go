@@ -30,7 +30,7 @@ func demoCommand() *cobra.Command {
 			return process{config: config, disposable: true, clock: clock}.with(ctx, func(a *App) error {
 				address := origin(config, listener.Addr().String())
 				stop, err := demo.Open(ctx, demo.Product{
-					Door: a.Door, Post: a.Post, Board: a.Board, Gate: a.Gate, Worker: a.Worker(), Clock: clock, Origin: address, Out: command.OutOrStdout(),
+					Door: a.Door, Post: a.Post, Board: a.Board, Gate: a.Gate, Tickets: a.Tickets, Worker: a.Worker(), Clock: clock, Origin: address, Out: command.OutOrStdout(),
 				})
 				if err != nil {
 					return err

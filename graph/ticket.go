@@ -2,6 +2,7 @@ package graph
 
 import (
 	"context"
+	"time"
 
 	"tenure/ent"
 	entfile "tenure/ent/file"
@@ -23,6 +24,7 @@ type ticketLoaders struct {
 	ticket            loader[*ent.Ticket]
 	letter            loader[*ent.Letter]
 	filesOfLetter     loader[[]*ent.File]
+	turnsOfTicket     loader[[]*ent.Letter]
 	categoriesOfBrand loader[[]*ent.Category]
 }
 
@@ -33,6 +35,7 @@ func newTicketLoaders(database *db.DB) ticketLoaders {
 		filesOfLetter: many(database, func(row *ent.File) string { return *row.LetterID }, func(ctx context.Context, conn db.Conn, ids ...string) ([]*ent.File, error) {
 			return conn.File.Query().Where(entfile.LetterIDIn(ids...)).Order(entfile.ByID()).All(ctx)
 		}),
+		turnsOfTicket: many(database, func(row *ent.Letter) string { return *row.TaskID }, ticket.Turns),
 		categoriesOfBrand: perBrand(database, func(ctx context.Context, conn db.Conn, owner *ent.Brand) ([]*ent.Category, error) {
 			return ticket.Categories(ctx, conn, owner.ID)
 		}),
@@ -98,6 +101,10 @@ func (ticketResolver) Number(ctx context.Context, row *ent.Ticket) (int, error) 
 
 func (ticketResolver) Stage(ctx context.Context, row *ent.Ticket) (ticket.Stage, error) {
 	return via(ctx, load(ctx).task, row.ID, func(on *ent.Task) ticket.Stage { return ticket.StageOf(row, on) })
+}
+
+func (ticketResolver) WaitingSince(ctx context.Context, row *ent.Ticket) (*time.Time, error) {
+	return via(ctx, load(ctx).turnsOfTicket, row.ID, func(turns []*ent.Letter) *time.Time { return ticket.WaitingSince(row, turns) })
 }
 
 func (ticketResolver) Name(ctx context.Context, row *ent.Ticket) (string, error) {

@@ -26,6 +26,7 @@ import (
 	"tenure/server/work/mail"
 	"tenure/server/work/routine"
 	"tenure/server/work/task"
+	"tenure/server/work/ticket"
 )
 
 // How to sign in as the sample company's owner.
@@ -36,10 +37,11 @@ const (
 
 // Product is the empty installation that the sample company moves into.
 type Product struct {
-	Door  auth.Door
-	Post  mail.Post
-	Board integration.Switchboard
-	Gate  effect.Gate
+	Door    auth.Door
+	Post    mail.Post
+	Board   integration.Switchboard
+	Gate    effect.Gate
+	Tickets ticket.Desk
 	// Worker does the work of the company's past, while Clock, which the installation runs on, is set back.
 	Worker jobs.Worker
 	Clock  *Clock

@@ -116,6 +116,9 @@ func scriptFor(system, opening, latest string) []call {
 	if strings.Contains(system, "Someone has written to you.") {
 		return answerFor(opening)
 	}
+	if strings.Contains(opening, "# Ticket #") {
+		return ticketScriptFor(opening)
+	}
 	if calls := teamScriptFor(opening, latest); calls != nil {
 		return calls
 	}

@@ -58,6 +58,9 @@ func (p past) live(ctx context.Context) error {
 			return err
 		}
 	}
+	if err := p.openDesk(ctx); err != nil {
+		return err
+	}
 	p.Clock.passUntil(90 * time.Minute)
 	if err := p.followStock(ctx); err != nil {
 		return err
@@ -82,9 +85,20 @@ func (p past) do(ctx context.Context, next chore, pause time.Duration) error {
 		given, err = p.in(tx).assign(ctx, next.story)
 		return err
 	})
+	if err != nil {
+		return err
+	}
+	if err := p.settle(ctx, next, given.ID, pause); err != nil {
+		return err
+	}
+	return p.act(ctx, 0, func(tx *db.Tx) error { return p.judge(ctx, tx, next, given.ID) })
+}
+
+// settle takes a task's decisions as they come.
+func (p past) settle(ctx context.Context, next chore, taskID string, pause time.Duration) (err error) {
 	for after := ""; err == nil; {
 		var waiting *ent.Decision
-		waiting, err = db.OrNil(decision.Pending(p.Door.DB.Read()).Where(entdecision.TaskID(given.ID), entdecision.IDGT(after)).Order(entdecision.ByID()).First(ctx))
+		waiting, err = db.OrNil(decision.Pending(p.Door.DB.Read()).Where(entdecision.TaskID(taskID), entdecision.IDGT(after)).Order(entdecision.ByID()).First(ctx))
 		if waiting == nil {
 			break
 		}
@@ -92,10 +106,7 @@ func (p past) do(ctx context.Context, next chore, pause time.Duration) error {
 		p.Clock.pass(4 * pause)
 		err = p.act(ctx, 0, func(tx *db.Tx) error { return p.decide(ctx, tx, next, waiting) })
 	}
-	if err != nil {
-		return err
-	}
-	return p.act(ctx, 0, func(tx *db.Tx) error { return p.judge(ctx, tx, next, given.ID) })
+	return err
 }
 
 // decide is Maya at her decisions.

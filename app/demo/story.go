@@ -18,7 +18,8 @@ type hire struct {
 var staff = []hire{
 	{
 		name: "Lisa", jobTitle: "Sales analyst", role: "sales", team: "Sales", budget: 20 * money.Unit,
-		responsibilities: []string{"Sales figures and reports", "Quotes for cafés and offices"}, skills: []string{"Spreadsheets", "Pricing"},
+		responsibilities: []string{"Sales figures and reports", "Quotes for cafés and offices", "General requests"}, skills: []string{"Spreadsheets", "Pricing"},
+		workspace: []string{"shop:/orders"},
 	},
 	{
 		name: "Tom", jobTitle: "Customer care", role: "support", team: "Service", budget: 10 * money.Unit,

@@ -25,16 +25,23 @@ func connect(ctx context.Context, product Product, owner *actor.Actor, around *w
 		return err
 	}
 	_, err = db.Write(ctx, product.Door.DB, func(tx *db.Tx) (*ent.MailServer, error) {
-		refundID, err := tx.Operation.Query().Where(entoperation.IntegrationID(system.ID), entoperation.Name("refundOrder")).OnlyID(ctx)
-		if err != nil {
-			return nil, err
-		}
-		class := integration.Class{Effect: new(permit.Money), AmountArgument: new("amountCents"), AmountInCents: new(true)}
-		if _, err := integration.Classify(ctx, tx, owner, refundID, class); err != nil {
-			return nil, err
+		byEmail := []string{"email"}
+		for name, class := range map[string]integration.Class{
+			"listOrders":  {CustomerFields: byEmail},
+			"getOrder":    {CustomerFields: byEmail},
+			"getStock":    {Impersonal: new(true)},
+			"refundOrder": {CustomerFields: byEmail, Effect: new(permit.Money), AmountArgument: new("amountCents"), AmountInCents: new(true)},
+		} {
+			id, err := tx.Operation.Query().Where(entoperation.IntegrationID(system.ID), entoperation.Name(name)).OnlyID(ctx)
+			if err != nil {
+				return nil, err
+			}
+			if _, err := integration.Classify(ctx, tx, owner, id, class); err != nil {
+				return nil, err
+			}
 		}
 		return product.Post.SaveServer(ctx, tx, owner, mail.ServerInput{
-			BrandID: brandID, Host: "127.0.0.1", Port: around.mailPort, Security: new(mail.Security(smtp.None)), FromAddress: "hello@harbour-coffee.example",
+			BrandID: brandID, Host: "127.0.0.1", Port: around.mailPort, Security: new(mail.Security(smtp.None)), FromAddress: deskAddress,
 		}, product.Origin)
 	})
 	return err

@@ -27,6 +27,13 @@ const pay = [
 const openRow = (page) => page.locator('main [data-row][data-open]')
 const pageWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth)
 
+/** The sample company has other approvals too, and one of those may be the open one. */
+const unfold = (decision) =>
+  expect(async () => {
+    await decision.getByRole('button', { expanded: false }).evaluateAll((heads) => heads[0]?.click())
+    await expect(decision).toHaveAttribute('data-open', { timeout: 1000 })
+  }).toPass({ timeout: 60_000 })
+
 inDemo(
   'a refund is approved, and its mail is corrected on a phone and sent once',
   async ({ page, server, mailbox }) => {
@@ -43,7 +50,8 @@ inDemo(
     await inDemo.step('check the refund against the order, and approve it', async () => {
       await page.goto('/decisions?kind=APPROVAL')
       const refund = row(page, 'Refund an order')
-      await expect(refund).toContainText('••••3000', { timeout: 60_000 })
+      await unfold(refund)
+      await expect(refund).toContainText('••••3000')
       for (const text of ['18.90', 'One bag arrived torn', '2 × Sidama', 'own words', 'Please refund that bag'])
         await expect(refund).toContainText(text)
       await expect(refund).not.toContainText('DE89370400440532013000')
@@ -56,6 +64,7 @@ inDemo(
     await inDemo.step('correct one sentence of the mail', async () => {
       await page.setViewportSize({ width: 360, height: 740 })
       const mail = row(page, 'Your refund for order 1042')
+      await unfold(mail)
       await expect(mail).toContainText('This AI notice always goes with it')
       await expect.poll(() => pageWidth(page)).toBeLessThanOrEqual(360)
       await button(mail, 'Change').click()

@@ -31,6 +31,7 @@ const settings = [
   'system',
   'connections',
   'mail',
+  'desk',
 ]
 
 async function pagesOf(owner) {
@@ -46,9 +47,13 @@ async function pagesOf(owner) {
     'query($brandId: ID!) { integrations(brandId: $brandId) { id operations(search: "refund") { nodes { id } } } }',
     { brandId },
   )
+  const tickets = await owner.call('query($brandId: ID!) { tickets(brandId: $brandId, first: 3) { nodes { id } } }', {
+    brandId,
+  })
   return [
     ...['/', '/decisions', '/notifications', '/tasks?status=all', '/tasks?view=board', `/tasks/${task.id}`],
     ...['/decisions?kind=REVIEW', '/decisions/history'],
+    ...['/tickets', '/tickets?tab=held', ...tickets.nodes.map(({ id }) => `/tickets/${id}`)],
     ...[
       '/team',
       '/team/work',
@@ -102,7 +107,7 @@ async function open(page, path) {
 async function visit(page, href) {
   await page.evaluate((href) => window.__TSR_ROUTER__.navigate({ href }), href)
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible()
-  if (href.startsWith('/tasks/')) await page.locator('main summary').first().click()
+  if (href.startsWith('/tasks/') || href.endsWith('tab=held')) await page.locator('main summary').first().click()
   await expect(page.locator(':is(main, [role=dialog]) [role=progressbar]:not([aria-valuenow])')).toHaveCount(0)
 }
 

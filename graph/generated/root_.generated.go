@@ -5939,6 +5939,8 @@ type Ticket {
   category: Category!
   "When the last reply left. Null while the customer has had the last word."
   answeredAt: Time
+  "When the first mail came that no reply has followed. Null while ` + "`" + `answeredAt` + "`" + ` is set."
+  waitingSince: Time
   "Whether a mail on it failed DMARC, so that the requester may not have written it."
   failedDmarc: Boolean!
   "When it was opened."
@@ -10669,6 +10671,8 @@ func (ec *executionContext) childFields_Ticket(ctx context.Context, field graphq
 		return ec.fieldContext_Ticket_category(ctx, field)
 	case "answeredAt":
 		return ec.fieldContext_Ticket_answeredAt(ctx, field)
+	case "waitingSince":
+		return ec.fieldContext_Ticket_waitingSince(ctx, field)
 	case "failedDmarc":
 		return ec.fieldContext_Ticket_failedDmarc(ctx, field)
 	case "createdAt":

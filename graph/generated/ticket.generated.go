@@ -55,6 +55,8 @@ type TicketResolver interface {
 	Name(ctx context.Context, obj *ent.Ticket) (string, error)
 
 	Category(ctx context.Context, obj *ent.Ticket) (*ent.Category, error)
+
+	WaitingSince(ctx context.Context, obj *ent.Ticket) (*time.Time, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -1415,6 +1417,29 @@ func (ec *executionContext) fieldContext_Ticket_answeredAt(_ context.Context, fi
 	return graphql.NewScalarFieldContext("Ticket", field, false, false, "Time")
 }
 
+func (ec *executionContext) _Ticket_waitingSince(ctx context.Context, field graphql.CollectedField, obj *ent.Ticket) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Ticket_waitingSince(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Ticket().WaitingSince(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *time.Time) graphql.Marshaler {
+			return ec.marshalOTime2ᚖtimeᚐTime(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Ticket_waitingSince(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Ticket", field, true, true, "Time")
+}
+
 func (ec *executionContext) _Ticket_failedDmarc(ctx context.Context, field graphql.CollectedField, obj *ent.Ticket) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -2465,6 +2490,12 @@ func (ec *executionContext) _Ticket(ctx context.Context, sel ast.SelectionSet, o
 			if out.Values[i] == graphql.RequiredNull {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "waitingSince":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Ticket_waitingSince(ctx, field, obj)
+				})
 		case "failedDmarc":
 			out.Values[i] = ec._Ticket_failedDmarc(ctx, field, obj)
 			if out.Values[i] == graphql.Null {

@@ -60,6 +60,10 @@ func TestTheDemoFillsItselfAndLeavesNothingBehind(t *testing.T) {
 	channels, err := r.co.Call(t.Context(), `query($b: ID!) { channels(brandId: $b) { lastMessage { author { name } } } }`, client.Vars{"b": r.co.BrandID})
 	require.NoError(t, err)
 	require.Equal(t, []string{"Jonas Ferreira", "Lisa", "Taylor"}, texts(channels.Get("#.lastMessage.author.name")))
+	tickets, err := r.co.Call(t.Context(), `query($b: ID!) { tickets(brandId: $b) { nodes { stage task { card { state } } } } }`, client.Vars{"b": r.co.BrandID})
+	require.NoError(t, err)
+	require.Equal(t, []string{"NEEDS_ANSWER", "NEEDS_ANSWER", "ANSWERED", "CLOSED"}, texts(tickets.Get("nodes.#.stage")))
+	require.Equal(t, "WAITING_FOR_APPROVAL", tickets.Get("nodes.0.task.card.state").String())
 	require.NotEmpty(t, filesIn(t, temporary))
 
 	demo.Signal(syscall.SIGINT)

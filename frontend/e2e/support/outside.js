@@ -12,7 +12,7 @@ function readable(lines) {
   return `${words}\n${body.replace(/(=[0-9A-F]{2})+/g, (bytes) => decodeURIComponent(bytes.replaceAll('=', '%')))}`
 }
 
-/** A mail server that keeps what it is given, as readable text. */
+/** A mail server that keeps what it is given, as readable text. While it `refuses`, it takes no recipient. */
 export async function startMailbox() {
   const all = []
   // Notices come by mail after a minute, so a slow run would find some among those of members.
@@ -25,6 +25,7 @@ export async function startMailbox() {
     const reader = createInterface({ input: socket, crlfDelay: Infinity }).on('error', () => socket.destroy())
     reader.on('line', (line) => {
       if (lines && line !== '.') return lines.push(line)
+      if (mailbox.refuses && line.startsWith('RCPT')) return answer('550 No such mailbox')
       if (lines) keep(readable(lines))
       lines = line === 'DATA' ? [] : undefined
       answer({ DATA: '354 Go on', QUIT: '221 Bye' }[line] ?? '250 OK')
@@ -39,7 +40,8 @@ export async function startMailbox() {
       security: 'NONE',
       fromAddress: 'hello@example.com',
     })
-  return { all, mails, serve, port: server.address().port, stop: () => server.close() }
+  const mailbox = { all, mails, serve, refuses: false, port: server.address().port, stop: () => server.close() }
+  return mailbox
 }
 
 /** A company's own system. It keeps every call, and hangs up on those to /vanish. */

@@ -30,7 +30,7 @@ export const shopDocument = (refund) =>
 
 /** A shop that takes the token "sesame", and hands it out by OAuth consent. */
 export async function startShop() {
-  const shop = { calls: [], exchanges: 0, consents: true }
+  const shop = { calls: [], exchanges: 0, consents: true, order: { status: 'shipped', note: 'Pays late' } }
   const server = createServer(async (request, response) => {
     const { pathname, searchParams } = new URL(request.url, shop.url)
     const body = await text(request)
@@ -47,7 +47,7 @@ export async function startShop() {
     }
     if (request.headers.authorization !== 'Bearer sesame') return answer(401, { error: 'Unknown token' })
     shop.calls.push(`${request.method} ${request.url} ${body}`.trim())
-    answer(200, { status: 'shipped', note: 'Pays late' })
+    answer(200, shop.order)
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   shop.url = `http://127.0.0.1:${server.address().port}`

@@ -7,8 +7,11 @@ import classes from './Navigation.module.css'
 import { usePlaces } from './places'
 
 const Counts = graphql(`
-  query Counts($brandId: ID!, $messages: Boolean!) {
-    unreadMessages(brandId: $brandId) @include(if: $messages)
+  query Counts($brandId: ID!, $tasks: Boolean!) {
+    unreadMessages(brandId: $brandId) @include(if: $tasks)
+    tickets(brandId: $brandId, filter: { stage: NEEDS_ANSWER }, first: 1) @include(if: $tasks) {
+      totalCount
+    }
     decisions(brandId: $brandId, first: 1) {
       totalCount
     }
@@ -20,9 +23,10 @@ const Counts = graphql(`
 
 function PlaceLinks({ places }: { places: ReturnType<typeof usePlaces> }) {
   const { brand, can } = useSession()
-  const [{ data }] = useQuery({ query: Counts, variables: { brandId: brand.id, messages: can('TASKS_VIEW') } })
+  const [{ data }] = useQuery({ query: Counts, variables: { brandId: brand.id, tasks: can('TASKS_VIEW') } })
   const counts: Record<string, number | undefined> = {
     '/decisions': data?.decisions.totalCount,
+    '/tickets': data?.tickets?.totalCount,
     '/messages': data?.unreadMessages,
     '/notifications': data?.notifications.totalCount,
   }
@@ -33,7 +37,7 @@ function PlaceLinks({ places }: { places: ReturnType<typeof usePlaces> }) {
         <Picture size={17} />
         <span className={classes.label}>{label}</span>{' '}
         {count > 0 && (
-          <span className={classes.count} data-urgent={to !== '/notifications'}>
+          <span className={classes.count} data-urgent={to !== '/notifications' && to !== '/tickets'}>
             {count > 99 ? '99+' : count}
           </span>
         )}

@@ -9,6 +9,7 @@ import {
   IconEdit,
   IconHash,
   IconKeyboard,
+  IconLifebuoy,
   IconMessage,
   IconReceipt,
   IconSearch,
@@ -45,6 +46,16 @@ const Find = graphql(
           id
           title
           status
+        }
+      }
+      tickets(brandId: $brandId, filter: { search: $search }, first: 5) @include(if: $tasks) {
+        nodes {
+          id
+          number
+          task {
+            id
+            title
+          }
         }
       }
       brand(id: $brandId) @include(if: $team) {
@@ -165,6 +176,12 @@ function useFindings(query: string) {
     leftSection: <StatusIcon status={status} />,
     onClick: () => navigate({ to: '/tasks/$taskId', params: { taskId: id } }),
   }))
+  const tickets = (found?.tickets?.nodes ?? []).map(({ id, number, task }) => ({
+    id,
+    label: `#${number} ${task.title}`,
+    leftSection: <IconLifebuoy size={17} />,
+    onClick: () => navigate({ to: '/tickets/$ticketId', params: { ticketId: id } }),
+  }))
   const members = (found?.brand?.colleagues.nodes ?? []).flatMap(({ account, member }) =>
     member
       ? {
@@ -176,7 +193,7 @@ function useFindings(query: string) {
         }
       : [],
   )
-  return { tasks, members }
+  return { tasks, tickets, members }
 }
 
 function useArticles(typed: string) {
@@ -216,7 +233,7 @@ function useConversations(typed: string) {
 export function Palette() {
   const [query, setQuery] = useState('')
   const { actions, pages } = useCommands()
-  const { tasks, members } = useFindings(query.trim())
+  const { tasks, tickets, members } = useFindings(query.trim())
   const articles = useArticles(query.trim())
   const conversations = useConversations(query.trim())
   const matching = (commands: (Omit<SpotlightActionData, 'id'> & { label: string })[]) =>
@@ -228,12 +245,13 @@ export function Palette() {
     { group: t('shell.palette.pages'), actions: matching(pages) },
     { group: t('members.title'), actions: members },
     { group: t('tasks.title'), actions: tasks },
+    { group: t('shell.tickets'), actions: tickets },
     { group: t('messages.title'), actions: conversations },
     { group: t('knowledge.title'), actions: articles },
   ]
 
   // Spotlight selects the first action on a keystroke, but findings arrive later.
-  const firstFinding = (members[0] ?? tasks[0] ?? conversations[0] ?? articles[0])?.id
+  const firstFinding = (members[0] ?? tasks[0] ?? tickets[0] ?? conversations[0] ?? articles[0])?.id
   useEffect(() => {
     const list = document.getElementById(paletteStore.getState().listId)
     if (!list || list.querySelector('[data-selected]')) return

@@ -1,14 +1,28 @@
 import { audit } from '@/features/audit/texts'
+import { desk } from '@/features/desk/texts'
 import { exams } from '@/features/exams/texts'
 import { handbooks } from '@/features/handbooks/texts'
 import { hiring } from '@/features/hiring/texts'
+import { letters } from '@/features/letters/texts'
 import { mail } from '@/features/mail/texts'
 import { templates } from '@/features/templates/texts'
+import { tickets } from '@/features/tickets/texts'
 import { workspace } from '@/features/workspace/texts'
 import { addTexts } from '@/lib/i18n/language'
 import type { Texts } from '@/lib/i18n/texts'
 
 /** Texts that the first page does without. A route that shows any of them is made `withLaterTexts`. */
-export const laterCatalogue = { audit, exams, handbooks, hiring, mail, templates, workspace } satisfies Texts
+export const laterCatalogue = {
+  audit,
+  desk,
+  exams,
+  handbooks,
+  hiring,
+  letters,
+  mail,
+  templates,
+  tickets,
+  workspace,
+} satisfies Texts
 
 export const addLaterTexts = () => addTexts(laterCatalogue)

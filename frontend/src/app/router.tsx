@@ -11,6 +11,7 @@ import { readHireSearch, readProfileSearch } from '@/features/members/search'
 import { readMessageSearch } from '@/features/messages/search'
 import { readOperationSearch } from '@/features/operations/search'
 import { readTaskSearch } from '@/features/tasks/search'
+import { readTicketSearch } from '@/features/tickets/search'
 import { readWorkSearch } from '@/features/work/search'
 import { asText, oneOf, parseSearch, stringifySearch } from '@/lib/address'
 import { Failed, Loading, Missing } from '@/ui/states'
@@ -68,7 +69,7 @@ const messagePages = messages.addChildren(conversations)
 const pages = [
   createRoute({ ...inside, path: '/', component: lazy(() => import('@/features/home/Home'), 'Home') }),
   createRoute({
-    ...inside,
+    ...withLaterTexts,
     path: 'decisions',
     validateSearch: readDecisionSearch,
     component: lazy(() => import('@/features/decisions/DecisionList'), 'DecisionList'),
@@ -80,7 +81,7 @@ const pages = [
     component: lazy(() => import('@/features/approvals/History'), 'History'),
   }),
   createRoute({
-    ...inside,
+    ...withLaterTexts,
     path: 'decisions/$approvalId',
     component: lazy(() => import('@/features/approvals/ApprovalPage'), 'ApprovalPage'),
   }),
@@ -97,9 +98,21 @@ const pages = [
     component: lazy(() => import('@/features/tasks/Tasks'), 'Tasks'),
   }),
   createRoute({
-    ...inside,
+    ...withLaterTexts,
     path: 'tasks/$taskId',
     component: lazy(() => import('@/features/tasks/TaskPage'), 'TaskPage'),
+  }),
+  createRoute({
+    ...withLaterTexts,
+    path: 'tickets',
+    validateSearch: readTicketSearch,
+    component: lazy(() => import('@/features/tickets/Tickets'), 'Tickets'),
+  }),
+  createRoute({
+    ...withLaterTexts,
+    path: 'tickets/$ticketId',
+    validateSearch: (search: Search): { write?: 'reply' } => ({ write: oneOf(['reply'], search.write) }),
+    component: lazy(() => import('@/features/tickets/TicketPage'), 'TicketPage'),
   }),
   createRoute({
     ...inside,
@@ -241,7 +254,7 @@ const pages = [
     component: lazy(() => import('@/features/settings/Settings'), 'Settings'),
   }),
   createRoute({
-    ...inside,
+    ...withLaterTexts,
     path: 'settings/connections/$connectionId',
     validateSearch: readOperationSearch,
     component: lazy(() => import('@/features/connections/ConnectionPage'), 'ConnectionPage'),

@@ -4,6 +4,7 @@ export const shell = {
   skip: ['Skip to the content', 'Zum Inhalt springen'],
   signOut: ['Sign out', 'Abmelden'],
   explorer: ['API explorer', 'API-Explorer'],
+  tickets: ['Tickets', 'Tickets'],
   brands: ['Brands', 'Marken'],
   newBrand: ['New brand', 'Neue Marke'],
   newBrandHint: [

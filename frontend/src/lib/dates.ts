@@ -9,12 +9,22 @@ const units = [
   ['minute', 60],
 ] as const
 
-export function formatAgo(time: string, now: number) {
+/** The time that has passed, in its largest whole unit. Under a minute, there is none. */
+function elapsed(time: string, now: number) {
   const seconds = (now - Date.parse(time)) / 1000
   const fitting = units.find(([, length]) => seconds >= length)
-  if (!fitting) return t('common.justNow')
-  const [unit, length] = fitting
-  return new Intl.RelativeTimeFormat(locale(), { style: 'short' }).format(-Math.floor(seconds / length), unit)
+  return fitting && { unit: fitting[0], count: Math.floor(seconds / fitting[1]) }
+}
+
+export function formatAgo(time: string, now: number) {
+  const span = elapsed(time, now)
+  if (!span) return t('common.justNow')
+  return new Intl.RelativeTimeFormat(locale(), { style: 'short' }).format(-span.count, span.unit)
+}
+
+export function formatSince(time: string, now: number) {
+  const span = elapsed(time, now)
+  return span?.count.toLocaleString(locale(), { style: 'unit', unit: span.unit, unitDisplay: 'long' })
 }
 
 export const formatTime = (time: string) =>

@@ -17,6 +17,7 @@ import (
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
 	"tenure/server/work/task"
+	"tenure/server/work/ticket"
 )
 
 // SetPermissions replaces a member's rules. A tool that does not exist is refused, since a misspelt
@@ -56,11 +57,11 @@ func spellTool(catalogue integration.Catalogue, rule permit.Rule) (*string, erro
 			return nil, fault.Invalid("rules", "“%s” is no type of task.", typed)
 		}
 		return new(string(kind)), nil
-	case strings.EqualFold(typed, mail.Tool):
+	case strings.EqualFold(typed, mail.Tool), strings.EqualFold(typed, ticket.ReplyTool):
 		if rule.Effect != permit.External && rule.Effect != permit.BulkMessage {
 			return nil, fault.Invalid("rules", "Mail is a message to the outside. Choose that type for it.")
 		}
-		return new(mail.Tool), nil
+		return new(strings.ToLower(typed)), nil
 	}
 	if named := catalogue.Named(typed); len(named) == 1 {
 		return new(integration.ToolName(named[0].Edges.Integration, named[0])), nil
@@ -75,9 +76,9 @@ type RuleTool struct {
 	Effect permit.Type
 }
 
-// RuleTools lists mail, the classified effects in a member's workspace, and completion by task type.
+// RuleTools lists mail, replies to tickets, the classified effects in a member's workspace, and completion by task type.
 func RuleTools(ctx context.Context, conn db.Conn, managed *ent.Member) ([]RuleTool, error) {
-	tools := []RuleTool{{mail.Tool, phrase.New("Send a mail"), permit.External}}
+	tools := []RuleTool{{mail.Tool, phrase.New("Send a mail"), permit.External}, {ticket.ReplyTool, phrase.New("Reply to the customer"), permit.External}}
 	catalogue, err := integration.CatalogueOf(ctx, conn, managed.BrandID)
 	for _, row := range catalogue.Opened(managed.Workspace) {
 		if system := row.Edges.Integration; row.Class != "" && row.Class != string(permit.Read) {

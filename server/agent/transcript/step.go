@@ -43,7 +43,7 @@ func LastSteps(ctx context.Context, conn db.Conn, entryIDs ...string) (map[strin
 
 // masked keeps the steps from showing everyone what an approval shows only to whoever reveals it.
 func masked(done *ent.Step) *ent.Step {
-	if !slices.Contains([]string{"send_email", "invoke_operation", "read_more"}, done.Tool) {
+	if !slices.Contains([]string{"send_email", "reply_ticket", "invoke_operation", "read_more"}, done.Tool) {
 		return done
 	}
 	if object, ok := tool.Parse(done.Arguments); ok {

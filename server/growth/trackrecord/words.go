@@ -13,6 +13,7 @@ import (
 	"tenure/server/guard/verdict"
 	"tenure/server/work/mail"
 	"tenure/server/work/task"
+	"tenure/server/work/ticket"
 )
 
 // Title is an area in words, given the title of its operation.
@@ -26,6 +27,10 @@ func Title(area verdict.Area, operation string) phrase.Text {
 		return phrase.New("Send mail in bulk")
 	case area.Tool == mail.Tool:
 		return phrase.New("Send a mail")
+	case area.Tool == ticket.ReplyTool:
+		return phrase.New("Reply to the customer")
+	case area.Tool == ticket.UpdateTool:
+		return phrase.New("Change the ticket")
 	case area.Effect == permit.BulkMessage:
 		return phrase.New("%s, in bulk", cmp.Or(operation, area.Tool))
 	}

@@ -9,6 +9,7 @@ import type { Approval } from './approvalQuery'
 import classes from './approvals.module.css'
 import { difference } from './difference'
 import { Sheet } from './Sheet'
+import { isSteering, steeringLabel, steeringWords } from './steering'
 
 const tones = {
   WAITING: 'gray',
@@ -26,10 +27,15 @@ export function Aftermath({ approval }: { approval: Approval }) {
   if (state === 'PENDING') return null
   const happened = state === 'WITHDRAWN' && execution.state === 'DONE'
   const verdict = happened ? 'HAPPENED' : state === 'APPROVED' && changes.length ? 'CHANGED' : state
+  const steers = isSteering(approval)
+  const inWords = (text: string) => (steers ? steeringWords(text) : text)
   const mailKey = (path: string) => mail && (['to', 'cc', 'subject', 'body'] as const).find((key) => key === path)
   return (
     <>
-      <Notice tone={tones[execution.state]} action={execution.canCorrect && <CorrectButton effect={execution} />}>
+      <Notice
+        tone={execution.bounce ? 'red' : tones[execution.state]}
+        action={execution.canCorrect && <CorrectButton effect={execution} />}
+      >
         <Text fw={600}>
           {t(`approvals.verdict.${verdict}`, { name: decidedBy?.name ?? '' })}
           {decidedAt && <Text span> · {formatTime(decidedAt)}</Text>}
@@ -37,6 +43,11 @@ export function Aftermath({ approval }: { approval: Approval }) {
         {rejectionReason && <Text className={classes.text}>{rejectionReason}</Text>}
         {state === 'APPROVED' && <Text>{t(`approvals.ran.${execution.state}`)}</Text>}
         {execution.problem && <Text>{execution.problem}</Text>}
+        {execution.bounce && (
+          <Text>
+            {t('letters.state.BOUNCED')}: {execution.bounce}
+          </Text>
+        )}
         {fromNowOn && <Text>{t('approvals.allowed', { name: member.account.name })}</Text>}
       </Notice>
       <VerdictList verdicts={execution.objections} />
@@ -45,12 +56,14 @@ export function Aftermath({ approval }: { approval: Approval }) {
           <Sheet title={t('approvals.changes')}>
             <dl className={classes.values}>
               {changes.map(({ path, label, from, to }) => {
-                const { start, removed, added, end } = difference(from ?? '', to ?? '')
+                const { start, removed, added, end } = difference(inWords(from ?? ''), inWords(to ?? ''))
                 const long = `${from}${to}`.length > 100 || undefined
                 const key = mailKey(path)
                 return (
                   <Fragment key={path}>
-                    <dt data-long={long}>{key ? t(`approvals.mail.${key}`) : label}</dt>
+                    <dt data-long={long}>
+                      {key ? t(`approvals.mail.${key}`) : steers ? steeringLabel({ path, label }) : label}
+                    </dt>
                     <dd data-long={long}>
                       {start}
                       {removed && <del className={classes.removed}>{removed}</del>}

@@ -3,12 +3,14 @@ import { IconEye, IconEyeOff } from '@tabler/icons-react'
 import { t } from 'i18next'
 import { useState } from 'react'
 import { keepRowFocus } from '@/features/decisions/keepRowFocus'
+import { LetterView } from '@/features/letters/LetterView'
 import { Missing, Pending } from '@/ui/states'
 import { Aftermath } from './Aftermath'
 import type { Approval } from './approvalQuery'
 import { ChangeForm } from './ChangeForm'
 import { Grounds, RawData, Warnings } from './Grounds'
 import { MayHaveHappened } from './MayHaveHappened'
+import { NewerMail } from './NewerMail'
 import { Preview } from './Preview'
 import { useApproval, type Masks } from './useApproval'
 import { RejectForm, Verdict } from './Verdict'
@@ -41,6 +43,8 @@ export function ApprovalView({ approval, masks, onTask, onSettled }: ViewProps &
     <Stack gap="sm">
       {pending && <MayHaveHappened approval={approval} onSettled={onSettled} />}
       {pending ? <Warnings approval={approval} /> : <Aftermath approval={approval} />}
+      {/* The task's own page has the mail below, so there it is repeated only for an answer to it. */}
+      {approval.letter && (approval.mail || !onTask) && <LetterView letter={approval.letter} bounded />}
       {mode === 'change' ? (
         <ChangeForm {...props}>{maskSwitch}</ChangeForm>
       ) : (
@@ -54,6 +58,7 @@ export function ApprovalView({ approval, masks, onTask, onSettled }: ViewProps &
       )}
       <Grounds approval={approval} onTask={onTask} />
       {mode === 'judge' && <Verdict approval={approval} onSettled={onSettled} onChoose={choose} />}
+      {mode === 'reject' && <NewerMail approval={approval} />}
       {mode === 'reject' && <RejectForm {...props} />}
     </Stack>
   )

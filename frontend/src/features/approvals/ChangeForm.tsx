@@ -1,4 +1,4 @@
-import { Checkbox, Stack, Text, Textarea } from '@mantine/core'
+import { Checkbox, Select, Stack, Text, Textarea } from '@mantine/core'
 import { t } from 'i18next'
 import type { KeyboardEvent, ReactNode } from 'react'
 import { revealField } from '@/lib/api/useAction'
@@ -9,21 +9,25 @@ import type { Approval } from './approvalQuery'
 import { asTyped, readChanges } from './changes'
 import type { Field } from './effectFields'
 import type { Mail } from './mailFields'
-import { AiNotice } from './MailView'
+import { AiNotice, MailHead } from './MailView'
 import { Preview } from './Preview'
+import { isSteering, steeringChoices, steeringLabel } from './steering'
 import { useApprove, type ApprovalForm } from './useApprove'
 import type { VerdictProps } from './Verdict'
 
-/** A mail always has the same fields, so that a copy can be added where there was none. */
+/** A mail always has the same fields, so that a copy can be added where there was none. A reply keeps its head. */
 function fieldsOfMail(mail: Mail, approval: Approval): Field[] {
   const field = (path: 'to' | 'cc' | 'subject' | 'body', kind: Field['kind'], value: string) => {
     const masked = approval.fields.some((own) => own.path === path && own.masked)
     return { path, label: t(`approvals.mail.${path}`), kind, value, masked }
   }
-  return [
+  const head = [
     field('to', 'LIST', mail.to.join(', ')),
     field('cc', 'LIST', mail.cc.join(', ')),
     field('subject', 'TEXT', mail.subject),
+  ]
+  return [
+    ...(mail.fixed ? [] : head),
     field('body', 'LONG_TEXT', mail.body),
     ...approval.fields.flatMap((own) => (own.path === 'attachments' ? { ...own, label: t('files.title') } : [])),
   ]
@@ -51,10 +55,13 @@ export function ChangeForm({ approval, onSettled, onClose, children }: ChangePro
 
   const editor = (
     <>
+      {mail?.fixed && <MailHead mail={mail} />}
       <Stack gap="xs" onKeyDown={holdEnter}>
         {fields.map((field, index) =>
           mail && field.path === 'attachments' ? (
             <FileChoice key={index} form={form} field={field} index={index} />
+          ) : isSteering(approval) ? (
+            <SteeringInput key={index} form={form} field={{ ...field, label: steeringLabel(field) }} index={index} />
           ) : (
             <ValueInput key={index} form={form} field={field} index={index} mail={!!mail} />
           ),
@@ -114,6 +121,20 @@ function ValueInput({ form, field, index, mail }: InputProps & { mail: boolean }
       error={form.errors[path]}
       onKeyDown={(event) => oneLine && event.key === 'Enter' && event.preventDefault()}
       onChange={(event) => form.setFieldValue(path, event.currentTarget.value)}
+    />
+  )
+}
+
+function SteeringInput({ form, field, index }: InputProps) {
+  const choices = steeringChoices(field.path)
+  if (!choices) return <ValueInput form={form} field={field} index={index} mail={false} />
+  return (
+    <Select
+      label={field.label}
+      data={choices}
+      autoFocus={index === 0}
+      value={form.values.typed[index] ?? field.value}
+      onChange={(value) => value && form.setFieldValue(`typed.${index}`, value)}
     />
   )
 }

@@ -8,6 +8,7 @@ import { Ago } from '@/ui/Ago'
 import { TextLink } from '@/ui/links'
 import classes from './approvals.module.css'
 import type { Deed, Effect } from './effectFields'
+import { isSteering, steeringWords } from './steering'
 
 const marks = {
   WAITING: [IconClock, 'yellow'],
@@ -24,13 +25,13 @@ export function EffectMark({ state }: Pick<Effect, 'state'>) {
   return <Picture size={17} color={`var(--mantine-color-${tone}-text)`} />
 }
 
-export const EffectTitle = ({ effect }: { effect: Pick<Effect, 'title' | 'summary'> }) => (
+export const EffectTitle = ({ effect }: { effect: Pick<Effect, 'title' | 'summary'> & { tool?: string } }) => (
   <>
     {effect.title}
     {effect.summary && (
       <Text span inherit fw={400}>
         {' '}
-        · {effect.summary}
+        · {isSteering(effect) ? steeringWords(effect.summary) : effect.summary}
       </Text>
     )}
   </>
@@ -42,7 +43,7 @@ export function EffectList({ effects }: { effects: (Effect | Deed)[] }) {
     <ul className={classes.effects}>
       {effects.map((effect) => (
         <li key={effect.id}>
-          <EffectMark state={effect.state} />
+          <EffectMark state={effect.bounce ? 'FAILED' : effect.state} />
           <Stack gap={4} flex={1} miw={0}>
             <Group gap={0} align="flex-start">
               <Box flex="1 1 14rem" miw={0}>
@@ -59,6 +60,11 @@ export function EffectList({ effects }: { effects: (Effect | Deed)[] }) {
                   {effect.outcome} · <Ago time={effect.sentAt ?? effect.createdAt} />
                   {effect.problem && ` · ${effect.problem}`}
                 </Text>
+                {effect.bounce && (
+                  <Text size="xs" c="red">
+                    {effect.bounce}
+                  </Text>
+                )}
               </Box>
               {'canCorrect' in effect && effect.canCorrect && <CorrectButton effect={effect} />}
             </Group>

@@ -8,8 +8,13 @@ import { Notice } from '@/ui/Notice'
 import type { Approval } from './approvalQuery'
 import classes from './approvals.module.css'
 
+/** Reasons that say that a customer may get what is not theirs. */
+const isCaution = ({ code }: Approval['reasons'][number]) =>
+  ['UNPROVEN_SENDER', 'FOREIGN_RECORD', 'UNKNOWN_RECORD', 'UNREAD_RECORD'].includes(code)
+
 /** What a person must not miss, so it stands above the step. */
-export function Warnings({ approval: { newRecipients, afterOutsideContent, member } }: { approval: Approval }) {
+export function Warnings({ approval }: { approval: Approval }) {
+  const { newRecipients, afterOutsideContent, member, reasons, task } = approval
   return (
     <>
       {newRecipients.length > 0 && (
@@ -17,7 +22,13 @@ export function Warnings({ approval: { newRecipients, afterOutsideContent, membe
           {t('approvals.newRecipients', { count: newRecipients.length })} <b>{newRecipients.join(', ')}</b>
         </Notice>
       )}
-      {afterOutsideContent && <Notice>{t('approvals.outside', { name: member.account.name })}</Notice>}
+      {reasons.filter(isCaution).map(({ code, text }) => (
+        <Notice key={code}>{text}</Notice>
+      ))}
+      {/* Every ticket begins with outside text, so there it must not drown the other warnings. */}
+      {afterOutsideContent && (
+        <Notice tone={task?.ticket ? 'gray' : 'yellow'}>{t('approvals.outside', { name: member.account.name })}</Notice>
+      )}
     </>
   )
 }
@@ -25,7 +36,8 @@ export function Warnings({ approval: { newRecipients, afterOutsideContent, membe
 /** How it came to the step. The task's own page shows the request already. */
 export function Grounds({ approval, onTask }: { approval: Approval; onTask?: boolean }) {
   const { member, rationale, reasons, request, requester, task } = approval
-  const asked = request?.body || task?.description || task?.title
+  // A ticket's description is its customer's text, which only its letter shows as such.
+  const asked = request?.body || (!task?.ticket && (task?.description || task?.title))
   const asker = (
     <>
       {t('approvals.requestBy')} <AccountName account={request?.author ?? requester} face={false} />

@@ -76,7 +76,7 @@ export function History() {
           <Rows>
             {list.data.map(({ id, execution, task, member, createdAt, decidedAt }) => (
               <LinkRow key={id} to="/decisions/$approvalId" params={{ approvalId: id }}>
-                <EffectMark state={execution.state} />
+                <EffectMark state={execution.bounce ? 'FAILED' : execution.state} />
                 <RowText
                   title={<EffectTitle effect={execution} />}
                   detail={

@@ -12,7 +12,7 @@ interface MailProps {
   names?: string[]
 }
 
-export function MailView({ mail, newRecipients = [], names = [] }: MailProps) {
+export function MailHead({ mail, newRecipients = [] }: MailProps) {
   const listed = (addresses: string[]) =>
     addresses.map((address, index) => (
       <Fragment key={address}>
@@ -27,23 +27,29 @@ export function MailView({ mail, newRecipients = [], names = [] }: MailProps) {
       </Fragment>
     ))
   return (
+    <dl className={classes.values}>
+      <dt>{t('approvals.mail.from')}</dt>
+      <dd>{mail.from}</dd>
+      <dt>{t('approvals.mail.to')}</dt>
+      <dd>{listed(mail.to)}</dd>
+      {mail.cc.length > 0 && (
+        <>
+          <dt>{t('approvals.mail.cc')}</dt>
+          <dd>{listed(mail.cc)}</dd>
+        </>
+      )}
+      <dt>{t('approvals.mail.subject')}</dt>
+      <dd>
+        <b>{mail.subject}</b>
+      </dd>
+    </dl>
+  )
+}
+
+export function MailView({ mail, newRecipients, names = [] }: MailProps) {
+  return (
     <>
-      <dl className={classes.values}>
-        <dt>{t('approvals.mail.from')}</dt>
-        <dd>{mail.from}</dd>
-        <dt>{t('approvals.mail.to')}</dt>
-        <dd>{listed(mail.to)}</dd>
-        {mail.cc.length > 0 && (
-          <>
-            <dt>{t('approvals.mail.cc')}</dt>
-            <dd>{listed(mail.cc)}</dd>
-          </>
-        )}
-        <dt>{t('approvals.mail.subject')}</dt>
-        <dd>
-          <b>{mail.subject}</b>
-        </dd>
-      </dl>
+      <MailHead mail={mail} newRecipients={newRecipients} />
       <Text className={classes.text}>{mail.body}</Text>
       <AiNotice mail={mail} />
       {names.length + mail.attachments.length > 0 && (

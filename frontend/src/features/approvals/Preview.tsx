@@ -7,15 +7,32 @@ import type { Approval } from './approvalQuery'
 import classes from './approvals.module.css'
 import { MailView } from './MailView'
 import { Sheet, Values } from './Sheet'
+import { isSteering, steeringLabel, steeringWords } from './steering'
 
 /** Never rounded, and with a sign that tells one country's dollars from another's. */
 const formatSum = ({ amount, currency }: NonNullable<Approval['amount']>) =>
   Number(amount).toLocaleString(locale(), { style: 'currency', currency, maximumFractionDigits: 6 })
 
+/** A change to a ticket in words. While it waits, it shows what it would replace. */
+function steered({ fields, state, task }: Approval) {
+  const present: Record<string, string | undefined> = {
+    status: task?.status,
+    priority: task?.priority,
+    category: task?.ticket?.category.name,
+    assignee: task?.assignee?.name,
+  }
+  return fields.map((field) => {
+    const before = state === 'PENDING' && present[field.path]
+    const value = steeringWords(before ? `${before} → ${field.value}` : field.value)
+    return { ...field, label: steeringLabel(field), value }
+  })
+}
+
 /** The step, beside the record that it concerns. `editor` takes the place of its values. */
 export function Preview({ approval, editor }: { approval: Approval; editor?: ReactNode }) {
   const { title, effect, classified, amount, mail, record, fields, newRecipients } = approval
   const names = fields.find(({ path }) => path === 'attachments')?.value.split('\n')
+  const values = isSteering(approval) ? steered(approval) : fields
   const type = t(`permissions.effect.${effect}`)
   const sum = amount && (
     <Text size={editor ? 'xs' : 'xl'} fw={600}>
@@ -26,7 +43,7 @@ export function Preview({ approval, editor }: { approval: Approval; editor?: Rea
     <div className={classes.sheets}>
       <Sheet title={title} detail={classified ? type : t('approvals.probably', { type })} aside={sum}>
         {editor ??
-          (mail ? <MailView mail={mail} newRecipients={newRecipients} names={names} /> : <Values fields={fields} />)}
+          (mail ? <MailView mail={mail} newRecipients={newRecipients} names={names} /> : <Values fields={values} />)}
       </Sheet>
       {record && <RecordView record={record} />}
     </div>

@@ -1,3 +1,4 @@
+import { LetterFields } from '@/features/letters/letterFields'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { AccountFields } from '@/lib/session'
 import { DeedFields, ValueFields } from './effectFields'
@@ -61,6 +62,25 @@ export const ApprovalQuery = graphql(
           id
           title
           description
+          status
+          priority
+          assignee {
+            id
+            name
+          }
+          ticket {
+            id
+            category {
+              id
+              name
+            }
+          }
+        }
+        letter {
+          ...LetterFields
+        }
+        overtakenBy {
+          ...LetterFields
         }
         request {
           id
@@ -99,7 +119,7 @@ export const ApprovalQuery = graphql(
       }
     }
   `,
-  [AccountFields, ApprovalContents, DeedFields],
+  [AccountFields, ApprovalContents, DeedFields, LetterFields],
 )
 
 export const RevealApproval = graphql(

@@ -5,11 +5,13 @@ export const EffectFields = graphql(`
   fragment EffectFields on Effect {
     id
     effect
+    tool
     title
     summary
     state
     outcome
     problem
+    bounce
     onItsOwn
     sentAt
     createdAt

@@ -5,6 +5,7 @@ export const MailFields = graphql(
   `
     fragment MailFields on MailPreview {
       from
+      fixed
       to
       cc
       subject

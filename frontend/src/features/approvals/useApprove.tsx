@@ -2,13 +2,20 @@ import { Checkbox, TextInput } from '@mantine/core'
 import { useForm, type FormErrors, type UseFormReturnType } from '@mantine/form'
 import { t } from 'i18next'
 import { graphql } from '@/lib/api/graphql'
-import { useAction, wholeForm } from '@/lib/api/useAction'
+import { revealField, useAction, wholeForm } from '@/lib/api/useAction'
 import { announce, complain } from '@/lib/toast'
 import type { Approval } from './approvalQuery'
+import { NewerMail } from './NewerMail'
 
 const Approve = graphql(`
-  mutation Approve($id: ID!, $changes: JSON, $fromNowOn: Boolean, $confirmation: String) {
-    approve(id: $id, changes: $changes, fromNowOn: $fromNowOn, confirmation: $confirmation) {
+  mutation Approve($id: ID!, $changes: JSON, $fromNowOn: Boolean, $confirmation: String, $seenLetterId: ID) {
+    approve(
+      id: $id
+      changes: $changes
+      fromNowOn: $fromNowOn
+      confirmation: $confirmation
+      seenLetterId: $seenLetterId
+    ) {
       id
     }
   }
@@ -27,19 +34,38 @@ export function outliving(form: Pick<UseFormReturnType<unknown>, 'setErrors' | '
 
 /** The form of an approval, with or without changes. `conditions` are the inputs that both have. */
 export function useApprove(approval: Approval, onSettled?: () => void) {
-  const { id, confirmation: word, canAllowFromNowOn, member, title } = approval
+  const { id, confirmation: word, canAllowFromNowOn, member, title, overtakenBy } = approval
   const [send] = useAction(Approve)
-  const form = useForm({ initialValues: { typed: {} as Record<string, string>, confirmation: '', fromNowOn: false } })
+  const form = useForm({
+    initialValues: { typed: {} as Record<string, string>, confirmation: '', fromNowOn: false, seenLetterId: '' },
+  })
 
   async function approve(changes?: Record<string, unknown>) {
-    const { confirmation, fromNowOn } = form.getValues()
-    if (!(await send({ id, changes, confirmation, fromNowOn }, outliving(form)))) return
+    const { confirmation, fromNowOn, seenLetterId } = form.getValues()
+    // A mail can come in under a finger that is about to approve, so showing it is not enough.
+    if (overtakenBy && seenLetterId !== overtakenBy.id) {
+      form.setFieldError('seenLetterId', t('letters.readFirst'))
+      return revealField(form.getInputNode('seenLetterId'))
+    }
+    const answer = { id, changes, confirmation, fromNowOn, seenLetterId: seenLetterId || null }
+    if (!(await send(answer, outliving(form)))) return
     announce(t('approvals.approved', { title }))
     onSettled?.()
   }
 
   const conditions = (
     <>
+      <NewerMail approval={approval}>
+        <Checkbox
+          label={t('letters.read')}
+          data-path="seenLetterId"
+          checked={form.values.seenLetterId === overtakenBy?.id}
+          error={form.errors.seenLetterId}
+          onChange={({ currentTarget: { checked } }) =>
+            form.setFieldValue('seenLetterId', (checked && overtakenBy?.id) || '')
+          }
+        />
+      </NewerMail>
       {word && (
         <TextInput
           label={t('approvals.confirm', { word })}

@@ -23,6 +23,7 @@ import { Pending } from '@/ui/states'
 import { Answer } from './Answer'
 import { Recovery } from './Recovery'
 import { Review } from './Review'
+import { Unanswered } from './Unanswered'
 import type { Decision } from './useDecisions'
 
 const DecisionTask = graphql(
@@ -91,7 +92,7 @@ function Matter({ decision, onSettled }: Omit<DetailProps, 'gone'>) {
   )
 }
 
-/** A question, a result or a failure. */
+/** A question, a result, a failure, or the report on a ticket that got no reply. */
 function Message({ decision, taskId, onSettled }: Omit<DetailProps, 'gone'> & { taskId: string }) {
   const { kind, member, comment } = decision
   const editable = useSession().can('TASKS_EDIT')
@@ -115,6 +116,7 @@ function Message({ decision, taskId, onSettled }: Omit<DetailProps, 'gone'> & { 
           <Answer taskId={task.id} member={member.account} onSettled={onSettled} />
         ))}
       {editable && kind === 'REVIEW' && <Review taskId={task.id} onSettled={onSettled} />}
+      {editable && kind === 'UNANSWERED' && <Unanswered decision={decision} taskId={task.id} onSettled={onSettled} />}
       {editable && kind === 'FAILURE' && (
         <Recovery decision={decision} taskId={task.id} canRequeue={!!task.card?.canRequeue} onSettled={onSettled} />
       )}

@@ -40,6 +40,11 @@ export function DecisionRow({ decision, others, open, gone, followed, onOpen, on
     if (top < 40 || top > innerHeight / 2) row.current.scrollIntoView({ block: 'start' })
   }, [followed])
 
+  /** Nothing is settled unseen, so on a closed row the keys only open it. */
+  function openFirst(event: KeyboardEvent) {
+    if (['a', 'e', 'r'].includes(plainKey(event) ?? '')) onOpen()
+  }
+
   function openByKeyboard({ target, currentTarget }: FocusEvent) {
     if (!open && target === currentTarget && target.matches(':focus-visible')) onOpen()
   }
@@ -51,7 +56,7 @@ export function DecisionRow({ decision, others, open, gone, followed, onOpen, on
       data-row
       data-open={open || undefined}
       tabIndex={-1}
-      onKeyDown={pressKey}
+      onKeyDown={open ? pressKey : openFirst}
       onFocus={openByKeyboard}
     >
       <button type="button" className={classes.head} aria-expanded={open} onClick={open ? onClose : onOpen}>
@@ -80,7 +85,7 @@ function Background({ decision: { task, member, proposal, lesson, finding } }: {
   if (task)
     return (
       <TextLink to="/tasks/$taskId" params={{ taskId: task.id }} {...look}>
-        {t('decisions.openTask')}
+        {t(task.ticket ? 'tickets.open' : 'decisions.openTask')}
       </TextLink>
     )
   if (!seesTeam || !(proposal || lesson)) return null

@@ -14,6 +14,7 @@ const tones = {
   BRAKE: 'yellow',
   REVIEW: 'green',
   FAILURE: 'red',
+  UNANSWERED: 'yellow',
   SPOT_CHECK: 'blue',
   PROMOTION: 'green',
   LESSON: 'gray',
@@ -47,6 +48,7 @@ export function DecisionSummary({ decision, others }: { decision: Decision; othe
         {standsIn && <Mark tone="blue" text={t('decisions.standingIn', { name: inCharge.name })} />}
         {approval?.escalated && <Mark tone="blue" text={t('decisions.passedOn')} />}
         {!!approval?.newRecipients.length && <Mark tone="yellow" text={t('decisions.newRecipient')} />}
+        {approval?.overtakenBy && <Mark tone="yellow" text={t('decisions.newerMail')} />}
         <Mark tone={tones[kind]} text={t(`decisions.kind.${kind}`)} />
       </span>
     </span>

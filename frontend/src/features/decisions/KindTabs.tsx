@@ -25,6 +25,9 @@ const DecisionCounts = graphql(`
     FINDING: decisions(brandId: $brandId, kind: FINDING, first: 1) {
       totalCount
     }
+    UNANSWERED: decisions(brandId: $brandId, kind: UNANSWERED, first: 1) {
+      totalCount
+    }
     FAILURE: decisions(brandId: $brandId, kind: FAILURE, first: 1) {
       totalCount
     }

@@ -16,21 +16,14 @@ interface RecoveryProps {
 
 /** The three ways on from a failure. */
 export function Recovery({ decision, taskId, canRequeue, onSettled }: RecoveryProps) {
-  const { member, entryId } = decision
+  const { entryId } = decision
   const [setStatus, busy] = useAction(SetStatus)
-  const [update] = useAction(UpdateTask)
-  const others = useColleagues().addressable.filter(({ account }) => account.id !== member.account.id)
   return (
     <Group gap="xs">
       {canRequeue && entryId && (
         <RequeueButton entryId={entryId} onDone={onSettled} variant="filled" size="sm" data-key="a" />
       )}
-      <ColleaguePicker
-        aria-label={t('decisions.reassign')}
-        placeholder={t('decisions.reassign')}
-        colleagues={others}
-        onChoose={async (assigneeId) => (await update({ id: taskId, input: { assigneeId } })) && onSettled()}
-      />
+      <Reassign decision={decision} taskId={taskId} onSettled={onSettled} />
       <Button
         variant="default"
         loading={busy}
@@ -39,5 +32,18 @@ export function Recovery({ decision, taskId, canRequeue, onSettled }: RecoveryPr
         {t('decisions.cancelTask')}
       </Button>
     </Group>
+  )
+}
+
+export function Reassign({ decision: { member }, taskId, onSettled }: Omit<RecoveryProps, 'canRequeue'>) {
+  const [update] = useAction(UpdateTask)
+  const others = useColleagues().addressable.filter(({ account }) => account.id !== member.account.id)
+  return (
+    <ColleaguePicker
+      aria-label={t('decisions.reassign')}
+      placeholder={t('decisions.reassign')}
+      colleagues={others}
+      onChoose={async (assigneeId) => (await update({ id: taskId, input: { assigneeId } })) && onSettled()}
+    />
   )
 }

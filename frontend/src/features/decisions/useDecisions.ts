@@ -37,17 +37,24 @@ const Decisions = graphql(
           }
           effect {
             id
+            tool
             title
             summary
             approval {
               id
               escalated
               newRecipients
+              overtakenBy {
+                id
+              }
             }
           }
           task {
             id
             title
+            ticket {
+              id
+            }
           }
           spotCheck {
             ...SpotCheckFields

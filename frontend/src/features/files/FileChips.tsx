@@ -17,6 +17,7 @@ export const AttachmentFields = graphql(
       size
       url
       commentId
+      letterId
       unreadable
       createdAt
       author {

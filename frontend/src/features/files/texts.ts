@@ -1,6 +1,7 @@
 export const files = {
   title: ['Attachments', 'Anhänge'],
   attach: ['Attach files', 'Dateien anhängen'],
+  byMail: ['By mail', 'Per E-Mail'],
   uploading: ['Uploading…', 'Wird hochgeladen …'],
   unreadable: ['AI members cannot read this. {{reason}}', 'KI-Teammitglieder können das nicht lesen. {{reason}}'],
   removeHint: [

@@ -1,5 +1,5 @@
 import { Box, Button, ThemeIcon, VisuallyHidden } from '@mantine/core'
-import { IconAlertTriangle, IconBell } from '@tabler/icons-react'
+import { IconAlertTriangle, IconBell, IconMail } from '@tabler/icons-react'
 import { linkOptions, useSearch } from '@tanstack/react-router'
 import { t } from 'i18next'
 import { toConversation } from '@/features/messages/search'
@@ -76,6 +76,9 @@ function destination({ kind, task, message, memberId, routineId }: Notification,
   if (aboutAutonomy.includes(kind) && memberId && can('TEAM_VIEW'))
     return linkOptions({ to: '/team/$memberId', params: { memberId }, search: { tab: 'performance' } })
   if (kind === 'PROMOTION_PROPOSED') return linkOptions({ to: '/decisions', search: { kind: 'PROMOTION' } })
+  if (kind === 'MAIL_HELD') return linkOptions({ to: '/tickets', search: { tab: 'held' } })
+  // One notice stands for all tickets of its hour.
+  if (kind === 'TICKET_UNASSIGNED') return linkOptions({ to: '/tickets', search: { who: 'nobody' } })
   if (task) return linkOptions({ to: '/tasks/$taskId', params: { taskId: task.id } })
   if (kind.startsWith('WATCH_') && memberId) return toWatches(memberId)
   if (kind === 'MODEL_TROUBLE') return linkOptions({ to: '/settings/{-$section}', params: { section: 'models' } })
@@ -118,7 +121,8 @@ export function NotificationList() {
       {!!list.data?.length && (
         <Rows>
           {list.data.map((notification) => {
-            const { id, actor, text, task, message, read, createdAt } = notification
+            const { id, kind, actor, text, task, message, read, createdAt } = notification
+            const isMail = kind === 'NEW_TICKET' || kind === 'MAIL_RECEIVED'
             return (
               <LinkRow
                 key={id}
@@ -128,8 +132,8 @@ export function NotificationList() {
                 {actor ? (
                   <Face account={actor} size={30} />
                 ) : (
-                  <ThemeIcon variant="light" color="yellow" size={30} radius="xl">
-                    <IconAlertTriangle size={16} />
+                  <ThemeIcon variant="light" color={isMail ? 'blue' : 'yellow'} size={30} radius="xl">
+                    {isMail ? <IconMail size={16} /> : <IconAlertTriangle size={16} />}
                   </ThemeIcon>
                 )}
                 <RowText

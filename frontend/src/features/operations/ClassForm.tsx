@@ -2,6 +2,7 @@ import { Select, SimpleGrid, TagsInput } from '@mantine/core'
 import { useForm, type UseFormReturnType } from '@mantine/form'
 import { t } from 'i18next'
 import type { Connection } from '@/features/connections/connectionQueries'
+import { desk } from '@/features/desk/texts'
 import { graphql } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
 import { keysOf } from '@/lib/i18n/texts'
@@ -30,6 +31,8 @@ const valuesOf = (known: Class) => ({
   unit: known.amountInCents ? 'cents' : 'whole',
   currency: known.currency ?? '',
   currencyArgument: known.currencyArgument ?? '',
+  whose: (known.impersonal ? 'nobody' : known.customerFields.length ? 'customer' : 'unsaid') as keyof typeof desk.whose,
+  customerFields: known.customerFields,
   fields: known.fields.map(({ path, treatment }) => ({ path, treatment })),
 })
 
@@ -42,12 +45,15 @@ function inputOf({
   unit,
   currency,
   currencyArgument,
+  whose,
+  customerFields,
   fields,
 }: ClassValues) {
-  if (effect === 'READ') return { fields }
-  if (!amountArgument) return { effect, recipientArguments, fields }
+  const result = { fields, impersonal: whose === 'nobody', customerFields: whose === 'customer' ? customerFields : [] }
+  if (effect === 'READ') return result
+  if (!amountArgument) return { effect, recipientArguments, ...result }
   const money = currencyArgument ? { currencyArgument } : { currency: currency || null }
-  return { effect, recipientArguments, fields, amountArgument, amountInCents: unit === 'cents', ...money }
+  return { effect, recipientArguments, ...result, amountArgument, amountInCents: unit === 'cents', ...money }
 }
 
 interface ClassProps {
@@ -58,7 +64,12 @@ interface ClassProps {
 
 export function ClassForm({ connection, operation, onDone }: ClassProps) {
   const [classify] = useAction(ClassifyOperation)
-  const form = useForm<ClassValues>({ initialValues: valuesOf(operation.class ?? operation.suggestion) })
+  const form = useForm<ClassValues>({
+    initialValues: valuesOf(operation.class ?? operation.suggestion),
+    validate: {
+      customerFields: (paths, { whose }) => (whose === 'customer' && !paths.length ? t('common.required') : null),
+    },
+  })
   const { effect, fields } = form.values
 
   async function submit(values: ClassValues) {
@@ -87,6 +98,7 @@ export function ClassForm({ connection, operation, onDone }: ClassProps) {
       {effect !== 'READ' && operation.arguments.length > 0 && (
         <ArgumentRoles form={form} paths={operation.arguments.map(({ path }) => path)} />
       )}
+      <WhoseData form={form} paths={operation.resultFields} />
       <FieldRules
         operation={operation}
         onlyConfirmed={connection.modules.includes('HR')}
@@ -94,6 +106,30 @@ export function ClassForm({ connection, operation, onDone }: ClassProps) {
         onChange={(rules) => form.setFieldValue('fields', rules)}
       />
     </Form>
+  )
+}
+
+function WhoseData({ form, paths }: { form: UseFormReturnType<ClassValues>; paths: string[] }) {
+  const { whose } = form.values
+  return (
+    <>
+      <Select
+        label={t('desk.whoseData')}
+        description={t(`desk.whoseHint.${whose}`)}
+        data={keysOf(desk.whose).map((value) => ({ value, label: t(`desk.whose.${value}`) }))}
+        {...form.getInputProps('whose')}
+      />
+      {whose === 'customer' && (
+        <TagsInput
+          label={t('desk.customerFields')}
+          description={t('desk.customerFieldsHint')}
+          data={paths}
+          limit={100}
+          maxTags={5}
+          {...form.getInputProps('customerFields')}
+        />
+      )}
+    </>
   )
 }
 

@@ -5,11 +5,20 @@ import type { Class, ListedOperation } from './operationQueries'
 export const kindOf = ({ effect }: Class) => (!effect ? 'READ' : effect === 'COMPLETION' ? 'INTERNAL' : effect)
 
 /** What a class says beyond its kind. */
-export function particulars({ recipientArguments, amountArgument, amountInCents, fields }: Class) {
+export function particulars({
+  recipientArguments,
+  amountArgument,
+  amountInCents,
+  customerFields,
+  impersonal,
+  fields,
+}: Class) {
   const guarded = fields.filter(({ treatment }) => treatment !== 'SHOWN').length
   return [
     recipientArguments.length > 0 && t('operations.words.recipients', { names: recipientArguments.join(', ') }),
     amountArgument && t(amountInCents ? 'operations.words.cents' : 'operations.words.amount', { name: amountArgument }),
+    customerFields.length > 0 && t('operations.words.customer', { names: customerFields.join(', ') }),
+    impersonal && t('operations.words.impersonal'),
     guarded > 0 && t('operations.words.guarded', { count: guarded }),
   ].filter(Boolean)
 }

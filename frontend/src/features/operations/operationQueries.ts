@@ -8,6 +8,8 @@ const ClassFields = graphql(`
     amountInCents
     currency
     currencyArgument
+    customerFields
+    impersonal
     fields {
       path
       treatment

@@ -108,6 +108,8 @@ export const operations = {
     recipients: ['recipients in {{names}}', 'Empfänger in {{names}}'],
     amount: ['amount in {{name}}', 'Betrag in {{name}}'],
     cents: ['amount in {{name}}, as cents', 'Betrag in {{name}}, in Cent'],
+    customer: ['customer in {{names}}', 'Kunde in {{names}}'],
+    impersonal: ['no customer’s data', 'keine Kundendaten'],
     guarded_one: ['{{count}} field protected', '{{count}} Feld geschützt'],
     guarded_other: ['{{count}} fields protected', '{{count}} Felder geschützt'],
   },

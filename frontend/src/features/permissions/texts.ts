@@ -81,6 +81,6 @@ export const permissions = {
     NOTES: ['Keep notes', 'Notizen führen'],
     KNOWLEDGE: ['Search, read and draft knowledge', 'Wissen suchen, lesen und entwerfen'],
     WEB: ['Search, read and watch the web', 'Im Web suchen, lesen und beobachten'],
-    MAIL: ['Propose and send mail', 'Mails vorschlagen und senden'],
+    MAIL: ['Propose and send mail and replies to tickets', 'Mails und Antworten auf Tickets vorschlagen und senden'],
   },
 } as const

@@ -80,6 +80,7 @@ export const privacy = {
     COMMENTS: ['Comments', 'Kommentare'],
     FILES: ['Files', 'Dateien'],
     MESSAGES: ['Messages', 'Nachrichten'],
+    MAIL: ['Mail', 'E-Mails'],
     ACTIONS: ['Approvals and actions', 'Freigaben und Aktionen'],
     HISTORIES: ['Work histories', 'Arbeitsverläufe'],
     LEARNING: ['Decisions about work', 'Entscheidungen über Arbeit'],
@@ -119,6 +120,7 @@ export const privacy = {
     HISTORIES: ['Work histories', 'Arbeitsverläufe'],
     NOTES: ['Notes', 'Notizen'],
     MESSAGES: ['Messages', 'Nachrichten'],
+    MAIL: ['Mail', 'E-Mails'],
     APPROVALS: ['Approvals', 'Freigaben'],
     ACTIONS: ['Independent actions', 'Eigenständige Aktionen'],
     LEARNING: ['Learning events', 'Lernereignisse'],
@@ -132,6 +134,10 @@ export const privacy = {
     HISTORIES: ['Steps, web sources and rehearsals are deleted.', 'Schritte, Webquellen und Proben werden gelöscht.'],
     NOTES: ['What AI team members noted is deleted.', 'Was KI-Teammitglieder notiert haben, wird gelöscht.'],
     MESSAGES: ['Deleted, a thread at a time.', 'Werden gelöscht, jeweils als ganzer Thread.'],
+    MAIL: [
+      'That of closed tickets and tasks is deleted, with its files.',
+      'Die von geschlossenen Tickets und Aufgaben werden samt Dateien gelöscht.',
+    ],
     APPROVALS: ['Their texts go. The track record stays.', 'Ihre Texte entfallen. Die Bilanz bleibt.'],
     ACTIONS: ['What was done without asking loses its texts.', 'Was ohne Nachfrage geschah, verliert seine Texte.'],
     LEARNING: [

@@ -4,6 +4,7 @@ import { t } from 'i18next'
 import { AuditLog } from '@/features/audit/AuditLog'
 import { BackupSettings } from '@/features/backups/BackupSettings'
 import { ConnectionList } from '@/features/connections/ConnectionList'
+import { DeskSettings } from '@/features/desk/DeskSettings'
 import { PlatformInstructions } from '@/features/instructions/PlatformInstructions'
 import { MailSettings } from '@/features/mail/MailSettings'
 import { ModelList } from '@/features/models/ModelList'
@@ -42,6 +43,7 @@ const contents = {
   'blocked-sites': <BlockList />,
   connections: <ConnectionList />,
   mail: <MailSettings />,
+  desk: <DeskSettings />,
   webhooks: <WebhookList />,
   people: <PeopleList />,
   teams: <TeamList />,

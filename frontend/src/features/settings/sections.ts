@@ -12,6 +12,7 @@ export function useSections() {
     { group: 'brand', section: 'blocked-sites', shown: can('TEAM_MANAGE') && can('TEAM_VIEW') },
     { group: 'brand', section: 'connections', shown: can('CONNECTIONS_MANAGE') || can('TEAM_MANAGE') },
     { group: 'brand', section: 'mail', shown: can('CONNECTIONS_MANAGE') || (can('TEAM_MANAGE') && can('TEAM_VIEW')) },
+    { group: 'brand', section: 'desk', shown: can('TASKS_VIEW') && (can('CONNECTIONS_MANAGE') || can('TEAM_MANAGE')) },
     { group: 'brand', section: 'webhooks', shown: can('CONNECTIONS_MANAGE') },
     { group: 'brand', section: 'people', shown: can('PEOPLE_MANAGE') },
     { group: 'brand', section: 'teams', shown: can('PEOPLE_MANAGE') },

@@ -10,6 +10,7 @@ export const settings = {
     'blocked-sites': ['Blocked sites', 'Gesperrte Websites'],
     connections: ['Connections', 'Anbindungen'],
     mail: ['Mail', 'E-Mail'],
+    desk: ['Support desk', 'Kundenservice'],
     webhooks: ['Webhooks', 'Webhooks'],
     people: ['People', 'Personen'],
     teams: ['Teams', 'Teams'],

@@ -53,7 +53,9 @@ export function TaskAttachments({ task }: { task: Task }) {
     >
       <AttachmentChips
         attachments={task.attachments}
-        detail={({ author }) => <AccountName account={author} face={false} />}
+        detail={({ author, letterId }) =>
+          letterId ? t('files.byMail') : <AccountName account={author} face={false} />
+        }
         onRemove={editable ? askToRemove : undefined}
       />
     </Section>

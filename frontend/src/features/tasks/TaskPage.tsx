@@ -1,7 +1,7 @@
 import { ActionIcon, Center, Group, Stack, Textarea, TextInput, Title } from '@mantine/core'
 import { useForm } from '@mantine/form'
 import { IconPencil } from '@tabler/icons-react'
-import { useParams } from '@tanstack/react-router'
+import { Navigate, useParams } from '@tanstack/react-router'
 import { t } from 'i18next'
 import { useQuery } from 'urql'
 import { EffectList } from '@/features/approvals/EffectList'
@@ -18,6 +18,7 @@ import { BackLink } from '@/ui/links'
 import { Markdown } from '@/ui/Markdown'
 import { Page, Panel, Section } from '@/ui/Page'
 import { Missing, Pending } from '@/ui/states'
+import { CommentForm } from './CommentForm'
 import { Conversation } from './Conversation'
 import { StatusIcon } from './marks'
 import { UpdateTask } from './operations'
@@ -33,6 +34,7 @@ export function TaskPage() {
   const task = data?.task
   useBrandOf(task?.brand.id)
   if (!task) return data && !error ? <Missing /> : <Pending error={error} />
+  if (task.ticket) return <Navigate to="/tickets/$ticketId" params={{ ticketId: task.id }} replace />
 
   const heading = (
     <Group gap="xs" wrap="nowrap" align="flex-start">
@@ -79,7 +81,15 @@ export function TaskPage() {
           <TaskAttachments task={task} />
           <TaskSources taskId={task.id} />
           <AppliedKnowledge taskId={task.id} />
-          <Conversation task={task} />
+          <Conversation task={task}>
+            <CommentForm
+              taskId={task.id}
+              purpose="comment"
+              label={t('tasks.comment')}
+              placeholder={t('tasks.commentPrompt')}
+              submitLabel={t('tasks.sendComment')}
+            />
+          </Conversation>
         </Stack>
         <TaskProperties task={task} />
       </div>

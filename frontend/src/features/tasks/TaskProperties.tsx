@@ -29,51 +29,21 @@ const SetWatching = graphql(`
   }
 `)
 
-export function TaskProperties({ task }: { task: Task }) {
-  const { can } = useSession()
-  const colleagues = useColleagues()
-  const move = useMove()
+function useChange(task: Task) {
+  const readOnly = !useSession().can('TASKS_EDIT')
   const [update] = useAction(UpdateTask)
-  const [setWatching] = useAction(SetWatching)
   const change = (input: VariablesOf<typeof UpdateTask>['input']) => update({ id: task.id, input })
-  const readOnly = !can('TASKS_EDIT')
-  const select = { readOnly, rightSection: readOnly ? null : undefined }
+  return { change, readOnly, select: { readOnly, rightSection: readOnly ? null : undefined } }
+}
 
+export function TaskProperties({ task }: { task: Task }) {
+  const { change, readOnly, select } = useChange(task)
   return (
     <section aria-label={t('tasks.properties')} className={classes.properties}>
-      <Select
-        {...select}
-        label={t('tasks.field.status')}
-        leftSection={<StatusIcon status={task.status} />}
-        leftSectionWidth={38}
-        data={statusOptions()}
-        value={task.status}
-        onChange={(status) => status && move(task, status)}
-      />
-      {readOnly ? (
-        <Input.Wrapper label={t('tasks.field.assignee')} labelElement="div">
-          <div className={classes.note}>
-            {task.assignee ? <AccountName account={task.assignee} /> : t('tasks.unassigned')}
-          </div>
-        </Input.Wrapper>
-      ) : (
-        <ColleaguePicker
-          label={t('tasks.field.assignee')}
-          placeholder={t('tasks.unassigned')}
-          optional
-          colleagues={colleagues.addressable}
-          chosen={task.assignee}
-          onChoose={(assigneeId) => change({ assigneeId })}
-        />
-      )}
+      <StatusProperty task={task} />
+      <AssigneeProperty task={task} />
       <Relations task={task} />
-      <Select
-        {...select}
-        label={t('tasks.field.priority')}
-        data={priorityOptions()}
-        value={task.priority}
-        onChange={(priority) => change({ priority })}
-      />
+      <PriorityProperty task={task} />
       <Select
         {...select}
         label={t('tasks.field.type')}
@@ -82,13 +52,7 @@ export function TaskProperties({ task }: { task: Task }) {
         onChange={(type) => change({ type })}
       />
       <DueDate saved={task.dueDate ?? ''} readOnly={readOnly} onSave={(day) => change({ dueDate: day || null })} />
-      <Input.Wrapper label={t('tasks.field.watchers')} labelElement="div">
-        <Watchers
-          watchers={task.watchers}
-          candidates={colleagues.addressable}
-          onChange={(accountId, watching) => setWatching({ taskId: task.id, accountId, watching })}
-        />
-      </Input.Wrapper>
+      <WatchersProperty task={task} />
       <CustomerProperty task={task} />
       {(task.canChangePrivacy || task.private) && (
         <Switch
@@ -113,6 +77,72 @@ export function TaskProperties({ task }: { task: Task }) {
         </div>
       </Input.Wrapper>
     </section>
+  )
+}
+
+export function StatusProperty({ task }: { task: Task }) {
+  const { select } = useChange(task)
+  const move = useMove()
+  return (
+    <Select
+      {...select}
+      label={t('tasks.field.status')}
+      leftSection={<StatusIcon status={task.status} />}
+      leftSectionWidth={38}
+      data={statusOptions()}
+      value={task.status}
+      onChange={(status) => status && move(task, status)}
+    />
+  )
+}
+
+export function AssigneeProperty({ task }: { task: Task }) {
+  const { change, readOnly } = useChange(task)
+  const colleagues = useColleagues()
+  if (readOnly)
+    return (
+      <Input.Wrapper label={t('tasks.field.assignee')} labelElement="div">
+        <div className={classes.note}>
+          {task.assignee ? <AccountName account={task.assignee} /> : t('tasks.unassigned')}
+        </div>
+      </Input.Wrapper>
+    )
+  return (
+    <ColleaguePicker
+      label={t('tasks.field.assignee')}
+      placeholder={t('tasks.unassigned')}
+      optional
+      colleagues={colleagues.addressable}
+      chosen={task.assignee}
+      onChoose={(assigneeId) => change({ assigneeId })}
+    />
+  )
+}
+
+export function PriorityProperty({ task }: { task: Task }) {
+  const { change, select } = useChange(task)
+  return (
+    <Select
+      {...select}
+      label={t('tasks.field.priority')}
+      data={priorityOptions()}
+      value={task.priority}
+      onChange={(priority) => change({ priority })}
+    />
+  )
+}
+
+export function WatchersProperty({ task }: { task: Task }) {
+  const colleagues = useColleagues()
+  const [setWatching] = useAction(SetWatching)
+  return (
+    <Input.Wrapper label={t('tasks.field.watchers')} labelElement="div">
+      <Watchers
+        watchers={task.watchers}
+        candidates={colleagues.addressable}
+        onChange={(accountId, watching) => setWatching({ taskId: task.id, accountId, watching })}
+      />
+    </Input.Wrapper>
   )
 }
 

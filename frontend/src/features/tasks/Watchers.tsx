@@ -1,9 +1,7 @@
-import { CloseButton, Group, Stack } from '@mantine/core'
 import { t } from 'i18next'
-import { ColleaguePicker } from '@/features/people/ColleaguePicker'
+import { AccountList } from '@/features/people/AccountList'
 import type { Colleague } from '@/features/people/useColleagues'
 import { useSession, type Account } from '@/lib/session'
-import { AccountName } from '@/ui/AccountName'
 
 interface WatchersProps {
   watchers: Account[]
@@ -12,32 +10,8 @@ interface WatchersProps {
   onChange: (accountId: string, watching: boolean) => void
 }
 
-export function Watchers({ watchers, candidates, onChange }: WatchersProps) {
+export function Watchers({ watchers, ...props }: WatchersProps) {
   const { viewer, can } = useSession()
   const mayChange = (account: Account) => account.id === viewer.id || can('TASKS_EDIT')
-  const others = candidates.filter(({ account }) => mayChange(account) && !watchers.some(({ id }) => id === account.id))
-  return (
-    <Stack gap={2}>
-      {watchers.map((account) => (
-        <Group key={account.id} justify="space-between" gap={4} wrap="nowrap" pl={12} pr={4} mih={34}>
-          <AccountName account={account} />
-          {mayChange(account) && (
-            <CloseButton
-              iconSize={15}
-              aria-label={t('common.removeNamed', { name: account.name })}
-              onClick={() => onChange(account.id, false)}
-            />
-          )}
-        </Group>
-      ))}
-      {(others.length > 0 || !watchers.length) && (
-        <ColleaguePicker
-          aria-label={t('tasks.addWatcher')}
-          placeholder={t('tasks.addWatcher')}
-          colleagues={others}
-          onChoose={(id) => id && onChange(id, true)}
-        />
-      )}
-    </Stack>
-  )
+  return <AccountList accounts={watchers} addLabel={t('tasks.addWatcher')} mayChange={mayChange} {...props} />
 }

@@ -24,6 +24,9 @@ export const TaskQuery = graphql(
         brand {
           id
         }
+        ticket {
+          id
+        }
         creator {
           ...AccountFields
         }

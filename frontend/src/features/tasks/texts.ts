@@ -33,6 +33,7 @@ export const tasks = {
     dueDate: ['Due date', 'Fällig am'],
     watchers: ['Watchers', 'Beobachtende'],
     private: ['Private', 'Privat'],
+    category: ['Category', 'Kategorie'],
     customer: ['Customer', 'Kunde'],
   },
   customerName: ['Customer’s name', 'Name des Kunden'],

@@ -55,6 +55,8 @@ const tools = {
   calculate: [IconCalculator, 'expression'],
   write_file: [IconFilePencil, 'name'],
   send_email: [IconMail, 'subject'],
+  reply_ticket: [IconMail, 'body'],
+  update_ticket: [IconFilePencil, 'rationale'],
   find_operations: [IconSearch, 'query'],
   invoke_operation: [IconPlug, 'operation'],
   wait: [IconClockPause, 'until'],
