@@ -18,6 +18,7 @@ import (
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
 	"tenure/server/work/task"
+	"tenure/server/work/ticket"
 )
 
 // SetPermissions replaces a member's rules. A tool that does not exist is refused, since a misspelt
@@ -57,11 +58,11 @@ func spellTool(catalogue integration.Catalogue, rule permit.Rule) (*string, erro
 			return nil, fault.Invalid("rules", "“%s” is no type of task.", typed)
 		}
 		return new(string(kind)), nil
-	case strings.EqualFold(typed, mail.Tool):
+	case strings.EqualFold(typed, mail.Tool), strings.EqualFold(typed, ticket.ReplyTool):
 		if rule.Effect != permit.External && rule.Effect != permit.BulkMessage {
 			return nil, fault.Invalid("rules", "Mail is a message to the outside. Choose that type for it.")
 		}
-		return new(mail.Tool), nil
+		return new(strings.ToLower(typed)), nil
 	case strings.EqualFold(typed, calendar.EventTool):
 		if rule.Effect != permit.External && rule.Effect != permit.BulkMessage {
 			return nil, fault.Invalid("rules", "A booking counts as a message to the outside. Choose that type for it.")
@@ -81,9 +82,13 @@ type RuleTool struct {
 	Effect permit.Type
 }
 
-// RuleTools lists mail, bookings, the classified effects in a member's workspace, and completion by task type.
+// RuleTools lists mail, replies to tickets, bookings, the classified effects in a member's workspace, and completion by task type.
 func RuleTools(ctx context.Context, conn db.Conn, managed *ent.Member) ([]RuleTool, error) {
-	tools := []RuleTool{{mail.Tool, phrase.New("Send a mail"), permit.External}, {calendar.EventTool, calendar.EventTitle, permit.External}}
+	tools := []RuleTool{
+		{mail.Tool, phrase.New("Send a mail"), permit.External},
+		{ticket.ReplyTool, phrase.New("Reply to the customer"), permit.External},
+		{calendar.EventTool, calendar.EventTitle, permit.External},
+	}
 	catalogue, err := integration.CatalogueOf(ctx, conn, managed.BrandID)
 	for _, row := range catalogue.Opened(managed.Workspace) {
 		if system := row.Edges.Integration; row.Class != "" && row.Class != string(permit.Read) {

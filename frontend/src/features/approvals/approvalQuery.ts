@@ -1,4 +1,5 @@
 import { MeetingFields } from '@/features/calendar/meetingFields'
+import { LetterFields } from '@/features/letters/letterFields'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { AccountFields } from '@/lib/session'
 import { DeedFields, ValueFields } from './effectFields'
@@ -76,6 +77,25 @@ export const ApprovalQuery = graphql(
           id
           title
           description
+          status
+          priority
+          assignee {
+            id
+            name
+          }
+          ticket {
+            id
+            category {
+              id
+              name
+            }
+          }
+        }
+        letter {
+          ...LetterFields
+        }
+        overtakenBy {
+          ...LetterFields
         }
         request {
           id
@@ -114,7 +134,7 @@ export const ApprovalQuery = graphql(
       }
     }
   `,
-  [AccountFields, ApprovalContents, DeedFields],
+  [AccountFields, ApprovalContents, DeedFields, LetterFields],
 )
 
 export const RevealApproval = graphql(

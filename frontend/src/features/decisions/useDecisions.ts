@@ -37,6 +37,7 @@ const Decisions = graphql(
           }
           effect {
             id
+            tool
             title
             summary
             canDecide
@@ -44,11 +45,17 @@ const Decisions = graphql(
               id
               escalated
               newRecipients
+              overtakenBy {
+                id
+              }
             }
           }
           task {
             id
             title
+            ticket {
+              id
+            }
           }
           spotCheck {
             ...SpotCheckFields

@@ -25,6 +25,9 @@ export const TaskQuery = graphql(
         brand {
           id
         }
+        ticket {
+          id
+        }
         creator {
           ...AccountFields
         }
