@@ -28,7 +28,7 @@ func (Effect) Fields() []ent.Field {
 		field.String("brand_id"),
 		field.String("member_id"),
 		field.String("entry_id"),
-		field.String("task_id"),
+		field.String("task_id").Optional().Comment("Empty for the action of a person's agent."),
 		field.String("executor"),
 		field.String("tool"),
 		field.String("system_id").Comment("The connection or the mail server that it goes through."),
@@ -74,7 +74,7 @@ func (Effect) Fields() []ent.Field {
 
 // Edges of an Effect.
 func (Effect) Edges() []ent.Edge {
-	return []ent.Edge{belongsTo("entry", Entry.Type), belongsTo("task", Task.Type)}
+	return []ent.Edge{belongsTo("entry", Entry.Type), mayBelongTo("task", Task.Type)}
 }
 
 // Indexes of an Effect.

@@ -14,11 +14,11 @@ type Entry struct{ table }
 // Fields of an Entry.
 func (Entry) Fields() []ent.Field {
 	return []ent.Field{
-		field.String("brand_id"),
-		field.String("member_id"),
+		field.String("brand_id").Comment("For an agent's run it repeats member_id, so that no brand's list or right reaches it."),
+		field.String("member_id").Comment("A member, or the position that a person's agents share, which has no row."),
 		field.String("account_id").Comment("The account whose rights the work uses."),
 		field.String("requester_id"),
-		enum("subject_kind", "TASK", "CONVERSATION", "CONSULTATION", "FINDING"),
+		enum("subject_kind", "TASK", "CONVERSATION", "CONSULTATION", "FINDING", "AGENT_CHAT"),
 		field.String("subject_id").Comment("A task, also for a consultation; or a thread's first post, a direct channel or a finding."),
 		field.String("chain_id").Optional().Nillable().Comment("Null where it is only noted."),
 		optionalID("channel_id"),
@@ -60,9 +60,6 @@ func (Entry) Fields() []ent.Field {
 		counter("interruptions"),
 	}
 }
-
-// Edges of an Entry.
-func (Entry) Edges() []ent.Edge { return []ent.Edge{belongsTo("member", Member.Type)} }
 
 // Indexes of an Entry. None covers a column that a step changes, so that steps update in place.
 func (Entry) Indexes() []ent.Index {

@@ -32,6 +32,7 @@ func (Member) Fields() []ent.Field {
 		field.JSON("working_hours", &hours.Schedule{}).Optional(),
 		field.Int("parallel_tasks"),
 		optionalID("model_id"),
+		field.Time("outside_since").Optional().Nillable().Comment("Set while an outside runtime does its thinking."),
 		amount("monthly_budget"),
 		optionalAmount("daily_budget"),
 		flag("auto_promotion"),

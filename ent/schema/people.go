@@ -40,6 +40,7 @@ func (Credential) Fields() []ent.Field {
 		optionalTime("last_used_at"),
 		field.String("network_address").Optional().Comment("Where a session began."),
 		flag("by_provider"),
+		flag("mcp_only"),
 	}
 }
 

@@ -26,6 +26,7 @@ func (Task) Fields() []ent.Field {
 		field.String("post_id").Optional().Nillable().Comment("The message that it, or a task above it, was made from."),
 		optionalID("routine_id"),
 		field.Int("ticket_number").Optional().Nillable().Comment("Set for a ticket, whose creator only lends it a name."),
+		field.Bool("bridged").Default(false).Comment("Whether it came from Slack or Teams, where its questions and reports go too."),
 		field.String("confidant_id").Optional().Nillable().Comment("The person whose mail or calendar was opened in it, and who alone may read it."),
 		field.Text("title"),
 		optionalText("description"),
@@ -91,6 +92,7 @@ func (Comment) Fields() []ent.Field {
 		enum("kind", "COMMENT", "PLAN", "QUESTION", "REPORT", "HAND_OVER", "FAILURE", "APPROVAL", "WAIT", "BRAKE"),
 		field.Text("body"),
 		field.Strings("mention_ids"),
+		field.Bool("by_agent").Default(false).Comment("Whether its author's agent wrote it."),
 	}
 }
 

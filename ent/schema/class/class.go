@@ -116,7 +116,7 @@ func (t Table) Of(column string) Class {
 // Tables has every table with such a column, by its name in the database.
 var Tables = func() map[string]Table {
 	all := map[string]Table{}
-	for _, part := range []map[string]Table{people, work, growth, company, mail} {
+	for _, part := range []map[string]Table{people, work, growth, company, mail, bridge} {
 		maps.Copy(all, part)
 	}
 	return all

@@ -22,6 +22,9 @@ var company = map[string]Table{
 	},
 	"crawls": {Kind: Knowledge, Shared: "address addresses problems"},
 
+	"heads": {Opaque: "key_hash"},
+	"loans": {Plain: "lease", Opaque: "key_hash"},
+
 	"logins":       {Opaque: "sealed"},
 	"mail_servers": {Kind: Settings, Plain: "host security sign_in origin", Shared: "username from_address trouble"},
 	"integrations": {Kind: Settings, Plain: "command modules", Shared: "key name base_url document_url warnings trouble"},

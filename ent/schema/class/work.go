@@ -37,9 +37,13 @@ var work = map[string]Table{
 		Blank:  map[string]string{"idempotency_key": "NULL"},
 	},
 
+	"agents":           {Kind: Settings, Plain: "abilities", Shared: "name", Prose: "instructions", Within: theirAccount, Deleted: true},
+	"agent_allowances": {Kind: Settings, Shared: "workspace"},
+	"agent_chats":      {Kind: Messages, Prose: "title", Within: theirAccount, Deleted: true},
+
 	"entries": {
 		Kind: Histories, Plain: "due_date reason lease fresh_after", Prose: "question answer reason_detail",
-		Within: []Link{of("tasks", "subject_id"), of("channels", "channel_id"), of("posts", "cause_id")},
+		Within: []Link{of("tasks", "subject_id"), of("channels", "channel_id"), of("posts", "cause_id"), of("agent_chats", "subject_id")},
 	},
 	"conversations": {Plain: "model_key", Within: []Link{of("entries", "entry_id")}},
 	"preambles":     {Shared: "system tools"},
@@ -54,7 +58,7 @@ var work = map[string]Table{
 	"effects": {
 		Kind: Actions, Plain: "executor type currency reasons", Shared: "tool title", Opaque: "call_key fingerprint",
 		Subject: "summary arguments proposed recipients new_recipients", Raw: "result", Prose: "rationale remark problem bounce",
-		Within:   []Link{of("tasks", "task_id")},
+		Within:   []Link{of("tasks", "task_id"), {"entries", "task_id IS NULL AND entry_id = ANY($1)"}},
 		Concerns: []Link{of("accounts", "in_charge_id"), of("accounts", "decider_id")},
 		Blank:    map[string]string{"arguments": noArguments, "proposed": noProposal},
 		Busy:     "state IN ('WAITING', 'READY', 'SENDING')",

@@ -172,10 +172,12 @@ func hold(ctx context.Context, tx *db.Tx, entryID string) (f Feedback, err error
 	if err := tx.Serialize(ctx, "feedback "+entryID); err != nil {
 		return f, err
 	}
-	if f.Entry, err = db.Found(tx.Entry.Query().Where(entry.ID(entryID)).WithMember().Only(ctx)); err != nil {
+	if f.Entry, err = db.Found(tx.Entry.Get(ctx, entryID)); err != nil {
 		return f, err
 	}
-	f.Member = f.Entry.Edges.Member
+	if f.Member, err = db.Found(tx.Member.Get(ctx, f.Entry.MemberID)); err != nil {
+		return f, err
+	}
 	if f.Task, err = db.Found(tx.Task.Get(ctx, f.Entry.SubjectID)); err != nil {
 		return f, err
 	}

@@ -61,7 +61,7 @@ func (e *edit) releaseBrake(ctx context.Context) error {
 
 // MayReleaseBrake reports whether a person's comment on a task would let its chain go on.
 func MayReleaseBrake(ctx context.Context, conn db.Conn, who *actor.Actor, on *ent.Task) (bool, error) {
-	braked, err := chain.Braked(conn, on.ChainID).WithMember().All(ctx)
+	braked, err := chain.Braked(conn, on.ChainID).All(ctx)
 	for _, work := range braked {
 		if may, err := mayRelease(ctx, conn, who, on, work); may || err != nil {
 			return may, err
@@ -78,7 +78,11 @@ func mayRelease(ctx context.Context, conn db.Conn, who *actor.Actor, on *ent.Tas
 		}
 		id = below.ParentID
 	}
-	supervisorID, err := member.HumanAbove(ctx, conn, work.Edges.Member)
+	worker, err := conn.Member.Get(ctx, work.MemberID)
+	if err != nil {
+		return false, err
+	}
+	supervisorID, err := member.HumanAbove(ctx, conn, worker)
 	if err != nil {
 		return false, err
 	}
