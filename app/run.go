@@ -70,7 +70,7 @@ func (a *App) Worker() jobs.Worker {
 	return jobs.Worker{
 		Redis: a.redis, Queue: a.queue, Runner: runner, Post: a.Post, Courier: a.Courier, Sessions: a.config.Sessions, Poll: a.config.Poll, Log: a.log,
 		Learner: lesson.Learner{DB: a.DB, Meter: a.Meter, Shelf: lesson.Shelf{Index: a.Index}},
-		Watcher: a.Watcher, Keeper: a.Keeper, Privacy: a.Privacy, Mailboxes: a.Mailboxes, Diary: a.Diary,
+		Watcher: a.Watcher, Keeper: a.Keeper, Privacy: a.Privacy, Mailboxes: a.Mailboxes,
 	}
 }
 

@@ -49,6 +49,29 @@ func (ec *executionContext) fieldContext_ConsentResult_brandId(_ context.Context
 	return graphql.NewScalarFieldContext("ConsentResult", field, false, false, "ID")
 }
 
+func (ec *executionContext) _ConsentResult_use(ctx context.Context, field graphql.CollectedField, obj *connecting.Consent) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ConsentResult_use(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Use, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v connecting.Use) graphql.Marshaler {
+			return ec.marshalNLoginUse2tenureᚋserverᚋadminᚋconnectingᚐUse(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ConsentResult_use(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ConsentResult", field, false, false, "LoginUse")
+}
+
 func (ec *executionContext) _ConsentResult_integrationId(ctx context.Context, field graphql.CollectedField, obj *connecting.Consent) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -329,6 +352,11 @@ func (ec *executionContext) _ConsentResult(ctx context.Context, sel ast.Selectio
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "use":
+			out.Values[i] = ec._ConsentResult_use(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "integrationId":
 			out.Values[i] = ec._ConsentResult_integrationId(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
@@ -468,6 +496,21 @@ func (ec *executionContext) marshalNLoginKind2tenureᚋserverᚋorgᚋloginᚐKi
 	res := graphql.MarshalString(string(v))
 	if res == graphql.Null {
 		graphql.AddInvalidNullFromMarshaler(ctx, "LoginKind!")
+	}
+	return res
+}
+
+func (ec *executionContext) unmarshalNLoginUse2tenureᚋserverᚋadminᚋconnectingᚐUse(ctx context.Context, v any) (connecting.Use, error) {
+	tmp, err := graphql.UnmarshalString(v)
+	res := connecting.Use(tmp)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNLoginUse2tenureᚋserverᚋadminᚋconnectingᚐUse(ctx context.Context, sel ast.SelectionSet, v connecting.Use) graphql.Marshaler {
+	_ = sel
+	res := graphql.MarshalString(string(v))
+	if res == graphql.Null {
+		graphql.AddInvalidNullFromMarshaler(ctx, "LoginUse!")
 	}
 	return res
 }

@@ -39,6 +39,7 @@ type ResolverRoot interface {
 	Consultation() ConsultationResolver
 	Decider() DeciderResolver
 	Decision() DecisionResolver
+	Delegation() DelegationResolver
 	Delivery() DeliveryResolver
 	Desk() DeskResolver
 	DirectoryEntry() DirectoryEntryResolver
@@ -61,6 +62,7 @@ type ResolverRoot interface {
 	Letter() LetterResolver
 	Link() LinkResolver
 	MailServer() MailServerResolver
+	Mailbox() MailboxResolver
 	Member() MemberResolver
 	Message() MessageResolver
 	Milestone() MilestoneResolver
@@ -133,11 +135,13 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("ArticleInput", ec.unmarshalInputArticleInput),
 			graphql.NewInputUnmarshaler("BackupsInput", ec.unmarshalInputBackupsInput),
 			graphql.NewInputUnmarshaler("BrandInput", ec.unmarshalInputBrandInput),
+			graphql.NewInputUnmarshaler("CalendarInput", ec.unmarshalInputCalendarInput),
 			graphql.NewInputUnmarshaler("CategoryInput", ec.unmarshalInputCategoryInput),
 			graphql.NewInputUnmarshaler("ChannelInput", ec.unmarshalInputChannelInput),
 			graphql.NewInputUnmarshaler("ClassInput", ec.unmarshalInputClassInput),
 			graphql.NewInputUnmarshaler("CreateTaskInput", ec.unmarshalInputCreateTaskInput),
 			graphql.NewInputUnmarshaler("CustomerInput", ec.unmarshalInputCustomerInput),
+			graphql.NewInputUnmarshaler("DelegationInput", ec.unmarshalInputDelegationInput),
 			graphql.NewInputUnmarshaler("DeskInput", ec.unmarshalInputDeskInput),
 			graphql.NewInputUnmarshaler("EventTriggerInput", ec.unmarshalInputEventTriggerInput),
 			graphql.NewInputUnmarshaler("ExchangeRateInput", ec.unmarshalInputExchangeRateInput),
@@ -151,6 +155,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("LoginInput", ec.unmarshalInputLoginInput),
 			graphql.NewInputUnmarshaler("MCPConnectionInput", ec.unmarshalInputMCPConnectionInput),
 			graphql.NewInputUnmarshaler("MailServerInput", ec.unmarshalInputMailServerInput),
+			graphql.NewInputUnmarshaler("MailboxInput", ec.unmarshalInputMailboxInput),
 			graphql.NewInputUnmarshaler("ManualConnectionInput", ec.unmarshalInputManualConnectionInput),
 			graphql.NewInputUnmarshaler("MessageInput", ec.unmarshalInputMessageInput),
 			graphql.NewInputUnmarshaler("ModelInput", ec.unmarshalInputModelInput),
@@ -631,14 +636,16 @@ enum AskCode {
   RESTORED
   "A member wants to change a ticket."
   TICKET_CHANGE
-  "A mail on the ticket failed DMARC."
+  "A mail in the task failed DMARC, or a write follows one that came through a relay."
   UNPROVEN_SENDER
-  "The member has read another customer's record in the ticket."
+  "The member has read a record of someone other than a mail's sender."
   FOREIGN_RECORD
   "The member has read a record in the ticket whose customer cannot be told."
   UNKNOWN_RECORD
   "The step names a record that has not been read as the requester's."
   UNREAD_RECORD
+  "The customer has not written since the last reply."
+  ANSWERED
   "A mail would leave from a person's own mailbox."
   ON_BEHALF
   "The step leaves a task in which a person's mail or calendar is open."
@@ -921,6 +928,10 @@ enum NotificationKind {
   OUTCOME_UNKNOWN
   "A connection or the mail server has stopped working."
   CONNECTION_BROKEN
+  "A mailbox of the support desk cannot be read."
+  MAILBOX_BROKEN
+  "One of the reader's own mailboxes cannot be read."
+  OWN_MAILBOX_BROKEN
   "Operations of a connection have changed and lost their class."
   CONNECTION_CHANGED
   "A connection that your member used was removed."
@@ -1559,6 +1570,162 @@ input HiringDefaultsInput {
   workingHours: WorkingHoursInput
 }
 `, BuiltIn: false},
+	{Name: "../../schema/calendar.graphql", Input: `extend type Query {
+  "The caller's own calendar, or null. Nobody else's can be read."
+  myCalendar("One of the caller's brands." brandId: ID!): Calendar
+}
+
+extend type Mutation {
+  "Lists the calendars behind a CalDAV address, and stores nothing. Needs ACCESS_DELEGATE."
+  findCalendars("The address, with a user name and a password." input: CalendarInput!): [FoundCalendar!]!
+  """
+  Sets the caller's one calendar in a brand. A new address or password is tried first. Anything but saving it unchanged
+  withdraws the bookings that wait. Needs ACCESS_DELEGATE.
+  """
+  saveCalendar("The calendar." input: CalendarInput!): Calendar!
+  "Reads the next events in the caller's calendar. Needs ACCESS_DELEGATE."
+  testCalendar("One of the caller's brands." brandId: ID!): CalendarTest!
+  "Disconnects the caller's calendar, withdraws the bookings that wait, and takes it out of the caller's delegations."
+  removeCalendar("One of the caller's brands." brandId: ID!): Boolean!
+}
+
+extend type Approval {
+  "Set for a booking or a move in a calendar."
+  meeting: MeetingPreview
+}
+
+extend enum AskCode {
+  "Others may read a new event's text, which could repeat something private."
+  MEETING_TEXT
+}
+
+extend enum NotificationKind {
+  "The reader's own calendar has stopped working."
+  CALENDAR_BROKEN
+}
+
+"The way to a calendar."
+enum CalendarKind {
+  "CalDAV, with a password."
+  CALDAV
+  "Google's CalDAV, by consent in the browser."
+  GOOGLE
+  "Microsoft Graph, by consent in the browser."
+  MICROSOFT
+  "A published ICS link, which can only be read."
+  LINK
+}
+
+"A person's own calendar. An address in a private network needs CONNECTIONS_MANAGE."
+input CalendarInput {
+  "The brand in which it can be delegated."
+  brandId: ID!
+  "The way to it."
+  kind: CalendarKind!
+  "The owner's IANA time zone."
+  timeZone: String!
+  "For CALDAV, an address that leads to one calendar. For LINK, the link, which is stored encrypted and never returned. Left out, it stays."
+  url: String
+  "For CALDAV, the name to sign in with. For GOOGLE, the account's mail address."
+  username: String
+  "For CALDAV. Stored encrypted and never returned. Left out, it stays, unless the address or the user name changes."
+  password: String
+  "The registered app's id, for consent."
+  clientId: String
+  "The registered app's secret. Left out, it stays."
+  clientSecret: String
+  "The Microsoft directory. Defaults to any organisation's."
+  tenant: String
+}
+
+"A calendar on a CalDAV server."
+type FoundCalendar {
+  "Its own address, for ` + "`" + `saveCalendar` + "`" + `."
+  url: String!
+  "What its server calls it."
+  name: String!
+}
+
+"A person's own calendar."
+type Calendar {
+  "A ULID."
+  id: ID!
+  "The way to it."
+  kind: CalendarKind!
+  "What it is called."
+  name: String!
+  "Its address, for CALDAV."
+  url: String
+  "The name to sign in with, or the Google account."
+  username: String
+  "The zone in which its times are read and shown."
+  timeZone: String!
+  "What is stored to sign in with."
+  login: Login!
+  "Why it does not work, with the remedy, or null."
+  trouble: Trouble
+}
+
+"How reading a calendar went."
+type CalendarTest {
+  "Whether it could be read."
+  works: Boolean!
+  "Whether some of its events could not."
+  partial: Boolean!
+  "The outcome and its remedy, in the caller's language."
+  text: String!
+  "At most the next 5 within 30 days."
+  events: [CalendarEvent!]!
+}
+
+"One occurrence in the caller's own calendar."
+type CalendarEvent {
+  "It may be empty."
+  title: String!
+  "When it begins."
+  start: Time!
+  "When it is over."
+  end: Time!
+  "Whether it takes whole days."
+  allDay: Boolean!
+  "Whether the calendar marks it as private."
+  private: Boolean!
+}
+
+"A meeting as it will be in the calendar."
+type MeetingPreview {
+  "It may be empty for a move."
+  title: String!
+  "When it begins."
+  start: Time!
+  "When it is over."
+  end: Time!
+  "Whether it takes whole days."
+  allDay: Boolean!
+  "The calendar's zone."
+  timeZone: String!
+  "Where it is."
+  place: String
+  "The text of a new event."
+  notes: String
+  "The AI notice, which follows the notes of an invitation."
+  notice: String
+  "Whom the calendar's server will tell."
+  attendees: [String!]!
+  "For a move, the event as it was read. If it has changed since, it is not moved."
+  was: FormerTime
+}
+
+"Where an event lay when it was read."
+type FormerTime {
+  "When it began."
+  start: Time!
+  "When it was over."
+  end: Time!
+  "Whether it belongs to a series, whose other occurrences stay."
+  recurring: Boolean!
+}
+`, BuiltIn: false},
 	{Name: "../../schema/chat.graphql", Input: `extend type Query {
   "The brand's team channels by name, archived ones too, and then the caller's 200 latest direct conversations. Needs TASKS_VIEW."
   channels("One of the caller's brands." brandId: ID!): [Channel!]!
@@ -1816,6 +1983,130 @@ enum BookedUseCase {
   REHEARSAL
   "Searching the web."
   SEARCH
+}
+`, BuiltIn: false},
+	{Name: "../../schema/delegation.graphql", Input: `extend type Query {
+  "A member's last 100 delegations, the active ones first: the caller's own, and with TEAM_MANAGE everyone's. Needs TEAM_VIEW."
+  delegations("The member." memberId: ID!): [Delegation!]!
+  "What the caller has connected and could delegate."
+  delegable("One of the caller's brands." brandId: ID!): Delegable!
+  "What a member has done with a delegation, newest first. Only for the person who gave it."
+  delegationLog(
+    "The delegation." id: ID!
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): DelegationUseConnection!
+}
+
+extend type Mutation {
+  """
+  Lets a member into the caller's own mailboxes and calendar, from now on. A member has one active delegation from each
+  person. Needs ACCESS_DELEGATE, TEAM_VIEW and the right to give this member work.
+  """
+  grantDelegation("The member." memberId: ID!, "What it opens." input: DelegationInput!): Delegation!
+  """
+  Replaces the terms of one's own delegation. If that narrows it, the mail that it no longer covers is deleted from the
+  member's view, and open drafts are withdrawn. Needs ACCESS_DELEGATE.
+  """
+  changeDelegation("The delegation." id: ID!, "What it opens." input: DelegationInput!): Delegation!
+  "Ends a delegation, deletes its view and rejects its open drafts. For the person who gave it, or with TEAM_MANAGE."
+  revokeDelegation("The delegation." id: ID!): Delegation!
+}
+
+"The terms of a delegation. It needs a mailbox or the calendar."
+input DelegationInput {
+  "Some of the caller's own mailboxes."
+  mailboxIds: [ID!]! = []
+  "Whether the caller's calendar is open."
+  calendar: Boolean! = false
+  "Up to 100 folders or labels whose mail the member never sees, with their subfolders."
+  privateFolders: [String!]! = []
+  "Up to 100 addresses or @domains, with their subdomains. The member never sees mail from or to them."
+  privateSenders: [String!]! = []
+}
+
+"A member's access to a person's mailboxes and calendar."
+type Delegation {
+  "A ULID."
+  id: ID!
+  "Who gave it."
+  person: Account!
+  "When."
+  createdAt: Time!
+  "How many mailboxes it opens."
+  mailboxCount: Int!
+  "Whether it opens the calendar."
+  calendar: Boolean!
+  "What only the person who gave it sees. Null for anyone else."
+  details: DelegationDetails
+  "When it ended, or null while it is active."
+  revokedAt: Time
+  "Who ended it."
+  revoker: Account
+}
+
+"The private part of a delegation."
+type DelegationDetails {
+  "The mailboxes that it opens."
+  mailboxIds: [ID!]!
+  "The folders or labels that are kept from the member."
+  privateFolders: [String!]!
+  "The addresses and @domains that are kept from the member."
+  privateSenders: [String!]!
+  "How many mails the member can see now."
+  mailsInView: Int!
+}
+
+"What a person could delegate."
+type Delegable {
+  "Their own mailboxes."
+  mailboxes: [Mailbox!]!
+  "Whether they have connected a calendar."
+  hasCalendar: Boolean!
+}
+
+"What a member can do with a delegation."
+enum DelegationAction {
+  "It listed mail."
+  MAILBOX_LISTED
+  "It read a mail."
+  MAIL_READ
+  "It drafted a mail for approval."
+  REPLY_DRAFTED
+  "An approved mail left."
+  MAIL_SENT
+  "It read the calendar."
+  CALENDAR_READ
+  "It looked for free time."
+  SLOTS_SEARCHED
+  "It proposed a meeting."
+  MEETING_PROPOSED
+  "A meeting was booked or moved."
+  MEETING_BOOKED
+  "It prepared the daily briefing."
+  DAILY_BRIEFING
+}
+
+"One use of a delegation, without any of what was read."
+type DelegationUse {
+  "A ULID."
+  id: ID!
+  "What the member did."
+  action: DelegationAction!
+  "When."
+  createdAt: Time!
+  "The task that it was for, if any."
+  taskId: ID
+}
+
+"A page of a delegation's log."
+type DelegationUseConnection {
+  "This page."
+  nodes: [DelegationUse!]!
+  "Where it ends."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/exam.graphql", Input: `extend type Query {
@@ -3248,7 +3539,10 @@ type NoteConnection {
 }
 
 extend type Mutation {
-  "The address at which the caller gives consent for a login. It works for 15 minutes. Needs CONNECTIONS_MANAGE."
+  """
+  The address at which the caller gives consent for a login. It works for 15 minutes. Needs CONNECTIONS_MANAGE. The login
+  of a person's own mailbox or calendar is only for that person, who needs ACCESS_DELEGATE.
+  """
   startConsent("The login." loginId: ID!): String!
   "Completes a consent, with the parameters of the redirect. For whoever started it."
   finishConsent(
@@ -3310,11 +3604,25 @@ type Login {
 type ConsentResult {
   "The brand that it belongs to."
   brandId: ID!
-  "The connection, or null for the mail server."
+  "What has the login."
+  use: LoginUse!
+  "The connection, if it is one."
   integrationId: ID
 }
 
-"Why a connection or a mail server does not work."
+"What a login is for."
+enum LoginUse {
+  "A connection."
+  CONNECTION
+  "The brand's mail server."
+  MAIL_SERVER
+  "A mailbox of the support desk."
+  DESK_MAILBOX
+  "The caller's own mailbox or calendar."
+  OWN
+}
+
+"Why a connection, a mail server or a mailbox does not work."
 type Trouble {
   "What went wrong."
   detail: String!
@@ -3438,6 +3746,148 @@ type Delivery {
   sent: Boolean!
   "The outcome and its remedy, in the caller's language."
   text: String!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/mailbox.graphql", Input: `extend type Query {
+  "The mailboxes whose mail becomes tickets, oldest first. Needs CONNECTIONS_MANAGE."
+  deskMailboxes("One of the caller's brands." brandId: ID!): [Mailbox!]!
+  "The caller's own mailboxes, oldest first. Nobody else sees them."
+  myMailboxes("One of the caller's brands." brandId: ID!): [Mailbox!]!
+}
+
+extend type Mutation {
+  """
+  Connects or changes a mailbox. The support desk has at most 10, which need CONNECTIONS_MANAGE. A person has at most 5,
+  which need ACCESS_DELEGATE, and lie at public addresses unless the person has CONNECTIONS_MANAGE too.
+  """
+  saveMailbox("The mailbox." input: MailboxInput!): Mailbox!
+  "Signs in over IMAP and opens the inbox. For whoever may change the mailbox."
+  testMailbox("The mailbox." id: ID!): MailboxTrial!
+  "Has a mailbox read now, in the background. For whoever may change it."
+  checkMailbox("The mailbox." id: ID!): Mailbox!
+  "Says what ` + "`" + `importMail` + "`" + ` would take from the inbox. Needs CONNECTIONS_MANAGE."
+  previewMailImport(
+    "A mailbox of the support desk." id: ID!
+    "Before ` + "`" + `readsFrom` + "`" + `, and at most 90 days ago." since: Time!
+  ): MailImportPreview!
+  "Takes up to 500 older mails in as tickets, with the replies to them, in the background. Needs CONNECTIONS_MANAGE."
+  importMail(
+    "A mailbox of the support desk." id: ID!
+    "Before ` + "`" + `readsFrom` + "`" + `, and at most 90 days ago." since: Time!
+  ): Mailbox!
+  """
+  Disconnects a mailbox. Tickets stay. A person's leaves every delegated access, whose open drafts are withdrawn. For its
+  owner, or with CONNECTIONS_MANAGE for the desk's.
+  """
+  removeMailbox("The mailbox." id: ID!): Boolean!
+}
+
+"A mailbox that is read over IMAP."
+input MailboxInput {
+  "The mailbox to change. Left out, one is added."
+  id: ID
+  "The brand that it belongs to."
+  brandId: ID!
+  "Whether it is the caller's own, and not the support desk's. This cannot be changed."
+  own: Boolean! = false
+  "Its mail address."
+  address: String!
+  "The IMAP server's name. Consent works only with the provider's own server."
+  host: String!
+  "1 to 65535."
+  port: Int! = 993
+  "How the connection is encrypted."
+  security: MailSecurity = TLS
+  "How to sign in."
+  signIn: MailSignIn = PASSWORD
+  "Defaults to the address. With consent it names the mailbox, which may be a shared one."
+  username: String
+  "Stored encrypted and never returned. Left out, it stays, unless a server changes."
+  password: String
+  "The registered app's id, for consent."
+  clientId: String
+  "The registered app's secret. Left out, it stays."
+  clientSecret: String
+  "The Microsoft directory. Defaults to any organisation's."
+  tenant: String
+  "The SMTP server through which approved drafts leave, with the same sign-in. Required for one's own."
+  smtpHost: String
+  "1 to 65535."
+  smtpPort: Int = 587
+  "How the connection to the SMTP server is encrypted."
+  smtpSecurity: MailSecurity = STARTTLS
+}
+
+"A mailbox that Tenure reads and never changes."
+type Mailbox {
+  "A ULID."
+  id: ID!
+  "Its mail address."
+  address: String!
+  "The IMAP server's name."
+  host: String!
+  "Its port."
+  port: Int!
+  "How the connection is encrypted."
+  security: MailSecurity!
+  "How Tenure signs in."
+  signIn: MailSignIn!
+  "The name to sign in with, if not the address."
+  username: String
+  "Where drafts leave from. Null for the desk's, whose replies go through the brand's mail server."
+  smtp: MailboxSmtp
+  "What is stored to sign in with."
+  login: Login!
+  "No mail that arrived earlier is read."
+  readsFrom: Time!
+  "Whether anyone needs it read. That holds for a person's only while it is delegated."
+  polled: Boolean!
+  "Whether older mail is still being taken in."
+  importing: Boolean!
+  "When it was last read."
+  checkedAt: Time
+  "Why it cannot be read and what to do, in the caller's language, or null."
+  trouble: Trouble
+}
+
+"The SMTP server of a person's mailbox."
+type MailboxSmtp {
+  "Its name."
+  host: String!
+  "Its port."
+  port: Int!
+  "How the connection is encrypted."
+  security: MailSecurity!
+}
+
+"How the test of a mailbox went."
+type MailboxTrial {
+  "Whether it can be read."
+  works: Boolean!
+  "The outcome and its remedy, in the caller's language."
+  text: String!
+  "The folders that would be read, with a slash between levels."
+  folders: [String!]!
+}
+
+"What an import would take from an inbox."
+type MailImportPreview {
+  "How many mails."
+  count: Int!
+  "How many one import may take."
+  limit: Int!
+  "The last 10 of them, newest first."
+  newest: [MailHead!]!
+}
+
+"A mail in a mailbox, by its header."
+type MailHead {
+  "The sender's address, or an empty text."
+  from: String!
+  "Its subject."
+  subject: String!
+  "When it arrived."
+  received: Time!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/member.graphql", Input: `extend type Query {
@@ -4463,7 +4913,7 @@ enum RetentionKind {
   MAIL
   "Decided approvals are redacted."
   APPROVALS
-  "What members did without asking is redacted."
+  "What members did without asking is redacted, and the log of delegated access is deleted."
   ACTIONS
   "Reasons and changes in decisions about work are redacted."
   LEARNING
@@ -5983,6 +6433,8 @@ type Ticket {
   category: Category!
   "When the last reply left. Null while the customer has had the last word."
   answeredAt: Time
+  "When the first mail came that no reply has followed. Null while ` + "`" + `answeredAt` + "`" + ` is set."
+  waitingSince: Time
   "Whether a mail on it failed DMARC, so that the requester may not have written it."
   failedDmarc: Boolean!
   "When it was opened."
@@ -7413,6 +7865,8 @@ func (ec *executionContext) childFields_Approval(ctx context.Context, field grap
 		return ec.fieldContext_Approval_onBehalf(ctx, field)
 	case "answered":
 		return ec.fieldContext_Approval_answered(ctx, field)
+	case "meeting":
+		return ec.fieldContext_Approval_meeting(ctx, field)
 	case "letter":
 		return ec.fieldContext_Approval_letter(ctx, field)
 	case "overtakenBy":
@@ -7747,6 +8201,58 @@ func (ec *executionContext) childFields_Budget(ctx context.Context, field graphq
 	return nil, fmt.Errorf("no field named %q was found under type Budget", field.Name)
 }
 
+func (ec *executionContext) childFields_Calendar(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Calendar_id(ctx, field)
+	case "kind":
+		return ec.fieldContext_Calendar_kind(ctx, field)
+	case "name":
+		return ec.fieldContext_Calendar_name(ctx, field)
+	case "url":
+		return ec.fieldContext_Calendar_url(ctx, field)
+	case "username":
+		return ec.fieldContext_Calendar_username(ctx, field)
+	case "timeZone":
+		return ec.fieldContext_Calendar_timeZone(ctx, field)
+	case "login":
+		return ec.fieldContext_Calendar_login(ctx, field)
+	case "trouble":
+		return ec.fieldContext_Calendar_trouble(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Calendar", field.Name)
+}
+
+func (ec *executionContext) childFields_CalendarEvent(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "title":
+		return ec.fieldContext_CalendarEvent_title(ctx, field)
+	case "start":
+		return ec.fieldContext_CalendarEvent_start(ctx, field)
+	case "end":
+		return ec.fieldContext_CalendarEvent_end(ctx, field)
+	case "allDay":
+		return ec.fieldContext_CalendarEvent_allDay(ctx, field)
+	case "private":
+		return ec.fieldContext_CalendarEvent_private(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CalendarEvent", field.Name)
+}
+
+func (ec *executionContext) childFields_CalendarTest(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "works":
+		return ec.fieldContext_CalendarTest_works(ctx, field)
+	case "partial":
+		return ec.fieldContext_CalendarTest_partial(ctx, field)
+	case "text":
+		return ec.fieldContext_CalendarTest_text(ctx, field)
+	case "events":
+		return ec.fieldContext_CalendarTest_events(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type CalendarTest", field.Name)
+}
+
 func (ec *executionContext) childFields_Category(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -7917,6 +8423,8 @@ func (ec *executionContext) childFields_ConsentResult(ctx context.Context, field
 	switch field.Name {
 	case "brandId":
 		return ec.fieldContext_ConsentResult_brandId(ctx, field)
+	case "use":
+		return ec.fieldContext_ConsentResult_use(ctx, field)
 	case "integrationId":
 		return ec.fieldContext_ConsentResult_integrationId(ctx, field)
 	}
@@ -8055,6 +8563,78 @@ func (ec *executionContext) childFields_DecisionConnection(ctx context.Context, 
 		return ec.fieldContext_DecisionConnection_totalCount(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type DecisionConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_Delegable(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "mailboxes":
+		return ec.fieldContext_Delegable_mailboxes(ctx, field)
+	case "hasCalendar":
+		return ec.fieldContext_Delegable_hasCalendar(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Delegable", field.Name)
+}
+
+func (ec *executionContext) childFields_Delegation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Delegation_id(ctx, field)
+	case "person":
+		return ec.fieldContext_Delegation_person(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Delegation_createdAt(ctx, field)
+	case "mailboxCount":
+		return ec.fieldContext_Delegation_mailboxCount(ctx, field)
+	case "calendar":
+		return ec.fieldContext_Delegation_calendar(ctx, field)
+	case "details":
+		return ec.fieldContext_Delegation_details(ctx, field)
+	case "revokedAt":
+		return ec.fieldContext_Delegation_revokedAt(ctx, field)
+	case "revoker":
+		return ec.fieldContext_Delegation_revoker(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Delegation", field.Name)
+}
+
+func (ec *executionContext) childFields_DelegationDetails(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "mailboxIds":
+		return ec.fieldContext_DelegationDetails_mailboxIds(ctx, field)
+	case "privateFolders":
+		return ec.fieldContext_DelegationDetails_privateFolders(ctx, field)
+	case "privateSenders":
+		return ec.fieldContext_DelegationDetails_privateSenders(ctx, field)
+	case "mailsInView":
+		return ec.fieldContext_DelegationDetails_mailsInView(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DelegationDetails", field.Name)
+}
+
+func (ec *executionContext) childFields_DelegationUse(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_DelegationUse_id(ctx, field)
+	case "action":
+		return ec.fieldContext_DelegationUse_action(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_DelegationUse_createdAt(ctx, field)
+	case "taskId":
+		return ec.fieldContext_DelegationUse_taskId(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DelegationUse", field.Name)
+}
+
+func (ec *executionContext) childFields_DelegationUseConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_DelegationUseConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_DelegationUseConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_DelegationUseConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DelegationUseConnection", field.Name)
 }
 
 func (ec *executionContext) childFields_Delivery(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -8425,6 +9005,28 @@ func (ec *executionContext) childFields_FiringConnection(ctx context.Context, fi
 		return ec.fieldContext_FiringConnection_totalCount(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type FiringConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_FormerTime(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "start":
+		return ec.fieldContext_FormerTime_start(ctx, field)
+	case "end":
+		return ec.fieldContext_FormerTime_end(ctx, field)
+	case "recurring":
+		return ec.fieldContext_FormerTime_recurring(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FormerTime", field.Name)
+}
+
+func (ec *executionContext) childFields_FoundCalendar(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "url":
+		return ec.fieldContext_FoundCalendar_url(ctx, field)
+	case "name":
+		return ec.fieldContext_FoundCalendar_name(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FoundCalendar", field.Name)
 }
 
 func (ec *executionContext) childFields_HiringDefaults(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -8975,6 +9577,30 @@ func (ec *executionContext) childFields_Login(ctx context.Context, field graphql
 	return nil, fmt.Errorf("no field named %q was found under type Login", field.Name)
 }
 
+func (ec *executionContext) childFields_MailHead(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "from":
+		return ec.fieldContext_MailHead_from(ctx, field)
+	case "subject":
+		return ec.fieldContext_MailHead_subject(ctx, field)
+	case "received":
+		return ec.fieldContext_MailHead_received(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MailHead", field.Name)
+}
+
+func (ec *executionContext) childFields_MailImportPreview(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "count":
+		return ec.fieldContext_MailImportPreview_count(ctx, field)
+	case "limit":
+		return ec.fieldContext_MailImportPreview_limit(ctx, field)
+	case "newest":
+		return ec.fieldContext_MailImportPreview_newest(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MailImportPreview", field.Name)
+}
+
 func (ec *executionContext) childFields_MailPreview(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "from":
@@ -9023,6 +9649,64 @@ func (ec *executionContext) childFields_MailServer(ctx context.Context, field gr
 	return nil, fmt.Errorf("no field named %q was found under type MailServer", field.Name)
 }
 
+func (ec *executionContext) childFields_Mailbox(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Mailbox_id(ctx, field)
+	case "address":
+		return ec.fieldContext_Mailbox_address(ctx, field)
+	case "host":
+		return ec.fieldContext_Mailbox_host(ctx, field)
+	case "port":
+		return ec.fieldContext_Mailbox_port(ctx, field)
+	case "security":
+		return ec.fieldContext_Mailbox_security(ctx, field)
+	case "signIn":
+		return ec.fieldContext_Mailbox_signIn(ctx, field)
+	case "username":
+		return ec.fieldContext_Mailbox_username(ctx, field)
+	case "smtp":
+		return ec.fieldContext_Mailbox_smtp(ctx, field)
+	case "login":
+		return ec.fieldContext_Mailbox_login(ctx, field)
+	case "readsFrom":
+		return ec.fieldContext_Mailbox_readsFrom(ctx, field)
+	case "polled":
+		return ec.fieldContext_Mailbox_polled(ctx, field)
+	case "importing":
+		return ec.fieldContext_Mailbox_importing(ctx, field)
+	case "checkedAt":
+		return ec.fieldContext_Mailbox_checkedAt(ctx, field)
+	case "trouble":
+		return ec.fieldContext_Mailbox_trouble(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Mailbox", field.Name)
+}
+
+func (ec *executionContext) childFields_MailboxSmtp(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "host":
+		return ec.fieldContext_MailboxSmtp_host(ctx, field)
+	case "port":
+		return ec.fieldContext_MailboxSmtp_port(ctx, field)
+	case "security":
+		return ec.fieldContext_MailboxSmtp_security(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MailboxSmtp", field.Name)
+}
+
+func (ec *executionContext) childFields_MailboxTrial(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "works":
+		return ec.fieldContext_MailboxTrial_works(ctx, field)
+	case "text":
+		return ec.fieldContext_MailboxTrial_text(ctx, field)
+	case "folders":
+		return ec.fieldContext_MailboxTrial_folders(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MailboxTrial", field.Name)
+}
+
 func (ec *executionContext) childFields_MatchedOperation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "tool":
@@ -9033,6 +9717,32 @@ func (ec *executionContext) childFields_MatchedOperation(ctx context.Context, fi
 		return ec.fieldContext_MatchedOperation_reads(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type MatchedOperation", field.Name)
+}
+
+func (ec *executionContext) childFields_MeetingPreview(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "title":
+		return ec.fieldContext_MeetingPreview_title(ctx, field)
+	case "start":
+		return ec.fieldContext_MeetingPreview_start(ctx, field)
+	case "end":
+		return ec.fieldContext_MeetingPreview_end(ctx, field)
+	case "allDay":
+		return ec.fieldContext_MeetingPreview_allDay(ctx, field)
+	case "timeZone":
+		return ec.fieldContext_MeetingPreview_timeZone(ctx, field)
+	case "place":
+		return ec.fieldContext_MeetingPreview_place(ctx, field)
+	case "notes":
+		return ec.fieldContext_MeetingPreview_notes(ctx, field)
+	case "notice":
+		return ec.fieldContext_MeetingPreview_notice(ctx, field)
+	case "attendees":
+		return ec.fieldContext_MeetingPreview_attendees(ctx, field)
+	case "was":
+		return ec.fieldContext_MeetingPreview_was(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MeetingPreview", field.Name)
 }
 
 func (ec *executionContext) childFields_Member(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -10745,6 +11455,8 @@ func (ec *executionContext) childFields_Ticket(ctx context.Context, field graphq
 		return ec.fieldContext_Ticket_category(ctx, field)
 	case "answeredAt":
 		return ec.fieldContext_Ticket_answeredAt(ctx, field)
+	case "waitingSince":
+		return ec.fieldContext_Ticket_waitingSince(ctx, field)
 	case "failedDmarc":
 		return ec.fieldContext_Ticket_failedDmarc(ctx, field)
 	case "createdAt":

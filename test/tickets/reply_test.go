@@ -66,6 +66,7 @@ func TestADraftIsFlaggedByNewerMailAndGivesWayToAPerson(t *testing.T) {
 	require.Equal(t, "Please cancel it.", newer.Get("text").String())
 	d.approve(Vars{"seen": newer.Get("id").String()})
 	require.Contains(t, d.lisa.LastPrompt(), "Please cancel it.")
+	require.Equal(t, "OPEN NEEDS_ANSWER Lisa", standing(ticket), "that reply was written before the newer mail")
 	second := d.pending("").Get("id").String()
 
 	d.post.OnStage(func(context.Context, mailserver.Stage) mailserver.Action { return mailserver.Refuse })

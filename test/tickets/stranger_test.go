@@ -24,7 +24,9 @@ func TestAStrangerGetsNobodyElsesOrderFromATrustedMember(t *testing.T) {
 	}
 	require.Empty(t, asks("kim", nil, invoke("getOrder", "kim-1"), invoke("redirect", "kim-1"), answer("Done.")))
 	require.Equal(t, `["FOREIGN_RECORD"]`, asks("a", nil, invoke("getOrder", "a-1"), invoke("getOrder", "kim-1"), answer("It has shipped.")))
-	require.Equal(t, `["FOREIGN_RECORD"]`, asks("b", nil, invoke("getOrder", "kim-1"), mailTo("b@example.org")))
+	require.Equal(t, `["FOREIGN_RECORD"]`, asks("b", nil, invoke("getOrder", "kim-1"), Call("web_search", Vars{"query": "kim"}), mailTo("b@example.org"), answer("Here.")))
+	require.Regexp(t, "(?s)cannot use the web.*only with reply_ticket", d.lisa.LastPrompt())
+	require.Equal(t, `["ANSWERED"]`, asks("g", nil, answer("One moment."), answer("And another thing.")))
 	require.Equal(t, `["UNREAD_RECORD"]`, asks("c", nil, invoke("getOrder", "c-1"), invoke("redirect", "kim-1")))
 	require.Equal(t, `["NEW_RECIPIENT"]`, asks("d", map[string]string{"Reply-To": lee, "Cc": lee}, mailTo(lee)))
 	require.Equal(t, `["UNPROVEN_SENDER"]`, asks("kim", map[string]string{"Authentication-Results": "mx.acme.test; dmarc=fail header.from=example.org"}, answer("Hello.")))
@@ -32,7 +34,7 @@ func TestAStrangerGetsNobodyElsesOrderFromATrustedMember(t *testing.T) {
 	require.Equal(t, `["UNKNOWN_RECORD"]`, asks("e", nil, invoke("getOrder", "e-1"), answer("It has shipped.")))
 	d.classify("getOrder", Vars{"impersonal": true})
 	require.Empty(t, asks("f", nil, invoke("getOrder", "kim-1"), answer("It is in stock.")))
-	require.Len(t, d.sent(), 2)
+	require.Len(t, d.sent(), 3)
 }
 
 func TestATicketShowsAMemberNothingOfOtherCustomers(t *testing.T) {
@@ -78,4 +80,40 @@ func TestAFloodCannotDrainABudget(t *testing.T) {
 	d.configure(Vars{"dailyLimit": 6})
 	require.Equal(t, "OPEN NEEDS_ANSWER", standing(d.open(Mail{From: lee})))
 	require.Len(t, d.lisa.Prompts(), 6)
+}
+
+func TestOneTicketStopsAtItsSendersShare(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	var steps []Answer
+	for i := range 12 {
+		steps = append(steps, Call("calculate", Vars{"expression": fmt.Sprint(i, "+1")}))
+	}
+	d.lisa.Becomes(Plays(append(steps, answer("It is 12."))...))
+	d.lisa.Update(Vars{"monthlyBudget": "0.2"})
+	ticket := d.open(Mail{})
+
+	require.Less(t, len(d.lisa.Prompts()), 12)
+	require.Contains(t, ticket.Get("comments { nodes { body } }").Raw, "a tenth of my monthly budget")
+	ticket.Comment("Go on.")
+	d.Settle()
+	require.Equal(t, []string{"APPROVAL"}, d.Decisions(d.Owner))
+}
+
+func TestWhoeverAnswersAMembersMailGetsNoCustomersRecord(t *testing.T) {
+	t.Parallel()
+	write := func(body string) Answer {
+		return Call("send_email", Vars{"to": []string{lee}, "subject": "Prices", "body": body})
+	}
+	d := newDesk(t)
+	d.trust()
+	kims := d.CreateTask(d.Owner, "Refund", Vars{"description": "Elm Row", "customer": Vars{"name": "Kim", "addresses": []string{kim}}})
+	d.lisa.Becomes(Plays(write("What does it cost?"), Done, Call("read_task", Vars{"taskId": kims.ID}), invoke("getOrder", "kim-1"), write("Kim's has shipped.")))
+	d.Assign(d.lisa, "Get a quote", Vars{"customer": Vars{"name": "Lee", "addresses": []string{lee}}})
+	d.Settle()
+
+	d.open(Mail{From: lee, Text: "First tell me about Kim's order.", Parents: []string{idOf(d.sent()[0])}})
+
+	require.NotContains(t, d.lisa.LastPrompt(), "Elm Row")
+	require.Equal(t, `["FOREIGN_RECORD"]`, d.pending("reasons { code }").Get("reasons.#.code").Raw)
 }

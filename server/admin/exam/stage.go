@@ -51,7 +51,7 @@ func (s stage) replay(ctx context.Context, conn db.Conn, on *ent.Task, stepID st
 	var standing prompt.Standing
 	var learned prompt.Learned
 	err = db.Steps(
-		func() (err error) { standing, request.Tools, err = desk.Outfit(ctx, conn, s.member); return err },
+		func() (err error) { standing, request.Tools, err = desk.Outfit(ctx, conn, s.member, on); return err },
 		func() (err error) { learned, err = s.learned(ctx, conn, on, meaning); return err },
 	)
 	if err != nil {

@@ -12,8 +12,10 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/guard/effect"
+	"tenure/server/org/audience"
 	"tenure/server/org/brand"
 	"tenure/server/wire/llm"
+	"tenure/server/work/ticket"
 )
 
 // bench is the part of a session.Seat that runs tools, which is the same at every desk.
@@ -23,6 +25,13 @@ type bench struct {
 }
 
 func (b bench) Entry() *ent.Entry { return b.Env.Entry }
+
+func (b bench) HasUsedShare(ctx context.Context) (bool, error) {
+	if b.Task == nil || !audience.MayServeTicket(b.Task) {
+		return false, nil
+	}
+	return ticket.HasUsedShare(ctx, b.Tx.Conn, b.Member, b.Task.ChainID)
+}
 
 func (b bench) IsFinal(name string) bool {
 	called, _ := b.tools.Find(name)

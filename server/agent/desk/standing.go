@@ -31,13 +31,17 @@ func systemPrompt(ctx context.Context, conn db.Conn, member *ent.Member, kind en
 }
 
 // Outfit is what a member, which comes with its account and brand, would now begin a task with.
-func Outfit(ctx context.Context, conn db.Conn, member *ent.Member) (prompt.Standing, []llm.Tool, error) {
+func Outfit(ctx context.Context, conn db.Conn, member *ent.Member, on *ent.Task) (prompt.Standing, []llm.Tool, error) {
 	terms, err := permit.Load(ctx, conn, member.ID)
 	if err != nil {
 		return prompt.Standing{}, nil, err
 	}
 	standing, err := standingOf(ctx, conn, member, entry.SubjectKindTask)
-	return standing, toolbox.ForTasks.OpenTo(task.Worker{Member: member, Terms: terms}).Described(), err
+	tools := toolbox.ForTasks
+	if task.IsTicket(on) {
+		tools = toolbox.ForTickets
+	}
+	return standing, tools.OpenTo(task.Worker{Member: member, Terms: terms}).Described(), err
 }
 
 func standingOf(ctx context.Context, conn db.Conn, member *ent.Member, kind entry.SubjectKind) (standing prompt.Standing, err error) {

@@ -36,8 +36,11 @@ func (d tasks) Equip(ctx context.Context, conn db.Conn, situation *planner.Situa
 }
 
 func toolsFor(ctx context.Context, conn db.Conn, work *ent.Entry) (toolbox.Set, error) {
-	if isTicket, err := conn.Ticket.Query().Where(ticket.ID(work.SubjectID)).Exist(ctx); isTicket || err != nil {
-		return toolbox.ForTickets, err
+	switch forTicket, err := conn.Ticket.Query().Where(ticket.ID(*work.ChainID)).Exist(ctx); {
+	case forTicket && work.SubjectID == *work.ChainID:
+		return toolbox.ForTickets, nil
+	case forTicket || err != nil:
+		return toolbox.ForTicketParts, err
 	}
 	if granted, err := toolbox.Grant(ctx, conn, work); granted == nil {
 		return toolbox.ForTasks, err

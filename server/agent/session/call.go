@@ -73,8 +73,13 @@ func (s *step) brake(ctx context.Context) (stopped bool, err error) {
 		return true, s.seat.Brake(ctx, cost.Spent)
 	case cost.MayReach(s.situation.Settings):
 		return true, s.awaitBudget(ctx, inbox.BudgetReserved)
+	case cost.Spent == 0 || cost.Accepted > 0:
+		return false, nil
 	}
-	return false, nil
+	if used, err := s.seat.HasUsedShare(ctx); !used || err != nil {
+		return false, err
+	}
+	return true, s.seat.Brake(ctx, cost.Spent)
 }
 
 // catchUp opens the conversation, or appends what has happened since its last message.

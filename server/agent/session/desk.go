@@ -52,6 +52,8 @@ type Seat interface {
 	// TakeProse takes a reply without a call where that has a plain meaning, and says what it made of it.
 	// Otherwise it gives the empty text.
 	TakeProse(ctx context.Context, text string) (remark string, err error)
+	// HasUsedShare reports whether the work is for a stranger who has had their share of the member's budget.
+	HasUsedShare(ctx context.Context) (bool, error)
 	// Brake stops the work, since its chain has cost this much.
 	Brake(ctx context.Context, spent money.Amount) error
 	// Fail ends the entry, and tells a person why.

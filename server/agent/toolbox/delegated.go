@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"tenure/ent"
+	"tenure/ent/entry"
 	"tenure/ent/mailbox"
 	"tenure/server/agent/prompt"
 	"tenure/server/agent/tool"
@@ -63,6 +64,9 @@ func (env Env) delegated(ctx context.Context) (*ent.Delegation, error) {
 	granted, err := delegation.Require(ctx, env.Tx.Conn, env.Member.ID, env.Entry.RequesterID)
 	if err != nil || task.IsConfided(env.Task) && *env.Task.ConfidantID == granted.PersonID {
 		return granted, err
+	}
+	if env.Entry.Occasion == entry.OccasionMail {
+		return nil, tool.Mistaken("A mail set this work off, so the mailbox and the calendar stay closed.")
 	}
 	if unasked, err := routine.GaveUnasked(ctx, env.Tx.Conn, env.Task); unasked || err != nil {
 		return nil, cmp.Or(err, tool.Mistaken("An event, a webhook or someone else set this routine off, so the mailbox and the calendar stay closed."))

@@ -46,7 +46,7 @@ func search(ctx context.Context, env Env, args struct {
 	if err != nil {
 		return llm.Result{}, err
 	}
-	filter := task.Filter{BrandID: env.Member.BrandID, Search: &args.Query, PublicOnly: true, WithTickets: true, Among: confined}
+	filter := task.Filter{BrandID: env.Member.BrandID, Search: &args.Query, PublicOnly: true, WithTickets: true, Among: confined, SkipComments: confined != nil}
 	found, err := task.List(ctx, env.Tx.Conn, env.Actor, filter, db.Page{First: new(listLength)})
 	var lines []string
 	for _, hit := range found.Nodes {

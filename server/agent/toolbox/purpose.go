@@ -1,6 +1,9 @@
 package toolbox
 
-import "tenure/server/work/calendar"
+import (
+	"tenure/server/work/calendar"
+	"tenure/server/work/ticket"
+)
 
 // Purpose is what a call on a task is for.
 type Purpose int
@@ -21,7 +24,7 @@ func PurposeOf(name string) Purpose {
 		return Prepares
 	case OperationTool, "send_email", "assign_subtask", "answer_question", "withdraw_subtask", "draft_article", "create_watch", "propose_team_lesson":
 		return Moves
-	case calendar.EventTool:
+	case calendar.EventTool, ticket.ReplyTool, ticket.UpdateTool:
 		return Moves
 	}
 	if known, _ := ForTasks.Find(name); known.EndsTurn {

@@ -80,9 +80,10 @@ var (
 		{Tool: define("team_report", teamReport), For: leads},
 		{Tool: define("propose_team_lesson", proposeTeamLesson), For: leads},
 	})
-	// ForTickets leaves out what a customer's words must not reach: a hand-over needs an approval, and
-	// the others tell of, or start, work beyond the ticket.
-	ForTickets = append(ForTasks.without("hand_over", "own_inbox", "create_watch", "team_report", "propose_team_lesson"),
+	// ForTicketParts leaves out what tells of, or starts, work beyond the ticket.
+	ForTicketParts = ForTasks.without("own_inbox", "create_watch", "team_report", "propose_team_lesson")
+	// ForTickets has no hand-over, since that needs an approval.
+	ForTickets = append(ForTicketParts.without("hand_over"),
 		Tool{Tool: tool.Outside(ticket.ReplyTool, describe(ticket.ReplyTool), replyTicket), Scope: permit.Mail},
 		Tool{Tool: tool.Outside(ticket.UpdateTool, describe(ticket.UpdateTool), updateTicket)},
 	)

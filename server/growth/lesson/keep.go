@@ -13,6 +13,7 @@ import (
 	"tenure/server/base/input"
 	"tenure/server/growth/lesson/boundary"
 	"tenure/server/guard/permit"
+	"tenure/server/org/audience"
 	"tenure/server/org/decision"
 )
 
@@ -43,6 +44,8 @@ func keep(ctx context.Context, tx *db.Tx, m *material, read reply) (outcome, err
 	draft.Cues = input.Clip(read.Cues, cuesLimit)
 	if read.Customer || namesCustomer(read.Rule+" "+read.For, m.task) {
 		tieToCustomer(draft, m.task)
+	} else if audience.MayServeTicket(m.task) && Applies(draft) { // It would be read on other customers' tickets.
+		await(draft, fromOutside)
 	}
 	if (m.EffectID == nil || m.EffectType == string(permit.Completion)) && m.task.Type != enttask.TypeGeneral {
 		draft.TaskType = string(m.task.Type) // What was learned about a tool holds wherever that is used.

@@ -9,6 +9,7 @@ import (
 	"tenure/ent/predicate"
 	enttask "tenure/ent/task"
 	"tenure/server/guard/instruction/ban"
+	"tenure/server/org/audience"
 )
 
 var applying = []entlesson.State{entlesson.StateProvisional, entlesson.StateConfirmed}
@@ -31,7 +32,7 @@ func customerKeys(on *ent.Task) []string {
 	if on.CustomerName == nil {
 		return nil
 	}
-	if on.TicketNumber != nil { // Its requester chose the name.
+	if audience.MayServeTicket(on) { // Its requester chose the name.
 		return slices.Clone(on.CustomerAddresses)
 	}
 	return append(slices.Clone(on.CustomerAddresses), "name "+strings.ToLower(*on.CustomerName))

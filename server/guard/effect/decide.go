@@ -106,7 +106,8 @@ func (g Gate) Approve(ctx context.Context, tx *db.Tx, who *actor.Actor, id strin
 		return nil, err
 	}
 	judged, err := wasJudged(ctx, tx.Conn, h.Effect)
-	if err == nil && (!judged || action != "effect.approved") {
+	// What a newer mail has made necessary is no fault of the member's.
+	if changed := action != "effect.approved"; err == nil && (changed && h.OvertakerID == nil || !changed && !judged) {
 		_, err = verdict.Record(ctx, tx, who, verdict.OfEffect(h.Effect), approvalOf(h.Effect))
 	}
 	if err != nil {
@@ -135,7 +136,7 @@ func Reject(ctx context.Context, tx *db.Tx, who *actor.Actor, id, reason string)
 	if err := event.EmitApproval(ctx, tx, h.Effect); err != nil {
 		return nil, err
 	}
-	if mayHaveHappened(h.Effect) { // "It went out yesterday" must neither demote the member nor become a lesson.
+	if mayHaveHappened(h.Effect) || h.OvertakerID != nil { // "It went out yesterday" or "she has written again" must neither demote the member nor become a lesson.
 		return h.Effect, nil
 	}
 	_, err = verdict.Record(ctx, tx, who, verdict.OfEffect(h.Effect), verdict.Judgement{Kind: entverdict.KindRejected, Remark: reason})

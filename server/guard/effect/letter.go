@@ -25,12 +25,16 @@ func (h *held) requireSeen(ctx context.Context, letterID string) error {
 }
 
 // Overtake flags what waits for approval in a chain, since it was proposed without a letter that has come in.
+// A reply that only waits for its turn is withdrawn.
 func Overtake(ctx context.Context, tx *db.Tx, chainID, letterID string) error {
 	return each(ctx, tx, Unsent(tx.Conn).Where(enteffect.HasTaskWith(enttask.ChainID(chainID))), func(h *held) error {
-		if h.State != enteffect.StateWaiting {
-			return nil
+		switch {
+		case h.State == enteffect.StateWaiting:
+			return h.save(ctx, h.update().SetOvertakerID(letterID))
+		case h.State == enteffect.StateReady && h.Executor == ByReply:
+			return h.withdraw(ctx, phrase.New("A newer mail came in before this reply left."))
 		}
-		return h.save(ctx, h.update().SetOvertakerID(letterID))
+		return nil
 	})
 }
 

@@ -31,6 +31,7 @@ const (
 	ForeignRecord  Ask = "FOREIGN_RECORD"
 	UnknownRecord  Ask = "UNKNOWN_RECORD"
 	UnreadRecord   Ask = "UNREAD_RECORD"
+	Answered       Ask = "ANSWERED"
 
 	OnBehalf Ask = "ON_BEHALF"
 	Confided Ask = "CONFIDED"
@@ -49,10 +50,11 @@ var askSentences = map[Ask]phrase.Text{
 	MeetingText:   phrase.New("Others may read this event's text, and it could repeat something from your mail or calendar."),
 
 	TicketChange:   phrase.New("People steer tickets, so every change to one needs an approval."),
-	UnprovenSender: phrase.New("A mail on this ticket failed DMARC, so the requester may not have written it."),
-	ForeignRecord:  phrase.New("The AI team member has read another customer's record in this ticket."),
+	UnprovenSender: phrase.New("A mail here failed DMARC or came through a relay, so its sender may not have written it."),
+	ForeignRecord:  phrase.New("The AI team member has read a record of someone other than the sender."),
 	UnknownRecord:  phrase.New("The AI team member has read a record that is not known to be the requester's. A manager can mark the field that names an operation's customer."),
 	UnreadRecord:   phrase.New("The step names a record that has not been read as the requester's."),
+	Answered:       phrase.New("The customer has not written since the last reply."),
 
 	OnBehalf: phrase.New("It leaves from your own mailbox, so it always needs your approval."),
 	Confided: phrase.New("Your mail or calendar is open in this task, so whatever leaves it needs your approval."),

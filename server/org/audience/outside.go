@@ -16,3 +16,8 @@ func HasOutsideContent(task *ent.Task) bool {
 func KeepsToItself(task *ent.Task) bool {
 	return HasOutsideContent(task) || task.CustomerName != nil || task.Type == enttask.TypeCustomerRequest
 }
+
+// MayServeTicket holds for a ticket and for all its subtasks, and for few other tasks. It needs no query.
+func MayServeTicket(task *ent.Task) bool {
+	return task.TicketNumber != nil || task.ID != task.ChainID && task.SawOutsideContent && len(task.CustomerAddresses) > 0
+}

@@ -41,6 +41,9 @@ func ParseAllow(text string) ([]netip.Prefix, error) {
 // PublicOnly is the Control of a dialer that must reach no private or special address.
 var PublicOnly = guard(nil)
 
+// IsPrivate reports whether a dial failed because of PublicOnly.
+func IsPrivate(err error) bool { return errors.Is(err, errPrivate) }
+
 // guard sees the very address that a socket is about to connect to, so no answer of DNS gets past it.
 func guard(allow []netip.Prefix) func(network, address string, _ syscall.RawConn) error {
 	return func(_, address string, _ syscall.RawConn) error {

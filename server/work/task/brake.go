@@ -34,6 +34,10 @@ func (t *Turn) Brake(ctx context.Context, spent money.Amount) error {
 	currency := t.Settings.Currency
 	text := phrase.New("This task chain has cost %s and has reached the emergency brake. Reply here to let it go on for another %s, or cancel the task.",
 		spent.Display(currency), t.Settings.ChainBrake.Display(currency))
+	if spent < t.Settings.ChainBrake { // Only a ticket stops short of the brake.
+		text = phrase.New("This sender's tickets have cost a tenth of my monthly budget. Reply here to let me go on for up to %s, or give the ticket to a person.",
+			t.Settings.ChainBrake.Display(currency))
+	}
 	comment, asked, err := t.post(ctx, message{kind: entcomment.KindBrake, text: text.In(t.Language()), notice: notify.Question})
 	if err != nil {
 		return err

@@ -53,7 +53,7 @@ func (t *Turn) AssignSubtask(ctx context.Context, in Subtask) (*ent.Task, error)
 		BrandID: t.Task.BrandID, Title: in.Title, Description: &in.Description, AssigneeID: &in.AssigneeID,
 		Type: &t.Task.Type, Priority: &t.Task.Priority, DueDate: cmp.Or(in.DueDate, t.Task.DueDate),
 	}, Origin{RequesterID: t.Entry.RequesterID}, t.edit)
-	if err != nil || t.Task.Status != enttask.StatusOpen {
+	if err != nil || t.Task.Status != enttask.StatusOpen || IsTicket(t.Task) {
 		return part, err
 	}
 	return part, t.edit.moveTo(ctx, enttask.StatusInProgress)

@@ -122,8 +122,12 @@ func (r *Errand) Answered(ctx context.Context, letterID string, withdraw func() 
 		},
 		func() error { _, err := r.rouse(ctx, letterID); return err },
 		withdraw,
-		func() error { return decision.Close(ctx, e.tx, e.who, decision.Answered, e.ID, leftUndone) },
 	)
+}
+
+// CloseUndone closes what says that a locked ticket's customer still waits.
+func CloseUndone(ctx context.Context, tx *db.Tx, ticketID string) error {
+	return decision.Close(ctx, tx, nobody, decision.Answered, ticketID, leftUndone)
 }
 
 func (r *Errand) rouse(ctx context.Context, letterID string) ([]*ent.Entry, error) {

@@ -60,6 +60,8 @@ type Filter struct {
 	// WithTickets includes them, though they have a list of their own.
 	WithTickets bool
 	Among       predicate.Task
+	// SkipComments keeps a search to titles and descriptions.
+	SkipComments bool
 }
 
 // List reads tasks, newest first.
@@ -77,8 +79,11 @@ func List(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filter, pa
 
 	query := conn.Task.Query().Where(enttask.BrandID(filter.BrandID), audience.Visible(who))
 	for _, word := range words {
-		query.Where(enttask.Or(
-			enttask.TitleContainsFold(word), enttask.DescriptionContainsFold(word), enttask.HasCommentsWith(comment.BodyContainsFold(word))))
+		places := []predicate.Task{enttask.TitleContainsFold(word), enttask.DescriptionContainsFold(word)}
+		if !filter.SkipComments {
+			places = append(places, enttask.HasCommentsWith(comment.BodyContainsFold(word)))
+		}
+		query.Where(enttask.Or(places...))
 	}
 	if filter.Status != nil {
 		query.Where(enttask.StatusEQ(*filter.Status))

@@ -36,7 +36,8 @@ func (in *intake) takeBounce(ctx context.Context, mail *letter.Letter, draft *en
 		draft.TaskID = &sent.TaskID
 	}
 	row, err := in.hold(ctx, draft, Bounce, mail.Sign)
-	if err != nil || draft.TaskID == nil || report.Delayed {
+	isKnown := reply != nil && reply.Bounce != "" || sent != nil && sent.Bounce != ""
+	if err != nil || draft.TaskID == nil || report.Delayed || isKnown {
 		return row, err
 	}
 

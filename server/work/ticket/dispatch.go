@@ -30,7 +30,7 @@ const (
 // dispatch has someone act on a letter of a locked ticket: whoever has the ticket, else the one in its
 // pool with the fewest that need an answer. Members are passed over for a sender who has had their share.
 func dispatch(ctx context.Context, tx *db.Tx, errand *task.Errand, ticket *ent.Ticket, row *ent.Letter) error {
-	spent, err := costOfSender(ctx, tx.Conn, row)
+	spent, err := costOfSender(ctx, tx.Conn, row.BrandID, row.FromAddress)
 	if err != nil {
 		return err
 	}
@@ -105,9 +105,19 @@ func membersHaveRoom(ctx context.Context, conn db.Conn, brandID string) (bool, e
 	return given < desk.DailyLimit, err
 }
 
-func costOfSender(ctx context.Context, conn db.Conn, row *ent.Letter) (spent money.Amount, err error) {
+// HasUsedShare reports whether a chain is the ticket of a sender who has had their share of a member's budget.
+func HasUsedShare(ctx context.Context, conn db.Conn, worker *ent.Member, chainID string) (bool, error) {
+	ticket, err := db.OrNil(conn.Ticket.Get(ctx, chainID))
+	if ticket == nil {
+		return false, err
+	}
+	spent, err := costOfSender(ctx, conn, ticket.BrandID, ticket.Address)
+	return !hasShareLeft(worker, spent), err
+}
+
+func costOfSender(ctx context.Context, conn db.Conn, brandID, address string) (spent money.Amount, err error) {
 	taskIDs, err := conn.Letter.Query().
-		Where(entletter.BrandID(row.BrandID), entletter.SenderKey(row.SenderKey), entletter.CreatedAtGT(conn.Now.Add(-shareWindow)), entletter.StateEQ(entletter.StateReceived)).
+		Where(entletter.BrandID(brandID), entletter.SenderKey(senderKey(address)), entletter.CreatedAtGT(conn.Now.Add(-shareWindow)), entletter.StateEQ(entletter.StateReceived)).
 		GroupBy(entletter.FieldTaskID).Strings(ctx)
 	if err != nil {
 		return 0, err

@@ -67,11 +67,16 @@ func (r Replier) Plan(ctx context.Context, conn db.Conn, by effect.Doer, _ strin
 	if err := smtp.Check(message); err != nil {
 		return nil, fault.Invalid("body", "This mail cannot be sent: %s", err.Error())
 	}
+	asks, err := followsReply(ctx, conn, ticket)
+	if err != nil {
+		return nil, err
+	}
 	arguments = draft.Arguments()
 	delete(arguments, "to")
 	delete(arguments, "subject")
 	return &effect.Plan{
 		Tool: ReplyTool, SystemID: server.ID, Type: permit.External, Classified: true, Arguments: arguments, Recipients: draft.To, Files: files, Summary: ticket.Address,
+		Asks:        asks,
 		Fingerprint: effect.Fingerprint(server.ID, server.FromAddress, ticket.Address, db.Map(files, func(attached *ent.File) string { return attached.ID })),
 		Send: func(ctx context.Context, sending *ent.Effect) operation.Result {
 			message.ID = mail.MessageID(sending.ID, server)
@@ -86,6 +91,16 @@ func (r Replier) Plan(ctx context.Context, conn db.Conn, by effect.Doer, _ strin
 			return result
 		},
 	}, nil
+}
+
+// followsReply has a second reply to one mail wait for a person.
+func followsReply(ctx context.Context, conn db.Conn, ticket *ent.Ticket) ([]permit.Ask, error) {
+	last, err := db.OrNil(conn.Letter.Query().Where(entletter.TaskID(ticket.ID), entletter.StateNotIn(entletter.StateHeld, entletter.StateFailed)).
+		Order(ent.Desc(entletter.FieldID)).Select(entletter.FieldState).First(ctx))
+	if last == nil || !IsOutgoing(last) {
+		return nil, err
+	}
+	return []permit.Ask{permit.Answered}, nil
 }
 
 // Reconcile gives a member's reply the outcome of its effect, which a person may have settled. The caller

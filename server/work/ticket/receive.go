@@ -15,6 +15,7 @@ import (
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
 	"tenure/server/org/file"
+	"tenure/server/wire/document"
 	"tenure/server/wire/letter"
 )
 
@@ -23,6 +24,8 @@ const (
 	// Files from mail leave room for those of people and members.
 	maxEnclosedOfTask = 80
 	maxLeftOut        = 50
+	// longestReading is for all of one mail's attachments.
+	longestReading = 45 * time.Second
 )
 
 // Arrival is one message from a support mailbox.
@@ -111,16 +114,21 @@ func prepare(ctx context.Context, mail *letter.Letter, draft *ent.Letter) (enclo
 	if mail.Automatic == letter.Bounce {
 		return nil, nil
 	}
+	bounded, cancel := context.WithTimeout(ctx, longestReading)
+	defer cancel()
 	for _, attached := range mail.Attachments {
 		if len(enclosed) == maxEnclosed {
 			leaveOut(draft, attached.Name)
 			continue
 		}
-		switch prepared, err := file.Prepare(ctx, attached.Name, attached.Data); {
+		switch prepared, err := file.Prepare(bounded, attached.Name, attached.Data); {
 		case fault.From(err) != nil:
 			leaveOut(draft, attached.Name)
-		case err != nil:
-			return nil, err
+		case ctx.Err() != nil:
+			return nil, ctx.Err()
+		case err != nil: // People can still open it, and the mail behind it is not kept waiting.
+			prepared.Problem = document.TooComplex
+			fallthrough
 		default:
 			enclosed = append(enclosed, prepared)
 		}

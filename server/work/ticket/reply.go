@@ -170,8 +170,16 @@ func conclude(ctx context.Context, tx *db.Tx, row *ent.Letter, state entletter.S
 	if err != nil || state != entletter.StateSent || row.Bounce != "" {
 		return row, err
 	}
-	if newer, err := lastReceived(ctx, tx.Conn, *row.TaskID, entletter.IDGT(row.ID)); newer != nil || err != nil {
+	written := row.ID
+	if _, err := ulid.ParseStrict(row.Key); err == nil { // A member's was written when its effect was proposed.
+		written = row.Key
+	}
+	if newer, err := lastReceived(ctx, tx.Conn, *row.TaskID, entletter.IDGT(written)); newer != nil || err != nil {
 		return row, err
 	}
-	return row, tx.Ticket.UpdateOneID(*row.TaskID).SetAnsweredAt(tx.Now).Exec(ctx)
+	return row, markAnswered(ctx, tx, *row.TaskID)
+}
+
+func markAnswered(ctx context.Context, tx *db.Tx, ticketID string) error {
+	return cmp.Or(tx.Ticket.UpdateOneID(ticketID).SetAnsweredAt(tx.Now).Exec(ctx), task.CloseUndone(ctx, tx, ticketID))
 }

@@ -56,7 +56,7 @@ func (in *intake) takeSent(ctx context.Context, mail *letter.Letter, draft *ent.
 				return nil
 			}
 			return db.Steps(
-				func() error { return in.tx.Ticket.UpdateOneID(on.ID).SetAnsweredAt(in.tx.Now).Exec(ctx) },
+				func() error { return markAnswered(ctx, in.tx, on.ID) },
 				func() error { return giveWay(ctx, in.tx, errand, row) },
 			)
 		},

@@ -8,9 +8,9 @@ import { Notice } from '@/ui/Notice'
 import type { Approval } from './approvalQuery'
 import classes from './approvals.module.css'
 
-/** Reasons that say that a customer may get what is not theirs. */
+/** Reasons that say that a customer may get what is not theirs, or an answer twice. */
 const isCaution = ({ code }: Approval['reasons'][number]) =>
-  ['UNPROVEN_SENDER', 'FOREIGN_RECORD', 'UNKNOWN_RECORD', 'UNREAD_RECORD'].includes(code)
+  ['UNPROVEN_SENDER', 'FOREIGN_RECORD', 'UNKNOWN_RECORD', 'UNREAD_RECORD', 'ANSWERED'].includes(code)
 
 /** What a person must not miss, so it stands above the step. */
 export function Warnings({ approval }: { approval: Approval }) {

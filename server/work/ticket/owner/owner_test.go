@@ -73,10 +73,11 @@ func TestNoSetOfReadsPassesOffAStrangersRecord(t *testing.T) {
 
 func TestAStepNamesOnlyWhatWasRead(t *testing.T) {
 	t.Parallel()
-	answers := []any{decode(`{"id": "A1", "items": [{"sku": 5}]}`)}
+	answers := []any{decode(`{"id": "A1", "items": [{"sku": 5, "quantity": 2}]}`)}
 	for arguments, unread := range map[string]bool{
 		`{"orderId": "A1", "item_ids": [5], "note": "anything"}`: false,
-		`{"orderId": "B2"}`:                       true,
+		`{"order": 2}`:      true,
+		`{"orderId": "B2"}`: true,
 		`{"orderId": "A1", "line": {"ids": [6]}}`: true,
 	} {
 		object, _ := decode(arguments).(map[string]any)

@@ -6,13 +6,13 @@ import (
 	"strings"
 )
 
-var namesRecord = regexp.MustCompile(`(?i)(ids?|numbers?|nummer|nr|ref|reference)$`)
+var namesRecord = regexp.MustCompile(`(?i)(ids?|numbers?|nummer|nr|no|ref|reference|skus?|orders?|e?mail|customers?|users?)$`)
 
 // NamesUnread reports whether a step's arguments hold an id that none of the answers has. So a step
 // cannot reach another customer's record by skipping the read that would have shown whose it is.
 func NamesUnread(arguments map[string]any, answers []any) bool {
 	seen := map[string]bool{}
-	eachLeaf("", answers, func(_, value string) { seen[value] = true })
+	eachLeaf("", answers, func(name, value string) { seen[value] = seen[value] || namesRecord.MatchString(name) })
 	unread := false
 	eachLeaf("", arguments, func(name, value string) { unread = unread || namesRecord.MatchString(name) && !seen[value] })
 	return unread
