@@ -65,8 +65,9 @@ func (env Env) delegated(ctx context.Context) (*ent.Delegation, error) {
 	if err != nil || task.IsConfided(env.Task) && *env.Task.ConfidantID == granted.PersonID {
 		return granted, err
 	}
-	if env.Entry.Occasion == entry.OccasionMail {
-		return nil, tool.Mistaken("A mail set this work off, so the mailbox and the calendar stay closed.")
+	found, err := env.Tx.Entry.Query().Where(entry.ChainID(env.Task.ChainID), entry.SubjectKindEQ(entry.SubjectKindFinding)).Exist(ctx)
+	if found || env.Entry.Occasion == entry.OccasionMail || err != nil {
+		return nil, cmp.Or(err, tool.Mistaken("A mail or a watch set this work off, so the mailbox and the calendar stay closed."))
 	}
 	if unasked, err := routine.GaveUnasked(ctx, env.Tx.Conn, env.Task); unasked || err != nil {
 		return nil, cmp.Or(err, tool.Mistaken("An event, a webhook or someone else set this routine off, so the mailbox and the calendar stay closed."))

@@ -55,6 +55,9 @@ func (p proxy) planMeeting(ctx context.Context, conn db.Conn, arguments operatio
 			return p.conclude(ctx, m, p.write(ctx, func(source wire.Source) operation.Result { return wire.Book(ctx, source, booking) }))
 		},
 	}
+	if p.by.Terms.RuleFor(plan.Type, EventTool).Tool == nil { // A freedom for all messages was not meant for people's calendars.
+		plan.Asks = []permit.Ask{permit.ByRule}
+	}
 	if m.Was != nil {
 		return plan, nil
 	}
@@ -64,7 +67,7 @@ func (p proxy) planMeeting(ctx context.Context, conn db.Conn, arguments operatio
 	plan.Title = phrase.New("Book a meeting").String()
 	exposed, err := p.mayExpose(ctx, conn, m)
 	if exposed {
-		plan.Asks = []permit.Ask{permit.MeetingText}
+		plan.Asks = append(plan.Asks, permit.MeetingText)
 	}
 	return plan, err
 }

@@ -106,7 +106,7 @@ func end(ctx context.Context, tx *db.Tx, who *actor.Actor, row *ent.Delegation) 
 			return err
 		},
 		func() error {
-			return effect.RejectOfSystem(ctx, tx, who, row.ID, phrase.New("The delegated access has ended."))
+			return effect.RejectConfided(ctx, tx, who, row, phrase.New("The delegated access has ended."))
 		},
 		func() error {
 			return record(ctx, tx, who, row, audit.Event{Action: "delegation.revoked", Before: audit.Fields{"person": person.Name}})

@@ -24,11 +24,13 @@ type rule struct {
 }
 
 const (
-	openStates      = `('QUEUED', 'WORKING', 'WAITING_FOR_REPLY', 'WAITING_FOR_APPROVAL')`
-	openFinding     = `f.state IN ('OPEN', 'SNOOZED')`
-	endedEffect     = `r.state IN ('DONE', 'FAILED', 'NOT_RUN') AND r.created_at < {cutoff}`
-	hasHistory      = `EXISTS (SELECT FROM conversations WHERE entry_id = r.id)`
-	isCountedOn     = `(EXISTS (SELECT FROM effects WHERE entry_id = r.id) OR EXISTS (SELECT FROM verdicts WHERE entry_id = r.id) OR EXISTS (SELECT FROM decisions WHERE task_id = r.subject_id AND entry_id = r.id))`
+	openStates  = `('QUEUED', 'WORKING', 'WAITING_FOR_REPLY', 'WAITING_FOR_APPROVAL')`
+	openFinding = `f.state IN ('OPEN', 'SNOOZED')`
+	endedEffect = `r.state IN ('DONE', 'FAILED', 'NOT_RUN') AND r.created_at < {cutoff}`
+	hasHistory  = `EXISTS (SELECT FROM conversations WHERE entry_id = r.id)`
+	isCountedOn = `(EXISTS (SELECT FROM effects WHERE entry_id = r.id) OR EXISTS (SELECT FROM verdicts WHERE entry_id = r.id) OR EXISTS (SELECT FROM decisions WHERE task_id = r.subject_id AND entry_id = r.id))`
+	// The entry is what keeps a briefing from its member in a conversation.
+	isConfided      = `EXISTS (SELECT FROM tasks WHERE id = r.subject_id AND confidant_id IS NOT NULL)`
 	unusedPreambles = `DELETE FROM preambles p WHERE created_at < $1 AND NOT EXISTS (SELECT FROM conversations WHERE preamble_id = p.id)`
 
 	// A thread goes as a whole. One that open work or an open finding came with stays.
@@ -71,7 +73,7 @@ func rules(now time.Time, cutoffs map[Kind]time.Time) []rule {
 	}
 	endedEntry := `r.state NOT IN ` + openStates + ` AND r.feeds_id IS NULL AND r.since < {cutoff} AND ` + atRest("r.subject_id")
 	// A period that is off has the zero time, before which nothing lies.
-	dispensable := `(` + at(`r.since < {cutoff}`, now.Add(-figuresReach)) + ` OR r.state <> 'DONE' OR r.subject_kind <> 'TASK') AND NOT ` + isCountedOn +
+	dispensable := `(` + at(`r.since < {cutoff}`, now.Add(-figuresReach)) + ` OR r.state <> 'DONE' OR r.subject_kind <> 'TASK') AND NOT ` + isCountedOn + ` AND NOT ` + isConfided +
 		` AND (NOT ` + hasHistory + ` OR ` + at(endedEntry, cutoffs[Histories]) + `)`
 	effects := endedEffect + hasText("effects") + ` AND ` + atRest("r.task_id")
 
