@@ -13,12 +13,20 @@ import (
 
 	"tenure/ent/access"
 	"tenure/ent/account"
+	"tenure/ent/agent"
+	"tenure/ent/agentallowance"
+	"tenure/ent/agentchat"
 	"tenure/ent/article"
 	"tenure/ent/auditevent"
 	"tenure/ent/backup"
 	"tenure/ent/block"
 	"tenure/ent/blueprint"
 	"tenure/ent/brand"
+	"tenure/ent/bridge"
+	"tenure/ent/bridgearrival"
+	"tenure/ent/bridgelink"
+	"tenure/ent/bridgepost"
+	"tenure/ent/bridgethread"
 	"tenure/ent/calendar"
 	"tenure/ent/category"
 	"tenure/ent/chain"
@@ -44,6 +52,7 @@ import (
 	"tenure/ent/firing"
 	"tenure/ent/formermembership"
 	"tenure/ent/glimpse"
+	"tenure/ent/head"
 	"tenure/ent/identity"
 	"tenure/ent/identityprovider"
 	"tenure/ent/installation"
@@ -52,6 +61,7 @@ import (
 	"tenure/ent/invitation"
 	"tenure/ent/lesson"
 	"tenure/ent/letter"
+	"tenure/ent/loan"
 	"tenure/ent/login"
 	"tenure/ent/mailbox"
 	"tenure/ent/mailserver"
@@ -102,6 +112,12 @@ type Client struct {
 	Access *AccessClient
 	// Account is the client for interacting with the Account builders.
 	Account *AccountClient
+	// Agent is the client for interacting with the Agent builders.
+	Agent *AgentClient
+	// AgentAllowance is the client for interacting with the AgentAllowance builders.
+	AgentAllowance *AgentAllowanceClient
+	// AgentChat is the client for interacting with the AgentChat builders.
+	AgentChat *AgentChatClient
 	// Article is the client for interacting with the Article builders.
 	Article *ArticleClient
 	// AuditEvent is the client for interacting with the AuditEvent builders.
@@ -114,6 +130,16 @@ type Client struct {
 	Blueprint *BlueprintClient
 	// Brand is the client for interacting with the Brand builders.
 	Brand *BrandClient
+	// Bridge is the client for interacting with the Bridge builders.
+	Bridge *BridgeClient
+	// BridgeArrival is the client for interacting with the BridgeArrival builders.
+	BridgeArrival *BridgeArrivalClient
+	// BridgeLink is the client for interacting with the BridgeLink builders.
+	BridgeLink *BridgeLinkClient
+	// BridgePost is the client for interacting with the BridgePost builders.
+	BridgePost *BridgePostClient
+	// BridgeThread is the client for interacting with the BridgeThread builders.
+	BridgeThread *BridgeThreadClient
 	// Calendar is the client for interacting with the Calendar builders.
 	Calendar *CalendarClient
 	// Category is the client for interacting with the Category builders.
@@ -164,6 +190,8 @@ type Client struct {
 	FormerMembership *FormerMembershipClient
 	// Glimpse is the client for interacting with the Glimpse builders.
 	Glimpse *GlimpseClient
+	// Head is the client for interacting with the Head builders.
+	Head *HeadClient
 	// Identity is the client for interacting with the Identity builders.
 	Identity *IdentityClient
 	// IdentityProvider is the client for interacting with the IdentityProvider builders.
@@ -180,6 +208,8 @@ type Client struct {
 	Lesson *LessonClient
 	// Letter is the client for interacting with the Letter builders.
 	Letter *LetterClient
+	// Loan is the client for interacting with the Loan builders.
+	Loan *LoanClient
 	// Login is the client for interacting with the Login builders.
 	Login *LoginClient
 	// MailServer is the client for interacting with the MailServer builders.
@@ -257,12 +287,20 @@ func (c *Client) init() {
 	c.Schema = migrate.NewSchema(c.driver)
 	c.Access = NewAccessClient(c.config)
 	c.Account = NewAccountClient(c.config)
+	c.Agent = NewAgentClient(c.config)
+	c.AgentAllowance = NewAgentAllowanceClient(c.config)
+	c.AgentChat = NewAgentChatClient(c.config)
 	c.Article = NewArticleClient(c.config)
 	c.AuditEvent = NewAuditEventClient(c.config)
 	c.Backup = NewBackupClient(c.config)
 	c.Block = NewBlockClient(c.config)
 	c.Blueprint = NewBlueprintClient(c.config)
 	c.Brand = NewBrandClient(c.config)
+	c.Bridge = NewBridgeClient(c.config)
+	c.BridgeArrival = NewBridgeArrivalClient(c.config)
+	c.BridgeLink = NewBridgeLinkClient(c.config)
+	c.BridgePost = NewBridgePostClient(c.config)
+	c.BridgeThread = NewBridgeThreadClient(c.config)
 	c.Calendar = NewCalendarClient(c.config)
 	c.Category = NewCategoryClient(c.config)
 	c.Chain = NewChainClient(c.config)
@@ -288,6 +326,7 @@ func (c *Client) init() {
 	c.Firing = NewFiringClient(c.config)
 	c.FormerMembership = NewFormerMembershipClient(c.config)
 	c.Glimpse = NewGlimpseClient(c.config)
+	c.Head = NewHeadClient(c.config)
 	c.Identity = NewIdentityClient(c.config)
 	c.IdentityProvider = NewIdentityProviderClient(c.config)
 	c.Installation = NewInstallationClient(c.config)
@@ -296,6 +335,7 @@ func (c *Client) init() {
 	c.Invitation = NewInvitationClient(c.config)
 	c.Lesson = NewLessonClient(c.config)
 	c.Letter = NewLetterClient(c.config)
+	c.Loan = NewLoanClient(c.config)
 	c.Login = NewLoginClient(c.config)
 	c.MailServer = NewMailServerClient(c.config)
 	c.Mailbox = NewMailboxClient(c.config)
@@ -422,12 +462,20 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		config:           cfg,
 		Access:           NewAccessClient(cfg),
 		Account:          NewAccountClient(cfg),
+		Agent:            NewAgentClient(cfg),
+		AgentAllowance:   NewAgentAllowanceClient(cfg),
+		AgentChat:        NewAgentChatClient(cfg),
 		Article:          NewArticleClient(cfg),
 		AuditEvent:       NewAuditEventClient(cfg),
 		Backup:           NewBackupClient(cfg),
 		Block:            NewBlockClient(cfg),
 		Blueprint:        NewBlueprintClient(cfg),
 		Brand:            NewBrandClient(cfg),
+		Bridge:           NewBridgeClient(cfg),
+		BridgeArrival:    NewBridgeArrivalClient(cfg),
+		BridgeLink:       NewBridgeLinkClient(cfg),
+		BridgePost:       NewBridgePostClient(cfg),
+		BridgeThread:     NewBridgeThreadClient(cfg),
 		Calendar:         NewCalendarClient(cfg),
 		Category:         NewCategoryClient(cfg),
 		Chain:            NewChainClient(cfg),
@@ -453,6 +501,7 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		Firing:           NewFiringClient(cfg),
 		FormerMembership: NewFormerMembershipClient(cfg),
 		Glimpse:          NewGlimpseClient(cfg),
+		Head:             NewHeadClient(cfg),
 		Identity:         NewIdentityClient(cfg),
 		IdentityProvider: NewIdentityProviderClient(cfg),
 		Installation:     NewInstallationClient(cfg),
@@ -461,6 +510,7 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		Invitation:       NewInvitationClient(cfg),
 		Lesson:           NewLessonClient(cfg),
 		Letter:           NewLetterClient(cfg),
+		Loan:             NewLoanClient(cfg),
 		Login:            NewLoginClient(cfg),
 		MailServer:       NewMailServerClient(cfg),
 		Mailbox:          NewMailboxClient(cfg),
@@ -514,12 +564,20 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		config:           cfg,
 		Access:           NewAccessClient(cfg),
 		Account:          NewAccountClient(cfg),
+		Agent:            NewAgentClient(cfg),
+		AgentAllowance:   NewAgentAllowanceClient(cfg),
+		AgentChat:        NewAgentChatClient(cfg),
 		Article:          NewArticleClient(cfg),
 		AuditEvent:       NewAuditEventClient(cfg),
 		Backup:           NewBackupClient(cfg),
 		Block:            NewBlockClient(cfg),
 		Blueprint:        NewBlueprintClient(cfg),
 		Brand:            NewBrandClient(cfg),
+		Bridge:           NewBridgeClient(cfg),
+		BridgeArrival:    NewBridgeArrivalClient(cfg),
+		BridgeLink:       NewBridgeLinkClient(cfg),
+		BridgePost:       NewBridgePostClient(cfg),
+		BridgeThread:     NewBridgeThreadClient(cfg),
 		Calendar:         NewCalendarClient(cfg),
 		Category:         NewCategoryClient(cfg),
 		Chain:            NewChainClient(cfg),
@@ -545,6 +603,7 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		Firing:           NewFiringClient(cfg),
 		FormerMembership: NewFormerMembershipClient(cfg),
 		Glimpse:          NewGlimpseClient(cfg),
+		Head:             NewHeadClient(cfg),
 		Identity:         NewIdentityClient(cfg),
 		IdentityProvider: NewIdentityProviderClient(cfg),
 		Installation:     NewInstallationClient(cfg),
@@ -553,6 +612,7 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		Invitation:       NewInvitationClient(cfg),
 		Lesson:           NewLessonClient(cfg),
 		Letter:           NewLetterClient(cfg),
+		Loan:             NewLoanClient(cfg),
 		Login:            NewLoginClient(cfg),
 		MailServer:       NewMailServerClient(cfg),
 		Mailbox:          NewMailboxClient(cfg),
@@ -614,18 +674,20 @@ func (c *Client) Close() error {
 // In order to add hooks to a specific client, call: `client.Node.Use(...)`.
 func (c *Client) Use(hooks ...Hook) {
 	for _, n := range []interface{ Use(...Hook) }{
-		c.Access, c.Account, c.Article, c.AuditEvent, c.Backup, c.Block, c.Blueprint,
-		c.Brand, c.Calendar, c.Category, c.Chain, c.Channel, c.Charge, c.Citation,
-		c.Comment, c.Conversation, c.Crawl, c.Credential, c.Decision, c.Delegation,
-		c.Desk, c.Dispatch, c.Draw, c.Effect, c.Entry, c.Exam, c.ExamCase, c.File,
-		c.FileContent, c.Finding, c.Firing, c.FormerMembership, c.Glimpse, c.Identity,
-		c.IdentityProvider, c.Installation, c.Instruction, c.Integration, c.Invitation,
-		c.Lesson, c.Letter, c.Login, c.MailServer, c.Mailbox, c.Member, c.Membership,
-		c.Message, c.Milestone, c.Model, c.Note, c.Notification, c.Operation,
-		c.OutboxJob, c.Participant, c.Passage, c.Permit, c.Post, c.Preamble,
-		c.Presence, c.PrivacyRequest, c.Revision, c.Role, c.Routine, c.SecondFactor,
-		c.Step, c.Tally, c.Task, c.Team, c.Ticket, c.Verdict, c.Visit, c.Watch,
-		c.Webhook,
+		c.Access, c.Account, c.Agent, c.AgentAllowance, c.AgentChat, c.Article,
+		c.AuditEvent, c.Backup, c.Block, c.Blueprint, c.Brand, c.Bridge,
+		c.BridgeArrival, c.BridgeLink, c.BridgePost, c.BridgeThread, c.Calendar,
+		c.Category, c.Chain, c.Channel, c.Charge, c.Citation, c.Comment,
+		c.Conversation, c.Crawl, c.Credential, c.Decision, c.Delegation, c.Desk,
+		c.Dispatch, c.Draw, c.Effect, c.Entry, c.Exam, c.ExamCase, c.File,
+		c.FileContent, c.Finding, c.Firing, c.FormerMembership, c.Glimpse, c.Head,
+		c.Identity, c.IdentityProvider, c.Installation, c.Instruction, c.Integration,
+		c.Invitation, c.Lesson, c.Letter, c.Loan, c.Login, c.MailServer, c.Mailbox,
+		c.Member, c.Membership, c.Message, c.Milestone, c.Model, c.Note,
+		c.Notification, c.Operation, c.OutboxJob, c.Participant, c.Passage, c.Permit,
+		c.Post, c.Preamble, c.Presence, c.PrivacyRequest, c.Revision, c.Role,
+		c.Routine, c.SecondFactor, c.Step, c.Tally, c.Task, c.Team, c.Ticket,
+		c.Verdict, c.Visit, c.Watch, c.Webhook,
 	} {
 		n.Use(hooks...)
 	}
@@ -635,18 +697,20 @@ func (c *Client) Use(hooks ...Hook) {
 // In order to add interceptors to a specific client, call: `client.Node.Intercept(...)`.
 func (c *Client) Intercept(interceptors ...Interceptor) {
 	for _, n := range []interface{ Intercept(...Interceptor) }{
-		c.Access, c.Account, c.Article, c.AuditEvent, c.Backup, c.Block, c.Blueprint,
-		c.Brand, c.Calendar, c.Category, c.Chain, c.Channel, c.Charge, c.Citation,
-		c.Comment, c.Conversation, c.Crawl, c.Credential, c.Decision, c.Delegation,
-		c.Desk, c.Dispatch, c.Draw, c.Effect, c.Entry, c.Exam, c.ExamCase, c.File,
-		c.FileContent, c.Finding, c.Firing, c.FormerMembership, c.Glimpse, c.Identity,
-		c.IdentityProvider, c.Installation, c.Instruction, c.Integration, c.Invitation,
-		c.Lesson, c.Letter, c.Login, c.MailServer, c.Mailbox, c.Member, c.Membership,
-		c.Message, c.Milestone, c.Model, c.Note, c.Notification, c.Operation,
-		c.OutboxJob, c.Participant, c.Passage, c.Permit, c.Post, c.Preamble,
-		c.Presence, c.PrivacyRequest, c.Revision, c.Role, c.Routine, c.SecondFactor,
-		c.Step, c.Tally, c.Task, c.Team, c.Ticket, c.Verdict, c.Visit, c.Watch,
-		c.Webhook,
+		c.Access, c.Account, c.Agent, c.AgentAllowance, c.AgentChat, c.Article,
+		c.AuditEvent, c.Backup, c.Block, c.Blueprint, c.Brand, c.Bridge,
+		c.BridgeArrival, c.BridgeLink, c.BridgePost, c.BridgeThread, c.Calendar,
+		c.Category, c.Chain, c.Channel, c.Charge, c.Citation, c.Comment,
+		c.Conversation, c.Crawl, c.Credential, c.Decision, c.Delegation, c.Desk,
+		c.Dispatch, c.Draw, c.Effect, c.Entry, c.Exam, c.ExamCase, c.File,
+		c.FileContent, c.Finding, c.Firing, c.FormerMembership, c.Glimpse, c.Head,
+		c.Identity, c.IdentityProvider, c.Installation, c.Instruction, c.Integration,
+		c.Invitation, c.Lesson, c.Letter, c.Loan, c.Login, c.MailServer, c.Mailbox,
+		c.Member, c.Membership, c.Message, c.Milestone, c.Model, c.Note,
+		c.Notification, c.Operation, c.OutboxJob, c.Participant, c.Passage, c.Permit,
+		c.Post, c.Preamble, c.Presence, c.PrivacyRequest, c.Revision, c.Role,
+		c.Routine, c.SecondFactor, c.Step, c.Tally, c.Task, c.Team, c.Ticket,
+		c.Verdict, c.Visit, c.Watch, c.Webhook,
 	} {
 		n.Intercept(interceptors...)
 	}
@@ -659,6 +723,12 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Access.mutate(ctx, m)
 	case *AccountMutation:
 		return c.Account.mutate(ctx, m)
+	case *AgentMutation:
+		return c.Agent.mutate(ctx, m)
+	case *AgentAllowanceMutation:
+		return c.AgentAllowance.mutate(ctx, m)
+	case *AgentChatMutation:
+		return c.AgentChat.mutate(ctx, m)
 	case *ArticleMutation:
 		return c.Article.mutate(ctx, m)
 	case *AuditEventMutation:
@@ -671,6 +741,16 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Blueprint.mutate(ctx, m)
 	case *BrandMutation:
 		return c.Brand.mutate(ctx, m)
+	case *BridgeMutation:
+		return c.Bridge.mutate(ctx, m)
+	case *BridgeArrivalMutation:
+		return c.BridgeArrival.mutate(ctx, m)
+	case *BridgeLinkMutation:
+		return c.BridgeLink.mutate(ctx, m)
+	case *BridgePostMutation:
+		return c.BridgePost.mutate(ctx, m)
+	case *BridgeThreadMutation:
+		return c.BridgeThread.mutate(ctx, m)
 	case *CalendarMutation:
 		return c.Calendar.mutate(ctx, m)
 	case *CategoryMutation:
@@ -721,6 +801,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.FormerMembership.mutate(ctx, m)
 	case *GlimpseMutation:
 		return c.Glimpse.mutate(ctx, m)
+	case *HeadMutation:
+		return c.Head.mutate(ctx, m)
 	case *IdentityMutation:
 		return c.Identity.mutate(ctx, m)
 	case *IdentityProviderMutation:
@@ -737,6 +819,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.Lesson.mutate(ctx, m)
 	case *LetterMutation:
 		return c.Letter.mutate(ctx, m)
+	case *LoanMutation:
+		return c.Loan.mutate(ctx, m)
 	case *LoginMutation:
 		return c.Login.mutate(ctx, m)
 	case *MailServerMutation:
@@ -1069,6 +1153,421 @@ func (c *AccountClient) mutate(ctx context.Context, m *AccountMutation) (Value, 
 		return (&AccountDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Account mutation op: %q", m.Op())
+	}
+}
+
+// AgentClient is a client for the Agent schema.
+type AgentClient struct {
+	config
+}
+
+// NewAgentClient returns a client for the Agent from the given config.
+func NewAgentClient(c config) *AgentClient {
+	return &AgentClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `agent.Hooks(f(g(h())))`.
+func (c *AgentClient) Use(hooks ...Hook) {
+	c.hooks.Agent = append(c.hooks.Agent, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `agent.Intercept(f(g(h())))`.
+func (c *AgentClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Agent = append(c.inters.Agent, interceptors...)
+}
+
+// Create returns a builder for creating a Agent entity.
+func (c *AgentClient) Create() *AgentCreate {
+	mutation := newAgentMutation(c.config, OpCreate)
+	return &AgentCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Agent entities.
+func (c *AgentClient) CreateBulk(builders ...*AgentCreate) *AgentCreateBulk {
+	return &AgentCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *AgentClient) MapCreateBulk(slice any, setFunc func(*AgentCreate, int)) *AgentCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &AgentCreateBulk{err: fmt.Errorf("calling to AgentClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*AgentCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &AgentCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Agent.
+func (c *AgentClient) Update() *AgentUpdate {
+	mutation := newAgentMutation(c.config, OpUpdate)
+	return &AgentUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *AgentClient) UpdateOne(_m *Agent) *AgentUpdateOne {
+	mutation := newAgentMutation(c.config, OpUpdateOne, withAgent(_m))
+	return &AgentUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *AgentClient) UpdateOneID(id string) *AgentUpdateOne {
+	mutation := newAgentMutation(c.config, OpUpdateOne, withAgentID(id))
+	return &AgentUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Agent.
+func (c *AgentClient) Delete() *AgentDelete {
+	mutation := newAgentMutation(c.config, OpDelete)
+	return &AgentDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *AgentClient) DeleteOne(_m *Agent) *AgentDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *AgentClient) DeleteOneID(id string) *AgentDeleteOne {
+	builder := c.Delete().Where(agent.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &AgentDeleteOne{builder}
+}
+
+// Query returns a query builder for Agent.
+func (c *AgentClient) Query() *AgentQuery {
+	return &AgentQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeAgent},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Agent entity by its id.
+func (c *AgentClient) Get(ctx context.Context, id string) (*Agent, error) {
+	return c.Query().Where(agent.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *AgentClient) GetX(ctx context.Context, id string) *Agent {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *AgentClient) Hooks() []Hook {
+	return c.hooks.Agent
+}
+
+// Interceptors returns the client interceptors.
+func (c *AgentClient) Interceptors() []Interceptor {
+	return c.inters.Agent
+}
+
+func (c *AgentClient) mutate(ctx context.Context, m *AgentMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&AgentCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&AgentUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&AgentUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&AgentDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Agent mutation op: %q", m.Op())
+	}
+}
+
+// AgentAllowanceClient is a client for the AgentAllowance schema.
+type AgentAllowanceClient struct {
+	config
+}
+
+// NewAgentAllowanceClient returns a client for the AgentAllowance from the given config.
+func NewAgentAllowanceClient(c config) *AgentAllowanceClient {
+	return &AgentAllowanceClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `agentallowance.Hooks(f(g(h())))`.
+func (c *AgentAllowanceClient) Use(hooks ...Hook) {
+	c.hooks.AgentAllowance = append(c.hooks.AgentAllowance, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `agentallowance.Intercept(f(g(h())))`.
+func (c *AgentAllowanceClient) Intercept(interceptors ...Interceptor) {
+	c.inters.AgentAllowance = append(c.inters.AgentAllowance, interceptors...)
+}
+
+// Create returns a builder for creating a AgentAllowance entity.
+func (c *AgentAllowanceClient) Create() *AgentAllowanceCreate {
+	mutation := newAgentAllowanceMutation(c.config, OpCreate)
+	return &AgentAllowanceCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of AgentAllowance entities.
+func (c *AgentAllowanceClient) CreateBulk(builders ...*AgentAllowanceCreate) *AgentAllowanceCreateBulk {
+	return &AgentAllowanceCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *AgentAllowanceClient) MapCreateBulk(slice any, setFunc func(*AgentAllowanceCreate, int)) *AgentAllowanceCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &AgentAllowanceCreateBulk{err: fmt.Errorf("calling to AgentAllowanceClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*AgentAllowanceCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &AgentAllowanceCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for AgentAllowance.
+func (c *AgentAllowanceClient) Update() *AgentAllowanceUpdate {
+	mutation := newAgentAllowanceMutation(c.config, OpUpdate)
+	return &AgentAllowanceUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *AgentAllowanceClient) UpdateOne(_m *AgentAllowance) *AgentAllowanceUpdateOne {
+	mutation := newAgentAllowanceMutation(c.config, OpUpdateOne, withAgentAllowance(_m))
+	return &AgentAllowanceUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *AgentAllowanceClient) UpdateOneID(id string) *AgentAllowanceUpdateOne {
+	mutation := newAgentAllowanceMutation(c.config, OpUpdateOne, withAgentAllowanceID(id))
+	return &AgentAllowanceUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for AgentAllowance.
+func (c *AgentAllowanceClient) Delete() *AgentAllowanceDelete {
+	mutation := newAgentAllowanceMutation(c.config, OpDelete)
+	return &AgentAllowanceDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *AgentAllowanceClient) DeleteOne(_m *AgentAllowance) *AgentAllowanceDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *AgentAllowanceClient) DeleteOneID(id string) *AgentAllowanceDeleteOne {
+	builder := c.Delete().Where(agentallowance.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &AgentAllowanceDeleteOne{builder}
+}
+
+// Query returns a query builder for AgentAllowance.
+func (c *AgentAllowanceClient) Query() *AgentAllowanceQuery {
+	return &AgentAllowanceQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeAgentAllowance},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a AgentAllowance entity by its id.
+func (c *AgentAllowanceClient) Get(ctx context.Context, id string) (*AgentAllowance, error) {
+	return c.Query().Where(agentallowance.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *AgentAllowanceClient) GetX(ctx context.Context, id string) *AgentAllowance {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// QueryRole queries the role edge of a AgentAllowance.
+func (c *AgentAllowanceClient) QueryRole(_m *AgentAllowance) *RoleQuery {
+	query := (&RoleClient{config: c.config}).Query()
+	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
+		id := _m.ID
+		step := sqlgraph.NewStep(
+			sqlgraph.From(agentallowance.Table, agentallowance.FieldID, id),
+			sqlgraph.To(role.Table, role.FieldID),
+			sqlgraph.Edge(sqlgraph.M2O, false, agentallowance.RoleTable, agentallowance.RoleColumn),
+		)
+		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
+		return fromV, nil
+	}
+	return query
+}
+
+// Hooks returns the client hooks.
+func (c *AgentAllowanceClient) Hooks() []Hook {
+	return c.hooks.AgentAllowance
+}
+
+// Interceptors returns the client interceptors.
+func (c *AgentAllowanceClient) Interceptors() []Interceptor {
+	return c.inters.AgentAllowance
+}
+
+func (c *AgentAllowanceClient) mutate(ctx context.Context, m *AgentAllowanceMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&AgentAllowanceCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&AgentAllowanceUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&AgentAllowanceUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&AgentAllowanceDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown AgentAllowance mutation op: %q", m.Op())
+	}
+}
+
+// AgentChatClient is a client for the AgentChat schema.
+type AgentChatClient struct {
+	config
+}
+
+// NewAgentChatClient returns a client for the AgentChat from the given config.
+func NewAgentChatClient(c config) *AgentChatClient {
+	return &AgentChatClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `agentchat.Hooks(f(g(h())))`.
+func (c *AgentChatClient) Use(hooks ...Hook) {
+	c.hooks.AgentChat = append(c.hooks.AgentChat, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `agentchat.Intercept(f(g(h())))`.
+func (c *AgentChatClient) Intercept(interceptors ...Interceptor) {
+	c.inters.AgentChat = append(c.inters.AgentChat, interceptors...)
+}
+
+// Create returns a builder for creating a AgentChat entity.
+func (c *AgentChatClient) Create() *AgentChatCreate {
+	mutation := newAgentChatMutation(c.config, OpCreate)
+	return &AgentChatCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of AgentChat entities.
+func (c *AgentChatClient) CreateBulk(builders ...*AgentChatCreate) *AgentChatCreateBulk {
+	return &AgentChatCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *AgentChatClient) MapCreateBulk(slice any, setFunc func(*AgentChatCreate, int)) *AgentChatCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &AgentChatCreateBulk{err: fmt.Errorf("calling to AgentChatClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*AgentChatCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &AgentChatCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for AgentChat.
+func (c *AgentChatClient) Update() *AgentChatUpdate {
+	mutation := newAgentChatMutation(c.config, OpUpdate)
+	return &AgentChatUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *AgentChatClient) UpdateOne(_m *AgentChat) *AgentChatUpdateOne {
+	mutation := newAgentChatMutation(c.config, OpUpdateOne, withAgentChat(_m))
+	return &AgentChatUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *AgentChatClient) UpdateOneID(id string) *AgentChatUpdateOne {
+	mutation := newAgentChatMutation(c.config, OpUpdateOne, withAgentChatID(id))
+	return &AgentChatUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for AgentChat.
+func (c *AgentChatClient) Delete() *AgentChatDelete {
+	mutation := newAgentChatMutation(c.config, OpDelete)
+	return &AgentChatDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *AgentChatClient) DeleteOne(_m *AgentChat) *AgentChatDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *AgentChatClient) DeleteOneID(id string) *AgentChatDeleteOne {
+	builder := c.Delete().Where(agentchat.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &AgentChatDeleteOne{builder}
+}
+
+// Query returns a query builder for AgentChat.
+func (c *AgentChatClient) Query() *AgentChatQuery {
+	return &AgentChatQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeAgentChat},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a AgentChat entity by its id.
+func (c *AgentChatClient) Get(ctx context.Context, id string) (*AgentChat, error) {
+	return c.Query().Where(agentchat.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *AgentChatClient) GetX(ctx context.Context, id string) *AgentChat {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *AgentChatClient) Hooks() []Hook {
+	return c.hooks.AgentChat
+}
+
+// Interceptors returns the client interceptors.
+func (c *AgentChatClient) Interceptors() []Interceptor {
+	return c.inters.AgentChat
+}
+
+func (c *AgentChatClient) mutate(ctx context.Context, m *AgentChatMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&AgentChatCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&AgentChatUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&AgentChatUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&AgentChatDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown AgentChat mutation op: %q", m.Op())
 	}
 }
 
@@ -1867,6 +2366,671 @@ func (c *BrandClient) mutate(ctx context.Context, m *BrandMutation) (Value, erro
 		return (&BrandDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Brand mutation op: %q", m.Op())
+	}
+}
+
+// BridgeClient is a client for the Bridge schema.
+type BridgeClient struct {
+	config
+}
+
+// NewBridgeClient returns a client for the Bridge from the given config.
+func NewBridgeClient(c config) *BridgeClient {
+	return &BridgeClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `bridge.Hooks(f(g(h())))`.
+func (c *BridgeClient) Use(hooks ...Hook) {
+	c.hooks.Bridge = append(c.hooks.Bridge, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `bridge.Intercept(f(g(h())))`.
+func (c *BridgeClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Bridge = append(c.inters.Bridge, interceptors...)
+}
+
+// Create returns a builder for creating a Bridge entity.
+func (c *BridgeClient) Create() *BridgeCreate {
+	mutation := newBridgeMutation(c.config, OpCreate)
+	return &BridgeCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Bridge entities.
+func (c *BridgeClient) CreateBulk(builders ...*BridgeCreate) *BridgeCreateBulk {
+	return &BridgeCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *BridgeClient) MapCreateBulk(slice any, setFunc func(*BridgeCreate, int)) *BridgeCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &BridgeCreateBulk{err: fmt.Errorf("calling to BridgeClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*BridgeCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &BridgeCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Bridge.
+func (c *BridgeClient) Update() *BridgeUpdate {
+	mutation := newBridgeMutation(c.config, OpUpdate)
+	return &BridgeUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *BridgeClient) UpdateOne(_m *Bridge) *BridgeUpdateOne {
+	mutation := newBridgeMutation(c.config, OpUpdateOne, withBridge(_m))
+	return &BridgeUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *BridgeClient) UpdateOneID(id string) *BridgeUpdateOne {
+	mutation := newBridgeMutation(c.config, OpUpdateOne, withBridgeID(id))
+	return &BridgeUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Bridge.
+func (c *BridgeClient) Delete() *BridgeDelete {
+	mutation := newBridgeMutation(c.config, OpDelete)
+	return &BridgeDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *BridgeClient) DeleteOne(_m *Bridge) *BridgeDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *BridgeClient) DeleteOneID(id string) *BridgeDeleteOne {
+	builder := c.Delete().Where(bridge.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &BridgeDeleteOne{builder}
+}
+
+// Query returns a query builder for Bridge.
+func (c *BridgeClient) Query() *BridgeQuery {
+	return &BridgeQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeBridge},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Bridge entity by its id.
+func (c *BridgeClient) Get(ctx context.Context, id string) (*Bridge, error) {
+	return c.Query().Where(bridge.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *BridgeClient) GetX(ctx context.Context, id string) *Bridge {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *BridgeClient) Hooks() []Hook {
+	return c.hooks.Bridge
+}
+
+// Interceptors returns the client interceptors.
+func (c *BridgeClient) Interceptors() []Interceptor {
+	return c.inters.Bridge
+}
+
+func (c *BridgeClient) mutate(ctx context.Context, m *BridgeMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&BridgeCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&BridgeUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&BridgeUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&BridgeDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Bridge mutation op: %q", m.Op())
+	}
+}
+
+// BridgeArrivalClient is a client for the BridgeArrival schema.
+type BridgeArrivalClient struct {
+	config
+}
+
+// NewBridgeArrivalClient returns a client for the BridgeArrival from the given config.
+func NewBridgeArrivalClient(c config) *BridgeArrivalClient {
+	return &BridgeArrivalClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `bridgearrival.Hooks(f(g(h())))`.
+func (c *BridgeArrivalClient) Use(hooks ...Hook) {
+	c.hooks.BridgeArrival = append(c.hooks.BridgeArrival, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `bridgearrival.Intercept(f(g(h())))`.
+func (c *BridgeArrivalClient) Intercept(interceptors ...Interceptor) {
+	c.inters.BridgeArrival = append(c.inters.BridgeArrival, interceptors...)
+}
+
+// Create returns a builder for creating a BridgeArrival entity.
+func (c *BridgeArrivalClient) Create() *BridgeArrivalCreate {
+	mutation := newBridgeArrivalMutation(c.config, OpCreate)
+	return &BridgeArrivalCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of BridgeArrival entities.
+func (c *BridgeArrivalClient) CreateBulk(builders ...*BridgeArrivalCreate) *BridgeArrivalCreateBulk {
+	return &BridgeArrivalCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *BridgeArrivalClient) MapCreateBulk(slice any, setFunc func(*BridgeArrivalCreate, int)) *BridgeArrivalCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &BridgeArrivalCreateBulk{err: fmt.Errorf("calling to BridgeArrivalClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*BridgeArrivalCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &BridgeArrivalCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for BridgeArrival.
+func (c *BridgeArrivalClient) Update() *BridgeArrivalUpdate {
+	mutation := newBridgeArrivalMutation(c.config, OpUpdate)
+	return &BridgeArrivalUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *BridgeArrivalClient) UpdateOne(_m *BridgeArrival) *BridgeArrivalUpdateOne {
+	mutation := newBridgeArrivalMutation(c.config, OpUpdateOne, withBridgeArrival(_m))
+	return &BridgeArrivalUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *BridgeArrivalClient) UpdateOneID(id string) *BridgeArrivalUpdateOne {
+	mutation := newBridgeArrivalMutation(c.config, OpUpdateOne, withBridgeArrivalID(id))
+	return &BridgeArrivalUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for BridgeArrival.
+func (c *BridgeArrivalClient) Delete() *BridgeArrivalDelete {
+	mutation := newBridgeArrivalMutation(c.config, OpDelete)
+	return &BridgeArrivalDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *BridgeArrivalClient) DeleteOne(_m *BridgeArrival) *BridgeArrivalDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *BridgeArrivalClient) DeleteOneID(id string) *BridgeArrivalDeleteOne {
+	builder := c.Delete().Where(bridgearrival.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &BridgeArrivalDeleteOne{builder}
+}
+
+// Query returns a query builder for BridgeArrival.
+func (c *BridgeArrivalClient) Query() *BridgeArrivalQuery {
+	return &BridgeArrivalQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeBridgeArrival},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a BridgeArrival entity by its id.
+func (c *BridgeArrivalClient) Get(ctx context.Context, id string) (*BridgeArrival, error) {
+	return c.Query().Where(bridgearrival.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *BridgeArrivalClient) GetX(ctx context.Context, id string) *BridgeArrival {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *BridgeArrivalClient) Hooks() []Hook {
+	return c.hooks.BridgeArrival
+}
+
+// Interceptors returns the client interceptors.
+func (c *BridgeArrivalClient) Interceptors() []Interceptor {
+	return c.inters.BridgeArrival
+}
+
+func (c *BridgeArrivalClient) mutate(ctx context.Context, m *BridgeArrivalMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&BridgeArrivalCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&BridgeArrivalUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&BridgeArrivalUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&BridgeArrivalDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown BridgeArrival mutation op: %q", m.Op())
+	}
+}
+
+// BridgeLinkClient is a client for the BridgeLink schema.
+type BridgeLinkClient struct {
+	config
+}
+
+// NewBridgeLinkClient returns a client for the BridgeLink from the given config.
+func NewBridgeLinkClient(c config) *BridgeLinkClient {
+	return &BridgeLinkClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `bridgelink.Hooks(f(g(h())))`.
+func (c *BridgeLinkClient) Use(hooks ...Hook) {
+	c.hooks.BridgeLink = append(c.hooks.BridgeLink, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `bridgelink.Intercept(f(g(h())))`.
+func (c *BridgeLinkClient) Intercept(interceptors ...Interceptor) {
+	c.inters.BridgeLink = append(c.inters.BridgeLink, interceptors...)
+}
+
+// Create returns a builder for creating a BridgeLink entity.
+func (c *BridgeLinkClient) Create() *BridgeLinkCreate {
+	mutation := newBridgeLinkMutation(c.config, OpCreate)
+	return &BridgeLinkCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of BridgeLink entities.
+func (c *BridgeLinkClient) CreateBulk(builders ...*BridgeLinkCreate) *BridgeLinkCreateBulk {
+	return &BridgeLinkCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *BridgeLinkClient) MapCreateBulk(slice any, setFunc func(*BridgeLinkCreate, int)) *BridgeLinkCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &BridgeLinkCreateBulk{err: fmt.Errorf("calling to BridgeLinkClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*BridgeLinkCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &BridgeLinkCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for BridgeLink.
+func (c *BridgeLinkClient) Update() *BridgeLinkUpdate {
+	mutation := newBridgeLinkMutation(c.config, OpUpdate)
+	return &BridgeLinkUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *BridgeLinkClient) UpdateOne(_m *BridgeLink) *BridgeLinkUpdateOne {
+	mutation := newBridgeLinkMutation(c.config, OpUpdateOne, withBridgeLink(_m))
+	return &BridgeLinkUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *BridgeLinkClient) UpdateOneID(id string) *BridgeLinkUpdateOne {
+	mutation := newBridgeLinkMutation(c.config, OpUpdateOne, withBridgeLinkID(id))
+	return &BridgeLinkUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for BridgeLink.
+func (c *BridgeLinkClient) Delete() *BridgeLinkDelete {
+	mutation := newBridgeLinkMutation(c.config, OpDelete)
+	return &BridgeLinkDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *BridgeLinkClient) DeleteOne(_m *BridgeLink) *BridgeLinkDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *BridgeLinkClient) DeleteOneID(id string) *BridgeLinkDeleteOne {
+	builder := c.Delete().Where(bridgelink.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &BridgeLinkDeleteOne{builder}
+}
+
+// Query returns a query builder for BridgeLink.
+func (c *BridgeLinkClient) Query() *BridgeLinkQuery {
+	return &BridgeLinkQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeBridgeLink},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a BridgeLink entity by its id.
+func (c *BridgeLinkClient) Get(ctx context.Context, id string) (*BridgeLink, error) {
+	return c.Query().Where(bridgelink.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *BridgeLinkClient) GetX(ctx context.Context, id string) *BridgeLink {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *BridgeLinkClient) Hooks() []Hook {
+	return c.hooks.BridgeLink
+}
+
+// Interceptors returns the client interceptors.
+func (c *BridgeLinkClient) Interceptors() []Interceptor {
+	return c.inters.BridgeLink
+}
+
+func (c *BridgeLinkClient) mutate(ctx context.Context, m *BridgeLinkMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&BridgeLinkCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&BridgeLinkUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&BridgeLinkUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&BridgeLinkDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown BridgeLink mutation op: %q", m.Op())
+	}
+}
+
+// BridgePostClient is a client for the BridgePost schema.
+type BridgePostClient struct {
+	config
+}
+
+// NewBridgePostClient returns a client for the BridgePost from the given config.
+func NewBridgePostClient(c config) *BridgePostClient {
+	return &BridgePostClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `bridgepost.Hooks(f(g(h())))`.
+func (c *BridgePostClient) Use(hooks ...Hook) {
+	c.hooks.BridgePost = append(c.hooks.BridgePost, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `bridgepost.Intercept(f(g(h())))`.
+func (c *BridgePostClient) Intercept(interceptors ...Interceptor) {
+	c.inters.BridgePost = append(c.inters.BridgePost, interceptors...)
+}
+
+// Create returns a builder for creating a BridgePost entity.
+func (c *BridgePostClient) Create() *BridgePostCreate {
+	mutation := newBridgePostMutation(c.config, OpCreate)
+	return &BridgePostCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of BridgePost entities.
+func (c *BridgePostClient) CreateBulk(builders ...*BridgePostCreate) *BridgePostCreateBulk {
+	return &BridgePostCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *BridgePostClient) MapCreateBulk(slice any, setFunc func(*BridgePostCreate, int)) *BridgePostCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &BridgePostCreateBulk{err: fmt.Errorf("calling to BridgePostClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*BridgePostCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &BridgePostCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for BridgePost.
+func (c *BridgePostClient) Update() *BridgePostUpdate {
+	mutation := newBridgePostMutation(c.config, OpUpdate)
+	return &BridgePostUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *BridgePostClient) UpdateOne(_m *BridgePost) *BridgePostUpdateOne {
+	mutation := newBridgePostMutation(c.config, OpUpdateOne, withBridgePost(_m))
+	return &BridgePostUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *BridgePostClient) UpdateOneID(id string) *BridgePostUpdateOne {
+	mutation := newBridgePostMutation(c.config, OpUpdateOne, withBridgePostID(id))
+	return &BridgePostUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for BridgePost.
+func (c *BridgePostClient) Delete() *BridgePostDelete {
+	mutation := newBridgePostMutation(c.config, OpDelete)
+	return &BridgePostDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *BridgePostClient) DeleteOne(_m *BridgePost) *BridgePostDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *BridgePostClient) DeleteOneID(id string) *BridgePostDeleteOne {
+	builder := c.Delete().Where(bridgepost.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &BridgePostDeleteOne{builder}
+}
+
+// Query returns a query builder for BridgePost.
+func (c *BridgePostClient) Query() *BridgePostQuery {
+	return &BridgePostQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeBridgePost},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a BridgePost entity by its id.
+func (c *BridgePostClient) Get(ctx context.Context, id string) (*BridgePost, error) {
+	return c.Query().Where(bridgepost.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *BridgePostClient) GetX(ctx context.Context, id string) *BridgePost {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *BridgePostClient) Hooks() []Hook {
+	return c.hooks.BridgePost
+}
+
+// Interceptors returns the client interceptors.
+func (c *BridgePostClient) Interceptors() []Interceptor {
+	return c.inters.BridgePost
+}
+
+func (c *BridgePostClient) mutate(ctx context.Context, m *BridgePostMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&BridgePostCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&BridgePostUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&BridgePostUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&BridgePostDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown BridgePost mutation op: %q", m.Op())
+	}
+}
+
+// BridgeThreadClient is a client for the BridgeThread schema.
+type BridgeThreadClient struct {
+	config
+}
+
+// NewBridgeThreadClient returns a client for the BridgeThread from the given config.
+func NewBridgeThreadClient(c config) *BridgeThreadClient {
+	return &BridgeThreadClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `bridgethread.Hooks(f(g(h())))`.
+func (c *BridgeThreadClient) Use(hooks ...Hook) {
+	c.hooks.BridgeThread = append(c.hooks.BridgeThread, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `bridgethread.Intercept(f(g(h())))`.
+func (c *BridgeThreadClient) Intercept(interceptors ...Interceptor) {
+	c.inters.BridgeThread = append(c.inters.BridgeThread, interceptors...)
+}
+
+// Create returns a builder for creating a BridgeThread entity.
+func (c *BridgeThreadClient) Create() *BridgeThreadCreate {
+	mutation := newBridgeThreadMutation(c.config, OpCreate)
+	return &BridgeThreadCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of BridgeThread entities.
+func (c *BridgeThreadClient) CreateBulk(builders ...*BridgeThreadCreate) *BridgeThreadCreateBulk {
+	return &BridgeThreadCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *BridgeThreadClient) MapCreateBulk(slice any, setFunc func(*BridgeThreadCreate, int)) *BridgeThreadCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &BridgeThreadCreateBulk{err: fmt.Errorf("calling to BridgeThreadClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*BridgeThreadCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &BridgeThreadCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for BridgeThread.
+func (c *BridgeThreadClient) Update() *BridgeThreadUpdate {
+	mutation := newBridgeThreadMutation(c.config, OpUpdate)
+	return &BridgeThreadUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *BridgeThreadClient) UpdateOne(_m *BridgeThread) *BridgeThreadUpdateOne {
+	mutation := newBridgeThreadMutation(c.config, OpUpdateOne, withBridgeThread(_m))
+	return &BridgeThreadUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *BridgeThreadClient) UpdateOneID(id string) *BridgeThreadUpdateOne {
+	mutation := newBridgeThreadMutation(c.config, OpUpdateOne, withBridgeThreadID(id))
+	return &BridgeThreadUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for BridgeThread.
+func (c *BridgeThreadClient) Delete() *BridgeThreadDelete {
+	mutation := newBridgeThreadMutation(c.config, OpDelete)
+	return &BridgeThreadDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *BridgeThreadClient) DeleteOne(_m *BridgeThread) *BridgeThreadDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *BridgeThreadClient) DeleteOneID(id string) *BridgeThreadDeleteOne {
+	builder := c.Delete().Where(bridgethread.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &BridgeThreadDeleteOne{builder}
+}
+
+// Query returns a query builder for BridgeThread.
+func (c *BridgeThreadClient) Query() *BridgeThreadQuery {
+	return &BridgeThreadQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeBridgeThread},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a BridgeThread entity by its id.
+func (c *BridgeThreadClient) Get(ctx context.Context, id string) (*BridgeThread, error) {
+	return c.Query().Where(bridgethread.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *BridgeThreadClient) GetX(ctx context.Context, id string) *BridgeThread {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *BridgeThreadClient) Hooks() []Hook {
+	return c.hooks.BridgeThread
+}
+
+// Interceptors returns the client interceptors.
+func (c *BridgeThreadClient) Interceptors() []Interceptor {
+	return c.inters.BridgeThread
+}
+
+func (c *BridgeThreadClient) mutate(ctx context.Context, m *BridgeThreadMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&BridgeThreadCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&BridgeThreadUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&BridgeThreadUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&BridgeThreadDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown BridgeThread mutation op: %q", m.Op())
 	}
 }
 
@@ -4266,22 +5430,6 @@ func (c *EntryClient) GetX(ctx context.Context, id string) *Entry {
 	return obj
 }
 
-// QueryMember queries the member edge of a Entry.
-func (c *EntryClient) QueryMember(_m *Entry) *MemberQuery {
-	query := (&MemberClient{config: c.config}).Query()
-	query.path = func(context.Context) (fromV *sql.Selector, _ error) {
-		id := _m.ID
-		step := sqlgraph.NewStep(
-			sqlgraph.From(entry.Table, entry.FieldID, id),
-			sqlgraph.To(member.Table, member.FieldID),
-			sqlgraph.Edge(sqlgraph.M2O, false, entry.MemberTable, entry.MemberColumn),
-		)
-		fromV = sqlgraph.Neighbors(_m.driver.Dialect(), step)
-		return fromV, nil
-	}
-	return query
-}
-
 // Hooks returns the client hooks.
 func (c *EntryClient) Hooks() []Hook {
 	return c.hooks.Entry
@@ -5483,6 +6631,139 @@ func (c *GlimpseClient) mutate(ctx context.Context, m *GlimpseMutation) (Value, 
 	}
 }
 
+// HeadClient is a client for the Head schema.
+type HeadClient struct {
+	config
+}
+
+// NewHeadClient returns a client for the Head from the given config.
+func NewHeadClient(c config) *HeadClient {
+	return &HeadClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `head.Hooks(f(g(h())))`.
+func (c *HeadClient) Use(hooks ...Hook) {
+	c.hooks.Head = append(c.hooks.Head, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `head.Intercept(f(g(h())))`.
+func (c *HeadClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Head = append(c.inters.Head, interceptors...)
+}
+
+// Create returns a builder for creating a Head entity.
+func (c *HeadClient) Create() *HeadCreate {
+	mutation := newHeadMutation(c.config, OpCreate)
+	return &HeadCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Head entities.
+func (c *HeadClient) CreateBulk(builders ...*HeadCreate) *HeadCreateBulk {
+	return &HeadCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *HeadClient) MapCreateBulk(slice any, setFunc func(*HeadCreate, int)) *HeadCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &HeadCreateBulk{err: fmt.Errorf("calling to HeadClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*HeadCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &HeadCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Head.
+func (c *HeadClient) Update() *HeadUpdate {
+	mutation := newHeadMutation(c.config, OpUpdate)
+	return &HeadUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *HeadClient) UpdateOne(_m *Head) *HeadUpdateOne {
+	mutation := newHeadMutation(c.config, OpUpdateOne, withHead(_m))
+	return &HeadUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *HeadClient) UpdateOneID(id string) *HeadUpdateOne {
+	mutation := newHeadMutation(c.config, OpUpdateOne, withHeadID(id))
+	return &HeadUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Head.
+func (c *HeadClient) Delete() *HeadDelete {
+	mutation := newHeadMutation(c.config, OpDelete)
+	return &HeadDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *HeadClient) DeleteOne(_m *Head) *HeadDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *HeadClient) DeleteOneID(id string) *HeadDeleteOne {
+	builder := c.Delete().Where(head.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &HeadDeleteOne{builder}
+}
+
+// Query returns a query builder for Head.
+func (c *HeadClient) Query() *HeadQuery {
+	return &HeadQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeHead},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Head entity by its id.
+func (c *HeadClient) Get(ctx context.Context, id string) (*Head, error) {
+	return c.Query().Where(head.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *HeadClient) GetX(ctx context.Context, id string) *Head {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *HeadClient) Hooks() []Hook {
+	return c.hooks.Head
+}
+
+// Interceptors returns the client interceptors.
+func (c *HeadClient) Interceptors() []Interceptor {
+	return c.inters.Head
+}
+
+func (c *HeadClient) mutate(ctx context.Context, m *HeadMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&HeadCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&HeadUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&HeadUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&HeadDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Head mutation op: %q", m.Op())
+	}
+}
+
 // IdentityClient is a client for the Identity schema.
 type IdentityClient struct {
 	config
@@ -6640,6 +7921,139 @@ func (c *LetterClient) mutate(ctx context.Context, m *LetterMutation) (Value, er
 		return (&LetterDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
 	default:
 		return nil, fmt.Errorf("ent: unknown Letter mutation op: %q", m.Op())
+	}
+}
+
+// LoanClient is a client for the Loan schema.
+type LoanClient struct {
+	config
+}
+
+// NewLoanClient returns a client for the Loan from the given config.
+func NewLoanClient(c config) *LoanClient {
+	return &LoanClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `loan.Hooks(f(g(h())))`.
+func (c *LoanClient) Use(hooks ...Hook) {
+	c.hooks.Loan = append(c.hooks.Loan, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `loan.Intercept(f(g(h())))`.
+func (c *LoanClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Loan = append(c.inters.Loan, interceptors...)
+}
+
+// Create returns a builder for creating a Loan entity.
+func (c *LoanClient) Create() *LoanCreate {
+	mutation := newLoanMutation(c.config, OpCreate)
+	return &LoanCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Loan entities.
+func (c *LoanClient) CreateBulk(builders ...*LoanCreate) *LoanCreateBulk {
+	return &LoanCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *LoanClient) MapCreateBulk(slice any, setFunc func(*LoanCreate, int)) *LoanCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &LoanCreateBulk{err: fmt.Errorf("calling to LoanClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*LoanCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &LoanCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Loan.
+func (c *LoanClient) Update() *LoanUpdate {
+	mutation := newLoanMutation(c.config, OpUpdate)
+	return &LoanUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *LoanClient) UpdateOne(_m *Loan) *LoanUpdateOne {
+	mutation := newLoanMutation(c.config, OpUpdateOne, withLoan(_m))
+	return &LoanUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *LoanClient) UpdateOneID(id string) *LoanUpdateOne {
+	mutation := newLoanMutation(c.config, OpUpdateOne, withLoanID(id))
+	return &LoanUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Loan.
+func (c *LoanClient) Delete() *LoanDelete {
+	mutation := newLoanMutation(c.config, OpDelete)
+	return &LoanDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *LoanClient) DeleteOne(_m *Loan) *LoanDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *LoanClient) DeleteOneID(id string) *LoanDeleteOne {
+	builder := c.Delete().Where(loan.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &LoanDeleteOne{builder}
+}
+
+// Query returns a query builder for Loan.
+func (c *LoanClient) Query() *LoanQuery {
+	return &LoanQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeLoan},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Loan entity by its id.
+func (c *LoanClient) Get(ctx context.Context, id string) (*Loan, error) {
+	return c.Query().Where(loan.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *LoanClient) GetX(ctx context.Context, id string) *Loan {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *LoanClient) Hooks() []Hook {
+	return c.hooks.Loan
+}
+
+// Interceptors returns the client interceptors.
+func (c *LoanClient) Interceptors() []Interceptor {
+	return c.inters.Loan
+}
+
+func (c *LoanClient) mutate(ctx context.Context, m *LoanMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&LoanCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&LoanUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&LoanUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&LoanDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Loan mutation op: %q", m.Op())
 	}
 }
 
@@ -11254,28 +12668,30 @@ func (c *WebhookClient) mutate(ctx context.Context, m *WebhookMutation) (Value, 
 // hooks and interceptors per client, for fast access.
 type (
 	hooks struct {
-		Access, Account, Article, AuditEvent, Backup, Block, Blueprint, Brand, Calendar,
-		Category, Chain, Channel, Charge, Citation, Comment, Conversation, Crawl,
-		Credential, Decision, Delegation, Desk, Dispatch, Draw, Effect, Entry, Exam,
-		ExamCase, File, FileContent, Finding, Firing, FormerMembership, Glimpse,
-		Identity, IdentityProvider, Installation, Instruction, Integration, Invitation,
-		Lesson, Letter, Login, MailServer, Mailbox, Member, Membership, Message,
-		Milestone, Model, Note, Notification, Operation, OutboxJob, Participant,
-		Passage, Permit, Post, Preamble, Presence, PrivacyRequest, Revision, Role,
-		Routine, SecondFactor, Step, Tally, Task, Team, Ticket, Verdict, Visit, Watch,
-		Webhook []ent.Hook
+		Access, Account, Agent, AgentAllowance, AgentChat, Article, AuditEvent, Backup,
+		Block, Blueprint, Brand, Bridge, BridgeArrival, BridgeLink, BridgePost,
+		BridgeThread, Calendar, Category, Chain, Channel, Charge, Citation, Comment,
+		Conversation, Crawl, Credential, Decision, Delegation, Desk, Dispatch, Draw,
+		Effect, Entry, Exam, ExamCase, File, FileContent, Finding, Firing,
+		FormerMembership, Glimpse, Head, Identity, IdentityProvider, Installation,
+		Instruction, Integration, Invitation, Lesson, Letter, Loan, Login, MailServer,
+		Mailbox, Member, Membership, Message, Milestone, Model, Note, Notification,
+		Operation, OutboxJob, Participant, Passage, Permit, Post, Preamble, Presence,
+		PrivacyRequest, Revision, Role, Routine, SecondFactor, Step, Tally, Task, Team,
+		Ticket, Verdict, Visit, Watch, Webhook []ent.Hook
 	}
 	inters struct {
-		Access, Account, Article, AuditEvent, Backup, Block, Blueprint, Brand, Calendar,
-		Category, Chain, Channel, Charge, Citation, Comment, Conversation, Crawl,
-		Credential, Decision, Delegation, Desk, Dispatch, Draw, Effect, Entry, Exam,
-		ExamCase, File, FileContent, Finding, Firing, FormerMembership, Glimpse,
-		Identity, IdentityProvider, Installation, Instruction, Integration, Invitation,
-		Lesson, Letter, Login, MailServer, Mailbox, Member, Membership, Message,
-		Milestone, Model, Note, Notification, Operation, OutboxJob, Participant,
-		Passage, Permit, Post, Preamble, Presence, PrivacyRequest, Revision, Role,
-		Routine, SecondFactor, Step, Tally, Task, Team, Ticket, Verdict, Visit, Watch,
-		Webhook []ent.Interceptor
+		Access, Account, Agent, AgentAllowance, AgentChat, Article, AuditEvent, Backup,
+		Block, Blueprint, Brand, Bridge, BridgeArrival, BridgeLink, BridgePost,
+		BridgeThread, Calendar, Category, Chain, Channel, Charge, Citation, Comment,
+		Conversation, Crawl, Credential, Decision, Delegation, Desk, Dispatch, Draw,
+		Effect, Entry, Exam, ExamCase, File, FileContent, Finding, Firing,
+		FormerMembership, Glimpse, Head, Identity, IdentityProvider, Installation,
+		Instruction, Integration, Invitation, Lesson, Letter, Loan, Login, MailServer,
+		Mailbox, Member, Membership, Message, Milestone, Model, Note, Notification,
+		Operation, OutboxJob, Participant, Passage, Permit, Post, Preamble, Presence,
+		PrivacyRequest, Revision, Role, Routine, SecondFactor, Step, Tally, Task, Team,
+		Ticket, Verdict, Visit, Watch, Webhook []ent.Interceptor
 	}
 )
 

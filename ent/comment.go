@@ -32,6 +32,8 @@ type Comment struct {
 	Body string `json:"body,omitempty"`
 	// MentionIds holds the value of the "mention_ids" field.
 	MentionIds []string `json:"mention_ids,omitempty"`
+	// Whether its author's agent wrote it.
+	ByAgent bool `json:"by_agent,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the CommentQuery when eager-loading is set.
 	Edges        CommentEdges `json:"edges"`
@@ -78,6 +80,8 @@ func (*Comment) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case comment.FieldMentionIds:
 			values[i] = new([]byte)
+		case comment.FieldByAgent:
+			values[i] = new(sql.NullBool)
 		case comment.FieldID, comment.FieldTaskID, comment.FieldAuthorID, comment.FieldKind, comment.FieldBody:
 			values[i] = new(sql.NullString)
 		case comment.FieldCreatedAt:
@@ -140,6 +144,12 @@ func (_m *Comment) assignValues(columns []string, values []any) error {
 				if err := json.Unmarshal(*value, &_m.MentionIds); err != nil {
 					return fmt.Errorf("unmarshal field mention_ids: %w", err)
 				}
+			}
+		case comment.FieldByAgent:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field by_agent", values[i])
+			} else if value.Valid {
+				_m.ByAgent = value.Bool
 			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
@@ -204,6 +214,9 @@ func (_m *Comment) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("mention_ids=")
 	builder.WriteString(fmt.Sprintf("%v", _m.MentionIds))
+	builder.WriteString(", ")
+	builder.WriteString("by_agent=")
+	builder.WriteString(fmt.Sprintf("%v", _m.ByAgent))
 	builder.WriteByte(')')
 	return builder.String()
 }

@@ -61,6 +61,20 @@ func (_c *CommentCreate) SetMentionIds(v []string) *CommentCreate {
 	return _c
 }
 
+// SetByAgent sets the "by_agent" field.
+func (_c *CommentCreate) SetByAgent(v bool) *CommentCreate {
+	_c.mutation.SetByAgent(v)
+	return _c
+}
+
+// SetNillableByAgent sets the "by_agent" field if the given value is not nil.
+func (_c *CommentCreate) SetNillableByAgent(v *bool) *CommentCreate {
+	if v != nil {
+		_c.SetByAgent(*v)
+	}
+	return _c
+}
+
 // SetID sets the "id" field.
 func (_c *CommentCreate) SetID(v string) *CommentCreate {
 	_c.mutation.SetID(v)
@@ -120,6 +134,10 @@ func (_c *CommentCreate) ExecX(ctx context.Context) {
 
 // defaults sets the default values of the builder before save.
 func (_c *CommentCreate) defaults() {
+	if _, ok := _c.mutation.ByAgent(); !ok {
+		v := comment.DefaultByAgent
+		_c.mutation.SetByAgent(v)
+	}
 	if _, ok := _c.mutation.ID(); !ok {
 		v := comment.DefaultID()
 		_c.mutation.SetID(v)
@@ -150,6 +168,9 @@ func (_c *CommentCreate) check() error {
 	}
 	if _, ok := _c.mutation.MentionIds(); !ok {
 		return &ValidationError{Name: "mention_ids", err: errors.New(`ent: missing required field "Comment.mention_ids"`)}
+	}
+	if _, ok := _c.mutation.ByAgent(); !ok {
+		return &ValidationError{Name: "by_agent", err: errors.New(`ent: missing required field "Comment.by_agent"`)}
 	}
 	if len(_c.mutation.TaskIDs()) == 0 {
 		return &ValidationError{Name: "task", err: errors.New(`ent: missing required edge "Comment.task"`)}
@@ -208,6 +229,10 @@ func (_c *CommentCreate) createSpec() (*Comment, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.MentionIds(); ok {
 		_spec.SetField(comment.FieldMentionIds, field.TypeJSON, value)
 		_node.MentionIds = value
+	}
+	if value, ok := _c.mutation.ByAgent(); ok {
+		_spec.SetField(comment.FieldByAgent, field.TypeBool, value)
+		_node.ByAgent = value
 	}
 	if nodes := _c.mutation.TaskIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{
@@ -355,6 +380,18 @@ func (u *CommentUpsert) UpdateMentionIds() *CommentUpsert {
 	return u
 }
 
+// SetByAgent sets the "by_agent" field.
+func (u *CommentUpsert) SetByAgent(v bool) *CommentUpsert {
+	u.Set(comment.FieldByAgent, v)
+	return u
+}
+
+// UpdateByAgent sets the "by_agent" field to the value that was provided on create.
+func (u *CommentUpsert) UpdateByAgent() *CommentUpsert {
+	u.SetExcluded(comment.FieldByAgent)
+	return u
+}
+
 // UpdateNewValues updates the mutable fields using the new values that were set on create except the ID field.
 // Using this option is equivalent to using:
 //
@@ -473,6 +510,20 @@ func (u *CommentUpsertOne) SetMentionIds(v []string) *CommentUpsertOne {
 func (u *CommentUpsertOne) UpdateMentionIds() *CommentUpsertOne {
 	return u.Update(func(s *CommentUpsert) {
 		s.UpdateMentionIds()
+	})
+}
+
+// SetByAgent sets the "by_agent" field.
+func (u *CommentUpsertOne) SetByAgent(v bool) *CommentUpsertOne {
+	return u.Update(func(s *CommentUpsert) {
+		s.SetByAgent(v)
+	})
+}
+
+// UpdateByAgent sets the "by_agent" field to the value that was provided on create.
+func (u *CommentUpsertOne) UpdateByAgent() *CommentUpsertOne {
+	return u.Update(func(s *CommentUpsert) {
+		s.UpdateByAgent()
 	})
 }
 
@@ -761,6 +812,20 @@ func (u *CommentUpsertBulk) SetMentionIds(v []string) *CommentUpsertBulk {
 func (u *CommentUpsertBulk) UpdateMentionIds() *CommentUpsertBulk {
 	return u.Update(func(s *CommentUpsert) {
 		s.UpdateMentionIds()
+	})
+}
+
+// SetByAgent sets the "by_agent" field.
+func (u *CommentUpsertBulk) SetByAgent(v bool) *CommentUpsertBulk {
+	return u.Update(func(s *CommentUpsert) {
+		s.SetByAgent(v)
+	})
+}
+
+// UpdateByAgent sets the "by_agent" field to the value that was provided on create.
+func (u *CommentUpsertBulk) UpdateByAgent() *CommentUpsertBulk {
+	return u.Update(func(s *CommentUpsert) {
+		s.UpdateByAgent()
 	})
 }
 

@@ -98,6 +98,20 @@ func (_u *CommentUpdate) AppendMentionIds(v []string) *CommentUpdate {
 	return _u
 }
 
+// SetByAgent sets the "by_agent" field.
+func (_u *CommentUpdate) SetByAgent(v bool) *CommentUpdate {
+	_u.mutation.SetByAgent(v)
+	return _u
+}
+
+// SetNillableByAgent sets the "by_agent" field if the given value is not nil.
+func (_u *CommentUpdate) SetNillableByAgent(v *bool) *CommentUpdate {
+	if v != nil {
+		_u.SetByAgent(*v)
+	}
+	return _u
+}
+
 // SetTask sets the "task" edge to the Task entity.
 func (_u *CommentUpdate) SetTask(v *Task) *CommentUpdate {
 	return _u.SetTaskID(v.ID)
@@ -193,6 +207,9 @@ func (_u *CommentUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 		_spec.AddModifier(func(u *sql.UpdateBuilder) {
 			sqljson.Append(u, comment.FieldMentionIds, value)
 		})
+	}
+	if value, ok := _u.mutation.ByAgent(); ok {
+		_spec.SetField(comment.FieldByAgent, field.TypeBool, value)
 	}
 	if _u.mutation.TaskCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -340,6 +357,20 @@ func (_u *CommentUpdateOne) AppendMentionIds(v []string) *CommentUpdateOne {
 	return _u
 }
 
+// SetByAgent sets the "by_agent" field.
+func (_u *CommentUpdateOne) SetByAgent(v bool) *CommentUpdateOne {
+	_u.mutation.SetByAgent(v)
+	return _u
+}
+
+// SetNillableByAgent sets the "by_agent" field if the given value is not nil.
+func (_u *CommentUpdateOne) SetNillableByAgent(v *bool) *CommentUpdateOne {
+	if v != nil {
+		_u.SetByAgent(*v)
+	}
+	return _u
+}
+
 // SetTask sets the "task" edge to the Task entity.
 func (_u *CommentUpdateOne) SetTask(v *Task) *CommentUpdateOne {
 	return _u.SetTaskID(v.ID)
@@ -465,6 +496,9 @@ func (_u *CommentUpdateOne) sqlSave(ctx context.Context) (_node *Comment, err er
 		_spec.AddModifier(func(u *sql.UpdateBuilder) {
 			sqljson.Append(u, comment.FieldMentionIds, value)
 		})
+	}
+	if value, ok := _u.mutation.ByAgent(); ok {
+		_spec.SetField(comment.FieldByAgent, field.TypeBool, value)
 	}
 	if _u.mutation.TaskCleared() {
 		edge := &sqlgraph.EdgeSpec{

@@ -38,6 +38,8 @@ type Credential struct {
 	NetworkAddress string `json:"network_address,omitempty"`
 	// ByProvider holds the value of the "by_provider" field.
 	ByProvider bool `json:"by_provider,omitempty"`
+	// McpOnly holds the value of the "mcp_only" field.
+	McpOnly bool `json:"mcp_only,omitempty"`
 	// Edges holds the relations/edges for other nodes in the graph.
 	// The values are being populated by the CredentialQuery when eager-loading is set.
 	Edges        CredentialEdges `json:"edges"`
@@ -71,7 +73,7 @@ func (*Credential) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case credential.FieldHash:
 			values[i] = new([]byte)
-		case credential.FieldByProvider:
+		case credential.FieldByProvider, credential.FieldMcpOnly:
 			values[i] = new(sql.NullBool)
 		case credential.FieldID, credential.FieldAccountID, credential.FieldKind, credential.FieldName, credential.FieldIssuerID, credential.FieldNetworkAddress:
 			values[i] = new(sql.NullString)
@@ -161,6 +163,12 @@ func (_m *Credential) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.ByProvider = value.Bool
 			}
+		case credential.FieldMcpOnly:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field mcp_only", values[i])
+			} else if value.Valid {
+				_m.McpOnly = value.Bool
+			}
 		default:
 			_m.selectValues.Set(columns[i], values[i])
 		}
@@ -236,6 +244,9 @@ func (_m *Credential) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("by_provider=")
 	builder.WriteString(fmt.Sprintf("%v", _m.ByProvider))
+	builder.WriteString(", ")
+	builder.WriteString("mcp_only=")
+	builder.WriteString(fmt.Sprintf("%v", _m.McpOnly))
 	builder.WriteByte(')')
 	return builder.String()
 }

@@ -132,6 +132,20 @@ func (_c *CredentialCreate) SetNillableByProvider(v *bool) *CredentialCreate {
 	return _c
 }
 
+// SetMcpOnly sets the "mcp_only" field.
+func (_c *CredentialCreate) SetMcpOnly(v bool) *CredentialCreate {
+	_c.mutation.SetMcpOnly(v)
+	return _c
+}
+
+// SetNillableMcpOnly sets the "mcp_only" field if the given value is not nil.
+func (_c *CredentialCreate) SetNillableMcpOnly(v *bool) *CredentialCreate {
+	if v != nil {
+		_c.SetMcpOnly(*v)
+	}
+	return _c
+}
+
 // SetID sets the "id" field.
 func (_c *CredentialCreate) SetID(v string) *CredentialCreate {
 	_c.mutation.SetID(v)
@@ -190,6 +204,10 @@ func (_c *CredentialCreate) defaults() {
 		v := credential.DefaultByProvider
 		_c.mutation.SetByProvider(v)
 	}
+	if _, ok := _c.mutation.McpOnly(); !ok {
+		v := credential.DefaultMcpOnly
+		_c.mutation.SetMcpOnly(v)
+	}
 	if _, ok := _c.mutation.ID(); !ok {
 		v := credential.DefaultID()
 		_c.mutation.SetID(v)
@@ -217,6 +235,9 @@ func (_c *CredentialCreate) check() error {
 	}
 	if _, ok := _c.mutation.ByProvider(); !ok {
 		return &ValidationError{Name: "by_provider", err: errors.New(`ent: missing required field "Credential.by_provider"`)}
+	}
+	if _, ok := _c.mutation.McpOnly(); !ok {
+		return &ValidationError{Name: "mcp_only", err: errors.New(`ent: missing required field "Credential.mcp_only"`)}
 	}
 	if len(_c.mutation.AccountIDs()) == 0 {
 		return &ValidationError{Name: "account", err: errors.New(`ent: missing required edge "Credential.account"`)}
@@ -292,6 +313,10 @@ func (_c *CredentialCreate) createSpec() (*Credential, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.ByProvider(); ok {
 		_spec.SetField(credential.FieldByProvider, field.TypeBool, value)
 		_node.ByProvider = value
+	}
+	if value, ok := _c.mutation.McpOnly(); ok {
+		_spec.SetField(credential.FieldMcpOnly, field.TypeBool, value)
+		_node.McpOnly = value
 	}
 	if nodes := _c.mutation.AccountIDs(); len(nodes) > 0 {
 		edge := &sqlgraph.EdgeSpec{
@@ -497,6 +522,18 @@ func (u *CredentialUpsert) SetByProvider(v bool) *CredentialUpsert {
 // UpdateByProvider sets the "by_provider" field to the value that was provided on create.
 func (u *CredentialUpsert) UpdateByProvider() *CredentialUpsert {
 	u.SetExcluded(credential.FieldByProvider)
+	return u
+}
+
+// SetMcpOnly sets the "mcp_only" field.
+func (u *CredentialUpsert) SetMcpOnly(v bool) *CredentialUpsert {
+	u.Set(credential.FieldMcpOnly, v)
+	return u
+}
+
+// UpdateMcpOnly sets the "mcp_only" field to the value that was provided on create.
+func (u *CredentialUpsert) UpdateMcpOnly() *CredentialUpsert {
+	u.SetExcluded(credential.FieldMcpOnly)
 	return u
 }
 
@@ -709,6 +746,20 @@ func (u *CredentialUpsertOne) SetByProvider(v bool) *CredentialUpsertOne {
 func (u *CredentialUpsertOne) UpdateByProvider() *CredentialUpsertOne {
 	return u.Update(func(s *CredentialUpsert) {
 		s.UpdateByProvider()
+	})
+}
+
+// SetMcpOnly sets the "mcp_only" field.
+func (u *CredentialUpsertOne) SetMcpOnly(v bool) *CredentialUpsertOne {
+	return u.Update(func(s *CredentialUpsert) {
+		s.SetMcpOnly(v)
+	})
+}
+
+// UpdateMcpOnly sets the "mcp_only" field to the value that was provided on create.
+func (u *CredentialUpsertOne) UpdateMcpOnly() *CredentialUpsertOne {
+	return u.Update(func(s *CredentialUpsert) {
+		s.UpdateMcpOnly()
 	})
 }
 
@@ -1088,6 +1139,20 @@ func (u *CredentialUpsertBulk) SetByProvider(v bool) *CredentialUpsertBulk {
 func (u *CredentialUpsertBulk) UpdateByProvider() *CredentialUpsertBulk {
 	return u.Update(func(s *CredentialUpsert) {
 		s.UpdateByProvider()
+	})
+}
+
+// SetMcpOnly sets the "mcp_only" field.
+func (u *CredentialUpsertBulk) SetMcpOnly(v bool) *CredentialUpsertBulk {
+	return u.Update(func(s *CredentialUpsert) {
+		s.SetMcpOnly(v)
+	})
+}
+
+// UpdateMcpOnly sets the "mcp_only" field to the value that was provided on create.
+func (u *CredentialUpsertBulk) UpdateMcpOnly() *CredentialUpsertBulk {
+	return u.Update(func(s *CredentialUpsert) {
+		s.UpdateMcpOnly()
 	})
 }
 

@@ -177,6 +177,20 @@ func (_u *CredentialUpdate) SetNillableByProvider(v *bool) *CredentialUpdate {
 	return _u
 }
 
+// SetMcpOnly sets the "mcp_only" field.
+func (_u *CredentialUpdate) SetMcpOnly(v bool) *CredentialUpdate {
+	_u.mutation.SetMcpOnly(v)
+	return _u
+}
+
+// SetNillableMcpOnly sets the "mcp_only" field if the given value is not nil.
+func (_u *CredentialUpdate) SetNillableMcpOnly(v *bool) *CredentialUpdate {
+	if v != nil {
+		_u.SetMcpOnly(*v)
+	}
+	return _u
+}
+
 // SetAccount sets the "account" edge to the Account entity.
 func (_u *CredentialUpdate) SetAccount(v *Account) *CredentialUpdate {
 	return _u.SetAccountID(v.ID)
@@ -283,6 +297,9 @@ func (_u *CredentialUpdate) sqlSave(ctx context.Context) (_node int, err error) 
 	}
 	if value, ok := _u.mutation.ByProvider(); ok {
 		_spec.SetField(credential.FieldByProvider, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.McpOnly(); ok {
+		_spec.SetField(credential.FieldMcpOnly, field.TypeBool, value)
 	}
 	if _u.mutation.AccountCleared() {
 		edge := &sqlgraph.EdgeSpec{
@@ -481,6 +498,20 @@ func (_u *CredentialUpdateOne) SetNillableByProvider(v *bool) *CredentialUpdateO
 	return _u
 }
 
+// SetMcpOnly sets the "mcp_only" field.
+func (_u *CredentialUpdateOne) SetMcpOnly(v bool) *CredentialUpdateOne {
+	_u.mutation.SetMcpOnly(v)
+	return _u
+}
+
+// SetNillableMcpOnly sets the "mcp_only" field if the given value is not nil.
+func (_u *CredentialUpdateOne) SetNillableMcpOnly(v *bool) *CredentialUpdateOne {
+	if v != nil {
+		_u.SetMcpOnly(*v)
+	}
+	return _u
+}
+
 // SetAccount sets the "account" edge to the Account entity.
 func (_u *CredentialUpdateOne) SetAccount(v *Account) *CredentialUpdateOne {
 	return _u.SetAccountID(v.ID)
@@ -617,6 +648,9 @@ func (_u *CredentialUpdateOne) sqlSave(ctx context.Context) (_node *Credential, 
 	}
 	if value, ok := _u.mutation.ByProvider(); ok {
 		_spec.SetField(credential.FieldByProvider, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.McpOnly(); ok {
+		_spec.SetField(credential.FieldMcpOnly, field.TypeBool, value)
 	}
 	if _u.mutation.AccountCleared() {
 		edge := &sqlgraph.EdgeSpec{

@@ -29,7 +29,7 @@ type Effect struct {
 	MemberID string `json:"member_id,omitempty"`
 	// EntryID holds the value of the "entry_id" field.
 	EntryID string `json:"entry_id,omitempty"`
-	// TaskID holds the value of the "task_id" field.
+	// Empty for the action of a person's agent.
 	TaskID string `json:"task_id,omitempty"`
 	// Executor holds the value of the "executor" field.
 	Executor string `json:"executor,omitempty"`

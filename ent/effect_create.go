@@ -56,6 +56,14 @@ func (_c *EffectCreate) SetTaskID(v string) *EffectCreate {
 	return _c
 }
 
+// SetNillableTaskID sets the "task_id" field if the given value is not nil.
+func (_c *EffectCreate) SetNillableTaskID(v *string) *EffectCreate {
+	if v != nil {
+		_c.SetTaskID(*v)
+	}
+	return _c
+}
+
 // SetExecutor sets the "executor" field.
 func (_c *EffectCreate) SetExecutor(v string) *EffectCreate {
 	_c.mutation.SetExecutor(v)
@@ -571,9 +579,6 @@ func (_c *EffectCreate) check() error {
 	if _, ok := _c.mutation.EntryID(); !ok {
 		return &ValidationError{Name: "entry_id", err: errors.New(`ent: missing required field "Effect.entry_id"`)}
 	}
-	if _, ok := _c.mutation.TaskID(); !ok {
-		return &ValidationError{Name: "task_id", err: errors.New(`ent: missing required field "Effect.task_id"`)}
-	}
 	if _, ok := _c.mutation.Executor(); !ok {
 		return &ValidationError{Name: "executor", err: errors.New(`ent: missing required field "Effect.executor"`)}
 	}
@@ -649,9 +654,6 @@ func (_c *EffectCreate) check() error {
 	}
 	if len(_c.mutation.EntryIDs()) == 0 {
 		return &ValidationError{Name: "entry", err: errors.New(`ent: missing required edge "Effect.entry"`)}
-	}
-	if len(_c.mutation.TaskIDs()) == 0 {
-		return &ValidationError{Name: "task", err: errors.New(`ent: missing required edge "Effect.task"`)}
 	}
 	return nil
 }
@@ -984,6 +986,12 @@ func (u *EffectUpsert) SetTaskID(v string) *EffectUpsert {
 // UpdateTaskID sets the "task_id" field to the value that was provided on create.
 func (u *EffectUpsert) UpdateTaskID() *EffectUpsert {
 	u.SetExcluded(effect.FieldTaskID)
+	return u
+}
+
+// ClearTaskID clears the value of the "task_id" field.
+func (u *EffectUpsert) ClearTaskID() *EffectUpsert {
+	u.SetNull(effect.FieldTaskID)
 	return u
 }
 
@@ -1667,6 +1675,13 @@ func (u *EffectUpsertOne) SetTaskID(v string) *EffectUpsertOne {
 func (u *EffectUpsertOne) UpdateTaskID() *EffectUpsertOne {
 	return u.Update(func(s *EffectUpsert) {
 		s.UpdateTaskID()
+	})
+}
+
+// ClearTaskID clears the value of the "task_id" field.
+func (u *EffectUpsertOne) ClearTaskID() *EffectUpsertOne {
+	return u.Update(func(s *EffectUpsert) {
+		s.ClearTaskID()
 	})
 }
 
@@ -2613,6 +2628,13 @@ func (u *EffectUpsertBulk) SetTaskID(v string) *EffectUpsertBulk {
 func (u *EffectUpsertBulk) UpdateTaskID() *EffectUpsertBulk {
 	return u.Update(func(s *EffectUpsert) {
 		s.UpdateTaskID()
+	})
+}
+
+// ClearTaskID clears the value of the "task_id" field.
+func (u *EffectUpsertBulk) ClearTaskID() *EffectUpsertBulk {
+	return u.Update(func(s *EffectUpsert) {
+		s.ClearTaskID()
 	})
 }
 

@@ -88,6 +88,12 @@ func (_u *EffectUpdate) SetNillableTaskID(v *string) *EffectUpdate {
 	return _u
 }
 
+// ClearTaskID clears the value of the "task_id" field.
+func (_u *EffectUpdate) ClearTaskID() *EffectUpdate {
+	_u.mutation.ClearTaskID()
+	return _u
+}
+
 // SetExecutor sets the "executor" field.
 func (_u *EffectUpdate) SetExecutor(v string) *EffectUpdate {
 	_u.mutation.SetExecutor(v)
@@ -806,9 +812,6 @@ func (_u *EffectUpdate) check() error {
 	if _u.mutation.EntryCleared() && len(_u.mutation.EntryIDs()) > 0 {
 		return errors.New(`ent: clearing a required unique edge "Effect.entry"`)
 	}
-	if _u.mutation.TaskCleared() && len(_u.mutation.TaskIDs()) > 0 {
-		return errors.New(`ent: clearing a required unique edge "Effect.task"`)
-	}
 	return nil
 }
 
@@ -1150,6 +1153,12 @@ func (_u *EffectUpdateOne) SetNillableTaskID(v *string) *EffectUpdateOne {
 	if v != nil {
 		_u.SetTaskID(*v)
 	}
+	return _u
+}
+
+// ClearTaskID clears the value of the "task_id" field.
+func (_u *EffectUpdateOne) ClearTaskID() *EffectUpdateOne {
+	_u.mutation.ClearTaskID()
 	return _u
 }
 
@@ -1883,9 +1892,6 @@ func (_u *EffectUpdateOne) check() error {
 	}
 	if _u.mutation.EntryCleared() && len(_u.mutation.EntryIDs()) > 0 {
 		return errors.New(`ent: clearing a required unique edge "Effect.entry"`)
-	}
-	if _u.mutation.TaskCleared() && len(_u.mutation.TaskIDs()) > 0 {
-		return errors.New(`ent: clearing a required unique edge "Effect.task"`)
 	}
 	return nil
 }

@@ -10,12 +10,20 @@ import (
 	"sync"
 	"tenure/ent/access"
 	"tenure/ent/account"
+	"tenure/ent/agent"
+	"tenure/ent/agentallowance"
+	"tenure/ent/agentchat"
 	"tenure/ent/article"
 	"tenure/ent/auditevent"
 	"tenure/ent/backup"
 	"tenure/ent/block"
 	"tenure/ent/blueprint"
 	"tenure/ent/brand"
+	"tenure/ent/bridge"
+	"tenure/ent/bridgearrival"
+	"tenure/ent/bridgelink"
+	"tenure/ent/bridgepost"
+	"tenure/ent/bridgethread"
 	"tenure/ent/calendar"
 	"tenure/ent/category"
 	"tenure/ent/chain"
@@ -41,6 +49,7 @@ import (
 	"tenure/ent/firing"
 	"tenure/ent/formermembership"
 	"tenure/ent/glimpse"
+	"tenure/ent/head"
 	"tenure/ent/identity"
 	"tenure/ent/identityprovider"
 	"tenure/ent/installation"
@@ -49,6 +58,7 @@ import (
 	"tenure/ent/invitation"
 	"tenure/ent/lesson"
 	"tenure/ent/letter"
+	"tenure/ent/loan"
 	"tenure/ent/login"
 	"tenure/ent/mailbox"
 	"tenure/ent/mailserver"
@@ -147,12 +157,20 @@ func checkColumn(t, c string) error {
 		columnCheck = sql.NewColumnCheck(map[string]func(string) bool{
 			access.Table:           access.ValidColumn,
 			account.Table:          account.ValidColumn,
+			agent.Table:            agent.ValidColumn,
+			agentallowance.Table:   agentallowance.ValidColumn,
+			agentchat.Table:        agentchat.ValidColumn,
 			article.Table:          article.ValidColumn,
 			auditevent.Table:       auditevent.ValidColumn,
 			backup.Table:           backup.ValidColumn,
 			block.Table:            block.ValidColumn,
 			blueprint.Table:        blueprint.ValidColumn,
 			brand.Table:            brand.ValidColumn,
+			bridge.Table:           bridge.ValidColumn,
+			bridgearrival.Table:    bridgearrival.ValidColumn,
+			bridgelink.Table:       bridgelink.ValidColumn,
+			bridgepost.Table:       bridgepost.ValidColumn,
+			bridgethread.Table:     bridgethread.ValidColumn,
 			calendar.Table:         calendar.ValidColumn,
 			category.Table:         category.ValidColumn,
 			chain.Table:            chain.ValidColumn,
@@ -178,6 +196,7 @@ func checkColumn(t, c string) error {
 			firing.Table:           firing.ValidColumn,
 			formermembership.Table: formermembership.ValidColumn,
 			glimpse.Table:          glimpse.ValidColumn,
+			head.Table:             head.ValidColumn,
 			identity.Table:         identity.ValidColumn,
 			identityprovider.Table: identityprovider.ValidColumn,
 			installation.Table:     installation.ValidColumn,
@@ -186,6 +205,7 @@ func checkColumn(t, c string) error {
 			invitation.Table:       invitation.ValidColumn,
 			lesson.Table:           lesson.ValidColumn,
 			letter.Table:           letter.ValidColumn,
+			loan.Table:             loan.ValidColumn,
 			login.Table:            login.ValidColumn,
 			mailserver.Table:       mailserver.ValidColumn,
 			mailbox.Table:          mailbox.ValidColumn,

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"strings"
 	"tenure/ent/entry"
-	"tenure/ent/member"
 	"time"
 
 	"entgo.io/ent"
@@ -20,9 +19,9 @@ type Entry struct {
 	ID string `json:"id,omitempty"`
 	// CreatedAt holds the value of the "created_at" field.
 	CreatedAt time.Time `json:"created_at,omitempty"`
-	// BrandID holds the value of the "brand_id" field.
+	// For an agent's run it repeats member_id, so that no brand's list or right reaches it.
 	BrandID string `json:"brand_id,omitempty"`
-	// MemberID holds the value of the "member_id" field.
+	// A member, or the position that a person's agents share, which has no row.
 	MemberID string `json:"member_id,omitempty"`
 	// The account whose rights the work uses.
 	AccountID string `json:"account_id,omitempty"`
@@ -98,30 +97,7 @@ type Entry struct {
 	LostCalls int `json:"lost_calls,omitempty"`
 	// Interruptions holds the value of the "interruptions" field.
 	Interruptions int `json:"interruptions,omitempty"`
-	// Edges holds the relations/edges for other nodes in the graph.
-	// The values are being populated by the EntryQuery when eager-loading is set.
-	Edges        EntryEdges `json:"edges"`
-	selectValues sql.SelectValues
-}
-
-// EntryEdges holds the relations/edges for other nodes in the graph.
-type EntryEdges struct {
-	// Member holds the value of the member edge.
-	Member *Member `json:"member,omitempty"`
-	// loadedTypes holds the information for reporting if a
-	// type was loaded (or requested) in eager-loading or not.
-	loadedTypes [1]bool
-}
-
-// MemberOrErr returns the Member value or an error if the edge
-// was not loaded in eager-loading, or loaded but was not found.
-func (e EntryEdges) MemberOrErr() (*Member, error) {
-	if e.Member != nil {
-		return e.Member, nil
-	} else if e.loadedTypes[0] {
-		return nil, &NotFoundError{label: member.Label}
-	}
-	return nil, &NotLoadedError{edge: "member"}
+	selectValues  sql.SelectValues
 }
 
 // scanValues returns the types for scanning values from sql.Rows.
@@ -420,11 +396,6 @@ func (_m *Entry) assignValues(columns []string, values []any) error {
 // This includes values selected through modifiers, order, etc.
 func (_m *Entry) Value(name string) (ent.Value, error) {
 	return _m.selectValues.Get(name)
-}
-
-// QueryMember queries the "member" edge of the Entry entity.
-func (_m *Entry) QueryMember() *MemberQuery {
-	return NewEntryClient(_m.config).QueryMember(_m)
 }
 
 // Update returns a builder for updating this Entry.

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"tenure/ent/entry"
-	"tenure/ent/member"
 	"time"
 
 	"entgo.io/ent/dialect"
@@ -518,11 +517,6 @@ func (_c *EntryCreate) SetNillableID(v *string) *EntryCreate {
 	return _c
 }
 
-// SetMember sets the "member" edge to the Member entity.
-func (_c *EntryCreate) SetMember(v *Member) *EntryCreate {
-	return _c.SetMemberID(v.ID)
-}
-
 // Mutation returns the EntryMutation object of the builder.
 func (_c *EntryCreate) Mutation() *EntryMutation {
 	return _c.mutation
@@ -702,9 +696,6 @@ func (_c *EntryCreate) check() error {
 	if _, ok := _c.mutation.Interruptions(); !ok {
 		return &ValidationError{Name: "interruptions", err: errors.New(`ent: missing required field "Entry.interruptions"`)}
 	}
-	if len(_c.mutation.MemberIDs()) == 0 {
-		return &ValidationError{Name: "member", err: errors.New(`ent: missing required edge "Entry.member"`)}
-	}
 	return nil
 }
 
@@ -748,6 +739,10 @@ func (_c *EntryCreate) createSpec() (*Entry, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.BrandID(); ok {
 		_spec.SetField(entry.FieldBrandID, field.TypeString, value)
 		_node.BrandID = value
+	}
+	if value, ok := _c.mutation.MemberID(); ok {
+		_spec.SetField(entry.FieldMemberID, field.TypeString, value)
+		_node.MemberID = value
 	}
 	if value, ok := _c.mutation.AccountID(); ok {
 		_spec.SetField(entry.FieldAccountID, field.TypeString, value)
@@ -896,23 +891,6 @@ func (_c *EntryCreate) createSpec() (*Entry, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.Interruptions(); ok {
 		_spec.SetField(entry.FieldInterruptions, field.TypeInt, value)
 		_node.Interruptions = value
-	}
-	if nodes := _c.mutation.MemberIDs(); len(nodes) > 0 {
-		edge := &sqlgraph.EdgeSpec{
-			Rel:     sqlgraph.M2O,
-			Inverse: false,
-			Table:   entry.MemberTable,
-			Columns: []string{entry.MemberColumn},
-			Bidi:    false,
-			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(member.FieldID, field.TypeString),
-			},
-		}
-		for _, k := range nodes {
-			edge.Target.Nodes = append(edge.Target.Nodes, k)
-		}
-		_node.MemberID = nodes[0]
-		_spec.Edges = append(_spec.Edges, edge)
 	}
 	return _node, _spec
 }

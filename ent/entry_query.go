@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"math"
 	"tenure/ent/entry"
-	"tenure/ent/member"
 	"tenure/ent/predicate"
 
 	"entgo.io/ent"
@@ -24,7 +23,6 @@ type EntryQuery struct {
 	order      []entry.OrderOption
 	inters     []Interceptor
 	predicates []predicate.Entry
-	withMember *MemberQuery
 	modifiers  []func(*sql.Selector)
 	// intermediate query (i.e. traversal path).
 	sql  *sql.Selector
@@ -60,28 +58,6 @@ func (_q *EntryQuery) Unique(unique bool) *EntryQuery {
 func (_q *EntryQuery) Order(o ...entry.OrderOption) *EntryQuery {
 	_q.order = append(_q.order, o...)
 	return _q
-}
-
-// QueryMember chains the current query on the "member" edge.
-func (_q *EntryQuery) QueryMember() *MemberQuery {
-	query := (&MemberClient{config: _q.config}).Query()
-	query.path = func(ctx context.Context) (fromU *sql.Selector, err error) {
-		if err := _q.prepareQuery(ctx); err != nil {
-			return nil, err
-		}
-		selector := _q.sqlQuery(ctx)
-		if err := selector.Err(); err != nil {
-			return nil, err
-		}
-		step := sqlgraph.NewStep(
-			sqlgraph.From(entry.Table, entry.FieldID, selector),
-			sqlgraph.To(member.Table, member.FieldID),
-			sqlgraph.Edge(sqlgraph.M2O, false, entry.MemberTable, entry.MemberColumn),
-		)
-		fromU = sqlgraph.SetNeighbors(_q.driver.Dialect(), step)
-		return fromU, nil
-	}
-	return query
 }
 
 // First returns the first Entry entity from the query.
@@ -276,22 +252,10 @@ func (_q *EntryQuery) Clone() *EntryQuery {
 		order:      append([]entry.OrderOption{}, _q.order...),
 		inters:     append([]Interceptor{}, _q.inters...),
 		predicates: append([]predicate.Entry{}, _q.predicates...),
-		withMember: _q.withMember.Clone(),
 		// clone intermediate query.
 		sql:  _q.sql.Clone(),
 		path: _q.path,
 	}
-}
-
-// WithMember tells the query-builder to eager-load the nodes that are connected to
-// the "member" edge. The optional arguments are used to configure the query builder of the edge.
-func (_q *EntryQuery) WithMember(opts ...func(*MemberQuery)) *EntryQuery {
-	query := (&MemberClient{config: _q.config}).Query()
-	for _, opt := range opts {
-		opt(query)
-	}
-	_q.withMember = query
-	return _q
 }
 
 // GroupBy is used to group vertices by one or more fields/columns.
@@ -370,11 +334,8 @@ func (_q *EntryQuery) prepareQuery(ctx context.Context) error {
 
 func (_q *EntryQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Entry, error) {
 	var (
-		nodes       = []*Entry{}
-		_spec       = _q.querySpec()
-		loadedTypes = [1]bool{
-			_q.withMember != nil,
-		}
+		nodes = []*Entry{}
+		_spec = _q.querySpec()
 	)
 	_spec.ScanValues = func(columns []string) ([]any, error) {
 		return (*Entry).scanValues(nil, columns)
@@ -382,7 +343,6 @@ func (_q *EntryQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Entry,
 	_spec.Assign = func(columns []string, values []any) error {
 		node := &Entry{config: _q.config}
 		nodes = append(nodes, node)
-		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
 	if len(_q.modifiers) > 0 {
@@ -397,43 +357,7 @@ func (_q *EntryQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Entry,
 	if len(nodes) == 0 {
 		return nodes, nil
 	}
-	if query := _q.withMember; query != nil {
-		if err := _q.loadMember(ctx, query, nodes, nil,
-			func(n *Entry, e *Member) { n.Edges.Member = e }); err != nil {
-			return nil, err
-		}
-	}
 	return nodes, nil
-}
-
-func (_q *EntryQuery) loadMember(ctx context.Context, query *MemberQuery, nodes []*Entry, init func(*Entry), assign func(*Entry, *Member)) error {
-	ids := make([]string, 0, len(nodes))
-	nodeids := make(map[string][]*Entry)
-	for i := range nodes {
-		fk := nodes[i].MemberID
-		if _, ok := nodeids[fk]; !ok {
-			ids = append(ids, fk)
-		}
-		nodeids[fk] = append(nodeids[fk], nodes[i])
-	}
-	if len(ids) == 0 {
-		return nil
-	}
-	query.Where(member.IDIn(ids...))
-	neighbors, err := query.All(ctx)
-	if err != nil {
-		return err
-	}
-	for _, n := range neighbors {
-		nodes, ok := nodeids[n.ID]
-		if !ok {
-			return fmt.Errorf(`unexpected foreign-key "member_id" returned %v`, n.ID)
-		}
-		for i := range nodes {
-			assign(nodes[i], n)
-		}
-	}
-	return nil
 }
 
 func (_q *EntryQuery) sqlCount(ctx context.Context) (int, error) {
@@ -463,9 +387,6 @@ func (_q *EntryQuery) querySpec() *sqlgraph.QuerySpec {
 			if fields[i] != entry.FieldID {
 				_spec.Node.Columns = append(_spec.Node.Columns, fields[i])
 			}
-		}
-		if _q.withMember != nil {
-			_spec.Node.AddColumnOnce(entry.FieldMemberID)
 		}
 	}
 	if ps := _q.predicates; len(ps) > 0 {

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"tenure/ent/entry"
-	"tenure/ent/member"
 	"tenure/ent/predicate"
 	"time"
 
@@ -740,20 +739,9 @@ func (_u *EntryUpdate) AddInterruptions(v int) *EntryUpdate {
 	return _u
 }
 
-// SetMember sets the "member" edge to the Member entity.
-func (_u *EntryUpdate) SetMember(v *Member) *EntryUpdate {
-	return _u.SetMemberID(v.ID)
-}
-
 // Mutation returns the EntryMutation object of the builder.
 func (_u *EntryUpdate) Mutation() *EntryMutation {
 	return _u.mutation
-}
-
-// ClearMember clears the "member" edge to the Member entity.
-func (_u *EntryUpdate) ClearMember() *EntryUpdate {
-	_u.mutation.ClearMember()
-	return _u
 }
 
 // Save executes the query and returns the number of nodes affected by the update operation.
@@ -800,9 +788,6 @@ func (_u *EntryUpdate) check() error {
 			return &ValidationError{Name: "state", err: fmt.Errorf(`ent: validator failed for field "Entry.state": %w`, err)}
 		}
 	}
-	if _u.mutation.MemberCleared() && len(_u.mutation.MemberIDs()) > 0 {
-		return errors.New(`ent: clearing a required unique edge "Entry.member"`)
-	}
 	return nil
 }
 
@@ -820,6 +805,9 @@ func (_u *EntryUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.BrandID(); ok {
 		_spec.SetField(entry.FieldBrandID, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.MemberID(); ok {
+		_spec.SetField(entry.FieldMemberID, field.TypeString, value)
 	}
 	if value, ok := _u.mutation.AccountID(); ok {
 		_spec.SetField(entry.FieldAccountID, field.TypeString, value)
@@ -1009,35 +997,6 @@ func (_u *EntryUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.AddedInterruptions(); ok {
 		_spec.AddField(entry.FieldInterruptions, field.TypeInt, value)
-	}
-	if _u.mutation.MemberCleared() {
-		edge := &sqlgraph.EdgeSpec{
-			Rel:     sqlgraph.M2O,
-			Inverse: false,
-			Table:   entry.MemberTable,
-			Columns: []string{entry.MemberColumn},
-			Bidi:    false,
-			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(member.FieldID, field.TypeString),
-			},
-		}
-		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
-	}
-	if nodes := _u.mutation.MemberIDs(); len(nodes) > 0 {
-		edge := &sqlgraph.EdgeSpec{
-			Rel:     sqlgraph.M2O,
-			Inverse: false,
-			Table:   entry.MemberTable,
-			Columns: []string{entry.MemberColumn},
-			Bidi:    false,
-			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(member.FieldID, field.TypeString),
-			},
-		}
-		for _, k := range nodes {
-			edge.Target.Nodes = append(edge.Target.Nodes, k)
-		}
-		_spec.Edges.Add = append(_spec.Edges.Add, edge)
 	}
 	if _node, err = sqlgraph.UpdateNodes(ctx, _u.driver, _spec); err != nil {
 		if _, ok := err.(*sqlgraph.NotFoundError); ok {
@@ -1770,20 +1729,9 @@ func (_u *EntryUpdateOne) AddInterruptions(v int) *EntryUpdateOne {
 	return _u
 }
 
-// SetMember sets the "member" edge to the Member entity.
-func (_u *EntryUpdateOne) SetMember(v *Member) *EntryUpdateOne {
-	return _u.SetMemberID(v.ID)
-}
-
 // Mutation returns the EntryMutation object of the builder.
 func (_u *EntryUpdateOne) Mutation() *EntryMutation {
 	return _u.mutation
-}
-
-// ClearMember clears the "member" edge to the Member entity.
-func (_u *EntryUpdateOne) ClearMember() *EntryUpdateOne {
-	_u.mutation.ClearMember()
-	return _u
 }
 
 // Where appends a list predicates to the EntryUpdate builder.
@@ -1843,9 +1791,6 @@ func (_u *EntryUpdateOne) check() error {
 			return &ValidationError{Name: "state", err: fmt.Errorf(`ent: validator failed for field "Entry.state": %w`, err)}
 		}
 	}
-	if _u.mutation.MemberCleared() && len(_u.mutation.MemberIDs()) > 0 {
-		return errors.New(`ent: clearing a required unique edge "Entry.member"`)
-	}
 	return nil
 }
 
@@ -1880,6 +1825,9 @@ func (_u *EntryUpdateOne) sqlSave(ctx context.Context) (_node *Entry, err error)
 	}
 	if value, ok := _u.mutation.BrandID(); ok {
 		_spec.SetField(entry.FieldBrandID, field.TypeString, value)
+	}
+	if value, ok := _u.mutation.MemberID(); ok {
+		_spec.SetField(entry.FieldMemberID, field.TypeString, value)
 	}
 	if value, ok := _u.mutation.AccountID(); ok {
 		_spec.SetField(entry.FieldAccountID, field.TypeString, value)
@@ -2069,35 +2017,6 @@ func (_u *EntryUpdateOne) sqlSave(ctx context.Context) (_node *Entry, err error)
 	}
 	if value, ok := _u.mutation.AddedInterruptions(); ok {
 		_spec.AddField(entry.FieldInterruptions, field.TypeInt, value)
-	}
-	if _u.mutation.MemberCleared() {
-		edge := &sqlgraph.EdgeSpec{
-			Rel:     sqlgraph.M2O,
-			Inverse: false,
-			Table:   entry.MemberTable,
-			Columns: []string{entry.MemberColumn},
-			Bidi:    false,
-			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(member.FieldID, field.TypeString),
-			},
-		}
-		_spec.Edges.Clear = append(_spec.Edges.Clear, edge)
-	}
-	if nodes := _u.mutation.MemberIDs(); len(nodes) > 0 {
-		edge := &sqlgraph.EdgeSpec{
-			Rel:     sqlgraph.M2O,
-			Inverse: false,
-			Table:   entry.MemberTable,
-			Columns: []string{entry.MemberColumn},
-			Bidi:    false,
-			Target: &sqlgraph.EdgeTarget{
-				IDSpec: sqlgraph.NewFieldSpec(member.FieldID, field.TypeString),
-			},
-		}
-		for _, k := range nodes {
-			edge.Target.Nodes = append(edge.Target.Nodes, k)
-		}
-		_spec.Edges.Add = append(_spec.Edges.Add, edge)
 	}
 	_node = &Entry{config: _u.config}
 	_spec.Assign = _node.assignValues

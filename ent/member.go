@@ -58,6 +58,8 @@ type Member struct {
 	ParallelTasks int `json:"parallel_tasks,omitempty"`
 	// ModelID holds the value of the "model_id" field.
 	ModelID *string `json:"model_id,omitempty"`
+	// Set while an outside runtime does its thinking.
+	OutsideSince *time.Time `json:"outside_since,omitempty"`
 	// MonthlyBudget holds the value of the "monthly_budget" field.
 	MonthlyBudget money.Amount `json:"monthly_budget,omitempty"`
 	// DailyBudget holds the value of the "daily_budget" field.
@@ -146,7 +148,7 @@ func (*Member) scanValues(columns []string) ([]any, error) {
 			values[i] = new(sql.NullInt64)
 		case member.FieldID, member.FieldBrandID, member.FieldAccountID, member.FieldSupervisorID, member.FieldStanding, member.FieldProfileKey, member.FieldJobTitle, member.FieldJobDescription, member.FieldTone, member.FieldLanguage, member.FieldModelID:
 			values[i] = new(sql.NullString)
-		case member.FieldCreatedAt:
+		case member.FieldCreatedAt, member.FieldOutsideSince:
 			values[i] = new(sql.NullTime)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -286,6 +288,13 @@ func (_m *Member) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.ModelID = new(string)
 				*_m.ModelID = value.String
+			}
+		case member.FieldOutsideSince:
+			if value, ok := values[i].(*sql.NullTime); !ok {
+				return fmt.Errorf("unexpected type %T for field outside_since", values[i])
+			} else if value.Valid {
+				_m.OutsideSince = new(time.Time)
+				*_m.OutsideSince = value.Time
 			}
 		case member.FieldMonthlyBudget:
 			if value, ok := values[i].(*sql.NullInt64); !ok {
@@ -437,6 +446,11 @@ func (_m *Member) String() string {
 	if v := _m.ModelID; v != nil {
 		builder.WriteString("model_id=")
 		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
+	if v := _m.OutsideSince; v != nil {
+		builder.WriteString("outside_since=")
+		builder.WriteString(v.Format(time.ANSIC))
 	}
 	builder.WriteString(", ")
 	builder.WriteString("monthly_budget=")

@@ -179,6 +179,20 @@ func (_c *MemberCreate) SetNillableModelID(v *string) *MemberCreate {
 	return _c
 }
 
+// SetOutsideSince sets the "outside_since" field.
+func (_c *MemberCreate) SetOutsideSince(v time.Time) *MemberCreate {
+	_c.mutation.SetOutsideSince(v)
+	return _c
+}
+
+// SetNillableOutsideSince sets the "outside_since" field if the given value is not nil.
+func (_c *MemberCreate) SetNillableOutsideSince(v *time.Time) *MemberCreate {
+	if v != nil {
+		_c.SetOutsideSince(*v)
+	}
+	return _c
+}
+
 // SetMonthlyBudget sets the "monthly_budget" field.
 func (_c *MemberCreate) SetMonthlyBudget(v money.Amount) *MemberCreate {
 	_c.mutation.SetMonthlyBudget(v)
@@ -472,6 +486,10 @@ func (_c *MemberCreate) createSpec() (*Member, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.ParallelTasks(); ok {
 		_spec.SetField(member.FieldParallelTasks, field.TypeInt, value)
 		_node.ParallelTasks = value
+	}
+	if value, ok := _c.mutation.OutsideSince(); ok {
+		_spec.SetField(member.FieldOutsideSince, field.TypeTime, value)
+		_node.OutsideSince = &value
 	}
 	if value, ok := _c.mutation.MonthlyBudget(); ok {
 		_spec.SetField(member.FieldMonthlyBudget, field.TypeInt64, value)
@@ -856,6 +874,24 @@ func (u *MemberUpsert) UpdateModelID() *MemberUpsert {
 // ClearModelID clears the value of the "model_id" field.
 func (u *MemberUpsert) ClearModelID() *MemberUpsert {
 	u.SetNull(member.FieldModelID)
+	return u
+}
+
+// SetOutsideSince sets the "outside_since" field.
+func (u *MemberUpsert) SetOutsideSince(v time.Time) *MemberUpsert {
+	u.Set(member.FieldOutsideSince, v)
+	return u
+}
+
+// UpdateOutsideSince sets the "outside_since" field to the value that was provided on create.
+func (u *MemberUpsert) UpdateOutsideSince() *MemberUpsert {
+	u.SetExcluded(member.FieldOutsideSince)
+	return u
+}
+
+// ClearOutsideSince clears the value of the "outside_since" field.
+func (u *MemberUpsert) ClearOutsideSince() *MemberUpsert {
+	u.SetNull(member.FieldOutsideSince)
 	return u
 }
 
@@ -1278,6 +1314,27 @@ func (u *MemberUpsertOne) UpdateModelID() *MemberUpsertOne {
 func (u *MemberUpsertOne) ClearModelID() *MemberUpsertOne {
 	return u.Update(func(s *MemberUpsert) {
 		s.ClearModelID()
+	})
+}
+
+// SetOutsideSince sets the "outside_since" field.
+func (u *MemberUpsertOne) SetOutsideSince(v time.Time) *MemberUpsertOne {
+	return u.Update(func(s *MemberUpsert) {
+		s.SetOutsideSince(v)
+	})
+}
+
+// UpdateOutsideSince sets the "outside_since" field to the value that was provided on create.
+func (u *MemberUpsertOne) UpdateOutsideSince() *MemberUpsertOne {
+	return u.Update(func(s *MemberUpsert) {
+		s.UpdateOutsideSince()
+	})
+}
+
+// ClearOutsideSince clears the value of the "outside_since" field.
+func (u *MemberUpsertOne) ClearOutsideSince() *MemberUpsertOne {
+	return u.Update(func(s *MemberUpsert) {
+		s.ClearOutsideSince()
 	})
 }
 
@@ -1881,6 +1938,27 @@ func (u *MemberUpsertBulk) UpdateModelID() *MemberUpsertBulk {
 func (u *MemberUpsertBulk) ClearModelID() *MemberUpsertBulk {
 	return u.Update(func(s *MemberUpsert) {
 		s.ClearModelID()
+	})
+}
+
+// SetOutsideSince sets the "outside_since" field.
+func (u *MemberUpsertBulk) SetOutsideSince(v time.Time) *MemberUpsertBulk {
+	return u.Update(func(s *MemberUpsert) {
+		s.SetOutsideSince(v)
+	})
+}
+
+// UpdateOutsideSince sets the "outside_since" field to the value that was provided on create.
+func (u *MemberUpsertBulk) UpdateOutsideSince() *MemberUpsertBulk {
+	return u.Update(func(s *MemberUpsert) {
+		s.UpdateOutsideSince()
+	})
+}
+
+// ClearOutsideSince clears the value of the "outside_since" field.
+func (u *MemberUpsertBulk) ClearOutsideSince() *MemberUpsertBulk {
+	return u.Update(func(s *MemberUpsert) {
+		s.ClearOutsideSince()
 	})
 }
 

@@ -14,6 +14,7 @@ import (
 	"tenure/server/base/lang"
 	"tenure/server/base/money"
 	"tenure/server/org/hours"
+	"time"
 
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
@@ -294,6 +295,26 @@ func (_u *MemberUpdate) SetNillableModelID(v *string) *MemberUpdate {
 // ClearModelID clears the value of the "model_id" field.
 func (_u *MemberUpdate) ClearModelID() *MemberUpdate {
 	_u.mutation.ClearModelID()
+	return _u
+}
+
+// SetOutsideSince sets the "outside_since" field.
+func (_u *MemberUpdate) SetOutsideSince(v time.Time) *MemberUpdate {
+	_u.mutation.SetOutsideSince(v)
+	return _u
+}
+
+// SetNillableOutsideSince sets the "outside_since" field if the given value is not nil.
+func (_u *MemberUpdate) SetNillableOutsideSince(v *time.Time) *MemberUpdate {
+	if v != nil {
+		_u.SetOutsideSince(*v)
+	}
+	return _u
+}
+
+// ClearOutsideSince clears the value of the "outside_since" field.
+func (_u *MemberUpdate) ClearOutsideSince() *MemberUpdate {
+	_u.mutation.ClearOutsideSince()
 	return _u
 }
 
@@ -582,6 +603,12 @@ func (_u *MemberUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if value, ok := _u.mutation.AddedParallelTasks(); ok {
 		_spec.AddField(member.FieldParallelTasks, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.OutsideSince(); ok {
+		_spec.SetField(member.FieldOutsideSince, field.TypeTime, value)
+	}
+	if _u.mutation.OutsideSinceCleared() {
+		_spec.ClearField(member.FieldOutsideSince, field.TypeTime)
 	}
 	if value, ok := _u.mutation.MonthlyBudget(); ok {
 		_spec.SetField(member.FieldMonthlyBudget, field.TypeInt64, value)
@@ -1014,6 +1041,26 @@ func (_u *MemberUpdateOne) ClearModelID() *MemberUpdateOne {
 	return _u
 }
 
+// SetOutsideSince sets the "outside_since" field.
+func (_u *MemberUpdateOne) SetOutsideSince(v time.Time) *MemberUpdateOne {
+	_u.mutation.SetOutsideSince(v)
+	return _u
+}
+
+// SetNillableOutsideSince sets the "outside_since" field if the given value is not nil.
+func (_u *MemberUpdateOne) SetNillableOutsideSince(v *time.Time) *MemberUpdateOne {
+	if v != nil {
+		_u.SetOutsideSince(*v)
+	}
+	return _u
+}
+
+// ClearOutsideSince clears the value of the "outside_since" field.
+func (_u *MemberUpdateOne) ClearOutsideSince() *MemberUpdateOne {
+	_u.mutation.ClearOutsideSince()
+	return _u
+}
+
 // SetMonthlyBudget sets the "monthly_budget" field.
 func (_u *MemberUpdateOne) SetMonthlyBudget(v money.Amount) *MemberUpdateOne {
 	_u.mutation.ResetMonthlyBudget()
@@ -1329,6 +1376,12 @@ func (_u *MemberUpdateOne) sqlSave(ctx context.Context) (_node *Member, err erro
 	}
 	if value, ok := _u.mutation.AddedParallelTasks(); ok {
 		_spec.AddField(member.FieldParallelTasks, field.TypeInt, value)
+	}
+	if value, ok := _u.mutation.OutsideSince(); ok {
+		_spec.SetField(member.FieldOutsideSince, field.TypeTime, value)
+	}
+	if _u.mutation.OutsideSinceCleared() {
+		_spec.ClearField(member.FieldOutsideSince, field.TypeTime)
 	}
 	if value, ok := _u.mutation.MonthlyBudget(); ok {
 		_spec.SetField(member.FieldMonthlyBudget, field.TypeInt64, value)

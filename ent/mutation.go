@@ -10,12 +10,20 @@ import (
 	"sync"
 	"tenure/ent/access"
 	"tenure/ent/account"
+	"tenure/ent/agent"
+	"tenure/ent/agentallowance"
+	"tenure/ent/agentchat"
 	"tenure/ent/article"
 	"tenure/ent/auditevent"
 	"tenure/ent/backup"
 	"tenure/ent/block"
 	"tenure/ent/blueprint"
 	"tenure/ent/brand"
+	"tenure/ent/bridge"
+	"tenure/ent/bridgearrival"
+	"tenure/ent/bridgelink"
+	"tenure/ent/bridgepost"
+	"tenure/ent/bridgethread"
 	"tenure/ent/calendar"
 	"tenure/ent/category"
 	"tenure/ent/chain"
@@ -41,6 +49,7 @@ import (
 	"tenure/ent/firing"
 	"tenure/ent/formermembership"
 	"tenure/ent/glimpse"
+	"tenure/ent/head"
 	"tenure/ent/identity"
 	"tenure/ent/identityprovider"
 	"tenure/ent/installation"
@@ -49,6 +58,7 @@ import (
 	"tenure/ent/invitation"
 	"tenure/ent/lesson"
 	"tenure/ent/letter"
+	"tenure/ent/loan"
 	"tenure/ent/login"
 	"tenure/ent/mailbox"
 	"tenure/ent/mailserver"
@@ -102,12 +112,20 @@ const (
 	// Node types.
 	TypeAccess           = "Access"
 	TypeAccount          = "Account"
+	TypeAgent            = "Agent"
+	TypeAgentAllowance   = "AgentAllowance"
+	TypeAgentChat        = "AgentChat"
 	TypeArticle          = "Article"
 	TypeAuditEvent       = "AuditEvent"
 	TypeBackup           = "Backup"
 	TypeBlock            = "Block"
 	TypeBlueprint        = "Blueprint"
 	TypeBrand            = "Brand"
+	TypeBridge           = "Bridge"
+	TypeBridgeArrival    = "BridgeArrival"
+	TypeBridgeLink       = "BridgeLink"
+	TypeBridgePost       = "BridgePost"
+	TypeBridgeThread     = "BridgeThread"
 	TypeCalendar         = "Calendar"
 	TypeCategory         = "Category"
 	TypeChain            = "Chain"
@@ -133,6 +151,7 @@ const (
 	TypeFiring           = "Firing"
 	TypeFormerMembership = "FormerMembership"
 	TypeGlimpse          = "Glimpse"
+	TypeHead             = "Head"
 	TypeIdentity         = "Identity"
 	TypeIdentityProvider = "IdentityProvider"
 	TypeInstallation     = "Installation"
@@ -141,6 +160,7 @@ const (
 	TypeInvitation       = "Invitation"
 	TypeLesson           = "Lesson"
 	TypeLetter           = "Letter"
+	TypeLoan             = "Loan"
 	TypeLogin            = "Login"
 	TypeMailServer       = "MailServer"
 	TypeMailbox          = "Mailbox"
@@ -1532,6 +1552,2042 @@ func (m *AccountMutation) ClearEdge(name string) error {
 // It returns an error if the edge is not defined in the schema.
 func (m *AccountMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Account edge %s", name)
+}
+
+// AgentMutation represents an operation that mutates the Agent nodes in the graph.
+type AgentMutation struct {
+	config
+	op              Op
+	typ             string
+	id              *string
+	created_at      *time.Time
+	brand_id        *string
+	account_id      *string
+	name            *string
+	instructions    *string
+	level           *agent.Level
+	abilities       *[]string
+	appendabilities []string
+	clearedFields   map[string]struct{}
+	done            bool
+	oldValue        func(context.Context) (*Agent, error)
+	predicates      []predicate.Agent
+}
+
+var _ ent.Mutation = (*AgentMutation)(nil)
+
+// agentOption allows management of the mutation configuration using functional options.
+type agentOption func(*AgentMutation)
+
+// newAgentMutation creates new mutation for the Agent entity.
+func newAgentMutation(c config, op Op, opts ...agentOption) *AgentMutation {
+	m := &AgentMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeAgent,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withAgentID sets the ID field of the mutation.
+func withAgentID(id string) agentOption {
+	return func(m *AgentMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Agent
+		)
+		m.oldValue = func(ctx context.Context) (*Agent, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Agent.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withAgent sets the old Agent of the mutation.
+func withAgent(node *Agent) agentOption {
+	return func(m *AgentMutation) {
+		m.oldValue = func(context.Context) (*Agent, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m AgentMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m AgentMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Agent entities.
+func (m *AgentMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *AgentMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *AgentMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Agent.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *AgentMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *AgentMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Agent entity.
+// If the Agent object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AgentMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *AgentMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *AgentMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *AgentMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Agent entity.
+// If the Agent object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AgentMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *AgentMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetAccountID sets the "account_id" field.
+func (m *AgentMutation) SetAccountID(s string) {
+	m.account_id = &s
+}
+
+// AccountID returns the value of the "account_id" field in the mutation.
+func (m *AgentMutation) AccountID() (r string, exists bool) {
+	v := m.account_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAccountID returns the old "account_id" field's value of the Agent entity.
+// If the Agent object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AgentMutation) OldAccountID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAccountID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAccountID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAccountID: %w", err)
+	}
+	return oldValue.AccountID, nil
+}
+
+// ResetAccountID resets all changes to the "account_id" field.
+func (m *AgentMutation) ResetAccountID() {
+	m.account_id = nil
+}
+
+// SetName sets the "name" field.
+func (m *AgentMutation) SetName(s string) {
+	m.name = &s
+}
+
+// Name returns the value of the "name" field in the mutation.
+func (m *AgentMutation) Name() (r string, exists bool) {
+	v := m.name
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldName returns the old "name" field's value of the Agent entity.
+// If the Agent object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AgentMutation) OldName(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldName is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldName requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldName: %w", err)
+	}
+	return oldValue.Name, nil
+}
+
+// ResetName resets all changes to the "name" field.
+func (m *AgentMutation) ResetName() {
+	m.name = nil
+}
+
+// SetInstructions sets the "instructions" field.
+func (m *AgentMutation) SetInstructions(s string) {
+	m.instructions = &s
+}
+
+// Instructions returns the value of the "instructions" field in the mutation.
+func (m *AgentMutation) Instructions() (r string, exists bool) {
+	v := m.instructions
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldInstructions returns the old "instructions" field's value of the Agent entity.
+// If the Agent object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AgentMutation) OldInstructions(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldInstructions is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldInstructions requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldInstructions: %w", err)
+	}
+	return oldValue.Instructions, nil
+}
+
+// ResetInstructions resets all changes to the "instructions" field.
+func (m *AgentMutation) ResetInstructions() {
+	m.instructions = nil
+}
+
+// SetLevel sets the "level" field.
+func (m *AgentMutation) SetLevel(a agent.Level) {
+	m.level = &a
+}
+
+// Level returns the value of the "level" field in the mutation.
+func (m *AgentMutation) Level() (r agent.Level, exists bool) {
+	v := m.level
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLevel returns the old "level" field's value of the Agent entity.
+// If the Agent object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AgentMutation) OldLevel(ctx context.Context) (v agent.Level, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLevel is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLevel requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLevel: %w", err)
+	}
+	return oldValue.Level, nil
+}
+
+// ResetLevel resets all changes to the "level" field.
+func (m *AgentMutation) ResetLevel() {
+	m.level = nil
+}
+
+// SetAbilities sets the "abilities" field.
+func (m *AgentMutation) SetAbilities(s []string) {
+	m.abilities = &s
+	m.appendabilities = nil
+}
+
+// Abilities returns the value of the "abilities" field in the mutation.
+func (m *AgentMutation) Abilities() (r []string, exists bool) {
+	v := m.abilities
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAbilities returns the old "abilities" field's value of the Agent entity.
+// If the Agent object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AgentMutation) OldAbilities(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAbilities is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAbilities requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAbilities: %w", err)
+	}
+	return oldValue.Abilities, nil
+}
+
+// AppendAbilities adds s to the "abilities" field.
+func (m *AgentMutation) AppendAbilities(s []string) {
+	m.appendabilities = append(m.appendabilities, s...)
+}
+
+// AppendedAbilities returns the list of values that were appended to the "abilities" field in this mutation.
+func (m *AgentMutation) AppendedAbilities() ([]string, bool) {
+	if len(m.appendabilities) == 0 {
+		return nil, false
+	}
+	return m.appendabilities, true
+}
+
+// ResetAbilities resets all changes to the "abilities" field.
+func (m *AgentMutation) ResetAbilities() {
+	m.abilities = nil
+	m.appendabilities = nil
+}
+
+// Where appends a list predicates to the AgentMutation builder.
+func (m *AgentMutation) Where(ps ...predicate.Agent) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the AgentMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *AgentMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Agent, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *AgentMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *AgentMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Agent).
+func (m *AgentMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *AgentMutation) Fields() []string {
+	fields := make([]string, 0, 7)
+	if m.created_at != nil {
+		fields = append(fields, agent.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, agent.FieldBrandID)
+	}
+	if m.account_id != nil {
+		fields = append(fields, agent.FieldAccountID)
+	}
+	if m.name != nil {
+		fields = append(fields, agent.FieldName)
+	}
+	if m.instructions != nil {
+		fields = append(fields, agent.FieldInstructions)
+	}
+	if m.level != nil {
+		fields = append(fields, agent.FieldLevel)
+	}
+	if m.abilities != nil {
+		fields = append(fields, agent.FieldAbilities)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *AgentMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case agent.FieldCreatedAt:
+		return m.CreatedAt()
+	case agent.FieldBrandID:
+		return m.BrandID()
+	case agent.FieldAccountID:
+		return m.AccountID()
+	case agent.FieldName:
+		return m.Name()
+	case agent.FieldInstructions:
+		return m.Instructions()
+	case agent.FieldLevel:
+		return m.Level()
+	case agent.FieldAbilities:
+		return m.Abilities()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *AgentMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case agent.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case agent.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case agent.FieldAccountID:
+		return m.OldAccountID(ctx)
+	case agent.FieldName:
+		return m.OldName(ctx)
+	case agent.FieldInstructions:
+		return m.OldInstructions(ctx)
+	case agent.FieldLevel:
+		return m.OldLevel(ctx)
+	case agent.FieldAbilities:
+		return m.OldAbilities(ctx)
+	}
+	return nil, fmt.Errorf("unknown Agent field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *AgentMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case agent.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case agent.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case agent.FieldAccountID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAccountID(v)
+		return nil
+	case agent.FieldName:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetName(v)
+		return nil
+	case agent.FieldInstructions:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetInstructions(v)
+		return nil
+	case agent.FieldLevel:
+		v, ok := value.(agent.Level)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLevel(v)
+		return nil
+	case agent.FieldAbilities:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAbilities(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Agent field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *AgentMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *AgentMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *AgentMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Agent numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *AgentMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *AgentMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *AgentMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown Agent nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *AgentMutation) ResetField(name string) error {
+	switch name {
+	case agent.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case agent.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case agent.FieldAccountID:
+		m.ResetAccountID()
+		return nil
+	case agent.FieldName:
+		m.ResetName()
+		return nil
+	case agent.FieldInstructions:
+		m.ResetInstructions()
+		return nil
+	case agent.FieldLevel:
+		m.ResetLevel()
+		return nil
+	case agent.FieldAbilities:
+		m.ResetAbilities()
+		return nil
+	}
+	return fmt.Errorf("unknown Agent field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *AgentMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *AgentMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *AgentMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *AgentMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *AgentMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *AgentMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *AgentMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Agent unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *AgentMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Agent edge %s", name)
+}
+
+// AgentAllowanceMutation represents an operation that mutates the AgentAllowance nodes in the graph.
+type AgentAllowanceMutation struct {
+	config
+	op                Op
+	typ               string
+	id                *string
+	created_at        *time.Time
+	brand_id          *string
+	monthly_budget    *money.Amount
+	addmonthly_budget *money.Amount
+	workspace         *[]string
+	appendworkspace   []string
+	clearedFields     map[string]struct{}
+	role              *string
+	clearedrole       bool
+	done              bool
+	oldValue          func(context.Context) (*AgentAllowance, error)
+	predicates        []predicate.AgentAllowance
+}
+
+var _ ent.Mutation = (*AgentAllowanceMutation)(nil)
+
+// agentallowanceOption allows management of the mutation configuration using functional options.
+type agentallowanceOption func(*AgentAllowanceMutation)
+
+// newAgentAllowanceMutation creates new mutation for the AgentAllowance entity.
+func newAgentAllowanceMutation(c config, op Op, opts ...agentallowanceOption) *AgentAllowanceMutation {
+	m := &AgentAllowanceMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeAgentAllowance,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withAgentAllowanceID sets the ID field of the mutation.
+func withAgentAllowanceID(id string) agentallowanceOption {
+	return func(m *AgentAllowanceMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *AgentAllowance
+		)
+		m.oldValue = func(ctx context.Context) (*AgentAllowance, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().AgentAllowance.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withAgentAllowance sets the old AgentAllowance of the mutation.
+func withAgentAllowance(node *AgentAllowance) agentallowanceOption {
+	return func(m *AgentAllowanceMutation) {
+		m.oldValue = func(context.Context) (*AgentAllowance, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m AgentAllowanceMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m AgentAllowanceMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of AgentAllowance entities.
+func (m *AgentAllowanceMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *AgentAllowanceMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *AgentAllowanceMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().AgentAllowance.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *AgentAllowanceMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *AgentAllowanceMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the AgentAllowance entity.
+// If the AgentAllowance object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AgentAllowanceMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *AgentAllowanceMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *AgentAllowanceMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *AgentAllowanceMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the AgentAllowance entity.
+// If the AgentAllowance object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AgentAllowanceMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *AgentAllowanceMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetRoleID sets the "role_id" field.
+func (m *AgentAllowanceMutation) SetRoleID(s string) {
+	m.role = &s
+}
+
+// RoleID returns the value of the "role_id" field in the mutation.
+func (m *AgentAllowanceMutation) RoleID() (r string, exists bool) {
+	v := m.role
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRoleID returns the old "role_id" field's value of the AgentAllowance entity.
+// If the AgentAllowance object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AgentAllowanceMutation) OldRoleID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRoleID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRoleID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRoleID: %w", err)
+	}
+	return oldValue.RoleID, nil
+}
+
+// ResetRoleID resets all changes to the "role_id" field.
+func (m *AgentAllowanceMutation) ResetRoleID() {
+	m.role = nil
+}
+
+// SetMonthlyBudget sets the "monthly_budget" field.
+func (m *AgentAllowanceMutation) SetMonthlyBudget(value money.Amount) {
+	m.monthly_budget = &value
+	m.addmonthly_budget = nil
+}
+
+// MonthlyBudget returns the value of the "monthly_budget" field in the mutation.
+func (m *AgentAllowanceMutation) MonthlyBudget() (r money.Amount, exists bool) {
+	v := m.monthly_budget
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMonthlyBudget returns the old "monthly_budget" field's value of the AgentAllowance entity.
+// If the AgentAllowance object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AgentAllowanceMutation) OldMonthlyBudget(ctx context.Context) (v money.Amount, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMonthlyBudget is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMonthlyBudget requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMonthlyBudget: %w", err)
+	}
+	return oldValue.MonthlyBudget, nil
+}
+
+// AddMonthlyBudget adds value to the "monthly_budget" field.
+func (m *AgentAllowanceMutation) AddMonthlyBudget(value money.Amount) {
+	if m.addmonthly_budget != nil {
+		*m.addmonthly_budget += value
+	} else {
+		m.addmonthly_budget = &value
+	}
+}
+
+// AddedMonthlyBudget returns the value that was added to the "monthly_budget" field in this mutation.
+func (m *AgentAllowanceMutation) AddedMonthlyBudget() (r money.Amount, exists bool) {
+	v := m.addmonthly_budget
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetMonthlyBudget resets all changes to the "monthly_budget" field.
+func (m *AgentAllowanceMutation) ResetMonthlyBudget() {
+	m.monthly_budget = nil
+	m.addmonthly_budget = nil
+}
+
+// SetWorkspace sets the "workspace" field.
+func (m *AgentAllowanceMutation) SetWorkspace(s []string) {
+	m.workspace = &s
+	m.appendworkspace = nil
+}
+
+// Workspace returns the value of the "workspace" field in the mutation.
+func (m *AgentAllowanceMutation) Workspace() (r []string, exists bool) {
+	v := m.workspace
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldWorkspace returns the old "workspace" field's value of the AgentAllowance entity.
+// If the AgentAllowance object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AgentAllowanceMutation) OldWorkspace(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldWorkspace is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldWorkspace requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldWorkspace: %w", err)
+	}
+	return oldValue.Workspace, nil
+}
+
+// AppendWorkspace adds s to the "workspace" field.
+func (m *AgentAllowanceMutation) AppendWorkspace(s []string) {
+	m.appendworkspace = append(m.appendworkspace, s...)
+}
+
+// AppendedWorkspace returns the list of values that were appended to the "workspace" field in this mutation.
+func (m *AgentAllowanceMutation) AppendedWorkspace() ([]string, bool) {
+	if len(m.appendworkspace) == 0 {
+		return nil, false
+	}
+	return m.appendworkspace, true
+}
+
+// ResetWorkspace resets all changes to the "workspace" field.
+func (m *AgentAllowanceMutation) ResetWorkspace() {
+	m.workspace = nil
+	m.appendworkspace = nil
+}
+
+// ClearRole clears the "role" edge to the Role entity.
+func (m *AgentAllowanceMutation) ClearRole() {
+	m.clearedrole = true
+	m.clearedFields[agentallowance.FieldRoleID] = struct{}{}
+}
+
+// RoleCleared reports if the "role" edge to the Role entity was cleared.
+func (m *AgentAllowanceMutation) RoleCleared() bool {
+	return m.clearedrole
+}
+
+// RoleIDs returns the "role" edge IDs in the mutation.
+// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
+// RoleID instead. It exists only for internal usage by the builders.
+func (m *AgentAllowanceMutation) RoleIDs() (ids []string) {
+	if id := m.role; id != nil {
+		ids = append(ids, *id)
+	}
+	return
+}
+
+// ResetRole resets all changes to the "role" edge.
+func (m *AgentAllowanceMutation) ResetRole() {
+	m.role = nil
+	m.clearedrole = false
+}
+
+// Where appends a list predicates to the AgentAllowanceMutation builder.
+func (m *AgentAllowanceMutation) Where(ps ...predicate.AgentAllowance) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the AgentAllowanceMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *AgentAllowanceMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.AgentAllowance, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *AgentAllowanceMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *AgentAllowanceMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (AgentAllowance).
+func (m *AgentAllowanceMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *AgentAllowanceMutation) Fields() []string {
+	fields := make([]string, 0, 5)
+	if m.created_at != nil {
+		fields = append(fields, agentallowance.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, agentallowance.FieldBrandID)
+	}
+	if m.role != nil {
+		fields = append(fields, agentallowance.FieldRoleID)
+	}
+	if m.monthly_budget != nil {
+		fields = append(fields, agentallowance.FieldMonthlyBudget)
+	}
+	if m.workspace != nil {
+		fields = append(fields, agentallowance.FieldWorkspace)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *AgentAllowanceMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case agentallowance.FieldCreatedAt:
+		return m.CreatedAt()
+	case agentallowance.FieldBrandID:
+		return m.BrandID()
+	case agentallowance.FieldRoleID:
+		return m.RoleID()
+	case agentallowance.FieldMonthlyBudget:
+		return m.MonthlyBudget()
+	case agentallowance.FieldWorkspace:
+		return m.Workspace()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *AgentAllowanceMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case agentallowance.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case agentallowance.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case agentallowance.FieldRoleID:
+		return m.OldRoleID(ctx)
+	case agentallowance.FieldMonthlyBudget:
+		return m.OldMonthlyBudget(ctx)
+	case agentallowance.FieldWorkspace:
+		return m.OldWorkspace(ctx)
+	}
+	return nil, fmt.Errorf("unknown AgentAllowance field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *AgentAllowanceMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case agentallowance.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case agentallowance.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case agentallowance.FieldRoleID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRoleID(v)
+		return nil
+	case agentallowance.FieldMonthlyBudget:
+		v, ok := value.(money.Amount)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMonthlyBudget(v)
+		return nil
+	case agentallowance.FieldWorkspace:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetWorkspace(v)
+		return nil
+	}
+	return fmt.Errorf("unknown AgentAllowance field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *AgentAllowanceMutation) AddedFields() []string {
+	var fields []string
+	if m.addmonthly_budget != nil {
+		fields = append(fields, agentallowance.FieldMonthlyBudget)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *AgentAllowanceMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case agentallowance.FieldMonthlyBudget:
+		return m.AddedMonthlyBudget()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *AgentAllowanceMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case agentallowance.FieldMonthlyBudget:
+		v, ok := value.(money.Amount)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddMonthlyBudget(v)
+		return nil
+	}
+	return fmt.Errorf("unknown AgentAllowance numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *AgentAllowanceMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *AgentAllowanceMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *AgentAllowanceMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown AgentAllowance nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *AgentAllowanceMutation) ResetField(name string) error {
+	switch name {
+	case agentallowance.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case agentallowance.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case agentallowance.FieldRoleID:
+		m.ResetRoleID()
+		return nil
+	case agentallowance.FieldMonthlyBudget:
+		m.ResetMonthlyBudget()
+		return nil
+	case agentallowance.FieldWorkspace:
+		m.ResetWorkspace()
+		return nil
+	}
+	return fmt.Errorf("unknown AgentAllowance field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *AgentAllowanceMutation) AddedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.role != nil {
+		edges = append(edges, agentallowance.EdgeRole)
+	}
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *AgentAllowanceMutation) AddedIDs(name string) []ent.Value {
+	switch name {
+	case agentallowance.EdgeRole:
+		if id := m.role; id != nil {
+			return []ent.Value{*id}
+		}
+	}
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *AgentAllowanceMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 1)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *AgentAllowanceMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *AgentAllowanceMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 1)
+	if m.clearedrole {
+		edges = append(edges, agentallowance.EdgeRole)
+	}
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *AgentAllowanceMutation) EdgeCleared(name string) bool {
+	switch name {
+	case agentallowance.EdgeRole:
+		return m.clearedrole
+	}
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *AgentAllowanceMutation) ClearEdge(name string) error {
+	switch name {
+	case agentallowance.EdgeRole:
+		m.ClearRole()
+		return nil
+	}
+	return fmt.Errorf("unknown AgentAllowance unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *AgentAllowanceMutation) ResetEdge(name string) error {
+	switch name {
+	case agentallowance.EdgeRole:
+		m.ResetRole()
+		return nil
+	}
+	return fmt.Errorf("unknown AgentAllowance edge %s", name)
+}
+
+// AgentChatMutation represents an operation that mutates the AgentChat nodes in the graph.
+type AgentChatMutation struct {
+	config
+	op                  Op
+	typ                 string
+	id                  *string
+	created_at          *time.Time
+	brand_id            *string
+	account_id          *string
+	agent_id            *string
+	title               *string
+	last_message_at     *time.Time
+	saw_outside_content *bool
+	saw_private_content *bool
+	clearedFields       map[string]struct{}
+	done                bool
+	oldValue            func(context.Context) (*AgentChat, error)
+	predicates          []predicate.AgentChat
+}
+
+var _ ent.Mutation = (*AgentChatMutation)(nil)
+
+// agentchatOption allows management of the mutation configuration using functional options.
+type agentchatOption func(*AgentChatMutation)
+
+// newAgentChatMutation creates new mutation for the AgentChat entity.
+func newAgentChatMutation(c config, op Op, opts ...agentchatOption) *AgentChatMutation {
+	m := &AgentChatMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeAgentChat,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withAgentChatID sets the ID field of the mutation.
+func withAgentChatID(id string) agentchatOption {
+	return func(m *AgentChatMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *AgentChat
+		)
+		m.oldValue = func(ctx context.Context) (*AgentChat, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().AgentChat.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withAgentChat sets the old AgentChat of the mutation.
+func withAgentChat(node *AgentChat) agentchatOption {
+	return func(m *AgentChatMutation) {
+		m.oldValue = func(context.Context) (*AgentChat, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m AgentChatMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m AgentChatMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of AgentChat entities.
+func (m *AgentChatMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *AgentChatMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *AgentChatMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().AgentChat.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *AgentChatMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *AgentChatMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the AgentChat entity.
+// If the AgentChat object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AgentChatMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *AgentChatMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *AgentChatMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *AgentChatMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the AgentChat entity.
+// If the AgentChat object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AgentChatMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *AgentChatMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetAccountID sets the "account_id" field.
+func (m *AgentChatMutation) SetAccountID(s string) {
+	m.account_id = &s
+}
+
+// AccountID returns the value of the "account_id" field in the mutation.
+func (m *AgentChatMutation) AccountID() (r string, exists bool) {
+	v := m.account_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAccountID returns the old "account_id" field's value of the AgentChat entity.
+// If the AgentChat object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AgentChatMutation) OldAccountID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAccountID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAccountID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAccountID: %w", err)
+	}
+	return oldValue.AccountID, nil
+}
+
+// ResetAccountID resets all changes to the "account_id" field.
+func (m *AgentChatMutation) ResetAccountID() {
+	m.account_id = nil
+}
+
+// SetAgentID sets the "agent_id" field.
+func (m *AgentChatMutation) SetAgentID(s string) {
+	m.agent_id = &s
+}
+
+// AgentID returns the value of the "agent_id" field in the mutation.
+func (m *AgentChatMutation) AgentID() (r string, exists bool) {
+	v := m.agent_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAgentID returns the old "agent_id" field's value of the AgentChat entity.
+// If the AgentChat object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AgentChatMutation) OldAgentID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAgentID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAgentID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAgentID: %w", err)
+	}
+	return oldValue.AgentID, nil
+}
+
+// ResetAgentID resets all changes to the "agent_id" field.
+func (m *AgentChatMutation) ResetAgentID() {
+	m.agent_id = nil
+}
+
+// SetTitle sets the "title" field.
+func (m *AgentChatMutation) SetTitle(s string) {
+	m.title = &s
+}
+
+// Title returns the value of the "title" field in the mutation.
+func (m *AgentChatMutation) Title() (r string, exists bool) {
+	v := m.title
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTitle returns the old "title" field's value of the AgentChat entity.
+// If the AgentChat object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AgentChatMutation) OldTitle(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTitle is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTitle requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTitle: %w", err)
+	}
+	return oldValue.Title, nil
+}
+
+// ResetTitle resets all changes to the "title" field.
+func (m *AgentChatMutation) ResetTitle() {
+	m.title = nil
+}
+
+// SetLastMessageAt sets the "last_message_at" field.
+func (m *AgentChatMutation) SetLastMessageAt(t time.Time) {
+	m.last_message_at = &t
+}
+
+// LastMessageAt returns the value of the "last_message_at" field in the mutation.
+func (m *AgentChatMutation) LastMessageAt() (r time.Time, exists bool) {
+	v := m.last_message_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLastMessageAt returns the old "last_message_at" field's value of the AgentChat entity.
+// If the AgentChat object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AgentChatMutation) OldLastMessageAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLastMessageAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLastMessageAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLastMessageAt: %w", err)
+	}
+	return oldValue.LastMessageAt, nil
+}
+
+// ResetLastMessageAt resets all changes to the "last_message_at" field.
+func (m *AgentChatMutation) ResetLastMessageAt() {
+	m.last_message_at = nil
+}
+
+// SetSawOutsideContent sets the "saw_outside_content" field.
+func (m *AgentChatMutation) SetSawOutsideContent(b bool) {
+	m.saw_outside_content = &b
+}
+
+// SawOutsideContent returns the value of the "saw_outside_content" field in the mutation.
+func (m *AgentChatMutation) SawOutsideContent() (r bool, exists bool) {
+	v := m.saw_outside_content
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSawOutsideContent returns the old "saw_outside_content" field's value of the AgentChat entity.
+// If the AgentChat object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AgentChatMutation) OldSawOutsideContent(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSawOutsideContent is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSawOutsideContent requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSawOutsideContent: %w", err)
+	}
+	return oldValue.SawOutsideContent, nil
+}
+
+// ResetSawOutsideContent resets all changes to the "saw_outside_content" field.
+func (m *AgentChatMutation) ResetSawOutsideContent() {
+	m.saw_outside_content = nil
+}
+
+// SetSawPrivateContent sets the "saw_private_content" field.
+func (m *AgentChatMutation) SetSawPrivateContent(b bool) {
+	m.saw_private_content = &b
+}
+
+// SawPrivateContent returns the value of the "saw_private_content" field in the mutation.
+func (m *AgentChatMutation) SawPrivateContent() (r bool, exists bool) {
+	v := m.saw_private_content
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSawPrivateContent returns the old "saw_private_content" field's value of the AgentChat entity.
+// If the AgentChat object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *AgentChatMutation) OldSawPrivateContent(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSawPrivateContent is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSawPrivateContent requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSawPrivateContent: %w", err)
+	}
+	return oldValue.SawPrivateContent, nil
+}
+
+// ResetSawPrivateContent resets all changes to the "saw_private_content" field.
+func (m *AgentChatMutation) ResetSawPrivateContent() {
+	m.saw_private_content = nil
+}
+
+// Where appends a list predicates to the AgentChatMutation builder.
+func (m *AgentChatMutation) Where(ps ...predicate.AgentChat) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the AgentChatMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *AgentChatMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.AgentChat, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *AgentChatMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *AgentChatMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (AgentChat).
+func (m *AgentChatMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *AgentChatMutation) Fields() []string {
+	fields := make([]string, 0, 8)
+	if m.created_at != nil {
+		fields = append(fields, agentchat.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, agentchat.FieldBrandID)
+	}
+	if m.account_id != nil {
+		fields = append(fields, agentchat.FieldAccountID)
+	}
+	if m.agent_id != nil {
+		fields = append(fields, agentchat.FieldAgentID)
+	}
+	if m.title != nil {
+		fields = append(fields, agentchat.FieldTitle)
+	}
+	if m.last_message_at != nil {
+		fields = append(fields, agentchat.FieldLastMessageAt)
+	}
+	if m.saw_outside_content != nil {
+		fields = append(fields, agentchat.FieldSawOutsideContent)
+	}
+	if m.saw_private_content != nil {
+		fields = append(fields, agentchat.FieldSawPrivateContent)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *AgentChatMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case agentchat.FieldCreatedAt:
+		return m.CreatedAt()
+	case agentchat.FieldBrandID:
+		return m.BrandID()
+	case agentchat.FieldAccountID:
+		return m.AccountID()
+	case agentchat.FieldAgentID:
+		return m.AgentID()
+	case agentchat.FieldTitle:
+		return m.Title()
+	case agentchat.FieldLastMessageAt:
+		return m.LastMessageAt()
+	case agentchat.FieldSawOutsideContent:
+		return m.SawOutsideContent()
+	case agentchat.FieldSawPrivateContent:
+		return m.SawPrivateContent()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *AgentChatMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case agentchat.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case agentchat.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case agentchat.FieldAccountID:
+		return m.OldAccountID(ctx)
+	case agentchat.FieldAgentID:
+		return m.OldAgentID(ctx)
+	case agentchat.FieldTitle:
+		return m.OldTitle(ctx)
+	case agentchat.FieldLastMessageAt:
+		return m.OldLastMessageAt(ctx)
+	case agentchat.FieldSawOutsideContent:
+		return m.OldSawOutsideContent(ctx)
+	case agentchat.FieldSawPrivateContent:
+		return m.OldSawPrivateContent(ctx)
+	}
+	return nil, fmt.Errorf("unknown AgentChat field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *AgentChatMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case agentchat.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case agentchat.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case agentchat.FieldAccountID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAccountID(v)
+		return nil
+	case agentchat.FieldAgentID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAgentID(v)
+		return nil
+	case agentchat.FieldTitle:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTitle(v)
+		return nil
+	case agentchat.FieldLastMessageAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLastMessageAt(v)
+		return nil
+	case agentchat.FieldSawOutsideContent:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSawOutsideContent(v)
+		return nil
+	case agentchat.FieldSawPrivateContent:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSawPrivateContent(v)
+		return nil
+	}
+	return fmt.Errorf("unknown AgentChat field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *AgentChatMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *AgentChatMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *AgentChatMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown AgentChat numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *AgentChatMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *AgentChatMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *AgentChatMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown AgentChat nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *AgentChatMutation) ResetField(name string) error {
+	switch name {
+	case agentchat.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case agentchat.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case agentchat.FieldAccountID:
+		m.ResetAccountID()
+		return nil
+	case agentchat.FieldAgentID:
+		m.ResetAgentID()
+		return nil
+	case agentchat.FieldTitle:
+		m.ResetTitle()
+		return nil
+	case agentchat.FieldLastMessageAt:
+		m.ResetLastMessageAt()
+		return nil
+	case agentchat.FieldSawOutsideContent:
+		m.ResetSawOutsideContent()
+		return nil
+	case agentchat.FieldSawPrivateContent:
+		m.ResetSawPrivateContent()
+		return nil
+	}
+	return fmt.Errorf("unknown AgentChat field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *AgentChatMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *AgentChatMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *AgentChatMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *AgentChatMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *AgentChatMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *AgentChatMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *AgentChatMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown AgentChat unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *AgentChatMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown AgentChat edge %s", name)
 }
 
 // ArticleMutation represents an operation that mutates the Article nodes in the graph.
@@ -6267,6 +8323,5564 @@ func (m *BrandMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Brand edge %s", name)
 }
 
+// BridgeMutation represents an operation that mutates the Bridge nodes in the graph.
+type BridgeMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *string
+	created_at    *time.Time
+	brand_id      *string
+	provider      *bridge.Provider
+	enabled       *bool
+	origin        *string
+	app_id        *string
+	tenant_id     *string
+	tenant_name   *string
+	bot_id        *string
+	sealed        *[]byte
+	listens       *bool
+	lease         *string
+	lease_until   *time.Time
+	connected     *bool
+	heard_at      *time.Time
+	trouble       *string
+	trouble_since *time.Time
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*Bridge, error)
+	predicates    []predicate.Bridge
+}
+
+var _ ent.Mutation = (*BridgeMutation)(nil)
+
+// bridgeOption allows management of the mutation configuration using functional options.
+type bridgeOption func(*BridgeMutation)
+
+// newBridgeMutation creates new mutation for the Bridge entity.
+func newBridgeMutation(c config, op Op, opts ...bridgeOption) *BridgeMutation {
+	m := &BridgeMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeBridge,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withBridgeID sets the ID field of the mutation.
+func withBridgeID(id string) bridgeOption {
+	return func(m *BridgeMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Bridge
+		)
+		m.oldValue = func(ctx context.Context) (*Bridge, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Bridge.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withBridge sets the old Bridge of the mutation.
+func withBridge(node *Bridge) bridgeOption {
+	return func(m *BridgeMutation) {
+		m.oldValue = func(context.Context) (*Bridge, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m BridgeMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m BridgeMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Bridge entities.
+func (m *BridgeMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *BridgeMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *BridgeMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Bridge.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *BridgeMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *BridgeMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Bridge entity.
+// If the Bridge object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *BridgeMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBrandID sets the "brand_id" field.
+func (m *BridgeMutation) SetBrandID(s string) {
+	m.brand_id = &s
+}
+
+// BrandID returns the value of the "brand_id" field in the mutation.
+func (m *BridgeMutation) BrandID() (r string, exists bool) {
+	v := m.brand_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBrandID returns the old "brand_id" field's value of the Bridge entity.
+// If the Bridge object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeMutation) OldBrandID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBrandID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBrandID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBrandID: %w", err)
+	}
+	return oldValue.BrandID, nil
+}
+
+// ResetBrandID resets all changes to the "brand_id" field.
+func (m *BridgeMutation) ResetBrandID() {
+	m.brand_id = nil
+}
+
+// SetProvider sets the "provider" field.
+func (m *BridgeMutation) SetProvider(b bridge.Provider) {
+	m.provider = &b
+}
+
+// Provider returns the value of the "provider" field in the mutation.
+func (m *BridgeMutation) Provider() (r bridge.Provider, exists bool) {
+	v := m.provider
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldProvider returns the old "provider" field's value of the Bridge entity.
+// If the Bridge object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeMutation) OldProvider(ctx context.Context) (v bridge.Provider, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldProvider is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldProvider requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldProvider: %w", err)
+	}
+	return oldValue.Provider, nil
+}
+
+// ResetProvider resets all changes to the "provider" field.
+func (m *BridgeMutation) ResetProvider() {
+	m.provider = nil
+}
+
+// SetEnabled sets the "enabled" field.
+func (m *BridgeMutation) SetEnabled(b bool) {
+	m.enabled = &b
+}
+
+// Enabled returns the value of the "enabled" field in the mutation.
+func (m *BridgeMutation) Enabled() (r bool, exists bool) {
+	v := m.enabled
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEnabled returns the old "enabled" field's value of the Bridge entity.
+// If the Bridge object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeMutation) OldEnabled(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEnabled is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEnabled requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEnabled: %w", err)
+	}
+	return oldValue.Enabled, nil
+}
+
+// ResetEnabled resets all changes to the "enabled" field.
+func (m *BridgeMutation) ResetEnabled() {
+	m.enabled = nil
+}
+
+// SetOrigin sets the "origin" field.
+func (m *BridgeMutation) SetOrigin(s string) {
+	m.origin = &s
+}
+
+// Origin returns the value of the "origin" field in the mutation.
+func (m *BridgeMutation) Origin() (r string, exists bool) {
+	v := m.origin
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOrigin returns the old "origin" field's value of the Bridge entity.
+// If the Bridge object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeMutation) OldOrigin(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOrigin is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOrigin requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOrigin: %w", err)
+	}
+	return oldValue.Origin, nil
+}
+
+// ResetOrigin resets all changes to the "origin" field.
+func (m *BridgeMutation) ResetOrigin() {
+	m.origin = nil
+}
+
+// SetAppID sets the "app_id" field.
+func (m *BridgeMutation) SetAppID(s string) {
+	m.app_id = &s
+}
+
+// AppID returns the value of the "app_id" field in the mutation.
+func (m *BridgeMutation) AppID() (r string, exists bool) {
+	v := m.app_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAppID returns the old "app_id" field's value of the Bridge entity.
+// If the Bridge object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeMutation) OldAppID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAppID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAppID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAppID: %w", err)
+	}
+	return oldValue.AppID, nil
+}
+
+// ClearAppID clears the value of the "app_id" field.
+func (m *BridgeMutation) ClearAppID() {
+	m.app_id = nil
+	m.clearedFields[bridge.FieldAppID] = struct{}{}
+}
+
+// AppIDCleared returns if the "app_id" field was cleared in this mutation.
+func (m *BridgeMutation) AppIDCleared() bool {
+	_, ok := m.clearedFields[bridge.FieldAppID]
+	return ok
+}
+
+// ResetAppID resets all changes to the "app_id" field.
+func (m *BridgeMutation) ResetAppID() {
+	m.app_id = nil
+	delete(m.clearedFields, bridge.FieldAppID)
+}
+
+// SetTenantID sets the "tenant_id" field.
+func (m *BridgeMutation) SetTenantID(s string) {
+	m.tenant_id = &s
+}
+
+// TenantID returns the value of the "tenant_id" field in the mutation.
+func (m *BridgeMutation) TenantID() (r string, exists bool) {
+	v := m.tenant_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTenantID returns the old "tenant_id" field's value of the Bridge entity.
+// If the Bridge object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeMutation) OldTenantID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTenantID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTenantID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTenantID: %w", err)
+	}
+	return oldValue.TenantID, nil
+}
+
+// ClearTenantID clears the value of the "tenant_id" field.
+func (m *BridgeMutation) ClearTenantID() {
+	m.tenant_id = nil
+	m.clearedFields[bridge.FieldTenantID] = struct{}{}
+}
+
+// TenantIDCleared returns if the "tenant_id" field was cleared in this mutation.
+func (m *BridgeMutation) TenantIDCleared() bool {
+	_, ok := m.clearedFields[bridge.FieldTenantID]
+	return ok
+}
+
+// ResetTenantID resets all changes to the "tenant_id" field.
+func (m *BridgeMutation) ResetTenantID() {
+	m.tenant_id = nil
+	delete(m.clearedFields, bridge.FieldTenantID)
+}
+
+// SetTenantName sets the "tenant_name" field.
+func (m *BridgeMutation) SetTenantName(s string) {
+	m.tenant_name = &s
+}
+
+// TenantName returns the value of the "tenant_name" field in the mutation.
+func (m *BridgeMutation) TenantName() (r string, exists bool) {
+	v := m.tenant_name
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTenantName returns the old "tenant_name" field's value of the Bridge entity.
+// If the Bridge object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeMutation) OldTenantName(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTenantName is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTenantName requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTenantName: %w", err)
+	}
+	return oldValue.TenantName, nil
+}
+
+// ClearTenantName clears the value of the "tenant_name" field.
+func (m *BridgeMutation) ClearTenantName() {
+	m.tenant_name = nil
+	m.clearedFields[bridge.FieldTenantName] = struct{}{}
+}
+
+// TenantNameCleared returns if the "tenant_name" field was cleared in this mutation.
+func (m *BridgeMutation) TenantNameCleared() bool {
+	_, ok := m.clearedFields[bridge.FieldTenantName]
+	return ok
+}
+
+// ResetTenantName resets all changes to the "tenant_name" field.
+func (m *BridgeMutation) ResetTenantName() {
+	m.tenant_name = nil
+	delete(m.clearedFields, bridge.FieldTenantName)
+}
+
+// SetBotID sets the "bot_id" field.
+func (m *BridgeMutation) SetBotID(s string) {
+	m.bot_id = &s
+}
+
+// BotID returns the value of the "bot_id" field in the mutation.
+func (m *BridgeMutation) BotID() (r string, exists bool) {
+	v := m.bot_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBotID returns the old "bot_id" field's value of the Bridge entity.
+// If the Bridge object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeMutation) OldBotID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBotID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBotID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBotID: %w", err)
+	}
+	return oldValue.BotID, nil
+}
+
+// ClearBotID clears the value of the "bot_id" field.
+func (m *BridgeMutation) ClearBotID() {
+	m.bot_id = nil
+	m.clearedFields[bridge.FieldBotID] = struct{}{}
+}
+
+// BotIDCleared returns if the "bot_id" field was cleared in this mutation.
+func (m *BridgeMutation) BotIDCleared() bool {
+	_, ok := m.clearedFields[bridge.FieldBotID]
+	return ok
+}
+
+// ResetBotID resets all changes to the "bot_id" field.
+func (m *BridgeMutation) ResetBotID() {
+	m.bot_id = nil
+	delete(m.clearedFields, bridge.FieldBotID)
+}
+
+// SetSealed sets the "sealed" field.
+func (m *BridgeMutation) SetSealed(b []byte) {
+	m.sealed = &b
+}
+
+// Sealed returns the value of the "sealed" field in the mutation.
+func (m *BridgeMutation) Sealed() (r []byte, exists bool) {
+	v := m.sealed
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSealed returns the old "sealed" field's value of the Bridge entity.
+// If the Bridge object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeMutation) OldSealed(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSealed is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSealed requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSealed: %w", err)
+	}
+	return oldValue.Sealed, nil
+}
+
+// ResetSealed resets all changes to the "sealed" field.
+func (m *BridgeMutation) ResetSealed() {
+	m.sealed = nil
+}
+
+// SetListens sets the "listens" field.
+func (m *BridgeMutation) SetListens(b bool) {
+	m.listens = &b
+}
+
+// Listens returns the value of the "listens" field in the mutation.
+func (m *BridgeMutation) Listens() (r bool, exists bool) {
+	v := m.listens
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldListens returns the old "listens" field's value of the Bridge entity.
+// If the Bridge object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeMutation) OldListens(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldListens is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldListens requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldListens: %w", err)
+	}
+	return oldValue.Listens, nil
+}
+
+// ResetListens resets all changes to the "listens" field.
+func (m *BridgeMutation) ResetListens() {
+	m.listens = nil
+}
+
+// SetLease sets the "lease" field.
+func (m *BridgeMutation) SetLease(s string) {
+	m.lease = &s
+}
+
+// Lease returns the value of the "lease" field in the mutation.
+func (m *BridgeMutation) Lease() (r string, exists bool) {
+	v := m.lease
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLease returns the old "lease" field's value of the Bridge entity.
+// If the Bridge object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeMutation) OldLease(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLease is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLease requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLease: %w", err)
+	}
+	return oldValue.Lease, nil
+}
+
+// ClearLease clears the value of the "lease" field.
+func (m *BridgeMutation) ClearLease() {
+	m.lease = nil
+	m.clearedFields[bridge.FieldLease] = struct{}{}
+}
+
+// LeaseCleared returns if the "lease" field was cleared in this mutation.
+func (m *BridgeMutation) LeaseCleared() bool {
+	_, ok := m.clearedFields[bridge.FieldLease]
+	return ok
+}
+
+// ResetLease resets all changes to the "lease" field.
+func (m *BridgeMutation) ResetLease() {
+	m.lease = nil
+	delete(m.clearedFields, bridge.FieldLease)
+}
+
+// SetLeaseUntil sets the "lease_until" field.
+func (m *BridgeMutation) SetLeaseUntil(t time.Time) {
+	m.lease_until = &t
+}
+
+// LeaseUntil returns the value of the "lease_until" field in the mutation.
+func (m *BridgeMutation) LeaseUntil() (r time.Time, exists bool) {
+	v := m.lease_until
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLeaseUntil returns the old "lease_until" field's value of the Bridge entity.
+// If the Bridge object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeMutation) OldLeaseUntil(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLeaseUntil is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLeaseUntil requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLeaseUntil: %w", err)
+	}
+	return oldValue.LeaseUntil, nil
+}
+
+// ClearLeaseUntil clears the value of the "lease_until" field.
+func (m *BridgeMutation) ClearLeaseUntil() {
+	m.lease_until = nil
+	m.clearedFields[bridge.FieldLeaseUntil] = struct{}{}
+}
+
+// LeaseUntilCleared returns if the "lease_until" field was cleared in this mutation.
+func (m *BridgeMutation) LeaseUntilCleared() bool {
+	_, ok := m.clearedFields[bridge.FieldLeaseUntil]
+	return ok
+}
+
+// ResetLeaseUntil resets all changes to the "lease_until" field.
+func (m *BridgeMutation) ResetLeaseUntil() {
+	m.lease_until = nil
+	delete(m.clearedFields, bridge.FieldLeaseUntil)
+}
+
+// SetConnected sets the "connected" field.
+func (m *BridgeMutation) SetConnected(b bool) {
+	m.connected = &b
+}
+
+// Connected returns the value of the "connected" field in the mutation.
+func (m *BridgeMutation) Connected() (r bool, exists bool) {
+	v := m.connected
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldConnected returns the old "connected" field's value of the Bridge entity.
+// If the Bridge object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeMutation) OldConnected(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldConnected is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldConnected requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldConnected: %w", err)
+	}
+	return oldValue.Connected, nil
+}
+
+// ResetConnected resets all changes to the "connected" field.
+func (m *BridgeMutation) ResetConnected() {
+	m.connected = nil
+}
+
+// SetHeardAt sets the "heard_at" field.
+func (m *BridgeMutation) SetHeardAt(t time.Time) {
+	m.heard_at = &t
+}
+
+// HeardAt returns the value of the "heard_at" field in the mutation.
+func (m *BridgeMutation) HeardAt() (r time.Time, exists bool) {
+	v := m.heard_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldHeardAt returns the old "heard_at" field's value of the Bridge entity.
+// If the Bridge object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeMutation) OldHeardAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldHeardAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldHeardAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldHeardAt: %w", err)
+	}
+	return oldValue.HeardAt, nil
+}
+
+// ClearHeardAt clears the value of the "heard_at" field.
+func (m *BridgeMutation) ClearHeardAt() {
+	m.heard_at = nil
+	m.clearedFields[bridge.FieldHeardAt] = struct{}{}
+}
+
+// HeardAtCleared returns if the "heard_at" field was cleared in this mutation.
+func (m *BridgeMutation) HeardAtCleared() bool {
+	_, ok := m.clearedFields[bridge.FieldHeardAt]
+	return ok
+}
+
+// ResetHeardAt resets all changes to the "heard_at" field.
+func (m *BridgeMutation) ResetHeardAt() {
+	m.heard_at = nil
+	delete(m.clearedFields, bridge.FieldHeardAt)
+}
+
+// SetTrouble sets the "trouble" field.
+func (m *BridgeMutation) SetTrouble(s string) {
+	m.trouble = &s
+}
+
+// Trouble returns the value of the "trouble" field in the mutation.
+func (m *BridgeMutation) Trouble() (r string, exists bool) {
+	v := m.trouble
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTrouble returns the old "trouble" field's value of the Bridge entity.
+// If the Bridge object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeMutation) OldTrouble(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTrouble is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTrouble requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTrouble: %w", err)
+	}
+	return oldValue.Trouble, nil
+}
+
+// ClearTrouble clears the value of the "trouble" field.
+func (m *BridgeMutation) ClearTrouble() {
+	m.trouble = nil
+	m.clearedFields[bridge.FieldTrouble] = struct{}{}
+}
+
+// TroubleCleared returns if the "trouble" field was cleared in this mutation.
+func (m *BridgeMutation) TroubleCleared() bool {
+	_, ok := m.clearedFields[bridge.FieldTrouble]
+	return ok
+}
+
+// ResetTrouble resets all changes to the "trouble" field.
+func (m *BridgeMutation) ResetTrouble() {
+	m.trouble = nil
+	delete(m.clearedFields, bridge.FieldTrouble)
+}
+
+// SetTroubleSince sets the "trouble_since" field.
+func (m *BridgeMutation) SetTroubleSince(t time.Time) {
+	m.trouble_since = &t
+}
+
+// TroubleSince returns the value of the "trouble_since" field in the mutation.
+func (m *BridgeMutation) TroubleSince() (r time.Time, exists bool) {
+	v := m.trouble_since
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTroubleSince returns the old "trouble_since" field's value of the Bridge entity.
+// If the Bridge object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeMutation) OldTroubleSince(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTroubleSince is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTroubleSince requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTroubleSince: %w", err)
+	}
+	return oldValue.TroubleSince, nil
+}
+
+// ClearTroubleSince clears the value of the "trouble_since" field.
+func (m *BridgeMutation) ClearTroubleSince() {
+	m.trouble_since = nil
+	m.clearedFields[bridge.FieldTroubleSince] = struct{}{}
+}
+
+// TroubleSinceCleared returns if the "trouble_since" field was cleared in this mutation.
+func (m *BridgeMutation) TroubleSinceCleared() bool {
+	_, ok := m.clearedFields[bridge.FieldTroubleSince]
+	return ok
+}
+
+// ResetTroubleSince resets all changes to the "trouble_since" field.
+func (m *BridgeMutation) ResetTroubleSince() {
+	m.trouble_since = nil
+	delete(m.clearedFields, bridge.FieldTroubleSince)
+}
+
+// Where appends a list predicates to the BridgeMutation builder.
+func (m *BridgeMutation) Where(ps ...predicate.Bridge) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the BridgeMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *BridgeMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Bridge, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *BridgeMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *BridgeMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Bridge).
+func (m *BridgeMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *BridgeMutation) Fields() []string {
+	fields := make([]string, 0, 17)
+	if m.created_at != nil {
+		fields = append(fields, bridge.FieldCreatedAt)
+	}
+	if m.brand_id != nil {
+		fields = append(fields, bridge.FieldBrandID)
+	}
+	if m.provider != nil {
+		fields = append(fields, bridge.FieldProvider)
+	}
+	if m.enabled != nil {
+		fields = append(fields, bridge.FieldEnabled)
+	}
+	if m.origin != nil {
+		fields = append(fields, bridge.FieldOrigin)
+	}
+	if m.app_id != nil {
+		fields = append(fields, bridge.FieldAppID)
+	}
+	if m.tenant_id != nil {
+		fields = append(fields, bridge.FieldTenantID)
+	}
+	if m.tenant_name != nil {
+		fields = append(fields, bridge.FieldTenantName)
+	}
+	if m.bot_id != nil {
+		fields = append(fields, bridge.FieldBotID)
+	}
+	if m.sealed != nil {
+		fields = append(fields, bridge.FieldSealed)
+	}
+	if m.listens != nil {
+		fields = append(fields, bridge.FieldListens)
+	}
+	if m.lease != nil {
+		fields = append(fields, bridge.FieldLease)
+	}
+	if m.lease_until != nil {
+		fields = append(fields, bridge.FieldLeaseUntil)
+	}
+	if m.connected != nil {
+		fields = append(fields, bridge.FieldConnected)
+	}
+	if m.heard_at != nil {
+		fields = append(fields, bridge.FieldHeardAt)
+	}
+	if m.trouble != nil {
+		fields = append(fields, bridge.FieldTrouble)
+	}
+	if m.trouble_since != nil {
+		fields = append(fields, bridge.FieldTroubleSince)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *BridgeMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case bridge.FieldCreatedAt:
+		return m.CreatedAt()
+	case bridge.FieldBrandID:
+		return m.BrandID()
+	case bridge.FieldProvider:
+		return m.Provider()
+	case bridge.FieldEnabled:
+		return m.Enabled()
+	case bridge.FieldOrigin:
+		return m.Origin()
+	case bridge.FieldAppID:
+		return m.AppID()
+	case bridge.FieldTenantID:
+		return m.TenantID()
+	case bridge.FieldTenantName:
+		return m.TenantName()
+	case bridge.FieldBotID:
+		return m.BotID()
+	case bridge.FieldSealed:
+		return m.Sealed()
+	case bridge.FieldListens:
+		return m.Listens()
+	case bridge.FieldLease:
+		return m.Lease()
+	case bridge.FieldLeaseUntil:
+		return m.LeaseUntil()
+	case bridge.FieldConnected:
+		return m.Connected()
+	case bridge.FieldHeardAt:
+		return m.HeardAt()
+	case bridge.FieldTrouble:
+		return m.Trouble()
+	case bridge.FieldTroubleSince:
+		return m.TroubleSince()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *BridgeMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case bridge.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case bridge.FieldBrandID:
+		return m.OldBrandID(ctx)
+	case bridge.FieldProvider:
+		return m.OldProvider(ctx)
+	case bridge.FieldEnabled:
+		return m.OldEnabled(ctx)
+	case bridge.FieldOrigin:
+		return m.OldOrigin(ctx)
+	case bridge.FieldAppID:
+		return m.OldAppID(ctx)
+	case bridge.FieldTenantID:
+		return m.OldTenantID(ctx)
+	case bridge.FieldTenantName:
+		return m.OldTenantName(ctx)
+	case bridge.FieldBotID:
+		return m.OldBotID(ctx)
+	case bridge.FieldSealed:
+		return m.OldSealed(ctx)
+	case bridge.FieldListens:
+		return m.OldListens(ctx)
+	case bridge.FieldLease:
+		return m.OldLease(ctx)
+	case bridge.FieldLeaseUntil:
+		return m.OldLeaseUntil(ctx)
+	case bridge.FieldConnected:
+		return m.OldConnected(ctx)
+	case bridge.FieldHeardAt:
+		return m.OldHeardAt(ctx)
+	case bridge.FieldTrouble:
+		return m.OldTrouble(ctx)
+	case bridge.FieldTroubleSince:
+		return m.OldTroubleSince(ctx)
+	}
+	return nil, fmt.Errorf("unknown Bridge field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *BridgeMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case bridge.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case bridge.FieldBrandID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBrandID(v)
+		return nil
+	case bridge.FieldProvider:
+		v, ok := value.(bridge.Provider)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetProvider(v)
+		return nil
+	case bridge.FieldEnabled:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEnabled(v)
+		return nil
+	case bridge.FieldOrigin:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOrigin(v)
+		return nil
+	case bridge.FieldAppID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAppID(v)
+		return nil
+	case bridge.FieldTenantID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTenantID(v)
+		return nil
+	case bridge.FieldTenantName:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTenantName(v)
+		return nil
+	case bridge.FieldBotID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBotID(v)
+		return nil
+	case bridge.FieldSealed:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSealed(v)
+		return nil
+	case bridge.FieldListens:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetListens(v)
+		return nil
+	case bridge.FieldLease:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLease(v)
+		return nil
+	case bridge.FieldLeaseUntil:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLeaseUntil(v)
+		return nil
+	case bridge.FieldConnected:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetConnected(v)
+		return nil
+	case bridge.FieldHeardAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetHeardAt(v)
+		return nil
+	case bridge.FieldTrouble:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTrouble(v)
+		return nil
+	case bridge.FieldTroubleSince:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTroubleSince(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Bridge field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *BridgeMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *BridgeMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *BridgeMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown Bridge numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *BridgeMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(bridge.FieldAppID) {
+		fields = append(fields, bridge.FieldAppID)
+	}
+	if m.FieldCleared(bridge.FieldTenantID) {
+		fields = append(fields, bridge.FieldTenantID)
+	}
+	if m.FieldCleared(bridge.FieldTenantName) {
+		fields = append(fields, bridge.FieldTenantName)
+	}
+	if m.FieldCleared(bridge.FieldBotID) {
+		fields = append(fields, bridge.FieldBotID)
+	}
+	if m.FieldCleared(bridge.FieldLease) {
+		fields = append(fields, bridge.FieldLease)
+	}
+	if m.FieldCleared(bridge.FieldLeaseUntil) {
+		fields = append(fields, bridge.FieldLeaseUntil)
+	}
+	if m.FieldCleared(bridge.FieldHeardAt) {
+		fields = append(fields, bridge.FieldHeardAt)
+	}
+	if m.FieldCleared(bridge.FieldTrouble) {
+		fields = append(fields, bridge.FieldTrouble)
+	}
+	if m.FieldCleared(bridge.FieldTroubleSince) {
+		fields = append(fields, bridge.FieldTroubleSince)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *BridgeMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *BridgeMutation) ClearField(name string) error {
+	switch name {
+	case bridge.FieldAppID:
+		m.ClearAppID()
+		return nil
+	case bridge.FieldTenantID:
+		m.ClearTenantID()
+		return nil
+	case bridge.FieldTenantName:
+		m.ClearTenantName()
+		return nil
+	case bridge.FieldBotID:
+		m.ClearBotID()
+		return nil
+	case bridge.FieldLease:
+		m.ClearLease()
+		return nil
+	case bridge.FieldLeaseUntil:
+		m.ClearLeaseUntil()
+		return nil
+	case bridge.FieldHeardAt:
+		m.ClearHeardAt()
+		return nil
+	case bridge.FieldTrouble:
+		m.ClearTrouble()
+		return nil
+	case bridge.FieldTroubleSince:
+		m.ClearTroubleSince()
+		return nil
+	}
+	return fmt.Errorf("unknown Bridge nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *BridgeMutation) ResetField(name string) error {
+	switch name {
+	case bridge.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case bridge.FieldBrandID:
+		m.ResetBrandID()
+		return nil
+	case bridge.FieldProvider:
+		m.ResetProvider()
+		return nil
+	case bridge.FieldEnabled:
+		m.ResetEnabled()
+		return nil
+	case bridge.FieldOrigin:
+		m.ResetOrigin()
+		return nil
+	case bridge.FieldAppID:
+		m.ResetAppID()
+		return nil
+	case bridge.FieldTenantID:
+		m.ResetTenantID()
+		return nil
+	case bridge.FieldTenantName:
+		m.ResetTenantName()
+		return nil
+	case bridge.FieldBotID:
+		m.ResetBotID()
+		return nil
+	case bridge.FieldSealed:
+		m.ResetSealed()
+		return nil
+	case bridge.FieldListens:
+		m.ResetListens()
+		return nil
+	case bridge.FieldLease:
+		m.ResetLease()
+		return nil
+	case bridge.FieldLeaseUntil:
+		m.ResetLeaseUntil()
+		return nil
+	case bridge.FieldConnected:
+		m.ResetConnected()
+		return nil
+	case bridge.FieldHeardAt:
+		m.ResetHeardAt()
+		return nil
+	case bridge.FieldTrouble:
+		m.ResetTrouble()
+		return nil
+	case bridge.FieldTroubleSince:
+		m.ResetTroubleSince()
+		return nil
+	}
+	return fmt.Errorf("unknown Bridge field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *BridgeMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *BridgeMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *BridgeMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *BridgeMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *BridgeMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *BridgeMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *BridgeMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Bridge unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *BridgeMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Bridge edge %s", name)
+}
+
+// BridgeArrivalMutation represents an operation that mutates the BridgeArrival nodes in the graph.
+type BridgeArrivalMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *string
+	created_at    *time.Time
+	bridge_id     *string
+	key           *string
+	sender        *string
+	payload       *string
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*BridgeArrival, error)
+	predicates    []predicate.BridgeArrival
+}
+
+var _ ent.Mutation = (*BridgeArrivalMutation)(nil)
+
+// bridgearrivalOption allows management of the mutation configuration using functional options.
+type bridgearrivalOption func(*BridgeArrivalMutation)
+
+// newBridgeArrivalMutation creates new mutation for the BridgeArrival entity.
+func newBridgeArrivalMutation(c config, op Op, opts ...bridgearrivalOption) *BridgeArrivalMutation {
+	m := &BridgeArrivalMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeBridgeArrival,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withBridgeArrivalID sets the ID field of the mutation.
+func withBridgeArrivalID(id string) bridgearrivalOption {
+	return func(m *BridgeArrivalMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *BridgeArrival
+		)
+		m.oldValue = func(ctx context.Context) (*BridgeArrival, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().BridgeArrival.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withBridgeArrival sets the old BridgeArrival of the mutation.
+func withBridgeArrival(node *BridgeArrival) bridgearrivalOption {
+	return func(m *BridgeArrivalMutation) {
+		m.oldValue = func(context.Context) (*BridgeArrival, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m BridgeArrivalMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m BridgeArrivalMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of BridgeArrival entities.
+func (m *BridgeArrivalMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *BridgeArrivalMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *BridgeArrivalMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().BridgeArrival.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *BridgeArrivalMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *BridgeArrivalMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the BridgeArrival entity.
+// If the BridgeArrival object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeArrivalMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *BridgeArrivalMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetBridgeID sets the "bridge_id" field.
+func (m *BridgeArrivalMutation) SetBridgeID(s string) {
+	m.bridge_id = &s
+}
+
+// BridgeID returns the value of the "bridge_id" field in the mutation.
+func (m *BridgeArrivalMutation) BridgeID() (r string, exists bool) {
+	v := m.bridge_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBridgeID returns the old "bridge_id" field's value of the BridgeArrival entity.
+// If the BridgeArrival object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeArrivalMutation) OldBridgeID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBridgeID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBridgeID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBridgeID: %w", err)
+	}
+	return oldValue.BridgeID, nil
+}
+
+// ResetBridgeID resets all changes to the "bridge_id" field.
+func (m *BridgeArrivalMutation) ResetBridgeID() {
+	m.bridge_id = nil
+}
+
+// SetKey sets the "key" field.
+func (m *BridgeArrivalMutation) SetKey(s string) {
+	m.key = &s
+}
+
+// Key returns the value of the "key" field in the mutation.
+func (m *BridgeArrivalMutation) Key() (r string, exists bool) {
+	v := m.key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKey returns the old "key" field's value of the BridgeArrival entity.
+// If the BridgeArrival object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeArrivalMutation) OldKey(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKey: %w", err)
+	}
+	return oldValue.Key, nil
+}
+
+// ResetKey resets all changes to the "key" field.
+func (m *BridgeArrivalMutation) ResetKey() {
+	m.key = nil
+}
+
+// SetSender sets the "sender" field.
+func (m *BridgeArrivalMutation) SetSender(s string) {
+	m.sender = &s
+}
+
+// Sender returns the value of the "sender" field in the mutation.
+func (m *BridgeArrivalMutation) Sender() (r string, exists bool) {
+	v := m.sender
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSender returns the old "sender" field's value of the BridgeArrival entity.
+// If the BridgeArrival object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeArrivalMutation) OldSender(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSender is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSender requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSender: %w", err)
+	}
+	return oldValue.Sender, nil
+}
+
+// ResetSender resets all changes to the "sender" field.
+func (m *BridgeArrivalMutation) ResetSender() {
+	m.sender = nil
+}
+
+// SetPayload sets the "payload" field.
+func (m *BridgeArrivalMutation) SetPayload(s string) {
+	m.payload = &s
+}
+
+// Payload returns the value of the "payload" field in the mutation.
+func (m *BridgeArrivalMutation) Payload() (r string, exists bool) {
+	v := m.payload
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPayload returns the old "payload" field's value of the BridgeArrival entity.
+// If the BridgeArrival object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeArrivalMutation) OldPayload(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPayload is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPayload requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPayload: %w", err)
+	}
+	return oldValue.Payload, nil
+}
+
+// ClearPayload clears the value of the "payload" field.
+func (m *BridgeArrivalMutation) ClearPayload() {
+	m.payload = nil
+	m.clearedFields[bridgearrival.FieldPayload] = struct{}{}
+}
+
+// PayloadCleared returns if the "payload" field was cleared in this mutation.
+func (m *BridgeArrivalMutation) PayloadCleared() bool {
+	_, ok := m.clearedFields[bridgearrival.FieldPayload]
+	return ok
+}
+
+// ResetPayload resets all changes to the "payload" field.
+func (m *BridgeArrivalMutation) ResetPayload() {
+	m.payload = nil
+	delete(m.clearedFields, bridgearrival.FieldPayload)
+}
+
+// Where appends a list predicates to the BridgeArrivalMutation builder.
+func (m *BridgeArrivalMutation) Where(ps ...predicate.BridgeArrival) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the BridgeArrivalMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *BridgeArrivalMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.BridgeArrival, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *BridgeArrivalMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *BridgeArrivalMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (BridgeArrival).
+func (m *BridgeArrivalMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *BridgeArrivalMutation) Fields() []string {
+	fields := make([]string, 0, 5)
+	if m.created_at != nil {
+		fields = append(fields, bridgearrival.FieldCreatedAt)
+	}
+	if m.bridge_id != nil {
+		fields = append(fields, bridgearrival.FieldBridgeID)
+	}
+	if m.key != nil {
+		fields = append(fields, bridgearrival.FieldKey)
+	}
+	if m.sender != nil {
+		fields = append(fields, bridgearrival.FieldSender)
+	}
+	if m.payload != nil {
+		fields = append(fields, bridgearrival.FieldPayload)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *BridgeArrivalMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case bridgearrival.FieldCreatedAt:
+		return m.CreatedAt()
+	case bridgearrival.FieldBridgeID:
+		return m.BridgeID()
+	case bridgearrival.FieldKey:
+		return m.Key()
+	case bridgearrival.FieldSender:
+		return m.Sender()
+	case bridgearrival.FieldPayload:
+		return m.Payload()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *BridgeArrivalMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case bridgearrival.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case bridgearrival.FieldBridgeID:
+		return m.OldBridgeID(ctx)
+	case bridgearrival.FieldKey:
+		return m.OldKey(ctx)
+	case bridgearrival.FieldSender:
+		return m.OldSender(ctx)
+	case bridgearrival.FieldPayload:
+		return m.OldPayload(ctx)
+	}
+	return nil, fmt.Errorf("unknown BridgeArrival field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *BridgeArrivalMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case bridgearrival.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case bridgearrival.FieldBridgeID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBridgeID(v)
+		return nil
+	case bridgearrival.FieldKey:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKey(v)
+		return nil
+	case bridgearrival.FieldSender:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSender(v)
+		return nil
+	case bridgearrival.FieldPayload:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPayload(v)
+		return nil
+	}
+	return fmt.Errorf("unknown BridgeArrival field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *BridgeArrivalMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *BridgeArrivalMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *BridgeArrivalMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown BridgeArrival numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *BridgeArrivalMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(bridgearrival.FieldPayload) {
+		fields = append(fields, bridgearrival.FieldPayload)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *BridgeArrivalMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *BridgeArrivalMutation) ClearField(name string) error {
+	switch name {
+	case bridgearrival.FieldPayload:
+		m.ClearPayload()
+		return nil
+	}
+	return fmt.Errorf("unknown BridgeArrival nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *BridgeArrivalMutation) ResetField(name string) error {
+	switch name {
+	case bridgearrival.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case bridgearrival.FieldBridgeID:
+		m.ResetBridgeID()
+		return nil
+	case bridgearrival.FieldKey:
+		m.ResetKey()
+		return nil
+	case bridgearrival.FieldSender:
+		m.ResetSender()
+		return nil
+	case bridgearrival.FieldPayload:
+		m.ResetPayload()
+		return nil
+	}
+	return fmt.Errorf("unknown BridgeArrival field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *BridgeArrivalMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *BridgeArrivalMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *BridgeArrivalMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *BridgeArrivalMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *BridgeArrivalMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *BridgeArrivalMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *BridgeArrivalMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown BridgeArrival unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *BridgeArrivalMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown BridgeArrival edge %s", name)
+}
+
+// BridgeLinkMutation represents an operation that mutates the BridgeLink nodes in the graph.
+type BridgeLinkMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *string
+	created_at    *time.Time
+	conversation  *string
+	thread        *string
+	service_url   *string
+	bridge_id     *string
+	user_key      *string
+	account_id    *string
+	name          *string
+	address       *string
+	hash          *[]byte
+	expires_at    *time.Time
+	linked_at     *time.Time
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*BridgeLink, error)
+	predicates    []predicate.BridgeLink
+}
+
+var _ ent.Mutation = (*BridgeLinkMutation)(nil)
+
+// bridgelinkOption allows management of the mutation configuration using functional options.
+type bridgelinkOption func(*BridgeLinkMutation)
+
+// newBridgeLinkMutation creates new mutation for the BridgeLink entity.
+func newBridgeLinkMutation(c config, op Op, opts ...bridgelinkOption) *BridgeLinkMutation {
+	m := &BridgeLinkMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeBridgeLink,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withBridgeLinkID sets the ID field of the mutation.
+func withBridgeLinkID(id string) bridgelinkOption {
+	return func(m *BridgeLinkMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *BridgeLink
+		)
+		m.oldValue = func(ctx context.Context) (*BridgeLink, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().BridgeLink.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withBridgeLink sets the old BridgeLink of the mutation.
+func withBridgeLink(node *BridgeLink) bridgelinkOption {
+	return func(m *BridgeLinkMutation) {
+		m.oldValue = func(context.Context) (*BridgeLink, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m BridgeLinkMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m BridgeLinkMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of BridgeLink entities.
+func (m *BridgeLinkMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *BridgeLinkMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *BridgeLinkMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().BridgeLink.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *BridgeLinkMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *BridgeLinkMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the BridgeLink entity.
+// If the BridgeLink object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeLinkMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *BridgeLinkMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetConversation sets the "conversation" field.
+func (m *BridgeLinkMutation) SetConversation(s string) {
+	m.conversation = &s
+}
+
+// Conversation returns the value of the "conversation" field in the mutation.
+func (m *BridgeLinkMutation) Conversation() (r string, exists bool) {
+	v := m.conversation
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldConversation returns the old "conversation" field's value of the BridgeLink entity.
+// If the BridgeLink object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeLinkMutation) OldConversation(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldConversation is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldConversation requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldConversation: %w", err)
+	}
+	return oldValue.Conversation, nil
+}
+
+// ClearConversation clears the value of the "conversation" field.
+func (m *BridgeLinkMutation) ClearConversation() {
+	m.conversation = nil
+	m.clearedFields[bridgelink.FieldConversation] = struct{}{}
+}
+
+// ConversationCleared returns if the "conversation" field was cleared in this mutation.
+func (m *BridgeLinkMutation) ConversationCleared() bool {
+	_, ok := m.clearedFields[bridgelink.FieldConversation]
+	return ok
+}
+
+// ResetConversation resets all changes to the "conversation" field.
+func (m *BridgeLinkMutation) ResetConversation() {
+	m.conversation = nil
+	delete(m.clearedFields, bridgelink.FieldConversation)
+}
+
+// SetThread sets the "thread" field.
+func (m *BridgeLinkMutation) SetThread(s string) {
+	m.thread = &s
+}
+
+// Thread returns the value of the "thread" field in the mutation.
+func (m *BridgeLinkMutation) Thread() (r string, exists bool) {
+	v := m.thread
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldThread returns the old "thread" field's value of the BridgeLink entity.
+// If the BridgeLink object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeLinkMutation) OldThread(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldThread is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldThread requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldThread: %w", err)
+	}
+	return oldValue.Thread, nil
+}
+
+// ClearThread clears the value of the "thread" field.
+func (m *BridgeLinkMutation) ClearThread() {
+	m.thread = nil
+	m.clearedFields[bridgelink.FieldThread] = struct{}{}
+}
+
+// ThreadCleared returns if the "thread" field was cleared in this mutation.
+func (m *BridgeLinkMutation) ThreadCleared() bool {
+	_, ok := m.clearedFields[bridgelink.FieldThread]
+	return ok
+}
+
+// ResetThread resets all changes to the "thread" field.
+func (m *BridgeLinkMutation) ResetThread() {
+	m.thread = nil
+	delete(m.clearedFields, bridgelink.FieldThread)
+}
+
+// SetServiceURL sets the "service_url" field.
+func (m *BridgeLinkMutation) SetServiceURL(s string) {
+	m.service_url = &s
+}
+
+// ServiceURL returns the value of the "service_url" field in the mutation.
+func (m *BridgeLinkMutation) ServiceURL() (r string, exists bool) {
+	v := m.service_url
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldServiceURL returns the old "service_url" field's value of the BridgeLink entity.
+// If the BridgeLink object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeLinkMutation) OldServiceURL(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldServiceURL is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldServiceURL requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldServiceURL: %w", err)
+	}
+	return oldValue.ServiceURL, nil
+}
+
+// ClearServiceURL clears the value of the "service_url" field.
+func (m *BridgeLinkMutation) ClearServiceURL() {
+	m.service_url = nil
+	m.clearedFields[bridgelink.FieldServiceURL] = struct{}{}
+}
+
+// ServiceURLCleared returns if the "service_url" field was cleared in this mutation.
+func (m *BridgeLinkMutation) ServiceURLCleared() bool {
+	_, ok := m.clearedFields[bridgelink.FieldServiceURL]
+	return ok
+}
+
+// ResetServiceURL resets all changes to the "service_url" field.
+func (m *BridgeLinkMutation) ResetServiceURL() {
+	m.service_url = nil
+	delete(m.clearedFields, bridgelink.FieldServiceURL)
+}
+
+// SetBridgeID sets the "bridge_id" field.
+func (m *BridgeLinkMutation) SetBridgeID(s string) {
+	m.bridge_id = &s
+}
+
+// BridgeID returns the value of the "bridge_id" field in the mutation.
+func (m *BridgeLinkMutation) BridgeID() (r string, exists bool) {
+	v := m.bridge_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBridgeID returns the old "bridge_id" field's value of the BridgeLink entity.
+// If the BridgeLink object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeLinkMutation) OldBridgeID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBridgeID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBridgeID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBridgeID: %w", err)
+	}
+	return oldValue.BridgeID, nil
+}
+
+// ResetBridgeID resets all changes to the "bridge_id" field.
+func (m *BridgeLinkMutation) ResetBridgeID() {
+	m.bridge_id = nil
+}
+
+// SetUserKey sets the "user_key" field.
+func (m *BridgeLinkMutation) SetUserKey(s string) {
+	m.user_key = &s
+}
+
+// UserKey returns the value of the "user_key" field in the mutation.
+func (m *BridgeLinkMutation) UserKey() (r string, exists bool) {
+	v := m.user_key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldUserKey returns the old "user_key" field's value of the BridgeLink entity.
+// If the BridgeLink object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeLinkMutation) OldUserKey(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldUserKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldUserKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldUserKey: %w", err)
+	}
+	return oldValue.UserKey, nil
+}
+
+// ResetUserKey resets all changes to the "user_key" field.
+func (m *BridgeLinkMutation) ResetUserKey() {
+	m.user_key = nil
+}
+
+// SetAccountID sets the "account_id" field.
+func (m *BridgeLinkMutation) SetAccountID(s string) {
+	m.account_id = &s
+}
+
+// AccountID returns the value of the "account_id" field in the mutation.
+func (m *BridgeLinkMutation) AccountID() (r string, exists bool) {
+	v := m.account_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAccountID returns the old "account_id" field's value of the BridgeLink entity.
+// If the BridgeLink object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeLinkMutation) OldAccountID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAccountID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAccountID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAccountID: %w", err)
+	}
+	return oldValue.AccountID, nil
+}
+
+// ClearAccountID clears the value of the "account_id" field.
+func (m *BridgeLinkMutation) ClearAccountID() {
+	m.account_id = nil
+	m.clearedFields[bridgelink.FieldAccountID] = struct{}{}
+}
+
+// AccountIDCleared returns if the "account_id" field was cleared in this mutation.
+func (m *BridgeLinkMutation) AccountIDCleared() bool {
+	_, ok := m.clearedFields[bridgelink.FieldAccountID]
+	return ok
+}
+
+// ResetAccountID resets all changes to the "account_id" field.
+func (m *BridgeLinkMutation) ResetAccountID() {
+	m.account_id = nil
+	delete(m.clearedFields, bridgelink.FieldAccountID)
+}
+
+// SetName sets the "name" field.
+func (m *BridgeLinkMutation) SetName(s string) {
+	m.name = &s
+}
+
+// Name returns the value of the "name" field in the mutation.
+func (m *BridgeLinkMutation) Name() (r string, exists bool) {
+	v := m.name
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldName returns the old "name" field's value of the BridgeLink entity.
+// If the BridgeLink object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeLinkMutation) OldName(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldName is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldName requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldName: %w", err)
+	}
+	return oldValue.Name, nil
+}
+
+// ResetName resets all changes to the "name" field.
+func (m *BridgeLinkMutation) ResetName() {
+	m.name = nil
+}
+
+// SetAddress sets the "address" field.
+func (m *BridgeLinkMutation) SetAddress(s string) {
+	m.address = &s
+}
+
+// Address returns the value of the "address" field in the mutation.
+func (m *BridgeLinkMutation) Address() (r string, exists bool) {
+	v := m.address
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAddress returns the old "address" field's value of the BridgeLink entity.
+// If the BridgeLink object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeLinkMutation) OldAddress(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAddress is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAddress requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAddress: %w", err)
+	}
+	return oldValue.Address, nil
+}
+
+// ClearAddress clears the value of the "address" field.
+func (m *BridgeLinkMutation) ClearAddress() {
+	m.address = nil
+	m.clearedFields[bridgelink.FieldAddress] = struct{}{}
+}
+
+// AddressCleared returns if the "address" field was cleared in this mutation.
+func (m *BridgeLinkMutation) AddressCleared() bool {
+	_, ok := m.clearedFields[bridgelink.FieldAddress]
+	return ok
+}
+
+// ResetAddress resets all changes to the "address" field.
+func (m *BridgeLinkMutation) ResetAddress() {
+	m.address = nil
+	delete(m.clearedFields, bridgelink.FieldAddress)
+}
+
+// SetHash sets the "hash" field.
+func (m *BridgeLinkMutation) SetHash(b []byte) {
+	m.hash = &b
+}
+
+// Hash returns the value of the "hash" field in the mutation.
+func (m *BridgeLinkMutation) Hash() (r []byte, exists bool) {
+	v := m.hash
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldHash returns the old "hash" field's value of the BridgeLink entity.
+// If the BridgeLink object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeLinkMutation) OldHash(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldHash is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldHash requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldHash: %w", err)
+	}
+	return oldValue.Hash, nil
+}
+
+// ClearHash clears the value of the "hash" field.
+func (m *BridgeLinkMutation) ClearHash() {
+	m.hash = nil
+	m.clearedFields[bridgelink.FieldHash] = struct{}{}
+}
+
+// HashCleared returns if the "hash" field was cleared in this mutation.
+func (m *BridgeLinkMutation) HashCleared() bool {
+	_, ok := m.clearedFields[bridgelink.FieldHash]
+	return ok
+}
+
+// ResetHash resets all changes to the "hash" field.
+func (m *BridgeLinkMutation) ResetHash() {
+	m.hash = nil
+	delete(m.clearedFields, bridgelink.FieldHash)
+}
+
+// SetExpiresAt sets the "expires_at" field.
+func (m *BridgeLinkMutation) SetExpiresAt(t time.Time) {
+	m.expires_at = &t
+}
+
+// ExpiresAt returns the value of the "expires_at" field in the mutation.
+func (m *BridgeLinkMutation) ExpiresAt() (r time.Time, exists bool) {
+	v := m.expires_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldExpiresAt returns the old "expires_at" field's value of the BridgeLink entity.
+// If the BridgeLink object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeLinkMutation) OldExpiresAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldExpiresAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldExpiresAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldExpiresAt: %w", err)
+	}
+	return oldValue.ExpiresAt, nil
+}
+
+// ClearExpiresAt clears the value of the "expires_at" field.
+func (m *BridgeLinkMutation) ClearExpiresAt() {
+	m.expires_at = nil
+	m.clearedFields[bridgelink.FieldExpiresAt] = struct{}{}
+}
+
+// ExpiresAtCleared returns if the "expires_at" field was cleared in this mutation.
+func (m *BridgeLinkMutation) ExpiresAtCleared() bool {
+	_, ok := m.clearedFields[bridgelink.FieldExpiresAt]
+	return ok
+}
+
+// ResetExpiresAt resets all changes to the "expires_at" field.
+func (m *BridgeLinkMutation) ResetExpiresAt() {
+	m.expires_at = nil
+	delete(m.clearedFields, bridgelink.FieldExpiresAt)
+}
+
+// SetLinkedAt sets the "linked_at" field.
+func (m *BridgeLinkMutation) SetLinkedAt(t time.Time) {
+	m.linked_at = &t
+}
+
+// LinkedAt returns the value of the "linked_at" field in the mutation.
+func (m *BridgeLinkMutation) LinkedAt() (r time.Time, exists bool) {
+	v := m.linked_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLinkedAt returns the old "linked_at" field's value of the BridgeLink entity.
+// If the BridgeLink object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeLinkMutation) OldLinkedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLinkedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLinkedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLinkedAt: %w", err)
+	}
+	return oldValue.LinkedAt, nil
+}
+
+// ClearLinkedAt clears the value of the "linked_at" field.
+func (m *BridgeLinkMutation) ClearLinkedAt() {
+	m.linked_at = nil
+	m.clearedFields[bridgelink.FieldLinkedAt] = struct{}{}
+}
+
+// LinkedAtCleared returns if the "linked_at" field was cleared in this mutation.
+func (m *BridgeLinkMutation) LinkedAtCleared() bool {
+	_, ok := m.clearedFields[bridgelink.FieldLinkedAt]
+	return ok
+}
+
+// ResetLinkedAt resets all changes to the "linked_at" field.
+func (m *BridgeLinkMutation) ResetLinkedAt() {
+	m.linked_at = nil
+	delete(m.clearedFields, bridgelink.FieldLinkedAt)
+}
+
+// Where appends a list predicates to the BridgeLinkMutation builder.
+func (m *BridgeLinkMutation) Where(ps ...predicate.BridgeLink) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the BridgeLinkMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *BridgeLinkMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.BridgeLink, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *BridgeLinkMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *BridgeLinkMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (BridgeLink).
+func (m *BridgeLinkMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *BridgeLinkMutation) Fields() []string {
+	fields := make([]string, 0, 12)
+	if m.created_at != nil {
+		fields = append(fields, bridgelink.FieldCreatedAt)
+	}
+	if m.conversation != nil {
+		fields = append(fields, bridgelink.FieldConversation)
+	}
+	if m.thread != nil {
+		fields = append(fields, bridgelink.FieldThread)
+	}
+	if m.service_url != nil {
+		fields = append(fields, bridgelink.FieldServiceURL)
+	}
+	if m.bridge_id != nil {
+		fields = append(fields, bridgelink.FieldBridgeID)
+	}
+	if m.user_key != nil {
+		fields = append(fields, bridgelink.FieldUserKey)
+	}
+	if m.account_id != nil {
+		fields = append(fields, bridgelink.FieldAccountID)
+	}
+	if m.name != nil {
+		fields = append(fields, bridgelink.FieldName)
+	}
+	if m.address != nil {
+		fields = append(fields, bridgelink.FieldAddress)
+	}
+	if m.hash != nil {
+		fields = append(fields, bridgelink.FieldHash)
+	}
+	if m.expires_at != nil {
+		fields = append(fields, bridgelink.FieldExpiresAt)
+	}
+	if m.linked_at != nil {
+		fields = append(fields, bridgelink.FieldLinkedAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *BridgeLinkMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case bridgelink.FieldCreatedAt:
+		return m.CreatedAt()
+	case bridgelink.FieldConversation:
+		return m.Conversation()
+	case bridgelink.FieldThread:
+		return m.Thread()
+	case bridgelink.FieldServiceURL:
+		return m.ServiceURL()
+	case bridgelink.FieldBridgeID:
+		return m.BridgeID()
+	case bridgelink.FieldUserKey:
+		return m.UserKey()
+	case bridgelink.FieldAccountID:
+		return m.AccountID()
+	case bridgelink.FieldName:
+		return m.Name()
+	case bridgelink.FieldAddress:
+		return m.Address()
+	case bridgelink.FieldHash:
+		return m.Hash()
+	case bridgelink.FieldExpiresAt:
+		return m.ExpiresAt()
+	case bridgelink.FieldLinkedAt:
+		return m.LinkedAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *BridgeLinkMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case bridgelink.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case bridgelink.FieldConversation:
+		return m.OldConversation(ctx)
+	case bridgelink.FieldThread:
+		return m.OldThread(ctx)
+	case bridgelink.FieldServiceURL:
+		return m.OldServiceURL(ctx)
+	case bridgelink.FieldBridgeID:
+		return m.OldBridgeID(ctx)
+	case bridgelink.FieldUserKey:
+		return m.OldUserKey(ctx)
+	case bridgelink.FieldAccountID:
+		return m.OldAccountID(ctx)
+	case bridgelink.FieldName:
+		return m.OldName(ctx)
+	case bridgelink.FieldAddress:
+		return m.OldAddress(ctx)
+	case bridgelink.FieldHash:
+		return m.OldHash(ctx)
+	case bridgelink.FieldExpiresAt:
+		return m.OldExpiresAt(ctx)
+	case bridgelink.FieldLinkedAt:
+		return m.OldLinkedAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown BridgeLink field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *BridgeLinkMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case bridgelink.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case bridgelink.FieldConversation:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetConversation(v)
+		return nil
+	case bridgelink.FieldThread:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetThread(v)
+		return nil
+	case bridgelink.FieldServiceURL:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetServiceURL(v)
+		return nil
+	case bridgelink.FieldBridgeID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBridgeID(v)
+		return nil
+	case bridgelink.FieldUserKey:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetUserKey(v)
+		return nil
+	case bridgelink.FieldAccountID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAccountID(v)
+		return nil
+	case bridgelink.FieldName:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetName(v)
+		return nil
+	case bridgelink.FieldAddress:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAddress(v)
+		return nil
+	case bridgelink.FieldHash:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetHash(v)
+		return nil
+	case bridgelink.FieldExpiresAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetExpiresAt(v)
+		return nil
+	case bridgelink.FieldLinkedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLinkedAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown BridgeLink field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *BridgeLinkMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *BridgeLinkMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *BridgeLinkMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown BridgeLink numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *BridgeLinkMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(bridgelink.FieldConversation) {
+		fields = append(fields, bridgelink.FieldConversation)
+	}
+	if m.FieldCleared(bridgelink.FieldThread) {
+		fields = append(fields, bridgelink.FieldThread)
+	}
+	if m.FieldCleared(bridgelink.FieldServiceURL) {
+		fields = append(fields, bridgelink.FieldServiceURL)
+	}
+	if m.FieldCleared(bridgelink.FieldAccountID) {
+		fields = append(fields, bridgelink.FieldAccountID)
+	}
+	if m.FieldCleared(bridgelink.FieldAddress) {
+		fields = append(fields, bridgelink.FieldAddress)
+	}
+	if m.FieldCleared(bridgelink.FieldHash) {
+		fields = append(fields, bridgelink.FieldHash)
+	}
+	if m.FieldCleared(bridgelink.FieldExpiresAt) {
+		fields = append(fields, bridgelink.FieldExpiresAt)
+	}
+	if m.FieldCleared(bridgelink.FieldLinkedAt) {
+		fields = append(fields, bridgelink.FieldLinkedAt)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *BridgeLinkMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *BridgeLinkMutation) ClearField(name string) error {
+	switch name {
+	case bridgelink.FieldConversation:
+		m.ClearConversation()
+		return nil
+	case bridgelink.FieldThread:
+		m.ClearThread()
+		return nil
+	case bridgelink.FieldServiceURL:
+		m.ClearServiceURL()
+		return nil
+	case bridgelink.FieldAccountID:
+		m.ClearAccountID()
+		return nil
+	case bridgelink.FieldAddress:
+		m.ClearAddress()
+		return nil
+	case bridgelink.FieldHash:
+		m.ClearHash()
+		return nil
+	case bridgelink.FieldExpiresAt:
+		m.ClearExpiresAt()
+		return nil
+	case bridgelink.FieldLinkedAt:
+		m.ClearLinkedAt()
+		return nil
+	}
+	return fmt.Errorf("unknown BridgeLink nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *BridgeLinkMutation) ResetField(name string) error {
+	switch name {
+	case bridgelink.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case bridgelink.FieldConversation:
+		m.ResetConversation()
+		return nil
+	case bridgelink.FieldThread:
+		m.ResetThread()
+		return nil
+	case bridgelink.FieldServiceURL:
+		m.ResetServiceURL()
+		return nil
+	case bridgelink.FieldBridgeID:
+		m.ResetBridgeID()
+		return nil
+	case bridgelink.FieldUserKey:
+		m.ResetUserKey()
+		return nil
+	case bridgelink.FieldAccountID:
+		m.ResetAccountID()
+		return nil
+	case bridgelink.FieldName:
+		m.ResetName()
+		return nil
+	case bridgelink.FieldAddress:
+		m.ResetAddress()
+		return nil
+	case bridgelink.FieldHash:
+		m.ResetHash()
+		return nil
+	case bridgelink.FieldExpiresAt:
+		m.ResetExpiresAt()
+		return nil
+	case bridgelink.FieldLinkedAt:
+		m.ResetLinkedAt()
+		return nil
+	}
+	return fmt.Errorf("unknown BridgeLink field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *BridgeLinkMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *BridgeLinkMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *BridgeLinkMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *BridgeLinkMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *BridgeLinkMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *BridgeLinkMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *BridgeLinkMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown BridgeLink unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *BridgeLinkMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown BridgeLink edge %s", name)
+}
+
+// BridgePostMutation represents an operation that mutates the BridgePost nodes in the graph.
+type BridgePostMutation struct {
+	config
+	op              Op
+	typ             string
+	id              *string
+	created_at      *time.Time
+	conversation    *string
+	thread          *string
+	service_url     *string
+	bridge_id       *string
+	kind            *bridgepost.Kind
+	user_key        *string
+	account_id      *string
+	task_id         *string
+	comment_id      *string
+	effect_id       *string
+	text            *string
+	state           *bridgepost.State
+	due_at          *time.Time
+	tries           *int
+	addtries        *int
+	parts_sent      *int
+	addparts_sent   *int
+	message_key     *string
+	shown           *string
+	outsiders       *[]string
+	appendoutsiders []string
+	problem         *string
+	clearedFields   map[string]struct{}
+	done            bool
+	oldValue        func(context.Context) (*BridgePost, error)
+	predicates      []predicate.BridgePost
+}
+
+var _ ent.Mutation = (*BridgePostMutation)(nil)
+
+// bridgepostOption allows management of the mutation configuration using functional options.
+type bridgepostOption func(*BridgePostMutation)
+
+// newBridgePostMutation creates new mutation for the BridgePost entity.
+func newBridgePostMutation(c config, op Op, opts ...bridgepostOption) *BridgePostMutation {
+	m := &BridgePostMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeBridgePost,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withBridgePostID sets the ID field of the mutation.
+func withBridgePostID(id string) bridgepostOption {
+	return func(m *BridgePostMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *BridgePost
+		)
+		m.oldValue = func(ctx context.Context) (*BridgePost, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().BridgePost.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withBridgePost sets the old BridgePost of the mutation.
+func withBridgePost(node *BridgePost) bridgepostOption {
+	return func(m *BridgePostMutation) {
+		m.oldValue = func(context.Context) (*BridgePost, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m BridgePostMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m BridgePostMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of BridgePost entities.
+func (m *BridgePostMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *BridgePostMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *BridgePostMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().BridgePost.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *BridgePostMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *BridgePostMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the BridgePost entity.
+// If the BridgePost object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgePostMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *BridgePostMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetConversation sets the "conversation" field.
+func (m *BridgePostMutation) SetConversation(s string) {
+	m.conversation = &s
+}
+
+// Conversation returns the value of the "conversation" field in the mutation.
+func (m *BridgePostMutation) Conversation() (r string, exists bool) {
+	v := m.conversation
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldConversation returns the old "conversation" field's value of the BridgePost entity.
+// If the BridgePost object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgePostMutation) OldConversation(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldConversation is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldConversation requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldConversation: %w", err)
+	}
+	return oldValue.Conversation, nil
+}
+
+// ClearConversation clears the value of the "conversation" field.
+func (m *BridgePostMutation) ClearConversation() {
+	m.conversation = nil
+	m.clearedFields[bridgepost.FieldConversation] = struct{}{}
+}
+
+// ConversationCleared returns if the "conversation" field was cleared in this mutation.
+func (m *BridgePostMutation) ConversationCleared() bool {
+	_, ok := m.clearedFields[bridgepost.FieldConversation]
+	return ok
+}
+
+// ResetConversation resets all changes to the "conversation" field.
+func (m *BridgePostMutation) ResetConversation() {
+	m.conversation = nil
+	delete(m.clearedFields, bridgepost.FieldConversation)
+}
+
+// SetThread sets the "thread" field.
+func (m *BridgePostMutation) SetThread(s string) {
+	m.thread = &s
+}
+
+// Thread returns the value of the "thread" field in the mutation.
+func (m *BridgePostMutation) Thread() (r string, exists bool) {
+	v := m.thread
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldThread returns the old "thread" field's value of the BridgePost entity.
+// If the BridgePost object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgePostMutation) OldThread(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldThread is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldThread requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldThread: %w", err)
+	}
+	return oldValue.Thread, nil
+}
+
+// ClearThread clears the value of the "thread" field.
+func (m *BridgePostMutation) ClearThread() {
+	m.thread = nil
+	m.clearedFields[bridgepost.FieldThread] = struct{}{}
+}
+
+// ThreadCleared returns if the "thread" field was cleared in this mutation.
+func (m *BridgePostMutation) ThreadCleared() bool {
+	_, ok := m.clearedFields[bridgepost.FieldThread]
+	return ok
+}
+
+// ResetThread resets all changes to the "thread" field.
+func (m *BridgePostMutation) ResetThread() {
+	m.thread = nil
+	delete(m.clearedFields, bridgepost.FieldThread)
+}
+
+// SetServiceURL sets the "service_url" field.
+func (m *BridgePostMutation) SetServiceURL(s string) {
+	m.service_url = &s
+}
+
+// ServiceURL returns the value of the "service_url" field in the mutation.
+func (m *BridgePostMutation) ServiceURL() (r string, exists bool) {
+	v := m.service_url
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldServiceURL returns the old "service_url" field's value of the BridgePost entity.
+// If the BridgePost object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgePostMutation) OldServiceURL(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldServiceURL is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldServiceURL requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldServiceURL: %w", err)
+	}
+	return oldValue.ServiceURL, nil
+}
+
+// ClearServiceURL clears the value of the "service_url" field.
+func (m *BridgePostMutation) ClearServiceURL() {
+	m.service_url = nil
+	m.clearedFields[bridgepost.FieldServiceURL] = struct{}{}
+}
+
+// ServiceURLCleared returns if the "service_url" field was cleared in this mutation.
+func (m *BridgePostMutation) ServiceURLCleared() bool {
+	_, ok := m.clearedFields[bridgepost.FieldServiceURL]
+	return ok
+}
+
+// ResetServiceURL resets all changes to the "service_url" field.
+func (m *BridgePostMutation) ResetServiceURL() {
+	m.service_url = nil
+	delete(m.clearedFields, bridgepost.FieldServiceURL)
+}
+
+// SetBridgeID sets the "bridge_id" field.
+func (m *BridgePostMutation) SetBridgeID(s string) {
+	m.bridge_id = &s
+}
+
+// BridgeID returns the value of the "bridge_id" field in the mutation.
+func (m *BridgePostMutation) BridgeID() (r string, exists bool) {
+	v := m.bridge_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBridgeID returns the old "bridge_id" field's value of the BridgePost entity.
+// If the BridgePost object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgePostMutation) OldBridgeID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBridgeID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBridgeID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBridgeID: %w", err)
+	}
+	return oldValue.BridgeID, nil
+}
+
+// ResetBridgeID resets all changes to the "bridge_id" field.
+func (m *BridgePostMutation) ResetBridgeID() {
+	m.bridge_id = nil
+}
+
+// SetKind sets the "kind" field.
+func (m *BridgePostMutation) SetKind(b bridgepost.Kind) {
+	m.kind = &b
+}
+
+// Kind returns the value of the "kind" field in the mutation.
+func (m *BridgePostMutation) Kind() (r bridgepost.Kind, exists bool) {
+	v := m.kind
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKind returns the old "kind" field's value of the BridgePost entity.
+// If the BridgePost object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgePostMutation) OldKind(ctx context.Context) (v bridgepost.Kind, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKind is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKind requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKind: %w", err)
+	}
+	return oldValue.Kind, nil
+}
+
+// ResetKind resets all changes to the "kind" field.
+func (m *BridgePostMutation) ResetKind() {
+	m.kind = nil
+}
+
+// SetUserKey sets the "user_key" field.
+func (m *BridgePostMutation) SetUserKey(s string) {
+	m.user_key = &s
+}
+
+// UserKey returns the value of the "user_key" field in the mutation.
+func (m *BridgePostMutation) UserKey() (r string, exists bool) {
+	v := m.user_key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldUserKey returns the old "user_key" field's value of the BridgePost entity.
+// If the BridgePost object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgePostMutation) OldUserKey(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldUserKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldUserKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldUserKey: %w", err)
+	}
+	return oldValue.UserKey, nil
+}
+
+// ResetUserKey resets all changes to the "user_key" field.
+func (m *BridgePostMutation) ResetUserKey() {
+	m.user_key = nil
+}
+
+// SetAccountID sets the "account_id" field.
+func (m *BridgePostMutation) SetAccountID(s string) {
+	m.account_id = &s
+}
+
+// AccountID returns the value of the "account_id" field in the mutation.
+func (m *BridgePostMutation) AccountID() (r string, exists bool) {
+	v := m.account_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAccountID returns the old "account_id" field's value of the BridgePost entity.
+// If the BridgePost object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgePostMutation) OldAccountID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAccountID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAccountID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAccountID: %w", err)
+	}
+	return oldValue.AccountID, nil
+}
+
+// ClearAccountID clears the value of the "account_id" field.
+func (m *BridgePostMutation) ClearAccountID() {
+	m.account_id = nil
+	m.clearedFields[bridgepost.FieldAccountID] = struct{}{}
+}
+
+// AccountIDCleared returns if the "account_id" field was cleared in this mutation.
+func (m *BridgePostMutation) AccountIDCleared() bool {
+	_, ok := m.clearedFields[bridgepost.FieldAccountID]
+	return ok
+}
+
+// ResetAccountID resets all changes to the "account_id" field.
+func (m *BridgePostMutation) ResetAccountID() {
+	m.account_id = nil
+	delete(m.clearedFields, bridgepost.FieldAccountID)
+}
+
+// SetTaskID sets the "task_id" field.
+func (m *BridgePostMutation) SetTaskID(s string) {
+	m.task_id = &s
+}
+
+// TaskID returns the value of the "task_id" field in the mutation.
+func (m *BridgePostMutation) TaskID() (r string, exists bool) {
+	v := m.task_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTaskID returns the old "task_id" field's value of the BridgePost entity.
+// If the BridgePost object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgePostMutation) OldTaskID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTaskID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTaskID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTaskID: %w", err)
+	}
+	return oldValue.TaskID, nil
+}
+
+// ClearTaskID clears the value of the "task_id" field.
+func (m *BridgePostMutation) ClearTaskID() {
+	m.task_id = nil
+	m.clearedFields[bridgepost.FieldTaskID] = struct{}{}
+}
+
+// TaskIDCleared returns if the "task_id" field was cleared in this mutation.
+func (m *BridgePostMutation) TaskIDCleared() bool {
+	_, ok := m.clearedFields[bridgepost.FieldTaskID]
+	return ok
+}
+
+// ResetTaskID resets all changes to the "task_id" field.
+func (m *BridgePostMutation) ResetTaskID() {
+	m.task_id = nil
+	delete(m.clearedFields, bridgepost.FieldTaskID)
+}
+
+// SetCommentID sets the "comment_id" field.
+func (m *BridgePostMutation) SetCommentID(s string) {
+	m.comment_id = &s
+}
+
+// CommentID returns the value of the "comment_id" field in the mutation.
+func (m *BridgePostMutation) CommentID() (r string, exists bool) {
+	v := m.comment_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCommentID returns the old "comment_id" field's value of the BridgePost entity.
+// If the BridgePost object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgePostMutation) OldCommentID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCommentID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCommentID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCommentID: %w", err)
+	}
+	return oldValue.CommentID, nil
+}
+
+// ClearCommentID clears the value of the "comment_id" field.
+func (m *BridgePostMutation) ClearCommentID() {
+	m.comment_id = nil
+	m.clearedFields[bridgepost.FieldCommentID] = struct{}{}
+}
+
+// CommentIDCleared returns if the "comment_id" field was cleared in this mutation.
+func (m *BridgePostMutation) CommentIDCleared() bool {
+	_, ok := m.clearedFields[bridgepost.FieldCommentID]
+	return ok
+}
+
+// ResetCommentID resets all changes to the "comment_id" field.
+func (m *BridgePostMutation) ResetCommentID() {
+	m.comment_id = nil
+	delete(m.clearedFields, bridgepost.FieldCommentID)
+}
+
+// SetEffectID sets the "effect_id" field.
+func (m *BridgePostMutation) SetEffectID(s string) {
+	m.effect_id = &s
+}
+
+// EffectID returns the value of the "effect_id" field in the mutation.
+func (m *BridgePostMutation) EffectID() (r string, exists bool) {
+	v := m.effect_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEffectID returns the old "effect_id" field's value of the BridgePost entity.
+// If the BridgePost object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgePostMutation) OldEffectID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEffectID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEffectID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEffectID: %w", err)
+	}
+	return oldValue.EffectID, nil
+}
+
+// ClearEffectID clears the value of the "effect_id" field.
+func (m *BridgePostMutation) ClearEffectID() {
+	m.effect_id = nil
+	m.clearedFields[bridgepost.FieldEffectID] = struct{}{}
+}
+
+// EffectIDCleared returns if the "effect_id" field was cleared in this mutation.
+func (m *BridgePostMutation) EffectIDCleared() bool {
+	_, ok := m.clearedFields[bridgepost.FieldEffectID]
+	return ok
+}
+
+// ResetEffectID resets all changes to the "effect_id" field.
+func (m *BridgePostMutation) ResetEffectID() {
+	m.effect_id = nil
+	delete(m.clearedFields, bridgepost.FieldEffectID)
+}
+
+// SetText sets the "text" field.
+func (m *BridgePostMutation) SetText(s string) {
+	m.text = &s
+}
+
+// Text returns the value of the "text" field in the mutation.
+func (m *BridgePostMutation) Text() (r string, exists bool) {
+	v := m.text
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldText returns the old "text" field's value of the BridgePost entity.
+// If the BridgePost object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgePostMutation) OldText(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldText is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldText requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldText: %w", err)
+	}
+	return oldValue.Text, nil
+}
+
+// ClearText clears the value of the "text" field.
+func (m *BridgePostMutation) ClearText() {
+	m.text = nil
+	m.clearedFields[bridgepost.FieldText] = struct{}{}
+}
+
+// TextCleared returns if the "text" field was cleared in this mutation.
+func (m *BridgePostMutation) TextCleared() bool {
+	_, ok := m.clearedFields[bridgepost.FieldText]
+	return ok
+}
+
+// ResetText resets all changes to the "text" field.
+func (m *BridgePostMutation) ResetText() {
+	m.text = nil
+	delete(m.clearedFields, bridgepost.FieldText)
+}
+
+// SetState sets the "state" field.
+func (m *BridgePostMutation) SetState(b bridgepost.State) {
+	m.state = &b
+}
+
+// State returns the value of the "state" field in the mutation.
+func (m *BridgePostMutation) State() (r bridgepost.State, exists bool) {
+	v := m.state
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldState returns the old "state" field's value of the BridgePost entity.
+// If the BridgePost object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgePostMutation) OldState(ctx context.Context) (v bridgepost.State, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldState is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldState requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldState: %w", err)
+	}
+	return oldValue.State, nil
+}
+
+// ResetState resets all changes to the "state" field.
+func (m *BridgePostMutation) ResetState() {
+	m.state = nil
+}
+
+// SetDueAt sets the "due_at" field.
+func (m *BridgePostMutation) SetDueAt(t time.Time) {
+	m.due_at = &t
+}
+
+// DueAt returns the value of the "due_at" field in the mutation.
+func (m *BridgePostMutation) DueAt() (r time.Time, exists bool) {
+	v := m.due_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldDueAt returns the old "due_at" field's value of the BridgePost entity.
+// If the BridgePost object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgePostMutation) OldDueAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldDueAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldDueAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldDueAt: %w", err)
+	}
+	return oldValue.DueAt, nil
+}
+
+// ClearDueAt clears the value of the "due_at" field.
+func (m *BridgePostMutation) ClearDueAt() {
+	m.due_at = nil
+	m.clearedFields[bridgepost.FieldDueAt] = struct{}{}
+}
+
+// DueAtCleared returns if the "due_at" field was cleared in this mutation.
+func (m *BridgePostMutation) DueAtCleared() bool {
+	_, ok := m.clearedFields[bridgepost.FieldDueAt]
+	return ok
+}
+
+// ResetDueAt resets all changes to the "due_at" field.
+func (m *BridgePostMutation) ResetDueAt() {
+	m.due_at = nil
+	delete(m.clearedFields, bridgepost.FieldDueAt)
+}
+
+// SetTries sets the "tries" field.
+func (m *BridgePostMutation) SetTries(i int) {
+	m.tries = &i
+	m.addtries = nil
+}
+
+// Tries returns the value of the "tries" field in the mutation.
+func (m *BridgePostMutation) Tries() (r int, exists bool) {
+	v := m.tries
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTries returns the old "tries" field's value of the BridgePost entity.
+// If the BridgePost object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgePostMutation) OldTries(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTries is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTries requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTries: %w", err)
+	}
+	return oldValue.Tries, nil
+}
+
+// AddTries adds i to the "tries" field.
+func (m *BridgePostMutation) AddTries(i int) {
+	if m.addtries != nil {
+		*m.addtries += i
+	} else {
+		m.addtries = &i
+	}
+}
+
+// AddedTries returns the value that was added to the "tries" field in this mutation.
+func (m *BridgePostMutation) AddedTries() (r int, exists bool) {
+	v := m.addtries
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetTries resets all changes to the "tries" field.
+func (m *BridgePostMutation) ResetTries() {
+	m.tries = nil
+	m.addtries = nil
+}
+
+// SetPartsSent sets the "parts_sent" field.
+func (m *BridgePostMutation) SetPartsSent(i int) {
+	m.parts_sent = &i
+	m.addparts_sent = nil
+}
+
+// PartsSent returns the value of the "parts_sent" field in the mutation.
+func (m *BridgePostMutation) PartsSent() (r int, exists bool) {
+	v := m.parts_sent
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldPartsSent returns the old "parts_sent" field's value of the BridgePost entity.
+// If the BridgePost object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgePostMutation) OldPartsSent(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldPartsSent is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldPartsSent requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldPartsSent: %w", err)
+	}
+	return oldValue.PartsSent, nil
+}
+
+// AddPartsSent adds i to the "parts_sent" field.
+func (m *BridgePostMutation) AddPartsSent(i int) {
+	if m.addparts_sent != nil {
+		*m.addparts_sent += i
+	} else {
+		m.addparts_sent = &i
+	}
+}
+
+// AddedPartsSent returns the value that was added to the "parts_sent" field in this mutation.
+func (m *BridgePostMutation) AddedPartsSent() (r int, exists bool) {
+	v := m.addparts_sent
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetPartsSent resets all changes to the "parts_sent" field.
+func (m *BridgePostMutation) ResetPartsSent() {
+	m.parts_sent = nil
+	m.addparts_sent = nil
+}
+
+// SetMessageKey sets the "message_key" field.
+func (m *BridgePostMutation) SetMessageKey(s string) {
+	m.message_key = &s
+}
+
+// MessageKey returns the value of the "message_key" field in the mutation.
+func (m *BridgePostMutation) MessageKey() (r string, exists bool) {
+	v := m.message_key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMessageKey returns the old "message_key" field's value of the BridgePost entity.
+// If the BridgePost object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgePostMutation) OldMessageKey(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMessageKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMessageKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMessageKey: %w", err)
+	}
+	return oldValue.MessageKey, nil
+}
+
+// ClearMessageKey clears the value of the "message_key" field.
+func (m *BridgePostMutation) ClearMessageKey() {
+	m.message_key = nil
+	m.clearedFields[bridgepost.FieldMessageKey] = struct{}{}
+}
+
+// MessageKeyCleared returns if the "message_key" field was cleared in this mutation.
+func (m *BridgePostMutation) MessageKeyCleared() bool {
+	_, ok := m.clearedFields[bridgepost.FieldMessageKey]
+	return ok
+}
+
+// ResetMessageKey resets all changes to the "message_key" field.
+func (m *BridgePostMutation) ResetMessageKey() {
+	m.message_key = nil
+	delete(m.clearedFields, bridgepost.FieldMessageKey)
+}
+
+// SetShown sets the "shown" field.
+func (m *BridgePostMutation) SetShown(s string) {
+	m.shown = &s
+}
+
+// Shown returns the value of the "shown" field in the mutation.
+func (m *BridgePostMutation) Shown() (r string, exists bool) {
+	v := m.shown
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldShown returns the old "shown" field's value of the BridgePost entity.
+// If the BridgePost object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgePostMutation) OldShown(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldShown is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldShown requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldShown: %w", err)
+	}
+	return oldValue.Shown, nil
+}
+
+// ClearShown clears the value of the "shown" field.
+func (m *BridgePostMutation) ClearShown() {
+	m.shown = nil
+	m.clearedFields[bridgepost.FieldShown] = struct{}{}
+}
+
+// ShownCleared returns if the "shown" field was cleared in this mutation.
+func (m *BridgePostMutation) ShownCleared() bool {
+	_, ok := m.clearedFields[bridgepost.FieldShown]
+	return ok
+}
+
+// ResetShown resets all changes to the "shown" field.
+func (m *BridgePostMutation) ResetShown() {
+	m.shown = nil
+	delete(m.clearedFields, bridgepost.FieldShown)
+}
+
+// SetOutsiders sets the "outsiders" field.
+func (m *BridgePostMutation) SetOutsiders(s []string) {
+	m.outsiders = &s
+	m.appendoutsiders = nil
+}
+
+// Outsiders returns the value of the "outsiders" field in the mutation.
+func (m *BridgePostMutation) Outsiders() (r []string, exists bool) {
+	v := m.outsiders
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOutsiders returns the old "outsiders" field's value of the BridgePost entity.
+// If the BridgePost object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgePostMutation) OldOutsiders(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOutsiders is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOutsiders requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOutsiders: %w", err)
+	}
+	return oldValue.Outsiders, nil
+}
+
+// AppendOutsiders adds s to the "outsiders" field.
+func (m *BridgePostMutation) AppendOutsiders(s []string) {
+	m.appendoutsiders = append(m.appendoutsiders, s...)
+}
+
+// AppendedOutsiders returns the list of values that were appended to the "outsiders" field in this mutation.
+func (m *BridgePostMutation) AppendedOutsiders() ([]string, bool) {
+	if len(m.appendoutsiders) == 0 {
+		return nil, false
+	}
+	return m.appendoutsiders, true
+}
+
+// ClearOutsiders clears the value of the "outsiders" field.
+func (m *BridgePostMutation) ClearOutsiders() {
+	m.outsiders = nil
+	m.appendoutsiders = nil
+	m.clearedFields[bridgepost.FieldOutsiders] = struct{}{}
+}
+
+// OutsidersCleared returns if the "outsiders" field was cleared in this mutation.
+func (m *BridgePostMutation) OutsidersCleared() bool {
+	_, ok := m.clearedFields[bridgepost.FieldOutsiders]
+	return ok
+}
+
+// ResetOutsiders resets all changes to the "outsiders" field.
+func (m *BridgePostMutation) ResetOutsiders() {
+	m.outsiders = nil
+	m.appendoutsiders = nil
+	delete(m.clearedFields, bridgepost.FieldOutsiders)
+}
+
+// SetProblem sets the "problem" field.
+func (m *BridgePostMutation) SetProblem(s string) {
+	m.problem = &s
+}
+
+// Problem returns the value of the "problem" field in the mutation.
+func (m *BridgePostMutation) Problem() (r string, exists bool) {
+	v := m.problem
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldProblem returns the old "problem" field's value of the BridgePost entity.
+// If the BridgePost object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgePostMutation) OldProblem(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldProblem is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldProblem requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldProblem: %w", err)
+	}
+	return oldValue.Problem, nil
+}
+
+// ClearProblem clears the value of the "problem" field.
+func (m *BridgePostMutation) ClearProblem() {
+	m.problem = nil
+	m.clearedFields[bridgepost.FieldProblem] = struct{}{}
+}
+
+// ProblemCleared returns if the "problem" field was cleared in this mutation.
+func (m *BridgePostMutation) ProblemCleared() bool {
+	_, ok := m.clearedFields[bridgepost.FieldProblem]
+	return ok
+}
+
+// ResetProblem resets all changes to the "problem" field.
+func (m *BridgePostMutation) ResetProblem() {
+	m.problem = nil
+	delete(m.clearedFields, bridgepost.FieldProblem)
+}
+
+// Where appends a list predicates to the BridgePostMutation builder.
+func (m *BridgePostMutation) Where(ps ...predicate.BridgePost) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the BridgePostMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *BridgePostMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.BridgePost, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *BridgePostMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *BridgePostMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (BridgePost).
+func (m *BridgePostMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *BridgePostMutation) Fields() []string {
+	fields := make([]string, 0, 20)
+	if m.created_at != nil {
+		fields = append(fields, bridgepost.FieldCreatedAt)
+	}
+	if m.conversation != nil {
+		fields = append(fields, bridgepost.FieldConversation)
+	}
+	if m.thread != nil {
+		fields = append(fields, bridgepost.FieldThread)
+	}
+	if m.service_url != nil {
+		fields = append(fields, bridgepost.FieldServiceURL)
+	}
+	if m.bridge_id != nil {
+		fields = append(fields, bridgepost.FieldBridgeID)
+	}
+	if m.kind != nil {
+		fields = append(fields, bridgepost.FieldKind)
+	}
+	if m.user_key != nil {
+		fields = append(fields, bridgepost.FieldUserKey)
+	}
+	if m.account_id != nil {
+		fields = append(fields, bridgepost.FieldAccountID)
+	}
+	if m.task_id != nil {
+		fields = append(fields, bridgepost.FieldTaskID)
+	}
+	if m.comment_id != nil {
+		fields = append(fields, bridgepost.FieldCommentID)
+	}
+	if m.effect_id != nil {
+		fields = append(fields, bridgepost.FieldEffectID)
+	}
+	if m.text != nil {
+		fields = append(fields, bridgepost.FieldText)
+	}
+	if m.state != nil {
+		fields = append(fields, bridgepost.FieldState)
+	}
+	if m.due_at != nil {
+		fields = append(fields, bridgepost.FieldDueAt)
+	}
+	if m.tries != nil {
+		fields = append(fields, bridgepost.FieldTries)
+	}
+	if m.parts_sent != nil {
+		fields = append(fields, bridgepost.FieldPartsSent)
+	}
+	if m.message_key != nil {
+		fields = append(fields, bridgepost.FieldMessageKey)
+	}
+	if m.shown != nil {
+		fields = append(fields, bridgepost.FieldShown)
+	}
+	if m.outsiders != nil {
+		fields = append(fields, bridgepost.FieldOutsiders)
+	}
+	if m.problem != nil {
+		fields = append(fields, bridgepost.FieldProblem)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *BridgePostMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case bridgepost.FieldCreatedAt:
+		return m.CreatedAt()
+	case bridgepost.FieldConversation:
+		return m.Conversation()
+	case bridgepost.FieldThread:
+		return m.Thread()
+	case bridgepost.FieldServiceURL:
+		return m.ServiceURL()
+	case bridgepost.FieldBridgeID:
+		return m.BridgeID()
+	case bridgepost.FieldKind:
+		return m.Kind()
+	case bridgepost.FieldUserKey:
+		return m.UserKey()
+	case bridgepost.FieldAccountID:
+		return m.AccountID()
+	case bridgepost.FieldTaskID:
+		return m.TaskID()
+	case bridgepost.FieldCommentID:
+		return m.CommentID()
+	case bridgepost.FieldEffectID:
+		return m.EffectID()
+	case bridgepost.FieldText:
+		return m.Text()
+	case bridgepost.FieldState:
+		return m.State()
+	case bridgepost.FieldDueAt:
+		return m.DueAt()
+	case bridgepost.FieldTries:
+		return m.Tries()
+	case bridgepost.FieldPartsSent:
+		return m.PartsSent()
+	case bridgepost.FieldMessageKey:
+		return m.MessageKey()
+	case bridgepost.FieldShown:
+		return m.Shown()
+	case bridgepost.FieldOutsiders:
+		return m.Outsiders()
+	case bridgepost.FieldProblem:
+		return m.Problem()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *BridgePostMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case bridgepost.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case bridgepost.FieldConversation:
+		return m.OldConversation(ctx)
+	case bridgepost.FieldThread:
+		return m.OldThread(ctx)
+	case bridgepost.FieldServiceURL:
+		return m.OldServiceURL(ctx)
+	case bridgepost.FieldBridgeID:
+		return m.OldBridgeID(ctx)
+	case bridgepost.FieldKind:
+		return m.OldKind(ctx)
+	case bridgepost.FieldUserKey:
+		return m.OldUserKey(ctx)
+	case bridgepost.FieldAccountID:
+		return m.OldAccountID(ctx)
+	case bridgepost.FieldTaskID:
+		return m.OldTaskID(ctx)
+	case bridgepost.FieldCommentID:
+		return m.OldCommentID(ctx)
+	case bridgepost.FieldEffectID:
+		return m.OldEffectID(ctx)
+	case bridgepost.FieldText:
+		return m.OldText(ctx)
+	case bridgepost.FieldState:
+		return m.OldState(ctx)
+	case bridgepost.FieldDueAt:
+		return m.OldDueAt(ctx)
+	case bridgepost.FieldTries:
+		return m.OldTries(ctx)
+	case bridgepost.FieldPartsSent:
+		return m.OldPartsSent(ctx)
+	case bridgepost.FieldMessageKey:
+		return m.OldMessageKey(ctx)
+	case bridgepost.FieldShown:
+		return m.OldShown(ctx)
+	case bridgepost.FieldOutsiders:
+		return m.OldOutsiders(ctx)
+	case bridgepost.FieldProblem:
+		return m.OldProblem(ctx)
+	}
+	return nil, fmt.Errorf("unknown BridgePost field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *BridgePostMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case bridgepost.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case bridgepost.FieldConversation:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetConversation(v)
+		return nil
+	case bridgepost.FieldThread:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetThread(v)
+		return nil
+	case bridgepost.FieldServiceURL:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetServiceURL(v)
+		return nil
+	case bridgepost.FieldBridgeID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBridgeID(v)
+		return nil
+	case bridgepost.FieldKind:
+		v, ok := value.(bridgepost.Kind)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKind(v)
+		return nil
+	case bridgepost.FieldUserKey:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetUserKey(v)
+		return nil
+	case bridgepost.FieldAccountID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAccountID(v)
+		return nil
+	case bridgepost.FieldTaskID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTaskID(v)
+		return nil
+	case bridgepost.FieldCommentID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCommentID(v)
+		return nil
+	case bridgepost.FieldEffectID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEffectID(v)
+		return nil
+	case bridgepost.FieldText:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetText(v)
+		return nil
+	case bridgepost.FieldState:
+		v, ok := value.(bridgepost.State)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetState(v)
+		return nil
+	case bridgepost.FieldDueAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetDueAt(v)
+		return nil
+	case bridgepost.FieldTries:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTries(v)
+		return nil
+	case bridgepost.FieldPartsSent:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetPartsSent(v)
+		return nil
+	case bridgepost.FieldMessageKey:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMessageKey(v)
+		return nil
+	case bridgepost.FieldShown:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetShown(v)
+		return nil
+	case bridgepost.FieldOutsiders:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOutsiders(v)
+		return nil
+	case bridgepost.FieldProblem:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetProblem(v)
+		return nil
+	}
+	return fmt.Errorf("unknown BridgePost field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *BridgePostMutation) AddedFields() []string {
+	var fields []string
+	if m.addtries != nil {
+		fields = append(fields, bridgepost.FieldTries)
+	}
+	if m.addparts_sent != nil {
+		fields = append(fields, bridgepost.FieldPartsSent)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *BridgePostMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case bridgepost.FieldTries:
+		return m.AddedTries()
+	case bridgepost.FieldPartsSent:
+		return m.AddedPartsSent()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *BridgePostMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case bridgepost.FieldTries:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddTries(v)
+		return nil
+	case bridgepost.FieldPartsSent:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddPartsSent(v)
+		return nil
+	}
+	return fmt.Errorf("unknown BridgePost numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *BridgePostMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(bridgepost.FieldConversation) {
+		fields = append(fields, bridgepost.FieldConversation)
+	}
+	if m.FieldCleared(bridgepost.FieldThread) {
+		fields = append(fields, bridgepost.FieldThread)
+	}
+	if m.FieldCleared(bridgepost.FieldServiceURL) {
+		fields = append(fields, bridgepost.FieldServiceURL)
+	}
+	if m.FieldCleared(bridgepost.FieldAccountID) {
+		fields = append(fields, bridgepost.FieldAccountID)
+	}
+	if m.FieldCleared(bridgepost.FieldTaskID) {
+		fields = append(fields, bridgepost.FieldTaskID)
+	}
+	if m.FieldCleared(bridgepost.FieldCommentID) {
+		fields = append(fields, bridgepost.FieldCommentID)
+	}
+	if m.FieldCleared(bridgepost.FieldEffectID) {
+		fields = append(fields, bridgepost.FieldEffectID)
+	}
+	if m.FieldCleared(bridgepost.FieldText) {
+		fields = append(fields, bridgepost.FieldText)
+	}
+	if m.FieldCleared(bridgepost.FieldDueAt) {
+		fields = append(fields, bridgepost.FieldDueAt)
+	}
+	if m.FieldCleared(bridgepost.FieldMessageKey) {
+		fields = append(fields, bridgepost.FieldMessageKey)
+	}
+	if m.FieldCleared(bridgepost.FieldShown) {
+		fields = append(fields, bridgepost.FieldShown)
+	}
+	if m.FieldCleared(bridgepost.FieldOutsiders) {
+		fields = append(fields, bridgepost.FieldOutsiders)
+	}
+	if m.FieldCleared(bridgepost.FieldProblem) {
+		fields = append(fields, bridgepost.FieldProblem)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *BridgePostMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *BridgePostMutation) ClearField(name string) error {
+	switch name {
+	case bridgepost.FieldConversation:
+		m.ClearConversation()
+		return nil
+	case bridgepost.FieldThread:
+		m.ClearThread()
+		return nil
+	case bridgepost.FieldServiceURL:
+		m.ClearServiceURL()
+		return nil
+	case bridgepost.FieldAccountID:
+		m.ClearAccountID()
+		return nil
+	case bridgepost.FieldTaskID:
+		m.ClearTaskID()
+		return nil
+	case bridgepost.FieldCommentID:
+		m.ClearCommentID()
+		return nil
+	case bridgepost.FieldEffectID:
+		m.ClearEffectID()
+		return nil
+	case bridgepost.FieldText:
+		m.ClearText()
+		return nil
+	case bridgepost.FieldDueAt:
+		m.ClearDueAt()
+		return nil
+	case bridgepost.FieldMessageKey:
+		m.ClearMessageKey()
+		return nil
+	case bridgepost.FieldShown:
+		m.ClearShown()
+		return nil
+	case bridgepost.FieldOutsiders:
+		m.ClearOutsiders()
+		return nil
+	case bridgepost.FieldProblem:
+		m.ClearProblem()
+		return nil
+	}
+	return fmt.Errorf("unknown BridgePost nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *BridgePostMutation) ResetField(name string) error {
+	switch name {
+	case bridgepost.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case bridgepost.FieldConversation:
+		m.ResetConversation()
+		return nil
+	case bridgepost.FieldThread:
+		m.ResetThread()
+		return nil
+	case bridgepost.FieldServiceURL:
+		m.ResetServiceURL()
+		return nil
+	case bridgepost.FieldBridgeID:
+		m.ResetBridgeID()
+		return nil
+	case bridgepost.FieldKind:
+		m.ResetKind()
+		return nil
+	case bridgepost.FieldUserKey:
+		m.ResetUserKey()
+		return nil
+	case bridgepost.FieldAccountID:
+		m.ResetAccountID()
+		return nil
+	case bridgepost.FieldTaskID:
+		m.ResetTaskID()
+		return nil
+	case bridgepost.FieldCommentID:
+		m.ResetCommentID()
+		return nil
+	case bridgepost.FieldEffectID:
+		m.ResetEffectID()
+		return nil
+	case bridgepost.FieldText:
+		m.ResetText()
+		return nil
+	case bridgepost.FieldState:
+		m.ResetState()
+		return nil
+	case bridgepost.FieldDueAt:
+		m.ResetDueAt()
+		return nil
+	case bridgepost.FieldTries:
+		m.ResetTries()
+		return nil
+	case bridgepost.FieldPartsSent:
+		m.ResetPartsSent()
+		return nil
+	case bridgepost.FieldMessageKey:
+		m.ResetMessageKey()
+		return nil
+	case bridgepost.FieldShown:
+		m.ResetShown()
+		return nil
+	case bridgepost.FieldOutsiders:
+		m.ResetOutsiders()
+		return nil
+	case bridgepost.FieldProblem:
+		m.ResetProblem()
+		return nil
+	}
+	return fmt.Errorf("unknown BridgePost field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *BridgePostMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *BridgePostMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *BridgePostMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *BridgePostMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *BridgePostMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *BridgePostMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *BridgePostMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown BridgePost unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *BridgePostMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown BridgePost edge %s", name)
+}
+
+// BridgeThreadMutation represents an operation that mutates the BridgeThread nodes in the graph.
+type BridgeThreadMutation struct {
+	config
+	op            Op
+	typ           string
+	id            *string
+	created_at    *time.Time
+	conversation  *string
+	thread        *string
+	service_url   *string
+	bridge_id     *string
+	task_id       *string
+	user_key      *string
+	reach         *bridgethread.Reach
+	room          *string
+	clearedFields map[string]struct{}
+	done          bool
+	oldValue      func(context.Context) (*BridgeThread, error)
+	predicates    []predicate.BridgeThread
+}
+
+var _ ent.Mutation = (*BridgeThreadMutation)(nil)
+
+// bridgethreadOption allows management of the mutation configuration using functional options.
+type bridgethreadOption func(*BridgeThreadMutation)
+
+// newBridgeThreadMutation creates new mutation for the BridgeThread entity.
+func newBridgeThreadMutation(c config, op Op, opts ...bridgethreadOption) *BridgeThreadMutation {
+	m := &BridgeThreadMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeBridgeThread,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withBridgeThreadID sets the ID field of the mutation.
+func withBridgeThreadID(id string) bridgethreadOption {
+	return func(m *BridgeThreadMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *BridgeThread
+		)
+		m.oldValue = func(ctx context.Context) (*BridgeThread, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().BridgeThread.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withBridgeThread sets the old BridgeThread of the mutation.
+func withBridgeThread(node *BridgeThread) bridgethreadOption {
+	return func(m *BridgeThreadMutation) {
+		m.oldValue = func(context.Context) (*BridgeThread, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m BridgeThreadMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m BridgeThreadMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of BridgeThread entities.
+func (m *BridgeThreadMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *BridgeThreadMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *BridgeThreadMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().BridgeThread.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *BridgeThreadMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *BridgeThreadMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the BridgeThread entity.
+// If the BridgeThread object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeThreadMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *BridgeThreadMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetConversation sets the "conversation" field.
+func (m *BridgeThreadMutation) SetConversation(s string) {
+	m.conversation = &s
+}
+
+// Conversation returns the value of the "conversation" field in the mutation.
+func (m *BridgeThreadMutation) Conversation() (r string, exists bool) {
+	v := m.conversation
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldConversation returns the old "conversation" field's value of the BridgeThread entity.
+// If the BridgeThread object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeThreadMutation) OldConversation(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldConversation is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldConversation requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldConversation: %w", err)
+	}
+	return oldValue.Conversation, nil
+}
+
+// ClearConversation clears the value of the "conversation" field.
+func (m *BridgeThreadMutation) ClearConversation() {
+	m.conversation = nil
+	m.clearedFields[bridgethread.FieldConversation] = struct{}{}
+}
+
+// ConversationCleared returns if the "conversation" field was cleared in this mutation.
+func (m *BridgeThreadMutation) ConversationCleared() bool {
+	_, ok := m.clearedFields[bridgethread.FieldConversation]
+	return ok
+}
+
+// ResetConversation resets all changes to the "conversation" field.
+func (m *BridgeThreadMutation) ResetConversation() {
+	m.conversation = nil
+	delete(m.clearedFields, bridgethread.FieldConversation)
+}
+
+// SetThread sets the "thread" field.
+func (m *BridgeThreadMutation) SetThread(s string) {
+	m.thread = &s
+}
+
+// Thread returns the value of the "thread" field in the mutation.
+func (m *BridgeThreadMutation) Thread() (r string, exists bool) {
+	v := m.thread
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldThread returns the old "thread" field's value of the BridgeThread entity.
+// If the BridgeThread object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeThreadMutation) OldThread(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldThread is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldThread requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldThread: %w", err)
+	}
+	return oldValue.Thread, nil
+}
+
+// ClearThread clears the value of the "thread" field.
+func (m *BridgeThreadMutation) ClearThread() {
+	m.thread = nil
+	m.clearedFields[bridgethread.FieldThread] = struct{}{}
+}
+
+// ThreadCleared returns if the "thread" field was cleared in this mutation.
+func (m *BridgeThreadMutation) ThreadCleared() bool {
+	_, ok := m.clearedFields[bridgethread.FieldThread]
+	return ok
+}
+
+// ResetThread resets all changes to the "thread" field.
+func (m *BridgeThreadMutation) ResetThread() {
+	m.thread = nil
+	delete(m.clearedFields, bridgethread.FieldThread)
+}
+
+// SetServiceURL sets the "service_url" field.
+func (m *BridgeThreadMutation) SetServiceURL(s string) {
+	m.service_url = &s
+}
+
+// ServiceURL returns the value of the "service_url" field in the mutation.
+func (m *BridgeThreadMutation) ServiceURL() (r string, exists bool) {
+	v := m.service_url
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldServiceURL returns the old "service_url" field's value of the BridgeThread entity.
+// If the BridgeThread object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeThreadMutation) OldServiceURL(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldServiceURL is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldServiceURL requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldServiceURL: %w", err)
+	}
+	return oldValue.ServiceURL, nil
+}
+
+// ClearServiceURL clears the value of the "service_url" field.
+func (m *BridgeThreadMutation) ClearServiceURL() {
+	m.service_url = nil
+	m.clearedFields[bridgethread.FieldServiceURL] = struct{}{}
+}
+
+// ServiceURLCleared returns if the "service_url" field was cleared in this mutation.
+func (m *BridgeThreadMutation) ServiceURLCleared() bool {
+	_, ok := m.clearedFields[bridgethread.FieldServiceURL]
+	return ok
+}
+
+// ResetServiceURL resets all changes to the "service_url" field.
+func (m *BridgeThreadMutation) ResetServiceURL() {
+	m.service_url = nil
+	delete(m.clearedFields, bridgethread.FieldServiceURL)
+}
+
+// SetBridgeID sets the "bridge_id" field.
+func (m *BridgeThreadMutation) SetBridgeID(s string) {
+	m.bridge_id = &s
+}
+
+// BridgeID returns the value of the "bridge_id" field in the mutation.
+func (m *BridgeThreadMutation) BridgeID() (r string, exists bool) {
+	v := m.bridge_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBridgeID returns the old "bridge_id" field's value of the BridgeThread entity.
+// If the BridgeThread object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeThreadMutation) OldBridgeID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBridgeID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBridgeID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBridgeID: %w", err)
+	}
+	return oldValue.BridgeID, nil
+}
+
+// ResetBridgeID resets all changes to the "bridge_id" field.
+func (m *BridgeThreadMutation) ResetBridgeID() {
+	m.bridge_id = nil
+}
+
+// SetTaskID sets the "task_id" field.
+func (m *BridgeThreadMutation) SetTaskID(s string) {
+	m.task_id = &s
+}
+
+// TaskID returns the value of the "task_id" field in the mutation.
+func (m *BridgeThreadMutation) TaskID() (r string, exists bool) {
+	v := m.task_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldTaskID returns the old "task_id" field's value of the BridgeThread entity.
+// If the BridgeThread object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeThreadMutation) OldTaskID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldTaskID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldTaskID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldTaskID: %w", err)
+	}
+	return oldValue.TaskID, nil
+}
+
+// ResetTaskID resets all changes to the "task_id" field.
+func (m *BridgeThreadMutation) ResetTaskID() {
+	m.task_id = nil
+}
+
+// SetUserKey sets the "user_key" field.
+func (m *BridgeThreadMutation) SetUserKey(s string) {
+	m.user_key = &s
+}
+
+// UserKey returns the value of the "user_key" field in the mutation.
+func (m *BridgeThreadMutation) UserKey() (r string, exists bool) {
+	v := m.user_key
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldUserKey returns the old "user_key" field's value of the BridgeThread entity.
+// If the BridgeThread object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeThreadMutation) OldUserKey(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldUserKey is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldUserKey requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldUserKey: %w", err)
+	}
+	return oldValue.UserKey, nil
+}
+
+// ResetUserKey resets all changes to the "user_key" field.
+func (m *BridgeThreadMutation) ResetUserKey() {
+	m.user_key = nil
+}
+
+// SetReach sets the "reach" field.
+func (m *BridgeThreadMutation) SetReach(b bridgethread.Reach) {
+	m.reach = &b
+}
+
+// Reach returns the value of the "reach" field in the mutation.
+func (m *BridgeThreadMutation) Reach() (r bridgethread.Reach, exists bool) {
+	v := m.reach
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldReach returns the old "reach" field's value of the BridgeThread entity.
+// If the BridgeThread object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeThreadMutation) OldReach(ctx context.Context) (v bridgethread.Reach, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldReach is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldReach requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldReach: %w", err)
+	}
+	return oldValue.Reach, nil
+}
+
+// ResetReach resets all changes to the "reach" field.
+func (m *BridgeThreadMutation) ResetReach() {
+	m.reach = nil
+}
+
+// SetRoom sets the "room" field.
+func (m *BridgeThreadMutation) SetRoom(s string) {
+	m.room = &s
+}
+
+// Room returns the value of the "room" field in the mutation.
+func (m *BridgeThreadMutation) Room() (r string, exists bool) {
+	v := m.room
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldRoom returns the old "room" field's value of the BridgeThread entity.
+// If the BridgeThread object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeThreadMutation) OldRoom(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldRoom is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldRoom requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldRoom: %w", err)
+	}
+	return oldValue.Room, nil
+}
+
+// ClearRoom clears the value of the "room" field.
+func (m *BridgeThreadMutation) ClearRoom() {
+	m.room = nil
+	m.clearedFields[bridgethread.FieldRoom] = struct{}{}
+}
+
+// RoomCleared returns if the "room" field was cleared in this mutation.
+func (m *BridgeThreadMutation) RoomCleared() bool {
+	_, ok := m.clearedFields[bridgethread.FieldRoom]
+	return ok
+}
+
+// ResetRoom resets all changes to the "room" field.
+func (m *BridgeThreadMutation) ResetRoom() {
+	m.room = nil
+	delete(m.clearedFields, bridgethread.FieldRoom)
+}
+
+// Where appends a list predicates to the BridgeThreadMutation builder.
+func (m *BridgeThreadMutation) Where(ps ...predicate.BridgeThread) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the BridgeThreadMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *BridgeThreadMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.BridgeThread, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *BridgeThreadMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *BridgeThreadMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (BridgeThread).
+func (m *BridgeThreadMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *BridgeThreadMutation) Fields() []string {
+	fields := make([]string, 0, 9)
+	if m.created_at != nil {
+		fields = append(fields, bridgethread.FieldCreatedAt)
+	}
+	if m.conversation != nil {
+		fields = append(fields, bridgethread.FieldConversation)
+	}
+	if m.thread != nil {
+		fields = append(fields, bridgethread.FieldThread)
+	}
+	if m.service_url != nil {
+		fields = append(fields, bridgethread.FieldServiceURL)
+	}
+	if m.bridge_id != nil {
+		fields = append(fields, bridgethread.FieldBridgeID)
+	}
+	if m.task_id != nil {
+		fields = append(fields, bridgethread.FieldTaskID)
+	}
+	if m.user_key != nil {
+		fields = append(fields, bridgethread.FieldUserKey)
+	}
+	if m.reach != nil {
+		fields = append(fields, bridgethread.FieldReach)
+	}
+	if m.room != nil {
+		fields = append(fields, bridgethread.FieldRoom)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *BridgeThreadMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case bridgethread.FieldCreatedAt:
+		return m.CreatedAt()
+	case bridgethread.FieldConversation:
+		return m.Conversation()
+	case bridgethread.FieldThread:
+		return m.Thread()
+	case bridgethread.FieldServiceURL:
+		return m.ServiceURL()
+	case bridgethread.FieldBridgeID:
+		return m.BridgeID()
+	case bridgethread.FieldTaskID:
+		return m.TaskID()
+	case bridgethread.FieldUserKey:
+		return m.UserKey()
+	case bridgethread.FieldReach:
+		return m.Reach()
+	case bridgethread.FieldRoom:
+		return m.Room()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *BridgeThreadMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case bridgethread.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case bridgethread.FieldConversation:
+		return m.OldConversation(ctx)
+	case bridgethread.FieldThread:
+		return m.OldThread(ctx)
+	case bridgethread.FieldServiceURL:
+		return m.OldServiceURL(ctx)
+	case bridgethread.FieldBridgeID:
+		return m.OldBridgeID(ctx)
+	case bridgethread.FieldTaskID:
+		return m.OldTaskID(ctx)
+	case bridgethread.FieldUserKey:
+		return m.OldUserKey(ctx)
+	case bridgethread.FieldReach:
+		return m.OldReach(ctx)
+	case bridgethread.FieldRoom:
+		return m.OldRoom(ctx)
+	}
+	return nil, fmt.Errorf("unknown BridgeThread field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *BridgeThreadMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case bridgethread.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case bridgethread.FieldConversation:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetConversation(v)
+		return nil
+	case bridgethread.FieldThread:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetThread(v)
+		return nil
+	case bridgethread.FieldServiceURL:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetServiceURL(v)
+		return nil
+	case bridgethread.FieldBridgeID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBridgeID(v)
+		return nil
+	case bridgethread.FieldTaskID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetTaskID(v)
+		return nil
+	case bridgethread.FieldUserKey:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetUserKey(v)
+		return nil
+	case bridgethread.FieldReach:
+		v, ok := value.(bridgethread.Reach)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetReach(v)
+		return nil
+	case bridgethread.FieldRoom:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetRoom(v)
+		return nil
+	}
+	return fmt.Errorf("unknown BridgeThread field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *BridgeThreadMutation) AddedFields() []string {
+	return nil
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *BridgeThreadMutation) AddedField(name string) (ent.Value, bool) {
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *BridgeThreadMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	}
+	return fmt.Errorf("unknown BridgeThread numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *BridgeThreadMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(bridgethread.FieldConversation) {
+		fields = append(fields, bridgethread.FieldConversation)
+	}
+	if m.FieldCleared(bridgethread.FieldThread) {
+		fields = append(fields, bridgethread.FieldThread)
+	}
+	if m.FieldCleared(bridgethread.FieldServiceURL) {
+		fields = append(fields, bridgethread.FieldServiceURL)
+	}
+	if m.FieldCleared(bridgethread.FieldRoom) {
+		fields = append(fields, bridgethread.FieldRoom)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *BridgeThreadMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *BridgeThreadMutation) ClearField(name string) error {
+	switch name {
+	case bridgethread.FieldConversation:
+		m.ClearConversation()
+		return nil
+	case bridgethread.FieldThread:
+		m.ClearThread()
+		return nil
+	case bridgethread.FieldServiceURL:
+		m.ClearServiceURL()
+		return nil
+	case bridgethread.FieldRoom:
+		m.ClearRoom()
+		return nil
+	}
+	return fmt.Errorf("unknown BridgeThread nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *BridgeThreadMutation) ResetField(name string) error {
+	switch name {
+	case bridgethread.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case bridgethread.FieldConversation:
+		m.ResetConversation()
+		return nil
+	case bridgethread.FieldThread:
+		m.ResetThread()
+		return nil
+	case bridgethread.FieldServiceURL:
+		m.ResetServiceURL()
+		return nil
+	case bridgethread.FieldBridgeID:
+		m.ResetBridgeID()
+		return nil
+	case bridgethread.FieldTaskID:
+		m.ResetTaskID()
+		return nil
+	case bridgethread.FieldUserKey:
+		m.ResetUserKey()
+		return nil
+	case bridgethread.FieldReach:
+		m.ResetReach()
+		return nil
+	case bridgethread.FieldRoom:
+		m.ResetRoom()
+		return nil
+	}
+	return fmt.Errorf("unknown BridgeThread field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *BridgeThreadMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *BridgeThreadMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *BridgeThreadMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *BridgeThreadMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *BridgeThreadMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *BridgeThreadMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *BridgeThreadMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown BridgeThread unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *BridgeThreadMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown BridgeThread edge %s", name)
+}
+
 // CalendarMutation represents an operation that mutates the Calendar nodes in the graph.
 type CalendarMutation struct {
 	config
@@ -10817,6 +18431,7 @@ type CommentMutation struct {
 	body              *string
 	mention_ids       *[]string
 	appendmention_ids []string
+	by_agent          *bool
 	clearedFields     map[string]struct{}
 	task              *string
 	clearedtask       bool
@@ -11162,6 +18777,42 @@ func (m *CommentMutation) ResetMentionIds() {
 	m.appendmention_ids = nil
 }
 
+// SetByAgent sets the "by_agent" field.
+func (m *CommentMutation) SetByAgent(b bool) {
+	m.by_agent = &b
+}
+
+// ByAgent returns the value of the "by_agent" field in the mutation.
+func (m *CommentMutation) ByAgent() (r bool, exists bool) {
+	v := m.by_agent
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldByAgent returns the old "by_agent" field's value of the Comment entity.
+// If the Comment object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CommentMutation) OldByAgent(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldByAgent is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldByAgent requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldByAgent: %w", err)
+	}
+	return oldValue.ByAgent, nil
+}
+
+// ResetByAgent resets all changes to the "by_agent" field.
+func (m *CommentMutation) ResetByAgent() {
+	m.by_agent = nil
+}
+
 // ClearTask clears the "task" edge to the Task entity.
 func (m *CommentMutation) ClearTask() {
 	m.clearedtask = true
@@ -11250,7 +18901,7 @@ func (m *CommentMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *CommentMutation) Fields() []string {
-	fields := make([]string, 0, 6)
+	fields := make([]string, 0, 7)
 	if m.created_at != nil {
 		fields = append(fields, comment.FieldCreatedAt)
 	}
@@ -11268,6 +18919,9 @@ func (m *CommentMutation) Fields() []string {
 	}
 	if m.mention_ids != nil {
 		fields = append(fields, comment.FieldMentionIds)
+	}
+	if m.by_agent != nil {
+		fields = append(fields, comment.FieldByAgent)
 	}
 	return fields
 }
@@ -11289,6 +18943,8 @@ func (m *CommentMutation) Field(name string) (ent.Value, bool) {
 		return m.Body()
 	case comment.FieldMentionIds:
 		return m.MentionIds()
+	case comment.FieldByAgent:
+		return m.ByAgent()
 	}
 	return nil, false
 }
@@ -11310,6 +18966,8 @@ func (m *CommentMutation) OldField(ctx context.Context, name string) (ent.Value,
 		return m.OldBody(ctx)
 	case comment.FieldMentionIds:
 		return m.OldMentionIds(ctx)
+	case comment.FieldByAgent:
+		return m.OldByAgent(ctx)
 	}
 	return nil, fmt.Errorf("unknown Comment field %s", name)
 }
@@ -11360,6 +19018,13 @@ func (m *CommentMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetMentionIds(v)
+		return nil
+	case comment.FieldByAgent:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetByAgent(v)
 		return nil
 	}
 	return fmt.Errorf("unknown Comment field %s", name)
@@ -11427,6 +19092,9 @@ func (m *CommentMutation) ResetField(name string) error {
 		return nil
 	case comment.FieldMentionIds:
 		m.ResetMentionIds()
+		return nil
+	case comment.FieldByAgent:
+		m.ResetByAgent()
 		return nil
 	}
 	return fmt.Errorf("unknown Comment field %s", name)
@@ -13202,6 +20870,7 @@ type CredentialMutation struct {
 	last_used_at    *time.Time
 	network_address *string
 	by_provider     *bool
+	mcp_only        *bool
 	clearedFields   map[string]struct{}
 	account         *string
 	clearedaccount  bool
@@ -13739,6 +21408,42 @@ func (m *CredentialMutation) ResetByProvider() {
 	m.by_provider = nil
 }
 
+// SetMcpOnly sets the "mcp_only" field.
+func (m *CredentialMutation) SetMcpOnly(b bool) {
+	m.mcp_only = &b
+}
+
+// McpOnly returns the value of the "mcp_only" field in the mutation.
+func (m *CredentialMutation) McpOnly() (r bool, exists bool) {
+	v := m.mcp_only
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMcpOnly returns the old "mcp_only" field's value of the Credential entity.
+// If the Credential object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *CredentialMutation) OldMcpOnly(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMcpOnly is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMcpOnly requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMcpOnly: %w", err)
+	}
+	return oldValue.McpOnly, nil
+}
+
+// ResetMcpOnly resets all changes to the "mcp_only" field.
+func (m *CredentialMutation) ResetMcpOnly() {
+	m.mcp_only = nil
+}
+
 // ClearAccount clears the "account" edge to the Account entity.
 func (m *CredentialMutation) ClearAccount() {
 	m.clearedaccount = true
@@ -13800,7 +21505,7 @@ func (m *CredentialMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *CredentialMutation) Fields() []string {
-	fields := make([]string, 0, 10)
+	fields := make([]string, 0, 11)
 	if m.created_at != nil {
 		fields = append(fields, credential.FieldCreatedAt)
 	}
@@ -13831,6 +21536,9 @@ func (m *CredentialMutation) Fields() []string {
 	if m.by_provider != nil {
 		fields = append(fields, credential.FieldByProvider)
 	}
+	if m.mcp_only != nil {
+		fields = append(fields, credential.FieldMcpOnly)
+	}
 	return fields
 }
 
@@ -13859,6 +21567,8 @@ func (m *CredentialMutation) Field(name string) (ent.Value, bool) {
 		return m.NetworkAddress()
 	case credential.FieldByProvider:
 		return m.ByProvider()
+	case credential.FieldMcpOnly:
+		return m.McpOnly()
 	}
 	return nil, false
 }
@@ -13888,6 +21598,8 @@ func (m *CredentialMutation) OldField(ctx context.Context, name string) (ent.Val
 		return m.OldNetworkAddress(ctx)
 	case credential.FieldByProvider:
 		return m.OldByProvider(ctx)
+	case credential.FieldMcpOnly:
+		return m.OldMcpOnly(ctx)
 	}
 	return nil, fmt.Errorf("unknown Credential field %s", name)
 }
@@ -13966,6 +21678,13 @@ func (m *CredentialMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetByProvider(v)
+		return nil
+	case credential.FieldMcpOnly:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMcpOnly(v)
 		return nil
 	}
 	return fmt.Errorf("unknown Credential field %s", name)
@@ -14078,6 +21797,9 @@ func (m *CredentialMutation) ResetField(name string) error {
 		return nil
 	case credential.FieldByProvider:
 		m.ResetByProvider()
+		return nil
+	case credential.FieldMcpOnly:
+		m.ResetMcpOnly()
 		return nil
 	}
 	return fmt.Errorf("unknown Credential field %s", name)
@@ -19305,9 +27027,22 @@ func (m *EffectMutation) OldTaskID(ctx context.Context) (v string, err error) {
 	return oldValue.TaskID, nil
 }
 
+// ClearTaskID clears the value of the "task_id" field.
+func (m *EffectMutation) ClearTaskID() {
+	m.task = nil
+	m.clearedFields[effect.FieldTaskID] = struct{}{}
+}
+
+// TaskIDCleared returns if the "task_id" field was cleared in this mutation.
+func (m *EffectMutation) TaskIDCleared() bool {
+	_, ok := m.clearedFields[effect.FieldTaskID]
+	return ok
+}
+
 // ResetTaskID resets all changes to the "task_id" field.
 func (m *EffectMutation) ResetTaskID() {
 	m.task = nil
+	delete(m.clearedFields, effect.FieldTaskID)
 }
 
 // SetExecutor sets the "executor" field.
@@ -21040,7 +28775,7 @@ func (m *EffectMutation) ClearTask() {
 
 // TaskCleared reports if the "task" edge to the Task entity was cleared.
 func (m *EffectMutation) TaskCleared() bool {
-	return m.clearedtask
+	return m.TaskIDCleared() || m.clearedtask
 }
 
 // TaskIDs returns the "task" edge IDs in the mutation.
@@ -21791,6 +29526,9 @@ func (m *EffectMutation) AddField(name string, value ent.Value) error {
 // mutation.
 func (m *EffectMutation) ClearedFields() []string {
 	var fields []string
+	if m.FieldCleared(effect.FieldTaskID) {
+		fields = append(fields, effect.FieldTaskID)
+	}
 	if m.FieldCleared(effect.FieldProposed) {
 		fields = append(fields, effect.FieldProposed)
 	}
@@ -21856,6 +29594,9 @@ func (m *EffectMutation) FieldCleared(name string) bool {
 // error if the field is not defined in the schema.
 func (m *EffectMutation) ClearField(name string) error {
 	switch name {
+	case effect.FieldTaskID:
+		m.ClearTaskID()
+		return nil
 	case effect.FieldProposed:
 		m.ClearProposed()
 		return nil
@@ -22148,6 +29889,7 @@ type EntryMutation struct {
 	id                  *string
 	created_at          *time.Time
 	brand_id            *string
+	member_id           *string
 	account_id          *string
 	requester_id        *string
 	subject_kind        *entry.SubjectKind
@@ -22195,8 +29937,6 @@ type EntryMutation struct {
 	interruptions       *int
 	addinterruptions    *int
 	clearedFields       map[string]struct{}
-	member              *string
-	clearedmember       bool
 	done                bool
 	oldValue            func(context.Context) (*Entry, error)
 	predicates          []predicate.Entry
@@ -22380,12 +30120,12 @@ func (m *EntryMutation) ResetBrandID() {
 
 // SetMemberID sets the "member_id" field.
 func (m *EntryMutation) SetMemberID(s string) {
-	m.member = &s
+	m.member_id = &s
 }
 
 // MemberID returns the value of the "member_id" field in the mutation.
 func (m *EntryMutation) MemberID() (r string, exists bool) {
-	v := m.member
+	v := m.member_id
 	if v == nil {
 		return
 	}
@@ -22411,7 +30151,7 @@ func (m *EntryMutation) OldMemberID(ctx context.Context) (v string, err error) {
 
 // ResetMemberID resets all changes to the "member_id" field.
 func (m *EntryMutation) ResetMemberID() {
-	m.member = nil
+	m.member_id = nil
 }
 
 // SetAccountID sets the "account_id" field.
@@ -24147,33 +31887,6 @@ func (m *EntryMutation) ResetInterruptions() {
 	m.addinterruptions = nil
 }
 
-// ClearMember clears the "member" edge to the Member entity.
-func (m *EntryMutation) ClearMember() {
-	m.clearedmember = true
-	m.clearedFields[entry.FieldMemberID] = struct{}{}
-}
-
-// MemberCleared reports if the "member" edge to the Member entity was cleared.
-func (m *EntryMutation) MemberCleared() bool {
-	return m.clearedmember
-}
-
-// MemberIDs returns the "member" edge IDs in the mutation.
-// Note that IDs always returns len(IDs) <= 1 for unique edges, and you should use
-// MemberID instead. It exists only for internal usage by the builders.
-func (m *EntryMutation) MemberIDs() (ids []string) {
-	if id := m.member; id != nil {
-		ids = append(ids, *id)
-	}
-	return
-}
-
-// ResetMember resets all changes to the "member" edge.
-func (m *EntryMutation) ResetMember() {
-	m.member = nil
-	m.clearedmember = false
-}
-
 // Where appends a list predicates to the EntryMutation builder.
 func (m *EntryMutation) Where(ps ...predicate.Entry) {
 	m.predicates = append(m.predicates, ps...)
@@ -24215,7 +31928,7 @@ func (m *EntryMutation) Fields() []string {
 	if m.brand_id != nil {
 		fields = append(fields, entry.FieldBrandID)
 	}
-	if m.member != nil {
+	if m.member_id != nil {
 		fields = append(fields, entry.FieldMemberID)
 	}
 	if m.account_id != nil {
@@ -25186,28 +32899,19 @@ func (m *EntryMutation) ResetField(name string) error {
 
 // AddedEdges returns all edge names that were set/added in this mutation.
 func (m *EntryMutation) AddedEdges() []string {
-	edges := make([]string, 0, 1)
-	if m.member != nil {
-		edges = append(edges, entry.EdgeMember)
-	}
+	edges := make([]string, 0, 0)
 	return edges
 }
 
 // AddedIDs returns all IDs (to other nodes) that were added for the given edge
 // name in this mutation.
 func (m *EntryMutation) AddedIDs(name string) []ent.Value {
-	switch name {
-	case entry.EdgeMember:
-		if id := m.member; id != nil {
-			return []ent.Value{*id}
-		}
-	}
 	return nil
 }
 
 // RemovedEdges returns all edge names that were removed in this mutation.
 func (m *EntryMutation) RemovedEdges() []string {
-	edges := make([]string, 0, 1)
+	edges := make([]string, 0, 0)
 	return edges
 }
 
@@ -25219,42 +32923,25 @@ func (m *EntryMutation) RemovedIDs(name string) []ent.Value {
 
 // ClearedEdges returns all edge names that were cleared in this mutation.
 func (m *EntryMutation) ClearedEdges() []string {
-	edges := make([]string, 0, 1)
-	if m.clearedmember {
-		edges = append(edges, entry.EdgeMember)
-	}
+	edges := make([]string, 0, 0)
 	return edges
 }
 
 // EdgeCleared returns a boolean which indicates if the edge with the given name
 // was cleared in this mutation.
 func (m *EntryMutation) EdgeCleared(name string) bool {
-	switch name {
-	case entry.EdgeMember:
-		return m.clearedmember
-	}
 	return false
 }
 
 // ClearEdge clears the value of the edge with the given name. It returns an error
 // if that edge is not defined in the schema.
 func (m *EntryMutation) ClearEdge(name string) error {
-	switch name {
-	case entry.EdgeMember:
-		m.ClearMember()
-		return nil
-	}
 	return fmt.Errorf("unknown Entry unique edge %s", name)
 }
 
 // ResetEdge resets all changes to the edge with the given name in this mutation.
 // It returns an error if the edge is not defined in the schema.
 func (m *EntryMutation) ResetEdge(name string) error {
-	switch name {
-	case entry.EdgeMember:
-		m.ResetMember()
-		return nil
-	}
 	return fmt.Errorf("unknown Entry edge %s", name)
 }
 
@@ -34539,6 +42226,939 @@ func (m *GlimpseMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Glimpse edge %s", name)
 }
 
+// HeadMutation represents an operation that mutates the Head nodes in the graph.
+type HeadMutation struct {
+	config
+	op                Op
+	typ               string
+	id                *string
+	created_at        *time.Time
+	member_id         *string
+	key_hash          *[]byte
+	key_made_at       *time.Time
+	key_maker_id      *string
+	attempts          *int
+	addattempts       *int
+	seen_at           *time.Time
+	leased_at         *time.Time
+	check_asked_at    *time.Time
+	check_answered_at *time.Time
+	clearedFields     map[string]struct{}
+	done              bool
+	oldValue          func(context.Context) (*Head, error)
+	predicates        []predicate.Head
+}
+
+var _ ent.Mutation = (*HeadMutation)(nil)
+
+// headOption allows management of the mutation configuration using functional options.
+type headOption func(*HeadMutation)
+
+// newHeadMutation creates new mutation for the Head entity.
+func newHeadMutation(c config, op Op, opts ...headOption) *HeadMutation {
+	m := &HeadMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeHead,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withHeadID sets the ID field of the mutation.
+func withHeadID(id string) headOption {
+	return func(m *HeadMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Head
+		)
+		m.oldValue = func(ctx context.Context) (*Head, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Head.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withHead sets the old Head of the mutation.
+func withHead(node *Head) headOption {
+	return func(m *HeadMutation) {
+		m.oldValue = func(context.Context) (*Head, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m HeadMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m HeadMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Head entities.
+func (m *HeadMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *HeadMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *HeadMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Head.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *HeadMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *HeadMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Head entity.
+// If the Head object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *HeadMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *HeadMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetMemberID sets the "member_id" field.
+func (m *HeadMutation) SetMemberID(s string) {
+	m.member_id = &s
+}
+
+// MemberID returns the value of the "member_id" field in the mutation.
+func (m *HeadMutation) MemberID() (r string, exists bool) {
+	v := m.member_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMemberID returns the old "member_id" field's value of the Head entity.
+// If the Head object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *HeadMutation) OldMemberID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMemberID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMemberID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMemberID: %w", err)
+	}
+	return oldValue.MemberID, nil
+}
+
+// ResetMemberID resets all changes to the "member_id" field.
+func (m *HeadMutation) ResetMemberID() {
+	m.member_id = nil
+}
+
+// SetKeyHash sets the "key_hash" field.
+func (m *HeadMutation) SetKeyHash(b []byte) {
+	m.key_hash = &b
+}
+
+// KeyHash returns the value of the "key_hash" field in the mutation.
+func (m *HeadMutation) KeyHash() (r []byte, exists bool) {
+	v := m.key_hash
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKeyHash returns the old "key_hash" field's value of the Head entity.
+// If the Head object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *HeadMutation) OldKeyHash(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKeyHash is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKeyHash requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKeyHash: %w", err)
+	}
+	return oldValue.KeyHash, nil
+}
+
+// ResetKeyHash resets all changes to the "key_hash" field.
+func (m *HeadMutation) ResetKeyHash() {
+	m.key_hash = nil
+}
+
+// SetKeyMadeAt sets the "key_made_at" field.
+func (m *HeadMutation) SetKeyMadeAt(t time.Time) {
+	m.key_made_at = &t
+}
+
+// KeyMadeAt returns the value of the "key_made_at" field in the mutation.
+func (m *HeadMutation) KeyMadeAt() (r time.Time, exists bool) {
+	v := m.key_made_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKeyMadeAt returns the old "key_made_at" field's value of the Head entity.
+// If the Head object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *HeadMutation) OldKeyMadeAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKeyMadeAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKeyMadeAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKeyMadeAt: %w", err)
+	}
+	return oldValue.KeyMadeAt, nil
+}
+
+// ResetKeyMadeAt resets all changes to the "key_made_at" field.
+func (m *HeadMutation) ResetKeyMadeAt() {
+	m.key_made_at = nil
+}
+
+// SetKeyMakerID sets the "key_maker_id" field.
+func (m *HeadMutation) SetKeyMakerID(s string) {
+	m.key_maker_id = &s
+}
+
+// KeyMakerID returns the value of the "key_maker_id" field in the mutation.
+func (m *HeadMutation) KeyMakerID() (r string, exists bool) {
+	v := m.key_maker_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKeyMakerID returns the old "key_maker_id" field's value of the Head entity.
+// If the Head object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *HeadMutation) OldKeyMakerID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKeyMakerID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKeyMakerID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKeyMakerID: %w", err)
+	}
+	return oldValue.KeyMakerID, nil
+}
+
+// ResetKeyMakerID resets all changes to the "key_maker_id" field.
+func (m *HeadMutation) ResetKeyMakerID() {
+	m.key_maker_id = nil
+}
+
+// SetAttempts sets the "attempts" field.
+func (m *HeadMutation) SetAttempts(i int) {
+	m.attempts = &i
+	m.addattempts = nil
+}
+
+// Attempts returns the value of the "attempts" field in the mutation.
+func (m *HeadMutation) Attempts() (r int, exists bool) {
+	v := m.attempts
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldAttempts returns the old "attempts" field's value of the Head entity.
+// If the Head object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *HeadMutation) OldAttempts(ctx context.Context) (v int, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldAttempts is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldAttempts requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldAttempts: %w", err)
+	}
+	return oldValue.Attempts, nil
+}
+
+// AddAttempts adds i to the "attempts" field.
+func (m *HeadMutation) AddAttempts(i int) {
+	if m.addattempts != nil {
+		*m.addattempts += i
+	} else {
+		m.addattempts = &i
+	}
+}
+
+// AddedAttempts returns the value that was added to the "attempts" field in this mutation.
+func (m *HeadMutation) AddedAttempts() (r int, exists bool) {
+	v := m.addattempts
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetAttempts resets all changes to the "attempts" field.
+func (m *HeadMutation) ResetAttempts() {
+	m.attempts = nil
+	m.addattempts = nil
+}
+
+// SetSeenAt sets the "seen_at" field.
+func (m *HeadMutation) SetSeenAt(t time.Time) {
+	m.seen_at = &t
+}
+
+// SeenAt returns the value of the "seen_at" field in the mutation.
+func (m *HeadMutation) SeenAt() (r time.Time, exists bool) {
+	v := m.seen_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldSeenAt returns the old "seen_at" field's value of the Head entity.
+// If the Head object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *HeadMutation) OldSeenAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldSeenAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldSeenAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldSeenAt: %w", err)
+	}
+	return oldValue.SeenAt, nil
+}
+
+// ClearSeenAt clears the value of the "seen_at" field.
+func (m *HeadMutation) ClearSeenAt() {
+	m.seen_at = nil
+	m.clearedFields[head.FieldSeenAt] = struct{}{}
+}
+
+// SeenAtCleared returns if the "seen_at" field was cleared in this mutation.
+func (m *HeadMutation) SeenAtCleared() bool {
+	_, ok := m.clearedFields[head.FieldSeenAt]
+	return ok
+}
+
+// ResetSeenAt resets all changes to the "seen_at" field.
+func (m *HeadMutation) ResetSeenAt() {
+	m.seen_at = nil
+	delete(m.clearedFields, head.FieldSeenAt)
+}
+
+// SetLeasedAt sets the "leased_at" field.
+func (m *HeadMutation) SetLeasedAt(t time.Time) {
+	m.leased_at = &t
+}
+
+// LeasedAt returns the value of the "leased_at" field in the mutation.
+func (m *HeadMutation) LeasedAt() (r time.Time, exists bool) {
+	v := m.leased_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLeasedAt returns the old "leased_at" field's value of the Head entity.
+// If the Head object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *HeadMutation) OldLeasedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLeasedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLeasedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLeasedAt: %w", err)
+	}
+	return oldValue.LeasedAt, nil
+}
+
+// ClearLeasedAt clears the value of the "leased_at" field.
+func (m *HeadMutation) ClearLeasedAt() {
+	m.leased_at = nil
+	m.clearedFields[head.FieldLeasedAt] = struct{}{}
+}
+
+// LeasedAtCleared returns if the "leased_at" field was cleared in this mutation.
+func (m *HeadMutation) LeasedAtCleared() bool {
+	_, ok := m.clearedFields[head.FieldLeasedAt]
+	return ok
+}
+
+// ResetLeasedAt resets all changes to the "leased_at" field.
+func (m *HeadMutation) ResetLeasedAt() {
+	m.leased_at = nil
+	delete(m.clearedFields, head.FieldLeasedAt)
+}
+
+// SetCheckAskedAt sets the "check_asked_at" field.
+func (m *HeadMutation) SetCheckAskedAt(t time.Time) {
+	m.check_asked_at = &t
+}
+
+// CheckAskedAt returns the value of the "check_asked_at" field in the mutation.
+func (m *HeadMutation) CheckAskedAt() (r time.Time, exists bool) {
+	v := m.check_asked_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCheckAskedAt returns the old "check_asked_at" field's value of the Head entity.
+// If the Head object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *HeadMutation) OldCheckAskedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCheckAskedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCheckAskedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCheckAskedAt: %w", err)
+	}
+	return oldValue.CheckAskedAt, nil
+}
+
+// ClearCheckAskedAt clears the value of the "check_asked_at" field.
+func (m *HeadMutation) ClearCheckAskedAt() {
+	m.check_asked_at = nil
+	m.clearedFields[head.FieldCheckAskedAt] = struct{}{}
+}
+
+// CheckAskedAtCleared returns if the "check_asked_at" field was cleared in this mutation.
+func (m *HeadMutation) CheckAskedAtCleared() bool {
+	_, ok := m.clearedFields[head.FieldCheckAskedAt]
+	return ok
+}
+
+// ResetCheckAskedAt resets all changes to the "check_asked_at" field.
+func (m *HeadMutation) ResetCheckAskedAt() {
+	m.check_asked_at = nil
+	delete(m.clearedFields, head.FieldCheckAskedAt)
+}
+
+// SetCheckAnsweredAt sets the "check_answered_at" field.
+func (m *HeadMutation) SetCheckAnsweredAt(t time.Time) {
+	m.check_answered_at = &t
+}
+
+// CheckAnsweredAt returns the value of the "check_answered_at" field in the mutation.
+func (m *HeadMutation) CheckAnsweredAt() (r time.Time, exists bool) {
+	v := m.check_answered_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCheckAnsweredAt returns the old "check_answered_at" field's value of the Head entity.
+// If the Head object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *HeadMutation) OldCheckAnsweredAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCheckAnsweredAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCheckAnsweredAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCheckAnsweredAt: %w", err)
+	}
+	return oldValue.CheckAnsweredAt, nil
+}
+
+// ClearCheckAnsweredAt clears the value of the "check_answered_at" field.
+func (m *HeadMutation) ClearCheckAnsweredAt() {
+	m.check_answered_at = nil
+	m.clearedFields[head.FieldCheckAnsweredAt] = struct{}{}
+}
+
+// CheckAnsweredAtCleared returns if the "check_answered_at" field was cleared in this mutation.
+func (m *HeadMutation) CheckAnsweredAtCleared() bool {
+	_, ok := m.clearedFields[head.FieldCheckAnsweredAt]
+	return ok
+}
+
+// ResetCheckAnsweredAt resets all changes to the "check_answered_at" field.
+func (m *HeadMutation) ResetCheckAnsweredAt() {
+	m.check_answered_at = nil
+	delete(m.clearedFields, head.FieldCheckAnsweredAt)
+}
+
+// Where appends a list predicates to the HeadMutation builder.
+func (m *HeadMutation) Where(ps ...predicate.Head) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the HeadMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *HeadMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Head, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *HeadMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *HeadMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Head).
+func (m *HeadMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *HeadMutation) Fields() []string {
+	fields := make([]string, 0, 10)
+	if m.created_at != nil {
+		fields = append(fields, head.FieldCreatedAt)
+	}
+	if m.member_id != nil {
+		fields = append(fields, head.FieldMemberID)
+	}
+	if m.key_hash != nil {
+		fields = append(fields, head.FieldKeyHash)
+	}
+	if m.key_made_at != nil {
+		fields = append(fields, head.FieldKeyMadeAt)
+	}
+	if m.key_maker_id != nil {
+		fields = append(fields, head.FieldKeyMakerID)
+	}
+	if m.attempts != nil {
+		fields = append(fields, head.FieldAttempts)
+	}
+	if m.seen_at != nil {
+		fields = append(fields, head.FieldSeenAt)
+	}
+	if m.leased_at != nil {
+		fields = append(fields, head.FieldLeasedAt)
+	}
+	if m.check_asked_at != nil {
+		fields = append(fields, head.FieldCheckAskedAt)
+	}
+	if m.check_answered_at != nil {
+		fields = append(fields, head.FieldCheckAnsweredAt)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *HeadMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case head.FieldCreatedAt:
+		return m.CreatedAt()
+	case head.FieldMemberID:
+		return m.MemberID()
+	case head.FieldKeyHash:
+		return m.KeyHash()
+	case head.FieldKeyMadeAt:
+		return m.KeyMadeAt()
+	case head.FieldKeyMakerID:
+		return m.KeyMakerID()
+	case head.FieldAttempts:
+		return m.Attempts()
+	case head.FieldSeenAt:
+		return m.SeenAt()
+	case head.FieldLeasedAt:
+		return m.LeasedAt()
+	case head.FieldCheckAskedAt:
+		return m.CheckAskedAt()
+	case head.FieldCheckAnsweredAt:
+		return m.CheckAnsweredAt()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *HeadMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case head.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case head.FieldMemberID:
+		return m.OldMemberID(ctx)
+	case head.FieldKeyHash:
+		return m.OldKeyHash(ctx)
+	case head.FieldKeyMadeAt:
+		return m.OldKeyMadeAt(ctx)
+	case head.FieldKeyMakerID:
+		return m.OldKeyMakerID(ctx)
+	case head.FieldAttempts:
+		return m.OldAttempts(ctx)
+	case head.FieldSeenAt:
+		return m.OldSeenAt(ctx)
+	case head.FieldLeasedAt:
+		return m.OldLeasedAt(ctx)
+	case head.FieldCheckAskedAt:
+		return m.OldCheckAskedAt(ctx)
+	case head.FieldCheckAnsweredAt:
+		return m.OldCheckAnsweredAt(ctx)
+	}
+	return nil, fmt.Errorf("unknown Head field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *HeadMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case head.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case head.FieldMemberID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMemberID(v)
+		return nil
+	case head.FieldKeyHash:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKeyHash(v)
+		return nil
+	case head.FieldKeyMadeAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKeyMadeAt(v)
+		return nil
+	case head.FieldKeyMakerID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKeyMakerID(v)
+		return nil
+	case head.FieldAttempts:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetAttempts(v)
+		return nil
+	case head.FieldSeenAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetSeenAt(v)
+		return nil
+	case head.FieldLeasedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLeasedAt(v)
+		return nil
+	case head.FieldCheckAskedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCheckAskedAt(v)
+		return nil
+	case head.FieldCheckAnsweredAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCheckAnsweredAt(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Head field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *HeadMutation) AddedFields() []string {
+	var fields []string
+	if m.addattempts != nil {
+		fields = append(fields, head.FieldAttempts)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *HeadMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case head.FieldAttempts:
+		return m.AddedAttempts()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *HeadMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case head.FieldAttempts:
+		v, ok := value.(int)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddAttempts(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Head numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *HeadMutation) ClearedFields() []string {
+	var fields []string
+	if m.FieldCleared(head.FieldSeenAt) {
+		fields = append(fields, head.FieldSeenAt)
+	}
+	if m.FieldCleared(head.FieldLeasedAt) {
+		fields = append(fields, head.FieldLeasedAt)
+	}
+	if m.FieldCleared(head.FieldCheckAskedAt) {
+		fields = append(fields, head.FieldCheckAskedAt)
+	}
+	if m.FieldCleared(head.FieldCheckAnsweredAt) {
+		fields = append(fields, head.FieldCheckAnsweredAt)
+	}
+	return fields
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *HeadMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *HeadMutation) ClearField(name string) error {
+	switch name {
+	case head.FieldSeenAt:
+		m.ClearSeenAt()
+		return nil
+	case head.FieldLeasedAt:
+		m.ClearLeasedAt()
+		return nil
+	case head.FieldCheckAskedAt:
+		m.ClearCheckAskedAt()
+		return nil
+	case head.FieldCheckAnsweredAt:
+		m.ClearCheckAnsweredAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Head nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *HeadMutation) ResetField(name string) error {
+	switch name {
+	case head.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case head.FieldMemberID:
+		m.ResetMemberID()
+		return nil
+	case head.FieldKeyHash:
+		m.ResetKeyHash()
+		return nil
+	case head.FieldKeyMadeAt:
+		m.ResetKeyMadeAt()
+		return nil
+	case head.FieldKeyMakerID:
+		m.ResetKeyMakerID()
+		return nil
+	case head.FieldAttempts:
+		m.ResetAttempts()
+		return nil
+	case head.FieldSeenAt:
+		m.ResetSeenAt()
+		return nil
+	case head.FieldLeasedAt:
+		m.ResetLeasedAt()
+		return nil
+	case head.FieldCheckAskedAt:
+		m.ResetCheckAskedAt()
+		return nil
+	case head.FieldCheckAnsweredAt:
+		m.ResetCheckAnsweredAt()
+		return nil
+	}
+	return fmt.Errorf("unknown Head field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *HeadMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *HeadMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *HeadMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *HeadMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *HeadMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *HeadMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *HeadMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Head unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *HeadMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Head edge %s", name)
+}
+
 // IdentityMutation represents an operation that mutates the Identity nodes in the graph.
 type IdentityMutation struct {
 	config
@@ -42946,6 +51566,698 @@ func (m *LetterMutation) ResetEdge(name string) error {
 	return fmt.Errorf("unknown Letter edge %s", name)
 }
 
+// LoanMutation represents an operation that mutates the Loan nodes in the graph.
+type LoanMutation struct {
+	config
+	op              Op
+	typ             string
+	id              *string
+	created_at      *time.Time
+	member_id       *string
+	entry_id        *string
+	conversation_id *string
+	lease           *string
+	key_hash        *[]byte
+	cost            *money.Amount
+	addcost         *money.Amount
+	clearedFields   map[string]struct{}
+	done            bool
+	oldValue        func(context.Context) (*Loan, error)
+	predicates      []predicate.Loan
+}
+
+var _ ent.Mutation = (*LoanMutation)(nil)
+
+// loanOption allows management of the mutation configuration using functional options.
+type loanOption func(*LoanMutation)
+
+// newLoanMutation creates new mutation for the Loan entity.
+func newLoanMutation(c config, op Op, opts ...loanOption) *LoanMutation {
+	m := &LoanMutation{
+		config:        c,
+		op:            op,
+		typ:           TypeLoan,
+		clearedFields: make(map[string]struct{}),
+	}
+	for _, opt := range opts {
+		opt(m)
+	}
+	return m
+}
+
+// withLoanID sets the ID field of the mutation.
+func withLoanID(id string) loanOption {
+	return func(m *LoanMutation) {
+		var (
+			err   error
+			once  sync.Once
+			value *Loan
+		)
+		m.oldValue = func(ctx context.Context) (*Loan, error) {
+			once.Do(func() {
+				if m.done {
+					err = errors.New("querying old values post mutation is not allowed")
+				} else {
+					value, err = m.Client().Loan.Get(ctx, id)
+				}
+			})
+			return value, err
+		}
+		m.id = &id
+	}
+}
+
+// withLoan sets the old Loan of the mutation.
+func withLoan(node *Loan) loanOption {
+	return func(m *LoanMutation) {
+		m.oldValue = func(context.Context) (*Loan, error) {
+			return node, nil
+		}
+		m.id = &node.ID
+	}
+}
+
+// Client returns a new `ent.Client` from the mutation. If the mutation was
+// executed in a transaction (ent.Tx), a transactional client is returned.
+func (m LoanMutation) Client() *Client {
+	client := &Client{config: m.config}
+	client.init()
+	return client
+}
+
+// Tx returns an `ent.Tx` for mutations that were executed in transactions;
+// it returns an error otherwise.
+func (m LoanMutation) Tx() (*Tx, error) {
+	if _, ok := m.driver.(*txDriver); !ok {
+		return nil, errors.New("ent: mutation is not running in a transaction")
+	}
+	tx := &Tx{config: m.config}
+	tx.init()
+	return tx, nil
+}
+
+// SetID sets the value of the id field. Note that this
+// operation is only accepted on creation of Loan entities.
+func (m *LoanMutation) SetID(id string) {
+	m.id = &id
+}
+
+// ID returns the ID value in the mutation. Note that the ID is only available
+// if it was provided to the builder or after it was returned from the database.
+func (m *LoanMutation) ID() (id string, exists bool) {
+	if m.id == nil {
+		return
+	}
+	return *m.id, true
+}
+
+// IDs queries the database and returns the entity ids that match the mutation's predicate.
+// That means, if the mutation is applied within a transaction with an isolation level such
+// as sql.LevelSerializable, the returned ids match the ids of the rows that will be updated
+// or updated by the mutation.
+func (m *LoanMutation) IDs(ctx context.Context) ([]string, error) {
+	switch {
+	case m.op.Is(OpUpdateOne | OpDeleteOne):
+		id, exists := m.ID()
+		if exists {
+			return []string{id}, nil
+		}
+		fallthrough
+	case m.op.Is(OpUpdate | OpDelete):
+		return m.Client().Loan.Query().Where(m.predicates...).IDs(ctx)
+	default:
+		return nil, fmt.Errorf("IDs is not allowed on %s operations", m.op)
+	}
+}
+
+// SetCreatedAt sets the "created_at" field.
+func (m *LoanMutation) SetCreatedAt(t time.Time) {
+	m.created_at = &t
+}
+
+// CreatedAt returns the value of the "created_at" field in the mutation.
+func (m *LoanMutation) CreatedAt() (r time.Time, exists bool) {
+	v := m.created_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCreatedAt returns the old "created_at" field's value of the Loan entity.
+// If the Loan object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LoanMutation) OldCreatedAt(ctx context.Context) (v time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCreatedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCreatedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCreatedAt: %w", err)
+	}
+	return oldValue.CreatedAt, nil
+}
+
+// ResetCreatedAt resets all changes to the "created_at" field.
+func (m *LoanMutation) ResetCreatedAt() {
+	m.created_at = nil
+}
+
+// SetMemberID sets the "member_id" field.
+func (m *LoanMutation) SetMemberID(s string) {
+	m.member_id = &s
+}
+
+// MemberID returns the value of the "member_id" field in the mutation.
+func (m *LoanMutation) MemberID() (r string, exists bool) {
+	v := m.member_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMemberID returns the old "member_id" field's value of the Loan entity.
+// If the Loan object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LoanMutation) OldMemberID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMemberID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMemberID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMemberID: %w", err)
+	}
+	return oldValue.MemberID, nil
+}
+
+// ResetMemberID resets all changes to the "member_id" field.
+func (m *LoanMutation) ResetMemberID() {
+	m.member_id = nil
+}
+
+// SetEntryID sets the "entry_id" field.
+func (m *LoanMutation) SetEntryID(s string) {
+	m.entry_id = &s
+}
+
+// EntryID returns the value of the "entry_id" field in the mutation.
+func (m *LoanMutation) EntryID() (r string, exists bool) {
+	v := m.entry_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldEntryID returns the old "entry_id" field's value of the Loan entity.
+// If the Loan object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LoanMutation) OldEntryID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldEntryID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldEntryID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldEntryID: %w", err)
+	}
+	return oldValue.EntryID, nil
+}
+
+// ResetEntryID resets all changes to the "entry_id" field.
+func (m *LoanMutation) ResetEntryID() {
+	m.entry_id = nil
+}
+
+// SetConversationID sets the "conversation_id" field.
+func (m *LoanMutation) SetConversationID(s string) {
+	m.conversation_id = &s
+}
+
+// ConversationID returns the value of the "conversation_id" field in the mutation.
+func (m *LoanMutation) ConversationID() (r string, exists bool) {
+	v := m.conversation_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldConversationID returns the old "conversation_id" field's value of the Loan entity.
+// If the Loan object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LoanMutation) OldConversationID(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldConversationID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldConversationID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldConversationID: %w", err)
+	}
+	return oldValue.ConversationID, nil
+}
+
+// ResetConversationID resets all changes to the "conversation_id" field.
+func (m *LoanMutation) ResetConversationID() {
+	m.conversation_id = nil
+}
+
+// SetLease sets the "lease" field.
+func (m *LoanMutation) SetLease(s string) {
+	m.lease = &s
+}
+
+// Lease returns the value of the "lease" field in the mutation.
+func (m *LoanMutation) Lease() (r string, exists bool) {
+	v := m.lease
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldLease returns the old "lease" field's value of the Loan entity.
+// If the Loan object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LoanMutation) OldLease(ctx context.Context) (v string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldLease is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldLease requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldLease: %w", err)
+	}
+	return oldValue.Lease, nil
+}
+
+// ResetLease resets all changes to the "lease" field.
+func (m *LoanMutation) ResetLease() {
+	m.lease = nil
+}
+
+// SetKeyHash sets the "key_hash" field.
+func (m *LoanMutation) SetKeyHash(b []byte) {
+	m.key_hash = &b
+}
+
+// KeyHash returns the value of the "key_hash" field in the mutation.
+func (m *LoanMutation) KeyHash() (r []byte, exists bool) {
+	v := m.key_hash
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldKeyHash returns the old "key_hash" field's value of the Loan entity.
+// If the Loan object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LoanMutation) OldKeyHash(ctx context.Context) (v []byte, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldKeyHash is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldKeyHash requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldKeyHash: %w", err)
+	}
+	return oldValue.KeyHash, nil
+}
+
+// ResetKeyHash resets all changes to the "key_hash" field.
+func (m *LoanMutation) ResetKeyHash() {
+	m.key_hash = nil
+}
+
+// SetCost sets the "cost" field.
+func (m *LoanMutation) SetCost(value money.Amount) {
+	m.cost = &value
+	m.addcost = nil
+}
+
+// Cost returns the value of the "cost" field in the mutation.
+func (m *LoanMutation) Cost() (r money.Amount, exists bool) {
+	v := m.cost
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldCost returns the old "cost" field's value of the Loan entity.
+// If the Loan object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *LoanMutation) OldCost(ctx context.Context) (v money.Amount, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldCost is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldCost requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldCost: %w", err)
+	}
+	return oldValue.Cost, nil
+}
+
+// AddCost adds value to the "cost" field.
+func (m *LoanMutation) AddCost(value money.Amount) {
+	if m.addcost != nil {
+		*m.addcost += value
+	} else {
+		m.addcost = &value
+	}
+}
+
+// AddedCost returns the value that was added to the "cost" field in this mutation.
+func (m *LoanMutation) AddedCost() (r money.Amount, exists bool) {
+	v := m.addcost
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// ResetCost resets all changes to the "cost" field.
+func (m *LoanMutation) ResetCost() {
+	m.cost = nil
+	m.addcost = nil
+}
+
+// Where appends a list predicates to the LoanMutation builder.
+func (m *LoanMutation) Where(ps ...predicate.Loan) {
+	m.predicates = append(m.predicates, ps...)
+}
+
+// WhereP appends storage-level predicates to the LoanMutation builder. Using this method,
+// users can use type-assertion to append predicates that do not depend on any generated package.
+func (m *LoanMutation) WhereP(ps ...func(*sql.Selector)) {
+	p := make([]predicate.Loan, len(ps))
+	for i := range ps {
+		p[i] = ps[i]
+	}
+	m.Where(p...)
+}
+
+// Op returns the operation name.
+func (m *LoanMutation) Op() Op {
+	return m.op
+}
+
+// SetOp allows setting the mutation operation.
+func (m *LoanMutation) SetOp(op Op) {
+	m.op = op
+}
+
+// Type returns the node type of this mutation (Loan).
+func (m *LoanMutation) Type() string {
+	return m.typ
+}
+
+// Fields returns all fields that were changed during this mutation. Note that in
+// order to get all numeric fields that were incremented/decremented, call
+// AddedFields().
+func (m *LoanMutation) Fields() []string {
+	fields := make([]string, 0, 7)
+	if m.created_at != nil {
+		fields = append(fields, loan.FieldCreatedAt)
+	}
+	if m.member_id != nil {
+		fields = append(fields, loan.FieldMemberID)
+	}
+	if m.entry_id != nil {
+		fields = append(fields, loan.FieldEntryID)
+	}
+	if m.conversation_id != nil {
+		fields = append(fields, loan.FieldConversationID)
+	}
+	if m.lease != nil {
+		fields = append(fields, loan.FieldLease)
+	}
+	if m.key_hash != nil {
+		fields = append(fields, loan.FieldKeyHash)
+	}
+	if m.cost != nil {
+		fields = append(fields, loan.FieldCost)
+	}
+	return fields
+}
+
+// Field returns the value of a field with the given name. The second boolean
+// return value indicates that this field was not set, or was not defined in the
+// schema.
+func (m *LoanMutation) Field(name string) (ent.Value, bool) {
+	switch name {
+	case loan.FieldCreatedAt:
+		return m.CreatedAt()
+	case loan.FieldMemberID:
+		return m.MemberID()
+	case loan.FieldEntryID:
+		return m.EntryID()
+	case loan.FieldConversationID:
+		return m.ConversationID()
+	case loan.FieldLease:
+		return m.Lease()
+	case loan.FieldKeyHash:
+		return m.KeyHash()
+	case loan.FieldCost:
+		return m.Cost()
+	}
+	return nil, false
+}
+
+// OldField returns the old value of the field from the database. An error is
+// returned if the mutation operation is not UpdateOne, or the query to the
+// database failed.
+func (m *LoanMutation) OldField(ctx context.Context, name string) (ent.Value, error) {
+	switch name {
+	case loan.FieldCreatedAt:
+		return m.OldCreatedAt(ctx)
+	case loan.FieldMemberID:
+		return m.OldMemberID(ctx)
+	case loan.FieldEntryID:
+		return m.OldEntryID(ctx)
+	case loan.FieldConversationID:
+		return m.OldConversationID(ctx)
+	case loan.FieldLease:
+		return m.OldLease(ctx)
+	case loan.FieldKeyHash:
+		return m.OldKeyHash(ctx)
+	case loan.FieldCost:
+		return m.OldCost(ctx)
+	}
+	return nil, fmt.Errorf("unknown Loan field %s", name)
+}
+
+// SetField sets the value of a field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *LoanMutation) SetField(name string, value ent.Value) error {
+	switch name {
+	case loan.FieldCreatedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCreatedAt(v)
+		return nil
+	case loan.FieldMemberID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMemberID(v)
+		return nil
+	case loan.FieldEntryID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetEntryID(v)
+		return nil
+	case loan.FieldConversationID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetConversationID(v)
+		return nil
+	case loan.FieldLease:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetLease(v)
+		return nil
+	case loan.FieldKeyHash:
+		v, ok := value.([]byte)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetKeyHash(v)
+		return nil
+	case loan.FieldCost:
+		v, ok := value.(money.Amount)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetCost(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Loan field %s", name)
+}
+
+// AddedFields returns all numeric fields that were incremented/decremented during
+// this mutation.
+func (m *LoanMutation) AddedFields() []string {
+	var fields []string
+	if m.addcost != nil {
+		fields = append(fields, loan.FieldCost)
+	}
+	return fields
+}
+
+// AddedField returns the numeric value that was incremented/decremented on a field
+// with the given name. The second boolean return value indicates that this field
+// was not set, or was not defined in the schema.
+func (m *LoanMutation) AddedField(name string) (ent.Value, bool) {
+	switch name {
+	case loan.FieldCost:
+		return m.AddedCost()
+	}
+	return nil, false
+}
+
+// AddField adds the value to the field with the given name. It returns an error if
+// the field is not defined in the schema, or if the type mismatched the field
+// type.
+func (m *LoanMutation) AddField(name string, value ent.Value) error {
+	switch name {
+	case loan.FieldCost:
+		v, ok := value.(money.Amount)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.AddCost(v)
+		return nil
+	}
+	return fmt.Errorf("unknown Loan numeric field %s", name)
+}
+
+// ClearedFields returns all nullable fields that were cleared during this
+// mutation.
+func (m *LoanMutation) ClearedFields() []string {
+	return nil
+}
+
+// FieldCleared returns a boolean indicating if a field with the given name was
+// cleared in this mutation.
+func (m *LoanMutation) FieldCleared(name string) bool {
+	_, ok := m.clearedFields[name]
+	return ok
+}
+
+// ClearField clears the value of the field with the given name. It returns an
+// error if the field is not defined in the schema.
+func (m *LoanMutation) ClearField(name string) error {
+	return fmt.Errorf("unknown Loan nullable field %s", name)
+}
+
+// ResetField resets all changes in the mutation for the field with the given name.
+// It returns an error if the field is not defined in the schema.
+func (m *LoanMutation) ResetField(name string) error {
+	switch name {
+	case loan.FieldCreatedAt:
+		m.ResetCreatedAt()
+		return nil
+	case loan.FieldMemberID:
+		m.ResetMemberID()
+		return nil
+	case loan.FieldEntryID:
+		m.ResetEntryID()
+		return nil
+	case loan.FieldConversationID:
+		m.ResetConversationID()
+		return nil
+	case loan.FieldLease:
+		m.ResetLease()
+		return nil
+	case loan.FieldKeyHash:
+		m.ResetKeyHash()
+		return nil
+	case loan.FieldCost:
+		m.ResetCost()
+		return nil
+	}
+	return fmt.Errorf("unknown Loan field %s", name)
+}
+
+// AddedEdges returns all edge names that were set/added in this mutation.
+func (m *LoanMutation) AddedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// AddedIDs returns all IDs (to other nodes) that were added for the given edge
+// name in this mutation.
+func (m *LoanMutation) AddedIDs(name string) []ent.Value {
+	return nil
+}
+
+// RemovedEdges returns all edge names that were removed in this mutation.
+func (m *LoanMutation) RemovedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// RemovedIDs returns all IDs (to other nodes) that were removed for the edge with
+// the given name in this mutation.
+func (m *LoanMutation) RemovedIDs(name string) []ent.Value {
+	return nil
+}
+
+// ClearedEdges returns all edge names that were cleared in this mutation.
+func (m *LoanMutation) ClearedEdges() []string {
+	edges := make([]string, 0, 0)
+	return edges
+}
+
+// EdgeCleared returns a boolean which indicates if the edge with the given name
+// was cleared in this mutation.
+func (m *LoanMutation) EdgeCleared(name string) bool {
+	return false
+}
+
+// ClearEdge clears the value of the edge with the given name. It returns an error
+// if that edge is not defined in the schema.
+func (m *LoanMutation) ClearEdge(name string) error {
+	return fmt.Errorf("unknown Loan unique edge %s", name)
+}
+
+// ResetEdge resets all changes to the edge with the given name in this mutation.
+// It returns an error if the edge is not defined in the schema.
+func (m *LoanMutation) ResetEdge(name string) error {
+	return fmt.Errorf("unknown Loan edge %s", name)
+}
+
 // LoginMutation represents an operation that mutates the Login nodes in the graph.
 type LoginMutation struct {
 	config
@@ -46360,6 +55672,7 @@ type MemberMutation struct {
 	working_hours          **hours.Schedule
 	parallel_tasks         *int
 	addparallel_tasks      *int
+	outside_since          *time.Time
 	monthly_budget         *money.Amount
 	addmonthly_budget      *money.Amount
 	daily_budget           *money.Amount
@@ -47283,6 +56596,55 @@ func (m *MemberMutation) ResetModelID() {
 	delete(m.clearedFields, member.FieldModelID)
 }
 
+// SetOutsideSince sets the "outside_since" field.
+func (m *MemberMutation) SetOutsideSince(t time.Time) {
+	m.outside_since = &t
+}
+
+// OutsideSince returns the value of the "outside_since" field in the mutation.
+func (m *MemberMutation) OutsideSince() (r time.Time, exists bool) {
+	v := m.outside_since
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldOutsideSince returns the old "outside_since" field's value of the Member entity.
+// If the Member object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *MemberMutation) OldOutsideSince(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldOutsideSince is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldOutsideSince requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldOutsideSince: %w", err)
+	}
+	return oldValue.OutsideSince, nil
+}
+
+// ClearOutsideSince clears the value of the "outside_since" field.
+func (m *MemberMutation) ClearOutsideSince() {
+	m.outside_since = nil
+	m.clearedFields[member.FieldOutsideSince] = struct{}{}
+}
+
+// OutsideSinceCleared returns if the "outside_since" field was cleared in this mutation.
+func (m *MemberMutation) OutsideSinceCleared() bool {
+	_, ok := m.clearedFields[member.FieldOutsideSince]
+	return ok
+}
+
+// ResetOutsideSince resets all changes to the "outside_since" field.
+func (m *MemberMutation) ResetOutsideSince() {
+	m.outside_since = nil
+	delete(m.clearedFields, member.FieldOutsideSince)
+}
+
 // SetMonthlyBudget sets the "monthly_budget" field.
 func (m *MemberMutation) SetMonthlyBudget(value money.Amount) {
 	m.monthly_budget = &value
@@ -47688,7 +57050,7 @@ func (m *MemberMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *MemberMutation) Fields() []string {
-	fields := make([]string, 0, 22)
+	fields := make([]string, 0, 23)
 	if m.created_at != nil {
 		fields = append(fields, member.FieldCreatedAt)
 	}
@@ -47739,6 +57101,9 @@ func (m *MemberMutation) Fields() []string {
 	}
 	if m.model != nil {
 		fields = append(fields, member.FieldModelID)
+	}
+	if m.outside_since != nil {
+		fields = append(fields, member.FieldOutsideSince)
 	}
 	if m.monthly_budget != nil {
 		fields = append(fields, member.FieldMonthlyBudget)
@@ -47797,6 +57162,8 @@ func (m *MemberMutation) Field(name string) (ent.Value, bool) {
 		return m.ParallelTasks()
 	case member.FieldModelID:
 		return m.ModelID()
+	case member.FieldOutsideSince:
+		return m.OutsideSince()
 	case member.FieldMonthlyBudget:
 		return m.MonthlyBudget()
 	case member.FieldDailyBudget:
@@ -47850,6 +57217,8 @@ func (m *MemberMutation) OldField(ctx context.Context, name string) (ent.Value, 
 		return m.OldParallelTasks(ctx)
 	case member.FieldModelID:
 		return m.OldModelID(ctx)
+	case member.FieldOutsideSince:
+		return m.OldOutsideSince(ctx)
 	case member.FieldMonthlyBudget:
 		return m.OldMonthlyBudget(ctx)
 	case member.FieldDailyBudget:
@@ -47988,6 +57357,13 @@ func (m *MemberMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetModelID(v)
 		return nil
+	case member.FieldOutsideSince:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetOutsideSince(v)
+		return nil
 	case member.FieldMonthlyBudget:
 		v, ok := value.(money.Amount)
 		if !ok {
@@ -48116,6 +57492,9 @@ func (m *MemberMutation) ClearedFields() []string {
 	if m.FieldCleared(member.FieldModelID) {
 		fields = append(fields, member.FieldModelID)
 	}
+	if m.FieldCleared(member.FieldOutsideSince) {
+		fields = append(fields, member.FieldOutsideSince)
+	}
 	if m.FieldCleared(member.FieldDailyBudget) {
 		fields = append(fields, member.FieldDailyBudget)
 	}
@@ -48159,6 +57538,9 @@ func (m *MemberMutation) ClearField(name string) error {
 		return nil
 	case member.FieldModelID:
 		m.ClearModelID()
+		return nil
+	case member.FieldOutsideSince:
+		m.ClearOutsideSince()
 		return nil
 	case member.FieldDailyBudget:
 		m.ClearDailyBudget()
@@ -48224,6 +57606,9 @@ func (m *MemberMutation) ResetField(name string) error {
 		return nil
 	case member.FieldModelID:
 		m.ResetModelID()
+		return nil
+	case member.FieldOutsideSince:
+		m.ResetOutsideSince()
 		return nil
 	case member.FieldMonthlyBudget:
 		m.ResetMonthlyBudget()
@@ -67832,6 +77217,7 @@ type TaskMutation struct {
 	routine_id               *string
 	ticket_number            *int
 	addticket_number         *int
+	bridged                  *bool
 	confidant_id             *string
 	title                    *string
 	description              *string
@@ -68485,6 +77871,42 @@ func (m *TaskMutation) ResetTicketNumber() {
 	m.ticket_number = nil
 	m.addticket_number = nil
 	delete(m.clearedFields, task.FieldTicketNumber)
+}
+
+// SetBridged sets the "bridged" field.
+func (m *TaskMutation) SetBridged(b bool) {
+	m.bridged = &b
+}
+
+// Bridged returns the value of the "bridged" field in the mutation.
+func (m *TaskMutation) Bridged() (r bool, exists bool) {
+	v := m.bridged
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldBridged returns the old "bridged" field's value of the Task entity.
+// If the Task object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *TaskMutation) OldBridged(ctx context.Context) (v bool, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldBridged is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldBridged requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldBridged: %w", err)
+	}
+	return oldValue.Bridged, nil
+}
+
+// ResetBridged resets all changes to the "bridged" field.
+func (m *TaskMutation) ResetBridged() {
+	m.bridged = nil
 }
 
 // SetConfidantID sets the "confidant_id" field.
@@ -69459,7 +78881,7 @@ func (m *TaskMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *TaskMutation) Fields() []string {
-	fields := make([]string, 0, 29)
+	fields := make([]string, 0, 30)
 	if m.created_at != nil {
 		fields = append(fields, task.FieldCreatedAt)
 	}
@@ -69492,6 +78914,9 @@ func (m *TaskMutation) Fields() []string {
 	}
 	if m.ticket_number != nil {
 		fields = append(fields, task.FieldTicketNumber)
+	}
+	if m.bridged != nil {
+		fields = append(fields, task.FieldBridged)
 	}
 	if m.confidant_id != nil {
 		fields = append(fields, task.FieldConfidantID)
@@ -69577,6 +79002,8 @@ func (m *TaskMutation) Field(name string) (ent.Value, bool) {
 		return m.RoutineID()
 	case task.FieldTicketNumber:
 		return m.TicketNumber()
+	case task.FieldBridged:
+		return m.Bridged()
 	case task.FieldConfidantID:
 		return m.ConfidantID()
 	case task.FieldTitle:
@@ -69644,6 +79071,8 @@ func (m *TaskMutation) OldField(ctx context.Context, name string) (ent.Value, er
 		return m.OldRoutineID(ctx)
 	case task.FieldTicketNumber:
 		return m.OldTicketNumber(ctx)
+	case task.FieldBridged:
+		return m.OldBridged(ctx)
 	case task.FieldConfidantID:
 		return m.OldConfidantID(ctx)
 	case task.FieldTitle:
@@ -69765,6 +79194,13 @@ func (m *TaskMutation) SetField(name string, value ent.Value) error {
 			return fmt.Errorf("unexpected type %T for field %s", value, name)
 		}
 		m.SetTicketNumber(v)
+		return nil
+	case task.FieldBridged:
+		v, ok := value.(bool)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetBridged(v)
 		return nil
 	case task.FieldConfidantID:
 		v, ok := value.(string)
@@ -70099,6 +79535,9 @@ func (m *TaskMutation) ResetField(name string) error {
 		return nil
 	case task.FieldTicketNumber:
 		m.ResetTicketNumber()
+		return nil
+	case task.FieldBridged:
+		m.ResetBridged()
 		return nil
 	case task.FieldConfidantID:
 		m.ResetConfidantID()

@@ -5,12 +5,20 @@ package ent
 import (
 	"tenure/ent/access"
 	"tenure/ent/account"
+	"tenure/ent/agent"
+	"tenure/ent/agentallowance"
+	"tenure/ent/agentchat"
 	"tenure/ent/article"
 	"tenure/ent/auditevent"
 	"tenure/ent/backup"
 	"tenure/ent/block"
 	"tenure/ent/blueprint"
 	"tenure/ent/brand"
+	"tenure/ent/bridge"
+	"tenure/ent/bridgearrival"
+	"tenure/ent/bridgelink"
+	"tenure/ent/bridgepost"
+	"tenure/ent/bridgethread"
 	"tenure/ent/calendar"
 	"tenure/ent/category"
 	"tenure/ent/chain"
@@ -36,6 +44,7 @@ import (
 	"tenure/ent/firing"
 	"tenure/ent/formermembership"
 	"tenure/ent/glimpse"
+	"tenure/ent/head"
 	"tenure/ent/identity"
 	"tenure/ent/identityprovider"
 	"tenure/ent/installation"
@@ -44,6 +53,7 @@ import (
 	"tenure/ent/invitation"
 	"tenure/ent/lesson"
 	"tenure/ent/letter"
+	"tenure/ent/loan"
 	"tenure/ent/login"
 	"tenure/ent/mailbox"
 	"tenure/ent/mailserver"
@@ -110,6 +120,45 @@ func init() {
 	accountDescID := accountMixinFields0[0].Descriptor()
 	// account.DefaultID holds the default value on creation for the id field.
 	account.DefaultID = accountDescID.Default.(func() string)
+	agentMixin := schema.Agent{}.Mixin()
+	agentMixinFields0 := agentMixin[0].Fields()
+	_ = agentMixinFields0
+	agentFields := schema.Agent{}.Fields()
+	_ = agentFields
+	// agentDescID is the schema descriptor for id field.
+	agentDescID := agentMixinFields0[0].Descriptor()
+	// agent.DefaultID holds the default value on creation for the id field.
+	agent.DefaultID = agentDescID.Default.(func() string)
+	agentallowanceMixin := schema.AgentAllowance{}.Mixin()
+	agentallowanceMixinFields0 := agentallowanceMixin[0].Fields()
+	_ = agentallowanceMixinFields0
+	agentallowanceFields := schema.AgentAllowance{}.Fields()
+	_ = agentallowanceFields
+	// agentallowanceDescMonthlyBudget is the schema descriptor for monthly_budget field.
+	agentallowanceDescMonthlyBudget := agentallowanceFields[2].Descriptor()
+	// agentallowance.DefaultMonthlyBudget holds the default value on creation for the monthly_budget field.
+	agentallowance.DefaultMonthlyBudget = money.Amount(agentallowanceDescMonthlyBudget.Default.(int64))
+	// agentallowanceDescID is the schema descriptor for id field.
+	agentallowanceDescID := agentallowanceMixinFields0[0].Descriptor()
+	// agentallowance.DefaultID holds the default value on creation for the id field.
+	agentallowance.DefaultID = agentallowanceDescID.Default.(func() string)
+	agentchatMixin := schema.AgentChat{}.Mixin()
+	agentchatMixinFields0 := agentchatMixin[0].Fields()
+	_ = agentchatMixinFields0
+	agentchatFields := schema.AgentChat{}.Fields()
+	_ = agentchatFields
+	// agentchatDescSawOutsideContent is the schema descriptor for saw_outside_content field.
+	agentchatDescSawOutsideContent := agentchatFields[5].Descriptor()
+	// agentchat.DefaultSawOutsideContent holds the default value on creation for the saw_outside_content field.
+	agentchat.DefaultSawOutsideContent = agentchatDescSawOutsideContent.Default.(bool)
+	// agentchatDescSawPrivateContent is the schema descriptor for saw_private_content field.
+	agentchatDescSawPrivateContent := agentchatFields[6].Descriptor()
+	// agentchat.DefaultSawPrivateContent holds the default value on creation for the saw_private_content field.
+	agentchat.DefaultSawPrivateContent = agentchatDescSawPrivateContent.Default.(bool)
+	// agentchatDescID is the schema descriptor for id field.
+	agentchatDescID := agentchatMixinFields0[0].Descriptor()
+	// agentchat.DefaultID holds the default value on creation for the id field.
+	agentchat.DefaultID = agentchatDescID.Default.(func() string)
 	articleMixin := schema.Article{}.Mixin()
 	articleMixinFields0 := articleMixin[0].Fields()
 	_ = articleMixinFields0
@@ -180,6 +229,71 @@ func init() {
 	brandDescID := brandMixinFields0[0].Descriptor()
 	// brand.DefaultID holds the default value on creation for the id field.
 	brand.DefaultID = brandDescID.Default.(func() string)
+	bridgeMixin := schema.Bridge{}.Mixin()
+	bridgeMixinFields0 := bridgeMixin[0].Fields()
+	_ = bridgeMixinFields0
+	bridgeFields := schema.Bridge{}.Fields()
+	_ = bridgeFields
+	// bridgeDescEnabled is the schema descriptor for enabled field.
+	bridgeDescEnabled := bridgeFields[2].Descriptor()
+	// bridge.DefaultEnabled holds the default value on creation for the enabled field.
+	bridge.DefaultEnabled = bridgeDescEnabled.Default.(bool)
+	// bridgeDescListens is the schema descriptor for listens field.
+	bridgeDescListens := bridgeFields[9].Descriptor()
+	// bridge.DefaultListens holds the default value on creation for the listens field.
+	bridge.DefaultListens = bridgeDescListens.Default.(bool)
+	// bridgeDescConnected is the schema descriptor for connected field.
+	bridgeDescConnected := bridgeFields[12].Descriptor()
+	// bridge.DefaultConnected holds the default value on creation for the connected field.
+	bridge.DefaultConnected = bridgeDescConnected.Default.(bool)
+	// bridgeDescID is the schema descriptor for id field.
+	bridgeDescID := bridgeMixinFields0[0].Descriptor()
+	// bridge.DefaultID holds the default value on creation for the id field.
+	bridge.DefaultID = bridgeDescID.Default.(func() string)
+	bridgearrivalMixin := schema.BridgeArrival{}.Mixin()
+	bridgearrivalMixinFields0 := bridgearrivalMixin[0].Fields()
+	_ = bridgearrivalMixinFields0
+	bridgearrivalFields := schema.BridgeArrival{}.Fields()
+	_ = bridgearrivalFields
+	// bridgearrivalDescID is the schema descriptor for id field.
+	bridgearrivalDescID := bridgearrivalMixinFields0[0].Descriptor()
+	// bridgearrival.DefaultID holds the default value on creation for the id field.
+	bridgearrival.DefaultID = bridgearrivalDescID.Default.(func() string)
+	bridgelinkMixin := schema.BridgeLink{}.Mixin()
+	bridgelinkMixinFields0 := bridgelinkMixin[0].Fields()
+	_ = bridgelinkMixinFields0
+	bridgelinkFields := schema.BridgeLink{}.Fields()
+	_ = bridgelinkFields
+	// bridgelinkDescID is the schema descriptor for id field.
+	bridgelinkDescID := bridgelinkMixinFields0[0].Descriptor()
+	// bridgelink.DefaultID holds the default value on creation for the id field.
+	bridgelink.DefaultID = bridgelinkDescID.Default.(func() string)
+	bridgepostMixin := schema.BridgePost{}.Mixin()
+	bridgepostMixinFields0 := bridgepostMixin[0].Fields()
+	_ = bridgepostMixinFields0
+	bridgepostFields := schema.BridgePost{}.Fields()
+	_ = bridgepostFields
+	// bridgepostDescTries is the schema descriptor for tries field.
+	bridgepostDescTries := bridgepostFields[13].Descriptor()
+	// bridgepost.DefaultTries holds the default value on creation for the tries field.
+	bridgepost.DefaultTries = bridgepostDescTries.Default.(int)
+	// bridgepostDescPartsSent is the schema descriptor for parts_sent field.
+	bridgepostDescPartsSent := bridgepostFields[14].Descriptor()
+	// bridgepost.DefaultPartsSent holds the default value on creation for the parts_sent field.
+	bridgepost.DefaultPartsSent = bridgepostDescPartsSent.Default.(int)
+	// bridgepostDescID is the schema descriptor for id field.
+	bridgepostDescID := bridgepostMixinFields0[0].Descriptor()
+	// bridgepost.DefaultID holds the default value on creation for the id field.
+	bridgepost.DefaultID = bridgepostDescID.Default.(func() string)
+	bridgethreadMixin := schema.BridgeThread{}.Mixin()
+	bridgethreadMixinFields0 := bridgethreadMixin[0].Fields()
+	_ = bridgethreadMixinFields0
+	bridgethreadFields := schema.BridgeThread{}.Fields()
+	_ = bridgethreadFields
+	// bridgethreadDescID is the schema descriptor for id field.
+	bridgethreadDescID := bridgethreadMixinFields0[0].Descriptor()
+	// bridgethread.DefaultID holds the default value on creation for the id field.
+	bridgethread.DefaultID = bridgethreadDescID.Default.(func() string)
 	calendarMixin := schema.Calendar{}.Mixin()
 	calendarMixinFields0 := calendarMixin[0].Fields()
 	_ = calendarMixinFields0
@@ -267,6 +381,10 @@ func init() {
 	_ = commentMixinFields0
 	commentFields := schema.Comment{}.Fields()
 	_ = commentFields
+	// commentDescByAgent is the schema descriptor for by_agent field.
+	commentDescByAgent := commentFields[5].Descriptor()
+	// comment.DefaultByAgent holds the default value on creation for the by_agent field.
+	comment.DefaultByAgent = commentDescByAgent.Default.(bool)
 	// commentDescID is the schema descriptor for id field.
 	commentDescID := commentMixinFields0[0].Descriptor()
 	// comment.DefaultID holds the default value on creation for the id field.
@@ -314,6 +432,10 @@ func init() {
 	credentialDescByProvider := credentialFields[8].Descriptor()
 	// credential.DefaultByProvider holds the default value on creation for the by_provider field.
 	credential.DefaultByProvider = credentialDescByProvider.Default.(bool)
+	// credentialDescMcpOnly is the schema descriptor for mcp_only field.
+	credentialDescMcpOnly := credentialFields[9].Descriptor()
+	// credential.DefaultMcpOnly holds the default value on creation for the mcp_only field.
+	credential.DefaultMcpOnly = credentialDescMcpOnly.Default.(bool)
 	// credentialDescID is the schema descriptor for id field.
 	credentialDescID := credentialMixinFields0[0].Descriptor()
 	// credential.DefaultID holds the default value on creation for the id field.
@@ -582,6 +704,15 @@ func init() {
 	glimpseDescID := glimpseMixinFields0[0].Descriptor()
 	// glimpse.DefaultID holds the default value on creation for the id field.
 	glimpse.DefaultID = glimpseDescID.Default.(func() string)
+	headMixin := schema.Head{}.Mixin()
+	headMixinFields0 := headMixin[0].Fields()
+	_ = headMixinFields0
+	headFields := schema.Head{}.Fields()
+	_ = headFields
+	// headDescID is the schema descriptor for id field.
+	headDescID := headMixinFields0[0].Descriptor()
+	// head.DefaultID holds the default value on creation for the id field.
+	head.DefaultID = headDescID.Default.(func() string)
 	identityMixin := schema.Identity{}.Mixin()
 	identityMixinFields0 := identityMixin[0].Fields()
 	_ = identityMixinFields0
@@ -674,6 +805,19 @@ func init() {
 	letterDescID := letterMixinFields0[0].Descriptor()
 	// letter.DefaultID holds the default value on creation for the id field.
 	letter.DefaultID = letterDescID.Default.(func() string)
+	loanMixin := schema.Loan{}.Mixin()
+	loanMixinFields0 := loanMixin[0].Fields()
+	_ = loanMixinFields0
+	loanFields := schema.Loan{}.Fields()
+	_ = loanFields
+	// loanDescCost is the schema descriptor for cost field.
+	loanDescCost := loanFields[5].Descriptor()
+	// loan.DefaultCost holds the default value on creation for the cost field.
+	loan.DefaultCost = money.Amount(loanDescCost.Default.(int64))
+	// loanDescID is the schema descriptor for id field.
+	loanDescID := loanMixinFields0[0].Descriptor()
+	// loan.DefaultID holds the default value on creation for the id field.
+	loan.DefaultID = loanDescID.Default.(func() string)
 	loginMixin := schema.Login{}.Mixin()
 	loginMixinFields0 := loginMixin[0].Fields()
 	_ = loginMixinFields0
@@ -715,15 +859,15 @@ func init() {
 	memberFields := schema.Member{}.Fields()
 	_ = memberFields
 	// memberDescMonthlyBudget is the schema descriptor for monthly_budget field.
-	memberDescMonthlyBudget := memberFields[16].Descriptor()
+	memberDescMonthlyBudget := memberFields[17].Descriptor()
 	// member.DefaultMonthlyBudget holds the default value on creation for the monthly_budget field.
 	member.DefaultMonthlyBudget = money.Amount(memberDescMonthlyBudget.Default.(int64))
 	// memberDescAutoPromotion is the schema descriptor for auto_promotion field.
-	memberDescAutoPromotion := memberFields[18].Descriptor()
+	memberDescAutoPromotion := memberFields[19].Descriptor()
 	// member.DefaultAutoPromotion holds the default value on creation for the auto_promotion field.
 	member.DefaultAutoPromotion = memberDescAutoPromotion.Default.(bool)
 	// memberDescRestricted is the schema descriptor for restricted field.
-	memberDescRestricted := memberFields[19].Descriptor()
+	memberDescRestricted := memberFields[20].Descriptor()
 	// member.DefaultRestricted holds the default value on creation for the restricted field.
 	member.DefaultRestricted = memberDescRestricted.Default.(bool)
 	// memberDescID is the schema descriptor for id field.
@@ -1056,20 +1200,24 @@ func init() {
 	taskDescDepth := taskFields[6].Descriptor()
 	// task.DefaultDepth holds the default value on creation for the depth field.
 	task.DefaultDepth = taskDescDepth.Default.(int)
+	// taskDescBridged is the schema descriptor for bridged field.
+	taskDescBridged := taskFields[10].Descriptor()
+	// task.DefaultBridged holds the default value on creation for the bridged field.
+	task.DefaultBridged = taskDescBridged.Default.(bool)
 	// taskDescPrivate is the schema descriptor for private field.
-	taskDescPrivate := taskFields[17].Descriptor()
+	taskDescPrivate := taskFields[18].Descriptor()
 	// task.DefaultPrivate holds the default value on creation for the private field.
 	task.DefaultPrivate = taskDescPrivate.Default.(bool)
 	// taskDescPayOpened is the schema descriptor for pay_opened field.
-	taskDescPayOpened := taskFields[22].Descriptor()
+	taskDescPayOpened := taskFields[23].Descriptor()
 	// task.DefaultPayOpened holds the default value on creation for the pay_opened field.
 	task.DefaultPayOpened = taskDescPayOpened.Default.(bool)
 	// taskDescSawOutsideContent is the schema descriptor for saw_outside_content field.
-	taskDescSawOutsideContent := taskFields[23].Descriptor()
+	taskDescSawOutsideContent := taskFields[24].Descriptor()
 	// task.DefaultSawOutsideContent holds the default value on creation for the saw_outside_content field.
 	task.DefaultSawOutsideContent = taskDescSawOutsideContent.Default.(bool)
 	// taskDescHandOvers is the schema descriptor for hand_overs field.
-	taskDescHandOvers := taskFields[24].Descriptor()
+	taskDescHandOvers := taskFields[25].Descriptor()
 	// task.DefaultHandOvers holds the default value on creation for the hand_overs field.
 	task.DefaultHandOvers = taskDescHandOvers.Default.(int)
 	// taskDescID is the schema descriptor for id field.

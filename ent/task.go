@@ -42,6 +42,8 @@ type Task struct {
 	RoutineID *string `json:"routine_id,omitempty"`
 	// Set for a ticket, whose creator only lends it a name.
 	TicketNumber *int `json:"ticket_number,omitempty"`
+	// Whether it came from Slack or Teams, where its questions and reports go too.
+	Bridged bool `json:"bridged,omitempty"`
 	// The person whose mail or calendar was opened in it, and who alone may read it.
 	ConfidantID *string `json:"confidant_id,omitempty"`
 	// Title holds the value of the "title" field.
@@ -148,7 +150,7 @@ func (*Task) scanValues(columns []string) ([]any, error) {
 		switch columns[i] {
 		case task.FieldWatcherIds, task.FieldCustomerAddresses:
 			values[i] = new([]byte)
-		case task.FieldPrivate, task.FieldPayOpened, task.FieldSawOutsideContent:
+		case task.FieldBridged, task.FieldPrivate, task.FieldPayOpened, task.FieldSawOutsideContent:
 			values[i] = new(sql.NullBool)
 		case task.FieldDepth, task.FieldTicketNumber, task.FieldHandOvers:
 			values[i] = new(sql.NullInt64)
@@ -248,6 +250,12 @@ func (_m *Task) assignValues(columns []string, values []any) error {
 			} else if value.Valid {
 				_m.TicketNumber = new(int)
 				*_m.TicketNumber = int(value.Int64)
+			}
+		case task.FieldBridged:
+			if value, ok := values[i].(*sql.NullBool); !ok {
+				return fmt.Errorf("unexpected type %T for field bridged", values[i])
+			} else if value.Valid {
+				_m.Bridged = value.Bool
 			}
 		case task.FieldConfidantID:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -468,6 +476,9 @@ func (_m *Task) String() string {
 		builder.WriteString("ticket_number=")
 		builder.WriteString(fmt.Sprintf("%v", *v))
 	}
+	builder.WriteString(", ")
+	builder.WriteString("bridged=")
+	builder.WriteString(fmt.Sprintf("%v", _m.Bridged))
 	builder.WriteString(", ")
 	if v := _m.ConfidantID; v != nil {
 		builder.WriteString("confidant_id=")

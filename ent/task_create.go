@@ -156,6 +156,20 @@ func (_c *TaskCreate) SetNillableTicketNumber(v *int) *TaskCreate {
 	return _c
 }
 
+// SetBridged sets the "bridged" field.
+func (_c *TaskCreate) SetBridged(v bool) *TaskCreate {
+	_c.mutation.SetBridged(v)
+	return _c
+}
+
+// SetNillableBridged sets the "bridged" field if the given value is not nil.
+func (_c *TaskCreate) SetNillableBridged(v *bool) *TaskCreate {
+	if v != nil {
+		_c.SetBridged(*v)
+	}
+	return _c
+}
+
 // SetConfidantID sets the "confidant_id" field.
 func (_c *TaskCreate) SetConfidantID(v string) *TaskCreate {
 	_c.mutation.SetConfidantID(v)
@@ -439,6 +453,10 @@ func (_c *TaskCreate) defaults() {
 		v := task.DefaultDepth
 		_c.mutation.SetDepth(v)
 	}
+	if _, ok := _c.mutation.Bridged(); !ok {
+		v := task.DefaultBridged
+		_c.mutation.SetBridged(v)
+	}
 	if _, ok := _c.mutation.Private(); !ok {
 		v := task.DefaultPrivate
 		_c.mutation.SetPrivate(v)
@@ -477,6 +495,9 @@ func (_c *TaskCreate) check() error {
 	}
 	if _, ok := _c.mutation.Depth(); !ok {
 		return &ValidationError{Name: "depth", err: errors.New(`ent: missing required field "Task.depth"`)}
+	}
+	if _, ok := _c.mutation.Bridged(); !ok {
+		return &ValidationError{Name: "bridged", err: errors.New(`ent: missing required field "Task.bridged"`)}
 	}
 	if _, ok := _c.mutation.Title(); !ok {
 		return &ValidationError{Name: "title", err: errors.New(`ent: missing required field "Task.title"`)}
@@ -596,6 +617,10 @@ func (_c *TaskCreate) createSpec() (*Task, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.TicketNumber(); ok {
 		_spec.SetField(task.FieldTicketNumber, field.TypeInt, value)
 		_node.TicketNumber = &value
+	}
+	if value, ok := _c.mutation.Bridged(); ok {
+		_spec.SetField(task.FieldBridged, field.TypeBool, value)
+		_node.Bridged = value
 	}
 	if value, ok := _c.mutation.ConfidantID(); ok {
 		_spec.SetField(task.FieldConfidantID, field.TypeString, value)
@@ -953,6 +978,18 @@ func (u *TaskUpsert) AddTicketNumber(v int) *TaskUpsert {
 // ClearTicketNumber clears the value of the "ticket_number" field.
 func (u *TaskUpsert) ClearTicketNumber() *TaskUpsert {
 	u.SetNull(task.FieldTicketNumber)
+	return u
+}
+
+// SetBridged sets the "bridged" field.
+func (u *TaskUpsert) SetBridged(v bool) *TaskUpsert {
+	u.Set(task.FieldBridged, v)
+	return u
+}
+
+// UpdateBridged sets the "bridged" field to the value that was provided on create.
+func (u *TaskUpsert) UpdateBridged() *TaskUpsert {
+	u.SetExcluded(task.FieldBridged)
 	return u
 }
 
@@ -1470,6 +1507,20 @@ func (u *TaskUpsertOne) UpdateTicketNumber() *TaskUpsertOne {
 func (u *TaskUpsertOne) ClearTicketNumber() *TaskUpsertOne {
 	return u.Update(func(s *TaskUpsert) {
 		s.ClearTicketNumber()
+	})
+}
+
+// SetBridged sets the "bridged" field.
+func (u *TaskUpsertOne) SetBridged(v bool) *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetBridged(v)
+	})
+}
+
+// UpdateBridged sets the "bridged" field to the value that was provided on create.
+func (u *TaskUpsertOne) UpdateBridged() *TaskUpsertOne {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdateBridged()
 	})
 }
 
@@ -2199,6 +2250,20 @@ func (u *TaskUpsertBulk) UpdateTicketNumber() *TaskUpsertBulk {
 func (u *TaskUpsertBulk) ClearTicketNumber() *TaskUpsertBulk {
 	return u.Update(func(s *TaskUpsert) {
 		s.ClearTicketNumber()
+	})
+}
+
+// SetBridged sets the "bridged" field.
+func (u *TaskUpsertBulk) SetBridged(v bool) *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.SetBridged(v)
+	})
+}
+
+// UpdateBridged sets the "bridged" field to the value that was provided on create.
+func (u *TaskUpsertBulk) UpdateBridged() *TaskUpsertBulk {
+	return u.Update(func(s *TaskUpsert) {
+		s.UpdateBridged()
 	})
 }
 

@@ -222,6 +222,20 @@ func (_u *TaskUpdate) ClearTicketNumber() *TaskUpdate {
 	return _u
 }
 
+// SetBridged sets the "bridged" field.
+func (_u *TaskUpdate) SetBridged(v bool) *TaskUpdate {
+	_u.mutation.SetBridged(v)
+	return _u
+}
+
+// SetNillableBridged sets the "bridged" field if the given value is not nil.
+func (_u *TaskUpdate) SetNillableBridged(v *bool) *TaskUpdate {
+	if v != nil {
+		_u.SetBridged(*v)
+	}
+	return _u
+}
+
 // SetConfidantID sets the "confidant_id" field.
 func (_u *TaskUpdate) SetConfidantID(v string) *TaskUpdate {
 	_u.mutation.SetConfidantID(v)
@@ -706,6 +720,9 @@ func (_u *TaskUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if _u.mutation.TicketNumberCleared() {
 		_spec.ClearField(task.FieldTicketNumber, field.TypeInt)
 	}
+	if value, ok := _u.mutation.Bridged(); ok {
+		_spec.SetField(task.FieldBridged, field.TypeBool, value)
+	}
 	if value, ok := _u.mutation.ConfidantID(); ok {
 		_spec.SetField(task.FieldConfidantID, field.TypeString, value)
 	}
@@ -1136,6 +1153,20 @@ func (_u *TaskUpdateOne) AddTicketNumber(v int) *TaskUpdateOne {
 // ClearTicketNumber clears the value of the "ticket_number" field.
 func (_u *TaskUpdateOne) ClearTicketNumber() *TaskUpdateOne {
 	_u.mutation.ClearTicketNumber()
+	return _u
+}
+
+// SetBridged sets the "bridged" field.
+func (_u *TaskUpdateOne) SetBridged(v bool) *TaskUpdateOne {
+	_u.mutation.SetBridged(v)
+	return _u
+}
+
+// SetNillableBridged sets the "bridged" field if the given value is not nil.
+func (_u *TaskUpdateOne) SetNillableBridged(v *bool) *TaskUpdateOne {
+	if v != nil {
+		_u.SetBridged(*v)
+	}
 	return _u
 }
 
@@ -1652,6 +1683,9 @@ func (_u *TaskUpdateOne) sqlSave(ctx context.Context) (_node *Task, err error) {
 	}
 	if _u.mutation.TicketNumberCleared() {
 		_spec.ClearField(task.FieldTicketNumber, field.TypeInt)
+	}
+	if value, ok := _u.mutation.Bridged(); ok {
+		_spec.SetField(task.FieldBridged, field.TypeBool, value)
 	}
 	if value, ok := _u.mutation.ConfidantID(); ok {
 		_spec.SetField(task.FieldConfidantID, field.TypeString, value)

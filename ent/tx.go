@@ -18,6 +18,12 @@ type Tx struct {
 	Access *AccessClient
 	// Account is the client for interacting with the Account builders.
 	Account *AccountClient
+	// Agent is the client for interacting with the Agent builders.
+	Agent *AgentClient
+	// AgentAllowance is the client for interacting with the AgentAllowance builders.
+	AgentAllowance *AgentAllowanceClient
+	// AgentChat is the client for interacting with the AgentChat builders.
+	AgentChat *AgentChatClient
 	// Article is the client for interacting with the Article builders.
 	Article *ArticleClient
 	// AuditEvent is the client for interacting with the AuditEvent builders.
@@ -30,6 +36,16 @@ type Tx struct {
 	Blueprint *BlueprintClient
 	// Brand is the client for interacting with the Brand builders.
 	Brand *BrandClient
+	// Bridge is the client for interacting with the Bridge builders.
+	Bridge *BridgeClient
+	// BridgeArrival is the client for interacting with the BridgeArrival builders.
+	BridgeArrival *BridgeArrivalClient
+	// BridgeLink is the client for interacting with the BridgeLink builders.
+	BridgeLink *BridgeLinkClient
+	// BridgePost is the client for interacting with the BridgePost builders.
+	BridgePost *BridgePostClient
+	// BridgeThread is the client for interacting with the BridgeThread builders.
+	BridgeThread *BridgeThreadClient
 	// Calendar is the client for interacting with the Calendar builders.
 	Calendar *CalendarClient
 	// Category is the client for interacting with the Category builders.
@@ -80,6 +96,8 @@ type Tx struct {
 	FormerMembership *FormerMembershipClient
 	// Glimpse is the client for interacting with the Glimpse builders.
 	Glimpse *GlimpseClient
+	// Head is the client for interacting with the Head builders.
+	Head *HeadClient
 	// Identity is the client for interacting with the Identity builders.
 	Identity *IdentityClient
 	// IdentityProvider is the client for interacting with the IdentityProvider builders.
@@ -96,6 +114,8 @@ type Tx struct {
 	Lesson *LessonClient
 	// Letter is the client for interacting with the Letter builders.
 	Letter *LetterClient
+	// Loan is the client for interacting with the Loan builders.
+	Loan *LoanClient
 	// Login is the client for interacting with the Login builders.
 	Login *LoginClient
 	// MailServer is the client for interacting with the MailServer builders.
@@ -293,12 +313,20 @@ func (tx *Tx) Client() *Client {
 func (tx *Tx) init() {
 	tx.Access = NewAccessClient(tx.config)
 	tx.Account = NewAccountClient(tx.config)
+	tx.Agent = NewAgentClient(tx.config)
+	tx.AgentAllowance = NewAgentAllowanceClient(tx.config)
+	tx.AgentChat = NewAgentChatClient(tx.config)
 	tx.Article = NewArticleClient(tx.config)
 	tx.AuditEvent = NewAuditEventClient(tx.config)
 	tx.Backup = NewBackupClient(tx.config)
 	tx.Block = NewBlockClient(tx.config)
 	tx.Blueprint = NewBlueprintClient(tx.config)
 	tx.Brand = NewBrandClient(tx.config)
+	tx.Bridge = NewBridgeClient(tx.config)
+	tx.BridgeArrival = NewBridgeArrivalClient(tx.config)
+	tx.BridgeLink = NewBridgeLinkClient(tx.config)
+	tx.BridgePost = NewBridgePostClient(tx.config)
+	tx.BridgeThread = NewBridgeThreadClient(tx.config)
 	tx.Calendar = NewCalendarClient(tx.config)
 	tx.Category = NewCategoryClient(tx.config)
 	tx.Chain = NewChainClient(tx.config)
@@ -324,6 +352,7 @@ func (tx *Tx) init() {
 	tx.Firing = NewFiringClient(tx.config)
 	tx.FormerMembership = NewFormerMembershipClient(tx.config)
 	tx.Glimpse = NewGlimpseClient(tx.config)
+	tx.Head = NewHeadClient(tx.config)
 	tx.Identity = NewIdentityClient(tx.config)
 	tx.IdentityProvider = NewIdentityProviderClient(tx.config)
 	tx.Installation = NewInstallationClient(tx.config)
@@ -332,6 +361,7 @@ func (tx *Tx) init() {
 	tx.Invitation = NewInvitationClient(tx.config)
 	tx.Lesson = NewLessonClient(tx.config)
 	tx.Letter = NewLetterClient(tx.config)
+	tx.Loan = NewLoanClient(tx.config)
 	tx.Login = NewLoginClient(tx.config)
 	tx.MailServer = NewMailServerClient(tx.config)
 	tx.Mailbox = NewMailboxClient(tx.config)

@@ -26,6 +26,8 @@ const (
 	FieldBody = "body"
 	// FieldMentionIds holds the string denoting the mention_ids field in the database.
 	FieldMentionIds = "mention_ids"
+	// FieldByAgent holds the string denoting the by_agent field in the database.
+	FieldByAgent = "by_agent"
 	// EdgeTask holds the string denoting the task edge name in mutations.
 	EdgeTask = "task"
 	// EdgeAuthor holds the string denoting the author edge name in mutations.
@@ -57,6 +59,7 @@ var Columns = []string{
 	FieldKind,
 	FieldBody,
 	FieldMentionIds,
+	FieldByAgent,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -70,6 +73,8 @@ func ValidColumn(column string) bool {
 }
 
 var (
+	// DefaultByAgent holds the default value on creation for the "by_agent" field.
+	DefaultByAgent bool
 	// DefaultID holds the default value on creation for the "id" field.
 	DefaultID func() string
 )
@@ -135,6 +140,11 @@ func ByKind(opts ...sql.OrderTermOption) OrderOption {
 // ByBody orders the results by the body field.
 func ByBody(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldBody, opts...).ToFunc()
+}
+
+// ByByAgent orders the results by the by_agent field.
+func ByByAgent(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldByAgent, opts...).ToFunc()
 }
 
 // ByTaskField orders the results by task field.

@@ -85,6 +85,11 @@ func Body(v string) predicate.Comment {
 	return predicate.Comment(sql.FieldEQ(FieldBody, v))
 }
 
+// ByAgent applies equality check predicate on the "by_agent" field. It's identical to ByAgentEQ.
+func ByAgent(v bool) predicate.Comment {
+	return predicate.Comment(sql.FieldEQ(FieldByAgent, v))
+}
+
 // CreatedAtEQ applies the EQ predicate on the "created_at" field.
 func CreatedAtEQ(v time.Time) predicate.Comment {
 	return predicate.Comment(sql.FieldEQ(FieldCreatedAt, v))
@@ -338,6 +343,16 @@ func BodyEqualFold(v string) predicate.Comment {
 // BodyContainsFold applies the ContainsFold predicate on the "body" field.
 func BodyContainsFold(v string) predicate.Comment {
 	return predicate.Comment(sql.FieldContainsFold(FieldBody, v))
+}
+
+// ByAgentEQ applies the EQ predicate on the "by_agent" field.
+func ByAgentEQ(v bool) predicate.Comment {
+	return predicate.Comment(sql.FieldEQ(FieldByAgent, v))
+}
+
+// ByAgentNEQ applies the NEQ predicate on the "by_agent" field.
+func ByAgentNEQ(v bool) predicate.Comment {
+	return predicate.Comment(sql.FieldNEQ(FieldByAgent, v))
 }
 
 // HasTask applies the HasEdge predicate on the "task" edge.

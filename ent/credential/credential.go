@@ -34,6 +34,8 @@ const (
 	FieldNetworkAddress = "network_address"
 	// FieldByProvider holds the string denoting the by_provider field in the database.
 	FieldByProvider = "by_provider"
+	// FieldMcpOnly holds the string denoting the mcp_only field in the database.
+	FieldMcpOnly = "mcp_only"
 	// EdgeAccount holds the string denoting the account edge name in mutations.
 	EdgeAccount = "account"
 	// Table holds the table name of the credential in the database.
@@ -60,6 +62,7 @@ var Columns = []string{
 	FieldLastUsedAt,
 	FieldNetworkAddress,
 	FieldByProvider,
+	FieldMcpOnly,
 }
 
 // ValidColumn reports if the column name is valid (part of the table columns).
@@ -75,6 +78,8 @@ func ValidColumn(column string) bool {
 var (
 	// DefaultByProvider holds the default value on creation for the "by_provider" field.
 	DefaultByProvider bool
+	// DefaultMcpOnly holds the default value on creation for the "mcp_only" field.
+	DefaultMcpOnly bool
 	// DefaultID holds the default value on creation for the "id" field.
 	DefaultID func() string
 )
@@ -154,6 +159,11 @@ func ByNetworkAddress(opts ...sql.OrderTermOption) OrderOption {
 // ByByProvider orders the results by the by_provider field.
 func ByByProvider(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldByProvider, opts...).ToFunc()
+}
+
+// ByMcpOnly orders the results by the mcp_only field.
+func ByMcpOnly(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldMcpOnly, opts...).ToFunc()
 }
 
 // ByAccountField orders the results by account field.

@@ -110,6 +110,11 @@ func ByProvider(v bool) predicate.Credential {
 	return predicate.Credential(sql.FieldEQ(FieldByProvider, v))
 }
 
+// McpOnly applies equality check predicate on the "mcp_only" field. It's identical to McpOnlyEQ.
+func McpOnly(v bool) predicate.Credential {
+	return predicate.Credential(sql.FieldEQ(FieldMcpOnly, v))
+}
+
 // CreatedAtEQ applies the EQ predicate on the "created_at" field.
 func CreatedAtEQ(v time.Time) predicate.Credential {
 	return predicate.Credential(sql.FieldEQ(FieldCreatedAt, v))
@@ -608,6 +613,16 @@ func ByProviderEQ(v bool) predicate.Credential {
 // ByProviderNEQ applies the NEQ predicate on the "by_provider" field.
 func ByProviderNEQ(v bool) predicate.Credential {
 	return predicate.Credential(sql.FieldNEQ(FieldByProvider, v))
+}
+
+// McpOnlyEQ applies the EQ predicate on the "mcp_only" field.
+func McpOnlyEQ(v bool) predicate.Credential {
+	return predicate.Credential(sql.FieldEQ(FieldMcpOnly, v))
+}
+
+// McpOnlyNEQ applies the NEQ predicate on the "mcp_only" field.
+func McpOnlyNEQ(v bool) predicate.Credential {
+	return predicate.Credential(sql.FieldNEQ(FieldMcpOnly, v))
 }
 
 // HasAccount applies the HasEdge predicate on the "account" edge.

@@ -548,6 +548,16 @@ func TaskIDHasSuffix(v string) predicate.Effect {
 	return predicate.Effect(sql.FieldHasSuffix(FieldTaskID, v))
 }
 
+// TaskIDIsNil applies the IsNil predicate on the "task_id" field.
+func TaskIDIsNil() predicate.Effect {
+	return predicate.Effect(sql.FieldIsNull(FieldTaskID))
+}
+
+// TaskIDNotNil applies the NotNil predicate on the "task_id" field.
+func TaskIDNotNil() predicate.Effect {
+	return predicate.Effect(sql.FieldNotNull(FieldTaskID))
+}
+
 // TaskIDEqualFold applies the EqualFold predicate on the "task_id" field.
 func TaskIDEqualFold(v string) predicate.Effect {
 	return predicate.Effect(sql.FieldEqualFold(FieldTaskID, v))

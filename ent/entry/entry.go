@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"entgo.io/ent/dialect/sql"
-	"entgo.io/ent/dialect/sql/sqlgraph"
 )
 
 const (
@@ -94,17 +93,8 @@ const (
 	FieldLostCalls = "lost_calls"
 	// FieldInterruptions holds the string denoting the interruptions field in the database.
 	FieldInterruptions = "interruptions"
-	// EdgeMember holds the string denoting the member edge name in mutations.
-	EdgeMember = "member"
 	// Table holds the table name of the entry in the database.
 	Table = "entries"
-	// MemberTable is the table that holds the member relation/edge.
-	MemberTable = "entries"
-	// MemberInverseTable is the table name for the Member entity.
-	// It exists in this package in order to avoid circular dependency with the "member" package.
-	MemberInverseTable = "members"
-	// MemberColumn is the table column denoting the member relation/edge.
-	MemberColumn = "member_id"
 )
 
 // Columns holds all SQL columns for entry fields.
@@ -202,6 +192,7 @@ const (
 	SubjectKindConversation SubjectKind = "CONVERSATION"
 	SubjectKindConsultation SubjectKind = "CONSULTATION"
 	SubjectKindFinding      SubjectKind = "FINDING"
+	SubjectKindAgentChat    SubjectKind = "AGENT_CHAT"
 )
 
 func (sk SubjectKind) String() string {
@@ -211,7 +202,7 @@ func (sk SubjectKind) String() string {
 // SubjectKindValidator is a validator for the "subject_kind" field enum values. It is called by the builders before save.
 func SubjectKindValidator(sk SubjectKind) error {
 	switch sk {
-	case SubjectKindTask, SubjectKindConversation, SubjectKindConsultation, SubjectKindFinding:
+	case SubjectKindTask, SubjectKindConversation, SubjectKindConsultation, SubjectKindFinding, SubjectKindAgentChat:
 		return nil
 	default:
 		return fmt.Errorf("entry: invalid enum value for subject_kind field: %q", sk)
@@ -490,18 +481,4 @@ func ByLostCalls(opts ...sql.OrderTermOption) OrderOption {
 // ByInterruptions orders the results by the interruptions field.
 func ByInterruptions(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldInterruptions, opts...).ToFunc()
-}
-
-// ByMemberField orders the results by member field.
-func ByMemberField(field string, opts ...sql.OrderTermOption) OrderOption {
-	return func(s *sql.Selector) {
-		sqlgraph.OrderByNeighborTerms(s, newMemberStep(), sql.OrderByField(field, opts...))
-	}
-}
-func newMemberStep() *sqlgraph.Step {
-	return sqlgraph.NewStep(
-		sqlgraph.From(Table, FieldID),
-		sqlgraph.To(MemberInverseTable, FieldID),
-		sqlgraph.Edge(sqlgraph.M2O, false, MemberTable, MemberColumn),
-	)
 }

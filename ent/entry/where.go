@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"entgo.io/ent/dialect/sql"
-	"entgo.io/ent/dialect/sql/sqlgraph"
 )
 
 // ID filters vertices based on their ID field.
@@ -2313,29 +2312,6 @@ func InterruptionsLT(v int) predicate.Entry {
 // InterruptionsLTE applies the LTE predicate on the "interruptions" field.
 func InterruptionsLTE(v int) predicate.Entry {
 	return predicate.Entry(sql.FieldLTE(FieldInterruptions, v))
-}
-
-// HasMember applies the HasEdge predicate on the "member" edge.
-func HasMember() predicate.Entry {
-	return predicate.Entry(func(s *sql.Selector) {
-		step := sqlgraph.NewStep(
-			sqlgraph.From(Table, FieldID),
-			sqlgraph.Edge(sqlgraph.M2O, false, MemberTable, MemberColumn),
-		)
-		sqlgraph.HasNeighbors(s, step)
-	})
-}
-
-// HasMemberWith applies the HasEdge predicate on the "member" edge with a given conditions (other predicates).
-func HasMemberWith(preds ...predicate.Member) predicate.Entry {
-	return predicate.Entry(func(s *sql.Selector) {
-		step := newMemberStep()
-		sqlgraph.HasNeighborsWith(s, step, func(s *sql.Selector) {
-			for _, p := range preds {
-				p(s)
-			}
-		})
-	})
 }
 
 // And groups predicates with the AND operator between them.

@@ -32,6 +32,42 @@ func (f AccountFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, err
 	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.AccountMutation", m)
 }
 
+// The AgentFunc type is an adapter to allow the use of ordinary
+// function as Agent mutator.
+type AgentFunc func(context.Context, *ent.AgentMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f AgentFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.AgentMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.AgentMutation", m)
+}
+
+// The AgentAllowanceFunc type is an adapter to allow the use of ordinary
+// function as AgentAllowance mutator.
+type AgentAllowanceFunc func(context.Context, *ent.AgentAllowanceMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f AgentAllowanceFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.AgentAllowanceMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.AgentAllowanceMutation", m)
+}
+
+// The AgentChatFunc type is an adapter to allow the use of ordinary
+// function as AgentChat mutator.
+type AgentChatFunc func(context.Context, *ent.AgentChatMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f AgentChatFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.AgentChatMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.AgentChatMutation", m)
+}
+
 // The ArticleFunc type is an adapter to allow the use of ordinary
 // function as Article mutator.
 type ArticleFunc func(context.Context, *ent.ArticleMutation) (ent.Value, error)
@@ -102,6 +138,66 @@ func (f BrandFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error
 		return f(ctx, mv)
 	}
 	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.BrandMutation", m)
+}
+
+// The BridgeFunc type is an adapter to allow the use of ordinary
+// function as Bridge mutator.
+type BridgeFunc func(context.Context, *ent.BridgeMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f BridgeFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.BridgeMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.BridgeMutation", m)
+}
+
+// The BridgeArrivalFunc type is an adapter to allow the use of ordinary
+// function as BridgeArrival mutator.
+type BridgeArrivalFunc func(context.Context, *ent.BridgeArrivalMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f BridgeArrivalFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.BridgeArrivalMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.BridgeArrivalMutation", m)
+}
+
+// The BridgeLinkFunc type is an adapter to allow the use of ordinary
+// function as BridgeLink mutator.
+type BridgeLinkFunc func(context.Context, *ent.BridgeLinkMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f BridgeLinkFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.BridgeLinkMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.BridgeLinkMutation", m)
+}
+
+// The BridgePostFunc type is an adapter to allow the use of ordinary
+// function as BridgePost mutator.
+type BridgePostFunc func(context.Context, *ent.BridgePostMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f BridgePostFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.BridgePostMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.BridgePostMutation", m)
+}
+
+// The BridgeThreadFunc type is an adapter to allow the use of ordinary
+// function as BridgeThread mutator.
+type BridgeThreadFunc func(context.Context, *ent.BridgeThreadMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f BridgeThreadFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.BridgeThreadMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.BridgeThreadMutation", m)
 }
 
 // The CalendarFunc type is an adapter to allow the use of ordinary
@@ -404,6 +500,18 @@ func (f GlimpseFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, err
 	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.GlimpseMutation", m)
 }
 
+// The HeadFunc type is an adapter to allow the use of ordinary
+// function as Head mutator.
+type HeadFunc func(context.Context, *ent.HeadMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f HeadFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.HeadMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.HeadMutation", m)
+}
+
 // The IdentityFunc type is an adapter to allow the use of ordinary
 // function as Identity mutator.
 type IdentityFunc func(context.Context, *ent.IdentityMutation) (ent.Value, error)
@@ -498,6 +606,18 @@ func (f LetterFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, erro
 		return f(ctx, mv)
 	}
 	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.LetterMutation", m)
+}
+
+// The LoanFunc type is an adapter to allow the use of ordinary
+// function as Loan mutator.
+type LoanFunc func(context.Context, *ent.LoanMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f LoanFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.LoanMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.LoanMutation", m)
 }
 
 // The LoginFunc type is an adapter to allow the use of ordinary

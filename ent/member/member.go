@@ -50,6 +50,8 @@ const (
 	FieldParallelTasks = "parallel_tasks"
 	// FieldModelID holds the string denoting the model_id field in the database.
 	FieldModelID = "model_id"
+	// FieldOutsideSince holds the string denoting the outside_since field in the database.
+	FieldOutsideSince = "outside_since"
 	// FieldMonthlyBudget holds the string denoting the monthly_budget field in the database.
 	FieldMonthlyBudget = "monthly_budget"
 	// FieldDailyBudget holds the string denoting the daily_budget field in the database.
@@ -120,6 +122,7 @@ var Columns = []string{
 	FieldWorkingHours,
 	FieldParallelTasks,
 	FieldModelID,
+	FieldOutsideSince,
 	FieldMonthlyBudget,
 	FieldDailyBudget,
 	FieldAutoPromotion,
@@ -249,6 +252,11 @@ func ByParallelTasks(opts ...sql.OrderTermOption) OrderOption {
 // ByModelID orders the results by the model_id field.
 func ByModelID(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldModelID, opts...).ToFunc()
+}
+
+// ByOutsideSince orders the results by the outside_since field.
+func ByOutsideSince(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldOutsideSince, opts...).ToFunc()
 }
 
 // ByMonthlyBudget orders the results by the monthly_budget field.

@@ -117,6 +117,11 @@ func ModelID(v string) predicate.Member {
 	return predicate.Member(sql.FieldEQ(FieldModelID, v))
 }
 
+// OutsideSince applies equality check predicate on the "outside_since" field. It's identical to OutsideSinceEQ.
+func OutsideSince(v time.Time) predicate.Member {
+	return predicate.Member(sql.FieldEQ(FieldOutsideSince, v))
+}
+
 // MonthlyBudget applies equality check predicate on the "monthly_budget" field. It's identical to MonthlyBudgetEQ.
 func MonthlyBudget(v money.Amount) predicate.Member {
 	vc := int64(v)
@@ -867,6 +872,56 @@ func ModelIDEqualFold(v string) predicate.Member {
 // ModelIDContainsFold applies the ContainsFold predicate on the "model_id" field.
 func ModelIDContainsFold(v string) predicate.Member {
 	return predicate.Member(sql.FieldContainsFold(FieldModelID, v))
+}
+
+// OutsideSinceEQ applies the EQ predicate on the "outside_since" field.
+func OutsideSinceEQ(v time.Time) predicate.Member {
+	return predicate.Member(sql.FieldEQ(FieldOutsideSince, v))
+}
+
+// OutsideSinceNEQ applies the NEQ predicate on the "outside_since" field.
+func OutsideSinceNEQ(v time.Time) predicate.Member {
+	return predicate.Member(sql.FieldNEQ(FieldOutsideSince, v))
+}
+
+// OutsideSinceIn applies the In predicate on the "outside_since" field.
+func OutsideSinceIn(vs ...time.Time) predicate.Member {
+	return predicate.Member(sql.FieldIn(FieldOutsideSince, vs...))
+}
+
+// OutsideSinceNotIn applies the NotIn predicate on the "outside_since" field.
+func OutsideSinceNotIn(vs ...time.Time) predicate.Member {
+	return predicate.Member(sql.FieldNotIn(FieldOutsideSince, vs...))
+}
+
+// OutsideSinceGT applies the GT predicate on the "outside_since" field.
+func OutsideSinceGT(v time.Time) predicate.Member {
+	return predicate.Member(sql.FieldGT(FieldOutsideSince, v))
+}
+
+// OutsideSinceGTE applies the GTE predicate on the "outside_since" field.
+func OutsideSinceGTE(v time.Time) predicate.Member {
+	return predicate.Member(sql.FieldGTE(FieldOutsideSince, v))
+}
+
+// OutsideSinceLT applies the LT predicate on the "outside_since" field.
+func OutsideSinceLT(v time.Time) predicate.Member {
+	return predicate.Member(sql.FieldLT(FieldOutsideSince, v))
+}
+
+// OutsideSinceLTE applies the LTE predicate on the "outside_since" field.
+func OutsideSinceLTE(v time.Time) predicate.Member {
+	return predicate.Member(sql.FieldLTE(FieldOutsideSince, v))
+}
+
+// OutsideSinceIsNil applies the IsNil predicate on the "outside_since" field.
+func OutsideSinceIsNil() predicate.Member {
+	return predicate.Member(sql.FieldIsNull(FieldOutsideSince))
+}
+
+// OutsideSinceNotNil applies the NotNil predicate on the "outside_since" field.
+func OutsideSinceNotNil() predicate.Member {
+	return predicate.Member(sql.FieldNotNull(FieldOutsideSince))
 }
 
 // MonthlyBudgetEQ applies the EQ predicate on the "monthly_budget" field.

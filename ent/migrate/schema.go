@@ -49,6 +49,85 @@ var (
 		Columns:    AccountsColumns,
 		PrimaryKey: []*schema.Column{AccountsColumns[0]},
 	}
+	// AgentsColumns holds the columns for the "agents" table.
+	AgentsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "account_id", Type: field.TypeString},
+		{Name: "name", Type: field.TypeString},
+		{Name: "instructions", Type: field.TypeString, Size: 2147483647},
+		{Name: "level", Type: field.TypeEnum, Enums: []string{"ADVISORY", "WITH_CONFIRMATION", "WITHOUT_CONFIRMATION"}},
+		{Name: "abilities", Type: field.TypeJSON},
+	}
+	// AgentsTable holds the schema information for the "agents" table.
+	AgentsTable = &schema.Table{
+		Name:       "agents",
+		Columns:    AgentsColumns,
+		PrimaryKey: []*schema.Column{AgentsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "agent_account_id_brand_id",
+				Unique:  false,
+				Columns: []*schema.Column{AgentsColumns[3], AgentsColumns[2]},
+			},
+		},
+	}
+	// AgentAllowancesColumns holds the columns for the "agent_allowances" table.
+	AgentAllowancesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "monthly_budget", Type: field.TypeInt64, Default: 0},
+		{Name: "workspace", Type: field.TypeJSON},
+		{Name: "role_id", Type: field.TypeString},
+	}
+	// AgentAllowancesTable holds the schema information for the "agent_allowances" table.
+	AgentAllowancesTable = &schema.Table{
+		Name:       "agent_allowances",
+		Columns:    AgentAllowancesColumns,
+		PrimaryKey: []*schema.Column{AgentAllowancesColumns[0]},
+		ForeignKeys: []*schema.ForeignKey{
+			{
+				Symbol:     "agent_allowances_roles_role",
+				Columns:    []*schema.Column{AgentAllowancesColumns[5]},
+				RefColumns: []*schema.Column{RolesColumns[0]},
+				OnDelete:   schema.Cascade,
+			},
+		},
+		Indexes: []*schema.Index{
+			{
+				Name:    "agentallowance_brand_id_role_id",
+				Unique:  true,
+				Columns: []*schema.Column{AgentAllowancesColumns[2], AgentAllowancesColumns[5]},
+			},
+		},
+	}
+	// AgentChatsColumns holds the columns for the "agent_chats" table.
+	AgentChatsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "account_id", Type: field.TypeString},
+		{Name: "agent_id", Type: field.TypeString},
+		{Name: "title", Type: field.TypeString, Size: 2147483647},
+		{Name: "last_message_at", Type: field.TypeTime},
+		{Name: "saw_outside_content", Type: field.TypeBool, Default: false},
+		{Name: "saw_private_content", Type: field.TypeBool, Default: false},
+	}
+	// AgentChatsTable holds the schema information for the "agent_chats" table.
+	AgentChatsTable = &schema.Table{
+		Name:       "agent_chats",
+		Columns:    AgentChatsColumns,
+		PrimaryKey: []*schema.Column{AgentChatsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "agentchat_account_id_brand_id",
+				Unique:  false,
+				Columns: []*schema.Column{AgentChatsColumns[3], AgentChatsColumns[2]},
+			},
+		},
+	}
 	// ArticlesColumns holds the columns for the "articles" table.
 	ArticlesColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -187,6 +266,193 @@ var (
 		Name:       "brands",
 		Columns:    BrandsColumns,
 		PrimaryKey: []*schema.Column{BrandsColumns[0]},
+	}
+	// BridgesColumns holds the columns for the "bridges" table.
+	BridgesColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "brand_id", Type: field.TypeString},
+		{Name: "provider", Type: field.TypeEnum, Enums: []string{"SLACK", "TEAMS"}},
+		{Name: "enabled", Type: field.TypeBool, Default: false},
+		{Name: "origin", Type: field.TypeString},
+		{Name: "app_id", Type: field.TypeString, Nullable: true},
+		{Name: "tenant_id", Type: field.TypeString, Nullable: true},
+		{Name: "tenant_name", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "bot_id", Type: field.TypeString, Nullable: true},
+		{Name: "sealed", Type: field.TypeBytes},
+		{Name: "listens", Type: field.TypeBool, Default: false},
+		{Name: "lease", Type: field.TypeString, Nullable: true},
+		{Name: "lease_until", Type: field.TypeTime, Nullable: true},
+		{Name: "connected", Type: field.TypeBool, Default: false},
+		{Name: "heard_at", Type: field.TypeTime, Nullable: true},
+		{Name: "trouble", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "trouble_since", Type: field.TypeTime, Nullable: true},
+	}
+	// BridgesTable holds the schema information for the "bridges" table.
+	BridgesTable = &schema.Table{
+		Name:       "bridges",
+		Columns:    BridgesColumns,
+		PrimaryKey: []*schema.Column{BridgesColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "bridge_brand_id_provider",
+				Unique:  true,
+				Columns: []*schema.Column{BridgesColumns[2], BridgesColumns[3]},
+			},
+		},
+	}
+	// BridgeArrivalsColumns holds the columns for the "bridge_arrivals" table.
+	BridgeArrivalsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "bridge_id", Type: field.TypeString},
+		{Name: "key", Type: field.TypeString},
+		{Name: "sender", Type: field.TypeString},
+		{Name: "payload", Type: field.TypeString, Nullable: true, Size: 2147483647},
+	}
+	// BridgeArrivalsTable holds the schema information for the "bridge_arrivals" table.
+	BridgeArrivalsTable = &schema.Table{
+		Name:       "bridge_arrivals",
+		Columns:    BridgeArrivalsColumns,
+		PrimaryKey: []*schema.Column{BridgeArrivalsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "bridgearrival_bridge_id_key",
+				Unique:  true,
+				Columns: []*schema.Column{BridgeArrivalsColumns[2], BridgeArrivalsColumns[3]},
+			},
+			{
+				Name:    "bridgearrival_sender_id",
+				Unique:  false,
+				Columns: []*schema.Column{BridgeArrivalsColumns[4], BridgeArrivalsColumns[0]},
+			},
+			{
+				Name:    "bridgearrival_created_at",
+				Unique:  false,
+				Columns: []*schema.Column{BridgeArrivalsColumns[1]},
+			},
+		},
+	}
+	// BridgeLinksColumns holds the columns for the "bridge_links" table.
+	BridgeLinksColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "conversation", Type: field.TypeString, Nullable: true},
+		{Name: "thread", Type: field.TypeString, Nullable: true},
+		{Name: "service_url", Type: field.TypeString, Nullable: true},
+		{Name: "bridge_id", Type: field.TypeString},
+		{Name: "user_key", Type: field.TypeString},
+		{Name: "account_id", Type: field.TypeString, Nullable: true},
+		{Name: "name", Type: field.TypeString, Size: 2147483647},
+		{Name: "address", Type: field.TypeString, Nullable: true},
+		{Name: "hash", Type: field.TypeBytes, Nullable: true},
+		{Name: "expires_at", Type: field.TypeTime, Nullable: true},
+		{Name: "linked_at", Type: field.TypeTime, Nullable: true},
+	}
+	// BridgeLinksTable holds the schema information for the "bridge_links" table.
+	BridgeLinksTable = &schema.Table{
+		Name:       "bridge_links",
+		Columns:    BridgeLinksColumns,
+		PrimaryKey: []*schema.Column{BridgeLinksColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "bridgelink_bridge_id_user_key",
+				Unique:  true,
+				Columns: []*schema.Column{BridgeLinksColumns[5], BridgeLinksColumns[6]},
+			},
+			{
+				Name:    "bridgelink_account_id_bridge_id",
+				Unique:  true,
+				Columns: []*schema.Column{BridgeLinksColumns[7], BridgeLinksColumns[5]},
+			},
+		},
+	}
+	// BridgePostsColumns holds the columns for the "bridge_posts" table.
+	BridgePostsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "conversation", Type: field.TypeString, Nullable: true},
+		{Name: "thread", Type: field.TypeString, Nullable: true},
+		{Name: "service_url", Type: field.TypeString, Nullable: true},
+		{Name: "bridge_id", Type: field.TypeString},
+		{Name: "kind", Type: field.TypeEnum, Enums: []string{"REPLY", "NOTE", "PRIVATE_NOTE", "OFFER", "APPROVAL"}},
+		{Name: "user_key", Type: field.TypeString},
+		{Name: "account_id", Type: field.TypeString, Nullable: true},
+		{Name: "task_id", Type: field.TypeString, Nullable: true},
+		{Name: "comment_id", Type: field.TypeString, Nullable: true},
+		{Name: "effect_id", Type: field.TypeString, Nullable: true},
+		{Name: "text", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "state", Type: field.TypeEnum, Enums: []string{"WAITING", "SENDING", "HELD", "SENT", "FAILED", "UNKNOWN", "DROPPED"}},
+		{Name: "due_at", Type: field.TypeTime, Nullable: true},
+		{Name: "tries", Type: field.TypeInt, Default: 0},
+		{Name: "parts_sent", Type: field.TypeInt, Default: 0},
+		{Name: "message_key", Type: field.TypeString, Nullable: true},
+		{Name: "shown", Type: field.TypeString, Nullable: true},
+		{Name: "outsiders", Type: field.TypeJSON, Nullable: true},
+		{Name: "problem", Type: field.TypeString, Nullable: true, Size: 2147483647},
+	}
+	// BridgePostsTable holds the schema information for the "bridge_posts" table.
+	BridgePostsTable = &schema.Table{
+		Name:       "bridge_posts",
+		Columns:    BridgePostsColumns,
+		PrimaryKey: []*schema.Column{BridgePostsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "bridgepost_bridge_id_id",
+				Unique:  false,
+				Columns: []*schema.Column{BridgePostsColumns[5], BridgePostsColumns[0]},
+			},
+			{
+				Name:    "bridgepost_task_id",
+				Unique:  false,
+				Columns: []*schema.Column{BridgePostsColumns[9]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "task_id IS NOT NULL",
+				},
+			},
+			{
+				Name:    "bridgepost_effect_id",
+				Unique:  false,
+				Columns: []*schema.Column{BridgePostsColumns[11]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "effect_id IS NOT NULL",
+				},
+			},
+			{
+				Name:    "bridgepost_due_at",
+				Unique:  false,
+				Columns: []*schema.Column{BridgePostsColumns[14]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "due_at IS NOT NULL",
+				},
+			},
+		},
+	}
+	// BridgeThreadsColumns holds the columns for the "bridge_threads" table.
+	BridgeThreadsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "conversation", Type: field.TypeString, Nullable: true},
+		{Name: "thread", Type: field.TypeString, Nullable: true},
+		{Name: "service_url", Type: field.TypeString, Nullable: true},
+		{Name: "bridge_id", Type: field.TypeString},
+		{Name: "task_id", Type: field.TypeString, Unique: true},
+		{Name: "user_key", Type: field.TypeString},
+		{Name: "reach", Type: field.TypeEnum, Enums: []string{"DIRECT", "CLOSED", "OPEN"}},
+		{Name: "room", Type: field.TypeString, Nullable: true, Size: 2147483647},
+	}
+	// BridgeThreadsTable holds the schema information for the "bridge_threads" table.
+	BridgeThreadsTable = &schema.Table{
+		Name:       "bridge_threads",
+		Columns:    BridgeThreadsColumns,
+		PrimaryKey: []*schema.Column{BridgeThreadsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "bridgethread_bridge_id_conversation_thread",
+				Unique:  false,
+				Columns: []*schema.Column{BridgeThreadsColumns[5], BridgeThreadsColumns[2], BridgeThreadsColumns[3]},
+			},
+		},
 	}
 	// CalendarsColumns holds the columns for the "calendars" table.
 	CalendarsColumns = []*schema.Column{
@@ -357,6 +623,7 @@ var (
 		{Name: "kind", Type: field.TypeEnum, Enums: []string{"COMMENT", "PLAN", "QUESTION", "REPORT", "HAND_OVER", "FAILURE", "APPROVAL", "WAIT", "BRAKE"}},
 		{Name: "body", Type: field.TypeString, Size: 2147483647},
 		{Name: "mention_ids", Type: field.TypeJSON},
+		{Name: "by_agent", Type: field.TypeBool, Default: false},
 		{Name: "author_id", Type: field.TypeString},
 		{Name: "task_id", Type: field.TypeString},
 	}
@@ -368,13 +635,13 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "comments_accounts_author",
-				Columns:    []*schema.Column{CommentsColumns[5]},
+				Columns:    []*schema.Column{CommentsColumns[6]},
 				RefColumns: []*schema.Column{AccountsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "comments_tasks_comments",
-				Columns:    []*schema.Column{CommentsColumns[6]},
+				Columns:    []*schema.Column{CommentsColumns[7]},
 				RefColumns: []*schema.Column{TasksColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
@@ -383,7 +650,7 @@ var (
 			{
 				Name:    "comment_task_id_id",
 				Unique:  false,
-				Columns: []*schema.Column{CommentsColumns[6], CommentsColumns[0]},
+				Columns: []*schema.Column{CommentsColumns[7], CommentsColumns[0]},
 			},
 		},
 	}
@@ -463,6 +730,7 @@ var (
 		{Name: "last_used_at", Type: field.TypeTime, Nullable: true},
 		{Name: "network_address", Type: field.TypeString, Nullable: true},
 		{Name: "by_provider", Type: field.TypeBool, Default: false},
+		{Name: "mcp_only", Type: field.TypeBool, Default: false},
 		{Name: "account_id", Type: field.TypeString},
 	}
 	// CredentialsTable holds the schema information for the "credentials" table.
@@ -473,7 +741,7 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "credentials_accounts_account",
-				Columns:    []*schema.Column{CredentialsColumns[10]},
+				Columns:    []*schema.Column{CredentialsColumns[11]},
 				RefColumns: []*schema.Column{AccountsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
@@ -482,7 +750,7 @@ var (
 			{
 				Name:    "credential_account_id",
 				Unique:  false,
-				Columns: []*schema.Column{CredentialsColumns[10]},
+				Columns: []*schema.Column{CredentialsColumns[11]},
 			},
 		},
 	}
@@ -712,7 +980,7 @@ var (
 		{Name: "result", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "bounce", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "entry_id", Type: field.TypeString},
-		{Name: "task_id", Type: field.TypeString},
+		{Name: "task_id", Type: field.TypeString, Nullable: true},
 	}
 	// EffectsTable holds the schema information for the "effects" table.
 	EffectsTable = &schema.Table{
@@ -730,7 +998,7 @@ var (
 				Symbol:     "effects_tasks_task",
 				Columns:    []*schema.Column{EffectsColumns[43]},
 				RefColumns: []*schema.Column{TasksColumns[0]},
-				OnDelete:   schema.NoAction,
+				OnDelete:   schema.SetNull,
 			},
 		},
 		Indexes: []*schema.Index{
@@ -780,9 +1048,10 @@ var (
 		{Name: "id", Type: field.TypeString},
 		{Name: "created_at", Type: field.TypeTime},
 		{Name: "brand_id", Type: field.TypeString},
+		{Name: "member_id", Type: field.TypeString},
 		{Name: "account_id", Type: field.TypeString},
 		{Name: "requester_id", Type: field.TypeString},
-		{Name: "subject_kind", Type: field.TypeEnum, Enums: []string{"TASK", "CONVERSATION", "CONSULTATION", "FINDING"}},
+		{Name: "subject_kind", Type: field.TypeEnum, Enums: []string{"TASK", "CONVERSATION", "CONSULTATION", "FINDING", "AGENT_CHAT"}},
 		{Name: "subject_id", Type: field.TypeString},
 		{Name: "chain_id", Type: field.TypeString, Nullable: true},
 		{Name: "channel_id", Type: field.TypeString, Nullable: true},
@@ -817,26 +1086,17 @@ var (
 		{Name: "outages", Type: field.TypeInt, Default: 0},
 		{Name: "lost_calls", Type: field.TypeInt, Default: 0},
 		{Name: "interruptions", Type: field.TypeInt, Default: 0},
-		{Name: "member_id", Type: field.TypeString},
 	}
 	// EntriesTable holds the schema information for the "entries" table.
 	EntriesTable = &schema.Table{
 		Name:       "entries",
 		Columns:    EntriesColumns,
 		PrimaryKey: []*schema.Column{EntriesColumns[0]},
-		ForeignKeys: []*schema.ForeignKey{
-			{
-				Symbol:     "entries_members_member",
-				Columns:    []*schema.Column{EntriesColumns[40]},
-				RefColumns: []*schema.Column{MembersColumns[0]},
-				OnDelete:   schema.NoAction,
-			},
-		},
 		Indexes: []*schema.Index{
 			{
 				Name:    "entry_subject_id_member_id_subject_kind",
 				Unique:  true,
-				Columns: []*schema.Column{EntriesColumns[6], EntriesColumns[40], EntriesColumns[5]},
+				Columns: []*schema.Column{EntriesColumns[7], EntriesColumns[3], EntriesColumns[6]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "state = 'QUEUED' OR state = 'WORKING' OR state = 'WAITING_FOR_REPLY' OR state = 'WAITING_FOR_APPROVAL'",
 				},
@@ -844,7 +1104,7 @@ var (
 			{
 				Name:    "entry_subject_id_id",
 				Unique:  false,
-				Columns: []*schema.Column{EntriesColumns[6], EntriesColumns[0]},
+				Columns: []*schema.Column{EntriesColumns[7], EntriesColumns[0]},
 			},
 			{
 				Name:    "entry_brand_id_id",
@@ -854,7 +1114,7 @@ var (
 			{
 				Name:    "entry_chain_id",
 				Unique:  false,
-				Columns: []*schema.Column{EntriesColumns[7]},
+				Columns: []*schema.Column{EntriesColumns[8]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "chain_id IS NOT NULL",
 				},
@@ -862,7 +1122,7 @@ var (
 			{
 				Name:    "entry_channel_id",
 				Unique:  false,
-				Columns: []*schema.Column{EntriesColumns[8]},
+				Columns: []*schema.Column{EntriesColumns[9]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "channel_id IS NOT NULL AND (state = 'QUEUED' OR state = 'WORKING' OR state = 'WAITING_FOR_REPLY' OR state = 'WAITING_FOR_APPROVAL')",
 				},
@@ -870,17 +1130,17 @@ var (
 			{
 				Name:    "entry_brand_id_state_id",
 				Unique:  false,
-				Columns: []*schema.Column{EntriesColumns[2], EntriesColumns[17], EntriesColumns[0]},
+				Columns: []*schema.Column{EntriesColumns[2], EntriesColumns[18], EntriesColumns[0]},
 			},
 			{
 				Name:    "entry_member_id_state_since",
 				Unique:  false,
-				Columns: []*schema.Column{EntriesColumns[40], EntriesColumns[17], EntriesColumns[18]},
+				Columns: []*schema.Column{EntriesColumns[3], EntriesColumns[18], EntriesColumns[19]},
 			},
 			{
 				Name:    "entry_feeds_id",
 				Unique:  false,
-				Columns: []*schema.Column{EntriesColumns[22]},
+				Columns: []*schema.Column{EntriesColumns[23]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "feeds_id IS NOT NULL",
 				},
@@ -888,7 +1148,7 @@ var (
 			{
 				Name:    "entry_check_at",
 				Unique:  false,
-				Columns: []*schema.Column{EntriesColumns[28]},
+				Columns: []*schema.Column{EntriesColumns[29]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "state = 'QUEUED'",
 				},
@@ -896,7 +1156,7 @@ var (
 			{
 				Name:    "entry_since",
 				Unique:  false,
-				Columns: []*schema.Column{EntriesColumns[18]},
+				Columns: []*schema.Column{EntriesColumns[19]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "state = 'WORKING'",
 				},
@@ -1258,6 +1518,26 @@ var (
 			},
 		},
 	}
+	// HeadsColumns holds the columns for the "heads" table.
+	HeadsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "member_id", Type: field.TypeString, Unique: true},
+		{Name: "key_hash", Type: field.TypeBytes, Unique: true},
+		{Name: "key_made_at", Type: field.TypeTime},
+		{Name: "key_maker_id", Type: field.TypeString},
+		{Name: "attempts", Type: field.TypeInt},
+		{Name: "seen_at", Type: field.TypeTime, Nullable: true},
+		{Name: "leased_at", Type: field.TypeTime, Nullable: true},
+		{Name: "check_asked_at", Type: field.TypeTime, Nullable: true},
+		{Name: "check_answered_at", Type: field.TypeTime, Nullable: true},
+	}
+	// HeadsTable holds the schema information for the "heads" table.
+	HeadsTable = &schema.Table{
+		Name:       "heads",
+		Columns:    HeadsColumns,
+		PrimaryKey: []*schema.Column{HeadsColumns[0]},
+	}
 	// IdentitiesColumns holds the columns for the "identities" table.
 	IdentitiesColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -1555,6 +1835,30 @@ var (
 			},
 		},
 	}
+	// LoansColumns holds the columns for the "loans" table.
+	LoansColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "member_id", Type: field.TypeString},
+		{Name: "entry_id", Type: field.TypeString},
+		{Name: "conversation_id", Type: field.TypeString},
+		{Name: "lease", Type: field.TypeString},
+		{Name: "key_hash", Type: field.TypeBytes, Unique: true},
+		{Name: "cost", Type: field.TypeInt64, Default: 0},
+	}
+	// LoansTable holds the schema information for the "loans" table.
+	LoansTable = &schema.Table{
+		Name:       "loans",
+		Columns:    LoansColumns,
+		PrimaryKey: []*schema.Column{LoansColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "loan_member_id",
+				Unique:  false,
+				Columns: []*schema.Column{LoansColumns[2]},
+			},
+		},
+	}
 	// LoginsColumns holds the columns for the "logins" table.
 	LoginsColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -1652,6 +1956,7 @@ var (
 		{Name: "skills", Type: field.TypeJSON},
 		{Name: "working_hours", Type: field.TypeJSON, Nullable: true},
 		{Name: "parallel_tasks", Type: field.TypeInt},
+		{Name: "outside_since", Type: field.TypeTime, Nullable: true},
 		{Name: "monthly_budget", Type: field.TypeInt64, Default: 0},
 		{Name: "daily_budget", Type: field.TypeInt64, Nullable: true},
 		{Name: "auto_promotion", Type: field.TypeBool, Default: false},
@@ -1670,25 +1975,25 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "members_brands_brand",
-				Columns:    []*schema.Column{MembersColumns[19]},
+				Columns:    []*schema.Column{MembersColumns[20]},
 				RefColumns: []*schema.Column{BrandsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "members_accounts_account",
-				Columns:    []*schema.Column{MembersColumns[20]},
-				RefColumns: []*schema.Column{AccountsColumns[0]},
-				OnDelete:   schema.NoAction,
-			},
-			{
-				Symbol:     "members_accounts_supervisor",
 				Columns:    []*schema.Column{MembersColumns[21]},
 				RefColumns: []*schema.Column{AccountsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
-				Symbol:     "members_models_model",
+				Symbol:     "members_accounts_supervisor",
 				Columns:    []*schema.Column{MembersColumns[22]},
+				RefColumns: []*schema.Column{AccountsColumns[0]},
+				OnDelete:   schema.NoAction,
+			},
+			{
+				Symbol:     "members_models_model",
+				Columns:    []*schema.Column{MembersColumns[23]},
 				RefColumns: []*schema.Column{ModelsColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -1697,12 +2002,12 @@ var (
 			{
 				Name:    "member_account_id",
 				Unique:  true,
-				Columns: []*schema.Column{MembersColumns[20]},
+				Columns: []*schema.Column{MembersColumns[21]},
 			},
 			{
 				Name:    "member_brand_id_id",
 				Unique:  false,
-				Columns: []*schema.Column{MembersColumns[19], MembersColumns[0]},
+				Columns: []*schema.Column{MembersColumns[20], MembersColumns[0]},
 			},
 		},
 	}
@@ -2413,6 +2718,7 @@ var (
 		{Name: "post_id", Type: field.TypeString, Nullable: true},
 		{Name: "routine_id", Type: field.TypeString, Nullable: true},
 		{Name: "ticket_number", Type: field.TypeInt, Nullable: true},
+		{Name: "bridged", Type: field.TypeBool, Default: false},
 		{Name: "confidant_id", Type: field.TypeString, Nullable: true},
 		{Name: "title", Type: field.TypeString, Size: 2147483647},
 		{Name: "description", Type: field.TypeString, Nullable: true, Size: 2147483647},
@@ -2443,19 +2749,19 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "tasks_brands_brand",
-				Columns:    []*schema.Column{TasksColumns[27]},
+				Columns:    []*schema.Column{TasksColumns[28]},
 				RefColumns: []*schema.Column{BrandsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "tasks_accounts_creator",
-				Columns:    []*schema.Column{TasksColumns[28]},
+				Columns:    []*schema.Column{TasksColumns[29]},
 				RefColumns: []*schema.Column{AccountsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
 			{
 				Symbol:     "tasks_accounts_assignee",
-				Columns:    []*schema.Column{TasksColumns[29]},
+				Columns:    []*schema.Column{TasksColumns[30]},
 				RefColumns: []*schema.Column{AccountsColumns[0]},
 				OnDelete:   schema.SetNull,
 			},
@@ -2464,17 +2770,17 @@ var (
 			{
 				Name:    "task_brand_id_id",
 				Unique:  false,
-				Columns: []*schema.Column{TasksColumns[27], TasksColumns[0]},
+				Columns: []*schema.Column{TasksColumns[28], TasksColumns[0]},
 			},
 			{
 				Name:    "task_brand_id_status_id",
 				Unique:  false,
-				Columns: []*schema.Column{TasksColumns[27], TasksColumns[12], TasksColumns[0]},
+				Columns: []*schema.Column{TasksColumns[28], TasksColumns[13], TasksColumns[0]},
 			},
 			{
 				Name:    "task_assignee_id_id",
 				Unique:  false,
-				Columns: []*schema.Column{TasksColumns[29], TasksColumns[0]},
+				Columns: []*schema.Column{TasksColumns[30], TasksColumns[0]},
 			},
 			{
 				Name:    "task_chain_id",
@@ -2484,7 +2790,7 @@ var (
 			{
 				Name:    "task_brand_id_ticket_number",
 				Unique:  true,
-				Columns: []*schema.Column{TasksColumns[27], TasksColumns[8]},
+				Columns: []*schema.Column{TasksColumns[28], TasksColumns[8]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "ticket_number IS NOT NULL",
 				},
@@ -2492,7 +2798,7 @@ var (
 			{
 				Name:    "task_creator_id_idempotency_key",
 				Unique:  true,
-				Columns: []*schema.Column{TasksColumns[28], TasksColumns[24]},
+				Columns: []*schema.Column{TasksColumns[29], TasksColumns[25]},
 				Annotation: &entsql.IndexAnnotation{
 					Where: "idempotency_key IS NOT NULL",
 				},
@@ -2755,12 +3061,20 @@ var (
 	Tables = []*schema.Table{
 		AccessesTable,
 		AccountsTable,
+		AgentsTable,
+		AgentAllowancesTable,
+		AgentChatsTable,
 		ArticlesTable,
 		AuditEventsTable,
 		BackupsTable,
 		BlocksTable,
 		BlueprintsTable,
 		BrandsTable,
+		BridgesTable,
+		BridgeArrivalsTable,
+		BridgeLinksTable,
+		BridgePostsTable,
+		BridgeThreadsTable,
 		CalendarsTable,
 		CategoriesTable,
 		ChainsTable,
@@ -2786,6 +3100,7 @@ var (
 		FiringsTable,
 		FormerMembershipsTable,
 		GlimpsesTable,
+		HeadsTable,
 		IdentitiesTable,
 		IdentityProvidersTable,
 		InstallationsTable,
@@ -2794,6 +3109,7 @@ var (
 		InvitationsTable,
 		LessonsTable,
 		LettersTable,
+		LoansTable,
 		LoginsTable,
 		MailServersTable,
 		MailboxesTable,
@@ -2830,6 +3146,7 @@ var (
 )
 
 func init() {
+	AgentAllowancesTable.ForeignKeys[0].RefTable = RolesTable
 	CommentsTable.ForeignKeys[0].RefTable = AccountsTable
 	CommentsTable.ForeignKeys[1].RefTable = TasksTable
 	ConversationsTable.ForeignKeys[0].RefTable = EntriesTable
@@ -2839,7 +3156,6 @@ func init() {
 	DrawsTable.ForeignKeys[0].RefTable = TasksTable
 	EffectsTable.ForeignKeys[0].RefTable = EntriesTable
 	EffectsTable.ForeignKeys[1].RefTable = TasksTable
-	EntriesTable.ForeignKeys[0].RefTable = MembersTable
 	ExamCasesTable.ForeignKeys[0].RefTable = ExamsTable
 	FilesTable.ForeignKeys[0].RefTable = AccountsTable
 	FilesTable.ForeignKeys[1].RefTable = TasksTable

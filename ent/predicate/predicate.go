@@ -12,6 +12,15 @@ type Access func(*sql.Selector)
 // Account is the predicate function for account builders.
 type Account func(*sql.Selector)
 
+// Agent is the predicate function for agent builders.
+type Agent func(*sql.Selector)
+
+// AgentAllowance is the predicate function for agentallowance builders.
+type AgentAllowance func(*sql.Selector)
+
+// AgentChat is the predicate function for agentchat builders.
+type AgentChat func(*sql.Selector)
+
 // Article is the predicate function for article builders.
 type Article func(*sql.Selector)
 
@@ -29,6 +38,21 @@ type Blueprint func(*sql.Selector)
 
 // Brand is the predicate function for brand builders.
 type Brand func(*sql.Selector)
+
+// Bridge is the predicate function for bridge builders.
+type Bridge func(*sql.Selector)
+
+// BridgeArrival is the predicate function for bridgearrival builders.
+type BridgeArrival func(*sql.Selector)
+
+// BridgeLink is the predicate function for bridgelink builders.
+type BridgeLink func(*sql.Selector)
+
+// BridgePost is the predicate function for bridgepost builders.
+type BridgePost func(*sql.Selector)
+
+// BridgeThread is the predicate function for bridgethread builders.
+type BridgeThread func(*sql.Selector)
 
 // Calendar is the predicate function for calendar builders.
 type Calendar func(*sql.Selector)
@@ -105,6 +129,9 @@ type FormerMembership func(*sql.Selector)
 // Glimpse is the predicate function for glimpse builders.
 type Glimpse func(*sql.Selector)
 
+// Head is the predicate function for head builders.
+type Head func(*sql.Selector)
+
 // Identity is the predicate function for identity builders.
 type Identity func(*sql.Selector)
 
@@ -128,6 +155,9 @@ type Lesson func(*sql.Selector)
 
 // Letter is the predicate function for letter builders.
 type Letter func(*sql.Selector)
+
+// Loan is the predicate function for loan builders.
+type Loan func(*sql.Selector)
 
 // Login is the predicate function for login builders.
 type Login func(*sql.Selector)

@@ -36,6 +36,8 @@ const (
 	FieldRoutineID = "routine_id"
 	// FieldTicketNumber holds the string denoting the ticket_number field in the database.
 	FieldTicketNumber = "ticket_number"
+	// FieldBridged holds the string denoting the bridged field in the database.
+	FieldBridged = "bridged"
 	// FieldConfidantID holds the string denoting the confidant_id field in the database.
 	FieldConfidantID = "confidant_id"
 	// FieldTitle holds the string denoting the title field in the database.
@@ -126,6 +128,7 @@ var Columns = []string{
 	FieldPostID,
 	FieldRoutineID,
 	FieldTicketNumber,
+	FieldBridged,
 	FieldConfidantID,
 	FieldTitle,
 	FieldDescription,
@@ -161,6 +164,8 @@ var (
 	DefaultChainID string
 	// DefaultDepth holds the default value on creation for the "depth" field.
 	DefaultDepth int
+	// DefaultBridged holds the default value on creation for the "bridged" field.
+	DefaultBridged bool
 	// DefaultPrivate holds the default value on creation for the "private" field.
 	DefaultPrivate bool
 	// DefaultPayOpened holds the default value on creation for the "pay_opened" field.
@@ -312,6 +317,11 @@ func ByRoutineID(opts ...sql.OrderTermOption) OrderOption {
 // ByTicketNumber orders the results by the ticket_number field.
 func ByTicketNumber(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldTicketNumber, opts...).ToFunc()
+}
+
+// ByBridged orders the results by the bridged field.
+func ByBridged(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldBridged, opts...).ToFunc()
 }
 
 // ByConfidantID orders the results by the confidant_id field.

@@ -120,6 +120,11 @@ func TicketNumber(v int) predicate.Task {
 	return predicate.Task(sql.FieldEQ(FieldTicketNumber, v))
 }
 
+// Bridged applies equality check predicate on the "bridged" field. It's identical to BridgedEQ.
+func Bridged(v bool) predicate.Task {
+	return predicate.Task(sql.FieldEQ(FieldBridged, v))
+}
+
 // ConfidantID applies equality check predicate on the "confidant_id" field. It's identical to ConfidantIDEQ.
 func ConfidantID(v string) predicate.Task {
 	return predicate.Task(sql.FieldEQ(FieldConfidantID, v))
@@ -883,6 +888,16 @@ func TicketNumberIsNil() predicate.Task {
 // TicketNumberNotNil applies the NotNil predicate on the "ticket_number" field.
 func TicketNumberNotNil() predicate.Task {
 	return predicate.Task(sql.FieldNotNull(FieldTicketNumber))
+}
+
+// BridgedEQ applies the EQ predicate on the "bridged" field.
+func BridgedEQ(v bool) predicate.Task {
+	return predicate.Task(sql.FieldEQ(FieldBridged, v))
+}
+
+// BridgedNEQ applies the NEQ predicate on the "bridged" field.
+func BridgedNEQ(v bool) predicate.Task {
+	return predicate.Task(sql.FieldNEQ(FieldBridged, v))
 }
 
 // ConfidantIDEQ applies the EQ predicate on the "confidant_id" field.
