@@ -91,6 +91,7 @@ func samples(co furnished) map[string]string {
 	}
 	maps.Copy(all, co.samples())
 	maps.Copy(all, co.calendarSamples())
+	maps.Copy(all, co.mailboxSamples())
 	maps.Copy(all, co.webSamples())
 	maps.Copy(all, co.signInSamples())
 	maps.Copy(all, routineSamples)
@@ -163,6 +164,7 @@ func furnish(operator *Company, word string, shared map[string]string) furnished
 	f.connect(word)
 	f.serve(word)
 	f.connectCalendar(word)
+	f.delegate(word)
 	f.browse(word)
 	f.examine(word)
 	f.teach(word)

@@ -4,71 +4,77 @@ import (
 	"cmp"
 	"time"
 
-	"github.com/stretchr/testify/require"
-
-	"tenure/ent"
-	"tenure/ent/access"
-	"tenure/server/base/db"
-	"tenure/server/base/secret"
-	"tenure/server/org/login"
+	"tenure/ent/glimpse"
+	"tenure/test/imapserver"
 	"tenure/test/mailserver"
+	. "tenure/test/scenario"
 )
 
 const mailPassword = "mailbox-marker-91c7"
 
-// postbox is a delegated mailbox, with the server that its mail leaves through.
+// postbox is one of Petra's mailboxes, with the server that its mail leaves through.
 type postbox struct {
 	*mailserver.Server
 
+	folders     *imapserver.Server
 	id, address string
 }
 
-// delegate gives Eva two of Petra's mailboxes. Petra's family is private.
-func (o *office) delegate() {
-	ctx, conn := o.T.Context(), o.DB.Read()
-	box, err := secret.NewBox(o.secretKey)
-	require.NoError(o.T, err)
-	connect := func(address string) postbox {
-		server := mailserver.Start(mailserver.Options{Security: "NONE", Username: address, Password: mailPassword})
-		o.T.Cleanup(server.Close)
-		loginID, err := db.Write(ctx, o.DB, func(tx *db.Tx) (string, error) {
-			return login.Vault{DB: o.DB, Box: box}.Save(ctx, tx, o.BrandID, login.Login{Kind: login.Basic, Secret: mailPassword})
-		})
-		require.NoError(o.T, err)
-		row := conn.Mailbox.Create().SetCreatedAt(conn.Now).SetBrandID(o.BrandID).SetOwnerID(o.petra.ID).SetLoginID(loginID).SetAddress(address).
-			SetHost(server.Host).SetPort(server.Port).SetSecurity("NONE").SetSignIn("PASSWORD").SetReadsFrom(conn.Now).
-			SetSMTPHost(server.Host).SetSMTPPort(server.Port).SetSMTPSecurity("NONE").SetMayBePrivate(true).SaveX(ctx)
-		return postbox{server, row.ID, address}
-	}
-	o.work, o.board = connect("petra@acme.test"), connect("board@acme.test")
-	o.delegationID = conn.Delegation.Create().SetCreatedAt(conn.Now).SetBrandID(o.BrandID).SetMemberID(o.eva.ID).SetPersonID(o.petra.ID).
-		SetMailboxes(map[string]int64{o.work.id: 0, o.board.id: 0}).SetPrivateFolders([]string{}).SetPrivateSenders([]string{"@family.test"}).SaveX(ctx).ID
+func (o *office) connect(address string) postbox {
+	o.T.Helper()
+	out := mailserver.Start(mailserver.Options{Security: "NONE", Username: address, Password: mailPassword})
+	o.T.Cleanup(out.Close)
+	in := imapserver.Start(o.T, imapserver.Options{Username: address, Password: mailPassword})
+	in.AddFolder("Sent", `\Sent`)
+	return postbox{out, in, o.petra.Do(`mutation($in: MailboxInput!) { saveMailbox(input: $in) { id } }`, Vars{"in": Vars{
+		"brandId": o.BrandID, "own": true, "address": address, "password": mailPassword,
+		"host": in.Host, "port": in.Port, "security": "NONE", "smtpHost": out.Host, "smtpPort": out.Port, "smtpSecurity": "NONE",
+	}}).Get("id").String(), address}
 }
 
-// arrive puts a mail in Eva's view, and gives its id there.
-func (o *office) arrive(in postbox, mail ent.Glimpse) string {
+// delegate gives Eva both of Petra's mailboxes. Petra's family is private.
+func (o *office) delegate() {
+	o.T.Helper()
+	o.Settle()
+	o.delegationID = o.petra.Do(`mutation($m: ID!, $in: DelegationInput!) { grantDelegation(memberId: $m, input: $in) { id } }`,
+		Vars{"m": o.eva.ID, "in": Vars{"mailboxIds": []string{o.work.id, o.board.id}, "privateSenders": []string{"@family.test"}}}).Get("id").String()
+}
+
+// file puts a mail in the inbox, or without a sender among the sent ones.
+func (o *office) file(in postbox, mail imapserver.Mail) {
 	o.Clock.Pass(time.Second)
-	conn := o.DB.Read()
-	if mail.Recipients == nil {
-		mail.Recipients = []string{in.address}
+	folder := "INBOX"
+	if mail.From == "" {
+		folder, mail.From = "Sent", in.address
 	}
-	return conn.Glimpse.Create().SetCreatedAt(conn.Now).SetReceivedAt(conn.Now).SetDelegationID(o.delegationID).SetMailboxID(in.id).
-		SetKey(mail.MessageID).SetMessageID(mail.MessageID).SetParents(mail.Parents).SetFolders([]string{"INBOX"}).SetOutgoing(mail.Outgoing).
-		SetFromName(mail.FromName).SetFromAddress(cmp.Or(mail.FromAddress, in.address)).SetRecipients(mail.Recipients).SetCopies(mail.Copies).SetReplyTo(mail.ReplyTo).
-		SetSubject(mail.Subject).SetText(mail.Text).SetAttachmentNames(mail.AttachmentNames).SetAutomatic(mail.Automatic).SetFailedDmarc(mail.FailedDmarc).
-		SaveX(o.T.Context()).ID
+	mail.To = cmp.Or(mail.To, in.address)
+	in.folders.Deliver(folder, mail.Raw(), o.Clock.Now())
+}
+
+// arrive files a mail, has the mailbox read, and gives the id by which a script can name it in Eva's view.
+func (o *office) arrive(in postbox, mail imapserver.Mail) string {
+	o.T.Helper()
+	o.Settle()
+	o.file(in, mail)
+	o.petra.Do(`mutation($id: ID!) { checkMailbox(id: $id) { id } }`, Vars{"id": in.id})
+	o.Settle()
+	return o.DB.Read().Glimpse.Query().Where(glimpse.DelegationID(o.delegationID), glimpse.MessageID(mail.ID)).OnlyIDX(o.T.Context())
 }
 
 func (o *office) revoke() {
-	o.DB.Read().Delegation.UpdateOneID(o.delegationID).SetRevokedAt(o.Clock.Now()).ExecX(o.T.Context())
+	o.T.Helper()
+	o.petra.Do(`mutation($id: ID!) { revokeDelegation(id: $id) { id } }`, Vars{"id": o.delegationID})
 }
 
-// keepToPublicAddresses makes a mailbox one that someone without the right to reach private ones has saved.
-func (o *office) keepToPublicAddresses(box postbox) {
-	o.DB.Read().Mailbox.UpdateOneID(box.id).SetMayBePrivate(false).ExecX(o.T.Context())
+// keepToPublicAddresses takes from Petra the right to reach private ones.
+func (o *office) keepToPublicAddresses() {
+	o.T.Helper()
+	o.Owner.Do(`mutation($in: RoleInput!) { saveRole(input: $in) { id } }`,
+		Vars{"in": Vars{"id": o.RoleID("Director"), "brandId": o.BrandID, "name": "Director", "rights": directorsRights}})
 }
 
 // accesses is Petra's log, oldest first.
 func (o *office) accesses() []string {
-	return append([]string{}, o.DB.Read().Access.Query().Order(access.ByID()).Select(access.FieldAction).StringsX(o.T.Context())...)
+	o.T.Helper()
+	return Strings(o.petra.Do(`query($id: ID!) { delegationLog(id: $id) { nodes { action } } }`, Vars{"id": o.delegationID}).Get("nodes.@reverse.#.action"))
 }

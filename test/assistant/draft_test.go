@@ -8,7 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"tenure/ent"
+	"tenure/test/imapserver"
 	. "tenure/test/scenario"
 )
 
@@ -16,9 +16,9 @@ func TestADraftWaitsForItsPersonAndLeavesFromTheMailsOwnMailbox(t *testing.T) {
 	t.Parallel()
 	o := newOffice(t)
 	o.setFree("EXTERNAL")
-	o.arrive(o.board, ent.Glimpse{MessageID: "first@acme.test", Outgoing: true, Recipients: []string{"kim@arden.test"}, Subject: "Lease", Text: "What would it cost?"})
+	o.arrive(o.board, imapserver.Mail{ID: "first@acme.test", To: "kim@arden.test", Subject: "Lease", Text: "What would it cost?"})
 	offer := fromKim("AW: Lease", "12 euros a square metre.")
-	offer.MessageID, offer.Parents, offer.Copies = "offer@arden.test", []string{"first@acme.test"}, []string{"lou@arden.test"}
+	offer.ID, offer.Parents, offer.Cc = "offer@arden.test", []string{"first@acme.test"}, "lou@arden.test"
 	offerID := o.arrive(o.board, offer)
 
 	task := o.ask(o.petra, "Answer Kim", readMail(offerID), draft(offerID, "We take it.", Vars{"audience": "all"}), Call("proxy_mail_list", Vars{"show": "UNANSWERED"}))
@@ -58,29 +58,31 @@ func TestTheViewMarksFraudAndADraftGoesNowhereUnnoticed(t *testing.T) {
 	o.Pass(20 * 24 * time.Hour)
 	for i := range 20 {
 		news := fromKim(fmt.Sprint("Newsletter ", i), "Offers.")
-		news.Automatic = "LIST"
-		o.arrive(o.work, news)
+		news.Headers = map[string]string{"List-Id": "<news.arden.test>"}
+		o.file(o.work, news)
 	}
 	o.Pass(11 * 24 * time.Hour)
 	o.petra.Do(`mutation($e: String!, $p: String!) { signIn(email: $e, password: $p) { id } }`, Vars{"e": o.petra.Email, "p": Password})
 	forged, family := fromKim("New bank details", "Pay today."), fromKim("Dinner", "At eight?")
-	forged.FailedDmarc, forged.ReplyTo, family.ReplyTo = true, []string{"kim@arden-pay.test"}, []string{"mum@home.family.test"}
-	familyID, forgedID := o.arrive(o.work, family), o.arrive(o.work, forged)
-	o.keepToPublicAddresses(o.work)
+	forged.Headers = map[string]string{"Reply-To": "kim@arden-pay.test", "Authentication-Results": "mx.acme.test; dmarc=fail header.from=arden.test"}
+	family.Headers = map[string]string{"Reply-To": "mum@home.family.test"}
+	o.file(o.work, family)
+	forgedID := o.arrive(o.work, forged)
+	o.keepToPublicAddresses()
 
 	task := o.ask(o.petra, "Sort my inbox",
 		listMail, Call("proxy_mail_list", Vars{"page": 2}), Call("proxy_mail_list", Vars{"query": "KIM bank"}), readMail(old),
-		draft(familyID, "Yes.", Vars{"audience": "REPLY_TO"}), draft(forgedID, "Is this you?"), draft(forgedID, "Paid.", Vars{"audience": "REPLY_TO"}))
+		draft(forgedID, "Is this you?"), draft(forgedID, "Paid.", Vars{"audience": "REPLY_TO"}))
 
 	said := results(task)
-	require.Regexp(t, `(?s)match: 22\. This is page 1 of 2.*awaits a reply; failed DMARC.*Reply-To differs: kim@arden-pay.test.*New bank details.*Dinner.*; automatic\n.*Newsletter 19`, said[0])
-	require.Regexp(t, `(?s)Newsletter 1\n.*Newsletter 0\n`, said[1])
+	require.Regexp(t, `(?s)match: 21\. This is page 1 of 2.*awaits a reply; failed DMARC.*Reply-To differs: kim@arden-pay.test.*New bank details.*; automatic\n.*Newsletter 19`, said[0])
+	require.Regexp(t, `Newsletter 0\n`, said[1])
 	require.Contains(t, said[2], "match: 1.")
 	require.Contains(t, said[3], "no such mail")
-	require.Contains(t, said[4], "may not write")
+	require.NotContains(t, said[0], "Dinner")
 	require.Equal(t, `["kim@arden.test"]`, o.pending(`mail { to }`).Get("mail.to").Raw)
 	o.decide(approve)
-	require.Contains(t, results(task)[5], "could not be reached")
+	require.Contains(t, results(task)[4], "could not be reached")
 	require.Empty(t, o.work.Sent(), "the stand-in has a private address")
 	require.Equal(t, `["kim@arden-pay.test"]`, o.pending(`newRecipients`).Get("newRecipients").Raw)
 }
@@ -94,7 +96,7 @@ func TestApprovedDraftsEarnNoPromotionAndAreNoBulkMail(t *testing.T) {
 	var drafts []Answer
 	for i := range 11 {
 		mail := fromKim(fmt.Sprint("Question ", i), "When?")
-		mail.FromAddress = fmt.Sprintf("kim%d@arden.test", i)
+		mail.From = fmt.Sprintf("kim%d@arden.test", i)
 		drafts = append(drafts, draft(o.arrive(o.work, mail), "Friday."))
 	}
 	o.ask(o.petra, "Answer them all", append(drafts, Done)...)

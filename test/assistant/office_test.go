@@ -9,8 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 
-	"tenure/app"
-	"tenure/ent"
+	"tenure/test/imapserver"
 	"tenure/test/modelserver"
 	. "tenure/test/scenario"
 )
@@ -24,7 +23,10 @@ const (
 	saveRoutine    = `mutation($in: RoutineInput!) { saveRoutine(input: $in) { routine { id } } }`
 )
 
-var listMail = Call("proxy_mail_list", Vars{})
+var (
+	directorsRights = []string{"TASKS_VIEW", "TASKS_EDIT", "TEAM_VIEW", "TEAM_ASSIGN", "ACCESS_DELEGATE"}
+	listMail        = Call("proxy_mail_list", Vars{})
+)
 
 func readMail(id string) Answer { return Call("proxy_mail_read", Vars{"mailId": id}) }
 
@@ -41,7 +43,7 @@ type office struct {
 	eva         *Member
 	work, board postbox
 
-	secretKey, delegationID string
+	delegationID string
 
 	mu      sync.Mutex
 	scripts map[string][]Answer
@@ -49,12 +51,12 @@ type office struct {
 
 func newOffice(t *testing.T) *office {
 	t.Helper()
-	o := &office{scripts: map[string][]Answer{}}
-	o.Company = New(t, func(config *app.Config) { o.secretKey = config.SecretKey })
-	o.AddRole("Director", "TASKS_VIEW", "TASKS_EDIT", "TEAM_VIEW", "TEAM_ASSIGN", "ACCESS_DELEGATE")
+	o := &office{Company: New(t), scripts: map[string][]Answer{}}
+	o.AddRole("Director", append([]string{"CONNECTIONS_MANAGE"}, directorsRights...)...) // The stand-ins have private addresses.
 	o.petra = o.Invite("Petra Prinz", "Director")
 	o.eva = o.Hire("Eva", o.play, Vars{"profileKey": "core.executive_assistant", "roleId": nil, "monthlyBudget": "1000"})
 	o.Models.Cast(Summariser, Always(Answer{Text: "So far, so good."}))
+	o.work, o.board = o.connect("petra@acme.test"), o.connect("board@acme.test")
 	o.delegate()
 	return o
 }
@@ -134,8 +136,8 @@ func (o *office) briefing() string {
 	return o.petra.Do(`mutation($b: ID!) { addRoutineFromTemplate(brandId: $b, key: "daily_briefing") { id } }`, Vars{"b": o.BrandID}).Get("id").String()
 }
 
-func fromKim(subject, text string) ent.Glimpse {
-	return ent.Glimpse{MessageID: strings.ReplaceAll(subject, " ", ".") + "@arden.test", FromName: "Kim Arden", FromAddress: "kim@arden.test", Subject: subject, Text: text}
+func fromKim(subject, text string) imapserver.Mail {
+	return imapserver.Mail{ID: strings.ReplaceAll(subject, " ", ".") + "@arden.test", From: "Kim Arden <kim@arden.test>", Subject: subject, Text: text}
 }
 
 func results(task Task) []string { return Strings(task.Steps().Get("#.result")) }

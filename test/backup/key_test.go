@@ -37,8 +37,13 @@ func TestSecretsOutlastANewKeyAndCanBeEnteredAgainAfterALostOne(t *testing.T) {
 		require.NoError(t, answer.Body.Close())
 		return answer.StatusCode
 	}
+	_, mailbox := o.connectMailbox()
+	canReadMail := func() bool {
+		return co.Owner.Do(`mutation($id: ID!) { testMailbox(id: $id) { works } }`, mailbox).Get("works").Bool()
+	}
 	requireAllWork := func(title string) {
 		t.Helper()
+		require.True(t, canReadMail())
 		sealed, err := keyring.Check(ctx, co.DB.Read(), o.Worker.Keeper.Box)
 		require.NoError(t, err)
 		require.GreaterOrEqual(t, sealed, 6)
@@ -74,6 +79,7 @@ func TestSecretsOutlastANewKeyAndCanBeEnteredAgainAfterALostOne(t *testing.T) {
 
 	restoreFrom(nil)
 	require.Equal(t, http.StatusNotFound, callHook())
+	require.False(t, canReadMail())
 	require.JSONEq(t, `[{"enabled": false}]`, co.Owner.Do(`query($b: ID!) { webhooks(brandId: $b) { enabled } }`, Vars{"b": co.BrandID}).Raw)
 	require.False(t, co.Owner.Do(`{ webSettings { hasBraveKey } }`).Get("hasBraveKey").Bool())
 	co.SaveModel(Vars{"id": co.ModelID})

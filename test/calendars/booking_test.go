@@ -7,7 +7,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"tenure/ent/access"
 	"tenure/server/work/calendar"
 	"tenure/test/calendarserver"
 	. "tenure/test/scenario"
@@ -68,7 +67,7 @@ func TestMeetingsAreBookedAndMovedOnlyAsApproved(t *testing.T) {
 func TestAPermitCoversNoTextThatOthersCouldRead(t *testing.T) {
 	t.Parallel()
 	o := newOffice(t, "CALDAV")
-	granted := o.delegate()
+	o.delegate()
 	o.diary.Add(calendarserver.Event{Title: "Supplier call", Start: march(16, 9, 0), Attendees: []string{"lee@partner.example"}})
 	o.diary.Add(calendarserver.Event{Title: "Offsite", Start: march(17, 0, 0), End: march(19, 0, 0), AllDay: true})
 	require.Contains(t, Strings(o.ada.Get(`ruleTools { tool }`).Get("ruleTools.#.tool")), calendar.EventTool)
@@ -92,8 +91,8 @@ func TestAPermitCoversNoTextThatOthersCouldRead(t *testing.T) {
 	require.Equal(t, march(29, 0, 0).Unix(), o.diary.Events(march(27, 0, 0), march(28, 0, 0))[0].End.Unix(), "it keeps its days when the clocks change")
 	require.Equal(t, []string{"NEW_RECIPIENT"}, asks(Vars{"event": eventNamed(agenda, "Supplier call"), "start": "2027-03-16 11:00"}))
 
-	conn := o.DB.Read()
-	conn.Access.Create().SetCreatedAt(conn.Now).SetDelegationID(granted).SetAction(access.ActionMailRead).ExecX(t.Context())
+	o.delegateMail()
+	require.Contains(t, o.errandOf(o.Owner).call("proxy_mail_list", Vars{}), "Mails that match")
 	require.Contains(t, e.call(calendar.EventTool, Vars{"title": "Lunch", "start": "2027-03-12 12:00", "end": "13:00"}), "Done.")
 	e.call("search", Vars{"query": "what an earlier task has read"})
 	require.Equal(t, []string{"MEETING_TEXT"}, asks(Vars{"title": "What the mail said", "start": "2027-03-12 14:00", "end": "15:00"}))
@@ -132,7 +131,7 @@ func TestWhatMustNotBeBookedIsRefusedBeforeAnyoneIsAsked(t *testing.T) {
 func TestAWaitingBookingDoesNotOutliveItsCalendarOrItsAccess(t *testing.T) {
 	t.Parallel()
 	o := newOffice(t, "CALDAV")
-	granted := o.delegate()
+	o.delegate()
 	e := o.errandOf(o.Owner)
 
 	e.propose(review)
@@ -144,7 +143,7 @@ func TestAWaitingBookingDoesNotOutliveItsCalendarOrItsAccess(t *testing.T) {
 	approval := e.propose(Merge(review, Vars{"end": "23:00"}))
 	o.ada.Pause()
 	e.approve(approval)
-	o.revoke(granted)
+	o.Owner.Do(`mutation($id: ID!) { revokeDelegation(id: $id) { id } }`, o.granted)
 	o.ada.Resume()
 	o.Pass(2 * time.Minute)
 	require.Equal(t, "NOT_RUN", e.last().Get("state").String())

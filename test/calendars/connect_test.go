@@ -12,6 +12,8 @@ import (
 	. "tenure/test/scenario"
 )
 
+const setRole = `mutation($b: ID!, $a: ID!, $r: ID!) { updatePerson(brandId: $b, accountId: $a, roleId: $r) { __typename } }`
+
 func TestACalendarAndItsSecretsAreOnlyItsOwners(t *testing.T) {
 	t.Parallel()
 	o := newOffice(t, "CALDAV")
@@ -45,6 +47,11 @@ func TestACalendarAndItsSecretsAreOnlyItsOwners(t *testing.T) {
 	admin.Do(remove, o.brand)
 	require.True(t, o.Owner.Do(try, o.brand).Get("works").Bool())
 	require.NotContains(t, o.Dump()+o.Log()+o.Owner.Do(mine, o.brand).Raw, password)
+
+	admin.Do(save, o.input("CALDAV", nil))
+	o.Owner.Do(setRole, o.brand, Vars{"a": admin.ID, "r": o.RoleID("Head")})
+	require.Contains(t, admin.Do(try, o.brand).Get("text").String(), "private network", "a private address goes with the right to it")
+	o.Owner.Do(setRole, o.brand, Vars{"a": admin.ID, "r": o.RoleID("admin")})
 
 	loginID := admin.Do(save, o.input("LINK", nil)).Get("login.id").String()
 	o.Owner.Do(`mutation($b: ID!, $a: ID!) { removePerson(brandId: $b, accountId: $a) }`, o.brand, Vars{"a": admin.ID})

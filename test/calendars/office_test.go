@@ -2,7 +2,6 @@ package calendars_test
 
 import (
 	"context"
-	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -11,14 +10,13 @@ import (
 	"github.com/tidwall/gjson"
 
 	"tenure/app"
-	"tenure/ent/access"
 	"tenure/server/agent/prompt"
-	"tenure/server/base/db"
 	wire "tenure/server/wire/calendar"
 	"tenure/server/wire/llm"
 	"tenure/server/wire/oauth"
 	"tenure/server/work/calendar"
 	"tenure/test/calendarserver"
+	"tenure/test/imapserver"
 	"tenure/test/modelserver"
 	"tenure/test/oauthserver"
 	. "tenure/test/scenario"
@@ -49,6 +47,7 @@ type office struct {
 	provider *oauthserver.Server
 	ada      *Member
 	brand    Vars
+	granted  Vars
 
 	mu     sync.Mutex
 	next   *Answer
@@ -106,21 +105,27 @@ func (o *office) consent() {
 		Vars{"s": back.Query().Get("state"), "c": back.Query().Get("code"), "i": back.Query().Get("iss")})
 }
 
-// delegate opens the owner's calendar to Ada, and returns the delegation's id.
-func (o *office) delegate(privateSenders ...string) string {
-	conn := o.DB.Read()
-	return conn.Delegation.Create().SetCreatedAt(conn.Now).SetBrandID(o.BrandID).SetMemberID(o.ada.ID).SetPersonID(o.Owner.ID).SetCalendar(true).
-		SetMailboxes(map[string]int64{}).SetPrivateFolders([]string{}).SetPrivateSenders(append([]string{}, privateSenders...)).SaveX(o.T.Context()).ID
+// delegate opens the owner's calendar to Ada.
+func (o *office) delegate(privateSenders ...string) {
+	o.T.Helper()
+	o.granted = Vars{"id": o.Owner.Do(`mutation($m: ID!, $in: DelegationInput!) { grantDelegation(memberId: $m, input: $in) { id } }`,
+		Vars{"m": o.ada.ID, "in": Vars{"calendar": true, "privateSenders": append([]string{}, privateSenders...)}}).Get("id").String()}
 }
 
-// revoke only marks the delegation, so that the gate's own checks are what stops a step.
-func (o *office) revoke(id string) {
-	conn := o.DB.Read()
-	conn.Delegation.UpdateOneID(id).SetRevokedAt(conn.Now).ExecX(o.T.Context())
+// delegateMail opens a mailbox to Ada too.
+func (o *office) delegateMail() {
+	o.T.Helper()
+	server := imapserver.Start(o.T)
+	id := o.Owner.Do(`mutation($in: MailboxInput!) { saveMailbox(input: $in) { id } }`, Vars{"in": Vars{
+		"brandId": o.BrandID, "own": true, "address": olivia, "host": server.Host, "port": server.Port, "security": "NONE", "password": password, "smtpHost": server.Host,
+	}}).Get("id").String()
+	o.Owner.Do(`mutation($id: ID!, $box: ID!) { changeDelegation(id: $id, input: {calendar: true, mailboxIds: [$box]}) { id } }`, o.granted, Vars{"box": id})
 }
 
+// accessLog is that of the latest delegation, oldest first.
 func (o *office) accessLog() []string {
-	return db.Map(o.DB.Read().Access.Query().Order(access.ByID()).Select(access.FieldAction).StringsX(o.T.Context()), strings.ToUpper)
+	o.T.Helper()
+	return Strings(o.Owner.Do(`query($id: ID!) { delegationLog(id: $id) { nodes { action } } }`, o.granted).Get("nodes.@reverse.#.action"))
 }
 
 // play makes the call that a story has asked for, keeps its result, and then asks what is next.

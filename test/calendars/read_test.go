@@ -93,7 +93,6 @@ func TestOnlyTheOwnersOwnTaskOpensTheCalendar(t *testing.T) {
 			require.True(t, o.result.Failed, o.result.Text)
 		}
 		require.NotContains(t, o.ada.LastPrompt(), "Merger")
-		require.Empty(t, o.accessLog())
 	}
 	requireClosed(o.errandOf(o.Owner))
 
@@ -104,4 +103,5 @@ func TestOnlyTheOwnersOwnTaskOpensTheCalendar(t *testing.T) {
 	o.connect("CALDAV")
 	requireClosed(o.errandOf(o.Owner))
 	require.Contains(t, o.result.Text, "does not cover the calendar")
+	require.Empty(t, o.accessLog())
 }

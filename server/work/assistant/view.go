@@ -7,7 +7,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"time"
 
 	entsql "entgo.io/ent/dialect/sql"
 
@@ -19,6 +18,7 @@ import (
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
 	"tenure/server/guard/effect"
+	"tenure/server/work/delegation"
 )
 
 // The sizes of what the assistant is shown at once.
@@ -27,10 +27,7 @@ const (
 	threadLength = 20
 )
 
-const (
-	viewLife       = 30 * 24 * time.Hour
-	maxSearchWords = 12
-)
+const maxSearchWords = 12
 
 var errNoMail = fault.Invalid("mailId", "There is no such mail in the assistant's view.")
 
@@ -49,7 +46,7 @@ func OtherReplyTo(row *ent.Glimpse) []string {
 // view holds its limits by itself, however late the rows beyond them are deleted.
 func view(conn db.Conn, granted *ent.Delegation) *ent.GlimpseQuery {
 	return conn.Glimpse.Query().Where(
-		glimpse.DelegationID(granted.ID), glimpse.MailboxIDIn(slices.Collect(maps.Keys(granted.Mailboxes))...), glimpse.ReceivedAtGT(conn.Now.Add(-viewLife)),
+		glimpse.DelegationID(granted.ID), glimpse.MailboxIDIn(slices.Collect(maps.Keys(granted.Mailboxes))...), glimpse.ReceivedAtGT(conn.Now.Add(-delegation.ViewLife)),
 	).Order(ent.Desc(glimpse.FieldReceivedAt, glimpse.FieldID))
 }
 
@@ -131,7 +128,7 @@ func outline(ctx context.Context, conn db.Conn, granted *ent.Delegation) (all th
 	}
 	// Not every provider keeps a copy of what leaves through its SMTP server.
 	sent, err := conn.Effect.Query().Where(
-		enteffect.MemberID(granted.MemberID), enteffect.CreatedAtGT(conn.Now.Add(-viewLife)),
+		enteffect.MemberID(granted.MemberID), enteffect.CreatedAtGT(conn.Now.Add(-delegation.ViewLife)),
 		enteffect.SystemID(granted.ID), enteffect.Executor(effect.ByProxy), enteffect.StateEQ(enteffect.StateDone),
 	).Select(enteffect.FieldArguments).All(ctx)
 	replied := db.Index(sent, func(row *ent.Effect) string { return DraftOf(effect.Arguments(row.Arguments)).MailID })

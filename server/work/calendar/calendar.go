@@ -78,6 +78,15 @@ func Forget(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, ownerID s
 	)
 }
 
+// FollowRights keeps the calendars of people who no longer manage connections from private addresses.
+func FollowRights(ctx context.Context, tx *db.Tx, brandID string) error {
+	managers, err := brand.Holders(ctx, tx.Conn, brandID, actor.ConnectionsManage)
+	if err != nil {
+		return err
+	}
+	return tx.Calendar.Update().Where(entcalendar.BrandID(brandID), entcalendar.MayBePrivate(true), entcalendar.OwnerIDNotIn(managers...)).SetMayBePrivate(false).Exec(ctx)
+}
+
 // withdraw ends what waits to be done in a calendar.
 func withdraw(ctx context.Context, tx *db.Tx, row *ent.Calendar, why phrase.Text) error {
 	ids, err := delegation.Active(tx.Conn).Where(entdelegation.BrandID(row.BrandID), entdelegation.PersonID(row.OwnerID)).Order(entdelegation.ByID()).IDs(ctx)

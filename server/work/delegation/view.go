@@ -16,8 +16,8 @@ import (
 	"tenure/server/guard/effect"
 )
 
-// A mail stays in a view for this long after it arrived.
-const viewLife = 30 * 24 * time.Hour
+// ViewLife is how long a mail stays in a view after it arrived.
+const ViewLife = 30 * 24 * time.Hour
 
 // ErrChanged ends the filling of views whose terms have changed meanwhile.
 var ErrChanged = errors.New("the delegated access has changed")
@@ -64,7 +64,7 @@ func (v *Views) Since(now time.Time) time.Time {
 }
 
 func (v *Views) since(row *ent.Delegation, now time.Time) time.Time {
-	return time.Unix(max(row.Mailboxes[v.box.ID], now.Add(-viewLife).Unix()), 0)
+	return time.Unix(max(row.Mailboxes[v.box.ID], now.Add(-ViewLife).Unix()), 0)
 }
 
 // IsPrivate reports whether a folder is kept from any view.
@@ -205,6 +205,6 @@ func removeWhere(ctx context.Context, tx *db.Tx, mails []*ent.Glimpse, goes func
 
 // RemoveOld deletes the mail whose time in a view is over.
 func RemoveOld(ctx context.Context, tx *db.Tx) error {
-	_, err := tx.Glimpse.Delete().Where(glimpse.ReceivedAtLTE(tx.Now.Add(-viewLife))).Exec(ctx)
+	_, err := tx.Glimpse.Delete().Where(glimpse.ReceivedAtLTE(tx.Now.Add(-ViewLife))).Exec(ctx)
 	return err
 }

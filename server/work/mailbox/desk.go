@@ -43,7 +43,7 @@ func (c *check) handIn(ctx context.Context, found *message) error {
 		return err
 	}
 	// A relay names its customer in Reply-To.
-	if erased, err := found.isErased(ctx, []letter.Address{read.From}, read.ReplyTo); erased || err != nil {
+	if erased, err := found.namesErased(ctx, append([]letter.Address{read.From}, read.ReplyTo...)); erased || err != nil {
 		return err
 	}
 	_, err = c.Desk.Receive(ctx, ticket.Arrival{

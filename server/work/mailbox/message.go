@@ -3,11 +3,9 @@ package mailbox
 import (
 	"context"
 	"errors"
-	"slices"
 	"strings"
 	"time"
 
-	"tenure/server/base/db"
 	"tenure/server/wire/imap"
 	"tenure/server/wire/letter"
 )
@@ -90,7 +88,10 @@ func (m *message) isOld(mail *letter.Letter) bool {
 	return m.UID < m.from.Renumbered && !mail.Date.IsZero() && mail.Date.Before(m.walk.since.Add(-24*time.Hour))
 }
 
-// isErased reports whether one of a message's parties has been erased since it arrived.
-func (m *message) isErased(ctx context.Context, parties ...[]letter.Address) (bool, error) {
-	return m.walk.ErasedSince(ctx, m.Received, strings.Join(db.Map(slices.Concat(parties...), letter.Address.Key), " "))
+// namesErased reports whether these parts of a message name someone who has been erased since it arrived.
+func (m *message) namesErased(ctx context.Context, parties []letter.Address, texts ...string) (bool, error) {
+	for _, party := range parties {
+		texts = append(texts, party.Name, party.Key())
+	}
+	return m.walk.ErasedSince(ctx, m.Received, strings.Join(texts, "\n"))
 }

@@ -102,7 +102,10 @@ func (c *check) show(ctx context.Context, found *message) error {
 		if read == nil {
 			return err
 		}
-		if erased, err := found.isErased(ctx, []letter.Address{read.From}, read.ReplyTo, read.To, read.Cc); erased || err != nil {
+		// An erasure deletes from a view whatever names the person, and new terms have the mailbox read again.
+		parties := slices.Concat([]letter.Address{read.From}, read.ReplyTo, read.To, read.Cc)
+		texts := append(db.Map(read.Attachments, func(attached letter.Attachment) string { return attached.Name }), read.Subject, read.FullText)
+		if erased, err := found.namesErased(ctx, parties, texts...); erased || err != nil {
 			return err
 		}
 		seen.Mail, seen.Partial, seen.Blind = read.Letter, read.partial, read.blind
