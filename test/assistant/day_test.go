@@ -69,7 +69,8 @@ func TestOnlyItsOwnersScheduleOrWordLetsARoutineOpenTheMailbox(t *testing.T) {
 	o.CreateTask(o.Owner, "Bait")
 	o.Settle()
 
-	for _, title := range []string{"For the supervisor", "Run by another", "On an event"} {
+	require.Contains(t, results(o.find(o.petra, "For the supervisor"))[0], "a task that its owner has given")
+	for _, title := range []string{"Run by another", "On an event"} {
 		require.Contains(t, results(o.find(o.petra, title))[0], "stay closed", title)
 	}
 	require.Empty(t, o.accesses())

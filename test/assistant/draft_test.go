@@ -62,7 +62,9 @@ func TestTheViewMarksFraudAndADraftGoesNowhereUnnoticed(t *testing.T) {
 		o.file(o.work, news)
 	}
 	o.Pass(11 * 24 * time.Hour)
-	o.petra.Do(`mutation($e: String!, $p: String!) { signIn(email: $e, password: $p) { id } }`, Vars{"e": o.petra.Email, "p": Password})
+	for _, person := range []*User{o.petra, o.Owner} {
+		person.Do(`mutation($e: String!, $p: String!) { signIn(email: $e, password: $p) { id } }`, Vars{"e": person.Email, "p": Password})
+	}
 	forged, family := fromKim("New bank details", "Pay today."), fromKim("Dinner", "At eight?")
 	forged.Headers = map[string]string{"Reply-To": "kim@arden-pay.test", "Authentication-Results": "mx.acme.test; dmarc=fail header.from=arden.test"}
 	family.Headers = map[string]string{"Reply-To": "mum@home.family.test"}

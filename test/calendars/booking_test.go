@@ -54,7 +54,7 @@ func TestMeetingsAreBookedAndMovedOnlyAsApproved(t *testing.T) {
 			o.diary.DropAfterNextWrite()
 			require.Empty(t, e.approve(e.propose(Vars{"title": "Focus", "start": "2027-03-12 09:00", "end": "2027-03-12 11:00"})))
 			require.Equal(t, "UNKNOWN", e.last().Get("state").String())
-			o.Owner.Do(`mutation($id: ID!) { settleOutcome(id: $id, happened: true) { id } }`, Vars{"id": e.last().Get("id").String()})
+			o.Owner.Do(`mutation($id: ID!) { settleOutcome(effectId: $id, happened: true) { id } }`, Vars{"id": e.last().Get("id").String()})
 			require.Contains(t, e.heard(), "it happened")
 			require.Equal(t, 3, o.diary.Writes())
 			require.Equal(t, []string{
@@ -112,7 +112,7 @@ func TestWhatMustNotBeBookedIsRefusedBeforeAnyoneIsAsked(t *testing.T) {
 	for says, arguments := range map[string]Vars{
 		"does not cover meetings with": Merge(review, Vars{"attendees": "Doctor+x@Clinic.example"}),
 		"is not a mail address":        Merge(review, Vars{"attendees": "Kim"}),
-		"title: Keep this to 200":      Merge(review, Vars{"title": strings.Repeat("x", 201)}),
+		"Shorten it to 200":            Merge(review, Vars{"title": strings.Repeat("x", 201)}),
 		"That time has passed":         Merge(review, Vars{"start": "2027-03-09 14:00"}),
 		"within 2 years":               Merge(review, Vars{"start": "2072-03-09 14:00"}),
 		"must lie after the start":     Merge(review, Vars{"end": "13:00"}),

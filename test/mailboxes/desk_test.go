@@ -110,7 +110,8 @@ func TestEachMailCountsOnceWhateverHappensToEitherServer(t *testing.T) {
 	co := New(t)
 	b := newBox(co, help)
 	b.connect(co.Owner)
-	b.file("INBOX", Mail{Subject: "One"})
+	twice := Mail{Subject: "One", Date: Start}
+	b.file("INBOX", twice)
 	b.file("INBOX", Mail{From: "zora@example.org", Subject: "Forget me"})
 	b.file("INBOX", Mail{Subject: "Offers", Headers: map[string]string{"Precedence": "bulk"}})
 	co.Pass(time.Minute)
@@ -133,7 +134,7 @@ func TestEachMailCountsOnceWhateverHappensToEitherServer(t *testing.T) {
 	b.file("INBOX", Mail{Subject: "Before the move"})
 	b.Renumber("INBOX")
 	b.file("INBOX", Mail{From: "lee@example.org", Subject: "Holiday film", Text: strings.Repeat("a", letter.MaxBytes), Headers: map[string]string{"Content-Type": "text/plain"}})
-	b.file("INBOX", Mail{Subject: "One"})
+	b.file("INBOX", twice)
 	b.fileAt("INBOX", Mail{From: "zora@example.org", Subject: "Back from the junk"}, Start.Add(time.Second))
 	co.Pass(time.Minute)
 

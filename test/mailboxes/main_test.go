@@ -78,7 +78,7 @@ func (b *box) file(folder string, mail Mail) uint32 {
 // fileAt fills in what a mail lacks. Its id is idOf its subject.
 func (b *box) fileAt(folder string, mail Mail, at time.Time) uint32 {
 	mail.From, mail.To, mail.ID = cmp.Or(mail.From, "Kim Park <"+kim+">"), cmp.Or(mail.To, b.address), idOf(mail.Subject)
-	mail.Text, mail.Date = cmp.Or(mail.Text, "Hello."), at
+	mail.Text, mail.Date = cmp.Or(mail.Text, "Hello."), cmp.Or(mail.Date, at)
 	return b.Deliver(folder, mail.Raw(), at)
 }
 
