@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -105,7 +106,7 @@ func TestABackupIsOfOneInstantAndDamageIsFound(t *testing.T) {
 	require.ErrorContains(t, backup.Check(file), "restore it with that version or a later one")
 	whole, err := os.ReadFile(path)
 	require.NoError(t, err)
-	whole[90] ^= 1
+	whole[strings.Index(string(whole), "tables/accounts.jsonl")+60] ^= 1 // Past its header.
 	require.NoError(t, os.WriteFile(path, whole, 0o600))
 	require.ErrorContains(t, backup.Check(open(t, path)), "is damaged in tables/accounts.jsonl")
 	require.NoError(t, os.Truncate(path, int64(len(whole)/2)))

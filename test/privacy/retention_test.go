@@ -35,7 +35,7 @@ func TestRetentionClearsWhatHasLainUnusedAndSparesOpenWork(t *testing.T) {
 	t.Parallel()
 	o := newOffice(t)
 	o.Owner.Header.Set("Authorization", "Bearer "+o.Owner.Do(`mutation { createApiToken(name: "Years") { secret } }`).Get("secret").String())
-	require.JSONEq(t, `[12, 12, 12, 12, 12, 12, 24, 0]`, o.Owner.Do(`{ retention { periods { months } } }`).Get("periods.#.months").Raw)
+	require.JSONEq(t, `[12, 12, 12, 12, 24, 12, 12, 24, 0]`, o.Owner.Do(`{ retention { periods { months } } }`).Get("periods.#.months").Raw)
 	require.Equal(t, "NOTES", o.Owner.Refused("INVALID", setRetention, Vars{"p": Vars{"kind": "NOTES", "months": 121}}).Field)
 	o.UpdateSettings(Vars{"spotCheckPercent": 100, "spotCheckMinPercent": 100})
 	var edition atomic.Int64

@@ -117,6 +117,9 @@ func (env Env) mailHeading(row assistant.Mail) string {
 }
 
 func sender(row *ent.Glimpse) string {
+	if row.FromName == "" {
+		return "From: " + row.FromAddress
+	}
 	return fmt.Sprintf("From: %s, who calls themselves %q", row.FromAddress, input.OneLine(row.FromName))
 }
 
