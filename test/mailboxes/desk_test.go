@@ -110,7 +110,7 @@ func TestEachMailCountsOnceWhateverHappensToEitherServer(t *testing.T) {
 	co := New(t)
 	b := newBox(co, help)
 	b.connect(co.Owner)
-	twice := Mail{Subject: "One", Date: Start}
+	twice := Mail{Subject: "One", Text: "Sent twice.", Date: Start}
 	b.file("INBOX", twice)
 	b.file("INBOX", Mail{From: "zora@example.org", Subject: "Forget me"})
 	b.file("INBOX", Mail{Subject: "Offers", Headers: map[string]string{"Precedence": "bulk"}})
@@ -143,6 +143,15 @@ func TestEachMailCountsOnceWhateverHappensToEitherServer(t *testing.T) {
 	require.Contains(t, letters(tickets(co)["Holiday film"]).Get("0.problem").String(), "too large")
 	require.Empty(t, held().Array())
 	require.NotContains(t, co.Dump(), "zora")
+
+	tickets(co)["One"].SetStatus("DONE", "")
+	require.Contains(t, co.Dump(), twice.Text)
+	co.Pass(750 * day)
+	co.Await("the retention run", func() bool { return !strings.Contains(co.Dump(), twice.Text) })
+	b.Renumber("INBOX")
+	co.Pass(time.Minute)
+	require.NotContains(t, co.Dump(), twice.Text, "what retention has cleared is not read again")
+	require.Contains(t, co.Dump(), "Hello.", "an open ticket keeps its mail")
 }
 
 func TestOlderMailComesInOnlyByAnImportThatWasPreviewed(t *testing.T) {

@@ -92,7 +92,7 @@ func TestCallsUnderWayCannotWriteThePersonBack(t *testing.T) {
 	hers := o.Assign(o.Hire("Lisa", holding(1, Plays(remembers))), "Help "+zora)
 	thinking := Call("read_attachment", Vars{"name": "all.csv"})
 	thinking.Reasoning = "The list will tell."
-	otto := o.Hire("Otto", holding(2, Plays(thinking, remembers, Done)))
+	otto := o.Hire("Otto", holding(2, Plays(thinking, remembers, Done, Done))) // A later round of the erasure may drop one more call.
 	list := o.Owner.UploadFile(o.BrandID, "all.csv", []byte("mail,note\n"+zora+",zqitis\n"))
 	other := o.Assign(otto, "Count the customers", Vars{"attachmentIds": []string{list}})
 	reviewed.SetStatus("DONE", "")
