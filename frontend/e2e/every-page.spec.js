@@ -32,6 +32,8 @@ const settings = [
   'connections',
   'mail',
   'desk',
+  'mailboxes',
+  'my-mail',
 ]
 
 async function pagesOf(owner) {
@@ -71,6 +73,7 @@ async function pagesOf(owner) {
       `/team/${member.id}?tab=position`,
       `/team/${member.id}?tab=tests`,
       `/team/${member.id}?tab=permissions`,
+      `/team/${member.id}?tab=delegation`,
       `/team/${member.id}?tab=budget`,
       `/team/${member.id}?tab=watches`,
       `/team/${member.id}?tab=performance`,

@@ -1,6 +1,7 @@
 import { expectAccessible } from './support/accessibility.js'
 import { test as inCompany, expect } from './support/fixtures.js'
 import { act, button, card, choose, chooseFile, field, fill, link, row } from './support/gestures.js'
+import { startImap } from './support/imap.js'
 import { report } from './support/model.js'
 import { startMailbox } from './support/outside.js'
 import { shopDocument, startShop } from './support/shop.js'
@@ -8,10 +9,9 @@ import { shopDocument, startShop } from './support/shop.js'
 const test = inCompany.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern.
   outside: async ({}, use) => {
-    const [mailbox, shop] = await Promise.all([startMailbox(), startShop()])
-    await use({ mailbox, shop })
-    mailbox.stop()
-    shop.stop()
+    const [imap, mailbox, shop] = await Promise.all([startImap(), startMailbox(), startShop()])
+    await use({ imap, mailbox, shop })
+    for (const server of [imap, mailbox, shop]) server.stop()
   },
 })
 
@@ -33,7 +33,7 @@ test('a customer’s mail becomes a ticket, and is answered by a member and by a
   page,
   co,
   model,
-  outside: { mailbox, shop },
+  outside: { imap, mailbox, shop },
 }) => {
   const { kim, brandId } = co
   const receive = (raw) =>
@@ -55,6 +55,7 @@ test('a customer’s mail becomes a ticket, and is answered by a member and by a
     report('Ana knows where it is.'),
   ])
   const conversation = region(page, 'Conversation')
+  const dialog = page.getByRole('dialog')
 
   await test.step('the desk is set up', async () => {
     await page.goto(`/settings/connections/${system.id}`)
@@ -67,26 +68,48 @@ test('a customer’s mail becomes a ticket, and is answered by a member and by a
 
     await link(page, 'Tickets').click()
     await expect(row(page, '')).toContainText(['Connect a mailbox', 'Add a mail server', 'Fill a pool'])
+    // SHOT tickets-empty
     await link(page, 'Set up: Fill a pool').click()
     await act(page, 'General requests', 'Edit')
-    const dialog = page.getByRole('dialog')
     for (const name of ['Max', 'Lisa']) await choose(dialog, 'Add to the pool', name)
     await button(dialog, 'Save').click()
     await expect(row(page, 'General requests')).toContainText(/Max AIAdd “General requests” to .*Lisa AI$/)
     await mailbox.serve(kim, brandId)
+    // SHOT desk-settings
+
+    await link(page, 'Set up: Connect a mailbox').click()
+    // SHOT mailboxes-empty
+    await button(page, 'Connect a mailbox').click()
+    await choose(dialog, 'Provider', 'Microsoft 365')
+    await expect(field(dialog, 'Directory (tenant) ID')).toBeVisible()
+    // SHOT mailbox-consent-form
+    await choose(dialog, 'Provider', 'Any server')
+    await choose(dialog, 'Encryption', 'Not encrypted')
+    await fill(dialog, {
+      'Email address': 'hello@example.com',
+      'Incoming server (IMAP)': '127.0.0.1',
+      Port: String(imap.port),
+      Password: imap.password,
+    })
+    await button(dialog, 'Connect').click()
+    await expect(row(page, 'hello@example.com')).toContainText('Checked just now')
+    await button(page, 'Test').click()
+    await expect(page.getByText('Folders: INBOX, Sent')).toBeVisible()
+    // SHOT mailboxes
   })
 
   await test.step('a mail becomes a ticket, and Lisa drafts a reply from the knowledge and the shop', async () => {
-    const saved = mail('first', 'Where is order 77?', question, 'Reply-To: eve@example.net')
-    await chooseFile(button(page, 'Choose an .eml file'), 'ana.eml', saved, 'message/rfc822')
-    await link(page, 'Open it').click()
-    await expect(page).toHaveURL(/\/tickets\/\w+$/)
-    await expect(link(page, 'Tickets 1')).toBeVisible()
+    imap.deliver(mail('first', 'Where is order 77?', question, 'Reply-To: eve@example.net'))
+    await button(page, 'Check now').click()
+    await link(page, 'Tickets 1').click()
+    // SHOT tickets
+    await row(page, 'Where is order 77?').click()
     const letter = conversation.getByRole('article', { name: 'Mail from Ana Ruiz' })
     await expect(letter).toContainText(question)
     await expect(letter.getByRole('link')).toHaveText(['https://example.net/p.png', 'https://example.net/ana'])
     await expect(letter).toContainText('asks for answers to go to eve@example.net')
     await expect(card(page)).toContainText(/It is \*\*late.*Your order is shipped, and takes three days\./)
+    // SHOT ticket-draft
     expect(shop.calls).toEqual(['GET /orders/77'])
   })
 
@@ -102,6 +125,7 @@ test('a customer’s mail becomes a ticket, and is answered by a member and by a
     await page.keyboard.press('a')
     await expect(field(page, 'I have read the newer mail')).toBeFocused()
     await expectAccessible(page, 'an overtaken draft')
+    // SHOT overtaken
     expect(mailbox.mails).toEqual([])
 
     await button(draft, 'Change').click()
@@ -144,24 +168,50 @@ test('a customer’s mail becomes a ticket, and is answered by a member and by a
     ])
     expect(mailbox.mails).toEqual([expect.anything(), expect.stringContaining('We have wrapped it, too.')])
     expect(mailbox.mails.join()).not.toContain('complains')
+    // SHOT ticket-answered
     await button(page, 'Close the ticket').click()
     await expect(button(page, 'Reopen')).toBeVisible()
   })
 
   await test.step('a held mail is released, and a member who cannot answer it says so', async () => {
     model.answers('Away until May', [['update_ticket', { priority: 'LOW' }], report('There is nothing to answer.')])
-    await receive(mail('third', 'Away until May', 'Back soon.', 'Auto-Submitted: auto-replied'))
-    await page.goto('/tickets?tab=held')
+    const saved = mail('third', 'Away until May', 'Back soon.', 'Auto-Submitted: auto-replied')
+    await page.goto('/settings/desk')
+    await chooseFile(button(page, 'Choose an .eml file'), 'away.eml', saved, 'message/rfc822')
+    await link(page, 'Open it').click()
     await row(page, 'Away until May').click()
     await expect(page.getByRole('article')).toContainText('Auto-Submitted')
+    // SHOT held
     await button(page, 'Release').click()
     await expect(page.getByText('No mail is held')).toBeVisible()
     await link(page, 'Decisions 1').click()
     await expect(row(page, 'Change the ticket · Low')).toContainText('PriorityNormal → Low')
     await button(page, 'Approve').click()
     await expect(row(page, 'Customer waits')).toContainText('There is nothing to answer.')
+    // SHOT customer-waits
     await link(page, 'Reply to the customer').click()
     await expect(page.getByRole('textbox', { name: 'Reply to ana@example.org' })).toBeFocused()
     await expect(region(page, 'Properties')).toContainText('#1 Where is order 77?')
+  })
+
+  await test.step('older mail is imported after a preview, and a changed password shows as trouble', async () => {
+    imap.deliver(mail('old', 'An old question', 'Do you ship abroad?'), { daysAgo: 3 })
+    await page.goto('/settings/mailboxes')
+    await act(page, 'hello@example.com', 'Import older mail')
+    await fill(dialog, { 'From this day on': new Date(Date.now() - 5 * 86_400_000).toISOString().slice(0, 10) })
+    await button(dialog, 'Preview').click()
+    await expect(dialog).toContainText('An old question')
+    // SHOT import
+    await button(dialog, 'Import 1 mail').click()
+    await link(page, 'Tickets 2').click()
+    await expect(row(page, 'An old question')).toBeVisible()
+    await page.goBack()
+
+    await expect(row(page, 'hello@example.com')).toContainText('Checked')
+    imap.password = 'a new one'
+    await button(page, 'Check now').click()
+    await expect(page.getByRole('alert')).toContainText('The mail server refused the sign-in.')
+    await expectAccessible(page, 'a mailbox in trouble')
+    // SHOT mailbox-trouble
   })
 })

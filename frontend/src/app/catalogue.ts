@@ -1,7 +1,6 @@
 import { access } from '@/features/access/texts'
 import { approvals } from '@/features/approvals/texts'
 import { autonomy } from '@/features/autonomy/texts'
-import { calendar } from '@/features/calendar/texts'
 import { chains } from '@/features/chains/texts'
 import { backups } from '@/features/backups/texts'
 import { connections } from '@/features/connections/texts'
@@ -42,7 +41,6 @@ export const catalogue = {
   access,
   approvals,
   autonomy,
-  calendar,
   chains,
   common,
   backups,

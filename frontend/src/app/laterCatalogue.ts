@@ -1,10 +1,13 @@
 import { audit } from '@/features/audit/texts'
+import { calendar } from '@/features/calendar/texts'
+import { delegation } from '@/features/delegation/texts'
 import { desk } from '@/features/desk/texts'
 import { exams } from '@/features/exams/texts'
 import { handbooks } from '@/features/handbooks/texts'
 import { hiring } from '@/features/hiring/texts'
 import { letters } from '@/features/letters/texts'
 import { mail } from '@/features/mail/texts'
+import { mailboxes } from '@/features/mailboxes/texts'
 import { templates } from '@/features/templates/texts'
 import { tickets } from '@/features/tickets/texts'
 import { workspace } from '@/features/workspace/texts'
@@ -14,12 +17,15 @@ import type { Texts } from '@/lib/i18n/texts'
 /** Texts that the first page does without. A route that shows any of them is made `withLaterTexts`. */
 export const laterCatalogue = {
   audit,
+  calendar,
+  delegation,
   desk,
   exams,
   handbooks,
   hiring,
   letters,
   mail,
+  mailboxes,
   templates,
   tickets,
   workspace,

@@ -13,7 +13,7 @@ export function OnBehalf({ approval: { onBehalf, answered } }: { approval: Appro
   return (
     <>
       <Group gap="xs">
-        <Badge color="violet" leftSection={<IconUserShare size={13} />}>
+        <Badge color="iris" leftSection={<IconUserShare size={13} />}>
           {t('approvals.onBehalf.mark')}
         </Badge>
         <Text size="xs" c="dimmed">

@@ -37,6 +37,7 @@ export const audit = {
     category: ['Categories of tickets', 'Kategorien von Tickets'],
     channel: ['Channels', 'Kanäle'],
     connection: ['Connections', 'Anbindungen'],
+    delegation: ['Delegated access', 'Delegierter Zugriff'],
     desk: ['The support desk', 'Der Kundenservice'],
     effect: ['Steps and approvals', 'Schritte und Freigaben'],
     finding: ['Findings', 'Funde'],
@@ -47,6 +48,7 @@ export const audit = {
     login: ['Consents', 'Zustimmungen'],
     mail: ['Held mail', 'Zurückgehaltene E-Mails'],
     mail_server: ['The mail server', 'Der Mailserver'],
+    mailbox: ['Mailboxes', 'Postfächer'],
     member: ['AI team members', 'KI-Teammitglieder'],
     model: ['Models', 'Modelle'],
     note: ['Notes', 'Notizen'],
@@ -119,6 +121,11 @@ export const audit = {
       operation_removed: ['Operation removed', 'Operation entfernt'],
       operation_tried: ['Operation tried', 'Operation ausprobiert'],
     },
+    delegation: {
+      granted: ['Delegated access granted', 'Delegierter Zugriff gegeben'],
+      changed: ['Delegated access changed', 'Delegierter Zugriff geändert'],
+      revoked: ['Delegated access revoked', 'Delegierter Zugriff widerrufen'],
+    },
     desk: { saved: ['Support desk changed', 'Kundenservice geändert'] },
     effect: {
       approved: ['Step approved', 'Schritt freigegeben'],
@@ -165,6 +172,11 @@ export const audit = {
     mail_server: {
       saved: ['Mail server saved', 'Mailserver gespeichert'],
       removed: ['Mail server removed', 'Mailserver entfernt'],
+    },
+    mailbox: {
+      saved: ['Mailbox saved', 'Postfach gespeichert'],
+      removed: ['Mailbox removed', 'Postfach entfernt'],
+      import_started: ['Import of older mail started', 'Import älterer E-Mails gestartet'],
     },
     operation: { classified: ['Operation classified', 'Operation eingestuft'] },
     invitation: { revoked: ['Invitation revoked', 'Einladung widerrufen'] },
@@ -241,7 +253,10 @@ export const audit = {
       erased: ['Task cancelled by an erasure', 'Aufgabe durch eine Löschung abgebrochen'],
       assigned: ['Task assigned', 'Aufgabe zugewiesen'],
       status_changed: ['Status changed', 'Status geändert'],
-      confided: ['Task closed to others for delegated access', 'Aufgabe wegen delegierten Zugriffs für andere gesperrt'],
+      confided: [
+        'Task closed to others for delegated access',
+        'Aufgabe wegen delegierten Zugriffs für andere gesperrt',
+      ],
       pay_changed: ['Access to pay changed', 'Zugriff auf Gehaltsdaten geändert'],
       commented: ['Comment written', 'Kommentar geschrieben'],
       mail_received: ['Mail came in', 'E-Mail eingegangen'],
@@ -291,8 +306,14 @@ export const audit = {
   reportTo: {
     OWNER: ['Whoever saved the routine', 'Wer die Routine gespeichert hat'],
     SUPERVISOR: ['The supervisor', 'Die Führungskraft'],
+    BRIEFING: ['Its owner, as a briefing', 'Wem sie gehört, als Briefing'],
   },
   field: {
+    address: ['Address', 'Adresse'],
+    since: ['From', 'Ab'],
+    mailboxes: ['Mailboxes', 'Postfächer'],
+    calendar: ['Calendar', 'Kalender'],
+    person: ['Person', 'Person'],
     backupAt: ['Backup from', 'Sicherung vom'],
     nightly: ['Every night', 'Jede Nacht'],
     hour: ['Hour', 'Stunde'],

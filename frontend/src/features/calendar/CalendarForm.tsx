@@ -2,6 +2,7 @@ import { Radio, Select, SimpleGrid, Stack, TextInput } from '@mantine/core'
 import { useForm } from '@mantine/form'
 import { t } from 'i18next'
 import { useState } from 'react'
+import { ConsentInputs } from '@/features/mail/ConsentInputs'
 import { graphql } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
 import { browserTimeZone } from '@/lib/dates'
@@ -14,7 +15,6 @@ import { exactText, SecretInput, TimeZoneSelect } from '@/ui/inputs'
 import { Notice } from '@/ui/Notice'
 import type { Calendar } from './calendarQuery'
 import { inputOf, valuesFor, type CalendarValues } from './calendarValues'
-import { ConsentInputs } from './ConsentInputs'
 import { calendar as texts } from './texts'
 
 const FindCalendars = graphql(`
@@ -48,7 +48,7 @@ export function CalendarForm({ calendar }: { calendar?: Calendar }) {
     },
   })
   const { values, getInputProps: field } = form
-  const kept = calendar?.kind === values.kind ? t('calendar.kept') : undefined
+  const kept = calendar?.kind === values.kind ? t('mail.kept') : undefined
 
   async function submit(typed: CalendarValues) {
     const input = { ...inputOf(typed), brandId }
@@ -114,7 +114,11 @@ export function CalendarForm({ calendar }: { calendar?: Calendar }) {
         />
       )}
       {(values.kind === 'GOOGLE' || values.kind === 'MICROSOFT') && (
-        <ConsentInputs form={form} provider={values.kind} kept={kept} />
+        <ConsentInputs provider={values.kind} field={field} steps={t(`calendar.steps.${values.kind}`)} kept={kept}>
+          {values.kind === 'GOOGLE' && (
+            <TextInput label={t('calendar.account')} inputMode="email" {...exactText} {...field('username')} />
+          )}
+        </ConsentInputs>
       )}
       {found && (
         <Radio.Group label={t('calendar.which')} {...field('chosen')}>

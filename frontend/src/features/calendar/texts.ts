@@ -33,14 +33,7 @@ export const calendar = {
     'The calendar’s private iCal or ICS address. It is stored encrypted and never shown again. Nothing can be booked through it.',
     'Die private iCal- oder ICS-Adresse des Kalenders. Sie wird verschlüsselt gespeichert und nie wieder angezeigt. Buchen lässt sich darüber nichts.',
   ],
-  kept: ['Stays as it is', 'Bleibt unverändert'],
   account: ['Address of your Google account', 'Adresse Ihres Google-Kontos'],
-  tenant: ['Directory (tenant) ID', 'Verzeichnis-ID (Mandant)'],
-  tenantHint: [
-    'Needed if the app is registered for your organisation only.',
-    'Nötig, wenn die App nur für Ihre Organisation registriert ist.',
-  ],
-  guide: ['How to register the app', 'So registrieren Sie die App'],
   steps: {
     GOOGLE: [
       'In the Google Cloud console, open a project and enable the “CalDAV API”.\nUnder “Google Auth Platform”, create a “Web application” with the redirect address below. The app of your mailbox will do.\nCopy its client ID and secret into this form.\nConnect, then give consent with your own account.',

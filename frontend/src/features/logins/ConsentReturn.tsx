@@ -16,10 +16,13 @@ const FinishConsent = graphql(`
   mutation FinishConsent($state: String!, $code: String!, $iss: String) {
     finishConsent(state: $state, code: $code, iss: $iss) {
       brandId
+      use
       integrationId
     }
   }
 `)
+
+const sections = { CONNECTION: 'connections', MAIL_SERVER: 'mail', DESK_MAILBOX: 'mailboxes', OWN: 'my-mail' }
 
 /** Takes the provider's redirect, and leads on to what the consent was for. */
 export function ConsentReturn() {
@@ -35,7 +38,7 @@ export function ConsentReturn() {
     sent.current = true
     const given = (await finish({ state, code, iss })).data?.finishConsent
     if (!given) return
-    const href = given.integrationId ? `/settings/connections/${given.integrationId}` : '/settings/mail'
+    const href = ['/settings', sections[given.use], given.integrationId].filter(Boolean).join('/')
     await navigate({ href, replace: true })
     switchBrand(given.brandId)
     announce(t('logins.given'))

@@ -9,14 +9,16 @@ import { useConsent } from './useConsent'
 interface StateProps {
   login: Login
   trouble: { detail: string; since: string } | null
-  /** What to do about trouble. */
-  remedy: string
+  /** What to do about trouble, unless that says so itself. */
+  remedy?: string
+  /** It is the viewer's own, so they need no right to mend it. */
+  own?: boolean
   onEdit: () => void
 }
 
-/** What keeps a mail server or a connection from working, with the way to mend it. */
-export function LoginState({ login, trouble, remedy, onEdit }: StateProps) {
-  const mayMend = useSession().can('CONNECTIONS_MANAGE')
+/** What keeps a mail server, a mailbox or a connection from working, with the way to mend it. */
+export function LoginState({ login, trouble, remedy, own, onEdit }: StateProps) {
+  const mayMend = useSession().can('CONNECTIONS_MANAGE') || own
   const [giveConsent, starting] = useConsent()
   const consent = mayMend && login.kind === 'OAUTH_CONSENT' && (
     <Button
@@ -35,7 +37,7 @@ export function LoginState({ login, trouble, remedy, onEdit }: StateProps) {
     <Notice tone="red">
       <b>{t('logins.broken')}</b> · <Ago time={trouble.since} />
       <Text>{trouble.detail}</Text>
-      <Text mt={4}>{remedy}</Text>
+      {remedy && <Text mt={4}>{remedy}</Text>}
       {mayMend && (
         <Group gap="xs" mt="xs">
           <Button variant="default" size="xs" onClick={onEdit}>

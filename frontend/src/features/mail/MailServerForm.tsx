@@ -1,17 +1,17 @@
-import { Checkbox, List, NumberInput, Select, SimpleGrid, TextInput } from '@mantine/core'
+import { Checkbox, Select, SimpleGrid, TextInput } from '@mantine/core'
 import { useForm, type UseFormReturnType } from '@mantine/form'
 import { t } from 'i18next'
-import { RedirectAddress } from '@/features/logins/RedirectAddress'
 import { graphql } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
 import { keysOf } from '@/lib/i18n/texts'
 import { useSession } from '@/lib/session'
 import { announce } from '@/lib/toast'
 import { closeDialog } from '@/ui/dialogs'
-import { Disclosure } from '@/ui/Disclosure'
 import { checkFilled, Form } from '@/ui/Form'
 import { exactText, SecretInput } from '@/ui/inputs'
 import { Notice } from '@/ui/Notice'
+import { ConsentInputs } from './ConsentInputs'
+import { ServerInputs } from './ServerInputs'
 import type { MailServer } from './serverQuery'
 import { inputOf, usualPorts, valuesFor, type ServerValues } from './serverValues'
 import { mail } from './texts'
@@ -76,30 +76,16 @@ interface PartProps {
 
 function WithPassword({ form, hasSecret }: PartProps) {
   const { values, getInputProps: field } = form
-
-  function encrypt(security: ServerValues['security'] | null) {
-    if (!security) return
-    form.setValues({ security, port: values.port === usualPorts[values.security] ? usualPorts[security] : values.port })
-  }
-
   return (
     <>
-      <TextInput label={t('mail.host')} placeholder="smtp.example.org" {...exactText} {...field('host')} />
-      <SimpleGrid cols={2}>
-        <Select
-          label={t('mail.encryption')}
-          data={keysOf(mail.security).map((value) => ({ value, label: t(`mail.security.${value}`) }))}
-          {...field('security')}
-          onChange={encrypt}
-        />
-        <NumberInput
-          label={t('mail.port')}
-          allowDecimal={false}
-          allowNegative={false}
-          hideControls
-          {...field('port')}
-        />
-      </SimpleGrid>
+      <ServerInputs
+        label={t('mail.host')}
+        example="smtp.example.org"
+        usualPorts={usualPorts}
+        host={field('host')}
+        security={field('security')}
+        port={field('port')}
+      />
       {values.security === 'NONE' && <Notice>{t('mail.unencrypted')}</Notice>}
       <SimpleGrid cols={{ xs: 2 }}>
         <TextInput
@@ -126,43 +112,14 @@ function WithConsent({ form, hasSecret, provider }: PartProps & { provider: keyo
   const field = form.getInputProps
   const kept = hasSecret ? t('mail.kept') : undefined
   return (
-    <>
-      <Disclosure label={t('mail.guide')}>
-        <List type="ordered" size="sm" spacing={6} pr="md">
-          {t(`mail.steps.${provider}`)
-            .split('\n')
-            .map((step) => (
-              <List.Item key={step}>{step}</List.Item>
-            ))}
-        </List>
-      </Disclosure>
-      <RedirectAddress />
-      <SimpleGrid cols={{ xs: 2 }}>
-        <TextInput label={t('logins.clientId')} {...exactText} {...field('clientId')} />
-        <SecretInput
-          label={t('logins.secret.OAUTH_CONSENT')}
-          description={t('logins.secretHint')}
-          placeholder={kept}
-          autoComplete="new-password"
-          {...field('clientSecret')}
-        />
-        <TextInput
-          label={t('logins.username')}
-          placeholder={t('mail.likeSender')}
-          {...exactText}
-          {...field('username')}
-        />
-        <TextInput label={t('mail.host')} {...exactText} {...field('host')} />
-      </SimpleGrid>
-      {provider === 'MICROSOFT' && (
-        <TextInput
-          label={t('mail.tenant')}
-          description={t('mail.tenantHint')}
-          placeholder={kept}
-          {...exactText}
-          {...field('tenant')}
-        />
-      )}
-    </>
+    <ConsentInputs provider={provider} field={field} steps={t(`mail.steps.${provider}`)} kept={kept}>
+      <TextInput
+        label={t('logins.username')}
+        placeholder={t('mail.likeSender')}
+        {...exactText}
+        {...field('username')}
+      />
+      <TextInput label={t('mail.host')} {...exactText} {...field('host')} />
+    </ConsentInputs>
   )
 }

@@ -1,6 +1,7 @@
 import { Box, Group, Text, Title } from '@mantine/core'
 import { useSearch } from '@tanstack/react-router'
 import { t } from 'i18next'
+import { DelegationTab } from '@/features/delegation/DelegationTab'
 import { TestsTab } from '@/features/exams/TestsTab'
 import { MemberHandbook } from '@/features/handbooks/MemberHandbook'
 import { InstructionsTab } from '@/features/instructions/InstructionsTab'
@@ -73,6 +74,7 @@ export function MemberProfile() {
           <RoleSection member={member} />
         </PermissionsTab>
       )}
+      {tab === 'delegation' && <DelegationTab member={member} />}
       {tab === 'budget' && <BudgetTab member={member} />}
       {tab === 'history' && <WorkList memberId={member.id} state={state} />}
     </Page>

@@ -53,6 +53,7 @@ export const members = {
     position: ['Position & skills', 'Stelle & Fähigkeiten'],
     tests: ['Tests', 'Tests'],
     permissions: ['Permissions', 'Befugnisse'],
+    delegation: ['Delegated access', 'Delegierter Zugriff'],
     budget: ['Budget', 'Budget'],
     history: ['History', 'Verlauf'],
   },

@@ -139,7 +139,10 @@ export const privacy = {
       'Die von geschlossenen Tickets und Aufgaben werden samt Dateien gelöscht.',
     ],
     APPROVALS: ['Their texts go. The track record stays.', 'Ihre Texte entfallen. Die Bilanz bleibt.'],
-    ACTIONS: ['What was done without asking loses its texts.', 'Was ohne Nachfrage geschah, verliert seine Texte.'],
+    ACTIONS: [
+      'What was done without asking loses its texts. The log of delegated access is deleted.',
+      'Was ohne Nachfrage geschah, verliert seine Texte. Das Protokoll delegierter Zugriffe wird gelöscht.',
+    ],
     LEARNING: [
       'Reasons and corrections go. The track record stays.',
       'Begründungen und Korrekturen entfallen. Die Bilanz bleibt.',

@@ -12,15 +12,8 @@ import { closeDialog, confirmDeletion, openDialog } from '@/ui/dialogs'
 import { ButtonLink } from '@/ui/links'
 import { SecretFields, showSecret } from './HookSecret'
 import { OnOffSwitch } from './OnOffSwitch'
-import type { Routine } from './routineQueries'
+import { SetEnabled, type Routine } from './routineQueries'
 
-const SetEnabled = graphql(`
-  mutation SetRoutineEnabled($id: ID!, $enabled: Boolean!) {
-    setRoutineEnabled(id: $id, enabled: $enabled) {
-      id
-    }
-  }
-`)
 const RunRoutine = graphql(`
   mutation RunRoutine($id: ID!) {
     runRoutine(id: $id) {

@@ -81,6 +81,14 @@ const RoutineQuery = graphql(
   [AccountFields],
 )
 
+export const SetEnabled = graphql(`
+  mutation SetRoutineEnabled($id: ID!, $enabled: Boolean!) {
+    setRoutineEnabled(id: $id, enabled: $enabled) {
+      id
+    }
+  }
+`)
+
 export type Routine = NonNullable<ResultOf<typeof RoutineQuery>['routine']>
 
 /** The routine that the address names. */

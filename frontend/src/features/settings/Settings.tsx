@@ -7,6 +7,8 @@ import { ConnectionList } from '@/features/connections/ConnectionList'
 import { DeskSettings } from '@/features/desk/DeskSettings'
 import { PlatformInstructions } from '@/features/instructions/PlatformInstructions'
 import { MailSettings } from '@/features/mail/MailSettings'
+import { DeskMailboxes } from '@/features/mailboxes/DeskMailboxes'
+import { MyMail } from '@/features/mailboxes/MyMail'
 import { ModelList } from '@/features/models/ModelList'
 import { PeopleList } from '@/features/people/PeopleList'
 import { RoleList } from '@/features/people/RoleList'
@@ -37,6 +39,7 @@ import { settings } from './texts'
 const contents = {
   profile: <ProfileSettings />,
   security: <Security />,
+  'my-mail': <MyMail />,
   tokens: <ApiTokens />,
   brand: <BrandSettings />,
   hiring: <HiringSettings />,
@@ -44,6 +47,7 @@ const contents = {
   connections: <ConnectionList />,
   mail: <MailSettings />,
   desk: <DeskSettings />,
+  mailboxes: <DeskMailboxes />,
   webhooks: <WebhookList />,
   people: <PeopleList />,
   teams: <TeamList />,

@@ -1,29 +1,31 @@
 import { List, SimpleGrid, TextInput } from '@mantine/core'
-import type { UseFormReturnType } from '@mantine/form'
+import type { GetInputPropsReturnType } from '@mantine/form'
 import { t } from 'i18next'
+import type { ReactNode } from 'react'
 import { RedirectAddress } from '@/features/logins/RedirectAddress'
 import { Disclosure } from '@/ui/Disclosure'
 import { exactText, SecretInput } from '@/ui/inputs'
-import type { CalendarValues } from './calendarValues'
 
 interface ConsentProps {
-  form: UseFormReturnType<CalendarValues>
   provider: 'GOOGLE' | 'MICROSOFT'
+  field: (name: 'clientId' | 'clientSecret' | 'tenant') => GetInputPropsReturnType
+  /** How to register the app, one step a line. */
+  steps: string
   /** What an empty field says where a stored value stays. */
   kept?: string
+  /** Further fields. */
+  children?: ReactNode
 }
 
-export function ConsentInputs({ form, provider, kept }: ConsentProps) {
-  const field = form.getInputProps
+/** The app that is registered at Google or Microsoft for a mail server, a mailbox or a calendar. */
+export function ConsentInputs({ provider, field, steps, kept, children }: ConsentProps) {
   return (
     <>
-      <Disclosure label={t('calendar.guide')}>
+      <Disclosure label={t('mail.guide')}>
         <List type="ordered" size="sm" spacing={6} pr="md">
-          {t(`calendar.steps.${provider}`)
-            .split('\n')
-            .map((step) => (
-              <List.Item key={step}>{step}</List.Item>
-            ))}
+          {steps.split('\n').map((step) => (
+            <List.Item key={step}>{step}</List.Item>
+          ))}
         </List>
       </Disclosure>
       <RedirectAddress />
@@ -36,13 +38,12 @@ export function ConsentInputs({ form, provider, kept }: ConsentProps) {
           autoComplete="new-password"
           {...field('clientSecret')}
         />
+        {children}
       </SimpleGrid>
-      {provider === 'GOOGLE' ? (
-        <TextInput label={t('calendar.account')} inputMode="email" {...exactText} {...field('username')} />
-      ) : (
+      {provider === 'MICROSOFT' && (
         <TextInput
-          label={t('calendar.tenant')}
-          description={t('calendar.tenantHint')}
+          label={t('mail.tenant')}
+          description={t('mail.tenantHint')}
           placeholder={kept}
           {...exactText}
           {...field('tenant')}
