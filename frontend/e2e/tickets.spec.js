@@ -37,7 +37,7 @@ test('a customer’s mail becomes a ticket, and is answered by a member and by a
 }) => {
   const { kim, brandId } = co
   const receive = (raw) =>
-    kim.call('mutation($brandId: ID!, $raw: String!) { receiveMail(brandId: $brandId, rawBase64: $raw) { subject } }', {
+    kim.call('mutation($brandId: ID!, $raw: String!) { receiveMail(brandId: $brandId, rawBase64: $raw) { letter { id } } }', {
       brandId,
       raw: Buffer.from(raw).toString('base64'),
     })
