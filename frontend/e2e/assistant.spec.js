@@ -177,9 +177,17 @@ test('a person delegates a mailbox and a calendar, approves a draft and a meetin
     await expect(row(page, 'ended by Sam Ortiz')).toBeVisible()
   })
 
-  await test.step('Kim removes the mailbox and the calendar', async () => {
+  await test.step('a consent leads back to Kim’s settings, where the mailbox and the calendar are removed', async () => {
     await co.kim.signIn(page.context())
-    await page.goto('/settings/my-mail')
+    // Consent works only with the real providers, so the server's answer to the return is made up.
+    const finishConsent = { brandId: co.brandId, use: 'OWN', integrationId: null }
+    await page.route('**/graphql', (route) =>
+      route.request().postData().includes('FinishConsent')
+        ? route.fulfill({ json: { data: { finishConsent } } })
+        : route.fallback(),
+    )
+    await page.goto('/consent?state=begun&code=given')
+    await expect(page).toHaveURL('/settings/my-mail')
     for (const [name, gone] of Object.entries({ 'kim@example.com': 'No mailbox yet', Work: 'No calendar yet' })) {
       await act(page, name, 'Remove')
       await button(dialog, 'Remove').click()

@@ -37,10 +37,10 @@ test('a customer’s mail becomes a ticket, and is answered by a member and by a
 }) => {
   const { kim, brandId } = co
   const receive = (raw) =>
-    kim.call('mutation($brandId: ID!, $raw: String!) { receiveMail(brandId: $brandId, rawBase64: $raw) { letter { id } } }', {
-      brandId,
-      raw: Buffer.from(raw).toString('base64'),
-    })
+    kim.call(
+      'mutation($brandId: ID!, $raw: String!) { receiveMail(brandId: $brandId, rawBase64: $raw) { letter { id } } }',
+      { brandId, raw: Buffer.from(raw).toString('base64') },
+    )
   shop.order.email = 'ana@example.org'
   const connection = { brandId, name: 'Shop', document: shopDocument(), baseUrl: shop.url, bearerToken: 'sesame' }
   const system = await kim.send('connectOpenAPI', 'OpenAPIConnectionInput', connection)
@@ -144,8 +144,9 @@ test('a customer’s mail becomes a ticket, and is answered by a member and by a
   })
 
   await test.step('Kim replies and comments, and only the reply leaves', async () => {
-    await link(page, 'Tickets').click()
-    await link(page, 'Answered 1').click()
+    // A draft is no answer to the mail that overtook it.
+    await expect(row(page, 'Customer waits')).toBeVisible()
+    await link(page, 'Tickets 1').click()
     await row(page, 'Where is order 77?').click()
     await expect(conversation).toContainText('Ana knows where it is.')
     await fill(page, { 'Reply to ana@example.org': 'We have wrapped it, too.' })
@@ -169,6 +170,7 @@ test('a customer’s mail becomes a ticket, and is answered by a member and by a
     expect(mailbox.mails).toEqual([expect.anything(), expect.stringContaining('We have wrapped it, too.')])
     expect(mailbox.mails.join()).not.toContain('complains')
     // SHOT ticket-answered
+    await expect(region(page, 'Properties')).toContainText('Answered')
     await button(page, 'Close the ticket').click()
     await expect(button(page, 'Reopen')).toBeVisible()
   })

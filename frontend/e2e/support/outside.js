@@ -26,6 +26,8 @@ export async function startMailbox() {
     reader.on('line', (line) => {
       if (lines && line !== '.') return lines.push(line)
       if (mailbox.refuses && line.startsWith('RCPT')) return answer('550 No such mailbox')
+      if (line.startsWith('EHLO')) return answer('250-Hello\r\n250 AUTH PLAIN')
+      if (line.startsWith('AUTH')) return answer('235 Welcome')
       if (lines) keep(readable(lines))
       lines = line === 'DATA' ? [] : undefined
       answer({ DATA: '354 Go on', QUIT: '221 Bye' }[line] ?? '250 OK')

@@ -58,7 +58,7 @@ export function DelegationForm({ memberId, name, delegable: { mailboxes, hasCale
     <Form form={form} onSubmit={submit} onCancel={closeDialog} submitLabel={former ? undefined : t('delegation.grant')}>
       <Text c="dimmed">{t('delegation.terms', { name })}</Text>
       {mailboxes.length > 0 && (
-        <Checkbox.Group label={t('delegation.mailboxes')} {...field('mailboxIds')}>
+        <Checkbox.Group label={t('delegation.opens', { name })} {...field('mailboxIds')}>
           <Stack gap={8} my={6}>
             {mailboxes.map(({ id, address }) => (
               <Checkbox key={id} value={id} label={address} />

@@ -26,6 +26,7 @@ export const delegation = {
     '{{name}} sees mail that arrives from now on, each for 30 days, and sends none without your approval. The model’s provider receives what it reads. Your colleagues do not.',
     '{{name}} sieht ab jetzt eintreffende E-Mails, jede für 30 Tage, und sendet keine ohne Ihre Freigabe. Der Modellanbieter erhält das Gelesene. Andere im Team nicht.',
   ],
+  opens: ['What {{name}} may read', 'Was {{name}} lesen darf'],
   mailboxes: ['Mailboxes', 'Postfächer'],
   calendar: ['Calendar', 'Kalender'],
   calendarHint: ['Of private events it sees only the time.', 'Von privaten Terminen ist nur die Zeit zu sehen.'],

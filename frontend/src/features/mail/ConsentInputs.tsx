@@ -39,16 +39,16 @@ export function ConsentInputs({ provider, field, steps, kept, children }: Consen
           {...field('clientSecret')}
         />
         {children}
+        {provider === 'MICROSOFT' && (
+          <TextInput
+            label={t('mail.tenant')}
+            description={t('mail.tenantHint')}
+            placeholder={kept}
+            {...exactText}
+            {...field('tenant')}
+          />
+        )}
       </SimpleGrid>
-      {provider === 'MICROSOFT' && (
-        <TextInput
-          label={t('mail.tenant')}
-          description={t('mail.tenantHint')}
-          placeholder={kept}
-          {...exactText}
-          {...field('tenant')}
-        />
-      )}
     </>
   )
 }

@@ -1,4 +1,4 @@
-import { Badge, Button, Menu, Stack, Text } from '@mantine/core'
+import { Badge, Button, Group, Menu, Stack, Text } from '@mantine/core'
 import { IconInbox } from '@tabler/icons-react'
 import { t } from 'i18next'
 import { useState } from 'react'
@@ -70,28 +70,30 @@ export function MailboxCard({ mailbox, own }: { mailbox: Mailbox; own: boolean }
           />
           <RowFacts>
             <State mailbox={mailbox} />
-            {polled && (
-              <Button {...look} loading={checking} onClick={checkNow}>
-                {t('mailboxes.check')}
+            <Group gap="xs" wrap="nowrap">
+              {polled && (
+                <Button {...look} loading={checking} onClick={checkNow}>
+                  {t('mailboxes.check')}
+                </Button>
+              )}
+              <Button {...look} loading={testing} onClick={runTest}>
+                {t('mailboxes.test')}
               </Button>
-            )}
-            <Button {...look} loading={testing} onClick={runTest}>
-              {t('mailboxes.test')}
-            </Button>
-            <ActionMenu name={address}>
-              <Menu.Item onClick={edit}>{t('common.edit')}</Menu.Item>
-              {!own && (
-                <Menu.Item disabled={needsConsent || importing} onClick={openImport}>
-                  {t('mailboxes.import')}
+              <ActionMenu name={address}>
+                <Menu.Item onClick={edit}>{t('common.edit')}</Menu.Item>
+                {!own && (
+                  <Menu.Item disabled={needsConsent || importing} onClick={openImport}>
+                    {t('mailboxes.import')}
+                  </Menu.Item>
+                )}
+                {login.kind === 'OAUTH_CONSENT' && !needsConsent && (
+                  <Menu.Item onClick={() => giveConsent(login.id)}>{t('logins.giveAgain')}</Menu.Item>
+                )}
+                <Menu.Item c="red" onClick={askToRemove}>
+                  {t('common.remove')}
                 </Menu.Item>
-              )}
-              {login.kind === 'OAUTH_CONSENT' && !needsConsent && (
-                <Menu.Item onClick={() => giveConsent(login.id)}>{t('logins.giveAgain')}</Menu.Item>
-              )}
-              <Menu.Item c="red" onClick={askToRemove}>
-                {t('common.remove')}
-              </Menu.Item>
-            </ActionMenu>
+              </ActionMenu>
+            </Group>
           </RowFacts>
         </Row>
       </Rows>
