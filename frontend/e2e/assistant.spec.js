@@ -137,6 +137,7 @@ test('a person delegates a mailbox and a calendar, approves a draft and a meetin
     await page.goto(tab)
     await button(page, 'Brief me each morning').click()
     await expect(page.getByRole('switch')).toBeChecked()
+    await expect(region(page, 'Daily briefing')).toContainText('07:00 (Europe/Berlin)')
     await link(page, 'Daily briefing by the executive assistant').click()
     await button(page, 'Run now').click()
     await page.getByRole('link', { name: /^Messages/ }).click()

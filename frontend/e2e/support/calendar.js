@@ -29,7 +29,8 @@ export async function startCalendar() {
       return list(resource(url, ''), collection('/family/', 'Family'), collection('/work/', 'Work'))
     if (method === 'REPORT') {
       const inside = [...files].filter(([path]) => path.startsWith(url))
-      const properties = ({ etag, data }) => `<getetag>${etag}</getetag><C:calendar-data>${escape(data)}</C:calendar-data>`
+      const properties = ({ etag, data }) =>
+        `<getetag>${etag}</getetag><C:calendar-data>${escape(data)}</C:calendar-data>`
       return list(...inside.map(([path, file]) => resource(path, properties(file))))
     }
     if (method === 'GET' && stored) return response.writeHead(200, { ETag: stored.etag }).end(stored.data)

@@ -44,7 +44,11 @@ type ChangeProps = VerdictProps & { onClose: () => void; children: ReactNode }
 export function ChangeForm({ approval, onSettled, onClose, children }: ChangeProps) {
   const { form, approve, conditions } = useApprove(approval, onSettled)
   const { mail, meeting } = approval
-  const fields = mail ? fieldsOfMail(mail, approval) : meeting ? fieldsOfMeeting(meeting, approval.fields) : approval.fields
+  const fields = mail
+    ? fieldsOfMail(mail, approval)
+    : meeting
+      ? fieldsOfMeeting(meeting, approval.fields)
+      : approval.fields
 
   async function submit({ typed }: typeof form.values) {
     const { changes, problems } = readChanges(fields, typed, mail ? null : approval.arguments, locale())

@@ -120,7 +120,9 @@ export function AuditLog({ scope }: { scope: 'audit' | 'installation-log' }) {
 type LogEvent = ResultOf<typeof Log>['auditLog']['nodes'][number]
 
 const nameOf = ({ action, subjectName }: LogEvent) =>
-  subjectName === null ? t('work.privateTask') : subjectWords(action, subjectName)
+  subjectName === null
+    ? t(action.startsWith('mailbox.') ? 'audit.ownMailbox' : 'work.privateTask')
+    : subjectWords(action, subjectName)
 
 /** It also names a chosen subject, which has no field among the filters. */
 function Tally({ search, total, newest }: { search: AuditSearch; total?: number; newest?: LogEvent }) {

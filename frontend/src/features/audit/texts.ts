@@ -25,6 +25,7 @@ export const audit = {
   entries_other: ['{{number}} entries', '{{number}} Einträge'],
   about: ['about “{{name}}”', 'zu „{{name}}“'],
   aboutOne: ['about the chosen subject', 'zum gewählten Gegenstand'],
+  ownMailbox: ['A personal mailbox', 'Ein persönliches Postfach'],
   export: ['Export CSV', 'CSV exportieren'],
   kind: {
     article: ['Knowledge', 'Wissen'],

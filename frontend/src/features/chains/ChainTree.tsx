@@ -20,7 +20,7 @@ export function ChainTree({ task }: { task: Task }) {
   const editable = useSession().can('TASKS_EDIT')
   const money = useMoney()
   const { tasks, cost, brakeAt, braked } = task.chain
-  const add = editable && !isClosed(task.status) && (
+  const add = editable && !isClosed(task.status) && !task.confided && (
     <Button
       variant="default"
       size="xs"

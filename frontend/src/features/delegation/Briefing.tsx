@@ -6,6 +6,7 @@ import { OnOffSwitch } from '@/features/routines/OnOffSwitch'
 import { SetEnabled, useMayAddRoutines } from '@/features/routines/routineQueries'
 import { graphql } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
+import { browserTimeZone } from '@/lib/dates'
 import { useSession } from '@/lib/session'
 import { TextLink } from '@/ui/links'
 import { Section } from '@/ui/Page'
@@ -121,7 +122,15 @@ function Offer({ memberId }: { memberId: string }) {
     // The template names a job profile, which this member need not have.
     const task = { title, description, type, reportTo }
     await assign({
-      input: { id: added.id, name: added.name, brandId, memberId, enabled: true, task, schedule: { kind, at } },
+      input: {
+        id: added.id,
+        name: added.name,
+        brandId,
+        memberId,
+        enabled: true,
+        task,
+        schedule: { kind, at, timeZone: browserTimeZone() },
+      },
     })
   }
 

@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core'
+import { Badge, Button } from '@mantine/core'
 import { IconUserShare } from '@tabler/icons-react'
 import { t } from 'i18next'
 import { useQuery } from 'urql'
@@ -63,13 +63,15 @@ function FromOthers({ name, delegations }: { name: string; delegations: Delegati
           <Row key={each.id}>
             <Face account={each.person} size={30} />
             <RowText title={each.person.name} detail={`${scopeOf(each)} · ${periodOf(each)}`} />
-            {!each.revokedAt && (
-              <RowFacts>
+            <RowFacts>
+              {each.revokedAt ? (
+                <Badge color="gray">{t('delegation.ended')}</Badge>
+              ) : (
                 <Button variant="light" color="red" size="xs" onClick={() => revoke(each)}>
                   {t('delegation.revoke')}
                 </Button>
-              </RowFacts>
-            )}
+              )}
+            </RowFacts>
           </Row>
         ))}
       </Rows>

@@ -58,10 +58,10 @@ export const delegation = {
   since: ['Since', 'Seit'],
   change: ['Change', 'Ändern'],
   revoke: ['Revoke', 'Widerrufen'],
-  revokeQuestion: ['Revoke the access of {{name}}?', 'Zugriff von {{name}} widerrufen?'],
+  revokeQuestion: ['Revoke {{name}}’s access?', 'Zugriff von {{name}} widerrufen?'],
   revokeOwn: [
-    'It ends at once. The mail that {{name}} can see is deleted from Tenure, open drafts are rejected, and work with your mail and calendar stops, briefings included. Your mailbox, your calendar and your tasks stay as they are.',
-    'Er endet sofort. Die E-Mails, die {{name}} sehen kann, werden in Tenure gelöscht, offene Entwürfe abgelehnt, und die Arbeit mit Ihren E-Mails und Ihrem Kalender endet, auch Briefings. Ihr Postfach, Ihr Kalender und Ihre Aufgaben bleiben, wie sie sind.',
+    'It ends at once. The copies of your mail that {{name}} can see are deleted, open drafts are rejected, and work with your mail and calendar stops, briefings included. Your mailbox, your calendar and your tasks stay as they are.',
+    'Er endet sofort. Die Kopien Ihrer E-Mails, die {{name}} sehen kann, werden gelöscht, offene Entwürfe abgelehnt, und die Arbeit mit Ihren E-Mails und Ihrem Kalender endet, auch Briefings. Ihr Postfach, Ihr Kalender und Ihre Aufgaben bleiben, wie sie sind.',
   ],
   revokeOther: [
     '{{name}} at once loses the mail and calendar of {{person}}, and open drafts are rejected. Only {{person}} can grant access again.',
@@ -106,5 +106,6 @@ export const delegation = {
   mailboxCount_one: ['{{count}} mailbox', '{{count}} Postfach'],
   mailboxCount_other: ['{{count}} mailboxes', '{{count}} Postfächer'],
   from: ['since {{from}}', 'seit {{from}}'],
+  ended: ['Ended', 'Beendet'],
   endedBy: ['ended by {{name}}', 'beendet von {{name}}'],
 } as const

@@ -22,7 +22,9 @@ const tones = { ON_ITS_OWN: 'green', WITH_APPROVAL: undefined, NEVER: 'red' }
 
 /** With an amount, a step that names none has to ask. So it is not offered where steps never name one. */
 const canHaveAmount = ({ effect, tool, askAbove }: TypedRule) =>
-  !!askAbove || (!['INTERNAL', 'COMPLETION', 'BULK_MESSAGE'].includes(effect) && !['send_email', 'reply_ticket', 'proxy_calendar_event'].includes(tool ?? ''))
+  !!askAbove ||
+  (!['INTERNAL', 'COMPLETION', 'BULK_MESSAGE'].includes(effect) &&
+    !['send_email', 'reply_ticket', 'proxy_calendar_event'].includes(tool ?? ''))
 
 export function RuleRow({ title, detail, rule, editable, amountProps, onChoose, onRemove }: RuleRowProps) {
   const money = useMoney()

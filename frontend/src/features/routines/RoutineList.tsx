@@ -72,7 +72,10 @@ export function RoutineList() {
   const [{ data, error }] = useQuery({ query: Routines, variables: { brandId: useSession().brand.id } })
   const { viewer } = useSession()
   // Everyone with an assistant has a briefing of their own.
-  const isUsed = ({ key, name }: Template) => data?.routines.some((routine) => routine.name === name && (key !== 'daily_briefing' || routine.owner.id === viewer.id))
+  const isUsed = ({ key, name }: Template) =>
+    data?.routines.some(
+      (routine) => routine.name === name && (key !== 'daily_briefing' || routine.owner.id === viewer.id),
+    )
   const unused = data?.routineTemplates.filter((template) => !isUsed(template))
   const add = mayAdd && (
     <ButtonLink to="/routines/new" leftSection={<IconPlus size={16} />}>

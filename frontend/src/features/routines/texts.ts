@@ -80,7 +80,11 @@ export const routines = {
   dueSameDay: ['On the same day', 'Am selben Tag'],
   dueAfter_one: ['After {{count}} day', 'Nach {{count}} Tag'],
   dueAfter_other: ['After {{count}} days', 'Nach {{count}} Tagen'],
-  reportTo: { OWNER: ['Me', 'Mich'], SUPERVISOR: ['The member’s supervisor', 'Seine Führungskraft'], BRIEFING: ['Me, as my assistant’s briefing', 'Mich, als Briefing meiner Assistenz'] },
+  reportTo: {
+    OWNER: ['Me', 'Mich'],
+    SUPERVISOR: ['The member’s supervisor', 'Seine Führungskraft'],
+    BRIEFING: ['Me, as my assistant’s briefing', 'Mich, als Briefing meiner Assistenz'],
+  },
   repeat: {
     DAILY: ['Every day', 'Jeden Tag'],
     WEEKDAYS: ['Monday to Friday', 'Montag bis Freitag'],
