@@ -47,7 +47,6 @@ test('a person delegates a mailbox and a calendar, approves a draft and a meetin
     await fill(dialog, { 'Email address': 'kim@example.com', Password: 'a wrong one' })
     await button(dialog, 'Connect').click()
     await expect(dialog.getByRole('alert')).toContainText('The mail server refused the sign-in.')
-    // SHOT own-mailbox-form
     await fill(dialog, { Password: imap.password })
     await button(dialog, 'Save').click()
     await expect(dialog).toBeHidden()
@@ -59,7 +58,6 @@ test('a person delegates a mailbox and a calendar, approves a draft and a meetin
     await fill(dialog, { 'Server or address': calendar.url, 'User name': 'kim', Password: calendar.password })
     await button(dialog, 'Connect').click()
     await dialog.getByRole('radio', { name: 'Work' }).check()
-    // SHOT calendar-form
     await button(dialog, 'Connect').click()
     await expect(dialog).toBeHidden()
 
@@ -74,20 +72,17 @@ test('a person delegates a mailbox and a calendar, approves a draft and a meetin
     await button(page, 'Show my next events').click()
     await expect(row(page, 'Board meeting')).toContainText('9:00')
     await expect(row(page, 'Dentist')).toContainText('your assistant sees only the time')
-    // SHOT my-mail
   })
 
   await test.step('Eva gets access, but not to what is private', async () => {
     await button(page, 'Choose a member').click()
     await page.getByRole('menuitem', { name: 'Eva' }).click()
-    // SHOT delegation-empty
     await button(page, 'Grant access').click()
     for (const name of ['kim@example.com', 'My calendar']) await field(dialog, name).check()
     await choose(dialog, 'Private folders', 'Family')
     await page.keyboard.press('Tab')
     await fill(dialog, { 'Private senders': ' Clinic.example \n' })
     await expectAccessible(page, 'granting access')
-    // SHOT delegation-form
     await button(dialog, 'Grant access').click()
     await expect(region(page, 'Access from you')).toContainText(/Family.*@clinic\.example/)
 
@@ -115,7 +110,6 @@ test('a person delegates a mailbox and a calendar, approves a draft and a meetin
     await link(page, 'Decisions 1').click()
     await expect(row(page, 'On your behalf')).toContainText(/Shall we have lunch.*Kim is glad to have lunch/)
     await expectAccessible(page, 'a draft on one’s behalf')
-    // SHOT on-behalf
     expect(smtp.mails).toEqual([])
     await button(page, 'Approve').click()
     await expect.poll(() => smtp.mails).toHaveLength(1)
@@ -123,13 +117,11 @@ test('a person delegates a mailbox and a calendar, approves a draft and a meetin
       expect(smtp.mails[0]).toMatch(line)
 
     await expect(row(page, 'Book a meeting')).toContainText(/Lunch with Ana.*12:00.*ana@example.org/)
-    // SHOT meeting
     expect(calendar.contents()).not.toContain('Lunch with Ana')
     await button(row(page, 'Book a meeting'), 'Approve').click()
     await expect.poll(calendar.contents).toContain('SUMMARY:Lunch with Ana')
     await page.goto(`/tasks/${task.id}`)
     await expect(card(page)).toContainText('Lunch is arranged.')
-    // SHOT confided-task
   })
 
   await test.step('she briefs Kim, and the log shows all of it', async () => {
@@ -143,7 +135,6 @@ test('a person delegates a mailbox and a calendar, approves a draft and a meetin
     await page.getByRole('link', { name: /^Messages/ }).click()
     await page.getByRole('main').getByRole('link', { name: /Eva/ }).first().click()
     await expect(page.getByText('Today is quiet.').last()).toBeVisible()
-    // SHOT briefing
     await page.goto(tab)
     await expect(region(page, 'Access log').getByRole('link')).toContainText([
       'Prepared your briefing',
@@ -152,7 +143,6 @@ test('a person delegates a mailbox and a calendar, approves a draft and a meetin
       'Listed your mail',
     ])
     await expectAccessible(page, 'delegated access')
-    // SHOT delegation
   })
 
   await test.step('Kim narrows the access and revokes it, and another manager ends the next', async () => {
@@ -161,18 +151,15 @@ test('a person delegates a mailbox and a calendar, approves a draft and a meetin
     await button(dialog, 'Save').click()
     await expect(region(page, 'Access from you')).toContainText('0 mails')
     await button(page, 'Revoke').click()
-    // SHOT revoke
     await button(dialog, 'Revoke').click()
     await row(page, 'ended by Kim Berger').click()
     await expect(region(page, 'Earlier access from you')).toContainText('Sent an approved mail')
-    // SHOT delegation-ended
 
     await co.kim.call('mutation($id: ID!) { grantDelegation(memberId: $id, input: { calendar: true }) { id } }', eva)
     await (await co.join('Sam Ortiz', 'admin')).signIn(page.context())
     await page.reload()
     await expect(region(page, 'Access from others')).toContainText('Kim Berger')
     await expect(page.getByRole('main')).not.toContainText(/kim@example.com|Family|Sent an approved mail/)
-    // SHOT delegation-manager
     await button(page, 'Revoke').click()
     await button(dialog, 'Revoke').click()
     await expect(row(page, 'ended by Sam Ortiz')).toBeVisible()
@@ -194,6 +181,5 @@ test('a person delegates a mailbox and a calendar, approves a draft and a meetin
       await button(dialog, 'Remove').click()
       await expect(page.getByText(gone)).toBeVisible()
     }
-    // SHOT my-mail-empty
   })
 })

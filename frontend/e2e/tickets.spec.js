@@ -68,21 +68,17 @@ test('a customer’s mail becomes a ticket, and is answered by a member and by a
 
     await link(page, 'Tickets').click()
     await expect(row(page, '')).toContainText(['Connect a mailbox', 'Add a mail server', 'Fill a pool'])
-    // SHOT tickets-empty
     await link(page, 'Set up: Fill a pool').click()
     await act(page, 'General requests', 'Edit')
     for (const name of ['Max', 'Lisa']) await choose(dialog, 'Add to the pool', name)
     await button(dialog, 'Save').click()
     await expect(row(page, 'General requests')).toContainText(/Max AIAdd “General requests” to .*Lisa AI$/)
     await mailbox.serve(kim, brandId)
-    // SHOT desk-settings
 
     await link(page, 'Set up: Connect a mailbox').click()
-    // SHOT mailboxes-empty
     await button(page, 'Connect a mailbox').click()
     await choose(dialog, 'Provider', 'Microsoft 365')
     await expect(field(dialog, 'Directory (tenant) ID')).toBeVisible()
-    // SHOT mailbox-consent-form
     await choose(dialog, 'Provider', 'Any server')
     await choose(dialog, 'Encryption', 'Not encrypted')
     await fill(dialog, {
@@ -95,21 +91,18 @@ test('a customer’s mail becomes a ticket, and is answered by a member and by a
     await expect(row(page, 'hello@example.com')).toContainText('Checked just now')
     await button(page, 'Test').click()
     await expect(page.getByText('Folders: INBOX, Sent')).toBeVisible()
-    // SHOT mailboxes
   })
 
   await test.step('a mail becomes a ticket, and Lisa drafts a reply from the knowledge and the shop', async () => {
     imap.deliver(mail('first', 'Where is order 77?', question, 'Reply-To: eve@example.net'))
     await button(page, 'Check now').click()
     await link(page, 'Tickets 1').click()
-    // SHOT tickets
     await row(page, 'Where is order 77?').click()
     const letter = conversation.getByRole('article', { name: 'Mail from Ana Ruiz' })
     await expect(letter).toContainText(question)
     await expect(letter.getByRole('link')).toHaveText(['https://example.net/p.png', 'https://example.net/ana'])
     await expect(letter).toContainText('asks for answers to go to eve@example.net')
     await expect(card(page)).toContainText(/It is \*\*late.*Your order is shipped, and takes three days\./)
-    // SHOT ticket-draft
     expect(shop.calls).toEqual(['GET /orders/77'])
   })
 
@@ -125,7 +118,6 @@ test('a customer’s mail becomes a ticket, and is answered by a member and by a
     await page.keyboard.press('a')
     await expect(field(page, 'I have read the newer mail')).toBeFocused()
     await expectAccessible(page, 'an overtaken draft')
-    // SHOT overtaken
     expect(mailbox.mails).toEqual([])
 
     await button(draft, 'Change').click()
@@ -169,7 +161,6 @@ test('a customer’s mail becomes a ticket, and is answered by a member and by a
     ])
     expect(mailbox.mails).toEqual([expect.anything(), expect.stringContaining('We have wrapped it, too.')])
     expect(mailbox.mails.join()).not.toContain('complains')
-    // SHOT ticket-answered
     await expect(region(page, 'Properties')).toContainText('Answered')
     await button(page, 'Close the ticket').click()
     await expect(button(page, 'Reopen')).toBeVisible()
@@ -183,14 +174,12 @@ test('a customer’s mail becomes a ticket, and is answered by a member and by a
     await link(page, 'Open it').click()
     await row(page, 'Away until May').click()
     await expect(page.getByRole('article')).toContainText('Auto-Submitted')
-    // SHOT held
     await button(page, 'Release').click()
     await expect(page.getByText('No mail is held')).toBeVisible()
     await link(page, 'Decisions 1').click()
     await expect(row(page, 'Change the ticket · Low')).toContainText('PriorityNormal → Low')
     await button(page, 'Approve').click()
     await expect(row(page, 'Customer waits')).toContainText('There is nothing to answer.')
-    // SHOT customer-waits
     await link(page, 'Reply to the customer').click()
     await expect(page.getByRole('textbox', { name: 'Reply to ana@example.org' })).toBeFocused()
     await expect(region(page, 'Properties')).toContainText('#1 Where is order 77?')
@@ -203,7 +192,6 @@ test('a customer’s mail becomes a ticket, and is answered by a member and by a
     await fill(dialog, { 'From this day on': new Date(Date.now() - 5 * 86_400_000).toISOString().slice(0, 10) })
     await button(dialog, 'Preview').click()
     await expect(dialog).toContainText('An old question')
-    // SHOT import
     await button(dialog, 'Import 1 mail').click()
     await link(page, 'Tickets 2').click()
     await expect(row(page, 'An old question')).toBeVisible()
@@ -214,6 +202,5 @@ test('a customer’s mail becomes a ticket, and is answered by a member and by a
     await button(page, 'Check now').click()
     await expect(page.getByRole('alert')).toContainText('The mail server refused the sign-in.')
     await expectAccessible(page, 'a mailbox in trouble')
-    // SHOT mailbox-trouble
   })
 })
