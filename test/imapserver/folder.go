@@ -12,6 +12,9 @@ type folder struct {
 	attributes     []imap.MailboxAttr
 	validity, last uint32
 	messages       []message
+	// withheld is how many more requests for any part of a message are refused, and bodiesOnly spares headers.
+	withheld   int
+	bodiesOnly bool
 }
 
 type message struct {
@@ -86,6 +89,18 @@ func (s *Server) take(name string, uid uint32) message {
 	taken := source.messages[place]
 	source.messages = slices.Delete(source.messages, place, place+1)
 	return taken
+}
+
+// Withhold answers the next requests for headers or whole messages in a folder with a plain NO.
+func (s *Server) Withhold(folder string, times int) {
+	defer s.lock()()
+	s.folder(folder).withheld, s.folder(folder).bodiesOnly = times, false
+}
+
+// WithholdBodies is Withhold for whole messages only.
+func (s *Server) WithholdBodies(folder string, times int) {
+	defer s.lock()()
+	s.folder(folder).withheld, s.folder(folder).bodiesOnly = times, true
 }
 
 // SkipUIDs leaves a gap before the next UID, as deleted mail does.

@@ -171,6 +171,9 @@ func (s *session) Fetch(w *protocol.FetchWriter, set imap.NumSet, options *imap.
 	if slices.ContainsFunc(options.BodySection, func(section *imap.FetchItemBodySection) bool { return !section.Peek }) {
 		s.note("FETCH without PEEK")
 	}
+	if slices.ContainsFunc(options.BodySection, s.withholds) {
+		return &imap.Error{Type: imap.StatusResponseTypeNo, Text: "Some messages could not be fetched"}
+	}
 	matches := s.matching(set)
 	for _, number := range slices.Sorted(maps.Keys(matches)) {
 		each, answer := matches[number], w.CreateMessage(number)
@@ -193,6 +196,15 @@ func (s *session) Fetch(w *protocol.FetchWriter, set imap.NumSet, options *imap.
 		}
 	}
 	return nil
+}
+
+func (s *session) withholds(section *imap.FetchItemBodySection) bool {
+	defer s.server.lock()()
+	if s.selected.withheld == 0 || s.selected.bodiesOnly && section.Specifier != imap.PartSpecifierNone {
+		return false
+	}
+	s.selected.withheld--
+	return true
 }
 
 // extract gives a whole message byte for byte, even one that the library cannot read.

@@ -67,6 +67,15 @@ func TestConsentOpensASharedMailboxAndIsItsOwnersToGiveForAPersonalOne(t *testin
 	consent(co.Owner, login)
 	requireTickets(co, "Before the consent", "With a new token", "With a new consent")
 
+	require.False(t, b.connect(co.Owner, byConsent).Get("login.needsConsent").Bool())
+	for _, other := range []Vars{{"address": "olivia@acme.test"}, {"username": "oscar@acme.test"}} {
+		saved = b.connect(co.Owner, byConsent, other, Vars{"clientSecret": nil})
+		require.True(t, saved.Get("login.needsConsent").Bool(), "a consent opens no other mailbox")
+		co.Owner.Refused("NOT_FOUND", start, login)
+		login = Vars{"id": saved.Get("login.id").String()}
+		consent(co.Owner, login)
+	}
+
 	own, owner := newBox(co, petra), co.Invite("Petra Prinz", "admin")
 	own.Server = personal
 	login = Vars{"id": own.connect(owner, byConsent, Vars{"own": true}).Get("login.id").String()}

@@ -159,6 +159,7 @@ func TestWhatIsPrivateOrOldNeverStaysInTheView(t *testing.T) {
 	b := o.box
 	b.AddFolder("Junk", `\Junk`)
 	b.file("INBOX", Mail{Subject: "hush backlog"})
+	b.fileAt("Private", Mail{Subject: "hush last year"}, Start.Add(-365*day))
 	private := Vars{"privateFolders": []string{"private"}, "privateSenders": []string{"@family.test", "dr@clinic.test"}}
 	o.grant(private)
 	for _, folder := range []string{"INBOX", "Private"} {
@@ -168,12 +169,30 @@ func TestWhatIsPrivateOrOldNeverStaysInTheView(t *testing.T) {
 	b.file("Sent", Mail{From: petra, To: kim, Subject: "Re: hush results", Parents: []string{idOf("hush results")}})
 	b.file("INBOX", Mail{From: "Mum <Mum@home.Family.test>", Subject: "hush dinner"})
 	b.file("Sent", Mail{From: petra, To: kim, Cc: "dr+petra@clinic.test", Subject: "hush appointment"})
+	b.file("Sent", Mail{From: petra, To: kim, Subject: "hush blind copy", Headers: map[string]string{"Bcc": "dr@clinic.test"}})
+	b.file("Sent", Mail{From: petra, To: kim, Subject: "Fwd: hush", Text: "See below.\n\nOn Monday, 'Dr@Clinic.test' wrote:\n> It is benign."})
+	b.file("INBOX", Mail{From: "mailer-daemon@acme.test", Subject: "Undelivered hush", Headers: map[string]string{"X-Failed-Recipients": "dr@clinic.test"}})
 	b.file("Junk", Mail{Subject: "hush pills"})
 	b.file("INBOX", Mail{Subject: "Lease", Text: "Sign at https://sign.example/?token=hush"})
 	b.file("Sent", Mail{From: petra, To: "lee@example.org", Subject: "Salary"})
 	b.file("Projects", Mail{Subject: "Plan"})
 	misfiled := b.file("INBOX", Mail{Subject: "Divorce"})
 	o.Pass(time.Minute)
+	for _, parent := range []string{"hush last year", "hush dinner", "Re: hush dinner"} {
+		b.file("INBOX", Mail{Subject: "Re: " + parent, Parents: []string{idOf(parent)}})
+		o.Pass(time.Minute)
+	}
+	b.Withhold("Private", 100)
+	for _, folder := range []string{"INBOX", "Private"} {
+		b.file(folder, Mail{Subject: "hush withheld"})
+	}
+	for range 3 {
+		o.Pass(2 * time.Minute)
+	}
+	require.Contains(t, o.petra.Do(mine, o.brand).Get("0.trouble.detail").String(), "“Private” cannot be read")
+	require.NotContains(t, o.Dump(), "hush")
+	b.Withhold("Private", 0)
+	o.Pass(5 * time.Minute)
 
 	ids := o.requireView("Lease", "Salary", "Plan", "Divorce")
 	require.NotContains(t, o.Dump(), "hush")
@@ -183,7 +202,12 @@ func TestWhatIsPrivateOrOldNeverStaysInTheView(t *testing.T) {
 	o.Pass(time.Minute)
 	require.Empty(t, approvals(o.Company, o.petra, "PENDING"))
 
-	o.draft(o.requireView("Lease", "Salary", "Plan")["Lease"])
+	b.file("Sent", Mail{From: petra, To: kim, Subject: "Bonus", Headers: map[string]string{"Bcc": "lee@example.org"}})
+	b.file("INBOX", Mail{Subject: "Re: Bonus", Parents: []string{idOf("Bonus")}})
+	b.file("INBOX", Mail{Subject: "Gossip", Text: "I have it from lee@example.org."})
+	o.Pass(time.Minute)
+	open := []string{"Lease", "Salary", "Plan", "Bonus", "Re: Bonus", "Gossip"}
+	o.draft(o.requireView(open...)["Lease"])
 	o.change(Vars{"privateFolders": []string{"private", "Projects"}, "privateSenders": []string{"@family.test", "dr@clinic.test", "lee@example.org"}})
 	require.Empty(t, approvals(o.Company, o.petra, "PENDING"))
 	require.EqualValues(t, 1, o.delegations(o.petra).Get("0.details.mailsInView").Int())
@@ -192,13 +216,22 @@ func TestWhatIsPrivateOrOldNeverStaysInTheView(t *testing.T) {
 
 	o.change(private)
 	o.Pass(15 * day)
-	o.requireView("Lease", "Salary", "Plan")
+	o.requireView(open...)
 	b.file("INBOX", Mail{Subject: "Later"})
 	b.Renumber("INBOX")
 	o.Pass(15 * day)
 	o.petra.Do(`mutation($e: String!, $p: String!) { signIn(email: $e, password: $p) { id } }`, Vars{"e": o.petra.Email, "p": Password})
 	require.EqualValues(t, 1, o.delegations(o.petra).Get("0.details.mailsInView").Int())
 	o.requireView("Later")
+
+	other := newBox(o.Company, "board@acme.test")
+	other.id = b.id
+	other.file("INBOX", Mail{Subject: "Backlog of the board"})
+	o.Clock.Pass(time.Second)
+	other.connect(o.petra, Vars{"own": true, "address": petra, "username": other.address})
+	other.file("INBOX", Mail{Subject: "Agenda"})
+	o.Pass(time.Minute)
+	o.requireView("Agenda")
 	require.Empty(t, b.post.Sent())
 }
 

@@ -54,8 +54,11 @@ func TestAMailInTheMailboxIsAnsweredInItsThreadUnlessAPersonIsFaster(t *testing.
 	b := newBox(co, help)
 	answer := func(body string) Answer { return Call("reply_ticket", Vars{"body": body}) }
 	lisa := co.Hire("Lisa", Plays(answer("It takes three days."), Done, answer("On Friday.")), Vars{"responsibilities": []string{"Answer general requests"}})
-	co.Owner.Do(`mutation($in: MailServerInput!) { saveMailServer(input: $in) { id } }`,
-		Vars{"in": Vars{"brandId": co.BrandID, "host": b.post.Host, "port": b.post.Port, "security": "NONE", "fromAddress": help}})
+	const saveServer = `mutation($in: MailServerInput!) { saveMailServer(input: $in) { id } }`
+	server := Vars{"brandId": co.BrandID, "host": b.post.Host, "port": b.post.Port, "security": "NONE", "fromAddress": help}
+	co.Owner.Do(saveServer, Vars{"in": Merge(server, Vars{"password": password})})
+	require.Equal(t, "password", co.Owner.Refused("INVALID", saveServer, Vars{"in": Merge(server, Vars{"username": "olivia"})}).Field)
+	co.Owner.Do(saveServer, Vars{"in": Merge(server, Vars{"password": ""})})
 	co.Owner.Do(`mutation($in: CategoryInput!) { saveCategory(input: $in) { id } }`,
 		Vars{"in": Vars{"id": co.BrandID, "brandId": co.BrandID, "name": "General requests", "clues": []string{}, "poolIds": []string{lisa.AccountID}}})
 	co.Owner.Do(`mutation($b: ID!) { saveArticle(input: {brandId: $b, kind: FACT, title: "Parcels", body: "A parcel takes three days."}) { id } }`, Vars{"b": co.BrandID})
@@ -195,7 +198,7 @@ func TestTroubleIsToldOnceAndNoMailIsLostToIt(t *testing.T) {
 	co := New(t)
 	b, sam := newBox(co, help), co.Invite("Sam Sales", "sales")
 	sam.Refused("FORBIDDEN", save, b.input())
-	b.connect(co.Owner)
+	firstLogin := b.connect(co.Owner).Get("login.id").String()
 	b.SetPassword("another")
 	b.file("INBOX", Mail{Subject: "Meanwhile"})
 	co.Pass(time.Minute)
@@ -204,8 +207,12 @@ func TestTroubleIsToldOnceAndNoMailIsLostToIt(t *testing.T) {
 	require.Contains(t, deskMailbox(co).Get("trouble.detail").String(), "refused the sign-in")
 	require.Equal(t, []int{1, 0}, []int{notices(co, co.Owner, "MAILBOX_BROKEN"), notices(co, sam, "MAILBOX_BROKEN")})
 	require.Equal(t, "password", co.Owner.Refused("INVALID", save, b.input(Vars{"password": nil, "port": b.post.Port})).Field, "it goes to no other server")
+	for _, field := range []string{"address", "username"} {
+		require.Equal(t, "password", co.Owner.Refused("INVALID", save, b.input(Vars{"password": nil, field: "olivia@acme.test"})).Field, "it opens no other mailbox")
+	}
 
 	b.connect(co.Owner, Vars{"password": "another"})
+	require.NotContains(t, co.Dump(), firstLogin, "a call under way cannot take the new password to the former server")
 	requireTickets(co, "Meanwhile")
 	require.Empty(t, deskMailbox(co).Get("trouble.detail").String())
 
@@ -219,4 +226,29 @@ func TestTroubleIsToldOnceAndNoMailIsLostToIt(t *testing.T) {
 	require.True(t, co.Owner.Do(try, b.id).Get("works").Bool())
 	co.Settle()
 	require.Empty(t, deskMailbox(co).Get("trouble.detail").String())
+
+	for _, each := range []struct {
+		subject, text    string
+		refusals, checks int
+	}{{"Refused once", "Hello.", 1, 1}, {"Refused for a while", "Hello.", 4, 3}, {"Refused for good", "", 6, 3}} {
+		b.WithholdBodies("INBOX", each.refusals)
+		b.file("INBOX", Mail{Subject: each.subject})
+		for range each.checks {
+			require.NotContains(t, tickets(co), each.subject)
+			co.Pass(2 * time.Minute)
+		}
+		require.Equal(t, each.text, letters(tickets(co)[each.subject]).Get("0.text").String())
+	}
+	require.Equal(t, 2, notices(co, co.Owner, "MAILBOX_BROKEN"))
+
+	moved, other := newBox(co, help), newBox(co, "sales@acme.test")
+	moved.id, other.id = b.id, b.id
+	moved.file("INBOX", Mail{From: "lee@example.org", Subject: "During the move"})
+	other.file("INBOX", Mail{From: "lee@example.org", Subject: "Backlog"})
+	co.Clock.Pass(time.Second)
+	moved.connect(co.Owner)
+	other.connect(co.Owner)
+	other.file("INBOX", Mail{From: "lee@example.org", Subject: "To sales"})
+	co.Pass(time.Minute)
+	requireTickets(co, "Meanwhile", "Refused once", "Refused for a while", "Refused for good", "During the move", "To sales")
 }

@@ -17,8 +17,8 @@ import (
 const (
 	datesAtOnce = 500
 	headsAtOnce = 200
-	// maxHeadBytes is as much as is read of the three fields of a Head.
-	maxHeadBytes = 16 << 10
+	// maxHeadBytes is as much as is read of the fields of a Head.
+	maxHeadBytes = 32 << 10
 )
 
 // Head is what is known of a message without fetching it.
@@ -29,12 +29,16 @@ type Head struct {
 	Received time.Time
 	// ID, From and Subject are as letter.Parse gives them. From is the bare address.
 	ID, From, Subject string
+	// IsAnswer says that it has Parents.
+	IsAnswer bool
+	// Withheld says that the server did not give these fields, so that nothing follows from their being empty.
+	Withheld bool
 }
 
 // Heads describes those of the messages that still exist, in ascending order.
 func (s *Session) Heads(uids []uint32) ([]Head, error) {
 	section := &protocol.FetchItemBodySection{
-		Peek: true, Specifier: protocol.PartSpecifierHeader, HeaderFields: []string{"Message-ID", "From", "Subject"},
+		Peek: true, Specifier: protocol.PartSpecifierHeader, HeaderFields: []string{"Message-ID", "From", "Subject", "In-Reply-To", "References"},
 		Partial: &protocol.SectionPartial{Size: maxHeadBytes},
 	}
 	var all []Head
@@ -58,8 +62,9 @@ func (s *Session) Heads(uids []uint32) ([]Head, error) {
 		}
 		for _, head := range heads {
 			if read, err := letter.Parse(fields[head.UID]); err == nil {
-				head.ID, head.From, head.Subject = read.ID, read.From.Address, read.Subject
+				head.ID, head.From, head.Subject, head.IsAnswer = read.ID, read.From.Address, read.Subject, len(read.Parents) > 0
 			}
+			head.Withheld = len(fields[head.UID]) == 0 && head.Size > 0
 			all = append(all, head)
 		}
 	}
@@ -129,27 +134,29 @@ func (s *Session) arrival(uid uint32) (Head, error) {
 func (s *Session) section(uid uint32, part protocol.PartSpecifier, limit int64) ([]byte, error) {
 	const slack = 1 << 20
 	section := &protocol.FetchItemBodySection{Peek: true, Specifier: part, Partial: &protocol.SectionPartial{Size: limit}}
-	var found map[uint32][]byte
-	err := s.within(fetchTimeouts*s.timeout, limit+slack, func() (err error) {
-		found, err = s.sections([]uint32{uid}, section, limit)
-		return err
-	})
-	if err != nil && !isRefusal(err) {
-		return nil, err
+	// The first answer may be lost to a passing refusal, or to news of the message's flags.
+	for range 2 {
+		var found map[uint32][]byte
+		err := s.within(fetchTimeouts*s.timeout, limit+slack, func() (err error) {
+			found, err = s.sections([]uint32{uid}, section, limit)
+			return err
+		})
+		if err != nil && !isRefusal(err) {
+			return nil, err
+		}
+		if err == nil && len(found[uid]) > 0 {
+			return found[uid], nil
+		}
+		// Servers give a deleted message as nothing, as empty, or as a refusal. Only one that is really
+		// gone may be called so, since the caller will not ask for it again.
+		if err := s.exchange(func() error { return s.client.Noop().Wait() }); err != nil {
+			return nil, worded(err)
+		}
+		if head, err := s.arrival(uid); err != nil || head.Size == 0 {
+			return nil, err
+		}
 	}
-	if err == nil && len(found[uid]) > 0 {
-		return found[uid], nil
-	}
-	// Servers give a deleted message as nothing, as empty, or as a refusal. Only one that is really
-	// gone may be called so, since the caller will not ask for it again.
-	if err := s.exchange(func() error { return s.client.Noop().Wait() }); err != nil {
-		return nil, worded(err)
-	}
-	head, err := s.arrival(uid)
-	if err == nil && head.Size > 0 {
-		err = ErrWithheld
-	}
-	return nil, err
+	return nil, ErrWithheld
 }
 
 // sections gives at most limit bytes of each message.

@@ -29,7 +29,7 @@ const (
 	MaxTextBytes = 1 << 20
 	// MaxSourceBytes is as much text and HTML as is read of one mail, not counting embedded images.
 	MaxSourceBytes = 4 << 20
-	// MaxAddresses holds for each of ReplyTo, To and Cc.
+	// MaxAddresses holds for each of ReplyTo, To, Cc and Bcc.
 	MaxAddresses = 500
 	MaxParents   = 50
 
@@ -62,9 +62,9 @@ type Letter struct {
 	ID      string
 	Parents []string
 	// From has no Address if the mail names no usable one, as with many bounces.
-	From            Address
-	ReplyTo, To, Cc []Address
-	Subject         string
+	From                 Address
+	ReplyTo, To, Cc, Bcc []Address
+	Subject              string
 	// Date is the sender's claim, and zero if it cannot be read.
 	Date time.Time
 	// Text is FullText without quoted history. It is empty only if FullText is.
@@ -121,6 +121,7 @@ func Parse(raw []byte) (*Letter, error) {
 		ReplyTo:     addresses(head["reply-to"]...),
 		To:          addresses(head["to"]...),
 		Cc:          addresses(head["cc"]...),
+		Bcc:         addresses(head["bcc"]...),
 		Subject:     decodeLine(head.get("subject"), maxSubjectRunes),
 		Date:        date(head.get("date")),
 		FullText:    tidy(text.words),

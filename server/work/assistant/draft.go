@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"tenure/ent"
-	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
 	"tenure/server/wire/letter"
 	"tenure/server/wire/operation"
+	"tenure/server/work/delegation"
 	"tenure/server/work/mail"
 )
 
@@ -56,7 +56,7 @@ func (d Draft) arguments() operation.Arguments {
 }
 
 // address works a draft's head out from the mail that it answers. Arguments that name another are refused.
-func address(arguments operation.Arguments, answered *ent.Glimpse, from string, privateSenders []string) (draft Draft, err error) {
+func address(arguments operation.Arguments, answered *ent.Glimpse, from string, granted *ent.Delegation) (draft Draft, err error) {
 	given := DraftOf(arguments)
 	draft = Draft{MailID: answered.ID, From: from, Audience: cmp.Or(strings.ToUpper(strings.TrimSpace(given.Audience)), toSender)}
 	to, cc := []string{answered.FromAddress}, slices.Concat(answered.Recipients, answered.Copies)
@@ -78,7 +78,7 @@ func address(arguments operation.Arguments, answered *ent.Glimpse, from string, 
 	if draft.Letter, err = mail.ReadLetter(composed); err != nil {
 		return draft, err
 	}
-	if slices.ContainsFunc(draft.Recipients(), func(recipient string) bool { return isPrivate(recipient, privateSenders) }) {
+	if delegation.HasPrivateSender(granted, draft.Recipients()...) {
 		return draft, fault.Forbidden("The assistant may not write to one of these recipients.")
 	}
 	if _, hasHead := arguments["to"]; hasHead && !draft.hasHeadOf(given) {
@@ -89,12 +89,4 @@ func address(arguments operation.Arguments, answered *ent.Glimpse, from string, 
 
 func (d Draft) hasHeadOf(other Draft) bool {
 	return d.From == other.From && d.Subject == other.Subject && slices.Equal(d.To, other.To) && slices.Equal(d.Cc, other.Cc)
-}
-
-// isPrivate takes entries that are an address, or a domain after an @, which covers those below it.
-func isPrivate(address string, entries []string) bool {
-	return slices.ContainsFunc(db.Map(entries, strings.ToLower), func(entry string) bool {
-		domain, isDomain := strings.CutPrefix(entry, "@")
-		return address == entry || isDomain && (strings.HasSuffix(address, entry) || strings.HasSuffix(address, "."+domain))
-	})
 }

@@ -60,7 +60,7 @@ func (r Replier) Plan(ctx context.Context, conn db.Conn, by effect.Doer, _ strin
 	if box == nil {
 		return nil, cmp.Or(err, fault.Conflict("This mailbox has no server for outgoing mail. Its owner can add one."))
 	}
-	draft, err := address(arguments, answered, box.Address, granted.PrivateSenders)
+	draft, err := address(arguments, answered, box.Address, granted)
 	if err != nil {
 		return nil, err
 	}

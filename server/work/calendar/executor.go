@@ -3,7 +3,6 @@ package calendar
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"tenure/ent"
 	"tenure/ent/access"
@@ -94,20 +93,8 @@ func unread(why string) operation.Result {
 	return failed("The calendar could not be read, so take no time for free. " + why)
 }
 
-// isPrivateSender errs on the side of privacy: a domain covers those below it, and an address its +tags.
 func (p proxy) isPrivateSender(address string) bool {
-	at := strings.LastIndex(address, "@")
-	if at < 0 {
-		return false
-	}
-	name, _, _ := strings.Cut(address[:at], "+")
-	domain := address[at+1:]
-	return slices.ContainsFunc(p.granted.PrivateSenders, func(private string) bool {
-		if below, isDomain := strings.CutPrefix(private, "@"); isDomain {
-			return domain == below || strings.HasSuffix(domain, "."+below)
-		}
-		return private == address || private == name+"@"+domain
-	})
+	return delegation.HasPrivateSender(p.granted, address)
 }
 
 // isPrivate covers a meeting with a private sender too, since it would tell what their mail does.

@@ -46,6 +46,13 @@ func glimpseOf(seen Sighting) *ent.Glimpse {
 	if seen.Partial {
 		draft.Text = unreadText
 	}
+	// These are kept, so that the mail can be found when one of them becomes private or is erased.
+	if len(mail.Bcc) > 0 {
+		draft.Text += "\n\n[Blind copies, which the other recipients must not learn of: " + strings.Join(keys(mail.Bcc), ", ") + "]"
+	}
+	if mail.Bounced != nil && len(mail.Bounced.Recipients) > 0 {
+		draft.Text += "\n\n[Not delivered to: " + strings.Join(mail.Bounced.Recipients, ", ") + "]"
+	}
 	return draft
 }
 

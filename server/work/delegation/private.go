@@ -1,6 +1,7 @@
 package delegation
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -46,15 +47,22 @@ func inPrivateFolder(entries []string, folder string) bool {
 	})
 }
 
-// isPrivateSender takes kim+shop@example.org for kim@example.org.
-func isPrivateSender(entries []string, address string) bool {
-	name, domain := partsOf(address)
-	return domain != "" && slices.ContainsFunc(entries, func(entry string) bool {
+// HasPrivateSender reports whether a delegation keeps any of some addresses private. A domain covers those below
+// it, and kim@example.org covers kim+shop@example.org.
+func HasPrivateSender(granted *ent.Delegation, addresses ...string) bool {
+	namesAt := map[string][]string{}
+	for _, address := range addresses {
+		name, domain := partsOf(address)
+		namesAt[domain] = append(namesAt[domain], name)
+	}
+	return slices.ContainsFunc(granted.PrivateSenders, func(entry string) bool {
 		wantedName, wantedDomain := partsOf(entry)
-		if strings.HasPrefix(entry, "@") {
-			return fetch.Within(domain, wantedDomain)
+		for domain := range namesAt {
+			if wantedName == "" && fetch.Within(domain, wantedDomain) {
+				return true
+			}
 		}
-		return domain == wantedDomain && (name == wantedName || strings.HasPrefix(name, wantedName+"+"))
+		return slices.ContainsFunc(namesAt[wantedDomain], func(name string) bool { return name == wantedName || strings.HasPrefix(name, wantedName+"+") })
 	})
 }
 
@@ -67,9 +75,16 @@ func partsOf(address string) (name, domain string) {
 	return name, domain
 }
 
-func hasPrivateSender(entries []string, mail *ent.Glimpse) bool {
-	parties := slices.Concat([]string{mail.FromAddress}, mail.ReplyTo, mail.Recipients, mail.Copies)
-	return slices.ContainsFunc(parties, func(address string) bool { return isPrivateSender(entries, address) })
+var addressInText = regexp.MustCompile(`[\pL\pN][\pL\pN._+'-]*@[\pL\pN.-]*[\pL\pN]`)
+
+// namesPrivateSender looks at a mail's words too, since a forward or an answer names whom it quotes. uncut is
+// what the view would not keep of them.
+func namesPrivateSender(granted *ent.Delegation, mail *ent.Glimpse, uncut string) bool {
+	if len(granted.PrivateSenders) == 0 {
+		return false
+	}
+	named := addressInText.FindAllString(strings.Join([]string{mail.FromName, mail.Subject, mail.Text, uncut}, "\n"), -1)
+	return HasPrivateSender(granted, slices.Concat([]string{mail.FromAddress}, mail.ReplyTo, mail.Recipients, mail.Copies, named)...)
 }
 
 func cleanFolders(form *input.Form, folders *[]string) {

@@ -60,8 +60,8 @@ func FollowRights(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID stri
 	return tx.Delegation.Update().Where(inBrand, entdelegation.PersonIDNotIn(staying...)).SetPrivateFolders([]string{}).SetPrivateSenders([]string{}).Exec(ctx)
 }
 
-// EmptyMailbox takes a mailbox's mail out of every view, and withdraws the drafts that may rest on it.
-func EmptyMailbox(ctx context.Context, tx *db.Tx, box *ent.Mailbox) error {
+// emptyMailbox takes a mailbox's mail out of every view, and withdraws the drafts that may rest on it.
+func emptyMailbox(ctx context.Context, tx *db.Tx, box *ent.Mailbox) error {
 	return eachActive(ctx, tx, func(row *ent.Delegation) error {
 		if _, err := tx.Glimpse.Delete().Where(glimpse.DelegationID(row.ID), glimpse.MailboxID(box.ID)).Exec(ctx); err != nil {
 			return err
@@ -70,9 +70,20 @@ func EmptyMailbox(ctx context.Context, tx *db.Tx, box *ent.Mailbox) error {
 	}, opens(box))
 }
 
+// ReopenMailbox has the views of a mailbox that has become another one start empty, and from now on.
+func ReopenMailbox(ctx context.Context, tx *db.Tx, box *ent.Mailbox) error {
+	if err := emptyMailbox(ctx, tx, box); err != nil {
+		return err
+	}
+	return eachActive(ctx, tx, func(row *ent.Delegation) error {
+		row.Mailboxes[box.ID] = tx.Now.Unix()
+		return tx.Delegation.UpdateOne(row).SetMailboxes(row.Mailboxes).Exec(ctx)
+	}, opens(box))
+}
+
 // DropMailbox takes a mailbox out of every delegation. One that is left with nothing ends.
 func DropMailbox(ctx context.Context, tx *db.Tx, who *actor.Actor, box *ent.Mailbox) error {
-	if err := EmptyMailbox(ctx, tx, box); err != nil {
+	if err := emptyMailbox(ctx, tx, box); err != nil {
 		return err
 	}
 	return eachActive(ctx, tx, func(row *ent.Delegation) error {

@@ -3,6 +3,7 @@ package delegation
 import (
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"time"
 
@@ -19,6 +20,8 @@ import (
 // ViewLife is how long a mail stays in a view after it arrived.
 const ViewLife = 30 * 24 * time.Hour
 
+const textsAtOnce = 200
+
 // ErrChanged ends the filling of views whose terms have changed meanwhile.
 var ErrChanged = errors.New("the delegated access has changed")
 
@@ -27,7 +30,8 @@ type Views struct {
 	box  *ent.Mailbox
 	rows []*ent.Delegation
 	// hidden has, for each delegation, the keys and the message ids of what lies in its private folders.
-	hidden map[string]map[string]bool
+	hidden  map[string]map[string]bool
+	refused Refusals
 }
 
 func opens(box *ent.Mailbox) predicate.Delegation {
@@ -42,7 +46,7 @@ func ViewsOf(ctx context.Context, conn db.Conn, box *ent.Mailbox) (*Views, error
 	if len(rows) == 0 {
 		return nil, err
 	}
-	views := &Views{box: box, rows: rows, hidden: map[string]map[string]bool{}}
+	views := &Views{box: box, rows: rows, hidden: map[string]map[string]bool{}, refused: Refusals{}}
 	for _, row := range rows {
 		views.hidden[row.ID] = map[string]bool{}
 	}
@@ -83,20 +87,26 @@ func (v *Views) Hide(folder string, names []string) {
 	}
 }
 
+// Recall takes up the refusals of earlier checks under the same terms. Show adds to those that it gives back.
+func (v *Views) Recall(earlier Refusals) Refusals {
+	maps.Copy(v.refused, earlier)
+	return v.refused
+}
+
 // RemoveHidden takes out of the views what has since been filed in a private folder. A draft could quote it.
 func (v *Views) RemoveHidden(ctx context.Context, tx *db.Tx) error {
 	if err := v.lock(ctx, tx); err != nil {
 		return err
 	}
 	for _, row := range v.rows {
-		if len(v.hidden[row.ID]) == 0 {
+		if len(v.hidden[row.ID])+len(v.refused[row.ID]) == 0 {
 			continue
 		}
 		shown, err := outlines(ctx, tx.Conn, glimpse.DelegationID(row.ID), glimpse.MailboxID(v.box.ID))
 		if err != nil {
 			return err
 		}
-		removed, err := removeWhere(ctx, tx, shown, func(mail *ent.Glimpse) bool { return isHidden(v.hidden[row.ID], mail) })
+		removed, err := removeWhere(ctx, tx, shown, func(mail *ent.Glimpse) bool { return v.hides(row, mail) })
 		if err == nil && removed > 0 {
 			err = effect.WithdrawOfSystem(ctx, tx, row.ID, narrowed)
 		}
@@ -105,6 +115,10 @@ func (v *Views) RemoveHidden(ctx context.Context, tx *db.Tx) error {
 		}
 	}
 	return nil
+}
+
+func (v *Views) hides(row *ent.Delegation, mail *ent.Glimpse) bool {
+	return isHidden(v.hidden[row.ID], mail) || v.refused.hasAny(row.ID, mail.Parents)
 }
 
 // isHidden holds for the answers to a hidden mail too, since they quote it.
@@ -148,7 +162,8 @@ func (v *Views) Show(ctx context.Context, tx *db.Tx, seen Sighting) error {
 
 func (v *Views) add(ctx context.Context, tx *db.Tx, row *ent.Delegation, seen Sighting) error {
 	draft := glimpseOf(seen)
-	if isHidden(v.hidden[row.ID], draft) || hasPrivateSender(row.PrivateSenders, draft) || seen.Blind && len(row.PrivateSenders) > 0 {
+	if v.hides(row, draft) || namesPrivateSender(row, draft, seen.Mail.FullText) || seen.Blind && len(row.PrivateSenders) > 0 {
+		v.refused.note(row.ID, draft.MessageID)
 		return nil
 	}
 	received := slices.MinFunc([]time.Time{seen.Received, tx.Now}, time.Time.Compare)
@@ -174,29 +189,36 @@ func removeUncovered(ctx context.Context, tx *db.Tx, row *ent.Delegation) error 
 		return err
 	}
 	hidden := map[string]bool{}
-	for _, mail := range shown {
-		if slices.ContainsFunc(mail.Folders, func(folder string) bool { return inPrivateFolder(row.PrivateFolders, folder) }) {
-			hidden[mail.Key], hidden[mail.MessageID] = true, mail.MessageID != ""
+	isPrivate := func(folder string) bool { return inPrivateFolder(row.PrivateFolders, folder) }
+	for batch := range slices.Chunk(shown, textsAtOnce) {
+		mails, err := tx.Glimpse.Query().Where(glimpse.IDIn(idsOf(batch)...)).Order(glimpse.ByReceivedAt()).All(ctx)
+		if err != nil {
+			return err
+		}
+		for _, mail := range mails {
+			if isHidden(hidden, mail) || slices.ContainsFunc(mail.Folders, isPrivate) || namesPrivateSender(row, mail, "") {
+				hidden[mail.Key], hidden[mail.MessageID] = true, mail.MessageID != ""
+			}
 		}
 	}
-	_, err = removeWhere(ctx, tx, shown, func(mail *ent.Glimpse) bool {
-		return row.Mailboxes[mail.MailboxID] == 0 || isHidden(hidden, mail) || hasPrivateSender(row.PrivateSenders, mail)
-	})
+	_, err = removeWhere(ctx, tx, shown, func(mail *ent.Glimpse) bool { return row.Mailboxes[mail.MailboxID] == 0 || isHidden(hidden, mail) })
 	return err
 }
 
-// outlines reads mails without their texts.
+// outlines reads what ties mails to each other, oldest first.
 func outlines(ctx context.Context, conn db.Conn, which ...predicate.Glimpse) ([]*ent.Glimpse, error) {
-	return conn.Glimpse.Query().Where(which...).Select(
-		glimpse.FieldMailboxID, glimpse.FieldKey, glimpse.FieldFolders, glimpse.FieldMessageID, glimpse.FieldParents,
-		glimpse.FieldFromAddress, glimpse.FieldRecipients, glimpse.FieldCopies, glimpse.FieldReplyTo,
-	).All(ctx)
+	return conn.Glimpse.Query().Where(which...).Order(glimpse.ByReceivedAt()).
+		Select(glimpse.FieldMailboxID, glimpse.FieldKey, glimpse.FieldMessageID, glimpse.FieldParents).All(ctx)
+}
+
+func idsOf(mails []*ent.Glimpse) []string {
+	return db.Map(mails, func(mail *ent.Glimpse) string { return mail.ID })
 }
 
 func removeWhere(ctx context.Context, tx *db.Tx, mails []*ent.Glimpse, goes func(*ent.Glimpse) bool) (int, error) {
 	going := slices.DeleteFunc(mails, func(mail *ent.Glimpse) bool { return !goes(mail) })
 	for batch := range slices.Chunk(going, 1000) {
-		if _, err := tx.Glimpse.Delete().Where(glimpse.IDIn(db.Map(batch, func(mail *ent.Glimpse) string { return mail.ID })...)).Exec(ctx); err != nil {
+		if _, err := tx.Glimpse.Delete().Where(glimpse.IDIn(idsOf(batch)...)).Exec(ctx); err != nil {
 			return 0, err
 		}
 	}

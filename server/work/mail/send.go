@@ -93,7 +93,7 @@ func noteTrouble(ctx context.Context, tx *db.Tx, server *ent.MailServer, problem
 		return ClearTrouble(ctx, tx, server.LoginID)
 	}
 	notice := notify.Notice{Kind: notify.ConnectionBroken, BrandID: server.BrandID, Detail: server.Host}
-	return trouble.Begin(ctx, tx, tx.MailServer.Update().Where(mailserver.ID(server.ID), mailserver.TroubleSinceIsNil()), problem, notice, nil)
+	return trouble.Begin(ctx, tx, tx.MailServer.Update().Where(mailserver.LoginID(server.LoginID), mailserver.TroubleSinceIsNil()), problem, notice, nil)
 }
 
 // ClearTrouble notes that the mail server with this login, if there is one, works again.

@@ -76,16 +76,12 @@ func (p Post) SaveServer(ctx context.Context, tx *db.Tx, who *actor.Actor, in Se
 	if err != nil {
 		return nil, err
 	}
-	next, err := p.LoginFor(ctx, tx.Conn, accountOf(former), accountOf(draft), in.Secrets)
-	if err != nil {
-		return nil, err
-	}
-	loginID, err := p.Vault.Save(ctx, tx, in.BrandID, next)
+	next, err := p.SaveLogin(ctx, tx, in.BrandID, accountOf(former), accountOf(draft), in.Secrets)
 	if err != nil {
 		return nil, err
 	}
 	err = tx.MailServer.Create().
-		SetCreatedAt(tx.Now).SetBrandID(in.BrandID).SetLoginID(loginID).SetSaverID(who.ID).SetOrigin(origin).
+		SetCreatedAt(tx.Now).SetBrandID(in.BrandID).SetLoginID(next.ID).SetSaverID(who.ID).SetOrigin(origin).
 		SetHost(draft.Host).SetPort(draft.Port).SetSecurity(draft.Security).SetSignIn(draft.SignIn).
 		SetNillableUsername(draft.Username).SetFromAddress(draft.FromAddress).
 		OnConflictColumns(mailserver.FieldBrandID).UpdateNewValues().UpdateUsername().ClearTrouble().ClearTroubleSince().Exec(ctx)
@@ -138,7 +134,7 @@ func accountOf(server *ent.MailServer) Account {
 		return Account{}
 	}
 	endpoint := Endpoint{Host: server.Host, Port: server.Port, Security: server.Security, HostField: "host", SecurityField: "security"}
-	return Account{LoginID: server.LoginID, SignIn: SignIn(server.SignIn), Endpoints: []Endpoint{endpoint}}
+	return Account{LoginID: server.LoginID, Username: input.Or(server.Username, server.FromAddress), SignIn: SignIn(server.SignIn), Endpoints: []Endpoint{endpoint}}
 }
 
 func fields(server *ent.MailServer) audit.Fields {

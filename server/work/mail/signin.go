@@ -58,9 +58,10 @@ type Endpoint struct {
 	HostField, SecurityField string
 }
 
-// Account is a way to sign in, and every server that it is used at.
+// Account is who signs in and how, and every server at which they do.
 type Account struct {
 	LoginID   string
+	Username  string
 	SignIn    SignIn
 	Endpoints []Endpoint
 }
@@ -83,24 +84,46 @@ func CheckHost(form *input.Form, field string, host *string, example string) {
 	}
 }
 
-// LoginFor keeps a stored secret only while it goes to the same servers in the same way. The former
-// account of a new one is the zero value.
-func (p Post) LoginFor(ctx context.Context, conn db.Conn, former, draft Account, in Secrets) (next login.Login, err error) {
+// SaveLogin stores the login of an account, whose former self is the zero value if it is new. A new password or
+// user gets a row of its own, so that no call or consent under way pairs it with the former settings.
+func (p Post) SaveLogin(ctx context.Context, tx *db.Tx, brandID string, former, draft Account, in Secrets) (next login.Login, err error) {
 	var stored login.Login
 	if former.LoginID != "" {
-		if stored, err = p.Vault.Open(ctx, conn, former.LoginID); err != nil {
+		if stored, err = p.Vault.Open(ctx, tx.Conn, former.LoginID); err != nil {
 			return next, err
 		}
 	}
+	if next, err = p.loginFor(stored, former, draft, in); err != nil {
+		return next, err
+	}
+	if next.ID, err = p.Vault.Save(ctx, tx, brandID, next); err != nil || next.ID == stored.ID {
+		return next, err
+	}
+	return next, login.Remove(ctx, tx, stored.ID)
+}
+
+// loginFor keeps a stored password or token only for the same user, since it may open other people's mail too,
+// and a password only for the same servers.
+func (p Post) loginFor(stored login.Login, former, draft Account, in Secrets) (login.Login, error) {
+	if former.SignIn != draft.SignIn {
+		stored = login.Login{}
+	}
+	sameUser := strings.EqualFold(former.Username, draft.Username)
 	if provider, byConsent := p.Providers[draft.SignIn]; byConsent {
-		if former.SignIn != draft.SignIn {
-			stored = login.Login{ID: stored.ID}
+		if !sameUser {
+			stored = login.Login{Client: stored.Client}
 		}
 		return provider.consentLogin(stored, draft.Endpoints, in)
 	}
-	next = login.Login{ID: stored.ID, Kind: login.Basic, Secret: input.Or(in.Password, stored.Secret)}
-	if in.Password == nil && stored.Secret != "" && !slices.Equal(former.Endpoints, draft.Endpoints) {
+	next := login.Login{ID: stored.ID, Kind: login.Basic, Secret: stored.Secret}
+	switch {
+	case in.Password != nil:
+		next.ID, next.Secret = "", *in.Password
+	case stored.Secret == "":
+	case !slices.Equal(former.Endpoints, draft.Endpoints):
 		return next, fault.Invalid("password", "The server has changed. Enter the password again.")
+	case !sameUser:
+		return next, fault.Invalid("password", "The address or the user name has changed. Enter the password again.")
 	}
 	if next.Secret == "" {
 		next.Kind = login.None

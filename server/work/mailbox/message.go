@@ -10,7 +10,8 @@ import (
 	"tenure/server/wire/letter"
 )
 
-// A message on which reading keeps breaking off is taken by its header, and then by what the listing said of it.
+// A message on which reading keeps breaking off, or that the server keeps withholding, is taken by its header,
+// and then by what the listing said of it.
 const (
 	triesOfWhole  = 3
 	triesOfHeader = 5
@@ -71,7 +72,7 @@ func (m *message) read() (*content, error) {
 		switch raw, err := way.fetch(m.UID); {
 		case errors.Is(err, imap.ErrGone):
 			return nil, nil
-		case errors.Is(err, imap.ErrWithheld), errors.Is(err, letter.ErrTooLarge):
+		case errors.Is(err, imap.ErrWithheld) && m.from.Tries == way.tries, errors.Is(err, letter.ErrTooLarge):
 		case err != nil:
 			return nil, err
 		default:

@@ -7,14 +7,16 @@ import (
 
 	"tenure/ent"
 	"tenure/server/wire/imap"
+	"tenure/server/work/delegation"
 )
 
 // positions is how far a mailbox has been read.
 type positions struct {
 	Folders cursors `json:"folders,omitempty"`
 	// Terms is the fingerprint of the views for which a person's folders were read.
-	Terms  string   `json:"terms,omitempty"`
-	Import *backlog `json:"import,omitempty"`
+	Terms   string              `json:"terms,omitempty"`
+	Refused delegation.Refusals `json:"refused,omitempty"`
+	Import  *backlog            `json:"import,omitempty"`
 }
 
 // backlog is an import that is under way, of the mail that arrived before Until.

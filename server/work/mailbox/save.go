@@ -60,16 +60,14 @@ func (r Reader) Save(ctx context.Context, tx *db.Tx, who *actor.Actor, in Input)
 	if err := checkRoom(ctx, tx.Conn, draft); err != nil {
 		return nil, err
 	}
-	next, err := r.Post.LoginFor(ctx, tx.Conn, accountOf(former), accountOf(draft), in.Secrets)
+	next, err := r.Post.SaveLogin(ctx, tx, in.BrandID, accountOf(former), accountOf(draft), in.Secrets)
 	if err != nil {
 		return nil, err
 	}
 	if next.Kind == login.None {
 		return nil, fault.Invalid("password", "This cannot be empty.")
 	}
-	if draft.LoginID, err = r.Post.Vault.Save(ctx, tx, in.BrandID, next); err != nil {
-		return nil, err
-	}
+	draft.LoginID = next.ID
 	saved, err := store(ctx, tx, former, draft)
 	if err == nil && !next.NeedsConsent() {
 		err = wake(ctx, tx, saved.ID)
@@ -154,7 +152,7 @@ func accountOf(row *ent.Mailbox) (account mail.Account) {
 	if row == nil {
 		return account
 	}
-	account = mail.Account{LoginID: row.LoginID, SignIn: mail.SignIn(row.SignIn), Endpoints: []mail.Endpoint{
+	account = mail.Account{LoginID: row.LoginID, Username: usernameOf(row), SignIn: mail.SignIn(row.SignIn), Endpoints: []mail.Endpoint{
 		{Host: row.Host, Port: row.Port, Security: row.Security, IsIMAP: true, HostField: "host", SecurityField: "security"},
 	}}
 	if row.OwnerID != nil {
@@ -164,7 +162,8 @@ func accountOf(row *ent.Mailbox) (account mail.Account) {
 	return account
 }
 
-// store ends a check that is under way, since that went by the former settings.
+// store ends a check that is under way, since that went by the former settings. Another address or user is another
+// mailbox, and read from now on. Another server is a move, and reading goes on where it was.
 func store(ctx context.Context, tx *db.Tx, former, draft *ent.Mailbox) (*ent.Mailbox, error) {
 	if former == nil {
 		return tx.Mailbox.Create().SetCreatedAt(tx.Now).SetBrandID(draft.BrandID).SetNillableOwnerID(draft.OwnerID).SetLoginID(draft.LoginID).
@@ -172,17 +171,19 @@ func store(ctx context.Context, tx *db.Tx, former, draft *ent.Mailbox) (*ent.Mai
 			SetSMTPHost(draft.SMTPHost).SetSMTPPort(draft.SMTPPort).SetSMTPSecurity(draft.SMTPSecurity).SetMayBePrivate(draft.MayBePrivate).
 			SetReadsFrom(tx.Now.Truncate(time.Second)).Save(ctx)
 	}
-	read := positionsOf(former)
-	if !sameAccount(former, draft) || former.Port != draft.Port {
+	read, readsFrom := positionsOf(former), former.ReadsFrom
+	switch {
+	case former.Address != draft.Address || !strings.EqualFold(usernameOf(former), usernameOf(draft)):
+		read, readsFrom = &positions{}, tx.Now.Truncate(time.Second)
+		if former.OwnerID != nil {
+			if err := delegation.ReopenMailbox(ctx, tx, former); err != nil {
+				return nil, err
+			}
+		}
+	case former.Host != draft.Host || former.Port != draft.Port:
 		read.distrustNumbers()
 	}
-	if former.OwnerID != nil && former.Address != draft.Address {
-		read = &positions{}
-		if err := delegation.EmptyMailbox(ctx, tx, former); err != nil {
-			return nil, err
-		}
-	}
-	update := tx.Mailbox.UpdateOneID(former.ID).
+	update := tx.Mailbox.UpdateOneID(former.ID).SetLoginID(draft.LoginID).SetReadsFrom(readsFrom).
 		SetAddress(draft.Address).SetHost(draft.Host).SetPort(draft.Port).SetSecurity(draft.Security).SetSignIn(draft.SignIn).
 		SetSMTPHost(draft.SMTPHost).SetSMTPPort(draft.SMTPPort).SetSMTPSecurity(draft.SMTPSecurity).SetMayBePrivate(draft.MayBePrivate).
 		SetPositions(read.encode()).ClearLease().ClearCheckAt().SetFailures(0).ClearTrouble().ClearTroubleSince()
