@@ -107,7 +107,7 @@ func (e *erasure) cutOff(ctx context.Context) error {
 			},
 			func() error {
 				return e.eachOpenEntry(ctx, `state = 'WORKING' AND conversation_id = ANY($1)`, touched, func(tx *db.Tx, work *ent.Entry) error {
-					if work.State != entry.StateWorking {
+					if work.State != entry.StateWorking || work.ConversationID == nil || !slices.Contains(batch, *work.ConversationID) {
 						return nil
 					}
 					return inbox.Queue(ctx, tx, work)
