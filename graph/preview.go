@@ -120,7 +120,7 @@ func letterOf(ctx context.Context, row *ent.Effect) (_ *mail.Letter, err error) 
 	case err == nil:
 		return &letter, nil
 	case fault.From(err) != nil:
-		return nil, nil
+		return nil, nil //nolint:nilerr // Erased arguments are no mail any more.
 	}
 	return nil, err
 }

@@ -75,7 +75,8 @@ func TestADraftIsFlaggedByNewerMailAndGivesWayToAPerson(t *testing.T) {
 	own := Vars{"in": Vars{
 		"ticketId": ticket.ID, "body": "Cancelled.", "idempotencyKey": "once", "attachmentIds": []string{d.Owner.UploadFile(d.BrandID, "credit.txt", []byte("49.90"))},
 	}}
-	require.Equal(t, d.Owner.Do(reply, own).Raw, d.Owner.Do(reply, own).Raw)
+	first := d.Owner.Do(reply, own).Raw
+	require.Equal(t, first, d.Owner.Do(reply, own).Raw)
 	d.Settle()
 
 	require.Len(t, d.sent(), 2)

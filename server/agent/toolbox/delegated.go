@@ -43,7 +43,7 @@ func ForAssistants() Set {
 func Grant(ctx context.Context, conn db.Conn, work *ent.Entry) (*ent.Delegation, error) {
 	granted, err := delegation.Require(ctx, conn, work.MemberID, work.RequesterID)
 	if fault.From(err) != nil {
-		return nil, nil
+		return nil, nil //nolint:nilerr // The refusal says that there is none.
 	}
 	return granted, err
 }

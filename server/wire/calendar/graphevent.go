@@ -50,8 +50,9 @@ func toGraphTime(wall time.Time) graphTime {
 
 // instant reads an all-day event's time as a date, which Graph gives as midnight in any zone.
 func (t graphTime) instant(allDay bool, home *time.Location) (time.Time, bool) {
-	location, known := time.UTC, true
+	location := time.UTC
 	if !allDay && cmp.Or(t.TimeZone, "UTC") != "UTC" {
+		var known bool
 		if location, known = ical.Location(t.TimeZone); !known {
 			return time.Time{}, false
 		}

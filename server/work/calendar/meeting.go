@@ -57,7 +57,7 @@ func Proposed(ctx context.Context, conn db.Conn, row *ent.Effect) (*Meeting, err
 		meeting, err = readMeeting(ctx, conn, row.TaskID, arguments, zone)
 	}
 	if fault.From(err) != nil {
-		return nil, nil
+		return nil, nil //nolint:nilerr // Erased arguments are no meeting any more.
 	}
 	return meeting, err
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/base64"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -138,7 +139,7 @@ func prepare(ctx context.Context, mail *letter.Letter, draft *ent.Letter) (enclo
 
 func leaveOut(draft *ent.Letter, name string) {
 	if len(draft.LeftOut) < maxLeftOut {
-		draft.LeftOut = append(draft.LeftOut[:len(draft.LeftOut):len(draft.LeftOut)], file.CleanName(name))
+		draft.LeftOut = append(slices.Clip(draft.LeftOut), file.CleanName(name))
 	}
 }
 

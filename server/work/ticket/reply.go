@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/oklog/ulid/v2"
@@ -53,7 +54,7 @@ func answer(ctx context.Context, conn db.Conn, on *ent.Task, row *ent.Ticket, se
 		return message, err
 	}
 	if last != nil {
-		message.References = append(last.Parents, last.MessageID)
+		message.References = slices.Concat(last.Parents, []string{last.MessageID})
 	}
 	if message.ReplyTo, err = mail.ReplyAddress(ctx, conn, server); err != nil {
 		return message, err
