@@ -17,6 +17,7 @@ import (
 	"tenure/server/agent/session"
 	"tenure/server/growth/lesson"
 	"tenure/server/httpd"
+	"tenure/server/httpd/mcpd"
 )
 
 // How long a stopping server lets the requests that are under way finish.
@@ -115,6 +116,9 @@ func (a *App) handler(probes httpd.Probes) (http.Handler, error) {
 			Privacy: a.Privacy, Tickets: a.Tickets, Mailboxes: a.Mailboxes, Diary: a.Diary,
 		}),
 		Privacy: a.Privacy, Probes: probes,
+		MCP: []mcpd.Door{
+			mcpd.People{DB: a.DB, Hub: a.hub, Index: a.Index, Throttle: a.Door.Throttle, Log: a.log, Version: Version},
+		},
 	}
 	return server.Handler()
 }

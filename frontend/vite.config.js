@@ -26,6 +26,7 @@ export default defineConfig({
   server: {
     proxy: {
       '/graphql': { ...server, ws: true },
+      '/mcp': server,
       '/files': server,
       '/archives': server,
       '/hooks': server,

@@ -95,8 +95,10 @@ func (mutation) UpdateProfile(ctx context.Context, name *string, language *lang.
 	})
 }
 
-func (mutation) CreateAPIToken(ctx context.Context, name string) (*auth.NewToken, error) {
-	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*auth.NewToken, error) { return auth.CreateToken(ctx, tx, who, name) })
+func (mutation) CreateAPIToken(ctx context.Context, name string, mcpOnly bool) (*auth.NewToken, error) {
+	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*auth.NewToken, error) {
+		return auth.CreateToken(ctx, tx, who, name, mcpOnly)
+	})
 }
 
 func (mutation) RevokeAPIToken(ctx context.Context, id string) (bool, error) {

@@ -2,7 +2,6 @@ package graph
 
 import (
 	"context"
-	"time"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/99designs/gqlgen/graphql/handler/lru"
@@ -10,14 +9,10 @@ import (
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"tenure/server/base/fault"
-	"tenure/server/base/throttle"
 	"tenure/server/httpd"
 )
 
 const admissionName = "Admission"
-
-// An open page reads again up to twice a second, with several queries each time.
-var operations = throttle.Limit{Name: "api", Count: 12_000, Period: time.Minute}
 
 // admission refuses an operation before any of it runs. It presents its refusals itself, since the
 // WebSocket transport sends them as they come.
@@ -38,7 +33,7 @@ func (a admission) MutateOperationParameters(ctx context.Context, _ *graphql.Raw
 	if who != nil {
 		by = who.ID
 	}
-	if err := a.Throttle.Use(ctx, operations, by); err != nil {
+	if err := a.Throttle.Use(ctx, httpd.Operations, by); err != nil {
 		return a.present(ctx, err)
 	}
 	return nil

@@ -3,7 +3,6 @@ package graph
 import (
 	"cmp"
 	"context"
-	"time"
 
 	"tenure/ent"
 	entarticle "tenure/ent/article"
@@ -13,13 +12,10 @@ import (
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
-	"tenure/server/base/throttle"
 	"tenure/server/org/audience"
 	"tenure/server/org/revision"
 	"tenure/server/work/knowledge"
 )
-
-var knowledgeSearches = throttle.Limit{Name: "knowledge-search", Count: 120, Period: time.Minute}
 
 func (query) Articles(ctx context.Context, brandID string, kind *entarticle.Kind, published *bool, first *int, after *string) (*view.ArticleConnection, error) {
 	return read(ctx, func(conn db.Conn, who *actor.Actor) (*view.ArticleConnection, error) {
@@ -35,7 +31,7 @@ func (query) Article(ctx context.Context, id string) (*ent.Article, error) {
 func (q query) SearchKnowledge(ctx context.Context, brandID, typed string) ([]*knowledge.Hit, error) {
 	return read(ctx, func(conn db.Conn, who *actor.Actor) ([]*knowledge.Hit, error) {
 		text, err := knowledge.CleanQuery(typed)
-		if err := cmp.Or(knowledge.RequireReader(who, brandID), err, q.Throttle.Use(ctx, knowledgeSearches, who.ID)); err != nil {
+		if err := cmp.Or(knowledge.RequireReader(who, brandID), err, q.Throttle.Use(ctx, knowledge.Searches, who.ID)); err != nil {
 			return nil, err
 		}
 		owner, err := load(ctx).brand.Load(ctx, brandID)

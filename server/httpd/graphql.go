@@ -8,11 +8,13 @@ import (
 	"mime"
 	"net/http"
 	"slices"
+	"time"
 
 	"github.com/99designs/gqlgen/graphql"
 
 	"tenure/server/base/actor"
 	"tenure/server/base/fault"
+	"tenure/server/base/throttle"
 	"tenure/server/org/auth"
 )
 
@@ -21,6 +23,10 @@ const (
 	// An OpenAPI document of 20 MB, with room for its escapes as a JSON string; or a mail of 23 MB in base64.
 	maxDocumentQueryBytes = 32 << 20
 )
+
+// Operations limits a caller's use of /graphql and /mcp together. An open page reads again up to twice
+// a second, with several queries each time.
+var Operations = throttle.Limit{Name: "api", Count: 12_000, Period: time.Minute}
 
 var (
 	errQueryTooLarge = fault.Invalid("query", "A request can have at most 1 MB, an OpenAPI document 20 MB, and a mail 23 MB. Send files to /files.")

@@ -15,6 +15,7 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/throttle"
+	"tenure/server/httpd/mcpd"
 	"tenure/server/work/routine"
 )
 
@@ -30,6 +31,8 @@ type Server struct {
 	Privacy   privacy.Office
 	GraphQL   http.Handler
 	Interface fs.FS
+	// MCP has a door for each kind of credential that /mcp takes.
+	MCP []mcpd.Door
 	// PublicURL is the origin under which people reach the server. If empty, each request says.
 	PublicURL string
 	Probes    Probes
@@ -50,6 +53,8 @@ func (s *Server) Handler() (http.Handler, error) {
 	routes := http.NewServeMux()
 	routes.Handle("POST /graphql", gzhttp.GzipHandler(http.HandlerFunc(s.query)))
 	routes.HandleFunc("GET /graphql", s.socket)
+	routes.HandleFunc("POST /mcp", s.mcpHandler())
+	routes.HandleFunc("GET /mcp", s.mcpHandler())
 	routes.Handle("POST /files", s.signedIn(s.upload))
 	routes.Handle("GET /files/{id}", s.signedIn(s.download))
 	routes.Handle("GET /pictures/{id}", s.signedIn(s.picture))

@@ -29,13 +29,23 @@ var ErrSignedOut = fault.Unauthenticated("Sign in first, or send a valid API tok
 // NewToken is an API token with its secret, which cannot be read again.
 type NewToken struct{ ID, Secret string }
 
-// Identify finds the person behind a session's or an API token's secret, or nobody.
+// Identify finds the person behind a session's or an API token's secret, or nobody. It does not know a
+// token that is for MCP only, so a model that reads its own token gains nothing by it.
 func Identify(ctx context.Context, conn db.Conn, token string) (*actor.Actor, error) {
+	return identify(ctx, conn, token, credential.And(credential.KindNEQ(credential.KindReset), credential.McpOnly(false)))
+}
+
+// IdentifyForMCP finds the person behind any API token, and never behind a session.
+func IdentifyForMCP(ctx context.Context, conn db.Conn, token string) (*actor.Actor, error) {
+	return identify(ctx, conn, token, credential.KindEQ(credential.KindToken))
+}
+
+func identify(ctx context.Context, conn db.Conn, token string, accepted predicate.Credential) (*actor.Actor, error) {
 	if token == "" {
 		return nil, nil
 	}
 	found, err := db.OrNil(conn.Credential.Query().
-		Where(valid(token, conn.Now), credential.KindNEQ(credential.KindReset), credential.HasAccountWith(account.DeactivatedAtIsNil())).Only(ctx))
+		Where(valid(token, conn.Now), accepted, credential.HasAccountWith(account.DeactivatedAtIsNil())).Only(ctx))
 	if found == nil {
 		return nil, err
 	}
@@ -63,8 +73,8 @@ func Tokens(ctx context.Context, conn db.Conn, who *actor.Actor) ([]*ent.Credent
 		Order(ent.Desc(credential.FieldID)).All(ctx)
 }
 
-// CreateToken makes an API token that acts as the actor.
-func CreateToken(ctx context.Context, tx *db.Tx, who *actor.Actor, name string) (*NewToken, error) {
+// CreateToken makes an API token that acts as the actor: everywhere, or at /mcp only.
+func CreateToken(ctx context.Context, tx *db.Tx, who *actor.Actor, name string, mcpOnly bool) (*NewToken, error) {
 	var form input.Form
 	if form.Line("name", &name, tokenNameLimit); form.Err() != nil {
 		return nil, form.Err()
@@ -77,7 +87,7 @@ func CreateToken(ctx context.Context, tx *db.Tx, who *actor.Actor, name string) 
 		return nil, fault.Conflict("You have %d API tokens. Revoke one first.", maxTokens)
 	}
 	token := secret.NewToken("tenure")
-	created, err := newCredential(tx, who.ID, credential.KindToken, token).SetName(name).Save(ctx)
+	created, err := newCredential(tx, who.ID, credential.KindToken, token).SetName(name).SetMcpOnly(mcpOnly).Save(ctx)
 	if err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	"tenure/ent"
 	entarticle "tenure/ent/article"
@@ -13,6 +14,7 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
+	"tenure/server/base/throttle"
 	"tenure/server/org/revision"
 	"tenure/server/work/citation"
 	"tenure/server/work/recall"
@@ -23,6 +25,9 @@ const (
 	// Found is how many hits a search gives at most.
 	Found = 20
 )
+
+// Searches limits a person's searches, each of which may call a model.
+var Searches = throttle.Limit{Name: "knowledge-search", Count: 120, Period: time.Minute}
 
 // Content is what one version says.
 type Content struct {
