@@ -103,6 +103,10 @@ models:
       SATURDAY: { value: time.Saturday }
       SUNDAY: { value: time.Sunday }
 
+  # Outside runtimes
+  Runtime: { model: tenure/server/agent/outside.Runtime }
+  RuntimeCheck: { model: tenure/server/agent/outside.Check }
+
   # Calendars
   CalendarKind: { model: tenure/server/work/calendar.Kind }
   CalendarInput: { model: tenure/server/work/calendar.Input }

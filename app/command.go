@@ -37,7 +37,7 @@ func Main() int {
 	}
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.SetOut(os.Stdout)
-	root.AddCommand(serveCommand(), workerCommand(), demoCommand(), resetLinkCommand())
+	root.AddCommand(serveCommand(), workerCommand(), demoCommand(), resetLinkCommand(), runtimeCommand())
 	root.AddCommand(backupCommand(), restoreCommand(), markRestoredCommand(), rotateKeyCommand(), doctorCommand())
 	if root.ExecuteContext(ctx) != nil {
 		return 1

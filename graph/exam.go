@@ -94,7 +94,7 @@ func (hiringTestResolver) Reason(ctx context.Context, test *view.HiringTest) (*s
 
 func (hiringTestResolver) ModelChanged(ctx context.Context, test *view.HiringTest) (bool, error) {
 	return via(ctx, load(ctx).situation, test.MemberID, func(s *planner.Situation) bool {
-		return s.Model(model.Work) == nil || model.Identity(s.Model(model.Work)) != test.ModelKey
+		return s.RunsOutside() || s.Model(model.Work) == nil || model.Identity(s.Model(model.Work)) != test.ModelKey
 	})
 }
 

@@ -55,6 +55,8 @@ type loaders struct {
 	lastStepOfEntry         loader[*ent.Step]
 	costOfEntry, costOfTask loader[money.Amount]
 
+	selfReportedOnTask loader[bool]
+
 	verdictsOfEntry   loader[[]*ent.Verdict]
 	recordOfLesson    loader[lesson.Record]
 	termsOfMember     loader[permit.Terms]
@@ -115,6 +117,9 @@ func newLoaders(database *db.DB) *loaders {
 		lastStepOfEntry: keyed(database, transcript.LastSteps),
 		costOfEntry:     keyed(database, budget.CostOfEntries),
 		costOfTask:      keyed(database, budget.CostOfSubjects),
+
+		selfReportedOnTask: keyed(database, budget.HasSelfReported),
+
 		teamsOfBrand: perBrand(database, func(ctx context.Context, conn db.Conn, owner *ent.Brand) ([]*ent.Team, error) {
 			return brand.Teams(ctx, conn, owner.ID)
 		}),

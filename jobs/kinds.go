@@ -6,6 +6,7 @@ import (
 	"tenure/server/admin/backup"
 	"tenure/server/admin/exam"
 	"tenure/server/admin/privacy"
+	"tenure/server/agent/session"
 	"tenure/server/base/audit"
 	"tenure/server/base/db"
 	"tenure/server/base/outbox"
@@ -61,6 +62,8 @@ var kinds = map[string]kind{
 	mail.NoticesJob: {mailPool, func(w Worker) handler { return w.Post.RunNotices }},
 	mail.DigestJob:  {mailPool, func(w Worker) handler { return w.Post.RunNotices }},
 	mail.ResetJob:   {mailPool, func(w Worker) handler { return w.Post.RunReset }},
+
+	session.LossJob: {recordPool, func(w Worker) handler { return atomic(w.Runner.WeighLoss)(w) }},
 
 	verdict.Job:         {recordPool, atomic(weigh)},
 	effect.DrawJob:      {recordPool, atomic(spotcheck.Draw)},

@@ -8,6 +8,7 @@ import (
 	"tenure/server/admin/backup"
 	"tenure/server/admin/exam"
 	"tenure/server/admin/privacy"
+	"tenure/server/agent/outside"
 	"tenure/server/agent/session"
 	"tenure/server/base/db"
 	"tenure/server/base/outbox"
@@ -43,7 +44,7 @@ var (
 		effect.SweepApprovals, mail.SweepNotices, verdict.SweepLearning, exam.Sweep, recall.Sweep, watch.Sweep, routine.SweepDue, webhook.SweepDue, backup.Sweep,
 		mailbox.Sweep,
 	}
-	tidy = []chore{auth.RemoveExpired, file.RemoveUnused, routine.RemoveOld, webhook.RemoveOld, ticket.RemoveHeld, ticket.CloseSilent, delegation.RemoveOld, privacy.Sweep}
+	tidy = []chore{auth.RemoveExpired, file.RemoveUnused, routine.RemoveOld, webhook.RemoveOld, ticket.RemoveHeld, ticket.CloseSilent, delegation.RemoveOld, outside.RemoveOld, privacy.Sweep}
 )
 
 // Sweep acts once on everything that is due.

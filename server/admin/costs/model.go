@@ -8,11 +8,12 @@ import (
 
 	"tenure/server/base/db"
 	"tenure/server/base/input"
+	"tenure/server/guard/budget"
 	"tenure/server/wire/search"
 )
 
-// A search that no model makes is booked under its provider.
-var providers = map[string]string{string(search.Brave): "Brave", string(search.SearXNG): "SearXNG"}
+// A search that no model makes is booked under its provider, and what runtimes report under one name.
+var providers = map[string]string{string(search.Brave): "Brave", string(search.SearXNG): "SearXNG", budget.SelfReported.Model.ID: "Runtime"}
 
 // ModelCost is what one model or search provider has cost.
 type ModelCost struct {

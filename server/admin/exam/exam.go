@@ -56,6 +56,9 @@ func prepare(ctx context.Context, conn db.Conn, who *actor.Actor, kind entexam.K
 	if examinee.Standing == entmember.StandingArchived {
 		return nil, fault.Conflict("%s is archived and takes on no work.", examinee.Edges.Account.Name)
 	}
+	if examinee.OutsideSince != nil {
+		return nil, fault.Conflict("%s works through an outside runtime. This would try one of Tenure's models instead, and say nothing about that runtime.", examinee.Edges.Account.Name)
+	}
 	p := &plan{kind: kind, examinee: examinee}
 	if p.settings, err = setting.Load(ctx, conn); err != nil {
 		return nil, err

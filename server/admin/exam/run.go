@@ -106,7 +106,7 @@ func (e Examiner) prepare(ctx context.Context, conn db.Conn, id string) (*turn, 
 		return nil, err
 	case t.examinee.Standing == entmember.StandingArchived:
 		t.abort = inbox.MemberArchived
-	case t.called == nil, solves && model.Identity(t.called) != row.ModelKey:
+	case t.called == nil, t.examinee.OutsideSince != nil, solves && model.Identity(t.called) != row.ModelKey:
 		t.abort = modelChanged
 	case row.Setbacks >= maxSetbacks:
 		t.abort = inbox.ProviderOutage

@@ -29,7 +29,7 @@ type ChecklistItem struct {
 func Checklist(situation *planner.Situation, queue planner.Queue) []*ChecklistItem {
 	member, settings := situation.Member, situation.Settings
 	return []*ChecklistItem{
-		{NeedsModel, situation.Model(model.Work) != nil && settings.AIEnabled && settings.TeamEnabled},
+		{NeedsModel, (situation.Model(model.Work) != nil || situation.RunsOutside()) && settings.AIEnabled && settings.TeamEnabled},
 		{NeedsResponsibilities, len(member.Responsibilities) > 0 || member.JobDescription != nil},
 		{NeedsBudget, min(member.MonthlyBudget, input.Or(member.DailyBudget, member.MonthlyBudget)) > 0},
 		{NeedsSwitchingOn, member.Standing != entmember.StandingDraft},

@@ -9,6 +9,7 @@ import (
 	"tenure/ent"
 	entmember "tenure/ent/member"
 	"tenure/server/admin/hiring"
+	"tenure/server/agent/outside"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/live"
@@ -158,6 +159,9 @@ func SaveRole(ctx context.Context, tx *db.Tx, who *actor.Actor, in brand.RoleInp
 func followRights(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID string) error {
 	live.Touch(tx, live.Team(brandID))
 	if err := auth.RevokeUncovered(ctx, tx, who, brandID); err != nil {
+		return err
+	}
+	if err := outside.FollowRights(ctx, tx, who, brandID); err != nil {
 		return err
 	}
 	if err := followDelegations(ctx, tx, who, brandID); err != nil {

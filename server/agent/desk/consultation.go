@@ -45,7 +45,8 @@ func (d consultations) Equip(ctx context.Context, conn db.Conn, situation *plann
 type consultationSeat struct{ bench }
 
 func (s consultationSeat) Permitted() bool {
-	return s.Turn.Permitted() && s.Peer.Member.Standing == entmember.StandingActive && s.Entry().ModelCalls < consultationCalls
+	inHouse := s.Member.OutsideSince == nil && s.Peer.Member.OutsideSince == nil
+	return inHouse && s.Turn.Permitted() && s.Peer.Member.Standing == entmember.StandingActive && s.Entry().ModelCalls < consultationCalls
 }
 
 func (s consultationSeat) Fail(ctx context.Context, cause inbox.Cause) error {

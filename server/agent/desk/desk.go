@@ -67,6 +67,9 @@ func (o Office) equip(ctx context.Context, conn db.Conn, situation *planner.Situ
 	w := &workplace{tools: tools.OpenTo(worker, head), env: toolbox.Env{
 		Worker: worker, Peer: peer, Gate: o.Gate, Index: o.Index, SeesImages: input.Or(situation.Model(model.Work), ent.Model{}).SeesImages,
 	}}
+	if situation.RunsOutside() {
+		w.tools, w.env.SeesImages = w.tools.ForRuntimes(), true
+	}
 	w.preamble, err = transcript.NewPreamble(system, w.tools.Described())
 	return w, err
 }

@@ -14,10 +14,13 @@ import (
 // Claim answers a wake-up. It leases the member's next entry, or returns nil if there is none, the
 // member is busy or something holds it up.
 func Claim(ctx context.Context, tx *db.Tx, wake outbox.Job) (*ent.Entry, error) {
-	memberID := wake.SubjectID
 	if taken, err := outbox.Take(ctx, tx, wake); !taken {
 		return nil, err
 	}
+	return claim(ctx, tx, wake.SubjectID, (*Situation).Ready)
+}
+
+func claim(ctx context.Context, tx *db.Tx, memberID string, ready func(*Situation) bool) (*ent.Entry, error) {
 	due := func() *ent.EntryQuery {
 		return inbox.Waiting(tx.Conn, memberID).Where(entry.Or(entry.NotBeforeIsNil(), entry.NotBeforeLTE(tx.Now)))
 	}
@@ -44,7 +47,7 @@ func Claim(ctx context.Context, tx *db.Tx, wake outbox.Job) (*ent.Entry, error) 
 			return nil, err
 		}
 	}
-	if !situation.Ready() {
+	if !ready(situation) {
 		return nil, situation.Purse.Warn(ctx, tx, situation.Tariff())
 	}
 	room := situation.Member.ParallelTasks - working

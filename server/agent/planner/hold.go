@@ -1,6 +1,7 @@
 package planner
 
 import (
+	"cmp"
 	"context"
 
 	"tenure/ent"
@@ -16,12 +17,12 @@ import (
 )
 
 // Hold says why the member cannot work right now, or is nil.
-func (s *Situation) Hold() *inbox.Reason { return s.hold(true) }
+func (s *Situation) Hold() *inbox.Reason { return cmp.Or(s.hold(true), s.runtimeHold()) }
 
 // Ready reports whether the member may make a call. A model in trouble gets another try now and then.
 func (s *Situation) Ready() bool {
 	own := s.Model(model.Work)
-	return s.hold(own != nil && model.Resting(own, s.Now)) == nil
+	return !s.RunsOutside() && s.hold(own != nil && model.Resting(own, s.Now)) == nil
 }
 
 // halted reports whether even approved effects wait, as they do not for a budget or a shift.
@@ -50,13 +51,13 @@ func (s *Situation) hold(troubleCounts bool) *inbox.Reason {
 		return reason(inbox.MemberDraft, phrase.New("%s is still a draft. Work waits until a manager switches it on.", name))
 	case s.Member.Standing == entmember.StandingPaused:
 		return reason(inbox.MemberPaused, phrase.New("%s is paused. Work waits until a manager resumes it.", name))
-	case own == nil:
+	case own == nil && !s.RunsOutside():
 		return reason(inbox.NoModel, phrase.New("No model is connected. Work waits until the operator connects one in the settings."))
 	case !s.Settings.AIEnabled:
 		return reason(inbox.AIOff, phrase.New("AI is switched off. Work waits until the operator switches it on in the settings."))
 	case !s.Settings.TeamEnabled:
 		return reason(inbox.TeamOff, phrase.New("The AI team is switched off. Work waits until the operator switches it on in the settings."))
-	case own.Trouble != "" && troubleCounts:
+	case !s.RunsOutside() && own.Trouble != "" && troubleCounts:
 		return reason(inbox.ModelTrouble, phrase.New("The provider refuses calls to %s. Work waits until the operator mends this in the model settings.", own.Name))
 	}
 	switch code := s.Purse.UsedUp(s.Tariff()); code {

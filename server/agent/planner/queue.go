@@ -66,7 +66,9 @@ func Why(work *ent.Entry, situation *Situation, queue Queue) *inbox.Reason {
 		return stored
 	case queue.Working >= situation.Member.ParallelTasks:
 		return reason(inbox.MemberBusy, phrase.New("%s is working on something else. This follows in its turn.", situation.Member.Edges.Account.Name))
-	case queue.unattended:
+	case situation.RunsOutside() && situation.Now.Sub(work.Since) > unattendedAfter:
+		return reason(inbox.NoRuntime, phrase.New("The outside runtime is connected, but has not taken this up. If that lasts, whoever runs it should check its log."))
+	case queue.unattended && !situation.RunsOutside():
 		return noWorker
 	}
 	return nil

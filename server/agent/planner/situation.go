@@ -21,6 +21,8 @@ type Situation struct {
 	// Member comes with its account and brand.
 	Member *ent.Member
 	Purse  *budget.Purse
+	// Head is its outside runtime, if it has one.
+	Head   *ent.Head
 	Now    time.Time
 	models map[string]*ent.Model
 }
@@ -42,7 +44,10 @@ func Situations(ctx context.Context, conn db.Conn, memberIDs ...string) (map[str
 		own.Member, own.Purse = member, purses[member.ID]
 		situations[member.ID] = &own
 	}
-	return situations, err
+	if err != nil {
+		return nil, err
+	}
+	return situations, addHeads(ctx, conn, situations)
 }
 
 func installation(ctx context.Context, conn db.Conn) (Situation, error) {
@@ -66,6 +71,9 @@ func (s *Situation) Model(useCase model.UseCase) *ent.Model {
 
 // Tariff prices the member's work. Without a model it is free.
 func (s *Situation) Tariff() budget.Tariff {
+	if s.RunsOutside() {
+		return budget.SelfReported
+	}
 	return budget.TariffOf(new(input.Or(s.Model(model.Work), ent.Model{})), s.Settings)
 }
 

@@ -182,6 +182,9 @@ type Progress struct {
 // Resume writes the part of a first message that says how far the work has come.
 func Resume(progress Progress) string { return render("progress.md", progress) }
 
+// Retell writes the part of an outside runtime's briefing that says what happened under earlier leases.
+func Retell(steps []string) string { return render("history.md", steps) }
+
 // The fixed texts.
 var (
 	Summarise = render("summarise.md", nil)

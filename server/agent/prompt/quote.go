@@ -31,3 +31,12 @@ func Inside(marked string) (text string, wasOutside bool) {
 func CutOutside(text string) (before, after string, found bool) {
 	return strings.Cut(text, outsideOpen)
 }
+
+// ShortenMarked is Shorten for a text with marks. It closes the outside content that the cut leaves open.
+func ShortenMarked(text string, limit int) (string, bool) {
+	short, cut := Shorten(text, limit)
+	if strings.LastIndex(short, outsideOpen) > strings.LastIndex(short, outsideClose) {
+		short += outsideClose
+	}
+	return short, cut
+}

@@ -57,4 +57,6 @@ type Seat interface {
 	// Fail ends the entry, and tells a person why.
 	Fail(ctx context.Context, cause inbox.Cause) error
 	TellOfOutage(ctx context.Context) error
+	// SeeOutsideContent marks the work for good as carrying a stranger's words.
+	SeeOutsideContent(ctx context.Context) error
 }

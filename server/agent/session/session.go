@@ -168,7 +168,7 @@ func (r *Runner) keepLease(ctx context.Context, claimed *ent.Entry) {
 func Reclaim(ctx context.Context, tx *db.Tx) error {
 	expired, err := inbox.ReclaimExpired(ctx, tx)
 	for _, work := range expired {
-		if err := budget.ReleaseShare(ctx, tx, work.MemberID); err != nil {
+		if err := errors.Join(budget.ReleaseShare(ctx, tx, work.MemberID), noteLoss(ctx, tx, work)); err != nil {
 			return err
 		}
 	}

@@ -140,11 +140,16 @@ func (s *step) countReply() {
 
 // endSession spends one of the entry's sessions, and lets the planner choose again.
 func (s *step) endSession(ctx context.Context) error {
-	s.work.SessionSteps = 0
-	if s.work.SessionsSpent++; s.work.SessionsSpent >= s.situation.Settings.MaxSessions {
+	if s.spendSession() {
 		return s.fail(ctx, inbox.SessionLimit)
 	}
 	return inbox.Queue(ctx, s.tx, s.work)
+}
+
+func (s *step) spendSession() (wasLast bool) {
+	s.work.SessionSteps = 0
+	s.work.SessionsSpent++
+	return s.work.SessionsSpent >= s.situation.Settings.MaxSessions
 }
 
 func (s *step) fail(ctx context.Context, code inbox.Code) error {

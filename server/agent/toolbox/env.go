@@ -70,7 +70,7 @@ func (env Env) readable(ctx context.Context) (predicate.Task, error) {
 		return enttask.And(own, enttask.Or(enttask.Private(false), enttask.ID(env.Task.ID), enttask.ParentID(env.Task.ID))), nil
 	}
 	readers, err := env.Talk.Readers(ctx)
-	if readers == nil {
+	if readers == nil || env.Member.OutsideSince != nil { // Earlier private work never leaves with a runtime.
 		return enttask.And(own, enttask.Private(false)), err
 	}
 	// Pay and delegated mail never leave their task, since a task that is made here could be split among colleagues.

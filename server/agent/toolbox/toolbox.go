@@ -99,6 +99,9 @@ func (s Set) without(names ...string) Set {
 	return slices.DeleteFunc(slices.Clone(s), func(t Tool) bool { return slices.Contains(names, t.Name) })
 }
 
+// ForRuntimes leaves out the quick question, which would show an outside runtime a colleague's instructions and lessons.
+func (s Set) ForRuntimes() Set { return s.without("ask_colleague") }
+
 // OpenTo lists the tools that every one of the workers has.
 func (s Set) OpenTo(workers ...task.Worker) Set {
 	return slices.DeleteFunc(slices.Clone(s), func(t Tool) bool {

@@ -19,6 +19,9 @@ const Everyone = "*"
 // Team is the id of whatever decides which of a brand's members can take on work.
 func Team(brandID string) string { return "team:" + brandID }
 
+// Inbox is the id that an outside runtime listens to while it waits for a member's work.
+func Inbox(memberID string) string { return "inbox:" + memberID }
+
 // Subscriptions also read again this often, in case a signal was lost or only the time has changed.
 const refreshEvery = 15 * time.Second
 

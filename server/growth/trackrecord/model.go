@@ -18,6 +18,9 @@ import (
 	"tenure/server/org/notify"
 )
 
+// outsideRuntime stands for whatever model a runtime uses, which Tenure cannot know.
+var outsideRuntime = &ent.Model{}
+
 // FollowModels runs a change, and starts the record over for each member that matches and then works on
 // another model. A record belongs to the model that earned it.
 func FollowModels[T any](ctx context.Context, tx *db.Tx, who *actor.Actor, change func() (T, error), which ...predicate.Member) (result T, err error) {
@@ -77,7 +80,9 @@ func modelsOf(ctx context.Context, conn db.Conn, which []predicate.Member) (map[
 	members, err := conn.Member.Query().Where(entmember.StandingNEQ(entmember.StandingArchived)).Where(which...).All(ctx)
 	byID, working := db.Index(models, func(row *ent.Model) string { return row.ID }), map[string]*ent.Model{}
 	for _, row := range members {
-		working[row.ID] = byID[model.IDFor(settings, row, model.Work)]
+		if working[row.ID] = byID[model.IDFor(settings, row, model.Work)]; row.OutsideSince != nil {
+			working[row.ID] = outsideRuntime
+		}
 	}
 	return working, err
 }

@@ -97,6 +97,9 @@ func Sentence(row *ent.Milestone) phrase.Text {
 	case entmilestone.KindRevoked:
 		return phrase.New("Revoked: “%s” needs an approval again.", title)
 	case entmilestone.KindModelChanged:
+		if row.Title == outsideRuntime.Name {
+			return phrase.New("Works through an outside runtime now. Streaks start over, and spot checks are back at the full rate.")
+		}
 		return phrase.New("Works on %s now. Streaks start over, and spot checks are back at the full rate.", row.Title)
 	}
 	if former := formerRule(row); former.Tool == nil {

@@ -29,6 +29,7 @@ const (
 	Rehearsal  UseCase = "REHEARSAL"
 	Search     UseCase = "SEARCH"
 	Test       UseCase = "TEST"
+	Runtime    UseCase = "RUNTIME"
 )
 
 // IDFor names the model for a member's call, or is empty if none is connected. A member's own model

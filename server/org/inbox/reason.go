@@ -23,6 +23,7 @@ const (
 	MemberBusy     Code = "MEMBER_BUSY"
 	NoWorker       Code = "NO_WORKER"
 	MemberArchived Code = "MEMBER_ARCHIVED"
+	NoRuntime      Code = "NO_RUNTIME"
 )
 
 // Why one entry waits or ended. These are stored with it.
@@ -47,6 +48,10 @@ const (
 	StoppedByPerson  Code = "STOPPED_BY_PERSON"
 	Reassigned       Code = "REASSIGNED"
 	TaskClosed       Code = "TASK_CLOSED"
+
+	RuntimeRetry  Code = "RUNTIME_RETRY"
+	RuntimeLost   Code = "RUNTIME_LOST"
+	RuntimeGaveUp Code = "RUNTIME_GAVE_UP"
 
 	AwaitingSubtasks  Code = "AWAITING_SUBTASKS"
 	AwaitingColleague Code = "AWAITING_COLLEAGUE"
@@ -118,6 +123,12 @@ func (c Cause) sentence() phrase.Text {
 		return phrase.New("The model's context is too small for this task. Choose a larger model, then put the task back in the queue.")
 	case Interrupted:
 		return phrase.New("The work broke off again and again. Have the operator check the server's log, then put the task back in the queue.")
+	case RuntimeRetry:
+		return phrase.New("%s The work waits for its next attempt.", c.breakOff())
+	case RuntimeLost:
+		return phrase.New("%s That was its last attempt. Have whoever runs it check its log, then put the task back in the queue.", c.breakOff())
+	case RuntimeGaveUp:
+		return phrase.New("The outside runtime gave up (%s). Mend the cause, then put the task back in the queue.", c.Detail)
 	case NotPermitted:
 		return phrase.New("The AI team member's role does not allow work on this task. Change the role, then put the task back in the queue.")
 	case AccessEnded:
@@ -135,4 +146,11 @@ func (c Cause) sentence() phrase.Text {
 	default:
 		return phrase.New("A person moved the task on before the work had ended.")
 	}
+}
+
+func (c Cause) breakOff() phrase.Text {
+	if c.Detail == "" {
+		return phrase.New("The outside runtime went silent.")
+	}
+	return phrase.New("The outside runtime broke off (%s).", c.Detail)
 }

@@ -9,6 +9,7 @@ import (
 	"tenure/ent/entry"
 	"tenure/ent/predicate"
 	"tenure/server/base/db"
+	"tenure/server/base/live"
 	"tenure/server/base/outbox"
 )
 
@@ -23,6 +24,7 @@ const (
 
 // Wake has the planner look at a member's queue. It calls no model unless an entry is due.
 func Wake(ctx context.Context, tx *db.Tx, memberID string) error {
+	live.Touch(tx, live.Inbox(memberID))
 	return outbox.Add(ctx, tx, WakeJob, memberID)
 }
 

@@ -8,9 +8,10 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"tenure/server/wire/keeper"
 )
 
 const maxPrograms = 8
@@ -50,10 +51,6 @@ func start(server Server) (_ *program, err error) {
 			return nil, err
 		}
 	}
-	self, err := ownProgram()
-	if err != nil {
-		return nil, err
-	}
 	home, err := os.MkdirTemp("", "tenure-mcp-")
 	if err != nil {
 		return nil, err
@@ -63,22 +60,18 @@ func start(server Server) (_ *program, err error) {
 	watched, lifeline, errLifeline := os.Pipe()
 	defer closeAll(stdin, stdout, watched)
 
-	keeper := exec.Command(self)
-	keeper.Args = append([]string{keeperName, home}, command...)
-	keeper.Env = append([]string{"PATH=" + os.Getenv("PATH"), "HOME=" + home}, server.Env...)
-	// Many programs load the .env of their working folder, and ours holds secrets.
-	keeper.Dir = home
-	keeper.Stdin, keeper.Stdout, keeper.ExtraFiles = stdin, stdout, []*os.File{watched}
-	// In a group of its own, the keeper outlives a signal to ours.
-	keeper.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	if err = errors.Join(errInput, errOutput, errLifeline); err == nil {
-		err = keeper.Start()
+	kept, err := keeper.Command(home, watched, command)
+	if err = errors.Join(err, errInput, errOutput, errLifeline); err == nil {
+		kept.Env = append([]string{"PATH=" + os.Getenv("PATH"), "HOME=" + home}, server.Env...)
+		// Many programs load the .env of their working folder, and ours holds secrets.
+		kept.Dir, kept.Stdin, kept.Stdout = home, stdin, stdout
+		err = kept.Start()
 	}
 	if err != nil {
 		closeAll(input, output, lifeline)
 		return nil, errors.Join(err, os.Remove(home))
 	}
-	return &program{keeper, input, output, lifeline}, nil
+	return &program{kept, input, output, lifeline}, nil
 }
 
 // stop returns when the program and its children are gone, with the reason if it had failed by itself.
@@ -86,9 +79,9 @@ func (p *program) stop() error {
 	closeAll(p.lifeline, p.input, p.output)
 	_ = p.keeper.Wait() // Its status is read below.
 	switch p.keeper.ProcessState.ExitCode() {
-	case exitNotStarted:
+	case keeper.ExitNotStarted:
 		return unreachable("The server's program could not be started. Check the command in the configuration.")
-	case exitFailed:
+	case keeper.ExitFailed:
 		return unreachable("The server's program ended with an error. Run its command by hand to see why.")
 	}
 	return nil

@@ -75,6 +75,9 @@ func (t *Turn) Readers(ctx context.Context) ([]*actor.Actor, error) {
 // before it in the channel follow.
 func (t *Turn) History(ctx context.Context) ([]*ent.Post, error) {
 	latest := func(limit int, which ...predicate.Post) ([]*ent.Post, error) {
+		if since := t.Member.OutsideSince; since != nil && t.Channel.Kind == entchannel.KindDirect {
+			which = append(which, entpost.CreatedAtGTE(*since)) // What was said before was not meant for an outside runtime.
+		}
 		posts, err := t.room.tx.Post.Query().Where(entpost.ChannelID(t.Channel.ID), entpost.BodyNEQ("")).Where(which...).Order(ent.Desc(entpost.FieldID)).Limit(limit).All(ctx)
 		if err != nil {
 			return nil, err

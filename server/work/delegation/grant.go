@@ -58,6 +58,8 @@ func Grant(ctx context.Context, tx *db.Tx, who *actor.Actor, memberID string, te
 		return nil, err
 	case assistant.Standing == entmember.StandingArchived:
 		return nil, fault.Conflict("An archived AI team member cannot be given access.")
+	case assistant.OutsideSince != nil:
+		return nil, fault.Conflict("This AI team member works through an outside runtime, so your mail and calendar would leave this installation. Choose another one.")
 	case exists:
 		return nil, fault.Conflict("This AI team member already has your delegated access. Change that one instead.")
 	}

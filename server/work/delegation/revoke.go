@@ -37,7 +37,7 @@ func Revoke(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) (*ent.D
 	return tx.Delegation.Get(ctx, id)
 }
 
-// EndOfMember ends the delegations of a member that is being archived.
+// EndOfMember ends the delegations of a member that is being archived, or gets an outside runtime.
 func EndOfMember(ctx context.Context, tx *db.Tx, who *actor.Actor, memberID string) error {
 	return eachActive(ctx, tx, func(row *ent.Delegation) error { return end(ctx, tx, who, row) }, entdelegation.MemberID(memberID))
 }

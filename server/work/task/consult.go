@@ -32,7 +32,7 @@ func (t *Turn) Consult(ctx context.Context, colleagueID, question string) (entry
 		return "", err
 	case !asked.IsAI:
 		return "", fault.Invalid(field, "%s is a person. Give them a subtask instead.", asked.Name)
-	case asked.member.ModelID != nil && *asked.member.ModelID != model.IDFor(t.Settings, t.Member, model.Work):
+	case asked.member.OutsideSince != nil, asked.member.ModelID != nil && *asked.member.ModelID != model.IDFor(t.Settings, t.Member, model.Work):
 		return "", fault.Invalid(field, "%s works on a model of its own, which a quick question cannot use. Give it a subtask instead.", asked.Name)
 	}
 	return inbox.StartConsultation(ctx, t.edit.tx, t.Entry, asked.member.ID, question)

@@ -1,4 +1,4 @@
-package mcp
+package keeper
 
 import (
 	"bytes"
@@ -11,6 +11,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
+const patience = 2 * time.Second
+
 // ownProgram stays right even after an upgrade has replaced the file.
 func ownProgram() (string, error) { return "/proc/self/exe", nil }
 
@@ -21,7 +23,7 @@ func adoptOrphans() {
 
 // killOrphans ends one generation after another. It gives up on a process that it may not signal.
 func killOrphans() {
-	for deadline := time.Now().Add(farewell); time.Now().Before(deadline); {
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); {
 		reaped, err := syscall.Wait4(-1, nil, syscall.WNOHANG, nil)
 		if err == syscall.ECHILD {
 			return

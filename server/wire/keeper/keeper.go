@@ -1,4 +1,9 @@
-package mcp
+// Package keeper runs a program so that it cannot outlive this process.
+//
+// A killed process cannot clean up, and the kernel would signal only its direct child. So the program
+// runs under a keeper: a copy of this program that watches a pipe from us, and ends the program and its
+// children when that pipe closes, for whatever reason.
+package keeper
 
 import (
 	"context"
@@ -10,20 +15,33 @@ import (
 	"time"
 )
 
-// A killed process cannot clean up, and the kernel would signal only its direct child. So each
-// server's program runs under a keeper: a copy of this program that watches a pipe from us, and ends
-// the program and its children when that pipe closes, for whatever reason.
-
 const (
 	// keeperName, as the program's name, makes it a keeper. The home folder and the command follow.
-	keeperName = "tenure-mcp-keeper"
+	keeperName = "tenure-keeper"
 	lifelineFD = 3
 	// grace is the time that a program has to end after its input has closed, and again after SIGTERM.
 	grace = 500 * time.Millisecond
-
-	exitFailed     = 126
-	exitNotStarted = 127
 )
+
+// A keeper's exit codes for a program that ended by itself with an error, or never began.
+const (
+	ExitFailed     = 126
+	ExitNotStarted = 127
+)
+
+// Command prepares a keeper for a program. It ends the program once the other end of the lifeline, a
+// pipe, has closed, and removes the home folder when the program is gone.
+func Command(home string, lifeline *os.File, program []string) (*exec.Cmd, error) {
+	self, err := ownProgram()
+	if err != nil {
+		return nil, err
+	}
+	keeper := exec.Command(self)
+	keeper.Args, keeper.ExtraFiles = append([]string{keeperName, home}, program...), []*os.File{lifeline}
+	// In a group of its own, the keeper outlives a signal to ours.
+	keeper.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	return keeper, nil
+}
 
 // A keeper never reaches main, so it runs none of the server.
 func init() {
@@ -43,10 +61,10 @@ func keep(home string, command []string) int {
 
 	adoptOrphans()
 	child := exec.Command(command[0], command[1:]...)
-	child.Stdin, child.Stdout = os.Stdin, os.Stdout
+	child.Stdin, child.Stdout, child.Stderr = os.Stdin, os.Stdout, os.Stderr
 	child.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	if child.Start() != nil {
-		return exitNotStarted
+		return ExitNotStarted
 	}
 	defer killOrphans()
 	group := -child.Process.Pid
@@ -57,7 +75,7 @@ func keep(home string, command []string) int {
 	select {
 	case err := <-ended:
 		if err != nil {
-			return exitFailed
+			return ExitFailed
 		}
 		return 0
 	case <-wanted.Done():
