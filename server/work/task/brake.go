@@ -34,6 +34,10 @@ func (t *Turn) Brake(ctx context.Context, spent money.Amount) error {
 	currency := t.Settings.Currency
 	text := phrase.New("This task chain has cost %s and has reached the emergency brake. Reply here to let it go on for another %s, or cancel the task.",
 		spent.Display(currency), t.Settings.ChainBrake.Display(currency))
+	if spent < t.Settings.ChainBrake { // Only a ticket stops short of the brake.
+		text = phrase.New("This sender's tickets have cost a tenth of my monthly budget. Reply here to let me go on for up to %s, or give the ticket to a person.",
+			t.Settings.ChainBrake.Display(currency))
+	}
 	comment, asked, err := t.post(ctx, message{kind: entcomment.KindBrake, text: text.In(t.Language()), notice: notify.Question})
 	if err != nil {
 		return err
@@ -61,7 +65,7 @@ func (e *edit) releaseBrake(ctx context.Context) error {
 
 // MayReleaseBrake reports whether a person's comment on a task would let its chain go on.
 func MayReleaseBrake(ctx context.Context, conn db.Conn, who *actor.Actor, on *ent.Task) (bool, error) {
-	braked, err := chain.Braked(conn, on.ChainID).WithMember().All(ctx)
+	braked, err := chain.Braked(conn, on.ChainID).All(ctx)
 	for _, work := range braked {
 		if may, err := mayRelease(ctx, conn, who, on, work); may || err != nil {
 			return may, err
@@ -78,7 +82,11 @@ func mayRelease(ctx context.Context, conn db.Conn, who *actor.Actor, on *ent.Tas
 		}
 		id = below.ParentID
 	}
-	supervisorID, err := member.HumanAbove(ctx, conn, work.Edges.Member)
+	worker, err := conn.Member.Get(ctx, work.MemberID)
+	if err != nil {
+		return false, err
+	}
+	supervisorID, err := member.HumanAbove(ctx, conn, worker)
 	if err != nil {
 		return false, err
 	}
