@@ -46,8 +46,11 @@ func (mutation) CheckRuntime(ctx context.Context, memberID string) (*ent.Member,
 	})
 }
 
-func (memberResolver) RunsOutside(_ context.Context, m *ent.Member) (bool, error) {
-	return m.OutsideSince != nil, nil
+func (accountResolver) RunsOutside(ctx context.Context, account *ent.Account) (bool, error) {
+	if !account.IsAi {
+		return false, nil
+	}
+	return via(ctx, load(ctx).memberOfAccount, account.ID, func(m *ent.Member) bool { return m != nil && m.OutsideSince != nil })
 }
 
 func (memberResolver) Runtime(ctx context.Context, m *ent.Member) (*outside.Runtime, error) {

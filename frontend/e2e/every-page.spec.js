@@ -72,6 +72,7 @@ async function pagesOf(owner) {
       `/team/${member.id}?tab=tests`,
       `/team/${member.id}?tab=permissions`,
       `/team/${member.id}?tab=budget`,
+      `/team/${member.id}?tab=runtime`,
       `/team/${member.id}?tab=watches`,
       `/team/${member.id}?tab=performance`,
       `/team/${member.id}?tab=learned`,

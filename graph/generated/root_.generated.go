@@ -87,6 +87,7 @@ type ResolverRoot interface {
 	Restore() RestoreResolver
 	Role() RoleResolver
 	Routine() RoutineResolver
+	Runtime() RuntimeResolver
 	SavedRoutine() SavedRoutineResolver
 	Schedule() ScheduleResolver
 	Settings() SettingsResolver
@@ -327,7 +328,10 @@ extend type Mutation {
     "The language of the interface, of notices and of error messages." language: Language
   ): Profile!
   "The secret is shown once; send it as ` + "`" + `Authorization: Bearer` + "`" + `."
-  createApiToken("What it is for, in at most 100 characters." name: String!): NewApiToken!
+  createApiToken(
+    "What it is for, in at most 100 characters." name: String!
+    "Makes a token that only ` + "`" + `/mcp` + "`" + ` accepts, and that so cannot approve anything." mcpOnly: Boolean! = false
+  ): NewApiToken!
   "Ends one of the caller's API tokens."
   revokeApiToken("The token's id, not its secret." id: ID!): Boolean!
 }
@@ -368,6 +372,8 @@ type ApiToken {
   createdAt: Time!
   "When it was last used, to the hour."
   lastUsedAt: Time
+  "Whether only ` + "`" + `/mcp` + "`" + ` accepts it."
+  mcpOnly: Boolean!
 }
 
 "A token that was just made."
@@ -1983,6 +1989,8 @@ enum BookedUseCase {
   REHEARSAL
   "Searching the web."
   SEARCH
+  "What outside runtimes have reported of their own cost. Tenure cannot check it."
+  RUNTIME
 }
 `, BuiltIn: false},
 	{Name: "../../schema/delegation.graphql", Input: `extend type Query {
@@ -5394,6 +5402,77 @@ extend type Notification {
   routineId: ID
 }
 `, BuiltIn: false},
+	{Name: "../../schema/runtime.graphql", Input: `extend type Mutation {
+  "Hands a member's thinking to an outside runtime. Its delegated access ends, and it must have no private work open. Needs TEAM_MANAGE and every right of the member's role."
+  attachRuntime("The member." memberId: ID!): RuntimeKey!
+  "Ends the runtime's key and its leases at once, and makes a new key. Needs TEAM_MANAGE and every right of the member's role."
+  replaceRuntimeKey("The member." memberId: ID!): RuntimeKey!
+  "Gives a member's thinking back to Tenure, and ends the runtime's key and its leases. Needs TEAM_MANAGE."
+  detachRuntime("The member." memberId: ID!): Member!
+  "Sets how many leases on one entry the runtime may lose before the entry fails. Needs TEAM_MANAGE."
+  setRuntimeAttempts(
+    "The member." memberId: ID!
+    "1 to 10." attempts: Int!
+  ): Member!
+  "Begins a check of the connection, whose outcome follows in ` + "`" + `Runtime.check` + "`" + `. Needs TEAM_MANAGE."
+  checkRuntime("The member." memberId: ID!): Member!
+}
+
+extend type Account {
+  "Whether this is an AI team member with an outside runtime, so that whatever it is given leaves the installation."
+  runsOutside: Boolean!
+}
+
+extend type Member {
+  "Its outside runtime, if it has one."
+  runtime: Runtime @needs(right: TEAM_VIEW)
+}
+
+extend type TaskCard {
+  "Whether ` + "`" + `cost` + "`" + ` rests on an outside runtime's own word."
+  costIsSelfReported: Boolean!
+}
+
+"A program outside Tenure that does a member's thinking."
+type Runtime {
+  "Who made its key. Null once that person no longer manages the team, which ends the key."
+  keyMaker: Account
+  "When the key was made, or ended."
+  keyMadeAt: Time!
+  "Why the key opens nothing right now, or null."
+  lock: Reason
+  "Whether it has made a request in the last minute. That says nothing of whether it may work."
+  connected: Boolean!
+  "Its last request with this key, even a refused one."
+  seenAt: Time
+  "Whether it has leased work with this key."
+  hasTakenWork: Boolean!
+  "How many leases on one entry it may lose before the entry fails."
+  attempts: Int!
+  "How the last check of the connection stands."
+  check: RuntimeCheck
+  "When that check began."
+  checkedAt: Time
+}
+
+"How a check of a runtime's connection stands."
+enum RuntimeCheck {
+  "It began less than 30 seconds ago, and the runtime has made no request since."
+  WAITING
+  "The runtime has made a request since."
+  ANSWERED
+  "The runtime has made none."
+  UNANSWERED
+}
+
+"A runtime's key, which is shown only this once."
+type RuntimeKey {
+  "The bearer token. It works only at ` + "`" + `url` + "`" + `, and only for this member's work."
+  key: String!
+  "The address of the MCP endpoint."
+  url: String!
+}
+`, BuiltIn: false},
 	{Name: "../../schema/settings.graphql", Input: `extend type Query {
   "The installation's settings. For the operator."
   settings: Settings!
@@ -7502,6 +7581,14 @@ enum ReasonCode {
   MEMBER_BUSY
   "No worker has picked the entry up."
   NO_WORKER
+  "The member's outside runtime is not connected, has no key, or does not take the entry up."
+  NO_RUNTIME
+  "The outside runtime broke off; it gets another attempt."
+  RUNTIME_RETRY
+  "The outside runtime broke off on its last attempt."
+  RUNTIME_LOST
+  "The outside runtime gave up."
+  RUNTIME_GAVE_UP
   "A person has to answer."
   AWAITING_REPLY
   "A person has to approve a step."
@@ -7576,7 +7663,7 @@ type TaskCard {
   waitingEffect: Effect
   "The model cost of all work on the task."
   cost: Money!
-  "How many model calls this entry has made."
+  "How many model calls this entry has made. Each step of an outside runtime counts as one."
   modelCalls: Int!
   "The newest step. Null without TEAM_VIEW."
   lastStep: Step
@@ -7741,6 +7828,8 @@ func (ec *executionContext) childFields_Account(ctx context.Context, field graph
 		return ec.fieldContext_Account_isAI(ctx, field)
 	case "pictureUrl":
 		return ec.fieldContext_Account_pictureUrl(ctx, field)
+	case "runsOutside":
+		return ec.fieldContext_Account_runsOutside(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Account", field.Name)
 }
@@ -7791,6 +7880,8 @@ func (ec *executionContext) childFields_ApiToken(ctx context.Context, field grap
 		return ec.fieldContext_ApiToken_createdAt(ctx, field)
 	case "lastUsedAt":
 		return ec.fieldContext_ApiToken_lastUsedAt(ctx, field)
+	case "mcpOnly":
+		return ec.fieldContext_ApiToken_mcpOnly(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ApiToken", field.Name)
 }
@@ -9837,6 +9928,8 @@ func (ec *executionContext) childFields_Member(ctx context.Context, field graphq
 		return ec.fieldContext_Member_permissions(ctx, field)
 	case "ruleTools":
 		return ec.fieldContext_Member_ruleTools(ctx, field)
+	case "runtime":
+		return ec.fieldContext_Member_runtime(ctx, field)
 	case "allowedPeople":
 		return ec.fieldContext_Member_allowedPeople(ctx, field)
 	case "addressable":
@@ -10871,6 +10964,40 @@ func (ec *executionContext) childFields_RuleTool(ctx context.Context, field grap
 	return nil, fmt.Errorf("no field named %q was found under type RuleTool", field.Name)
 }
 
+func (ec *executionContext) childFields_Runtime(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "keyMaker":
+		return ec.fieldContext_Runtime_keyMaker(ctx, field)
+	case "keyMadeAt":
+		return ec.fieldContext_Runtime_keyMadeAt(ctx, field)
+	case "lock":
+		return ec.fieldContext_Runtime_lock(ctx, field)
+	case "connected":
+		return ec.fieldContext_Runtime_connected(ctx, field)
+	case "seenAt":
+		return ec.fieldContext_Runtime_seenAt(ctx, field)
+	case "hasTakenWork":
+		return ec.fieldContext_Runtime_hasTakenWork(ctx, field)
+	case "attempts":
+		return ec.fieldContext_Runtime_attempts(ctx, field)
+	case "check":
+		return ec.fieldContext_Runtime_check(ctx, field)
+	case "checkedAt":
+		return ec.fieldContext_Runtime_checkedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Runtime", field.Name)
+}
+
+func (ec *executionContext) childFields_RuntimeKey(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "key":
+		return ec.fieldContext_RuntimeKey_key(ctx, field)
+	case "url":
+		return ec.fieldContext_RuntimeKey_url(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RuntimeKey", field.Name)
+}
+
 func (ec *executionContext) childFields_SavedRoutine(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "routine":
@@ -11377,6 +11504,8 @@ func (ec *executionContext) childFields_TaskCard(ctx context.Context, field grap
 		return ec.fieldContext_TaskCard_canStop(ctx, field)
 	case "canRequeue":
 		return ec.fieldContext_TaskCard_canRequeue(ctx, field)
+	case "costIsSelfReported":
+		return ec.fieldContext_TaskCard_costIsSelfReported(ctx, field)
 	case "consultations":
 		return ec.fieldContext_TaskCard_consultations(ctx, field)
 	case "ratings":

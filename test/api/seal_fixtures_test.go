@@ -163,6 +163,7 @@ func furnish(operator *Company, word string, shared map[string]string) furnished
 	f.connect(word)
 	f.serve(word)
 	f.connectCalendar(word)
+	f.runOutside(word)
 	f.browse(word)
 	f.examine(word)
 	f.teach(word)

@@ -37,7 +37,14 @@ func (r Runtimes) Admit(ctx context.Context, knock Knock) (*Guest, error) {
 	if caller != nil {
 		server := NewServer(r.Log, r.Version, runtimeInstructions)
 		Add(server, r.Log, writing(lease.NextTool, "Lease the next work",
-			"Takes the member's next piece of work, with its briefing and a key to its tools. Ask again if there is none."), caller.NextLease)
+			"Takes the member's next piece of work, with its briefing and a key to its tools. Ask again if there is none."),
+			func(asked context.Context, wish lease.Wish) (lease.Offer, error) {
+				// In older revisions of MCP a call outlives its connection, and would lease work to nobody.
+				asked, hangUp := context.WithCancel(asked)
+				defer hangUp()
+				defer context.AfterFunc(ctx, hangUp)()
+				return caller.NextLease(asked, wish)
+			})
 		return &Guest{ID: caller.MemberID(), Server: server}, nil
 	}
 	holder, err := r.Lender.AdmitLease(ctx, knock.Bearer)

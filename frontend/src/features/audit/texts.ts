@@ -216,6 +216,15 @@ export const audit = {
       run: ['Routine run by a person', 'Routine von einer Person ausgeführt'],
       removed: ['Routine deleted', 'Routine gelöscht'],
     },
+    runtime: {
+      attached: ['Switched to an outside runtime', 'Auf eine externe Laufzeit umgestellt'],
+      detached: ['Switched back from an outside runtime', 'Von einer externen Laufzeit zurückgestellt'],
+      key_replaced: ['Runtime key replaced', 'Laufzeitschlüssel ersetzt'],
+      key_ended: [
+        'Runtime key ended with its maker’s rights',
+        'Laufzeitschlüssel mit den Rechten seines Erzeugers erloschen',
+      ],
+    },
     second_factor: {
       added: ['Second factor switched on', 'Zweiter Faktor eingeschaltet'],
       removed: ['Second factor removed', 'Zweiter Faktor entfernt'],
@@ -241,7 +250,10 @@ export const audit = {
       erased: ['Task cancelled by an erasure', 'Aufgabe durch eine Löschung abgebrochen'],
       assigned: ['Task assigned', 'Aufgabe zugewiesen'],
       status_changed: ['Status changed', 'Status geändert'],
-      confided: ['Task closed to others for delegated access', 'Aufgabe wegen delegierten Zugriffs für andere gesperrt'],
+      confided: [
+        'Task closed to others for delegated access',
+        'Aufgabe wegen delegierten Zugriffs für andere gesperrt',
+      ],
       pay_changed: ['Access to pay changed', 'Zugriff auf Gehaltsdaten geändert'],
       commented: ['Comment written', 'Kommentar geschrieben'],
       mail_received: ['Mail came in', 'E-Mail eingegangen'],
@@ -293,6 +305,7 @@ export const audit = {
     SUPERVISOR: ['The supervisor', 'Die Führungskraft'],
   },
   field: {
+    attempts: ['Attempts', 'Versuche'],
     backupAt: ['Backup from', 'Sicherung vom'],
     nightly: ['Every night', 'Jede Nacht'],
     hour: ['Hour', 'Stunde'],

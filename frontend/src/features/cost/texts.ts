@@ -45,6 +45,7 @@ export const cost = {
     DRAFTING: ['Writing drafts', 'Entwürfe schreiben'],
     HIRING_TEST: ['Hiring tests', 'Einstellungstests'],
     REHEARSAL: ['Rehearsals', 'Probeläufe'],
+    RUNTIME: ['Outside runtimes (self-reported)', 'Externe Laufzeiten (selbst gemeldet)'],
     SEARCH: ['Searching the web', 'Im Web suchen'],
   },
 } as const

@@ -3,6 +3,7 @@ import { t } from 'i18next'
 import type { Member } from '@/features/members/memberQuery'
 import { formatTime } from '@/lib/dates'
 import { useSession } from '@/lib/session'
+import { Notice } from '@/ui/Notice'
 import { Panel, Section } from '@/ui/Page'
 import { Pending } from '@/ui/states'
 import { useRehearsals } from './examQueries'
@@ -15,6 +16,7 @@ export function TestsTab({ member: { id, account, status } }: { member: Member }
   const starts = useSession().can('TEAM_MANAGE') && status !== 'ARCHIVED'
   const { rehearsals, error } = useRehearsals(id)
   const rehearse = starts && rehearsals?.[0]?.state !== 'RUNNING' && <RehearseButton memberId={id} />
+  if (account.runsOutside) return <Notice tone="gray">{t('runtimes.noTests', { name: account.name })}</Notice>
   return (
     <Stack gap="xl">
       <HiringTest memberId={id} name={account.name} starts={starts} />

@@ -68,6 +68,14 @@ export function Remedy({ code, memberId }: { code: Hold['code']; memberId?: stri
       return toForm(t('members.remedy.budget'))
     case 'OUTSIDE_HOURS':
       return toForm(t('members.remedy.hours'))
+    case 'NO_RUNTIME':
+      return (
+        managed && (
+          <ButtonLink {...look} to="/team/$memberId" params={{ memberId: managed }} search={{ tab: 'runtime' }}>
+            {t('members.remedy.runtime')}
+          </ButtonLink>
+        )
+      )
     case 'MEMBER_DRAFT':
       return switchOn(t('members.switchOn'))
     case 'MEMBER_PAUSED':

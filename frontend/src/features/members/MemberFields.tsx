@@ -104,7 +104,7 @@ export function MemberFields({ form, member, proposed }: MemberFieldsProps) {
                 {...field('parallelTasks')}
               />
             </SimpleGrid>
-            {member && form.isDirty('modelId') && (
+            {member && !member.account.runsOutside && form.isDirty('modelId') && (
               <Notice
                 tone="gray"
                 action={<RehearseButton size="xs" memberId={member.id} change={{ modelId: form.values.modelId }} />}

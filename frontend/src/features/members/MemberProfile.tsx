@@ -7,6 +7,7 @@ import { InstructionsTab } from '@/features/instructions/InstructionsTab'
 import { LearnedTab } from '@/features/lessons/LearnedTab'
 import { PerformanceTab } from '@/features/performance/PerformanceTab'
 import { PermissionsTab } from '@/features/permissions/PermissionsTab'
+import { RuntimeTab } from '@/features/runtimes/RuntimeTab'
 import { WatchesTab } from '@/features/watches/WatchesTab'
 import { WorkList } from '@/features/work/WorkList'
 import { AiBadge, Face } from '@/ui/AccountName'
@@ -25,6 +26,7 @@ export function MemberProfile() {
   const { member, error } = useMember()
   if (!member) return member === null && !error ? <Missing /> : <Pending error={error} />
 
+  const facts = [member.jobTitle, member.team?.name, member.account.runsOutside && t('runtimes.title')]
   const heading = (
     <Group gap="md" wrap="nowrap">
       <Face account={member.account} size={56} />
@@ -34,7 +36,7 @@ export function MemberProfile() {
           <AiBadge />
           <StatusBadge member={member} />
         </Group>
-        <Text c="dimmed">{[member.jobTitle, member.team?.name].filter(Boolean).join(' · ')}</Text>
+        <Text c="dimmed">{facts.filter(Boolean).join(' · ')}</Text>
       </Box>
     </Group>
   )
@@ -45,7 +47,10 @@ export function MemberProfile() {
       back={<BackLink to="/team">{t('members.title')}</BackLink>}
       actions={<MemberActions member={member} />}
     >
-      <HoldNotice hold={member.hold} memberId={member.id} />
+      <HoldNotice
+        hold={member.hold}
+        memberId={tab === 'runtime' && member.hold?.code === 'NO_RUNTIME' ? undefined : member.id}
+      />
       <TabLinks label={t('members.profile')}>
         {profileTabs.map((each) => (
           <TabLink
@@ -74,6 +79,7 @@ export function MemberProfile() {
         </PermissionsTab>
       )}
       {tab === 'budget' && <BudgetTab member={member} />}
+      {tab === 'runtime' && <RuntimeTab member={member} />}
       {tab === 'history' && <WorkList memberId={member.id} state={state} />}
     </Page>
   )

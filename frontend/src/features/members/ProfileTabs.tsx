@@ -26,7 +26,7 @@ export function OverviewTab({ member }: { member: Member }) {
         <Panel>
           <Facts>
             <Fact label={t('autonomy.level')}>{t(`permissions.level.${member.permissions.level}`)}</Fact>
-            {member.profile && (
+            {member.profile && !member.account.runsOutside && (
               <Fact label={t('exams.test')}>
                 <TestStanding memberId={member.id} />
               </Fact>
@@ -42,6 +42,7 @@ export function OverviewTab({ member }: { member: Member }) {
         <Panel>
           <Text c="dimmed" mb={4}>
             {t('members.costThisMonth')}
+            {member.account.runsOutside && ` (${t('runtimes.selfReported')})`}
           </Text>
           <BudgetBar budget={member.budget} />
         </Panel>
@@ -120,7 +121,9 @@ export function BudgetTab({ member }: { member: Member }) {
           <Fact label={t('members.field.dailyBudget')}>
             {member.dailyBudget ? money(member.dailyBudget) : t('common.noLimit')}
           </Fact>
-          <Fact label={t('members.field.model')}>{member.model?.name ?? t('members.defaultModel')}</Fact>
+          <Fact label={t('members.field.model')}>
+            {member.account.runsOutside ? t('runtimes.ownModel') : (member.model?.name ?? t('members.defaultModel'))}
+          </Fact>
         </Facts>
       </Panel>
     </SimpleGrid>

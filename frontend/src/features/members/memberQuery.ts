@@ -43,6 +43,7 @@ const MemberQuery = graphql(
         }
         account {
           ...AccountFields
+          runsOutside
         }
         supervisor {
           ...AccountFields

@@ -54,6 +54,7 @@ export const members = {
     tests: ['Tests', 'Tests'],
     permissions: ['Permissions', 'Befugnisse'],
     budget: ['Budget', 'Budget'],
+    runtime: ['Runtime', 'Laufzeit'],
     history: ['History', 'Verlauf'],
   },
   profile: ['Profile', 'Profil'],
@@ -73,6 +74,7 @@ export const members = {
     budget: ['Change the budget', 'Budget ändern'],
     models: ['Check the model', 'Modell prüfen'],
     switches: ['Open the switches', 'Zu den Schaltern'],
+    runtime: ['Check the runtime', 'Laufzeit prüfen'],
     hours: ['Change the hours', 'Arbeitszeit ändern'],
   },
   group: {

@@ -24,7 +24,8 @@ export function ChannelHead({ channel }: { channel: Channel }) {
   const setArchived = useArchiving(channel)
   const { kind, topic, participants, participating, canEdit, archived } = channel
   const team = kind === 'TEAM'
-  const subtitle = team ? topic : t('messages.private')
+  const leaves = participants.some(({ runsOutside }) => runsOutside)
+  const subtitle = team ? topic : t(leaves ? 'messages.privateOutside' : 'messages.private')
   return (
     <div className={classes.head}>
       <ActionIcon component={Link} to="/messages" size="lg" className={classes.back} aria-label={t('messages.back')}>

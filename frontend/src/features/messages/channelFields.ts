@@ -35,6 +35,10 @@ export const ChannelQuery = graphql(
     query Channel($id: ID!) {
       channel(id: $id) {
         ...ChannelNameFields
+        participants {
+          ...AccountFields
+          runsOutside
+        }
         brandId
         topic
         archived

@@ -39,6 +39,7 @@ export const messages = {
     'Dieser Kanal ist archiviert und nimmt keine Nachrichten mehr an.',
   ],
   private: ['Private conversation', 'Private Unterhaltung'],
+  privateOutside: ['Private, but read by an outside runtime', 'Privat, aber eine externe Laufzeit liest mit'],
   welcome: {
     channel: [
       'This is where the channel begins. Mention an AI team member with @, and it answers in a thread.',

@@ -11,6 +11,7 @@ const Colleagues = graphql(
           nodes {
             account {
               ...AccountFields
+              runsOutside
             }
             jobTitle
             absentUntil

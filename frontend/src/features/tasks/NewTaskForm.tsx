@@ -151,7 +151,9 @@ export function NewTaskForm({ assigneeId, parent }: NewTaskProps) {
             <Switch
               mt={{ xs: 26 }}
               label={t('tasks.field.private')}
-              description={t('tasks.privateHint')}
+              description={t(
+                colleagues.find(form.values.assigneeId)?.account.runsOutside ? 'tasks.leavesHint' : 'tasks.privateHint',
+              )}
               {...form.getInputProps('private', { type: 'checkbox' })}
             />
           )}

@@ -63,6 +63,10 @@ export const tasks = {
     'It holds your mail or calendar, so it stays between you and your assistant.',
     'Sie enthält Ihre Mails oder Termine und bleibt deshalb zwischen Ihnen und Ihrer Assistenz.',
   ],
+  leavesHint: [
+    'Only its creator and watchers see it, and its assignee’s outside runtime.',
+    'Nur wer sie angelegt hat oder beobachtet, sieht sie, und die externe Laufzeit des Teammitglieds.',
+  ],
   privateHint: [
     'Only its creator, assignee and watchers see it.',
     'Nur wer sie angelegt hat, zuständig ist oder sie beobachtet, sieht sie.',

@@ -104,7 +104,7 @@ export function LiveCard({ task }: { task: Task }) {
 function Headline({ card }: { card: Card }) {
   const { can } = useSession()
   const money = useMoney()
-  const { entryId, state, member, reason, reasonCode } = card
+  const { entryId, state, member, reason, reasonCode, costIsSelfReported: selfReported } = card
   const situation =
     reasonCode === 'APPROVED' || reasonCode === 'OUTCOME_UNKNOWN' ? reasonCode : (waitOf(reasonCode) ?? state)
   const name = (
@@ -130,8 +130,10 @@ function Headline({ card }: { card: Card }) {
           )}
         </div>
         <Text size="xs" c="dimmed">
-          <Ago time={card.since} /> · {t('work.cost', { amount: money(card.cost) })} ·{' '}
-          <span style={{ whiteSpace: 'nowrap' }}>{t('work.calls', { count: card.modelCalls })}</span>
+          <Ago time={card.since} /> · {t(selfReported ? 'work.ownCost' : 'work.cost', { amount: money(card.cost) })} ·{' '}
+          <span style={{ whiteSpace: 'nowrap' }}>
+            {t(selfReported ? 'work.stepCount' : 'work.calls', { count: card.modelCalls })}
+          </span>
         </Text>
         {reason && <Text mt={6}>{reason}</Text>}
       </Box>

@@ -13,6 +13,7 @@ export const CardFields = graphql(
       question
       report
       cost
+      costIsSelfReported
       modelCalls
       canStop
       canRequeue
