@@ -74,10 +74,10 @@ func TestARuntimeDoesATaskUnderTheSameGate(t *testing.T) {
 		require.Contains(t, second.Briefing, told)
 	}
 	require.Contains(t, first.Call("report", Vars{"text": "From the old lease."}).Text, "Another lease has the work now.")
-	o.UpdateSettings(Vars{"exchangeRates": []Vars{{"currency": "USD", "rate": "0.5"}}})
+	o.UpdateSettings(Vars{"exchangeRates": []Vars{{"currency": "GBP", "rate": "0.5"}}})
 	require.Contains(t, second.Call("lease_cost", Vars{"total": 1, "currency": "CHF"}).Text, "no exchange rate for CHF")
 	require.Contains(t, second.Call("lease_cost", Vars{"total": -1}).Text, "from 0 to one billion")
-	second.Call("lease_cost", Vars{"total": 0.2000004, "currency": "usd"})
+	second.Call("lease_cost", Vars{"total": 0.2000004, "currency": "gbp"})
 	for range 2 {
 		require.Contains(t, second.Call("report", Vars{"text": "Kim knows."}).Text, "Your report is posted.")
 	}
@@ -135,18 +135,18 @@ func TestAMailThatIsSentAgainWhileUnderWayLeavesOnce(t *testing.T) {
 	held.Call("calculate", Vars{"expression": "1 + 1"})
 	require.Contains(t, held.Call("send_email", toKim).Text, "Not run again")
 	require.Equal(t, 1, o.mailsToKim())
-	require.Equal(t, "The mail was sent.", held.Call("send_email", Merge(toKim, Vars{"rationale": "Kim asked for a second copy."})).Text)
-	require.Equal(t, 2, o.mailsToKim())
 
+	// Meant as a second one, it comes before the gate again, which asks about a repeat.
+	require.Contains(t, held.Call("send_email", Merge(toKim, Vars{"rationale": "Kim asked for a copy."})).Text, "to approve a step")
 	task.Stop()
 	require.Contains(t, held.Call("send_email", toKim, "after the stop").Text, "Olivia Owner stopped the work.")
-	require.Equal(t, 2, o.mailsToKim())
+	require.Equal(t, 1, o.mailsToKim())
 }
 
 func TestWhatPeopleEntrustedToAMemberDoesNotLeaveWithARuntime(t *testing.T) {
 	t.Parallel()
 	co := New(t)
-	lisa := co.Hire("Lisa", Plays(Answer{Text: "Noted."}, Ask("How much?")), Vars{"profileKey": "crm.sales", "roleId": nil})
+	lisa := co.Hire("Lisa", Plays(Answer{Text: "Noted."}, Ask("How much?")))
 	hers := Vars{"id": lisa.ID}
 	direct := co.Owner.Do(`mutation($b: ID!, $a: [ID!]!) { openDirect(brandId: $b, accountIds: $a) { id } }`, Vars{"b": co.BrandID, "a": lisa.AccountID}).Get("id").String()
 	say := func(body string) {

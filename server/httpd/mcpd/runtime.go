@@ -43,7 +43,11 @@ func (r Runtimes) Admit(ctx context.Context, knock Knock) (*Guest, error) {
 				asked, hangUp := context.WithCancel(asked)
 				defer hangUp()
 				defer context.AfterFunc(ctx, hangUp)()
-				return caller.NextLease(asked, wish)
+				offer, err := caller.NextLease(asked, wish)
+				if asked.Err() != nil {
+					err = nil // Nobody is left to tell.
+				}
+				return offer, err
 			})
 		return &Guest{ID: caller.MemberID(), Server: server}, nil
 	}

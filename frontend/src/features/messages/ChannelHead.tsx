@@ -24,7 +24,7 @@ export function ChannelHead({ channel }: { channel: Channel }) {
   const setArchived = useArchiving(channel)
   const { kind, topic, participants, participating, canEdit, archived } = channel
   const team = kind === 'TEAM'
-  const leaves = participants.some(({ runsOutside }) => runsOutside)
+  const leaves = channel.readers.some(({ runsOutside }) => runsOutside)
   const subtitle = team ? topic : t(leaves ? 'messages.privateOutside' : 'messages.private')
   return (
     <div className={classes.head}>

@@ -35,8 +35,8 @@ export const ChannelQuery = graphql(
     query Channel($id: ID!) {
       channel(id: $id) {
         ...ChannelNameFields
-        participants {
-          ...AccountFields
+        readers: participants {
+          id
           runsOutside
         }
         brandId
