@@ -1,6 +1,6 @@
 import { expectAccessible } from './support/accessibility.js'
 import { expect, test } from './support/fixtures.js'
-import { button, card, field, link, row } from './support/gestures.js'
+import { act, button, card, field, link, row } from './support/gestures.js'
 
 test('a manager sets an outside runtime up, checks it, and sees its work and its own word on cost', async ({
   page,
@@ -22,7 +22,8 @@ test('a manager sets an outside runtime up, checks it, and sees its work and its
   const lisa = await co.hire('Lisa')
   const dialog = page.getByRole('dialog')
   const connection = page.getByRole('region', { name: 'Connection' })
-  await page.goto(`/team/${lisa.id}?tab=runtime`)
+  await page.goto(`/team/${lisa.id}`)
+  await act(page, 'Lisa', 'Outside runtime')
   await button(page, 'Use an outside runtime').click()
   await expect(dialog).toContainText('Tenure gates only what goes through its tools.')
   await button(dialog, 'Switch and make a key').click()
@@ -40,7 +41,8 @@ test('a manager sets an outside runtime up, checks it, and sees its work and its
   await expect(page.getByRole('region', { name: 'Setting up' })).toBeHidden()
   await call(lease.key, 'lease_step', { text: 'Counting shelf 4.' })
   await call(lease.key, 'lease_cost', { total: 0.42 })
-  await link(page, 'Tests').click()
+  await expect(link(page, 'Tests')).toBeHidden()
+  await page.goto(`/team/${lisa.id}?tab=tests`)
   await expect(page.getByText('they would say nothing about it')).toBeVisible()
 
   await page.goto(`/tasks/${task.id}`)

@@ -41,7 +41,7 @@ func TestEveryNameInTheSchemaHasADescription(t *testing.T) {
 func TestGoConstantsAndSchemaEnumsAgree(t *testing.T) {
 	t.Parallel()
 	alsoFrom := map[string][]string{"MemberStatus": constants(t, "ent/member", "Standing"), "SearchProvider": {"AUTO"}}
-	keptInternal := map[string][]string{"UseCase": {"TEST", "SEARCH", "HIRING_TEST", "REHEARSAL"}, "EffectType": {"READ"}}
+	keptInternal := map[string][]string{"UseCase": {"TEST", "SEARCH", "HIRING_TEST", "REHEARSAL", "RUNTIME"}, "EffectType": {"READ"}}
 	untyped := map[string][]string{
 		"MailSecurity":   literals(t, "server/wire/smtp/smtp.go", `(?m)^\t\w+ += "[A-Z_]+"$`),
 		"PreviewKind":    literals(t, "server/guard/preview/preview.go", `(?m)^\t\w+ += "[A-Z_]+"$`),

@@ -86,7 +86,7 @@ func TestARuntimeKeepsToTheLimitsOfAnyMember(t *testing.T) {
 	stopped := held.Call("lease_cost", Vars{"total": 1_000_000})
 	require.Contains(t, stopped.Text, "The monthly budget of Lisa is used up.")
 	require.False(t, stopped.Standing.Get("byCall").Bool())
-	require.Equal(t, "20.00", o.lisa.Get("costThisMonth").Get("costThisMonth").String(), "a wild figure is cut")
+	require.JSONEq(t, `{"costThisMonth": "20.00", "costToday": "20.00"}`, o.lisa.Get("costThisMonth costToday").Raw, "a wild figure is cut")
 	require.Equal(t, "BUDGET_USED_UP", o.lisa.Status())
 	require.Contains(t, o.runtime.Idle(), "monthly budget")
 	require.Contains(t, o.Notifications(o.Owner), "MEMBER_BUDGET_USED_UP")

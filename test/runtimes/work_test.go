@@ -160,6 +160,7 @@ func TestWhatPeopleEntrustedToAMemberDoesNotLeaveWithARuntime(t *testing.T) {
 	private.Stop()
 
 	runtime := lisa.AttachRuntime()
+	co.Invite("Mia Manager", "admin").Refused("FORBIDDEN", `mutation($id: ID!) { requeueWork(entryId: $id) { id } }`, Vars{"id": private.Card().EntryID})
 	say("What is new?")
 	talk := runtime.Next()
 	require.Contains(t, talk.Briefing, "What is new?")

@@ -6,10 +6,10 @@ import (
 	"github.com/lib/pq"
 
 	"tenure/ent"
+	"tenure/ent/charge"
 	"tenure/server/base/db"
 	"tenure/server/base/money"
 	"tenure/server/guard/model"
-	"tenure/server/wire/llm"
 )
 
 // SelfReported is the tariff of an outside runtime. Its next step may cost anything, so a budget is used
@@ -30,16 +30,20 @@ func BookReported(ctx context.Context, tx *db.Tx, member *ent.Member, entryID st
 	if cost = min(cost, reportedBudgets*member.MonthlyBudget-purse.Own.Spent); cost <= 0 {
 		return nil
 	}
-	order := Order{Member: member, EntryID: &entryID, UseCase: model.Runtime, Tariff: Tariff{Model: SelfReported.Model}, Deadline: tx.Now}
-	grant, err := order.open(ctx, tx, purse.Own.Day, 0)
-	if err != nil {
-		return err
-	}
-	if err := purse.save(ctx, tx); err != nil {
-		return err
-	}
-	_, err = Settle(ctx, tx, grant.Charge, cost, llm.Usage{})
-	return err
+	purse.Own.DaySpent += cost
+	day, useCase := purse.Own.Day, string(model.Runtime)
+	return db.Steps(
+		func() error { return purse.save(ctx, tx) },
+		func() error { return tx.Tally.UpdateOneID(purse.Own.ID).AddSpent(cost).Exec(ctx) },
+		func() error { // One row for an entry's day, however often its runtime reports.
+			added, err := tx.Charge.Update().Where(charge.EntryID(entryID), charge.Day(day), charge.UseCase(useCase)).AddCost(cost).Save(ctx)
+			if added > 0 || err != nil {
+				return err
+			}
+			return tx.Charge.Create().SetCreatedAt(tx.Now).SetMemberID(member.ID).SetEntryID(entryID).
+				SetModelID(SelfReported.Model.ID).SetUseCase(useCase).SetDay(day).SetCost(cost).Exec(ctx)
+		},
+	)
 }
 
 // HasSelfReported tells for which subjects an outside runtime has reported cost.

@@ -12,6 +12,7 @@ import (
 	"tenure/server/base/audit"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
+	"tenure/server/org/audience"
 	"tenure/server/org/decision"
 	"tenure/server/org/inbox"
 	"tenure/server/org/member"
@@ -77,6 +78,8 @@ func (r Run) RequeueRefusal(who *actor.Actor) error {
 		return fault.Conflict("Only work that failed or was stopped can go back in the queue.")
 	case r.Member.Standing == entmember.StandingArchived:
 		return fault.Conflict("The AI team member was archived.")
+	case r.Member.OutsideSince != nil && !audience.CanSee(who, r.Task): // Whoever has the runtime's key could read it.
+		return fault.Forbidden("Only someone who takes part in this private task can give it to an outside runtime.")
 	case slices.ContainsFunc(r.All, supersedes):
 		return fault.Conflict("The AI team member has had this task again since. Use the newer entry.")
 	case r.Entry.Occasion == entry.OccasionMentioned:

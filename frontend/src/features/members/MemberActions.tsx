@@ -1,5 +1,5 @@
 import { Button, Menu } from '@mantine/core'
-import { IconArchive, IconCopy, IconHistory, IconPlayerPause } from '@tabler/icons-react'
+import { IconArchive, IconCopy, IconHistory, IconPlayerPause, IconPlugConnected } from '@tabler/icons-react'
 import { useNavigate } from '@tanstack/react-router'
 import { t } from 'i18next'
 import { MessageButton } from '@/features/messages/MessageButton'
@@ -85,6 +85,16 @@ export function MemberActions({ member }: { member: Member }) {
             </Menu.Item>
           )}
           {manages && <SaveAsTemplate memberId={id} />}
+          {manages && employed && (
+            <MenuLink
+              to="/team/$memberId"
+              params={{ memberId: id }}
+              search={{ tab: 'runtime' }}
+              leftSection={<IconPlugConnected size={16} />}
+            >
+              {t('runtimes.title')}
+            </MenuLink>
+          )}
           {can('AUDIT_VIEW') && (
             <MenuLink
               to="/settings/{-$section}"

@@ -27,6 +27,8 @@ export function MemberProfile() {
   const { member, error } = useMember()
   if (!member) return member === null && !error ? <Missing /> : <Pending error={error} />
 
+  // A runtime cannot be tested here, and few members have one.
+  const tabs = profileTabs.filter((each) => each === tab || each !== (member.account.runsOutside ? 'tests' : 'runtime'))
   const facts = [member.jobTitle, member.team?.name, member.account.runsOutside && t('runtimes.title')]
   const heading = (
     <Group gap="md" wrap="nowrap">
@@ -53,7 +55,7 @@ export function MemberProfile() {
         memberId={tab === 'runtime' && member.hold?.code === 'NO_RUNTIME' ? undefined : member.id}
       />
       <TabLinks label={t('members.profile')}>
-        {profileTabs.map((each) => (
+        {tabs.map((each) => (
           <TabLink
             key={each}
             to="/team/$memberId"
