@@ -27,8 +27,8 @@ export function MemberProfile() {
   const { member, error } = useMember()
   if (!member) return member === null && !error ? <Missing /> : <Pending error={error} />
 
-  // A runtime cannot be tested here, and few members have one.
-  const tabs = profileTabs.filter((each) => each === tab || each !== (member.account.runsOutside ? 'tests' : 'runtime'))
+  const idleTabs = member.account.runsOutside ? ['tests', 'delegation'] : ['runtime']
+  const tabs = profileTabs.filter((each) => each === tab || !idleTabs.includes(each))
   const facts = [member.jobTitle, member.team?.name, member.account.runsOutside && t('runtimes.title')]
   const heading = (
     <Group gap="md" wrap="nowrap">
