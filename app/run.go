@@ -14,9 +14,11 @@ import (
 	"tenure/graph"
 	"tenure/jobs"
 	"tenure/server/agent/desk"
+	"tenure/server/agent/outside"
 	"tenure/server/agent/session"
 	"tenure/server/growth/lesson"
 	"tenure/server/httpd"
+	"tenure/server/httpd/mcpd"
 )
 
 // How long a stopping server lets the requests that are under way finish.
@@ -115,6 +117,10 @@ func (a *App) handler(probes httpd.Probes) (http.Handler, error) {
 			Privacy: a.Privacy, Tickets: a.Tickets, Mailboxes: a.Mailboxes, Diary: a.Diary,
 		}),
 		Privacy: a.Privacy, Probes: probes,
+		MCP: []mcpd.Door{
+			mcpd.Runtimes{Lender: outside.Lender{Runner: a.Worker().Runner, Hub: a.hub}, Log: a.log, Version: Version},
+			mcpd.People{DB: a.DB, Hub: a.hub, Index: a.Index, Throttle: a.Door.Throttle, Log: a.log, Version: Version},
+		},
 	}
 	return server.Handler()
 }

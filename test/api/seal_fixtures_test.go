@@ -165,6 +165,7 @@ func furnish(operator *Company, word string, shared map[string]string) furnished
 	f.serve(word)
 	f.connectCalendar(word)
 	f.delegate(word)
+	f.runOutside(word)
 	f.browse(word)
 	f.examine(word)
 	f.teach(word)

@@ -8,6 +8,7 @@ import { hiring } from '@/features/hiring/texts'
 import { letters } from '@/features/letters/texts'
 import { mail } from '@/features/mail/texts'
 import { mailboxes } from '@/features/mailboxes/texts'
+import { runtimes } from '@/features/runtimes/texts'
 import { templates } from '@/features/templates/texts'
 import { tickets } from '@/features/tickets/texts'
 import { workspace } from '@/features/workspace/texts'
@@ -26,6 +27,7 @@ export const laterCatalogue = {
   letters,
   mail,
   mailboxes,
+  runtimes,
   templates,
   tickets,
   workspace,

@@ -229,6 +229,15 @@ export const audit = {
       run: ['Routine run by a person', 'Routine von einer Person ausgeführt'],
       removed: ['Routine deleted', 'Routine gelöscht'],
     },
+    runtime: {
+      attached: ['Switched to an outside runtime', 'Auf eine externe Laufzeit umgestellt'],
+      detached: ['Switched back from an outside runtime', 'Von einer externen Laufzeit zurückgestellt'],
+      key_replaced: ['Runtime key replaced', 'Laufzeitschlüssel ersetzt'],
+      key_ended: [
+        'Runtime key ended with its maker’s rights',
+        'Laufzeitschlüssel mit den Rechten seines Erzeugers erloschen',
+      ],
+    },
     second_factor: {
       added: ['Second factor switched on', 'Zweiter Faktor eingeschaltet'],
       removed: ['Second factor removed', 'Zweiter Faktor entfernt'],
@@ -315,6 +324,7 @@ export const audit = {
     mailboxes: ['Mailboxes', 'Postfächer'],
     calendar: ['Calendar', 'Kalender'],
     person: ['Person', 'Person'],
+    attempts: ['Attempts', 'Versuche'],
     backupAt: ['Backup from', 'Sicherung vom'],
     nightly: ['Every night', 'Jede Nacht'],
     hour: ['Hour', 'Stunde'],

@@ -55,6 +55,7 @@ export const members = {
     permissions: ['Permissions', 'Befugnisse'],
     delegation: ['Delegated access', 'Delegierter Zugriff'],
     budget: ['Budget', 'Budget'],
+    runtime: ['Runtime', 'Laufzeit'],
     history: ['History', 'Verlauf'],
   },
   profile: ['Profile', 'Profil'],
@@ -74,6 +75,7 @@ export const members = {
     budget: ['Change the budget', 'Budget ändern'],
     models: ['Check the model', 'Modell prüfen'],
     switches: ['Open the switches', 'Zu den Schaltern'],
+    runtime: ['Check the runtime', 'Laufzeit prüfen'],
     hours: ['Change the hours', 'Arbeitszeit ändern'],
   },
   group: {

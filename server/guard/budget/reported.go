@@ -1,0 +1,54 @@
+package budget
+
+import (
+	"context"
+
+	"github.com/lib/pq"
+
+	"tenure/ent"
+	"tenure/ent/charge"
+	"tenure/server/base/db"
+	"tenure/server/base/money"
+	"tenure/server/guard/model"
+)
+
+// SelfReported is the tariff of an outside runtime. Its next step may cost anything, so a budget is used
+// up once nothing at all is left of it.
+var SelfReported = Tariff{Model: &ent.Model{ID: string(model.Runtime)}, Fee: 1}
+
+// A runtime's word takes a member to this many monthly budgets at most, so that a wild figure cannot
+// use up the brand's budget for everyone else.
+const reportedBudgets = 2
+
+// BookReported books what an outside runtime says that it has spent on an entry. Nothing was reserved,
+// so it may pass a limit. The member comes with its brand.
+func BookReported(ctx context.Context, tx *db.Tx, member *ent.Member, entryID string, cost money.Amount) error {
+	purse, err := lockPurse(ctx, tx, member)
+	if err != nil {
+		return err
+	}
+	if cost = min(cost, reportedBudgets*member.MonthlyBudget-purse.Own.Spent); cost <= 0 {
+		return nil
+	}
+	purse.Own.DaySpent += cost
+	day, useCase := purse.Own.Day, string(model.Runtime)
+	return db.Steps(
+		func() error { return purse.save(ctx, tx) },
+		func() error { return tx.Tally.UpdateOneID(purse.Own.ID).AddSpent(cost).Exec(ctx) },
+		func() error { // One row for an entry's day, however often its runtime reports.
+			added, err := tx.Charge.Update().Where(charge.EntryID(entryID), charge.Day(day), charge.UseCase(useCase)).AddCost(cost).Save(ctx)
+			if added > 0 || err != nil {
+				return err
+			}
+			return tx.Charge.Create().SetCreatedAt(tx.Now).SetMemberID(member.ID).SetEntryID(entryID).
+				SetModelID(SelfReported.Model.ID).SetUseCase(useCase).SetDay(day).SetCost(cost).Exec(ctx)
+		},
+	)
+}
+
+// HasSelfReported tells for which subjects an outside runtime has reported cost.
+func HasSelfReported(ctx context.Context, conn db.Conn, ids ...string) (map[string]bool, error) {
+	return db.Pairs[bool](ctx, conn, `
+		SELECT DISTINCT e.subject_id, true FROM entries e JOIN charges c ON c.entry_id = e.id
+		WHERE e.subject_id = ANY($1) AND c.use_case = $2`, pq.Array(ids), model.Runtime)
+}
