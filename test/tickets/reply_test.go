@@ -72,6 +72,8 @@ func TestADraftIsFlaggedByNewerMailAndGivesWayToAPerson(t *testing.T) {
 	d.post.OnStage(func(context.Context, mailserver.Stage) mailserver.Action { return mailserver.Refuse })
 	require.Equal(t, "FAILED", d.Owner.Do(reply, Vars{"in": Vars{"ticketId": ticket.ID, "body": "Lost?"}}).Get("state").String())
 	d.post.OnStage(nil)
+	d.Settle()
+	require.Equal(t, []string{"UNANSWERED"}, d.Decisions(d.Owner))
 	own := Vars{"in": Vars{
 		"ticketId": ticket.ID, "body": "Cancelled.", "idempotencyKey": "once", "attachmentIds": []string{d.Owner.UploadFile(d.BrandID, "credit.txt", []byte("49.90"))},
 	}}
