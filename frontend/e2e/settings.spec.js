@@ -22,6 +22,24 @@ test('an API token works until it is revoked', async ({ page, baseURL }) => {
   expect(await ask()).not.toContain('Kim Berger')
 })
 
+test('the configuration of a new MCP token reaches /mcp', async ({ page }) => {
+  await page.goto('/settings/tokens')
+  await button(page, 'New MCP token').click()
+  await fill(page, { Name: 'Editor' })
+  await button(page, 'Create token').click()
+  const shown = await field(page.getByRole('dialog'), 'Client configuration').inputValue()
+  const { url, headers } = JSON.parse(shown).mcpServers.tenure
+  const answer = await fetch(url, {
+    method: 'POST',
+    headers: { ...headers, 'Content-Type': 'application/json', Accept: 'application/json, text/event-stream' },
+    body: '{"jsonrpc":"2.0","id":1,"method":"tools/list"}',
+  })
+  expect(await answer.text()).toContain('give_task')
+
+  await button(page, 'Done').click()
+  await expect(row(page, 'Editor')).toContainText('MCP only')
+})
+
 test("the brand's budget is set, and the audit log shows from and to", async ({ page }) => {
   await page.goto('/settings/brand')
   await fill(page, { Name: 'Southwind', 'Monthly budget': '1,200.50' })

@@ -5,6 +5,7 @@ import { handbooks } from '@/features/handbooks/texts'
 import { hiring } from '@/features/hiring/texts'
 import { letters } from '@/features/letters/texts'
 import { mail } from '@/features/mail/texts'
+import { mcp } from '@/features/mcp/texts'
 import { templates } from '@/features/templates/texts'
 import { tickets } from '@/features/tickets/texts'
 import { workspace } from '@/features/workspace/texts'
@@ -20,6 +21,7 @@ export const laterCatalogue = {
   hiring,
   letters,
   mail,
+  mcp,
   templates,
   tickets,
   workspace,

@@ -3,6 +3,7 @@ import { IconKey } from '@tabler/icons-react'
 import { t } from 'i18next'
 import { useState } from 'react'
 import { useQuery } from 'urql'
+import { McpPanel } from '@/features/mcp/McpPanel'
 import { graphql } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
 import { formatTime } from '@/lib/dates'
@@ -21,6 +22,7 @@ const Tokens = graphql(`
       name
       createdAt
       lastUsedAt
+      mcpOnly
     }
   }
 `)
@@ -38,6 +40,15 @@ const RevokeToken = graphql(`
 `)
 
 export function ApiTokens() {
+  return (
+    <>
+      <TokenList />
+      <McpPanel />
+    </>
+  )
+}
+
+function TokenList() {
   const [{ data, error }] = useQuery({ query: Tokens })
   const [revoke] = useAction(RevokeToken)
   if (!data) return <Pending error={error} />
@@ -59,14 +70,15 @@ export function ApiTokens() {
   return (
     <Section title={t('settings.sections.tokens')} hint={t('settings.tokensHint')} action={actions}>
       <Rows>
-        {data.apiTokens.map(({ id, name, createdAt, lastUsedAt }) => {
+        {data.apiTokens.map(({ id, name, createdAt, lastUsedAt, mcpOnly }) => {
           const used = lastUsedAt
             ? t('settings.tokenUsed', { time: formatTime(lastUsedAt) })
             : t('settings.tokenUnused')
+          const facts = [mcpOnly && t('mcp.only'), t('settings.tokenMade', { time: formatTime(createdAt) }), used]
           const title = t('people.revokeNamed', { name })
           return (
             <Row key={id}>
-              <RowText title={name} detail={`${t('settings.tokenMade', { time: formatTime(createdAt) })} · ${used}`} />
+              <RowText title={name} detail={facts.filter(Boolean).join(' · ')} />
               <Button
                 variant="default"
                 size="xs"
