@@ -19,7 +19,8 @@ type Provider interface {
 	// Receive verifies and reads a request to the app's public address. It fails with ErrForged,
 	// ErrForeign or ErrMalformed. Anything but fetching keys has to wait for Complete.
 	Receive(ctx context.Context, app App, request Request) (Delivery, error)
-	// Complete fills in what a message's event has left out of its sender, its room and its text.
+	// Complete fills in what a message's event has left out of its sender, its room and its text. If it
+	// fails, the message is used as it then stands.
 	Complete(ctx context.Context, app App, message *Message) error
 	// Audience says who can read a place now. Only a Busy error is tried again: any other counts as doubt.
 	Audience(ctx context.Context, app App, at Place) (Audience, error)

@@ -54,7 +54,7 @@ type Click struct {
 	Place  Place  `json:"place"`
 	UserID string `json:"userId"`
 	// Token is that of the card's Choice.
-	Token   string `json:"token"`
-	Approve bool   `json:"approve,omitempty"`
-	Reason  string `json:"reason,omitempty"`
+	Token    string `json:"token"`
+	Approved bool   `json:"approved,omitempty"`
+	Reason   string `json:"reason,omitempty"`
 }

@@ -37,6 +37,6 @@ type Field struct{ Label, Value string }
 
 // Choice is a box for a reason and two buttons, with their labels. A press comes back as a Click.
 type Choice struct {
-	Token                   string
-	Approve, Reject, Reason string
+	Token                                  string
+	ApproveLabel, RejectLabel, ReasonLabel string
 }
