@@ -84,7 +84,7 @@ type MutationResolver interface {
 	RequestPasswordReset(ctx context.Context, email string) (bool, error)
 	ChangePassword(ctx context.Context, currentPassword string, newPassword string) (bool, error)
 	UpdateProfile(ctx context.Context, name *string, language *lang.Language) (*ent.Account, error)
-	CreateAPIToken(ctx context.Context, name string) (*auth.NewToken, error)
+	CreateAPIToken(ctx context.Context, name string, mcpOnly bool) (*auth.NewToken, error)
 	RevokeAPIToken(ctx context.Context, id string) (bool, error)
 	Approve(ctx context.Context, id string, changes any, fromNowOn *bool, confirmation *string, seenLetterID *string) (*view.Approval, error)
 	Reject(ctx context.Context, id string, reason string) (*view.Approval, error)
@@ -918,6 +918,14 @@ func (ec *executionContext) field_Mutation_createApiToken_args(ctx context.Conte
 		return nil, err
 	}
 	args["name"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "mcpOnly",
+		func(ctx context.Context, v any) (bool, error) {
+			return ec.unmarshalNBoolean2bool(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["mcpOnly"] = arg1
 	return args, nil
 }
 
@@ -5784,7 +5792,7 @@ func (ec *executionContext) _Mutation_createApiToken(ctx context.Context, field 
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().CreateAPIToken(ctx, fc.Args["name"].(string))
+			return ec.Resolvers.Mutation().CreateAPIToken(ctx, fc.Args["name"].(string), fc.Args["mcpOnly"].(bool))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *auth.NewToken) graphql.Marshaler {

@@ -327,7 +327,10 @@ extend type Mutation {
     "The language of the interface, of notices and of error messages." language: Language
   ): Profile!
   "The secret is shown once; send it as ` + "`" + `Authorization: Bearer` + "`" + `."
-  createApiToken("What it is for, in at most 100 characters." name: String!): NewApiToken!
+  createApiToken(
+    "What it is for, in at most 100 characters." name: String!
+    "Makes a token that only ` + "`" + `/mcp` + "`" + ` accepts, and that so cannot approve anything." mcpOnly: Boolean! = false
+  ): NewApiToken!
   "Ends one of the caller's API tokens."
   revokeApiToken("The token's id, not its secret." id: ID!): Boolean!
 }
@@ -368,6 +371,8 @@ type ApiToken {
   createdAt: Time!
   "When it was last used, to the hour."
   lastUsedAt: Time
+  "Whether only ` + "`" + `/mcp` + "`" + ` accepts it."
+  mcpOnly: Boolean!
 }
 
 "A token that was just made."
@@ -7791,6 +7796,8 @@ func (ec *executionContext) childFields_ApiToken(ctx context.Context, field grap
 		return ec.fieldContext_ApiToken_createdAt(ctx, field)
 	case "lastUsedAt":
 		return ec.fieldContext_ApiToken_lastUsedAt(ctx, field)
+	case "mcpOnly":
+		return ec.fieldContext_ApiToken_mcpOnly(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ApiToken", field.Name)
 }

@@ -46,10 +46,10 @@ func adaptive(card chatapp.Card) object {
 	}
 	actions := []object{}
 	if choice := card.Choice; choice != nil {
-		body = append(body, object{"type": "Input.Text", "id": "reason", "label": choice.Reason, "isMultiline": true})
+		body = append(body, object{"type": "Input.Text", "id": "reason", "label": choice.ReasonLabel, "isMultiline": true})
 		actions = append(actions,
-			object{"type": "Action.Submit", "title": choice.Approve, "data": object{"choice": approve, "token": choice.Token}},
-			object{"type": "Action.Submit", "title": choice.Reject, "data": object{"choice": reject, "token": choice.Token}})
+			object{"type": "Action.Submit", "title": choice.ApproveLabel, "data": object{"choice": approve, "token": choice.Token}},
+			object{"type": "Action.Submit", "title": choice.RejectLabel, "data": object{"choice": reject, "token": choice.Token}})
 	}
 	if card.Link.URL != "" {
 		actions = append(actions, object{"type": "Action.OpenUrl", "title": card.Link.Label, "url": card.Link.URL})

@@ -62,7 +62,7 @@ func (a *activity) delivery() (none chatapp.Delivery, err error) {
 			return none, nil // Cards go to personal conversations only, so this is a copy of one.
 		}
 		return chatapp.Delivery{Click: &chatapp.Click{
-			Key: key, Place: place, UserID: a.From.ID, Token: pressed.Token, Approve: pressed.Choice == approve, Reason: pressed.Reason,
+			Key: key, Place: place, UserID: a.From.ID, Token: pressed.Token, Approved: pressed.Choice == approve, Reason: pressed.Reason,
 		}}, nil
 	}
 	text, mentioned := a.words()

@@ -31,13 +31,11 @@ func (m member) isKnown() bool { return m.TenantID != "" && m.UserPrincipalName 
 func (p *Provider) Complete(ctx context.Context, app chatapp.App, message *chatapp.Message) error {
 	var sender member
 	path := conversationPath(message.Place) + "/members/" + url.PathEscape(message.From.ID)
-	if err := p.call(ctx, app, message.Place, http.MethodGet, path, nil, &sender); err != nil {
-		return repeatable(err)
-	}
+	err := p.call(ctx, app, message.Place, http.MethodGet, path, nil, &sender)
 	from := &message.From
 	from.Name, from.Address = cmp.Or(sender.Name, from.Name), cmp.Or(sender.Email, sender.UserPrincipalName)
-	from.Outsider = sender.isOutsider(app.TenantID) || !sender.isKnown()
-	return nil
+	from.Outsider = err != nil || sender.isOutsider(app.TenantID) || !sender.isKnown()
+	return repeatable(err)
 }
 
 // Audience implements chatapp.Provider.

@@ -227,7 +227,7 @@ func TestTheLargestCardFitsAndShowsItsTextsAsText(t *testing.T) {
 	sales := b.teams.Channel("sales", kim)
 	private, err := b.Private(t.Context(), app, b.take(sales.Say(kim, "@tenure hi")).Message.Place, kim.ID)
 	require.NoError(t, err)
-	card := chatapp.Card{Title: "[Pay](https://example.org) {{DATE(2027-01-01T00:00:00Z)}}", Choice: &chatapp.Choice{Token: "t", Approve: "Yes", Reject: "No", Reason: "Why"}}
+	card := chatapp.Card{Title: "[Pay](https://example.org) {{DATE(2027-01-01T00:00:00Z)}}", Choice: &chatapp.Choice{Token: "t", ApproveLabel: "Yes", RejectLabel: "No", ReasonLabel: "Why"}}
 	for range chatapp.MaxFields {
 		card.Fields = append(card.Fields, chatapp.Field{Label: "L", Value: strings.Repeat(`😀"`, chatapp.MaxCardText/chatapp.MaxFields/2)})
 	}
@@ -240,7 +240,7 @@ func TestTheLargestCardFitsAndShowsItsTextsAsText(t *testing.T) {
 	require.NotContains(t, shown.Card().Raw, "{{DATE")
 	no := chat.Press(kim, shown, "No", "Too much")
 	require.Equal(t, &chatapp.Click{Key: chat.ID + "/" + no.ID(), Place: private, UserID: kim.ID, Token: "t", Reason: "Too much"}, b.take(no).Click)
-	require.True(t, b.take(chat.Press(kim, shown, "Yes", "")).Click.Approve)
+	require.True(t, b.take(chat.Press(kim, shown, "Yes", "")).Click.Approved)
 	require.Zero(t, b.take(sales.Press(kim, shown, "Yes", "")))
 
 	_, err = b.Show(t.Context(), app, private, id, chatapp.Card{Title: "Done"})
