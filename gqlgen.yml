@@ -134,6 +134,24 @@ models:
   Category: { model: tenure/ent.Category }
   CategoryInput: { model: tenure/server/work/ticket.CategoryInput }
 
+  # Slack and Teams
+  ChatProvider: { model: tenure/ent/bridge.Provider }
+  ChatReach: { model: tenure/ent/bridgethread.Reach }
+  ChatReplyState: { model: tenure/ent/bridgepost.State }
+  ChatAppInput: { model: tenure/server/work/bridge.Input }
+  ChatApp:
+    model: tenure/ent.Bridge
+    fields:
+      socketMode: { fieldName: Listens }
+      appId: { resolver: true }
+      tenantId: { resolver: true }
+      connected: { resolver: true }
+      trouble: { resolver: true }
+  ChatLink:
+    model: tenure/ent.BridgeLink
+    fields:
+      address: { resolver: true }
+
   # Mailboxes and delegated access
   LoginUse: { model: tenure/server/admin/connecting.Use }
   MailboxInput: { model: tenure/server/work/mailbox.Input }

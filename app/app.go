@@ -30,6 +30,7 @@ import (
 	"tenure/server/wire/fetch"
 	"tenure/server/wire/llm/provider"
 	"tenure/server/work/assistant"
+	"tenure/server/work/bridge"
 	"tenure/server/work/calendar"
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
@@ -65,6 +66,7 @@ type App struct {
 
 	Routines routine.Service
 	Courier  webhook.Courier
+	Chats    bridge.Exchange
 	Keeper   backup.Keeper
 	Privacy  privacy.Office
 	// Demo, if set before Run, makes every page say that this is the sample company.
@@ -165,6 +167,8 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 		effect.ByProxy:     assistant.Replier{Post: a.Post},
 		effect.ByPassing:   assistant.Passer{DB: database},
 	}}
+	a.Chats = bridge.Exchange{DB: database, Box: box, Gate: a.Gate, Providers: chatProviders(config), PublicURL: config.PublicURL}
+	a.Gate.Executors[effect.ByChat] = bridge.Replier{Exchange: a.Chats}
 	a.Mailboxes = mailbox.Reader{DB: database, Post: a.Post, Desk: a.Tickets, ErasedSince: a.Privacy.ErasedSince}
 	a.Watcher = watch.NewWatcher(browser, a.Gate, a.Meter)
 

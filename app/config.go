@@ -19,7 +19,9 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/localstore"
 	"tenure/server/base/secret"
+	"tenure/server/wire/chatapp"
 	"tenure/server/wire/fetch"
+	"tenure/server/work/bridge"
 	"tenure/server/work/calendar"
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
@@ -45,6 +47,7 @@ type Config struct {
 	FetchAllow        Ranges        `env:"FETCH_ALLOW"`
 	MCPCommands       Commands      `env:"MCP_COMMANDS"`
 	ConnectionTimeout time.Duration `env:"CONNECTION_TIMEOUT"`
+	SlackURL          string        `env:"SLACK_API_URL"`
 	// NewSecretKey is what `tenure rotate-key` changes to.
 	NewSecretKey string `env:"NEW_SECRET_KEY"`
 	// PrivateDatabase says that nobody else backs the database up, and KeyFile where SecretKey was read. No variable sets them.
@@ -56,6 +59,8 @@ type Config struct {
 	BraveURL string
 	// CalendarProviders replaces Google and Microsoft for calendars, if it is set. No variable sets it.
 	CalendarProviders map[calendar.Kind]calendar.Provider
+	// ChatProviders replaces the adapters of the chats that it names. No variable sets it.
+	ChatProviders map[bridge.Provider]chatapp.Provider
 	// Poll replaces how often workers look for jobs other than sessions, if it is set. No variable sets it.
 	Poll time.Duration
 	// Database replaces connecting to DatabaseURL, if it is set, and is left open. No variable sets it.

@@ -17,6 +17,7 @@ import (
 	"tenure/server/agent/session"
 	"tenure/server/growth/lesson"
 	"tenure/server/httpd"
+	"tenure/server/work/bridge"
 )
 
 // How long a stopping server lets the requests that are under way finish.
@@ -69,6 +70,7 @@ func (a *App) Worker() jobs.Worker {
 	}
 	return jobs.Worker{
 		Redis: a.redis, Queue: a.queue, Runner: runner, Post: a.Post, Courier: a.Courier, Sessions: a.config.Sessions, Poll: a.config.Poll, Log: a.log,
+		Chats: a.Chats, Ear: bridge.NewEar(a.Chats, a.log),
 		Learner: lesson.Learner{DB: a.DB, Meter: a.Meter, Shelf: lesson.Shelf{Index: a.Index}},
 		Watcher: a.Watcher, Keeper: a.Keeper, Privacy: a.Privacy, Mailboxes: a.Mailboxes, Diary: a.Diary,
 	}
@@ -112,9 +114,10 @@ func (a *App) handler(probes httpd.Probes) (http.Handler, error) {
 		GraphQL: graph.NewHandler(graph.Services{
 			DB: a.DB, Door: a.Door, Meter: a.Meter, Gate: a.Gate, Post: a.Post, Board: a.Board, Index: a.Index, Watcher: a.Watcher, Station: a.station,
 			Routines: a.Routines, Courier: a.Courier, Keeper: a.Keeper, Hub: a.hub, Throttle: a.Door.Throttle, Log: a.log, Demo: a.Demo,
+			Chats:   a.Chats,
 			Privacy: a.Privacy, Tickets: a.Tickets, Mailboxes: a.Mailboxes, Diary: a.Diary,
 		}),
-		Privacy: a.Privacy, Probes: probes,
+		Privacy: a.Privacy, Probes: probes, Chats: a.Chats,
 	}
 	return server.Handler()
 }

@@ -27,6 +27,7 @@ import (
 	"tenure/server/guard/effect"
 	"tenure/server/guard/meter"
 	"tenure/server/org/auth"
+	"tenure/server/work/bridge"
 	"tenure/server/work/calendar"
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
@@ -51,6 +52,7 @@ type Services struct {
 	Index    *recall.Index
 	Routines routine.Service
 	Courier  webhook.Courier
+	Chats    bridge.Exchange
 	Watcher  watch.Watcher
 	Keeper   backup.Keeper
 	Privacy  privacy.Office

@@ -18,11 +18,13 @@ import (
 	"tenure/server/guard/verdict"
 	"tenure/server/org/event"
 	"tenure/server/org/inbox"
+	"tenure/server/work/bridge"
 	"tenure/server/work/crawl"
 	"tenure/server/work/mail"
 	"tenure/server/work/mailbox"
 	"tenure/server/work/recall"
 	"tenure/server/work/routine"
+	"tenure/server/work/task"
 	"tenure/server/work/watch"
 	"tenure/server/work/webhook"
 )
@@ -71,6 +73,12 @@ var kinds = map[string]kind{
 	event.OutcomeJob: {recordPool, atomic(routine.HearOutcome)},
 	routine.Job:      {recordPool, atomic(routine.Fire)},
 	webhook.Job:      {webhookPool, func(w Worker) handler { return w.Courier.Run }},
+
+	task.BridgeJob:    {recordPool, atomic(bridge.Relay)},
+	effect.MirrorJob:  {recordPool, atomic(bridge.Mirror)},
+	bridge.ListenJob:  {recordPool, func(w Worker) handler { return w.Ear.RunListen }},
+	bridge.ArrivalJob: {webhookPool, func(w Worker) handler { return w.Chats.RunArrivals }},
+	bridge.PostJob:    {webhookPool, func(w Worker) handler { return w.Chats.RunPost }},
 
 	watch.Job: {watchPool, func(w Worker) handler { return w.Watcher.Run }},
 	crawl.Job: {watchPool, func(w Worker) handler { return crawl.Crawler{Browser: w.Watcher.Browser}.Run }},

@@ -17,6 +17,7 @@ import (
 	"tenure/server/org/auth"
 	"tenure/server/org/file"
 	"tenure/server/org/inbox"
+	"tenure/server/work/bridge"
 	"tenure/server/work/delegation"
 	"tenure/server/work/mail"
 	"tenure/server/work/mailbox"
@@ -41,9 +42,9 @@ var (
 	urgent  = []chore{session.Reclaim, budget.SettleOverdue, inbox.WakeDue, effect.SweepSending, outbox.ResendOverdue}
 	patient = []chore{
 		effect.SweepApprovals, mail.SweepNotices, verdict.SweepLearning, exam.Sweep, recall.Sweep, watch.Sweep, routine.SweepDue, webhook.SweepDue, backup.Sweep,
-		mailbox.Sweep,
+		mailbox.Sweep, bridge.SweepDue,
 	}
-	tidy = []chore{auth.RemoveExpired, file.RemoveUnused, routine.RemoveOld, webhook.RemoveOld, ticket.RemoveHeld, ticket.CloseSilent, delegation.RemoveOld, privacy.Sweep}
+	tidy = []chore{auth.RemoveExpired, file.RemoveUnused, routine.RemoveOld, webhook.RemoveOld, bridge.RemoveOld, ticket.RemoveHeld, ticket.CloseSilent, delegation.RemoveOld, privacy.Sweep}
 )
 
 // Sweep acts once on everything that is due.

@@ -19,6 +19,7 @@ import (
 	"tenure/server/agent/session"
 	"tenure/server/base/outbox"
 	"tenure/server/growth/lesson"
+	"tenure/server/work/bridge"
 	"tenure/server/work/mail"
 	"tenure/server/work/mailbox"
 	"tenure/server/work/watch"
@@ -42,6 +43,8 @@ type Worker struct {
 	Watcher watch.Watcher
 	Learner lesson.Learner
 	Courier webhook.Courier
+	Chats   bridge.Exchange
+	Ear     *bridge.Ear
 	Keeper  backup.Keeper
 	Privacy privacy.Office
 	// Mailboxes share the pool of the watches.
@@ -78,6 +81,10 @@ func (w Worker) Run(ctx context.Context) error {
 	} {
 		group.Go(func() error { return w.serve(ctx, calls, each) })
 	}
+	group.Go(func() error {
+		w.Ear.StayConnected(ctx)
+		return nil
+	})
 	w.sweepUntilDone(ctx)
 	return group.Wait()
 }

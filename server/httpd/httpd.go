@@ -15,6 +15,7 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/throttle"
+	"tenure/server/work/bridge"
 	"tenure/server/work/routine"
 )
 
@@ -27,6 +28,7 @@ type Server struct {
 	DB        *db.DB
 	Throttle  *throttle.Throttle
 	Routines  routine.Service
+	Chats     bridge.Exchange
 	Privacy   privacy.Office
 	GraphQL   http.Handler
 	Interface fs.FS
@@ -57,6 +59,7 @@ func (s *Server) Handler() (http.Handler, error) {
 	routes.Handle("GET /archives/{id}", s.signedIn(s.archive))
 	routes.HandleFunc("POST /hooks/{id}", s.hook)
 	routes.HandleFunc("POST /hooks/{id}/{token...}", s.hook)
+	routes.HandleFunc("POST /chat/{id}", s.chat)
 	s.Probes.route(routes, true)
 	routes.Handle("GET /", gzhttp.GzipHandler(http.HandlerFunc(s.page)))
 

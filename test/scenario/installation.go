@@ -126,7 +126,8 @@ func (in *Installation) Settle() {
 		var busy bool
 		require.NoError(in.T, in.DB.SQL.QueryRowContext(in.T.Context(), `
 			SELECT EXISTS (SELECT FROM outbox_jobs) OR EXISTS (SELECT FROM entries WHERE state = 'WORKING')
-				OR EXISTS (SELECT FROM charges WHERE deadline IS NOT NULL) OR EXISTS (SELECT FROM effects WHERE state = 'SENDING')`).Scan(&busy))
+				OR EXISTS (SELECT FROM charges WHERE deadline IS NOT NULL) OR EXISTS (SELECT FROM effects WHERE state = 'SENDING')
+				OR EXISTS (SELECT FROM bridge_posts WHERE state = 'SENDING' OR state = 'WAITING' AND tries > 0 AND problem IS NULL)`).Scan(&busy))
 		return !busy
 	})
 }

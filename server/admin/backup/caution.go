@@ -14,6 +14,7 @@ import (
 	"tenure/server/guard/effect"
 	"tenure/server/org/auth"
 	"tenure/server/org/notify"
+	"tenure/server/work/bridge"
 	"tenure/server/work/chain"
 	"tenure/server/work/mail"
 	"tenure/server/work/watch"
@@ -39,7 +40,7 @@ func (k Keeper) makeSafe(ctx context.Context, tx *db.Tx, name string, backupAt t
 	settings.AIEnabled, settings.Restore = false, &setting.Restore{At: tx.Now, BackupAt: backupAt, Erasures: erasures}
 	// Mail comes after the effects, so that a restore sends no flood of notices about approvals.
 	for _, step := range []func(context.Context, *db.Tx) error{
-		chain.MarkAllRestored, watch.MarkAllRestored, effect.AskAgain, webhook.HoldUnsent, mail.DropUnsent, auth.EndSessions,
+		chain.MarkAllRestored, watch.MarkAllRestored, effect.AskAgain, webhook.HoldUnsent, mail.DropUnsent, bridge.DropUnsent, auth.EndSessions,
 	} {
 		if err := step(ctx, tx); err != nil {
 			return 0, err

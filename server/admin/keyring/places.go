@@ -26,6 +26,10 @@ var places = []place{
 		table: "webhooks", column: "sealed", purpose: "'webhook ' || id",
 		blank: func() string { return `{"secrets": ` + unguessable() + `}` }, whenLost: "UPDATE webhooks SET enabled = false",
 	},
+	{
+		table: "bridges", column: "sealed", purpose: "'bridge ' || id",
+		blank: func() string { return "{}" }, whenLost: "UPDATE bridges SET enabled = false",
+	},
 	{table: "identity_providers", column: "sealed_secret", purpose: "'identity provider'", blank: func() string { return "" }},
 	{table: "second_factors", column: "sealed_secret", purpose: "'second factor ' || account_id", whenLost: "DELETE FROM second_factors"},
 	{table: "installations", column: "sealed_erasure_key", purpose: "'erasure key'"},

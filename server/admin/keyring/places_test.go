@@ -17,7 +17,7 @@ import (
 )
 
 // hashes are the Sensitive columns that no key opens.
-var hashes = []string{"accounts.password_hash", "credentials.hash", "invitations.hash", "second_factors.recovery_hashes"}
+var hashes = []string{"accounts.password_hash", "bridge_links.hash", "credentials.hash", "invitations.hash", "second_factors.recovery_hashes"}
 
 // sealers are the files that seal something. Each keeps it in places or inSettings, unless it says otherwise.
 var sealers = []string{
@@ -32,6 +32,7 @@ var sealers = []string{
 	"server/org/login/consent.go", // In a link that lasts for minutes.
 	"server/org/login/login.go",
 	"server/org/sso/save.go",
+	"server/work/bridge/bridge.go",
 	"server/work/routine/secret.go",
 	"server/work/web/settings.go",
 	"server/work/webhook/webhook.go",

@@ -18,7 +18,7 @@ import (
 
 const (
 	tasksUnderWay = `
-SELECT id FROM tasks t WHERE id = ANY($1) AND (status NOT IN ('DONE', 'CANCELLED')
+SELECT id FROM tasks t WHERE id = ANY($1) AND (status NOT IN ('DONE', 'CANCELLED') OR bridged
 	OR EXISTS (SELECT FROM entries WHERE subject_id = t.id AND state IN ('QUEUED', 'WORKING', 'WAITING_FOR_REPLY', 'WAITING_FOR_APPROVAL'))) ORDER BY id`
 
 	// Nobody can judge what is no longer there. A lesson or a draft that stays can still be decided.

@@ -10,6 +10,7 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/org/member"
 	"tenure/server/org/presence"
+	"tenure/server/work/bridge"
 	"tenure/server/work/calendar"
 	"tenure/server/work/chat"
 	"tenure/server/work/task"
@@ -32,6 +33,7 @@ func Dismiss(ctx context.Context, tx *db.Tx, operator *actor.Actor, held *ent.Me
 		},
 		func() error { return presence.Forget(ctx, tx, brandID, leaverID) },
 		func() error { return calendar.Forget(ctx, tx, operator, brandID, leaverID) },
+		func() error { return bridge.Forget(ctx, tx, brandID, leaverID) },
 		func() error { return chat.Leave(ctx, tx, brandID, leaverID) },
 		func() error { return webhook.StopOwnedBy(ctx, tx, brandID, leaverID, heirID) },
 		func() error { return member.ReplaceSupervisor(ctx, tx, operator, brandID, leaverID, heirID) },

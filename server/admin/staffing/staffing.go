@@ -22,6 +22,7 @@ import (
 	"tenure/server/org/decision"
 	"tenure/server/org/member"
 	"tenure/server/org/presence"
+	"tenure/server/work/bridge"
 	"tenure/server/work/calendar"
 	"tenure/server/work/chat"
 	"tenure/server/work/delegation"
@@ -77,7 +78,7 @@ func Archive(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) (*ent.
 	if err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(trackrecord.Review(ctx, tx, id), decision.CloseMattersOf(ctx, tx, id)); err != nil {
+	if err := cmp.Or(trackrecord.Review(ctx, tx, id), decision.CloseMattersOf(ctx, tx, id), effect.WithdrawReplies(ctx, tx, id)); err != nil {
 		return nil, err
 	}
 	if err := delegation.EndOfMember(ctx, tx, who, id); err != nil {
@@ -115,7 +116,7 @@ func RemovePerson(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, acc
 
 // handOver gives a successor what someone who has left a brand had there.
 func handOver(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, accountID, successorID string) error {
-	if err := cmp.Or(presence.Forget(ctx, tx, brandID, accountID), chat.Leave(ctx, tx, brandID, accountID)); err != nil {
+	if err := cmp.Or(presence.Forget(ctx, tx, brandID, accountID), chat.Leave(ctx, tx, brandID, accountID), bridge.Forget(ctx, tx, brandID, accountID)); err != nil {
 		return err
 	}
 	if err := calendar.Forget(ctx, tx, who, brandID, accountID); err != nil {

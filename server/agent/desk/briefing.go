@@ -52,7 +52,7 @@ func (s taskSeat) Briefing(ctx context.Context, room int) (string, error) {
 	notes, err := note.Recall(ctx, s.Tx.Conn, s.Member.ID, s.Task.ID)
 	return prompt.Brief(prompt.Briefing{
 		Now: s.now(), Requester: requester.Name, Occasion: string(s.Entry().Occasion), Task: read, Owns: s.Turn.Owns(), Reach: reach,
-		Learned: learned, Knowledge: hints, Parts: parts, Grant: grant,
+		Learned: learned, Knowledge: hints, Parts: parts, Grant: grant, Bridged: s.Task.Bridged,
 		Notes: db.Map(notes, func(written *ent.Note) string {
 			text, _ := prompt.Shorten(written.Text, max(room/(2*len(notes)), 100))
 			return text

@@ -104,6 +104,8 @@ type Briefing struct {
 	// Knowledge is the facts and articles that match the task.
 	Knowledge []string
 	Grant     *Grant
+	// Bridged says that the task came from Slack or Teams.
+	Bridged bool
 }
 
 // Grant is what the requester has opened to the member by delegated access.

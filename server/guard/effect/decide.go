@@ -156,6 +156,9 @@ func MayAllowFromNowOn(who *actor.Actor, row *ent.Effect) error {
 	if permit.IsPersonal(row.Reasons) {
 		return fault.Conflict("A step with a person's mail or calendar behind it needs their approval each time.")
 	}
+	if row.Executor == ByChat {
+		return fault.Conflict("A reply that people from outside may read needs an approval each time.")
+	}
 	if !row.Classified {
 		return fault.Conflict("This operation has to be classified before it can run without asking.")
 	}

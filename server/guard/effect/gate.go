@@ -40,6 +40,7 @@ const (
 	BySteering   = "steering"
 	ByProxy      = "proxy"
 	ByPassing    = "passing"
+	ByChat       = "chat"
 	byCompleting = "completion"
 )
 

@@ -55,6 +55,9 @@ func (h *held) save(ctx context.Context, update *ent.EffectUpdateOne) (err error
 		}
 	}
 	live.Touch(h.tx, h.BrandID, h.TaskID)
+	if err := mirror(ctx, h.tx, h.Effect); err != nil {
+		return err
+	}
 	if h.entry.State != entry.StateWaitingForApproval || input.Or(h.entry.OutcomeID, "") != h.ID {
 		return nil
 	}

@@ -79,7 +79,7 @@ func (g Gate) begin(ctx context.Context, h *held) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !inbox.IsOpen(h.entry) {
+	if !inbox.IsOpen(h.entry) && h.Executor != ByChat {
 		return nil, WithdrawOfEntry(ctx, h.tx, h.entry)
 	}
 	if Halted(by.Member, by.Settings) {
@@ -133,6 +133,8 @@ func finish(ctx context.Context, tx *db.Tx, sending *ent.Effect, result operatio
 	switch {
 	case result.Outcome == operation.Done:
 		state, action = enteffect.StateDone, "effect.done"
+	case h.Executor == ByChat && result.RetryAfter > 0 && h.State == enteffect.StateSending: // It keeps count of the parts that have left.
+		return h.save(ctx, update.SetState(enteffect.StateReady).SetDueAt(tx.Now.Add(result.RetryAfter)))
 	case result.Outcome == operation.Unknown && h.Type != string(permit.Read):
 		return h.becomeUnknown(ctx, update)
 	}

@@ -70,6 +70,9 @@ func (g Gate) Propose(ctx context.Context, tx *db.Tx, by Doer, proposal Proposal
 	if err := event.EmitApproval(ctx, tx, row); err != nil {
 		return nil, err
 	}
+	if err := mirror(ctx, tx, row); err != nil {
+		return nil, err
+	}
 	return row, tell(ctx, tx, notify.Approval, by, row)
 }
 

@@ -27,6 +27,8 @@ func Title(row *ent.Effect) phrase.Text {
 		return phrase.New("Send a mail on your behalf")
 	case ByPassing:
 		return phrase.New("Give a task in your name")
+	case ByChat:
+		return phrase.New("Reply in a chat")
 	case ByWeb:
 		return phrase.New("Look something up on the web")
 	case ByCalendar:

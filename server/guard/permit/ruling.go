@@ -25,6 +25,7 @@ const (
 	Repeat        Ask = "REPEAT"
 	Restored      Ask = "RESTORED"
 	MeetingText   Ask = "MEETING_TEXT"
+	Outsiders     Ask = "OUTSIDERS"
 
 	TicketChange   Ask = "TICKET_CHANGE"
 	UnprovenSender Ask = "UNPROVEN_SENDER"
@@ -46,6 +47,7 @@ var askSentences = map[Ask]phrase.Text{
 	DailyCeiling:  phrase.New("The AI team member has reached the limit of what it does on its own in a day."),
 	Repeat:        phrase.New("The very same step has already been taken in this task."),
 	Restored:      phrase.New("This work began before a backup was restored, so the step may already have happened."),
+	Outsiders:     phrase.New("Guests or another organisation may read this thread, so every reply there needs an approval."),
 	MeetingText:   phrase.New("Others may read this event's text, and it could repeat something from your mail or calendar."),
 
 	TicketChange:   phrase.New("People steer tickets, so every change to one needs an approval."),
@@ -124,7 +126,7 @@ func (t Terms) Rule(c Case) Ruling {
 	}
 	ask(Restored, c.Restored && c.Type != Completion)
 	ask(Unclassified, !c.Classified)
-	ask(ByRule, c.Classified && !slices.Contains(asks, OnBehalf) && rule.Permission != OnItsOwn)
+	ask(ByRule, c.Classified && !slices.Contains(asks, OnBehalf) && !slices.Contains(asks, Outsiders) && rule.Permission != OnItsOwn)
 	ask(NewRecipient, c.NewRecipient)
 	ask(Bulk, bulkRule.Permission != OnItsOwn)
 	ask(Repeat, c.Repeat && c.Type != Internal)

@@ -5,6 +5,7 @@ package verdict
 import (
 	"context"
 	"encoding/json"
+	"slices"
 
 	"tenure/ent"
 	enteffect "tenure/ent/effect"
@@ -72,7 +73,7 @@ type Work struct {
 // OfEffect is an effect as work.
 func OfEffect(row *ent.Effect) Work {
 	work := Work{row.ID, row.BrandID, row.MemberID, row.TaskID, row.EntryID, &row.ID, AreaOf(row), IsAlone(row)}
-	if permit.IsPersonal(row.Reasons) {
+	if permit.IsPersonal(row.Reasons) || slices.Contains(row.Reasons, string(permit.Outsiders)) { // No record lifts these.
 		work.Area = Area{}
 	}
 	return work

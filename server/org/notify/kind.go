@@ -35,6 +35,7 @@ const (
 	ConnectionRemoved  Kind = "CONNECTION_REMOVED"
 
 	CalendarBroken Kind = "CALENDAR_BROKEN"
+	ChatBroken     Kind = "CHAT_BROKEN"
 
 	SpotCheck         Kind = "SPOT_CHECK"
 	PromotionProposed Kind = "PROMOTION_PROPOSED"
@@ -127,7 +128,7 @@ func Sentence(row *ent.Notification, actorName string) phrase.Text {
 		return phrase.New("An approval for %s was left lying and is now yours.", name)
 	case OutcomeUnknown:
 		return phrase.New("It is unknown whether a step by %s took effect. Please check.", name)
-	case ConnectionBroken, MailboxBroken, OwnMailboxBroken:
+	case ConnectionBroken, MailboxBroken, OwnMailboxBroken, ChatBroken:
 		return phrase.New("%s does not work. Check it in the settings.", name)
 	case CalendarBroken:
 		return phrase.New("Your calendar does not work. Your settings say why.")

@@ -108,5 +108,8 @@ func (e *edit) write(ctx context.Context, kind entcomment.Kind, body string, men
 	if err != nil {
 		return nil, err
 	}
+	if err := e.tellChat(ctx, comment); err != nil {
+		return nil, err
+	}
 	return comment, e.save(ctx, "task.commented", nil, nil)
 }

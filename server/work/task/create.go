@@ -52,6 +52,8 @@ type Origin struct {
 	Outside bool
 	// Confided keeps it between the requester and their assistant from the start.
 	Confided bool
+	// Bridged says that a person wrote it in Slack or Teams.
+	Bridged bool
 }
 
 // Create adds a task that its creator watches. A key that the actor has used before returns that task.
@@ -140,7 +142,7 @@ func create(ctx context.Context, tx *db.Tx, who *actor.Actor, in CreateInput, or
 // insert writes the row, in its place in a chain. A subtask has its parent's privacy and customer.
 func (e *edit) insert(ctx context.Context, in CreateInput, origin Origin) (err error) {
 	id, watchers := ulid.Make().String(), []string{cmp.Or(origin.RequesterID, e.who.ID)}
-	row := e.tx.Task.Create().SetNillablePrivate(in.Private)
+	row := e.tx.Task.Create().SetNillablePrivate(in.Private).SetBridged(origin.Bridged)
 	if origin.Confided {
 		row.SetPrivate(true).SetConfidantID(origin.RequesterID)
 	}

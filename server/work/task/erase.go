@@ -34,8 +34,8 @@ func EndForErasure(ctx context.Context, tx *db.Tx, who *actor.Actor, id, mark st
 			return err
 		}
 	}
-	if IsClosed(e.Task) {
-		return nil
+	if err := e.withdrawReplies(ctx); err != nil || IsClosed(e.Task) {
+		return err
 	}
 	neededWork := needsWork(e.Task)
 	e.Status = enttask.StatusCancelled

@@ -72,6 +72,11 @@ func (e *edit) moveTo(ctx context.Context, status enttask.Status) error {
 	if err := e.judgeResult(ctx, former); err != nil {
 		return err
 	}
+	if status == enttask.StatusCancelled {
+		if err := e.withdrawReplies(ctx); err != nil {
+			return err
+		}
+	}
 	if former == enttask.StatusInReview {
 		outcome := decision.Lapsed
 		switch {

@@ -91,6 +91,7 @@ func rules(now time.Time, cutoffs map[Kind]time.Time) []rule {
 		{Messages, "posts", quietThread, deleting("posts",
 			`DELETE FROM notifications WHERE post_id = ANY($1)`,
 			`UPDATE channels c SET last_post_id = (SELECT max(id) FROM posts WHERE channel_id = c.id AND id <> ALL($1)) WHERE last_post_id = ANY($1)`)},
+		{Messages, "bridge_threads", `r.created_at < {cutoff} AND ` + atRest("r.task_id"), deleting("bridge_threads")},
 		{Mail, "letters", `r.task_id IS NOT NULL AND r.created_at < {cutoff} AND ` + atRest("r.task_id"), deleting("letters",
 			`DELETE FROM file_contents WHERE id IN (SELECT id FROM files WHERE letter_id = ANY($1))`,
 			`DELETE FROM files WHERE letter_id = ANY($1)`,

@@ -1,0 +1,153 @@
+package bridge
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"tenure/ent"
+	"tenure/ent/bridgepost"
+	"tenure/ent/bridgethread"
+	entdecision "tenure/ent/decision"
+	entmember "tenure/ent/member"
+	"tenure/ent/predicate"
+	enttask "tenure/ent/task"
+	"tenure/server/base/actor"
+	"tenure/server/base/db"
+	"tenure/server/base/input"
+	"tenure/server/base/phrase"
+	"tenure/server/base/setting"
+	"tenure/server/guard/effect"
+	"tenure/server/org/audience"
+	"tenure/server/org/decision"
+	"tenure/server/org/member"
+	"tenure/server/wire/chatapp"
+	"tenure/server/work/task"
+)
+
+const (
+	titleLimit        = 100
+	threadsConsidered = 20
+	namesListed       = 20
+)
+
+func inPlace(row *ent.Bridge, at chatapp.Place) predicate.BridgeThread {
+	return bridgethread.And(bridgethread.BridgeID(row.ID), bridgethread.Conversation(at.Conversation), bridgethread.Thread(at.Thread))
+}
+
+// hear makes a linked person's message a comment on the task of its thread, or else a new task.
+func hear(ctx context.Context, tx *db.Tx, from addressee, message *chatapp.Message) error {
+	if err := from.person.Require(from.app.BrandID, actor.TeamAssign, actor.TasksEdit, actor.TasksView); err != nil {
+		return err
+	}
+	members, err := tx.Member.Query().Where(entmember.BrandID(from.app.BrandID), entmember.StandingNEQ(entmember.StandingArchived)).
+		WithAccount().Order(entmember.ByID()).All(ctx)
+	if err != nil {
+		return err
+	}
+	to := readAddress(message.Text, members)
+	if !message.Addressed { // "Tom, look at this" is for a colleague in the thread.
+		to = address{text: message.Text}
+	}
+	earlier, err := continued(ctx, tx.Conn, from, message, to)
+	switch {
+	case err != nil:
+		return err
+	case to.text == "" && !message.Addressed:
+		return nil
+	case to.text == "" || len(to.members) > 1 || earlier == nil && len(to.members) == 0:
+		if !message.Addressed {
+			return nil
+		}
+		return from.tell(ctx, tx, bridgepost.KindNote, advice(from.person, to, members), nil)
+	case earlier != nil:
+		err = task.Continue(ctx, tx, from.person, earlier.ID, to.text)
+	default:
+		earlier, err = give(ctx, tx, from, message, to.members[0], to.text)
+	}
+	if err != nil || !message.HasFiles {
+		return err
+	}
+	return from.tell(ctx, tx, bridgepost.KindNote, phrase.New("Files are not passed on from here. Attach them to the task."), &earlier.ID)
+}
+
+// continued is the task that a message goes on with, or nil. Where a conversation has no threads, a name
+// begins a new task, unless that member waits for an answer.
+func continued(ctx context.Context, conn db.Conn, from addressee, message *chatapp.Message, to address) (*ent.Task, error) {
+	here := inPlace(from.app, message.Place)
+	if message.Reach == chatapp.Direct { // There, people also answer in a thread under the member's question.
+		here = bridgethread.Or(here, inPlace(from.app, chatapp.Place{Conversation: message.Place.Conversation}))
+	}
+	ids, err := conn.BridgeThread.Query().Where(here).Order(ent.Desc(bridgethread.FieldID)).Limit(threadsConsidered).Select(bridgethread.FieldTaskID).Strings(ctx)
+	if len(ids) == 0 {
+		return nil, err
+	}
+	query := conn.Task.Query().Where(enttask.IDIn(ids...), audience.Visible(from.person), enttask.StatusNEQ(enttask.StatusCancelled), enttask.ErasedAtIsNil())
+	if len(to.members) > 0 {
+		query.Where(enttask.AssigneeID(to.members[0].AccountID))
+	}
+	latest, err := db.OrNil(query.Order(ent.Desc(enttask.FieldID)).First(ctx))
+	if latest == nil || message.Place.Thread != "" || len(to.members) == 0 && to.unknown == "" {
+		return latest, err
+	}
+	if asked, err := decision.Pending(conn).Where(entdecision.TaskID(latest.ID), entdecision.KindEQ(entdecision.KindQuestion)).Exist(ctx); !asked {
+		return nil, err
+	}
+	return latest, nil
+}
+
+// give makes the task. It is private unless anyone in the company could have read the message.
+func give(ctx context.Context, tx *db.Tx, from addressee, message *chatapp.Message, worker *ent.Member, text string) (*ent.Task, error) {
+	firstLine, _, _ := strings.Cut(text, "\n")
+	in := task.CreateInput{
+		BrandID: worker.BrandID, Title: input.Clip(input.OneLine(firstLine), titleLimit), AssigneeID: &worker.AccountID, Private: new(message.Reach != chatapp.Open),
+	}
+	if in.Title != text {
+		in.Description = &text
+	}
+	given, err := task.Give(ctx, tx, from.person, in, task.Origin{Bridged: true})
+	if err != nil {
+		return nil, err
+	}
+	err = tx.BridgeThread.Create().SetCreatedAt(tx.Now).SetBridgeID(from.app.ID).SetTaskID(given.ID).SetUserKey(from.userKey).
+		SetConversation(from.place.Conversation).SetThread(from.place.Thread).SetServiceURL(from.place.ServiceURL).
+		SetReach(reachOf(message)).SetRoom(input.Clip(input.OneLine(message.Room), nameLimit)).Exec(ctx)
+	if err != nil {
+		return nil, err
+	}
+	settings, err := setting.Load(ctx, tx.Conn)
+	if err != nil {
+		return nil, err
+	}
+	receipt := phrase.New("%s has this as a task now.", worker.Edges.Account.Name)
+	if effect.Halted(worker, settings) {
+		receipt = phrase.New("%s has this as a task now, but is paused or switched off, so it waits.", worker.Edges.Account.Name)
+	}
+	return given, from.tell(ctx, tx, bridgepost.KindNote, receipt, &given.ID)
+}
+
+func reachOf(message *chatapp.Message) bridgethread.Reach {
+	if message.Reach == chatapp.Open || message.Reach == chatapp.Direct {
+		return bridgethread.Reach(message.Reach)
+	}
+	return bridgethread.ReachClosed
+}
+
+// advice says how to address a member.
+func advice(person *actor.Actor, to address, members []*ent.Member) phrase.Text {
+	names := func(of []*ent.Member) string {
+		return strings.Join(db.Map(of[:min(len(of), namesListed)], func(m *ent.Member) string { return m.Edges.Account.Name }), ", ")
+	}
+	if len(to.members) > 1 {
+		return phrase.New("That could mean %s. Write the full name.", names(to.members))
+	}
+	open := slices.DeleteFunc(slices.Clone(members), func(m *ent.Member) bool { return member.MayAddress(person, m) != nil })
+	if len(open) == 0 {
+		return phrase.New("There is no AI team member yet that you can give tasks to.")
+	}
+	how := phrase.New("Write a name, a colon and the task, as in “%s: Sum up last week's orders.” You can ask: %s.", names(open[:1]), names(open))
+	if to.unknown != "" {
+		return phrase.New("No AI team member is called “%s”. %s", to.unknown, how)
+	}
+	return how
+}
