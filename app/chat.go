@@ -5,6 +5,7 @@ import (
 
 	"tenure/server/wire/chatapp"
 	"tenure/server/wire/slack"
+	"tenure/server/wire/teams"
 	"tenure/server/work/bridge"
 )
 
@@ -12,6 +13,7 @@ import (
 func chatProviders(config Config) map[bridge.Provider]chatapp.Provider {
 	providers := map[bridge.Provider]chatapp.Provider{
 		bridge.Slack: slack.Client{URL: config.SlackURL},
+		bridge.Teams: teams.New(teams.Options{}),
 	}
 	maps.Copy(providers, config.ChatProviders)
 	return providers

@@ -62,6 +62,7 @@ func (s *Server) Handler() (http.Handler, error) {
 	routes.Handle("GET /pictures/{id}", s.signedIn(s.picture))
 	routes.Handle("POST /exports/audit", s.signedIn(s.exportAudit))
 	routes.Handle("GET /archives/{id}", s.signedIn(s.archive))
+	routes.Handle("GET /chat/{id}/package", s.signedIn(s.teamsPackage))
 	routes.HandleFunc("POST /hooks/{id}", s.hook)
 	routes.HandleFunc("POST /hooks/{id}/{token...}", s.hook)
 	routes.HandleFunc("POST /chat/{id}", s.chat)

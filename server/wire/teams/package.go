@@ -14,15 +14,18 @@ import (
 // From version 1.25 on, a bot for teams must also offer itself in shared channels, whose readers it cannot list.
 const manifestVersion = "1.17"
 
+// MaxPublisher is the most characters that Teams takes as a publisher's name.
+const MaxPublisher = 32
+
 var accent = color.NRGBA{R: 0x56, G: 0x50, B: 0xd6, A: 0xff}
 
 // Listing is how the app presents itself in Teams.
 type Listing struct {
-	AppID string
+	AppID, Publisher string
 	// Origin is the installation's address.
 	Origin string
-	// Publisher has at most 32 characters, and Summary 80.
-	Publisher, Summary, Description string
+	// Summary has at most 80 characters.
+	Summary, Description string
 }
 
 // Package makes the ZIP file that an administrator uploads to Teams.

@@ -27,15 +27,18 @@ func (m member) isOutsider(tenantID string) bool {
 // isKnown reports whether there is enough to tell an outsider by.
 func (m member) isKnown() bool { return m.TenantID != "" && m.UserPrincipalName != "" }
 
-// Complete implements chatapp.Provider. A sender in doubt counts as an outsider.
+// Complete implements chatapp.Provider. Doubt does not cost a sender their message: it needs a linked
+// account all the same, and Audience holds the reply.
 func (p *Provider) Complete(ctx context.Context, app chatapp.App, message *chatapp.Message) error {
 	var sender member
 	path := conversationPath(message.Place) + "/members/" + url.PathEscape(message.From.ID)
-	err := p.call(ctx, app, message.Place, http.MethodGet, path, nil, &sender)
+	if err := p.call(ctx, app, message.Place, http.MethodGet, path, nil, &sender); err != nil {
+		return repeatable(err)
+	}
 	from := &message.From
 	from.Name, from.Address = cmp.Or(sender.Name, from.Name), cmp.Or(sender.Email, sender.UserPrincipalName)
-	from.Outsider = err != nil || sender.isOutsider(app.TenantID) || !sender.isKnown()
-	return repeatable(err)
+	from.Outsider = sender.isOutsider(app.TenantID)
+	return nil
 }
 
 // Audience implements chatapp.Provider.

@@ -5,8 +5,6 @@ import (
 	"cmp"
 	"context"
 	"net/http"
-	"regexp"
-	"strings"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -21,8 +19,6 @@ const (
 	botPrefix = "28:"
 	callTime  = 15 * time.Second
 )
-
-var guid = regexp.MustCompile(`^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
 
 // Options lead a Provider to a stand-in. Their zero value is Microsoft's public cloud.
 type Options struct {
@@ -56,12 +52,8 @@ func New(options Options) *Provider {
 	}
 }
 
-// Check implements chatapp.Provider. A tenant's domain would sign in too, but activities name only its id.
+// Check implements chatapp.Provider.
 func (p *Provider) Check(ctx context.Context, app chatapp.App) (chatapp.Identity, error) {
-	app.AppID, app.TenantID = strings.ToLower(app.AppID), strings.ToLower(app.TenantID)
-	if !guid.MatchString(app.AppID) || !guid.MatchString(app.TenantID) {
-		return chatapp.Identity{}, &chatapp.Error{Failure: chatapp.Denied, Detail: "the app ID and the tenant ID must each be a GUID"}
-	}
 	if _, err := p.signIn(ctx, app); err != nil {
 		return chatapp.Identity{}, err
 	}
