@@ -11,6 +11,8 @@ test.slow()
 const settings = [
   'profile',
   'security',
+  'my-chats',
+  'chats',
   'sign-on',
   'accounts',
   'tokens',

@@ -54,6 +54,7 @@ type ApprovalResolver interface {
 
 	OnBehalf(ctx context.Context, obj *view.Approval) (bool, error)
 	Answered(ctx context.Context, obj *view.Approval) (*view.AnsweredMail, error)
+	ChatReply(ctx context.Context, obj *view.Approval) (*view.ChatReplyPreview, error)
 	Meeting(ctx context.Context, obj *view.Approval) (*view.MeetingPreview, error)
 	Letter(ctx context.Context, obj *view.Approval) (*ent.Letter, error)
 	OvertakenBy(ctx context.Context, obj *view.Approval) (*ent.Letter, error)
@@ -986,6 +987,38 @@ func (ec *executionContext) fieldContext_Approval_answered(_ context.Context, fi
 		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_AnsweredMail(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Approval_chatReply(ctx context.Context, field graphql.CollectedField, obj *view.Approval) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Approval_chatReply(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Approval().ChatReply(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *view.ChatReplyPreview) graphql.Marshaler {
+			return ec.marshalOChatReplyPreview2ᚖtenureᚋgraphᚋviewᚐChatReplyPreview(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Approval_chatReply(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Approval",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ChatReplyPreview(ctx, field)
 		},
 	}
 	return fc, nil
@@ -2380,6 +2413,12 @@ func (ec *executionContext) _Approval(ctx context.Context, sel ast.SelectionSet,
 				true, false,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Approval_answered(ctx, field, obj)
+				})
+		case "chatReply":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Approval_chatReply(ctx, field, obj)
 				})
 		case "meeting":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,

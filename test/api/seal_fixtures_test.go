@@ -91,6 +91,7 @@ func samples(co furnished) map[string]string {
 	}
 	maps.Copy(all, co.samples())
 	maps.Copy(all, co.calendarSamples())
+	maps.Copy(all, co.chatSamples())
 	maps.Copy(all, co.webSamples())
 	maps.Copy(all, co.signInSamples())
 	maps.Copy(all, routineSamples)
@@ -167,5 +168,6 @@ func furnish(operator *Company, word string, shared map[string]string) furnished
 	f.examine(word)
 	f.teach(word)
 	f.promote(word)
+	f.bridge(word)
 	return f
 }

@@ -17,6 +17,7 @@ import (
 	"tenure/server/base/db"
 	"tenure/test/client"
 	"tenure/test/searchserver"
+	"tenure/test/slackserver"
 )
 
 // SetUpToken opens the set-up of every test installation.
@@ -50,6 +51,8 @@ type Installation struct {
 	Worker jobs.Worker
 	// Search stands in for Brave, and for SearXNG and Anthropic's search where a test gives them its address.
 	Search *searchserver.Server
+	// Workspace stands in for Slack.
+	Workspace *slackserver.Server
 
 	config app.Config
 	logs   *logBook
@@ -64,6 +67,9 @@ func Install(t testing.TB, configure ...func(*app.Config)) *Installation {
 		DatabaseURL: database.url, RedisURL: stores.RedisURL, SecretKey: "a secret key for tests", SetUpToken: SetUpToken, Sessions: 64,
 		Poll: 50 * time.Millisecond, BraveURL: search.URL, DataDir: t.TempDir(), DrainTime: 20 * time.Second,
 	}}
+	in.Workspace = slackserver.Start(in.Clock.Now)
+	in.config.SlackURL = in.Workspace.URL
+	t.Cleanup(in.Workspace.Close)
 	for _, change := range configure {
 		change(&in.config)
 	}

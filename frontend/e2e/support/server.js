@@ -18,7 +18,7 @@ async function freePort() {
 }
 
 /** The real binary, on its own PostgreSQL and Redis in a temporary folder. */
-export async function startServer(command = 'serve') {
+export async function startServer(command = 'serve', settings = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'tenure-e2e-'))
   // Under root, PostgreSQL runs as another user, who must get through.
   chmodSync(folder, 0o755)
@@ -32,6 +32,7 @@ export async function startServer(command = 'serve') {
     TENURE_ADDR: address,
     TENURE_DATA_DIR: join(folder, 'data'),
     TENURE_FETCH_ALLOW: '127.0.0.1/32',
+    ...settings,
   }
   let child
   let output = ''

@@ -1,4 +1,5 @@
 import { audit } from '@/features/audit/texts'
+import { chats } from '@/features/chats/texts'
 import { desk } from '@/features/desk/texts'
 import { exams } from '@/features/exams/texts'
 import { handbooks } from '@/features/handbooks/texts'
@@ -14,6 +15,7 @@ import type { Texts } from '@/lib/i18n/texts'
 /** Texts that the first page does without. A route that shows any of them is made `withLaterTexts`. */
 export const laterCatalogue = {
   audit,
+  chats,
   desk,
   exams,
   handbooks,

@@ -271,6 +271,12 @@ const pages = [
     component: lazy(() => import('@/features/logins/ConsentReturn'), 'ConsentReturn'),
   }),
   createRoute({
+    ...withLaterTexts,
+    path: 'link-chat',
+    validateSearch: withToken.validateSearch,
+    component: lazy(() => import('@/features/chats/LinkPage'), 'LinkPage'),
+  }),
+  createRoute({
     ...inside,
     path: 'explorer',
     component: lazy(() => import('@/features/explorer/Explorer'), 'Explorer'),

@@ -2,6 +2,7 @@ import { Button, Text } from '@mantine/core'
 import { t } from 'i18next'
 import { useState, type ReactNode } from 'react'
 import { MeetingView } from '@/features/calendar/MeetingView'
+import { ReplyView } from '@/features/chats/ReplyView'
 import { locale } from '@/lib/i18n/language'
 import { Ago } from '@/ui/Ago'
 import type { Approval } from './approvalQuery'
@@ -31,7 +32,7 @@ function steered({ fields, state, task }: Approval) {
 
 /** The step, beside the record that it concerns. `editor` takes the place of its values. */
 export function Preview({ approval, editor }: { approval: Approval; editor?: ReactNode }) {
-  const { title, effect, classified, amount, mail, meeting, record, fields, newRecipients } = approval
+  const { title, effect, classified, amount, mail, meeting, chatReply, record, fields, newRecipients } = approval
   const names = fields.find(({ path }) => path === 'attachments')?.value.split('\n')
   const values = isSteering(approval) ? steered(approval) : fields
   const type = t(`permissions.effect.${effect}`)
@@ -44,6 +45,7 @@ export function Preview({ approval, editor }: { approval: Approval; editor?: Rea
     <div className={classes.sheets}>
       <Sheet title={title} detail={classified ? type : t('approvals.probably', { type })} aside={sum}>
         {editor ??
+          (chatReply && <ReplyView reply={chatReply} text={fields[0]?.value} />) ??
           (meeting && <MeetingView meeting={meeting} newRecipients={newRecipients} />) ??
           (mail ? <MailView mail={mail} newRecipients={newRecipients} names={names} /> : <Values fields={values} />)}
       </Sheet>

@@ -61,6 +61,11 @@ export const ApprovalQuery = graphql(
           text
           receivedAt
         }
+        chatReply {
+          place
+          author
+          outsiders
+        }
         decidedAt
         rejectionReason
         fromNowOn

@@ -66,6 +66,7 @@ export const audit = {
     ticket: ['Tickets', 'Tickets'],
     token: ['API tokens', 'API-Tokens'],
     watch: ['Watches', 'Beobachtungen'],
+    chat_app: ['Slack and Teams', 'Slack und Teams'],
     webhook: ['Webhooks', 'Webhooks'],
     work: ['Work and ratings', 'Arbeit und Bewertungen'],
   },
@@ -274,6 +275,13 @@ export const audit = {
       paused: ['Watch paused', 'Beobachtung pausiert'],
       resumed: ['Watch resumed', 'Beobachtung fortgesetzt'],
       deleted: ['Watch deleted', 'Beobachtung gelöscht'],
+    },
+    chat_app: {
+      created: ['Chat app added', 'Chat-App hinzugefügt'],
+      updated: ['Chat app changed', 'Chat-App geändert'],
+      removed: ['Chat app removed', 'Chat-App entfernt'],
+      linked: ['Account linked with a chat', 'Konto mit einem Chat verknüpft'],
+      unlinked: ['Account unlinked from a chat', 'Konto von einem Chat getrennt'],
     },
     webhook: {
       created: ['Webhook added', 'Webhook hinzugefügt'],

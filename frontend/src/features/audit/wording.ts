@@ -32,6 +32,7 @@ const fieldGroups = [
   'connections',
   'instructions.part',
   'routines.field',
+  'chats.field',
   'webhooks.field',
   'signin',
 ]

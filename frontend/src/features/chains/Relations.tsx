@@ -1,6 +1,7 @@
 import { Group, Input, Stack } from '@mantine/core'
 import { t } from 'i18next'
 import type { ReactNode } from 'react'
+import { ThreadOrigin } from '@/features/chats/TaskThread'
 import { toConversation } from '@/features/messages/search'
 import { StatusIcon } from '@/features/tasks/marks'
 import type { Task } from '@/features/tasks/taskQuery'
@@ -8,7 +9,7 @@ import { AccountName } from '@/ui/AccountName'
 import { TextLink } from '@/ui/links'
 
 /** Where a task comes from and what it waits for, among its properties. */
-export function Relations({ task: { parent, blockedBy, requester, message, routine } }: { task: Task }) {
+export function Relations({ task: { parent, blockedBy, requester, message, chat, routine } }: { task: Task }) {
   return (
     <>
       {parent && (
@@ -33,6 +34,11 @@ export function Relations({ task: { parent, blockedBy, requester, message, routi
           <TextLink {...toConversation(message.channel.id, message.threadId, message.id)}>
             {message.channel.name ? t('chains.inChannel', { name: `#${message.channel.name}` }) : t('chains.inDirect')}
           </TextLink>
+        </Relation>
+      )}
+      {chat && (
+        <Relation label={t('chains.origin')}>
+          <ThreadOrigin thread={chat} />
         </Relation>
       )}
       {routine && (

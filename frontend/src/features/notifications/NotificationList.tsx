@@ -69,6 +69,7 @@ function destination({ kind, task, message, memberId, routineId }: Notification,
   if (message) return toConversation(message.channel.id, message.threadId, message.id)
   if (routineId) return linkOptions({ to: '/routines/$routineId', params: { routineId } })
   if (kind.startsWith('WEBHOOK_')) return linkOptions({ to: '/settings/{-$section}', params: { section: 'webhooks' } })
+  if (kind === 'CHAT_BROKEN') return linkOptions({ to: '/settings/{-$section}', params: { section: 'chats' } })
   if (kind.startsWith('BACKUP_')) return linkOptions({ to: '/settings/{-$section}', params: { section: 'backups' } })
   if (kind === 'CALENDAR_BROKEN') return linkOptions({ to: '/settings/{-$section}', params: { section: 'my-mail' } })
   if (kind.startsWith('CONNECTION_') && can('CONNECTIONS_MANAGE'))

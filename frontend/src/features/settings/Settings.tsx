@@ -3,6 +3,8 @@ import { useNavigate, useParams } from '@tanstack/react-router'
 import { t } from 'i18next'
 import { AuditLog } from '@/features/audit/AuditLog'
 import { BackupSettings } from '@/features/backups/BackupSettings'
+import { ChatSettings } from '@/features/chats/ChatSettings'
+import { MyChats } from '@/features/chats/MyChats'
 import { ConnectionList } from '@/features/connections/ConnectionList'
 import { DeskSettings } from '@/features/desk/DeskSettings'
 import { PlatformInstructions } from '@/features/instructions/PlatformInstructions'
@@ -37,6 +39,7 @@ import { settings } from './texts'
 const contents = {
   profile: <ProfileSettings />,
   security: <Security />,
+  'my-chats': <MyChats />,
   tokens: <ApiTokens />,
   brand: <BrandSettings />,
   hiring: <HiringSettings />,
@@ -44,6 +47,7 @@ const contents = {
   connections: <ConnectionList />,
   mail: <MailSettings />,
   desk: <DeskSettings />,
+  chats: <ChatSettings />,
   webhooks: <WebhookList />,
   people: <PeopleList />,
   teams: <TeamList />,

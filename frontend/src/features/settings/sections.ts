@@ -6,6 +6,7 @@ export function useSections() {
   const sections = [
     { group: 'you', section: 'profile', shown: true },
     { group: 'you', section: 'security', shown: true },
+    { group: 'you', section: 'my-chats', shown: true },
     { group: 'you', section: 'tokens', shown: true },
     { group: 'brand', section: 'brand', shown: can('BRAND_MANAGE') },
     { group: 'brand', section: 'hiring', shown: can('TEAM_MANAGE') && can('TEAM_VIEW') },
@@ -13,6 +14,7 @@ export function useSections() {
     { group: 'brand', section: 'connections', shown: can('CONNECTIONS_MANAGE') || can('TEAM_MANAGE') },
     { group: 'brand', section: 'mail', shown: can('CONNECTIONS_MANAGE') || (can('TEAM_MANAGE') && can('TEAM_VIEW')) },
     { group: 'brand', section: 'desk', shown: can('TASKS_VIEW') && (can('CONNECTIONS_MANAGE') || can('TEAM_MANAGE')) },
+    { group: 'brand', section: 'chats', shown: can('CONNECTIONS_MANAGE') },
     { group: 'brand', section: 'webhooks', shown: can('CONNECTIONS_MANAGE') },
     { group: 'brand', section: 'people', shown: can('PEOPLE_MANAGE') },
     { group: 'brand', section: 'teams', shown: can('PEOPLE_MANAGE') },

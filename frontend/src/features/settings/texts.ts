@@ -4,6 +4,7 @@ export const settings = {
   sections: {
     profile: ['Profile', 'Profil'],
     security: ['Password and sessions', 'Passwort und Sitzungen'],
+    'my-chats': ['Linked chats', 'Verknüpfte Chats'],
     tokens: ['API tokens', 'API-Token'],
     brand: ['Brand and budget', 'Marke und Budget'],
     hiring: ['Hiring defaults', 'Vorgaben für Neue'],
@@ -11,6 +12,7 @@ export const settings = {
     connections: ['Connections', 'Anbindungen'],
     mail: ['Mail', 'E-Mail'],
     desk: ['Support desk', 'Kundenservice'],
+    chats: ['Slack and Teams', 'Slack und Teams'],
     webhooks: ['Webhooks', 'Webhooks'],
     people: ['People', 'Personen'],
     teams: ['Teams', 'Teams'],

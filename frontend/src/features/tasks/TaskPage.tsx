@@ -6,6 +6,7 @@ import { t } from 'i18next'
 import { useQuery } from 'urql'
 import { EffectList } from '@/features/approvals/EffectList'
 import { ChainTree } from '@/features/chains/ChainTree'
+import { UnsentReplies } from '@/features/chats/TaskThread'
 import { AppliedKnowledge } from '@/features/lessons/AppliedKnowledge'
 import { TaskSources } from '@/features/web/TaskSources'
 import { LiveCard, showsResult } from '@/features/work/LiveCard'
@@ -64,6 +65,7 @@ export function TaskPage() {
     <Page title={task.title} heading={heading} back={back}>
       <div className={classes.columns}>
         <Stack gap="lg" miw={0}>
+          {task.chat && <UnsentReplies thread={task.chat} />}
           <LiveCard task={task} />
           {task.effects.some(({ state }) => state !== 'WAITING') && !showsResult(task) && (
             <Section title={t('approvals.done')} hint={t('approvals.doneHint')}>

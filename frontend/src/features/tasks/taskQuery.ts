@@ -1,5 +1,6 @@
 import { DeedFields } from '@/features/approvals/effectFields'
 import { ChainFields, ConsultationFields } from '@/features/chains/chainFields'
+import { ChatThreadFields } from '@/features/chats/threadFields'
 import { AttachmentFields } from '@/features/files/FileChips'
 import { RemarkFields } from '@/features/ratings/verdictFields'
 import { CardFields } from '@/features/work/cardFields'
@@ -58,6 +59,9 @@ export const TaskQuery = graphql(
             name
           }
         }
+        chat {
+          ...ChatThreadFields
+        }
         routine {
           id
           name
@@ -91,7 +95,7 @@ export const TaskQuery = graphql(
       }
     }
   `,
-  [AccountFields, AttachmentFields, CardFields, ChainFields, ConsultationFields, DeedFields, RemarkFields],
+  [AccountFields, AttachmentFields, CardFields, ChainFields, ChatThreadFields, ConsultationFields, DeedFields, RemarkFields],
 )
 
 export type Task = NonNullable<ResultOf<typeof TaskQuery>['task']>

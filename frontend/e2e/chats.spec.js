@@ -1,0 +1,73 @@
+import { expectAccessible } from './support/accessibility.js'
+import { connectModel, foundCompany, setUp } from './support/company.js'
+import { alone, expect } from './support/fixtures.js'
+import { button, field, fill, link, row } from './support/gestures.js'
+import { report } from './support/model.js'
+import { startServer } from './support/server.js'
+import { startSlack } from './support/slack.js'
+
+const test = alone.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern.
+  slack: async ({}, use) => {
+    const slack = await startSlack()
+    await use(slack)
+    slack.stop()
+  },
+  server: async ({ slack }, use) => {
+    const server = await startServer('serve', { TENURE_SLACK_API_URL: slack.url })
+    await use(server)
+    await server.stop()
+  },
+})
+
+test('an administrator sets Slack up, links her account, and approves a reply that a guest will read', async ({
+  page,
+  server,
+  model,
+  slack,
+}) => {
+  const operator = await setUp(server)
+  await connectModel(operator, model)
+  const co = await foundCompany(server.url, operator, model)
+  await co.hire('Lisa')
+  await co.kim.signIn(page.context())
+
+  await page.goto('/settings/chats')
+  await button(page, 'Set up Slack').click()
+  await page.getByRole('radio', { name: 'Events API' }).click()
+  await expect(field(page, 'App manifest')).toHaveValue(/request_url/)
+  const endpoint = JSON.parse(await field(page, 'App manifest').inputValue()).settings.interactivity.request_url
+  await fill(page, { 'Bot token': 'xoxb-wrong', 'Signing secret': slack.secret })
+  await button(page, 'Connect').click()
+  await expect(page.getByRole('alert')).toContainText('Slack does not accept the app: invalid_auth')
+  await expectAccessible(page, 'the set-up')
+  await fill(page, { 'Bot token': ` ${slack.token} ` })
+  await button(page, 'Connect').click()
+  await button(page, 'Test').click()
+  await expect(page.getByText('Slack accepts the app.')).toBeVisible()
+
+  expect(await slack.write(endpoint, 'DKIM', 'hello')).toBe(200)
+  await expect.poll(() => slack.posts.length).toBe(1)
+  await page.goto(slack.posts[0].text.match(/<(http[^|]+)\|/)[1])
+  await expect(page.getByText('Kim Berger · kim.berger@example.org')).toBeVisible()
+  await expect(page.getByText('does not know this person by your mail address')).toBeVisible()
+  await button(page, 'That is me, link it').click()
+  await expect(row(page, 'Slack · Northwind')).toContainText('Linked with Kim Berger')
+
+  model.plays('When do we ship?', [report('We ship on Monday.')])
+  await slack.write(endpoint, 'CPROJECT', '<@UBOT> Lisa: When do we ship?')
+  await page.goto('/tasks?status=all')
+  await page.getByRole('link', { name: /When do we ship/ }).click()
+  await expect(page.getByText('Slack · #project')).toBeVisible()
+  await link(page, 'Open the approval').click()
+  await expect(page.getByText('Gina Guest')).toBeVisible()
+  const inChannel = () => slack.posts.filter(({ channel }) => channel === 'CPROJECT').map(({ text }) => text)
+  expect(inChannel()).toEqual([])
+  await button(page, 'Approve').click()
+  await expect.poll(inChannel).toEqual([expect.stringContaining('*Lisa (AI)*\nWe ship on Monday.')])
+
+  await page.goto('/settings/chats')
+  await button(page, 'Unlink Kim Berger').click()
+  await button(page.getByRole('dialog'), 'Unlink').click()
+  await expect(page.getByText('Nobody yet.')).toBeVisible()
+})
