@@ -31,6 +31,7 @@ func TestSecretsOutlastANewKeyAndCanBeEnteredAgainAfterALostOne(t *testing.T) {
 		"brandId": co.BrandID, "name": "Orders", "memberId": co.Hire("Tom", Always(Done)).ID, "task": Vars{"title": "Order"}, "onWebhook": Vars{"proof": "SECRET_URL"},
 	}}).Get("secretUrl").String()
 	hooked = strings.TrimPrefix(hooked, co.URL)
+	slack := co.ConnectSlack()
 	callHook := func() int {
 		answer, err := http.Post(co.URL+hooked, "application/json", strings.NewReader("{}"))
 		require.NoError(t, err)
@@ -48,6 +49,7 @@ func TestSecretsOutlastANewKeyAndCanBeEnteredAgainAfterALostOne(t *testing.T) {
 		require.Equal(t, told+1, o.told.Load())
 		require.Equal(t, []string{"BRAVE", "ANTHROPIC"}, co.UpdateWebSettings(Vars{}))
 		require.Equal(t, http.StatusAccepted, callHook())
+		require.True(t, co.Owner.Do(`mutation($id: ID!) { testChatApp(id: $id) { works } }`, Vars{"id": slack.ID}).Get("works").Bool())
 		pass(co, 0)
 	}
 	path := backUp(co)
@@ -75,6 +77,7 @@ func TestSecretsOutlastANewKeyAndCanBeEnteredAgainAfterALostOne(t *testing.T) {
 	restoreFrom(nil)
 	require.Equal(t, http.StatusNotFound, callHook())
 	require.JSONEq(t, `[{"enabled": false}]`, co.Owner.Do(`query($b: ID!) { webhooks(brandId: $b) { enabled } }`, Vars{"b": co.BrandID}).Raw)
+	require.JSONEq(t, `[{"enabled": false}]`, co.Owner.Do(`query($b: ID!) { chatApps(brandId: $b) { enabled } }`, Vars{"b": co.BrandID}).Raw)
 	require.False(t, co.Owner.Do(`{ webSettings { hasBraveKey } }`).Get("hasBraveKey").Bool())
 	co.SaveModel(Vars{"id": co.ModelID})
 	o.saveMailServer()

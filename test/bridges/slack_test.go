@@ -43,7 +43,7 @@ func TestAMentionInSlackIsAnsweredInItsThreadAndApprovedFromAPrivateMessage(t *t
 	require.Contains(t, w.lisa.LastPrompt(), "Net, please.")
 	require.Contains(t, w.thread(ts)[2], "Lisa waits for an approval.")
 	card := w.card(w.olivia)
-	require.Equal(t, "Lisa (AI) asks for your approval: Send a mail (kim@example.org)", card.Text)
+	require.Equal(t, "Lisa (AI) asks for your approval: Send a mail (kim@example.org: Your offer)", card.Text)
 	require.Contains(t, card.Blocks, "Pay to DE")
 	require.NotContains(t, card.Blocks, "0532")
 
@@ -70,9 +70,9 @@ func TestAMentionInSlackIsAnsweredInItsThreadAndApprovedFromAPrivateMessage(t *t
 func TestAClickCountsOnlyWithPresentRightsAndOnWhatWasShownWhole(t *testing.T) {
 	t.Parallel()
 	w := newWorkspace(t)
-	post := w.connectMail()
 	role := w.AddRole("Lead", "TASKS_VIEW", "TASKS_EDIT", "TEAM_VIEW", "TEAM_ASSIGN", "APPROVALS_DECIDE")
 	lead := w.Invite("Lea Lead", "Lead")
+	post := w.connectMail()
 	w.lisa.Update(Vars{"supervisorId": lead.ID})
 
 	w.ask("Write to Kim", mailToKim("Hi."), mailToKim(strings.Repeat("Dear Kim, ", 300)), mailToKim("Dear Kim."), Done)

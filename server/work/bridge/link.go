@@ -92,6 +92,10 @@ func Confirm(ctx context.Context, tx *db.Tx, who *actor.Actor, token string) (*S
 	if err != nil {
 		return nil, err
 	}
+	// What was sent before the link is theirs too, and goes with their erasure.
+	if err := tx.BridgePost.Update().Where(bridgepost.BridgeID(seat.App.ID), bridgepost.UserKey(seat.Link.UserKey), bridgepost.AccountIDIsNil()).SetAccountID(who.ID).Exec(ctx); err != nil {
+		return nil, err
+	}
 	waiting, err := effect.Unsent(tx.Conn).Where(enteffect.BrandID(seat.App.BrandID), enteffect.InChargeID(who.ID), enteffect.StateEQ(enteffect.StateWaiting)).
 		Order(enteffect.ByID()).Limit(approvalsCaughtUp).IDs(ctx)
 	if err != nil {
