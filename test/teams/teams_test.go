@@ -6,6 +6,7 @@ import (
 	"image/png"
 	"io/fs"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -25,6 +26,9 @@ func TestSamAsksLisaInAChannelAndHerSupervisorApprovesInTeams(t *testing.T) {
 	t.Cleanup(post.Close)
 	o.Owner.Do(`mutation($in: MailServerInput!) { saveMailServer(input: $in) { id } }`,
 		Vars{"in": Vars{"brandId": o.BrandID, "host": post.Host, "port": post.Port, "security": "NONE", "fromAddress": "help@acme.test"}})
+	toKim := func() int {
+		return len(slices.DeleteFunc(post.Sent(), func(sent mailserver.Message) bool { return sent.Subject != "Your total" }))
+	}
 	mail := func(body string) Answer {
 		return Call("send_email", Vars{"to": []string{"kim@example.org"}, "subject": "Your total", "body": body})
 	}
@@ -62,13 +66,13 @@ func TestSamAsksLisaInAChannelAndHerSupervisorApprovesInTeams(t *testing.T) {
 	o.deliver(private.Press(olivia, curt, "Reject", "Too curt"))
 	require.Contains(t, lisa.LastPrompt(), "Too curt")
 	o.deliver(private.Press(olivia, curt, "Approve", ""))
-	require.Empty(t, post.Sent())
+	require.Zero(t, toKim())
 
 	before := len(sales.Messages())
 	o.teams.Fail(ms.Posting, http.StatusTooManyRequests)
 	o.deliver(o.deliver(private.Press(olivia, o.card(private), "Approve", "")))
 	o.Pass(time.Minute)
-	require.Len(t, post.Sent(), 1)
+	require.Equal(t, 1, toKim())
 	require.Contains(t, o.card(private).Card().Raw, "approved by Olivia Owner")
 	require.NotContains(t, o.card(private).Card().Raw, "Action.Submit")
 

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tenure/server/base/db"
+	"tenure/server/base/throttle"
 	"tenure/server/org/auth"
 	"tenure/server/work/task"
 )
@@ -17,6 +18,9 @@ const (
 	longestWait = 50
 	rereadPause = 250 * time.Millisecond
 )
+
+// Each wait holds a request open and reads again and again.
+var waits = throttle.Limit{Name: "mcp-wait", Count: 120, Period: time.Minute}
 
 type getTaskInput struct {
 	TaskID      string `json:"taskId" jsonschema:"The task's id or its url."`
@@ -33,6 +37,9 @@ func (v visit) getTask(ctx context.Context, in getTaskInput) (taskView, error) {
 	id := idIn(in.TaskID)
 	seen, err := v.view(ctx, id)
 	if err != nil || in.WaitSeconds <= 0 || !seen.underWay {
+		return seen, err
+	}
+	if err := v.Throttle.Use(ctx, waits, v.who.ID); err != nil {
 		return seen, err
 	}
 	waiting, stop := context.WithTimeout(ctx, time.Duration(min(in.WaitSeconds, longestWait))*time.Second)
