@@ -27,7 +27,7 @@ func TestSamAsksLisaInAChannelAndHerSupervisorApprovesInTeams(t *testing.T) {
 	o.Owner.Do(`mutation($in: MailServerInput!) { saveMailServer(input: $in) { id } }`,
 		Vars{"in": Vars{"brandId": o.BrandID, "host": post.Host, "port": post.Port, "security": "NONE", "fromAddress": "help@acme.test"}})
 	toKim := func() int {
-		return len(slices.DeleteFunc(post.Sent(), func(sent mailserver.Message) bool { return sent.Subject != "Your total" }))
+		return len(slices.DeleteFunc(post.Sent(), func(sent mailserver.Mail) bool { return sent.Subject != "Your total" }))
 	}
 	mail := func(body string) Answer {
 		return Call("send_email", Vars{"to": []string{"kim@example.org"}, "subject": "Your total", "body": body})
