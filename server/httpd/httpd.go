@@ -16,6 +16,7 @@ import (
 	"tenure/server/base/fault"
 	"tenure/server/base/throttle"
 	"tenure/server/httpd/mcpd"
+	"tenure/server/work/bridge"
 	"tenure/server/work/routine"
 )
 
@@ -28,6 +29,7 @@ type Server struct {
 	DB        *db.DB
 	Throttle  *throttle.Throttle
 	Routines  routine.Service
+	Chats     bridge.Exchange
 	Privacy   privacy.Office
 	GraphQL   http.Handler
 	Interface fs.FS
@@ -60,8 +62,10 @@ func (s *Server) Handler() (http.Handler, error) {
 	routes.Handle("GET /pictures/{id}", s.signedIn(s.picture))
 	routes.Handle("POST /exports/audit", s.signedIn(s.exportAudit))
 	routes.Handle("GET /archives/{id}", s.signedIn(s.archive))
+	routes.Handle("GET /chat/{id}/package", s.signedIn(s.teamsPackage))
 	routes.HandleFunc("POST /hooks/{id}", s.hook)
 	routes.HandleFunc("POST /hooks/{id}/{token...}", s.hook)
+	routes.HandleFunc("POST /chat/{id}", s.chat)
 	s.Probes.route(routes, true)
 	routes.Handle("GET /", gzhttp.GzipHandler(http.HandlerFunc(s.page)))
 

@@ -1,6 +1,7 @@
 import { audit } from '@/features/audit/texts'
 import { calendar } from '@/features/calendar/texts'
 import { delegation } from '@/features/delegation/texts'
+import { chats } from '@/features/chats/texts'
 import { desk } from '@/features/desk/texts'
 import { exams } from '@/features/exams/texts'
 import { handbooks } from '@/features/handbooks/texts'
@@ -9,6 +10,7 @@ import { letters } from '@/features/letters/texts'
 import { mail } from '@/features/mail/texts'
 import { mailboxes } from '@/features/mailboxes/texts'
 import { runtimes } from '@/features/runtimes/texts'
+import { mcp } from '@/features/mcp/texts'
 import { templates } from '@/features/templates/texts'
 import { tickets } from '@/features/tickets/texts'
 import { workspace } from '@/features/workspace/texts'
@@ -20,6 +22,7 @@ export const laterCatalogue = {
   audit,
   calendar,
   delegation,
+  chats,
   desk,
   exams,
   handbooks,
@@ -28,6 +31,7 @@ export const laterCatalogue = {
   mail,
   mailboxes,
   runtimes,
+  mcp,
   templates,
   tickets,
   workspace,

@@ -3,6 +3,8 @@ import { useNavigate, useParams } from '@tanstack/react-router'
 import { t } from 'i18next'
 import { AuditLog } from '@/features/audit/AuditLog'
 import { BackupSettings } from '@/features/backups/BackupSettings'
+import { ChatSettings } from '@/features/chats/ChatSettings'
+import { MyChats } from '@/features/chats/MyChats'
 import { ConnectionList } from '@/features/connections/ConnectionList'
 import { DeskSettings } from '@/features/desk/DeskSettings'
 import { PlatformInstructions } from '@/features/instructions/PlatformInstructions'
@@ -40,6 +42,7 @@ const contents = {
   profile: <ProfileSettings />,
   security: <Security />,
   'my-mail': <MyMail />,
+  'my-chats': <MyChats />,
   tokens: <ApiTokens />,
   brand: <BrandSettings />,
   hiring: <HiringSettings />,
@@ -48,6 +51,7 @@ const contents = {
   mail: <MailSettings />,
   desk: <DeskSettings />,
   mailboxes: <DeskMailboxes />,
+  chats: <ChatSettings />,
   webhooks: <WebhookList />,
   people: <PeopleList />,
   teams: <TeamList />,
