@@ -44,7 +44,7 @@ func TestAMentionInSlackIsAnsweredInItsThreadAndApprovedFromAPrivateMessage(t *t
 	require.Contains(t, w.thread(ts)[2], "Lisa waits for an approval.")
 	card := w.card(w.olivia)
 	require.Equal(t, "Lisa (AI) asks for your approval: Send a mail (kim@example.org: Your offer)", card.Text)
-	require.Contains(t, card.Blocks, "Pay to DE")
+	require.Contains(t, card.Blocks, "Pay to ••••3000.")
 	require.NotContains(t, card.Blocks, "0532")
 
 	w.click(w.sam, card, "Approve", "")

@@ -24,7 +24,9 @@ export async function startSlack() {
   const server = createServer(async (request, response) => {
     const form = Object.fromEntries(new URLSearchParams(await text(request)))
     const isKnown = request.headers.authorization === `Bearer ${slack.token}`
-    response.end(JSON.stringify(isKnown ? { ok: true, ...methods[request.url.slice(1)](form) } : { error: 'invalid_auth' }))
+    response.end(
+      JSON.stringify(isKnown ? { ok: true, ...methods[request.url.slice(1)](form) } : { error: 'invalid_auth' }),
+    )
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
 

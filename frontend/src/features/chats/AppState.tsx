@@ -19,7 +19,9 @@ export function AppState({ app }: { app: ChatApp }) {
   return (
     <>
       {trouble && (
-        <Notice tone="red">{t('chats.trouble', { name, time: formatTime(trouble.since), detail: trouble.detail })}</Notice>
+        <Notice tone="red">
+          {t('chats.trouble', { name, time: formatTime(trouble.since), detail: trouble.detail })}
+        </Notice>
       )}
       <Panel>
         <Stack>

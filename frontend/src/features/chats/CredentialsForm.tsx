@@ -24,7 +24,8 @@ export function CredentialsForm({ app }: { app: ChatApp }) {
   const secrets = { botToken: '', appToken: '', signingSecret: '', clientSecret: '' }
   const form = useForm({
     initialValues: { ...secrets, appId: app.appId ?? '', tenantId: app.tenantId ?? '' },
-    validate: (values) => Object.fromEntries(app.isSetUp ? [] : fields.map((name) => [name, checkFilled(values[name])])),
+    validate: (values) =>
+      Object.fromEntries(app.isSetUp ? [] : fields.map((name) => [name, checkFilled(values[name])])),
   })
 
   async function submit(values: typeof form.values) {

@@ -75,7 +75,13 @@ function TeamsSteps({ app }: { app: ChatApp }) {
         <Text>{t('chats.steps.upload')}</Text>
         {app.packageUrl && (
           <Group>
-            <Button component="a" href={app.packageUrl} download variant="default" leftSection={<IconDownload size={16} />}>
+            <Button
+              component="a"
+              href={app.packageUrl}
+              download
+              variant="default"
+              leftSection={<IconDownload size={16} />}
+            >
               {t('chats.download')}
             </Button>
           </Group>

@@ -141,7 +141,10 @@ export const chats = {
     'Alle Fragen und Berichte zu dieser Aufgabe erscheinen dort.',
   ],
   reply: {
-    WAITING: ['{{name}} is busy, so a reply waits for its next try:', '{{name}} ist ausgelastet, eine Antwort wartet auf den nächsten Versuch:'],
+    WAITING: [
+      '{{name}} is busy, so a reply waits for its next try:',
+      '{{name}} ist ausgelastet, eine Antwort wartet auf den nächsten Versuch:',
+    ],
     HELD: [
       'People from outside may read the thread in {{name}}, so a reply goes there only with an approval.',
       'Externe könnten den Thread in {{name}} lesen, daher geht eine Antwort nur mit Freigabe dorthin.',

@@ -95,7 +95,16 @@ export const TaskQuery = graphql(
       }
     }
   `,
-  [AccountFields, AttachmentFields, CardFields, ChainFields, ChatThreadFields, ConsultationFields, DeedFields, RemarkFields],
+  [
+    AccountFields,
+    AttachmentFields,
+    CardFields,
+    ChainFields,
+    ChatThreadFields,
+    ConsultationFields,
+    DeedFields,
+    RemarkFields,
+  ],
 )
 
 export type Task = NonNullable<ResultOf<typeof TaskQuery>['task']>
