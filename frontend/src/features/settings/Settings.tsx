@@ -9,6 +9,8 @@ import { ConnectionList } from '@/features/connections/ConnectionList'
 import { DeskSettings } from '@/features/desk/DeskSettings'
 import { PlatformInstructions } from '@/features/instructions/PlatformInstructions'
 import { MailSettings } from '@/features/mail/MailSettings'
+import { DeskMailboxes } from '@/features/mailboxes/DeskMailboxes'
+import { MyMail } from '@/features/mailboxes/MyMail'
 import { ModelList } from '@/features/models/ModelList'
 import { PeopleList } from '@/features/people/PeopleList'
 import { RoleList } from '@/features/people/RoleList'
@@ -39,6 +41,7 @@ import { settings } from './texts'
 const contents = {
   profile: <ProfileSettings />,
   security: <Security />,
+  'my-mail': <MyMail />,
   'my-chats': <MyChats />,
   tokens: <ApiTokens />,
   brand: <BrandSettings />,
@@ -47,6 +50,7 @@ const contents = {
   connections: <ConnectionList />,
   mail: <MailSettings />,
   desk: <DeskSettings />,
+  mailboxes: <DeskMailboxes />,
   chats: <ChatSettings />,
   webhooks: <WebhookList />,
   people: <PeopleList />,
