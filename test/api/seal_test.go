@@ -190,6 +190,9 @@ func (s *siege) asInsider(w writer) {
 	})
 	_, refusal := s.send(insider, operation)
 	require.Zero(s.t, refusal, "the walk must be able to make this call: mend its fixtures in seal_fixtures_test.go\n%s", operation)
+	if strings.Contains(w.field.Name, "Mail") { // A check that meets another waits for a time that the still clock never reaches.
+		s.target.Settle()
+	}
 }
 
 func (s *siege) tryFiles() {
