@@ -1,7 +1,7 @@
 import { audit } from '@/features/audit/texts'
 import { calendar } from '@/features/calendar/texts'
-import { delegation } from '@/features/delegation/texts'
 import { chats } from '@/features/chats/texts'
+import { delegation } from '@/features/delegation/texts'
 import { desk } from '@/features/desk/texts'
 import { exams } from '@/features/exams/texts'
 import { handbooks } from '@/features/handbooks/texts'
@@ -21,8 +21,8 @@ import type { Texts } from '@/lib/i18n/texts'
 export const laterCatalogue = {
   audit,
   calendar,
-  delegation,
   chats,
+  delegation,
   desk,
   exams,
   handbooks,
