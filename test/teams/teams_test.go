@@ -53,7 +53,6 @@ func TestSamAsksLisaInAChannelAndHerSupervisorApprovesInTeams(t *testing.T) {
 	require.Contains(t, question.Text(), "<p><strong>Lisa (AI):</strong> Net or gross?</p>")
 	require.Equal(t, "AIGeneratedContent", question.Activity.Get("entities.0.additionalType.0").String())
 
-	account.Do(`mutation($t: ID!, $a: ID!) { setWatching(taskId: $t, accountId: $a, watching: true) { id } }`, Vars{"t": task.ID, "a": o.Owner.ID})
 	o.deliver(sales.Reply(asked.ID(), sam, "@tenure Net, please."))
 	require.Contains(t, lisa.LastPrompt(), "Net, please.")
 	private := o.teams.Personal(olivia)

@@ -105,6 +105,16 @@ func give(ctx context.Context, tx *db.Tx, from addressee, message *chatapp.Messa
 	if in.Title != text {
 		in.Description = &text
 	}
+	// Teams does not tell which channels are public, so without this nobody could approve most of its tasks' steps.
+	if from.app.Provider == Teams && message.Place.Thread != "" && !from.person.Holds(worker.BrandID, actor.ApprovalsDecide) {
+		approver, err := decision.FirstAbove(ctx, tx.Conn, worker, "", actor.ApprovalsDecide, nil)
+		if err != nil {
+			return nil, err
+		}
+		if approver != nil && approver.Holds(worker.BrandID, actor.TasksView) {
+			in.WatcherIDs = []string{approver.ID}
+		}
+	}
 	given, err := task.Give(ctx, tx, from.person, in, task.Origin{Bridged: true})
 	if err != nil {
 		return nil, err
