@@ -118,7 +118,7 @@ func (a *App) handler(probes httpd.Probes) (http.Handler, error) {
 		}),
 		Privacy: a.Privacy, Probes: probes,
 		MCP: []mcpd.Door{
-			mcpd.Runtimes{Lender: outside.Lender{Runner: a.Worker().Runner, Hub: a.hub}, Log: a.log, Version: Version},
+			mcpd.Runtimes{Lender: outside.NewLender(a.Worker().Runner, a.hub), Log: a.log, Version: Version},
 			mcpd.People{DB: a.DB, Hub: a.hub, Index: a.Index, Throttle: a.Door.Throttle, Log: a.log, Version: Version},
 		},
 	}

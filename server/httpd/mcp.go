@@ -10,6 +10,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"tenure/server/base/fault"
+	"tenure/server/base/throttle"
 	"tenure/server/httpd/mcpd"
 )
 
@@ -18,6 +19,10 @@ var (
 	errOneMCPMessage  = fault.Invalid("body", "Send one JSON-RPC message in each request.")
 	errMCPMessageSize = fault.Invalid("body", "A request can have at most %d MB.", maxQueryBytes>>20)
 )
+
+// Knocks limits the requests to /mcp from one network address before any credential is looked up, so
+// that refused ones count too. Several callers may share an address.
+var Knocks = throttle.Limit{Name: "mcp", Count: 2 * Operations.Count, Period: Operations.Period}
 
 type mcpServerKey struct{}
 
@@ -54,6 +59,9 @@ func (s *Server) mcpHandler() http.HandlerFunc {
 // admit lets the bearer credential choose the tools. It never looks at the cookie.
 func (s *Server) admit(r *http.Request) (*mcpd.Guest, error) {
 	ctx, caller := r.Context(), CallerOf(r.Context())
+	if err := s.Throttle.Use(ctx, Knocks, caller.Address); err != nil {
+		return nil, err
+	}
 	knock := mcpd.Knock{Bearer: Bearer(r.Header.Get("Authorization")), Origin: caller.Origin}
 	for _, door := range s.MCP {
 		guest, err := door.Admit(ctx, knock)
@@ -63,9 +71,6 @@ func (s *Server) admit(r *http.Request) (*mcpd.Guest, error) {
 		if guest != nil {
 			return guest, s.Throttle.Use(ctx, Operations, guest.ID)
 		}
-	}
-	if err := s.Throttle.Use(ctx, Operations, caller.Address); err != nil {
-		return nil, err
 	}
 	return nil, errNoMCPToken
 }

@@ -1,12 +1,16 @@
 package runtimes_test
 
 import (
+	"log/slog"
 	"net/http"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
 
+	"tenure/app"
+	"tenure/server/base/db"
+	"tenure/server/base/throttle"
 	. "tenure/test/scenario"
 )
 
@@ -15,8 +19,9 @@ func TestAKeyOpensOneMembersWorkWhileThatMemberMayWork(t *testing.T) {
 	o := newOffice(t)
 	o.Owner.Refused("CONFLICT", attach, o.hers())
 	o.Invite("Clara Clerk", "delivery").Refused("FORBIDDEN", replaceKey, o.hers())
-	o.AddRole("Narrow", "TEAM_VIEW", "TEAM_MANAGE")
-	require.Contains(t, o.Invite("Nina Narrow", "Narrow").Refused("FORBIDDEN", replaceKey, o.hers()).Message, "which you lack")
+	o.AddRole("Narrow", "TEAM_VIEW", "TEAM_MANAGE", "TEAM_ASSIGN")
+	nina := o.Invite("Nina Narrow", "Narrow")
+	require.Contains(t, nina.Refused("FORBIDDEN", replaceKey, o.hers()).Message, "which you lack")
 	ben := o.Hire("Ben", nil)
 	require.Equal(t, o.URL+"/mcp", o.Owner.Do(attach, Vars{"id": ben.ID}).Get("url").String())
 	o.Assign(ben, "Ben's own")
@@ -67,6 +72,40 @@ func TestAKeyOpensOneMembersWorkWhileThatMemberMayWork(t *testing.T) {
 	requireRefused(t, held.Runtime, http.StatusUnauthorized, "has ended")
 	requireCard(t, task, "QUEUED", "NO_RUNTIME", "until a manager makes a new one")
 
+	// It also ends once the member has a right that its maker lacks, by another role or by a change of its own.
+	bare := o.AddRole("Bare", "TEAM_VIEW")
+	for _, promote := range []func(){
+		func() { ben.Update(Vars{"roleId": o.RoleID("delivery")}) },
+		func() {
+			o.Owner.Do(`mutation($in: RoleInput!) { saveRole(input: $in) { id } }`,
+				Vars{"in": Vars{"id": bare, "brandId": o.BrandID, "name": "Bare", "rights": []string{"TEAM_VIEW", "TASKS_VIEW"}}})
+		},
+	} {
+		ben.Update(Vars{"roleId": bare})
+		bens := o.Runtime(nina.Do(replaceKey, Vars{"id": ben.ID}).Get("key").String())
+		ben.Update(Vars{"roleId": o.RoleID("Narrow")})
+		ben.Update(Vars{"roleId": bare})
+		require.Equal(t, []string{"lease_next"}, bens.Tools())
+		promote()
+		requireRefused(t, bens, http.StatusUnauthorized, "has ended")
+	}
+
+	// A restore cannot know whether a key was replaced since.
+	fresh = o.Runtime(o.Owner.Do(replaceKey, o.hers()).Get("key").String())
+	held = fresh.Next()
+	var config app.Config
+	o.Restart(func(database *db.DB, used *app.Config) {
+		keeper := o.Worker.Keeper
+		keeper.DB, config = database, *used
+		_, err := keeper.MarkRestored(t.Context())
+		require.NoError(t, err)
+	})
+	o.UpdateSettings(Vars{"aiEnabled": true})
+	requireRefused(t, fresh, http.StatusUnauthorized, "has ended")
+	requireRefused(t, held.Runtime, http.StatusUnauthorized, "has ended")
+	requireCard(t, task, "QUEUED", "NO_RUNTIME", "or a restore")
+	require.Empty(t, o.shown("keyMaker.name").String())
+
 	// A runtime that waits gets new work at once.
 	last := o.Runtime(o.Owner.Do(replaceKey, o.hers()).Get("key").String())
 	task.Stop()
@@ -79,4 +118,12 @@ func TestAKeyOpensOneMembersWorkWhileThatMemberMayWork(t *testing.T) {
 	o.lisa.Archive()
 	requireRefused(t, last, http.StatusForbidden, "Lisa is archived")
 	require.Subset(t, o.logged(), []string{"runtime.attached", "runtime.key_replaced", "runtime.key_ended"})
+
+	// Refused keys are throttled too. The next hour is used up in one go, since a real flood would race the refill.
+	other, err := app.Open(t.Context(), config, o.Clock, slog.New(slog.DiscardHandler))
+	require.NoError(t, err)
+	require.NoError(t, other.Door.Throttle.Use(t.Context(), throttle.Limit{Name: "mcp", Count: 1, Period: time.Hour}, "127.0.0.1"))
+	require.NoError(t, other.Close())
+	requireRefused(t, last, http.StatusTooManyRequests, "Too many attempts")
+	requireRefused(t, fresh, http.StatusTooManyRequests, "Too many attempts")
 }

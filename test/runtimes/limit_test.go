@@ -3,6 +3,8 @@ package runtimes_test
 import (
 	"fmt"
 	"net/http"
+	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -26,6 +28,7 @@ func TestWorkThatARuntimeDropsIsTriedAgainAndThenFailsVisibly(t *testing.T) {
 		o.Jump(50 * time.Second)
 		require.False(t, held.Call("lease_renew", nil).Ended())
 	}
+	requireFewConnections(o, held)
 	lapse()
 	require.Contains(t, held.Call("report", Vars{"text": "Too late."}).Text, "The outside runtime went silent.")
 	requireCard(t, task, "QUEUED", "RUNTIME_RETRY", "next attempt")
@@ -61,6 +64,32 @@ func TestWorkThatARuntimeDropsIsTriedAgainAndThenFailsVisibly(t *testing.T) {
 	requireRefused(t, held.Runtime, http.StatusUnauthorized, "has ended")
 }
 
+// requireFewConnections has more calls than the pool has connections run up against a lock on their work.
+func requireFewConnections(o *office, held Lease) {
+	t := o.T
+	t.Helper()
+	tx, err := o.DB.SQL.BeginTx(t.Context(), nil)
+	require.NoError(t, err)
+	_, err = tx.ExecContext(t.Context(), "SELECT FROM tasks FOR UPDATE")
+	require.NoError(t, err)
+	var calls sync.WaitGroup
+	for range 25 {
+		calls.Go(func() { held.Call("lease_renew", nil) })
+	}
+	waiting := func() (count int) {
+		require.NoError(t, o.DB.SQL.QueryRowContext(t.Context(),
+			"SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'").Scan(&count))
+		return count
+	}
+	o.Await("the calls to wait", func() bool { return waiting() >= 2 })
+	require.Contains(t, held.Tools(), "report")
+	require.True(t, o.shown("connected").Bool())
+	count := waiting()
+	require.NoError(t, tx.Commit())
+	calls.Wait()
+	require.Equal(t, 2, count)
+}
+
 func TestARuntimeKeepsToTheLimitsOfAnyMember(t *testing.T) {
 	t.Parallel()
 	o := newOffice(t, Vars{"monthlyBudget": "10", "parallelTasks": 2})
@@ -69,6 +98,8 @@ func TestARuntimeKeepsToTheLimitsOfAnyMember(t *testing.T) {
 	circling, endless, third := o.Assign(o.lisa, "Go round"), o.Assign(o.lisa, "Go on"), o.Assign(o.lisa, "Spend")
 	first, second := o.runtime.Next(), o.runtime.Next()
 	require.Empty(t, o.runtime.Idle())
+	require.Contains(t, first.Call("take_on", Vars{"plan": strings.Repeat("x", 100_000)}).Text, "at most 100000 bytes")
+	require.Empty(t, circling.Steps().Array())
 	for i := range 3 {
 		require.Equal(t, i == 2, first.Call("calculate", Vars{"expression": "1 + 1"}, fmt.Sprint(i)).Ended())
 	}
@@ -91,9 +122,21 @@ func TestARuntimeKeepsToTheLimitsOfAnyMember(t *testing.T) {
 	require.Contains(t, o.runtime.Idle(), "monthly budget")
 	require.Contains(t, o.Notifications(o.Owner), "MEMBER_BUDGET_USED_UP")
 
+	// One sender's tickets get a tenth of the budget, which here is less than the brake.
 	third.Stop()
+	o.UpdateSettings(Vars{"chainBrake": "50"})
+	o.lisa.Update(Vars{"monthlyBudget": "100"})
+	ticket := o.ticketFromKim()
+	held = o.runtime.Next()
+	require.False(t, held.Call("lease_cost", Vars{"total": 9.99}).Ended())
+	require.True(t, held.Call("lease_cost", Vars{"total": 10}).Ended())
+	require.Contains(t, ticket.Comments().Raw, "a tenth of my monthly budget")
+	ticket.Comment("Go on.")
+	require.False(t, o.runtime.Next().Call("lease_cost", Vars{"total": 1}).Ended())
+
+	ticket.Stop()
 	night := o.Assign(o.lisa, "Work at night")
-	o.lisa.Update(Vars{"monthlyBudget": "100", "workingHours": Vars{"days": []string{"SUNDAY"}, "from": "02:00", "to": "03:00"}})
+	o.lisa.Update(Vars{"workingHours": Vars{"days": []string{"SUNDAY"}, "from": "02:00", "to": "03:00"}})
 	require.Contains(t, o.runtime.Idle(), "outside working hours")
 	requireCard(t, night, "QUEUED", "OUTSIDE_HOURS", "")
 }

@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"strings"
 	"syscall"
@@ -29,6 +30,9 @@ func (o *office) launch(program ...string) *binary.Process {
 	o.T.Helper()
 	command, err := binary.Command(binary.Env{"TENURE_URL": o.URL + "/", "TENURE_RUNTIME_KEY": o.runtime.Key + "\n"}, append([]string{"runtime", "--"}, program...)...)
 	require.NoError(o.T, err)
+	if os.Geteuid() == 0 { // Another group tells what is the command's from what is root's.
+		command.SysProcAttr.Credential = &syscall.Credential{Gid: 65534, NoSetGroups: true}
+	}
 	return o.start(command)
 }
 
@@ -69,6 +73,8 @@ func TestARuntimeOnTheOfficialClientFinishesATaskThatNeedsAnApproval(t *testing.
 const napper = `
 case "$(cat)" in
 *"Just leave"*) echo "0,30" > "$TENURE_COST_FILE"; echo "left with key <$TENURE_RUNTIME_KEY>" ;;
+*"Leave a pipe"*) mkfifo "$TENURE_COST_FILE" ;;
+*"Leave a link"*) echo 7 > "$0/other"; ln -s "$0/other" "$TENURE_COST_FILE" ;;
 *) echo 0.05 > "$TENURE_COST_FILE"; (trap '' TERM; exec sleep 600) & echo "$! $TENURE_MCP_CONFIG" > "$0/new"; mv "$0/new" "$0/child"; wait ;;
 esac`
 
@@ -99,6 +105,11 @@ func TestTheCommandEndsItsProgramWithTheLease(t *testing.T) {
 	task := o.Assign(o.lisa, "Sleep on it")
 	launcher := o.launch("sh", "-c", napper, folder)
 	requireGone := asleep()
+	if runtime.GOOS == "linux" {
+		environment, err := os.Stat(filepath.Join("/proc", strconv.Itoa(launcher.PID()), "environ"))
+		require.NoError(t, err)
+		require.Zero(t, environment.Sys().(*syscall.Stat_t).Gid, "the environment with the key belongs to root alone")
+	}
 	o.lisa.Pause()
 	requireGone()
 	o.printed(launcher, "The cost will be reported as soon as|The lease is over")
@@ -125,6 +136,14 @@ func TestTheCommandEndsItsProgramWithTheLease(t *testing.T) {
 	requireCard(t, left, "FAILED", "RUNTIME_LOST", "its program ended without a report")
 	require.Equal(t, "0.30", left.Card().Cost)
 	require.NoError(t, launcher.Stop())
+
+	for _, title := range []string{"Leave a pipe", "Leave a link"} {
+		odd := o.Assign(o.lisa, title)
+		launcher = o.launch("sh", "-c", napper, folder)
+		o.printed(launcher, `must be a regular file[^$]*The lease is over`)
+		require.Equal(t, "0.00", odd.Card().Cost)
+		require.NoError(t, launcher.Stop())
+	}
 
 	o.Owner.Do(replaceKey, o.hers())
 	require.ErrorContains(t, o.launch("true").Wait(), "This key is unknown, or has ended.")

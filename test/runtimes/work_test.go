@@ -132,7 +132,18 @@ func TestAMailThatIsSentAgainWhileUnderWayLeavesOnce(t *testing.T) {
 		require.Equal(t, "The mail was sent.", (<-replies).Text)
 	}
 
-	held.Call("calculate", Vars{"expression": "1 + 1"})
+	// A used id pays for no meaning either.
+	o.SaveModel(Vars{"protocol": "OPENAI_CHAT", "name": "meanings", "baseUrl": o.Models.URL, "embeds": true, "outputPrice": nil, "contextTokens": nil})
+	embedded := func() int64 {
+		return o.Owner.Do(`query($b: ID!) { costReport(brandId: $b) { byUseCase { useCase spending { calls } } } }`, Vars{"b": o.BrandID}).
+			Get(`byUseCase.#(useCase=="EMBEDDING").spending.calls`).Int()
+	}
+	found := held.Call("search_knowledge", Vars{"query": "shipping"}, "search")
+	require.EqualValues(t, 1, embedded())
+	require.Equal(t, found.Text, held.Call("search_knowledge", Vars{"query": "shipping"}, "search").Text)
+	require.Contains(t, held.Call("search_knowledge", Vars{"query": "returns"}, "search").Text, "belongs to another call")
+	require.EqualValues(t, 1, embedded())
+
 	require.Contains(t, held.Call("send_email", toKim).Text, "Not run again")
 	require.Equal(t, 1, o.mailsToKim())
 
@@ -173,9 +184,24 @@ func TestWhatPeopleEntrustedToAMemberDoesNotLeaveWithARuntime(t *testing.T) {
 	for _, exam := range []string{`startHiringTest(memberId: $id)`, `startRehearsal(input: {memberId: $id})`} {
 		require.Contains(t, co.Owner.Refused("CONFLICT", `mutation($id: ID!) { `+exam+` { id } }`, hers).Message, "say nothing about that runtime")
 	}
-	asker := co.Assign(co.Hire("Ben", Plays(Call("ask_colleague", Vars{"colleagueId": lisa.AccountID, "question": "Well?"}), Report("Alone."))), "Ask Lisa")
+	ben := co.Hire("Ben", Plays(Call("ask_colleague", Vars{"colleagueId": lisa.AccountID, "question": "Well?"}), Report("Alone.")))
+	asker := co.Assign(ben, "Ask Lisa")
 	co.Settle()
 	require.Contains(t, asker.Steps().Get("0.result").String(), "Give it a subtask instead.")
+
+	// No model sends it private work, even where it takes part.
+	ben.Becomes(Plays(
+		Call("hand_over", Vars{"colleagueId": lisa.AccountID, "reason": "Yours."}),
+		Call("assign_subtask", Vars{"assigneeId": lisa.AccountID, "title": "Find a buyer", "description": "We sell."}),
+		Report("Alone."),
+	))
+	kept := co.Assign(ben, "Sell the firm", Vars{"private": true, "watcherIds": []string{lisa.AccountID}})
+	co.Settle()
+	for _, step := range []string{"0", "1"} {
+		require.Contains(t, kept.Steps().Get(step+".result").String(), "Only a person can give it such work.")
+	}
+	require.Empty(t, runtime.Idle())
+
 	co.Assign(lisa, "Look around")
 	work := runtime.Next()
 	require.NotContains(t, work.Tools(), "ask_colleague")

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"time"
 
+	"tenure/server/agent/outside"
 	"tenure/server/base/actor"
 	"tenure/server/base/audit"
 	"tenure/server/base/db"
@@ -39,7 +40,7 @@ func (k Keeper) makeSafe(ctx context.Context, tx *db.Tx, name string, backupAt t
 	settings.AIEnabled, settings.Restore = false, &setting.Restore{At: tx.Now, BackupAt: backupAt, Erasures: erasures}
 	// Mail comes after the effects, so that a restore sends no flood of notices about approvals.
 	for _, step := range []func(context.Context, *db.Tx) error{
-		chain.MarkAllRestored, watch.MarkAllRestored, effect.AskAgain, webhook.HoldUnsent, mail.DropUnsent, auth.EndSessions,
+		chain.MarkAllRestored, watch.MarkAllRestored, effect.AskAgain, webhook.HoldUnsent, mail.DropUnsent, auth.EndSessions, outside.EndKeys,
 	} {
 		if err := step(ctx, tx); err != nil {
 			return 0, err

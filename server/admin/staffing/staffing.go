@@ -34,6 +34,9 @@ import (
 // UpdateMember changes a member. What waited for its former supervisor alone goes to the new one.
 func UpdateMember(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, in member.Input) (*ent.Member, error) {
 	updated, err := trackrecord.FollowModels(ctx, tx, who, func() (*ent.Member, error) { return member.Update(ctx, tx, who, id, in) }, entmember.ID(id))
+	if err == nil && in.RoleID != nil {
+		err = outside.FollowRights(ctx, tx, who, updated.BrandID)
+	}
 	if err != nil || in.SupervisorID == nil {
 		return updated, err
 	}

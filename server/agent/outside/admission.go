@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"strings"
+	"sync"
 
 	"tenure/ent"
 	"tenure/ent/conversation"
@@ -27,7 +28,12 @@ var errUnknownKey = fault.Unauthenticated("This key is unknown, or has ended. A 
 type Lender struct {
 	Runner *session.Runner
 	Hub    *live.Hub
+	// turns has a semaphore for each member.
+	turns *sync.Map
 }
+
+// NewLender makes the one lender of a process.
+func NewLender(runner *session.Runner, hub *live.Hub) Lender { return Lender{runner, hub, &sync.Map{}} }
 
 // Caller is a runtime that has been let in with its own key.
 type Caller struct {
@@ -107,11 +113,11 @@ func (l Lender) meet(ctx context.Context, memberID string, keyHash []byte) (*pla
 	if situation.Head == nil || keyHash != nil && !bytes.Equal(keyHash, situation.Head.KeyHash) {
 		return nil, errUnknownKey
 	}
-	return situation, notice(ctx, l.Runner.DB, situation)
+	return situation, l.notice(ctx, situation)
 }
 
 func (l Lender) takeBack(ctx context.Context, row *ent.Loan) error {
-	return l.Runner.DB.Write(ctx, func(tx *db.Tx) error {
+	return l.write(ctx, row.MemberID, func(tx *db.Tx) error {
 		work, err := inbox.Lock(ctx, tx, row.EntryID)
 		if err != nil || work.Lease == "" || work.Lease != row.Lease {
 			return err

@@ -9,6 +9,7 @@ import (
 
 	"tenure/ent/entry"
 	"tenure/server/agent/session"
+	"tenure/server/agent/tool"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
@@ -24,18 +25,31 @@ import (
 const (
 	stepLimit   = 2000
 	reasonLimit = 500
+	// argumentBytes is a little more than one of Tenure's models can write in a reply.
+	argumentBytes = 100_000
 )
 
 // CallTool runs one of the member's tools. With an id, the same call may be sent any number of times.
 func (h *Holder) CallTool(ctx context.Context, name, arguments, id string) (result llm.Result, standing lease.Standing, err error) {
-	work, err := h.Runner.DB.Read().Entry.Get(ctx, h.loan.EntryID)
+	if len(arguments) > argumentBytes {
+		return result, standing, tool.Mistaken("Not run: the arguments of a call can have at most %d bytes.", argumentBytes)
+	}
+	conn := h.Runner.DB.Read()
+	work, err := conn.Entry.Get(ctx, h.loan.EntryID)
 	if err != nil {
 		return result, standing, unknownIfGone(err)
 	}
 	// A hash, since the id is the runtime's own text, and its column is never searched or erased.
 	call := llm.Call{ID: hex.EncodeToString(secret.Hash(cmp.Or(id, rand.Text()))[:16]), Name: name, Arguments: arguments}
 	var meanings session.Meanings
-	if work.Lease != "" && work.Lease == h.loan.Lease { // They may cost money, which an ended lease must not spend.
+	switch first, err := session.FirstOf(ctx, conn, work.ID, h.loan.ConversationID, call); {
+	case err != nil:
+		return result, standing, err
+	case first != nil && !first.Open: // A result is written once, so it needs no lock.
+		standing, err = h.KeepLease(ctx, struct{}{})
+		return session.ResultOf(first), standing, err
+	case first == nil && work.Lease != "" && work.Lease == h.loan.Lease:
+		// They may cost money, which neither a retry nor an ended lease must spend.
 		meanings = h.prepare(ctx, work, []llm.Call{call})
 	}
 	standing, err = h.act(ctx, meanings, true, func(ctx context.Context, tx *db.Tx, guest *session.Guest) error {
@@ -120,7 +134,7 @@ func (h *Holder) ReturnWork(ctx context.Context, _ struct{}) (lease.Standing, er
 func (h *Holder) act(
 	ctx context.Context, meanings session.Meanings, settled bool, act func(context.Context, *db.Tx, *session.Guest) error,
 ) (standing lease.Standing, err error) {
-	err = h.visit(ctx, h.loan.EntryID, h.loan.Lease, meanings, visit{settled, act, func(ctx context.Context, tx *db.Tx, guest *session.Guest) error {
+	err = h.visit(ctx, h.MemberID(), h.loan.EntryID, h.loan.Lease, meanings, visit{settled, act, func(ctx context.Context, tx *db.Tx, guest *session.Guest) error {
 		if guest.Holds() {
 			standing = lease.Standing{News: guest.Work().HasInput}
 			return nil

@@ -52,14 +52,15 @@ func (c *Caller) NextLease(ctx context.Context, wish lease.Wish) (offer lease.Of
 func (c *Caller) lend(ctx context.Context) (lent *lease.Lease, checked bool, err error) {
 	for lent == nil && err == nil {
 		var claimed *ent.Entry
-		claimed, err = db.Write(ctx, c.Runner.DB, func(tx *db.Tx) (*ent.Entry, error) {
+		err = c.write(ctx, c.MemberID(), func(tx *db.Tx) error {
 			// Whoever replaces the key waits for this lock, and then finds the lease to end it.
 			row, err := tx.Head.Query().Where(head.ID(c.head.ID), head.KeyHash(c.head.KeyHash)).ForUpdate(db.KeyShare).Only(ctx)
 			if err != nil {
-				return nil, unknownIfGone(err)
+				return unknownIfGone(err)
 			}
 			checked = awaitsAnswer(row)
-			return planner.Lend(ctx, tx, row.MemberID)
+			claimed, err = planner.Lend(ctx, tx, row.MemberID)
+			return err
 		})
 		if claimed == nil || err != nil {
 			break
@@ -70,7 +71,7 @@ func (c *Caller) lend(ctx context.Context) (lent *lease.Lease, checked bool, err
 }
 
 func (c *Caller) brief(ctx context.Context, claimed *ent.Entry) (lent *lease.Lease, err error) {
-	err = c.visit(ctx, claimed.ID, claimed.Lease, c.prepare(ctx, claimed, nil), visit{act: func(ctx context.Context, tx *db.Tx, guest *session.Guest) error {
+	err = c.visit(ctx, claimed.MemberID, claimed.ID, claimed.Lease, c.prepare(ctx, claimed, nil), visit{act: func(ctx context.Context, tx *db.Tx, guest *session.Guest) error {
 		briefing, err := guest.Brief(ctx)
 		if lent = nil; briefing == nil || err != nil {
 			return err

@@ -79,12 +79,12 @@ func AskCheck(ctx context.Context, tx *db.Tx, who *actor.Actor, memberID string)
 func awaitsAnswer(row *ent.Head) bool { return row.CheckAskedAt != nil && row.CheckAnsweredAt == nil }
 
 // notice notes that a member's runtime has made a request.
-func notice(ctx context.Context, database *db.DB, situation *planner.Situation) error {
+func (l Lender) notice(ctx context.Context, situation *planner.Situation) error {
 	row := situation.Head
 	if !awaitsAnswer(row) && row.SeenAt != nil && situation.Now.Sub(*row.SeenAt) < noteEvery {
 		return nil
 	}
-	return database.Write(ctx, func(tx *db.Tx) error {
+	return l.write(ctx, row.MemberID, func(tx *db.Tx) error {
 		update := tx.Head.Update().Where(head.ID(row.ID), head.KeyHash(row.KeyHash)).SetSeenAt(tx.Now)
 		if awaitsAnswer(row) {
 			update.SetCheckAnsweredAt(tx.Now)

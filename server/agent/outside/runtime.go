@@ -10,7 +10,6 @@ import (
 	"tenure/ent/entry"
 	"tenure/ent/head"
 	"tenure/ent/loan"
-	entmember "tenure/ent/member"
 	"tenure/server/base/actor"
 	"tenure/server/base/audit"
 	"tenure/server/base/db"
@@ -96,31 +95,6 @@ func SetAttempts(ctx context.Context, tx *db.Tx, who *actor.Actor, memberID stri
 	return locked, record(ctx, tx, who, locked, audit.Event{
 		Action: "member.updated", Before: audit.Fields{"attempts": strconv.Itoa(row.Attempts)}, After: audit.Fields{"attempts": strconv.Itoa(attempts)},
 	})
-}
-
-// FollowRights ends the keys of those who no longer manage a brand's team, since they may have kept them.
-func FollowRights(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID string) error {
-	members, err := tx.Member.Query().Where(entmember.BrandID(brandID), entmember.OutsideSinceNotNil()).WithAccount().All(ctx)
-	if len(members) == 0 {
-		return err
-	}
-	managers, err := brand.Holders(ctx, tx.Conn, brandID, actor.TeamManage)
-	if err != nil {
-		return err
-	}
-	for _, position := range members {
-		row, err := db.OrNil(tx.Head.Query().Where(head.MemberID(position.ID), head.KeyMakerIDNotIn(append(managers, "")...)).Only(ctx))
-		if row != nil {
-			err = db.Steps(
-				func() error { return rekey(ctx, tx, row, secret.NewToken(lease.RuntimeKeyPrefix), "") },
-				func() error { return record(ctx, tx, who, position, audit.Event{Action: "runtime.key_ended"}) },
-			)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // newKey is only for someone who has every right of the member's role, since the key acts with them.

@@ -22,12 +22,13 @@ type visit struct {
 
 // visit takes steps until none leaves an effect to perform. As in a session, an effect leaves between
 // two transactions, and the second takes its result.
-func (l Lender) visit(ctx context.Context, entryID, lease string, meanings session.Meanings, v visit) error {
+func (l Lender) visit(ctx context.Context, memberID, entryID, lease string, meanings session.Meanings, v visit) error {
 	for {
 		var acted bool
-		effectID, err := db.Write(ctx, l.Runner.DB, func(tx *db.Tx) (effectID string, err error) {
+		var effectID string
+		err := l.write(ctx, memberID, func(tx *db.Tx) (err error) {
 			acted, effectID, err = l.step(ctx, tx, entryID, lease, meanings, v)
-			return effectID, err
+			return err
 		})
 		switch {
 		case err != nil:

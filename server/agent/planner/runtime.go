@@ -54,7 +54,7 @@ func (s *Situation) runtimeHold() *inbox.Reason {
 		return nil
 	case s.Head.KeyMakerID == "":
 		return reason(inbox.NoRuntime, phrase.New(
-			"The key of %s's outside runtime ended at %s, since whoever made it no longer manages the team. Work waits until a manager makes a new one.",
+			"The key of %s's outside runtime ended at %s, after a change of rights or a restore. Work waits until a manager makes a new one.",
 			name, at(s.Head.KeyMadeAt)))
 	case s.Head.SeenAt == nil:
 		return reason(inbox.NoRuntime, phrase.New(

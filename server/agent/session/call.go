@@ -65,21 +65,25 @@ func (s *step) nextCall(ctx context.Context) (*meter.Ticket, error) {
 
 // brake gives the entry back if its chain, whose lock the seat holds, may not begin another call.
 func (s *step) brake(ctx context.Context) (stopped bool, err error) {
-	cost, err := chain.CostOf(ctx, s.tx.Conn, *s.work.ChainID)
-	switch {
-	case err != nil:
-		return false, err
-	case cost.Reached(s.situation.Settings):
-		return true, s.seat.Brake(ctx, cost.Spent)
-	case cost.MayReach(s.situation.Settings):
-		return true, s.awaitBudget(ctx, inbox.BudgetReserved)
-	case cost.Spent == 0 || cost.Accepted > 0:
-		return false, nil
+	cost, stopped, err := s.askAboutCost(ctx)
+	if stopped || err != nil || !cost.MayReach(s.situation.Settings) {
+		return stopped, err
 	}
-	if used, err := s.seat.HasUsedShare(ctx); !used || err != nil {
-		return false, err
+	return true, s.awaitBudget(ctx, inbox.BudgetReserved)
+}
+
+// askAboutCost has a person decide once the chain has reached its brake, or a ticket its sender's share.
+func (s *step) askAboutCost(ctx context.Context) (cost chain.Cost, asked bool, err error) {
+	if cost, err = chain.CostOf(ctx, s.tx.Conn, *s.work.ChainID); err != nil {
+		return cost, false, err
 	}
-	return true, s.seat.Brake(ctx, cost.Spent)
+	if asked = cost.Reached(s.situation.Settings); !asked && cost.Spent > 0 && cost.Accepted == 0 {
+		asked, err = s.seat.HasUsedShare(ctx)
+	}
+	if !asked || err != nil {
+		return cost, false, err
+	}
+	return cost, true, s.seat.Brake(ctx, cost.Spent)
 }
 
 // catchUp opens the conversation, or appends what has happened since its last message.

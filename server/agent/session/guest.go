@@ -14,7 +14,6 @@ import (
 	"tenure/server/base/money"
 	"tenure/server/guard/budget"
 	"tenure/server/org/inbox"
-	"tenure/server/work/chain"
 )
 
 const (
@@ -174,14 +173,8 @@ func (g *Guest) checkLimits(ctx context.Context) error {
 	case g.work.SessionSteps >= settings.SessionSteps && g.spendSession():
 		return g.fail(ctx, inbox.SessionLimit)
 	}
-	cost, err := chain.CostOf(ctx, g.tx.Conn, *g.work.ChainID)
-	switch {
-	case err != nil:
+	if _, asked, err := g.askAboutCost(ctx); asked || err != nil || g.tx.Now.Sub(g.work.Since) < maxIdle {
 		return err
-	case cost.Reached(settings):
-		return g.seat.Brake(ctx, cost.Spent)
-	case g.tx.Now.Sub(g.work.Since) < maxIdle:
-		return nil
 	}
 	moves, err := g.tx.Step.Query().Where(entstep.EntryID(g.work.ID), entstep.CreatedAtGT(g.tx.Now.Add(-maxIdle))).Exist(ctx)
 	if moves || err != nil {

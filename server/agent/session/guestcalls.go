@@ -11,6 +11,7 @@ import (
 	entstep "tenure/ent/step"
 	"tenure/server/agent/tool"
 	"tenure/server/agent/transcript"
+	"tenure/server/base/db"
 	"tenure/server/base/input"
 	"tenure/server/guard/permit"
 	"tenure/server/org/inbox"
@@ -46,32 +47,28 @@ func (g *Guest) Settle(ctx context.Context) (settled bool, err error) {
 // TakeCall runs one call of a settled lease, unless it is a retry. A call is named if its runtime chose
 // its id. Otherwise a retry is known by its arguments.
 func (g *Guest) TakeCall(ctx context.Context, conversationID string, call llm.Call, named bool) (llm.Result, error) {
-	made, err := g.tx.Step.Query().
-		Where(entstep.EntryID(g.work.ID), entstep.CallIDNEQ(""), entstep.HasMessageWith(message.ConversationID(conversationID))).Order(entstep.ByID()).All(ctx)
-	if err != nil {
+	switch first, err := FirstOf(ctx, g.tx.Conn, g.work.ID, conversationID, call); {
+	case err != nil:
 		return llm.Result{}, err
-	}
-	if i := slices.IndexFunc(made, func(done *ent.Step) bool { return done.CallID == call.ID }); i >= 0 {
-		if !isSame(made[i], call) {
-			return llm.Result{}, tool.Mistaken("This call id belongs to another call. Give each call an id of its own.")
-		}
-		return resultOf(made[i]), nil
+	case first != nil:
+		return ResultOf(first), nil
 	}
 	if !g.Holds() {
-		if last := len(made) - 1; !named && last >= 0 && isSame(made[last], call) {
-			return resultOf(made[last]), nil
+		last, err := db.OrNil(callsOf(g.tx.Conn, g.work.ID, conversationID).First(ctx))
+		if !named && last != nil && isSame(last, call) {
+			return ResultOf(last), nil
 		}
-		return llm.Result{Text: "Not run.", Failed: true}, nil
+		return llm.Result{Text: "Not run.", Failed: true}, err
 	}
 
 	calls := []transcript.Call{{Call: call, Open: true}}
 	if !named {
-		original, err := g.originalOf(ctx, made, call)
+		original, err := g.originalOf(ctx, conversationID, call)
 		if err != nil {
 			return llm.Result{}, err
 		}
 		if original != nil { // It is still a step, so that a runtime that is going round in circles is stopped.
-			calls[0].Open, calls[0].Result = false, llm.Result{Text: notRunAgain + resultOf(original).Text, JPEG: original.Picture}
+			calls[0].Open, calls[0].Result = false, llm.Result{Text: notRunAgain + ResultOf(original).Text, JPEG: original.Picture}
 		}
 	}
 	inputs, err := inbox.Unread(ctx, g.tx.Conn, g.work)
@@ -89,14 +86,33 @@ func (g *Guest) TakeCall(ctx context.Context, conversationID string, call llm.Ca
 	if !inbox.Presses(inputs) {
 		err = g.checkProgress(ctx, steps)
 	}
-	return resultOf(steps[0]), err
+	return ResultOf(steps[0]), err
+}
+
+// FirstOf finds the step of a call whose id has been used in a lease's conversation, or gives nil.
+func FirstOf(ctx context.Context, conn db.Conn, entryID, conversationID string, call llm.Call) (*ent.Step, error) {
+	first, err := db.OrNil(callsOf(conn, entryID, conversationID).Where(entstep.CallID(call.ID)).First(ctx))
+	if first != nil && !isSame(first, call) {
+		return nil, tool.Mistaken("This call id belongs to another call. Give each call an id of its own.")
+	}
+	return first, err
+}
+
+// callsOf queries the calls of a lease, the latest first.
+func callsOf(conn db.Conn, entryID, conversationID string) *ent.StepQuery {
+	return conn.Step.Query().
+		Where(entstep.EntryID(entryID), entstep.CallIDNEQ(""), entstep.HasMessageWith(message.ConversationID(conversationID))).Order(ent.Desc(entstep.FieldID))
 }
 
 // originalOf finds the successful call that this one repeats word for word: an effect of any time in the
 // lease that was more than a read, or an internal call with no other since.
-func (g *Guest) originalOf(ctx context.Context, made []*ent.Step, call llm.Call) (original *ent.Step, _ error) {
+func (g *Guest) originalOf(ctx context.Context, conversationID string, call llm.Call) (original *ent.Step, _ error) {
+	made, err := callsOf(g.tx.Conn, g.work.ID, conversationID).All(ctx)
+	if err != nil {
+		return nil, err
+	}
 	latest := true
-	for _, done := range slices.Backward(made) {
+	for _, done := range made {
 		switch same := isSame(done, call); {
 		case !same:
 			latest = false
@@ -118,7 +134,8 @@ func isSame(done *ent.Step, call llm.Call) bool {
 	return done.Tool == call.Name && done.Arguments == input.Storable(call.Arguments)
 }
 
-func resultOf(done *ent.Step) llm.Result {
+// ResultOf is what a runtime is told of a call that it has made.
+func ResultOf(done *ent.Step) llm.Result {
 	if done.Open {
 		return llm.Result{Text: noResultYet}
 	}

@@ -39,6 +39,9 @@ type Launcher struct {
 
 // Serve takes work until ctx ends, and then returns what is unfinished. It fails once the key has ended.
 func (l Launcher) Serve(ctx context.Context) error {
+	if err := conceal(); err != nil {
+		return fmt.Errorf("hide the key from the program: %w", err)
+	}
 	if _, err := exec.LookPath(l.Command[0]); err != nil {
 		return fmt.Errorf("find the program: %w", err)
 	}

@@ -1,6 +1,7 @@
 package launcher
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,6 +14,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"time"
 
 	"tenure/server/wire/keeper"
@@ -22,6 +24,8 @@ import (
 const maxCostBytes = 100
 
 var costLine = regexp.MustCompile(`^(\d*[.,]?\d+(?:[eE]-\d+)?)\s*([A-Za-z]{3})?$`)
+
+var errIrregularCostFile = errors.New("the cost file must be a regular file, and no link, pipe or folder")
 
 // program is the command, running for one lease.
 type program struct {
@@ -115,14 +119,21 @@ func (p *program) costFile() string { return filepath.Join(p.folder, "cost") }
 
 // cost is zero until the program has written one down.
 func (p *program) cost() (lease.Cost, error) {
-	file, err := os.Open(p.costFile())
+	// The program may have put anything there, and opening a pipe would wait for ever.
+	file, err := os.OpenFile(p.costFile(), os.O_RDONLY|syscall.O_NONBLOCK|syscall.O_NOFOLLOW, 0)
 	if errors.Is(err, fs.ErrNotExist) {
 		return lease.Cost{}, nil
+	}
+	if errors.Is(err, syscall.ELOOP) {
+		err = errIrregularCostFile
 	}
 	if err != nil {
 		return lease.Cost{}, err
 	}
 	defer file.Close()
+	if info, err := file.Stat(); err != nil || !info.Mode().IsRegular() {
+		return lease.Cost{}, cmp.Or(err, errIrregularCostFile)
+	}
 	text, err := io.ReadAll(io.LimitReader(file, maxCostBytes))
 	if err != nil {
 		return lease.Cost{}, err

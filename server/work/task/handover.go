@@ -72,7 +72,7 @@ func (t *Turn) HandOver(ctx context.Context, colleagueID, reason string) error {
 }
 
 // colleagueFor reads a colleague whom the member wants to bring in. Unless anyone may be, that is only
-// someone who takes part in a private task already.
+// someone who takes part in a private task already. No model decides that such a task leaves with a runtime.
 func (t *Turn) colleagueFor(ctx context.Context, field, colleagueID string, anyone bool) (colleague, error) {
 	next, err := t.edit.colleague(ctx, field, colleagueID, actor.TasksEdit)
 	switch {
@@ -81,6 +81,8 @@ func (t *Turn) colleagueFor(ctx context.Context, field, colleagueID string, anyo
 		err = ErrConfided
 	case next.ID == t.Actor.ID:
 		err = fault.Invalid(field, "You already have this task. Choose someone else.")
+	case t.Task.Private && next.IsAI && next.member.OutsideSince != nil:
+		err = fault.Invalid(field, "This task is private, and %s has an outside runtime. Only a person can give it such work.", next.Name)
 	case t.Task.Private && !anyone && !audience.TakesPart(t.Task, next.ID):
 		err = fault.Invalid(field, "This task is private, and %s takes no part in it.", next.Name)
 	case next.IsAI && next.member.Standing != entmember.StandingActive:

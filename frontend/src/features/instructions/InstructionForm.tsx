@@ -2,6 +2,7 @@ import { Divider, MultiSelect, SimpleGrid, Switch, Textarea, TextInput, type Mul
 import { t } from 'i18next'
 import { RehearseButton } from '@/features/exams/RehearseButton'
 import { useMembers } from '@/features/members/useMembers'
+import { useColleagues } from '@/features/people/useColleagues'
 import { graphql } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
 import { useSession } from '@/lib/session'
@@ -41,6 +42,7 @@ export function InstructionForm({ layer, instruction, memberId, onClose }: Instr
     { title: (title) => (isNamed(layer) ? checkFilled(title) : null) },
   )
   const chosen = instruction?.content.members ?? []
+  const runsOutside = useColleagues().all.some(({ member, account }) => member?.id === memberId && account.runsOutside)
 
   function close() {
     forget()
@@ -62,7 +64,7 @@ export function InstructionForm({ layer, instruction, memberId, onClose }: Instr
   }
 
   // A rehearsal can try out this part only.
-  const rehearse = memberId && form.values.text !== saved.values.text && (
+  const rehearse = memberId && !runsOutside && form.values.text !== saved.values.text && (
     <RehearseButton memberId={memberId} change={{ instruction: form.values.text }} />
   )
   return (

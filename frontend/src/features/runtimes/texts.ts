@@ -37,8 +37,8 @@ export const runtimes = {
   ],
   keyMade: ['Made by {{name}}, {{time}}', 'Erzeugt von {{name}}, {{time}}'],
   keyEnded: [
-    'Ended, since whoever made it no longer manages the team',
-    'Erloschen, da das Team nicht mehr verwaltet, wer ihn erzeugt hat',
+    'Ended after a change of rights or a restore',
+    'Erloschen nach einer Änderung von Rechten oder einer Wiederherstellung',
   ],
   replace: ['Replace the key', 'Schlüssel ersetzen'],
   replaceHint: [
