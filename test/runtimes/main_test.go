@@ -2,6 +2,7 @@
 package runtimes_test
 
 import (
+	"encoding/base64"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -65,6 +66,18 @@ func (o *office) mailsToKim() (count int) {
 		}
 	}
 	return count
+}
+
+func (o *office) ticketFromKim() Task {
+	o.T.Helper()
+	o.lisa.Update(Vars{"responsibilities": []string{"Answer general requests"}})
+	o.Owner.Do(`mutation($in: CategoryInput!) { saveCategory(input: $in) { id } }`,
+		Vars{"in": Vars{"id": o.BrandID, "brandId": o.BrandID, "name": "General requests", "clues": []string{}, "poolIds": []string{o.lisa.AccountID}}})
+	raw := "From: " + kim + "\r\nTo: team@acme.test\r\nSubject: My order\r\n\r\nWhere is it?\r\n"
+	received := o.Owner.Do(`mutation($b: ID!, $raw: String!) { receiveMail(brandId: $b, rawBase64: $raw) { letter { task { id } } } }`,
+		Vars{"b": o.BrandID, "raw": base64.StdEncoding.EncodeToString([]byte(raw))})
+	o.Settle()
+	return o.Owner.Task(received.Get("letter.task.id").String())
 }
 
 func (o *office) logged() []string {
