@@ -134,6 +134,30 @@ models:
   Category: { model: tenure/ent.Category }
   CategoryInput: { model: tenure/server/work/ticket.CategoryInput }
 
+  # People's agents
+  AgentLevel: { model: tenure/ent/agent.Level }
+  AgentAbility: { model: tenure/server/org/personal.Ability }
+  AgentInput: { model: tenure/server/org/personal.Input }
+  AgentAllowance: { model: tenure/server/org/personal.Allowance }
+  AgentChat: { model: tenure/ent.AgentChat }
+  Agent:
+    model: tenure/ent.Agent
+    fields:
+      abilities: { resolver: true }
+  AgentRun:
+    model: tenure/ent.Entry
+    fields:
+      message: { fieldName: Question }
+      reason: { resolver: true }
+  AgentAction:
+    model: tenure/ent.Effect
+    fields:
+      title: { resolver: true }
+      amount: { resolver: true }
+      rationale: { resolver: true }
+      reasons: { resolver: true }
+      problem: { resolver: true }
+
   # Mailboxes and delegated access
   LoginUse: { model: tenure/server/admin/connecting.Use }
   MailboxInput: { model: tenure/server/work/mailbox.Input }

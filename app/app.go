@@ -10,6 +10,7 @@ import (
 
 	"github.com/redis/go-redis/v9"
 
+	"tenure/server/work/agentchat"
 	"tenure/ent/migrations"
 	"tenure/graph/view"
 	"tenure/jobs"
@@ -163,6 +164,7 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 		effect.ByReply:     ticket.Replier{Desk: a.Tickets},
 		effect.BySteering:  ticket.Steerer{DB: database},
 		effect.ByProxy:     assistant.Replier{Post: a.Post},
+		effect.ByTasks: agentchat.Tasks{},
 		effect.ByPassing:   assistant.Passer{DB: database},
 	}}
 	a.Mailboxes = mailbox.Reader{DB: database, Post: a.Post, Desk: a.Tickets, ErasedSince: a.Privacy.ErasedSince}

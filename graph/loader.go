@@ -31,6 +31,7 @@ type loaders struct {
 	routineLoaders
 	hiringLoaders
 	ticketLoaders
+	agentLoaders
 
 	account   loader[*ent.Account]
 	brand     loader[*ent.Brand]
@@ -76,6 +77,7 @@ func newLoaders(database *db.DB) *loaders {
 		routineLoaders: newRoutineLoaders(database),
 		hiringLoaders:  newHiringLoaders(database),
 		ticketLoaders:  newTicketLoaders(database),
+		agentLoaders: newAgentLoaders(database),
 
 		account:   byID(database, func(conn db.Conn) *ent.AccountQuery { return conn.Account.Query() }, func(row *ent.Account) string { return row.ID }),
 		brand:     byID(database, func(conn db.Conn) *ent.BrandQuery { return conn.Brand.Query() }, func(row *ent.Brand) string { return row.ID }),

@@ -7,6 +7,7 @@ import (
 
 	"github.com/99designs/gqlgen/graphql/handler/transport"
 
+	"tenure/server/org/personal"
 	"tenure/ent"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
@@ -26,7 +27,11 @@ func (s subscription) Changes(ctx context.Context, brandID string) (<-chan *time
 		now, err := read(ctx, func(conn db.Conn, who *actor.Actor) (time.Time, error) { return conn.Now, who.Require(brandID) })
 		return &now, now.String(), err
 	}
-	return follow(ctx, s.root, []string{brandID}, changesPause, look)
+	who, err := viewer(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return follow(ctx, s.root, []string{brandID, personal.PositionID(brandID, who.ID)}, changesPause, look)
 }
 
 func (s subscription) TaskCard(ctx context.Context, taskID string) (<-chan *ent.Entry, error) {

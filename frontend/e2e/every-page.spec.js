@@ -19,6 +19,7 @@ const settings = [
   'people',
   'teams',
   'roles',
+  'agents',
   'audit',
   'models',
   'learning',
@@ -52,7 +53,7 @@ async function pagesOf(owner) {
   })
   return [
     ...['/', '/decisions', '/notifications', '/tasks?status=all', '/tasks?view=board', `/tasks/${task.id}`],
-    ...['/decisions?kind=REVIEW', '/decisions/history'],
+    ...['/decisions?kind=REVIEW', '/decisions?from=agents', '/decisions/history'],
     ...['/tickets', '/tickets?tab=held', ...tickets.nodes.map(({ id }) => `/tickets/${id}`)],
     ...[
       '/team',
@@ -81,6 +82,7 @@ async function pagesOf(owner) {
     '/knowledge',
     '/routines',
     '/messages',
+    '/agents',
     `/settings/connections/${shop.id}`,
     `/settings/connections/${shop.id}?operation=${shop.operations.nodes[0].id}`,
     ...settings.map((section) => `/settings/${section}`),

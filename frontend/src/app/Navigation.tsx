@@ -15,6 +15,9 @@ const Counts = graphql(`
     decisions(brandId: $brandId, first: 1) {
       totalCount
     }
+    agentActions(brandId: $brandId, first: 1) {
+      totalCount
+    }
     notifications(brandId: $brandId, unreadOnly: true, first: 1) {
       totalCount
     }
@@ -25,7 +28,7 @@ function PlaceLinks({ places }: { places: ReturnType<typeof usePlaces> }) {
   const { brand, can } = useSession()
   const [{ data }] = useQuery({ query: Counts, variables: { brandId: brand.id, tasks: can('TASKS_VIEW') } })
   const counts: Record<string, number | undefined> = {
-    '/decisions': data?.decisions.totalCount,
+    '/decisions': data && data.decisions.totalCount + data.agentActions.totalCount,
     '/tickets': data?.tickets?.totalCount,
     '/messages': data?.unreadMessages,
     '/notifications': data?.notifications.totalCount,

@@ -1,3 +1,4 @@
+import { agents } from '@/features/agents/texts'
 import { audit } from '@/features/audit/texts'
 import { desk } from '@/features/desk/texts'
 import { exams } from '@/features/exams/texts'
@@ -13,6 +14,7 @@ import type { Texts } from '@/lib/i18n/texts'
 
 /** Texts that the first page does without. A route that shows any of them is made `withLaterTexts`. */
 export const laterCatalogue = {
+  agents,
   audit,
   desk,
   exams,

@@ -8,6 +8,7 @@ import {
   IconMessages,
   IconRepeat,
   IconSettings,
+  IconSparkles,
   IconUsers,
 } from '@tabler/icons-react'
 import { t } from 'i18next'
@@ -23,6 +24,7 @@ export function usePlaces() {
     { to: '/tickets', label: t('shell.tickets'), icon: IconLifebuoy, shown: can('TASKS_VIEW') },
     { to: '/team', label: t('members.title'), icon: IconUsers, shown: can('TEAM_VIEW') },
     { to: '/messages', label: t('messages.title'), icon: IconMessages, shown: can('TASKS_VIEW') },
+    { to: '/agents', label: t('shell.agents'), icon: IconSparkles, shown: true },
     { to: '/knowledge', label: t('knowledge.title'), icon: IconBook2, shown: can('TASKS_VIEW') },
     { to: '/routines', label: t('routines.title'), icon: IconRepeat, shown: can('TEAM_VIEW') },
     { to: '/notifications', label: t('notifications.title'), icon: IconBell, shown: true },

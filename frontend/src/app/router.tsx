@@ -66,6 +66,23 @@ const conversations = [
 ] as const
 const messagePages = messages.addChildren(conversations)
 
+const agents = createRoute({
+  ...withLaterTexts,
+  path: 'agents',
+  component: lazy(() => import('@/features/agents/Agents'), 'Agents'),
+})
+const withAgents = { getParentRoute: () => agents }
+const agentChats = [
+  createRoute({ ...withAgents, path: '/', component: lazy(() => import('@/features/agents/Agents'), 'NoChat') }),
+  createRoute({
+    ...withAgents,
+    path: 'with/$agentId',
+    component: lazy(() => import('@/features/agents/NewChat'), 'NewChat'),
+  }),
+  createRoute({ ...withAgents, path: '$chatId', component: lazy(() => import('@/features/agents/Chat'), 'Chat') }),
+] as const
+const agentPages = agents.addChildren(agentChats)
+
 const pages = [
   createRoute({ ...inside, path: '/', component: lazy(() => import('@/features/home/Home'), 'Home') }),
   createRoute({
@@ -278,7 +295,7 @@ const pages = [
   createRoute({ ...inside, path: '$', component: Missing }),
 ] as const
 
-const signedIn = shell.addChildren([...pages, messagePages])
+const signedIn = shell.addChildren([...pages, messagePages, agentPages])
 const routeTree = root.addChildren([...doorways, signedIn])
 
 export const router = createRouter({

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"tenure/server/org/personal"
 	"tenure/ent"
 	enteffect "tenure/ent/effect"
 	entmember "tenure/ent/member"
@@ -63,6 +64,13 @@ func Remove(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) (*Depen
 		notice := notify.Notice{Kind: notify.ConnectionRemoved, BrandID: system.BrandID, ActorID: who.ID, MemberID: user.ID, Detail: system.Name}
 		return notify.Send(ctx, tx, notice, supervisorID)
 	})
+	if err != nil {
+		return nil, err
+	}
+	catalogue, err := integration.CatalogueOf(ctx, tx.Conn, system.BrandID)
+	if err == nil {
+		err = personal.CloseEntries(ctx, tx, who, system.BrandID, func(entry string) bool { return catalogue.Concerns(entry, system) })
+	}
 	if err != nil {
 		return nil, err
 	}

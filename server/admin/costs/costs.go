@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"tenure/server/org/personal"
 	"tenure/ent"
 	entmember "tenure/ent/member"
 	"tenure/server/base/actor"
@@ -19,7 +20,11 @@ import (
 	"tenure/server/org/brand"
 )
 
-const maxYears = 2
+const (
+	maxYears = 2
+	// Everyone's agents make one line, so that the report tells nobody who uses them how much.
+	allAgents = "agents"
+)
 
 // Filter chooses the calls. Days are on the brand's clocks, and both count.
 type Filter struct {
@@ -43,9 +48,10 @@ type Report struct {
 	ByUseCase   []*UseCaseCost
 }
 
-// MemberCost has no member for the brand's own calls.
+// MemberCost has no member for the brand's own calls, and none for those of people's agents.
 type MemberCost struct {
 	Member   *ent.Member
+	OfAgents bool
 	Spending Spending
 }
 
@@ -72,6 +78,9 @@ func Read(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filter) (*
 	if err != nil {
 		return nil, err
 	}
+	if personal.IsPosition(input.Or(filter.MemberID, "")) {
+		return nil, fault.NotFound()
+	}
 	report := &Report{}
 	if report.From, report.Until, err = filter.days(brand.Local(owner, conn.Now)); err != nil {
 		return nil, err
@@ -81,6 +90,9 @@ func Read(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filter) (*
 		var payerID, modelID, useCase string
 		var part Spending
 		err := rows.Scan(&payerID, &modelID, &useCase, &part.Cost, &part.Calls, &part.PromptTokens, &part.OutputTokens)
+		if personal.IsPosition(payerID) {
+			payerID = allAgents
+		}
 		report.Total = report.Total.plus(part)
 		payers[payerID], models[modelID], useCases[useCase] = payers[payerID].plus(part), models[modelID].plus(part), useCases[useCase].plus(part)
 		return err
@@ -93,7 +105,7 @@ func Read(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filter) (*
 		return nil, err
 	}
 	byID := db.Index(members, func(row *ent.Member) string { return row.ID })
-	report.ByMember = db.Map(payers.dearestFirst(), func(id string) *MemberCost { return &MemberCost{byID[id], payers[id]} })
+	report.ByMember = db.Map(payers.dearestFirst(), func(id string) *MemberCost { return &MemberCost{byID[id], id == allAgents, payers[id]} })
 	report.ByUseCase = db.Map(useCases.dearestFirst(), func(useCase string) *UseCaseCost { return &UseCaseCost{useCase, useCases[useCase]} })
 	report.ByModel, err = modelLines(ctx, conn, models)
 	return report, err

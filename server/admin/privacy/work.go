@@ -6,6 +6,7 @@ import (
 
 	"github.com/lib/pq"
 
+	"tenure/server/work/agentchat"
 	"tenure/ent"
 	"tenure/ent/entry"
 	"tenure/ent/membership"
@@ -25,6 +26,8 @@ SELECT id FROM tasks t WHERE id = ANY($1) AND (status NOT IN ('DONE', 'CANCELLED
 	lapseDecisions = `
 UPDATE decisions SET closed_at = $3, outcome = 'LAPSED' WHERE closed_at IS NULL
 	AND (task_id = ANY($1) AND (matter_id IS NULL OR kind = 'SPOT_CHECK') OR matter_id IN (SELECT id FROM draws WHERE effect_id = ANY($2)))`
+
+	heldUpRuns = `subject_kind = 'AGENT_CHAT' AND id IN (SELECT entry_id FROM effects WHERE id = ANY($1) AND state IN ('WAITING', 'READY'))`
 
 	touchedConversations = `
 SELECT unnest($1::text[]) UNION SELECT id FROM conversations WHERE preamble_id = ANY($2)
@@ -63,6 +66,11 @@ func (e *erasure) endWork(ctx context.Context) error {
 		func() error {
 			return e.eachOpenEntry(ctx, `channel_id IS NOT NULL AND id = ANY($1)`, e.ids("entries", holding.Named), func(tx *db.Tx, work *ent.Entry) error {
 				return inbox.End(ctx, tx, work, entry.StateStopped, inbox.Cause{Code: inbox.StoppedByPerson, Detail: e.who.Name}, nil)
+			})
+		},
+		func() error {
+			return e.eachOpenEntry(ctx, heldUpRuns, e.ids("effects", holding.Named), func(tx *db.Tx, run *ent.Entry) error {
+				return agentchat.End(ctx, tx, run, entry.StateStopped, inbox.Cause{Code: inbox.StoppedByPerson, Detail: e.who.Name})
 			})
 		},
 		func() error { return e.db.Write(ctx, func(tx *db.Tx) error { return e.dismiss(ctx, tx) }) },

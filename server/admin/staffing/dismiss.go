@@ -3,6 +3,7 @@ package staffing
 import (
 	"context"
 
+	"tenure/server/work/agentchat"
 	"tenure/ent"
 	entbrand "tenure/ent/brand"
 	"tenure/ent/membership"
@@ -33,6 +34,7 @@ func Dismiss(ctx context.Context, tx *db.Tx, operator *actor.Actor, held *ent.Me
 		func() error { return presence.Forget(ctx, tx, brandID, leaverID) },
 		func() error { return calendar.Forget(ctx, tx, operator, brandID, leaverID) },
 		func() error { return chat.Leave(ctx, tx, brandID, leaverID) },
+		func() error { return agentchat.Leave(ctx, tx, brandID, leaverID) },
 		func() error { return webhook.StopOwnedBy(ctx, tx, brandID, leaverID, heirID) },
 		func() error { return member.ReplaceSupervisor(ctx, tx, operator, brandID, leaverID, heirID) },
 		func() error { return task.PassOn(ctx, tx, operator, brandID, leaverID, heirID) },

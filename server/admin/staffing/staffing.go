@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 
+	"tenure/server/work/agentchat"
 	"tenure/ent"
 	entmember "tenure/ent/member"
 	"tenure/server/admin/hiring"
@@ -115,7 +116,7 @@ func RemovePerson(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, acc
 
 // handOver gives a successor what someone who has left a brand had there.
 func handOver(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, accountID, successorID string) error {
-	if err := cmp.Or(presence.Forget(ctx, tx, brandID, accountID), chat.Leave(ctx, tx, brandID, accountID)); err != nil {
+	if err := cmp.Or(presence.Forget(ctx, tx, brandID, accountID), chat.Leave(ctx, tx, brandID, accountID), agentchat.Leave(ctx, tx, brandID, accountID)); err != nil {
 		return err
 	}
 	if err := calendar.Forget(ctx, tx, who, brandID, accountID); err != nil {

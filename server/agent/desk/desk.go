@@ -1,5 +1,5 @@
 // Package desk is where a member works: what it is told, and the tools that it has. There is one for
-// tasks, one for conversations, and one for a colleague's quick questions.
+// tasks, one for conversations, one for a colleague's quick questions, and one for people's own agents.
 package desk
 
 import (
@@ -32,7 +32,7 @@ type Office struct {
 func (o Office) Desks() map[entry.SubjectKind]session.Desk {
 	return map[entry.SubjectKind]session.Desk{
 		entry.SubjectKindTask: tasks{o}, entry.SubjectKindConversation: conversations{o}, entry.SubjectKindConsultation: consultations{o},
-		entry.SubjectKindFinding: conversations{o},
+		entry.SubjectKindFinding: conversations{o}, entry.SubjectKindAgentChat: agents{o},
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"tenure/ent"
 	entarticle "tenure/ent/article"
 	"tenure/ent/entry"
-	entmember "tenure/ent/member"
+	"tenure/server/agent/planner"
 	"tenure/server/agent/prompt"
 	"tenure/server/agent/session"
 	"tenure/server/agent/toolbox"
@@ -45,11 +45,11 @@ func (o Office) Prepare(ctx context.Context, conn db.Conn, work *ent.Entry, call
 		}
 		texts = []string{lesson.QueryOf(on)}
 	}
-	worker, err := conn.Member.Query().Where(entmember.ID(work.MemberID)).WithBrand().Only(ctx)
+	workers, err := planner.Workers(ctx, conn, work.MemberID)
 	if err != nil {
 		return nil, err
 	}
-	meanings := session.Meanings{}
+	worker, meanings := workers[0], session.Meanings{}
 	for _, text := range texts[:min(len(texts), searchesUnderstood)] {
 		meanings[text] = o.Index.Understand(ctx, worker.Edges.Brand, worker, text)
 	}

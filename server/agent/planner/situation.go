@@ -4,8 +4,10 @@ package planner
 
 import (
 	"context"
+	"crypto/rand"
 	"time"
 
+	"tenure/server/org/personal"
 	"tenure/ent"
 	entmember "tenure/ent/member"
 	"tenure/server/base/db"
@@ -31,7 +33,7 @@ func Situations(ctx context.Context, conn db.Conn, memberIDs ...string) (map[str
 	if err != nil {
 		return nil, err
 	}
-	members, err := conn.Member.Query().Where(entmember.IDIn(memberIDs...)).WithAccount().WithBrand().All(ctx)
+	members, err := Workers(ctx, conn, memberIDs...)
 	if err != nil {
 		return nil, err
 	}
@@ -101,6 +103,9 @@ WHERE m.id IN ($1, $2)`
 // Stamp stays the same as long as a member's settings, rights, instructions and models do, and
 // those of the colleague whom it consults. Without one, that is the member itself.
 func Stamp(ctx context.Context, conn db.Conn, memberID, peerID string) (string, error) {
+	if personal.IsPosition(memberID) { // A person's agent reads all of it anew for each step.
+		return rand.Text(), nil
+	}
 	stamps, err := db.Pairs[string](ctx, conn, stampQuery, memberID, peerID)
 	return stamps[memberID] + stamps[peerID], err
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"tenure/server/work/agentchat"
 	"tenure/ent"
 	"tenure/ent/account"
 	"tenure/ent/predicate"
@@ -31,6 +32,8 @@ type Env struct {
 	Turn *task.Turn
 	Task *ent.Task
 	Talk *chat.Turn
+	// Chat takes the place of all three for a person's agent, whose Worker has that person's rights.
+	Chat *agentchat.Turn
 	// Peer is the colleague who answers a quick question. The Worker is still the one who asked.
 	Peer *task.Worker
 
@@ -45,7 +48,10 @@ type Env struct {
 
 // SeeOutsideContent marks the work for good: what is written in it from now on may carry a stranger's words.
 func (env Env) SeeOutsideContent(ctx context.Context) error {
-	if env.Talk != nil {
+	switch {
+	case env.Chat != nil:
+		return env.Chat.SeeOutsideContent(ctx)
+	case env.Talk != nil:
 		return env.Talk.SeeOutsideContent(ctx)
 	}
 	return env.Turn.SeeOutsideContent(ctx)

@@ -36,6 +36,9 @@ func (env Env) Outcome(ctx context.Context, ended *ent.Effect) (llm.Result, erro
 		return llm.Result{Text: prompt.Quote(rejection.Error()), Failed: true}, nil
 	}
 	result := llm.Result{Text: prompt.Quote(whatHappened(ended)), Failed: ended.State != enteffect.StateDone}
+	if ended.Executor == effect.ByTasks && !result.Failed {
+		return llm.Result{Text: "Done. The task is at /tasks/" + ended.Result}, nil
+	}
 	if ended.Result == "" {
 		return result, nil
 	}

@@ -43,7 +43,11 @@ func invokeOperation(ctx context.Context, env Env, args struct {
 			return "", cmp.Or(err, tool.Mistaken("For a quick question you can only read, and only what `find_operations` lists. Give its name in full."))
 		}
 	}
-	return env.Turn.Propose(ctx, env.Gate, effect.Proposal{Executor: effect.ByOperation, Tool: args.Operation, Arguments: args.Arguments, Rationale: args.Rationale})
+	proposal := effect.Proposal{Executor: effect.ByOperation, Tool: args.Operation, Arguments: args.Arguments, Rationale: args.Rationale}
+	if env.Chat != nil {
+		return env.act(ctx, proposal)
+	}
+	return env.Turn.Propose(ctx, env.Gate, proposal)
 }
 
 // findOperations marks what it finds as outside content, since a vendor or an MCP server wrote it.

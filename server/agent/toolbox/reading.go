@@ -103,6 +103,9 @@ func (env Env) ReadComments(ctx context.Context, read *ent.Task, room int, which
 
 // standing says what a member owes a comment's author.
 func (env Env) standing(ctx context.Context, read *ent.Task, author *actor.Actor) (string, error) {
+	if env.Chat != nil {
+		return "information", nil
+	}
 	if author.ID == env.Actor.ID {
 		return "your own words", nil
 	}

@@ -118,3 +118,9 @@ func Reasons(ctx context.Context, conn db.Conn, memberID, taskID string, limit i
 		return input.Clip(input.OneLine(line), 300)
 	}), err
 }
+
+// Calls reads the tool calls of entries that the caller has been allowed to read, oldest first and without their results.
+func Calls(ctx context.Context, conn db.Conn, entryIDs ...string) ([]*ent.Step, error) {
+	return conn.Step.Query().Where(step.EntryIDIn(entryIDs...), step.CallIDNEQ("")).Order(step.ByID()).
+		Select(step.FieldEntryID, step.FieldTool, step.FieldArguments, step.FieldFailed, step.FieldEffectID).All(ctx)
+}

@@ -16,9 +16,20 @@ type Actor struct {
 	Name       string
 	IsAI       bool
 	IsOperator bool
+	// ByAgent is set where a person's agent acts in their name.
+	ByAgent bool
 	Language   lang.Language
 	// Rights has a key for each brand that the account belongs to.
 	Rights map[string][]Right
+}
+
+// AsAgent is the person as their agent acts: in one brand, and with only those of their rights that are open to AI.
+func (a *Actor) AsAgent(brandID string) *Actor {
+	agent := &Actor{ID: a.ID, Name: a.Name, ByAgent: true, Language: a.Language, Rights: map[string][]Right{}}
+	if a.BelongsTo(brandID) {
+		agent.Rights[brandID] = slices.DeleteFunc(slices.Clone(openToAI), func(right Right) bool { return !a.Holds(brandID, right) })
+	}
+	return agent
 }
 
 // BrandIDs lists the brands that the actor belongs to.

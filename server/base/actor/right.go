@@ -26,12 +26,13 @@ const (
 	KnowledgeManage   Right = "KNOWLEDGE_MANAGE"
 	PayView           Right = "PAY_VIEW"
 	AccessDelegate    Right = "ACCESS_DELEGATE"
+	AgentsUnconfirmed Right = "AGENTS_UNCONFIRMED"
 )
 
 // AllRights lists every right, in the order in which they are shown.
 var AllRights = []Right{
 	TasksView, TasksEdit, TeamView, TeamAssign, TeamManage, PeopleManage, BrandManage, AuditView,
-	MailPropose, ApprovalsDecide, ConnectionsManage, KnowledgeManage, PayView, AccessDelegate,
+	MailPropose, ApprovalsDecide, ConnectionsManage, KnowledgeManage, PayView, AccessDelegate, AgentsUnconfirmed,
 }
 
 // An allow list, so that a right added later is closed to AI until someone decides otherwise.
@@ -53,6 +54,7 @@ var labels = map[Right]phrase.Text{
 	KnowledgeManage:   phrase.New("Manage knowledge and instructions"),
 	PayView:           phrase.New("Allow pay in a task"),
 	AccessDelegate:    phrase.New("Delegate one's own mailbox and calendar"),
+	AgentsUnconfirmed: phrase.New("Let one's own agents act without confirmation"),
 }
 
 // Label is the right's name for people.

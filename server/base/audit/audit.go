@@ -64,7 +64,7 @@ func Record(ctx context.Context, tx *db.Tx, who *actor.Actor, event Event) error
 	}
 	row := tx.AuditEvent.Create().SetCreatedAt(tx.Now).SetAction(event.Action).SetSubjectID(event.SubjectID)
 	if who != nil {
-		row.SetActorID(who.ID).SetByAi(who.IsAI)
+		row.SetActorID(who.ID).SetByAi(who.IsAI || who.ByAgent)
 	}
 	if event.BrandID != "" {
 		row.SetBrandID(event.BrandID)
@@ -78,7 +78,7 @@ func Record(ctx context.Context, tx *db.Tx, who *actor.Actor, event Event) error
 		row.SetSubjectName(event.SubjectName).SetChanges(encoded)
 	}
 	saved, err := row.Save(ctx)
-	if err != nil || !event.Correctable || event.Private || who == nil || who.IsAI {
+	if err != nil || !event.Correctable || event.Private || who == nil || saved.ByAi {
 		return err
 	}
 	if touched, err := tx.AuditEvent.Query().Where(auditevent.SubjectID(event.SubjectID), auditevent.ByAi(true)).Exist(ctx); !touched {

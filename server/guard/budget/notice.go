@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"tenure/server/org/personal"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/org/brand"
@@ -19,6 +20,9 @@ func (p *Purse) Warn(ctx context.Context, tx *db.Tx, tariff Tariff) error {
 	own := notify.Notice{BrandID: p.Member.BrandID, ActorID: p.Member.AccountID, MemberID: p.Member.ID}
 	err := p.warn(ctx, tx, own, p.Month(tx.Now), usedUp == inbox.MonthlyBudget, notify.MemberBudgetLow, notify.MemberBudgetUsedUp,
 		func() ([]string, error) {
+			if personal.IsPosition(p.Member.ID) { // Its person sees the budget beside their conversations, and nobody else does.
+				return nil, nil
+			}
 			supervisorID, err := member.HumanAbove(ctx, tx.Conn, p.Member)
 			return []string{supervisorID}, err
 		})

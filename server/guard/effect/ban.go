@@ -14,7 +14,7 @@ import (
 
 // plan is the only way to a Plan, so a ban holds when a step is proposed, approved, edited and sent.
 func (g Gate) plan(ctx context.Context, conn db.Conn, by Doer, executor, tool string, arguments operation.Arguments) (*Plan, error) {
-	plan, err := g.Executors[executor].Plan(ctx, conn, by, tool, arguments)
+	plan, err := g.planCall(ctx, conn, by, executor, tool, arguments)
 	if err == nil && leavesConfidence(by.Task, executor, plan) {
 		plan.Asks = append(plan.Asks, permit.Confided)
 	}

@@ -28,6 +28,9 @@ type judgement struct {
 
 // judge rules on a plan. ownID is the effect's own row, if it has one, which must not count against it.
 func judge(ctx context.Context, tx *db.Tx, by Doer, plan *Plan, ownID string) (judgement, error) {
+	if by.Mandate != nil {
+		return judgeAction(ctx, tx.Conn, by, plan, ownID)
+	}
 	if plan.Type == permit.Read {
 		return judgement{Ruling: by.Terms.Rule(permit.Case{Type: plan.Type, Tool: plan.Tool, Cautions: plan.Asks})}, nil
 	}

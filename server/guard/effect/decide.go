@@ -54,8 +54,8 @@ func (g Gate) Approve(ctx context.Context, tx *db.Tx, who *actor.Actor, id strin
 	if err != nil {
 		return nil, err
 	}
-	if word := Confirmation(h.Effect); word != nil && !isWord(yes.Confirmation, *word) {
-		return nil, fault.Invalid("confirmation", "This deletes something for good. Type %s to confirm.", *word)
+	if err := requireWord(h.Effect, yes.Confirmation); err != nil {
+		return nil, err
 	}
 	if err := h.requireSeen(ctx, yes.SeenLetterID); err != nil {
 		return nil, err
@@ -217,6 +217,13 @@ func (g Gate) edit(ctx context.Context, conn db.Conn, by Doer, row *ent.Effect, 
 		return nil, fault.Invalid("changes", "This change is not possible: %s", refusal.Text)
 	}
 	return plan, err
+}
+
+func requireWord(row *ent.Effect, typed string) error {
+	if word := Confirmation(row); word != nil && !isWord(typed, *word) {
+		return fault.Invalid("confirmation", "This deletes something for good. Type %s to confirm.", *word)
+	}
+	return nil
 }
 
 func isWord(typed string, word phrase.Text) bool {

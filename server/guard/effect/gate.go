@@ -16,6 +16,7 @@ import (
 	"encoding/json"
 	"strings"
 
+	"tenure/server/org/personal"
 	"tenure/ent"
 	entmember "tenure/ent/member"
 	"tenure/server/base/actor"
@@ -40,6 +41,7 @@ const (
 	BySteering   = "steering"
 	ByProxy      = "proxy"
 	ByPassing    = "passing"
+	ByTasks = "tasks"
 	byCompleting = "completion"
 )
 
@@ -66,6 +68,8 @@ type Doer struct {
 	Task     *ent.Task
 	Settings setting.Settings
 	Terms    permit.Terms
+	// Mandate is set where a person's agent acts instead. Member is then the position of that person's agents.
+	Mandate *personal.Mandate
 }
 
 // Plan is a call that has been checked, and not yet allowed.
@@ -91,6 +95,8 @@ type Plan struct {
 	Fingerprint string
 	// Send makes the call once. Only the gate calls it, outside any transaction.
 	Send func(context.Context, *ent.Effect) operation.Result
+	// Apply takes its place for a change within Tenure, and gives the id of what it changed.
+	Apply func(context.Context, *db.Tx) (string, error)
 }
 
 // Fingerprint hashes values that JSON can hold.
@@ -112,6 +118,13 @@ func Arguments(stored string) (arguments operation.Arguments) {
 
 // doerOf reads who would carry an effect out.
 func doerOf(ctx context.Context, conn db.Conn, row *ent.Effect) (by Doer, err error) {
+	if isAction(row) {
+		run, err := conn.Entry.Get(ctx, row.EntryID)
+		if err != nil {
+			return by, err
+		}
+		return agentDoer(ctx, conn, run)
+	}
 	if by.Member, err = conn.Member.Query().Where(entmember.ID(row.MemberID)).WithBrand().Only(ctx); err != nil {
 		return by, err
 	}
@@ -135,7 +148,7 @@ func Halted(member *ent.Member, settings setting.Settings) bool {
 
 // replan plans a stored effect again, and refuses it if it would no longer do what it did then.
 func (g Gate) replan(ctx context.Context, conn db.Conn, by Doer, row *ent.Effect) (*Plan, error) {
-	if !audience.CanSee(by.Actor, by.Task) || !by.Actor.Holds(row.BrandID, actor.TasksEdit) {
+	if !isAction(row) && (!audience.CanSee(by.Actor, by.Task) || !by.Actor.Holds(row.BrandID, actor.TasksEdit)) {
 		return nil, fault.Conflict("%s may no longer work on this task.", by.Actor.Name)
 	}
 	plan, err := g.plan(ctx, conn, by, row.Executor, row.Tool, Arguments(row.Arguments))

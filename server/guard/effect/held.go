@@ -54,7 +54,7 @@ func (h *held) save(ctx context.Context, update *ent.EffectUpdateOne) (err error
 			return err
 		}
 	}
-	live.Touch(h.tx, h.BrandID, h.TaskID)
+	live.Touch(h.tx, h.entry.BrandID, h.entry.SubjectID)
 	if h.entry.State != entry.StateWaitingForApproval || input.Or(h.entry.OutcomeID, "") != h.ID {
 		return nil
 	}
@@ -115,6 +115,9 @@ func (h *held) drop(ctx context.Context, who *actor.Actor, update *ent.EffectUpd
 func (h *held) record(ctx context.Context, who *actor.Actor, action string) error {
 	if h.Type == string(permit.Read) {
 		return nil
+	}
+	if isAction(h.Effect) {
+		return h.recordAction(ctx, who, action)
 	}
 	task, err := h.tx.Task.Get(ctx, h.TaskID)
 	if err != nil {

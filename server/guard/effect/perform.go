@@ -52,7 +52,9 @@ func (g Gate) perform(ctx context.Context, id string, claim func(*db.Tx) (bool, 
 		if err != nil || h.State != enteffect.StateReady {
 			return nil, err
 		}
-		plan, err = g.begin(ctx, h)
+		if plan, err = g.begin(ctx, h); err == nil && plan != nil && plan.Apply != nil {
+			return nil, h.apply(ctx, plan)
+		}
 		sending = h.Effect
 		return plan, err
 	})

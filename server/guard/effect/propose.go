@@ -127,7 +127,7 @@ func Rejection(ctx context.Context, conn db.Conn, row *ent.Effect) error {
 
 func newRow(tx *db.Tx, by Doer, proposal Proposal, plan *Plan, found judgement) *ent.EffectCreate {
 	return tx.Effect.Create().
-		SetCreatedAt(tx.Now).SetBrandID(by.Member.BrandID).SetMemberID(by.Member.ID).SetEntryID(proposal.Entry.ID).SetTaskID(by.Task.ID).
+		SetCreatedAt(tx.Now).SetBrandID(by.Member.BrandID).SetMemberID(by.Member.ID).SetEntryID(proposal.Entry.ID).SetNillableTaskID(input.OrNull(by.Task.ID)).
 		SetExecutor(proposal.Executor).SetTool(plan.Tool).SetSystemID(plan.SystemID).SetTitle(plan.Title).SetSummary(plan.Summary).
 		SetType(string(plan.Type)).SetClassified(plan.Classified).SetBulk(found.bulk).
 		SetArguments(encode(plan.Arguments)).SetCallKey(callKey(plan)).SetFingerprint(plan.Fingerprint).

@@ -30,6 +30,9 @@ func mayHaveHappened(row *ent.Effect) bool {
 // approved. One that was on its way needs nothing: its sender is gone, so its outcome becomes unknown.
 func AskAgain(ctx context.Context, tx *db.Tx) error {
 	return each(ctx, tx, Unsent(tx.Conn).Where(enteffect.TypeNEQ(string(permit.Read))), func(h *held) error {
+		if isAction(h.Effect) {
+			return h.askPersonAgain(ctx)
+		}
 		by, err := doerOf(ctx, tx.Conn, h.Effect)
 		if err != nil {
 			return err

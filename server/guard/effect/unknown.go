@@ -21,6 +21,12 @@ func (h *held) becomeUnknown(ctx context.Context, update *ent.EffectUpdateOne) e
 	if h.State == enteffect.StateUnknown {
 		return h.save(ctx, update)
 	}
+	if isAction(h.Effect) { // Its person is in charge from the start.
+		if err := h.save(ctx, update.SetState(enteffect.StateUnknown).ClearDueAt()); err != nil {
+			return err
+		}
+		return h.record(ctx, &actor.Actor{ID: h.entry.AccountID, ByAgent: true}, "effect.unknown")
+	}
 	by, err := doerOf(ctx, h.tx.Conn, h.Effect)
 	if err != nil {
 		return err
@@ -65,15 +71,20 @@ func Settle(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, happene
 	if h.State != enteffect.StateUnknown {
 		return nil, fault.Conflict("This has already been decided.")
 	}
+	err = h.settle(ctx, who, happened, input.Or(note, ""))
+	return h.Effect, err
+}
+
+func (h *held) settle(ctx context.Context, who *actor.Actor, happened bool, note string) error {
 	state, action := enteffect.StateFailed, "effect.settled_as_failed"
 	if happened {
 		state, action = enteffect.StateDone, "effect.settled_as_done"
 	}
-	if err := h.save(ctx, h.update().SetState(state).SetSettlerID(who.ID).SetRemark(input.Or(note, ""))); err != nil {
-		return nil, err
+	if err := h.save(ctx, h.update().SetState(state).SetSettlerID(who.ID).SetRemark(note)); err != nil {
+		return err
 	}
-	if err := decision.CloseOnEffect(ctx, tx, who, decision.Answered, h.Effect); err != nil {
-		return nil, err
+	if err := decision.CloseOnEffect(ctx, h.tx, who, decision.Answered, h.Effect); err != nil {
+		return err
 	}
-	return h.Effect, h.record(ctx, who, action)
+	return h.record(ctx, who, action)
 }

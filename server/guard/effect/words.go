@@ -29,7 +29,7 @@ func Title(row *ent.Effect) phrase.Text {
 		return phrase.New("Give a task in your name")
 	case ByWeb:
 		return phrase.New("Look something up on the web")
-	case ByCalendar:
+	case ByCalendar, ByTasks:
 		return phrase.Stored(row.Title)
 	case byCompleting:
 		return phrase.New("Complete the task")

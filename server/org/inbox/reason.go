@@ -55,6 +55,7 @@ const (
 	Brake             Code = "BRAKE"
 	TooCostly         Code = "TOO_COSTLY"
 	Unanswered        Code = "UNANSWERED"
+	ActionRejected Code = "ACTION_REJECTED"
 )
 
 // Reason is a code with its sentence, which says whose move it is.
@@ -98,6 +99,8 @@ func (c Cause) sentence() phrase.Text {
 		return phrase.New("The work has cost as much as a chain may before a person is asked.")
 	case Unanswered:
 		return phrase.New("The colleague is no longer working, or needed more than a quick look.")
+	case ActionRejected:
+		return phrase.New("You rejected an action, so the agent stopped here.")
 	case AwaitingApproval:
 		return phrase.New("Waiting for %s to approve a step.", c.Detail)
 	case Approved:

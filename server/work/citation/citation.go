@@ -4,14 +4,15 @@ package citation
 import (
 	"context"
 
+	"tenure/ent/entry"
 	"tenure/ent"
 	entcitation "tenure/ent/citation"
 	"tenure/server/base/db"
 )
 
-// Add notes that an entry was given these. Each counts once.
+// Add notes that an entry was given these. Each counts once. What a person's agent looks up is nobody's business.
 func Add(ctx context.Context, tx *db.Tx, work *ent.Entry, sourceIDs ...string) error {
-	if len(sourceIDs) == 0 {
+	if len(sourceIDs) == 0 || work.SubjectKind == entry.SubjectKindAgentChat {
 		return nil
 	}
 	return tx.Citation.MapCreateBulk(sourceIDs, func(create *ent.CitationCreate, i int) {

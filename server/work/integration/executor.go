@@ -28,6 +28,8 @@ func (s Switchboard) Plan(ctx context.Context, conn db.Conn, by effect.Doer, too
 	opened := catalogue.Opened(by.Member.Workspace)
 	meant := slices.DeleteFunc(catalogue.Named(tool), func(row *ent.Operation) bool { return !slices.Contains(opened, row) })
 	switch {
+	case len(meant) == 0 && by.Mandate != nil:
+		return nil, fault.Forbidden("The operation “%s” is not open to your agents, or does not exist.", input.Clip(input.OneLine(tool), 200))
 	case len(meant) == 0:
 		return nil, fault.Forbidden("The operation “%s” is outside this AI team member's workspace, or does not exist.", input.Clip(input.OneLine(tool), 200))
 	case len(meant) > 1:

@@ -47,6 +47,9 @@ func (t *Turn) Brake(ctx context.Context, spent money.Amount) error {
 // releaseBrake takes a person's comment as the reply to a chain's brake, if it is theirs to give. It
 // counts on a task that waits there, and on any task above one.
 func (e *edit) releaseBrake(ctx context.Context) error {
+	if e.who.ByAgent { // It would approve of further cost.
+		return nil
+	}
 	if may, err := MayReleaseBrake(ctx, e.tx.Conn, e.who, e.Task); !may {
 		return err
 	}

@@ -102,7 +102,7 @@ func (e *edit) deliver(ctx context.Context, field string, comment *ent.Comment, 
 
 func (e *edit) write(ctx context.Context, kind entcomment.Kind, body string, mentioned []string) (*ent.Comment, error) {
 	comment, err := e.tx.Comment.Create().
-		SetCreatedAt(e.tx.Now).SetTaskID(e.ID).SetAuthorID(e.who.ID).SetKind(kind).SetBody(body).
+		SetCreatedAt(e.tx.Now).SetTaskID(e.ID).SetAuthorID(e.who.ID).SetKind(kind).SetBody(body).SetByAgent(e.who.ByAgent).
 		SetMentionIds(slices.Compact(slices.Sorted(slices.Values(mentioned)))).
 		Save(ctx)
 	if err != nil {

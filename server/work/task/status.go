@@ -68,6 +68,9 @@ func (e *edit) moveTo(ctx context.Context, status enttask.Status) error {
 	if former == status {
 		return nil
 	}
+	if err := e.requireInPerson(ctx, former); err != nil {
+		return err
+	}
 	e.Status = status
 	if err := e.judgeResult(ctx, former); err != nil {
 		return err

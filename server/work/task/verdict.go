@@ -3,6 +3,7 @@ package task
 import (
 	"context"
 
+	"tenure/server/base/fault"
 	"tenure/ent"
 	entcomment "tenure/ent/comment"
 	entdecision "tenure/ent/decision"
@@ -16,6 +17,19 @@ import (
 	"tenure/server/org/decision"
 	"tenure/server/org/inbox"
 )
+
+// requireInPerson keeps a person's agent from accepting a member's result or sending it back, since either
+// counts towards what the member may do.
+func (e *edit) requireInPerson(ctx context.Context, former enttask.Status) error {
+	if !e.who.ByAgent || former != enttask.StatusInReview && former != enttask.StatusDone {
+		return nil
+	}
+	reported, err := e.tx.Entry.Query().Where(entry.SubjectID(e.ID), entry.StateEQ(entry.StateDone), inbox.Own).Exist(ctx)
+	if reported {
+		return fault.Forbidden("An agent cannot judge the result of an AI team member. Only a person moves this task on.")
+	}
+	return err
+}
 
 // judgeResult records what a person's move of the task says about the result that it stood at. It comes
 // before the review's decision is closed.
@@ -74,7 +88,7 @@ func (e *edit) judgeReopened(ctx context.Context) error {
 // or just before it.
 func (e *edit) judge(ctx context.Context, kind entverdict.Kind, result verdict.Work) error {
 	remark, err := db.OrNil(e.tx.Comment.Query().
-		Where(entcomment.TaskID(e.ID), entcomment.AuthorID(e.who.ID), entcomment.IDGT(result.ID)).Order(ent.Desc(entcomment.FieldID)).First(ctx))
+		Where(entcomment.TaskID(e.ID), entcomment.AuthorID(e.who.ID), entcomment.ByAgent(false), entcomment.IDGT(result.ID)).Order(ent.Desc(entcomment.FieldID)).First(ctx))
 	if err != nil {
 		return err
 	}
@@ -84,7 +98,7 @@ func (e *edit) judge(ctx context.Context, kind entverdict.Kind, result verdict.W
 
 // judgeAnswer lets a member learn from the comment that answers its question.
 func (e *edit) judgeAnswer(ctx context.Context, asking *ent.Entry, answerID *string) error {
-	if answerID == nil || e.who.IsAI {
+	if answerID == nil || e.who.IsAI || e.who.ByAgent {
 		return nil
 	}
 	answer, err := e.tx.Comment.Get(ctx, *answerID)

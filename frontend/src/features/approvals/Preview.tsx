@@ -2,17 +2,13 @@ import { Button, Text } from '@mantine/core'
 import { t } from 'i18next'
 import { useState, type ReactNode } from 'react'
 import { MeetingView } from '@/features/calendar/MeetingView'
-import { locale } from '@/lib/i18n/language'
 import { Ago } from '@/ui/Ago'
 import type { Approval } from './approvalQuery'
 import classes from './approvals.module.css'
+import { formatSum } from './formatSum'
 import { MailView } from './MailView'
 import { Sheet, Values } from './Sheet'
 import { isSteering, steeringLabel, steeringWords } from './steering'
-
-/** Never rounded, and with a sign that tells one country's dollars from another's. */
-const formatSum = ({ amount, currency }: NonNullable<Approval['amount']>) =>
-  Number(amount).toLocaleString(locale(), { style: 'currency', currency, maximumFractionDigits: 6 })
 
 /** A change to a ticket in words. While it waits, it shows what it would replace. */
 function steered({ fields, state, task }: Approval) {

@@ -27,6 +27,7 @@ export const audit = {
   aboutOne: ['about the chosen subject', 'zum gewählten Gegenstand'],
   export: ['Export CSV', 'CSV exportieren'],
   kind: {
+    agent: ['People’s agents', 'Persönliche Agenten'],
     article: ['Knowledge', 'Wissen'],
     audit: ['Exports of the log', 'Exporte des Protokolls'],
     autonomy: ['Promotions and demotions', 'Beförderungen und Rückstufungen'],
@@ -75,6 +76,15 @@ export const audit = {
   fields_one: ['{{count}} field', '{{count}} Feld'],
   fields_other: ['{{count}} fields', '{{count}} Felder'],
   action: {
+    agent: {
+      action_done: ['An agent acted', 'Ein Agent hat gehandelt'],
+      action_failed: ['An agent’s action failed', 'Aktion eines Agenten fehlgeschlagen'],
+      action_unknown: ['An agent’s action has an unknown outcome', 'Ausgang der Aktion eines Agenten unbekannt'],
+      action_settled_as_done: ['An agent’s action did happen', 'Aktion eines Agenten ist geschehen'],
+      action_settled_as_failed: ['An agent’s action did not happen', 'Aktion eines Agenten ist nicht geschehen'],
+      allowance_changed: ['Allowance for agents changed', 'Rahmen für Agenten geändert'],
+      confirmation_waived: ['An agent was set to act without confirmation', 'Agent auf „Ohne Bestätigung“ gestellt'],
+    },
     audit: { exported: ['Log exported', 'Protokoll exportiert'] },
     article: {
       created: ['Knowledge added', 'Wissen hinzugefügt'],
@@ -293,6 +303,7 @@ export const audit = {
     SUPERVISOR: ['The supervisor', 'Die Führungskraft'],
   },
   field: {
+    confirmed: ['Confirmed by the person', 'Von der Person bestätigt'],
     backupAt: ['Backup from', 'Sicherung vom'],
     nightly: ['Every night', 'Jede Nacht'],
     hour: ['Hour', 'Stunde'],

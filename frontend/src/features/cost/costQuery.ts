@@ -28,6 +28,7 @@ export const CostQuery = graphql(
           ...SpendingFields
         }
         byMember {
+          ofAgents
           member {
             id
             status

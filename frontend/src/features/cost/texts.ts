@@ -10,6 +10,8 @@ export const cost = {
   everyone: ['Show the whole team', 'Das ganze Team zeigen'],
   own: ['The brand itself', 'Die Marke selbst'],
   ownHint: ['For no member, such as embeddings and drafts', 'Für kein Teammitglied, etwa Embeddings und Entwürfe'],
+  agents: ['People’s agents', 'Persönliche Agenten'],
+  agentsHint: ['All of them together', 'Alle zusammen'],
   memberHint: [
     'Choose a name to see its models and use cases.',
     'Wählen Sie einen Namen, um dessen Modelle und Zwecke zu sehen.',

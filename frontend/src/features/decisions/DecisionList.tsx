@@ -2,6 +2,8 @@ import { Button, Stack, Text } from '@mantine/core'
 import { IconHistory, IconMoodCheck } from '@tabler/icons-react'
 import { useSearch } from '@tanstack/react-router'
 import { t } from 'i18next'
+import { useWaitingActions } from '@/features/agents/useWaitingActions'
+import { WaitingActions } from '@/features/agents/WaitingActions'
 import { useNewTask } from '@/features/tasks/useNewTask'
 import { useSession } from '@/lib/session'
 import { ButtonLink } from '@/ui/links'
@@ -14,7 +16,7 @@ import type { DecisionKind } from './search'
 import { useQueue, type QueuePart } from './useQueue'
 
 export function DecisionList() {
-  const { kind } = useSearch({ from: '/shell/decisions' })
+  const { kind, from } = useSearch({ from: '/shell/decisions' })
   const { can, brand } = useSession()
   const history = (can('APPROVALS_DECIDE') || can('ACCESS_DELEGATE')) && (
     <ButtonLink to="/decisions/history" variant="subtle" color="gray" px="xs" leftSection={<IconHistory size={16} />}>
@@ -23,8 +25,8 @@ export function DecisionList() {
   )
   return (
     <Page title={t('decisions.title')} width="narrow" actions={history}>
-      <KindTabs current={kind} />
-      <Queue key={`${brand.id} ${kind}`} kind={kind} />
+      <KindTabs current={from ? 'AGENTS' : kind} />
+      {from ? <WaitingActions key={brand.id} /> : <Queue key={`${brand.id} ${kind}`} kind={kind} />}
     </Page>
   )
 }
@@ -32,12 +34,18 @@ export function DecisionList() {
 function Queue({ kind }: { kind?: DecisionKind }) {
   const { mine, theirs } = useQueue(kind)
   const newTask = useNewTask()
+  const withAgents = !!useWaitingActions().total && !kind
   if (!mine.list.data) return <Pending error={mine.list.error} />
-  const clear = !mine.rows.length && !mine.list.hasMore
+  const clear = !mine.rows.length && !mine.list.hasMore && !withAgents
   const allClear = t(kind ? 'decisions.emptyKind' : 'decisions.empty')
   return (
     <>
       {mine.rows.length > 0 && <Part part={mine} />}
+      {withAgents && (
+        <Section title={t('shell.agents')}>
+          <WaitingActions />
+        </Section>
+      )}
       {clear && theirs.rows.length > 0 && (
         <Panel>
           <Text c="dimmed">{allClear}</Text>

@@ -10,6 +10,9 @@ import { decisionKinds, type DecisionKind } from './search'
 
 const DecisionCounts = graphql(`
   query DecisionCounts($brandId: ID!) {
+    AGENTS: agentActions(brandId: $brandId, first: 1) {
+      totalCount
+    }
     APPROVAL: decisions(brandId: $brandId, kind: APPROVAL, first: 1) {
       totalCount
     }
@@ -49,15 +52,17 @@ const DecisionCounts = graphql(`
   }
 `)
 
+type Tab = DecisionKind | 'AGENTS'
+
 const everyday = decisionKinds.slice(0, 4)
 const rare = decisionKinds.slice(everyday.length)
 
 /** The everyday kinds have a tab and the rest share a menu. No tab comes or goes, so the list below never moves. */
-export function KindTabs({ current }: { current?: DecisionKind }) {
+export function KindTabs({ current }: { current?: Tab }) {
   const [{ data }] = useQuery({ query: DecisionCounts, variables: { brandId: useSession().brand.id } })
   const chosen = rare.find((kind) => kind === current)
 
-  function count(kinds: DecisionKind[]) {
+  function count(kinds: Tab[]) {
     const total = kinds.reduce((sum, kind) => sum + (data?.[kind].totalCount ?? 0), 0)
     return (
       total > 0 && (
@@ -78,6 +83,9 @@ export function KindTabs({ current }: { current?: DecisionKind }) {
           {t(`decisions.kinds.${kind}`)} {count([kind])}
         </TabLink>
       ))}
+      <TabLink to="/decisions" search={{ from: 'agents' }} current={current === 'AGENTS'}>
+        {t('shell.agents')} {count(['AGENTS'])}
+      </TabLink>
       <Menu position="bottom-start">
         <Menu.Target>
           <UnstyledButton className={classes.more} aria-current={chosen && 'page'}>

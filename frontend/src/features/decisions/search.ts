@@ -5,6 +5,7 @@ import { decisions } from './texts'
 export const decisionKinds = keysOf(decisions.kinds)
 export type DecisionKind = (typeof decisionKinds)[number]
 
-export const readDecisionSearch = (search: Record<string, unknown>): { kind?: DecisionKind } => ({
+export const readDecisionSearch = (search: Record<string, unknown>): { kind?: DecisionKind; from?: 'agents' } => ({
+  from: oneOf(['agents'], search.from),
   kind: oneOf(decisionKinds, search.kind),
 })

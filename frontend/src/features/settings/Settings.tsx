@@ -1,6 +1,7 @@
 import { NativeSelect, Stack, Text } from '@mantine/core'
 import { useNavigate, useParams } from '@tanstack/react-router'
 import { t } from 'i18next'
+import { Allowances } from '@/features/agents/Allowances'
 import { AuditLog } from '@/features/audit/AuditLog'
 import { BackupSettings } from '@/features/backups/BackupSettings'
 import { ConnectionList } from '@/features/connections/ConnectionList'
@@ -48,6 +49,7 @@ const contents = {
   people: <PeopleList />,
   teams: <TeamList />,
   roles: <RoleList />,
+  agents: <Allowances />,
   audit: <AuditLog scope="audit" />,
   models: <ModelList />,
   'sign-on': <SignOnSettings />,

@@ -17,6 +17,7 @@ export function useSections() {
     { group: 'brand', section: 'people', shown: can('PEOPLE_MANAGE') },
     { group: 'brand', section: 'teams', shown: can('PEOPLE_MANAGE') },
     { group: 'brand', section: 'roles', shown: can('PEOPLE_MANAGE') },
+    { group: 'brand', section: 'agents', shown: can('BRAND_MANAGE') && can('CONNECTIONS_MANAGE') },
     { group: 'brand', section: 'audit', shown: can('AUDIT_VIEW') },
     { group: 'installation', section: 'models', shown: me.isOperator },
     { group: 'installation', section: 'sign-on', shown: me.isOperator },

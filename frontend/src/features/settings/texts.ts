@@ -15,6 +15,7 @@ export const settings = {
     people: ['People', 'Personen'],
     teams: ['Teams', 'Teams'],
     roles: ['Roles', 'Rollen'],
+    agents: ['People’s agents', 'Persönliche Agenten'],
     audit: ['Audit log', 'Protokoll'],
     models: ['Models', 'Modelle'],
     'sign-on': ['Single sign-on', 'Single Sign-on'],

@@ -68,7 +68,7 @@ interface CommentProps {
 }
 
 function CommentView({ comment, attachments, internal }: CommentProps) {
-  const { author, kind, body, mentions, createdAt } = comment
+  const { author, kind, body, byAgent, mentions, createdAt } = comment
   // Set apart, so that nothing that the member wrote can swallow it or pass for it.
   const { words, footer } = kind === 'REPORT' || kind === 'FAILURE' ? splitFooter(body) : { words: body, footer: '' }
   return (
@@ -77,6 +77,7 @@ function CommentView({ comment, attachments, internal }: CommentProps) {
       <Stack gap={4} flex={1} miw={0}>
         <Group gap="0 0.5rem" mih={26} fw={600}>
           {author ? <AccountName account={author} face={false} /> : t('tasks.system')}
+          {byAgent && <Badge color="gray">{t('tasks.byAgent')}</Badge>}
           {kind !== 'COMMENT' && <Badge color={kindTones[kind]}>{t(`tasks.commentKind.${kind}`)}</Badge>}
           <Text size="xs" c="dimmed">
             <Ago time={createdAt} />

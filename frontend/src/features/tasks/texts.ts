@@ -36,6 +36,7 @@ export const tasks = {
     category: ['Category', 'Kategorie'],
     customer: ['Customer', 'Kunde'],
   },
+  byAgent: ['Written by their AI agent', 'Vom eigenen KI-Agenten verfasst'],
   customerName: ['Customer’s name', 'Name des Kunden'],
   customerAddresses: ['Customer’s email addresses', 'E-Mail-Adressen des Kunden'],
   customerHint: [

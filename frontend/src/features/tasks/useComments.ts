@@ -12,6 +12,7 @@ const Comments = graphql(
             id
             kind
             body
+            byAgent
             createdAt
             author {
               ...AccountFields

@@ -27,10 +27,12 @@ interface PickerProps {
   field: GetInputPropsReturnType
   /** A job profile's operations, which are ticked rather than listed. */
   proposed?: Proposed[]
+  /** For a workspace that is not a member's. */
+  hint?: string
 }
 
 /** The value is one text with an entry per line, which the picker and the text field both change. */
-export function WorkspacePicker({ value, field, proposed = [] }: PickerProps) {
+export function WorkspacePicker({ value, field, proposed = [], hint }: PickerProps) {
   const { connections } = useConnections()
   const entries = entriesOf(value)
   const [settled] = useDebouncedValue(value, 200)
@@ -40,7 +42,7 @@ export function WorkspacePicker({ value, field, proposed = [] }: PickerProps) {
   const key = connections?.[0]?.key ?? 'shop'
 
   return (
-    <Section title={t('members.field.workspace')} hint={t('workspace.hint')}>
+    <Section title={t('members.field.workspace')} hint={hint ?? t('workspace.hint')}>
       {proposed.length > 0 && <Proposal proposed={proposed} entries={entries} onChange={put} />}
       {/* It stands above the entries, so that a new one moves no button from under the pointer. */}
       {!!connections?.length && (

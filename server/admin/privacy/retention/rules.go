@@ -81,8 +81,10 @@ func rules(now time.Time, cutoffs map[Kind]time.Time) []rule {
 		{Histories, "visits", `r.created_at < {cutoff} AND NOT EXISTS (SELECT FROM tasks WHERE chain_id = r.chain_id AND status NOT IN ('DONE', 'CANCELLED')) AND ` + atRest("r.task_id"), deleting("visits")},
 		{Histories, "exams", `r.kind = 'REHEARSAL' AND r.ended_at < {cutoff}`, deleting("exams", `DELETE FROM exam_cases WHERE exam_id = ANY($1)`)},
 
-		{Inbox, "entries", endedEntry + ` AND ` + dispensable, deleting("entries", deleteHistories...)},
-		{Inbox, "entries", endedEntry + ` AND NOT (` + dispensable + `)` + hasText("entries"), nil},
+		{Messages, "agent_chats", quietAgentChat, deleteAgentChats},
+
+		{Inbox, "entries", endedEntry + ` AND ` + inNoAgentChat + ` AND ` + dispensable, deleting("entries", deleteHistories...)},
+		{Inbox, "entries", endedEntry + ` AND ` + inNoAgentChat + ` AND NOT (` + dispensable + `)` + hasText("entries"), nil},
 		{Inbox, "notifications", `r.created_at < {cutoff} AND NOT EXISTS (SELECT FROM decisions WHERE task_id = r.task_id AND closed_at IS NULL)`, nil},
 		{Inbox, "findings", `r.state NOT IN ('OPEN', 'SNOOZED') AND r.seen_at < {cutoff}
 			AND NOT EXISTS (SELECT FROM decisions WHERE matter_id = r.id AND closed_at >= {cutoff}) AND ` + atRest("r.task_id"), nil},
