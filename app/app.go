@@ -10,7 +10,6 @@ import (
 
 	"github.com/redis/go-redis/v9"
 
-	"tenure/server/work/agentchat"
 	"tenure/ent/migrations"
 	"tenure/graph/view"
 	"tenure/jobs"
@@ -30,6 +29,7 @@ import (
 	"tenure/server/org/login"
 	"tenure/server/wire/fetch"
 	"tenure/server/wire/llm/provider"
+	"tenure/server/work/agentchat"
 	"tenure/server/work/assistant"
 	"tenure/server/work/calendar"
 	"tenure/server/work/integration"
@@ -164,7 +164,7 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 		effect.ByReply:     ticket.Replier{Desk: a.Tickets},
 		effect.BySteering:  ticket.Steerer{DB: database},
 		effect.ByProxy:     assistant.Replier{Post: a.Post},
-		effect.ByTasks: agentchat.Tasks{},
+		effect.ByTasks:     agentchat.Tasks{},
 		effect.ByPassing:   assistant.Passer{DB: database},
 	}}
 	a.Mailboxes = mailbox.Reader{DB: database, Post: a.Post, Desk: a.Tickets, ErasedSince: a.Privacy.ErasedSince}

@@ -16,7 +16,9 @@ import (
 )
 
 func (query) Agents(ctx context.Context, brandID string) ([]*ent.Agent, error) {
-	return read(ctx, func(conn db.Conn, who *actor.Actor) ([]*ent.Agent, error) { return personal.List(ctx, conn, who, brandID) })
+	return read(ctx, func(conn db.Conn, who *actor.Actor) ([]*ent.Agent, error) {
+		return personal.List(ctx, conn, who, brandID)
+	})
 }
 
 func (query) AgentScope(ctx context.Context, brandID string) (*view.AgentScope, error) {

@@ -34,7 +34,9 @@ func (mutation) RejectAgentAction(ctx context.Context, id string) (*ent.Effect, 
 }
 
 func (mutation) SettleAgentAction(ctx context.Context, id string, happened bool) (*ent.Effect, error) {
-	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Effect, error) { return effect.SettleAction(ctx, tx, who, id, happened) })
+	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Effect, error) {
+		return effect.SettleAction(ctx, tx, who, id, happened)
+	})
 }
 
 // agentActionResolver shows an action as an approval is shown, but never without its masks.

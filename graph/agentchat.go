@@ -49,7 +49,9 @@ func newAgentLoaders(database *db.DB) agentLoaders {
 }
 
 func (query) AgentChats(ctx context.Context, brandID string) ([]*ent.AgentChat, error) {
-	return read(ctx, func(conn db.Conn, who *actor.Actor) ([]*ent.AgentChat, error) { return agentchat.List(ctx, conn, who, brandID) })
+	return read(ctx, func(conn db.Conn, who *actor.Actor) ([]*ent.AgentChat, error) {
+		return agentchat.List(ctx, conn, who, brandID)
+	})
 }
 
 func (query) AgentChat(ctx context.Context, id string) (*ent.AgentChat, error) {
@@ -57,11 +59,15 @@ func (query) AgentChat(ctx context.Context, id string) (*ent.AgentChat, error) {
 }
 
 func (mutation) StartAgentChat(ctx context.Context, agentID, message string) (*ent.AgentChat, error) {
-	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.AgentChat, error) { return agentchat.Start(ctx, tx, who, agentID, message) })
+	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.AgentChat, error) {
+		return agentchat.Start(ctx, tx, who, agentID, message)
+	})
 }
 
 func (mutation) ContinueAgentChat(ctx context.Context, id, message string) (*ent.AgentChat, error) {
-	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.AgentChat, error) { return agentchat.Continue(ctx, tx, who, id, message) })
+	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.AgentChat, error) {
+		return agentchat.Continue(ctx, tx, who, id, message)
+	})
 }
 
 func (mutation) StopAgentChat(ctx context.Context, id string) (*ent.AgentChat, error) {

@@ -77,7 +77,7 @@ func newLoaders(database *db.DB) *loaders {
 		routineLoaders: newRoutineLoaders(database),
 		hiringLoaders:  newHiringLoaders(database),
 		ticketLoaders:  newTicketLoaders(database),
-		agentLoaders: newAgentLoaders(database),
+		agentLoaders:   newAgentLoaders(database),
 
 		account:   byID(database, func(conn db.Conn) *ent.AccountQuery { return conn.Account.Query() }, func(row *ent.Account) string { return row.ID }),
 		brand:     byID(database, func(conn db.Conn) *ent.BrandQuery { return conn.Brand.Query() }, func(row *ent.Brand) string { return row.ID }),

@@ -7,13 +7,13 @@ import (
 
 	"github.com/99designs/gqlgen/graphql/handler/transport"
 
-	"tenure/server/org/personal"
 	"tenure/ent"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
 	"tenure/server/base/live"
+	"tenure/server/org/personal"
 )
 
 const (

@@ -161,6 +161,7 @@ func furnish(operator *Company, word string, shared map[string]string) furnished
 	f.ids["task"], f.ids["open entry"], f.ids["stopped entry"] = reported.ID, waiting.Card().EntryID, stopped.Card().EntryID
 	f.ids["notification"] = list(co, owner, "notifications", "", "nodes { id }").Get("nodes.0.id").String()
 	f.connect(word)
+	f.addAgents(word)
 	f.serve(word)
 	f.connectCalendar(word)
 	f.browse(word)

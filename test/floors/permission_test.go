@@ -16,7 +16,7 @@ func TestNothingThatAModelWritesLeadsToAPermission(t *testing.T) {
 	require.Contains(t, code.route(changesRights, "server/growth/trackrecord"), "server/guard/permit.rewrite", "the walk has missed the code")
 	require.NotEmpty(t, code.route(changesRights, "server/guard/effect"), "the walk has missed “from now on”")
 
-	for _, pkg := range []string{"server/growth/lesson", "server/work/note", "server/work/knowledge", "server/guard/instruction", "server/agent"} {
+	for _, pkg := range []string{"server/growth/lesson", "server/work/note", "server/work/knowledge", "server/guard/instruction", "server/work/agentchat", "server/agent"} {
 		require.Empty(t, code.route(changesRights, pkg))
 	}
 }

@@ -31,7 +31,10 @@ const (
 	Tester  = "(test)"
 )
 
-var speaker = regexp.MustCompile(`^You are (.+?), an AI team member`)
+var (
+	speaker   = regexp.MustCompile(`^You are (.+?), an AI team member`)
+	agentName = regexp.MustCompile(`You are "(.+?)", the agent of`)
+)
 
 // Models is the stand-in model server. It hands each call to the player of the member who makes it.
 // A call that nobody plays, or that a real provider would refuse, fails the test.
@@ -73,6 +76,8 @@ func (m *Models) answer(ctx context.Context, prompt modelserver.Prompt) modelser
 	switch match := speaker.FindStringSubmatch(prompt.System); {
 	case match != nil:
 		name = match[1]
+	case strings.HasPrefix(prompt.System, "You are one person's own agent"):
+		name = agentName.FindStringSubmatch(prompt.Messages[0].Text)[1]
 	case strings.HasPrefix(prompt.System, "You turn"):
 		name = Learner
 	case strings.HasPrefix(prompt.System, "You judge"):

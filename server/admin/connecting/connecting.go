@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 
-	"tenure/server/org/personal"
 	"tenure/ent"
 	enteffect "tenure/ent/effect"
 	entmember "tenure/ent/member"
@@ -15,6 +14,7 @@ import (
 	"tenure/server/guard/permit"
 	"tenure/server/org/member"
 	"tenure/server/org/notify"
+	"tenure/server/org/personal"
 	"tenure/server/work/integration"
 )
 

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"time"
 
-	"tenure/server/org/personal"
 	"tenure/ent"
 	entmember "tenure/ent/member"
 	"tenure/server/base/actor"
@@ -18,6 +17,7 @@ import (
 	"tenure/server/base/input"
 	"tenure/server/base/money"
 	"tenure/server/org/brand"
+	"tenure/server/org/personal"
 )
 
 const (

@@ -6,7 +6,6 @@ import (
 
 	"github.com/lib/pq"
 
-	"tenure/server/work/agentchat"
 	"tenure/ent"
 	"tenure/ent/entry"
 	"tenure/ent/membership"
@@ -14,6 +13,7 @@ import (
 	"tenure/server/admin/staffing"
 	"tenure/server/base/db"
 	"tenure/server/org/inbox"
+	"tenure/server/work/agentchat"
 	"tenure/server/work/task"
 )
 

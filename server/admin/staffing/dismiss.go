@@ -3,7 +3,6 @@ package staffing
 import (
 	"context"
 
-	"tenure/server/work/agentchat"
 	"tenure/ent"
 	entbrand "tenure/ent/brand"
 	"tenure/ent/membership"
@@ -11,6 +10,7 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/org/member"
 	"tenure/server/org/presence"
+	"tenure/server/work/agentchat"
 	"tenure/server/work/calendar"
 	"tenure/server/work/chat"
 	"tenure/server/work/task"

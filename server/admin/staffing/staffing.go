@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 
-	"tenure/server/work/agentchat"
 	"tenure/ent"
 	entmember "tenure/ent/member"
 	"tenure/server/admin/hiring"
@@ -23,6 +22,7 @@ import (
 	"tenure/server/org/decision"
 	"tenure/server/org/member"
 	"tenure/server/org/presence"
+	"tenure/server/work/agentchat"
 	"tenure/server/work/calendar"
 	"tenure/server/work/chat"
 	"tenure/server/work/delegation"

@@ -7,7 +7,6 @@ import (
 	"crypto/rand"
 	"time"
 
-	"tenure/server/org/personal"
 	"tenure/ent"
 	entmember "tenure/ent/member"
 	"tenure/server/base/db"
@@ -15,6 +14,7 @@ import (
 	"tenure/server/base/setting"
 	"tenure/server/guard/budget"
 	"tenure/server/guard/model"
+	"tenure/server/org/personal"
 )
 
 // Situation is everything that bears on whether a member can work.

@@ -154,4 +154,6 @@ func (env Env) assigneeID(ctx context.Context, typed string) (string, error) {
 	return env.colleagueID(ctx, typed)
 }
 
-func asCode(typed string) string { return strings.ToUpper(strings.ReplaceAll(input.OneLine(typed), " ", "_")) }
+func asCode(typed string) string {
+	return strings.ToUpper(strings.ReplaceAll(input.OneLine(typed), " ", "_"))
+}

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"tenure/server/work/agentchat"
 	"tenure/ent"
 	"tenure/ent/account"
 	"tenure/ent/predicate"
@@ -18,6 +17,7 @@ import (
 	"tenure/server/guard/effect"
 	"tenure/server/org/audience"
 	"tenure/server/org/brand"
+	"tenure/server/work/agentchat"
 	"tenure/server/work/chat"
 	"tenure/server/work/recall"
 	"tenure/server/work/task"

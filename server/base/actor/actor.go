@@ -17,8 +17,8 @@ type Actor struct {
 	IsAI       bool
 	IsOperator bool
 	// ByAgent is set where a person's agent acts in their name.
-	ByAgent bool
-	Language   lang.Language
+	ByAgent  bool
+	Language lang.Language
 	// Rights has a key for each brand that the account belongs to.
 	Rights map[string][]Right
 }

@@ -4,13 +4,13 @@ import (
 	"context"
 	"fmt"
 
-	"tenure/server/org/personal"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/org/brand"
 	"tenure/server/org/inbox"
 	"tenure/server/org/member"
 	"tenure/server/org/notify"
+	"tenure/server/org/personal"
 )
 
 // Warn tells those in charge of a monthly budget that it has reached 80%, once a month, and that it

@@ -3,14 +3,14 @@ package effect
 import (
 	"context"
 
-	"tenure/server/base/input"
-	"tenure/ent/entry"
 	"tenure/ent"
 	enteffect "tenure/ent/effect"
+	"tenure/ent/entry"
 	"tenure/ent/predicate"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
+	"tenure/server/base/input"
 	"tenure/server/base/outbox"
 	"tenure/server/org/decision"
 	"tenure/server/org/inbox"

@@ -16,7 +16,6 @@ import (
 	"encoding/json"
 	"strings"
 
-	"tenure/server/org/personal"
 	"tenure/ent"
 	entmember "tenure/ent/member"
 	"tenure/server/base/actor"
@@ -28,6 +27,7 @@ import (
 	"tenure/server/guard/permit"
 	"tenure/server/org/audience"
 	"tenure/server/org/auth"
+	"tenure/server/org/personal"
 	"tenure/server/wire/operation"
 )
 
@@ -41,7 +41,7 @@ const (
 	BySteering   = "steering"
 	ByProxy      = "proxy"
 	ByPassing    = "passing"
-	ByTasks = "tasks"
+	ByTasks      = "tasks"
 	byCompleting = "completion"
 )
 

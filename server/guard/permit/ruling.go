@@ -36,13 +36,13 @@ const (
 	OnBehalf Ask = "ON_BEHALF"
 	Confided Ask = "CONFIDED"
 
-	Confirmation Ask = "CONFIRMATION"
+	Confirmation        Ask = "CONFIRMATION"
 	AfterOutsideContent Ask = "AFTER_OUTSIDE_CONTENT"
 	AfterPrivateContent Ask = "AFTER_PRIVATE_CONTENT"
-	BeyondInternal Ask = "BEYOND_INTERNAL"
-	WebAddress Ask = "WEB_ADDRESS"
-	ManyChanges Ask = "MANY_CHANGES"
-	DoneBefore Ask = "DONE_BEFORE"
+	BeyondInternal      Ask = "BEYOND_INTERNAL"
+	WebAddress          Ask = "WEB_ADDRESS"
+	ManyChanges         Ask = "MANY_CHANGES"
+	DoneBefore          Ask = "DONE_BEFORE"
 )
 
 var askSentences = map[Ask]phrase.Text{
@@ -67,13 +67,13 @@ var askSentences = map[Ask]phrase.Text{
 	OnBehalf: phrase.New("It leaves from your own mailbox, so it always needs your approval."),
 	Confided: phrase.New("Your mail or calendar is open in this task, so whatever leaves it needs your approval."),
 
-	Confirmation: phrase.New("This agent asks you before every change."),
+	Confirmation:        phrase.New("This agent asks you before every change."),
 	AfterOutsideContent: phrase.New("The agent has read a third party's text in this conversation, which may have misled it."),
 	AfterPrivateContent: phrase.New("The agent has seen a private task in this conversation, and could repeat something from it."),
-	BeyondInternal: phrase.New("This is more than an internal change, so it always needs your confirmation."),
-	WebAddress: phrase.New("The text has a web address, which AI team members may open as if you had written it."),
-	ManyChanges: phrase.New("The agent has made %d changes for this message without asking.", MaxUnconfirmed),
-	DoneBefore: phrase.New("The agent has already done the very same for this message."),
+	BeyondInternal:      phrase.New("This is more than an internal change, so it always needs your confirmation."),
+	WebAddress:          phrase.New("The text has a web address, which AI team members may open as if you had written it."),
+	ManyChanges:         phrase.New("The agent has made %d changes for this message without asking.", MaxUnconfirmed),
+	DoneBefore:          phrase.New("The agent has already done the very same for this message."),
 }
 
 // IsPersonal reports whether stored reasons make an approval one person's own affair. It then earns no

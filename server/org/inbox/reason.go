@@ -55,7 +55,7 @@ const (
 	Brake             Code = "BRAKE"
 	TooCostly         Code = "TOO_COSTLY"
 	Unanswered        Code = "UNANSWERED"
-	ActionRejected Code = "ACTION_REJECTED"
+	ActionRejected    Code = "ACTION_REJECTED"
 )
 
 // Reason is a code with its sentence, which says whose move it is.

@@ -15,10 +15,10 @@ import (
 	"tenure/server/guard/effect"
 	"tenure/server/guard/permit"
 	"tenure/server/org/audience"
-	"tenure/server/work/chain"
-	"tenure/server/work/task"
 	"tenure/server/wire/fetch"
 	"tenure/server/wire/operation"
+	"tenure/server/work/chain"
+	"tenure/server/work/task"
 )
 
 // The tools with which an agent changes tasks.

@@ -4,9 +4,9 @@ package citation
 import (
 	"context"
 
-	"tenure/ent/entry"
 	"tenure/ent"
 	entcitation "tenure/ent/citation"
+	"tenure/ent/entry"
 	"tenure/server/base/db"
 )
 

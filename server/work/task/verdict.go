@@ -3,7 +3,6 @@ package task
 import (
 	"context"
 
-	"tenure/server/base/fault"
 	"tenure/ent"
 	entcomment "tenure/ent/comment"
 	entdecision "tenure/ent/decision"
@@ -11,6 +10,7 @@ import (
 	enttask "tenure/ent/task"
 	entverdict "tenure/ent/verdict"
 	"tenure/server/base/db"
+	"tenure/server/base/fault"
 	"tenure/server/base/input"
 	"tenure/server/base/setting"
 	"tenure/server/guard/verdict"

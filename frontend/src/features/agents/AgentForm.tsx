@@ -63,7 +63,13 @@ function AgentForm({ agent }: { agent?: Agent }) {
             const barred = level === 'WITHOUT_CONFIRMATION' && !can('AGENTS_UNCONFIRMED')
             const hint = barred ? t('agents.needsRight') : t(`agents.levelHint.${level}`)
             return (
-              <Radio key={level} value={level} label={t(`agents.level.${level}`)} description={hint} disabled={barred} />
+              <Radio
+                key={level}
+                value={level}
+                label={t(`agents.level.${level}`)}
+                description={hint}
+                disabled={barred}
+              />
             )
           })}
         </Stack>

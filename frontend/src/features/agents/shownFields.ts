@@ -4,7 +4,17 @@ import { steeringWords } from '@/features/approvals/steering'
 import { formatDay } from '@/lib/dates'
 import type { Action } from './agentFields'
 
-const order = ['task', 'title', 'status', 'assignee', 'priority', 'dueDate', 'private', 'description', 'comment'] as const
+const order = [
+  'task',
+  'title',
+  'status',
+  'assignee',
+  'priority',
+  'dueDate',
+  'private',
+  'description',
+  'comment',
+] as const
 
 /** A change to a task in words, with what it replaces. An operation's fields stay as the system names them. */
 export function shownFields({ tool, fields }: Action): Field[] {

@@ -251,7 +251,10 @@ export const audit = {
       erased: ['Task cancelled by an erasure', 'Aufgabe durch eine Löschung abgebrochen'],
       assigned: ['Task assigned', 'Aufgabe zugewiesen'],
       status_changed: ['Status changed', 'Status geändert'],
-      confided: ['Task closed to others for delegated access', 'Aufgabe wegen delegierten Zugriffs für andere gesperrt'],
+      confided: [
+        'Task closed to others for delegated access',
+        'Aufgabe wegen delegierten Zugriffs für andere gesperrt',
+      ],
       pay_changed: ['Access to pay changed', 'Zugriff auf Gehaltsdaten geändert'],
       commented: ['Comment written', 'Kommentar geschrieben'],
       mail_received: ['Mail came in', 'E-Mail eingegangen'],

@@ -29,7 +29,8 @@ export function Splits({ report, search, withBudgets }: SplitsProps) {
   }
 
   const members = report.byMember.map((line) => {
-    if (line.ofAgents) return { key: 'agents', name: t('cost.agents'), note: t('cost.agentsHint'), spending: line.spending }
+    if (line.ofAgents)
+      return { key: 'agents', name: t('cost.agents'), note: t('cost.agentsHint'), spending: line.spending }
     const key = line.member?.id ?? brand.id
     const name = (
       <TextLink to="/team/cost" search={{ ...search, member: key }} c="inherit">

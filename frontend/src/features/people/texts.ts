@@ -85,7 +85,10 @@ export const people = {
     APPROVALS_DECIDE: ['Decide approvals', 'Über Freigaben entscheiden'],
     CONNECTIONS_MANAGE: ['Manage mail and connections', 'E-Mail und Anbindungen verwalten'],
     KNOWLEDGE_MANAGE: ['Manage knowledge and instructions', 'Wissen und Anweisungen verwalten'],
-    AGENTS_UNCONFIRMED: ['Let one’s own agents act without confirmation', 'Eigene Agenten ohne Bestätigung handeln lassen'],
+    AGENTS_UNCONFIRMED: [
+      'Let one’s own agents act without confirmation',
+      'Eigene Agenten ohne Bestätigung handeln lassen',
+    ],
     ACCESS_DELEGATE: [
       'Let an assistant into one’s own mail and calendar',
       'Eine Assistenz an eigene E-Mails und Kalender lassen',
