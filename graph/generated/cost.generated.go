@@ -231,6 +231,29 @@ func (ec *executionContext) fieldContext_MemberCost_member(_ context.Context, fi
 	return fc, nil
 }
 
+func (ec *executionContext) _MemberCost_ofAgents(ctx context.Context, field graphql.CollectedField, obj *costs.MemberCost) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemberCost_ofAgents(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.OfAgents, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemberCost_ofAgents(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemberCost", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _MemberCost_spending(ctx context.Context, field graphql.CollectedField, obj *costs.MemberCost) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -595,6 +618,11 @@ func (ec *executionContext) _MemberCost(ctx context.Context, sel ast.SelectionSe
 		case "member":
 			out.Values[i] = ec._MemberCost_member(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "ofAgents":
+			out.Values[i] = ec._MemberCost_ofAgents(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		case "spending":

@@ -3970,6 +3970,10 @@ func (ec *executionContext) _WorkingHours(ctx context.Context, sel ast.Selection
 
 // region    ***************************** type.gotpl *****************************
 
+func (ec *executionContext) marshalNBudget2tenureᚋserverᚋguardᚋbudgetᚐUsage(ctx context.Context, sel ast.SelectionSet, v budget.Usage) graphql.Marshaler {
+	return ec._Budget(ctx, sel, &v)
+}
+
 func (ec *executionContext) marshalNBudget2ᚖtenureᚋserverᚋguardᚋbudgetᚐUsage(ctx context.Context, sel ast.SelectionSet, v *budget.Usage) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "Budget!")

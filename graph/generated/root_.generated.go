@@ -24,6 +24,10 @@ type Config = graphql.Config[ResolverRoot, DirectiveRoot, ComplexityRoot]
 type ResolverRoot interface {
 	Absence() AbsenceResolver
 	Account() AccountResolver
+	Agent() AgentResolver
+	AgentAction() AgentActionResolver
+	AgentChat() AgentChatResolver
+	AgentRun() AgentRunResolver
 	Approval() ApprovalResolver
 	Article() ArticleResolver
 	ArticleVersion() ArticleVersionResolver
@@ -132,6 +136,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 	inputUnmarshalers := func() *graphql.InputUnmarshalerIndex {
 		return graphql.NewInputUnmarshalerIndex(
 			graphql.NewInputUnmarshaler("AbsenceInput", ec.unmarshalInputAbsenceInput),
+			graphql.NewInputUnmarshaler("AgentInput", ec.unmarshalInputAgentInput),
 			graphql.NewInputUnmarshaler("ArticleInput", ec.unmarshalInputArticleInput),
 			graphql.NewInputUnmarshaler("BackupsInput", ec.unmarshalInputBackupsInput),
 			graphql.NewInputUnmarshaler("BrandInput", ec.unmarshalInputBrandInput),
@@ -388,6 +393,233 @@ type InvitationOffer {
   name: String!
   "Whether the address has an account, whose password is then needed."
   hasAccount: Boolean!
+}
+`, BuiltIn: false},
+	{Name: "../../schema/agent.graphql", Input: `extend type Query {
+  "The caller's own agents, oldest first. No right opens anyone else's."
+  agents("One of the caller's brands." brandId: ID!): [Agent!]!
+  "What the caller's agents may spend and do."
+  agentScope("One of the caller's brands." brandId: ID!): AgentScope!
+  "The caller's conversations with their agents, the one with the latest message first."
+  agentChats("One of the caller's brands." brandId: ID!): [AgentChat!]!
+  "One of the caller's conversations with an agent. For anyone else it does not exist."
+  agentChat("The conversation." id: ID!): AgentChat
+  "The actions of the caller's agents that wait for a confirmation, or whose outcome is unknown, oldest first."
+  agentActions(
+    "One of the caller's brands." brandId: ID!
+    "The size of the page, up to 100." first: Int = 50
+    "The ` + "`" + `endCursor` + "`" + ` of the page before." after: String
+  ): AgentActionConnection!
+  "What each role's agents may spend and reach. Needs BRAND_MANAGE and CONNECTIONS_MANAGE."
+  agentAllowances("One of the caller's brands." brandId: ID!): [AgentAllowance!]!
+}
+
+extend type Mutation {
+  "Adds or changes one of the caller's agents, of which there can be 20 in a brand."
+  saveAgent("The agent." input: AgentInput!): Agent!
+  "Deletes one of the caller's agents with its conversations."
+  deleteAgent("The agent." id: ID!): Boolean!
+  "Opens a conversation with a first message, which the agent answers. A person can keep 500 in a brand."
+  startAgentChat(
+    "One of the caller's agents." agentId: ID!
+    "At most 10,000 characters." message: String!
+  ): AgentChat!
+  "Sends a further message, once the last run has ended. A conversation takes 100."
+  continueAgentChat(
+    "The conversation." id: ID!
+    "At most 10,000 characters." message: String!
+  ): AgentChat!
+  "Ends a conversation's open run, if it has one, and withdraws its waiting action."
+  stopAgentChat("The conversation." id: ID!): AgentChat!
+  "Stops a conversation, and deletes it with its steps and actions. What was done stays in the audit log."
+  deleteAgentChat("The conversation." id: ID!): Boolean!
+  "Runs a waiting action once, as the caller, if the agent still has the tool and the caller the right. Only the first decision counts."
+  approveAgentAction(
+    "The action." id: ID!
+    "The action's ` + "`" + `confirmation` + "`" + `, typed again." confirmation: String
+  ): AgentAction!
+  "Keeps a waiting action from running. That ends its run, in which it stays as a step."
+  rejectAgentAction("The action." id: ID!): AgentAction!
+  "Says whether an action with an unknown outcome happened. It is never sent again by itself."
+  settleAgentAction(
+    "The action." id: ID!
+    "Whether it took effect." happened: Boolean!
+  ): AgentAction!
+  "Sets what the agents of each person with a role may spend and reach. Needs BRAND_MANAGE and CONNECTIONS_MANAGE."
+  setAgentAllowance(
+    "One of the caller's brands." brandId: ID!
+    "One of its roles." roleId: ID!
+    "For each person. Zero switches their agents off." monthlyBudget: Money!
+    "The operations that are open, with entries as in a member's workspace." workspace: [String!]!
+  ): AgentAllowance!
+}
+
+"How far an agent goes."
+enum AgentLevel {
+  "It has no tools."
+  ADVISORY
+  "It reads by itself, and every change waits for its person."
+  WITH_CONFIRMATION
+  "Internal changes run at once, unless something calls for caution. Needs AGENTS_UNCONFIRMED."
+  WITHOUT_CONFIRMATION
+}
+
+"A group of tools."
+enum AgentAbility {
+  "Finding and reading tasks. Needs TASKS_VIEW."
+  READ_TASKS
+  "Creating, assigning, commenting on and moving tasks. Needs TASKS_EDIT."
+  CHANGE_TASKS
+  "Searching and reading the knowledge. Needs TASKS_VIEW."
+  KNOWLEDGE
+  "Looking up colleagues. Needs TEAM_VIEW."
+  COLLEAGUES
+  "Calling the operations that the allowance of the person's role opens."
+  CONNECTIONS
+}
+
+"An AI that acts for one person, in their name and with their rights. It is no team member."
+type Agent {
+  "A ULID."
+  id: ID!
+  "What its person calls it."
+  name: String!
+  "What it is told with every message. It may be empty."
+  instructions: String!
+  "The level that its person has chosen."
+  level: AgentLevel!
+  "The level at which it acts, which is lower once its person has lost the right."
+  effectiveLevel: AgentLevel!
+  "What its person has given it. Only those in ` + "`" + `AgentScope.abilities` + "`" + ` work."
+  abilities: [AgentAbility!]!
+}
+
+"An agent, new or changed. A field that is left out stays."
+input AgentInput {
+  "Changes this agent."
+  id: ID
+  "One of the caller's brands."
+  brandId: ID!
+  "At most 60 characters."
+  name: String!
+  "At most 4,000 characters."
+  instructions: String
+  "A new agent has WITH_CONFIRMATION."
+  level: AgentLevel
+  "A new agent has all."
+  abilities: [AgentAbility!]
+}
+
+"What one person's agents may spend and do in a brand."
+type AgentScope {
+  "This month's cost of all of them."
+  budget: Budget!
+  "The abilities that the person's rights and their role's allowance cover."
+  abilities: [AgentAbility!]!
+}
+
+"What the agents of each person with a role may spend and reach."
+type AgentAllowance {
+  "The role."
+  role: Role!
+  "For each person. By default 5.00 for a role with TEAM_ASSIGN, and else nothing."
+  monthlyBudget: Money!
+  "The operations that are open. By default there are none."
+  workspace: [String!]!
+}
+
+"A person's conversation with one of their agents."
+type AgentChat {
+  "A ULID."
+  id: ID!
+  "Its brand."
+  brandId: ID!
+  "The start of its first message."
+  title: String!
+  "Who answers."
+  agent: Agent!
+  "How its open run stands. Null if it takes a new message."
+  state: WorkState
+  "Its messages with their answers, oldest first."
+  runs: [AgentRun!]!
+  "When its person last wrote."
+  lastMessageAt: Time!
+}
+
+"One message to an agent, and what came of it."
+type AgentRun {
+  "A ULID."
+  id: ID!
+  "What the person wrote."
+  message: String!
+  "How it stands."
+  state: WorkState!
+  "Why it waits, or ended without an answer."
+  reason: Reason
+  "Since when it has its state."
+  since: Time!
+  "What the agent looked up, did and proposed, in order."
+  steps: [AgentStep!]!
+  "Markdown. Empty until there is one."
+  answer: String!
+  "What its model calls have cost."
+  cost: Money!
+}
+
+"One call of a tool."
+type AgentStep {
+  "A ULID."
+  id: ID!
+  "The tool's name."
+  tool: String!
+  "What was searched for, or which operation was called. It is masked."
+  detail: String
+  "Whether the call was refused or failed."
+  failed: Boolean!
+  "Set for a change."
+  action: AgentAction
+}
+
+"A change that an agent has made or proposed. Secrets and bank details in it are masked."
+type AgentAction {
+  "A ULID."
+  id: ID!
+  "The conversation that it came from."
+  chat: AgentChat!
+  "A built-in tool such as ` + "`" + `create_task` + "`" + `, or ` + "`" + `connection:operation` + "`" + `."
+  tool: String!
+  "What it does, in words."
+  title: String!
+  "Its values one by one."
+  fields: [PreviewField!]!
+  "The money that it moves."
+  amount: Sum
+  "Why the agent wants this, in its own words."
+  rationale: String
+  "Why it needs its person."
+  reasons: [AskReason!]!
+  "The word to type for a permanent deletion."
+  confirmation: String
+  "Null if it needed no confirmation."
+  approval: ApprovalState
+  "How running it stands."
+  state: EffectState!
+  "Why it failed, did not run or is unknown."
+  problem: String
+  "The task that it has made or concerns."
+  task: Task
+  "When the agent proposed it, and so since when it waits."
+  createdAt: Time!
+}
+
+"A page of actions."
+type AgentActionConnection {
+  "This page."
+  nodes: [AgentAction!]!
+  "Where it ends."
+  pageInfo: PageInfo!
+  "How many there are on all pages."
+  totalCount: Int!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/approval.graphql", Input: `extend type Query {
@@ -650,6 +882,20 @@ enum AskCode {
   ON_BEHALF
   "The step leaves a task in which a person's mail or calendar is open."
   CONFIDED
+  "A person's agent acts with confirmation."
+  CONFIRMATION
+  "The agent has read a third party's text in its conversation."
+  AFTER_OUTSIDE_CONTENT
+  "The agent has seen a private task in its conversation."
+  AFTER_PRIVATE_CONTENT
+  "The agent's action is more than an internal change."
+  BEYOND_INTERNAL
+  "The agent would write a web address in its person's name."
+  WEB_ADDRESS
+  "The agent has made 10 changes for one message without asking."
+  MANY_CHANGES
+  "The agent has already done the same for this message."
+  DONE_BEFORE
 }
 
 "How running an effect stands."
@@ -1935,8 +2181,10 @@ type Spending {
 
 "What one member has cost."
 type MemberCost {
-  "It may be archived. Null for the brand's own calls, such as the embedding of its knowledge."
+  "It may be archived. Null for the brand's own calls, such as the embedding of its knowledge, and for people's agents."
   member: Member
+  "Whether this line sums the calls of everyone's own agents. No line tells one person's."
+  ofAgents: Boolean!
   "Its sums."
   spending: Spending!
 }
@@ -4440,6 +4688,8 @@ enum Right {
   KNOWLEDGE_MANAGE
   "Connect one's own mailboxes and calendar, let a member into them, and decide its drafts. Never held by an AI."
   ACCESS_DELEGATE
+  "Let one's own agents make changes without confirmation. Never held by an AI."
+  AGENTS_UNCONFIRMED
 }
 
 "A set of rights. Built-in keys: admin, project_manager, delivery, support, sales, accounting, hr, purchasing."
@@ -6176,6 +6426,8 @@ type Comment {
   id: ID!
   "Who wrote it."
   author: Account
+  "Whether its author's own agent wrote it in their name."
+  byAgent: Boolean!
   "What it does."
   kind: CommentKind!
   "Markdown."
@@ -7538,6 +7790,8 @@ enum ReasonCode {
   REASSIGNED
   "The task was finished or cancelled."
   TASK_CLOSED
+  "A person rejected an action of their agent."
+  ACTION_REJECTED
   "It waits for the subtasks of its task."
   AWAITING_SUBTASKS
   "It waits for an answer from the member who has the parent task."
@@ -7743,6 +7997,150 @@ func (ec *executionContext) childFields_Account(ctx context.Context, field graph
 		return ec.fieldContext_Account_pictureUrl(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Account", field.Name)
+}
+
+func (ec *executionContext) childFields_Agent(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Agent_id(ctx, field)
+	case "name":
+		return ec.fieldContext_Agent_name(ctx, field)
+	case "instructions":
+		return ec.fieldContext_Agent_instructions(ctx, field)
+	case "level":
+		return ec.fieldContext_Agent_level(ctx, field)
+	case "effectiveLevel":
+		return ec.fieldContext_Agent_effectiveLevel(ctx, field)
+	case "abilities":
+		return ec.fieldContext_Agent_abilities(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Agent", field.Name)
+}
+
+func (ec *executionContext) childFields_AgentAction(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_AgentAction_id(ctx, field)
+	case "chat":
+		return ec.fieldContext_AgentAction_chat(ctx, field)
+	case "tool":
+		return ec.fieldContext_AgentAction_tool(ctx, field)
+	case "title":
+		return ec.fieldContext_AgentAction_title(ctx, field)
+	case "fields":
+		return ec.fieldContext_AgentAction_fields(ctx, field)
+	case "amount":
+		return ec.fieldContext_AgentAction_amount(ctx, field)
+	case "rationale":
+		return ec.fieldContext_AgentAction_rationale(ctx, field)
+	case "reasons":
+		return ec.fieldContext_AgentAction_reasons(ctx, field)
+	case "confirmation":
+		return ec.fieldContext_AgentAction_confirmation(ctx, field)
+	case "approval":
+		return ec.fieldContext_AgentAction_approval(ctx, field)
+	case "state":
+		return ec.fieldContext_AgentAction_state(ctx, field)
+	case "problem":
+		return ec.fieldContext_AgentAction_problem(ctx, field)
+	case "task":
+		return ec.fieldContext_AgentAction_task(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_AgentAction_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AgentAction", field.Name)
+}
+
+func (ec *executionContext) childFields_AgentActionConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_AgentActionConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_AgentActionConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_AgentActionConnection_totalCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AgentActionConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_AgentAllowance(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "role":
+		return ec.fieldContext_AgentAllowance_role(ctx, field)
+	case "monthlyBudget":
+		return ec.fieldContext_AgentAllowance_monthlyBudget(ctx, field)
+	case "workspace":
+		return ec.fieldContext_AgentAllowance_workspace(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AgentAllowance", field.Name)
+}
+
+func (ec *executionContext) childFields_AgentChat(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_AgentChat_id(ctx, field)
+	case "brandId":
+		return ec.fieldContext_AgentChat_brandId(ctx, field)
+	case "title":
+		return ec.fieldContext_AgentChat_title(ctx, field)
+	case "agent":
+		return ec.fieldContext_AgentChat_agent(ctx, field)
+	case "state":
+		return ec.fieldContext_AgentChat_state(ctx, field)
+	case "runs":
+		return ec.fieldContext_AgentChat_runs(ctx, field)
+	case "lastMessageAt":
+		return ec.fieldContext_AgentChat_lastMessageAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AgentChat", field.Name)
+}
+
+func (ec *executionContext) childFields_AgentRun(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_AgentRun_id(ctx, field)
+	case "message":
+		return ec.fieldContext_AgentRun_message(ctx, field)
+	case "state":
+		return ec.fieldContext_AgentRun_state(ctx, field)
+	case "reason":
+		return ec.fieldContext_AgentRun_reason(ctx, field)
+	case "since":
+		return ec.fieldContext_AgentRun_since(ctx, field)
+	case "steps":
+		return ec.fieldContext_AgentRun_steps(ctx, field)
+	case "answer":
+		return ec.fieldContext_AgentRun_answer(ctx, field)
+	case "cost":
+		return ec.fieldContext_AgentRun_cost(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AgentRun", field.Name)
+}
+
+func (ec *executionContext) childFields_AgentScope(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "budget":
+		return ec.fieldContext_AgentScope_budget(ctx, field)
+	case "abilities":
+		return ec.fieldContext_AgentScope_abilities(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AgentScope", field.Name)
+}
+
+func (ec *executionContext) childFields_AgentStep(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_AgentStep_id(ctx, field)
+	case "tool":
+		return ec.fieldContext_AgentStep_tool(ctx, field)
+	case "detail":
+		return ec.fieldContext_AgentStep_detail(ctx, field)
+	case "failed":
+		return ec.fieldContext_AgentStep_failed(ctx, field)
+	case "action":
+		return ec.fieldContext_AgentStep_action(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AgentStep", field.Name)
 }
 
 func (ec *executionContext) childFields_AiNotice(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -8395,6 +8793,8 @@ func (ec *executionContext) childFields_Comment(ctx context.Context, field graph
 		return ec.fieldContext_Comment_id(ctx, field)
 	case "author":
 		return ec.fieldContext_Comment_author(ctx, field)
+	case "byAgent":
+		return ec.fieldContext_Comment_byAgent(ctx, field)
 	case "kind":
 		return ec.fieldContext_Comment_kind(ctx, field)
 	case "body":
@@ -9871,6 +10271,8 @@ func (ec *executionContext) childFields_MemberCost(ctx context.Context, field gr
 	switch field.Name {
 	case "member":
 		return ec.fieldContext_MemberCost_member(ctx, field)
+	case "ofAgents":
+		return ec.fieldContext_MemberCost_ofAgents(ctx, field)
 	case "spending":
 		return ec.fieldContext_MemberCost_spending(ctx, field)
 	}

@@ -2297,4 +2297,23 @@ func (ec *executionContext) marshalOWorkState2ᚕtenureᚋentᚋentryᚐStateᚄ
 	return ret
 }
 
+func (ec *executionContext) unmarshalOWorkState2ᚖtenureᚋentᚋentryᚐState(ctx context.Context, v any) (*entry.State, error) {
+	if v == nil {
+		return nil, nil
+	}
+	tmp, err := graphql.UnmarshalString(v)
+	res := entry.State(tmp)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalOWorkState2ᚖtenureᚋentᚋentryᚐState(ctx context.Context, sel ast.SelectionSet, v *entry.State) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	_ = sel
+	_ = ctx
+	res := graphql.MarshalString(string(*v))
+	return res
+}
+
 // endregion ***************************** type.gotpl *****************************

@@ -41,6 +41,7 @@ func TestAnAgentReadsByItselfAndEachChangeWaitsForItsPersonAndRunsOnce(t *testin
 	other := co.AddAgent(sam, "Bo").Ask("Close it.", on(prices, "move_task", Vars{"status": "done"}))
 
 	co.Restart(func(*db.DB, *app.Config) {})
+	sam.URL = co.URL
 	co.Pass(5 * 24 * time.Hour)
 	require.JSONEq(t, `[{"title": "What is on my plate?", "agent": {"name": "Ada"}}, {"title": "Close it.", "agent": {"name": "Bo"}}]`, waiting(co, sam).Get("#.chat").Raw)
 	require.Empty(t, co.Notifications(co.Owner), "nothing is passed on to anyone")

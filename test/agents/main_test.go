@@ -71,7 +71,7 @@ func toolsOf(agent *Agent) []string {
 }
 
 func giveRole(co *Company, person *User, role string) {
-	co.Owner.Do(`mutation($b: ID!, $a: ID!, $r: ID!) { updatePerson(brandId: $b, accountId: $a, roleId: $r) { id } }`,
+	co.Owner.Do(`mutation($b: ID!, $a: ID!, $r: ID!) { updatePerson(brandId: $b, accountId: $a, roleId: $r) { role { id } } }`,
 		Vars{"b": co.BrandID, "a": person.ID, "r": co.RoleID(role)})
 }
 

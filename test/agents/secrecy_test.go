@@ -57,6 +57,10 @@ func sweep(t *testing.T, person *User, brandID string, ids ...string) (answers m
 			}
 			response, err := person.Post(t.Context(), "{ "+call+leaves(graph.Schema().Types[field.Type.Name()], depth)+" }", nil)
 			require.NoError(t, err)
+			if refusal := response.Refusal(); refusal != nil && !strings.Contains(refusal.Message, "is required") {
+				require.Contains(t, []string{"NOT_FOUND", "FORBIDDEN", "INVALID", "CONFLICT"}, refusal.Code, "%s: %s", call, refusal)
+				require.NotEqual(t, "query", refusal.Field, "%s: %s", call, refusal)
+			}
 			answers[call] = string(response.Body)
 		}
 	}
@@ -83,7 +87,6 @@ func TestNobodyElseFindsAnAgentOrItsConversationsAnywhere(t *testing.T) {
 	}
 	answers := sweep(t, co.Owner, co.BrandID, ids...)
 	for call, answer := range answers {
-		require.NotContains(t, answer, "INTERNAL\"}", call)
 		for _, secret := range append(ids, marker) {
 			require.NotContains(t, answer, secret, call)
 		}

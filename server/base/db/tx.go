@@ -3,6 +3,7 @@ package db
 import (
 	"context"
 	"errors"
+	"strconv"
 
 	entsql "entgo.io/ent/dialect/sql"
 	"github.com/lib/pq"
@@ -17,6 +18,8 @@ const deadlockTries = 4
 type Tx struct {
 	Conn
 	signals map[any]struct{}
+	// attempts counts those that are under way, one within another.
+	attempts int
 }
 
 // Listener hears of each signal after its transaction has committed. A signal can be lost, so it
@@ -73,12 +76,16 @@ func (d *DB) write(ctx context.Context, change func(*Tx) error) error {
 
 // Attempt undoes what change wrote if it fails, and leaves the transaction usable.
 func (tx *Tx) Attempt(ctx context.Context, change func() error) error {
-	if _, err := tx.ExecContext(ctx, "SAVEPOINT attempt"); err != nil {
+	// A name for each depth, or an outer attempt would go back only as far as the last one within it.
+	savepoint := "SAVEPOINT attempt" + strconv.Itoa(tx.attempts)
+	tx.attempts++
+	defer func() { tx.attempts-- }()
+	if _, err := tx.ExecContext(ctx, savepoint); err != nil {
 		return err
 	}
 	failure := change()
 	if failure != nil {
-		if _, err := tx.ExecContext(ctx, "ROLLBACK TO SAVEPOINT attempt"); err != nil {
+		if _, err := tx.ExecContext(ctx, "ROLLBACK TO "+savepoint); err != nil {
 			return err
 		}
 	}
