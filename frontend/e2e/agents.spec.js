@@ -31,8 +31,10 @@ test('an agent proposes, its person approves in Decisions and rejects in the con
   await expect(button(log, 'Approve')).toBeVisible()
   await expectAccessible(page, 'agent')
 
-  await page.goto('/decisions?from=agents')
-  await expect(page.getByRole('link', { name: 'Decisions 1' })).toBeVisible()
+  await page.goto('/')
+  await expect(page.getByRole('region', { name: 'Needs you' })).toContainText('Ada · Create a task')
+  await link(page, 'Decisions 1').click()
+  await link(page, 'My agents 1').click()
   const proposal = page.getByRole('group', { name: 'Create a task' })
   await expect(proposal).toContainText('Sam Ortiz')
   await expect(proposal).toContainText('There is no such task yet.')

@@ -94,6 +94,8 @@ func TestAgentsReachOnlyTheOperationsThatAreOpenToTheirPersonsRole(t *testing.T)
 
 	co.AllowAgents("support", "5", "shop:read")
 	require.Contains(t, sam.Refused("CONFLICT", approve, actionOf(chat)).Message, "not open to your agents")
+	co.AllowAgents("support", "0", "shop:refund")
+	sam.Refused("CONFLICT", approve, actionOf(chat))
 	co.AllowAgents("support", "5", "shop:refund", "shop:purge")
 	chat.Approve()
 	require.Equal(t, []string{"/read", "/refund"}, system.paths())

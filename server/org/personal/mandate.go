@@ -72,7 +72,7 @@ func MandateOf(ctx context.Context, conn db.Conn, position *ent.Member, chatID s
 		return mandate, err
 	}
 	mandate.Agent, mandate.Chat, mandate.Level = agent, chat, LevelOf(agent, person)
-	if mandate.Level != entagent.LevelAdvisory {
+	if mandate.Level != entagent.LevelAdvisory && position.MonthlyBudget > 0 { // Without a budget, agents are switched off.
 		mandate.abilities = slices.DeleteFunc(Open(person, position), func(open Ability) bool { return !slices.Contains(agent.Abilities, string(open)) })
 	}
 	return mandate, nil

@@ -36,6 +36,7 @@ const SettleAgentAction = graphql(`
 
 interface VerdictProps {
   action: Action
+  /** Only a list has one. There, a toast says what became of an action that has gone. */
   aside?: ReactNode
 }
 
@@ -46,11 +47,11 @@ export function ActionVerdict({ action: { id, title, confirmation }, aside }: Ve
   const form = useForm({ initialValues: { confirmation: '' } })
 
   async function yes() {
-    if (await approve({ id, ...form.values })) announce(t('approvals.approved', { title }))
+    if ((await approve({ id, ...form.values })) && aside) announce(t('approvals.approved', { title }))
   }
 
   async function no() {
-    if (await reject({ id })) announce(t('approvals.rejected', { title }))
+    if ((await reject({ id })) && aside) announce(t('approvals.rejected', { title }))
   }
 
   return (
@@ -87,7 +88,7 @@ export function ActionOutcome({ action: { id, problem }, aside }: VerdictProps) 
   const [settle, busy] = useAction(SettleAgentAction)
 
   async function say(happened: boolean) {
-    if (await settle({ id, happened })) announce(t('approvals.outcome.settled'))
+    if ((await settle({ id, happened })) && aside) announce(t('approvals.outcome.settled'))
   }
 
   return (

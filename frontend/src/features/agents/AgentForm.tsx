@@ -47,7 +47,7 @@ function AgentForm({ agent }: { agent?: Agent }) {
   }
 
   return (
-    <Form form={form} onSubmit={submit} onCancel={closeDialog} submitLabel={agent ? undefined : t('agents.add')}>
+    <Form sticky form={form} onSubmit={submit} onCancel={closeDialog} submitLabel={agent ? undefined : t('agents.add')}>
       <TextInput label={t('common.name')} autoComplete="off" data-autofocus {...form.getInputProps('name')} />
       <Textarea
         label={t('agents.instructions')}

@@ -1,4 +1,4 @@
-import { ActionIcon, Group, Loader, Stack, Text, Title, VisuallyHidden } from '@mantine/core'
+import { ActionIcon, Button, Group, Loader, Stack, Text, Title, VisuallyHidden } from '@mantine/core'
 import { IconPlus, IconSparkles } from '@tabler/icons-react'
 import { Link } from '@tanstack/react-router'
 import { t } from 'i18next'
@@ -29,7 +29,11 @@ export function AgentList({ alone }: { alone: boolean }) {
                 <IconPlus size={16} />
               </ActionIcon>
             </Heading>
-            {!data.agents.length && <Nothing text={t('agents.none')} />}
+            {!data.agents.length && (
+              <Button variant="default" fullWidth mt={4} onClick={() => openAgentForm()}>
+                {t('agents.add')}
+              </Button>
+            )}
             {data.agents.map(({ id, name }) => (
               <Link key={id} to="/agents/with/$agentId" params={{ agentId: id }} className={list.link}>
                 <IconSparkles size={16} />
@@ -37,7 +41,11 @@ export function AgentList({ alone }: { alone: boolean }) {
               </Link>
             ))}
             <Heading title={t('messages.conversations')} />
-            {!data.agentChats.length && <Nothing text={t('agents.noChats')} />}
+            {!data.agentChats.length && (
+              <Text size="xs" c="dimmed" px={8} py={4}>
+                {t('agents.noChats')}
+              </Text>
+            )}
             {data.agentChats.map(({ id, title, state }) => (
               <Link key={id} to="/agents/$chatId" params={{ chatId: id }} className={list.link} title={title}>
                 <span className={list.name}>{title}</span>{' '}
@@ -69,12 +77,6 @@ function Heading({ title, children }: { title: string; children?: ReactNode }) {
     </Group>
   )
 }
-
-const Nothing = ({ text }: { text: string }) => (
-  <Text size="xs" c="dimmed" px={8} py={4}>
-    {text}
-  </Text>
-)
 
 function Budget({ spent, limit }: { spent: string; limit: string }) {
   const money = useMoney()

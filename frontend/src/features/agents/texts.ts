@@ -7,7 +7,6 @@ export const agents = {
   add: ['Add an agent', 'Agenten anlegen'],
   addFirst: ['Add your first agent', 'Ersten Agenten anlegen'],
   start: ['Start a conversation', 'Unterhaltung beginnen'],
-  none: ['You have no agent yet. Add one with +.', 'Sie haben noch keinen Agenten. Legen Sie mit + einen an.'],
   noChats: ['None yet.', 'Noch keine.'],
   waits: ['Waits for you', 'Wartet auf Sie'],
   budget: ['{{spent}} of {{limit}} this month', '{{spent}} von {{limit}} in diesem Monat'],

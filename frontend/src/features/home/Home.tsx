@@ -1,6 +1,7 @@
 import { Stack, Text, Title } from '@mantine/core'
 import { linkOptions } from '@tanstack/react-router'
 import { t } from 'i18next'
+import { useWaitingActions } from '@/features/agents/useWaitingActions'
 import { DecisionSummary } from '@/features/decisions/DecisionSummary'
 import { useDecisions, type Decision } from '@/features/decisions/useDecisions'
 import { HoldNotice } from '@/features/members/HoldNotice'
@@ -11,7 +12,7 @@ import { CurrentWork } from '@/features/work/CurrentWork'
 import { useSession } from '@/lib/session'
 import { TextLink } from '@/ui/links'
 import { Page, Panel, Section } from '@/ui/Page'
-import { LinkRow, Rows } from '@/ui/Rows'
+import { LinkRow, Rows, RowText } from '@/ui/Rows'
 import { Pending } from '@/ui/states'
 import { FirstSteps, useProgress } from './FirstSteps'
 import classes from './Home.module.css'
@@ -54,20 +55,24 @@ const placeToSettle = ({ kind, task, spotCheck, article }: Decision) =>
 
 function NeedsYou() {
   const { data, error } = useDecisions({ first: 6 })
+  const actions = useWaitingActions().data?.slice(0, 3) ?? []
+  const waits = !!data?.length || actions.length > 0
   return (
-    <Section
-      title={t('home.needsYou')}
-      action={!!data?.length && <TextLink to="/decisions">{t('home.decide')}</TextLink>}
-    >
+    <Section title={t('home.needsYou')} action={waits && <TextLink to="/decisions">{t('home.decide')}</TextLink>}>
       {!data && <Pending error={error} />}
-      {data?.length === 0 && (
+      {data && !waits && (
         <Panel>
           <Text c="dimmed">{t('decisions.emptyHint')}</Text>
         </Panel>
       )}
-      {!!data?.length && (
+      {waits && (
         <Rows>
-          {data.map((decision) => (
+          {actions.map(({ id, title, chat }) => (
+            <LinkRow key={id} to="/agents/$chatId" params={{ chatId: chat.id }}>
+              <RowText title={chat.title} detail={`${t('shell.agents')} · ${chat.agent.name} · ${title}`} />
+            </LinkRow>
+          ))}
+          {data?.map((decision) => (
             <LinkRow key={decision.id} {...placeToSettle(decision)}>
               <DecisionSummary decision={decision} />
             </LinkRow>
