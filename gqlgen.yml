@@ -103,6 +103,10 @@ models:
       SATURDAY: { value: time.Saturday }
       SUNDAY: { value: time.Sunday }
 
+  # Outside runtimes
+  Runtime: { model: tenure/server/agent/outside.Runtime }
+  RuntimeCheck: { model: tenure/server/agent/outside.Check }
+
   # Calendars
   CalendarKind: { model: tenure/server/work/calendar.Kind }
   CalendarInput: { model: tenure/server/work/calendar.Input }
@@ -157,6 +161,24 @@ models:
       rationale: { resolver: true }
       reasons: { resolver: true }
       problem: { resolver: true }
+
+  # Slack and Teams
+  ChatProvider: { model: tenure/ent/bridge.Provider }
+  ChatReach: { model: tenure/ent/bridgethread.Reach }
+  ChatReplyState: { model: tenure/ent/bridgepost.State }
+  ChatAppInput: { model: tenure/server/work/bridge.Input }
+  ChatApp:
+    model: tenure/ent.Bridge
+    fields:
+      socketMode: { fieldName: Listens }
+      appId: { resolver: true }
+      tenantId: { resolver: true }
+      connected: { resolver: true }
+      trouble: { resolver: true }
+  ChatLink:
+    model: tenure/ent.BridgeLink
+    fields:
+      address: { resolver: true }
 
   # Mailboxes and delegated access
   LoginUse: { model: tenure/server/admin/connecting.Use }

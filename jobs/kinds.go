@@ -6,6 +6,7 @@ import (
 	"tenure/server/admin/backup"
 	"tenure/server/admin/exam"
 	"tenure/server/admin/privacy"
+	"tenure/server/agent/session"
 	"tenure/server/base/audit"
 	"tenure/server/base/db"
 	"tenure/server/base/outbox"
@@ -18,11 +19,13 @@ import (
 	"tenure/server/guard/verdict"
 	"tenure/server/org/event"
 	"tenure/server/org/inbox"
+	"tenure/server/work/bridge"
 	"tenure/server/work/crawl"
 	"tenure/server/work/mail"
 	"tenure/server/work/mailbox"
 	"tenure/server/work/recall"
 	"tenure/server/work/routine"
+	"tenure/server/work/task"
 	"tenure/server/work/watch"
 	"tenure/server/work/webhook"
 )
@@ -62,6 +65,8 @@ var kinds = map[string]kind{
 	mail.DigestJob:  {mailPool, func(w Worker) handler { return w.Post.RunNotices }},
 	mail.ResetJob:   {mailPool, func(w Worker) handler { return w.Post.RunReset }},
 
+	session.LossJob: {recordPool, func(w Worker) handler { return atomic(w.Runner.WeighLoss)(w) }},
+
 	verdict.Job:         {recordPool, atomic(weigh)},
 	effect.DrawJob:      {recordPool, atomic(spotcheck.Draw)},
 	permit.ChangedJob:   {recordPool, atomic(trackrecord.Review)},
@@ -71,6 +76,12 @@ var kinds = map[string]kind{
 	event.OutcomeJob: {recordPool, atomic(routine.HearOutcome)},
 	routine.Job:      {recordPool, atomic(routine.Fire)},
 	webhook.Job:      {webhookPool, func(w Worker) handler { return w.Courier.Run }},
+
+	task.BridgeJob:    {recordPool, atomic(bridge.Relay)},
+	effect.MirrorJob:  {recordPool, atomic(bridge.Mirror)},
+	bridge.ListenJob:  {recordPool, func(w Worker) handler { return w.Ear.RunListen }},
+	bridge.ArrivalJob: {webhookPool, func(w Worker) handler { return w.Chats.RunArrivals }},
+	bridge.PostJob:    {webhookPool, func(w Worker) handler { return w.Chats.RunPost }},
 
 	watch.Job: {watchPool, func(w Worker) handler { return w.Watcher.Run }},
 	crawl.Job: {watchPool, func(w Worker) handler { return crawl.Crawler{Browser: w.Watcher.Browser}.Run }},

@@ -11,6 +11,8 @@ test.slow()
 const settings = [
   'profile',
   'security',
+  'my-chats',
+  'chats',
   'sign-on',
   'accounts',
   'tokens',
@@ -33,6 +35,8 @@ const settings = [
   'connections',
   'mail',
   'desk',
+  'mailboxes',
+  'my-mail',
 ]
 
 async function pagesOf(owner) {
@@ -72,7 +76,9 @@ async function pagesOf(owner) {
       `/team/${member.id}?tab=position`,
       `/team/${member.id}?tab=tests`,
       `/team/${member.id}?tab=permissions`,
+      `/team/${member.id}?tab=delegation`,
       `/team/${member.id}?tab=budget`,
+      `/team/${member.id}?tab=runtime`,
       `/team/${member.id}?tab=watches`,
       `/team/${member.id}?tab=performance`,
       `/team/${member.id}?tab=learned`,

@@ -15,6 +15,8 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/throttle"
+	"tenure/server/httpd/mcpd"
+	"tenure/server/work/bridge"
 	"tenure/server/work/routine"
 )
 
@@ -27,9 +29,12 @@ type Server struct {
 	DB        *db.DB
 	Throttle  *throttle.Throttle
 	Routines  routine.Service
+	Chats     bridge.Exchange
 	Privacy   privacy.Office
 	GraphQL   http.Handler
 	Interface fs.FS
+	// MCP has a door for each kind of credential that /mcp takes.
+	MCP []mcpd.Door
 	// PublicURL is the origin under which people reach the server. If empty, each request says.
 	PublicURL string
 	Probes    Probes
@@ -50,13 +55,17 @@ func (s *Server) Handler() (http.Handler, error) {
 	routes := http.NewServeMux()
 	routes.Handle("POST /graphql", gzhttp.GzipHandler(http.HandlerFunc(s.query)))
 	routes.HandleFunc("GET /graphql", s.socket)
+	routes.HandleFunc("POST /mcp", s.mcpHandler())
+	routes.HandleFunc("GET /mcp", s.mcpHandler())
 	routes.Handle("POST /files", s.signedIn(s.upload))
 	routes.Handle("GET /files/{id}", s.signedIn(s.download))
 	routes.Handle("GET /pictures/{id}", s.signedIn(s.picture))
 	routes.Handle("POST /exports/audit", s.signedIn(s.exportAudit))
 	routes.Handle("GET /archives/{id}", s.signedIn(s.archive))
+	routes.Handle("GET /chat/{id}/package", s.signedIn(s.teamsPackage))
 	routes.HandleFunc("POST /hooks/{id}", s.hook)
 	routes.HandleFunc("POST /hooks/{id}/{token...}", s.hook)
+	routes.HandleFunc("POST /chat/{id}", s.chat)
 	s.Probes.route(routes, true)
 	routes.Handle("GET /", gzhttp.GzipHandler(http.HandlerFunc(s.page)))
 

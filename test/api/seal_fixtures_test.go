@@ -91,6 +91,8 @@ func samples(co furnished) map[string]string {
 	}
 	maps.Copy(all, co.samples())
 	maps.Copy(all, co.calendarSamples())
+	maps.Copy(all, co.mailboxSamples())
+	maps.Copy(all, co.chatSamples())
 	maps.Copy(all, co.webSamples())
 	maps.Copy(all, co.signInSamples())
 	maps.Copy(all, routineSamples)
@@ -164,9 +166,12 @@ func furnish(operator *Company, word string, shared map[string]string) furnished
 	f.addAgents(word)
 	f.serve(word)
 	f.connectCalendar(word)
+	f.delegate(word)
+	f.runOutside(word)
 	f.browse(word)
 	f.examine(word)
 	f.teach(word)
 	f.promote(word)
+	f.bridge(word)
 	return f
 }

@@ -31,14 +31,20 @@ func TestSecretsOutlastANewKeyAndCanBeEnteredAgainAfterALostOne(t *testing.T) {
 		"brandId": co.BrandID, "name": "Orders", "memberId": co.Hire("Tom", Always(Done)).ID, "task": Vars{"title": "Order"}, "onWebhook": Vars{"proof": "SECRET_URL"},
 	}}).Get("secretUrl").String()
 	hooked = strings.TrimPrefix(hooked, co.URL)
+	slack := co.ConnectSlack()
 	callHook := func() int {
 		answer, err := http.Post(co.URL+hooked, "application/json", strings.NewReader("{}"))
 		require.NoError(t, err)
 		require.NoError(t, answer.Body.Close())
 		return answer.StatusCode
 	}
+	_, mailbox := o.connectMailbox()
+	canReadMail := func() bool {
+		return co.Owner.Do(`mutation($id: ID!) { testMailbox(id: $id) { works } }`, mailbox).Get("works").Bool()
+	}
 	requireAllWork := func(title string) {
 		t.Helper()
+		require.True(t, canReadMail())
 		sealed, err := keyring.Check(ctx, co.DB.Read(), o.Worker.Keeper.Box)
 		require.NoError(t, err)
 		require.GreaterOrEqual(t, sealed, 6)
@@ -48,6 +54,7 @@ func TestSecretsOutlastANewKeyAndCanBeEnteredAgainAfterALostOne(t *testing.T) {
 		require.Equal(t, told+1, o.told.Load())
 		require.Equal(t, []string{"BRAVE", "ANTHROPIC"}, co.UpdateWebSettings(Vars{}))
 		require.Equal(t, http.StatusAccepted, callHook())
+		require.True(t, co.Owner.Do(`mutation($id: ID!) { testChatApp(id: $id) { works } }`, Vars{"id": slack.ID}).Get("works").Bool())
 		pass(co, 0)
 	}
 	path := backUp(co)
@@ -74,7 +81,9 @@ func TestSecretsOutlastANewKeyAndCanBeEnteredAgainAfterALostOne(t *testing.T) {
 
 	restoreFrom(nil)
 	require.Equal(t, http.StatusNotFound, callHook())
+	require.False(t, canReadMail())
 	require.JSONEq(t, `[{"enabled": false}]`, co.Owner.Do(`query($b: ID!) { webhooks(brandId: $b) { enabled } }`, Vars{"b": co.BrandID}).Raw)
+	require.JSONEq(t, `[{"enabled": false}]`, co.Owner.Do(`query($b: ID!) { chatApps(brandId: $b) { enabled } }`, Vars{"b": co.BrandID}).Raw)
 	require.False(t, co.Owner.Do(`{ webSettings { hasBraveKey } }`).Get("hasBraveKey").Bool())
 	co.SaveModel(Vars{"id": co.ModelID})
 	o.saveMailServer()

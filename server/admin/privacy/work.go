@@ -19,7 +19,7 @@ import (
 
 const (
 	tasksUnderWay = `
-SELECT id FROM tasks t WHERE id = ANY($1) AND (status NOT IN ('DONE', 'CANCELLED')
+SELECT id FROM tasks t WHERE id = ANY($1) AND (status NOT IN ('DONE', 'CANCELLED') OR bridged
 	OR EXISTS (SELECT FROM entries WHERE subject_id = t.id AND state IN ('QUEUED', 'WORKING', 'WAITING_FOR_REPLY', 'WAITING_FOR_APPROVAL'))) ORDER BY id`
 
 	// Nobody can judge what is no longer there. A lesson or a draft that stays can still be decided.
@@ -115,7 +115,7 @@ func (e *erasure) cutOff(ctx context.Context) error {
 			},
 			func() error {
 				return e.eachOpenEntry(ctx, `state = 'WORKING' AND conversation_id = ANY($1)`, touched, func(tx *db.Tx, work *ent.Entry) error {
-					if work.State != entry.StateWorking {
+					if work.State != entry.StateWorking || work.ConversationID == nil || !slices.Contains(batch, *work.ConversationID) {
 						return nil
 					}
 					return inbox.Queue(ctx, tx, work)

@@ -11,6 +11,7 @@ import (
 	"tenure/server/org/member"
 	"tenure/server/org/presence"
 	"tenure/server/work/agentchat"
+	"tenure/server/work/bridge"
 	"tenure/server/work/calendar"
 	"tenure/server/work/chat"
 	"tenure/server/work/task"
@@ -33,6 +34,7 @@ func Dismiss(ctx context.Context, tx *db.Tx, operator *actor.Actor, held *ent.Me
 		},
 		func() error { return presence.Forget(ctx, tx, brandID, leaverID) },
 		func() error { return calendar.Forget(ctx, tx, operator, brandID, leaverID) },
+		func() error { return bridge.Forget(ctx, tx, brandID, leaverID) },
 		func() error { return chat.Leave(ctx, tx, brandID, leaverID) },
 		func() error { return agentchat.Leave(ctx, tx, brandID, leaverID) },
 		func() error { return webhook.StopOwnedBy(ctx, tx, brandID, leaverID, heirID) },

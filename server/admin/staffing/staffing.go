@@ -9,6 +9,7 @@ import (
 	"tenure/ent"
 	entmember "tenure/ent/member"
 	"tenure/server/admin/hiring"
+	"tenure/server/agent/outside"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/live"
@@ -23,6 +24,7 @@ import (
 	"tenure/server/org/member"
 	"tenure/server/org/presence"
 	"tenure/server/work/agentchat"
+	"tenure/server/work/bridge"
 	"tenure/server/work/calendar"
 	"tenure/server/work/chat"
 	"tenure/server/work/delegation"
@@ -78,7 +80,7 @@ func Archive(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) (*ent.
 	if err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(trackrecord.Review(ctx, tx, id), decision.CloseMattersOf(ctx, tx, id)); err != nil {
+	if err := cmp.Or(trackrecord.Review(ctx, tx, id), decision.CloseMattersOf(ctx, tx, id), effect.WithdrawReplies(ctx, tx, id)); err != nil {
 		return nil, err
 	}
 	if err := delegation.EndOfMember(ctx, tx, who, id); err != nil {
@@ -116,7 +118,10 @@ func RemovePerson(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, acc
 
 // handOver gives a successor what someone who has left a brand had there.
 func handOver(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, accountID, successorID string) error {
-	if err := cmp.Or(presence.Forget(ctx, tx, brandID, accountID), chat.Leave(ctx, tx, brandID, accountID), agentchat.Leave(ctx, tx, brandID, accountID)); err != nil {
+	if err := cmp.Or(presence.Forget(ctx, tx, brandID, accountID), chat.Leave(ctx, tx, brandID, accountID), bridge.Forget(ctx, tx, brandID, accountID)); err != nil {
+		return err
+	}
+	if err := agentchat.Leave(ctx, tx, brandID, accountID); err != nil {
 		return err
 	}
 	if err := calendar.Forget(ctx, tx, who, brandID, accountID); err != nil {
@@ -159,6 +164,9 @@ func SaveRole(ctx context.Context, tx *db.Tx, who *actor.Actor, in brand.RoleInp
 func followRights(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID string) error {
 	live.Touch(tx, live.Team(brandID))
 	if err := auth.RevokeUncovered(ctx, tx, who, brandID); err != nil {
+		return err
+	}
+	if err := outside.FollowRights(ctx, tx, who, brandID); err != nil {
 		return err
 	}
 	if err := followDelegations(ctx, tx, who, brandID); err != nil {

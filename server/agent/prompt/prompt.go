@@ -104,6 +104,8 @@ type Briefing struct {
 	// Knowledge is the facts and articles that match the task.
 	Knowledge []string
 	Grant     *Grant
+	// Bridged says that the task came from Slack or Teams.
+	Bridged bool
 }
 
 // Grant is what the requester has opened to the member by delegated access.
@@ -181,6 +183,9 @@ type Progress struct {
 
 // Resume writes the part of a first message that says how far the work has come.
 func Resume(progress Progress) string { return render("progress.md", progress) }
+
+// Retell writes the part of an outside runtime's briefing that says what happened under earlier leases.
+func Retell(steps []string) string { return render("history.md", steps) }
 
 // The fixed texts.
 var (

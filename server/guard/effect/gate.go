@@ -42,6 +42,7 @@ const (
 	ByProxy      = "proxy"
 	ByPassing    = "passing"
 	ByTasks      = "tasks"
+	ByChat       = "chat"
 	byCompleting = "completion"
 )
 

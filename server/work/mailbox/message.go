@@ -3,16 +3,15 @@ package mailbox
 import (
 	"context"
 	"errors"
-	"slices"
 	"strings"
 	"time"
 
-	"tenure/server/base/db"
 	"tenure/server/wire/imap"
 	"tenure/server/wire/letter"
 )
 
-// A message on which reading keeps breaking off is taken by its header, and then by what the listing said of it.
+// A message on which reading keeps breaking off, or that the server keeps withholding, is taken by its header,
+// and then by what the listing said of it.
 const (
 	triesOfWhole  = 3
 	triesOfHeader = 5
@@ -73,7 +72,7 @@ func (m *message) read() (*content, error) {
 		switch raw, err := way.fetch(m.UID); {
 		case errors.Is(err, imap.ErrGone):
 			return nil, nil
-		case errors.Is(err, imap.ErrWithheld), errors.Is(err, letter.ErrTooLarge):
+		case errors.Is(err, imap.ErrWithheld) && m.from.Tries == way.tries, errors.Is(err, letter.ErrTooLarge):
 		case err != nil:
 			return nil, err
 		default:
@@ -90,7 +89,10 @@ func (m *message) isOld(mail *letter.Letter) bool {
 	return m.UID < m.from.Renumbered && !mail.Date.IsZero() && mail.Date.Before(m.walk.since.Add(-24*time.Hour))
 }
 
-// isErased reports whether one of a message's parties has been erased since it arrived.
-func (m *message) isErased(ctx context.Context, parties ...[]letter.Address) (bool, error) {
-	return m.walk.ErasedSince(ctx, m.Received, strings.Join(db.Map(slices.Concat(parties...), letter.Address.Key), " "))
+// namesErased reports whether these parts of a message name someone who has been erased since it arrived.
+func (m *message) namesErased(ctx context.Context, parties []letter.Address, texts ...string) (bool, error) {
+	for _, party := range parties {
+		texts = append(texts, party.Name, party.Key())
+	}
+	return m.walk.ErasedSince(ctx, m.Received, strings.Join(texts, "\n"))
 }

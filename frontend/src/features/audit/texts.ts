@@ -25,6 +25,7 @@ export const audit = {
   entries_other: ['{{number}} entries', '{{number}} Einträge'],
   about: ['about “{{name}}”', 'zu „{{name}}“'],
   aboutOne: ['about the chosen subject', 'zum gewählten Gegenstand'],
+  ownMailbox: ['A personal mailbox', 'Ein persönliches Postfach'],
   export: ['Export CSV', 'CSV exportieren'],
   kind: {
     agent: ['People’s agents', 'Persönliche Agenten'],
@@ -38,6 +39,7 @@ export const audit = {
     category: ['Categories of tickets', 'Kategorien von Tickets'],
     channel: ['Channels', 'Kanäle'],
     connection: ['Connections', 'Anbindungen'],
+    delegation: ['Delegated access', 'Delegierter Zugriff'],
     desk: ['The support desk', 'Der Kundenservice'],
     effect: ['Steps and approvals', 'Schritte und Freigaben'],
     finding: ['Findings', 'Funde'],
@@ -48,6 +50,7 @@ export const audit = {
     login: ['Consents', 'Zustimmungen'],
     mail: ['Held mail', 'Zurückgehaltene E-Mails'],
     mail_server: ['The mail server', 'Der Mailserver'],
+    mailbox: ['Mailboxes', 'Postfächer'],
     member: ['AI team members', 'KI-Teammitglieder'],
     model: ['Models', 'Modelle'],
     note: ['Notes', 'Notizen'],
@@ -67,6 +70,7 @@ export const audit = {
     ticket: ['Tickets', 'Tickets'],
     token: ['API tokens', 'API-Tokens'],
     watch: ['Watches', 'Beobachtungen'],
+    chat_app: ['Slack and Teams', 'Slack und Teams'],
     webhook: ['Webhooks', 'Webhooks'],
     work: ['Work and ratings', 'Arbeit und Bewertungen'],
   },
@@ -129,6 +133,11 @@ export const audit = {
       operation_removed: ['Operation removed', 'Operation entfernt'],
       operation_tried: ['Operation tried', 'Operation ausprobiert'],
     },
+    delegation: {
+      granted: ['Delegated access granted', 'Delegierter Zugriff gegeben'],
+      changed: ['Delegated access changed', 'Delegierter Zugriff geändert'],
+      revoked: ['Delegated access revoked', 'Delegierter Zugriff widerrufen'],
+    },
     desk: { saved: ['Support desk changed', 'Kundenservice geändert'] },
     effect: {
       approved: ['Step approved', 'Schritt freigegeben'],
@@ -175,6 +184,11 @@ export const audit = {
     mail_server: {
       saved: ['Mail server saved', 'Mailserver gespeichert'],
       removed: ['Mail server removed', 'Mailserver entfernt'],
+    },
+    mailbox: {
+      saved: ['Mailbox saved', 'Postfach gespeichert'],
+      removed: ['Mailbox removed', 'Postfach entfernt'],
+      import_started: ['Import of older mail started', 'Import älterer E-Mails gestartet'],
     },
     operation: { classified: ['Operation classified', 'Operation eingestuft'] },
     invitation: { revoked: ['Invitation revoked', 'Einladung widerrufen'] },
@@ -225,6 +239,15 @@ export const audit = {
       updated: ['Routine changed', 'Routine geändert'],
       run: ['Routine run by a person', 'Routine von einer Person ausgeführt'],
       removed: ['Routine deleted', 'Routine gelöscht'],
+    },
+    runtime: {
+      attached: ['Switched to an outside runtime', 'Auf eine externe Laufzeit umgestellt'],
+      detached: ['Switched back from an outside runtime', 'Von einer externen Laufzeit zurückgestellt'],
+      key_replaced: ['Runtime key replaced', 'Laufzeitschlüssel ersetzt'],
+      key_ended: [
+        'Runtime key ended with its maker’s rights',
+        'Laufzeitschlüssel mit den Rechten seines Erzeugers erloschen',
+      ],
     },
     second_factor: {
       added: ['Second factor switched on', 'Zweiter Faktor eingeschaltet'],
@@ -288,6 +311,13 @@ export const audit = {
       resumed: ['Watch resumed', 'Beobachtung fortgesetzt'],
       deleted: ['Watch deleted', 'Beobachtung gelöscht'],
     },
+    chat_app: {
+      created: ['Chat app added', 'Chat-App hinzugefügt'],
+      updated: ['Chat app changed', 'Chat-App geändert'],
+      removed: ['Chat app removed', 'Chat-App entfernt'],
+      linked: ['Account linked with a chat', 'Konto mit einem Chat verknüpft'],
+      unlinked: ['Account unlinked from a chat', 'Konto von einem Chat getrennt'],
+    },
     webhook: {
       created: ['Webhook added', 'Webhook hinzugefügt'],
       updated: ['Webhook changed', 'Webhook geändert'],
@@ -304,9 +334,16 @@ export const audit = {
   reportTo: {
     OWNER: ['Whoever saved the routine', 'Wer die Routine gespeichert hat'],
     SUPERVISOR: ['The supervisor', 'Die Führungskraft'],
+    BRIEFING: ['Its owner, as a briefing', 'Wem sie gehört, als Briefing'],
   },
   field: {
     confirmed: ['Confirmed by the person', 'Von der Person bestätigt'],
+    address: ['Address', 'Adresse'],
+    since: ['From', 'Ab'],
+    mailboxes: ['Mailboxes', 'Postfächer'],
+    calendar: ['Calendar', 'Kalender'],
+    person: ['Person', 'Person'],
+    attempts: ['Attempts', 'Versuche'],
     backupAt: ['Backup from', 'Sicherung vom'],
     nightly: ['Every night', 'Jede Nacht'],
     hour: ['Hour', 'Stunde'],

@@ -53,7 +53,9 @@ export const members = {
     position: ['Position & skills', 'Stelle & Fähigkeiten'],
     tests: ['Tests', 'Tests'],
     permissions: ['Permissions', 'Befugnisse'],
+    delegation: ['Delegated access', 'Delegierter Zugriff'],
     budget: ['Budget', 'Budget'],
+    runtime: ['Runtime', 'Laufzeit'],
     history: ['History', 'Verlauf'],
   },
   profile: ['Profile', 'Profil'],
@@ -73,6 +75,7 @@ export const members = {
     budget: ['Change the budget', 'Budget ändern'],
     models: ['Check the model', 'Modell prüfen'],
     switches: ['Open the switches', 'Zu den Schaltern'],
+    runtime: ['Check the runtime', 'Laufzeit prüfen'],
     hours: ['Change the hours', 'Arbeitszeit ändern'],
   },
   group: {

@@ -4,10 +4,14 @@ import { t } from 'i18next'
 import { Allowances } from '@/features/agents/Allowances'
 import { AuditLog } from '@/features/audit/AuditLog'
 import { BackupSettings } from '@/features/backups/BackupSettings'
+import { ChatSettings } from '@/features/chats/ChatSettings'
+import { MyChats } from '@/features/chats/MyChats'
 import { ConnectionList } from '@/features/connections/ConnectionList'
 import { DeskSettings } from '@/features/desk/DeskSettings'
 import { PlatformInstructions } from '@/features/instructions/PlatformInstructions'
 import { MailSettings } from '@/features/mail/MailSettings'
+import { DeskMailboxes } from '@/features/mailboxes/DeskMailboxes'
+import { MyMail } from '@/features/mailboxes/MyMail'
 import { ModelList } from '@/features/models/ModelList'
 import { PeopleList } from '@/features/people/PeopleList'
 import { RoleList } from '@/features/people/RoleList'
@@ -38,6 +42,8 @@ import { settings } from './texts'
 const contents = {
   profile: <ProfileSettings />,
   security: <Security />,
+  'my-mail': <MyMail />,
+  'my-chats': <MyChats />,
   tokens: <ApiTokens />,
   brand: <BrandSettings />,
   hiring: <HiringSettings />,
@@ -45,6 +51,8 @@ const contents = {
   connections: <ConnectionList />,
   mail: <MailSettings />,
   desk: <DeskSettings />,
+  mailboxes: <DeskMailboxes />,
+  chats: <ChatSettings />,
   webhooks: <WebhookList />,
   people: <PeopleList />,
   teams: <TeamList />,
