@@ -14,6 +14,7 @@ import (
 	"tenure/graph/view"
 	"tenure/server/admin/hiring"
 	"tenure/server/admin/staffing"
+	"tenure/server/agent/outside"
 	"tenure/server/agent/planner"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
@@ -70,6 +71,7 @@ type MemberResolver interface {
 	Performance(ctx context.Context, obj *ent.Member) (*performance.Performance, error)
 	Permissions(ctx context.Context, obj *ent.Member) (*view.Permissions, error)
 	RuleTools(ctx context.Context, obj *ent.Member, search *string) ([]*view.RuleTool, error)
+	Runtime(ctx context.Context, obj *ent.Member) (*outside.Runtime, error)
 	AllowedPeople(ctx context.Context, obj *ent.Member) ([]*ent.Account, error)
 	Addressable(ctx context.Context, obj *ent.Member) (bool, error)
 	Verdicts(ctx context.Context, obj *ent.Member, effect *permit.Type, tool *string, first *int, after *string) (*view.VerdictConnection, error)
@@ -2469,6 +2471,56 @@ func (ec *executionContext) fieldContext_Member_ruleTools(ctx context.Context, f
 	return fc, nil
 }
 
+func (ec *executionContext) _Member_runtime(ctx context.Context, field graphql.CollectedField, obj *ent.Member) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Member_runtime(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Member().Runtime(ctx, obj)
+		},
+		func(ctx context.Context, next graphql.Resolver) graphql.Resolver {
+			directive0 := next
+
+			directive1 := func(ctx context.Context) (any, error) {
+				right, err := ec.unmarshalNRight2tenureᚋserverᚋbaseᚋactorᚐRight(ctx, "TEAM_VIEW")
+				if err != nil {
+					var zeroVal *outside.Runtime
+					return zeroVal, err
+				}
+				if ec.Directives.Needs == nil {
+					var zeroVal *outside.Runtime
+					return zeroVal, errors.New("directive needs is not implemented")
+				}
+				return ec.Directives.Needs(ctx, obj, directive0, right)
+			}
+
+			next = directive1
+			return next
+		},
+		func(ctx context.Context, selections ast.SelectionSet, v *outside.Runtime) graphql.Marshaler {
+			return ec.marshalORuntime2ᚖtenureᚋserverᚋagentᚋoutsideᚐRuntime(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Member_runtime(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Member",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Runtime(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Member_allowedPeople(ctx context.Context, field graphql.CollectedField, obj *ent.Member) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -3812,6 +3864,12 @@ func (ec *executionContext) _Member(ctx context.Context, sel ast.SelectionSet, o
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Member_ruleTools(ctx, field, obj)
+				})
+		case "runtime":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Member_runtime(ctx, field, obj)
 				})
 		case "allowedPeople":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,

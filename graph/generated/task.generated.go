@@ -47,6 +47,7 @@ type TaskResolver interface {
 	Card(ctx context.Context, obj *ent.Task) (*ent.Entry, error)
 
 	Confided(ctx context.Context, obj *ent.Task) (bool, error)
+	Chat(ctx context.Context, obj *ent.Task) (*view.ChatThread, error)
 	Message(ctx context.Context, obj *ent.Task) (*ent.Post, error)
 	CitedArticles(ctx context.Context, obj *ent.Task) ([]*ent.Article, error)
 	AppliedLessons(ctx context.Context, obj *ent.Task) ([]*ent.Lesson, error)
@@ -1229,6 +1230,38 @@ func (ec *executionContext) fieldContext_Task_confided(_ context.Context, field 
 	return graphql.NewScalarFieldContext("Task", field, true, true, "Boolean")
 }
 
+func (ec *executionContext) _Task_chat(ctx context.Context, field graphql.CollectedField, obj *ent.Task) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Task_chat(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Task().Chat(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *view.ChatThread) graphql.Marshaler {
+			return ec.marshalOChatThread2ᚖtenureᚋgraphᚋviewᚐChatThread(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Task_chat(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Task",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_ChatThread(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Task_message(ctx context.Context, field graphql.CollectedField, obj *ent.Task) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -2408,6 +2441,12 @@ func (ec *executionContext) _Task(ctx context.Context, sel ast.SelectionSet, obj
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Task_confided(ctx, field, obj)
+				})
+		case "chat":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Task_chat(ctx, field, obj)
 				})
 		case "message":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,

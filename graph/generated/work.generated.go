@@ -44,6 +44,7 @@ type TaskCardResolver interface {
 	Steps(ctx context.Context, obj *ent.Entry, first *int, after *string) (*view.StepConnection, error)
 	CanStop(ctx context.Context, obj *ent.Entry) (bool, error)
 	CanRequeue(ctx context.Context, obj *ent.Entry) (bool, error)
+	CostIsSelfReported(ctx context.Context, obj *ent.Entry) (bool, error)
 	Consultations(ctx context.Context, obj *ent.Entry) ([]*view.Consultation, error)
 	Ratings(ctx context.Context, obj *ent.Entry) ([]*ent.Verdict, error)
 	CanRate(ctx context.Context, obj *ent.Entry) (bool, error)
@@ -827,6 +828,29 @@ func (ec *executionContext) _TaskCard_canRequeue(ctx context.Context, field grap
 	)
 }
 func (ec *executionContext) fieldContext_TaskCard_canRequeue(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TaskCard", field, true, true, "Boolean")
+}
+
+func (ec *executionContext) _TaskCard_costIsSelfReported(ctx context.Context, field graphql.CollectedField, obj *ent.Entry) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TaskCard_costIsSelfReported(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.TaskCard().CostIsSelfReported(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TaskCard_costIsSelfReported(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("TaskCard", field, true, true, "Boolean")
 }
 
@@ -1824,6 +1848,12 @@ func (ec *executionContext) _TaskCard(ctx context.Context, sel ast.SelectionSet,
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._TaskCard_canRequeue(ctx, field, obj)
+				})
+		case "costIsSelfReported":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._TaskCard_costIsSelfReported(ctx, field, obj)
 				})
 		case "consultations":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,

@@ -17,7 +17,7 @@ import (
 const MirrorJob = "chat-approval"
 
 func mirror(ctx context.Context, tx *db.Tx, row *ent.Effect) error {
-	if row.Approval == nil {
+	if row.Approval == nil || isAction(row) {
 		return nil
 	}
 	if hasChat, err := tx.Bridge.Query().Where(entbridge.BrandID(row.BrandID)).Exist(ctx); !hasChat {

@@ -96,7 +96,7 @@ func Confirm(ctx context.Context, tx *db.Tx, who *actor.Actor, token string) (*S
 	if err := tx.BridgePost.Update().Where(bridgepost.BridgeID(seat.App.ID), bridgepost.UserKey(seat.Link.UserKey), bridgepost.AccountIDIsNil()).SetAccountID(who.ID).Exec(ctx); err != nil {
 		return nil, err
 	}
-	waiting, err := effect.Unsent(tx.Conn).Where(enteffect.BrandID(seat.App.BrandID), enteffect.InChargeID(who.ID), enteffect.StateEQ(enteffect.StateWaiting)).
+	waiting, err := effect.Unsent(tx.Conn).Where(enteffect.BrandID(seat.App.BrandID), enteffect.HasTask(), enteffect.InChargeID(who.ID), enteffect.StateEQ(enteffect.StateWaiting)).
 		Order(enteffect.ByID()).Limit(approvalsCaughtUp).IDs(ctx)
 	if err != nil {
 		return nil, err

@@ -26,7 +26,7 @@ func Mirror(ctx context.Context, tx *db.Tx, effectID string) error {
 	if err != nil {
 		return err
 	}
-	row, err := db.OrNil(tx.Effect.Query().Where(enteffect.ID(effectID)).WithTask().Only(ctx))
+	row, err := db.OrNil(tx.Effect.Query().Where(enteffect.ID(effectID), enteffect.HasTask()).WithTask().Only(ctx))
 	if row == nil {
 		return err
 	}
