@@ -138,6 +138,30 @@ models:
   Category: { model: tenure/ent.Category }
   CategoryInput: { model: tenure/server/work/ticket.CategoryInput }
 
+  # People's agents
+  AgentLevel: { model: tenure/ent/agent.Level }
+  AgentAbility: { model: tenure/server/org/personal.Ability }
+  AgentInput: { model: tenure/server/org/personal.Input }
+  AgentAllowance: { model: tenure/server/org/personal.Allowance }
+  AgentChat: { model: tenure/ent.AgentChat }
+  Agent:
+    model: tenure/ent.Agent
+    fields:
+      abilities: { resolver: true }
+  AgentRun:
+    model: tenure/ent.Entry
+    fields:
+      message: { fieldName: Question }
+      reason: { resolver: true }
+  AgentAction:
+    model: tenure/ent.Effect
+    fields:
+      title: { resolver: true }
+      amount: { resolver: true }
+      rationale: { resolver: true }
+      reasons: { resolver: true }
+      problem: { resolver: true }
+
   # Slack and Teams
   ChatProvider: { model: tenure/ent/bridge.Provider }
   ChatReach: { model: tenure/ent/bridgethread.Reach }

@@ -29,6 +29,7 @@ import (
 	"tenure/server/org/login"
 	"tenure/server/wire/fetch"
 	"tenure/server/wire/llm/provider"
+	"tenure/server/work/agentchat"
 	"tenure/server/work/assistant"
 	"tenure/server/work/bridge"
 	"tenure/server/work/calendar"
@@ -165,6 +166,7 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 		effect.ByReply:     ticket.Replier{Desk: a.Tickets},
 		effect.BySteering:  ticket.Steerer{DB: database},
 		effect.ByProxy:     assistant.Replier{Post: a.Post},
+		effect.ByTasks:     agentchat.Tasks{},
 		effect.ByPassing:   assistant.Passer{DB: database},
 	}}
 	a.Chats = bridge.Exchange{DB: database, Box: box, Gate: a.Gate, Providers: chatProviders(config), PublicURL: config.PublicURL}

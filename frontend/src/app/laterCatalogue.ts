@@ -1,3 +1,4 @@
+import { agents } from '@/features/agents/texts'
 import { audit } from '@/features/audit/texts'
 import { calendar } from '@/features/calendar/texts'
 import { chats } from '@/features/chats/texts'
@@ -19,6 +20,7 @@ import type { Texts } from '@/lib/i18n/texts'
 
 /** Texts that the first page does without. A route that shows any of them is made `withLaterTexts`. */
 export const laterCatalogue = {
+  agents,
   audit,
   calendar,
   chats,

@@ -10,6 +10,7 @@ import (
 	"tenure/server/org/inbox"
 	"tenure/server/org/member"
 	"tenure/server/org/notify"
+	"tenure/server/org/personal"
 )
 
 // Warn tells those in charge of a monthly budget that it has reached 80%, once a month, and that it
@@ -19,6 +20,9 @@ func (p *Purse) Warn(ctx context.Context, tx *db.Tx, tariff Tariff) error {
 	own := notify.Notice{BrandID: p.Member.BrandID, ActorID: p.Member.AccountID, MemberID: p.Member.ID}
 	err := p.warn(ctx, tx, own, p.Month(tx.Now), usedUp == inbox.MonthlyBudget, notify.MemberBudgetLow, notify.MemberBudgetUsedUp,
 		func() ([]string, error) {
+			if personal.IsPosition(p.Member.ID) { // Its person sees the budget beside their conversations, and nobody else does.
+				return nil, nil
+			}
 			supervisorID, err := member.HumanAbove(ctx, tx.Conn, p.Member)
 			return []string{supervisorID}, err
 		})

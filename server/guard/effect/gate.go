@@ -27,6 +27,7 @@ import (
 	"tenure/server/guard/permit"
 	"tenure/server/org/audience"
 	"tenure/server/org/auth"
+	"tenure/server/org/personal"
 	"tenure/server/wire/operation"
 )
 
@@ -40,6 +41,7 @@ const (
 	BySteering   = "steering"
 	ByProxy      = "proxy"
 	ByPassing    = "passing"
+	ByTasks      = "tasks"
 	ByChat       = "chat"
 	byCompleting = "completion"
 )
@@ -67,6 +69,8 @@ type Doer struct {
 	Task     *ent.Task
 	Settings setting.Settings
 	Terms    permit.Terms
+	// Mandate is set where a person's agent acts instead. Member is then the position of that person's agents.
+	Mandate *personal.Mandate
 }
 
 // Plan is a call that has been checked, and not yet allowed.
@@ -92,6 +96,8 @@ type Plan struct {
 	Fingerprint string
 	// Send makes the call once. Only the gate calls it, outside any transaction.
 	Send func(context.Context, *ent.Effect) operation.Result
+	// Apply takes its place for a change within Tenure, and gives the id of what it changed.
+	Apply func(context.Context, *db.Tx) (string, error)
 }
 
 // Fingerprint hashes values that JSON can hold.
@@ -113,6 +119,13 @@ func Arguments(stored string) (arguments operation.Arguments) {
 
 // doerOf reads who would carry an effect out.
 func doerOf(ctx context.Context, conn db.Conn, row *ent.Effect) (by Doer, err error) {
+	if isAction(row) {
+		run, err := conn.Entry.Get(ctx, row.EntryID)
+		if err != nil {
+			return by, err
+		}
+		return agentDoer(ctx, conn, run)
+	}
 	if by.Member, err = conn.Member.Query().Where(entmember.ID(row.MemberID)).WithBrand().Only(ctx); err != nil {
 		return by, err
 	}
@@ -136,7 +149,7 @@ func Halted(member *ent.Member, settings setting.Settings) bool {
 
 // replan plans a stored effect again, and refuses it if it would no longer do what it did then.
 func (g Gate) replan(ctx context.Context, conn db.Conn, by Doer, row *ent.Effect) (*Plan, error) {
-	if !audience.CanSee(by.Actor, by.Task) || !by.Actor.Holds(row.BrandID, actor.TasksEdit) {
+	if !isAction(row) && (!audience.CanSee(by.Actor, by.Task) || !by.Actor.Holds(row.BrandID, actor.TasksEdit)) {
 		return nil, fault.Conflict("%s may no longer work on this task.", by.Actor.Name)
 	}
 	plan, err := g.plan(ctx, conn, by, row.Executor, row.Tool, Arguments(row.Arguments))
