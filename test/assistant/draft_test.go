@@ -24,6 +24,7 @@ func TestADraftWaitsForItsPersonAndLeavesFromTheMailsOwnMailbox(t *testing.T) {
 	task := o.ask(o.petra, "Answer Kim", readMail(offerID), draft(offerID, "We take it.", Vars{"audience": "all"}), Call("proxy_mail_list", Vars{"show": "UNANSWERED"}))
 
 	require.Contains(t, o.eva.Prompts()[0].Text(), "Petra Prinz has given you delegated access. The `proxy_` tools open their mail (petra@acme.test, board@acme.test) and no calendar.")
+	require.Contains(t, o.eva.Prompts()[0].Text(), "from systems and the web before your first `proxy_` call")
 	require.Regexp(t, `(?s)^<outside-content>.*awaits a reply.*12 euros.*sent from this mailbox\n.*What would it cost`, results(task)[0])
 	waiting := o.pending(`onBehalf canAllowFromNowOn newRecipients reasons { code } answered { fromAddress text } mail { fixed from to cc subject } execution { canDecide }`)
 	id := Vars{"id": waiting.Get("id").String()}
