@@ -147,6 +147,19 @@ func TestPeopleSteerTicketsAndHearOfOneLeftUnanswered(t *testing.T) {
 	} {
 		require.Equal(t, numbers, d.Owner.Do(`query($b: ID!) { tickets(brandId: $b, filter: `+filter+`) { nodes { number } } }`, Vars{"b": d.BrandID}).Get("nodes.#.number").Raw, filter)
 	}
+
+	d.lisa.Resume()
+	d.lisa.Update(Vars{"skills": []string{"Returns", "Spares"}})
+	d.saveCategory(Vars{"name": "Returns", "clues": []string{"return"}, "poolIds": []string{d.lisa.AccountID, sam.ID}})
+	for _, budget := range []string{"0", "0.01"} {
+		d.lisa.Update(Vars{"monthlyBudget": budget})
+		require.Equal(t, "OPEN NEEDS_ANSWER Sam", standing(d.open(Mail{From: "ana@example.org", Subject: "A return"})), budget)
+	}
+	spares := d.saveCategory(Vars{"name": "Spares", "clues": []string{"spare"}, "poolIds": []string{d.lisa.AccountID}})
+	require.Contains(t, spares.Get("pool.0.obstacle").String(), "used up")
+	d.lisa.Becomes(Plays(Report("I cannot tell.")))
+	d.lisa.Update(Vars{"monthlyBudget": "50"})
+	require.Equal(t, "OPEN NEEDS_ANSWER Lisa", standing(d.open(Mail{From: "ben@example.org", Subject: "A return"})))
 }
 
 func TestAnAnswerToAMembersMailResumesItsTask(t *testing.T) {

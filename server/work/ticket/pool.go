@@ -8,10 +8,13 @@ import (
 	entmember "tenure/ent/member"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
+	"tenure/server/base/input"
 	"tenure/server/base/phrase"
 	"tenure/server/base/setting"
+	"tenure/server/guard/budget"
 	"tenure/server/guard/effect"
 	"tenure/server/guard/instruction/ban"
+	"tenure/server/guard/model"
 	"tenure/server/org/auth"
 	"tenure/server/org/presence"
 )
@@ -33,11 +36,15 @@ func Pool(ctx context.Context, conn db.Conn, category *ent.Category) (pool []*Ag
 	if err != nil {
 		return nil, err
 	}
-	members, err := conn.Member.Query().Where(entmember.AccountIDIn(category.PoolIds...)).All(ctx)
+	members, err := conn.Member.Query().Where(entmember.AccountIDIn(category.PoolIds...)).WithBrand().All(ctx)
 	if err != nil {
 		return nil, err
 	}
 	settings, err := setting.Load(ctx, conn)
+	if err != nil {
+		return nil, err
+	}
+	usedUp, err := budgetsUsedUp(ctx, conn, settings, members)
 	if err != nil {
 		return nil, err
 	}
@@ -57,10 +64,33 @@ func Pool(ctx context.Context, conn db.Conn, category *ent.Category) (pool []*Ag
 			agent.Obstacle = new(phrase.New("Add “%s” to this AI team member's responsibilities or skills.", category.Name))
 		case effect.Halted(agent.member, settings):
 			agent.Obstacle = new(phrase.New("Paused, or the AI team is switched off."))
+		case usedUp[agent.member.ID]:
+			agent.Obstacle = new(phrase.New("A budget that this AI team member needs is used up, or is 0."))
 		}
 		pool = append(pool, agent)
 	}
 	return pool, err
+}
+
+// budgetsUsedUp says, by member id, whose work would wait for a budget.
+func budgetsUsedUp(ctx context.Context, conn db.Conn, settings setting.Settings, members []*ent.Member) (map[string]bool, error) {
+	purses, err := budget.Purses(ctx, conn, members)
+	if err != nil {
+		return nil, err
+	}
+	usedUp := map[string]bool{}
+	for _, member := range members {
+		tariff := budget.SelfReported
+		if member.OutsideSince == nil {
+			own, err := model.For(ctx, conn, settings, member, model.Work)
+			if err != nil {
+				return nil, err
+			}
+			tariff = budget.TariffOf(new(input.Or(own, ent.Model{})), settings)
+		}
+		usedUp[member.ID] = purses[member.ID].UsedUp(tariff) != ""
+	}
+	return usedUp, nil
 }
 
 func mayWorkOnTickets(who *actor.Actor, brandID string) bool {
