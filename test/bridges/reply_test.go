@@ -15,6 +15,11 @@ import (
 func TestAReplyThatOutsidersMayReadWaitsAtTheGate(t *testing.T) {
 	t.Parallel()
 	w := newWorkspace(t)
+	forbid := func(tool any) {
+		w.Owner.Do(`mutation($m: ID!, $tool: String) { setPermissions(memberId: $m, rules: [{effect: EXTERNAL, tool: $tool, permission: NEVER}]) { id } }`,
+			Vars{"m": w.lisa.ID, "tool": tool})
+	}
+	forbid(nil) // As the Research profile does.
 	var crowd []string
 	for i := range 20 {
 		crowd = append(crowd, w.slack.AddUser(slackserver.User{ID: fmt.Sprint("U", i)}))
@@ -63,6 +68,12 @@ func TestAReplyThatOutsidersMayReadWaitsAtTheGate(t *testing.T) {
 	w.Settle()
 	require.Contains(t, w.now(doubted).Blocks, "Outcome: withdrawn")
 	require.Empty(t, w.thread(ts))
+
+	forbid("Chat_Reply")
+	w.seat(gina)
+	require.Empty(t, w.thread(w.ask("Tell it anyway", Report("The secret."))))
+	require.Contains(t, lastReply(w.task(w.seller, "Tell it anyway")).Get("reason").String(), "never")
+	require.NotContains(t, w.Decisions(w.Owner), "APPROVAL")
 }
 
 func TestALongReplyIsSplitWaitsWhenToldToAndIsNeverRepeatedBlindly(t *testing.T) {

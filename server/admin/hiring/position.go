@@ -18,6 +18,7 @@ import (
 	"tenure/server/org/brand"
 	"tenure/server/org/jobprofile"
 	"tenure/server/org/member"
+	"tenure/server/work/bridge"
 	"tenure/server/work/calendar"
 	"tenure/server/work/mail"
 )
@@ -82,7 +83,7 @@ func asAPI(typed string) string {
 
 func (r Rule) permit() permit.Rule {
 	tool := input.OneLine(r.Tool)
-	for _, builtIn := range []string{mail.Tool, calendar.EventTool} {
+	for _, builtIn := range []string{mail.Tool, calendar.EventTool, bridge.ReplyTool} {
 		if asAPI(tool) == asAPI(builtIn) {
 			tool = builtIn
 		}

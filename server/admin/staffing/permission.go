@@ -14,6 +14,7 @@ import (
 	"tenure/server/base/input"
 	"tenure/server/base/phrase"
 	"tenure/server/guard/permit"
+	"tenure/server/work/bridge"
 	"tenure/server/work/calendar"
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
@@ -68,6 +69,8 @@ func spellTool(catalogue integration.Catalogue, rule permit.Rule) (*string, erro
 			return nil, fault.Invalid("rules", "A booking counts as a message to the outside. Choose that type for it.")
 		}
 		return new(calendar.EventTool), nil
+	case strings.EqualFold(typed, bridge.ReplyTool) && rule.Effect == permit.External:
+		return new(bridge.ReplyTool), nil
 	}
 	if named := catalogue.Named(typed); len(named) == 1 {
 		return new(integration.ToolName(named[0].Edges.Integration, named[0])), nil
@@ -82,12 +85,13 @@ type RuleTool struct {
 	Effect permit.Type
 }
 
-// RuleTools lists mail, replies to tickets, bookings, the classified effects in a member's workspace, and completion by task type.
+// RuleTools lists mail, replies to tickets and in chats, bookings, the classified effects in a member's workspace, and completion by task type.
 func RuleTools(ctx context.Context, conn db.Conn, managed *ent.Member) ([]RuleTool, error) {
 	tools := []RuleTool{
 		{mail.Tool, phrase.New("Send a mail"), permit.External},
 		{ticket.ReplyTool, phrase.New("Reply to the customer"), permit.External},
 		{calendar.EventTool, calendar.EventTitle, permit.External},
+		{bridge.ReplyTool, phrase.New("Reply in a chat"), permit.External},
 	}
 	catalogue, err := integration.CatalogueOf(ctx, conn, managed.BrandID)
 	for _, row := range catalogue.Opened(managed.Workspace) {

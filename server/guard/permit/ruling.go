@@ -132,6 +132,9 @@ func (t Terms) Rule(c Case) Ruling {
 	if c.Bulk {
 		bulkRule = t.RuleFor(BulkMessage, c.Tool)
 	}
+	if rule.Tool == nil && slices.Contains(c.Cautions, Outsiders) { // It answers a colleague and always asks, so only its own rule forbids it.
+		rule = Rule{Effect: c.Type, Permission: WithApproval}
+	}
 	if rule.Permission == Never || bulkRule.Permission == Never {
 		return Ruling{Refused: true}
 	}

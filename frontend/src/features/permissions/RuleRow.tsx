@@ -24,7 +24,7 @@ const tones = { ON_ITS_OWN: 'green', WITH_APPROVAL: undefined, NEVER: 'red' }
 const canHaveAmount = ({ effect, tool, askAbove }: TypedRule) =>
   !!askAbove ||
   (!['INTERNAL', 'COMPLETION', 'BULK_MESSAGE'].includes(effect) &&
-    !['send_email', 'reply_ticket', 'proxy_calendar_event'].includes(tool ?? ''))
+    !['send_email', 'reply_ticket', 'chat_reply', 'proxy_calendar_event'].includes(tool ?? ''))
 
 export function RuleRow({ title, detail, rule, editable, amountProps, onChoose, onRemove }: RuleRowProps) {
   const money = useMoney()
