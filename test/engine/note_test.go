@@ -10,10 +10,20 @@ import (
 
 func note(text string) Answer { return Call("note", Vars{"text": text}) }
 
+// promptOfAnswer writes to a member, and gives what it reads to answer.
+func promptOfAnswer(co *Company, to *Member) string {
+	to.Becomes(Plays(Says("Hello.")))
+	direct := co.Owner.Do(`mutation($b: ID!, $a: [ID!]!) { openDirect(brandId: $b, accountIds: $a) { id } }`, Vars{"b": co.BrandID, "a": to.AccountID})
+	co.Owner.Do(`mutation($in: MessageInput!) { sendMessage(input: $in) { id } }`, Vars{"in": Vars{"channelId": direct.Get("id").String(), "body": "What do you know?"}})
+	co.Settle()
+	require.Contains(co.T, to.LastPrompt(), "What do you know?")
+	return to.LastPrompt()
+}
+
 func TestANoteServesItsWriterUntilItsTaskBecomesPrivate(t *testing.T) {
 	t.Parallel()
 	co := New(t)
-	lisa, tom := co.Hire("Lisa", Plays(note("Kim pays late."), Done, Done, Done)), co.Hire("Tom", Plays(Done))
+	lisa, tom := co.Hire("Lisa", Plays(note("Kim pays late."), Done, Done)), co.Hire("Tom", Plays(Done))
 	first := finish(co, lisa, "First")
 
 	finish(co, lisa, "Second")
@@ -21,8 +31,11 @@ func TestANoteServesItsWriterUntilItsTaskBecomesPrivate(t *testing.T) {
 
 	require.Contains(t, lisa.LastPrompt(), "Kim pays late.")
 	require.NotContains(t, tom.LastPrompt(), "Kim pays late.")
+	require.Contains(t, promptOfAnswer(co, lisa), "Kim pays late.")
 
 	first.Update(Vars{"private": true})
+	require.NotContains(t, promptOfAnswer(co, lisa), "Kim pays late.")
+	lisa.Becomes(Plays(Done))
 	finish(co, lisa, "Third")
 
 	require.NotContains(t, lisa.LastPrompt(), "Kim pays late.")
@@ -56,4 +69,6 @@ func TestOutsideContentReachesNoLaterTaskThroughANote(t *testing.T) {
 	require.Contains(t, lisa.LastPrompt(), "Written before.")
 	require.NotContains(t, lisa.LastPrompt(), "Written after.")
 	require.NotContains(t, lisa.LastPrompt(), "Written at second hand.")
+	require.Contains(t, promptOfAnswer(co, lisa), "Written before.")
+	require.NotContains(t, lisa.LastPrompt(), "Written after.")
 }

@@ -11,7 +11,6 @@ import (
 	"tenure/server/base/phrase"
 	"tenure/server/guard/effect"
 	"tenure/server/work/integration"
-	"tenure/server/work/note"
 )
 
 func (s taskSeat) Briefing(ctx context.Context, room int) (string, error) {
@@ -49,14 +48,10 @@ func (s taskSeat) Briefing(ctx context.Context, room int) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	notes, err := note.Recall(ctx, s.Tx.Conn, s.Member.ID, s.Task.ID)
+	notes, err := s.notes(ctx, s.Task.ID, room)
 	return prompt.Brief(prompt.Briefing{
 		Now: s.now(), Requester: requester.Name, Occasion: string(s.Entry().Occasion), Task: read, Owns: s.Turn.Owns(), Reach: reach,
-		Learned: learned, Knowledge: hints, Parts: parts, Grant: grant, Bridged: s.Task.Bridged,
-		Notes: db.Map(notes, func(written *ent.Note) string {
-			text, _ := prompt.Shorten(written.Text, max(room/(2*len(notes)), 100))
-			return text
-		}),
+		Learned: learned, Knowledge: hints, Parts: parts, Grant: grant, Bridged: s.Task.Bridged, Notes: notes,
 	}), err
 }
 

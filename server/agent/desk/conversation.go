@@ -74,6 +74,9 @@ func (s conversationSeat) Briefing(ctx context.Context, room int) (string, error
 	if err == nil {
 		talk.Grant, err = s.DescribeGrant(ctx)
 	}
+	if err == nil {
+		talk.Notes, err = s.notes(ctx, "", room)
+	}
 	if err == nil && len(posts) > 0 {
 		talk.Learned, err = s.lessons(ctx, s.Member, &ent.Task{Title: posts[0].Body}, room, nil)
 	}
@@ -84,6 +87,9 @@ func (s conversationSeat) Briefing(ctx context.Context, room int) (string, error
 func (s conversationSeat) found(ctx context.Context, room int) (string, error) {
 	talk, err := s.talk(ctx, nil, room)
 	if err != nil {
+		return "", err
+	}
+	if talk.Notes, err = s.notes(ctx, "", room); err != nil {
 		return "", err
 	}
 	news, _ := prompt.Shorten(s.Entry().Question, room)

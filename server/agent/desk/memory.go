@@ -20,6 +20,7 @@ import (
 	"tenure/server/wire/llm"
 	"tenure/server/work/citation"
 	"tenure/server/work/knowledge"
+	"tenure/server/work/note"
 )
 
 const (
@@ -81,6 +82,15 @@ func (b bench) lessons(ctx context.Context, learner *ent.Member, on *ent.Task, r
 	}
 	picked = slices.DeleteFunc(picked, func(row *ent.Lesson) bool { return slices.Contains(except, row.ID) })
 	return Learned(picked), citation.Add(ctx, b.Tx, b.Entry(), db.Map(picked, func(row *ent.Lesson) string { return row.ID })...)
+}
+
+// notes are the member's latest that may serve a task. Without one, they are those that may serve any.
+func (b bench) notes(ctx context.Context, taskID string, room int) ([]string, error) {
+	notes, err := note.Recall(ctx, b.Tx.Conn, b.Member.ID, taskID)
+	return db.Map(notes, func(written *ent.Note) string {
+		text, _ := prompt.Shorten(written.Text, max(room/(2*len(notes)), 100))
+		return text
+	}), err
 }
 
 // Learned words lessons and examples for a prompt.

@@ -159,6 +159,7 @@ type Talk struct {
 	Now, Requester, Channel string
 	Messages                []Comment
 	Learned                 Learned
+	Notes                   []string
 	// Found is a watch's hit, marked as outside content.
 	Found  string
 	IsNews bool
