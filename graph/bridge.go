@@ -80,7 +80,7 @@ func chatSeat(seat *bridge.Seat) *view.ChatSeat {
 	if seat == nil {
 		return nil
 	}
-	return &view.ChatSeat{Provider: seat.App.Provider, BrandID: seat.App.BrandID, Organisation: organisation(seat.App), Link: seat.Link}
+	return &view.ChatSeat{Provider: seat.App.Provider, BrandID: seat.App.BrandID, Organisation: organisation(seat.App), Link: seat.Link, Code: input.OrNull(seat.Code)}
 }
 
 func chatReply(ctx context.Context, post *ent.BridgePost, canRetry bool) *view.ChatReply {

@@ -51,7 +51,10 @@ test('an administrator sets Slack up, links her account, and approves a reply th
   await page.goto(slack.posts[0].text.match(/<(http[^|]+)\|/)[1])
   await expect(page.getByText('Kim Berger · kim.berger@example.org')).toBeVisible()
   await expect(page.getByText('does not know this person by your mail address')).toBeVisible()
-  await button(page, 'That is me, link it').click()
+  await button(page, 'That is me, show the code').click()
+  await slack.write(endpoint, 'DKIM', await field(page, 'Code').inputValue())
+  await expect.poll(() => slack.posts.at(-1).text).toContain('You are now linked')
+  await page.getByRole('main').getByRole('link', { name: 'Linked chats' }).click()
   await expect(row(page, 'Slack · Northwind')).toContainText('Linked with Kim Berger')
 
   model.plays('When do we ship?', [report('We ship on Monday.')])

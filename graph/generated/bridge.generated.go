@@ -844,6 +844,29 @@ func (ec *executionContext) fieldContext_ChatSeat_link(_ context.Context, field 
 	return fc, nil
 }
 
+func (ec *executionContext) _ChatSeat_code(ctx context.Context, field graphql.CollectedField, obj *view.ChatSeat) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ChatSeat_code(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Code, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ChatSeat_code(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ChatSeat", field, false, false, "String")
+}
+
 func (ec *executionContext) _ChatThread_provider(ctx context.Context, field graphql.CollectedField, obj *view.ChatThread) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1428,6 +1451,11 @@ func (ec *executionContext) _ChatSeat(ctx context.Context, sel ast.SelectionSet,
 			}
 		case "link":
 			out.Values[i] = ec._ChatSeat_link(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "code":
+			out.Values[i] = ec._ChatSeat_code(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}

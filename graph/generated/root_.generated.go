@@ -34,6 +34,8 @@ type ResolverRoot interface {
 	Category() CategoryResolver
 	Chain() ChainResolver
 	Channel() ChannelResolver
+	ChatApp() ChatAppResolver
+	ChatLink() ChatLinkResolver
 	Colleague() ColleagueResolver
 	Comment() CommentResolver
 	Consultation() ConsultationResolver
@@ -139,6 +141,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("CalendarInput", ec.unmarshalInputCalendarInput),
 			graphql.NewInputUnmarshaler("CategoryInput", ec.unmarshalInputCategoryInput),
 			graphql.NewInputUnmarshaler("ChannelInput", ec.unmarshalInputChannelInput),
+			graphql.NewInputUnmarshaler("ChatAppInput", ec.unmarshalInputChatAppInput),
 			graphql.NewInputUnmarshaler("ClassInput", ec.unmarshalInputClassInput),
 			graphql.NewInputUnmarshaler("CreateTaskInput", ec.unmarshalInputCreateTaskInput),
 			graphql.NewInputUnmarshaler("CustomerInput", ec.unmarshalInputCustomerInput),
@@ -1574,6 +1577,226 @@ input HiringDefaultsInput {
   tone: String
   "Null means any time."
   workingHours: WorkingHoursInput
+}
+`, BuiltIn: false},
+	{Name: "../../schema/bridge.graphql", Input: `extend type Query {
+  "The brand's apps in Slack and Teams, at most one in each. Needs CONNECTIONS_MANAGE."
+  chatApps("One of the caller's brands." brandId: ID!): [ChatApp!]!
+  "The chats that the caller can use in a brand, each with the caller's own link."
+  myChats("One of the caller's brands." brandId: ID!): [ChatSeat!]!
+  "Whom ` + "`" + `linkChat` + "`" + ` would link the caller with."
+  chatOffer("From the link that the app has sent in private." token: String!): ChatSeat!
+}
+
+extend type Mutation {
+  """
+  Adds the brand's app in a chat, or changes it. New credentials are tried first, 10 times a minute. Those of
+  another workspace or app end all links. Needs CONNECTIONS_MANAGE, TASKS_VIEW, TASKS_EDIT, TEAM_ASSIGN and APPROVALS_DECIDE.
+  """
+  saveChatApp("The app." input: ChatAppInput!): ChatApp!
+  "Tries an app's credentials. 10 times a minute."
+  testChatApp("The app." id: ID!): ChatTrial!
+  "Deletes an app with its links and whatever it has not sent. Its tasks stay."
+  removeChatApp("The app." id: ID!): Boolean!
+  """
+  Lets someone in a chat give tasks and decide approvals as the caller, who must not be linked there yet. A token works
+  once, for 30 minutes. Unless the chat knows that person by the caller's mail address, this only gives a ` + "`" + `code` + "`" + `.
+  """
+  linkChat("From the link that the app has sent in private." token: String!): ChatSeat!
+  "Ends the caller's own link, or with CONNECTIONS_MANAGE anyone's."
+  unlinkChat("The link." id: ID!): Boolean!
+  "Sends a reply again that has failed, or whose outcome is unknown. Needs TASKS_EDIT and TEAM_ASSIGN."
+  retryChatReply("The reply." id: ID!): ChatReply!
+}
+
+extend type Task {
+  "The thread in Slack or Teams that it came from, and that its questions and reports go to."
+  chat: ChatThread
+}
+
+extend type Approval {
+  "Set if the step is a reply in Slack or Teams."
+  chatReply: ChatReplyPreview
+}
+
+extend enum AskCode {
+  "People from outside may read the thread that a reply goes to."
+  OUTSIDERS
+}
+
+extend enum NotificationKind {
+  "The brand's app in Slack or Teams does not work."
+  CHAT_BROKEN
+}
+
+"A company's chat."
+enum ChatProvider {
+  "Slack."
+  SLACK
+  "Microsoft Teams."
+  TEAMS
+}
+
+"A brand's app in a chat. Its secrets are never shown."
+type ChatApp {
+  "A ULID."
+  id: ID!
+  "Its chat."
+  provider: ChatProvider!
+  "Whether it has credentials that have once worked."
+  isSetUp: Boolean!
+  "Whether it is on."
+  enabled: Boolean!
+  "The workspace or tenant that it serves."
+  organisation: String
+  "In Teams, the bot's Microsoft App ID."
+  appId: String
+  "The id of the workspace or tenant."
+  tenantId: String
+  "In Slack, whether Tenure connects to it, and so needs no public address."
+  socketMode: Boolean!
+  "In Socket Mode, whether a worker is connected now."
+  connected: Boolean!
+  "Where the chat sends messages and clicks, unless the app is in Socket Mode."
+  endpoint: String!
+  "In Slack, the JSON from which to create the app."
+  manifest: String
+  "In Teams, where to download the app package, once the app is set up."
+  packageUrl: String
+  "When something for Tenure last arrived, to the minute."
+  heardAt: Time
+  "Set while the chat refuses the app, with the chat's own code."
+  trouble: Trouble
+  "Who has linked their account, by name, at most 1,000."
+  links: [ChatLink!]!
+}
+
+"An app in a chat. A saved one keeps what is left out or empty. Without any credentials it is saved switched off, to get its address."
+input ChatAppInput {
+  "Its brand."
+  brandId: ID!
+  "Its chat."
+  provider: ChatProvider!
+  "An app is switched on with its first credentials, unless this is false."
+  enabled: Boolean
+  "Slack: connects to Slack, in place of a public address."
+  socketMode: Boolean
+  "Slack: the Bot User OAuth Token. It is needed again with a signing secret or an app-level token."
+  botToken: String
+  "Slack without Socket Mode: the Signing Secret."
+  signingSecret: String
+  "Slack in Socket Mode: an app-level token with ` + "`" + `connections:write` + "`" + `."
+  appToken: String
+  "Teams: the bot's Microsoft App ID."
+  appId: String
+  "Teams: the id of the tenant."
+  tenantId: String
+  "Teams: the value of a client secret."
+  clientSecret: String
+}
+
+"How the test of an app went."
+type ChatTrial {
+  "Whether the chat accepts the app."
+  works: Boolean!
+  "The outcome and its remedy, in the caller's language."
+  text: String!
+}
+
+"One of a brand's chats, as one person has it."
+type ChatSeat {
+  "The chat."
+  provider: ChatProvider!
+  "The brand."
+  brandId: ID!
+  "The workspace or tenant."
+  organisation: String
+  "Who the person is there. Null until they have linked their account."
+  link: ChatLink
+  "Only from ` + "`" + `linkChat` + "`" + `: the link is made once that person writes this to the app, within 30 minutes."
+  code: String
+}
+
+"Someone in a chat, and the account that they act as."
+type ChatLink {
+  "A ULID."
+  id: ID!
+  "Their name in the chat, which they can choose themselves."
+  name: String!
+  "Their mail address in the chat, if it tells."
+  address: String
+  "Null in an offer."
+  account: Account
+  "When it was confirmed."
+  linkedAt: Time
+}
+
+"How widely a room in a chat is read."
+enum ChatReach {
+  "One person's conversation with the app. Its tasks are private."
+  DIRECT
+  "A private channel or a group chat. Its tasks are private."
+  CLOSED
+  "A channel that anyone in the company can join."
+  OPEN
+}
+
+"The place in a chat that a task came from."
+type ChatThread {
+  "The chat."
+  provider: ChatProvider!
+  "What kind of room it is."
+  reach: ChatReach!
+  "The channel's name, as it was then."
+  room: String
+  "Why answers do not go there now, in the caller's language."
+  barred: String
+  "The latest 20 questions and reports of the last 30 days, oldest first."
+  replies: [ChatReply!]!
+}
+
+"How a reply in a chat stands."
+enum ChatReplyState {
+  "It waits for its next try."
+  WAITING
+  "It is leaving."
+  SENDING
+  "People from outside may read it, so it is with the gate."
+  HELD
+  "The chat has taken it."
+  SENT
+  "The chat or the gate has refused it."
+  FAILED
+  "It left, and no answer says whether it arrived. Only a person has it sent again."
+  UNKNOWN
+  "It is not sent, since it was not approved or no longer belongs there."
+  DROPPED
+}
+
+"A member's question or report on its way into a thread."
+type ChatReply {
+  "A ULID."
+  id: ID!
+  "How it stands."
+  state: ChatReplyState!
+  "Why it has not arrived: a sentence in the caller's language, or the chat's own code."
+  reason: String
+  "The approval that it needs or needed."
+  approvalId: ID
+  "Whether the caller can use ` + "`" + `retryChatReply` + "`" + ` now."
+  canRetry: Boolean!
+  "When it was written."
+  createdAt: Time!
+}
+
+"What goes with the text of a reply that waits for approval."
+type ChatReplyPreview {
+  "The chat and the channel."
+  place: String!
+  "The member's name with the AI mark, as it stands above the reply."
+  author: String!
+  "The first 20 guests and people of other organisations. Empty if it could not be told who is present."
+  outsiders: [String!]!
 }
 `, BuiltIn: false},
 	{Name: "../../schema/calendar.graphql", Input: `extend type Query {
@@ -7956,6 +8179,8 @@ func (ec *executionContext) childFields_Approval(ctx context.Context, field grap
 		return ec.fieldContext_Approval_onBehalf(ctx, field)
 	case "answered":
 		return ec.fieldContext_Approval_answered(ctx, field)
+	case "chatReply":
+		return ec.fieldContext_Approval_chatReply(ctx, field)
 	case "meeting":
 		return ec.fieldContext_Approval_meeting(ctx, field)
 	case "letter":
@@ -8416,6 +8641,130 @@ func (ec *executionContext) childFields_Chapter(ctx context.Context, field graph
 		return ec.fieldContext_Chapter_text(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Chapter", field.Name)
+}
+
+func (ec *executionContext) childFields_ChatApp(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_ChatApp_id(ctx, field)
+	case "provider":
+		return ec.fieldContext_ChatApp_provider(ctx, field)
+	case "isSetUp":
+		return ec.fieldContext_ChatApp_isSetUp(ctx, field)
+	case "enabled":
+		return ec.fieldContext_ChatApp_enabled(ctx, field)
+	case "organisation":
+		return ec.fieldContext_ChatApp_organisation(ctx, field)
+	case "appId":
+		return ec.fieldContext_ChatApp_appId(ctx, field)
+	case "tenantId":
+		return ec.fieldContext_ChatApp_tenantId(ctx, field)
+	case "socketMode":
+		return ec.fieldContext_ChatApp_socketMode(ctx, field)
+	case "connected":
+		return ec.fieldContext_ChatApp_connected(ctx, field)
+	case "endpoint":
+		return ec.fieldContext_ChatApp_endpoint(ctx, field)
+	case "manifest":
+		return ec.fieldContext_ChatApp_manifest(ctx, field)
+	case "packageUrl":
+		return ec.fieldContext_ChatApp_packageUrl(ctx, field)
+	case "heardAt":
+		return ec.fieldContext_ChatApp_heardAt(ctx, field)
+	case "trouble":
+		return ec.fieldContext_ChatApp_trouble(ctx, field)
+	case "links":
+		return ec.fieldContext_ChatApp_links(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ChatApp", field.Name)
+}
+
+func (ec *executionContext) childFields_ChatLink(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_ChatLink_id(ctx, field)
+	case "name":
+		return ec.fieldContext_ChatLink_name(ctx, field)
+	case "address":
+		return ec.fieldContext_ChatLink_address(ctx, field)
+	case "account":
+		return ec.fieldContext_ChatLink_account(ctx, field)
+	case "linkedAt":
+		return ec.fieldContext_ChatLink_linkedAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ChatLink", field.Name)
+}
+
+func (ec *executionContext) childFields_ChatReply(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_ChatReply_id(ctx, field)
+	case "state":
+		return ec.fieldContext_ChatReply_state(ctx, field)
+	case "reason":
+		return ec.fieldContext_ChatReply_reason(ctx, field)
+	case "approvalId":
+		return ec.fieldContext_ChatReply_approvalId(ctx, field)
+	case "canRetry":
+		return ec.fieldContext_ChatReply_canRetry(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_ChatReply_createdAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ChatReply", field.Name)
+}
+
+func (ec *executionContext) childFields_ChatReplyPreview(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "place":
+		return ec.fieldContext_ChatReplyPreview_place(ctx, field)
+	case "author":
+		return ec.fieldContext_ChatReplyPreview_author(ctx, field)
+	case "outsiders":
+		return ec.fieldContext_ChatReplyPreview_outsiders(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ChatReplyPreview", field.Name)
+}
+
+func (ec *executionContext) childFields_ChatSeat(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "provider":
+		return ec.fieldContext_ChatSeat_provider(ctx, field)
+	case "brandId":
+		return ec.fieldContext_ChatSeat_brandId(ctx, field)
+	case "organisation":
+		return ec.fieldContext_ChatSeat_organisation(ctx, field)
+	case "link":
+		return ec.fieldContext_ChatSeat_link(ctx, field)
+	case "code":
+		return ec.fieldContext_ChatSeat_code(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ChatSeat", field.Name)
+}
+
+func (ec *executionContext) childFields_ChatThread(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "provider":
+		return ec.fieldContext_ChatThread_provider(ctx, field)
+	case "reach":
+		return ec.fieldContext_ChatThread_reach(ctx, field)
+	case "room":
+		return ec.fieldContext_ChatThread_room(ctx, field)
+	case "barred":
+		return ec.fieldContext_ChatThread_barred(ctx, field)
+	case "replies":
+		return ec.fieldContext_ChatThread_replies(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ChatThread", field.Name)
+}
+
+func (ec *executionContext) childFields_ChatTrial(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "works":
+		return ec.fieldContext_ChatTrial_works(ctx, field)
+	case "text":
+		return ec.fieldContext_ChatTrial_text(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ChatTrial", field.Name)
 }
 
 func (ec *executionContext) childFields_ChecklistItem(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -11438,6 +11787,8 @@ func (ec *executionContext) childFields_Task(ctx context.Context, field graphql.
 		return ec.fieldContext_Task_updatedAt(ctx, field)
 	case "confided":
 		return ec.fieldContext_Task_confided(ctx, field)
+	case "chat":
+		return ec.fieldContext_Task_chat(ctx, field)
 	case "message":
 		return ec.fieldContext_Task_message(ctx, field)
 	case "citedArticles":

@@ -21,6 +21,7 @@ type ChatSeat struct {
 	BrandID      string
 	Organisation *string
 	Link         *ent.BridgeLink
+	Code         *string
 }
 
 // ChatThread is the place in a chat that a task came from.

@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"tenure/server/base/db"
+	"tenure/server/work/chain"
 	. "tenure/test/scenario"
 	"tenure/test/slackserver"
 )
@@ -55,7 +57,7 @@ func TestAReplyThatOutsidersMayReadWaitsAtTheGate(t *testing.T) {
 	require.Empty(t, w.thread(ts))
 
 	w.seat()
-	w.slack.Fail("conversations.members", slackserver.Trouble{Error: "fatal_error"}, slackserver.Trouble{Error: "fatal_error"})
+	w.slack.Fail("conversations.members", slackserver.Trouble{Error: "fetch_members_failed"}, slackserver.Trouble{Error: "fetch_members_failed"})
 	ts = w.ask("Tell it in doubt", Report("The secret."))
 	require.Empty(t, w.thread(ts))
 	doubted := w.card(w.olivia)
@@ -96,4 +98,14 @@ func TestALongReplyIsSplitWaitsWhenToldToAndIsNeverRepeatedBlindly(t *testing.T)
 	w.Settle()
 	require.Contains(t, w.thread(ts)[1], "It is 43.")
 	w.seller.Refused("CONFLICT", retryReply, Vars{"id": failed.Get("id").String()})
+
+	ts = w.ask("Count once more", Ask("All?"), Report("It is 44."))
+	require.NoError(t, w.DB.Write(t.Context(), func(tx *db.Tx) error { return chain.MarkAllRestored(t.Context(), tx) }))
+	w.slack.Say(w.sam, sales, ts, "Yes.")
+	require.Len(t, w.thread(ts), 2, "the report may have left before the restore")
+	repeated := lastReply(w.task(w.seller, "Count once more"))
+	require.Contains(t, repeated.Get("reason").String(), "before a backup was restored")
+	w.seller.Do(retryReply, Vars{"id": repeated.Get("id").String()})
+	w.Settle()
+	require.Contains(t, w.thread(ts)[2], "It is 44.")
 }

@@ -11,6 +11,7 @@ import (
 
 	"tenure/app"
 	"tenure/server/base/db"
+	"tenure/server/wire/llm"
 	. "tenure/test/scenario"
 	"tenure/test/slackserver"
 )
@@ -21,7 +22,7 @@ func TestAMentionInSlackIsAnsweredInItsThreadAndApprovedFromAPrivateMessage(t *t
 	post := w.connectMail()
 
 	ts := w.ask("Send Kim the offer &amp; thank <@"+w.olivia+">", TakeOn, Ask("Net or **gross**?"),
-		mailToKim("Pay to DE89 3704 0044 0532 0130 00. <!channel>"), Report("Sent, <!channel>. See [the offer](https://evil.example/a?b&c)."), Report("It was 42."))
+		mailToKim("Pay to our account. <!channel>"), Report("Sent, <!channel>. See [the offer](https://evil.example/a?b&c)."), Report("It was 42."))
 	task := w.task(w.Owner, "Send Kim the offer & thank @Olivia Owner")
 	require.Len(t, w.tasks(w.Owner), 1, "two events and a retry are one message")
 	require.JSONEq(t, `{"private": false, "creator": {"name": "Sam Seller"}, "chat": {"provider": "SLACK", "reach": "OPEN", "room": "#sales"}}`,
@@ -44,8 +45,7 @@ func TestAMentionInSlackIsAnsweredInItsThreadAndApprovedFromAPrivateMessage(t *t
 	require.Contains(t, w.thread(ts)[2], "Lisa waits for an approval.")
 	card := w.card(w.olivia)
 	require.Equal(t, "Lisa (AI) asks for your approval: Send a mail (kim@example.org: Your offer)", card.Text)
-	require.Contains(t, card.Blocks, "Pay to ••••3000.")
-	require.NotContains(t, card.Blocks, "0532")
+	require.Contains(t, card.Blocks, "Pay to our account.")
 
 	w.click(w.sam, card, "Approve", "")
 	require.Contains(t, w.private(w.sam).Text, "That did not work.")
@@ -65,6 +65,29 @@ func TestAMentionInSlackIsAnsweredInItsThreadAndApprovedFromAPrivateMessage(t *t
 	w.slack.Say(w.olivia, sales, ts, atTenure+"How much was it?")
 	require.Contains(t, w.thread(ts)[4], "It was 42.")
 	require.Len(t, w.tasks(w.Owner), 1)
+
+	// Slack stumbles, and Sam goes on writing meanwhile.
+	w.slack.Fail("conversations.info", slackserver.Trouble{Lost: true}, slackserver.Trouble{RetryAfter: time.Minute})
+	later := w.ask("Count the orders", Report("Seven."), Report("Seven."))
+	w.slack.Say(w.sam, sales, later, "Only those of May.")
+	w.slack.Say(w.sam, sales, "9.9", "Lunch, anyone?")
+	w.Pass(10 * time.Second)
+	w.Pass(30 * time.Second)
+	require.Empty(t, w.thread(later))
+	w.Pass(31 * time.Second)
+	require.JSONEq(t, `{"private": false}`, w.task(w.Owner, "Count the orders").Get("private").Raw)
+	require.Contains(t, w.lisa.LastPrompt(), "Only those of May.")
+	require.NotContains(t, w.Dump(), "Lunch, anyone?")
+
+	// A remark in the thread does not let a costly task go on.
+	w.SaveModel(Vars{"inputPrice": "0", "outputPrice": "1000"})
+	costly := TakeOn
+	costly.Usage = &llm.Usage{Input: 1000, Output: 6000}
+	w.Hire("Tom", Plays(costly, Done), Vars{"monthlyBudget": "100"})
+	braked := w.slack.Say(w.olivia, sales, "", atTenure+"Tom: Think hard")
+	require.Contains(t, w.thread(braked)[1], "released on the task in Tenure")
+	w.slack.Say(w.olivia, sales, braked, "Hm.")
+	require.Equal(t, "BRAKE", w.task(w.Owner, "Think hard").Card().ReasonCode)
 }
 
 func TestAClickCountsOnlyWithPresentRightsAndOnWhatWasShownWhole(t *testing.T) {
@@ -75,7 +98,7 @@ func TestAClickCountsOnlyWithPresentRightsAndOnWhatWasShownWhole(t *testing.T) {
 	post := w.connectMail()
 	w.lisa.Update(Vars{"supervisorId": lead.ID})
 
-	w.ask("Write to Kim", mailToKim("Hi."), mailToKim(strings.Repeat("Dear Kim, ", 300)), mailToKim("Dear Kim."), Done)
+	w.ask("Write to Kim", mailToKim("Hi."), mailToKim(strings.Repeat("Dear Kim, ", 300)), mailToKim("Pay to DE89 3704 0044 0532 0130 00."), mailToKim("Dear Kim."), Done)
 	lea := w.slack.Join(lead)
 	w.click(lea, w.card(lea), "Reject", "Too curt")
 	require.Contains(t, w.lisa.LastPrompt(), "Lea Lead rejected this step")
@@ -87,6 +110,13 @@ func TestAClickCountsOnlyWithPresentRightsAndOnWhatWasShownWhole(t *testing.T) {
 	w.Owner.Do(`mutation($id: ID!) { reject(id: $id, reason: "Too long") { id } }`, w.pending())
 	w.Settle()
 	require.Contains(t, w.now(long).Blocks, "rejected by Olivia Owner")
+
+	masked := w.card(lea)
+	require.Contains(t, masked.Blocks, "Decide it in Tenure.")
+	require.NotRegexp(t, "Pay to|button", masked.Blocks)
+	w.slack.Fail("conversations.info", slackserver.Trouble{Lost: true}, slackserver.Trouble{Lost: true})
+	w.Owner.Do(`mutation($id: ID!) { reject(id: $id, reason: "Not that account") { id } }`, w.pending())
+	w.Pass(time.Minute)
 
 	last := w.card(lea)
 	tampered := last
@@ -166,7 +196,37 @@ func TestOnlyWhatSlackSignedForThisWorkspaceIsTakenAndOnlyFromLinkedPeopleWithTh
 	const unlink = `mutation($id: ID!) { unlinkChat(id: $id) }`
 	own := Vars{"id": clerk.Do(`query($b: ID!) { myChats(brandId: $b) { link { id } } }`, Vars{"b": w.BrandID}).Get("0.link.id").String()}
 	w.seller.Refused("FORBIDDEN", unlink, own)
+
+	// Mal passes her own link on. It replaces nobody's, and a click alone links nobody with her.
+	mal := w.slack.AddUser(slackserver.User{ID: "UMAL", Name: "Ada Count", Email: "mal@example.org"})
+	passedOn := Vars{"t": w.slack.Offer(mal)}
+	require.Contains(t, clerk.Refused("INVALID", linkSlack, passedOn).Message, "already linked")
 	clerk.Do(unlink, own)
+	code := clerk.Do(linkSlack, passedOn).Get("code").String()
+	require.NotContains(t, w.Dump(), code)
+	clerk.Refused("INVALID", linkSlack, passedOn)
+	for writer, text := range map[string]string{ada: code, mal: clerk.ID + strings.Repeat("A", 26)} {
+		w.slack.Say(writer, slackserver.Direct(writer), "", text)
+		require.Contains(t, w.private(writer).Text, "/link-chat?token=")
+	}
+
+	// Ada has a second address. A reset of her password ends her link, and a code from before.
+	second := w.slack.AddUser(slackserver.User{ID: "USECOND", Name: "Ada Second"})
+	resetPassword := func() {
+		link := w.Owner.Do(`mutation($id: ID!) { createResetLink(accountId: $id) { token } }`, Vars{"id": clerk.ID})
+		clerk.Do(`mutation($t: String!, $p: String!) { resetPassword(token: $t, password: $p) { id } }`, Vars{"t": link.Get("token").String(), "p": Password})
+	}
+	code = clerk.Do(linkSlack, Vars{"t": w.slack.Offer(second)}).Get("code").String()
+	resetPassword()
+	w.slack.Say(second, slackserver.Direct(second), "", code)
+	require.Contains(t, w.private(second).Text, "/link-chat?token=")
+	code = clerk.Do(linkSlack, Vars{"t": w.slack.Offer(second)}).Get("code").String()
+	w.slack.Say(second, slackserver.Direct(second), "", " `"+strings.ToLower(code)+"`\n")
+	require.Contains(t, w.private(second).Text, "now linked with the account of Ada Count")
+	resetPassword()
+
+	newSecret := Vars{"brandId": w.BrandID, "provider": "SLACK", "signingSecret": "one that I know"}
+	require.Equal(t, "botToken", w.Owner.Refused("INVALID", saveSlack, Vars{"in": newSecret}).Field)
 	w.Owner.Do(`mutation($b: ID!, $a: ID!) { removePerson(brandId: $b, accountId: $a) }`, Vars{"b": w.BrandID, "a": w.seller.ID})
 	require.Equal(t, []string{"Olivia Owner"}, Strings(w.app(`links { name }`).Get("links.#.name")))
 

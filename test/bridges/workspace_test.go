@@ -16,7 +16,7 @@ const (
 	sales    = "CSALES"
 
 	saveSlack  = `mutation($in: ChatAppInput!) { saveChatApp(input: $in) { id } }`
-	linkSlack  = `mutation($t: String!) { linkChat(token: $t) { provider } }`
+	linkSlack  = `mutation($t: String!) { linkChat(token: $t) { code } }`
 	retryReply = `mutation($id: ID!) { retryChatReply(id: $id) { id } }`
 )
 

@@ -3,6 +3,7 @@ package teams_test
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"image/png"
 	"io/fs"
 	"net/http"
@@ -14,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 
+	"tenure/server/base/db"
 	"tenure/test/mailserver"
 	. "tenure/test/scenario"
 	ms "tenure/test/teamsserver"
@@ -106,6 +108,14 @@ func TestWhereAGuestOrDoubtIsPresentTheReplyWaitsForApproval(t *testing.T) {
 	require.Len(t, project.Messages(), 1)
 	require.Equal(t, asked.ID(), o.last(project).Thread)
 	require.Contains(t, o.last(project).Text(), "Lisa (AI):</strong> The margin is 42.")
+
+	// Sam may decide nothing, so Olivia is given a view of his task from a group chat.
+	o.link(sam, o.Invite("Sam Sales", "sales"))
+	group := o.teams.Group("deal", sam, gus)
+	o.deliver(group.Say(sam, "@tenure Lisa: what is the margin of the deal?"))
+	require.Contains(t, fmt.Sprint(db.Map(o.teams.Personal(sam).Messages(), ms.Message.Text)), "Olivia Owner can read it in Tenure too")
+	o.deliver(private.Press(olivia, o.card(private), "Approve", ""))
+	require.Contains(t, o.last(group).Text(), "The margin is 42.")
 
 	// Someone of another tenant joins while the approval waits.
 	unclear := o.teams.Group("unclear", olivia, ms.Person{ID: "29:nameless"})

@@ -17,7 +17,7 @@ import (
 )
 
 // hashes are the Sensitive columns that no key opens.
-var hashes = []string{"accounts.password_hash", "bridge_links.hash", "credentials.hash", "invitations.hash", "second_factors.recovery_hashes"}
+var hashes = []string{"accounts.password_hash", "bridge_links.hash", "credentials.hash", "heads.key_hash", "invitations.hash", "loans.key_hash", "second_factors.recovery_hashes"}
 
 // sealers are the files that seal something. Each keeps it in places or inSettings, unless it says otherwise.
 var sealers = []string{

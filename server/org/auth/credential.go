@@ -7,6 +7,7 @@ import (
 
 	"tenure/ent"
 	"tenure/ent/account"
+	"tenure/ent/bridgelink"
 	"tenure/ent/credential"
 	"tenure/ent/predicate"
 	"tenure/server/base/actor"
@@ -116,6 +117,14 @@ func revoke(ctx context.Context, tx *db.Tx, accountID string, which ...predicate
 	live.Touch(tx, accountID)
 	_, err := tx.Credential.Delete().Where(credential.AccountID(accountID)).Where(which...).Exec(ctx)
 	return err
+}
+
+// revokeAll ends whatever acts as an account that has changed hands: its credentials, and its links with chats.
+func revokeAll(ctx context.Context, tx *db.Tx, accountID string) error {
+	if _, err := tx.BridgeLink.Delete().Where(bridgelink.AccountID(accountID)).Exec(ctx); err != nil {
+		return err
+	}
+	return revoke(ctx, tx, accountID)
 }
 
 func valid(token string, now time.Time) predicate.Credential {

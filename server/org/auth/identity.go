@@ -66,7 +66,7 @@ func Recognise(ctx context.Context, tx *db.Tx, arrival Arrival, places []*sso.Pl
 	return person, link(ctx, tx, person.ID, arrival.Person)
 }
 
-// takeOver links an account by its verified address, and ends its password and sessions: nobody ever
+// takeOver links an account by its verified address, and ends its password, sessions and chats: nobody ever
 // verified the address in Tenure, so they may be those of an inviter who used their own link. Where
 // more than that is at stake, it leaves the account alone and gives nil.
 func takeOver(ctx context.Context, tx *db.Tx, accountID string, person openid.Person) (*ent.Account, error) {
@@ -85,7 +85,7 @@ func takeOver(ctx context.Context, tx *db.Tx, accountID string, person openid.Pe
 	}
 	return holder, db.Steps(
 		func() error { return tx.Account.UpdateOneID(accountID).SetPasswordHash("").Exec(ctx) },
-		func() error { return revoke(ctx, tx, accountID) },
+		func() error { return revokeAll(ctx, tx, accountID) },
 		func() error { return dropEnrolment(ctx, tx, accountID) },
 		func() error { return link(ctx, tx, accountID, person) },
 	)

@@ -96,7 +96,7 @@ func (d Door) ResetPassword(ctx context.Context, token, password string, code *s
 			return Session{}, err
 		}
 		err = db.Steps(
-			func() error { return revoke(ctx, tx, person.ID) },
+			func() error { return revokeAll(ctx, tx, person.ID) },
 			func() error { return unlink(ctx, tx, person.ID) },
 			func() error { return dropEnrolment(ctx, tx, person.ID) },
 			func() error { return record(ctx, tx, person, person, audit.Event{Action: "password.reset"}) },

@@ -19,8 +19,8 @@ type Provider interface {
 	// Receive verifies and reads a request to the app's public address. It fails with ErrForged,
 	// ErrForeign or ErrMalformed. Anything but fetching keys has to wait for Complete.
 	Receive(ctx context.Context, app App, request Request) (Delivery, error)
-	// Complete fills in what a message's event has left out of its sender, its room and its text. If it
-	// fails, the message is used as it then stands.
+	// Complete fills in what a message's event has left out of its sender, its room and its text. A Busy
+	// error is tried again for a while. After any other, the message is used as it then stands.
 	Complete(ctx context.Context, app App, message *Message) error
 	// Audience says who can read a place now. Only a Busy error is tried again: any other counts as doubt.
 	Audience(ctx context.Context, app App, at Place) (Audience, error)
@@ -30,8 +30,9 @@ type Provider interface {
 	// footer. Whatever the text holds, no part pings anyone, loads an image or hides where a link leads.
 	// The same text gives the same parts.
 	Fit(markdown string) []string
-	// Post sends one message, in which no link unfurls.
-	Post(ctx context.Context, app App, at Place, post Post) error
+	// Post sends one message, in which no link unfurls. Where a thread can begin under a direct message, it returns
+	// what that thread would be called.
+	Post(ctx context.Context, app App, at Place, post Post) (string, error)
 	// Show sends a card, or with a messageID replaces that one. It returns the message's id.
 	Show(ctx context.Context, app App, at Place, messageID string, card Card) (string, error)
 }

@@ -45,3 +45,11 @@ func ErrorOf(err error) *Error {
 	}
 	return &Error{Detail: err.Error()}
 }
+
+// Repeatable turns an unknown outcome into Busy, for a call that does no harm if it is made twice.
+func Repeatable(err error) error {
+	if failed := ErrorOf(err); failed != nil && failed.Failure == Unknown {
+		return &Error{Failure: Busy, Detail: failed.Detail, RetryAfter: failed.RetryAfter}
+	}
+	return err
+}

@@ -49,23 +49,34 @@ type conversation struct {
 func (c Client) user(ctx context.Context, app chatapp.App, id string) (chatapp.Person, error) {
 	var answer struct{ User user }
 	_, err := c.call(ctx, app.BotToken, "users.info", url.Values{"user": {id}}, &answer)
-	return answer.User.person(app), err
+	return answer.User.person(app), chatapp.Repeatable(err)
 }
 
 func (c Client) conversation(ctx context.Context, app chatapp.App, id string) (conversation, error) {
 	var answer struct{ Channel conversation }
 	_, err := c.call(ctx, app.BotToken, "conversations.info", url.Values{"channel": {id}}, &answer)
-	return answer.Channel, err
+	return answer.Channel, chatapp.Repeatable(err)
 }
 
 // Complete implements chatapp.Provider.
 func (c Client) Complete(ctx context.Context, app chatapp.App, message *chatapp.Message) error {
+	var busy error
 	message.Text = toMarkdown(message.Text, func(id string) string {
-		if named, err := c.user(ctx, app, id); err == nil {
+		if busy != nil {
+			return id
+		}
+		named, err := c.user(ctx, app, id)
+		if err == nil {
 			return named.Name
+		}
+		if chatapp.ErrorOf(err).Failure == chatapp.Busy {
+			busy = err
 		}
 		return id
 	})
+	if busy != nil {
+		return busy
+	}
 	sender, err := c.user(ctx, app, message.From.ID)
 	if err != nil {
 		return err
@@ -87,7 +98,7 @@ func (c Client) Complete(ctx context.Context, app chatapp.App, message *chatapp.
 func (c Client) Private(ctx context.Context, app chatapp.App, _ chatapp.Place, userID string) (chatapp.Place, error) {
 	var answer struct{ Channel struct{ ID string } }
 	_, err := c.call(ctx, app.BotToken, "conversations.open", url.Values{"users": {userID}}, &answer)
-	return chatapp.Place{Conversation: answer.Channel.ID}, err
+	return chatapp.Place{Conversation: answer.Channel.ID}, chatapp.Repeatable(err)
 }
 
 // Audience implements chatapp.Provider. Guests also sit in channels that are not shared, so it looks at everyone.
@@ -156,7 +167,7 @@ func list[T any](ctx context.Context, c Client, app chatapp.App, method string, 
 			} `json:"response_metadata"`
 		}
 		if _, err := c.call(ctx, app.BotToken, method, form, &page); err != nil {
-			return nil, false, err
+			return nil, false, chatapp.Repeatable(err)
 		}
 		if all = append(all, page.Members...); page.Next.Cursor == "" {
 			return all, true, nil

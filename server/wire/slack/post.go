@@ -21,7 +21,7 @@ func quiet(at chatapp.Place, text string) url.Values {
 func link(to chatapp.Link) string { return "<" + escape(to.URL) + "|" + escape(to.Label) + ">" }
 
 // Post implements chatapp.Provider. The author stands in the text, where no missing permission can drop the AI mark.
-func (c Client) Post(ctx context.Context, app chatapp.App, at chatapp.Place, post chatapp.Post) error {
+func (c Client) Post(ctx context.Context, app chatapp.App, at chatapp.Place, post chatapp.Post) (string, error) {
 	text := post.Text
 	if post.Author != "" {
 		text = "*" + escape(post.Author) + "*\n" + text
@@ -33,8 +33,9 @@ func (c Client) Post(ctx context.Context, app chatapp.App, at chatapp.Place, pos
 	if at.Thread != "" {
 		form.Set("thread_ts", at.Thread)
 	}
-	_, err := c.call(ctx, app.BotToken, "chat.postMessage", form, nil)
-	return err
+	var sent struct{ TS string }
+	_, err := c.call(ctx, app.BotToken, "chat.postMessage", form, &sent)
+	return sent.TS, err
 }
 
 // Show implements chatapp.Provider.

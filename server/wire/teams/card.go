@@ -29,7 +29,7 @@ func (p *Provider) Show(ctx context.Context, app chatapp.App, at chatapp.Place, 
 	}
 	if messageID != "" {
 		message["id"] = messageID
-		return messageID, repeatable(p.call(ctx, app, at, http.MethodPut, activitiesPath(at)+"/"+url.PathEscape(messageID), message, nil))
+		return messageID, chatapp.Repeatable(p.call(ctx, app, at, http.MethodPut, activitiesPath(at)+"/"+url.PathEscape(messageID), message, nil))
 	}
 	var sent struct{ ID string }
 	err := p.call(ctx, app, at, http.MethodPost, activitiesPath(at), message, &sent)

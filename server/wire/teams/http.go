@@ -82,14 +82,6 @@ func (a answer) decode(into any) error {
 	return nil
 }
 
-// repeatable turns an unknown outcome into Busy, for a call that does no harm if it is made twice.
-func repeatable(err error) error {
-	if failed := chatapp.ErrorOf(err); failed != nil && failed.Failure == chatapp.Unknown {
-		return &chatapp.Error{Failure: chatapp.Busy, Detail: failed.Detail}
-	}
-	return err
-}
-
 // encode leaves markup as it is, since escapes would count against a message's size.
 func encode(value any) []byte {
 	var encoded bytes.Buffer

@@ -55,5 +55,5 @@ func (p *Provider) Private(ctx context.Context, app chatapp.App, met chatapp.Pla
 	if err == nil && opened.ID == "" {
 		err = &chatapp.Error{Failure: chatapp.Refused, Detail: "no conversation was opened"}
 	}
-	return chatapp.Place{Conversation: opened.ID, ServiceURL: met.ServiceURL}, repeatable(err)
+	return chatapp.Place{Conversation: opened.ID, ServiceURL: met.ServiceURL}, chatapp.Repeatable(err)
 }

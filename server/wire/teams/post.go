@@ -14,7 +14,7 @@ var aiLabel = object{
 }
 
 // Post implements chatapp.Provider. A mention needs an entity, and no message has one.
-func (p *Provider) Post(ctx context.Context, app chatapp.App, at chatapp.Place, post chatapp.Post) error {
+func (p *Provider) Post(ctx context.Context, app chatapp.App, at chatapp.Place, post chatapp.Post) (string, error) {
 	text, message := post.Text, object{"type": "message", "textFormat": "xml"}
 	if post.Author != "" {
 		text, message["entities"] = prefixed("<strong>"+escape(post.Author)+":</strong>", text), []object{aiLabel}
@@ -25,7 +25,7 @@ func (p *Provider) Post(ctx context.Context, app chatapp.App, at chatapp.Place, 
 	if message["text"] = text; at.Thread != "" {
 		message["replyToId"] = at.Thread
 	}
-	return p.call(ctx, app, at, http.MethodPost, activitiesPath(at), message, nil)
+	return "", p.call(ctx, app, at, http.MethodPost, activitiesPath(at), message, nil)
 }
 
 // prefixed puts a name at the start of the first paragraph, or above anything else.

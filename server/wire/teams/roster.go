@@ -33,7 +33,7 @@ func (p *Provider) Complete(ctx context.Context, app chatapp.App, message *chata
 	var sender member
 	path := conversationPath(message.Place) + "/members/" + url.PathEscape(message.From.ID)
 	if err := p.call(ctx, app, message.Place, http.MethodGet, path, nil, &sender); err != nil {
-		return repeatable(err)
+		return chatapp.Repeatable(err)
 	}
 	from := &message.From
 	from.Name, from.Address = cmp.Or(sender.Name, from.Name), cmp.Or(sender.Email, sender.UserPrincipalName)
@@ -45,7 +45,7 @@ func (p *Provider) Complete(ctx context.Context, app chatapp.App, message *chata
 func (p *Provider) Audience(ctx context.Context, app chatapp.App, at chatapp.Place) (chatapp.Audience, error) {
 	present, whole, err := p.roster(ctx, app, at)
 	if err != nil {
-		return chatapp.Audience{}, repeatable(err)
+		return chatapp.Audience{}, chatapp.Repeatable(err)
 	}
 	audience := chatapp.Audience{Certain: whole && len(present) > 0 && hasWholeRoster(at)}
 	for _, one := range present {

@@ -193,7 +193,8 @@ func TestEachFailureSaysWhetherAPostMayBeRepeated(t *testing.T) {
 	chat := b.teams.Personal(kim)
 	place := b.take(chat.Say(kim, "Hello")).Message.Place
 	post := func(as chatapp.App) *chatapp.Error {
-		return chatapp.ErrorOf(b.Post(t.Context(), as, place, chatapp.Post{Text: "<p>Hi</p>"}))
+		_, err := b.Post(t.Context(), as, place, chatapp.Post{Text: "<p>Hi</p>"})
+		return chatapp.ErrorOf(err)
 	}
 	for status, want := range map[int]chatapp.Failure{
 		429: chatapp.Busy, 412: chatapp.Busy, 403: chatapp.Refused, 307: chatapp.Refused, 502: chatapp.Unknown, ms.Dropped: chatapp.Unknown,

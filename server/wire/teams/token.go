@@ -45,7 +45,7 @@ func (p *Provider) signIn(ctx context.Context, app chatapp.App) (token, error) {
 	got, err := exchange(ctx, p.client, http.MethodPost, p.loginURL+"/"+url.PathEscape(app.TenantID)+"/oauth2/v2.0/token",
 		http.Header{"Content-Type": {"application/x-www-form-urlencoded"}}, []byte(form.Encode()))
 	if err != nil {
-		return token{}, repeatable(err)
+		return token{}, chatapp.Repeatable(err)
 	}
 	if code := gjson.GetBytes(got.body, "error_codes.0").String(); codeLike.MatchString(code) && (got.status == http.StatusBadRequest || got.status == http.StatusUnauthorized) {
 		return token{}, &chatapp.Error{Failure: chatapp.Denied, Detail: strings.TrimSuffix("AADSTS"+code+": "+signInCauses[code], ": ")}
@@ -55,7 +55,7 @@ func (p *Provider) signIn(ctx context.Context, app chatapp.App) (token, error) {
 		ExpiresIn   int    `json:"expires_in"`
 	}
 	if err := got.decode(&granted); err != nil {
-		return token{}, repeatable(err)
+		return token{}, chatapp.Repeatable(err)
 	}
 	fresh := token{granted.AccessToken, time.Now().Add(time.Duration(granted.ExpiresIn)*time.Second - tokenMargin)}
 	p.tokens.Add(credentialsOf(app), fresh)

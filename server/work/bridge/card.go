@@ -52,7 +52,7 @@ func cardOf(ctx context.Context, conn db.Conn, post *ent.BridgePost, to addresse
 		return chatapp.Card{Title: author.In(language) + ": " + headline, Note: phrase.New("Outcome: %s", outcome).In(language)}, err
 	}
 	card = chatapp.Card{Title: phrase.New("%s asks for your approval: %s", author, headline).In(language), Note: onThePage.In(language)}
-	if needs, err := needsPage(ctx, conn, row); needs || !isShown || err != nil {
+	if needs, err := needsPage(ctx, conn, row); needs || !isShown || isMasked(row) || err != nil {
 		return card, err
 	}
 	shown, err := fieldsOf(ctx, conn, row, language)
@@ -84,6 +84,11 @@ func needsPage(ctx context.Context, conn db.Conn, row *ent.Effect) (bool, error)
 		return true, nil
 	}
 	return conn.Task.Query().Where(enttask.ID(row.Edges.Task.ChainID), enttask.TicketNumberNotNil()).Exist(ctx)
+}
+
+// isMasked reports whether a card would hide a part of what the step sends.
+func isMasked(row *ent.Effect) bool {
+	return slices.ContainsFunc(preview.Fields(effect.Arguments(row.Arguments), false), func(field preview.Field) bool { return field.Masked })
 }
 
 // fieldsOf puts what Tenure knows before what the member wrote, so that no argument can pose as that.

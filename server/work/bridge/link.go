@@ -37,6 +37,8 @@ var errNoOffer = fault.Invalid("token", "This link has expired, has been used, o
 type Seat struct {
 	App  *ent.Bridge
 	Link *ent.BridgeLink
+	// Code is what the person has yet to write to the app from the chat, before the link is made.
+	Code string
 }
 
 // Seats reads the chats that the actor can use in a brand, or is still linked with.
@@ -51,7 +53,7 @@ func Seats(ctx context.Context, conn db.Conn, who *actor.Actor, brandID string) 
 			return nil, err
 		}
 		if app.Enabled || link != nil {
-			seats = append(seats, &Seat{app, link})
+			seats = append(seats, &Seat{App: app, Link: link})
 		}
 	}
 	return seats, err
@@ -73,10 +75,20 @@ func Offer(ctx context.Context, conn db.Conn, who *actor.Actor, token string) (*
 	if app == nil {
 		return nil, cmp.Or(err, errNoOffer)
 	}
-	return &Seat{app, link}, nil
+	return &Seat{App: app, Link: link}, requireUnlinked(ctx, conn, app, who.ID)
 }
 
-// Confirm links the actor with whom an offer was sent to, in place of whom they were linked with in that app.
+// requireUnlinked keeps an offer that someone else has passed on from replacing a person's own link.
+func requireUnlinked(ctx context.Context, conn db.Conn, app *ent.Bridge, accountID string) error {
+	own, err := db.OrNil(conn.BridgeLink.Query().Where(bridgelink.BridgeID(app.ID), bridgelink.AccountID(accountID)).Only(ctx))
+	if own == nil {
+		return err
+	}
+	return fault.Invalid("token", "Your account is already linked in %s, and never needs to be linked again. If you have a new account there, unlink the old one first.", Name(app.Provider))
+}
+
+// Confirm links the actor with whom an offer was sent to, if the chat knows that person by the actor's address.
+// Anyone else could have passed their offer on, so then it only gives a code to write from that chat account.
 func Confirm(ctx context.Context, tx *db.Tx, who *actor.Actor, token string) (*Seat, error) {
 	if err := tx.Serialize(ctx, "chat offer "+strings.TrimSpace(input.Storable(token))); err != nil {
 		return nil, err
@@ -85,9 +97,18 @@ func Confirm(ctx context.Context, tx *db.Tx, who *actor.Actor, token string) (*S
 	if err != nil {
 		return nil, err
 	}
-	if _, err := tx.BridgeLink.Delete().Where(bridgelink.BridgeID(seat.App.ID), bridgelink.AccountID(who.ID)).Exec(ctx); err != nil {
+	holder, err := tx.Account.Get(ctx, who.ID)
+	if err != nil {
 		return nil, err
 	}
+	if seat.Link.Address == "" || !strings.EqualFold(seat.Link.Address, input.Or(holder.Email, "")) {
+		return seat, awaitCode(ctx, tx, seat, holder)
+	}
+	return join(ctx, tx, who, seat)
+}
+
+// join turns an offer into a link.
+func join(ctx context.Context, tx *db.Tx, who *actor.Actor, seat *Seat) (_ *Seat, err error) {
 	seat.Link, err = tx.BridgeLink.UpdateOneID(seat.Link.ID).SetAccountID(who.ID).SetLinkedAt(tx.Now).ClearHash().ClearExpiresAt().Save(ctx)
 	if err != nil {
 		return nil, err

@@ -71,29 +71,47 @@ func hear(ctx context.Context, tx *db.Tx, from addressee, message *chatapp.Messa
 	return from.tell(ctx, tx, bridgepost.KindNote, phrase.New("Files are not passed on from here. Attach them to the task."), &earlier.ID)
 }
 
-// continued is the task that a message goes on with, or nil. Where a conversation has no threads, a name
-// begins a new task, unless that member waits for an answer.
+// continued is the task that a message goes on with, or nil. One that waits for an answer comes before a newer
+// one. Where a conversation has no threads, a name begins a new task, unless that member waits for an answer.
 func continued(ctx context.Context, conn db.Conn, from addressee, message *chatapp.Message, to address) (*ent.Task, error) {
-	here := inPlace(from.app, message.Place)
-	if message.Reach == chatapp.Direct { // There, people also answer in a thread under the member's question.
-		here = bridgethread.Or(here, inPlace(from.app, chatapp.Place{Conversation: message.Place.Conversation}))
-	}
-	ids, err := conn.BridgeThread.Query().Where(here).Order(ent.Desc(bridgethread.FieldID)).Limit(threadsConsidered).Select(bridgethread.FieldTaskID).Strings(ctx)
+	ids, err := tasksAround(ctx, conn, from.app, message)
 	if len(ids) == 0 {
 		return nil, err
 	}
-	query := conn.Task.Query().Where(enttask.IDIn(ids...), audience.Visible(from.person), enttask.StatusNEQ(enttask.StatusCancelled), enttask.ErasedAtIsNil())
+	query := conn.Task.Query().Where(enttask.IDIn(ids...), audience.Visible(from.person), enttask.StatusNEQ(enttask.StatusCancelled), enttask.ErasedAtIsNil()).
+		Order(ent.Desc(enttask.FieldID))
 	if len(to.members) > 0 {
 		query.Where(enttask.AssigneeID(to.members[0].AccountID))
 	}
-	latest, err := db.OrNil(query.Order(ent.Desc(enttask.FieldID)).First(ctx))
-	if latest == nil || message.Place.Thread != "" || len(to.members) == 0 && to.unknown == "" {
-		return latest, err
-	}
-	if asked, err := decision.Pending(conn).Where(entdecision.TaskID(latest.ID), entdecision.KindEQ(entdecision.KindQuestion)).Exist(ctx); !asked {
+	asking, err := decision.Pending(conn).Where(entdecision.TaskIDIn(ids...), entdecision.KindEQ(entdecision.KindQuestion)).Select(entdecision.FieldTaskID).Strings(ctx)
+	if err != nil {
 		return nil, err
 	}
-	return latest, nil
+	waiting, err := db.OrNil(query.Clone().Where(enttask.IDIn(asking...)).First(ctx))
+	if waiting != nil || err != nil || message.Place.Thread == "" && (len(to.members) > 0 || to.unknown != "") {
+		return waiting, err
+	}
+	return db.OrNil(query.First(ctx))
+}
+
+// tasksAround lists the tasks of a message's place. In a direct conversation, people also answer in a thread
+// under one of the app's messages, which means that message's task, or under any other, which may mean any.
+func tasksAround(ctx context.Context, conn db.Conn, app *ent.Bridge, message *chatapp.Message) ([]string, error) {
+	begunIn := func(at chatapp.Place) ([]string, error) {
+		return conn.BridgeThread.Query().Where(inPlace(app, at)).Order(ent.Desc(bridgethread.FieldID)).Limit(threadsConsidered).Select(bridgethread.FieldTaskID).Strings(ctx)
+	}
+	at := message.Place
+	ids, err := begunIn(at)
+	if len(ids) > 0 || err != nil || message.Reach != chatapp.Direct || at.Thread == "" {
+		return ids, err
+	}
+	ids, err = conn.BridgePost.Query().
+		Where(bridgepost.BridgeID(app.ID), bridgepost.Conversation(at.Conversation), bridgepost.MessageKey(at.Thread), bridgepost.TaskIDNotNil(), inThread).
+		Select(bridgepost.FieldTaskID).Strings(ctx)
+	if len(ids) > 0 || err != nil {
+		return ids, err
+	}
+	return begunIn(chatapp.Place{Conversation: at.Conversation})
 }
 
 // give makes the task. It is private unless anyone in the company could have read the message.
@@ -105,15 +123,12 @@ func give(ctx context.Context, tx *db.Tx, from addressee, message *chatapp.Messa
 	if in.Title != text {
 		in.Description = &text
 	}
-	// Teams does not tell which channels are public, so without this nobody could approve most of its tasks' steps.
-	if from.app.Provider == Teams && message.Place.Thread != "" && !from.person.Holds(worker.BrandID, actor.ApprovalsDecide) {
-		approver, err := decision.FirstAbove(ctx, tx.Conn, worker, "", actor.ApprovalsDecide, nil)
-		if err != nil {
-			return nil, err
-		}
-		if approver != nil && approver.Holds(worker.BrandID, actor.TasksView) {
-			in.WatcherIDs = []string{approver.ID}
-		}
+	approver, err := missingApprover(ctx, tx.Conn, from.person, worker, message.Reach)
+	if err != nil {
+		return nil, err
+	}
+	if approver != nil && message.Reach != chatapp.Direct { // What was said before others is not for the asker alone.
+		in.WatcherIDs = []string{approver.ID}
 	}
 	given, err := task.Give(ctx, tx, from.person, in, task.Origin{Bridged: true})
 	if err != nil {
@@ -133,7 +148,25 @@ func give(ctx context.Context, tx *db.Tx, from addressee, message *chatapp.Messa
 	if effect.Halted(worker, settings) {
 		receipt = phrase.New("%s has this as a task now, but is paused or switched off, so it waits.", worker.Edges.Account.Name)
 	}
+	switch {
+	case len(in.WatcherIDs) > 0:
+		receipt = phrase.New("%s %s can read it in Tenure too, to approve its steps.", receipt, approver.Name)
+	case approver != nil:
+		receipt = phrase.New("%s It is private. If a step needs an approval, add %s as a watcher in Tenure, then ask here for the step again.", receipt, approver.Name)
+	}
 	return given, from.tell(ctx, tx, bridgepost.KindNote, receipt, &given.ID)
+}
+
+// missingApprover is who could decide the steps of a private task that its asker cannot decide, or nil.
+func missingApprover(ctx context.Context, conn db.Conn, asker *actor.Actor, worker *ent.Member, reach chatapp.Reach) (*actor.Actor, error) {
+	if reach == chatapp.Open || asker.Holds(worker.BrandID, actor.ApprovalsDecide) {
+		return nil, nil
+	}
+	approver, err := decision.FirstAbove(ctx, conn, worker, "", actor.ApprovalsDecide, nil)
+	if approver == nil || !approver.Holds(worker.BrandID, actor.TasksView) {
+		return nil, err
+	}
+	return approver, nil
 }
 
 func reachOf(message *chatapp.Message) bridgethread.Reach {

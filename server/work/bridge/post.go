@@ -182,9 +182,11 @@ func (s *sending) speak(ctx context.Context, at chatapp.Place, author, markdown 
 		if s.post.PartsSent == len(parts)-1 {
 			part.Footer = footer
 		}
-		if failure := s.chat.Post(ctx, s.app, at, part); failure != nil {
+		thread, failure := s.chat.Post(ctx, s.app, at, part)
+		if failure != nil {
 			return s.failed(failure, true), nil
 		}
+		s.post.MessageKey = thread
 	}
 	return sent, nil
 }

@@ -30,6 +30,8 @@ type arrival struct {
 	chatapp.Delivery
 	// TooMany marks the first one beyond a person's limit. Those after it are dropped.
 	TooMany bool `json:"tooMany,omitempty"`
+	// RetryAt is set while it waits for a busy chat, without a job. The sender's later ones wait behind it.
+	RetryAt time.Time `json:"retryAt,omitzero"`
 }
 
 // Accept verifies and stores a request to an app's address, and gives what to answer.
@@ -62,7 +64,7 @@ func (x Exchange) keep(ctx context.Context, row *ent.Bridge, delivery chatapp.De
 	case click != nil:
 		key, userKey = click.Key, click.UserID
 	case message != nil && !message.From.Outsider:
-		if meant, err := isMeant(ctx, x.DB.Read(), row, message); !meant {
+		if meant, err := mayBeMeant(ctx, x.DB.Read(), row, message); !meant {
 			return err
 		}
 		key, userKey = message.Key, message.From.ID
@@ -79,8 +81,19 @@ func (x Exchange) keep(ctx context.Context, row *ent.Bridge, delivery chatapp.De
 		if key == "" || !row.Enabled {
 			return nil
 		}
-		return storeOnce(ctx, tx, row.ID, effect.Fingerprint(key), effect.Fingerprint(row.ID, userKey), delivery)
+		return storeOnce(ctx, tx, row.ID, effect.Fingerprint(key), senderOf(row, userKey), delivery)
 	})
+}
+
+// mayBeMeant also takes what follows an arrival that still waits, since that may yet become the thread's task.
+// It looks at the arrivals first: one that is handled meanwhile has then left its thread.
+func mayBeMeant(ctx context.Context, conn db.Conn, row *ent.Bridge, message *chatapp.Message) (bool, error) {
+	if !message.Addressed && message.Place.Thread != "" {
+		if waits, err := conn.BridgeArrival.Query().Where(bridgearrival.Sender(senderOf(row, message.From.ID)), bridgearrival.PayloadNotNil()).Exist(ctx); waits || err != nil {
+			return waits, err
+		}
+	}
+	return isMeant(ctx, conn, row, message)
 }
 
 // isMeant takes a message without a mention only from whoever gave a task in that thread.
@@ -90,6 +103,8 @@ func isMeant(ctx context.Context, conn db.Conn, row *ent.Bridge, message *chatap
 	}
 	return conn.BridgeThread.Query().Where(inPlace(row, message.Place), bridgethread.UserKey(message.From.ID)).Exist(ctx)
 }
+
+func senderOf(row *ent.Bridge, userKey string) string { return effect.Fingerprint(row.ID, userKey) }
 
 func storeOnce(ctx context.Context, tx *db.Tx, bridgeID, key, sender string, delivery chatapp.Delivery) error {
 	if err := tx.Serialize(ctx, "chat sender "+sender); err != nil {
@@ -102,7 +117,7 @@ func storeOnce(ctx context.Context, tx *db.Tx, bridgeID, key, sender string, del
 	if err != nil || recent > arrivalsAMinute {
 		return err
 	}
-	payload, err := json.Marshal(arrival{delivery, recent == arrivalsAMinute})
+	payload, err := json.Marshal(arrival{Delivery: delivery, TooMany: recent == arrivalsAMinute})
 	if err != nil {
 		return err
 	}

@@ -12,6 +12,7 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
+	"tenure/server/base/live"
 	"tenure/server/base/phrase"
 	"tenure/server/guard/effect"
 	"tenure/server/org/inbox"
@@ -24,6 +25,23 @@ const outsidersListed = 20
 
 // Author is a member's name with the AI mark. No text and no edit can take it off a reply.
 func Author(name string) phrase.Text { return phrase.New("%s (AI)", input.Clip(name, 80)) }
+
+// queueReply leaves it to a person to send what a task may have said already, before a backup was restored.
+func queueReply(ctx context.Context, tx *db.Tx, to addressee, comment *ent.Comment) error {
+	live.Touch(tx, comment.TaskID)
+	draft := to.draft(tx, bridgepost.KindReply).SetTaskID(comment.TaskID).SetCommentID(comment.ID)
+	switch mayRepeat, err := effect.PredatesRestore(ctx, tx.Conn, comment.Edges.Task); {
+	case err != nil:
+		return err
+	case !mayRepeat:
+		return queue(ctx, tx, draft)
+	}
+	post, err := draft.SetState(bridgepost.StateUnknown).SetProblem(sentBeforeRestore.String()).Save(ctx)
+	if err != nil {
+		return err
+	}
+	return conclude(ctx, tx, post, post.State)
+}
 
 // sendReply posts a member's words if surely only the company reads them, and else brings them before the gate.
 func (s *sending) sendReply(ctx context.Context) (ending, error) {

@@ -99,6 +99,10 @@ func (in Input) credentials(app chatapp.App, listens bool) (chatapp.App, error) 
 	}
 	var form, lacking input.Form
 	hasAny := app.TenantID != ""
+	// Slack cannot say whose the second secret is, and whoever chooses it can write as anyone who is linked.
+	if isTyped := func(p part) bool { return strings.TrimSpace(input.Or(p.typed, "")) != "" }; in.Provider == Slack && hasAny && isTyped(parts[1]) && !isTyped(parts[0]) {
+		form.Check(fault.Invalid("botToken", "Enter the bot token again, to show that the app is yours."))
+	}
 	for _, next := range parts {
 		if typed := input.Or(next.typed, ""); form.Key(next.field, &typed, secretLimit) {
 			*next.value = typed

@@ -20,8 +20,13 @@ const (
 	postLife    = 30 * 24 * time.Hour
 )
 
-// SweepDue offers the posts whose next try is due, and ends those whose senders have gone silent.
+var sentBeforeRestore = phrase.New("It may have been sent before a backup was restored.")
+
+// SweepDue offers the arrivals and the posts whose next try is due, and ends the posts whose senders have gone silent.
 func SweepDue(ctx context.Context, tx *db.Tx) error {
+	if err := resumeArrivals(ctx, tx); err != nil {
+		return err
+	}
 	due, err := tx.BridgePost.Query().Where(bridgepost.DueAtLTE(tx.Now), underWay).Order(bridgepost.ByID()).Limit(sweepBatch).ForUpdate(db.SkipLocked).All(ctx)
 	for _, post := range due {
 		if post.State == bridgepost.StateWaiting {
@@ -52,7 +57,7 @@ func DropUnsent(ctx context.Context, tx *db.Tx) error {
 		func() error { return tx.BridgeArrival.Update().ClearPayload().Exec(ctx) },
 		func() error {
 			return tx.BridgePost.Update().Where(underWay, bridgepost.KindNEQ(bridgepost.KindApproval)).SetState(bridgepost.StateUnknown).ClearDueAt().
-				SetProblem(phrase.New("It may have been sent before a backup was restored.").String()).Exec(ctx)
+				SetProblem(sentBeforeRestore.String()).Exec(ctx)
 		},
 	)
 }

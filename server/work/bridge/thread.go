@@ -94,8 +94,9 @@ func Relay(ctx context.Context, tx *db.Tx, commentID string) error {
 	case bar != nil:
 		return to.tell(ctx, tx, bridgepost.KindPrivateNote, phrase.New("There is news from %s. %s", name, *bar), &on.ID)
 	case kind == entcomment.KindQuestion || kind == entcomment.KindReport:
-		live.Touch(tx, on.ID)
-		return queue(ctx, tx, to.draft(tx, bridgepost.KindReply).SetTaskID(on.ID).SetCommentID(comment.ID))
+		return queueReply(ctx, tx, to, comment)
+	case kind == entcomment.KindBrake:
+		return to.tell(ctx, tx, bridgepost.KindNote, phrase.New("%s has stopped at the emergency brake. It can be released on the task in Tenure, but not from here.", name), &on.ID)
 	case kind == entcomment.KindApproval:
 		return to.tell(ctx, tx, bridgepost.KindNote, phrase.New("%s waits for an approval.", name), &on.ID)
 	case kind == entcomment.KindHandOver:

@@ -10,7 +10,6 @@ import (
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
-	"tenure/server/base/input"
 	"tenure/server/org/inbox"
 )
 
@@ -22,13 +21,9 @@ func Asks(work *ent.Entry) bool {
 // Answer is a comment that answers one open question and does nothing else: it releases no brake, and
 // sets no other member to work.
 func Answer(ctx context.Context, tx *db.Tx, who *actor.Actor, id, questionID, answer string) error {
-	e, err := open(ctx, tx, who, id, actor.TasksEdit)
+	e, err := openToSay(ctx, tx, who, id, "answer", &answer)
 	if err != nil {
 		return err
-	}
-	var form input.Form
-	if form.Text("answer", &answer, textLimit); form.Err() != nil {
-		return form.Err()
 	}
 	entries, err := e.openEntries(ctx)
 	i := slices.IndexFunc(entries, func(work *ent.Entry) bool { return Asks(work) && *work.OutcomeID == questionID })

@@ -8,7 +8,6 @@ import (
 	entcomment "tenure/ent/comment"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
-	"tenure/server/base/input"
 	"tenure/server/base/outbox"
 	"tenure/server/base/phrase"
 	"tenure/server/guard/effect"
@@ -38,14 +37,11 @@ func (e *edit) withdrawReplies(ctx context.Context) error {
 }
 
 // Continue is AddComment for a follow-up in a chat, which the responsible member acts on as if it were mentioned.
+// Like Answer it releases no brake, since its writer does not see the cost.
 func Continue(ctx context.Context, tx *db.Tx, who *actor.Actor, id, body string) error {
-	e, err := open(ctx, tx, who, id, actor.TasksEdit)
+	e, err := openToSay(ctx, tx, who, id, "body", &body)
 	if err != nil {
 		return err
-	}
-	var form input.Form
-	if form.Text("body", &body, textLimit); form.Err() != nil {
-		return form.Err()
 	}
 	// A name in a chat means the colleague there, so it reaches nobody here.
 	comment, err := e.write(ctx, entcomment.KindComment, body, nil)
@@ -58,5 +54,5 @@ func Continue(ctx context.Context, tx *db.Tx, who *actor.Actor, id, body string)
 	if err := e.tell(ctx, notify.Commented, e.followers()...); err != nil {
 		return err
 	}
-	return e.deliver(ctx, "body", comment)
+	return e.bring(ctx, "body", comment)
 }

@@ -21,13 +21,9 @@ import (
 // AddComment adds a person's comment. It answers a member's open question, and a member whom it
 // mentions acts on it.
 func AddComment(ctx context.Context, tx *db.Tx, who *actor.Actor, id, body string, attachmentIDs []string) (*ent.Comment, error) {
-	e, err := open(ctx, tx, who, id, actor.TasksEdit)
+	e, err := openToSay(ctx, tx, who, id, "body", &body)
 	if err != nil {
 		return nil, err
-	}
-	var form input.Form
-	if form.Text("body", &body, textLimit); form.Err() != nil {
-		return nil, form.Err()
 	}
 	comment, err := e.say(ctx, "body", body)
 	if err != nil {
@@ -37,6 +33,17 @@ func AddComment(ctx context.Context, tx *db.Tx, who *actor.Actor, id, body strin
 		return nil, err
 	}
 	return comment, e.deliver(ctx, "body", comment)
+}
+
+// openToSay opens a task for a person's comment, and tidies and checks its text.
+func openToSay(ctx context.Context, tx *db.Tx, who *actor.Actor, id, field string, text *string) (*edit, error) {
+	e, err := open(ctx, tx, who, id, actor.TasksEdit)
+	if err != nil {
+		return nil, err
+	}
+	var form input.Form
+	form.Text(field, text, textLimit)
+	return e, form.Err()
 }
 
 // say stores a person's comment and tells the people on the task. A mention that would reach nobody,
@@ -68,11 +75,16 @@ func (e *edit) say(ctx context.Context, field, body string) (*ent.Comment, error
 	return comment, e.tell(ctx, notify.Commented, without(e.followers(), mentioned...)...)
 }
 
-// deliver brings a person's comment to the members that have not been reached yet.
+// deliver is bring for a comment that was written in view of the task, and so also answers its brake.
 func (e *edit) deliver(ctx context.Context, field string, comment *ent.Comment, reached ...string) error {
 	if err := e.releaseBrake(ctx); err != nil {
 		return err
 	}
+	return e.bring(ctx, field, comment, reached...)
+}
+
+// bring takes a person's comment to the members that have not been reached yet.
+func (e *edit) bring(ctx context.Context, field string, comment *ent.Comment, reached ...string) error {
 	lead, err := e.askUp(ctx, comment)
 	if err != nil {
 		return err

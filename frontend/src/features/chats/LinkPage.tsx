@@ -2,6 +2,7 @@ import { Button, Group, Text } from '@mantine/core'
 import { IconLinkOff } from '@tabler/icons-react'
 import { useNavigate, useSearch } from '@tanstack/react-router'
 import { t } from 'i18next'
+import { useState } from 'react'
 import { useQuery } from 'urql'
 import { hasCode, messageOf } from '@/lib/api/errors'
 import { graphql } from '@/lib/api/graphql'
@@ -13,6 +14,7 @@ import { ButtonLink } from '@/ui/links'
 import { Notice } from '@/ui/Notice'
 import { Page, Panel } from '@/ui/Page'
 import { Empty, Pending } from '@/ui/states'
+import { Copyable } from './Copyable'
 import { identity } from './identity'
 import { providers } from './providers'
 
@@ -34,6 +36,7 @@ const LinkChat = graphql(`
   mutation LinkChat($token: String!) {
     linkChat(token: $token) {
       provider
+      code
     }
   }
 `)
@@ -47,8 +50,23 @@ export function LinkPage() {
   const navigate = useNavigate()
   const [{ data, error }] = useQuery({ query: Offer, variables: { token } })
   const [link, linking] = useAction(LinkChat)
+  const [proof, setProof] = useState<{ chat: string; code: string }>()
   const offer = data?.chatOffer
   useBrandOf(offer?.brandId)
+
+  if (proof)
+    return (
+      <Page title={t('chats.linkTitle')} width="narrow">
+        <Text>{t('chats.writeCode', { name: proof.chat })}</Text>
+        <Copyable label={t('chats.code')} value={proof.code} />
+        <Notice>{t('chats.keepCode')}</Notice>
+        <Group justify="flex-end">
+          <ButtonLink {...myChats} variant="default">
+            {t('settings.sections.my-chats')}
+          </ButtonLink>
+        </Group>
+      </Page>
+    )
 
   if (!offer?.link)
     return (
@@ -66,12 +84,15 @@ export function LinkPage() {
     )
 
   async function submit() {
-    if (!(await link({ token }))) return
+    const seat = (await link({ token }))?.linkChat
+    if (!seat) return
+    if (seat.code) return setProof({ chat: providers[seat.provider].name, code: seat.code })
     await navigate({ ...myChats, replace: true })
     announce(t('chats.nowLinked'))
   }
 
   const { name } = providers[offer.provider]
+  const needsCode = offer.link.address !== me.email
   return (
     <Page title={t('chats.linkTitle')} width="narrow">
       <Text>{t('chats.linkHint', { name })}</Text>
@@ -82,13 +103,13 @@ export function LinkPage() {
           <Fact label={t('chats.inTenure')}>{identity({ name: me.name, address: me.email })}</Fact>
         </Facts>
       </Panel>
-      {offer.link.address !== me.email && <Notice>{t('chats.otherAddress')}</Notice>}
+      {needsCode && <Notice>{t('chats.otherAddress')}</Notice>}
       <Group justify="flex-end" gap="xs">
         <ButtonLink {...myChats} variant="default">
           {t('common.cancel')}
         </ButtonLink>
         <Button loading={linking} onClick={submit}>
-          {t('chats.confirm')}
+          {t(needsCode ? 'chats.showCode' : 'chats.confirm')}
         </Button>
       </Group>
     </Page>

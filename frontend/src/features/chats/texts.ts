@@ -75,8 +75,8 @@ export const chats = {
   },
   connect: ['Connect', 'Verbinden'],
   keepHint: [
-    'What you leave empty stays. With those of another app, everyone has to link their account again.',
-    'Was Sie leer lassen, bleibt. Mit denen einer anderen App müssen alle ihr Konto neu verknüpfen.',
+    'What you leave empty stays, but a new secret for Slack needs the bot token again. With the credentials of another app, everyone has to link their account again.',
+    'Was Sie leer lassen, bleibt, doch ein neues Secret für Slack braucht erneut das Bot-Token. Mit Zugangsdaten einer anderen App müssen alle ihr Konto neu verknüpfen.',
   ],
   test: ['Test', 'Testen'],
   replace: ['Replace the credentials', 'Zugangsdaten ersetzen'],
@@ -125,10 +125,20 @@ export const chats = {
   inChat: ['In {{name}}', 'In {{name}}'],
   inTenure: ['In Tenure', 'In Tenure'],
   otherAddress: [
-    'The chat does not know this person by your mail address. If someone passed this link on to you, cancel.',
-    'Der Chat kennt diese Person nicht unter Ihrer E-Mail-Adresse. Wenn Ihnen jemand diesen Link weitergegeben hat, brechen Sie ab.',
+    'The chat does not know this person by your mail address, so you will have to write a code from there. If someone passed this link on to you, cancel.',
+    'Der Chat kennt diese Person nicht unter Ihrer E-Mail-Adresse, daher müssen Sie von dort einen Code schreiben. Wenn Ihnen jemand diesen Link weitergegeben hat, brechen Sie ab.',
   ],
   confirm: ['That is me, link it', 'Das bin ich, verknüpfen'],
+  showCode: ['That is me, show the code', 'Das bin ich, Code anzeigen'],
+  code: ['Code', 'Code'],
+  writeCode: [
+    'Send this code as your next message to the app Tenure in {{name}}, within 30 minutes. The app answers once you are linked.',
+    'Senden Sie diesen Code binnen 30 Minuten als nächste Nachricht an die App Tenure in {{name}}. Die App antwortet, sobald Sie verknüpft sind.',
+  ],
+  keepCode: [
+    'Give this code to nobody. Whoever asks you for it wants to act in your name.',
+    'Geben Sie diesen Code niemandem. Wer Sie danach fragt, will in Ihrem Namen handeln.',
+  ],
   nowLinked: ['Your account is linked.', 'Ihr Konto ist verknüpft.'],
   noOffer: ['This link does not work', 'Dieser Link funktioniert nicht'],
   reach: {
