@@ -80,10 +80,10 @@ func TestAMentionInSlackIsAnsweredInItsThreadAndApprovedFromAPrivateMessage(t *t
 	require.NotContains(t, w.Dump(), "Lunch, anyone?")
 
 	// A remark in the thread does not let a costly task go on.
-	w.SaveModel(Vars{"inputPrice": "0", "outputPrice": "1000"})
+	paid := w.SaveModel(Vars{"inputPrice": "0", "outputPrice": "1000"})
 	costly := TakeOn
 	costly.Usage = &llm.Usage{Input: 1000, Output: 6000}
-	w.Hire("Tom", Plays(costly, Done), Vars{"monthlyBudget": "100"})
+	w.Hire("Tom", Plays(costly, Done), Vars{"monthlyBudget": "100", "modelId": paid})
 	braked := w.slack.Say(w.olivia, sales, "", atTenure+"Tom: Think hard")
 	require.Contains(t, w.thread(braked)[1], "released on the task in Tenure")
 	w.slack.Say(w.olivia, sales, braked, "Hm.")
