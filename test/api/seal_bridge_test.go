@@ -3,6 +3,7 @@ package api_test
 import (
 	"maps"
 	"strconv"
+	"strings"
 
 	. "tenure/test/scenario"
 	"tenure/test/slackserver"
@@ -24,7 +25,7 @@ func (f *furnished) bridge(word string) {
 	f.ids["chat app"] = slack.ID
 	f.ids["chat link"] = list(f.Company, f.Owner, "chatApps", "", "links { id }").Get("0.links.0.id").String()
 	f.ids["chat reply"] = list(f.Company, f.Owner, "tasks", "", "nodes { chat { replies { id } } }").Get("nodes.#.chat.replies.0.id|0").String()
-	f.ids["chat offer"] = slack.Offer(slack.AddUser(slackserver.User{ID: "U" + word, Name: word}))
+	f.ids["chat offer"] = slack.Offer(slack.AddUser(slackserver.User{ID: "U" + strings.ToUpper(word), Name: word}))
 }
 
 func (f *furnished) chatSamples() map[string]string {

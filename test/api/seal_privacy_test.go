@@ -44,6 +44,7 @@ func TestAWordInEveryTextIsErasedAndEverythingCanStillBeRead(t *testing.T) {
 	}
 	// An erasure leaves the accounts of namesakes alone, and the fixture names all of its own after the word.
 	texts(co.Installation, `UPDATE accounts SET name = id, email = CASE WHEN NOT is_ai THEN id || '@example.org' END WHERE name LIKE '%`+word+`%' RETURNING id`)
+	texts(co.Installation, `UPDATE bridge_links SET name = id, address = '' RETURNING id`)
 	// It also leaves what someone keeps from their assistant, since erasing that would show it.
 	texts(co.Installation, `UPDATE delegations SET private_folders = '[]', private_senders = '[]' RETURNING id`)
 	texts(co.Installation, `UPDATE members SET standing = 'PAUSED' RETURNING id`)
