@@ -10,7 +10,9 @@ import (
 
 	"tenure/app"
 	"tenure/server/base/db"
+	"tenure/server/guard/effect"
 	. "tenure/test/scenario"
+	"tenure/test/slackserver"
 )
 
 func TestAnAgentReadsByItselfAndEachChangeWaitsForItsPersonAndRunsOnce(t *testing.T) {
@@ -46,6 +48,12 @@ func TestAnAgentReadsByItselfAndEachChangeWaitsForItsPersonAndRunsOnce(t *testin
 	require.JSONEq(t, `[{"title": "What is on my plate?", "agent": {"name": "Ada"}}, {"title": "Close it.", "agent": {"name": "Bo"}}]`, waiting(co, sam).Get("#.chat").Raw)
 	require.Empty(t, co.Notifications(co.Owner), "nothing is passed on to anyone")
 	require.Len(t, titles(co), 2)
+	slack := co.ConnectSlack()
+	inSlack := slackserver.Direct(slack.Join(sam))
+	require.NoError(t, co.DB.Write(t.Context(), func(tx *db.Tx) error { return effect.AskAgain(t.Context(), tx) }))
+	co.Settle()
+	require.Contains(t, reasons(chat), "RESTORED")
+	require.Len(t, slack.Messages(inSlack), 2, "after the link and the welcome, neither linking nor a restore sends an action")
 
 	var windows sync.WaitGroup
 	var approvals atomic.Int32
@@ -78,10 +86,12 @@ func TestAnAgentReadsByItselfAndEachChangeWaitsForItsPersonAndRunsOnce(t *testin
 
 	// What its person would be refused, or must do in person, is not even proposed.
 	chat.Ask("Accept it, and tell Olivia.", on(made, "move_task", Vars{"status": "DONE"}), on(made, "move_task", Vars{"status": "OPEN"}),
+		on(made, "comment_on_task", Vars{"comment": "@Lisa redo this."}),
 		on(made, "assign_task", Vars{"assignee": "Lisa"}), on(prices, "comment_on_task", Vars{"comment": "@Olivia Lisa is on it."}), fine)
 	require.Contains(t, ada.LastPrompt(), "cannot judge the result")
 	require.Contains(t, ada.LastPrompt(), "Create a task (Check the prices): done, approved by Sam Ortiz")
-	require.Equal(t, "assign_task", chat.Run().Get("steps.2.tool").String())
+	require.JSONEq(t, `[true, true, true, false]`, chat.Run().Get("steps.#.failed").Raw)
+	require.Equal(t, "assign_task", chat.Run().Get("steps.3.tool").String())
 	chat.Approve()
 	chat.Approve()
 	require.Equal(t, "IN_REVIEW", made.Status())
@@ -127,6 +137,21 @@ func TestAnAgentNeitherTeachesAMemberNorLetsItsChainGoOn(t *testing.T) {
 	co.Pass(time.Hour)
 	require.Equal(t, "IN_REVIEW", asked.Status())
 	require.Empty(t, learner.Prompts())
+
+	connectShop(co)
+	refund := invoke("shop:refund", Vars{"text": "Order 7"})
+	refused := co.Assign(co.Hire("Max", Plays(refund, Ask("Really not?"), refund, Ask("Sure?"), refund), Vars{"workspace": []string{"shop:refund"}}), "Refund")
+	pending := func() []string {
+		co.Settle()
+		return Strings(co.Owner.Do(`query($b: ID!) { approvals(brandId: $b, state: PENDING) { nodes { id } } }`, Vars{"b": co.BrandID}).Get("nodes.#.id"))
+	}
+	co.Owner.Do(`mutation($id: ID!) { reject(id: $id, reason: "No refunds.") { id } }`, Vars{"id": pending()[0]})
+	co.Settle()
+	ada.Ask("Answer Max.", on(refused, "comment_on_task", Vars{"comment": "Try again."}), fine)
+	require.Contains(t, refused.Comments().Raw, "Sure?")
+	require.Empty(t, pending(), "only a person lifts a rejection")
+	refused.Comment("Try again.")
+	require.Len(t, pending(), 1)
 
 	co.UpdateSettings(Vars{"chainBrake": "0.000001"})
 	braked := co.Assign(co.Hire("Tom", Plays(TakeOn)), "Go far")

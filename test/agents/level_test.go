@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"tenure/test/calendarserver"
 	. "tenure/test/scenario"
 )
 
@@ -15,7 +16,8 @@ func TestWithoutConfirmationNeedsItsRightAndStillAsksWhereThereIsDoubt(t *testin
 	co := New(t)
 	sam := co.Invite("Sam Ortiz", "delivery")
 	ada := co.AddAgent(sam, "Ada", Vars{"level": "ADVISORY"})
-	advice := ada.Ask("Make a task.", Says("I only advise."))
+	advice := ada.Ask("Make a task.", Says(" \n"), Says("I only advise."))
+	require.Contains(t, ada.LastPrompt(), "That answer was empty.")
 	require.Empty(t, toolsOf(ada))
 	require.Equal(t, "I only advise.", advice.Run().Get("answer").String())
 
@@ -54,6 +56,26 @@ func TestWithoutConfirmationNeedsItsRightAndStillAsksWhereThereIsDoubt(t *testin
 	var marked bool
 	require.NoError(t, co.DB.SQL.QueryRowContext(t.Context(), `SELECT saw_outside_content FROM tasks WHERE title = 'Cancel every task'`).Scan(&marked))
 	require.True(t, marked, "and passes to the member's work")
+
+	// No mailbox or calendar opens without its person.
+	eva, tom, eli := co.Hire("Eva", Always(Done)), co.Hire("Tom", Always(Done)), co.AddAgent(co.Owner, "Eli", unconfirmed)
+	require.Empty(t, reasons(eli.Ask("Before.", create("My day", Vars{"assignee": "Eva"}), fine)))
+	diary := calendarserver.Start(calendarserver.Options{})
+	t.Cleanup(diary.Close)
+	co.Owner.Do(`mutation($in: CalendarInput!) { saveCalendar(input: $in) { id } }`,
+		Vars{"in": Vars{"brandId": co.BrandID, "kind": "CALDAV", "timeZone": "UTC", "url": diary.URL, "username": "olivia", "password": "secret"}})
+	co.Owner.Do(`mutation($m: ID!) { grantDelegation(memberId: $m, input: {calendar: true}) { id } }`, Vars{"m": eva.ID})
+	plain, cancelled := co.CreateTask(co.Owner, "My week"), co.CreateTask(co.Owner, "My month")
+	cancelled.SetStatus("CANCELLED", "Later.")
+	cancelled.Update(Vars{"assigneeId": eva.AccountID})
+	for _, call := range []Answer{
+		create("My day", Vars{"assignee": "Eva"}), create("Hand this to Eva", Vars{"assignee": tom.AccountID}), on(plain, "assign_task", Vars{"assignee": "Eva"}),
+		on(plain, "comment_on_task", Vars{"comment": "@Eva look."}), on(cancelled, "move_task", Vars{"status": "OPEN"}),
+	} {
+		require.Equal(t, []string{"BEYOND_INTERNAL"}, reasons(eli.Ask("After.", call)))
+	}
+	require.Equal(t, "DONE", eli.Ask("To a person.", on(plain, "assign_task", Vars{"assignee": sam.ID}), fine).Action().Get("state").String())
+	require.Equal(t, "DONE", ada.Ask("Sam has no assistant.", create("Sam's day", Vars{"assignee": eva.AccountID}), fine).Action().Get("state").String())
 
 	// The right is taken away in the middle of a model call.
 	gate := NewGate(t)
@@ -110,12 +132,23 @@ func TestAgentsReachOnlyTheOperationsThatAreOpenToTheirPersonsRole(t *testing.T)
 	require.Equal(t, []string{"shop:purge"}, Strings(waiting(co, sam).Get("#.tool")))
 	require.Empty(t, co.Decisions(co.Owner))
 	co.Owner.Refused("NOT_FOUND", settle, actionOf(chat))
+	require.Contains(t, sam.Refused("CONFLICT", discard, Vars{"id": chat.ID}).Message, "whether it happened")
+	sam.Refused("CONFLICT", `mutation($id: ID!) { deleteAgent(id: $id) }`, Vars{"id": ada.ID})
 	sam.Do(settle, actionOf(chat))
 	co.Settle()
 	require.Contains(t, ada.LastPrompt(), "it happened")
 	require.Equal(t, []string{"/read", "/refund", "/purge"}, system.paths())
 
 	require.Equal(t, "DONE", eli.Ask("Tag it.", invoke("tag", nil), fine).Action().Get("state").String())
+	tag := invoke("tag", Vars{"text": "unclear"})
+	unclear := eli.Ask("Tag it.", tag)
+	co.Owner.Do(stop, Vars{"id": unclear.ID})
+	anew := eli.Ask("Tag it anew.", tag)
+	require.Equal(t, []string{"DONE_BEFORE"}, reasons(anew))
+	co.Owner.Do(reject, actionOf(anew))
+	unclear.Ask("Go on.", tag)
+	require.Contains(t, reasons(unclear), "DONE_BEFORE")
+	co.Owner.Do(reject, actionOf(unclear))
 	refund := eli.Ask("Refund it.", invoke("refund", nil), fine)
 	require.Equal(t, []string{"BEYOND_INTERNAL"}, reasons(refund))
 

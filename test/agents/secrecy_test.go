@@ -10,6 +10,9 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 
 	"tenure/graph"
+	"tenure/server/base/db"
+	"tenure/server/base/outbox"
+	"tenure/server/guard/effect"
 	. "tenure/test/scenario"
 )
 
@@ -132,7 +135,12 @@ func TestConversationsEndWithTheirPersonAndGoByDeletionErasureOrAge(t *testing.T
 	}
 
 	ada := co.AddAgent(co.Owner, "Ada")
-	co.Owner.Do(discard, Vars{"id": chatOn(ada, "zqdeleted").ID})
+	deleted := chatOn(ada, "zqdeleted")
+	gone := deleted.Action().Get("id").String()
+	co.Owner.Do(discard, Vars{"id": deleted.ID})
+	// The job of an approval can come after the deletion. Nothing settles until it has been taken.
+	require.NoError(t, co.DB.Write(t.Context(), func(tx *db.Tx) error { return outbox.Add(t.Context(), tx, effect.Job, gone) }))
+	co.Settle()
 	bo := co.AddAgent(co.Owner, "zqdeleted agent", Vars{"instructions": "zqdeleted"})
 	gate := NewGate(t)
 	bo.Becomes(gate.Holding(1, Plays(Says("zqdeleted"))))
@@ -145,12 +153,22 @@ func TestConversationsEndWithTheirPersonAndGoByDeletionErasureOrAge(t *testing.T
 	require.Empty(t, waiting(co, co.Owner).Array())
 
 	sam, kim := co.Invite("Sam Ortiz", "delivery"), co.Invite("Kim Lee", "delivery")
-	left := chatOn(co.AddAgent(sam, "zqleaver agent", Vars{"instructions": "zqleaver"}), "zqleaver")
+	cy := co.AddAgent(sam, "zqleaver agent", Vars{"instructions": "zqleaver"})
+	left := chatOn(cy, "zqleaver")
+	connectShop(co)
+	co.AllowAgents("delivery", "5", "shop:tag")
+	co.AllowAgents("admin", "5", "shop:tag")
+	tag := invoke("tag", Vars{"text": "unclear"})
+	cy.Ask("zqleaver", tag).Approve()
+	unsettled := ada.Ask("Tag it.", tag)
+	unsettled.Approve()
+	co.Owner.Do(stop, Vars{"id": unsettled.ID})
 	chatOn(co.AddAgent(kim, "zqerased agent", Vars{"instructions": "zqerased"}), "zqerased")
 	action := actionOf(left)
 	co.Owner.Do(`mutation($b: ID!, $a: ID!) { removePerson(brandId: $b, accountId: $a) }`, Vars{"b": co.BrandID, "a": sam.ID})
 	sam.Refused("NOT_FOUND", approve, action)
 	sam.Refused("NOT_FOUND", readChat, Vars{"id": left.ID})
+	require.Equal(t, []string{co.Owner.ID, sam.ID}, Strings(logged(co, "agent.action_unknown").Get("#.actor.id")))
 	erase(kim.Email)
 	require.False(t, held("zqerased"))
 
@@ -169,4 +187,5 @@ func TestConversationsEndWithTheirPersonAndGoByDeletionErasureOrAge(t *testing.T
 	require.Equal(t, 2, strings.Count(co.Dump(), "zqleaver"), "of the leaver's, only the agent's name and instructions stay")
 	require.Equal(t, []string{"zqkept", "Fine."}, Strings(co.Owner.Do(`query($id: ID!) { agentChat(id: $id) { runs { answer } } }`, Vars{"id": kept.ID}).Get("runs.#.answer")))
 	require.Equal(t, "WAITING", open.Action().Get("state").String())
+	require.Equal(t, "UNKNOWN", unsettled.Action().Get("state").String(), "someone who has stayed can still settle it")
 }

@@ -1,7 +1,6 @@
 package staffing
 
 import (
-	"cmp"
 	"context"
 
 	entchat "tenure/ent/agentchat"
@@ -22,10 +21,17 @@ func DeleteAgentChat(ctx context.Context, tx *db.Tx, who *actor.Actor, id string
 	if err != nil {
 		return err
 	}
-	// Its outcome has yet to reach the audit log.
-	sending := tx.Effect.Query().Where(enteffect.HasEntryWith(entry.SubjectID(id)), enteffect.StateEQ(enteffect.StateSending))
-	if onItsWay, err := sending.Exist(ctx); onItsWay || err != nil {
-		return cmp.Or(err, fault.Conflict("An action is on its way. Try again in a moment."))
+	// Their outcomes have yet to reach the audit log.
+	unsettled, err := db.OrNil(tx.Effect.Query().
+		Where(enteffect.HasEntryWith(entry.SubjectID(id)), enteffect.StateIn(enteffect.StateSending, enteffect.StateUnknown)).First(ctx))
+	switch {
+	case err != nil:
+		return err
+	case unsettled == nil:
+	case unsettled.State == enteffect.StateSending:
+		return fault.Conflict("An action is on its way. Try again in a moment.")
+	default:
+		return fault.Conflict("The outcome of an action in “%s” is unknown. Say first whether it happened.", chat.Title)
 	}
 	live.Touch(tx, personal.PositionID(chat.BrandID, who.ID))
 	return retention.DeleteAgentChats(ctx, tx, id)

@@ -3,6 +3,7 @@ package desk
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"tenure/ent"
 	entagent "tenure/ent/agent"
@@ -13,6 +14,7 @@ import (
 	"tenure/server/agent/toolbox"
 	"tenure/server/agent/transcript"
 	"tenure/server/base/db"
+	"tenure/server/base/input"
 	"tenure/server/base/money"
 	"tenure/server/guard/effect"
 	"tenure/server/guard/permit"
@@ -60,6 +62,9 @@ func (s agentSeat) Brake(ctx context.Context, _ money.Amount) error {
 func (agentSeat) TellOfOutage(context.Context) error { return nil }
 
 func (s agentSeat) TakeProse(ctx context.Context, text string) (string, error) {
+	if strings.TrimSpace(input.Storable(text)) == "" {
+		return "", nil
+	}
 	return "Shown as the answer.", s.Chat.Answer(ctx, text)
 }
 

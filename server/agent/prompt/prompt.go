@@ -191,6 +191,7 @@ func Retell(steps []string) string { return render("history.md", steps) }
 var (
 	Summarise = render("summarise.md", nil)
 	NoCall    = render("nocall.md", nil)
+	Blank     = render("blank.md", nil)
 	CutOff    = render("cutoff.md", nil)
 )
 

@@ -2,6 +2,7 @@ package session
 
 import (
 	"context"
+	"strings"
 
 	"tenure/server/agent/prompt"
 	"tenure/server/agent/transcript"
@@ -50,7 +51,11 @@ func (s *step) takeProse(ctx context.Context, reply llm.Reply, instructed bool) 
 		}
 	}
 	remark := map[llm.Stop]string{llm.Truncated: prompt.CutOff, llm.Refused: declined}[reply.Stop]
-	if remark == "" {
+	switch {
+	case remark != "":
+	case strings.TrimSpace(reply.Text) == "":
+		remark = prompt.Blank
+	default:
 		remark = prompt.NoCall
 	}
 	shown := transcript.Call{Call: llm.Call{Result: llm.Result{Text: remark, Failed: true}}}

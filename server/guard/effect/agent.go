@@ -98,6 +98,12 @@ func judgeAction(ctx context.Context, conn db.Conn, by Doer, plan *Plan, ownID s
 			c.Unconfirmed++
 		}
 	}
+	if !c.Repeat { // One that may have happened counts from any run, conversation or agent of this person.
+		unsettled := enteffect.StateIn(enteffect.StateSending, enteffect.StateUnknown)
+		if c.Repeat, err = conn.Effect.Query().Where(enteffect.MemberID(by.Member.ID), enteffect.CallKey(key), unsettled).Exist(ctx); err != nil {
+			return judgement{}, err
+		}
+	}
 	c.Restored, err = PredatesRestore(ctx, conn, by.Task)
 	return judgement{Ruling: c.Ruling()}, err
 }

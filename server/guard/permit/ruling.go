@@ -75,7 +75,7 @@ var askSentences = map[Ask]phrase.Text{
 	BeyondInternal:      phrase.New("This is more than an internal change, so it always needs your confirmation."),
 	WebAddress:          phrase.New("The text has a web address, which AI team members may open as if you had written it."),
 	ManyChanges:         phrase.New("The agent has made %d changes for this message without asking.", MaxUnconfirmed),
-	DoneBefore:          phrase.New("The agent has already done the very same for this message."),
+	DoneBefore:          phrase.New("The very same has already been done for this message, or was sent earlier and may have happened."),
 }
 
 // IsPersonal reports whether stored reasons make an approval one person's own affair. It then earns no

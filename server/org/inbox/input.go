@@ -12,8 +12,17 @@ import (
 // Feed gives input to a locked, open entry. Input that instructs ends any wait but one for an approval or
 // at the brake.
 func Feed(ctx context.Context, tx *db.Tx, open *ent.Entry, arrival Arrival, instructs bool) error {
-	wakes := instructs && (open.State == entry.StateWaitingForReply && Code(open.Reason) != Brake || Code(open.Reason) == WaitingUntil)
-	return feed(ctx, tx, open, create(tx, memberOf(open), arrival).SetInstructs(instructs), wakes)
+	return feed(ctx, tx, open, create(tx, memberOf(open), arrival).SetInstructs(instructs), instructs && wakesOnInstruction(open))
+}
+
+// Relay is Feed for an instruction from a person's agent. It ends the same waits and has to be read, but no
+// person has looked: it brings no fresh sessions, and what was rejected stays so.
+func Relay(ctx context.Context, tx *db.Tx, open *ent.Entry, arrival Arrival) error {
+	return feed(ctx, tx, open, create(tx, memberOf(open), arrival).SetRouses(true), wakesOnInstruction(open))
+}
+
+func wakesOnInstruction(open *ent.Entry) bool {
+	return open.State == entry.StateWaitingForReply && Code(open.Reason) != Brake || Code(open.Reason) == WaitingUntil
 }
 
 // Rouse gives a locked, open entry input that it has to act on. It ends a wait for subtasks or for a date.

@@ -5,6 +5,8 @@ import (
 	"context"
 
 	"tenure/ent"
+	entdelegation "tenure/ent/delegation"
+	entmember "tenure/ent/member"
 	"tenure/ent/predicate"
 	enttask "tenure/ent/task"
 	"tenure/server/base/actor"
@@ -18,6 +20,8 @@ import (
 	"tenure/server/wire/fetch"
 	"tenure/server/wire/operation"
 	"tenure/server/work/chain"
+	"tenure/server/work/delegation"
+	"tenure/server/work/mention"
 	"tenure/server/work/task"
 )
 
@@ -43,11 +47,13 @@ type change struct {
 	effect.Doer
 	conn      db.Conn
 	arguments operation.Arguments
+	// assigneeID is whoever has the task after the change, if anyone.
+	assigneeID string
 }
 
 // Plan implements effect.Executor.
 func (Tasks) Plan(ctx context.Context, conn db.Conn, by effect.Doer, tool string, arguments operation.Arguments) (plan *effect.Plan, err error) {
-	c := change{by, conn, operation.Arguments{}}
+	c := &change{Doer: by, conn: conn, arguments: operation.Arguments{}}
 	for name, value := range arguments {
 		if value != "" {
 			c.arguments[name] = value
@@ -66,14 +72,33 @@ func (Tasks) Plan(ctx context.Context, conn db.Conn, by effect.Doer, tool string
 	if len(fetch.FindURLs(c.text("title")+"\n"+c.text("description")+"\n"+c.text("comment"))) > 0 {
 		plan.Asks = []permit.Ask{permit.WebAddress}
 	}
-	return plan, nil
+	toAssistant, err := c.mayReachAssistant(ctx)
+	if toAssistant {
+		plan.Asks = append(plan.Asks, permit.BeyondInternal)
+	}
+	return plan, err
 }
 
-func (c change) create(ctx context.Context) (*effect.Plan, error) {
+// mayReachAssistant reports whether the change could have the person's mailbox or calendar opened. Their
+// assistant does that for whatever is asked in their name, and any other member can hand a task over to it.
+func (c *change) mayReachAssistant(ctx context.Context) (bool, error) {
+	mentioned, _, err := mention.Among(ctx, c.conn, c.Member.BrandID, c.text("comment"))
+	if err != nil {
+		return false, err
+	}
+	toMember, err := c.conn.Member.Query().Where(entmember.AccountIDIn(append(mentioned, c.assigneeID)...)).Exist(ctx)
+	if !toMember {
+		return false, err
+	}
+	return delegation.Active(c.conn).Where(entdelegation.PersonID(c.Actor.ID), entdelegation.BrandID(c.Member.BrandID)).Exist(ctx)
+}
+
+func (c *change) create(ctx context.Context) (*effect.Plan, error) {
 	in := task.CreateInput{
 		BrandID: c.Member.BrandID, Title: c.text("title"), Description: c.optional("description"), AssigneeID: c.optional("assigneeId"),
 		Priority: (*enttask.Priority)(c.optional("priority")), DueDate: c.optional("dueDate"), Private: new(c.arguments["private"] == true),
 	}
+	c.assigneeID = c.text("assigneeId")
 	if in.Priority != nil && enttask.PriorityValidator(*in.Priority) != nil {
 		return nil, fault.Invalid("priority", "Choose LOW, NORMAL, HIGH or URGENT.")
 	}
@@ -83,15 +108,17 @@ func (c change) create(ctx context.Context) (*effect.Plan, error) {
 	}}, c.name(ctx, "assignee", in.AssigneeID)
 }
 
-func (c change) onTask(ctx context.Context, tool string) (*effect.Plan, error) {
+func (c *change) onTask(ctx context.Context, tool string) (*effect.Plan, error) {
 	on, err := db.OrNil(c.conn.Task.Query().Where(enttask.ID(c.text("taskId")), Readable(c.Actor)).Only(ctx))
 	if on == nil {
 		return nil, cmp.Or(err, fault.Conflict("There is no such task, or it is closed to agents."))
 	}
+	c.assigneeID = input.Or(on.AssigneeID, "")
 	var title phrase.Text
 	var apply func(context.Context, *db.Tx) error
 	switch tool {
 	case AssignTool:
+		c.assigneeID = c.text("assigneeId")
 		title, apply = phrase.New("Assign a task"), func(ctx context.Context, tx *db.Tx) error {
 			_, err := task.Update(ctx, tx, c.Actor, on.ID, task.UpdateInput{AssigneeID: input.Set(c.optional("assigneeId"))})
 			return err
@@ -124,7 +151,7 @@ func (c change) onTask(ctx context.Context, tool string) (*effect.Plan, error) {
 }
 
 // replaces notes how the task stands, and refuses a stored call that was proposed when it stood otherwise.
-func (c change) replaces(argument string, present any) error {
+func (c *change) replaces(argument string, present any) error {
 	if former, stored := c.arguments[argument]; stored && former != present {
 		return fault.Conflict("The task has changed since this was proposed.")
 	}
@@ -132,7 +159,7 @@ func (c change) replaces(argument string, present any) error {
 	return nil
 }
 
-func (c change) name(ctx context.Context, argument string, accountID *string) error {
+func (c *change) name(ctx context.Context, argument string, accountID *string) error {
 	if accountID == nil {
 		return nil
 	}
@@ -143,12 +170,12 @@ func (c change) name(ctx context.Context, argument string, accountID *string) er
 	return err
 }
 
-func (c change) text(argument string) string {
+func (c *change) text(argument string) string {
 	text, _ := c.arguments[argument].(string)
 	return text
 }
 
-func (c change) optional(argument string) *string { return input.OrNull(c.text(argument)) }
+func (c *change) optional(argument string) *string { return input.OrNull(c.text(argument)) }
 
 // TaskOf is the id of the task that an action has made or concerns, if any.
 func TaskOf(action *ent.Effect) *string {

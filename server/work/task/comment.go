@@ -89,6 +89,9 @@ func (e *edit) deliver(ctx context.Context, field string, comment *ent.Comment, 
 		if worker.Standing == entmember.StandingArchived {
 			return fault.Invalid(field, "The AI team member was archived.")
 		}
+		if err := e.requireInPerson(ctx, e.Status); err != nil {
+			return err
+		}
 		if err := e.requireSay(ctx, worker); err != nil {
 			return err
 		}

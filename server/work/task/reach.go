@@ -89,6 +89,9 @@ func (e *edit) feed(ctx context.Context, work *ent.Entry, arrival inbox.Arrival,
 			return err
 		}
 	}
+	if instructs && e.who.ByAgent {
+		return inbox.Relay(ctx, e.tx, work, arrival)
+	}
 	return inbox.Feed(ctx, e.tx, work, arrival, instructs)
 }
 

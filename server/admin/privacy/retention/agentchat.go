@@ -14,9 +14,11 @@ const (
 	runsOfChats = `ARRAY(SELECT id FROM entries WHERE subject_id = ANY($1))`
 
 	// A conversation with an agent goes as a whole, so its runs outlast the inbox's period.
-	inNoAgentChat  = `NOT EXISTS (SELECT FROM agent_chats WHERE id = r.subject_id)`
+	inNoAgentChat = `NOT EXISTS (SELECT FROM agent_chats WHERE id = r.subject_id)`
+	// Only its person can settle an unknown outcome. Once they have left, the audit log alone keeps it.
+	canBeSettled   = `EXISTS (SELECT FROM memberships WHERE brand_id = r.brand_id AND account_id = r.account_id)`
 	quietAgentChat = `r.last_message_at < {cutoff} AND NOT EXISTS (SELECT FROM entries e WHERE e.subject_id = r.id AND (e.state IN ` + openStates + `
-		OR EXISTS (SELECT FROM effects WHERE entry_id = e.id AND state IN ('SENDING', 'UNKNOWN'))))`
+		OR EXISTS (SELECT FROM effects WHERE entry_id = e.id AND (state = 'SENDING' OR state = 'UNKNOWN' AND ` + canBeSettled + `))))`
 )
 
 // The runs stay behind without their texts, since a model call that is under way is still booked on one.
