@@ -101,6 +101,9 @@ func (e *edit) bring(ctx context.Context, field string, comment *ent.Comment, re
 		if worker.Standing == entmember.StandingArchived {
 			return fault.Invalid(field, "The AI team member was archived.")
 		}
+		if err := e.requireInPerson(ctx, e.Status); err != nil {
+			return err
+		}
 		if err := e.requireSay(ctx, worker); err != nil {
 			return err
 		}
