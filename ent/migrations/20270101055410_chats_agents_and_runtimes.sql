@@ -166,8 +166,8 @@ CREATE UNIQUE INDEX "agentallowance_brand_id_role_id" ON "agent_allowances" ("br
 ALTER TABLE "tasks" ADD COLUMN "bridged" boolean NOT NULL DEFAULT false;
 ALTER TABLE "effects" DROP CONSTRAINT "effects_tasks_task", ALTER COLUMN "task_id" DROP NOT NULL, ADD
 CONSTRAINT "effects_tasks_task" FOREIGN KEY ("task_id") REFERENCES "tasks" ("id") ON UPDATE NO ACTION ON DELETE SET NULL;
--- An administrator is whoever has every right, so a role that had them all gets the new one.
-UPDATE "roles" SET "rights" = "rights" || '["AGENTS_UNCONFIRMED"]' WHERE "rights" @> '[
+-- An administrator is whoever has every right, so a role that had them all gets the new ones.
+UPDATE "roles" SET "rights" = ("rights" - 'KNOWLEDGE_MANAGE' - 'ACCESS_DELEGATE') || '["KNOWLEDGE_MANAGE", "ACCESS_DELEGATE", "AGENTS_UNCONFIRMED"]' WHERE "rights" @> '[
   "TASKS_VIEW", "TASKS_EDIT", "TEAM_VIEW", "TEAM_ASSIGN", "TEAM_MANAGE", "PEOPLE_MANAGE", "BRAND_MANAGE", "AUDIT_VIEW",
-  "MAIL_PROPOSE", "APPROVALS_DECIDE", "CONNECTIONS_MANAGE", "KNOWLEDGE_MANAGE", "PAY_VIEW", "ACCESS_DELEGATE"
+  "MAIL_PROPOSE", "APPROVALS_DECIDE", "CONNECTIONS_MANAGE", "PAY_VIEW"
 ]';

@@ -53,17 +53,17 @@ func TestAnUpgradeLetsNoMemberOnTheWeb(t *testing.T) {
 	}
 }
 
-func TestARoleThatHadEveryRightGetsTheOneForAgents(t *testing.T) {
+func TestARoleThatHadEveryRightGetsTheNewOnes(t *testing.T) {
 	t.Parallel()
 	db := fullFirstVersion(t)
 	_, err := db.ExecContext(t.Context(), `
 		WITH every (rights) AS (SELECT '["TASKS_VIEW", "TASKS_EDIT", "TEAM_VIEW", "TEAM_ASSIGN", "TEAM_MANAGE", "PEOPLE_MANAGE", "BRAND_MANAGE", "AUDIT_VIEW",
-			"MAIL_PROPOSE", "APPROVALS_DECIDE", "CONNECTIONS_MANAGE", "KNOWLEDGE_MANAGE", "PAY_VIEW", "ACCESS_DELEGATE"]'::jsonb)
+			"MAIL_PROPOSE", "APPROVALS_DECIDE", "CONNECTIONS_MANAGE", "PAY_VIEW"]'::jsonb)
 		INSERT INTO roles (id, created_at, name, rights)
 		SELECT '2', now(), 'Head', rights FROM every UNION ALL SELECT '3', now(), 'Deputy', rights - 'PAY_VIEW' FROM every`)
 	require.NoError(t, err)
 	require.NoError(t, Apply(t.Context(), db))
-	require.Equal(t, "Head", text(t, db, `SELECT string_agg(name, ' ') FROM roles WHERE rights @> '["AGENTS_UNCONFIRMED"]'`))
+	require.Equal(t, "Head", text(t, db, `SELECT string_agg(name, ' ') FROM roles WHERE rights @> '["KNOWLEDGE_MANAGE", "ACCESS_DELEGATE", "AGENTS_UNCONFIRMED"]'`))
 }
 
 func TestAFullDatabaseOfTheFirstVersionOpensWhole(t *testing.T) {

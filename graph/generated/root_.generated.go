@@ -903,7 +903,7 @@ enum AskCode {
   WEB_ADDRESS
   "The agent has made 10 changes for one message without asking."
   MANY_CHANGES
-  "The agent has already done the same for this message."
+  "The agent has already done the same for this message, or may have done it for an earlier one."
   DONE_BEFORE
 }
 
@@ -1844,7 +1844,10 @@ extend type Mutation {
   testChatApp("The app." id: ID!): ChatTrial!
   "Deletes an app with its links and whatever it has not sent. Its tasks stay."
   removeChatApp("The app." id: ID!): Boolean!
-  "Lets someone in a chat give tasks and decide approvals as the caller. A token works once, for 30 minutes."
+  """
+  Lets someone in a chat give tasks and decide approvals as the caller, who must not be linked there yet. A token works
+  once, for 30 minutes. Unless the chat knows that person by the caller's mail address, this only gives a ` + "`" + `code` + "`" + `.
+  """
   linkChat("From the link that the app has sent in private." token: String!): ChatSeat!
   "Ends the caller's own link, or with CONNECTIONS_MANAGE anyone's."
   unlinkChat("The link." id: ID!): Boolean!
@@ -1924,7 +1927,7 @@ input ChatAppInput {
   enabled: Boolean
   "Slack: connects to Slack, in place of a public address."
   socketMode: Boolean
-  "Slack: the Bot User OAuth Token."
+  "Slack: the Bot User OAuth Token. It is needed again with a signing secret or an app-level token."
   botToken: String
   "Slack without Socket Mode: the Signing Secret."
   signingSecret: String
@@ -1956,6 +1959,8 @@ type ChatSeat {
   organisation: String
   "Who the person is there. Null until they have linked their account."
   link: ChatLink
+  "Only from ` + "`" + `linkChat` + "`" + `: the link is made once that person writes this to the app, within 30 minutes."
+  code: String
 }
 
 "Someone in a chat, and the account that they act as."
@@ -5903,7 +5908,7 @@ extend type TaskCard {
 
 "A program outside Tenure that does a member's thinking."
 type Runtime {
-  "Who made its key. Null once that person no longer manages the team, which ends the key."
+  "Who made its key. Null once a change of rights or a restore has ended the key."
   keyMaker: Account
   "When the key was made, or ended."
   keyMadeAt: Time!
@@ -9128,6 +9133,8 @@ func (ec *executionContext) childFields_ChatSeat(ctx context.Context, field grap
 		return ec.fieldContext_ChatSeat_organisation(ctx, field)
 	case "link":
 		return ec.fieldContext_ChatSeat_link(ctx, field)
+	case "code":
+		return ec.fieldContext_ChatSeat_code(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ChatSeat", field.Name)
 }
