@@ -123,6 +123,7 @@ test('the sample company says what it is, and has no serious accessibility findi
   page,
   server,
 }) => {
+  test.slow() // It visits every page twice.
   const banner = page.getByText('This is a sample company on a scripted model')
   await open(page, '/sign-in')
   await expect(banner).toBeVisible()

@@ -16,7 +16,7 @@ import (
 const maxRefusalBytes = 4 << 10
 
 // refusal is Tenure's own answer that it will not do something, as against a failure on the way.
-type refusal struct { //nolint:errname // It is named for what it is to the reader of a log.
+type refusal struct {
 	status  int
 	message string
 }

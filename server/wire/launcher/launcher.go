@@ -68,7 +68,7 @@ func (l Launcher) takeWork(ctx context.Context) error {
 			said = ""
 			l.work(ctx, offer.Lease)
 		case ctx.Err() != nil:
-			return nil
+			return nil //nolint:nilerr // It was told to stop.
 		case refusedWith(err, http.StatusUnauthorized):
 			return err
 		case refusedWith(err, http.StatusForbidden):

@@ -108,7 +108,7 @@ func TestKeysFollowMicrosoftsAndStrangersCannotHaveThemFetchedOften(t *testing.T
 		require.Equal(t, chatapp.Busy, chatapp.ErrorOf(try(ms.Flaw{})).Failure, "an outage is no forgery")
 	}
 	b.now = b.now.Add(time.Minute)
-	for _, id := range strings.Fields("a b c d e") {
+	for id := range strings.FieldsSeq("a b c d e") {
 		require.ErrorIs(t, try(ms.Flaw{KeyID: id}), chatapp.ErrForged)
 	}
 	require.Equal(t, 1, b.teams.KeyFetches())

@@ -66,7 +66,7 @@ func (s *sending) sendReply(ctx context.Context) (ending, error) {
 	}
 	err = s.x.DB.Write(ctx, func(tx *db.Tx) error { return s.hold(ctx, tx, comment, present) })
 	if refusal := fault.From(err); refusal != nil {
-		return ending{state: bridgepost.StateFailed, problem: refusal.Text.String()}, nil
+		return ending{state: bridgepost.StateFailed, problem: refusal.Text.String()}, nil //nolint:nilerr // The refusal is the post's outcome.
 	}
 	return ending{}, err
 }
