@@ -3,6 +3,7 @@ package planner
 import (
 	"context"
 	"database/sql"
+	"slices"
 	"time"
 
 	"github.com/lib/pq"
@@ -23,12 +24,13 @@ type Queue struct {
 	// HadWork is false until the member has been given its first task.
 	HadWork    bool
 	unattended bool
+	workingIDs []string
 }
 
 const queuesQuery = `
 SELECT m.id,
 	(SELECT count(*) FROM entries WHERE member_id = m.id AND state = ANY($2) AND subject_kind <> 'CONSULTATION'),
-	(SELECT count(*) FROM entries WHERE member_id = m.id AND state = 'WORKING'),
+	ARRAY(SELECT id FROM entries WHERE member_id = m.id AND state = 'WORKING'),
 	(SELECT count(*) FROM entries WHERE member_id = m.id AND state = 'DONE' AND subject_kind = 'TASK'
 		AND since >= date_trunc('month', $3::timestamptz, b.time_zone)),
 	EXISTS (SELECT FROM entries WHERE member_id = m.id AND state <> 'NOTED'),
@@ -43,7 +45,8 @@ func Queues(ctx context.Context, conn db.Conn, memberIDs ...string) (map[string]
 	return queues, conn.Each(ctx, queuesQuery, args, func(rows *sql.Rows) error {
 		var id string
 		var queue Queue
-		err := rows.Scan(&id, &queue.Open, &queue.Working, &queue.DoneThisMonth, &queue.HadWork, &queue.unattended)
+		err := rows.Scan(&id, &queue.Open, pq.Array(&queue.workingIDs), &queue.DoneThisMonth, &queue.HadWork, &queue.unattended)
+		queue.Working = len(queue.workingIDs)
 		queues[id] = queue
 		return err
 	})
@@ -64,6 +67,8 @@ func Why(work *ent.Entry, situation *Situation, queue Queue) *inbox.Reason {
 		return situation.Hold()
 	case stored != nil && stored.Code != inbox.WaitingUntil:
 		return stored
+	case slices.Contains(queue.workingIDs, work.ID): // It was taken up after it was read.
+		return nil
 	case queue.Working >= situation.Member.ParallelTasks:
 		return reason(inbox.MemberBusy, phrase.New("%s is working on something else. This follows in its turn.", situation.Member.Edges.Account.Name))
 	case situation.RunsOutside() && situation.Now.Sub(work.Since) > unattendedAfter:
