@@ -50,6 +50,7 @@ test('an invited person joins with a custom role, and sees only what it allows',
   await expect(page.getByRole('navigation', { name: 'Settings' }).getByRole('link')).toHaveText([
     'Profile',
     'Password and sessions',
+    'Linked chats',
     'API tokens',
   ])
 
