@@ -5,6 +5,7 @@ import (
 
 	"tenure/ent"
 	"tenure/ent/entry"
+	entmember "tenure/ent/member"
 	"tenure/server/base/db"
 	"tenure/server/base/outbox"
 	"tenure/server/guard/budget"
@@ -34,6 +35,11 @@ func claim(ctx context.Context, tx *db.Tx, memberID string, ready func(*Situatio
 	working, err := tx.Entry.Query().Where(entry.MemberID(memberID), entry.StateEQ(entry.StateWorking)).Count(ctx)
 	if err != nil {
 		return nil, err
+	}
+	if working > 0 { // Most wake-ups find the member busy, and need to know no more.
+		if busy, err := tx.Member.Query().Where(entmember.ID(memberID), entmember.ParallelTasksLTE(working)).Exist(ctx); busy || err != nil {
+			return nil, err
+		}
 	}
 	situations, err := Situations(ctx, tx.Conn, memberID)
 	if err != nil {

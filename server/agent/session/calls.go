@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"tenure/ent"
 	"tenure/ent/entry"
 	"tenure/server/agent/transcript"
 	"tenure/server/org/inbox"
@@ -90,18 +89,17 @@ func (s *step) finishOpenCalls(ctx context.Context) (err error) {
 	if err := s.runCalls(ctx, calls, inbox.Presses(inputs)); err != nil {
 		return err
 	}
-	steps, err := s.conversation.Complete(ctx, s.tx, calls)
-	if err != nil || inbox.Presses(inputs) {
+	if err := s.conversation.Complete(ctx, s.tx, calls); err != nil || inbox.Presses(inputs) {
 		return err
 	}
-	return s.checkProgress(ctx, steps)
+	return s.checkProgress(ctx)
 }
 
-func (s *step) checkProgress(ctx context.Context, steps []*ent.Step) error {
+func (s *step) checkProgress(ctx context.Context) error {
 	if s.work.State != entry.StateWorking || s.effectID != "" {
 		return nil
 	}
-	repeats, err := transcript.MostRepeats(ctx, s.tx.Conn, s.work, steps)
+	repeats, err := s.conversation.MostRepeats(ctx, s.tx.Conn, s.work)
 	if err == nil && repeats >= maxRepeats {
 		return s.fail(ctx, inbox.NoProgress)
 	}

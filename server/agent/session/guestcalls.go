@@ -84,7 +84,7 @@ func (g *Guest) TakeCall(ctx context.Context, conversationID string, call llm.Ca
 		return llm.Result{}, err
 	}
 	if !inbox.Presses(inputs) {
-		err = g.checkProgress(ctx, steps)
+		err = g.checkProgress(ctx)
 	}
 	return ResultOf(steps[0]), err
 }

@@ -31,11 +31,10 @@ func (s *step) takeReply(ctx context.Context, reply llm.Reply) error {
 	if err := s.runCalls(ctx, calls, inbox.Presses(inputs)); err != nil {
 		return err
 	}
-	steps, err := s.conversation.Record(ctx, s.tx, reply, calls)
-	if err != nil || inbox.Presses(inputs) {
+	if _, err := s.conversation.Record(ctx, s.tx, reply, calls); err != nil || inbox.Presses(inputs) {
 		return err
 	}
-	return s.checkProgress(ctx, steps)
+	return s.checkProgress(ctx)
 }
 
 // takeProse handles a reply without a call. Unless the desk takes it, it is no result: the next session starts with a note on that.

@@ -1,10 +1,12 @@
 package transcript
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"tenure/ent"
+	"tenure/ent/step"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
 	"tenure/server/wire/llm"
@@ -30,31 +32,29 @@ func (c *Conversation) UnfinishedReply() []Call {
 
 // Complete writes what has become of the calls that UnfinishedReply gave as open. No model has seen
 // that reply since, so its history stays unedited.
-func (c *Conversation) Complete(ctx context.Context, tx *db.Tx, calls []Call) (steps []*ent.Step, err error) {
-	steps = slices.Clone(c.lastSteps)
+func (c *Conversation) Complete(ctx context.Context, tx *db.Tx, calls []Call) error {
+	steps := slices.Clone(c.lastSteps)
 	for i, done := range steps {
 		if !done.Open {
 			continue
 		}
-		update := tx.Step.UpdateOneID(done.ID)
-		calls[i].fill(update.Mutation())
-		if steps[i], err = update.Save(ctx); err != nil {
-			return nil, err
+		done = calls[i].asOutcomeOf(*done)
+		steps[i] = done
+		err := tx.Step.Update().Where(step.ID(done.ID)).SetOpen(done.Open).SetResult(done.Result).SetPicture(done.Picture).
+			SetFailed(done.Failed).SetFingerprint(done.Fingerprint).SetNillableEffectID(done.EffectID).Exec(ctx)
+		if err != nil {
+			return err
 		}
 	}
 	last := len(c.Messages) - 1
-	c.Messages, c.counts = c.Messages[:last], c.counts[:last]
+	c.Messages, c.counts, c.fingerprints = c.Messages[:last], c.counts[:last], c.fingerprints[:len(c.fingerprints)-len(steps)]
 	c.add(c.lastMessage, steps)
-	return steps, nil
+	return nil
 }
 
-func (call Call) fill(row *ent.StepMutation) {
-	row.SetOpen(call.Open)
-	row.SetResult(input.Storable(call.Result.Text))
-	row.SetPicture(call.Result.JPEG)
-	row.SetFailed(call.Result.Failed)
-	row.SetFingerprint(fingerprint(call.Call))
-	if call.EffectID != "" {
-		row.SetEffectID(call.EffectID)
-	}
+// asOutcomeOf is the step with what has become of the call.
+func (call Call) asOutcomeOf(done ent.Step) *ent.Step {
+	done.Open, done.Result, done.Picture, done.Failed = call.Open, input.Storable(call.Result.Text), call.Result.JPEG, call.Result.Failed
+	done.Fingerprint, done.EffectID = fingerprint(call.Call), cmp.Or(input.OrNull(call.EffectID), done.EffectID)
+	return &done
 }

@@ -44,6 +44,8 @@ type Conversation struct {
 	Messages []llm.Message
 	// counts has, for each message, the provider's count of the conversation up to there, or zero.
 	counts []int
+	// fingerprints are those of all its steps.
+	fingerprints []int64
 
 	lastMessage *ent.Message
 	lastSteps   []*ent.Step
@@ -97,10 +99,7 @@ func Before(ctx context.Context, conn db.Conn, stepID string) (Conversation, err
 
 // Say appends a message to the model.
 func (c *Conversation) Say(ctx context.Context, tx *db.Tx, text string) error {
-	row, err := c.create(tx, message.RoleUser, text).Save(ctx)
-	if err == nil {
-		c.add(row, nil)
-	}
+	_, err := c.store(ctx, tx, &ent.Message{Role: message.RoleUser, Text: text}, nil)
 	return err
 }
 
@@ -108,26 +107,21 @@ func (c *Conversation) Say(ctx context.Context, tx *db.Tx, text string) error {
 // call id, so that people see it too.
 func (c *Conversation) Record(ctx context.Context, tx *db.Tx, reply llm.Reply, calls []Call) ([]*ent.Step, error) {
 	usage := input.Or(reply.Usage, llm.Usage{})
-	row, err := c.create(tx, message.RoleAssistant, reply.Text).
-		SetReasoning(input.Storable(reply.Reasoning)).SetOpaque(reply.Opaque).SetTokens(usage.Prompt() + usage.Output).Save(ctx)
-	if err != nil {
-		return nil, err
-	}
-	steps, err := tx.Step.MapCreateBulk(calls, func(create *ent.StepCreate, i int) {
-		call := calls[i]
-		create.SetCreatedAt(tx.Now).SetEntryID(c.EntryID).SetMessageID(row.ID).SetPosition(i).
-			SetCallID(input.Storable(call.ID)).SetTool(input.Storable(call.Name)).SetArguments(input.Storable(call.Arguments))
-		call.fill(create.Mutation())
-	}).Save(ctx)
-	if err == nil {
-		c.add(row, steps)
-	}
-	return steps, err
+	return c.store(ctx, tx, &ent.Message{
+		Role: message.RoleAssistant, Text: reply.Text, Reasoning: reply.Reasoning, Opaque: reply.Opaque, Tokens: usage.Prompt() + usage.Output,
+	}, calls)
 }
 
 // HasReplies reports whether the model has answered in this conversation.
-func (c *Conversation) HasReplies() bool {
-	return slices.ContainsFunc(c.Messages, func(said llm.Message) bool { return said.Role == llm.Assistant })
+func (c *Conversation) HasReplies() bool { return c.replies() > 0 }
+
+func (c *Conversation) replies() (count int) {
+	for _, said := range c.Messages {
+		if said.Role == llm.Assistant {
+			count++
+		}
+	}
+	return count
 }
 
 // Request is the next call to the model, with the size of its prompt.
@@ -147,13 +141,11 @@ func (c *Conversation) Request(frozen Preamble, maxOutputTokens int) (llm.Reques
 	return request, meter.SizeOf(request)
 }
 
-func (c *Conversation) create(tx *db.Tx, role message.Role, text string) *ent.MessageCreate {
-	return tx.Message.Create().SetCreatedAt(tx.Now).SetConversationID(c.ID).SetPosition(len(c.Messages)).SetRole(role).SetText(input.Storable(text))
-}
-
 func (c *Conversation) add(row *ent.Message, steps []*ent.Step) {
 	said := llm.Message{Role: llm.Role(row.Role), Text: row.Text, Opaque: orNil(row.Opaque)}
+	c.fingerprints = slices.Clip(c.fingerprints)
 	for _, done := range steps {
+		c.fingerprints = append(c.fingerprints, done.Fingerprint)
 		if done.CallID != "" {
 			result := llm.Result{Text: Page(done, c.PageSize, 1), Failed: done.Failed, JPEG: orNil(done.Picture)}
 			said.Calls = append(said.Calls, llm.Call{ID: done.CallID, Name: done.Tool, Arguments: done.Arguments, Result: result})

@@ -72,10 +72,15 @@ func Reasoning(done *ent.Step) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n")
 }
 
-// MostRepeats says in how many replies an entry has made one of these calls with the same result,
-// since a person last gave it input.
-func MostRepeats(ctx context.Context, conn db.Conn, work *ent.Entry, steps []*ent.Step) (int, error) {
-	prints := db.Map(steps, func(done *ent.Step) int64 { return done.Fingerprint })
+// MostRepeats says in how many replies an entry has made one of its last reply's calls with the same
+// result, since a person last gave it input.
+func (c *Conversation) MostRepeats(ctx context.Context, conn db.Conn, work *ent.Entry) (int, error) {
+	last := len(c.fingerprints) - len(c.lastSteps)
+	earlier, prints := c.fingerprints[:last], c.fingerprints[last:]
+	// Mostly this conversation holds all of the entry's replies, and shows that the calls are new.
+	if c.replies() == work.ModelCalls && !slices.ContainsFunc(prints, func(made int64) bool { return slices.Contains(earlier, made) }) {
+		return 1, nil
+	}
 	repeats, err := db.Pairs[int](ctx, conn, `
 		SELECT entry_id, count(DISTINCT message_id) AS replies FROM steps
 		WHERE entry_id = $1 AND id > $2 AND fingerprint = ANY($3)

@@ -51,9 +51,6 @@ func (p preparing) Connect(ctx context.Context) (driver.Conn, error) {
 }
 
 func (c *preparingConn) QueryContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Rows, error) {
-	if len(args) == 0 {
-		return c.pqConn.QueryContext(ctx, query, args)
-	}
 	statement, err := c.statement(ctx, query)
 	if err != nil {
 		return nil, err

@@ -12,6 +12,8 @@ import (
 	"errors"
 	"time"
 
+	"github.com/oklog/ulid/v2"
+
 	"tenure/ent"
 	"tenure/ent/charge"
 	"tenure/ent/tally"
@@ -46,7 +48,7 @@ type Grant struct {
 // Reserve sets aside the most that a call can cost, with a shorter reply if money is short.
 func Reserve(ctx context.Context, tx *db.Tx, order Order) (Grant, error) {
 	if order.Member == nil {
-		return order.open(ctx, tx, tx.Now.Format(time.DateOnly), order.OutputTokens)
+		return order.open(ctx, tx, ent.Tally{Day: tx.Now.Format(time.DateOnly)}, order.OutputTokens)
 	}
 	purse, err := lockPurse(ctx, tx, order.Member)
 	if err != nil {
@@ -68,27 +70,31 @@ func Reserve(ctx context.Context, tx *db.Tx, order Order) (Grant, error) {
 	if outputTokens == 0 || purse.closed() != "" {
 		return purse.refuse(ctx, tx, order)
 	}
-	grant, err := order.open(ctx, tx, own.Day, outputTokens)
-	if err != nil {
-		return Grant{}, err
-	}
-	own.Reserved, own.RefusedTokens = own.Reserved+grant.Charge.Reserved, 0
-	return grant, purse.save(ctx, tx)
+	return order.open(ctx, tx, *own, outputTokens)
 }
+
+// Every step opens one charge and settles another, so each takes a single statement.
+const (
+	openQuery = `
+WITH opened AS (
+	INSERT INTO charges (id, created_at, member_id, entry_id, model_id, use_case, day, reserved, deadline)
+	VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9))
+UPDATE tallies SET reserved = reserved + $8, day = $7, day_spent = $10, share = $11, share_of = $12, refused_tokens = 0 WHERE id = $13`
+	settleQuery = `
+WITH settled AS (
+	UPDATE charges SET deadline = NULL, cost = $2, prompt_tokens = $3, output_tokens = $4
+	WHERE id = $1 AND deadline IS NOT NULL RETURNING id, member_id, day, reserved),
+tallied AS (
+	UPDATE tallies t SET reserved = t.reserved - s.reserved, spent = t.spent + $2,
+		day_spent = t.day_spent + CASE WHEN t.day = s.day THEN $2 ELSE 0::bigint END
+	FROM settled s WHERE t.member_id = s.member_id AND t.month = $5)
+SELECT id, true FROM settled`
+)
 
 // Settle books a call's cost and frees its reservation. It reports false if that was done before.
 func Settle(ctx context.Context, tx *db.Tx, reserved *ent.Charge, cost money.Amount, usage llm.Usage) (bool, error) {
-	settled, err := tx.Charge.Update().Where(charge.ID(reserved.ID), charge.DeadlineNotNil()).
-		ClearDeadline().SetCost(cost).SetPromptTokens(usage.Prompt()).SetOutputTokens(usage.Output).Save(ctx)
-	if settled == 0 || reserved.MemberID == nil {
-		return settled > 0, err
-	}
-	_, err = tx.ExecContext(ctx, `
-		UPDATE tallies SET reserved = reserved - $3, spent = spent + $4,
-			day_spent = day_spent + CASE WHEN day = $5 THEN $4 ELSE 0::bigint END
-		WHERE member_id = $1 AND month = $2`,
-		*reserved.MemberID, monthOf(reserved.Day), reserved.Reserved, cost, reserved.Day)
-	return true, err
+	settled, err := db.Pairs[bool](ctx, tx.Conn, settleQuery, reserved.ID, cost, usage.Prompt(), usage.Output, monthOf(reserved.Day))
+	return settled[reserved.ID], err
 }
 
 // SettleOverdue books in full the reservations whose calls nobody has heard from. Their
@@ -123,15 +129,18 @@ func ForgetRefusal(ctx context.Context, tx *db.Tx, memberID string) error {
 	return tx.Tally.Update().Where(tally.MemberID(memberID), tally.RefusedTokensGT(0)).SetRefusedTokens(0).Exec(ctx)
 }
 
-func (o Order) open(ctx context.Context, tx *db.Tx, day string, outputTokens int) (Grant, error) {
-	create := tx.Charge.Create().
-		SetCreatedAt(tx.Now).SetDay(day).SetDeadline(o.Deadline).SetNillableEntryID(o.EntryID).
-		SetModelID(o.Tariff.Model.ID).SetUseCase(string(o.UseCase)).SetReserved(o.Tariff.Bound(o.PromptTokens, outputTokens))
-	if o.Member != nil {
-		create.SetMemberID(o.Member.ID)
+// open writes a reservation, and adds it to the member's locked tally.
+func (o Order) open(ctx context.Context, tx *db.Tx, own ent.Tally, outputTokens int) (Grant, error) {
+	c := &ent.Charge{
+		ID: ulid.Make().String(), CreatedAt: tx.Now, EntryID: o.EntryID, ModelID: o.Tariff.Model.ID, UseCase: string(o.UseCase),
+		Day: own.Day, Reserved: o.Tariff.Bound(o.PromptTokens, outputTokens), Deadline: &o.Deadline,
 	}
-	opened, err := create.Save(ctx)
-	return Grant{Charge: opened, OutputTokens: outputTokens}, err
+	if o.Member != nil {
+		c.MemberID = &o.Member.ID
+	}
+	_, err := tx.ExecContext(ctx, openQuery,
+		c.ID, c.CreatedAt, c.MemberID, c.EntryID, c.ModelID, c.UseCase, c.Day, c.Reserved, c.Deadline, own.DaySpent, own.Share, own.ShareOf, own.ID)
+	return Grant{Charge: c, OutputTokens: outputTokens}, err
 }
 
 func lockPurse(ctx context.Context, tx *db.Tx, member *ent.Member) (*Purse, error) {

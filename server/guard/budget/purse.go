@@ -2,12 +2,12 @@ package budget
 
 import (
 	"context"
+	"database/sql"
 	"time"
 
 	"github.com/lib/pq"
 
 	"tenure/ent"
-	"tenure/ent/tally"
 	"tenure/server/base/db"
 	"tenure/server/base/money"
 	"tenure/server/org/brand"
@@ -36,33 +36,24 @@ func newPurse(member *ent.Member, own ent.Tally, today string) *Purse {
 // Purses reads the purses of members that came with their brands, by member id.
 func Purses(ctx context.Context, conn db.Conn, members []*ent.Member) (map[string]*Purse, error) {
 	purses := map[string]*Purse{}
-	months := map[string][]*ent.Tally{}
-	for _, member := range members {
-		owner := member.Edges.Brand
-		tallies, loaded := months[owner.ID]
-		if !loaded {
-			var err error
-			if tallies, err = talliesOf(ctx, conn, owner); err != nil {
-				return nil, err
-			}
-			months[owner.ID] = tallies
+	for _, colleagues := range db.Group(members, func(member *ent.Member) string { return member.Edges.Brand.ID }) {
+		owner := colleagues[0].Edges.Brand
+		usage, tallies, err := readMonth(ctx, conn, owner, db.Map(colleagues, func(member *ent.Member) string { return member.ID }))
+		if err != nil {
+			return nil, err
 		}
-		var own ent.Tally
-		for _, row := range tallies {
-			if row.MemberID == member.ID {
-				own = *row
-			}
+		for _, member := range colleagues {
+			purses[member.ID] = newPurse(member, tallies[member.ID], dayOf(owner, conn.Now))
+			purses[member.ID].Brand = usage
 		}
-		purses[member.ID] = newPurse(member, own, dayOf(owner, conn.Now))
-		purses[member.ID].Brand = sum(owner, tallies, conn.Now)
 	}
 	return purses, nil
 }
 
 // BrandUsage is what all of a brand's members have cost this month.
 func BrandUsage(ctx context.Context, conn db.Conn, owner *ent.Brand) (Usage, error) {
-	tallies, err := talliesOf(ctx, conn, owner)
-	return sum(owner, tallies, conn.Now), err
+	usage, _, err := readMonth(ctx, conn, owner, nil)
+	return usage, err
 }
 
 // Month is the member's cost against its monthly budget.
@@ -106,17 +97,25 @@ func (p *Purse) free() money.Amount {
 	return max(free-p.Own.Reserved, 0)
 }
 
-func talliesOf(ctx context.Context, conn db.Conn, owner *ent.Brand) ([]*ent.Tally, error) {
-	return conn.Tally.Query().Where(tally.BrandID(owner.ID), tally.Month(monthOf(dayOf(owner, conn.Now)))).All(ctx)
-}
+// The row without a member is the sum of the brand.
+const monthQuery = `
+SELECT member_id, id, spent, reserved, day, day_spent, share, share_of, refused_tokens FROM tallies
+WHERE brand_id = $1 AND month = $2 AND member_id IN (SELECT unnest($3::text[]))
+UNION ALL
+SELECT '', '', coalesce(sum(spent), 0)::bigint, coalesce(sum(reserved), 0)::bigint, '', 0, 0, 0, 0 FROM tallies
+WHERE brand_id = $1 AND month = $2`
 
-func sum(owner *ent.Brand, tallies []*ent.Tally, now time.Time) Usage {
-	usage := Usage{Limit: owner.MonthlyBudget, Began: owner.CreatedAt, Now: brand.Local(owner, now)}
-	for _, row := range tallies {
-		usage.Spent += row.Spent
-		usage.Reserved += row.Reserved
-	}
-	return usage
+// readMonth reads a brand's usage, and the tallies of some of its members by member id.
+func readMonth(ctx context.Context, conn db.Conn, owner *ent.Brand, memberIDs []string) (Usage, map[string]ent.Tally, error) {
+	month, tallies := monthOf(dayOf(owner, conn.Now)), map[string]ent.Tally{}
+	err := conn.Each(ctx, monthQuery, []any{owner.ID, month, pq.Array(memberIDs)}, func(rows *sql.Rows) error {
+		t := ent.Tally{BrandID: owner.ID, Month: month}
+		err := rows.Scan(&t.MemberID, &t.ID, &t.Spent, &t.Reserved, &t.Day, &t.DaySpent, &t.Share, &t.ShareOf, &t.RefusedTokens)
+		tallies[t.MemberID] = t
+		return err
+	})
+	sum := tallies[""]
+	return Usage{Limit: owner.MonthlyBudget, Spent: sum.Spent, Reserved: sum.Reserved, Began: owner.CreatedAt, Now: brand.Local(owner, conn.Now)}, tallies, err
 }
 
 // CostOfEntries sums what has been booked on each entry.

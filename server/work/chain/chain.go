@@ -8,11 +8,13 @@ import (
 	"context"
 	"database/sql"
 
+	entsql "entgo.io/ent/dialect/sql"
 	"github.com/lib/pq"
 
 	"tenure/ent"
 	entchain "tenure/ent/chain"
 	"tenure/ent/entry"
+	"tenure/ent/predicate"
 	enttask "tenure/ent/task"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
@@ -34,10 +36,21 @@ const (
 // Lock takes a chain's lock.
 func Lock(ctx context.Context, tx *db.Tx, id string) error { return tx.Serialize(ctx, "chain "+id) }
 
+const lockOfRow = "pg_advisory_xact_lock(hashtextextended('chain ' || chain_id, 0))"
+
 // LockOfTask takes the lock of a task's chain, if there is such a task.
 func LockOfTask(ctx context.Context, tx *db.Tx, taskID string) error {
-	_, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock(hashtextextended('chain ' || chain_id, 0)) FROM tasks WHERE id = $1`, taskID)
+	_, err := tx.ExecContext(ctx, "SELECT "+lockOfRow+" FROM tasks WHERE id = $1", taskID)
 	return err
+}
+
+// Locking matches one task, and takes the lock of its chain before the query can lock the task's row.
+func Locking(taskID string) predicate.Task {
+	return func(s *entsql.Selector) {
+		s.Where(entsql.P(func(b *entsql.Builder) {
+			b.WriteString("id = (SELECT id FROM (SELECT id, " + lockOfRow + " FROM tasks WHERE id = ").Arg(taskID).WriteString(") locked)")
+		}))
+	}
 }
 
 // Addition is a task that is about to join a chain.
@@ -98,10 +111,12 @@ func (c Cost) MayReach(settings setting.Settings) bool {
 	return c.Spent+c.Reserved >= c.BrakeAt(settings)
 }
 
+// Summing entry by entry keeps to the indexes, even with a plan that was made while the tables were small.
 const costQuery = `
-SELECT coalesce(sum(c.cost), 0)::bigint, coalesce(sum(c.reserved) FILTER (WHERE c.deadline IS NOT NULL), 0)::bigint,
-	coalesce((SELECT accepted FROM chains WHERE id = $1), 0)
-FROM entries e JOIN charges c ON c.entry_id = e.id WHERE e.chain_id = $1`
+SELECT coalesce(sum(c.cost), 0)::bigint, coalesce(sum(c.reserved), 0)::bigint, coalesce((SELECT accepted FROM chains WHERE id = $1), 0)
+FROM entries e, LATERAL (
+	SELECT sum(cost) AS cost, sum(reserved) FILTER (WHERE deadline IS NOT NULL) AS reserved FROM charges WHERE entry_id = e.id) c
+WHERE e.chain_id = $1`
 
 // CostOf reads what a chain has cost.
 func CostOf(ctx context.Context, conn db.Conn, id string) (cost Cost, err error) {

@@ -40,10 +40,7 @@ type edit struct {
 
 // lock takes a task's chain and the task, without asking who may change it.
 func lock(ctx context.Context, tx *db.Tx, who *actor.Actor, id string) (*edit, error) {
-	if err := chain.LockOfTask(ctx, tx, id); err != nil {
-		return nil, err
-	}
-	locked, err := db.Found(tx.Task.Query().Where(enttask.ID(id)).ForUpdate(db.NoKey).First(ctx))
+	locked, err := db.Found(tx.Task.Query().Where(chain.Locking(id)).ForUpdate(db.NoKey).First(ctx))
 	return &edit{Task: locked, tx: tx, who: who}, err
 }
 
