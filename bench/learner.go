@@ -14,7 +14,6 @@ import (
 	"tenure/server/base/actor"
 	"tenure/server/base/clock"
 	"tenure/server/base/db"
-	"tenure/server/base/localstore"
 	"tenure/server/base/secret"
 	"tenure/server/base/setting"
 	"tenure/server/growth/lesson"
@@ -45,7 +44,7 @@ type learner struct {
 // withLearner runs a stage on a new member with this many lessons: with cues, as a model words them, or without, as a person does.
 func (b *bench) withLearner(lessons int, cued bool, stage func(context.Context, *learner) error) func(context.Context) error {
 	return func(ctx context.Context) error {
-		key, err := secret.KeyFromFolder(b.dir)
+		key, err := secret.KeyFromFolder(b.dataDir())
 		if err != nil {
 			return err
 		}
@@ -53,8 +52,7 @@ func (b *bench) withLearner(lessons int, cued bool, stage func(context.Context, 
 		if err != nil {
 			return err
 		}
-		databaseURL, _, _ := localstore.Attach(b.dir)
-		database, err := db.Open(ctx, databaseURL, 2, clock.System{})
+		database, err := db.Open(ctx, b.stores.DatabaseURL, 2, clock.System{})
 		if err != nil {
 			return err
 		}

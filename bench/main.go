@@ -1,7 +1,9 @@
-// Bench measures the built binary on its private stores, with fsync on and a model that answers at once.
+// Bench measures the built binary, and LangGraph beside it, with fsync on and a stand-in for the model.
+// Its arguments name the parts to run. Without any, it runs them all.
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -9,58 +11,75 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"slices"
+	"strings"
 	"syscall"
 )
 
 var (
-	retrievalOnly = flag.Bool("retrieval", false, "measure only the retrieval of lessons")
-	tuningOnly    = flag.Bool("tuning", false, "measure recall on the tuning cases alone, so as not to see the reported ones")
-	watchesOnly   = flag.Bool("watches", false, "measure only the watches, and the latency to compare with")
+	scale      = flag.Float64("scale", 1, "multiplies the numbers of tasks, rounds, calls and cards; the aims hold for 1")
+	withPeer   = flag.Bool("peer", true, "measure LangGraph and the floor too")
+	tuningOnly = flag.Bool("tuning", false, "measure recall on the tuning cases alone, so as not to see the reported ones")
 )
+
+type part struct {
+	name    string
+	measure func(*bench, context.Context) error
+}
+
+// parts run in this order, on one installation.
+var parts = []part{
+	{"steps", (*bench).steps},
+	{"watches", (*bench).watches},
+	{"retrieval", (*bench).retrieval},
+}
 
 func main() {
 	flag.Parse()
-	if err := run(); err != nil {
+	if err := run(flag.Args()); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
 }
 
-func run() (err error) {
+func run(names []string) (err error) {
+	chosen, err := choose(names)
+	if err != nil {
+		return err
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	dir, err := os.MkdirTemp("", "tenure-bench-")
-	if err != nil {
+	b := &bench{model: startModel()}
+	defer func() { err = errors.Join(err, b.close()) }()
+	if err := b.open(ctx); err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
-
-	fmt.Printf("%s/%s, %d cores, data in %s\n\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), dir)
-	b, err := start(dir)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, b.stop()) }()
-
-	type stages = []func(context.Context) error
-	work := stages{b.connect, b.idleMemory("fresh"), b.setUp, b.latency, b.throughputAndStorage, b.signIn, b.idleMemory("after set-up, work and sign-in"), b.watches}
-	retrieval := stages{b.withLearner(recallLessons, false, measureRecall), b.withLearner(recallLessons, true, measureRecall), b.withLearner(timedLessons, true, measureRetrievalTime)}
-	switch {
-	case *retrievalOnly:
-		work = stages{b.connect, b.setUp}
-	case *tuningOnly:
-		work, retrieval = stages{b.connect, b.setUp}, retrieval[:2]
-	case *watchesOnly:
-		work, retrieval = stages{b.connect, b.setUp, b.latency, b.watches}, nil
-	}
-	for _, stage := range append(work, retrieval...) {
-		if err := stage(ctx); err != nil {
-			return err
+	fmt.Printf("%s/%s, %d cores, scale %g\n\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), *scale)
+	reportHead()
+	for _, part := range chosen {
+		if err := part.measure(b, ctx); err != nil {
+			return fmt.Errorf("%s: %w", part.name, cmp.Or(b.model.problem(), err))
 		}
 	}
 	return nil
 }
 
-func report(measure, format string, figures ...any) {
-	fmt.Printf("%-46s%s\n", measure, fmt.Sprintf(format, figures...))
+func choose(names []string) ([]part, error) {
+	var known []string
+	var chosen []part
+	for _, part := range parts {
+		known = append(known, part.name)
+		if len(names) == 0 || slices.Contains(names, part.name) {
+			chosen = append(chosen, part)
+		}
+	}
+	for _, name := range names {
+		if !slices.Contains(known, name) {
+			return nil, fmt.Errorf("%q is no part; flags come first, and the parts are %s", name, strings.Join(known, ", "))
+		}
+	}
+	return chosen, nil
 }
+
+// scaled is never less than one.
+func scaled(count int) int { return max(int(float64(count)**scale+0.5), 1) }

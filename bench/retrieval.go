@@ -22,6 +22,19 @@ const (
 	timedRounds     = 3
 )
 
+func (b *bench) retrieval(ctx context.Context) error {
+	stages := []func(context.Context) error{b.setUp, b.withLearner(recallLessons, false, measureRecall), b.withLearner(recallLessons, true, measureRecall)}
+	if !*tuningOnly {
+		stages = append(stages, b.withLearner(scaled(timedLessons), true, measureRetrievalTime))
+	}
+	for _, stage := range stages {
+		if err := stage(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // measureRecall counts the tasks whose lesson is among those picked within the default token budget.
 func measureRecall(ctx context.Context, l *learner) error {
 	report("Lessons have cues", "%t", l.cued)
@@ -40,7 +53,7 @@ func measureRecall(ctx context.Context, l *learner) error {
 
 func (l *learner) reportRecall(ctx context.Context, by string) error {
 	sets := []struct{ label, file string }{
-		{"Right lesson of 1,000, by " + by, reportedFile}, {"  on the tuning cases, by " + by, tuningFile}, {"  on their variants, by " + by, variantsFile},
+		{"Right lesson of 1,000, by " + by, reportedFile}, {"… on the tuning cases, by " + by, tuningFile}, {"… on their variants, by " + by, variantsFile},
 	}
 	if *tuningOnly {
 		sets = sets[1:]
@@ -91,9 +104,8 @@ func (l *learner) reportTime(ctx context.Context, by string) error {
 		samples = append(samples, took)
 	}
 	first := samples[0].Milliseconds()
-	slices.Sort(samples)
-	report("Picking from 10,000 lessons, by "+by, "p50 %.0f ms, p95 %.0f ms (%d tasks; the first took %d ms)",
-		percentile(samples, 50), percentile(samples, 95), len(samples), first)
+	judge(fmt.Sprintf("Picking from %d lessons, by %s", scaled(timedLessons), by), "p95 ≤ 50 ms", percentile(samples, 95) <= 50,
+		"%s; the first took %d ms", spread(samples), first)
 	return nil
 }
 

@@ -35,24 +35,28 @@ func serveFeed(w http.ResponseWriter, r *http.Request) {
 // watches makes all watches due at once, and times tasks while they are being checked. The time runs from
 // their falling due, so it includes the wait for the sweep.
 func (b *bench) watches(ctx context.Context) error {
-	feeds := httptest.NewServer(http.HandlerFunc(serveFeed))
-	defer feeds.Close()
-	if err := b.addWatches(ctx, feeds.URL); err != nil {
+	if err := b.setUp(ctx); err != nil {
 		return err
 	}
-	if _, err := b.awaitChecks(ctx, watch.Started, watchCount, idle); err != nil {
+	count := scaled(watchCount)
+	feeds := httptest.NewServer(http.HandlerFunc(serveFeed))
+	defer feeds.Close()
+	if err := b.addWatches(ctx, feeds.URL, count); err != nil {
+		return err
+	}
+	if _, err := b.awaitChecks(ctx, watch.Started, count, doNothing); err != nil {
 		return err
 	}
 	due := time.Now()
 	if _, err := b.database.ExecContext(ctx, `UPDATE watches SET due_at = $1`, due); err != nil {
 		return err
 	}
-	if _, err := b.awaitChecks(ctx, watch.NothingNew, 1, idle); err != nil {
+	if _, err := b.awaitChecks(ctx, watch.NothingNew, 1, doNothing); err != nil {
 		return err
 	}
 	began := time.Now()
 	var samples []time.Duration
-	ended, err := b.awaitChecks(ctx, watch.NothingNew, watchCount, func() error {
+	ended, err := b.awaitChecks(ctx, watch.NothingNew, count, func() error {
 		sample, err := b.pickUp(ctx)
 		samples = append(samples, sample)
 		return err
@@ -60,28 +64,24 @@ func (b *bench) watches(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	report(fmt.Sprintf("Checking %d due watches", watchCount), "%.1f s, of which %.1f s until the first check", ended.Sub(due).Seconds(), began.Sub(due).Seconds())
-	reportLatency("Assignment to first model call meanwhile", samples)
+	report(fmt.Sprintf("Checking %d due watches", count), "%.1f s, of which %.1f s until the first check", ended.Sub(due).Seconds(), began.Sub(due).Seconds())
+	report("Assignment to first model call meanwhile", "%s", spread(samples))
 	// They must not fall due during a later measurement.
 	_, err = b.database.ExecContext(ctx, `UPDATE watches SET paused = true, due_at = NULL`)
 	return err
 }
 
-func idle() error {
+func doNothing() error {
 	time.Sleep(100 * time.Millisecond)
 	return nil
 }
 
-func (b *bench) addWatches(ctx context.Context, origin string) error {
+func (b *bench) addWatches(ctx context.Context, origin string, count int) error {
 	_, err := b.company.Call(ctx, `mutation($in: WebSettingsInput!) { updateWebSettings(input: $in) { provider } }`,
-		client.Vars{"in": client.Vars{"watchesPerMember": watchCount / memberCount}})
-	if err != nil {
-		return err
-	}
-	members, err := b.company.Call(ctx, `query($b: ID!) { teamWeek(brandId: $b) { member { id } } }`, client.Vars{"b": b.company.BrandID})
-	for i := 0; i < watchCount && err == nil; i++ {
+		client.Vars{"in": client.Vars{"watchesPerMember": count/memberCount + 1}})
+	for i := 0; i < count && err == nil; i++ {
 		_, err = b.company.Call(ctx, `mutation($in: WatchInput!) { saveWatch(input: $in) { id } }`, client.Vars{"in": client.Vars{
-			"memberId": members.Get(fmt.Sprint(i%memberCount, ".member.id")).String(), "sourceType": "FEED",
+			"memberId": b.members[i%memberCount].id, "sourceType": "FEED",
 			"source": fmt.Sprint(origin, "/feeds/", i), "criteria": "Tenders for web development",
 		}})
 	}
