@@ -37,6 +37,10 @@ type Article struct {
 	TaskID *string `json:"task_id,omitempty"`
 	// The upload that it came from.
 	FileName *string `json:"file_name,omitempty"`
+	// Who last found these very words still right.
+	ReviewerID *string `json:"reviewer_id,omitempty"`
+	// ReviewedAt holds the value of the "reviewed_at" field.
+	ReviewedAt *time.Time `json:"reviewed_at,omitempty"`
 	// UpdatedAt holds the value of the "updated_at" field.
 	UpdatedAt    time.Time `json:"updated_at,omitempty"`
 	selectValues sql.SelectValues
@@ -51,9 +55,9 @@ func (*Article) scanValues(columns []string) ([]any, error) {
 			values[i] = new(sql.NullBool)
 		case article.FieldVersion:
 			values[i] = new(sql.NullInt64)
-		case article.FieldID, article.FieldBrandID, article.FieldKind, article.FieldTitle, article.FieldBody, article.FieldAuthorID, article.FieldTaskID, article.FieldFileName:
+		case article.FieldID, article.FieldBrandID, article.FieldKind, article.FieldTitle, article.FieldBody, article.FieldAuthorID, article.FieldTaskID, article.FieldFileName, article.FieldReviewerID:
 			values[i] = new(sql.NullString)
-		case article.FieldCreatedAt, article.FieldUpdatedAt:
+		case article.FieldCreatedAt, article.FieldReviewedAt, article.FieldUpdatedAt:
 			values[i] = new(sql.NullTime)
 		default:
 			values[i] = new(sql.UnknownType)
@@ -138,6 +142,20 @@ func (_m *Article) assignValues(columns []string, values []any) error {
 				_m.FileName = new(string)
 				*_m.FileName = value.String
 			}
+		case article.FieldReviewerID:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field reviewer_id", values[i])
+			} else if value.Valid {
+				_m.ReviewerID = new(string)
+				*_m.ReviewerID = value.String
+			}
+		case article.FieldReviewedAt:
+			if value, ok := values[i].(*sql.NullTime); !ok {
+				return fmt.Errorf("unexpected type %T for field reviewed_at", values[i])
+			} else if value.Valid {
+				_m.ReviewedAt = new(time.Time)
+				*_m.ReviewedAt = value.Time
+			}
 		case article.FieldUpdatedAt:
 			if value, ok := values[i].(*sql.NullTime); !ok {
 				return fmt.Errorf("unexpected type %T for field updated_at", values[i])
@@ -212,6 +230,16 @@ func (_m *Article) String() string {
 	if v := _m.FileName; v != nil {
 		builder.WriteString("file_name=")
 		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
+	if v := _m.ReviewerID; v != nil {
+		builder.WriteString("reviewer_id=")
+		builder.WriteString(*v)
+	}
+	builder.WriteString(", ")
+	if v := _m.ReviewedAt; v != nil {
+		builder.WriteString("reviewed_at=")
+		builder.WriteString(v.Format(time.ANSIC))
 	}
 	builder.WriteString(", ")
 	builder.WriteString("updated_at=")

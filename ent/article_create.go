@@ -107,6 +107,34 @@ func (_c *ArticleCreate) SetNillableFileName(v *string) *ArticleCreate {
 	return _c
 }
 
+// SetReviewerID sets the "reviewer_id" field.
+func (_c *ArticleCreate) SetReviewerID(v string) *ArticleCreate {
+	_c.mutation.SetReviewerID(v)
+	return _c
+}
+
+// SetNillableReviewerID sets the "reviewer_id" field if the given value is not nil.
+func (_c *ArticleCreate) SetNillableReviewerID(v *string) *ArticleCreate {
+	if v != nil {
+		_c.SetReviewerID(*v)
+	}
+	return _c
+}
+
+// SetReviewedAt sets the "reviewed_at" field.
+func (_c *ArticleCreate) SetReviewedAt(v time.Time) *ArticleCreate {
+	_c.mutation.SetReviewedAt(v)
+	return _c
+}
+
+// SetNillableReviewedAt sets the "reviewed_at" field if the given value is not nil.
+func (_c *ArticleCreate) SetNillableReviewedAt(v *time.Time) *ArticleCreate {
+	if v != nil {
+		_c.SetReviewedAt(*v)
+	}
+	return _c
+}
+
 // SetUpdatedAt sets the "updated_at" field.
 func (_c *ArticleCreate) SetUpdatedAt(v time.Time) *ArticleCreate {
 	_c.mutation.SetUpdatedAt(v)
@@ -281,6 +309,14 @@ func (_c *ArticleCreate) createSpec() (*Article, *sqlgraph.CreateSpec) {
 	if value, ok := _c.mutation.FileName(); ok {
 		_spec.SetField(article.FieldFileName, field.TypeString, value)
 		_node.FileName = &value
+	}
+	if value, ok := _c.mutation.ReviewerID(); ok {
+		_spec.SetField(article.FieldReviewerID, field.TypeString, value)
+		_node.ReviewerID = &value
+	}
+	if value, ok := _c.mutation.ReviewedAt(); ok {
+		_spec.SetField(article.FieldReviewedAt, field.TypeTime, value)
+		_node.ReviewedAt = &value
 	}
 	if value, ok := _c.mutation.UpdatedAt(); ok {
 		_spec.SetField(article.FieldUpdatedAt, field.TypeTime, value)
@@ -461,6 +497,42 @@ func (u *ArticleUpsert) UpdateFileName() *ArticleUpsert {
 // ClearFileName clears the value of the "file_name" field.
 func (u *ArticleUpsert) ClearFileName() *ArticleUpsert {
 	u.SetNull(article.FieldFileName)
+	return u
+}
+
+// SetReviewerID sets the "reviewer_id" field.
+func (u *ArticleUpsert) SetReviewerID(v string) *ArticleUpsert {
+	u.Set(article.FieldReviewerID, v)
+	return u
+}
+
+// UpdateReviewerID sets the "reviewer_id" field to the value that was provided on create.
+func (u *ArticleUpsert) UpdateReviewerID() *ArticleUpsert {
+	u.SetExcluded(article.FieldReviewerID)
+	return u
+}
+
+// ClearReviewerID clears the value of the "reviewer_id" field.
+func (u *ArticleUpsert) ClearReviewerID() *ArticleUpsert {
+	u.SetNull(article.FieldReviewerID)
+	return u
+}
+
+// SetReviewedAt sets the "reviewed_at" field.
+func (u *ArticleUpsert) SetReviewedAt(v time.Time) *ArticleUpsert {
+	u.Set(article.FieldReviewedAt, v)
+	return u
+}
+
+// UpdateReviewedAt sets the "reviewed_at" field to the value that was provided on create.
+func (u *ArticleUpsert) UpdateReviewedAt() *ArticleUpsert {
+	u.SetExcluded(article.FieldReviewedAt)
+	return u
+}
+
+// ClearReviewedAt clears the value of the "reviewed_at" field.
+func (u *ArticleUpsert) ClearReviewedAt() *ArticleUpsert {
+	u.SetNull(article.FieldReviewedAt)
 	return u
 }
 
@@ -671,6 +743,48 @@ func (u *ArticleUpsertOne) UpdateFileName() *ArticleUpsertOne {
 func (u *ArticleUpsertOne) ClearFileName() *ArticleUpsertOne {
 	return u.Update(func(s *ArticleUpsert) {
 		s.ClearFileName()
+	})
+}
+
+// SetReviewerID sets the "reviewer_id" field.
+func (u *ArticleUpsertOne) SetReviewerID(v string) *ArticleUpsertOne {
+	return u.Update(func(s *ArticleUpsert) {
+		s.SetReviewerID(v)
+	})
+}
+
+// UpdateReviewerID sets the "reviewer_id" field to the value that was provided on create.
+func (u *ArticleUpsertOne) UpdateReviewerID() *ArticleUpsertOne {
+	return u.Update(func(s *ArticleUpsert) {
+		s.UpdateReviewerID()
+	})
+}
+
+// ClearReviewerID clears the value of the "reviewer_id" field.
+func (u *ArticleUpsertOne) ClearReviewerID() *ArticleUpsertOne {
+	return u.Update(func(s *ArticleUpsert) {
+		s.ClearReviewerID()
+	})
+}
+
+// SetReviewedAt sets the "reviewed_at" field.
+func (u *ArticleUpsertOne) SetReviewedAt(v time.Time) *ArticleUpsertOne {
+	return u.Update(func(s *ArticleUpsert) {
+		s.SetReviewedAt(v)
+	})
+}
+
+// UpdateReviewedAt sets the "reviewed_at" field to the value that was provided on create.
+func (u *ArticleUpsertOne) UpdateReviewedAt() *ArticleUpsertOne {
+	return u.Update(func(s *ArticleUpsert) {
+		s.UpdateReviewedAt()
+	})
+}
+
+// ClearReviewedAt clears the value of the "reviewed_at" field.
+func (u *ArticleUpsertOne) ClearReviewedAt() *ArticleUpsertOne {
+	return u.Update(func(s *ArticleUpsert) {
+		s.ClearReviewedAt()
 	})
 }
 
@@ -1050,6 +1164,48 @@ func (u *ArticleUpsertBulk) UpdateFileName() *ArticleUpsertBulk {
 func (u *ArticleUpsertBulk) ClearFileName() *ArticleUpsertBulk {
 	return u.Update(func(s *ArticleUpsert) {
 		s.ClearFileName()
+	})
+}
+
+// SetReviewerID sets the "reviewer_id" field.
+func (u *ArticleUpsertBulk) SetReviewerID(v string) *ArticleUpsertBulk {
+	return u.Update(func(s *ArticleUpsert) {
+		s.SetReviewerID(v)
+	})
+}
+
+// UpdateReviewerID sets the "reviewer_id" field to the value that was provided on create.
+func (u *ArticleUpsertBulk) UpdateReviewerID() *ArticleUpsertBulk {
+	return u.Update(func(s *ArticleUpsert) {
+		s.UpdateReviewerID()
+	})
+}
+
+// ClearReviewerID clears the value of the "reviewer_id" field.
+func (u *ArticleUpsertBulk) ClearReviewerID() *ArticleUpsertBulk {
+	return u.Update(func(s *ArticleUpsert) {
+		s.ClearReviewerID()
+	})
+}
+
+// SetReviewedAt sets the "reviewed_at" field.
+func (u *ArticleUpsertBulk) SetReviewedAt(v time.Time) *ArticleUpsertBulk {
+	return u.Update(func(s *ArticleUpsert) {
+		s.SetReviewedAt(v)
+	})
+}
+
+// UpdateReviewedAt sets the "reviewed_at" field to the value that was provided on create.
+func (u *ArticleUpsertBulk) UpdateReviewedAt() *ArticleUpsertBulk {
+	return u.Update(func(s *ArticleUpsert) {
+		s.UpdateReviewedAt()
+	})
+}
+
+// ClearReviewedAt clears the value of the "reviewed_at" field.
+func (u *ArticleUpsertBulk) ClearReviewedAt() *ArticleUpsertBulk {
+	return u.Update(func(s *ArticleUpsert) {
+		s.ClearReviewedAt()
 	})
 }
 

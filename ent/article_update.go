@@ -173,6 +173,46 @@ func (_u *ArticleUpdate) ClearFileName() *ArticleUpdate {
 	return _u
 }
 
+// SetReviewerID sets the "reviewer_id" field.
+func (_u *ArticleUpdate) SetReviewerID(v string) *ArticleUpdate {
+	_u.mutation.SetReviewerID(v)
+	return _u
+}
+
+// SetNillableReviewerID sets the "reviewer_id" field if the given value is not nil.
+func (_u *ArticleUpdate) SetNillableReviewerID(v *string) *ArticleUpdate {
+	if v != nil {
+		_u.SetReviewerID(*v)
+	}
+	return _u
+}
+
+// ClearReviewerID clears the value of the "reviewer_id" field.
+func (_u *ArticleUpdate) ClearReviewerID() *ArticleUpdate {
+	_u.mutation.ClearReviewerID()
+	return _u
+}
+
+// SetReviewedAt sets the "reviewed_at" field.
+func (_u *ArticleUpdate) SetReviewedAt(v time.Time) *ArticleUpdate {
+	_u.mutation.SetReviewedAt(v)
+	return _u
+}
+
+// SetNillableReviewedAt sets the "reviewed_at" field if the given value is not nil.
+func (_u *ArticleUpdate) SetNillableReviewedAt(v *time.Time) *ArticleUpdate {
+	if v != nil {
+		_u.SetReviewedAt(*v)
+	}
+	return _u
+}
+
+// ClearReviewedAt clears the value of the "reviewed_at" field.
+func (_u *ArticleUpdate) ClearReviewedAt() *ArticleUpdate {
+	_u.mutation.ClearReviewedAt()
+	return _u
+}
+
 // SetUpdatedAt sets the "updated_at" field.
 func (_u *ArticleUpdate) SetUpdatedAt(v time.Time) *ArticleUpdate {
 	_u.mutation.SetUpdatedAt(v)
@@ -276,6 +316,18 @@ func (_u *ArticleUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if _u.mutation.FileNameCleared() {
 		_spec.ClearField(article.FieldFileName, field.TypeString)
+	}
+	if value, ok := _u.mutation.ReviewerID(); ok {
+		_spec.SetField(article.FieldReviewerID, field.TypeString, value)
+	}
+	if _u.mutation.ReviewerIDCleared() {
+		_spec.ClearField(article.FieldReviewerID, field.TypeString)
+	}
+	if value, ok := _u.mutation.ReviewedAt(); ok {
+		_spec.SetField(article.FieldReviewedAt, field.TypeTime, value)
+	}
+	if _u.mutation.ReviewedAtCleared() {
+		_spec.ClearField(article.FieldReviewedAt, field.TypeTime)
 	}
 	if value, ok := _u.mutation.UpdatedAt(); ok {
 		_spec.SetField(article.FieldUpdatedAt, field.TypeTime, value)
@@ -445,6 +497,46 @@ func (_u *ArticleUpdateOne) ClearFileName() *ArticleUpdateOne {
 	return _u
 }
 
+// SetReviewerID sets the "reviewer_id" field.
+func (_u *ArticleUpdateOne) SetReviewerID(v string) *ArticleUpdateOne {
+	_u.mutation.SetReviewerID(v)
+	return _u
+}
+
+// SetNillableReviewerID sets the "reviewer_id" field if the given value is not nil.
+func (_u *ArticleUpdateOne) SetNillableReviewerID(v *string) *ArticleUpdateOne {
+	if v != nil {
+		_u.SetReviewerID(*v)
+	}
+	return _u
+}
+
+// ClearReviewerID clears the value of the "reviewer_id" field.
+func (_u *ArticleUpdateOne) ClearReviewerID() *ArticleUpdateOne {
+	_u.mutation.ClearReviewerID()
+	return _u
+}
+
+// SetReviewedAt sets the "reviewed_at" field.
+func (_u *ArticleUpdateOne) SetReviewedAt(v time.Time) *ArticleUpdateOne {
+	_u.mutation.SetReviewedAt(v)
+	return _u
+}
+
+// SetNillableReviewedAt sets the "reviewed_at" field if the given value is not nil.
+func (_u *ArticleUpdateOne) SetNillableReviewedAt(v *time.Time) *ArticleUpdateOne {
+	if v != nil {
+		_u.SetReviewedAt(*v)
+	}
+	return _u
+}
+
+// ClearReviewedAt clears the value of the "reviewed_at" field.
+func (_u *ArticleUpdateOne) ClearReviewedAt() *ArticleUpdateOne {
+	_u.mutation.ClearReviewedAt()
+	return _u
+}
+
 // SetUpdatedAt sets the "updated_at" field.
 func (_u *ArticleUpdateOne) SetUpdatedAt(v time.Time) *ArticleUpdateOne {
 	_u.mutation.SetUpdatedAt(v)
@@ -578,6 +670,18 @@ func (_u *ArticleUpdateOne) sqlSave(ctx context.Context) (_node *Article, err er
 	}
 	if _u.mutation.FileNameCleared() {
 		_spec.ClearField(article.FieldFileName, field.TypeString)
+	}
+	if value, ok := _u.mutation.ReviewerID(); ok {
+		_spec.SetField(article.FieldReviewerID, field.TypeString, value)
+	}
+	if _u.mutation.ReviewerIDCleared() {
+		_spec.ClearField(article.FieldReviewerID, field.TypeString)
+	}
+	if value, ok := _u.mutation.ReviewedAt(); ok {
+		_spec.SetField(article.FieldReviewedAt, field.TypeTime, value)
+	}
+	if _u.mutation.ReviewedAtCleared() {
+		_spec.ClearField(article.FieldReviewedAt, field.TypeTime)
 	}
 	if value, ok := _u.mutation.UpdatedAt(); ok {
 		_spec.SetField(article.FieldUpdatedAt, field.TypeTime, value)

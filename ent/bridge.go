@@ -3,6 +3,7 @@
 package ent
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"tenure/ent/bridge"
@@ -39,6 +40,8 @@ type Bridge struct {
 	Sealed []byte `json:"-"`
 	// Whether a worker keeps a connection open, in place of a public address.
 	Listens bool `json:"listens,omitempty"`
+	// The channels in which a member's name is enough to give a task.
+	ProjectChannels []string `json:"project_channels,omitempty"`
 	// Lease holds the value of the "lease" field.
 	Lease string `json:"lease,omitempty"`
 	// LeaseUntil holds the value of the "lease_until" field.
@@ -59,7 +62,7 @@ func (*Bridge) scanValues(columns []string) ([]any, error) {
 	values := make([]any, len(columns))
 	for i := range columns {
 		switch columns[i] {
-		case bridge.FieldSealed:
+		case bridge.FieldSealed, bridge.FieldProjectChannels:
 			values[i] = new([]byte)
 		case bridge.FieldEnabled, bridge.FieldListens, bridge.FieldConnected:
 			values[i] = new(sql.NullBool)
@@ -153,6 +156,14 @@ func (_m *Bridge) assignValues(columns []string, values []any) error {
 				return fmt.Errorf("unexpected type %T for field listens", values[i])
 			} else if value.Valid {
 				_m.Listens = value.Bool
+			}
+		case bridge.FieldProjectChannels:
+			if value, ok := values[i].(*[]byte); !ok {
+				return fmt.Errorf("unexpected type %T for field project_channels", values[i])
+			} else if value != nil && len(*value) > 0 {
+				if err := json.Unmarshal(*value, &_m.ProjectChannels); err != nil {
+					return fmt.Errorf("unmarshal field project_channels: %w", err)
+				}
 			}
 		case bridge.FieldLease:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -260,6 +271,9 @@ func (_m *Bridge) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("listens=")
 	builder.WriteString(fmt.Sprintf("%v", _m.Listens))
+	builder.WriteString(", ")
+	builder.WriteString("project_channels=")
+	builder.WriteString(fmt.Sprintf("%v", _m.ProjectChannels))
 	builder.WriteString(", ")
 	builder.WriteString("lease=")
 	builder.WriteString(_m.Lease)

@@ -137,6 +137,12 @@ func (_c *BridgeCreate) SetNillableListens(v *bool) *BridgeCreate {
 	return _c
 }
 
+// SetProjectChannels sets the "project_channels" field.
+func (_c *BridgeCreate) SetProjectChannels(v []string) *BridgeCreate {
+	_c.mutation.SetProjectChannels(v)
+	return _c
+}
+
 // SetLease sets the "lease" field.
 func (_c *BridgeCreate) SetLease(v string) *BridgeCreate {
 	_c.mutation.SetLease(v)
@@ -399,6 +405,10 @@ func (_c *BridgeCreate) createSpec() (*Bridge, *sqlgraph.CreateSpec) {
 		_spec.SetField(bridge.FieldListens, field.TypeBool, value)
 		_node.Listens = value
 	}
+	if value, ok := _c.mutation.ProjectChannels(); ok {
+		_spec.SetField(bridge.FieldProjectChannels, field.TypeJSON, value)
+		_node.ProjectChannels = value
+	}
 	if value, ok := _c.mutation.Lease(); ok {
 		_spec.SetField(bridge.FieldLease, field.TypeString, value)
 		_node.Lease = value
@@ -616,6 +626,24 @@ func (u *BridgeUpsert) SetListens(v bool) *BridgeUpsert {
 // UpdateListens sets the "listens" field to the value that was provided on create.
 func (u *BridgeUpsert) UpdateListens() *BridgeUpsert {
 	u.SetExcluded(bridge.FieldListens)
+	return u
+}
+
+// SetProjectChannels sets the "project_channels" field.
+func (u *BridgeUpsert) SetProjectChannels(v []string) *BridgeUpsert {
+	u.Set(bridge.FieldProjectChannels, v)
+	return u
+}
+
+// UpdateProjectChannels sets the "project_channels" field to the value that was provided on create.
+func (u *BridgeUpsert) UpdateProjectChannels() *BridgeUpsert {
+	u.SetExcluded(bridge.FieldProjectChannels)
+	return u
+}
+
+// ClearProjectChannels clears the value of the "project_channels" field.
+func (u *BridgeUpsert) ClearProjectChannels() *BridgeUpsert {
+	u.SetNull(bridge.FieldProjectChannels)
 	return u
 }
 
@@ -937,6 +965,27 @@ func (u *BridgeUpsertOne) SetListens(v bool) *BridgeUpsertOne {
 func (u *BridgeUpsertOne) UpdateListens() *BridgeUpsertOne {
 	return u.Update(func(s *BridgeUpsert) {
 		s.UpdateListens()
+	})
+}
+
+// SetProjectChannels sets the "project_channels" field.
+func (u *BridgeUpsertOne) SetProjectChannels(v []string) *BridgeUpsertOne {
+	return u.Update(func(s *BridgeUpsert) {
+		s.SetProjectChannels(v)
+	})
+}
+
+// UpdateProjectChannels sets the "project_channels" field to the value that was provided on create.
+func (u *BridgeUpsertOne) UpdateProjectChannels() *BridgeUpsertOne {
+	return u.Update(func(s *BridgeUpsert) {
+		s.UpdateProjectChannels()
+	})
+}
+
+// ClearProjectChannels clears the value of the "project_channels" field.
+func (u *BridgeUpsertOne) ClearProjectChannels() *BridgeUpsertOne {
+	return u.Update(func(s *BridgeUpsert) {
+		s.ClearProjectChannels()
 	})
 }
 
@@ -1442,6 +1491,27 @@ func (u *BridgeUpsertBulk) SetListens(v bool) *BridgeUpsertBulk {
 func (u *BridgeUpsertBulk) UpdateListens() *BridgeUpsertBulk {
 	return u.Update(func(s *BridgeUpsert) {
 		s.UpdateListens()
+	})
+}
+
+// SetProjectChannels sets the "project_channels" field.
+func (u *BridgeUpsertBulk) SetProjectChannels(v []string) *BridgeUpsertBulk {
+	return u.Update(func(s *BridgeUpsert) {
+		s.SetProjectChannels(v)
+	})
+}
+
+// UpdateProjectChannels sets the "project_channels" field to the value that was provided on create.
+func (u *BridgeUpsertBulk) UpdateProjectChannels() *BridgeUpsertBulk {
+	return u.Update(func(s *BridgeUpsert) {
+		s.UpdateProjectChannels()
+	})
+}
+
+// ClearProjectChannels clears the value of the "project_channels" field.
+func (u *BridgeUpsertBulk) ClearProjectChannels() *BridgeUpsertBulk {
+	return u.Update(func(s *BridgeUpsert) {
+		s.ClearProjectChannels()
 	})
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"entgo.io/ent/dialect/sql"
 	"entgo.io/ent/dialect/sql/sqlgraph"
+	"entgo.io/ent/dialect/sql/sqljson"
 	"entgo.io/ent/schema/field"
 )
 
@@ -181,6 +182,24 @@ func (_u *BridgeUpdate) SetNillableListens(v *bool) *BridgeUpdate {
 	if v != nil {
 		_u.SetListens(*v)
 	}
+	return _u
+}
+
+// SetProjectChannels sets the "project_channels" field.
+func (_u *BridgeUpdate) SetProjectChannels(v []string) *BridgeUpdate {
+	_u.mutation.SetProjectChannels(v)
+	return _u
+}
+
+// AppendProjectChannels appends value to the "project_channels" field.
+func (_u *BridgeUpdate) AppendProjectChannels(v []string) *BridgeUpdate {
+	_u.mutation.AppendProjectChannels(v)
+	return _u
+}
+
+// ClearProjectChannels clears the value of the "project_channels" field.
+func (_u *BridgeUpdate) ClearProjectChannels() *BridgeUpdate {
+	_u.mutation.ClearProjectChannels()
 	return _u
 }
 
@@ -394,6 +413,17 @@ func (_u *BridgeUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	if value, ok := _u.mutation.Listens(); ok {
 		_spec.SetField(bridge.FieldListens, field.TypeBool, value)
 	}
+	if value, ok := _u.mutation.ProjectChannels(); ok {
+		_spec.SetField(bridge.FieldProjectChannels, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedProjectChannels(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, bridge.FieldProjectChannels, value)
+		})
+	}
+	if _u.mutation.ProjectChannelsCleared() {
+		_spec.ClearField(bridge.FieldProjectChannels, field.TypeJSON)
+	}
 	if value, ok := _u.mutation.Lease(); ok {
 		_spec.SetField(bridge.FieldLease, field.TypeString, value)
 	}
@@ -600,6 +630,24 @@ func (_u *BridgeUpdateOne) SetNillableListens(v *bool) *BridgeUpdateOne {
 	if v != nil {
 		_u.SetListens(*v)
 	}
+	return _u
+}
+
+// SetProjectChannels sets the "project_channels" field.
+func (_u *BridgeUpdateOne) SetProjectChannels(v []string) *BridgeUpdateOne {
+	_u.mutation.SetProjectChannels(v)
+	return _u
+}
+
+// AppendProjectChannels appends value to the "project_channels" field.
+func (_u *BridgeUpdateOne) AppendProjectChannels(v []string) *BridgeUpdateOne {
+	_u.mutation.AppendProjectChannels(v)
+	return _u
+}
+
+// ClearProjectChannels clears the value of the "project_channels" field.
+func (_u *BridgeUpdateOne) ClearProjectChannels() *BridgeUpdateOne {
+	_u.mutation.ClearProjectChannels()
 	return _u
 }
 
@@ -842,6 +890,17 @@ func (_u *BridgeUpdateOne) sqlSave(ctx context.Context) (_node *Bridge, err erro
 	}
 	if value, ok := _u.mutation.Listens(); ok {
 		_spec.SetField(bridge.FieldListens, field.TypeBool, value)
+	}
+	if value, ok := _u.mutation.ProjectChannels(); ok {
+		_spec.SetField(bridge.FieldProjectChannels, field.TypeJSON, value)
+	}
+	if value, ok := _u.mutation.AppendedProjectChannels(); ok {
+		_spec.AddModifier(func(u *sql.UpdateBuilder) {
+			sqljson.Append(u, bridge.FieldProjectChannels, value)
+		})
+	}
+	if _u.mutation.ProjectChannelsCleared() {
+		_spec.ClearField(bridge.FieldProjectChannels, field.TypeJSON)
 	}
 	if value, ok := _u.mutation.Lease(); ok {
 		_spec.SetField(bridge.FieldLease, field.TypeString, value)

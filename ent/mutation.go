@@ -3607,6 +3607,8 @@ type ArticleMutation struct {
 	author_id     *string
 	task_id       *string
 	file_name     *string
+	reviewer_id   *string
+	reviewed_at   *time.Time
 	updated_at    *time.Time
 	clearedFields map[string]struct{}
 	done          bool
@@ -4124,6 +4126,104 @@ func (m *ArticleMutation) ResetFileName() {
 	delete(m.clearedFields, article.FieldFileName)
 }
 
+// SetReviewerID sets the "reviewer_id" field.
+func (m *ArticleMutation) SetReviewerID(s string) {
+	m.reviewer_id = &s
+}
+
+// ReviewerID returns the value of the "reviewer_id" field in the mutation.
+func (m *ArticleMutation) ReviewerID() (r string, exists bool) {
+	v := m.reviewer_id
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldReviewerID returns the old "reviewer_id" field's value of the Article entity.
+// If the Article object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ArticleMutation) OldReviewerID(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldReviewerID is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldReviewerID requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldReviewerID: %w", err)
+	}
+	return oldValue.ReviewerID, nil
+}
+
+// ClearReviewerID clears the value of the "reviewer_id" field.
+func (m *ArticleMutation) ClearReviewerID() {
+	m.reviewer_id = nil
+	m.clearedFields[article.FieldReviewerID] = struct{}{}
+}
+
+// ReviewerIDCleared returns if the "reviewer_id" field was cleared in this mutation.
+func (m *ArticleMutation) ReviewerIDCleared() bool {
+	_, ok := m.clearedFields[article.FieldReviewerID]
+	return ok
+}
+
+// ResetReviewerID resets all changes to the "reviewer_id" field.
+func (m *ArticleMutation) ResetReviewerID() {
+	m.reviewer_id = nil
+	delete(m.clearedFields, article.FieldReviewerID)
+}
+
+// SetReviewedAt sets the "reviewed_at" field.
+func (m *ArticleMutation) SetReviewedAt(t time.Time) {
+	m.reviewed_at = &t
+}
+
+// ReviewedAt returns the value of the "reviewed_at" field in the mutation.
+func (m *ArticleMutation) ReviewedAt() (r time.Time, exists bool) {
+	v := m.reviewed_at
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldReviewedAt returns the old "reviewed_at" field's value of the Article entity.
+// If the Article object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *ArticleMutation) OldReviewedAt(ctx context.Context) (v *time.Time, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldReviewedAt is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldReviewedAt requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldReviewedAt: %w", err)
+	}
+	return oldValue.ReviewedAt, nil
+}
+
+// ClearReviewedAt clears the value of the "reviewed_at" field.
+func (m *ArticleMutation) ClearReviewedAt() {
+	m.reviewed_at = nil
+	m.clearedFields[article.FieldReviewedAt] = struct{}{}
+}
+
+// ReviewedAtCleared returns if the "reviewed_at" field was cleared in this mutation.
+func (m *ArticleMutation) ReviewedAtCleared() bool {
+	_, ok := m.clearedFields[article.FieldReviewedAt]
+	return ok
+}
+
+// ResetReviewedAt resets all changes to the "reviewed_at" field.
+func (m *ArticleMutation) ResetReviewedAt() {
+	m.reviewed_at = nil
+	delete(m.clearedFields, article.FieldReviewedAt)
+}
+
 // SetUpdatedAt sets the "updated_at" field.
 func (m *ArticleMutation) SetUpdatedAt(t time.Time) {
 	m.updated_at = &t
@@ -4194,7 +4294,7 @@ func (m *ArticleMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *ArticleMutation) Fields() []string {
-	fields := make([]string, 0, 11)
+	fields := make([]string, 0, 13)
 	if m.created_at != nil {
 		fields = append(fields, article.FieldCreatedAt)
 	}
@@ -4224,6 +4324,12 @@ func (m *ArticleMutation) Fields() []string {
 	}
 	if m.file_name != nil {
 		fields = append(fields, article.FieldFileName)
+	}
+	if m.reviewer_id != nil {
+		fields = append(fields, article.FieldReviewerID)
+	}
+	if m.reviewed_at != nil {
+		fields = append(fields, article.FieldReviewedAt)
 	}
 	if m.updated_at != nil {
 		fields = append(fields, article.FieldUpdatedAt)
@@ -4256,6 +4362,10 @@ func (m *ArticleMutation) Field(name string) (ent.Value, bool) {
 		return m.TaskID()
 	case article.FieldFileName:
 		return m.FileName()
+	case article.FieldReviewerID:
+		return m.ReviewerID()
+	case article.FieldReviewedAt:
+		return m.ReviewedAt()
 	case article.FieldUpdatedAt:
 		return m.UpdatedAt()
 	}
@@ -4287,6 +4397,10 @@ func (m *ArticleMutation) OldField(ctx context.Context, name string) (ent.Value,
 		return m.OldTaskID(ctx)
 	case article.FieldFileName:
 		return m.OldFileName(ctx)
+	case article.FieldReviewerID:
+		return m.OldReviewerID(ctx)
+	case article.FieldReviewedAt:
+		return m.OldReviewedAt(ctx)
 	case article.FieldUpdatedAt:
 		return m.OldUpdatedAt(ctx)
 	}
@@ -4368,6 +4482,20 @@ func (m *ArticleMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetFileName(v)
 		return nil
+	case article.FieldReviewerID:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetReviewerID(v)
+		return nil
+	case article.FieldReviewedAt:
+		v, ok := value.(time.Time)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetReviewedAt(v)
+		return nil
 	case article.FieldUpdatedAt:
 		v, ok := value.(time.Time)
 		if !ok {
@@ -4426,6 +4554,12 @@ func (m *ArticleMutation) ClearedFields() []string {
 	if m.FieldCleared(article.FieldFileName) {
 		fields = append(fields, article.FieldFileName)
 	}
+	if m.FieldCleared(article.FieldReviewerID) {
+		fields = append(fields, article.FieldReviewerID)
+	}
+	if m.FieldCleared(article.FieldReviewedAt) {
+		fields = append(fields, article.FieldReviewedAt)
+	}
 	return fields
 }
 
@@ -4445,6 +4579,12 @@ func (m *ArticleMutation) ClearField(name string) error {
 		return nil
 	case article.FieldFileName:
 		m.ClearFileName()
+		return nil
+	case article.FieldReviewerID:
+		m.ClearReviewerID()
+		return nil
+	case article.FieldReviewedAt:
+		m.ClearReviewedAt()
 		return nil
 	}
 	return fmt.Errorf("unknown Article nullable field %s", name)
@@ -4483,6 +4623,12 @@ func (m *ArticleMutation) ResetField(name string) error {
 		return nil
 	case article.FieldFileName:
 		m.ResetFileName()
+		return nil
+	case article.FieldReviewerID:
+		m.ResetReviewerID()
+		return nil
+	case article.FieldReviewedAt:
+		m.ResetReviewedAt()
 		return nil
 	case article.FieldUpdatedAt:
 		m.ResetUpdatedAt()
@@ -8326,30 +8472,32 @@ func (m *BrandMutation) ResetEdge(name string) error {
 // BridgeMutation represents an operation that mutates the Bridge nodes in the graph.
 type BridgeMutation struct {
 	config
-	op            Op
-	typ           string
-	id            *string
-	created_at    *time.Time
-	brand_id      *string
-	provider      *bridge.Provider
-	enabled       *bool
-	origin        *string
-	app_id        *string
-	tenant_id     *string
-	tenant_name   *string
-	bot_id        *string
-	sealed        *[]byte
-	listens       *bool
-	lease         *string
-	lease_until   *time.Time
-	connected     *bool
-	heard_at      *time.Time
-	trouble       *string
-	trouble_since *time.Time
-	clearedFields map[string]struct{}
-	done          bool
-	oldValue      func(context.Context) (*Bridge, error)
-	predicates    []predicate.Bridge
+	op                     Op
+	typ                    string
+	id                     *string
+	created_at             *time.Time
+	brand_id               *string
+	provider               *bridge.Provider
+	enabled                *bool
+	origin                 *string
+	app_id                 *string
+	tenant_id              *string
+	tenant_name            *string
+	bot_id                 *string
+	sealed                 *[]byte
+	listens                *bool
+	project_channels       *[]string
+	appendproject_channels []string
+	lease                  *string
+	lease_until            *time.Time
+	connected              *bool
+	heard_at               *time.Time
+	trouble                *string
+	trouble_since          *time.Time
+	clearedFields          map[string]struct{}
+	done                   bool
+	oldValue               func(context.Context) (*Bridge, error)
+	predicates             []predicate.Bridge
 }
 
 var _ ent.Mutation = (*BridgeMutation)(nil)
@@ -8904,6 +9052,71 @@ func (m *BridgeMutation) ResetListens() {
 	m.listens = nil
 }
 
+// SetProjectChannels sets the "project_channels" field.
+func (m *BridgeMutation) SetProjectChannels(s []string) {
+	m.project_channels = &s
+	m.appendproject_channels = nil
+}
+
+// ProjectChannels returns the value of the "project_channels" field in the mutation.
+func (m *BridgeMutation) ProjectChannels() (r []string, exists bool) {
+	v := m.project_channels
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldProjectChannels returns the old "project_channels" field's value of the Bridge entity.
+// If the Bridge object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *BridgeMutation) OldProjectChannels(ctx context.Context) (v []string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldProjectChannels is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldProjectChannels requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldProjectChannels: %w", err)
+	}
+	return oldValue.ProjectChannels, nil
+}
+
+// AppendProjectChannels adds s to the "project_channels" field.
+func (m *BridgeMutation) AppendProjectChannels(s []string) {
+	m.appendproject_channels = append(m.appendproject_channels, s...)
+}
+
+// AppendedProjectChannels returns the list of values that were appended to the "project_channels" field in this mutation.
+func (m *BridgeMutation) AppendedProjectChannels() ([]string, bool) {
+	if len(m.appendproject_channels) == 0 {
+		return nil, false
+	}
+	return m.appendproject_channels, true
+}
+
+// ClearProjectChannels clears the value of the "project_channels" field.
+func (m *BridgeMutation) ClearProjectChannels() {
+	m.project_channels = nil
+	m.appendproject_channels = nil
+	m.clearedFields[bridge.FieldProjectChannels] = struct{}{}
+}
+
+// ProjectChannelsCleared returns if the "project_channels" field was cleared in this mutation.
+func (m *BridgeMutation) ProjectChannelsCleared() bool {
+	_, ok := m.clearedFields[bridge.FieldProjectChannels]
+	return ok
+}
+
+// ResetProjectChannels resets all changes to the "project_channels" field.
+func (m *BridgeMutation) ResetProjectChannels() {
+	m.project_channels = nil
+	m.appendproject_channels = nil
+	delete(m.clearedFields, bridge.FieldProjectChannels)
+}
+
 // SetLease sets the "lease" field.
 func (m *BridgeMutation) SetLease(s string) {
 	m.lease = &s
@@ -9219,7 +9432,7 @@ func (m *BridgeMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *BridgeMutation) Fields() []string {
-	fields := make([]string, 0, 17)
+	fields := make([]string, 0, 18)
 	if m.created_at != nil {
 		fields = append(fields, bridge.FieldCreatedAt)
 	}
@@ -9252,6 +9465,9 @@ func (m *BridgeMutation) Fields() []string {
 	}
 	if m.listens != nil {
 		fields = append(fields, bridge.FieldListens)
+	}
+	if m.project_channels != nil {
+		fields = append(fields, bridge.FieldProjectChannels)
 	}
 	if m.lease != nil {
 		fields = append(fields, bridge.FieldLease)
@@ -9301,6 +9517,8 @@ func (m *BridgeMutation) Field(name string) (ent.Value, bool) {
 		return m.Sealed()
 	case bridge.FieldListens:
 		return m.Listens()
+	case bridge.FieldProjectChannels:
+		return m.ProjectChannels()
 	case bridge.FieldLease:
 		return m.Lease()
 	case bridge.FieldLeaseUntil:
@@ -9344,6 +9562,8 @@ func (m *BridgeMutation) OldField(ctx context.Context, name string) (ent.Value, 
 		return m.OldSealed(ctx)
 	case bridge.FieldListens:
 		return m.OldListens(ctx)
+	case bridge.FieldProjectChannels:
+		return m.OldProjectChannels(ctx)
 	case bridge.FieldLease:
 		return m.OldLease(ctx)
 	case bridge.FieldLeaseUntil:
@@ -9442,6 +9662,13 @@ func (m *BridgeMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetListens(v)
 		return nil
+	case bridge.FieldProjectChannels:
+		v, ok := value.([]string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetProjectChannels(v)
+		return nil
 	case bridge.FieldLease:
 		v, ok := value.(string)
 		if !ok {
@@ -9526,6 +9753,9 @@ func (m *BridgeMutation) ClearedFields() []string {
 	if m.FieldCleared(bridge.FieldBotID) {
 		fields = append(fields, bridge.FieldBotID)
 	}
+	if m.FieldCleared(bridge.FieldProjectChannels) {
+		fields = append(fields, bridge.FieldProjectChannels)
+	}
 	if m.FieldCleared(bridge.FieldLease) {
 		fields = append(fields, bridge.FieldLease)
 	}
@@ -9566,6 +9796,9 @@ func (m *BridgeMutation) ClearField(name string) error {
 		return nil
 	case bridge.FieldBotID:
 		m.ClearBotID()
+		return nil
+	case bridge.FieldProjectChannels:
+		m.ClearProjectChannels()
 		return nil
 	case bridge.FieldLease:
 		m.ClearLease()
@@ -9622,6 +9855,9 @@ func (m *BridgeMutation) ResetField(name string) error {
 		return nil
 	case bridge.FieldListens:
 		m.ResetListens()
+		return nil
+	case bridge.FieldProjectChannels:
+		m.ResetProjectChannels()
 		return nil
 	case bridge.FieldLease:
 		m.ResetLease()
@@ -64328,6 +64564,7 @@ type OperationMutation struct {
 	gone                      *bool
 	recipient_arguments       *[]string
 	appendrecipient_arguments []string
+	message_argument          *string
 	amount_argument           *string
 	amount_in_cents           *bool
 	currency                  *string
@@ -64947,6 +65184,55 @@ func (m *OperationMutation) ResetRecipientArguments() {
 	delete(m.clearedFields, operation.FieldRecipientArguments)
 }
 
+// SetMessageArgument sets the "message_argument" field.
+func (m *OperationMutation) SetMessageArgument(s string) {
+	m.message_argument = &s
+}
+
+// MessageArgument returns the value of the "message_argument" field in the mutation.
+func (m *OperationMutation) MessageArgument() (r string, exists bool) {
+	v := m.message_argument
+	if v == nil {
+		return
+	}
+	return *v, true
+}
+
+// OldMessageArgument returns the old "message_argument" field's value of the Operation entity.
+// If the Operation object wasn't provided to the builder, the object is fetched from the database.
+// An error is returned if the mutation operation is not UpdateOne, or the database query fails.
+func (m *OperationMutation) OldMessageArgument(ctx context.Context) (v *string, err error) {
+	if !m.op.Is(OpUpdateOne) {
+		return v, errors.New("OldMessageArgument is only allowed on UpdateOne operations")
+	}
+	if m.id == nil || m.oldValue == nil {
+		return v, errors.New("OldMessageArgument requires an ID field in the mutation")
+	}
+	oldValue, err := m.oldValue(ctx)
+	if err != nil {
+		return v, fmt.Errorf("querying old value for OldMessageArgument: %w", err)
+	}
+	return oldValue.MessageArgument, nil
+}
+
+// ClearMessageArgument clears the value of the "message_argument" field.
+func (m *OperationMutation) ClearMessageArgument() {
+	m.message_argument = nil
+	m.clearedFields[operation.FieldMessageArgument] = struct{}{}
+}
+
+// MessageArgumentCleared returns if the "message_argument" field was cleared in this mutation.
+func (m *OperationMutation) MessageArgumentCleared() bool {
+	_, ok := m.clearedFields[operation.FieldMessageArgument]
+	return ok
+}
+
+// ResetMessageArgument resets all changes to the "message_argument" field.
+func (m *OperationMutation) ResetMessageArgument() {
+	m.message_argument = nil
+	delete(m.clearedFields, operation.FieldMessageArgument)
+}
+
 // SetAmountArgument sets the "amount_argument" field.
 func (m *OperationMutation) SetAmountArgument(s string) {
 	m.amount_argument = &s
@@ -65406,7 +65692,7 @@ func (m *OperationMutation) Type() string {
 // order to get all numeric fields that were incremented/decremented, call
 // AddedFields().
 func (m *OperationMutation) Fields() []string {
-	fields := make([]string, 0, 21)
+	fields := make([]string, 0, 22)
 	if m.created_at != nil {
 		fields = append(fields, operation.FieldCreatedAt)
 	}
@@ -65445,6 +65731,9 @@ func (m *OperationMutation) Fields() []string {
 	}
 	if m.recipient_arguments != nil {
 		fields = append(fields, operation.FieldRecipientArguments)
+	}
+	if m.message_argument != nil {
+		fields = append(fields, operation.FieldMessageArgument)
 	}
 	if m.amount_argument != nil {
 		fields = append(fields, operation.FieldAmountArgument)
@@ -65504,6 +65793,8 @@ func (m *OperationMutation) Field(name string) (ent.Value, bool) {
 		return m.Gone()
 	case operation.FieldRecipientArguments:
 		return m.RecipientArguments()
+	case operation.FieldMessageArgument:
+		return m.MessageArgument()
 	case operation.FieldAmountArgument:
 		return m.AmountArgument()
 	case operation.FieldAmountInCents:
@@ -65555,6 +65846,8 @@ func (m *OperationMutation) OldField(ctx context.Context, name string) (ent.Valu
 		return m.OldGone(ctx)
 	case operation.FieldRecipientArguments:
 		return m.OldRecipientArguments(ctx)
+	case operation.FieldMessageArgument:
+		return m.OldMessageArgument(ctx)
 	case operation.FieldAmountArgument:
 		return m.OldAmountArgument(ctx)
 	case operation.FieldAmountInCents:
@@ -65671,6 +65964,13 @@ func (m *OperationMutation) SetField(name string, value ent.Value) error {
 		}
 		m.SetRecipientArguments(v)
 		return nil
+	case operation.FieldMessageArgument:
+		v, ok := value.(string)
+		if !ok {
+			return fmt.Errorf("unexpected type %T for field %s", value, name)
+		}
+		m.SetMessageArgument(v)
+		return nil
 	case operation.FieldAmountArgument:
 		v, ok := value.(string)
 		if !ok {
@@ -65760,6 +66060,9 @@ func (m *OperationMutation) ClearedFields() []string {
 	if m.FieldCleared(operation.FieldRecipientArguments) {
 		fields = append(fields, operation.FieldRecipientArguments)
 	}
+	if m.FieldCleared(operation.FieldMessageArgument) {
+		fields = append(fields, operation.FieldMessageArgument)
+	}
 	if m.FieldCleared(operation.FieldAmountArgument) {
 		fields = append(fields, operation.FieldAmountArgument)
 	}
@@ -65794,6 +66097,9 @@ func (m *OperationMutation) ClearField(name string) error {
 	switch name {
 	case operation.FieldRecipientArguments:
 		m.ClearRecipientArguments()
+		return nil
+	case operation.FieldMessageArgument:
+		m.ClearMessageArgument()
 		return nil
 	case operation.FieldAmountArgument:
 		m.ClearAmountArgument()
@@ -65859,6 +66165,9 @@ func (m *OperationMutation) ResetField(name string) error {
 		return nil
 	case operation.FieldRecipientArguments:
 		m.ResetRecipientArguments()
+		return nil
+	case operation.FieldMessageArgument:
+		m.ResetMessageArgument()
 		return nil
 	case operation.FieldAmountArgument:
 		m.ResetAmountArgument()

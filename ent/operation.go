@@ -45,6 +45,8 @@ type Operation struct {
 	Gone bool `json:"gone,omitempty"`
 	// RecipientArguments holds the value of the "recipient_arguments" field.
 	RecipientArguments []string `json:"recipient_arguments,omitempty"`
+	// The path of the text that an outside person reads, which gets the AI notice.
+	MessageArgument *string `json:"message_argument,omitempty"`
 	// AmountArgument holds the value of the "amount_argument" field.
 	AmountArgument *string `json:"amount_argument,omitempty"`
 	// AmountInCents holds the value of the "amount_in_cents" field.
@@ -96,7 +98,7 @@ func (*Operation) scanValues(columns []string) ([]any, error) {
 			values[i] = new([]byte)
 		case operation.FieldChanged, operation.FieldGone, operation.FieldAmountInCents, operation.FieldImpersonal:
 			values[i] = new(sql.NullBool)
-		case operation.FieldID, operation.FieldIntegrationID, operation.FieldName, operation.FieldTitle, operation.FieldDescription, operation.FieldMethod, operation.FieldPath, operation.FieldHash, operation.FieldClass, operation.FieldAmountArgument, operation.FieldCurrency, operation.FieldCurrencyArgument:
+		case operation.FieldID, operation.FieldIntegrationID, operation.FieldName, operation.FieldTitle, operation.FieldDescription, operation.FieldMethod, operation.FieldPath, operation.FieldHash, operation.FieldClass, operation.FieldMessageArgument, operation.FieldAmountArgument, operation.FieldCurrency, operation.FieldCurrencyArgument:
 			values[i] = new(sql.NullString)
 		case operation.FieldCreatedAt:
 			values[i] = new(sql.NullTime)
@@ -200,6 +202,13 @@ func (_m *Operation) assignValues(columns []string, values []any) error {
 				if err := json.Unmarshal(*value, &_m.RecipientArguments); err != nil {
 					return fmt.Errorf("unmarshal field recipient_arguments: %w", err)
 				}
+			}
+		case operation.FieldMessageArgument:
+			if value, ok := values[i].(*sql.NullString); !ok {
+				return fmt.Errorf("unexpected type %T for field message_argument", values[i])
+			} else if value.Valid {
+				_m.MessageArgument = new(string)
+				*_m.MessageArgument = value.String
 			}
 		case operation.FieldAmountArgument:
 			if value, ok := values[i].(*sql.NullString); !ok {
@@ -337,6 +346,11 @@ func (_m *Operation) String() string {
 	builder.WriteString(", ")
 	builder.WriteString("recipient_arguments=")
 	builder.WriteString(fmt.Sprintf("%v", _m.RecipientArguments))
+	builder.WriteString(", ")
+	if v := _m.MessageArgument; v != nil {
+		builder.WriteString("message_argument=")
+		builder.WriteString(*v)
+	}
 	builder.WriteString(", ")
 	if v := _m.AmountArgument; v != nil {
 		builder.WriteString("amount_argument=")

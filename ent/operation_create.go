@@ -118,6 +118,20 @@ func (_c *OperationCreate) SetRecipientArguments(v []string) *OperationCreate {
 	return _c
 }
 
+// SetMessageArgument sets the "message_argument" field.
+func (_c *OperationCreate) SetMessageArgument(v string) *OperationCreate {
+	_c.mutation.SetMessageArgument(v)
+	return _c
+}
+
+// SetNillableMessageArgument sets the "message_argument" field if the given value is not nil.
+func (_c *OperationCreate) SetNillableMessageArgument(v *string) *OperationCreate {
+	if v != nil {
+		_c.SetMessageArgument(*v)
+	}
+	return _c
+}
+
 // SetAmountArgument sets the "amount_argument" field.
 func (_c *OperationCreate) SetAmountArgument(v string) *OperationCreate {
 	_c.mutation.SetAmountArgument(v)
@@ -413,6 +427,10 @@ func (_c *OperationCreate) createSpec() (*Operation, *sqlgraph.CreateSpec) {
 		_spec.SetField(operation.FieldRecipientArguments, field.TypeJSON, value)
 		_node.RecipientArguments = value
 	}
+	if value, ok := _c.mutation.MessageArgument(); ok {
+		_spec.SetField(operation.FieldMessageArgument, field.TypeString, value)
+		_node.MessageArgument = &value
+	}
 	if value, ok := _c.mutation.AmountArgument(); ok {
 		_spec.SetField(operation.FieldAmountArgument, field.TypeString, value)
 		_node.AmountArgument = &value
@@ -661,6 +679,24 @@ func (u *OperationUpsert) UpdateRecipientArguments() *OperationUpsert {
 // ClearRecipientArguments clears the value of the "recipient_arguments" field.
 func (u *OperationUpsert) ClearRecipientArguments() *OperationUpsert {
 	u.SetNull(operation.FieldRecipientArguments)
+	return u
+}
+
+// SetMessageArgument sets the "message_argument" field.
+func (u *OperationUpsert) SetMessageArgument(v string) *OperationUpsert {
+	u.Set(operation.FieldMessageArgument, v)
+	return u
+}
+
+// UpdateMessageArgument sets the "message_argument" field to the value that was provided on create.
+func (u *OperationUpsert) UpdateMessageArgument() *OperationUpsert {
+	u.SetExcluded(operation.FieldMessageArgument)
+	return u
+}
+
+// ClearMessageArgument clears the value of the "message_argument" field.
+func (u *OperationUpsert) ClearMessageArgument() *OperationUpsert {
+	u.SetNull(operation.FieldMessageArgument)
 	return u
 }
 
@@ -1019,6 +1055,27 @@ func (u *OperationUpsertOne) UpdateRecipientArguments() *OperationUpsertOne {
 func (u *OperationUpsertOne) ClearRecipientArguments() *OperationUpsertOne {
 	return u.Update(func(s *OperationUpsert) {
 		s.ClearRecipientArguments()
+	})
+}
+
+// SetMessageArgument sets the "message_argument" field.
+func (u *OperationUpsertOne) SetMessageArgument(v string) *OperationUpsertOne {
+	return u.Update(func(s *OperationUpsert) {
+		s.SetMessageArgument(v)
+	})
+}
+
+// UpdateMessageArgument sets the "message_argument" field to the value that was provided on create.
+func (u *OperationUpsertOne) UpdateMessageArgument() *OperationUpsertOne {
+	return u.Update(func(s *OperationUpsert) {
+		s.UpdateMessageArgument()
+	})
+}
+
+// ClearMessageArgument clears the value of the "message_argument" field.
+func (u *OperationUpsertOne) ClearMessageArgument() *OperationUpsertOne {
+	return u.Update(func(s *OperationUpsert) {
+		s.ClearMessageArgument()
 	})
 }
 
@@ -1566,6 +1623,27 @@ func (u *OperationUpsertBulk) UpdateRecipientArguments() *OperationUpsertBulk {
 func (u *OperationUpsertBulk) ClearRecipientArguments() *OperationUpsertBulk {
 	return u.Update(func(s *OperationUpsert) {
 		s.ClearRecipientArguments()
+	})
+}
+
+// SetMessageArgument sets the "message_argument" field.
+func (u *OperationUpsertBulk) SetMessageArgument(v string) *OperationUpsertBulk {
+	return u.Update(func(s *OperationUpsert) {
+		s.SetMessageArgument(v)
+	})
+}
+
+// UpdateMessageArgument sets the "message_argument" field to the value that was provided on create.
+func (u *OperationUpsertBulk) UpdateMessageArgument() *OperationUpsertBulk {
+	return u.Update(func(s *OperationUpsert) {
+		s.UpdateMessageArgument()
+	})
+}
+
+// ClearMessageArgument clears the value of the "message_argument" field.
+func (u *OperationUpsertBulk) ClearMessageArgument() *OperationUpsertBulk {
+	return u.Update(func(s *OperationUpsert) {
+		s.ClearMessageArgument()
 	})
 }
 

@@ -193,6 +193,26 @@ func (_u *OperationUpdate) ClearRecipientArguments() *OperationUpdate {
 	return _u
 }
 
+// SetMessageArgument sets the "message_argument" field.
+func (_u *OperationUpdate) SetMessageArgument(v string) *OperationUpdate {
+	_u.mutation.SetMessageArgument(v)
+	return _u
+}
+
+// SetNillableMessageArgument sets the "message_argument" field if the given value is not nil.
+func (_u *OperationUpdate) SetNillableMessageArgument(v *string) *OperationUpdate {
+	if v != nil {
+		_u.SetMessageArgument(*v)
+	}
+	return _u
+}
+
+// ClearMessageArgument clears the value of the "message_argument" field.
+func (_u *OperationUpdate) ClearMessageArgument() *OperationUpdate {
+	_u.mutation.ClearMessageArgument()
+	return _u
+}
+
 // SetAmountArgument sets the "amount_argument" field.
 func (_u *OperationUpdate) SetAmountArgument(v string) *OperationUpdate {
 	_u.mutation.SetAmountArgument(v)
@@ -432,6 +452,12 @@ func (_u *OperationUpdate) sqlSave(ctx context.Context) (_node int, err error) {
 	}
 	if _u.mutation.RecipientArgumentsCleared() {
 		_spec.ClearField(operation.FieldRecipientArguments, field.TypeJSON)
+	}
+	if value, ok := _u.mutation.MessageArgument(); ok {
+		_spec.SetField(operation.FieldMessageArgument, field.TypeString, value)
+	}
+	if _u.mutation.MessageArgumentCleared() {
+		_spec.ClearField(operation.FieldMessageArgument, field.TypeString)
 	}
 	if value, ok := _u.mutation.AmountArgument(); ok {
 		_spec.SetField(operation.FieldAmountArgument, field.TypeString, value)
@@ -695,6 +721,26 @@ func (_u *OperationUpdateOne) AppendRecipientArguments(v []string) *OperationUpd
 // ClearRecipientArguments clears the value of the "recipient_arguments" field.
 func (_u *OperationUpdateOne) ClearRecipientArguments() *OperationUpdateOne {
 	_u.mutation.ClearRecipientArguments()
+	return _u
+}
+
+// SetMessageArgument sets the "message_argument" field.
+func (_u *OperationUpdateOne) SetMessageArgument(v string) *OperationUpdateOne {
+	_u.mutation.SetMessageArgument(v)
+	return _u
+}
+
+// SetNillableMessageArgument sets the "message_argument" field if the given value is not nil.
+func (_u *OperationUpdateOne) SetNillableMessageArgument(v *string) *OperationUpdateOne {
+	if v != nil {
+		_u.SetMessageArgument(*v)
+	}
+	return _u
+}
+
+// ClearMessageArgument clears the value of the "message_argument" field.
+func (_u *OperationUpdateOne) ClearMessageArgument() *OperationUpdateOne {
+	_u.mutation.ClearMessageArgument()
 	return _u
 }
 
@@ -967,6 +1013,12 @@ func (_u *OperationUpdateOne) sqlSave(ctx context.Context) (_node *Operation, er
 	}
 	if _u.mutation.RecipientArgumentsCleared() {
 		_spec.ClearField(operation.FieldRecipientArguments, field.TypeJSON)
+	}
+	if value, ok := _u.mutation.MessageArgument(); ok {
+		_spec.SetField(operation.FieldMessageArgument, field.TypeString, value)
+	}
+	if _u.mutation.MessageArgumentCleared() {
+		_spec.ClearField(operation.FieldMessageArgument, field.TypeString)
 	}
 	if value, ok := _u.mutation.AmountArgument(); ok {
 		_spec.SetField(operation.FieldAmountArgument, field.TypeString, value)

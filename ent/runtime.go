@@ -243,7 +243,7 @@ func init() {
 	// bridge.DefaultListens holds the default value on creation for the listens field.
 	bridge.DefaultListens = bridgeDescListens.Default.(bool)
 	// bridgeDescConnected is the schema descriptor for connected field.
-	bridgeDescConnected := bridgeFields[12].Descriptor()
+	bridgeDescConnected := bridgeFields[13].Descriptor()
 	// bridge.DefaultConnected holds the default value on creation for the connected field.
 	bridge.DefaultConnected = bridgeDescConnected.Default.(bool)
 	// bridgeDescID is the schema descriptor for id field.
@@ -990,11 +990,11 @@ func init() {
 	// operation.DefaultGone holds the default value on creation for the gone field.
 	operation.DefaultGone = operationDescGone.Default.(bool)
 	// operationDescAmountInCents is the schema descriptor for amount_in_cents field.
-	operationDescAmountInCents := operationFields[13].Descriptor()
+	operationDescAmountInCents := operationFields[14].Descriptor()
 	// operation.DefaultAmountInCents holds the default value on creation for the amount_in_cents field.
 	operation.DefaultAmountInCents = operationDescAmountInCents.Default.(bool)
 	// operationDescImpersonal is the schema descriptor for impersonal field.
-	operationDescImpersonal := operationFields[19].Descriptor()
+	operationDescImpersonal := operationFields[20].Descriptor()
 	// operation.DefaultImpersonal holds the default value on creation for the impersonal field.
 	operation.DefaultImpersonal = operationDescImpersonal.Default.(bool)
 	// operationDescID is the schema descriptor for id field.

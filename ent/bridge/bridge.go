@@ -35,6 +35,8 @@ const (
 	FieldSealed = "sealed"
 	// FieldListens holds the string denoting the listens field in the database.
 	FieldListens = "listens"
+	// FieldProjectChannels holds the string denoting the project_channels field in the database.
+	FieldProjectChannels = "project_channels"
 	// FieldLease holds the string denoting the lease field in the database.
 	FieldLease = "lease"
 	// FieldLeaseUntil holds the string denoting the lease_until field in the database.
@@ -65,6 +67,7 @@ var Columns = []string{
 	FieldBotID,
 	FieldSealed,
 	FieldListens,
+	FieldProjectChannels,
 	FieldLease,
 	FieldLeaseUntil,
 	FieldConnected,

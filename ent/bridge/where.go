@@ -694,6 +694,16 @@ func ListensNEQ(v bool) predicate.Bridge {
 	return predicate.Bridge(sql.FieldNEQ(FieldListens, v))
 }
 
+// ProjectChannelsIsNil applies the IsNil predicate on the "project_channels" field.
+func ProjectChannelsIsNil() predicate.Bridge {
+	return predicate.Bridge(sql.FieldIsNull(FieldProjectChannels))
+}
+
+// ProjectChannelsNotNil applies the NotNil predicate on the "project_channels" field.
+func ProjectChannelsNotNil() predicate.Bridge {
+	return predicate.Bridge(sql.FieldNotNull(FieldProjectChannels))
+}
+
 // LeaseEQ applies the EQ predicate on the "lease" field.
 func LeaseEQ(v string) predicate.Bridge {
 	return predicate.Bridge(sql.FieldEQ(FieldLease, v))

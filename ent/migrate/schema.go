@@ -141,6 +141,8 @@ var (
 		{Name: "author_id", Type: field.TypeString},
 		{Name: "task_id", Type: field.TypeString, Nullable: true},
 		{Name: "file_name", Type: field.TypeString, Nullable: true, Size: 2147483647},
+		{Name: "reviewer_id", Type: field.TypeString, Nullable: true},
+		{Name: "reviewed_at", Type: field.TypeTime, Nullable: true},
 		{Name: "updated_at", Type: field.TypeTime},
 	}
 	// ArticlesTable holds the schema information for the "articles" table.
@@ -281,6 +283,7 @@ var (
 		{Name: "bot_id", Type: field.TypeString, Nullable: true},
 		{Name: "sealed", Type: field.TypeBytes},
 		{Name: "listens", Type: field.TypeBool, Default: false},
+		{Name: "project_channels", Type: field.TypeJSON, Nullable: true},
 		{Name: "lease", Type: field.TypeString, Nullable: true},
 		{Name: "lease_until", Type: field.TypeTime, Nullable: true},
 		{Name: "connected", Type: field.TypeBool, Default: false},
@@ -2249,6 +2252,7 @@ var (
 		{Name: "changed", Type: field.TypeBool, Default: false},
 		{Name: "gone", Type: field.TypeBool, Default: false},
 		{Name: "recipient_arguments", Type: field.TypeJSON, Nullable: true},
+		{Name: "message_argument", Type: field.TypeString, Nullable: true},
 		{Name: "amount_argument", Type: field.TypeString, Nullable: true, Size: 2147483647},
 		{Name: "amount_in_cents", Type: field.TypeBool, Default: false},
 		{Name: "currency", Type: field.TypeString, Nullable: true, Size: 2147483647},
@@ -2267,7 +2271,7 @@ var (
 		ForeignKeys: []*schema.ForeignKey{
 			{
 				Symbol:     "operations_integrations_integration",
-				Columns:    []*schema.Column{OperationsColumns[21]},
+				Columns:    []*schema.Column{OperationsColumns[22]},
 				RefColumns: []*schema.Column{IntegrationsColumns[0]},
 				OnDelete:   schema.NoAction,
 			},
@@ -2276,7 +2280,7 @@ var (
 			{
 				Name:    "operation_integration_id_name",
 				Unique:  true,
-				Columns: []*schema.Column{OperationsColumns[21], OperationsColumns[2]},
+				Columns: []*schema.Column{OperationsColumns[22], OperationsColumns[2]},
 			},
 		},
 	}

@@ -18,7 +18,10 @@ import (
 const lockWaitSeconds = 3600
 
 //go:embed *.sql
-var files embed.FS
+var embedded embed.FS
+
+// Files are this binary's migrations. A test of upgrades plays the next version by adding one.
+var Files fs.FS = embedded
 
 // ErrUnknownVersion means that the database has a migration which this binary lacks.
 var ErrUnknownVersion = errors.New("another version of Tenure has migrated this database")
@@ -26,7 +29,7 @@ var ErrUnknownVersion = errors.New("another version of Tenure has migrated this 
 // Apply runs the migrations that db lacks, each in a transaction of its own. Of processes that
 // start together, one migrates and the others wait for it. It leaves db open.
 func Apply(ctx context.Context, db *sql.DB) error {
-	return apply(ctx, db, files)
+	return apply(ctx, db, Files)
 }
 
 func apply(ctx context.Context, db *sql.DB, files fs.FS) error {

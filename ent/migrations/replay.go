@@ -32,10 +32,10 @@ type migration struct {
 }
 
 func all() (known []migration) {
-	names, _ := fs.Glob(files, "*.sql") // They are embedded, and Apply refuses a name without a version.
+	names, _ := fs.Glob(Files, "*.sql") // They are embedded, and Apply refuses a name without a version.
 	for _, name := range names {
 		version, _ := goose.NumericComponent(name)
-		statements, _ := files.ReadFile(name)
+		statements, _ := fs.ReadFile(Files, name)
 		known = append(known, migration{version, statements})
 	}
 	return known
@@ -81,7 +81,7 @@ func number(ctx context.Context, session Session, query string) (found int64, er
 
 // Prepare makes the Table, which Replay needs, in a database that lacks it.
 func Prepare(ctx context.Context, db *sql.DB) error {
-	provider, err := goose.NewProvider(goose.DialectPostgres, db, files)
+	provider, err := goose.NewProvider(goose.DialectPostgres, db, Files)
 	if err == nil {
 		_, _, err = provider.GetVersions(ctx)
 	}

@@ -38,6 +38,8 @@ const (
 	FieldGone = "gone"
 	// FieldRecipientArguments holds the string denoting the recipient_arguments field in the database.
 	FieldRecipientArguments = "recipient_arguments"
+	// FieldMessageArgument holds the string denoting the message_argument field in the database.
+	FieldMessageArgument = "message_argument"
 	// FieldAmountArgument holds the string denoting the amount_argument field in the database.
 	FieldAmountArgument = "amount_argument"
 	// FieldAmountInCents holds the string denoting the amount_in_cents field in the database.
@@ -83,6 +85,7 @@ var Columns = []string{
 	FieldChanged,
 	FieldGone,
 	FieldRecipientArguments,
+	FieldMessageArgument,
 	FieldAmountArgument,
 	FieldAmountInCents,
 	FieldCurrency,
@@ -177,6 +180,11 @@ func ByChanged(opts ...sql.OrderTermOption) OrderOption {
 // ByGone orders the results by the gone field.
 func ByGone(opts ...sql.OrderTermOption) OrderOption {
 	return sql.OrderByField(FieldGone, opts...).ToFunc()
+}
+
+// ByMessageArgument orders the results by the message_argument field.
+func ByMessageArgument(opts ...sql.OrderTermOption) OrderOption {
+	return sql.OrderByField(FieldMessageArgument, opts...).ToFunc()
 }
 
 // ByAmountArgument orders the results by the amount_argument field.

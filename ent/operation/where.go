@@ -125,6 +125,11 @@ func Gone(v bool) predicate.Operation {
 	return predicate.Operation(sql.FieldEQ(FieldGone, v))
 }
 
+// MessageArgument applies equality check predicate on the "message_argument" field. It's identical to MessageArgumentEQ.
+func MessageArgument(v string) predicate.Operation {
+	return predicate.Operation(sql.FieldEQ(FieldMessageArgument, v))
+}
+
 // AmountArgument applies equality check predicate on the "amount_argument" field. It's identical to AmountArgumentEQ.
 func AmountArgument(v string) predicate.Operation {
 	return predicate.Operation(sql.FieldEQ(FieldAmountArgument, v))
@@ -778,6 +783,81 @@ func RecipientArgumentsIsNil() predicate.Operation {
 // RecipientArgumentsNotNil applies the NotNil predicate on the "recipient_arguments" field.
 func RecipientArgumentsNotNil() predicate.Operation {
 	return predicate.Operation(sql.FieldNotNull(FieldRecipientArguments))
+}
+
+// MessageArgumentEQ applies the EQ predicate on the "message_argument" field.
+func MessageArgumentEQ(v string) predicate.Operation {
+	return predicate.Operation(sql.FieldEQ(FieldMessageArgument, v))
+}
+
+// MessageArgumentNEQ applies the NEQ predicate on the "message_argument" field.
+func MessageArgumentNEQ(v string) predicate.Operation {
+	return predicate.Operation(sql.FieldNEQ(FieldMessageArgument, v))
+}
+
+// MessageArgumentIn applies the In predicate on the "message_argument" field.
+func MessageArgumentIn(vs ...string) predicate.Operation {
+	return predicate.Operation(sql.FieldIn(FieldMessageArgument, vs...))
+}
+
+// MessageArgumentNotIn applies the NotIn predicate on the "message_argument" field.
+func MessageArgumentNotIn(vs ...string) predicate.Operation {
+	return predicate.Operation(sql.FieldNotIn(FieldMessageArgument, vs...))
+}
+
+// MessageArgumentGT applies the GT predicate on the "message_argument" field.
+func MessageArgumentGT(v string) predicate.Operation {
+	return predicate.Operation(sql.FieldGT(FieldMessageArgument, v))
+}
+
+// MessageArgumentGTE applies the GTE predicate on the "message_argument" field.
+func MessageArgumentGTE(v string) predicate.Operation {
+	return predicate.Operation(sql.FieldGTE(FieldMessageArgument, v))
+}
+
+// MessageArgumentLT applies the LT predicate on the "message_argument" field.
+func MessageArgumentLT(v string) predicate.Operation {
+	return predicate.Operation(sql.FieldLT(FieldMessageArgument, v))
+}
+
+// MessageArgumentLTE applies the LTE predicate on the "message_argument" field.
+func MessageArgumentLTE(v string) predicate.Operation {
+	return predicate.Operation(sql.FieldLTE(FieldMessageArgument, v))
+}
+
+// MessageArgumentContains applies the Contains predicate on the "message_argument" field.
+func MessageArgumentContains(v string) predicate.Operation {
+	return predicate.Operation(sql.FieldContains(FieldMessageArgument, v))
+}
+
+// MessageArgumentHasPrefix applies the HasPrefix predicate on the "message_argument" field.
+func MessageArgumentHasPrefix(v string) predicate.Operation {
+	return predicate.Operation(sql.FieldHasPrefix(FieldMessageArgument, v))
+}
+
+// MessageArgumentHasSuffix applies the HasSuffix predicate on the "message_argument" field.
+func MessageArgumentHasSuffix(v string) predicate.Operation {
+	return predicate.Operation(sql.FieldHasSuffix(FieldMessageArgument, v))
+}
+
+// MessageArgumentIsNil applies the IsNil predicate on the "message_argument" field.
+func MessageArgumentIsNil() predicate.Operation {
+	return predicate.Operation(sql.FieldIsNull(FieldMessageArgument))
+}
+
+// MessageArgumentNotNil applies the NotNil predicate on the "message_argument" field.
+func MessageArgumentNotNil() predicate.Operation {
+	return predicate.Operation(sql.FieldNotNull(FieldMessageArgument))
+}
+
+// MessageArgumentEqualFold applies the EqualFold predicate on the "message_argument" field.
+func MessageArgumentEqualFold(v string) predicate.Operation {
+	return predicate.Operation(sql.FieldEqualFold(FieldMessageArgument, v))
+}
+
+// MessageArgumentContainsFold applies the ContainsFold predicate on the "message_argument" field.
+func MessageArgumentContainsFold(v string) predicate.Operation {
+	return predicate.Operation(sql.FieldContainsFold(FieldMessageArgument, v))
 }
 
 // AmountArgumentEQ applies the EQ predicate on the "amount_argument" field.

@@ -32,6 +32,7 @@ func (Bridge) Fields() []ent.Field {
 		field.String("bot_id").Optional(),
 		field.Bytes("sealed").Sensitive(),
 		field.Bool("listens").Default(false).Comment("Whether a worker keeps a connection open, in place of a public address."),
+		field.Strings("project_channels").Optional().Comment("The channels in which a member's name is enough to give a task."),
 		field.String("lease").Optional(),
 		optionalTime("lease_until"),
 		flag("connected"),

@@ -84,6 +84,7 @@ func (Operation) Fields() []ent.Field {
 		field.Bool("changed").Default(false).Comment("Whether it lost its class to a new definition."),
 		field.Bool("gone").Default(false).Comment("The system no longer offers it. Its class and hidden fields wait for its return."),
 		field.Strings("recipient_arguments").Optional(),
+		field.String("message_argument").Optional().Nillable().Comment("The path of the text that an outside person reads, which gets the AI notice."),
 		optionalText("amount_argument"),
 		flag("amount_in_cents"),
 		optionalText("currency"),

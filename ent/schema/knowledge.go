@@ -25,6 +25,8 @@ func (Article) Fields() []ent.Field {
 		field.String("author_id").Comment("Who wrote this version."),
 		field.String("task_id").Optional().Nillable().Comment("The task in which a member drafted it."),
 		field.Text("file_name").Optional().Nillable().Comment("The upload that it came from."),
+		field.String("reviewer_id").Optional().Nillable().Comment("Who last found these very words still right."),
+		optionalTime("reviewed_at"),
 		field.Time("updated_at"),
 	}
 }

@@ -1,7 +1,7 @@
 package class
 
 var bridge = map[string]Table{
-	"bridges": {Kind: Settings, Plain: "origin lease", Shared: "tenant_name trouble", Opaque: "sealed"},
+	"bridges": {Kind: Settings, Plain: "origin lease project_channels", Shared: "tenant_name trouble", Opaque: "sealed"},
 	"bridge_links": {
 		Kind: Account, Subject: "address", Personal: "name user_key conversation thread service_url", Opaque: "hash", Within: theirAccount, Deleted: true,
 	},

@@ -30,7 +30,7 @@ var company = map[string]Table{
 	"integrations": {Kind: Settings, Plain: "command modules", Shared: "key name base_url document_url warnings trouble"},
 	"operations": {
 		Kind: Settings, Plain: "method hash class currency",
-		Shared: "name title description path definition recipient_arguments amount_argument currency_argument treatments seen_fields customer_fields",
+		Shared: "name title description path definition recipient_arguments message_argument amount_argument currency_argument treatments seen_fields customer_fields",
 	},
 	"routines": {Kind: Settings, Plain: "profile_key event", Shared: "name assignment terms trouble", Opaque: "sealed_secret"},
 	"webhooks": {Kind: Settings, Plain: "host events", Shared: "name trouble", Opaque: "sealed"},

@@ -29,7 +29,8 @@ func Steps(ctx context.Context, conn db.Conn, entryID string, page db.Page) (db.
 
 // LastSteps reads the newest step of each entry, by entry id.
 func LastSteps(ctx context.Context, conn db.Conn, entryIDs ...string) (map[string]*ent.Step, error) {
-	newest, err := db.Pairs[string](ctx, conn, `SELECT max(id), entry_id FROM steps WHERE entry_id = ANY($1) GROUP BY entry_id`, pq.Array(entryIDs))
+	newest, err := db.Pairs[string](ctx, conn, `
+		SELECT id, wanted FROM unnest($1::text[]) AS wanted, LATERAL (SELECT id FROM steps WHERE entry_id = wanted ORDER BY id DESC LIMIT 1) newest`, pq.Array(entryIDs))
 	if err != nil {
 		return nil, err
 	}

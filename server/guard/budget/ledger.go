@@ -80,20 +80,21 @@ WITH opened AS (
 	INSERT INTO charges (id, created_at, member_id, entry_id, model_id, use_case, day, reserved, deadline)
 	VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9))
 UPDATE tallies SET reserved = reserved + $8, day = $7, day_spent = $10, share = $11, share_of = $12, refused_tokens = 0 WHERE id = $13`
+	// With IS NOT NULL, PostgreSQL would read the index of all open charges instead of the key.
 	settleQuery = `
 WITH settled AS (
 	UPDATE charges SET deadline = NULL, cost = $2, prompt_tokens = $3, output_tokens = $4
-	WHERE id = $1 AND deadline IS NOT NULL RETURNING id, member_id, day, reserved),
+	WHERE id = $1 AND num_nulls(deadline) = 0 RETURNING id, day, reserved),
 tallied AS (
 	UPDATE tallies t SET reserved = t.reserved - s.reserved, spent = t.spent + $2,
 		day_spent = t.day_spent + CASE WHEN t.day = s.day THEN $2 ELSE 0::bigint END
-	FROM settled s WHERE t.member_id = s.member_id AND t.month = $5)
+	FROM settled s WHERE t.member_id = $5 AND t.month = $6)
 SELECT id, true FROM settled`
 )
 
 // Settle books a call's cost and frees its reservation. It reports false if that was done before.
 func Settle(ctx context.Context, tx *db.Tx, reserved *ent.Charge, cost money.Amount, usage llm.Usage) (bool, error) {
-	settled, err := db.Pairs[bool](ctx, tx.Conn, settleQuery, reserved.ID, cost, usage.Prompt(), usage.Output, monthOf(reserved.Day))
+	settled, err := db.Pairs[bool](ctx, tx.Conn, settleQuery, reserved.ID, cost, usage.Prompt(), usage.Output, reserved.MemberID, monthOf(reserved.Day))
 	return settled[reserved.ID], err
 }
 

@@ -127,6 +127,6 @@ func CostOfEntries(ctx context.Context, conn db.Conn, ids ...string) (map[string
 // CostOfSubjects sums what has been booked on all work on each subject.
 func CostOfSubjects(ctx context.Context, conn db.Conn, ids ...string) (map[string]money.Amount, error) {
 	return db.Pairs[money.Amount](ctx, conn, `
-		SELECT e.subject_id, sum(c.cost)::bigint FROM entries e JOIN charges c ON c.entry_id = e.id
-		WHERE e.subject_id = ANY($1) GROUP BY e.subject_id`, pq.Array(ids))
+		SELECT e.subject_id, sum(c.cost)::bigint FROM entries e, LATERAL (SELECT sum(cost) AS cost FROM charges WHERE entry_id = e.id) c
+		WHERE c.cost IS NOT NULL AND e.subject_id = ANY($1) GROUP BY e.subject_id`, pq.Array(ids))
 }
