@@ -12,16 +12,23 @@ import (
 	"tenure/server/org/inbox"
 )
 
+// Claimed is a leased entry, with its member's situation and a Stamp that is no newer than that.
+type Claimed struct {
+	Entry     *ent.Entry
+	Situation *Situation
+	Stamp     string
+}
+
 // Claim answers a wake-up. It leases the member's next entry, or returns nil if there is none, the
 // member is busy or something holds it up.
-func Claim(ctx context.Context, tx *db.Tx, wake outbox.Job) (*ent.Entry, error) {
+func Claim(ctx context.Context, tx *db.Tx, wake outbox.Job) (*Claimed, error) {
 	if taken, err := outbox.Take(ctx, tx, wake); !taken {
 		return nil, err
 	}
 	return claim(ctx, tx, wake.SubjectID, (*Situation).Ready)
 }
 
-func claim(ctx context.Context, tx *db.Tx, memberID string, ready func(*Situation) bool) (*ent.Entry, error) {
+func claim(ctx context.Context, tx *db.Tx, memberID string, ready func(*Situation) bool) (*Claimed, error) {
 	due := func() *ent.EntryQuery {
 		return inbox.Waiting(tx.Conn, memberID).Where(entry.Or(entry.NotBeforeIsNil(), entry.NotBeforeLTE(tx.Now)))
 	}
@@ -40,6 +47,10 @@ func claim(ctx context.Context, tx *db.Tx, memberID string, ready func(*Situatio
 		if busy, err := tx.Member.Query().Where(entmember.ID(memberID), entmember.ParallelTasksLTE(working)).Exist(ctx); busy || err != nil {
 			return nil, err
 		}
+	}
+	stamp, err := Stamp(ctx, tx.Conn, memberID, memberID)
+	if err != nil {
+		return nil, err
 	}
 	situations, err := Situations(ctx, tx.Conn, memberID)
 	if err != nil {
@@ -70,5 +81,5 @@ func claim(ctx context.Context, tx *db.Tx, memberID string, ready func(*Situatio
 			return nil, err
 		}
 	}
-	return next, inbox.Lease(ctx, tx, next)
+	return &Claimed{next, situation, stamp}, inbox.Lease(ctx, tx, next)
 }

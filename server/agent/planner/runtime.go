@@ -17,10 +17,11 @@ const RuntimeLease = time.Minute
 
 // Lend is Claim for the member's outside runtime.
 func Lend(ctx context.Context, tx *db.Tx, memberID string) (*ent.Entry, error) {
-	work, err := claim(ctx, tx, memberID, func(s *Situation) bool { return s.RunsOutside() && s.Bar() == nil })
-	if work == nil || err != nil {
+	claimed, err := claim(ctx, tx, memberID, func(s *Situation) bool { return s.RunsOutside() && s.Bar() == nil })
+	if claimed == nil || err != nil {
 		return nil, err
 	}
+	work := claimed.Entry
 	work.LeaseUntil = new(tx.Now.Add(RuntimeLease))
 	return work, inbox.Save(ctx, tx, work)
 }

@@ -64,17 +64,18 @@ func (r *Runner) Run(ctx context.Context, wake outbox.Job) error {
 	if r.draining.Load() {
 		return nil // The job stays in the outbox for another worker.
 	}
-	claimed, err := db.Write(ctx, r.DB, func(tx *db.Tx) (*ent.Entry, error) { return planner.Claim(ctx, tx, wake) })
-	if err != nil || claimed == nil {
+	claim, err := db.Write(ctx, r.DB, func(tx *db.Tx) (*planner.Claimed, error) { return planner.Claim(ctx, tx, wake) })
+	if err != nil || claim == nil {
 		return err
 	}
+	claimed := claim.Entry
 	r.running.Add(1)
 	defer r.running.Add(-1)
 	lasting, release := context.WithCancel(context.WithoutCancel(ctx))
 	defer release()
 	go r.keepLease(lasting, claimed)
 
-	kept := memory{meanings: Meanings{}}
+	kept := memory{stamp: claim.Stamp, situation: *claim.Situation, meanings: Meanings{}}
 	r.prepare(ctx, claimed, kept.meanings, nil)
 	var last *answer
 	for {

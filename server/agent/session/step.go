@@ -116,15 +116,19 @@ func (s *step) refresh(ctx context.Context, desk Desk, claimed *ent.Entry) error
 	memberID := claimed.MemberID
 	s.situation.Now = s.tx.Now
 	stamp, err := planner.Stamp(ctx, s.tx.Conn, memberID, input.Or(claimed.PeerID, memberID))
-	if err != nil || stamp == s.stamp {
-		return err
-	}
-	situations, err := planner.Situations(ctx, s.tx.Conn, memberID)
 	if err != nil {
 		return err
 	}
-	s.stamp, s.situation = stamp, *situations[memberID]
-	s.workplace, err = desk.Equip(ctx, s.tx.Conn, situations[memberID], claimed)
+	if stamp != s.stamp {
+		situations, err := planner.Situations(ctx, s.tx.Conn, memberID)
+		if err != nil {
+			return err
+		}
+		s.stamp, s.situation, s.workplace = stamp, *situations[memberID], nil
+	}
+	if s.workplace == nil {
+		s.workplace, err = desk.Equip(ctx, s.tx.Conn, new(s.situation), claimed)
+	}
 	return err
 }
 

@@ -107,7 +107,11 @@ func standingRules(ctx context.Context, conn db.Conn, memberID string, on *ent.T
 	if err != nil {
 		return nil, err
 	}
-	proven, err := query.Order(ent.Desc(entlesson.FieldConfirmations, entlesson.FieldID)).All(ctx)
+	proven := slices.Clone(newest)
+	slices.SortStableFunc(proven, func(a, b *ent.Lesson) int { return b.Confirmations - a.Confirmations })
+	if len(newest) == limit { // There may be more.
+		proven, err = query.Order(ent.Desc(entlesson.FieldConfirmations, entlesson.FieldID)).All(ctx)
+	}
 	for i := range min(len(newest), len(proven)) {
 		rules = append(rules, newest[i], proven[i])
 	}

@@ -32,8 +32,12 @@ func hold(ctx context.Context, tx *db.Tx, id string) (*held, error) {
 	if err != nil {
 		return nil, err
 	}
+	return holdOfEntry(ctx, tx, found.EntryID, id)
+}
+
+func holdOfEntry(ctx context.Context, tx *db.Tx, entryID, id string) (_ *held, err error) {
 	h := &held{tx: tx}
-	if h.entry, err = inbox.Lock(ctx, tx, found.EntryID); err != nil {
+	if h.entry, err = inbox.Lock(ctx, tx, entryID); err != nil {
 		return nil, err
 	}
 	h.Effect, err = tx.Effect.Query().Where(enteffect.ID(id)).ForUpdate(db.NoKey).Only(ctx)

@@ -126,7 +126,7 @@ func (g Gate) keepAlive(ctx context.Context, sending *ent.Effect) {
 
 // finish records an outcome. One that comes late still counts, unless a person has settled it.
 func finish(ctx context.Context, tx *db.Tx, sending *ent.Effect, result operation.Result) error {
-	h, err := hold(ctx, tx, sending.ID)
+	h, err := holdOfEntry(ctx, tx, sending.EntryID, sending.ID)
 	if err != nil || h.Tries != sending.Tries || h.State != enteffect.StateSending && h.State != enteffect.StateUnknown {
 		return err
 	}

@@ -37,9 +37,26 @@ func (a anthropicMessages) send(ctx context.Context, via *exchange, request llm.
 	if via.endpoint.APIKey != "" {
 		options = append(options, option.WithHeader("x-api-key", via.endpoint.APIKey))
 	}
+	if len(request.Tools) > 0 {
+		options = append(options, option.WithJSONSet("tools", a.tools(request.Tools)))
+	}
 	service := anthropic.MessageService{Options: options}
 	_, err := service.New(ctx, a.params(via.endpoint.Model, request))
 	return err
+}
+
+// anthropicTool stands in for the SDK's type, whose encoder goes over each schema several times in every call.
+type anthropicTool struct {
+	Name        string          `json:"name"`
+	Description string          `json:"description"`
+	Schema      json.RawMessage `json:"input_schema"`
+}
+
+func (anthropicMessages) tools(offered []llm.Tool) (tools []anthropicTool) {
+	for _, tool := range offered {
+		tools = append(tools, anthropicTool(tool))
+	}
+	return tools
 }
 
 func (a anthropicMessages) params(model string, request llm.Request) anthropic.MessageNewParams {
@@ -50,13 +67,6 @@ func (a anthropicMessages) params(model string, request llm.Request) anthropic.M
 	}
 	if thinksAdaptively.MatchString(model) {
 		params.Thinking.OfAdaptive = &anthropic.ThinkingConfigAdaptiveParam{Display: anthropic.ThinkingConfigAdaptiveDisplaySummarized}
-	}
-	for _, tool := range request.Tools {
-		params.Tools = append(params.Tools, anthropic.ToolUnionParam{OfTool: &anthropic.ToolParam{
-			Name:        tool.Name,
-			Description: anthropic.String(tool.Description),
-			InputSchema: param.Override[anthropic.ToolInputSchemaParam](tool.Schema),
-		}})
 	}
 	for _, message := range request.Messages {
 		if message.Role == llm.User {
