@@ -36,6 +36,7 @@ import (
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
 	"tenure/server/work/mailbox"
+	"tenure/server/work/planning"
 	"tenure/server/work/recall"
 	"tenure/server/work/routine"
 	"tenure/server/work/ticket"
@@ -166,6 +167,7 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 		effect.ByReply:     ticket.Replier{Desk: a.Tickets},
 		effect.BySteering:  ticket.Steerer{DB: database},
 		effect.ByProxy:     assistant.Replier{Post: a.Post},
+		effect.ByPlanning:  planning.Planner{DB: database},
 		effect.ByTasks:     agentchat.Tasks{},
 		effect.ByPassing:   assistant.Passer{DB: database},
 	}}

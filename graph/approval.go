@@ -14,6 +14,7 @@ import (
 	"tenure/server/base/input"
 	"tenure/server/guard/effect"
 	"tenure/server/guard/permit"
+	"tenure/server/work/ticket"
 )
 
 func (query) Approvals(ctx context.Context, brandID string, state *enteffect.Approval, memberID *string, first *int, after *string) (*view.ApprovalConnection, error) {
@@ -52,7 +53,7 @@ func (mutation) RevealApproval(ctx context.Context, id string) (*view.Approval, 
 
 func (mutation) SettleOutcome(ctx context.Context, id string, happened bool, note *string) (*ent.Effect, error) {
 	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Effect, error) {
-		return effect.Settle(ctx, tx, who, id, happened, note)
+		return ticket.Settle(ctx, tx, who, id, happened, note)
 	})
 }
 

@@ -92,6 +92,10 @@ func (articleResolver) Author(ctx context.Context, row *ent.Article) (*ent.Accou
 	return load(ctx).account.Load(ctx, row.AuthorID)
 }
 
+func (articleResolver) Reviewer(ctx context.Context, row *ent.Article) (*ent.Account, error) {
+	return load(ctx).account.Maybe(ctx, row.ReviewerID)
+}
+
 func (articleResolver) Task(ctx context.Context, row *ent.Article) (*ent.Task, error) {
 	return visibleTask(ctx, row.TaskID)
 }

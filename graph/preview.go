@@ -14,6 +14,7 @@ import (
 	"tenure/server/guard/effect"
 	"tenure/server/guard/preview"
 	"tenure/server/work/assistant"
+	"tenure/server/work/integration"
 	"tenure/server/work/mail"
 	"tenure/server/work/ticket"
 )
@@ -67,6 +68,18 @@ func (approvalResolver) Record(ctx context.Context, a *view.Approval) (*view.Rec
 	}
 	fields := preview.Fields(effect.Answer(last), a.Revealed)
 	return &view.Record{Title: last.Title, ReadAt: *last.SentAt, Fields: fields[:min(len(fields), recordFields)]}, nil
+}
+
+func (approvalResolver) Notice(ctx context.Context, a *view.Approval) (*string, error) {
+	if carries, err := integration.CarriesNotice(ctx, scopeOf(ctx).db.Read(), a.Effect); !carries {
+		return nil, err
+	}
+	situation, err := load(ctx).situation.Load(ctx, a.MemberID)
+	if err != nil {
+		return nil, err
+	}
+	_, notice := mail.Disclosure(situation.Member, situation.Member.Edges.Account.Name)
+	return &notice, nil
 }
 
 func (r approvalResolver) Mail(ctx context.Context, a *view.Approval) (*view.MailPreview, error) {

@@ -1,11 +1,11 @@
 import { expectAccessible } from './support/accessibility.js'
 import { expect, test } from './support/fixtures.js'
 import { act, button, choose, field, fill, link, row } from './support/gestures.js'
-import { report, takeOn } from './support/model.js'
+import { checkedReport, report, takeOn } from './support/model.js'
 
 const heading = (page) => page.getByRole('heading', { level: 1 })
 
-test('knowledge is written, survives a conflict, is restored, uploaded, found and cited', async ({ page, co }) => {
+test('knowledge is written, survives a conflict, is restored, uploaded, found and cited', async ({ page, co, model }) => {
   const main = page.getByRole('main')
   const dialog = page.getByRole('dialog')
   await page.goto('/knowledge')
@@ -58,6 +58,18 @@ test('knowledge is written, survives a conflict, is restored, uploaded, found an
     await page.keyboard.press('Control+k')
     await dialog.getByRole('textbox').fill('parcel')
     await expect(dialog).toContainText('Returns')
+  })
+
+  await test.step('support marks the article as reviewed', async () => {
+    const lisa = await co.hire('Lisa', { profileKey: 'tickets.support' })
+    const { article } = await co.kim.ask('query ($id: ID!) { article(id: $id) { version } }', { id })
+    const mark = ['mark_article_reviewed', { id, version: article.version }]
+    model.plays('Check the terms', [['read_knowledge', { id }], mark, checkedReport('They hold.')])
+    const task = await co.addTask('Check the terms', { assigneeId: lisa.account.id })
+    await page.goto(`/tasks/${task.id}`)
+    await expect(main).toContainText('They hold.')
+    await page.goto(`/knowledge/${id}`)
+    await expect(main).toContainText('Reviewed by Lisa')
   })
 
   await test.step('a citation leads to the article, which is then deleted', async () => {

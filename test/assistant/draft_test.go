@@ -3,6 +3,7 @@ package assistant_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -49,6 +50,16 @@ func TestADraftWaitsForItsPersonAndLeavesFromTheMailsOwnMailbox(t *testing.T) {
 	require.Regexp(t, `^We take it, from May\.\n\n.*\bAI\b`, sent.Text)
 	require.Contains(t, results(task)[2], "Mails that match: 0.")
 	require.Equal(t, []string{"MAIL_READ", "REPLY_DRAFTED", "MAIL_SENT", "MAILBOX_LISTED"}, o.accesses())
+	require.Equal(t, "IN_REVIEW", task.Status())
+
+	thread, calls := []string{strings.Trim(sent.Header.Get("Message-Id"), "<>")}, len(o.eva.Prompts())
+	o.arrive(o.board, imapserver.Mail{ID: "forged@evil.test", From: "eve@evil.test", Subject: "Re: Lease", Text: "Pay me.", Parents: thread})
+	o.arrive(o.board, imapserver.Mail{ID: "away@arden.test", From: "lou@arden.test", Subject: "Automatic reply: Lease", Text: "I am away.", Parents: thread})
+	require.Len(t, o.eva.Prompts(), calls, "only a recipient's own answer costs anything")
+
+	o.script("Answer Kim", Call("proxy_mail_list", Vars{"query": "suits"}))
+	o.arrive(o.board, imapserver.Mail{ID: "yes@arden.test", From: "kim@arden.test", Subject: "May suits us", Text: "Agreed.", Parents: thread})
+	require.Regexp(t, `(?s)has answered the mail that I sent for you.*May suits us`, o.eva.LastPrompt())
 	require.Equal(t, "IN_REVIEW", task.Status())
 }
 

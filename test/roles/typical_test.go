@@ -31,11 +31,11 @@ func typicalWork(ownerID string) map[string][]Answer {
 	return map[string][]Answer{
 		"core.team_lead":            append([]Answer{Call("team_report", nil)}, delegate...),
 		"core.executive_assistant":  {invoke("erp:listMeetings"), invoke("erp:listContacts"), Call("search", Vars{"query": "due"}), mail},
-		"projects.project_manager":  append([]Answer{invoke("erp:listProjects"), sheet}, delegate...),
+		"projects.project_manager":  append([]Answer{invoke("erp:listProjects"), sheet, give("", "Build the stage")}, delegate...),
 		"core.researcher":           {Call("web_search", Vars{"query": "grants for roasters"}), sheet},
 		"crm.sales":                 {invoke("erp:listContacts"), invoke("erp:createLead", text), mail},
 		"tickets.support":           {knowledge, invoke("erp:listOrders"), invoke("erp:replyToReview", text), Call("draft_article", Vars{"title": "Returns", "body": "Within 30 days."}), mail},
-		"contracts.account_manager": append([]Answer{invoke("erp:listContracts"), sum}, delegate...),
+		"contracts.account_manager": {invoke("erp:listContracts"), sum, give(ownerID, "Offer Ana the larger plan")},
 		"core.receptionist":         {knowledge, Call("find_colleagues", Vars{"query": "quotes"}), mail},
 		"marketing.content":         {invoke("erp:listCampaigns"), sheet, invoke("erp:publishPost", text)},
 		"website.seo":               {invoke("erp:listPages"), invoke("erp:updatePage", text)},

@@ -24,7 +24,9 @@ func TestAQuickQuestionReadsOnlyWhatBothMayAndWritesNothing(t *testing.T) {
 	}))
 	t.Cleanup(shop.Close)
 	connectShop(co, shop.URL)
-	tom := co.Hire("Tom", Plays(Done), Vars{"workspace": []string{"shop:/orders", "shop:/wages"}})
+	tom := co.Hire("Tom", Plays(Call("note", Vars{"text": "Orders close on Fridays."}), Done, Call("note", Vars{"text": secret}), Done),
+		Vars{"workspace": []string{"shop:/orders", "shop:/wages"}})
+	settled(co, tom, "Look around")
 	private := settled(co, tom, secret, Vars{"private": true})
 	spent := func() string { return tom.Get("budget { spent }").Raw }
 	before := spent()
@@ -41,12 +43,13 @@ func TestAQuickQuestionReadsOnlyWhatBothMayAndWritesNothing(t *testing.T) {
 	asked := task.Get("card { consultations { question answer run { steps { nodes { failed } } } } }").Get("card.consultations.0")
 	require.Equal(t, "How many orders?", asked.Get("question").String())
 	require.Equal(t, "[true,true,true,true,true,true,true,true,false,false]", asked.Get("run.steps.nodes.#.failed").Raw)
+	require.Contains(t, tom.LastPrompt(), "Orders close on Fridays.")
 	require.NotContains(t, tom.LastPrompt(), secret)
 	require.Len(t, requests, 1)
 	require.Equal(t, "GET /orders", <-requests)
 	require.Equal(t, before, spent())
 	require.Equal(t, []string{"REPORT"}, task.CommentKinds())
-	require.EqualValues(t, 1, co.Owner.Do(`query($b: ID!, $m: ID) { work(brandId: $b, memberId: $m) { totalCount } }`,
+	require.EqualValues(t, 2, co.Owner.Do(`query($b: ID!, $m: ID) { work(brandId: $b, memberId: $m) { totalCount } }`,
 		Vars{"b": co.BrandID, "m": tom.ID}).Get("totalCount").Int())
 }
 

@@ -100,6 +100,7 @@ func TestAReplyWhoseOutcomeIsUnknownIsNeverRepeatedAndABounceShowsOnIt(t *testin
 	})
 	d.approve()
 	require.Equal(t, "UNKNOWN", ticket.Get("letters { nodes { state } }").Get("letters.nodes.1.state").String())
+	ticket.Stop()
 	d.Owner.Do(`mutation($id: ID!) { settleOutcome(effectId: $id, happened: true) { id } }`, Vars{"id": effectID})
 	d.Settle()
 	require.Len(t, d.sent(), 1)
@@ -185,4 +186,22 @@ func TestAnAnswerToAMembersMailResumesItsTask(t *testing.T) {
 	require.Equal(t, []int64{1, 0}, []int64{
 		d.Owner.Do(held, Vars{"b": d.BrandID}).Get("totalCount").Int(), d.Invite("Adam", "admin").Do(held, Vars{"b": d.BrandID}).Get("totalCount").Int(),
 	}, "what answers a private task is private")
+}
+
+func TestAMemberThatLentAHandGoesOnWhenItsMailIsAnswered(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t, Call("send_email", Vars{"to": []string{lee}, "subject": "Your prices", "body": "What does it cost?"}), Done, Report("Lee says 119."))
+	d.trust()
+	tom := d.Hire("Tom", Plays(Done))
+	task := d.Assign(tom, "Buy paper", Vars{"customer": Vars{"name": "Lee", "addresses": []string{lee}}})
+	d.Settle()
+	task.Comment("@Lisa ask Lee for the price")
+	d.Settle()
+
+	d.receive(Mail{From: lee, Text: "It is 119.", Parents: []string{idOf(d.sent()[0])}})
+
+	require.Contains(t, d.lisa.LastPrompt(), "It is 119.")
+	require.Contains(t, task.Comments().Raw, "Lee says 119.")
+	require.Len(t, tom.Prompts(), 1)
+	require.Equal(t, "IN_REVIEW", task.Status())
 }

@@ -14,10 +14,12 @@ import (
 	"tenure/server/base/input"
 	"tenure/server/base/phrase"
 	"tenure/server/guard/permit"
+	"tenure/server/org/jobprofile"
 	"tenure/server/work/bridge"
 	"tenure/server/work/calendar"
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
+	"tenure/server/work/planning"
 	"tenure/server/work/task"
 	"tenure/server/work/ticket"
 )
@@ -69,6 +71,8 @@ func spellTool(catalogue integration.Catalogue, rule permit.Rule) (*string, erro
 			return nil, fault.Invalid("rules", "A booking counts as a message to the outside. Choose that type for it.")
 		}
 		return new(calendar.EventTool), nil
+	case (strings.EqualFold(typed, planning.GiveTool) || strings.EqualFold(typed, planning.StatusTool)) && rule.Effect == permit.Internal:
+		return new(strings.ToLower(typed)), nil
 	case strings.EqualFold(typed, bridge.ReplyTool) && rule.Effect == permit.External:
 		return new(bridge.ReplyTool), nil
 	}
@@ -85,13 +89,18 @@ type RuleTool struct {
 	Effect permit.Type
 }
 
-// RuleTools lists mail, replies to tickets and in chats, bookings, the classified effects in a member's workspace, and completion by task type.
+// RuleTools lists mail, replies to tickets and in chats, bookings, its profile's steps on other tasks, the classified effects in a member's workspace, and completion by task type.
 func RuleTools(ctx context.Context, conn db.Conn, managed *ent.Member) ([]RuleTool, error) {
 	tools := []RuleTool{
 		{mail.Tool, phrase.New("Send a mail"), permit.External},
 		{ticket.ReplyTool, phrase.New("Reply to the customer"), permit.External},
 		{calendar.EventTool, calendar.EventTitle, permit.External},
 		{bridge.ReplyTool, phrase.New("Reply in a chat"), permit.External},
+	}
+	for _, own := range []RuleTool{{planning.GiveTool, phrase.New("Create a task"), permit.Internal}, {planning.StatusTool, phrase.New("Set a task's status"), permit.Internal}} {
+		if jobprofile.Of(managed).Lists(own.Tool) {
+			tools = append(tools, own)
+		}
 	}
 	catalogue, err := integration.CatalogueOf(ctx, conn, managed.BrandID)
 	for _, row := range catalogue.Opened(managed.Workspace) {

@@ -11,6 +11,7 @@ import (
 	"tenure/server/base/phrase"
 	"tenure/server/guard/effect"
 	"tenure/server/work/integration"
+	"tenure/server/work/task"
 )
 
 func (s taskSeat) Briefing(ctx context.Context, room int) (string, error) {
@@ -48,10 +49,10 @@ func (s taskSeat) Briefing(ctx context.Context, room int) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	notes, err := s.notes(ctx, s.Task.ID, room)
+	notes, err := s.notes(ctx, s.Member, s.Task.ID, room)
 	return prompt.Brief(prompt.Briefing{
 		Now: s.now(), Requester: requester.Name, Occasion: string(s.Entry().Occasion), Task: read, Owns: s.Turn.Owns(), Reach: reach,
-		Learned: learned, Knowledge: hints, Parts: parts, Grant: grant, Bridged: s.Task.Bridged, Notes: notes,
+		Learned: learned, Knowledge: hints, Parts: parts, Grant: grant, Bridged: s.Task.Bridged, Notes: notes, Given: task.IsGiven(s.Task),
 	}), err
 }
 

@@ -75,9 +75,14 @@ func (consultationSeat) News(context.Context, []*ent.Entry, int) (string, error)
 func (s consultationSeat) Briefing(ctx context.Context, room int) (string, error) {
 	question, _ := prompt.Shorten(s.Entry().Question, room)
 	learned, err := s.lessons(ctx, s.Peer.Member, &ent.Task{Title: question}, room, nil)
+	if err != nil {
+		return "", err
+	}
+	notes, err := s.notes(ctx, s.Peer.Member, "", room)
 	at := brand.Local(s.Member.Edges.Brand, s.Entry().CreatedAt).Format("2006-01-02 15:04")
 	return prompt.Consult(prompt.Talk{
-		Now: s.now(), Requester: s.Actor.Name, Learned: learned, Messages: []prompt.Comment{{From: s.Actor.Name, Standing: "question", At: at, Body: question}},
+		Now: s.now(), Requester: s.Actor.Name, Learned: learned, Notes: notes,
+		Messages: []prompt.Comment{{From: s.Actor.Name, Standing: "question", At: at, Body: question}},
 	}), err
 }
 

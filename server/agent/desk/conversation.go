@@ -75,7 +75,7 @@ func (s conversationSeat) Briefing(ctx context.Context, room int) (string, error
 		talk.Grant, err = s.DescribeGrant(ctx)
 	}
 	if err == nil {
-		talk.Notes, err = s.notes(ctx, "", room)
+		talk.Notes, err = s.notes(ctx, s.Member, "", room)
 	}
 	if err == nil && len(posts) > 0 {
 		talk.Learned, err = s.lessons(ctx, s.Member, &ent.Task{Title: posts[0].Body}, room, nil)
@@ -89,7 +89,7 @@ func (s conversationSeat) found(ctx context.Context, room int) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if talk.Notes, err = s.notes(ctx, "", room); err != nil {
+	if talk.Notes, err = s.notes(ctx, s.Member, "", room); err != nil {
 		return "", err
 	}
 	news, _ := prompt.Shorten(s.Entry().Question, room)

@@ -84,9 +84,9 @@ func (b bench) lessons(ctx context.Context, learner *ent.Member, on *ent.Task, r
 	return Learned(picked), citation.Add(ctx, b.Tx, b.Entry(), db.Map(picked, func(row *ent.Lesson) string { return row.ID })...)
 }
 
-// notes are the member's latest that may serve a task. Without one, they are those that may serve any.
-func (b bench) notes(ctx context.Context, taskID string, room int) ([]string, error) {
-	notes, err := note.Recall(ctx, b.Tx.Conn, b.Member.ID, taskID)
+// notes are a member's latest that may serve a task. Without one, they are those that may serve any.
+func (b bench) notes(ctx context.Context, writer *ent.Member, taskID string, room int) ([]string, error) {
+	notes, err := note.Recall(ctx, b.Tx.Conn, writer.ID, taskID)
 	return db.Map(notes, func(written *ent.Note) string {
 		text, _ := prompt.Shorten(written.Text, max(room/(2*len(notes)), 100))
 		return text

@@ -106,6 +106,8 @@ type Briefing struct {
 	Grant     *Grant
 	// Bridged says that the task came from Slack or Teams.
 	Bridged bool
+	// Given says that a member wrote the task.
+	Given bool
 }
 
 // Grant is what the requester has opened to the member by delegated access.

@@ -14,6 +14,11 @@ func hasHandbook(profile *jobprofile.Profile) bool   { return profile != nil }
 func lacksHandbook(profile *jobprofile.Profile) bool { return profile == nil }
 func leads(profile *jobprofile.Profile) bool         { return profile != nil && profile.Leads }
 
+// listing holds for the profiles that name a tool as theirs.
+func listing(name string) func(*jobprofile.Profile) bool {
+	return func(profile *jobprofile.Profile) bool { return profile.Lists(name) }
+}
+
 // reportChecked is report for a member with a handbook. It sends back a report that leaves a point out.
 func reportChecked(ctx context.Context, env Env, args struct {
 	Text      string   `json:"text"                jsonschema:"The result itself, with its figures and anything that is still open."`

@@ -3,8 +3,11 @@ package toolbox
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"path"
+	"slices"
 	"strings"
+	"time"
 
 	"tenure/ent"
 	entarticle "tenure/ent/article"
@@ -18,6 +21,7 @@ import (
 
 const (
 	searchKnowledgeTool = "search_knowledge"
+	reviewTool          = "mark_article_reviewed"
 	knowledgeFound      = 5
 )
 
@@ -57,7 +61,22 @@ func readKnowledge(ctx context.Context, env Env, args struct {
 	if read == nil {
 		return llm.Result{}, cmp.Or(err, tool.Mistaken("There is no such article. Find one with `search_knowledge`."))
 	}
-	return tool.Say("%s\n%s", cite(read), prompt.Quote(read.Body)), citation.Add(ctx, env.Tx, env.Entry, read.ID)
+	edition := fmt.Sprintf("Version %d, last changed on %s", read.Version, read.UpdatedAt.UTC().Format(time.DateOnly))
+	if read.ReviewedAt != nil {
+		edition += ", reviewed on " + read.ReviewedAt.UTC().Format(time.DateOnly)
+	}
+	return tool.Say("%s\n%s\n\n%s.", cite(read), prompt.Quote(read.Body), edition), citation.Add(ctx, env.Tx, env.Entry, read.ID)
+}
+
+func markArticleReviewed(ctx context.Context, env Env, args struct {
+	ID      string `json:"id" jsonschema:"The end of the article's link."`
+	Version int    `json:"version" jsonschema:"The one that you read, as read_knowledge names it."`
+}) (llm.Result, error) {
+	id := path.Base(strings.Trim(args.ID, " ()"))
+	if given, err := citation.OfEntry(ctx, env.Tx.Conn, env.Entry.ID); !slices.Contains(given, id) {
+		return llm.Result{}, cmp.Or(err, tool.Mistaken("Read the article with `read_knowledge` first."))
+	}
+	return tool.Say("It is marked as reviewed."), knowledge.MarkReviewed(ctx, env.Tx, env.Actor, env.Member, id, args.Version)
 }
 
 func draftArticle(ctx context.Context, env Env, args struct {

@@ -15,6 +15,7 @@ import (
 	"tenure/server/guard/preview"
 	"tenure/server/wire/llm"
 	"tenure/server/work/calendar"
+	"tenure/server/work/planning"
 	"tenure/server/work/ticket"
 )
 
@@ -40,7 +41,11 @@ func (env Env) Outcome(ctx context.Context, ended *ent.Effect) (llm.Result, erro
 		return llm.Result{Text: "Done. The task is at /tasks/" + ended.Result}, nil
 	}
 	if ended.Result == "" {
-		return result, nil
+		given, err := planning.Given(ctx, env.Tx.Conn, env.Actor.ID, ended)
+		if given != nil {
+			result.Text += " The task is " + link(given) + ". Do not wait for it."
+		}
+		return result, err
 	}
 	// A long answer stands alone, so that each of its pages is marked. Our own words need no pages.
 	answer, long := prompt.Shorten(ended.Result, env.PageSize/2)

@@ -2,6 +2,7 @@ package toolbox
 
 import (
 	"tenure/server/work/calendar"
+	"tenure/server/work/planning"
 	"tenure/server/work/ticket"
 )
 
@@ -24,7 +25,7 @@ func PurposeOf(name string) Purpose {
 		return Prepares
 	case OperationTool, "send_email", "assign_subtask", "answer_question", "withdraw_subtask", "draft_article", "create_watch", "propose_team_lesson":
 		return Moves
-	case calendar.EventTool, ticket.ReplyTool, ticket.UpdateTool:
+	case calendar.EventTool, ticket.ReplyTool, ticket.UpdateTool, planning.GiveTool, planning.StatusTool, reviewTool:
 		return Moves
 	}
 	if known, _ := ForTasks.Find(name); known.EndsTurn {

@@ -13,6 +13,7 @@ import (
 	"tenure/server/guard/permit"
 	"tenure/server/org/jobprofile"
 	"tenure/server/wire/llm"
+	"tenure/server/work/planning"
 	"tenure/server/work/task"
 	"tenure/server/work/ticket"
 	"tenure/server/work/web"
@@ -69,6 +70,7 @@ var (
 		{Tool: tool.Outside(web.ReadTool, describe(web.ReadTool), webRead), Scope: permit.Web},
 		{Tool: define("create_watch", createWatch), Scope: permit.Web},
 		{Tool: define("draft_article", draftArticle), Scope: permit.Knowledge},
+		{Tool: define(reviewTool, markArticleReviewed), Scope: permit.Knowledge, For: listing(reviewTool)},
 		{Tool: define("note", writeNote), Scope: permit.Notes},
 		{Tool: define("own_inbox", ownInbox)},
 		{Tool: define("wait", wait).Ending()},
@@ -77,11 +79,13 @@ var (
 		{Tool: define("answer_question", answerQuestion), Scope: permit.Colleagues},
 		{Tool: define("withdraw_subtask", withdrawSubtask), Scope: permit.Colleagues},
 		{Tool: tool.Outside("ask_colleague", describe("ask_colleague"), askColleague), Scope: permit.Colleagues},
+		{Tool: tool.Outside(planning.GiveTool, describe(planning.GiveTool), giveTask), Scope: permit.Colleagues, For: listing(planning.GiveTool)},
+		{Tool: tool.Outside(planning.StatusTool, describe(planning.StatusTool), setTaskStatus), Scope: permit.Search, For: listing(planning.StatusTool)},
 		{Tool: define("team_report", teamReport), For: leads},
 		{Tool: define("propose_team_lesson", proposeTeamLesson), For: leads},
 	})
 	// ForTicketParts leaves out what tells of, or starts, work beyond the ticket.
-	ForTicketParts = ForTasks.without("own_inbox", "create_watch", "team_report", "propose_team_lesson")
+	ForTicketParts = ForTasks.without("own_inbox", "create_watch", "team_report", "propose_team_lesson", planning.GiveTool, planning.StatusTool)
 	// ForTickets has no hand-over, since that needs an approval.
 	ForTickets = append(ForTicketParts.without("hand_over"),
 		Tool{Tool: tool.Outside(ticket.ReplyTool, describe(ticket.ReplyTool), replyTicket), Scope: permit.Mail},

@@ -13,6 +13,7 @@ import (
 	"tenure/server/guard/verdict"
 	"tenure/server/work/calendar"
 	"tenure/server/work/mail"
+	"tenure/server/work/planning"
 	"tenure/server/work/task"
 	"tenure/server/work/ticket"
 )
@@ -34,6 +35,10 @@ func Title(area verdict.Area, operation string) phrase.Text {
 		return phrase.New("Reply to the customer")
 	case area.Tool == ticket.UpdateTool:
 		return phrase.New("Change the ticket")
+	case area.Tool == planning.GiveTool:
+		return phrase.New("Create a task")
+	case area.Tool == planning.StatusTool:
+		return phrase.New("Set a task's status")
 	case area.Effect == permit.BulkMessage:
 		return phrase.New("%s, in bulk", cmp.Or(operation, area.Tool))
 	}

@@ -41,6 +41,7 @@ const (
 	BySteering   = "steering"
 	ByProxy      = "proxy"
 	ByPassing    = "passing"
+	ByPlanning   = "planning"
 	ByTasks      = "tasks"
 	ByChat       = "chat"
 	byCompleting = "completion"

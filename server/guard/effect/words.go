@@ -27,6 +27,11 @@ func Title(row *ent.Effect) phrase.Text {
 		return phrase.New("Send a mail on your behalf")
 	case ByPassing:
 		return phrase.New("Give a task in your name")
+	case ByPlanning:
+		if row.Title == "" {
+			return phrase.New("Create a task")
+		}
+		return phrase.New("Set the status of “%s”", row.Title)
 	case ByChat:
 		return phrase.New("Reply in a chat")
 	case ByWeb:

@@ -26,6 +26,7 @@ const (
 	Restored      Ask = "RESTORED"
 	MeetingText   Ask = "MEETING_TEXT"
 	Outsiders     Ask = "OUTSIDERS"
+	TaskClosing   Ask = "TASK_CLOSING"
 
 	TicketChange   Ask = "TICKET_CHANGE"
 	UnprovenSender Ask = "UNPROVEN_SENDER"
@@ -57,6 +58,7 @@ var askSentences = map[Ask]phrase.Text{
 	Repeat:        phrase.New("The very same step has already been taken in this task."),
 	Restored:      phrase.New("This work began before a backup was restored, so the step may already have happened."),
 	Outsiders:     phrase.New("Guests or another organisation may read this thread, so every reply there needs an approval."),
+	TaskClosing:   phrase.New("Whether someone else's task is done or called off is for a person to say."),
 	MeetingText:   phrase.New("Others may read this event's text, and it could repeat something from your mail or calendar."),
 
 	TicketChange:   phrase.New("People steer tickets, so every change to one needs an approval."),

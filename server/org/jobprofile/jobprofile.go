@@ -37,6 +37,8 @@ type Profile struct {
 	Role   string   `yaml:"role"`
 	// Leads gives it the tools of someone who looks after the whole team.
 	Leads bool `yaml:"leads"`
+	// Tools are the built-in tools that only profiles which name them have.
+	Tools []string `yaml:"tools"`
 
 	Closed []string `yaml:"closed"`
 	// Targets are the types of effect that its promotions aim at.
@@ -48,6 +50,9 @@ type Profile struct {
 	Texts    map[lang.Language]Texts `yaml:"texts"`
 	Handbook Handbook                `yaml:"handbook"`
 }
+
+// Lists reports whether the profile, which may be nil, names a tool as its own.
+func (p *Profile) Lists(tool string) bool { return p != nil && slices.Contains(p.Tools, tool) }
 
 // Texts is a profile in one language.
 type Texts struct {

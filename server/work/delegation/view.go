@@ -167,10 +167,14 @@ func (v *Views) add(ctx context.Context, tx *db.Tx, row *ent.Delegation, seen Si
 		return nil
 	}
 	received := slices.MinFunc([]time.Time{seen.Received, tx.Now}, time.Time.Compare)
-	return tx.Glimpse.Create().SetCreatedAt(tx.Now).SetDelegationID(row.ID).SetMailboxID(v.box.ID).SetKey(seen.Key).SetFolders([]string{seen.Folder}).
+	err := tx.Glimpse.Create().SetCreatedAt(tx.Now).SetDelegationID(row.ID).SetMailboxID(v.box.ID).SetKey(seen.Key).SetFolders([]string{seen.Folder}).
 		SetReceivedAt(received).SetOutgoing(seen.Outgoing).SetMessageID(draft.MessageID).SetParents(draft.Parents).
 		SetFromName(draft.FromName).SetFromAddress(draft.FromAddress).SetRecipients(draft.Recipients).SetCopies(draft.Copies).SetReplyTo(draft.ReplyTo).
 		SetSubject(draft.Subject).SetText(draft.Text).SetAttachmentNames(draft.AttachmentNames).SetAutomatic(draft.Automatic).SetFailedDmarc(draft.FailedDmarc).Exec(ctx)
+	if err != nil || seen.Outgoing {
+		return err
+	}
+	return resumeAnswered(ctx, tx, row, draft)
 }
 
 // lock holds changes of the terms off, so that nothing enters a view just after it was marked private.

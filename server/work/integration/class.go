@@ -38,6 +38,8 @@ type Class struct {
 	AmountArgument, Currency, CurrencyArgument *string
 	AmountInCents                              *bool
 	Fields                                     []FieldRule
+	// MessageArgument holds the text that outsiders read, which gets the AI notice.
+	MessageArgument *string
 	// CustomerFields name whose record a result is. Impersonal says that it is nobody's.
 	CustomerFields []string
 	Impersonal     *bool
@@ -57,7 +59,7 @@ func ClassOf(row *ent.Operation) *Class {
 	class := &Class{
 		RecipientArguments: row.RecipientArguments, AmountArgument: row.AmountArgument, AmountInCents: &row.AmountInCents,
 		Currency: row.Currency, CurrencyArgument: row.CurrencyArgument, Fields: fieldRules(row.Treatments),
-		CustomerFields: row.CustomerFields, Impersonal: &row.Impersonal,
+		MessageArgument: row.MessageArgument, CustomerFields: row.CustomerFields, Impersonal: &row.Impersonal,
 	}
 	if row.Class != string(permit.Read) {
 		class.Effect = new(permit.Type(row.Class))
@@ -79,6 +81,7 @@ func Suggestion(row *ent.Operation) *Class {
 	if !suggested.Read {
 		class.Effect, class.RecipientArguments, class.AmountInCents = new(permit.Type(suggested.Effect)), suggested.RecipientArguments, &suggested.AmountInCents
 		class.AmountArgument, class.CurrencyArgument = input.OrNull(suggested.AmountArgument), input.OrNull(suggested.CurrencyArgument)
+		class.MessageArgument = input.OrNull(suggested.MessageArgument)
 	}
 	return class
 }
@@ -129,6 +132,7 @@ func classify(ctx context.Context, tx *db.Tx, who *actor.Actor, system *ent.Inte
 	update := tx.Operation.UpdateOneID(before.ID).SetClass(string(input.Or(class.Effect, permit.Read))).SetChanged(false).
 		SetRecipientArguments(class.RecipientArguments).SetAmountInCents(input.Or(class.AmountInCents, false)).SetTreatments(treatments).
 		SetCustomerFields(class.CustomerFields).SetImpersonal(input.Or(class.Impersonal, false))
+	db.Put(class.MessageArgument, update.SetMessageArgument, update.ClearMessageArgument)
 	db.Put(class.AmountArgument, update.SetAmountArgument, update.ClearAmountArgument)
 	db.Put(class.Currency, update.SetCurrency, update.ClearCurrency)
 	db.Put(class.CurrencyArgument, update.SetCurrencyArgument, update.ClearCurrencyArgument)
@@ -166,9 +170,11 @@ func (c *Class) check(definition operation.Definition) (treatments map[string]st
 		}
 	}
 	form.Lines("recipientArguments", &c.RecipientArguments, maxRecipientAt, pathLimit)
+	form.OptionalLine("messageArgument", &c.MessageArgument, pathLimit)
 	form.OptionalLine("amountArgument", &c.AmountArgument, pathLimit)
 	form.OptionalLine("currencyArgument", &c.CurrencyArgument, pathLimit)
 	isArgument("recipientArguments", c.RecipientArguments...)
+	isArgument("messageArgument", input.Or(c.MessageArgument, ""))
 	isArgument("amountArgument", input.Or(c.AmountArgument, ""))
 	isArgument("currencyArgument", input.Or(c.CurrencyArgument, ""))
 	if form.OptionalLine("currency", &c.Currency, pathLimit); c.Currency != nil {
@@ -191,7 +197,7 @@ func (c *Class) check(definition operation.Definition) (treatments map[string]st
 // fingerprint covers all that decides what a call does and how the gate sees it.
 func fingerprint(system *ent.Integration, row *ent.Operation) string {
 	return effect.Fingerprint(system.ID, system.BaseURL, system.Command, row.Hash, row.Class,
-		strings.Join(row.RecipientArguments, " "), row.AmountArgument, row.AmountInCents, row.Currency, row.CurrencyArgument)
+		strings.Join(row.RecipientArguments, " "), row.AmountArgument, row.AmountInCents, row.Currency, row.CurrencyArgument, row.MessageArgument)
 }
 
 func fieldRules(treatments map[string]string) []FieldRule {
@@ -200,7 +206,7 @@ func fieldRules(treatments map[string]string) []FieldRule {
 
 func classFields(row *ent.Operation) audit.Fields {
 	return audit.Fields{
-		"class": row.Class, "recipientArguments": strings.Join(row.RecipientArguments, ", "),
+		"class": row.Class, "recipientArguments": strings.Join(row.RecipientArguments, ", "), "messageArgument": audit.Show(row.MessageArgument),
 		"amountArgument": audit.Show(row.AmountArgument), "amountInCents": strconv.FormatBool(row.AmountInCents),
 		"currency": audit.Show(row.Currency), "currencyArgument": audit.Show(row.CurrencyArgument),
 		"customerFields": strings.Join(row.CustomerFields, ", "), "impersonal": strconv.FormatBool(row.Impersonal),

@@ -52,11 +52,16 @@ func (s Switchboard) Plan(ctx context.Context, conn db.Conn, by effect.Doer, too
 		return nil, fault.Forbidden("The argument “%s” concerns data that is hidden from AI team members.", argument)
 	}
 
+	leaving, err := catalogue.disclose(row, arguments, by)
+	if err != nil {
+		return nil, err
+	}
+
 	plan := &effect.Plan{
 		Tool: ToolName(system, row), SystemID: system.ID, Title: system.Name + ": " + row.Title, Arguments: arguments, Fingerprint: fingerprint(system, row),
 		Type: permit.Type(row.Class), Classified: row.Class != "",
 		Send: func(ctx context.Context, sending *ent.Effect) operation.Result {
-			return s.call(ctx, system, row, arguments, sending.ID, policy)
+			return s.call(ctx, system, row, leaving, sending.ID, policy)
 		},
 	}
 	if !plan.Classified {

@@ -109,7 +109,7 @@ func write(ctx context.Context, tx *db.Tx, who *actor.Actor, former *ent.Article
 	}
 	reworded := former == nil || former.Title != next.Title || former.Body != next.Body
 	if reworded {
-		next.Version, next.AuthorID = next.Version+1, who.ID
+		next.Version, next.AuthorID, next.ReviewerID, next.ReviewedAt = next.Version+1, who.ID, nil, nil
 	}
 	saved, err := store(ctx, tx, &next)
 	if err == nil && reworded {
@@ -126,8 +126,12 @@ func write(ctx context.Context, tx *db.Tx, who *actor.Actor, former *ent.Article
 
 func store(ctx context.Context, tx *db.Tx, next *ent.Article) (*ent.Article, error) {
 	if next.ID != "" {
-		return tx.Article.UpdateOneID(next.ID).SetUpdatedAt(tx.Now).SetKind(next.Kind).SetTitle(next.Title).SetBody(next.Body).
-			SetPublished(next.Published).SetVersion(next.Version).SetAuthorID(next.AuthorID).Save(ctx)
+		update := tx.Article.UpdateOneID(next.ID).SetUpdatedAt(tx.Now).SetKind(next.Kind).SetTitle(next.Title).SetBody(next.Body).
+			SetPublished(next.Published).SetVersion(next.Version).SetAuthorID(next.AuthorID)
+		if next.ReviewedAt == nil {
+			update.ClearReviewerID().ClearReviewedAt()
+		}
+		return update.Save(ctx)
 	}
 	count, err := tx.Article.Query().Where(entarticle.BrandID(next.BrandID)).Count(ctx)
 	if err != nil || count >= maxArticles {

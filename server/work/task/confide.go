@@ -49,7 +49,7 @@ func (t *Turn) Confide(ctx context.Context) error {
 func (t *Turn) isAloneWith(ctx context.Context, personID string) (bool, error) {
 	e := t.edit
 	isOther := func(id string) bool { return id != personID && id != t.Actor.ID }
-	if IsConfided(e.Task) || e.ParentID != nil || IsTicket(e.Task) || !t.Owns() ||
+	if IsConfided(e.Task) || e.ParentID != nil || IsGiven(e.Task) || IsTicket(e.Task) || !t.Owns() ||
 		input.Or(e.RequesterID, e.CreatorID) != personID || isOther(e.CreatorID) || slices.ContainsFunc(e.WatcherIds, isOther) {
 		return false, nil
 	}

@@ -21,7 +21,7 @@ import (
 	"tenure/server/org/notify"
 )
 
-// Subtask is a part that a member gives to a colleague.
+// Subtask is work that a member gives to a colleague.
 type Subtask struct {
 	AssigneeID, Title, Description string
 	DueDate                        *string
@@ -32,14 +32,7 @@ func (t *Turn) AssignSubtask(ctx context.Context, in Subtask) (*ent.Task, error)
 	if !t.Owns() {
 		return nil, fault.Conflict("Only the assignee of an unfinished task can split it.")
 	}
-	// A task is private by itself if it comes from a direct message. Whoever asked for it there expects
-	// colleagues to get their parts, and each sees no more than that.
-	direct, err := t.edit.tx.Post.Query().
-		Where(entpost.ID(input.Or(t.Task.PostID, "")), entpost.HasChannelWith(entchannel.KindEQ(entchannel.KindDirect))).Exist(ctx)
-	if err != nil {
-		return nil, err
-	}
-	if _, err := t.colleagueFor(ctx, "assigneeId", in.AssigneeID, direct && !t.Task.PayOpened); err != nil {
+	if err := t.requireTaker(ctx, in.AssigneeID); err != nil {
 		return nil, err
 	}
 	twin, err := db.OrNil(t.edit.tx.Task.Query().Where(
@@ -57,6 +50,19 @@ func (t *Turn) AssignSubtask(ctx context.Context, in Subtask) (*ent.Task, error)
 		return part, err
 	}
 	return part, t.edit.moveTo(ctx, enttask.StatusInProgress)
+}
+
+// requireTaker refuses a colleague who cannot be given work that follows from the member's task. A task is
+// private by itself if it comes from a direct message. Whoever asked for it there expects colleagues to get
+// their share, and each sees no more than that.
+func (t *Turn) requireTaker(ctx context.Context, accountID string) error {
+	direct, err := t.edit.tx.Post.Query().
+		Where(entpost.ID(input.Or(t.Task.PostID, "")), entpost.HasChannelWith(entchannel.KindEQ(entchannel.KindDirect))).Exist(ctx)
+	if err != nil {
+		return err
+	}
+	_, err = t.colleagueFor(ctx, "assigneeId", accountID, direct && !t.Task.PayOpened)
+	return err
 }
 
 // Answer comments on a part of the member's task, and has a member who asked there go on. It reports

@@ -85,29 +85,38 @@ func (r *Errand) NeedsWork() bool { return needsWork(r.Task) }
 // Hear brings a letter that has come in to the members at work on the task, and has the responsible
 // one act on it. A stranger's words are no instruction, and what waits for approval is flagged.
 func (r *Errand) Hear(ctx context.Context, letterID string) error {
+	return r.hear(ctx, input.Or(r.Task.AssigneeID, ""), letterID)
+}
+
+func (r *Errand) hear(ctx context.Context, accountID, letterID string) error {
 	e := r.edit
-	if err := chain.SeeOutsideContent(ctx, e.tx, e.ChainID); err != nil {
-		return err
-	}
-	worker, err := member.Engage(ctx, e.tx, input.Or(e.AssigneeID, ""))
+	return db.Steps(
+		func() error { return chain.SeeOutsideContent(ctx, e.tx, e.ChainID) },
+		func() error { return r.wake(ctx, accountID, letterID) },
+		func() error { return effect.Overtake(ctx, e.tx, e.ChainID, letterID) },
+	)
+}
+
+// wake brings news of a mail to all open work, and starts some for the account if it is a member without any.
+func (r *Errand) wake(ctx context.Context, accountID, causeID string) error {
+	e := r.edit
+	worker, err := member.Engage(ctx, e.tx, accountID)
 	if err != nil {
 		return err
 	}
-	entries, err := r.rouse(ctx, letterID)
+	entries, err := r.rouse(ctx, causeID)
 	if err != nil {
 		return err
 	}
-	if err := effect.Overtake(ctx, e.tx, e.ChainID, letterID); err != nil {
-		return err
-	}
-	if worker == nil || worker.Standing == entmember.StandingArchived || !needsWork(e.Task) ||
+	isOver := e.Status == enttask.StatusCancelled || IsAssignee(e.Task, accountID) && !needsWork(e.Task)
+	if worker == nil || worker.Standing == entmember.StandingArchived || isOver ||
 		slices.ContainsFunc(entries, func(work *ent.Entry) bool { return work.MemberID == worker.ID }) {
 		return nil
 	}
 	if e.requesterID, err = e.standIn(ctx, worker); err != nil {
 		return err
 	}
-	return e.engage(ctx, worker, e.arrival(entry.OccasionMail, &letterID))
+	return e.engage(ctx, worker, e.arrival(entry.OccasionMail, &causeID))
 }
 
 // Answered tells the members that a person has replied, and withdraws their drafts. Work that has not

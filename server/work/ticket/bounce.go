@@ -26,7 +26,7 @@ func (in *intake) takeBounce(ctx context.Context, mail *letter.Letter, draft *en
 	if err != nil {
 		return nil, err
 	}
-	sent, err := db.OrNil(sentAs(in.tx.Conn, draft.BrandID, report.ID).Only(ctx))
+	sent, err := db.OrNil(effect.SentAs(in.tx.Conn, draft.BrandID, report.ID).Only(ctx))
 	switch {
 	case err != nil:
 		return nil, err

@@ -13,7 +13,6 @@ import (
 	"tenure/server/base/phrase"
 	"tenure/server/org/brand"
 	"tenure/server/org/file"
-	"tenure/server/org/notify"
 	"tenure/server/wire/letter"
 	"tenure/server/work/task"
 )
@@ -109,7 +108,11 @@ func (in *intake) admit(ctx context.Context, row *ent.Letter, on *ent.Task) (err
 		return err
 	}
 	if !task.IsTicket(errand.Task) {
-		return resume(ctx, errand, row)
+		sent, err := answeredMail(ctx, in.tx.Conn, row)
+		if err != nil {
+			return err
+		}
+		return errand.Resume(ctx, sent, row.ID)
 	}
 	update := in.tx.Ticket.UpdateOneID(*row.TaskID).ClearAnsweredAt()
 	if row.FailedDmarc {
@@ -125,16 +128,6 @@ func (in *intake) admit(ctx context.Context, row *ent.Letter, on *ent.Task) (err
 		}
 	}
 	return dispatch(ctx, in.tx, errand, ticket, row)
-}
-
-// resume takes a task up again whose mail has been answered. One that was called off stays so.
-func resume(ctx context.Context, errand *task.Errand, row *ent.Letter) error {
-	if !errand.NeedsWork() && errand.Task.Status != enttask.StatusCancelled {
-		if err := errand.Move(ctx, enttask.StatusOpen); err != nil {
-			return err
-		}
-	}
-	return cmp.Or(errand.Hear(ctx, row.ID), errand.Tell(ctx, notify.MailReceived))
 }
 
 func (in *intake) open(ctx context.Context, row *ent.Letter) (*task.Errand, error) {

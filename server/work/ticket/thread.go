@@ -12,7 +12,6 @@ import (
 	enttask "tenure/ent/task"
 	entticket "tenure/ent/ticket"
 	"tenure/server/base/db"
-	"tenure/server/base/input"
 	"tenure/server/guard/effect"
 	"tenure/server/wire/letter"
 )
@@ -30,16 +29,24 @@ func threadOf(ctx context.Context, conn db.Conn, draft *ent.Letter) (*ent.Task, 
 	if draft.FromAddress == "" {
 		return nil, nil
 	}
-	sent, err := sentAs(conn, draft.BrandID, draft.Parents...).Where(enteffect.Executor(effect.ByMail)).WithTask().Order(ent.Desc(enteffect.FieldID)).All(ctx)
-	if err != nil {
+	switch sent, err := answeredMail(ctx, conn, draft); {
+	case err != nil:
 		return nil, err
-	}
-	for _, mail := range sent {
-		if slices.Contains(mail.Recipients, draft.FromAddress) {
-			return mail.Edges.Task, nil
-		}
+	case sent != nil:
+		return sent.Edges.Task, nil
 	}
 	return ticketOf(ctx, conn, draft, draft.FromAddress)
+}
+
+// answeredMail is the newest mail of a member that a letter refers to and that went to its sender, with its task, or nil.
+func answeredMail(ctx context.Context, conn db.Conn, draft *ent.Letter) (*ent.Effect, error) {
+	sent, err := effect.SentAs(conn, draft.BrandID, draft.Parents...).Where(enteffect.Executor(effect.ByMail)).WithTask().Order(ent.Desc(enteffect.FieldID)).All(ctx)
+	for _, mail := range sent {
+		if slices.Contains(mail.Recipients, draft.FromAddress) {
+			return mail, nil
+		}
+	}
+	return nil, err
 }
 
 // ticketOf finds the ticket of one of these requesters that a letter refers to, or nil.
@@ -56,13 +63,4 @@ func ticketOf(ctx context.Context, conn db.Conn, draft *ent.Letter, requesters .
 	}
 	return db.OrNil(conn.Ticket.Query().Where(entticket.BrandID(draft.BrandID), entticket.AddressIn(requesters...), referred).
 		QueryTask().Where(enttask.ErasedAtIsNil()).Order(ent.Desc(enttask.FieldID)).First(ctx))
-}
-
-// sentAs queries the members' mails with these message ids, which begin with their effects' ids.
-func sentAs(conn db.Conn, brandID string, messageIDs ...string) *ent.EffectQuery {
-	ids := db.Map(messageIDs, func(messageID string) string {
-		id, _, _ := strings.Cut(messageID, "@")
-		return strings.ToUpper(input.Storable(id))
-	})
-	return conn.Effect.Query().Where(enteffect.BrandID(brandID), enteffect.IDIn(ids...), enteffect.SentAtNotNil(), enteffect.HasTaskWith(enttask.ErasedAtIsNil()))
 }

@@ -7,7 +7,7 @@ import { Ago } from '@/ui/Ago'
 import { TextLink } from '@/ui/links'
 import classes from './approvals.module.css'
 import type { Deed, Effect } from './effectFields'
-import { isSteering, steeringWords } from './steering'
+import { isSteering, setsStatus, steeringWords } from './steering'
 
 const marks = {
   WAITING: [IconClock, 'yellow'],
@@ -30,7 +30,7 @@ export const EffectTitle = ({ effect }: { effect: Pick<Effect, 'title' | 'summar
     {effect.summary && (
       <Text span inherit fw={400}>
         {' '}
-        · {isSteering(effect) ? steeringWords(effect.summary) : effect.summary}
+        · {isSteering(effect) || setsStatus(effect) ? steeringWords(effect.summary) : effect.summary}
       </Text>
     )}
   </>

@@ -4,12 +4,13 @@ import { useState, type ReactNode } from 'react'
 import { MeetingView } from '@/features/calendar/MeetingView'
 import { ReplyView } from '@/features/chats/ReplyView'
 import { Ago } from '@/ui/Ago'
+import { TextLink } from '@/ui/links'
 import type { Approval } from './approvalQuery'
 import classes from './approvals.module.css'
 import { formatSum } from './formatSum'
 import { MailView } from './MailView'
 import { Sheet, Values } from './Sheet'
-import { isSteering, steeringLabel, steeringWords } from './steering'
+import { isSteering, setsStatus, steeringLabel, steeringWords } from './steering'
 
 /** A change to a ticket in words. While it waits, it shows what it would replace. */
 function steered({ fields, state, task }: Approval) {
@@ -26,9 +27,26 @@ function steered({ fields, state, task }: Approval) {
   })
 }
 
+function OtherTask({ fields }: { fields: Approval['fields'] }) {
+  const taskId = fields.find(({ path }) => path === 'taskId')?.value
+  const status = fields
+    .filter(({ path }) => path === 'status')
+    .map((field) => ({ ...field, label: steeringLabel(field), value: steeringWords(field.value) }))
+  return (
+    <>
+      <Values fields={status} />
+      {taskId && (
+        <TextLink to="/tasks/$taskId" params={{ taskId }} size="sm">
+          {t('approvals.openOtherTask')}
+        </TextLink>
+      )}
+    </>
+  )
+}
+
 /** The step, beside the record that it concerns. `editor` takes the place of its values. */
 export function Preview({ approval, editor }: { approval: Approval; editor?: ReactNode }) {
-  const { title, effect, classified, amount, mail, meeting, chatReply, record, fields, newRecipients } = approval
+  const { title, effect, classified, amount, mail, meeting, chatReply, record, fields, newRecipients, notice } = approval
   const names = fields.find(({ path }) => path === 'attachments')?.value.split('\n')
   const values = isSteering(approval) ? steered(approval) : fields
   const type = t(`permissions.effect.${effect}`)
@@ -43,7 +61,16 @@ export function Preview({ approval, editor }: { approval: Approval; editor?: Rea
         {editor ??
           (chatReply && <ReplyView reply={chatReply} text={fields[0]?.value} />) ??
           (meeting && <MeetingView meeting={meeting} newRecipients={newRecipients} />) ??
+          (setsStatus(approval) ? <OtherTask fields={fields} /> : undefined) ??
           (mail ? <MailView mail={mail} newRecipients={newRecipients} names={names} /> : <Values fields={values} />)}
+        {notice && (
+          <div>
+            <Text size="xs" c="dimmed">
+              {t('approvals.mail.notice')}
+            </Text>
+            <Text className={classes.text}>{notice}</Text>
+          </div>
+        )}
       </Sheet>
       {record && <RecordView record={record} />}
     </div>

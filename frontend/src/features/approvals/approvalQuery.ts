@@ -51,6 +51,7 @@ export const ApprovalQuery = graphql(
         confirmation
         canAllowFromNowOn
         onBehalf
+        notice
         answered {
           outgoing
           fromName

@@ -5,6 +5,9 @@ import type { Field } from './effectFields'
 /** A member's change to a ticket holds the API's codes, which people read as words. */
 export const isSteering = ({ tool }: { tool?: string }) => tool === 'update_ticket'
 
+/** So does the status that it sets on another task. */
+export const setsStatus = ({ tool }: { tool?: string }) => tool === 'set_task_status'
+
 /** A member cannot close a ticket, and so neither can a change to its proposal. */
 export function steeringChoices(path: string) {
   if (path === 'status') return statusOptions().filter(({ value }) => value !== 'DONE' && value !== 'CANCELLED')

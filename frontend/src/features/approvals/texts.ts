@@ -41,6 +41,7 @@ export const approvals = {
   },
   noValues: ['It has no further details.', 'Es gibt keine weiteren Angaben.'],
   record: ['The record as last read', 'Der zuletzt gelesene Datensatz'],
+  openOtherTask: ['Open that task', 'Diese Aufgabe öffnen'],
   why: ['Why it needs a person', 'Warum es einen Menschen braucht'],
   requestBy: ['The request, by', 'Der Auftrag, von'],
   rationale: ['In {{name}}’s own words, unchecked', 'Begründung von {{name}}, ungeprüft'],

@@ -93,6 +93,7 @@ export const audit = {
     article: {
       created: ['Knowledge added', 'Wissen hinzugefügt'],
       updated: ['Knowledge changed', 'Wissen geändert'],
+      reviewed: ['Knowledge reviewed', 'Wissen geprüft'],
       deleted: ['Knowledge deleted', 'Wissen gelöscht'],
     },
     autonomy: {
@@ -399,6 +400,7 @@ export const audit = {
     removed: ['Removed', 'Entfernt'],
     class: ['Class', 'Einstufung'],
     recipientArguments: ['Recipients in', 'Empfänger in'],
+    messageArgument: ['AI notice in', 'KI-Hinweis in'],
     amountArgument: ['Amount in', 'Betrag in'],
     amountInCents: ['Counts cents', 'Zählt in Cent'],
     currencyArgument: ['Currency in', 'Währung in'],

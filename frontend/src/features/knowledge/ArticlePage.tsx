@@ -1,4 +1,5 @@
 import { Badge, Button, Group, Menu, Text } from '@mantine/core'
+import { IconCircleCheck } from '@tabler/icons-react'
 import { useNavigate, useParams } from '@tanstack/react-router'
 import { t } from 'i18next'
 import { graphql } from '@/lib/api/graphql'
@@ -57,7 +58,7 @@ export function ArticlePage() {
   const { article, error } = useArticle(articleId)
   if (!article) return article === null && !error ? <Missing /> : <Pending error={error} />
 
-  const { title, kind, published, version, author, updatedAt, fileName, task } = article
+  const { title, kind, published, version, author, updatedAt, fileName, task, reviewer, reviewedAt } = article
   return (
     <Page
       title={title}
@@ -82,6 +83,14 @@ export function ArticlePage() {
           )}
         </Text>
       </Group>
+      {reviewer && reviewedAt && (
+        <Group gap={6} mt={-8} wrap="nowrap">
+          <IconCircleCheck size={16} color="var(--mantine-color-teal-6)" aria-hidden />
+          <Text size="xs" c="dimmed">
+            {t('knowledge.reviewedBy')} <AccountName account={reviewer} face={false} /> · <Ago time={reviewedAt} />
+          </Text>
+        </Group>
+      )}
       {!published && <Notice tone="gray">{t('knowledge.isDraft')}</Notice>}
       <ArticleText article={article} />
       {manages && version > 1 && (

@@ -16,6 +16,10 @@ const ArticleQuery = graphql(
         hasOutsideContent
         fileName
         updatedAt
+        reviewedAt
+        reviewer {
+          ...AccountFields
+        }
         author {
           ...AccountFields
         }

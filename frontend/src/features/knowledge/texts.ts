@@ -63,6 +63,7 @@ export const knowledge = {
     'This is a draft. Members cannot find it until it is published.',
     'Dies ist ein Entwurf. Teammitglieder finden ihn erst, wenn er veröffentlicht ist.',
   ],
+  reviewedBy: ['Reviewed by', 'Geprüft von'],
   draftedIn: ['Drafted in', 'Entworfen in'],
   outsideContent: [
     'This was drafted after reading outside content, so it may carry a stranger’s words. Read all of it: once it is published, every member relies on it.',

@@ -27,6 +27,7 @@ const ClassifyOperation = graphql(`
 const valuesOf = (known: Class) => ({
   effect: kindOf(known) as keyof typeof operations.class,
   recipientArguments: known.recipientArguments,
+  messageArgument: known.messageArgument ?? '',
   amountArgument: known.amountArgument ?? '',
   unit: known.amountInCents ? 'cents' : 'whole',
   currency: known.currency ?? '',
@@ -41,6 +42,7 @@ type ClassValues = ReturnType<typeof valuesOf>
 function inputOf({
   effect,
   recipientArguments,
+  messageArgument,
   amountArgument,
   unit,
   currency,
@@ -51,9 +53,10 @@ function inputOf({
 }: ClassValues) {
   const result = { fields, impersonal: whose === 'nobody', customerFields: whose === 'customer' ? customerFields : [] }
   if (effect === 'READ') return result
-  if (!amountArgument) return { effect, recipientArguments, ...result }
+  const write = { effect, recipientArguments, messageArgument: messageArgument || null, ...result }
+  if (!amountArgument) return write
   const money = currencyArgument ? { currencyArgument } : { currency: currency || null }
-  return { effect, recipientArguments, ...result, amountArgument, amountInCents: unit === 'cents', ...money }
+  return { ...write, amountArgument, amountInCents: unit === 'cents', ...money }
 }
 
 interface ClassProps {
@@ -135,7 +138,7 @@ function WhoseData({ form, paths }: { form: UseFormReturnType<ClassValues>; path
 
 function ArgumentRoles({ form, paths }: { form: UseFormReturnType<ClassValues>; paths: string[] }) {
   const { currency } = useInstallation()
-  const { amountArgument, currencyArgument } = form.values
+  const { messageArgument, amountArgument, currencyArgument } = form.values
   const field = form.getInputProps
   // A saved path may lead into a free-form argument, and is then in no list.
   const choices = (none: string, saved: string) => ({
@@ -152,6 +155,12 @@ function ArgumentRoles({ form, paths }: { form: UseFormReturnType<ClassValues>; 
         data={paths}
         limit={100}
         {...field('recipientArguments')}
+      />
+      <Select
+        label={t('operations.message')}
+        description={t('operations.messageHint')}
+        {...choices(t('operations.noMessage'), messageArgument)}
+        {...field('messageArgument')}
       />
       <SimpleGrid cols={{ xs: 2 }}>
         <Select

@@ -7,6 +7,7 @@ export const kindOf = ({ effect }: Class) => (!effect ? 'READ' : effect === 'COM
 /** What a class says beyond its kind. */
 export function particulars({
   recipientArguments,
+  messageArgument,
   amountArgument,
   amountInCents,
   customerFields,
@@ -16,6 +17,7 @@ export function particulars({
   const guarded = fields.filter(({ treatment }) => treatment !== 'SHOWN').length
   return [
     recipientArguments.length > 0 && t('operations.words.recipients', { names: recipientArguments.join(', ') }),
+    messageArgument && t('operations.words.message', { name: messageArgument }),
     amountArgument && t(amountInCents ? 'operations.words.cents' : 'operations.words.amount', { name: amountArgument }),
     customerFields.length > 0 && t('operations.words.customer', { names: customerFields.join(', ') }),
     impersonal && t('operations.words.impersonal'),

@@ -4,6 +4,7 @@ const ClassFields = graphql(`
   fragment ClassFields on Class {
     effect
     recipientArguments
+    messageArgument
     amountArgument
     amountInCents
     currency

@@ -94,6 +94,12 @@ export const operations = {
     'Die Argumente, die Empfänger enthalten. Ein neuer Empfänger braucht immer eine Freigabe.',
   ],
   noRecipients: ['No recipients', 'Keine Empfänger'],
+  message: ['Message', 'Nachricht'],
+  messageHint: [
+    'The text that people outside the company read. The AI notice is added to it.',
+    'Der Text, den Außenstehende lesen. An ihn wird der KI-Hinweis angehängt.',
+  ],
+  noMessage: ['No message', 'Keine Nachricht'],
   amount: ['Amount', 'Betrag'],
   amountHint: ['The argument that limits are checked against.', 'Das Argument, an dem Grenzen geprüft werden.'],
   noAmount: ['No amount', 'Kein Betrag'],
@@ -106,6 +112,7 @@ export const operations = {
   noArgument: ['No argument', 'Keinem Argument'],
   words: {
     recipients: ['recipients in {{names}}', 'Empfänger in {{names}}'],
+    message: ['AI notice in {{name}}', 'KI-Hinweis in {{name}}'],
     amount: ['amount in {{name}}', 'Betrag in {{name}}'],
     cents: ['amount in {{name}}, as cents', 'Betrag in {{name}}, in Cent'],
     customer: ['customer in {{names}}', 'Kunde in {{names}}'],

@@ -25,6 +25,8 @@ type Suggestion struct {
 	RecipientArguments               []string
 	AmountArgument, CurrencyArgument string
 	AmountInCents                    bool
+	// MessageArgument holds the text that outsiders read.
+	MessageArgument string
 	// Hidden, Pay and Absence are among the operation's ResultFields.
 	Hidden, Pay, Absence []string
 }
@@ -41,5 +43,6 @@ func For(def operation.Definition) Suggestion {
 	s.findAmount(arguments)
 	s.RecipientArguments = recipients(name, arguments)
 	s.Effect = s.effect(def, name, arguments)
+	s.findMessage(name, arguments)
 	return s
 }

@@ -4,6 +4,7 @@ area: CUSTOMERS
 module: CONTRACTS
 also: [CRM]
 role: support
+tools: [give_task]
 closed: [MAIL]
 targets: [COMPLETION]
 never: [PERMANENT_DELETION, ACCESS_CHANGE, EXTERNAL, MONEY, SHIPPING, BULK_MESSAGE]

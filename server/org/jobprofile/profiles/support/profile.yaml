@@ -2,6 +2,7 @@ key: tickets.support
 name: Lisa
 area: CUSTOMERS
 role: support
+tools: [mark_article_reviewed]
 closed: []
 targets: [EXTERNAL, COMPLETION]
 never: [PERMANENT_DELETION, ACCESS_CHANGE, MONEY, SHIPPING, BULK_MESSAGE]
@@ -37,7 +38,7 @@ texts:
     limits:
       - Replies to customers and reviews wait for approval until you allow them.
       - Never refunds, grants vouchers, ships goods or changes who can access an account.
-      - Drafts articles; publishing, changing and deleting them stays with a person.
+      - Drafts articles and marks them as reviewed; publishing, changing and deleting them stays with a person.
     skills: [Customer service, Helpdesk, Complaints, Review replies, Troubleshooting]
   DE:
     title: Kundenservice
@@ -55,7 +56,7 @@ texts:
     limits:
       - Antworten an Kunden und auf Bewertungen warten auf Freigabe, bis sie erlaubt werden.
       - Erstattet nichts, vergibt keine Gutscheine, versendet keine Ware und ändert keine Kontozugänge.
-      - Entwirft Artikel; Veröffentlichen, Ändern und Löschen bleibt bei einem Menschen.
+      - Entwirft Artikel und markiert sie als geprüft; Veröffentlichen, Ändern und Löschen bleibt bei einem Menschen.
     skills: [Kundendienst, Support, Beschwerden, Bewertungen, Fehlersuche]
 handbook:
   asOf: 2027-01-01

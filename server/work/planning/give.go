@@ -1,0 +1,97 @@
+package planning
+
+import (
+	"cmp"
+	"context"
+	"strings"
+	"time"
+
+	"tenure/ent"
+	"tenure/ent/account"
+	enttask "tenure/ent/task"
+	"tenure/server/base/db"
+	"tenure/server/base/fault"
+	"tenure/server/base/input"
+	"tenure/server/guard/effect"
+	"tenure/server/guard/permit"
+	"tenure/server/guard/preview"
+	"tenure/server/org/brand"
+	"tenure/server/org/member"
+	"tenure/server/wire/operation"
+	"tenure/server/work/task"
+)
+
+const (
+	titleLimit = 300
+	// No more than a person will read before approving it.
+	descriptionLimit = 5000
+)
+
+func (p Planner) planGiving(ctx context.Context, conn db.Conn, by effect.Doer, arguments operation.Arguments) (*effect.Plan, error) {
+	in := task.Subtask{Title: text(arguments, "title"), Description: text(arguments, "description"), DueDate: input.OrNull(text(arguments, "dueDate"))}
+	var form input.Form
+	form.Check(task.GivingRefusal(by.Task))
+	form.Line("title", &in.Title, titleLimit)
+	form.Text("description", &in.Description, descriptionLimit)
+	cleaned, summary := operation.Arguments{"title": in.Title, "description": in.Description}, input.Clip(preview.Show(in.Title, false), 120)
+	if in.DueDate != nil {
+		if _, err := time.Parse(time.DateOnly, *in.DueDate); err != nil {
+			form.Check(fault.Invalid("dueDate", "Enter a day of the calendar, such as 2027-03-31."))
+		}
+		cleaned["dueDate"] = *in.DueDate
+	}
+	if form.Err() != nil {
+		return nil, form.Err()
+	}
+	if typed := text(arguments, "assignee"); typed != "" {
+		assignee, shown, err := addressee(ctx, conn, by, typed)
+		if err != nil {
+			return nil, err
+		}
+		in.AssigneeID, cleaned["assignee"], summary = assignee.ID, shown, assignee.Name+": "+summary
+	}
+	return &effect.Plan{
+		Tool: GiveTool, SystemID: by.Task.ID, Type: permit.Internal, Classified: true, Arguments: cleaned, Summary: summary,
+		Fingerprint: effect.Fingerprint(in.AssigneeID),
+		Send: p.carryOut(func(ctx context.Context, tx *db.Tx, sending *ent.Effect) error {
+			worker := task.Worker{Actor: by.Actor, Member: by.Member, Settings: by.Settings, Terms: by.Terms}
+			turn, err := task.TakeTurn(ctx, tx, worker, sending.TaskID, sending.EntryID)
+			if err != nil {
+				return err
+			}
+			return turn.Give(ctx, in, sending.ID)
+		}),
+	}, nil
+}
+
+// addressee finds by id or name a colleague whom the member may give work. An approver is shown the name,
+// unless two have it.
+func addressee(ctx context.Context, conn db.Conn, by effect.Doer, typed string) (found *ent.Account, shown string, err error) {
+	named := func(name string) ([]*ent.Account, error) {
+		return conn.Account.Query().Where(brand.Serving(by.Task.BrandID), account.Or(account.ID(name), account.NameEqualFold(name))).Limit(2).All(ctx)
+	}
+	accounts, err := named(strings.TrimPrefix(input.OneLine(typed), "@"))
+	if len(accounts) != 1 {
+		return nil, "", cmp.Or(err, fault.Invalid("assignee", "Choose a person or an AI team member of this brand."))
+	}
+	found = accounts[0]
+	position, err := member.Behind(ctx, conn, found.ID)
+	if position != nil {
+		err = member.MayAddress(by.Actor, position)
+	}
+	if err != nil {
+		return nil, "", err
+	}
+	if accounts, err = named(found.Name); len(accounts) > 1 {
+		return found, found.ID, nil
+	}
+	return found, found.Name, err
+}
+
+// Given is the task that an effect has created, or nil.
+func Given(ctx context.Context, conn db.Conn, creatorID string, ended *ent.Effect) (*ent.Task, error) {
+	if ended.Executor != effect.ByPlanning || ended.Tool != GiveTool {
+		return nil, nil
+	}
+	return db.OrNil(conn.Task.Query().Where(enttask.CreatorID(creatorID), enttask.IdempotencyKey(ended.ID)).Only(ctx))
+}
