@@ -62,7 +62,7 @@ test('knowledge is written, survives a conflict, is restored, uploaded, found an
 
   await test.step('support marks the article as reviewed', async () => {
     const lisa = await co.hire('Lisa', { profileKey: 'tickets.support' })
-    const { article } = await co.kim.ask('query ($id: ID!) { article(id: $id) { version } }', { id })
+    const article = await co.kim.call('query ($id: ID!) { article(id: $id) { version } }', { id })
     const mark = ['mark_article_reviewed', { id, version: article.version }]
     model.plays('Check the terms', [['read_knowledge', { id }], mark, checkedReport('They hold.')])
     const task = await co.addTask('Check the terms', { assigneeId: lisa.account.id })
