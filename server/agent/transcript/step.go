@@ -29,7 +29,8 @@ func Steps(ctx context.Context, conn db.Conn, entryID string, page db.Page) (db.
 
 // LastSteps reads the newest step of each entry, by entry id.
 func LastSteps(ctx context.Context, conn db.Conn, entryIDs ...string) (map[string]*ent.Step, error) {
-	newest, err := db.Pairs[string](ctx, conn, `SELECT max(id), entry_id FROM steps WHERE entry_id = ANY($1) GROUP BY entry_id`, pq.Array(entryIDs))
+	newest, err := db.Pairs[string](ctx, conn, `
+		SELECT id, wanted FROM unnest($1::text[]) AS wanted, LATERAL (SELECT id FROM steps WHERE entry_id = wanted ORDER BY id DESC LIMIT 1) newest`, pq.Array(entryIDs))
 	if err != nil {
 		return nil, err
 	}
@@ -72,10 +73,15 @@ func Reasoning(done *ent.Step) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n")
 }
 
-// MostRepeats says in how many replies an entry has made one of these calls with the same result,
-// since a person last gave it input.
-func MostRepeats(ctx context.Context, conn db.Conn, work *ent.Entry, steps []*ent.Step) (int, error) {
-	prints := db.Map(steps, func(done *ent.Step) int64 { return done.Fingerprint })
+// MostRepeats says in how many replies an entry has made one of its last reply's calls with the same
+// result, since a person last gave it input.
+func (c *Conversation) MostRepeats(ctx context.Context, conn db.Conn, work *ent.Entry) (int, error) {
+	last := len(c.fingerprints) - len(c.lastSteps)
+	earlier, prints := c.fingerprints[:last], c.fingerprints[last:]
+	// Mostly this conversation holds all of the entry's replies, and shows that the calls are new.
+	if c.replies() == work.ModelCalls && !slices.ContainsFunc(prints, func(made int64) bool { return slices.Contains(earlier, made) }) {
+		return 1, nil
+	}
 	repeats, err := db.Pairs[int](ctx, conn, `
 		SELECT entry_id, count(DISTINCT message_id) AS replies FROM steps
 		WHERE entry_id = $1 AND id > $2 AND fingerprint = ANY($3)
