@@ -5,7 +5,11 @@ import { checkedReport, report, takeOn } from './support/model.js'
 
 const heading = (page) => page.getByRole('heading', { level: 1 })
 
-test('knowledge is written, survives a conflict, is restored, uploaded, found and cited', async ({ page, co, model }) => {
+test('knowledge is written, survives a conflict, is restored, uploaded, found and cited', async ({
+  page,
+  co,
+  model,
+}) => {
   const main = page.getByRole('main')
   const dialog = page.getByRole('dialog')
   await page.goto('/knowledge')

@@ -51,6 +51,7 @@ test('a feed is watched, its finding is settled, and trouble never shows as noth
     model.judges('citizen', '1: The town wants a <b>portal</b>.')
     await act(page, 'Tenders', 'Check now')
     await expect(watch).toContainText('Found something')
+    await expect(link(watch, 'The town wants a <b>portal</b>.')).toHaveAttribute('href', `${site.url}/t/portal`)
     await link(page, /^Decisions/).click()
     const finding = row(page, 'The town wants a <b>portal</b>.').and(page.locator('[data-open]'))
     await expect(finding).toContainText('A new **citizen** portal')

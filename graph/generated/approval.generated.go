@@ -32,6 +32,7 @@ type ApprovalResolver interface {
 	Masked(ctx context.Context, obj *view.Approval) (bool, error)
 	Amount(ctx context.Context, obj *view.Approval) (*view.Sum, error)
 	Mail(ctx context.Context, obj *view.Approval) (*view.MailPreview, error)
+	Notice(ctx context.Context, obj *view.Approval) (*string, error)
 	NewRecipients(ctx context.Context, obj *view.Approval) ([]string, error)
 	Rationale(ctx context.Context, obj *view.Approval) (*string, error)
 	Reasons(ctx context.Context, obj *view.Approval) ([]*view.AskReason, error)
@@ -362,6 +363,29 @@ func (ec *executionContext) fieldContext_Approval_mail(_ context.Context, field 
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _Approval_notice(ctx context.Context, field graphql.CollectedField, obj *view.Approval) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Approval_notice(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Approval().Notice(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Approval_notice(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Approval", field, true, true, "String")
 }
 
 func (ec *executionContext) _Approval_newRecipients(ctx context.Context, field graphql.CollectedField, obj *view.Approval) (ret graphql.Marshaler) {
@@ -2280,6 +2304,12 @@ func (ec *executionContext) _Approval(ctx context.Context, sel ast.SelectionSet,
 				true, false,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Approval_mail(ctx, field, obj)
+				})
+		case "notice":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Approval_notice(ctx, field, obj)
 				})
 		case "newRecipients":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,

@@ -137,6 +137,29 @@ func (ec *executionContext) fieldContext_Class_recipientArguments(_ context.Cont
 	return graphql.NewScalarFieldContext("Class", field, false, false, "String")
 }
 
+func (ec *executionContext) _Class_messageArgument(ctx context.Context, field graphql.CollectedField, obj *integration.Class) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Class_messageArgument(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.MessageArgument, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Class_messageArgument(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Class", field, false, false, "String")
+}
+
 func (ec *executionContext) _Class_amountArgument(ctx context.Context, field graphql.CollectedField, obj *integration.Class) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -1753,7 +1776,7 @@ func (ec *executionContext) unmarshalInputClassInput(ctx context.Context, obj an
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"effect", "recipientArguments", "amountArgument", "amountInCents", "currency", "currencyArgument", "customerFields", "impersonal", "fields"}
+	fieldsInOrder := [...]string{"effect", "recipientArguments", "messageArgument", "amountArgument", "amountInCents", "currency", "currencyArgument", "customerFields", "impersonal", "fields"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -1774,6 +1797,13 @@ func (ec *executionContext) unmarshalInputClassInput(ctx context.Context, obj an
 				return it, err
 			}
 			it.RecipientArguments = data
+		case "messageArgument":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("messageArgument"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MessageArgument = data
 		case "amountArgument":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("amountArgument"))
 			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
@@ -2315,6 +2345,11 @@ func (ec *executionContext) _Class(ctx context.Context, sel ast.SelectionSet, ob
 		case "recipientArguments":
 			out.Values[i] = ec._Class_recipientArguments(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "messageArgument":
+			out.Values[i] = ec._Class_messageArgument(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		case "amountArgument":

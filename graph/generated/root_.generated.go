@@ -715,6 +715,8 @@ type Approval {
   amount: Sum
   "Set for a mail."
   mail: MailPreview
+  "The AI notice that is added to a message through a connected system."
+  notice: String
   "The recipients who are not yet part of the task."
   newRecipients: [String!]!
   "Why the member wants this, in its own words."
@@ -875,6 +877,8 @@ enum AskCode {
   REPEAT
   "The work began before a backup was restored, so the step may already have happened."
   RESTORED
+  "A member wants to close someone else's task."
+  TASK_CLOSING
   "A member wants to change a ticket."
   TICKET_CHANGE
   "A mail in the task failed DMARC, or a write follows one that came through a relay."
@@ -3481,6 +3485,8 @@ type Class {
   effect: EffectType
   "The arguments that hold recipients."
   recipientArguments: [String!]!
+  "The argument that holds a message to outsiders. The AI notice is added to it."
+  messageArgument: String
   "The argument that holds an amount."
   amountArgument: String
   "Whether that amount counts the currency's smallest unit."
@@ -3503,6 +3509,8 @@ input ClassInput {
   effect: EffectType
   "Paths of arguments."
   recipientArguments: [String!]
+  "The path of the text that gets the AI notice."
+  messageArgument: String
   "The path of an argument."
   amountArgument: String
   "Whether that amount counts the currency's smallest unit."
@@ -3729,6 +3737,10 @@ type Article {
   version: Int!
   "Who wrote this version."
   author: Account!
+  "The AI team member who last found this version still right."
+  reviewer: Account
+  "When it did. New words take the mark away."
+  reviewedAt: Time
   "The task in which a member drafted it, if the caller may see it."
   task: Task
   "Set on a draft from a task with outside content, which may carry a stranger's words."
@@ -8531,6 +8543,8 @@ func (ec *executionContext) childFields_Approval(ctx context.Context, field grap
 		return ec.fieldContext_Approval_amount(ctx, field)
 	case "mail":
 		return ec.fieldContext_Approval_mail(ctx, field)
+	case "notice":
+		return ec.fieldContext_Approval_notice(ctx, field)
 	case "newRecipients":
 		return ec.fieldContext_Approval_newRecipients(ctx, field)
 	case "rationale":
@@ -8679,6 +8693,10 @@ func (ec *executionContext) childFields_Article(ctx context.Context, field graph
 		return ec.fieldContext_Article_version(ctx, field)
 	case "author":
 		return ec.fieldContext_Article_author(ctx, field)
+	case "reviewer":
+		return ec.fieldContext_Article_reviewer(ctx, field)
+	case "reviewedAt":
+		return ec.fieldContext_Article_reviewedAt(ctx, field)
 	case "task":
 		return ec.fieldContext_Article_task(ctx, field)
 	case "hasOutsideContent":
@@ -9181,6 +9199,8 @@ func (ec *executionContext) childFields_Class(ctx context.Context, field graphql
 		return ec.fieldContext_Class_effect(ctx, field)
 	case "recipientArguments":
 		return ec.fieldContext_Class_recipientArguments(ctx, field)
+	case "messageArgument":
+		return ec.fieldContext_Class_messageArgument(ctx, field)
 	case "amountArgument":
 		return ec.fieldContext_Class_amountArgument(ctx, field)
 	case "amountInCents":

@@ -48,7 +48,7 @@ func TestAGivenTaskStandsOnItsOwnButStaysInItsChain(t *testing.T) {
 		give("Vera", "Hers"), give("Paula", "Mine"), give(" @sam seller ", "Call Ana"), give(sam.ID, "call ana"), give("", "Find boxes"),
 		give("Pia", "Too many"), Call("assign_subtask", Vars{"assigneeId": sam.ID, "title": "Too many", "description": "Please."}))
 
-	for i, want := range []string{"only for certain people", "You already have", "Do not wait", "exists already", "Do not wait", "still open", "still open"} {
+	for i, want := range []string{"only for certain people", "You already have", "Do not wait", "exists already", "Do not wait", "still open", "already open"} {
 		require.Contains(t, results[i], want)
 	}
 	require.Equal(t, "IN_REVIEW", plan.Status(), "open tasks of their own hold no report up")

@@ -129,6 +129,22 @@ func TestAMemberSaysWhatItDidAndWhy(t *testing.T) {
 	require.Contains(t, lastResult(lisa), "It is 42.")
 }
 
+func TestAMemberLooksUpHowTenureWorks(t *testing.T) {
+	t.Parallel()
+	co := New(t)
+	help := func(topic string) Answer { return Call("look_up_help", Vars{"topic": topic}) }
+	lisa := co.Hire("Lisa", Plays(help(""), help(" Calendar.md#connecting"), help("../go.mod"), reply("In your settings.")))
+
+	direct(co, co.Owner, lisa.AccountID).send("Where do I connect my calendar?")
+	co.Settle()
+
+	prompts := lisa.Prompts()
+	require.Contains(t, prompts[1].Text(), "- calendar: Calendars; ")
+	require.NotContains(t, prompts[1].Text(), "CalDAV")
+	require.Contains(t, prompts[2].Text(), "CalDAV")
+	require.Contains(t, lastResult(lisa), "The manual has these topics.")
+}
+
 func TestAPreviewSaysWhomAMessageOrACommentReachesAndChangesNothing(t *testing.T) {
 	t.Parallel()
 	co := New(t)

@@ -57,6 +57,33 @@ func TestAFindingIsSettledAndOpensAgainOnNewEvidence(t *testing.T) {
 	require.Equal(t, []string{"OPEN", "IRRELEVANT"}, Strings(prices.findings().Get("#.state")))
 }
 
+func TestLinesThatLeaveAPageAreNewsOnceEvenIfTheyHaveToWait(t *testing.T) {
+	t.Parallel()
+	o := newOffice(t)
+	publish := func(lines ...string) string { return o.site.page("/plans", lines...) }
+	plans := o.follow(o.lisa, "PAGE", publish("Our plans", "Web hosting", "Sold out", "Mail hosting", "Until March", "Backups", "Support", "Imprint"), Vars{"cooldownHours": 48})
+
+	publish("Our plans", "Mail hosting", "Until April", "Web hosting", "Sold out", "Backups", "Support", "Imprint")
+	plans.check("NOT_RELEVANT")
+	publish("Our plans", "Mail hosting", "Until May", "Web hosting", "Sold out", "Backups", "Support", "Imprint")
+	plans.check("NOT_RELEVANT")
+	require.NotContains(t, o.assessor.LastPrompt(), "Lines removed", "a line that has changed has not gone")
+
+	publish("Our plans", "Mail hosting", "Until May", "Web hosting", "Backups", "Support", "Imprint")
+	plans.check("HIT")
+	require.Equal(t, "Until May\nWeb hosting\n[Lines removed here: 1]\nBackups", plans.findings().Get("0.evidence").String())
+
+	publish("Our plans", "Mail hosting", "Until May", "Web hosting", "Imprint")
+	plans.check("RESTING")
+	plans.check("RESTING")
+	o.Pass(2 * day)
+	require.Contains(t, plans.findings().Get("0.evidence").String(), "Web hosting\n[Lines removed here: 2]\nImprint")
+
+	publish("Imprint", "Our plans", "Mail hosting", "Until May", "Web hosting")
+	plans.check("NOTHING_NEW")
+	require.Len(t, o.assessor.Prompts(), 4)
+}
+
 func TestAHitGoesToItsTargetOrElseToTheMember(t *testing.T) {
 	t.Parallel()
 	o := newOffice(t)

@@ -10,8 +10,8 @@ import (
 	"tenure/server/base/lang"
 	"tenure/server/base/phrase"
 	"tenure/server/guard/effect"
+	"tenure/server/work/chain"
 	"tenure/server/work/integration"
-	"tenure/server/work/task"
 )
 
 func (s taskSeat) Briefing(ctx context.Context, room int) (string, error) {
@@ -52,7 +52,7 @@ func (s taskSeat) Briefing(ctx context.Context, room int) (string, error) {
 	notes, err := s.notes(ctx, s.Member, s.Task.ID, room)
 	return prompt.Brief(prompt.Briefing{
 		Now: s.now(), Requester: requester.Name, Occasion: string(s.Entry().Occasion), Task: read, Owns: s.Turn.Owns(), Reach: reach,
-		Learned: learned, Knowledge: hints, Parts: parts, Grant: grant, Bridged: s.Task.Bridged, Notes: notes, Given: task.IsGiven(s.Task),
+		Learned: learned, Knowledge: hints, Parts: parts, Grant: grant, Bridged: s.Task.Bridged, Notes: notes, Given: chain.IsGiven(s.Task),
 	}), err
 }
 

@@ -95,6 +95,7 @@ var (
 		{Tool: define("reply", reply).Ending()},
 		{Tool: define("create_task", createTask)},
 		{Tool: define("own_work", ownWork)},
+		{Tool: define("look_up_help", lookUpHelp)},
 		{Tool: define("create_watch", createWatch), Scope: permit.Web},
 	}, lookingUp, expertise, calculating)
 	ForConsultations = slices.Concat(Set{{Tool: define("answer", answer).Ending()}}, lookingUp, operating, calculating)

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"tenure/ent"
-	"tenure/ent/account"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
@@ -16,7 +15,6 @@ import (
 	"tenure/server/guard/permit"
 	"tenure/server/guard/preview"
 	"tenure/server/org/auth"
-	"tenure/server/org/brand"
 	"tenure/server/org/member"
 	"tenure/server/wire/operation"
 	"tenure/server/work/task"
@@ -57,7 +55,7 @@ func (p Passer) Plan(ctx context.Context, conn db.Conn, by effect.Doer, _ string
 	if _, err := time.Parse(time.DateOnly, due); err != nil {
 		form.Check(fault.Invalid("dueDate", "Enter a day of the calendar, such as 2027-03-31."))
 	}
-	owner, shown, err := ownerOf(ctx, conn, person, granted.BrandID, text("assignee"))
+	owner, shown, err := member.Addressee(ctx, conn, person, granted.BrandID, text("assignee"))
 	if err = cmp.Or(form.Err(), err); err != nil {
 		return nil, err
 	}
@@ -83,27 +81,4 @@ func (p Passer) give(ctx context.Context, person *actor.Actor, in task.CreateInp
 		return operation.Result{Outcome: operation.Unknown}
 	}
 	return operation.Result{Outcome: operation.Done}
-}
-
-// ownerOf finds a colleague by id or name. The approver is shown the name, unless two have it.
-func ownerOf(ctx context.Context, conn db.Conn, person *actor.Actor, brandID, typed string) (owner *ent.Account, shown string, err error) {
-	named := func(name string) ([]*ent.Account, error) {
-		return conn.Account.Query().Where(brand.Serving(brandID), account.Or(account.ID(name), account.NameEqualFold(name))).Limit(2).All(ctx)
-	}
-	found, err := named(strings.TrimPrefix(input.OneLine(typed), "@"))
-	if len(found) != 1 {
-		return nil, "", cmp.Or(err, fault.Invalid("assignee", "Choose a person or an AI team member of this brand."))
-	}
-	owner = found[0]
-	worker, err := member.Behind(ctx, conn, owner.ID)
-	if worker != nil {
-		err = member.MayAddress(person, worker)
-	}
-	if err != nil {
-		return nil, "", err
-	}
-	if found, err = named(owner.Name); len(found) > 1 {
-		return owner, owner.ID, nil
-	}
-	return owner, owner.Name, err
 }

@@ -53,11 +53,18 @@ func Locking(taskID string) predicate.Task {
 	}
 }
 
+// IsGiven reports whether a member made the task for others, to stand on its own.
+func IsGiven(task *ent.Task) bool {
+	return task.Depth > 0 && task.ParentID == nil && task.RoutineID == nil && task.ConfidantID == nil
+}
+
 // Addition is a task that is about to join a chain.
 type Addition struct {
-	ChainID             string
-	Depth               int
-	IsSubtask, ByPerson bool
+	ChainID string
+	Depth   int
+	// Subtasks share one limit with the tasks that members give to stand on their own.
+	IsSubtask, IsGiven bool
+	ByPerson           bool
 }
 
 // Admit refuses a task for which its locked chain has no room.
@@ -66,10 +73,11 @@ func Admit(ctx context.Context, tx *db.Tx, next Addition) error {
 	if err != nil {
 		return err
 	}
-	tasks, err := tx.Task.Query().Where(enttask.ChainID(next.ChainID)).Select(enttask.FieldParentID, enttask.FieldStatus).All(ctx)
+	tasks, err := tx.Task.Query().Where(enttask.ChainID(next.ChainID)).
+		Select(enttask.FieldParentID, enttask.FieldStatus, enttask.FieldDepth, enttask.FieldRoutineID, enttask.FieldConfidantID).All(ctx)
 	open := 0
 	for _, row := range tasks {
-		if row.ParentID != nil && (row.Status == enttask.StatusOpen || row.Status == enttask.StatusInProgress) {
+		if (row.ParentID != nil || IsGiven(row)) && (row.Status == enttask.StatusOpen || row.Status == enttask.StatusInProgress) {
 			open++
 		}
 	}
@@ -84,6 +92,8 @@ func Admit(ctx context.Context, tx *db.Tx, next Addition) error {
 		return fault.Conflict("Not assigned: the chain is already %d levels deep. Do this part yourself, or report what is missing.", settings.MaxDepth)
 	case next.IsSubtask && open >= settings.MaxOpenSubtasks:
 		return fault.Conflict("Not assigned: %d subtasks are already open in this chain. Wait for some, or do this part yourself.", open)
+	case next.IsGiven && open >= settings.MaxOpenSubtasks:
+		return fault.Conflict("Not assigned: %d tasks that were given out in this chain are still open. Name the rest in your report.", open)
 	case len(tasks) >= MaxTasks:
 		return fault.Conflict("Not assigned: the chain already has %d tasks. Do this part yourself, or report what is missing.", len(tasks))
 	}

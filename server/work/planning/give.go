@@ -1,13 +1,10 @@
 package planning
 
 import (
-	"cmp"
 	"context"
-	"strings"
 	"time"
 
 	"tenure/ent"
-	"tenure/ent/account"
 	enttask "tenure/ent/task"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
@@ -15,7 +12,6 @@ import (
 	"tenure/server/guard/effect"
 	"tenure/server/guard/permit"
 	"tenure/server/guard/preview"
-	"tenure/server/org/brand"
 	"tenure/server/org/member"
 	"tenure/server/wire/operation"
 	"tenure/server/work/task"
@@ -44,7 +40,7 @@ func (p Planner) planGiving(ctx context.Context, conn db.Conn, by effect.Doer, a
 		return nil, form.Err()
 	}
 	if typed := text(arguments, "assignee"); typed != "" {
-		assignee, shown, err := addressee(ctx, conn, by, typed)
+		assignee, shown, err := member.Addressee(ctx, conn, by.Actor, by.Task.BrandID, typed)
 		if err != nil {
 			return nil, err
 		}
@@ -62,30 +58,6 @@ func (p Planner) planGiving(ctx context.Context, conn db.Conn, by effect.Doer, a
 			return turn.Give(ctx, in, sending.ID)
 		}),
 	}, nil
-}
-
-// addressee finds by id or name a colleague whom the member may give work. An approver is shown the name,
-// unless two have it.
-func addressee(ctx context.Context, conn db.Conn, by effect.Doer, typed string) (found *ent.Account, shown string, err error) {
-	named := func(name string) ([]*ent.Account, error) {
-		return conn.Account.Query().Where(brand.Serving(by.Task.BrandID), account.Or(account.ID(name), account.NameEqualFold(name))).Limit(2).All(ctx)
-	}
-	accounts, err := named(strings.TrimPrefix(input.OneLine(typed), "@"))
-	if len(accounts) != 1 {
-		return nil, "", cmp.Or(err, fault.Invalid("assignee", "Choose a person or an AI team member of this brand."))
-	}
-	found = accounts[0]
-	position, err := member.Behind(ctx, conn, found.ID)
-	if position != nil {
-		err = member.MayAddress(by.Actor, position)
-	}
-	if err != nil {
-		return nil, "", err
-	}
-	if accounts, err = named(found.Name); len(accounts) > 1 {
-		return found, found.ID, nil
-	}
-	return found, found.Name, err
 }
 
 // Given is the task that an effect has created, or nil.

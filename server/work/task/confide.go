@@ -17,6 +17,7 @@ import (
 	"tenure/server/org/brand"
 	"tenure/server/org/inbox"
 	"tenure/server/org/notify"
+	"tenure/server/work/chain"
 )
 
 // ErrConfided refuses whatever would bring anyone else into a confided task, or carry its words out.
@@ -49,7 +50,7 @@ func (t *Turn) Confide(ctx context.Context) error {
 func (t *Turn) isAloneWith(ctx context.Context, personID string) (bool, error) {
 	e := t.edit
 	isOther := func(id string) bool { return id != personID && id != t.Actor.ID }
-	if IsConfided(e.Task) || e.ParentID != nil || IsGiven(e.Task) || IsTicket(e.Task) || !t.Owns() ||
+	if IsConfided(e.Task) || e.ParentID != nil || chain.IsGiven(e.Task) || IsTicket(e.Task) || !t.Owns() ||
 		input.Or(e.RequesterID, e.CreatorID) != personID || isOther(e.CreatorID) || slices.ContainsFunc(e.WatcherIds, isOther) {
 		return false, nil
 	}

@@ -182,11 +182,10 @@ func (e *edit) join(ctx context.Context, origin Origin) error {
 	if err := chain.Lock(ctx, e.tx, origin.ChainID); err != nil {
 		return err
 	}
-	err := chain.Admit(ctx, e.tx, chain.Addition{ChainID: origin.ChainID, Depth: origin.Depth, IsSubtask: e.from != nil, ByPerson: origin.RequesterID == "" && origin.RoutineID == ""})
-	if err != nil || !e.who.IsAI || origin.Depth == 0 || origin.Confided {
-		return err
-	}
-	return chain.AdmitOpen(ctx, e.tx, origin.ChainID)
+	return chain.Admit(ctx, e.tx, chain.Addition{
+		ChainID: origin.ChainID, Depth: origin.Depth, IsSubtask: e.from != nil, ByPerson: origin.RequesterID == "" && origin.RoutineID == "",
+		IsGiven: e.from == nil && origin.Depth > 0 && origin.RoutineID == "" && !origin.Confided,
+	})
 }
 
 func createdBefore(ctx context.Context, tx *db.Tx, who *actor.Actor, key *string) (*ent.Task, error) {

@@ -12,11 +12,6 @@ import (
 	"tenure/server/org/inbox"
 )
 
-// IsGiven reports whether a member made the task for others, to stand on its own.
-func IsGiven(task *ent.Task) bool {
-	return task.Depth > 0 && task.ParentID == nil && task.RoutineID == nil && !IsConfided(task)
-}
-
 // GivingRefusal says why no task of its own can follow from this one, or is nil.
 func GivingRefusal(from *ent.Task) error {
 	switch {
@@ -39,6 +34,11 @@ func (t *Turn) Give(ctx context.Context, in Subtask, idempotencyKey string) erro
 	if err := GivingRefusal(from); err != nil {
 		return err
 	}
+	// Whoever asked may have left a private task since, and must not get its words by way of a new one.
+	person, err := t.edit.responsible(ctx, t.Entry)
+	if err != nil || !t.edit.canAct(person) {
+		return cmp.Or(err, fault.Conflict("No person is left who could answer for a new task."))
+	}
 	assigned := enttask.AssigneeIDIsNil()
 	if in.AssigneeID != "" {
 		if err := t.requireTaker(ctx, in.AssigneeID); err != nil {
@@ -58,7 +58,7 @@ func (t *Turn) Give(ctx context.Context, in Subtask, idempotencyKey string) erro
 		made.Customer = &CustomerInput{Name: *from.CustomerName, Addresses: from.CustomerAddresses}
 	}
 	_, err = create(ctx, tx, t.Actor, made, Origin{
-		RequesterID: t.Entry.RequesterID, PostID: input.Or(from.PostID, ""), ChainID: from.ChainID, Depth: from.Depth + 1, Outside: audience.HasOutsideContent(from),
+		RequesterID: person.ID, PostID: input.Or(from.PostID, ""), ChainID: from.ChainID, Depth: from.Depth + 1, Outside: audience.HasOutsideContent(from),
 	}, nil)
 	return err
 }

@@ -32,6 +32,10 @@ var system string
 
 var languageNames = map[lang.Language]string{lang.English: "English", lang.German: "German"}
 
+func (c Circumstances) language() lang.Language {
+	return input.Or(c.Purse.Member.Language, c.Purse.Member.Edges.Brand.Language)
+}
+
 // portion is the first of the items that one call to a model has room for.
 func portion(items []item, judge *ent.Model) []item {
 	room, most := min(judge.ContextTokens, bytesPerCall), replyRoom(judge)/tokensPerItem
@@ -64,8 +68,7 @@ func question(ctx context.Context, conn db.Conn, row *ent.Watch, c Circumstances
 	for i, next := range items {
 		lines = append(lines, fmt.Sprintf("%d. %q", i+1, input.Clip(input.OneLine(next.Text), itemLength)))
 	}
-	watcher := c.Purse.Member
-	lines = append(lines, "", "Write in "+languageNames[input.Or(watcher.Language, watcher.Edges.Brand.Language)]+".")
+	lines = append(lines, "", "Write in "+languageNames[c.language()]+".")
 	return llm.Request{
 		System: strings.TrimSpace(system), Messages: []llm.Message{{Role: llm.User, Text: strings.Join(lines, "\n")}},
 		MaxOutputTokens: replyRoom(c.Model),

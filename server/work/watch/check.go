@@ -64,8 +64,15 @@ func (w Watcher) examine(ctx context.Context, c *check) error {
 		return err
 	}
 
-	known := memory(c.Fingerprints)
-	if c.SourceType == entwatch.SourceTypeOperation || c.SourceType == entwatch.SourceTypePage && !known.replacedBy(seen.items) {
+	known, isPage := memory(c.Fingerprints), c.SourceType == entwatch.SourceTypePage
+	replaced := isPage && known.replacedBy(seen.items)
+	switch {
+	case replaced:
+		known = known.with([]item{standIn})
+	case isPage:
+		seen.items = known.withRemovals(seen.items, c.Source, c.language())
+		known = known.within(seen.items)
+	case c.SourceType == entwatch.SourceTypeOperation:
 		known = known.within(seen.items)
 	}
 	fresh := known.unseen(seen.items)
@@ -81,7 +88,10 @@ func (w Watcher) examine(ctx context.Context, c *check) error {
 	default:
 		dealtWith, err = w.assess(ctx, c, fresh)
 	}
-	c.Fingerprints, c.Etag, c.LastModified = known.with(fresh[:dealtWith]), "", ""
+	if known = known.with(fresh[:dealtWith]); isPage && !replaced {
+		known = known.inOrderOf(seen.items)
+	}
+	c.Fingerprints, c.Etag, c.LastModified = known, "", ""
 	if dealtWith == len(fresh) {
 		c.Etag, c.LastModified = seen.etag, seen.lastModified
 	}

@@ -24,13 +24,15 @@ type item struct {
 	// A colleague's finding has the members that it has come through, and the time of its evidence.
 	Trail  []string
 	SeenAt *time.Time
+	// gone is set where it stands for lines that have left a page.
+	gone memory
 }
 
 type fingerprint [printSize]byte
 
 func (i item) print() fingerprint { return fingerprint(secret.Hash(i.Key)) }
 
-// memory is the fingerprints that a watch has, oldest first.
+// memory is the fingerprints that a watch has, oldest first, or in a page's order.
 type memory []byte
 
 func (m memory) set() map[fingerprint]bool {

@@ -46,7 +46,8 @@ function OtherTask({ fields }: { fields: Approval['fields'] }) {
 
 /** The step, beside the record that it concerns. `editor` takes the place of its values. */
 export function Preview({ approval, editor }: { approval: Approval; editor?: ReactNode }) {
-  const { title, effect, classified, amount, mail, meeting, chatReply, record, fields, newRecipients, notice } = approval
+  const { title, effect, classified, amount, mail, meeting, chatReply, record, fields, newRecipients, notice } =
+    approval
   const names = fields.find(({ path }) => path === 'attachments')?.value.split('\n')
   const values = isSteering(approval) ? steered(approval) : fields
   const type = t(`permissions.effect.${effect}`)

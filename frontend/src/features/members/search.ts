@@ -1,6 +1,5 @@
-import { readWorkSearch } from '@/features/work/search'
+import { readWorkSearch, type StateFilter } from '@/features/work/search'
 import { asText, oneOf } from '@/lib/address'
-import type { WorkState } from '@/lib/api/graphql'
 import { keysOf } from '@/lib/i18n/texts'
 import { members } from './texts'
 
@@ -16,7 +15,7 @@ export const readHireSearch = (
 
 export const readProfileSearch = (
   search: Record<string, unknown>,
-): { tab?: (typeof profileTabs)[number]; state?: WorkState; watch?: string } => ({
+): { tab?: (typeof profileTabs)[number]; state?: StateFilter; watch?: string } => ({
   tab: oneOf(profileTabs, search.tab),
   watch: asText(search.watch),
   state: readWorkSearch(search).state,

@@ -82,7 +82,14 @@ export function WatchRow({ memberId, watch }: WatchRowProps) {
           </Text>
           {lastFinding && (
             <Text size="xs" c="dimmed" lineClamp={2}>
-              {t('watches.lastFinding')} <Ago time={lastFinding.seenAt} />: {lastFinding.summary}
+              {t('watches.lastFinding')} <Ago time={lastFinding.seenAt} />:{' '}
+              {lastFinding.link ? (
+                <OutsideLink address={lastFinding.link} c="inherit" underline="always">
+                  {lastFinding.summary}
+                </OutsideLink>
+              ) : (
+                lastFinding.summary
+              )}
             </Text>
           )}
           {reason && <Notice tone={!resting && outcome === 'UNREADABLE' ? 'red' : 'yellow'}>{reason}</Notice>}

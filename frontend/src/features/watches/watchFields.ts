@@ -42,6 +42,7 @@ export const WatchesQuery = graphql(
           lastFinding {
             id
             summary
+            link
             seenAt
           }
         }

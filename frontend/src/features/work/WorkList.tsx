@@ -6,7 +6,7 @@ import { useQuery } from 'urql'
 import { RatingMarks, ResultRating } from '@/features/ratings/ResultRating'
 import { RemarkFields } from '@/features/ratings/verdictFields'
 import { useNewTask } from '@/features/tasks/useNewTask'
-import { graphql, type ResultOf, type WorkState } from '@/lib/api/graphql'
+import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { usePaged } from '@/lib/api/usePaged'
 import { formatTime } from '@/lib/dates'
 import { AccountFields, useSession } from '@/lib/session'
@@ -20,7 +20,7 @@ import { Markdown } from '@/ui/Markdown'
 import { Row, Rows, ShowMore } from '@/ui/Rows'
 import { Empty, Pending } from '@/ui/states'
 import { RequeueButton, StopButton } from './EntryActions'
-import { workStates } from './search'
+import { stateFilters, statesOf, type StateFilter } from './search'
 import { StateBadge } from './StateBadge'
 import { Steps } from './Steps'
 import { SubjectFields, subjectOf } from './subject'
@@ -80,14 +80,14 @@ const WorkCounts = graphql(`
 
 interface Filter {
   memberId?: string
-  state?: WorkState
+  state?: StateFilter
 }
 
 /** Inbox entries by state. The state is a parameter of the current page's address. */
 export function WorkList({ memberId, state }: Filter) {
   const brandId = useSession().brand.id
   const newTask = useNewTask()
-  const list = usePaged(Work, { brandId, memberId, states: state && [state] }, (data) => data.work)
+  const list = usePaged(Work, { brandId, memberId, states: state && statesOf(state) }, (data) => data.work)
   if (!list.data) return <Pending error={list.error} />
   return (
     <Stack gap="sm">
@@ -114,10 +114,19 @@ export function WorkList({ memberId, state }: Filter) {
   )
 }
 
+function labelOf(filter: StateFilter) {
+  if (filter === 'OPEN') return t('work.open')
+  return filter === 'WAITING_FOR_REPLY' ? t('work.waiting') : t(`work.state.${filter}`)
+}
+
 function StateTabs({ memberId, state: current }: Filter) {
   const [{ data }] = useQuery({ query: WorkCounts, variables: { brandId: useSession().brand.id, memberId } })
-  const countOf = (state: WorkState) => data?.workCounts.find((row) => row.state === state)?.count ?? 0
-  const shown = workStates.filter((state) => state === current || countOf(state) > 0)
+  const countOf = (filter: StateFilter) =>
+    (data?.workCounts ?? []).reduce(
+      (sum, { state, count }) => (statesOf(filter).includes(state) ? sum + count : sum),
+      0,
+    )
+  const shown = stateFilters.filter((state) => state === current || countOf(state) > 0)
   return (
     <TabLinks label={t('work.states')}>
       {[undefined, ...shown].map((state) => (
@@ -130,7 +139,7 @@ function StateTabs({ memberId, state: current }: Filter) {
         >
           {state ? (
             <>
-              {state === 'WAITING_FOR_REPLY' ? t('work.waiting') : t(`work.state.${state}`)}{' '}
+              {labelOf(state)}{' '}
               <Text span size="xs">
                 {countOf(state)}
               </Text>

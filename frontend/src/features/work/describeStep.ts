@@ -49,6 +49,7 @@ const tools = {
   search_knowledge: [IconBook2, 'query'],
   read_knowledge: [IconBook2],
   look_up_expertise: [IconBook2, 'chapter'],
+  look_up_help: [IconHelpCircle, 'topic'],
   draft_article: [IconFilePencil, 'title'],
   mark_article_reviewed: [IconChecks],
   web_search: [IconWorldSearch, 'query'],
