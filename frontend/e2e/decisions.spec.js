@@ -72,11 +72,17 @@ test('a failed task goes to someone else or is cancelled', async ({ page, co }) 
 
 test('work is stopped and put back in the queue, from the card and from All work', async ({ page, co, model }) => {
   const task = await co.assign(await co.hire('Lisa'), 'Read the long contract', [takeOn, hang], 'WORKING')
+  await page.goto('/team/work')
+  await link(page, 'Open 1').click()
+  await expect(page).toHaveURL(/state=OPEN/)
+  await expect(row(page, 'Read the long contract')).toContainText('Working')
   await page.goto(`/tasks/${task.id}`)
   await button(card(page), 'Stop').click()
   await expect(card(page)).toContainText('was stopped')
 
-  await page.goto('/team/work')
+  await page.goto('/team/work?state=OPEN')
+  await expect(link(page, 'Open 0')).toBeVisible()
+  await expect(row(page, 'Read the long contract')).toHaveCount(0)
   await link(page, 'Stopped 1').click()
   await expect(page).toHaveURL(/state=STOPPED/)
   model.plays('Read the long contract', [report('It is sound.')])

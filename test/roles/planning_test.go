@@ -79,6 +79,38 @@ func TestAGivenTaskStandsOnItsOwnButStaysInItsChain(t *testing.T) {
 	require.True(t, tried.Steps().Get("0.failed").Bool())
 }
 
+func TestWhoeverHasLeftAPrivateTaskGetsNoTaskThatFollowsFromIt(t *testing.T) {
+	t.Parallel()
+	co := New(t)
+	sam := co.Invite("Sam Seller", "sales")
+	paula := co.Hire("Paula", Plays(give("", "Value the firm"), Checked("Made.")), as("projects.project_manager"))
+	paula.Pause()
+	sale := co.CreateTask(co.Owner, "The sale", Vars{"private": true, "watcherIds": []string{sam.ID, paula.AccountID}})
+	sam.Task(sale.ID).Comment("@Paula plan this")
+	co.Owner.Do(`mutation($t: ID!, $a: ID!) { setWatching(taskId: $t, accountId: $a, watching: false) { id } }`, Vars{"t": sale.ID, "a": sam.ID})
+
+	paula.Resume()
+	co.Settle()
+
+	sam.Refused("NOT_FOUND", `mutation($id: ID!) { setTaskStatus(id: $id, status: DONE) { id } }`, Vars{"id": titled(co, "Value the firm").ID})
+}
+
+func TestAStatusCarriesNoEventFromChainToChain(t *testing.T) {
+	t.Parallel()
+	co := New(t)
+	paint, sweep := co.CreateTask(co.Owner, "Paint the hall"), co.CreateTask(co.Owner, "Sweep the yard")
+	paula := co.Hire("Paula", Always(setStatus(sweep, "IN_PROGRESS"), setStatus(paint, "OPEN"), Checked("Looked.")), as("projects.project_manager"))
+	co.Owner.Do(`mutation($in: RoutineInput!) { saveRoutine(input: $in) { routine { id } } }`, Vars{"in": Vars{
+		"brandId": co.BrandID, "name": "Look", "memberId": paula.ID, "task": Vars{"title": "Look at the plan"}, "onEvent": Vars{"kind": "STATUS_CHANGED"},
+	}})
+
+	paint.SetStatus("IN_PROGRESS", "")
+	co.Settle()
+
+	require.Contains(t, titled(co, "Look at the plan").Steps().Get("0.result").String(), "in its own chain")
+	require.Equal(t, []string{"OPEN", "OPEN"}, []string{sweep.Status(), paint.Status()})
+}
+
 func TestProjectManagementTracksPeoplesTasksAndDecidesNothing(t *testing.T) {
 	t.Parallel()
 	co := New(t)
