@@ -132,7 +132,7 @@ func (w Watcher) ask(ctx context.Context, c *check, items []item) (*llm.Reply, e
 		if ticket, hold, err = meter.AdmitAside(ctx, tx, c.Purse.Member, model.Watching, request); ticket == nil {
 			return nil, err
 		}
-		kept, err := c.leased(tx).SetDueAt(ticket.Deadline()).Save(ctx)
+		kept, err := c.leased(tx).SetDueAt(tx.Now.Add(leaseLife)).Save(ctx)
 		if kept == 0 && err == nil {
 			err = errOvertaken
 		}
