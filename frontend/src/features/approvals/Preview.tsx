@@ -36,9 +36,11 @@ function OtherTask({ fields }: { fields: Approval['fields'] }) {
     <>
       <Values fields={status} />
       {taskId && (
-        <TextLink to="/tasks/$taskId" params={{ taskId }} size="sm">
-          {t('approvals.openOtherTask')}
-        </TextLink>
+        <div>
+          <TextLink to="/tasks/$taskId" params={{ taskId }} size="sm">
+            {t('approvals.openOtherTask')}
+          </TextLink>
+        </div>
       )}
     </>
   )

@@ -115,7 +115,7 @@ export function WorkList({ memberId, state }: Filter) {
 }
 
 function labelOf(filter: StateFilter) {
-  if (filter === 'OPEN') return t('work.open')
+  if (filter === 'OPEN') return t('work.allOpen')
   return filter === 'WAITING_FOR_REPLY' ? t('work.waiting') : t(`work.state.${filter}`)
 }
 

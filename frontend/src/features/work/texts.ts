@@ -25,7 +25,7 @@ export const work = {
   arrived: ['Arrived', 'Eingegangen'],
   states: ['States', 'Zustände'],
   all: ['All', 'Alle'],
-  open: ['Open', 'Offen'],
+  allOpen: ['Open', 'Offen'],
   waiting: ['Waiting', 'Wartet'],
   answered: ['Answered', 'Beantwortet'],
   member: ['Member', 'Teammitglied'],
