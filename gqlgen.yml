@@ -175,6 +175,7 @@ models:
       tenantId: { resolver: true }
       connected: { resolver: true }
       trouble: { resolver: true }
+  ChatChannel: { model: tenure/server/wire/chatapp.Channel }
   ChatLink:
     model: tenure/ent.BridgeLink
     fields:

@@ -5,6 +5,7 @@ import (
 
 	"tenure/ent"
 	"tenure/graph/view"
+	"tenure/server/agent/outside"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
@@ -52,7 +53,9 @@ func (m mutation) AcceptInvitation(ctx context.Context, token string, name *stri
 }
 
 func (m mutation) ResetPassword(ctx context.Context, token, password string, code *string) (*ent.Account, error) {
-	return enter(ctx, func(string) (auth.Session, error) { return m.Door.ResetPassword(ctx, token, password, code) })
+	return enter(ctx, func(string) (auth.Session, error) {
+		return m.Door.ResetPassword(ctx, token, password, code, outside.EndKeysOf)
+	})
 }
 
 var errNoCookie = fault.Conflict("A WebSocket cannot set a cookie. Send this by POST.")

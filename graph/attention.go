@@ -36,7 +36,7 @@ func (mutation) MarkNotificationsRead(ctx context.Context, brandID string, ids [
 type decisionResolver struct{}
 
 func (decisionResolver) Task(ctx context.Context, waiting *ent.Decision) (*ent.Task, error) {
-	return load(ctx).task.Maybe(ctx, waiting.TaskID)
+	return visibleTask(ctx, waiting.TaskID)
 }
 
 func (decisionResolver) Member(ctx context.Context, waiting *ent.Decision) (*ent.Member, error) {

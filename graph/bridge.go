@@ -15,16 +15,25 @@ import (
 	"tenure/server/base/throttle"
 	"tenure/server/guard/effect"
 	"tenure/server/httpd"
+	"tenure/server/wire/chatapp"
 	"tenure/server/wire/slack"
 	"tenure/server/work/bridge"
 )
 
-var chatChecks = throttle.Limit{Name: "check-chat", Count: 10, Period: time.Minute, Strict: true}
+var (
+	chatChecks   = throttle.Limit{Name: "check-chat", Count: 10, Period: time.Minute, Strict: true}
+	channelLists = throttle.Limit{Name: "chat-channels", Count: 60, Period: time.Minute}
+)
 
 func (query) ChatApps(ctx context.Context, brandID string) ([]*ent.Bridge, error) {
 	return read(ctx, func(conn db.Conn, who *actor.Actor) ([]*ent.Bridge, error) {
 		return bridge.List(ctx, conn, who, brandID)
 	})
+}
+
+func (q query) ChatChannels(ctx context.Context, id string) ([]*chatapp.Channel, error) {
+	channels, err := rationed(ctx, q.root, channelLists, func(who *actor.Actor) ([]chatapp.Channel, error) { return q.Chats.Channels(ctx, who, id) })
+	return pointers(channels), err
 }
 
 func (query) MyChats(ctx context.Context, brandID string) ([]*view.ChatSeat, error) {
@@ -51,6 +60,12 @@ func (m mutation) TestChatApp(ctx context.Context, id string) (*view.ChatTrial, 
 		return nil, err
 	}
 	return &view.ChatTrial{Works: trial.Works, Text: say(ctx, trial.Text)}, nil
+}
+
+func (m mutation) SetProjectChannels(ctx context.Context, id string, channelIDs []string) (*ent.Bridge, error) {
+	return rationed(ctx, m.root, channelLists, func(who *actor.Actor) (*ent.Bridge, error) {
+		return m.Chats.SetProjectChannels(ctx, who, id, channelIDs)
+	})
 }
 
 func (mutation) RemoveChatApp(ctx context.Context, id string) (bool, error) {

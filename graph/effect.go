@@ -73,7 +73,11 @@ func (effectResolver) Fields(ctx context.Context, row *ent.Effect) ([]*preview.F
 }
 
 func decides(ctx context.Context, row *ent.Effect) (bool, error) {
-	return read(ctx, func(_ db.Conn, who *actor.Actor) (bool, error) {
-		return via(ctx, load(ctx).task, row.TaskID, func(on *ent.Task) bool { return effect.MayDecide(who, on) })
+	return read(ctx, func(conn db.Conn, who *actor.Actor) (bool, error) {
+		on, err := load(ctx).task.Load(ctx, row.TaskID)
+		if err != nil {
+			return false, err
+		}
+		return effect.MayDecideStep(ctx, conn, who, row, on)
 	})
 }

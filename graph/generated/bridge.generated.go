@@ -12,6 +12,7 @@ import (
 	"tenure/ent/bridgepost"
 	"tenure/ent/bridgethread"
 	"tenure/graph/view"
+	"tenure/server/wire/chatapp"
 	bridge1 "tenure/server/work/bridge"
 	"time"
 
@@ -325,6 +326,29 @@ func (ec *executionContext) fieldContext_ChatApp_packageUrl(_ context.Context, f
 	return graphql.NewScalarFieldContext("ChatApp", field, true, true, "String")
 }
 
+func (ec *executionContext) _ChatApp_projectChannels(ctx context.Context, field graphql.CollectedField, obj *ent.Bridge) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ChatApp_projectChannels(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ProjectChannels, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ChatApp_projectChannels(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ChatApp", field, false, false, "String")
+}
+
 func (ec *executionContext) _ChatApp_heardAt(ctx context.Context, field graphql.CollectedField, obj *ent.Bridge) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -410,6 +434,75 @@ func (ec *executionContext) fieldContext_ChatApp_links(_ context.Context, field 
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _ChatChannel_id(ctx context.Context, field graphql.CollectedField, obj *chatapp.Channel) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ChatChannel_id(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ChatChannel_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ChatChannel", field, false, false, "String")
+}
+
+func (ec *executionContext) _ChatChannel_name(ctx context.Context, field graphql.CollectedField, obj *chatapp.Channel) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ChatChannel_name(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Name, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ChatChannel_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ChatChannel", field, false, false, "String")
+}
+
+func (ec *executionContext) _ChatChannel_private(ctx context.Context, field graphql.CollectedField, obj *chatapp.Channel) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ChatChannel_private(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Private, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ChatChannel_private(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ChatChannel", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _ChatLink_id(ctx context.Context, field graphql.CollectedField, obj *ent.BridgeLink) (ret graphql.Marshaler) {
@@ -1233,6 +1326,11 @@ func (ec *executionContext) _ChatApp(ctx context.Context, sel ast.SelectionSet, 
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._ChatApp_packageUrl(ctx, field, obj)
 				})
+		case "projectChannels":
+			out.Values[i] = ec._ChatApp_projectChannels(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "heardAt":
 			out.Values[i] = ec._ChatApp_heardAt(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
@@ -1250,6 +1348,49 @@ func (ec *executionContext) _ChatApp(ctx context.Context, sel ast.SelectionSet, 
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._ChatApp_links(ctx, field, obj)
 				})
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var chatChannelImplementors = []string{"ChatChannel"}
+
+func (ec *executionContext) _ChatChannel(ctx context.Context, sel ast.SelectionSet, obj *chatapp.Channel) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, chatChannelImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("ChatChannel")
+		case "id":
+			out.Values[i] = ec._ChatChannel_id(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "name":
+			out.Values[i] = ec._ChatChannel_name(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "private":
+			out.Values[i] = ec._ChatChannel_private(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -1598,6 +1739,30 @@ func (ec *executionContext) marshalNChatApp2ᚖtenureᚋentᚐBridge(ctx context
 func (ec *executionContext) unmarshalNChatAppInput2tenureᚋserverᚋworkᚋbridgeᚐInput(ctx context.Context, v any) (bridge1.Input, error) {
 	res, err := ec.unmarshalInputChatAppInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNChatChannel2ᚕᚖtenureᚋserverᚋwireᚋchatappᚐChannelᚄ(ctx context.Context, sel ast.SelectionSet, v []*chatapp.Channel) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNChatChannel2ᚖtenureᚋserverᚋwireᚋchatappᚐChannel(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNChatChannel2ᚖtenureᚋserverᚋwireᚋchatappᚐChannel(ctx context.Context, sel ast.SelectionSet, v *chatapp.Channel) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "ChatChannel!")
+		return graphql.Null
+	}
+	return ec._ChatChannel(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalNChatLink2ᚕᚖtenureᚋentᚐBridgeLinkᚄ(ctx context.Context, sel ast.SelectionSet, v []*ent.BridgeLink) graphql.Marshaler {

@@ -1828,6 +1828,8 @@ input HiringDefaultsInput {
 	{Name: "../../schema/bridge.graphql", Input: `extend type Query {
   "The brand's apps in Slack and Teams, at most one in each. Needs CONNECTIONS_MANAGE."
   chatApps("One of the caller's brands." brandId: ID!): [ChatApp!]!
+  "Asks Slack which channels an app is in, by name. Needs CONNECTIONS_MANAGE. 60 times a minute."
+  chatChannels("The app." id: ID!): [ChatChannel!]!
   "The chats that the caller can use in a brand, each with the caller's own link."
   myChats("One of the caller's brands." brandId: ID!): [ChatSeat!]!
   "Whom ` + "`" + `linkChat` + "`" + ` would link the caller with."
@@ -1842,6 +1844,8 @@ extend type Mutation {
   saveChatApp("The app." input: ChatAppInput!): ChatApp!
   "Tries an app's credentials. 10 times a minute."
   testChatApp("The app." id: ID!): ChatTrial!
+  "Says in which of its Slack channels “Lisa: …” gives a task without a mention of the app. Needs CONNECTIONS_MANAGE."
+  setProjectChannels("The app." id: ID!, "At most 100, from ` + "`" + `chatChannels` + "`" + `." channelIds: [String!]!): ChatApp!
   "Deletes an app with its links and whatever it has not sent. Its tasks stay."
   removeChatApp("The app." id: ID!): Boolean!
   """
@@ -1873,6 +1877,8 @@ extend enum AskCode {
 extend enum NotificationKind {
   "The brand's app in Slack or Teams does not work."
   CHAT_BROKEN
+  "Someone in Slack or Teams was linked with the reader's account."
+  CHAT_LINKED
 }
 
 "A company's chat."
@@ -1909,6 +1915,8 @@ type ChatApp {
   manifest: String
   "In Teams, where to download the app package, once the app is set up."
   packageUrl: String
+  "In Slack, the ids of the channels in which a member's name and a colon give a task."
+  projectChannels: [String!]!
   "When something for Tenure last arrived, to the minute."
   heardAt: Time
   "Set while the chat refuses the app, with the chat's own code."
@@ -1939,6 +1947,16 @@ input ChatAppInput {
   tenantId: String
   "Teams: the value of a client secret."
   clientSecret: String
+}
+
+"A channel that an app has been invited to."
+type ChatChannel {
+  "The chat's own id."
+  id: String!
+  "As people write it there."
+  name: String!
+  "Whether only those who are invited read it."
+  private: Boolean!
 }
 
 "How the test of an app went."
@@ -4240,7 +4258,7 @@ extend type Mutation {
   which need ACCESS_DELEGATE, and lie at public addresses unless the person has CONNECTIONS_MANAGE too.
   """
   saveMailbox("The mailbox." input: MailboxInput!): Mailbox!
-  "Signs in over IMAP and opens the inbox. For whoever may change the mailbox."
+  "Signs in over IMAP and opens the inbox, and signs in to the SMTP server of a person's own. For whoever may change the mailbox."
   testMailbox("The mailbox." id: ID!): MailboxTrial!
   "Has a mailbox read now, in the background. For whoever may change it."
   checkMailbox("The mailbox." id: ID!): Mailbox!
@@ -4341,7 +4359,7 @@ type MailboxSmtp {
 
 "How the test of a mailbox went."
 type MailboxTrial {
-  "Whether it can be read."
+  "Whether it can be read, and its SMTP server, if it has one, takes the sign-in."
   works: Boolean!
   "The outcome and its remedy, in the caller's language."
   text: String!
@@ -9067,6 +9085,8 @@ func (ec *executionContext) childFields_ChatApp(ctx context.Context, field graph
 		return ec.fieldContext_ChatApp_manifest(ctx, field)
 	case "packageUrl":
 		return ec.fieldContext_ChatApp_packageUrl(ctx, field)
+	case "projectChannels":
+		return ec.fieldContext_ChatApp_projectChannels(ctx, field)
 	case "heardAt":
 		return ec.fieldContext_ChatApp_heardAt(ctx, field)
 	case "trouble":
@@ -9075,6 +9095,18 @@ func (ec *executionContext) childFields_ChatApp(ctx context.Context, field graph
 		return ec.fieldContext_ChatApp_links(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type ChatApp", field.Name)
+}
+
+func (ec *executionContext) childFields_ChatChannel(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_ChatChannel_id(ctx, field)
+	case "name":
+		return ec.fieldContext_ChatChannel_name(ctx, field)
+	case "private":
+		return ec.fieldContext_ChatChannel_private(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type ChatChannel", field.Name)
 }
 
 func (ec *executionContext) childFields_ChatLink(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {

@@ -8,6 +8,7 @@ import (
 
 	"tenure/server/base/fault"
 	"tenure/server/base/throttle"
+	"tenure/server/org/file"
 	"tenure/server/wire/chatapp"
 )
 
@@ -44,4 +45,28 @@ func (s *Server) acceptChat(w http.ResponseWriter, r *http.Request) ([]byte, err
 		return nil, errors.Join(fault.Invalid("body", "The request broke off. Send it again."), err)
 	}
 	return s.Chats.Accept(ctx, r.PathValue("id"), r.Header, body)
+}
+
+// chatPicture gives a chat the picture that goes with a member's replies.
+func (s *Server) chatPicture(w http.ResponseWriter, r *http.Request) {
+	data, err := s.readChatPicture(r)
+	if err != nil {
+		s.refuse(w, r, err)
+		return
+	}
+	w.Header().Set("Content-Type", "image/jpeg")
+	w.Header().Set("Cache-Control", "public, max-age=86400")
+	_, _ = w.Write(data)
+}
+
+func (s *Server) readChatPicture(r *http.Request) ([]byte, error) {
+	ctx := r.Context()
+	if err := s.Throttle.Use(ctx, chatRequests, CallerOf(ctx).Address); err != nil {
+		return nil, err
+	}
+	portrait, err := s.Chats.Picture(ctx, r.PathValue("id"), r.PathValue("picture"), r.PathValue("proof"))
+	if err != nil {
+		return nil, err
+	}
+	return file.Bytes(ctx, s.DB.Read(), portrait.ID)
 }

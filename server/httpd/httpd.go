@@ -66,6 +66,7 @@ func (s *Server) Handler() (http.Handler, error) {
 	routes.HandleFunc("POST /hooks/{id}", s.hook)
 	routes.HandleFunc("POST /hooks/{id}/{token...}", s.hook)
 	routes.HandleFunc("POST /chat/{id}", s.chat)
+	routes.HandleFunc("GET /chat/{id}/pictures/{picture}/{proof}", s.chatPicture)
 	s.Probes.route(routes, true)
 	routes.Handle("GET /", gzhttp.GzipHandler(http.HandlerFunc(s.page)))
 

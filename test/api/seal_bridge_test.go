@@ -12,6 +12,7 @@ import (
 func init() {
 	maps.Copy(idKinds, map[string]string{
 		"Mutation.testChatApp.id": "chat app", "Mutation.removeChatApp.id": "chat app", "Mutation.unlinkChat.id": "chat link", "Mutation.retryChatReply.id": "chat reply",
+		"Query.chatChannels.id": "chat app", "Mutation.setProjectChannels.id": "chat app",
 	})
 }
 
@@ -30,5 +31,5 @@ func (f *furnished) bridge(word string) {
 
 func (f *furnished) chatSamples() map[string]string {
 	token := strconv.Quote(f.ids["chat offer"])
-	return map[string]string{"Query.chatOffer.token": token, "Mutation.linkChat.token": token}
+	return map[string]string{"Query.chatOffer.token": token, "Mutation.linkChat.token": token, "Mutation.setProjectChannels.channelIds": "[]"}
 }

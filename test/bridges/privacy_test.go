@@ -20,7 +20,7 @@ func TestPrivateWorkStaysPrivateOnBothSides(t *testing.T) {
 	w.slack.Say(w.sam, direct, "", "Lisa: Work out my bonus")
 	receipts := w.slack.Messages(direct)
 	receipt := receipts[len(receipts)-2]
-	require.Contains(t, receipt.Text, "If a step needs an approval, add Olivia Owner as a watcher in Tenure")
+	require.Contains(t, receipt.Text, "If a step needs an approval, Olivia Owner sees that step, but not the task.")
 	tom := w.Hire("Tom", Plays(Report("Ten days."), Report("Any time.")))
 	w.slack.Say(w.sam, direct, "", "Tom: Count my holidays")
 	w.slack.Say(w.sam, direct, "", "2026")
@@ -41,9 +41,9 @@ func TestPrivateWorkStaysPrivateOnBothSides(t *testing.T) {
 	w.slack.SetChannel(slackserver.Channel{ID: "GDEALS", Name: "deals", Members: []string{w.sam}, Private: true})
 	w.lisa.Becomes(Plays(Report("Two deals.")))
 	deals := w.thread(w.slack.Say(w.sam, "GDEALS", "", atTenure+"Lisa: Count the deals"))
-	require.Contains(t, deals[0], "Olivia Owner can read it in Tenure too")
 	require.Contains(t, deals[1], "Two deals.")
-	require.JSONEq(t, `{"private": true}`, w.task(w.Owner, "Count the deals").Get("private").Raw)
+	require.JSONEq(t, `{"private": true}`, w.task(w.seller, "Count the deals").Get("private").Raw)
+	require.Empty(t, w.tasks(w.Owner))
 
 	w.ask("Look it up", Call("read_task", Vars{"taskId": w.task(w.seller, "Work out my bonus").ID}), Ask("Where?"), Report("In the safe."))
 	require.NotContains(t, w.lisa.LastPrompt(), "bonus is")

@@ -52,7 +52,7 @@ func TestAReplyThatOutsidersMayReadWaitsAtTheGate(t *testing.T) {
 	require.Empty(t, w.thread(ts))
 	w.Pass(31 * time.Second)
 	require.Len(t, w.thread(ts), 1)
-	require.Contains(t, w.thread(ts)[0], "*Lisa (AI)*\nYou pay 20.\n")
+	require.Contains(t, w.thread(ts)[0], "Lisa (AI): You pay 20.\n")
 	require.Equal(t, "SENT", lastReply(task).Get("state").String())
 
 	w.slack.SetChannel(slackserver.Channel{ID: sales, Name: "sales", Members: []string{w.sam}, Shared: true})
@@ -91,7 +91,7 @@ func TestALongReplyIsSplitWaitsWhenToldToAndIsNeverRepeatedBlindly(t *testing.T)
 	w.Pass(50 * time.Second)
 	require.Len(t, w.thread(ts), 2)
 	w.Pass(11 * time.Second)
-	posted := strings.ReplaceAll(strings.Join(w.thread(ts)[1:], "\n"), "*Lisa (AI)*\n", "")
+	posted := strings.ReplaceAll(strings.Join(w.thread(ts)[1:], "\n"), "Lisa (AI): ", "")
 	require.True(t, strings.HasPrefix(posted, strings.ReplaceAll(strings.Join(lines, "\n"), "&", "&amp;")+"\n<http"), "every line once, and in order")
 
 	w.slack.Fail("chat.postMessage", passes, slackserver.Trouble{Lost: true})

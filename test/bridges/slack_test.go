@@ -28,7 +28,7 @@ func TestAMentionInSlackIsAnsweredInItsThreadAndApprovedFromAPrivateMessage(t *t
 	require.JSONEq(t, `{"private": false, "creator": {"name": "Sam Seller"}, "chat": {"provider": "SLACK", "reach": "OPEN", "room": "#sales"}}`,
 		task.Get(`private creator { name } chat { provider reach room }`).Raw)
 	footer := "\n<" + w.URL + "/tasks/" + task.ID + "|Open in Tenure>"
-	require.Equal(t, []string{"Lisa has this as a task now." + footer, "*Lisa (AI)*\nNet or *gross*?" + footer}, w.thread(ts))
+	require.Equal(t, []string{"Lisa has this as a task now." + footer, "Lisa (AI): Net or *gross*?" + footer}, w.thread(ts))
 
 	w.slack.Say(w.olivia, sales, ts, "I would say gross")
 	w.slack.Say(w.sam, sales, ts, "<@"+w.olivia+"> are you sure?")
@@ -57,7 +57,7 @@ func TestAMentionInSlackIsAnsweredInItsThreadAndApprovedFromAPrivateMessage(t *t
 	require.Len(t, post.Sent(), 1)
 	require.Contains(t, w.now(card).Blocks, "Outcome: done, approved by Olivia Owner")
 	require.NotRegexp(t, "Pay to|button", w.now(card).Blocks)
-	require.Equal(t, "*Lisa (AI)*\nSent, &lt;!channel&gt;. See the offer (https://evil.example/a?b&amp;c)."+footer, w.thread(ts)[3])
+	require.Equal(t, "Lisa (AI): Sent, &lt;!channel&gt;. See the offer (https://evil.example/a?b&amp;c)."+footer, w.thread(ts)[3])
 	w.click(w.olivia, card, "Approve", "")
 	require.Contains(t, w.private(w.olivia).Text, "already been decided")
 	require.Len(t, post.Sent(), 1)
@@ -223,6 +223,7 @@ func TestOnlyWhatSlackSignedForThisWorkspaceIsTakenAndOnlyFromLinkedPeopleWithTh
 	code = clerk.Do(linkSlack, Vars{"t": w.slack.Offer(second)}).Get("code").String()
 	w.slack.Say(second, slackserver.Direct(second), "", " `"+strings.ToLower(code)+"`\n")
 	require.Contains(t, w.private(second).Text, "now linked with the account of Ada Count")
+	require.Equal(t, []string{"CHAT_LINKED", "CHAT_LINKED"}, w.Notifications(clerk), "one notice for each link that was made")
 	resetPassword()
 
 	newSecret := Vars{"brandId": w.BrandID, "provider": "SLACK", "signingSecret": "one that I know"}
@@ -277,7 +278,7 @@ func TestSocketModeNeedsNoAddressAndOutlastsItsConnections(t *testing.T) {
 		})
 	}
 	connected(1)
-	w.AddProcess(true) // It finds the app taken.
+	second := w.AddProcess(true) // It finds the app taken.
 	olivia := w.slack.Join(w.Owner)
 	require.NoError(t, w.slack.Disconnect())
 	connected(2)
@@ -298,8 +299,13 @@ func TestSocketModeNeedsNoAddressAndOutlastsItsConnections(t *testing.T) {
 	require.Empty(t, w.app(`trouble { detail }`).Get("trouble").Map())
 	require.NotContains(t, w.Dump()+w.Log()+w.Redis(), "zqslack")
 
-	w.Restart(func(*db.DB, *app.Config) {})
+	w.HandOverTo(second)
 	connected(4)
+	w.slack.Say(olivia, slackserver.Direct(olivia), "", "lisa: Add it up again")
+	require.Len(t, w.tasks(w.Owner), 2)
+
+	w.Restart(func(*db.DB, *app.Config) {})
+	connected(5)
 	w.Owner.Do(`mutation($id: ID!) { removeChatApp(id: $id) }`, Vars{"id": w.slack.ID})
 	w.Await("the end of the connection", func() bool { open, _ := w.slack.Sockets(); return open == 0 })
 	require.Empty(t, w.task(w.Owner, "Add it up").Get(`chat { room }`).Get("chat").Map())

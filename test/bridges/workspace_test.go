@@ -1,6 +1,7 @@
 package bridges_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -56,10 +57,11 @@ func (w *workspace) ask(text string, answers ...Answer) string {
 	return w.slack.Say(w.sam, sales, "", atTenure+"Lisa: "+text)
 }
 
+// thread gives each message's text, after the name that it stands under if that is not the app's.
 func (w *workspace) thread(ts string) (texts []string) {
 	for _, message := range w.slack.Messages("") {
 		if message.Thread == ts {
-			texts = append(texts, message.Text)
+			texts = append(texts, strings.TrimPrefix(message.Username+": "+message.Text, ": "))
 		}
 	}
 	return texts

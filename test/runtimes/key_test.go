@@ -60,12 +60,22 @@ func TestAKeyOpensOneMembersWorkWhileThatMemberMayWork(t *testing.T) {
 	held = o.runtime.Next()
 	require.Equal(t, "ANSWERED", o.shown("check").String())
 
-	// A new key ends the old one with its leases, and ends itself with its maker's rights.
+	// A new key ends the old one with its leases, and ends itself with its maker's password or rights.
 	mia := o.Invite("Mia Manager", "admin")
 	fresh := o.Runtime(mia.Do(replaceKey, o.hers()).Get("key").String())
 	requireRefused(t, o.runtime, http.StatusUnauthorized, "has ended")
 	requireRefused(t, held.Runtime, http.StatusUnauthorized, "has ended")
 	require.False(t, o.shown("hasTakenWork").Bool())
+	resetPassword := func(person *User) {
+		link := o.Owner.Do(`mutation($id: ID!) { createResetLink(accountId: $id) { token } }`, Vars{"id": person.ID})
+		person.Do(`mutation($t: String!, $p: String!) { resetPassword(token: $t, password: $p) { id } }`, Vars{"t": link.Get("token").String(), "p": Password})
+	}
+	resetPassword(nina)
+	held = fresh.Next()
+	resetPassword(mia)
+	requireRefused(t, fresh, http.StatusUnauthorized, "has ended")
+	requireRefused(t, held.Runtime, http.StatusUnauthorized, "has ended")
+	fresh = o.Runtime(mia.Do(replaceKey, o.hers()).Get("key").String())
 	held = fresh.Next()
 	o.Owner.Do(`mutation($b: ID!, $a: ID!) { removePerson(brandId: $b, accountId: $a) }`, Vars{"b": o.BrandID, "a": mia.ID})
 	requireRefused(t, fresh, http.StatusUnauthorized, "has ended")

@@ -23,3 +23,11 @@ func (co *Company) Restart(meanwhile func(*db.DB, *app.Config)) {
 	co.URL, co.DB, co.Worker, co.Owner.URL = url, started.DB, started.Worker(), url
 	co.Owner.Do(`mutation($e: String!, $p: String!) { signIn(email: $e, password: $p) { id } }`, Vars{"e": co.Owner.Email, "p": Password})
 }
+
+// HandOverTo stops the first process, and has the owner go on at the address of one that was added.
+func (co *Company) HandOverTo(url string) {
+	co.T.Helper()
+	co.stops[0]()
+	co.URL, co.Owner.URL = url, url
+	co.Owner.Do(`mutation($e: String!, $p: String!) { signIn(email: $e, password: $p) { id } }`, Vars{"e": co.Owner.Email, "p": Password})
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/rand"
 	"encoding/json"
+	"maps"
 	"net/http"
 	"net/url"
 	"regexp"
@@ -19,20 +20,28 @@ const (
 	// Slack may give fewer than were asked for.
 	pageSize  = 5
 	textLimit = 4000
-	scopes    = "app_mentions:read,channels:history,channels:read,chat:write,groups:history,groups:read,im:history,im:read,im:write," +
-		"mpim:history,mpim:read,users:read,users:read.email"
+	nameLimit = 80
 )
+
+var manifestScopes = []string{
+	"app_mentions:read", "channels:history", "channels:read", "chat:write", "chat:write.customize", "groups:history", "groups:read",
+	"im:history", "im:read", "im:write", "mpim:history", "mpim:read", "users:read", "users:read.email",
+}
 
 var ping = regexp.MustCompile(`<[!@]`)
 
 func refusal(code string) object { return object{"error": code} }
 
 func (s *Server) api(w http.ResponseWriter, r *http.Request) {
-	method := r.PathValue("method")
 	if r.ParseForm() != nil {
 		w.WriteHeader(http.StatusBadRequest)
-		return
+	} else if hangs := s.serve(w, r); hangs {
+		<-r.Context().Done()
 	}
+}
+
+func (s *Server) serve(w http.ResponseWriter, r *http.Request) (hangs bool) {
+	method := r.PathValue("method")
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	var trouble Trouble
@@ -46,19 +55,20 @@ func (s *Server) api(w http.ResponseWriter, r *http.Request) {
 		s.limited[method] = s.now().Add(trouble.RetryAfter)
 		w.Header().Set("Retry-After", strconv.Itoa(int(trouble.RetryAfter.Seconds())))
 		w.WriteHeader(http.StatusTooManyRequests)
-		return
+		return false
 	}
 	answer := refusal(trouble.Error)
 	if trouble.Error == "" {
 		answer = s.answer(method, strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "), r.PostForm)
 	}
-	if trouble.Lost {
-		w.WriteHeader(http.StatusInternalServerError)
-		return
+	if trouble.Lost || trouble.Hangs {
+		w.WriteHeader(http.StatusInternalServerError) // It leaves only once the handler returns.
+		return trouble.Hangs
 	}
 	answer["ok"] = answer["error"] == nil
-	w.Header().Set("X-OAuth-Scopes", scopes)
+	w.Header().Set("X-OAuth-Scopes", strings.Join(s.scopes, ","))
 	_ = json.NewEncoder(w).Encode(answer)
+	return false
 }
 
 func (s *Server) answer(method, token string, form url.Values) object {
@@ -87,7 +97,9 @@ func (s *Server) answer(method, token string, form url.Values) object {
 				own = append(own, user.object())
 			}
 		}
-		return page(own, form)
+		return page("members", own, form)
+	case "users.conversations":
+		return page("channels", s.joined(form), form)
 	case "conversations.open":
 		return object{"channel": object{"id": Direct(form.Get("users"))}}
 	}
@@ -103,9 +115,9 @@ func (s *Server) inConversation(method string, form url.Values) object {
 	case method == "conversations.info" && isDirect(id):
 		return object{"channel": object{"id": id, "is_im": true, "user": id[1:]}}
 	case method == "conversations.info":
-		return object{"channel": object{"id": id, "name": channel.Name, "is_channel": true, "is_private": channel.Private, "is_ext_shared": channel.Shared}}
+		return object{"channel": channel.object()}
 	case method == "conversations.members":
-		return page(append([]string{BotID}, channel.Members...), form)
+		return page("members", append([]string{BotID}, channel.Members...), form)
 	case method != "chat.postMessage" && method != "chat.update":
 		return refusal("unknown_method")
 	case channel.Archived:
@@ -125,7 +137,10 @@ func (s *Server) post(method string, form url.Values) object {
 	case message.Blocks != "" && (!blocks.IsArray() || len(blocks.Array()) > 50 || strings.Contains(message.Blocks, `"text":""`)):
 		return refusal("invalid_blocks")
 	case method == "chat.postMessage":
-		message.TS = s.stamp()
+		if message.TS = s.stamp(); slices.Contains(s.scopes, "chat:write.customize") { // Without it, both are ignored in silence.
+			name := []rune(form.Get("username"))
+			message.Username, message.IconURL = string(name[:min(len(name), nameLimit)]), form.Get("icon_url")
+		}
 		s.messages = append(s.messages, message)
 		return object{"ts": message.TS}
 	}
@@ -138,13 +153,28 @@ func (s *Server) post(method string, form url.Values) object {
 	return object{"ts": message.TS}
 }
 
-func page[T any](all []T, form url.Values) object {
+// joined lists only public channels, and archived ones too, unless the form says otherwise.
+func (s *Server) joined(form url.Values) (listed []object) {
+	for _, id := range slices.Sorted(maps.Keys(s.channels)) {
+		channel := s.channels[id]
+		if (!channel.Private || strings.Contains(form.Get("types"), "private_channel")) && (!channel.Archived || form.Get("exclude_archived") != "true") {
+			listed = append(listed, channel.object())
+		}
+	}
+	return listed
+}
+
+func (c Channel) object() object {
+	return object{"id": c.ID, "name": c.Name, "is_channel": true, "is_private": c.Private, "is_ext_shared": c.Shared}
+}
+
+func page[T any](key string, all []T, form url.Values) object {
 	from, _ := strconv.Atoi(form.Get("cursor"))
 	to, next := min(from+pageSize, len(all)), ""
 	if to < len(all) {
 		next = strconv.Itoa(to)
 	}
-	return object{"members": all[from:to], "response_metadata": object{"next_cursor": next}}
+	return object{key: all[from:to], "response_metadata": object{"next_cursor": next}}
 }
 
 func (s *Server) user(id string) (User, bool) {

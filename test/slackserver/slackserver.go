@@ -42,6 +42,8 @@ type Channel struct {
 // Message is one that the app has posted, as it now stands.
 type Message struct {
 	Channel, Thread, TS, Text, Blocks string
+	// Username and IconURL are set if it stands under another name and picture than the app's.
+	Username, IconURL string
 	// Loud says that it has pinged someone, or may unfurl a link.
 	Loud bool
 }
@@ -54,6 +56,8 @@ type Trouble struct {
 	RetryAfter time.Duration
 	// Lost has the call take effect, and answers 500.
 	Lost bool
+	// Hangs has the call take effect, and never answers.
+	Hangs bool
 }
 
 // Server is the workspace.
@@ -65,6 +69,7 @@ type Server struct {
 	now    func() time.Time
 
 	mu       sync.Mutex
+	scopes   []string
 	users    []User
 	channels map[string]Channel
 	messages []Message
@@ -82,7 +87,7 @@ type Server struct {
 // Start begins with the app alone.
 func Start(now func() time.Time) *Server {
 	s := &Server{
-		now: now, users: []User{{ID: BotID, Name: "tenure"}}, channels: map[string]Channel{}, troubles: map[string][]Trouble{},
+		now: now, scopes: manifestScopes, users: []User{{ID: BotID, Name: "tenure"}}, channels: map[string]Channel{}, troubles: map[string][]Trouble{},
 		limited: map[string]time.Time{}, tickets: map[string]bool{}, acked: make(chan string, 100),
 	}
 	routes := http.NewServeMux()
@@ -112,6 +117,13 @@ func (s *Server) SetChannel(channel Channel) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.channels[channel.ID] = channel
+}
+
+// Withhold has the app installed without a scope.
+func (s *Server) Withhold(scope string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.scopes = slices.DeleteFunc(slices.Clone(s.scopes), func(granted string) bool { return granted == scope })
 }
 
 // Direct is a person's conversation with the app.

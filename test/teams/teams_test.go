@@ -109,11 +109,11 @@ func TestWhereAGuestOrDoubtIsPresentTheReplyWaitsForApproval(t *testing.T) {
 	require.Equal(t, asked.ID(), o.last(project).Thread)
 	require.Contains(t, o.last(project).Text(), "Lisa (AI):</strong> The margin is 42.")
 
-	// Sam may decide nothing, so Olivia is given a view of his task from a group chat.
+	// Sam may decide nothing, so the reply to his task from a group chat is referred to Olivia.
 	o.link(sam, o.Invite("Sam Sales", "sales"))
 	group := o.teams.Group("deal", sam, gus)
 	o.deliver(group.Say(sam, "@tenure Lisa: what is the margin of the deal?"))
-	require.Contains(t, fmt.Sprint(db.Map(o.teams.Personal(sam).Messages(), ms.Message.Text)), "Olivia Owner can read it in Tenure too")
+	require.Contains(t, fmt.Sprint(db.Map(o.teams.Personal(sam).Messages(), ms.Message.Text)), "Olivia Owner sees that step, but not the task")
 	o.deliver(private.Press(olivia, o.card(private), "Approve", ""))
 	require.Contains(t, o.last(group).Text(), "The margin is 42.")
 

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"tenure/server/admin/staffing"
+	"tenure/server/agent/outside"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/org/auth"
@@ -22,7 +23,7 @@ func (s Service) arrive(ctx context.Context, arrived ticket) (*Result, error) {
 		if err != nil {
 			return auth.Session{}, err
 		}
-		person, err := auth.Recognise(ctx, tx, arrived.Arrival, places)
+		person, err := auth.Recognise(ctx, tx, arrived.Arrival, places, outside.EndKeysOf)
 		if person == nil || err != nil {
 			return auth.Session{}, err
 		}

@@ -32,6 +32,16 @@ func EndKeys(ctx context.Context, tx *db.Tx) error {
 	return eachKey(ctx, tx.Conn, func(position *ent.Member, row *ent.Head) error { return endKey(ctx, tx, nil, position, row) })
 }
 
+// EndKeysOf ends the keys that were made in an account, since whoever had it before may have kept them.
+func EndKeysOf(ctx context.Context, tx *db.Tx, makerID string) error {
+	return eachKey(ctx, tx.Conn, func(position *ent.Member, row *ent.Head) error {
+		if row.KeyMakerID != makerID {
+			return nil
+		}
+		return endKey(ctx, tx, nil, position, row)
+	})
+}
+
 // eachKey passes over the keys that have ended.
 func eachKey(ctx context.Context, conn db.Conn, do func(*ent.Member, *ent.Head) error, among ...predicate.Member) error {
 	members, err := conn.Member.Query().Where(entmember.OutsideSinceNotNil()).Where(among...).WithAccount().Order(entmember.ByID()).All(ctx)

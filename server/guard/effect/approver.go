@@ -43,7 +43,9 @@ func tell(ctx context.Context, tx *db.Tx, kind notify.Kind, by Doer, row *ent.Ef
 	if err != nil {
 		return err
 	}
-	people = slices.DeleteFunc(people, func(id string) bool { return !audience.CanSee(actors[id], by.Task) })
+	people = slices.DeleteFunc(people, func(id string) bool {
+		return !audience.CanSee(actors[id], by.Task) && (id != *row.InChargeID || row.State != enteffect.StateWaiting) // Unless it was referred to them.
+	})
 	return notify.Send(ctx, tx, notify.Notice{Kind: kind, BrandID: row.BrandID, ActorID: by.Actor.ID, TaskID: row.TaskID, MemberID: row.MemberID}, people...)
 }
 
@@ -63,6 +65,12 @@ func Rehome(ctx context.Context, tx *db.Tx, id string) error {
 		return err
 	}
 	next, err := firstApprover(ctx, tx.Conn, by.Task, by.Member, "")
+	if next == nil && err == nil && held.State == enteffect.StateWaiting {
+		if keeps, err := MayDecideStep(ctx, tx.Conn, present, held.Effect, by.Task); keeps || err != nil {
+			return err
+		}
+		next, err = approverOrReferee(ctx, tx.Conn, by, "")
+	}
 	switch {
 	case err != nil:
 		return err

@@ -37,11 +37,11 @@ func confidant(ctx context.Context, conn db.Conn, task *ent.Task) (*actor.Actor,
 	return person, nil
 }
 
-// decidable matches the effects of a brand whose tasks satisfy MayDecide, or refuses an actor who has none.
+// decidable matches the effects of a brand that satisfy MayDecideStep, or refuses an actor who has none.
 func decidable(who *actor.Actor, brandID string) (predicate.Effect, error) {
 	err := who.Require(brandID, actor.ApprovalsDecide)
 	if err != nil && who.Holds(brandID, actor.AccessDelegate) {
 		return enteffect.HasTaskWith(audience.Visible(who), enttask.ConfidantID(who.ID)), nil
 	}
-	return enteffect.HasTaskWith(audience.Visible(who)), err
+	return readable(who), err
 }

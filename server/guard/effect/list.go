@@ -10,7 +10,6 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/input"
 	"tenure/server/guard/permit"
-	"tenure/server/org/audience"
 	"tenure/server/org/presence"
 )
 
@@ -19,7 +18,7 @@ const listedOfTask = 100
 // GetApproval reads one approval.
 func GetApproval(ctx context.Context, conn db.Conn, who *actor.Actor, id string) (*ent.Effect, error) {
 	row, err := db.Found(conn.Effect.Query().
-		Where(enteffect.ID(id), enteffect.ApprovalNotNil(), enteffect.HasTaskWith(audience.Visible(who))).WithTask().Only(ctx))
+		Where(enteffect.ID(id), enteffect.ApprovalNotNil(), readable(who)).WithTask().Only(ctx))
 	if err != nil || MayDecide(who, row.Edges.Task) {
 		return row, err
 	}

@@ -51,7 +51,7 @@ func (g Gate) Propose(ctx context.Context, tx *db.Tx, by Doer, proposal Proposal
 		return create.SetState(enteffect.StateReady).Save(ctx)
 	}
 
-	approver, err := firstApprover(ctx, tx.Conn, by.Task, by.Member, "")
+	approver, err := approverOrReferee(ctx, tx.Conn, by, "")
 	if err != nil {
 		return nil, err
 	}

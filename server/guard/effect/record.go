@@ -64,6 +64,9 @@ func Answer(row *ent.Effect) (answer any) {
 
 // Request is the last comment that a person wrote before an effect was proposed, or nil.
 func Request(ctx context.Context, conn db.Conn, row *ent.Effect) (*ent.Comment, error) {
+	if referred, err := wasReferred(ctx, conn, row); referred || err != nil { // A referee reads nothing of the task.
+		return nil, err
+	}
 	return db.OrNil(conn.Comment.Query().
 		Where(comment.TaskID(row.TaskID), comment.IDLT(row.ID), comment.HasAuthorWith(account.IsAi(false))).
 		Order(ent.Desc(comment.FieldID)).First(ctx))

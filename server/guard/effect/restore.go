@@ -48,7 +48,7 @@ func AskAgain(ctx context.Context, tx *db.Tx) error {
 			return h.save(ctx, update)
 		}
 
-		approver, err := firstApprover(ctx, tx.Conn, by.Task, by.Member, "")
+		approver, err := approverOrReferee(ctx, tx.Conn, by, "")
 		if err != nil {
 			return err
 		}

@@ -87,7 +87,7 @@ func (h *held) nudge(ctx context.Context) error {
 	}
 	update := h.update().ClearRemindAt()
 	if isDue(h.EscalateAt, h.tx.Now) {
-		next, err := firstApprover(ctx, h.tx.Conn, by.Task, by.Member, *h.InChargeID)
+		next, err := approverOrReferee(ctx, h.tx.Conn, by, *h.InChargeID)
 		if err != nil {
 			return err
 		}

@@ -10,7 +10,6 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
-	"tenure/server/org/audience"
 	"tenure/server/org/decision"
 	"tenure/server/org/notify"
 )
@@ -50,7 +49,7 @@ func (h *held) becomeUnknown(ctx context.Context, update *ent.EffectUpdateOne) e
 
 // Settle takes a person's word on whether an effect happened. Nothing is sent again.
 func Settle(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, happened bool, note *string) (*ent.Effect, error) {
-	row, err := db.Found(tx.Effect.Query().Where(enteffect.ID(id), enteffect.HasTaskWith(audience.Visible(who))).WithTask().Only(ctx))
+	row, err := db.Found(tx.Effect.Query().Where(enteffect.ID(id), readable(who)).WithTask().Only(ctx))
 	if err != nil {
 		return nil, err
 	}

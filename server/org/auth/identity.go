@@ -28,7 +28,7 @@ type Arrival struct {
 
 // Recognise finds, links or makes the account of an arrival, to whom the rules give these places. It
 // gives nil if only a password can show whose account is theirs, or if nothing lets them in.
-func Recognise(ctx context.Context, tx *db.Tx, arrival Arrival, places []*sso.Place) (*ent.Account, error) {
+func Recognise(ctx context.Context, tx *db.Tx, arrival Arrival, places []*sso.Place, disown Disown) (*ent.Account, error) {
 	known, err := linkedAccount(ctx, tx, arrival.Person)
 	if known != nil || err != nil {
 		return known, err
@@ -45,7 +45,7 @@ func Recognise(ctx context.Context, tx *db.Tx, arrival Arrival, places []*sso.Pl
 	case err != nil:
 		return nil, err
 	case holder != nil && arrival.EmailVerified && arrival.Email == email:
-		return takeOver(ctx, tx, holder.ID, arrival.Person)
+		return takeOver(ctx, tx, holder.ID, arrival.Person, disown)
 	case holder != nil || email == "" || invited == nil && len(places) == 0:
 		return nil, nil
 	}
@@ -69,7 +69,7 @@ func Recognise(ctx context.Context, tx *db.Tx, arrival Arrival, places []*sso.Pl
 // takeOver links an account by its verified address, and ends its password, sessions and chats: nobody ever
 // verified the address in Tenure, so they may be those of an inviter who used their own link. Where
 // more than that is at stake, it leaves the account alone and gives nil.
-func takeOver(ctx context.Context, tx *db.Tx, accountID string, person openid.Person) (*ent.Account, error) {
+func takeOver(ctx context.Context, tx *db.Tx, accountID string, person openid.Person, disown Disown) (*ent.Account, error) {
 	holder, err := lockAccount(ctx, tx, accountID)
 	if err != nil || holder.IsOperator {
 		return nil, err
@@ -86,6 +86,7 @@ func takeOver(ctx context.Context, tx *db.Tx, accountID string, person openid.Pe
 	return holder, db.Steps(
 		func() error { return tx.Account.UpdateOneID(accountID).SetPasswordHash("").Exec(ctx) },
 		func() error { return revokeAll(ctx, tx, accountID) },
+		func() error { return disown(ctx, tx, accountID) },
 		func() error { return dropEnrolment(ctx, tx, accountID) },
 		func() error { return link(ctx, tx, accountID, person) },
 	)

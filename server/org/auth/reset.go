@@ -74,10 +74,13 @@ func RequestedLink(ctx context.Context, tx *db.Tx, accountID, voucherID string) 
 	return link, tx.Credential.Update().Where(credential.Hash(secret.Hash(link.Token))).SetIssuerID(voucherID).Exec(ctx)
 }
 
+// Disown ends what a person has made on a higher floor and may have kept, once their account has changed hands.
+type Disown func(ctx context.Context, tx *db.Tx, accountID string) error
+
 // ResetPassword uses a reset link. Whatever stood for the account before stops working, but for its
 // second factor, whose code it needs. Where single sign-on is required, the session has no token: the
 // password then only serves to link the account.
-func (d Door) ResetPassword(ctx context.Context, token, password string, code *string) (Session, error) {
+func (d Door) ResetPassword(ctx context.Context, token, password string, code *string, disown Disown) (Session, error) {
 	owner, err := findReset(ctx, d.DB.Read(), d.DB.Read().Credential.Query(), token)
 	if err != nil {
 		return Session{}, err
@@ -97,6 +100,7 @@ func (d Door) ResetPassword(ctx context.Context, token, password string, code *s
 		}
 		err = db.Steps(
 			func() error { return revokeAll(ctx, tx, person.ID) },
+			func() error { return disown(ctx, tx, person.ID) },
 			func() error { return unlink(ctx, tx, person.ID) },
 			func() error { return dropEnrolment(ctx, tx, person.ID) },
 			func() error { return record(ctx, tx, person, person, audit.Event{Action: "password.reset"}) },

@@ -69,7 +69,7 @@ func List(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filter, pa
 	if err != nil {
 		return none, err
 	}
-	query := Pending(conn).Where(entdecision.BrandID(filter.BrandID), entdecision.Or(entdecision.TaskIDIsNil(), entdecision.HasTaskWith(audience.Visible(who))))
+	query := Pending(conn).Where(entdecision.BrandID(filter.BrandID), entdecision.Or(entdecision.TaskIDIsNil(), entdecision.HasTaskWith(audience.Visible(who)), referredTo(who, filter.BrandID)))
 	byRight := entdecision.KindIn(settleable(who, filter.BrandID)...)
 	if covered := roster.CoveredBy(who.ID); filter.Others {
 		query.Where(entdecision.AccountIDNotIn(covered...), byRight)
@@ -81,4 +81,12 @@ func List(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filter, pa
 		query.Where(entdecision.KindEQ(*filter.Kind))
 	}
 	return db.Paginate(ctx, query, page, db.OldestFirst, func(row *ent.Decision) string { return row.ID })
+}
+
+// referredTo matches the approvals that wait for the actor in a task that they need not be able to read.
+func referredTo(who *actor.Actor, brandID string) predicate.Decision {
+	if !who.Holds(brandID, actor.ApprovalsDecide) || !who.Holds(brandID, actor.TasksView) {
+		return entdecision.IDIn()
+	}
+	return entdecision.And(entdecision.KindEQ(entdecision.KindApproval), entdecision.AccountID(who.ID), entdecision.HasTaskWith(audience.Referable()))
 }

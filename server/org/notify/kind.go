@@ -36,6 +36,7 @@ const (
 
 	CalendarBroken Kind = "CALENDAR_BROKEN"
 	ChatBroken     Kind = "CHAT_BROKEN"
+	ChatLinked     Kind = "CHAT_LINKED"
 
 	SpotCheck         Kind = "SPOT_CHECK"
 	PromotionProposed Kind = "PROMOTION_PROPOSED"
@@ -130,6 +131,8 @@ func Sentence(row *ent.Notification, actorName string) phrase.Text {
 		return phrase.New("It is unknown whether a step by %s took effect. Please check.", name)
 	case ConnectionBroken, MailboxBroken, OwnMailboxBroken, ChatBroken:
 		return phrase.New("%s does not work. Check it in the settings.", name)
+	case ChatLinked:
+		return phrase.New("Your account was linked in %s. If that was not you, unlink it in the settings and change your password.", name)
 	case CalendarBroken:
 		return phrase.New("Your calendar does not work. Your settings say why.")
 	case ConnectionChanged:

@@ -44,6 +44,18 @@ type Listener interface {
 	Listen(ctx context.Context, app App, ready func(), take func(Delivery) error) error
 }
 
+// Overhearer is a Provider that also delivers the messages of a channel that do not mention the app.
+type Overhearer interface {
+	// Channels lists those that the app has been invited to.
+	Channels(ctx context.Context, app App) ([]Channel, error)
+}
+
+// Channel is a room with a name.
+type Channel struct {
+	ID, Name string
+	Private  bool
+}
+
 // App is a brand's registration with a chat.
 type App struct {
 	Identity
@@ -56,6 +68,8 @@ type Identity struct {
 	// TenantID is a Slack workspace or a Microsoft tenant.
 	TenantID, TenantName string
 	BotID                string
+	// Lacks is a permission that Check has missed, and without which replies do not come under their author's name.
+	Lacks string
 }
 
 // Secrets are an app's. Each chat has only some.

@@ -42,7 +42,7 @@ type Message struct {
 	Room string `json:"room,omitempty"`
 	// Text is Markdown, without the mention of the app, once the message is complete.
 	Text string `json:"text"`
-	// Addressed says that it mentions the app, or is Direct.
+	// Addressed says that it mentions the app, or is Direct. In a project channel, a member's name sets it too.
 	Addressed bool `json:"addressed,omitempty"`
 	HasFiles  bool `json:"hasFiles,omitempty"`
 }

@@ -4,6 +4,8 @@ package chatapp
 type Post struct {
 	// Author is a member's name with the AI mark, as plain text. It is empty for Tenure's own words.
 	Author string
+	// Picture is where the chat can fetch the author's picture, if there is one.
+	Picture string
 	// Text is one of the parts that Fit has made.
 	Text string
 	// Footer, if it has a URL, follows the text.

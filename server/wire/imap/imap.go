@@ -125,6 +125,16 @@ func isPassing(refusal *protocol.Error) bool {
 
 func unreachable(why string) error { return fmt.Errorf("%w: %s", ErrUnreachable, why) }
 
+// Detail is what an error says beyond being an ErrUnauthorized or an ErrUnreachable. It may be empty.
+func Detail(err error) string {
+	for _, kind := range []error{ErrUnauthorized, ErrUnreachable} {
+		if _, rest, found := strings.Cut(err.Error(), kind.Error()); found {
+			return strings.TrimPrefix(rest, ": ")
+		}
+	}
+	return err.Error()
+}
+
 func isRefusal(err error) bool {
 	refusal, _ := errors.AsType[*protocol.Error](err)
 	return refusal != nil

@@ -37,13 +37,14 @@ func (u user) person(app chatapp.App) chatapp.Person {
 }
 
 type conversation struct {
-	Name, User string
-	IsChannel  bool `json:"is_channel"`
-	IsPrivate  bool `json:"is_private"`
-	IsIM       bool `json:"is_im"`
-	IsMPIM     bool `json:"is_mpim"`
-	Shared     bool `json:"is_ext_shared"`
-	Pending    bool `json:"is_pending_ext_shared"`
+	ID, Name, User string
+
+	IsChannel bool `json:"is_channel"`
+	IsPrivate bool `json:"is_private"`
+	IsIM      bool `json:"is_im"`
+	IsMPIM    bool `json:"is_mpim"`
+	Shared    bool `json:"is_ext_shared"`
+	Pending   bool `json:"is_pending_ext_shared"`
 }
 
 func (c Client) user(ctx context.Context, app chatapp.App, id string) (chatapp.Person, error) {
@@ -129,6 +130,15 @@ func (c Client) Audience(ctx context.Context, app chatapp.App, at chatapp.Place)
 	return audience, nil
 }
 
+// Channels implements chatapp.Overhearer.
+func (c Client) Channels(ctx context.Context, app chatapp.App) (channels []chatapp.Channel, err error) {
+	rooms, _, err := list[conversation](ctx, c, app, "users.conversations", url.Values{"types": {"public_channel,private_channel"}, "exclude_archived": {"true"}})
+	for _, room := range rooms {
+		channels = append(channels, chatapp.Channel{ID: room.ID, Name: "#" + room.Name, Private: room.IsPrivate})
+	}
+	return channels, err
+}
+
 // people looks up as many of the ids as it can with few calls.
 func (c Client) people(ctx context.Context, app chatapp.App, ids []string) (people []chatapp.Person, err error) {
 	listed := map[string]user{}
@@ -161,15 +171,15 @@ func list[T any](ctx context.Context, c Client, app chatapp.App, method string, 
 	form.Set("limit", pageSize)
 	for range maxPages {
 		var page struct {
-			Members []T
-			Next    struct {
+			Members, Channels []T
+			Next              struct {
 				Cursor string `json:"next_cursor"`
 			} `json:"response_metadata"`
 		}
 		if _, err := c.call(ctx, app.BotToken, method, form, &page); err != nil {
 			return nil, false, chatapp.Repeatable(err)
 		}
-		if all = append(all, page.Members...); page.Next.Cursor == "" {
+		if all = slices.Concat(all, page.Members, page.Channels); page.Next.Cursor == "" {
 			return all, true, nil
 		}
 		form.Set("cursor", page.Next.Cursor)

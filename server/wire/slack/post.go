@@ -5,11 +5,16 @@ import (
 	"context"
 	"encoding/json"
 	"net/url"
+	"slices"
 
 	"tenure/server/wire/chatapp"
 )
 
-const reasonLimit = 2000
+const (
+	reasonLimit = 2000
+	// Slack cuts a longer name, which would take the AI mark off its end.
+	usernameBytes = 80
+)
 
 // quiet is a message in which nothing unfurls, and no name turns into a ping.
 func quiet(at chatapp.Place, text string) url.Values {
@@ -20,10 +25,10 @@ func quiet(at chatapp.Place, text string) url.Values {
 
 func link(to chatapp.Link) string { return "<" + escape(to.URL) + "|" + escape(to.Label) + ">" }
 
-// Post implements chatapp.Provider. The author stands in the text, where no missing permission can drop the AI mark.
+// Post implements chatapp.Provider.
 func (c Client) Post(ctx context.Context, app chatapp.App, at chatapp.Place, post chatapp.Post) (string, error) {
-	text := post.Text
-	if post.Author != "" {
+	text, asAuthor := post.Text, c.canPostAs(ctx, app, post.Author)
+	if post.Author != "" && !asAuthor {
 		text = "*" + escape(post.Author) + "*\n" + text
 	}
 	if post.Footer.URL != "" {
@@ -33,9 +38,23 @@ func (c Client) Post(ctx context.Context, app chatapp.App, at chatapp.Place, pos
 	if at.Thread != "" {
 		form.Set("thread_ts", at.Thread)
 	}
+	if asAuthor {
+		if form.Set("username", post.Author); post.Picture != "" {
+			form.Set("icon_url", post.Picture)
+		}
+	}
 	var sent struct{ TS string }
 	_, err := c.call(ctx, app.BotToken, "chat.postMessage", form, &sent)
 	return sent.TS, err
+}
+
+// canPostAs asks before each message, since without the scope Slack drops the name, and so the AI mark, in silence.
+func (c Client) canPostAs(ctx context.Context, app chatapp.App, author string) bool {
+	if author == "" || len(author) > usernameBytes {
+		return false
+	}
+	header, err := c.call(ctx, app.BotToken, "auth.test", nil, nil)
+	return err == nil && slices.Contains(scopesIn(header), customizeScope)
 }
 
 // Show implements chatapp.Provider.

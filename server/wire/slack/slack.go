@@ -24,7 +24,7 @@ const (
 	maxAnswer  = 16 << 20
 )
 
-// Client implements chatapp.Provider and chatapp.Listener.
+// Client implements chatapp.Provider, chatapp.Listener and chatapp.Overhearer.
 type Client struct {
 	// URL replaces the address of Slack's API, if it is set.
 	URL string
@@ -109,7 +109,10 @@ func (c Client) Check(ctx context.Context, app chatapp.App) (chatapp.Identity, e
 	if err != nil {
 		return chatapp.Identity{}, err
 	}
-	granted := strings.FieldsFunc(header.Get("X-OAuth-Scopes"), func(r rune) bool { return r == ',' || r == ' ' })
+	identity, granted := chatapp.Identity{TenantID: bot.TeamID, TenantName: bot.Team, BotID: bot.UserID}, scopesIn(header)
+	if !slices.Contains(granted, customizeScope) {
+		identity.Lacks = customizeScope
+	}
 	missing := slices.DeleteFunc(slices.Clone(scopes), func(scope string) bool { return slices.Contains(granted, scope) })
 	switch {
 	case bot.TeamID == "" || bot.UserID == "":
@@ -119,5 +122,9 @@ func (c Client) Check(ctx context.Context, app chatapp.App) (chatapp.Identity, e
 	case app.AppToken != "":
 		_, err = c.socketURL(ctx, app)
 	}
-	return chatapp.Identity{TenantID: bot.TeamID, TenantName: bot.Team, BotID: bot.UserID}, err
+	return identity, err
+}
+
+func scopesIn(header http.Header) []string {
+	return strings.FieldsFunc(header.Get("X-OAuth-Scopes"), func(r rune) bool { return r == ',' || r == ' ' })
 }

@@ -28,7 +28,11 @@ type boundedConn struct {
 
 func (c boundedConn) Read(p []byte) (int, error) { return c.heard.Read(p) }
 
-func (s Server) deliver(ctx context.Context, mail envelope) operation.Result {
+// visit hands a signed-in client to its errand.
+func (s Server) visit(ctx context.Context, from string, errand func(*protocol.Client) operation.Result) operation.Result {
+	if s.Security != TLS && s.Security != StartTLS && s.Security != None {
+		return failed("The mail server's security must be TLS, STARTTLS or NONE.")
+	}
 	conn, err := (&net.Dialer{Control: s.Control}).DialContext(ctx, "tcp", net.JoinHostPort(s.Host, strconv.Itoa(s.Port)))
 	if err != nil {
 		result := failed("The mail server could not be reached. Check its host and port.")
@@ -38,7 +42,7 @@ func (s Server) deliver(ctx context.Context, mail envelope) operation.Result {
 	defer conn.Close()
 	defer context.AfterFunc(ctx, func() { conn.Close() })()
 
-	client, refusal := s.greet(ctx, boundedConn{conn, io.LimitReader(conn, maxBytesHeard)}, domainOf(mail.from))
+	client, refusal := s.greet(ctx, boundedConn{conn, io.LimitReader(conn, maxBytesHeard)}, domainOf(from))
 	if client == nil {
 		refusal.Unreachable = true
 		return refusal
@@ -46,9 +50,9 @@ func (s Server) deliver(ctx context.Context, mail envelope) operation.Result {
 	if refusal, ok := s.signIn(ctx, client); !ok {
 		return refusal
 	}
-	result := s.transfer(ctx, client, mail)
+	result := errand(client)
 	if result.Outcome == operation.Done {
-		// The server has the mail, whatever becomes of the goodbye.
+		// It is done, whatever becomes of the goodbye.
 		_ = conn.SetDeadline(time.Now().Add(quitTimeout))
 		_ = client.Quit()
 	}

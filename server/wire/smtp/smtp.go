@@ -8,6 +8,8 @@ import (
 	"syscall"
 	"time"
 
+	protocol "github.com/wneessen/go-mail/smtp"
+
 	"tenure/server/wire/operation"
 )
 
@@ -65,12 +67,16 @@ func Send(ctx context.Context, server Server, message Message) operation.Result 
 	if err != nil {
 		return failed(err.Error())
 	}
-	if server.Security != TLS && server.Security != StartTLS && server.Security != None {
-		return failed("The mail server's security must be TLS, STARTTLS or NONE.")
-	}
 	ctx, cancel := context.WithTimeout(ctx, cmp.Or(server.Timeout, defaultTimeout))
 	defer cancel()
-	return server.deliver(ctx, mail)
+	return server.visit(ctx, mail.from, func(client *protocol.Client) operation.Result { return server.transfer(ctx, client, mail) })
+}
+
+// Try connects and signs in as Send would for a sender, and sends nothing.
+func Try(ctx context.Context, server Server, fromAddress string) operation.Result {
+	ctx, cancel := context.WithTimeout(ctx, cmp.Or(server.Timeout, defaultTimeout))
+	defer cancel()
+	return server.visit(ctx, fromAddress, func(*protocol.Client) operation.Result { return operation.Result{Outcome: operation.Done} })
 }
 
 // Check says why Send would refuse a message before it connects, so that nobody is asked to

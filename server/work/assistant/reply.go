@@ -18,8 +18,6 @@ import (
 	"tenure/server/guard/effect"
 	"tenure/server/guard/permit"
 	"tenure/server/guard/preview"
-	"tenure/server/org/login"
-	"tenure/server/wire/fetch"
 	"tenure/server/wire/operation"
 	"tenure/server/wire/smtp"
 	"tenure/server/work/delegation"
@@ -91,7 +89,7 @@ func (r Replier) Plan(ctx context.Context, conn db.Conn, by effect.Doer, _ strin
 			if mail.Enclose(ctx, r.Post.Vault.DB.Read(), &message, files) != nil {
 				return mail.NotComposed
 			}
-			result := r.send(ctx, box, message)
+			result := r.Post.SendFrom(ctx, box, message)
 			if result.Outcome != operation.Failed {
 				lasting := context.WithoutCancel(ctx)
 				// The outcome matters more than this line of the log.
@@ -102,19 +100,6 @@ func (r Replier) Plan(ctx context.Context, conn db.Conn, by effect.Doer, _ strin
 			return result
 		},
 	}, nil
-}
-
-func (r Replier) send(ctx context.Context, box *ent.Mailbox, message smtp.Message) operation.Result {
-	return r.Post.Vault.With(ctx, box.LoginID, func(current login.Login) operation.Result {
-		server := smtp.Server{
-			Host: box.SMTPHost, Port: box.SMTPPort, Security: box.SMTPSecurity, Roots: r.Post.Providers[mail.SignIn(box.SignIn)].Roots,
-			Username: input.Or(box.Username, box.Address), Password: current.Secret, AccessToken: current.Token.Access,
-		}
-		if !box.MayBePrivate {
-			server.Control = fetch.PublicOnly
-		}
-		return smtp.Send(ctx, server, message)
-	})
 }
 
 // Answered is the mail that a draft answers, while that is in the view. The caller may read the draft.

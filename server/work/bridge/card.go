@@ -10,6 +10,7 @@ import (
 	enteffect "tenure/ent/effect"
 	entmember "tenure/ent/member"
 	enttask "tenure/ent/task"
+	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
 	"tenure/server/base/lang"
@@ -17,7 +18,9 @@ import (
 	"tenure/server/guard/effect"
 	"tenure/server/guard/permit"
 	"tenure/server/guard/preview"
+	"tenure/server/org/audience"
 	"tenure/server/wire/chatapp"
+	"tenure/server/work/ticket"
 )
 
 const headlineLimit = 300
@@ -35,8 +38,12 @@ func cardOf(ctx context.Context, conn db.Conn, post *ent.BridgePost, to addresse
 	if err != nil {
 		return card, err
 	}
-	if to.person == nil || to.person.ID != *post.AccountID || !effect.MayDecide(to.person, row.Edges.Task) {
-		return chatapp.Card{Title: phrase.New("This approval is no longer yours to decide.").In(language)}, nil
+	notTheirs := chatapp.Card{Title: phrase.New("This approval is no longer yours to decide.").In(language)}
+	if to.person == nil || to.person.ID != *post.AccountID {
+		return notTheirs, nil
+	}
+	if may, err := effect.MayDecideStep(ctx, conn, to.person, row, row.Edges.Task); !may {
+		return notTheirs, err
 	}
 	doer, err := conn.Member.Query().Where(entmember.ID(row.MemberID)).WithAccount().Only(ctx)
 	if err != nil {
@@ -55,7 +62,7 @@ func cardOf(ctx context.Context, conn db.Conn, post *ent.BridgePost, to addresse
 	if needs, err := needsPage(ctx, conn, row); needs || !isShown || isMasked(row) || err != nil {
 		return card, err
 	}
-	shown, err := fieldsOf(ctx, conn, row, language)
+	shown, err := fieldsOf(ctx, conn, row, to.person, language)
 	if err != nil || !fits(shown) {
 		return card, err
 	}
@@ -77,11 +84,14 @@ func outcomeOf(ctx context.Context, conn db.Conn, row *ent.Effect) (phrase.Text,
 	return effect.Outcome(row, name), err
 }
 
-// needsPage reports whether judging a step takes a customer's mail, a file or a typed word.
+// needsPage reports whether judging a step takes a file, a typed word, or the records behind a customer's request.
 func needsPage(ctx context.Context, conn db.Conn, row *ent.Effect) (bool, error) {
 	files, _ := effect.Arguments(row.Arguments)["attachments"].([]any)
 	if len(files) > 0 || row.OvertakerID != nil || effect.Confirmation(row) != nil || slices.Contains(row.Reasons, string(permit.Restored)) {
 		return true, nil
+	}
+	if row.Executor == effect.ByReply {
+		return false, nil
 	}
 	return conn.Task.Query().Where(enttask.ID(row.Edges.Task.ChainID), enttask.TicketNumberNotNil()).Exist(ctx)
 }
@@ -92,13 +102,21 @@ func isMasked(row *ent.Effect) bool {
 }
 
 // fieldsOf puts what Tenure knows before what the member wrote, so that no argument can pose as that.
-func fieldsOf(ctx context.Context, conn db.Conn, row *ent.Effect, language lang.Language) (shown []chatapp.Field, err error) {
+func fieldsOf(ctx context.Context, conn db.Conn, row *ent.Effect, reader *actor.Actor, language lang.Language) (shown []chatapp.Field, err error) {
 	add := func(label phrase.Text, value string) {
 		if value != "" {
 			shown = append(shown, chatapp.Field{Label: label.In(language), Value: preview.Show(value, false)})
 		}
 	}
-	add(phrase.New("Task"), row.Edges.Task.Title)
+	if audience.CanSee(reader, row.Edges.Task) {
+		add(phrase.New("Task"), row.Edges.Task.Title)
+	} else {
+		asker, err := requesterOf(ctx, conn, row)
+		if err != nil {
+			return nil, err
+		}
+		add(phrase.New("Task"), phrase.New("A private task of %s. You see only this step.", asker.Name).In(language))
+	}
 	if row.Amount != nil {
 		add(phrase.New("Amount"), row.Amount.String()+" "+row.Currency)
 	}
@@ -110,6 +128,17 @@ func fieldsOf(ctx context.Context, conn db.Conn, row *ent.Effect, language lang.
 		}
 		add(phrase.New("Present from outside"), strings.Join(input.Or(reply, ent.BridgePost{}).Outsiders, ", "))
 	}
+	if row.Executor == effect.ByReply {
+		add(phrase.New("The reply goes to"), strings.Join(row.Recipients, ", "))
+		answered, err := ticket.Preceding(ctx, conn, row)
+		if err != nil {
+			return nil, err
+		}
+		if answered != nil {
+			add(phrase.New("Mail from"), answered.FromAddress)
+			add(phrase.New("Their mail"), strings.TrimSpace(answered.Subject+"\n\n"+answered.Text))
+		}
+	}
 	for _, field := range preview.Fields(effect.Arguments(row.Arguments), false) {
 		if field.Value != "" || field.Kind != preview.List {
 			shown = append(shown, chatapp.Field{Label: field.Label, Value: field.Value})
@@ -117,6 +146,14 @@ func fieldsOf(ctx context.Context, conn db.Conn, row *ent.Effect, language lang.
 	}
 	add(phrase.New("The AI team member's reason"), row.Rationale)
 	return shown, nil
+}
+
+func requesterOf(ctx context.Context, conn db.Conn, row *ent.Effect) (*ent.Account, error) {
+	work, err := conn.Entry.Get(ctx, row.EntryID)
+	if err != nil {
+		return nil, err
+	}
+	return conn.Account.Get(ctx, work.RequesterID)
 }
 
 func fits(shown []chatapp.Field) bool {

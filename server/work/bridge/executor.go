@@ -46,12 +46,12 @@ func (r Replier) Plan(ctx context.Context, conn db.Conn, by effect.Doer, _ strin
 		Summary: strings.TrimSpace(Name(source.App.Provider) + " " + source.Room), Arguments: operation.Arguments{"text": text},
 		Fingerprint: effect.Fingerprint(source.ID),
 		Send: func(ctx context.Context, approved *ent.Effect) operation.Result {
-			return r.sendApproved(ctx, approved, by.Actor.Name, text)
+			return r.sendApproved(ctx, approved, by.Actor.ID, text)
 		},
 	}, form.Err()
 }
 
-func (r Replier) sendApproved(ctx context.Context, approved *ent.Effect, name, text string) operation.Result {
+func (r Replier) sendApproved(ctx context.Context, approved *ent.Effect, authorID, text string) operation.Result {
 	conn := r.DB.Read()
 	later := operation.Result{Outcome: operation.Failed, RetryAfter: firstPause}
 	post, err := HeldFor(ctx, conn, approved.ID)
@@ -74,7 +74,11 @@ func (r Replier) sendApproved(ctx context.Context, approved *ent.Effect, name, t
 	if err != nil {
 		return later
 	}
-	end, err := s.answerApproved(ctx, name, text)
+	author, err := conn.Account.Get(ctx, authorID)
+	if err != nil {
+		return later
+	}
+	end, err := s.answerApproved(ctx, author, text)
 	lasting := context.WithoutCancel(ctx)
 	if err == nil {
 		err = r.DB.Write(lasting, func(tx *db.Tx) error {
@@ -95,13 +99,13 @@ func (r Replier) sendApproved(ctx context.Context, approved *ent.Effect, name, t
 }
 
 // answerApproved posts only to those whom the approver was told of. With others there, it asks again.
-func (s *sending) answerApproved(ctx context.Context, name, text string) (ending, error) {
+func (s *sending) answerApproved(ctx context.Context, author *ent.Account, text string) (ending, error) {
 	present, failure := s.audience(ctx, s.to.place)
 	switch {
 	case failure != nil:
 		return s.failed(failure, false), nil
 	case present.IsInternal() || digestOf(present) == s.post.Shown:
-		return s.answer(ctx, name, text)
+		return s.answer(ctx, author, text)
 	}
 	changed := ending{state: bridgepost.StateFailed, problem: phrase.New("Who is present has changed, so the reply needs a fresh approval.").String()}
 	return changed, s.x.DB.Write(ctx, func(tx *db.Tx) error {

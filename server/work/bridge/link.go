@@ -21,6 +21,7 @@ import (
 	"tenure/server/base/secret"
 	"tenure/server/guard/effect"
 	"tenure/server/org/auth"
+	"tenure/server/org/notify"
 	"tenure/server/wire/chatapp"
 )
 
@@ -129,6 +130,10 @@ func join(ctx context.Context, tx *db.Tx, who *actor.Actor, seat *Seat) (_ *Seat
 	}
 	welcome := phrase.New("You are now linked with the account of %s in Tenure. Begin a message with an AI team member's name and a colon to give it a task.", who.Name)
 	if err := (addressee{seat.App, placeOfLink(seat.Link), seat.Link.UserKey, who}).tell(ctx, tx, bridgepost.KindPrivateNote, welcome, nil); err != nil {
+		return nil, err
+	}
+	// The welcome goes to whoever is linked, who might not be the account's owner.
+	if err := notify.Send(ctx, tx, notify.Notice{Kind: notify.ChatLinked, BrandID: seat.App.BrandID, Detail: Name(seat.App.Provider)}, who.ID); err != nil {
 		return nil, err
 	}
 	return seat, record(ctx, tx, who, "chat_app.linked", seat.App, who.ID)

@@ -75,8 +75,16 @@ func (e *Ear) StayConnected(ctx context.Context) {
 	if running.Wait(); len(held) > 0 {
 		last, cancel := context.WithTimeout(context.WithoutCancel(ctx), renewEvery)
 		defer cancel()
-		_ = e.x.DB.Read().Bridge.Update().Where(entbridge.Lease(e.lease)).ClearLease().ClearLeaseUntil().SetConnected(false).Exec(last) // Or else the leases run out.
+		_ = e.x.DB.Write(last, func(tx *db.Tx) error { return e.handOn(last, tx) }) // Or else the leases run out.
 	}
+}
+
+// handOn frees this worker's apps, and has another worker look for them at once.
+func (e *Ear) handOn(ctx context.Context, tx *db.Tx) error {
+	if freed, err := tx.Bridge.Update().Where(entbridge.Lease(e.lease)).ClearLease().ClearLeaseUntil().SetConnected(false).Save(ctx); freed == 0 {
+		return err
+	}
+	return outbox.Add(ctx, tx, ListenJob, e.lease)
 }
 
 func (e *Ear) renew(ctx context.Context) ([]*ent.Bridge, error) {

@@ -35,13 +35,17 @@ func inPlace(row *ent.Bridge, at chatapp.Place) predicate.BridgeThread {
 	return bridgethread.And(bridgethread.BridgeID(row.ID), bridgethread.Conversation(at.Conversation), bridgethread.Thread(at.Thread))
 }
 
+// membersOf reads those whom a message can name, with their accounts.
+func membersOf(ctx context.Context, conn db.Conn, brandID string) ([]*ent.Member, error) {
+	return conn.Member.Query().Where(entmember.BrandID(brandID), entmember.StandingNEQ(entmember.StandingArchived)).WithAccount().Order(entmember.ByID()).All(ctx)
+}
+
 // hear makes a linked person's message a comment on the task of its thread, or else a new task.
 func hear(ctx context.Context, tx *db.Tx, from addressee, message *chatapp.Message) error {
 	if err := from.person.Require(from.app.BrandID, actor.TeamAssign, actor.TasksEdit, actor.TasksView); err != nil {
 		return err
 	}
-	members, err := tx.Member.Query().Where(entmember.BrandID(from.app.BrandID), entmember.StandingNEQ(entmember.StandingArchived)).
-		WithAccount().Order(entmember.ByID()).All(ctx)
+	members, err := membersOf(ctx, tx.Conn, from.app.BrandID)
 	if err != nil {
 		return err
 	}
@@ -123,13 +127,6 @@ func give(ctx context.Context, tx *db.Tx, from addressee, message *chatapp.Messa
 	if in.Title != text {
 		in.Description = &text
 	}
-	approver, err := missingApprover(ctx, tx.Conn, from.person, worker, message.Reach)
-	if err != nil {
-		return nil, err
-	}
-	if approver != nil && message.Reach != chatapp.Direct { // What was said before others is not for the asker alone.
-		in.WatcherIDs = []string{approver.ID}
-	}
 	given, err := task.Give(ctx, tx, from.person, in, task.Origin{Bridged: true})
 	if err != nil {
 		return nil, err
@@ -148,25 +145,16 @@ func give(ctx context.Context, tx *db.Tx, from addressee, message *chatapp.Messa
 	if effect.Halted(worker, settings) {
 		receipt = phrase.New("%s has this as a task now, but is paused or switched off, so it waits.", worker.Edges.Account.Name)
 	}
-	switch {
-	case len(in.WatcherIDs) > 0:
-		receipt = phrase.New("%s %s can read it in Tenure too, to approve its steps.", receipt, approver.Name)
-	case approver != nil:
-		receipt = phrase.New("%s It is private. If a step needs an approval, add %s as a watcher in Tenure, then ask here for the step again.", receipt, approver.Name)
+	if given.Private && !effect.MayDecide(from.person, given) {
+		referee, err := effect.Referee(ctx, tx.Conn, worker, "")
+		if err != nil {
+			return nil, err
+		}
+		if referee != nil {
+			receipt = phrase.New("%s It is private. If a step needs an approval, %s sees that step, but not the task.", receipt, referee.Name)
+		}
 	}
 	return given, from.tell(ctx, tx, bridgepost.KindNote, receipt, &given.ID)
-}
-
-// missingApprover is who could decide the steps of a private task that its asker cannot decide, or nil.
-func missingApprover(ctx context.Context, conn db.Conn, asker *actor.Actor, worker *ent.Member, reach chatapp.Reach) (*actor.Actor, error) {
-	if reach == chatapp.Open || asker.Holds(worker.BrandID, actor.ApprovalsDecide) {
-		return nil, nil
-	}
-	approver, err := decision.FirstAbove(ctx, conn, worker, "", actor.ApprovalsDecide, nil)
-	if approver == nil || !approver.Holds(worker.BrandID, actor.TasksView) {
-		return nil, err
-	}
-	return approver, nil
 }
 
 func reachOf(message *chatapp.Message) bridgethread.Reach {

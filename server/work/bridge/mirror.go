@@ -99,7 +99,11 @@ func ask(ctx context.Context, tx *db.Tx, row *ent.Effect, posts []*ent.BridgePos
 			if err != nil {
 				return err
 			}
-			if !effect.MayDecide(person, row.Edges.Task) || slices.ContainsFunc(posts, func(post *ent.BridgePost) bool {
+			may, err := effect.MayDecideStep(ctx, tx.Conn, person, row, row.Edges.Task)
+			if err != nil {
+				return err
+			}
+			if !may || slices.ContainsFunc(posts, func(post *ent.BridgePost) bool {
 				return post.Kind == bridgepost.KindApproval && post.BridgeID == app.ID && post.UserKey == link.UserKey
 			}) {
 				continue

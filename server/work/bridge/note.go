@@ -89,7 +89,7 @@ func (s *sending) sendNote(ctx context.Context) (ending, error) {
 		}
 		footer = s.link(phrase.New("Link my account"), "/link-chat?token="+token)
 	}
-	return s.speak(ctx, at, "", task.Escape(s.post.Text), footer)
+	return s.speak(ctx, at, nil, task.Escape(s.post.Text), footer)
 }
 
 func (s *sending) link(label phrase.Text, path string) chatapp.Link {

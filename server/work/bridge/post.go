@@ -168,8 +168,8 @@ func (s *sending) begin(ctx context.Context) (isOwn bool, err error) {
 	return changed > 0, err
 }
 
-// speak posts the parts of a text that have not left yet.
-func (s *sending) speak(ctx context.Context, at chatapp.Place, author, markdown string, footer chatapp.Link) (ending, error) {
+// speak posts the parts of a text that have not left yet. Tenure's own words have no author.
+func (s *sending) speak(ctx context.Context, at chatapp.Place, author *ent.Account, markdown string, footer chatapp.Link) (ending, error) {
 	parts := s.chat.Fit(markdown)
 	if len(parts) > maxParts {
 		parts, footer.Label = parts[:maxParts], phrase.New("Read the rest in Tenure").In(s.language)
@@ -178,7 +178,10 @@ func (s *sending) speak(ctx context.Context, at chatapp.Place, author, markdown 
 		if isOwn, err := s.begin(ctx); !isOwn {
 			return ending{}, err
 		}
-		part := chatapp.Post{Author: author, Text: parts[s.post.PartsSent]}
+		part := chatapp.Post{Text: parts[s.post.PartsSent]}
+		if author != nil {
+			part.Author, part.Picture = Author(author.Name).In(s.language), s.x.pictureURL(s.Bridge, author)
+		}
 		if s.post.PartsSent == len(parts)-1 {
 			part.Footer = footer
 		}

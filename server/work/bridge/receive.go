@@ -64,6 +64,11 @@ func (x Exchange) keep(ctx context.Context, row *ent.Bridge, delivery chatapp.De
 	case click != nil:
 		key, userKey = click.Key, click.UserID
 	case message != nil && !message.From.Outsider:
+		called, err := callsMember(ctx, x.DB.Read(), row, message)
+		if err != nil {
+			return err
+		}
+		message.Addressed = message.Addressed || called
 		if meant, err := mayBeMeant(ctx, x.DB.Read(), row, message); !meant {
 			return err
 		}

@@ -62,7 +62,7 @@ func (s *sending) sendReply(ctx context.Context) (ending, error) {
 		return ending{state: bridgepost.StateDropped, problem: input.Or(bar, phrase.Text{}).String()}, err
 	}
 	if present.IsInternal() {
-		return s.answer(ctx, comment.Edges.Author.Name, task.OwnWords(comment))
+		return s.answer(ctx, comment.Edges.Author, task.OwnWords(comment))
 	}
 	err = s.x.DB.Write(ctx, func(tx *db.Tx) error { return s.hold(ctx, tx, comment, present) })
 	if refusal := fault.From(err); refusal != nil {
@@ -71,10 +71,10 @@ func (s *sending) sendReply(ctx context.Context) (ending, error) {
 	return ending{}, err
 }
 
-func (s *sending) answer(ctx context.Context, name, text string) (ending, error) {
+func (s *sending) answer(ctx context.Context, author *ent.Account, text string) (ending, error) {
 	// Members cite tasks and knowledge by their paths.
 	text = strings.ReplaceAll(text, "](/", "]("+s.x.Origin(s.Bridge)+"/")
-	return s.speak(ctx, s.to.place, Author(name).In(s.language), text, s.taskLink())
+	return s.speak(ctx, s.to.place, author, text, s.taskLink())
 }
 
 func (s *sending) hold(ctx context.Context, tx *db.Tx, comment *ent.Comment, present chatapp.Audience) error {

@@ -161,7 +161,7 @@ func (x Exchange) store(ctx context.Context, tx *db.Tx, who *actor.Actor, before
 	switch {
 	case app.TenantID != before.TenantID || app.AppID != before.AppID || app.BotID != before.BotID:
 		// In another organisation or app, the same keys name other people and other conversations.
-		update.ClearHeardAt()
+		update.ClearHeardAt().ClearProjectChannels()
 		err = clearOut(ctx, tx, before.ID)
 	case !wanted.Enabled:
 		err = effect.WithdrawOfSystem(ctx, tx, before.ID, switchedOff)
@@ -213,12 +213,16 @@ func (x Exchange) Try(ctx context.Context, who *actor.Actor, id string) (*Trial,
 	if err != nil {
 		return nil, err
 	}
-	_, failure := l.chat.Check(ctx, l.app)
+	identity, failure := l.chat.Check(ctx, l.app)
+	accepted := phrase.New("%s accepts the app.", Name(row.Provider))
+	if identity.Lacks != "" {
+		accepted = phrase.New("%s To have replies come under each AI team member's name and picture, add the scope %s and install the app again.", accepted, identity.Lacks)
+	}
 	return db.Write(ctx, x.DB, func(tx *db.Tx) (*Trial, error) {
 		if failure != nil {
 			return &Trial{Text: explain(row.Provider, failure)}, beginTrouble(ctx, tx, row, detail(chatapp.ErrorOf(failure)))
 		}
-		return &Trial{true, phrase.New("%s accepts the app.", Name(row.Provider))}, endTrouble(ctx, tx, row)
+		return &Trial{true, accepted}, endTrouble(ctx, tx, row)
 	})
 }
 

@@ -113,7 +113,7 @@ func noticeItems(ctx context.Context, conn db.Conn, notices []*ent.Notification)
 func (p Post) write(ctx context.Context, conn db.Conn, server *ent.MailServer, reader *actor.Actor, subject phrase.Text, items []item) (*bulletin, error) {
 	shown, origin := items[:min(len(items), maxItems)], p.origin(server)
 	tasks, err := conn.Task.Query().
-		Where(enttask.IDIn(db.Map(shown, func(listed item) string { return listed.taskID })...), audience.Visible(reader), enttask.Private(false)).All(ctx)
+		Where(enttask.IDIn(db.Map(shown, func(listed item) string { return listed.taskID })...), audience.Visible(reader)).All(ctx)
 	if err != nil {
 		return &bulletin{}, err
 	}
@@ -121,10 +121,10 @@ func (p Post) write(ctx context.Context, conn db.Conn, server *ent.MailServer, r
 	paragraphs := db.Map(shown, func(listed item) string {
 		lines := []string{listed.sentence.In(reader.Language)}
 		if task := byID[listed.taskID]; task != nil {
-			lines = append(lines, task.Title)
-		}
-		if listed.taskID != "" {
-			lines = append(lines, origin+"/tasks/"+listed.taskID)
+			if !task.Private {
+				lines = append(lines, task.Title)
+			}
+			lines = append(lines, origin+"/tasks/"+task.ID)
 		}
 		return strings.Join(lines, "\n")
 	})

@@ -37,21 +37,29 @@ func problemOf(err error) *problem {
 	case errors.Is(err, imap.ErrPrivate):
 		return &problem{phrase.New("This server is in a private network. Only someone who manages connections can connect a mailbox there."), true}
 	case errors.Is(err, imap.ErrUnauthorized):
-		return refused(err.Error())
+		return refused(imap.Detail(err))
 	case errors.Is(err, imap.ErrNoFolder):
 		return &problem{phrase.New("The mail server does not let this account read the inbox. Check that IMAP is on, and that the account has access to the mailbox."), false}
 	case errors.Is(err, imap.ErrUnreachable):
-		return unreachable(err.Error())
+		return unreachable(imap.Detail(err))
 	}
 	return known
 }
 
 func refused(details string) *problem {
-	return &problem{phrase.New("The mail server refused the sign-in. Check the user name and the password, or give consent again. Details: %s", details), true}
+	return &problem{detailed(phrase.New("The mail server refused the sign-in. Check the user name and the password, or give consent again."), details), true}
 }
 
 func unreachable(details string) *problem {
-	return &problem{phrase.New("The mail server could not be reached. Check its name, port and encryption. Details: %s", details), false}
+	return &problem{detailed(phrase.New("The mail server could not be reached. Check its name, port and encryption."), details), false}
+}
+
+// detailed leaves out the remedy that details may end with, since the sentence has one.
+func detailed(sentence phrase.Text, details string) phrase.Text {
+	if details, _, _ = strings.Cut(details, ". Check "); details == "" {
+		return sentence
+	}
+	return phrase.New("%s Details: %s", sentence, details)
 }
 
 // open signs in to a mailbox, with a token that is renewed if need be.
@@ -99,7 +107,8 @@ type Trial struct {
 	Folders []string
 }
 
-// Test signs in to a mailbox and opens its inbox. One that was in trouble and works is read at once.
+// Test signs in to a mailbox and opens its inbox, and signs in to its outgoing server if it has one. One that
+// was in trouble and can be read is read at once.
 func (r Reader) Test(ctx context.Context, who *actor.Actor, id string) (*Trial, error) {
 	row, err := getToManage(ctx, r.DB.Read(), who, id)
 	if err != nil {
@@ -122,7 +131,16 @@ func (r Reader) Test(ctx context.Context, who *actor.Actor, id string) (*Trial, 
 	if err == nil && row.TroubleSince != nil {
 		err = r.DB.Write(ctx, func(tx *db.Tx) error { return wake(ctx, tx, id) })
 	}
-	return trial, err
+	if err != nil || row.SMTPHost == "" {
+		return trial, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, exchangeTime)
+	defer cancel()
+	trial.Text = phrase.New("Tenure can read this mailbox, and sign in to its outgoing server.")
+	if result := r.Post.TryServerOf(ctx, row); result.Outcome != operation.Done {
+		trial.Works, trial.Text = false, phrase.New("Tenure can read this mailbox, but not send from it. %s", result.Problem)
+	}
+	return trial, nil
 }
 
 // nameOf spells a folder the same on every server.

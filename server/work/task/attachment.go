@@ -1,7 +1,9 @@
 package task
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"tenure/ent"
 	"tenure/ent/entry"
@@ -10,6 +12,8 @@ import (
 	"tenure/server/base/audit"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
+	"tenure/server/base/input"
+	"tenure/server/guard/effect"
 	"tenure/server/org/audience"
 	"tenure/server/org/file"
 )
@@ -47,9 +51,21 @@ func RemoveAttachment(ctx context.Context, tx *db.Tx, who *actor.Actor, fileID s
 	return e.Task, e.reach(ctx, news{occasion: entry.OccasionTaskChanged})
 }
 
-// Attachment reads a file of a task that the actor can see.
+// Attachment reads a file of a task that the actor can see, or one that a step which was referred to them would send.
 func Attachment(ctx context.Context, conn db.Conn, who *actor.Actor, fileID string) (*ent.File, error) {
-	return db.Found(conn.File.Query().Where(entfile.ID(fileID), entfile.HasTaskWith(audience.Visible(who))).Only(ctx))
+	found, err := db.Found(conn.File.Query().Where(entfile.ID(fileID), entfile.HasTask()).WithTask().Only(ctx))
+	if err != nil || audience.CanSee(who, found.Edges.Task) {
+		return found, err
+	}
+	names, err := effect.ReferredAttachments(ctx, conn, who, *found.TaskID)
+	if len(names) == 0 {
+		return nil, cmp.Or(err, fault.NotFound())
+	}
+	files, err := Attachments(ctx, conn, *found.TaskID)
+	if !slices.ContainsFunc(names, func(name string) bool { return input.Or(file.Named(files, name), ent.File{}).ID == fileID }) {
+		return nil, cmp.Or(err, fault.NotFound())
+	}
+	return found, nil
 }
 
 // Attachments reads the files of tasks that the caller has been allowed to read, oldest first.

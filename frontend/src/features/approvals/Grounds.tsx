@@ -45,6 +45,7 @@ export function Grounds({ approval, onTask }: { approval: Approval; onTask?: boo
   )
   return (
     <div className={classes.grounds}>
+      {!task && <Text c="dimmed">{t('chats.referred', { name: requester.name })}</Text>}
       {!onTask && asked && (
         <Quote label={asker}>
           <Markdown text={asked} />

@@ -9,6 +9,7 @@ import { Panel } from '@/ui/Page'
 import { Row, Rows, RowText } from '@/ui/Rows'
 import type { ChatApp } from './chatAppFields'
 import { identity } from './identity'
+import { ProjectChannels } from './ProjectChannels'
 import { providers } from './providers'
 import { SetUpSteps } from './SetUpSteps'
 import { UnlinkButton } from './UnlinkButton'
@@ -36,6 +37,7 @@ export function AppState({ app }: { app: ChatApp }) {
             )}
             <Fact label={t('chats.heard')}>{heardAt ? <Ago time={heardAt} /> : t('chats.unheard')}</Fact>
           </Facts>
+          {provider === 'SLACK' && <ProjectChannels app={app} />}
           {heardAt ? (
             <Disclosure lazy label={t('chats.showSteps')}>
               <SetUpSteps app={app} />

@@ -14,6 +14,7 @@ export const ChatAppFields = graphql(`
     endpoint
     manifest
     packageUrl
+    projectChannels
     heardAt
     trouble {
       detail

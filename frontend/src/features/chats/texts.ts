@@ -72,7 +72,21 @@ export const chats = {
     organisation: ['Organisation', 'Organisation'],
     socketMode: ['Socket Mode', 'Socket Mode'],
     chat: ['Chat', 'Chat'],
+    projectChannels: ['Project channels', 'Projektkanäle'],
   },
+  projectHint: [
+    'There, “Lisa: …” is enough to give a task, without “@tenure”.',
+    'Dort genügt „Lisa: …“ für eine Aufgabe, ohne „@tenure“.',
+  ],
+  addChannel: ['Add a channel', 'Kanal hinzufügen'],
+  noChannel: [
+    'No such channel. Write “/invite @tenure” there first.',
+    'Kein solcher Kanal. Schreiben Sie dort zuerst „/invite @tenure“.',
+  ],
+  referred: [
+    '{{name}} gave this task in private, in a chat. You see only the step that needs your approval.',
+    '{{name}} hat diese Aufgabe privat in einem Chat gegeben. Sie sehen nur den Schritt, der Ihre Freigabe braucht.',
+  ],
   connect: ['Connect', 'Verbinden'],
   keepHint: [
     'What you leave empty stays, but a new secret for Slack needs the bot token again. With the credentials of another app, everyone has to link their account again.',

@@ -81,11 +81,10 @@ function Matter({ decision, onSettled }: Omit<DetailProps, 'gone'>) {
   if (lesson) return <LessonDecision lesson={lesson} team={kind === 'TEAM_LESSON'} onSettled={onSettled} />
   if (decision.finding) return <FindingView finding={decision.finding} onSettled={onSettled} />
   if (article) return <DraftDecision article={article} onSettled={onSettled} />
-  if (!task) return null
-  if (!effect) return <Message decision={decision} taskId={task.id} onSettled={onSettled} />
+  if (!effect) return task && <Message decision={decision} taskId={task.id} onSettled={onSettled} />
   return (
     <>
-      {kind === 'OUTCOME' && <UnknownOutcome taskId={task.id} effectId={effect.id} onSettled={onSettled} />}
+      {kind === 'OUTCOME' && task && <UnknownOutcome taskId={task.id} effectId={effect.id} onSettled={onSettled} />}
       {kind === 'APPROVAL' && decides && <LoadedApproval id={effect.id} onSettled={onSettled} />}
       {!decides && <Text c="dimmed">{t('decisions.cannotApprove')}</Text>}
     </>

@@ -70,6 +70,7 @@ function destination({ kind, task, message, memberId, routineId }: Notification,
   if (routineId) return linkOptions({ to: '/routines/$routineId', params: { routineId } })
   if (kind.startsWith('WEBHOOK_')) return linkOptions({ to: '/settings/{-$section}', params: { section: 'webhooks' } })
   if (kind === 'CHAT_BROKEN') return linkOptions({ to: '/settings/{-$section}', params: { section: 'chats' } })
+  if (kind === 'CHAT_LINKED') return linkOptions({ to: '/settings/{-$section}', params: { section: 'my-chats' } })
   if (kind.startsWith('BACKUP_')) return linkOptions({ to: '/settings/{-$section}', params: { section: 'backups' } })
   if (kind === 'MAILBOX_BROKEN') return linkOptions({ to: '/settings/{-$section}', params: { section: 'mailboxes' } })
   if (kind === 'CALENDAR_BROKEN' || kind === 'OWN_MAILBOX_BROKEN')
@@ -84,6 +85,7 @@ function destination({ kind, task, message, memberId, routineId }: Notification,
   // One notice stands for all tickets of its hour.
   if (kind === 'TICKET_UNASSIGNED') return linkOptions({ to: '/tickets', search: { who: 'nobody' } })
   if (task) return linkOptions({ to: '/tasks/$taskId', params: { taskId: task.id } })
+  if (kind.startsWith('APPROVAL')) return linkOptions({ to: '/decisions', search: { kind: 'APPROVAL' } })
   if (kind.startsWith('WATCH_') && memberId) return toWatches(memberId)
   if (kind === 'MODEL_TROUBLE') return linkOptions({ to: '/settings/{-$section}', params: { section: 'models' } })
   if (kind.startsWith('BRAND_')) return linkOptions({ to: '/settings/{-$section}', params: { section: 'brand' } })

@@ -1,0 +1,111 @@
+package bridges_test
+
+import (
+	"encoding/base64"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"tenure/test/imapserver"
+	. "tenure/test/scenario"
+	"tenure/test/slackserver"
+)
+
+func TestAReplyToATicketIsApprovedInTheChatWithTheMailThatItAnswers(t *testing.T) {
+	t.Parallel()
+	w := newWorkspace(t)
+	post := w.connectMail()
+	w.Owner.Do(`mutation($in: CategoryInput!) { saveCategory(input: $in) { id } }`,
+		Vars{"in": Vars{"id": w.BrandID, "brandId": w.BrandID, "name": "General requests", "clues": []string{}, "poolIds": []string{w.lisa.AccountID}}})
+	receive := func(mail imapserver.Mail) slackserver.Message {
+		w.lisa.Becomes(Plays(Call("reply_ticket", Vars{"body": "It comes on Monday."}), Done))
+		mail.To, mail.Date = "team@acme.test", w.Clock.Now()
+		w.Owner.Do(`mutation($b: ID!, $raw: String!) { receiveMail(brandId: $b, rawBase64: $raw) { subject } }`,
+			Vars{"b": w.BrandID, "raw": base64.StdEncoding.EncodeToString([]byte(mail.Raw()))})
+		w.Settle()
+		return w.card(w.olivia)
+	}
+
+	card := receive(imapserver.Mail{From: "kim@example.org", ID: "1@example.org", Subject: "My parcel", Text: "Where is it? <!channel>"})
+	require.Regexp(t, `kim@example.org.*My parcel.*Where is it\?.*It comes on Monday\..*text from outside.*button`, card.Blocks)
+	w.click(w.olivia, card, "Approve", "")
+	require.Len(t, post.Sent(), 1)
+	require.NotContains(t, w.now(card).Blocks, "Where is it")
+
+	card = receive(imapserver.Mail{From: "lee@example.org", ID: "2@example.org", Subject: "My order", Text: "When does it come?"})
+	receive(imapserver.Mail{From: "lee@example.org", ID: "3@example.org", Parents: []string{"2@example.org"}, Subject: "Re: My order", Text: "Cancel it."})
+	require.NotContains(t, w.now(card).Blocks, "button", "the newer mail has to be read first")
+	w.click(w.olivia, card, "Approve", "")
+	require.Len(t, post.Sent(), 1)
+
+	card = receive(imapserver.Mail{From: "max@example.org", ID: "4@example.org", Subject: "My story", Text: strings.Repeat("And then. ", 300)})
+	require.Contains(t, card.Blocks, "Decide it in Tenure.")
+	require.NotContains(t, card.Blocks, "button")
+}
+
+func TestAStepOfAPrivateTaskIsReferredToAnApproverWhoSeesNothingElse(t *testing.T) {
+	t.Parallel()
+	w := newWorkspace(t)
+	post, direct := w.connectMail(), slackserver.Direct(w.sam)
+	w.AddRole("Lead", "TASKS_VIEW", "TASKS_EDIT", "TEAM_VIEW", "TEAM_ASSIGN", "APPROVALS_DECIDE")
+	lead := w.Invite("Lea Lead", "Lead")
+	lea := w.slack.Join(lead)
+	w.lisa.Update(Vars{"supervisorId": lead.ID})
+	write := func(name string) Answer { return Call("write_file", Vars{"name": name, "content": "Text."}) }
+	w.lisa.Becomes(Plays(Ask("Why?"), mailToKim("Dear Kim."), write("zqsecret.md"), write("offer.md"),
+		Call("send_email", Vars{"to": []string{"kim@example.org"}, "subject": "The file", "body": "Here.", "attachments": []string{"offer.md"}}), Report("Sent.")))
+	w.slack.Say(w.sam, direct, "", "Lisa: Write to Kim, for a zqsecret reason")
+	w.slack.Say(w.sam, direct, "", "It is zqsecret.")
+	require.Contains(t, w.private(w.sam).Text, "Lisa waits for an approval.")
+	task := w.task(w.seller, "Write to Kim, for a zqsecret reason")
+
+	const step = `id task { title } request { body } requester { name } mail { body attachments { name url } } rationale execution { summary }`
+	seenBy := func(person *User) string {
+		return person.Do(`query($b: ID!) { decisions(brandId: $b) { nodes { task { title } comment { body } effect { canDecide approval { `+step+` } } } } }`, Vars{"b": w.BrandID}).Raw +
+			person.Do(`query($b: ID!) { approvals(brandId: $b) { nodes { `+step+` } } }`, Vars{"b": w.BrandID}).Raw +
+			person.Do(`query($b: ID!) { decisions(brandId: $b, others: true) { nodes { effect { summary } } } }`, Vars{"b": w.BrandID}).Raw +
+			person.Do(`query($b: ID!) { notifications(brandId: $b) { nodes { text task { title } } } }`, Vars{"b": w.BrandID}).Raw
+	}
+	pending := func(person *User) Vars {
+		return Vars{"id": person.Do(`query($b: ID!) { decisions(brandId: $b) { nodes { effect { id } } } }`, Vars{"b": w.BrandID}).Get("nodes.0.effect.id").String()}
+	}
+	const approve = `mutation($id: ID!) { approve(id: $id) { id } }`
+	require.Regexp(t, `"canDecide":true.*Sam Seller.*Dear Kim.*Lisa needs your approval`, seenBy(lead))
+	require.NotContains(t, seenBy(lead), "zqsecret")
+	require.NotContains(t, seenBy(w.Owner), "Kim")
+	w.Owner.Refused("NOT_FOUND", approve, pending(lead))
+	w.seller.Refused("FORBIDDEN", approve, pending(lead))
+	require.Empty(t, w.tasks(lead))
+	task.Update(Vars{"priority": "HIGH"})
+	require.Contains(t, w.card(lea).Blocks, "A private task of Sam Seller.")
+	w.click(lea, w.card(lea), "Approve", "")
+	require.Len(t, post.Sent(), 1)
+
+	// Only the file that the step would send can be opened, and only while it waits.
+	files := task.Get(`attachments { name url }`)
+	fetch := func(person *User, name string) int {
+		return person.Fetch(files.Get(`attachments.#(name=="` + name + `").url`).String()).Status
+	}
+	require.Equal(t, http.StatusOK, fetch(lead, "offer.md"))
+	require.Equal(t, http.StatusNotFound, fetch(lead, "zqsecret.md"))
+	require.Equal(t, http.StatusNotFound, fetch(w.Owner, "offer.md"))
+
+	left := pending(lead)
+	w.Pass(25 * time.Hour)
+	lead.Refused("NOT_FOUND", approve, left)
+	require.NotContains(t, seenBy(w.Owner)+seenBy(lead), "zqsecret")
+	w.Owner.Do(approve, left)
+	w.Settle()
+	require.Equal(t, http.StatusNotFound, fetch(w.Owner, "offer.md"))
+	require.Contains(t, w.private(w.sam).Text, "Sent.")
+	for _, message := range w.slack.Messages("") {
+		require.NotContains(t, message.Blocks, "zqsecret")
+	}
+	for _, mail := range post.Sent() {
+		require.NotRegexp(t, "zqsecret", mail.Text)
+		require.False(t, mail.Recipients[0] != w.seller.Email && strings.Contains(mail.Text, task.ID), "no link leads to a page that its reader cannot open")
+	}
+}
