@@ -49,7 +49,7 @@ type idQuery[Q, Row any, P ~func(*entsql.Selector)] interface {
 
 func byID[Q idQuery[Q, Row, P], Row any, P ~func(*entsql.Selector)](database *db.DB, query func(db.Conn) Q, id func(Row) string) loader[Row] {
 	return one(database, id, func(ctx context.Context, conn db.Conn, ids ...string) ([]Row, error) {
-		return query(conn).Where(P(entsql.FieldIn("id", ids...))).All(ctx)
+		return query(conn).Where(P(db.AnyOf("id", ids))).All(ctx)
 	})
 }
 

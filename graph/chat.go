@@ -62,9 +62,13 @@ func (s subscription) Channel(ctx context.Context, id string) (<-chan *ent.Chann
 	if err != nil {
 		return nil, err
 	}
-	look := func(ctx context.Context) (*ent.Channel, string, error) {
-		followed, err := query(s).Channel(ctx, id)
-		return followed, scopeOf(ctx).db.Read().Now.String(), err
+	look := func(ctx context.Context) (seen sight[*ent.Channel], err error) {
+		if seen.value, err = query(s).Channel(ctx, id); err != nil {
+			return seen, err
+		}
+		open, err := load(ctx).workOfChannel.Load(ctx, id)
+		seen.version, seen.dependsOn = scopeOf(ctx).db.Read().Now.String(), queuesAhead(open...)
+		return seen, err
 	}
 	return follow(ctx, s.root, []string{id, live.Team(followed.BrandID)}, channelPause, look)
 }

@@ -9,6 +9,7 @@ import (
 // root hands the generated executor a resolver for each type.
 type root struct {
 	Services
+	cards cardRounds
 
 	mu sync.Mutex
 	// subscribers counts this process's open subscriptions, by account.

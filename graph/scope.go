@@ -3,6 +3,7 @@ package graph
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
@@ -23,6 +24,8 @@ type scope struct {
 	// identify reads the caller at its first use. It gives nil for a stranger.
 	identify func() (*actor.Actor, error)
 	loaders  func() *loaders
+	// looked, in the scope that admitted a subscription, is that of the look behind its next event.
+	looked atomic.Pointer[scope]
 }
 
 type scopeKey struct{}
@@ -44,15 +47,39 @@ func (r *root) withScope(ctx context.Context) context.Context {
 func scopeOf(ctx context.Context) *scope {
 	current, _ := ctx.Value(scopeKey{}).(*scope)
 	if current == nil && graphql.HasOperationContext(ctx) {
-		current, _ = graphql.GetOperationContext(ctx).Stats.GetExtension(admissionName).(*scope)
+		return admitted(ctx)
 	}
 	return current
+}
+
+func admitted(ctx context.Context) *scope {
+	first, _ := graphql.GetOperationContext(ctx).Stats.GetExtension(admissionName).(*scope)
+	return first
+}
+
+// eventScope goes on with what the look behind an event has read. It is made before the event comes,
+// so it asks for that look only at its first use.
+func (r *root) eventScope(ctx context.Context) *scope {
+	behind := sync.OnceValue(func() *scope {
+		if first := admitted(ctx); first != nil {
+			if looked := first.looked.Swap(nil); looked != nil {
+				return looked
+			}
+		}
+		return r.newScope(ctx)
+	})
+	return &scope{
+		api:      r,
+		db:       r.DB,
+		identify: func() (*actor.Actor, error) { return behind().identify() },
+		loaders:  func() *loaders { return behind().loaders() },
+	}
 }
 
 func (r *root) aroundResponse(ctx context.Context, next graphql.ResponseHandler) *graphql.Response {
 	if graphql.HasOperationContext(ctx) {
 		if operation := graphql.GetOperationContext(ctx).Operation; operation != nil && operation.Operation == ast.Subscription {
-			ctx = r.withScope(ctx)
+			ctx = context.WithValue(ctx, scopeKey{}, r.eventScope(ctx))
 		}
 	}
 	return next(ctx)

@@ -2,93 +2,50 @@ package graph
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"runtime/debug"
+	"slices"
 	"time"
 
 	"github.com/99designs/gqlgen/graphql/handler/transport"
 
-	"tenure/ent"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
-	"tenure/server/base/input"
-	"tenure/server/base/live"
 	"tenure/server/org/personal"
 )
 
 const (
 	maxSubscriptions = 200
 	changesPause     = 500 * time.Millisecond
-	cardPause        = 50 * time.Millisecond
 )
 
 func (s subscription) Changes(ctx context.Context, brandID string) (<-chan *time.Time, error) {
-	look := func(ctx context.Context) (*time.Time, string, error) {
-		now, err := read(ctx, func(conn db.Conn, who *actor.Actor) (time.Time, error) { return conn.Now, who.Require(brandID) })
-		return &now, now.String(), err
-	}
-	who, err := viewer(ctx)
+	who, err := read(ctx, func(_ db.Conn, who *actor.Actor) (*actor.Actor, error) { return who, who.Require(brandID) })
 	if err != nil {
 		return nil, err
 	}
-	return follow(ctx, s.root, []string{brandID, personal.PositionID(brandID, who.ID)}, changesPause, look)
+	ids := []string{brandID, personal.PositionID(brandID, who.ID)}
+	return follow(ctx, s.root, ids, changesPause, func(ctx context.Context) (sight[*time.Time], error) {
+		return read(ctx, func(conn db.Conn, who *actor.Actor) (sight[*time.Time], error) {
+			return sight[*time.Time]{value: &conn.Now, version: conn.Now.String()}, who.Require(brandID)
+		})
+	})
 }
 
-func (s subscription) TaskCard(ctx context.Context, taskID string) (<-chan *ent.Entry, error) {
-	followed, err := query(s).Task(ctx, taskID)
-	if err != nil {
-		return nil, err
-	}
-	look := func(ctx context.Context) (*ent.Entry, string, error) {
-		followed, err := query(s).Task(ctx, taskID)
-		if err != nil {
-			return nil, "", err
-		}
-		card, err := taskResolver{}.Card(ctx, followed)
-		if card == nil {
-			return nil, "none", err
-		}
-		version, err := cardVersion(ctx, followed, card)
-		return card, version, err
-	}
-	return follow(ctx, s.root, []string{taskID, live.Team(followed.BrandID)}, cardPause, look)
-}
-
-// cardVersion differs whenever anything on a card does.
-func cardVersion(ctx context.Context, followed *ent.Task, card *ent.Entry) (string, error) {
-	reason, err := taskCardResolver{}.Reason(ctx, card)
-	if err != nil {
-		return "", err
-	}
-	cost, err := taskCardResolver{}.Cost(ctx, card)
-	if err != nil {
-		return "", err
-	}
-	situation, err := load(ctx).situation.Load(ctx, card.MemberID)
-	if err != nil {
-		return "", err
-	}
-	step, err := taskCardResolver{}.LastStep(ctx, card)
-	if err != nil {
-		return "", err
-	}
-	who, err := viewer(ctx)
-	if err != nil {
-		return "", err
-	}
-	last, worker := input.Or(step, ent.Step{}), situation.Member
-	return fmt.Sprintln(card.ID, card.State, card.Since, card.ModelCalls, input.Or(reason, ""), cost, followed.UpdatedAt, last.ID, len(last.Result),
-		situation.Status(), worker.Edges.Account.Name, worker.SupervisorID, who.Rights[card.BrandID]), nil
+// sight is what one look of a subscription sees.
+type sight[T any] struct {
+	value T
+	// version differs whenever the value is worth sending again.
+	version string
+	// dependsOn are ids that concern the subscription only for the time being.
+	dependsOn []string
 }
 
 // follow sends what look sees, at once and whenever its version changes. Each look has the caller's
 // rights of that moment, and a refusal ends the subscription.
-func follow[T any](
-	ctx context.Context, api *root, ids []string, pause time.Duration, look func(context.Context) (value T, version string, err error),
-) (<-chan T, error) {
-	if _, _, err := look(ctx); err != nil {
-		return nil, err
-	}
+func follow[T any](ctx context.Context, api *root, ids []string, pause time.Duration, look func(context.Context) (sight[T], error)) (<-chan T, error) {
 	who, err := viewer(ctx)
 	if err != nil {
 		return nil, err
@@ -101,25 +58,59 @@ func follow[T any](
 		defer close(events)
 		defer func() { _ = api.countSubscriber(who.ID, -1) }()
 		var sent string
-		api.Hub.Watch(ctx, append(ids, who.ID), pause, func() bool {
-			value, version, err := look(api.withScope(ctx))
-			switch {
-			case fault.From(err) != nil:
+		always := append(ids, who.ID)
+		heard := always
+		api.Hub.Track(ctx, heard, pause, func() ([]string, bool) {
+			looking := api.withScope(ctx)
+			seen, err := safely(looking, look)
+			if fault.From(err) != nil || errors.Is(err, errPanic) {
 				transport.AddSubscriptionError(ctx, api.present(ctx, err))
-				return false
-			case err != nil || version == sent:
-				return true // The database may be back by the next look.
+				return nil, false
 			}
-			select {
-			case events <- value:
-				sent = version
-				return true
-			case <-ctx.Done():
-				return false
+			if err != nil {
+				return heard, true // The database may be back by the next look.
 			}
+			if heard = slices.Concat(always, seen.dependsOn); seen.version == sent {
+				return heard, true
+			}
+			sent = seen.version
+			return heard, send(looking, events, seen.value)
 		})
 	}()
 	return events, nil
+}
+
+func safely[T any](ctx context.Context, look func(context.Context) (sight[T], error)) (_ sight[T], err error) {
+	defer survive(&err)
+	return look(ctx)
+}
+
+var errPanic = errors.New("panic")
+
+// survive turns a panic into an error. Outside a request's own goroutine, it would end the process.
+func survive(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("%w: %v\n%s", errPanic, cause, debug.Stack())
+	}
+}
+
+// send lets the event be answered from what its look has read. A subscriber that is behind gets no
+// such help, since its rights may be gone by the time it reads on.
+func send[T any](looking context.Context, events chan<- T, value T) (open bool) {
+	looked := &admitted(looking).looked
+	looked.Store(scopeOf(looking))
+	select {
+	case events <- value:
+		return true
+	default:
+		looked.Store(nil)
+	}
+	select {
+	case events <- value:
+		return true
+	case <-looking.Done():
+		return false
+	}
 }
 
 func (r *root) countSubscriber(accountID string, change int) error {

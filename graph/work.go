@@ -2,6 +2,7 @@ package graph
 
 import (
 	"context"
+	"time"
 
 	"tenure/ent"
 	"tenure/ent/entry"
@@ -117,8 +118,13 @@ func allows(ctx context.Context, work *ent.Entry, refusal func(task.Run, *actor.
 	})
 }
 
+// dependsOnMember is false for work that has ended or runs under a live lease: it has only its stored reason.
+func dependsOnMember(work *ent.Entry, now time.Time) bool {
+	return inbox.IsOpen(work) && (work.State != entry.StateWorking || work.LeaseUntil.Before(now))
+}
+
 func why(ctx context.Context, work *ent.Entry) (*inbox.Reason, error) {
-	if !inbox.IsOpen(work) {
+	if !dependsOnMember(work, scopeOf(ctx).db.Read().Now) {
 		return inbox.CauseOf(work).Reason(), nil
 	}
 	queue, err := load(ctx).queue.Load(ctx, work.MemberID)

@@ -117,6 +117,39 @@ func TestACardFollowsTheRightsOfItsViewer(t *testing.T) {
 	require.False(t, next(t, card).Get("canStop").Bool())
 }
 
+func TestAQueuedCardHearsThatItsMemberHasTakenUpOtherWork(t *testing.T) {
+	t.Parallel()
+	co := New(t, NoWorker)
+	gate := NewGate(t)
+	lisa := co.Hire("Lisa", gate.Holding(1, Plays(TakeOn, Done)))
+	co.Assign(lisa, "First")
+	second := co.CreateTask(co.Owner, "Second")
+	card := co.Owner.Follow(followCard, Vars{"id": second.ID})
+	next(t, card)
+	second.Update(Vars{"assigneeId": lisa.AccountID})
+	require.Empty(t, next(t, card).Get("reasonCode").String())
+
+	co.AddProcess(true)
+
+	require.Equal(t, "MEMBER_BUSY", next(t, card).Get("reasonCode").String())
+	gate.Open()
+}
+
+func TestCardsThatAreReadTogetherKeepTheRightsOfEachViewer(t *testing.T) {
+	t.Parallel()
+	co := WithoutModel(t)
+	lisa := co.Hire("Lisa", nil)
+	task := co.Assign(lisa, "Count the stock")
+	owners, others := co.Owner.Follow(followCard, Vars{"id": task.ID}), co.Invite("Hanna", "hr").Follow(followCard, Vars{"id": task.ID})
+	next(t, owners)
+	next(t, others)
+
+	lisa.Pause()
+
+	require.True(t, next(t, owners).Get("canStop").Bool())
+	require.False(t, next(t, others).Get("canStop").Bool())
+}
+
 func TestEachTransportRefusesWhatItCannotDo(t *testing.T) {
 	t.Parallel()
 	co := WithoutModel(t)

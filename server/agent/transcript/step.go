@@ -38,7 +38,7 @@ func LastSteps(ctx context.Context, conn db.Conn, entryIDs ...string) (map[strin
 	for id := range newest {
 		ids = append(ids, id)
 	}
-	steps, err := withReasoning(conn).Where(step.IDIn(ids...)).All(ctx)
+	steps, err := withReasoning(conn).Where(db.AnyOf(step.FieldID, ids)).All(ctx)
 	return db.Index(db.Map(steps, masked), func(done *ent.Step) string { return done.EntryID }), err
 }
 

@@ -4,6 +4,7 @@ package live
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -16,8 +17,11 @@ import (
 // Everyone is the id that every subscription hears.
 const Everyone = "*"
 
-// Team is the id of whatever decides which of a brand's members can take on work.
+// Team is the id of a brand's members and rights. Every card of the brand hears it, so work never touches it.
 func Team(brandID string) string { return "team:" + brandID }
+
+// Queue is the id that changes whenever a member takes work up or puts it down.
+func Queue(memberID string) string { return "queue:" + memberID }
 
 // Inbox is the id that an outside runtime listens to while it waits for a member's work.
 func Inbox(memberID string) string { return "inbox:" + memberID }
@@ -41,7 +45,7 @@ type Hub struct {
 	pending chan string
 
 	mu       sync.Mutex
-	watchers map[string]map[chan struct{}]struct{}
+	watchers map[string]map[*watcher]struct{}
 }
 
 // NewHub uses a channel of the installation's own, so that several can share a Redis.
@@ -50,7 +54,7 @@ func NewHub(client *redis.Client, installationID string) *Hub {
 		redis:    client,
 		channel:  "tenure:" + installationID + ":live",
 		pending:  make(chan string, 4096),
-		watchers: map[string]map[chan struct{}]struct{}{},
+		watchers: map[string]map[*watcher]struct{}{},
 	}
 }
 
@@ -104,9 +108,23 @@ func (h *Hub) Receive(ctx context.Context) {
 // between calls. Changes during a call or a pause cause one more call. It returns when the context
 // ends or read reports false.
 func (h *Hub) Watch(ctx context.Context, ids []string, pause time.Duration, read func() bool) {
-	changed := make(chan struct{}, 1)
-	defer h.register(append([]string{Everyone}, ids...), changed)()
-	for read() {
+	h.Track(ctx, ids, pause, func() ([]string, bool) { return ids, read() })
+}
+
+// Track is Watch for a read that also says which ids concern it from now on. A new one causes one
+// more call, since it may have changed before it was listened to.
+func (h *Hub) Track(ctx context.Context, ids []string, pause time.Duration, read func() (next []string, goOn bool)) {
+	w := &watcher{changed: make(chan struct{}, 1)}
+	h.listen(w, append([]string{Everyone}, ids...))
+	defer h.listen(w, nil)
+	for {
+		next, goOn := read()
+		if !goOn {
+			return
+		}
+		if h.listen(w, append([]string{Everyone}, next...)) {
+			w.wake()
+		}
 		select {
 		case <-ctx.Done():
 			return
@@ -115,41 +133,53 @@ func (h *Hub) Watch(ctx context.Context, ids []string, pause time.Duration, read
 		select {
 		case <-ctx.Done():
 			return
-		case <-changed:
+		case <-w.changed:
 		case <-time.After(refreshEvery):
 		}
 	}
 }
 
-func (h *Hub) register(ids []string, changed chan struct{}) (unregister func()) {
+type watcher struct {
+	ids     []string
+	changed chan struct{}
+}
+
+func (w *watcher) wake() {
+	select {
+	case w.changed <- struct{}{}:
+	default:
+	}
+}
+
+// listen replaces a watcher's ids, and reports whether any is new to it.
+func (h *Hub) listen(w *watcher, ids []string) (gained bool) {
+	if slices.Equal(w.ids, ids) {
+		return false
+	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	for _, id := range w.ids {
+		if delete(h.watchers[id], w); len(h.watchers[id]) == 0 {
+			delete(h.watchers, id)
+		}
+	}
 	for _, id := range ids {
 		if h.watchers[id] == nil {
-			h.watchers[id] = map[chan struct{}]struct{}{}
+			h.watchers[id] = map[*watcher]struct{}{}
 		}
-		h.watchers[id][changed] = struct{}{}
+		h.watchers[id][w] = struct{}{}
+		gained = gained || !slices.Contains(w.ids, id)
 	}
-	return func() {
-		h.mu.Lock()
-		defer h.mu.Unlock()
-		for _, id := range ids {
-			if delete(h.watchers[id], changed); len(h.watchers[id]) == 0 {
-				delete(h.watchers, id)
-			}
-		}
-	}
+	w.ids = ids
+	return gained
 }
 
 func (h *Hub) wake(ids []string) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for _, id := range ids {
-		for changed := range h.watchers[id] {
-			select {
-			case changed <- struct{}{}:
-			default:
-			}
+		for w := range h.watchers[id] {
+			w.wake()
 		}
 	}
 }

@@ -2,6 +2,8 @@ package auth
 
 import (
 	"context"
+	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -33,33 +35,51 @@ type NewToken struct{ ID, Secret string }
 // Identify finds the person behind a session's or an API token's secret, or nobody. It does not know a
 // token that is for MCP only, so a model that reads its own token gains nothing by it.
 func Identify(ctx context.Context, conn db.Conn, token string) (*actor.Actor, error) {
-	return identify(ctx, conn, token, credential.And(credential.KindNEQ(credential.KindReset), credential.McpOnly(false)))
+	people, err := IdentifyAll(ctx, conn, token)
+	return people[token], err
+}
+
+// IdentifyAll is Identify for many secrets at once.
+func IdentifyAll(ctx context.Context, conn db.Conn, tokens ...string) (map[string]*actor.Actor, error) {
+	return identify(ctx, conn, credential.And(credential.KindNEQ(credential.KindReset), credential.McpOnly(false)), tokens...)
 }
 
 // IdentifyForMCP finds the person behind any API token, and never behind a session.
 func IdentifyForMCP(ctx context.Context, conn db.Conn, token string) (*actor.Actor, error) {
-	return identify(ctx, conn, token, credential.KindEQ(credential.KindToken))
+	people, err := identify(ctx, conn, credential.KindEQ(credential.KindToken), token)
+	return people[token], err
 }
 
-func identify(ctx context.Context, conn db.Conn, token string, accepted predicate.Credential) (*actor.Actor, error) {
-	if token == "" {
+func identify(ctx context.Context, conn db.Conn, accepted predicate.Credential, tokens ...string) (map[string]*actor.Actor, error) {
+	if !slices.ContainsFunc(tokens, func(token string) bool { return token != "" }) {
 		return nil, nil
 	}
-	found, err := db.OrNil(conn.Credential.Query().
-		Where(valid(token, conn.Now), accepted, credential.HasAccountWith(account.DeactivatedAtIsNil())).Only(ctx))
-	if found == nil {
+	hashes := db.Map(tokens, hashOf)
+	found, err := conn.Credential.Query().
+		Where(credential.HashIn(hashes...), unexpired(conn.Now), accepted, credential.HasAccountWith(account.DeactivatedAtIsNil())).All(ctx)
+	if len(found) == 0 {
 		return nil, err
 	}
-	if found.LastUsedAt == nil || conn.Now.Sub(*found.LastUsedAt) > time.Hour {
-		if err := conn.Credential.Update().Where(credential.ID(found.ID)).SetLastUsedAt(conn.Now).Exec(ctx); err != nil {
-			return nil, err
+	accountOfHash := map[string]string{}
+	for _, row := range found {
+		accountOfHash[string(row.Hash)] = row.AccountID
+		if row.LastUsedAt == nil || conn.Now.Sub(*row.LastUsedAt) > time.Hour {
+			if err := conn.Credential.Update().Where(credential.ID(row.ID)).SetLastUsedAt(conn.Now).Exec(ctx); err != nil {
+				return nil, err
+			}
 		}
 	}
-	who, err := Actor(ctx, conn, found.AccountID)
-	if err != nil || who.IsAI {
+	actors, err := Actors(ctx, conn, slices.Collect(maps.Values(accountOfHash))...)
+	if err != nil {
 		return nil, err
 	}
-	return who, nil
+	people := map[string]*actor.Actor{}
+	for i, token := range tokens {
+		if who := actors[accountOfHash[string(hashes[i])]]; who != nil && !who.IsAI {
+			people[token] = who
+		}
+	}
+	return people, nil
 }
 
 // SignOut ends the session with this token.
@@ -128,8 +148,11 @@ func revokeAll(ctx context.Context, tx *db.Tx, accountID string) error {
 }
 
 func valid(token string, now time.Time) predicate.Credential {
-	return credential.And(
-		credential.Hash(secret.Hash(strings.TrimSpace(token))),
-		credential.Or(credential.ExpiresAtIsNil(), credential.ExpiresAtGT(now)),
-	)
+	return credential.And(credential.Hash(hashOf(token)), unexpired(now))
+}
+
+func hashOf(token string) []byte { return secret.Hash(strings.TrimSpace(token)) }
+
+func unexpired(now time.Time) predicate.Credential {
+	return credential.Or(credential.ExpiresAtIsNil(), credential.ExpiresAtGT(now))
 }

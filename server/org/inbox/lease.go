@@ -10,7 +10,6 @@ import (
 	"tenure/ent"
 	"tenure/ent/entry"
 	"tenure/server/base/db"
-	"tenure/server/base/live"
 )
 
 // LeaseLife is how long a worker keeps an entry without renewing it.
@@ -27,7 +26,7 @@ func Waiting(conn db.Conn, memberID string) *ent.EntryQuery {
 func Lease(ctx context.Context, tx *db.Tx, work *ent.Entry) error {
 	work.State, work.Since, work.Reason, work.ReasonDetail = entry.StateWorking, tx.Now, "", ""
 	work.Lease, work.LeaseUntil, work.NotBefore, work.CheckAt = rand.Text(), new(tx.Now.Add(LeaseLife)), nil, nil
-	live.Touch(tx, live.Team(work.BrandID))
+	touchQueue(tx, work)
 	return Save(ctx, tx, work)
 }
 

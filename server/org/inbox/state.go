@@ -68,7 +68,7 @@ func Refresh(work *ent.Entry) {
 
 func move(ctx context.Context, tx *db.Tx, work *ent.Entry, state entry.State, cause Cause, notBefore *time.Time) error {
 	wakes := work.State == entry.StateWorking || state == entry.StateQueued
-	live.Touch(tx, live.Team(work.BrandID))
+	touchQueue(tx, work)
 	work.State, work.Since, work.Reason, work.ReasonDetail = state, tx.Now, string(cause.Code), cause.Detail
 	work.Lease, work.LeaseUntil, work.NotBefore, work.CheckAt = "", nil, notBefore, notBefore
 	if state == entry.StateQueued && notBefore == nil {
@@ -78,4 +78,12 @@ func move(ctx context.Context, tx *db.Tx, work *ent.Entry, state entry.State, ca
 		return err
 	}
 	return Wake(ctx, tx, work.MemberID)
+}
+
+// touchQueue tells whatever waits behind an entry, and its conversation, that it has moved.
+func touchQueue(tx *db.Tx, work *ent.Entry) {
+	live.Touch(tx, live.Queue(work.MemberID))
+	if work.ChannelID != nil {
+		live.Touch(tx, *work.ChannelID)
+	}
 }

@@ -29,7 +29,7 @@ type Run struct {
 
 // Runs reads the work on tasks, oldest first.
 func Runs(ctx context.Context, conn db.Conn, taskIDs ...string) ([]*ent.Entry, error) {
-	return conn.Entry.Query().Where(entry.SubjectIDIn(taskIDs...), inbox.Own).Order(entry.ByID()).All(ctx)
+	return conn.Entry.Query().Where(db.AnyOf(entry.FieldSubjectID, taskIDs), inbox.Own).Order(entry.ByID()).All(ctx)
 }
 
 // Featured is the entry that a task's card shows: open work before ended work, the assignee's before
