@@ -47,14 +47,14 @@ func mistake(field, format string, values ...any) error {
 	return &FormError{Field: field, Message: fmt.Sprintf(format, values...)}
 }
 
-var operationName = regexp.MustCompile(`^[\pL\pN_.-]{1,100}$`)
+var operationName = regexp.MustCompile(`^[\pL\pN_.-]+$`)
 
 // Define makes the operation that a form describes. Its errors are *FormError.
 func Define(form Form) (operation.Definition, error) {
 	form.Name, form.GraphQL = strings.TrimSpace(form.Name), strings.TrimSpace(form.GraphQL)
 	form.Title, form.Description = cleanText(form.Title, 200), cleanText(form.Description, 4000)
 	form.Method, form.Path = strings.ToUpper(strings.TrimSpace(form.Method)), strings.TrimSpace(form.Path)
-	if !operationName.MatchString(form.Name) {
+	if !isName(operationName, form.Name) {
 		return operation.Definition{}, mistake("name", "Use up to 100 letters, digits, dots, dashes and underscores for the name, such as get_order.")
 	}
 	template, err := ParseTemplate(form.Path)
@@ -105,7 +105,7 @@ func bindRequest(form *Form, template Template, binding *Binding) error {
 		return mistake("path", "Enter a path, such as /orders/{id}.")
 	}
 	for _, name := range template.Names {
-		if !parameterName.MatchString(name) {
+		if !isName(parameterName, name) {
 			return mistake("path", "Write a placeholder without spaces, as in /orders/{id}.")
 		}
 		if !slices.ContainsFunc(form.Parameters, func(p Parameter) bool { return p.Name == name }) {

@@ -5,13 +5,19 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"tenure/server/wire/operation/schema"
 )
 
 const maxParameters = 200
 
-var parameterName = regexp.MustCompile(`^[^\s\pC{}]{1,100}$`)
+var parameterName = regexp.MustCompile(`^[^\s\pC{}]+$`)
+
+// isName counts apart from the pattern, where a counted class of Unicode would take megabytes.
+func isName(kind *regexp.Regexp, text string) bool {
+	return utf8.RuneCountInString(text) <= 100 && kind.MatchString(text)
+}
 
 // cleanParameters tidies the rows of a form, and drops those that were left empty.
 func cleanParameters(typed []Parameter) ([]Parameter, error) {
@@ -25,7 +31,7 @@ func cleanParameters(typed []Parameter) ([]Parameter, error) {
 		switch {
 		case p.Name == "" && p.Description == "":
 			continue
-		case !parameterName.MatchString(p.Name):
+		case !isName(parameterName, p.Name):
 			return nil, mistake("parameters", "Give each parameter a name of up to 100 characters, without spaces or braces.")
 		case slices.ContainsFunc(clean, func(other Parameter) bool { return other.Name == p.Name }):
 			return nil, mistake("parameters", "Two parameters are named %s: remove one.", p.Name)
