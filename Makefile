@@ -15,6 +15,7 @@ SUBMAKE := $(MAKE) --no-print-directory --assume-old=build
 LINTER := .tools/golangci-lint-$(LINTER_VERSION).installed
 NODE_MODULES := frontend/node_modules/.package-lock.json
 MCP_SERVERS := test/mcpreal/node_modules/.package-lock.json
+PEER := bench/peer/node_modules/.package-lock.json
 INTERFACE := frontend/dist/index.html
 # Folders are listed too, so that a deleted file counts as a change.
 INTERFACE_SOURCES := $(shell find frontend/* schema \( -name node_modules -o -name dist \
@@ -75,8 +76,8 @@ test-browser: stores browser build ## Run the browser tests
 test-live: stores ## Run a real task on the model that the environment names
 	go test -tags live -count=1 -v -timeout 60m ./test/live
 
-bench: stores build ## Measure latency, throughput, storage and memory
-	go run ./bench
+bench: stores browser build $(PEER) ## Measure speed, storage and memory beside LangGraph, or only PARTS="steps idle"
+	go run ./bench $(PARTS)
 
 eval: stores build ## Give the support tasks in FOLDER=path to the model that the environment names
 	@TENURE_EVAL_FOLDER="$${FOLDER:-$$TENURE_EVAL_FOLDER}" go run ./bench/eval
@@ -101,6 +102,9 @@ $(NODE_MODULES): frontend/package-lock.json
 
 $(MCP_SERVERS): test/mcpreal/package-lock.json
 	npm --prefix test/mcpreal ci --ignore-scripts --prefer-offline --no-audit --no-fund
+
+$(PEER): bench/peer/package-lock.json
+	npm --prefix bench/peer ci --ignore-scripts --prefer-offline --no-audit --no-fund
 
 $(INTERFACE): $(NODE_MODULES) $(INTERFACE_SOURCES)
 	$(NPM) build

@@ -69,6 +69,13 @@ func (b *bench) serve(env binary.Env) error {
 	return err
 }
 
+func (b *bench) restart(env binary.Env) error {
+	if err := b.server.Stop(); err != nil {
+		return err
+	}
+	return b.serve(env)
+}
+
 // newDatabase adds a database to the one PostgreSQL, and connects to it.
 func (b *bench) newDatabase(ctx context.Context, name string) (*sql.DB, error) {
 	if _, err := b.database.ExecContext(ctx, "CREATE DATABASE "+name); err != nil {

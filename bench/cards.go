@@ -3,9 +3,9 @@ package main
 import (
 	"context"
 	"fmt"
+	"time"
 
-	"github.com/tidwall/gjson"
-
+	"tenure/server/base/db"
 	"tenure/test/binary"
 	"tenure/test/client"
 )
@@ -18,32 +18,39 @@ const cardChanges = `subscription($id: ID!) { taskCard(taskId: $id) {
 	lastStep { id tool arguments open failed reasoning }
 } }`
 
-// followCard shows each card of a task to see, until one says that the work is done.
-func followCard(ctx context.Context, viewer *client.Client, t *task, see func(card gjson.Result)) error {
+// followCard follows a task's card until the work is done, and calls opened when the first has come. It
+// returns the time from each later answer of the model until a card showed it.
+func followCard(ctx context.Context, viewer *client.Client, t *task, opened func()) (delays []time.Duration, err error) {
 	subscription, err := viewer.Subscribe(ctx, cardChanges, client.Vars{"id": t.id})
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer subscription.Close()
 	defer context.AfterFunc(ctx, subscription.Close)()
-	for {
+	for shown := -1; ; {
 		card, err := subscription.Next(2 * binary.Patience)
 		if err != nil {
-			return fmt.Errorf("follow a card: %w", err)
+			return nil, fmt.Errorf("follow a card: %w", err)
 		}
-		switch see(card); card.Get("state").String() {
+		calls := int(card.Get("modelCalls").Int())
+		if shown < 0 {
+			opened()
+		} else {
+			delays = append(delays, db.Map(t.answered()[shown:calls], time.Since)...)
+		}
+		switch shown = calls; card.Get("state").String() {
 		case "QUEUED", "WORKING":
 		case "DONE":
-			return nil
+			return delays, nil
 		default:
-			return fmt.Errorf("a task has stopped: %s", card.Raw)
+			return nil, fmt.Errorf("a task has stopped: %s", card.Raw)
 		}
 	}
 }
 
 func (b *bench) followCards(ctx context.Context, tasks []*task) error {
 	for _, t := range tasks {
-		if err := followCard(ctx, b.company.Client, t, func(gjson.Result) {}); err != nil {
+		if _, err := followCard(ctx, b.company.Client, t, func() {}); err != nil {
 			return err
 		}
 	}

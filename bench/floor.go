@@ -53,5 +53,5 @@ func (b *bench) floor(ctx context.Context, database *sql.DB, like sample) (side,
 		}
 		return w.verify(0)
 	}
-	return side{name: "The floor", extraTasks: scaled(8 * tasksPerMember), work: work, verify: verify}, nil
+	return side{name: "The floor", database: database, extraTasks: scaled(8 * tasksPerMember), work: work, verify: verify}, nil
 }

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 	"syscall"
+	"time"
 )
 
 var (
@@ -29,7 +30,13 @@ type part struct {
 
 // parts run in this order, on one installation.
 var parts = []part{
+	{"latency", (*bench).latency},
 	{"steps", (*bench).steps},
+	{"growth", (*bench).growth},
+	{"page", (*bench).page},
+	{"idle", (*bench).idle},
+	{"start", (*bench).start},
+	{"load", (*bench).load},
 	{"watches", (*bench).watches},
 	{"retrieval", (*bench).retrieval},
 }
@@ -56,11 +63,15 @@ func run(names []string) (err error) {
 	}
 	fmt.Printf("%s/%s, %d cores, scale %g\n\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), *scale)
 	reportHead()
+	var times []string
 	for _, part := range chosen {
+		began := time.Now()
 		if err := part.measure(b, ctx); err != nil {
 			return fmt.Errorf("%s: %w", part.name, cmp.Or(b.model.problem(), err))
 		}
+		times = append(times, fmt.Sprintf("%s %.0f s", part.name, time.Since(began).Seconds()))
 	}
+	fmt.Printf("\nThe parts took: %s\n", strings.Join(times, ", "))
 	return nil
 }
 

@@ -107,12 +107,11 @@ func (m *model) answer(r *http.Request) (string, error) {
 	if step == 0 && !bytes.Contains(request, []byte(neededLesson)) {
 		return "", errors.New("a task began without the lesson that it needs")
 	}
-	t.mu.Lock()
-	t.calls = append(t.calls, arrived)
-	t.mu.Unlock()
+	t.note(&t.calls, arrived)
 	if t.think != nil {
 		t.think(step, request)
 	}
+	t.note(&t.answers, time.Now())
 	tool, arguments := t.move(step)
 	return fmt.Sprintf(`{"id":"msg_%d_%d","type":"message","role":"assistant","model":"stand-in","stop_reason":"tool_use",`+
 		`"content":[{"type":"tool_use","id":"toolu_%[1]d_%[2]d","name":%[3]q,"input":%[4]s}],"usage":{"input_tokens":%[5]d,"output_tokens":20}}`,

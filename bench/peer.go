@@ -28,9 +28,13 @@ type peer struct {
 }
 
 // startPeer does nothing if an earlier part has started it.
-func (b *bench) startPeer(ctx context.Context, like sample) (err error) {
+func (b *bench) startPeer(ctx context.Context) error {
 	if b.peer != nil {
 		return nil
+	}
+	like, err := b.takeSample(ctx)
+	if err != nil {
+		return err
 	}
 	if _, err := os.Stat("bench/peer/node_modules"); err != nil {
 		return fmt.Errorf("LangGraph is not installed; run make bench in the repository's root: %w", err)
@@ -75,9 +79,10 @@ func (p *peer) side(mode string) side {
 		return map[string]any{"mode": mode, "members": db.Map(w, func(tasks []*task) []string { return db.Map(tasks, (*task).title) })}
 	}
 	return side{
-		name: fmt.Sprintf("LangGraph %s (%s)", p.version, mode),
-		pid:  p.command.Process.Pid,
-		work: func(_ context.Context, w workload) error { return p.ask("work", details(w), new(any)) },
+		name:     fmt.Sprintf("LangGraph %s (%s)", p.version, mode),
+		pid:      p.command.Process.Pid,
+		database: p.database,
+		work:     func(_ context.Context, w workload) error { return p.ask("work", details(w), new(any)) },
 		verify: func(_ context.Context, w workload) error {
 			var stored int
 			if err := p.ask("count", details(w), &stored); err != nil {

@@ -39,7 +39,7 @@ func (b *bench) steps(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := b.startPeer(ctx, like); err != nil {
+	if err := b.startPeer(ctx); err != nil {
 		return err
 	}
 	database, err := b.newDatabase(ctx, "floor")
@@ -70,9 +70,9 @@ func (b *bench) race(ctx context.Context, sides ...side) (rates []float64, err e
 		if _, err := b.timeRound(ctx, s, scaled(tasksPerMember/2)); err != nil {
 			return nil, err
 		}
-	}
-	if err := b.analyzeAll(ctx); err != nil {
-		return nil, err
+		if err := analyze(ctx, s.database); err != nil {
+			return nil, err
+		}
 	}
 	results := make([][]round, len(sides))
 	for range scaled(rounds) {
@@ -103,13 +103,6 @@ func (b *bench) timeRound(ctx context.Context, s side, tasksEach int) (round, er
 	}
 	result := round{w.steps(), time.Since(began), used(s.pid).since(before)}
 	return result, s.verify(ctx, w)
-}
-
-func (b *bench) analyzeAll(ctx context.Context) error {
-	if err := analyze(ctx, b.database); err != nil || b.peer == nil {
-		return err
-	}
-	return analyze(ctx, b.peer.database)
 }
 
 // analyze gives the planner at once the statistics that autovacuum gathers within a minute or two.

@@ -23,6 +23,7 @@ type task struct {
 
 	mu      sync.Mutex
 	calls   []time.Time
+	answers []time.Time
 	lookUps int
 }
 
@@ -46,6 +47,19 @@ func (t *task) arrivals() []time.Time {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return slices.Clone(t.calls)
+}
+
+// answered is when the model has answered each call.
+func (t *task) answered() []time.Time {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return slices.Clone(t.answers)
+}
+
+func (t *task) note(times *[]time.Time, at time.Time) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	*times = append(*times, at)
 }
 
 func (t *task) seen() (calls, lookUps int) {

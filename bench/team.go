@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"context"
+	"database/sql"
 	"fmt"
 	"slices"
 
@@ -16,7 +17,8 @@ import (
 type side struct {
 	name string
 	// pid is its process, unless that is the bench's own.
-	pid int
+	pid      int
+	database *sql.DB
 	// extraTasks lengthen each member's list in a round, which would otherwise be too short to time.
 	extraTasks int
 	// work returns when all that the tasks set off is committed.
@@ -34,7 +36,7 @@ func (s side) finish(ctx context.Context, w workload) error {
 
 // team is Tenure as a side. A client follows the live card of whatever the first so many members are working on.
 func (b *bench) team(followed int) side {
-	return side{name: "Tenure", pid: b.server.PID(), verify: b.verifyStored, work: func(ctx context.Context, w workload) error {
+	return side{name: "Tenure", pid: b.server.PID(), database: b.database, verify: b.verifyStored, work: func(ctx context.Context, w workload) error {
 		group, working := errgroup.WithContext(ctx)
 		for i, tasks := range w {
 			group.Go(func() error {
