@@ -28,6 +28,7 @@ func returnMemoryWhenIdle(ctx context.Context) {
 		allocated, held := memoryUse()
 		if allocated-allocatedBefore < idleAllocation && held > heldAtRest+worthReturning {
 			debug.FreeOSMemory()
+			releaseBinary()
 			_, heldAtRest = memoryUse()
 		}
 		allocatedBefore = allocated

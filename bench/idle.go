@@ -61,14 +61,14 @@ func (b *bench) rest(ctx context.Context, when string) error {
 		return err
 	}
 	before := used(b.server.PID())
-	if err := pause(ctx, idleTime); err != nil {
+	if err := pause(ctx, idleTime/2); err != nil {
 		return err
 	}
-	spent := used(b.server.PID()).since(before)
-	held, err := memoryOf(b.server.PID())
+	held, err := mostMemory(ctx, b.server.PID(), idleTime/2)
 	if err != nil {
 		return err
 	}
+	spent := used(b.server.PID()).since(before)
 	share := func(used time.Duration) float64 { return 100 * used.Seconds() / idleTime.Seconds() }
 	judge("Idle memory "+when, "≤ 100 MB", held.now <= 100, "%s", held)
 	judge("Idle processor "+when, "≤ 3% of a core", share(spent.side) <= 3,

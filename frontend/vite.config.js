@@ -1,5 +1,9 @@
 import { readFileSync } from 'node:fs'
+import { readFile, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { promisify } from 'node:util'
+import { brotliCompress } from 'node:zlib'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'vite'
 
@@ -20,8 +24,18 @@ const requireStyles = {
   },
 }
 
+/** Puts a Brotli copy beside each script and style sheet: smaller than the server can afford to make for each request. */
+const precompress = {
+  name: 'precompress',
+  async writeBundle({ dir }, bundle) {
+    const compress = async (path) => writeFile(`${path}.br`, await promisify(brotliCompress)(await readFile(path)))
+    const names = Object.keys(bundle).filter((name) => /\.(js|css)$/.test(name))
+    await Promise.all(names.map((name) => compress(join(dir, name))))
+  },
+}
+
 export default defineConfig({
-  plugins: [react(), requireStyles],
+  plugins: [react(), requireStyles, precompress],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   server: {
     proxy: {

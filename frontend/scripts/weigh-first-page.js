@@ -5,8 +5,8 @@ import config from '../playwright.config.js'
 const [url, email, password] = process.argv.slice(2)
 const browser = await chromium.launch(config.use.launchOptions)
 
-async function weigh(prepare) {
-  const context = await browser.newContext()
+async function weigh(prepare, extraHTTPHeaders) {
+  const context = await browser.newContext({ extraHTTPHeaders })
   await prepare?.(context)
   const page = await context.newPage()
   const sizes = []
@@ -24,7 +24,8 @@ async function signIn({ request }) {
 }
 
 try {
-  console.log(JSON.stringify({ signIn: await weigh(), home: await weigh(signIn) }))
+  const homeWithGzip = await weigh(signIn, { 'Accept-Encoding': 'gzip' })
+  console.log(JSON.stringify({ signIn: await weigh(), home: await weigh(signIn), homeWithGzip }))
 } finally {
   await browser.close()
 }

@@ -2,7 +2,10 @@ package httpd
 
 import (
 	"io/fs"
+	"mime"
 	"net/http"
+	"path"
+	"slices"
 	"strings"
 )
 
@@ -13,6 +16,7 @@ func (s *Server) page(w http.ResponseWriter, r *http.Request) {
 	switch found, err := fs.Stat(s.Interface, name); {
 	case err == nil && !found.IsDir() && isAsset:
 		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+		name = s.precompressed(w, r, name)
 	case err == nil && !found.IsDir():
 	case isAsset:
 		http.NotFound(w, r)
@@ -25,4 +29,15 @@ func (s *Server) page(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	http.ServeFileFS(w, r, s.Interface, name)
+}
+
+// precompressed is the name of an asset's Brotli copy, if it has one and the browser reads that.
+func (s *Server) precompressed(w http.ResponseWriter, r *http.Request, name string) string {
+	accepted := strings.Split(strings.ReplaceAll(r.Header.Get("Accept-Encoding"), " ", ""), ",")
+	if _, err := fs.Stat(s.Interface, name+".br"); err != nil || !slices.Contains(accepted, "br") {
+		return name
+	}
+	w.Header().Set("Content-Encoding", "br")
+	w.Header().Set("Content-Type", mime.TypeByExtension(path.Ext(name)))
+	return name + ".br"
 }

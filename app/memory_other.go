@@ -1,0 +1,6 @@
+//go:build !linux
+
+package app
+
+// releaseBinary leaves the binary's pages to the system.
+func releaseBinary() {}
