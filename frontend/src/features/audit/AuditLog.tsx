@@ -2,6 +2,7 @@ import { Group, Stack, Text } from '@mantine/core'
 import { IconHistory } from '@tabler/icons-react'
 import { useSearch } from '@tanstack/react-router'
 import { t } from 'i18next'
+import { useQuery } from 'urql'
 import { formatNumber } from '@/features/performance/numbers'
 import { hasCode, messageOf } from '@/lib/api/errors'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
@@ -47,7 +48,6 @@ const Log = graphql(
         timeZone: $timeZone
         after: $after
       ) {
-        totalCount
         nodes {
           id
           byAI
@@ -74,6 +74,36 @@ const Log = graphql(
   [AccountFields],
 )
 
+// Counting a long log takes a while, so the rows do not wait for it.
+const Total = graphql(`
+  query AuditTotal(
+    $brandId: ID
+    $subjectId: ID
+    $actorId: ID
+    $by: ActorKind
+    $action: String
+    $search: String
+    $from: Date
+    $until: Date
+    $timeZone: String
+  ) {
+    auditLog(
+      brandId: $brandId
+      subjectId: $subjectId
+      actorId: $actorId
+      by: $by
+      action: $action
+      search: $search
+      from: $from
+      until: $until
+      timeZone: $timeZone
+      first: 0
+    ) {
+      totalCount
+    }
+  }
+`)
+
 export function AuditLog({ scope }: { scope: 'audit' | 'installation-log' }) {
   const search = useSearch({ from: '/shell/settings/{-$section}' })
   const { brand } = useSession()
@@ -92,6 +122,8 @@ export function AuditLog({ scope }: { scope: 'audit' | 'installation-log' }) {
     timeZone,
   }
   const list = usePaged(Log, filter, (data) => data.auditLog)
+  const [counted] = useQuery({ query: Total, variables: filter, pause: !list.hasMore })
+  const total = list.hasMore ? counted.data?.auditLog.totalCount : list.data?.length
   const refusal = list.error && hasCode(list.error, 'INVALID') ? messageOf(list.error) : undefined
   const actor = list.data?.find((event) => event.actor?.id === search.actor)?.actor
 
@@ -99,10 +131,10 @@ export function AuditLog({ scope }: { scope: 'audit' | 'installation-log' }) {
     <Section
       title={t(`settings.sections.${scope}`)}
       hint={t(ofBrand ? 'audit.hint' : 'audit.installationHint')}
-      action={<ExportButton filter={filter} disabled={!list.total} />}
+      action={<ExportButton filter={filter} disabled={!list.data?.length} />}
     >
       <AuditFilters search={search} ofBrand={ofBrand} today={today} actor={actor} />
-      <Tally search={search} total={list.total} newest={list.data?.[0]} />
+      <Tally search={search} total={total} newest={list.data?.[0]} />
       {refusal ? <Notice tone="red">{refusal}</Notice> : !list.data && <Pending error={list.error} />}
       {list.data?.length === 0 && <Empty icon={IconHistory} title={t('audit.empty')} />}
       {!!list.data?.length && (

@@ -13,7 +13,7 @@ import { StatusIcon, TaskMarks } from './marks'
 import type { TaskSearch } from './search'
 import classes from './TaskBoard.module.css'
 import { useMove } from './useMove'
-import { useTasks, type ListedTask } from './useTasks'
+import { useTasks, useTaskTotal, type ListedTask } from './useTasks'
 
 export function TaskBoard({ search }: { search: TaskSearch }) {
   const draggedRef = useRef<ListedTask>(null)
@@ -36,6 +36,7 @@ function Column({
   draggedRef: RefObject<ListedTask | null>
 }) {
   const list = useTasks({ ...search, status }, 25)
+  const total = useTaskTotal({ ...search, status }, list)
   const move = useMove()
   const editable = useSession().can('TASKS_EDIT')
   const [over, setOver] = useState(false)
@@ -63,7 +64,7 @@ function Column({
         <Title order={2} fz="sm">
           {name}
         </Title>
-        <Text c="dimmed">{list.total}</Text>
+        <Text c="dimmed">{total}</Text>
       </Group>
       {!list.data && <Pending error={list.error} />}
       {list.data?.map((task) => (

@@ -11,7 +11,7 @@ import { TaskBoard } from './TaskBoard'
 import { TaskFilters } from './TaskFilters'
 import { TaskRows } from './TaskRows'
 import { useNewTask } from './useNewTask'
-import { useTasks } from './useTasks'
+import { useTasks, useTaskTotal } from './useTasks'
 
 export function Tasks() {
   const search = useSearch({ from: '/shell/tasks' })
@@ -46,6 +46,7 @@ export function Tasks() {
 
 function TaskList({ search }: { search: TaskSearch }) {
   const list = useTasks(search)
+  const total = useTaskTotal(search, list)
   const newTask = useNewTask()
   const showAll = (
     <ButtonLink to="/tasks" search={{ status: 'all' }} variant="default">
@@ -59,7 +60,7 @@ function TaskList({ search }: { search: TaskSearch }) {
       <Stack gap="xs">
         <TaskRows tasks={list.data} />
         <Text size="xs" c="dimmed" px="md">
-          {t('tasks.count', { count: list.total ?? 0 })}
+          {total !== undefined && t('tasks.count', { count: total })}
         </Text>
         <ShowMore list={list} />
       </Stack>

@@ -1,3 +1,4 @@
+import { useQuery } from 'urql'
 import { oneOf } from '@/lib/address'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { usePaged } from '@/lib/api/usePaged'
@@ -50,26 +51,58 @@ const TaskList = graphql(
           hasNextPage
           endCursor
         }
-        totalCount
       }
     }
   `,
   [AccountFields],
 )
 
+const TaskTotal = graphql(`
+  query TaskTotal(
+    $brandId: ID!
+    $status: TaskStatus
+    $openOnly: Boolean
+    $assigneeId: ID
+    $type: TaskType
+    $priority: Priority
+  ) {
+    tasks(
+      brandId: $brandId
+      status: $status
+      openOnly: $openOnly
+      assigneeId: $assigneeId
+      type: $type
+      priority: $priority
+      first: 0
+    ) {
+      totalCount
+    }
+  }
+`)
+
 export type ListedTask = ResultOf<typeof TaskList>['tasks']['nodes'][number]
 
-export function useTasks(search: TaskSearch, first = 50) {
-  const { q, assignee, type, priority } = search
+function useFilter(search: TaskSearch) {
+  const { assignee, type, priority } = search
   const status = shownStatus(search)
-  const brandId = useSession().brand.id
-  const filter = {
+  return {
+    brandId: useSession().brand.id,
     status: oneOf(statuses, status),
     openOnly: status === 'active',
-    search: q,
     assigneeId: assignee,
     type,
     priority,
   }
-  return usePaged(TaskList, { brandId, first, ...filter }, (data) => data.tasks)
+}
+
+export function useTasks(search: TaskSearch, first = 50) {
+  return usePaged(TaskList, { ...useFilter(search), search: search.q, first }, (data) => data.tasks)
+}
+
+/** Counting takes longer as tasks pile up, so rows never wait for it. A search has a total once all of it is shown. */
+export function useTaskTotal(search: TaskSearch, { data, hasMore }: ReturnType<typeof useTasks>) {
+  const counts = hasMore && !search.q
+  const [counted] = useQuery({ query: TaskTotal, variables: useFilter(search), pause: !counts })
+  if (counts) return counted.data?.tasks.totalCount
+  return hasMore ? undefined : data?.length
 }
