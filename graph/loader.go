@@ -60,6 +60,7 @@ type loaders struct {
 
 	verdictsOfEntry   loader[[]*ent.Verdict]
 	recordOfLesson    loader[lesson.Record]
+	doneThisMonth     loader[int]
 	termsOfMember     loader[permit.Terms]
 	rosterOfBrand     loader[presence.Roster]
 	mailServerOfBrand loader[*ent.MailServer]
@@ -116,6 +117,7 @@ func newLoaders(database *db.DB) *loaders {
 		runsOfTask:      many(database, func(row *ent.Entry) string { return row.SubjectID }, task.Runs),
 		situation:       keyed(database, planner.Situations),
 		queue:           keyed(database, planner.Queues),
+		doneThisMonth:   keyed(database, planner.DoneThisMonth),
 		lastStepOfEntry: keyed(database, transcript.LastSteps),
 		costOfEntry:     keyed(database, budget.CostOfEntries),
 		costOfTask:      keyed(database, budget.CostOfSubjects),

@@ -111,7 +111,7 @@ func (memberResolver) QueueLength(ctx context.Context, m *ent.Member) (int, erro
 }
 
 func (memberResolver) DoneThisMonth(ctx context.Context, m *ent.Member) (int, error) {
-	return via(ctx, load(ctx).queue, m.ID, func(queue planner.Queue) int { return queue.DoneThisMonth })
+	return load(ctx).doneThisMonth.Load(ctx, m.ID)
 }
 
 func (memberResolver) Checklist(ctx context.Context, m *ent.Member) ([]*staffing.ChecklistItem, error) {

@@ -20,36 +20,42 @@ const unattendedAfter = 15 * time.Second
 
 // Queue is how a member's inbox stands.
 type Queue struct {
-	Open, Working, DoneThisMonth int
+	Open, Working int
 	// HadWork is false until the member has been given its first task.
 	HadWork    bool
 	unattended bool
 	workingIDs []string
 }
 
+// With EXISTS for the last but one, PostgreSQL would expect an early match, and read all entries for a member who has none.
 const queuesQuery = `
 SELECT m.id,
 	(SELECT count(*) FROM entries WHERE member_id = m.id AND state = ANY($2) AND subject_kind <> 'CONSULTATION'),
 	ARRAY(SELECT id FROM entries WHERE member_id = m.id AND state = 'WORKING'),
-	(SELECT count(*) FROM entries WHERE member_id = m.id AND state = 'DONE' AND subject_kind = 'TASK'
-		AND since >= date_trunc('month', $3::timestamptz, b.time_zone)),
-	EXISTS (SELECT FROM entries WHERE member_id = m.id AND state <> 'NOTED'),
-	EXISTS (SELECT FROM outbox_jobs WHERE subject_id = m.id AND kind = $5 AND created_at < $4)
-FROM members m JOIN brands b ON b.id = m.brand_id
-WHERE m.id = ANY($1)`
+	(SELECT state FROM entries WHERE member_id = m.id AND state <> 'NOTED' ORDER BY state LIMIT 1) IS NOT NULL,
+	EXISTS (SELECT FROM outbox_jobs WHERE subject_id = m.id AND kind = $4 AND created_at < $3)
+FROM members m WHERE m.id = ANY($1)`
 
 // Queues reads how the inboxes of members stand, by member id.
 func Queues(ctx context.Context, conn db.Conn, memberIDs ...string) (map[string]Queue, error) {
 	queues := map[string]Queue{}
-	args := []any{pq.Array(memberIDs), pq.Array(inbox.OpenStates), conn.Now, conn.Now.Add(-unattendedAfter), inbox.WakeJob}
+	args := []any{pq.Array(memberIDs), pq.Array(inbox.OpenStates), conn.Now.Add(-unattendedAfter), inbox.WakeJob}
 	return queues, conn.Each(ctx, queuesQuery, args, func(rows *sql.Rows) error {
 		var id string
 		var queue Queue
-		err := rows.Scan(&id, &queue.Open, pq.Array(&queue.workingIDs), &queue.DoneThisMonth, &queue.HadWork, &queue.unattended)
+		err := rows.Scan(&id, &queue.Open, pq.Array(&queue.workingIDs), &queue.HadWork, &queue.unattended)
 		queue.Working = len(queue.workingIDs)
 		queues[id] = queue
 		return err
 	})
+}
+
+// DoneThisMonth counts the tasks that each member has finished in its brand's month.
+func DoneThisMonth(ctx context.Context, conn db.Conn, memberIDs ...string) (map[string]int, error) {
+	return db.Pairs[int](ctx, conn, `
+		SELECT m.id, (SELECT count(*) FROM entries WHERE member_id = m.id AND state = 'DONE' AND subject_kind = 'TASK'
+			AND since >= date_trunc('month', $2::timestamptz, b.time_zone))
+		FROM members m JOIN brands b ON b.id = m.brand_id WHERE m.id = ANY($1)`, pq.Array(memberIDs), conn.Now)
 }
 
 // Why says why an entry waits or ended. It is nil for one that runs or is about to.
