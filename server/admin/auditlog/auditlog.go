@@ -48,7 +48,7 @@ func List(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filter, pa
 	if err != nil {
 		return db.List[*ent.AuditEvent]{}, err
 	}
-	return db.Paginate(ctx, query, page, db.NewestFirst, func(event *ent.AuditEvent) string { return event.ID })
+	return db.Paginate(ctx, query, page, db.LatestFirst, func(event *ent.AuditEvent) string { return event.ID })
 }
 
 // query selects the events, if the actor may read them, and says in which zone their days begin.

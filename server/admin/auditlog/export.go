@@ -67,7 +67,7 @@ func (e *Export) Write(ctx context.Context, out io.Writer) error {
 		return err
 	}
 	for rest := e.events.Clone(); ; {
-		batch, err := rest.Order(ent.Desc(auditevent.FieldID)).Limit(batchSize).All(ctx)
+		batch, err := rest.Order(ent.Desc(auditevent.FieldCreatedAt, auditevent.FieldID)).Limit(batchSize).All(db.Afresh(ctx))
 		if len(batch) == 0 {
 			return err
 		}
@@ -78,7 +78,8 @@ func (e *Export) Write(ctx context.Context, out io.Writer) error {
 		if err := file.Write(rows); err != nil || len(batch) < batchSize {
 			return err
 		}
-		rest = e.events.Clone().Where(auditevent.IDLT(batch[len(batch)-1].ID))
+		last := batch[len(batch)-1]
+		rest = e.events.Clone().Where(auditevent.CreatedAtLTE(last.CreatedAt), auditevent.Or(auditevent.CreatedAtLT(last.CreatedAt), auditevent.IDLT(last.ID)))
 	}
 }
 

@@ -58,6 +58,17 @@ var (
 		by:    entsql.OrderByField("id", entsql.OrderDesc()).ToFunc(),
 		after: func(cursor string) func(*entsql.Selector) { return entsql.FieldLT("id", cursor) },
 	}
+	// LatestFirst goes by the time of creation, so that one index serves both the order and a period.
+	LatestFirst = Order{
+		by: func(s *entsql.Selector) { s.OrderExpr(entsql.Expr("created_at DESC, id DESC")) },
+		after: func(cursor string) func(*entsql.Selector) {
+			return func(s *entsql.Selector) {
+				s.Where(entsql.P(func(b *entsql.Builder) {
+					b.WriteString("(created_at, id) < (SELECT created_at, id FROM " + s.TableName() + " WHERE id = ").Arg(cursor).WriteString(")")
+				}))
+			}
+		},
+	}
 	ByName = Order{
 		by: func(s *entsql.Selector) { s.OrderExpr(entsql.Expr("lower(name), id")) },
 		after: func(cursor string) func(*entsql.Selector) {
@@ -114,6 +125,7 @@ func Paginate[Q pageable[Q, T, P, O], T any, P, O ~func(*entsql.Selector)](
 	if size < 0 || size > MaxPageSize {
 		return List[T]{}, fault.Invalid("first", "Ask for 0 to %d items at a time.", MaxPageSize)
 	}
+	ctx = Afresh(ctx)
 	list := List[T]{Nodes: []T{}, count: sync.OnceValues(func() (int, error) { return query.Clone().Count(ctx) })}
 
 	paged := query.Clone().Order(O(order.by)).Limit(size + 1)

@@ -60,7 +60,7 @@ func findPostgres(ctx context.Context, dirs []string, major string) (string, err
 	case major != "":
 		return "", otherMajorError{needed: major, newest: newest}
 	case newest == 0:
-		return "", errors.New("PostgreSQL is not installed; install it (apt install postgresql, dnf install postgresql-server, or brew install postgresql@17), or set TENURE_DATABASE_URL to a server of your own")
+		return "", errors.New("PostgreSQL is not installed; install it (apt install postgresql, dnf install postgresql-server postgresql-contrib, or brew install postgresql@17), or set TENURE_DATABASE_URL to a server of your own")
 	}
 	return newestDir, nil
 }

@@ -32,6 +32,9 @@ func IsClosed(task *ent.Task) bool {
 	return task.Status == enttask.StatusDone || task.Status == enttask.StatusCancelled
 }
 
+// Unclosed matches the tasks that are not closed. It names their statuses, since no index serves NOT IN.
+var Unclosed = enttask.StatusIn(enttask.StatusOpen, enttask.StatusInProgress, enttask.StatusInReview)
+
 // needsWork reports whether a task is neither closed nor in review.
 func needsWork(task *ent.Task) bool {
 	return task.Status == enttask.StatusOpen || task.Status == enttask.StatusInProgress
@@ -64,6 +67,14 @@ type Filter struct {
 	SkipComments bool
 }
 
+func (f Filter) search() db.Search {
+	texts := []db.Texts{{Table: enttask.Table, Key: enttask.FieldID, Columns: []string{enttask.FieldTitle, enttask.FieldDescription}}}
+	if !f.SkipComments {
+		texts = append(texts, db.Texts{Table: comment.Table, Key: comment.FieldTaskID, Columns: []string{comment.FieldBody}})
+	}
+	return db.Search{Table: enttask.Table, BrandID: f.BrandID, In: texts}
+}
+
 // List reads tasks, newest first.
 func List(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filter, page db.Page) (db.List[*ent.Task], error) {
 	var form input.Form
@@ -77,13 +88,13 @@ func List(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filter, pa
 		return db.List[*ent.Task]{}, form.Err()
 	}
 
+	mentions, err := filter.search().Conditions(ctx, conn, words)
+	if err != nil {
+		return db.List[*ent.Task]{}, err
+	}
 	query := conn.Task.Query().Where(enttask.BrandID(filter.BrandID), audience.Visible(who))
-	for _, word := range words {
-		places := []predicate.Task{enttask.TitleContainsFold(word), enttask.DescriptionContainsFold(word)}
-		if !filter.SkipComments {
-			places = append(places, enttask.HasCommentsWith(comment.BodyContainsFold(word)))
-		}
-		query.Where(enttask.Or(places...))
+	for _, mention := range mentions {
+		query.Where(mention)
 	}
 	if filter.Status != nil {
 		query.Where(enttask.StatusEQ(*filter.Status))
@@ -98,7 +109,7 @@ func List(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filter, pa
 		query.Where(enttask.AssigneeID(*filter.AssigneeID))
 	}
 	if filter.OpenOnly {
-		query.Where(enttask.StatusNotIn(enttask.StatusDone, enttask.StatusCancelled))
+		query.Where(Unclosed)
 	}
 	if filter.PublicOnly {
 		query.Where(enttask.Private(false))

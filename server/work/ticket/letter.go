@@ -7,13 +7,9 @@ import (
 	"strings"
 	"time"
 
-	entsql "entgo.io/ent/dialect/sql"
-
 	"tenure/ent"
 	entletter "tenure/ent/letter"
 	"tenure/ent/predicate"
-	enttask "tenure/ent/task"
-	entticket "tenure/ent/ticket"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
 	"tenure/server/base/live"
@@ -130,20 +126,4 @@ func store(ctx context.Context, tx *db.Tx, draft *ent.Letter) (*ent.Letter, erro
 		SetRecipients(list(draft.Recipients)).SetReplyTo(list(draft.ReplyTo)).SetRelay(draft.Relay).
 		SetSubject(draft.Subject).SetText(draft.Text).SetFullText(draft.FullText).SetLeftOut(list(draft.LeftOut)).
 		SetFailedDmarc(draft.FailedDmarc).SetHold(draft.Hold).SetProblem(draft.Problem).Save(ctx)
-}
-
-// mentioning matches the tickets with a word in their number, subject, customer or mail.
-func mentioning(brandID, word string) predicate.Ticket {
-	inTask := enttask.Or(enttask.TitleContainsFold(word), enttask.CustomerNameContainsFold(word))
-	if number, isNumber := numberIn(word); isNumber {
-		if inTask = enttask.Or(inTask, enttask.TicketNumber(number)); strings.Contains(word, "#") {
-			return entticket.HasTaskWith(enttask.TicketNumber(number))
-		}
-	}
-	inMail := func(s *entsql.Selector) {
-		letters := entsql.Select(entletter.FieldTaskID).From(entsql.Table(entletter.Table))
-		entletter.And(entletter.BrandID(brandID), entletter.TextContainsFold(word))(letters)
-		s.Where(entsql.In(s.C(entticket.FieldID), letters))
-	}
-	return entticket.Or(entticket.AddressContainsFold(word), entticket.HasTaskWith(inTask), inMail)
 }

@@ -94,15 +94,17 @@ func List(ctx context.Context, conn db.Conn, who *actor.Actor, brandID string, f
 	switch input.Or(filter.Stage, "") {
 	case NeedsAnswer:
 		order = db.OldestFirst
-		query.Where(entticket.AnsweredAtIsNil(), entticket.HasTaskWith(enttask.BrandID(brandID), enttask.Not(isClosed)))
+		query.Where(entticket.AnsweredAtIsNil(), entticket.HasTaskWith(enttask.BrandID(brandID), task.Unclosed))
 	case Answered:
-		query.Where(entticket.AnsweredAtNotNil(), entticket.HasTaskWith(enttask.BrandID(brandID), enttask.Not(isClosed)))
+		query.Where(entticket.AnsweredAtNotNil(), entticket.HasTaskWith(enttask.BrandID(brandID), task.Unclosed))
 	case Closed:
 		query.Where(entticket.HasTaskWith(isClosed))
 	}
-	for _, word := range words {
-		query.Where(mentioning(brandID, word))
+	mentions, err := mentioning(ctx, conn, brandID, words)
+	if err != nil {
+		return none, err
 	}
+	query.Where(mentions...)
 	if filter.CategoryID != nil {
 		query.Where(entticket.CategoryID(*filter.CategoryID))
 	}
