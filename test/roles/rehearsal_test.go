@@ -98,7 +98,7 @@ func TestARehearsalChangesNothingButItsRecordAndTheBudget(t *testing.T) {
 			changed = append(changed, table)
 		}
 	}
-	require.ElementsMatch(t, []string{"exams", "exam_cases", "audit_events", "charges", "tallies"}, changed)
+	require.ElementsMatch(t, []string{"exams", "exam_cases", "audit_events", "charges", "tallies", "subtotals"}, changed)
 	require.Equal(t, sent, changes.Load())
 	require.Equal(t, []string{"5", "successor"}, Strings(estimate.Get("[cases,model]")))
 	require.InDelta(t, lisa.Get("costThisMonth").Get("costThisMonth").Float()-spent, result.Get("cost").Float(), 1e-9)

@@ -1,4 +1,4 @@
-// Package costs reports what a brand has spent, from the same charges that its budgets count.
+// Package costs reports what a brand has spent, from the subtotals of the same charges that its budgets count.
 package costs
 
 import (
@@ -62,11 +62,11 @@ type UseCaseCost struct {
 }
 
 // The tallies name whoever the brand's budget counts, itself included. One statement reads all, so the splits agree.
-const chargesQuery = `
-SELECT member_id, model_id, use_case, sum(cost)::bigint, count(*), sum(prompt_tokens)::bigint, sum(output_tokens)::bigint
-FROM charges
+const subtotalsQuery = `
+SELECT member_id, model_id, use_case, sum(cost)::bigint, sum(calls)::bigint, sum(prompt_tokens)::bigint, sum(output_tokens)::bigint
+FROM subtotals
 WHERE member_id = ANY(ARRAY(SELECT DISTINCT member_id FROM tallies WHERE brand_id = $1 AND member_id = coalesce($2, member_id)))
-	AND day BETWEEN $3 AND $4 AND deadline IS NULL
+	AND day BETWEEN $3 AND $4
 GROUP BY member_id, model_id, use_case`
 
 // Read sums what has been booked.
@@ -86,7 +86,7 @@ func Read(ctx context.Context, conn db.Conn, who *actor.Actor, filter Filter) (*
 		return nil, err
 	}
 	payers, models, useCases := split{}, split{}, split{}
-	err = conn.Each(ctx, chargesQuery, []any{owner.ID, filter.MemberID, report.From, report.Until}, func(rows *sql.Rows) error {
+	err = conn.Each(ctx, subtotalsQuery, []any{owner.ID, filter.MemberID, report.From, report.Until}, func(rows *sql.Rows) error {
 		var payerID, modelID, useCase string
 		var part Spending
 		err := rows.Scan(&payerID, &modelID, &useCase, &part.Cost, &part.Calls, &part.PromptTokens, &part.OutputTokens)

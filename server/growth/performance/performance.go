@@ -93,7 +93,7 @@ func (p period) midnight(day int) time.Time {
 
 const figuresQuery = `
 SELECT m.id, left(p.first, 10), done.*,
-	(SELECT coalesce(sum(cost), 0)::bigint FROM charges WHERE member_id = m.id AND day >= left(p.first, 10) AND day < left(p.next, 10)),
+	(SELECT coalesce(sum(cost), 0)::bigint FROM subtotals WHERE member_id = m.id AND day >= left(p.first, 10) AND day < left(p.next, 10)),
 	asked.*, judged.*,
 	(SELECT count(*) FROM effects WHERE member_id = m.id AND created_at >= t.begins AND created_at < t.ends
 		AND approval IS NULL AND state = 'DONE' AND type NOT IN ('READ', 'INTERNAL')),

@@ -84,12 +84,19 @@ UPDATE tallies SET reserved = reserved + $8, day = $7, day_spent = $10, share = 
 	settleQuery = `
 WITH settled AS (
 	UPDATE charges SET deadline = NULL, cost = $2, prompt_tokens = $3, output_tokens = $4
-	WHERE id = $1 AND num_nulls(deadline) = 0 RETURNING id, day, reserved),
+	WHERE id = $1 AND num_nulls(deadline) = 0 RETURNING id, created_at, day, model_id, use_case, reserved),
 tallied AS (
 	UPDATE tallies t SET reserved = t.reserved - s.reserved, spent = t.spent + $2,
 		day_spent = t.day_spent + CASE WHEN t.day = s.day THEN $2 ELSE 0::bigint END
-	FROM settled s WHERE t.member_id = $5 AND t.month = $6)
+	FROM settled s WHERE t.member_id = $5 AND t.month = $6 RETURNING s.*),
+summed AS (
+	INSERT INTO subtotals (id, created_at, member_id, day, model_id, use_case, cost, calls, prompt_tokens, output_tokens)
+	SELECT id, created_at, $5, day, model_id, use_case, $2, 1, $3, $4 FROM tallied` + addToSubtotal + `)
 SELECT id, true FROM settled`
+	// A subtotal is written only under the lock of its member's tally.
+	addToSubtotal = `
+	ON CONFLICT (member_id, day, model_id, use_case) DO UPDATE SET cost = subtotals.cost + excluded.cost, calls = subtotals.calls + excluded.calls,
+		prompt_tokens = subtotals.prompt_tokens + excluded.prompt_tokens, output_tokens = subtotals.output_tokens + excluded.output_tokens`
 )
 
 // Settle books a call's cost and frees its reservation. It reports false if that was done before.

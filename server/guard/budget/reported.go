@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/lib/pq"
+	"github.com/oklog/ulid/v2"
 
 	"tenure/ent"
 	"tenure/ent/charge"
@@ -31,7 +32,7 @@ func BookReported(ctx context.Context, tx *db.Tx, member *ent.Member, entryID st
 		return nil
 	}
 	purse.Own.DaySpent += cost
-	day, useCase := purse.Own.Day, string(model.Runtime)
+	day, useCase, calls := purse.Own.Day, string(model.Runtime), 0
 	return db.Steps(
 		func() error { return purse.save(ctx, tx) },
 		func() error { return tx.Tally.UpdateOneID(purse.Own.ID).AddSpent(cost).Exec(ctx) },
@@ -40,8 +41,15 @@ func BookReported(ctx context.Context, tx *db.Tx, member *ent.Member, entryID st
 			if added > 0 || err != nil {
 				return err
 			}
+			calls = 1
 			return tx.Charge.Create().SetCreatedAt(tx.Now).SetMemberID(member.ID).SetEntryID(entryID).
 				SetModelID(SelfReported.Model.ID).SetUseCase(useCase).SetDay(day).SetCost(cost).Exec(ctx)
+		},
+		func() error {
+			_, err := tx.ExecContext(ctx, `
+				INSERT INTO subtotals (id, created_at, member_id, day, model_id, use_case, cost, calls) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`+addToSubtotal,
+				ulid.Make().String(), tx.Now, member.ID, day, SelfReported.Model.ID, useCase, cost, calls)
+			return err
 		},
 	)
 }
