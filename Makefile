@@ -81,6 +81,10 @@ bench: stores build ## Measure latency, throughput, storage and memory
 eval: stores build ## Give the support tasks in FOLDER=path to the model that the environment names
 	@TENURE_EVAL_FOLDER="$${FOLDER:-$$TENURE_EVAL_FOLDER}" go run ./bench/eval
 
+.PHONY: bench-lists
+bench-lists: stores build ## Measure every list at 500,000 tasks; KEEP=folder saves filling the databases again
+	go run ./bench/lists -keep "$(KEEP)"
+
 generate: $(NODE_MODULES) ## Generate code after a change to ent/schema or schema
 	scripts/generate
 

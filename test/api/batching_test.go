@@ -12,8 +12,10 @@ import (
 
 	"github.com/lib/pq"
 	"github.com/stretchr/testify/require"
+	"github.com/tidwall/gjson"
 
 	"tenure/app"
+	"tenure/test/pagequery"
 	. "tenure/test/scenario"
 )
 
@@ -32,17 +34,55 @@ func TestAListCostsFewerStatementsThanItHasRows(t *testing.T) {
 		"members": "nodes { account { name } supervisor { name } role { name } team { name } status budget { left } queueLength checklist { done } }",
 		"work":    "nodes { member { status } task { title } requester { name } reason { text } cost canRequeue } " + aliases(rows, "totalCount"),
 	} {
-		// A busy machine splits batches, while a read per row shows in every try.
-		fewest := int64(rows)
-		for try := 0; try < 10 && fewest == rows; try++ {
-			before := statements.Load()
-			require.Len(t, list(co, co.Owner, field, "first: 100", selection).Get("nodes").Array(), rows)
-			fewest = min(fewest, statements.Load()-before)
-		}
-
-		require.Positive(t, fewest)
-		require.Less(t, fewest, int64(rows), field)
+		requireFewerStatements(t, &statements, rows, field, func() gjson.Result {
+			return list(co, co.Owner, field, "first: 100", selection).Get("nodes")
+		})
 	}
+}
+
+func TestNoListOfTheInterfaceReadsRowByRow(t *testing.T) {
+	t.Parallel()
+	const rows = 40
+	var statements atomic.Int64
+	co := New(t, countingStatements(t, &statements))
+	save := func(mutation, inputType string, in Vars) string {
+		return co.Owner.Do(`mutation($in: `+inputType+`!) { `+mutation+`(input: $in) { id } }`, Vars{"in": in}).Get("id").String()
+	}
+	channel := save("saveChannel", "ChannelInput", Vars{"brandId": co.BrandID, "name": "orders"})
+	for i := range rows {
+		name := fmt.Sprint("Member ", 100+i)
+		co.Assign(co.Hire(name, Plays(TakeOn, Report("Done."))), "A task")
+		save("createTicket", "TicketInput", Vars{"brandId": co.BrandID, "subject": name, "text": "Help", "address": fmt.Sprint(i, "@example.org")})
+		save("sendMessage", "MessageInput", Vars{"channelId": channel, "body": "Hello"})
+		save("saveArticle", "ArticleInput", Vars{"brandId": co.BrandID, "title": name, "body": "A fact."})
+	}
+	co.Settle()
+	queries, err := pagequery.Read(os.DirFS("../../frontend/src"))
+	require.NoError(t, err)
+
+	for name, path := range map[string]string{
+		"TaskList": "nodes", "TicketList": "nodes", "Decisions": "nodes", "Notifications": "nodes", "AuditLog": "nodes", "Members": "nodes",
+		"Articles": "nodes", "ChannelMessages": "messages.nodes", "Directory": "@this", "TeamWeek": "@this",
+	} {
+		document, err := queries.Document(name)
+		require.NoError(t, err)
+		requireFewerStatements(t, &statements, rows, name, func() gjson.Result {
+			return co.Owner.Do(document, Vars{"brandId": co.BrandID, "id": channel}).Get(path)
+		})
+	}
+}
+
+// requireFewerStatements takes the best of some tries: a busy machine splits batches, while a read per row shows in every one.
+func requireFewerStatements(t *testing.T, statements *atomic.Int64, rows int64, name string, read func() gjson.Result) {
+	t.Helper()
+	fewest := rows
+	for try := 0; try < 10 && fewest == rows; try++ {
+		before := statements.Load()
+		require.GreaterOrEqual(t, read().Get("#").Int(), rows, name)
+		fewest = min(fewest, statements.Load()-before)
+	}
+	require.Positive(t, fewest, name)
+	require.Less(t, fewest, rows, name)
 }
 
 // countingStatements puts a relay before the test's own PostgreSQL, which counts what is run.
