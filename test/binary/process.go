@@ -83,6 +83,9 @@ func (p *Process) Printed(pattern string) (string, error) {
 // URL waits until the process says where it serves.
 func (p *Process) URL() (string, error) { return p.Printed(`is running at (\S+)\n`) }
 
+// Ended is closed when the process is gone.
+func (p *Process) Ended() <-chan struct{} { return p.ended }
+
 // Signal sends a signal, unless the process has ended.
 func (p *Process) Signal(signal syscall.Signal) { _ = p.command.Process.Signal(signal) }
 

@@ -1,0 +1,184 @@
+package faults_test
+
+import (
+	"encoding/base64"
+	"fmt"
+	"maps"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"tenure/test/client"
+	"tenure/test/imapserver"
+	"tenure/test/slackserver"
+)
+
+// The stories in this file are of work that nobody assigns. Whatever a sender may repeat is sent twice.
+
+func message(e *errand) {
+	made := e.part(takeOn, calculate, report)
+	e.script = []step{use("create_task", client.Vars{"title": made.tag, "description": "Add it up."}), use("reply", client.Vars{"text": "I am on it. §"})}
+	input := client.Vars{"channelId": e.r.company.channelID, "body": "@" + e.clerk(0).name + " please see to " + e.tag, "idempotencyKey": e.tag}
+	id := e.r.company.save("sendMessage", "MessageInput", input)
+	if again := e.r.company.save("sendMessage", "MessageInput", input); again != id {
+		e.r.log.broken(nothingTwice, "%s: one key gave two messages", e)
+	}
+	e.meanwhile(made, made.finish)
+	e.awaitOne("its reply", func() int {
+		return int(e.owner.do(`query($id: ID!) { message(id: $id) { replyCount } }`, client.Vars{"id": id}).Get("replyCount").Int())
+	})
+}
+
+// addRoutine saves a routine that gives the errand's task, and returns its id.
+func (e *errand) addRoutine(trigger client.Vars, script ...step) (id string) {
+	e.script = script
+	input := client.Vars{"brandId": e.brand.id, "name": e.tag, "memberId": e.clerk(0).id, "task": client.Vars{"title": e.tag}}
+	maps.Copy(input, trigger)
+	e.ensure("the routine", func() bool {
+		id = e.owner.do(`query($b: ID!) { routines(brandId: $b) { id name } }`, client.Vars{"b": e.brand.id}).Get(`#(name=="` + e.tag + `").id`).String()
+		return id != ""
+	}, `mutation($in: RoutineInput!) { saveRoutine(input: $in) { secret } }`, client.Vars{"in": input})
+	return id
+}
+
+// deliverTwice repeats a request until it has been taken, and then does so again.
+func (e *errand) deliverTwice(send func() error) {
+	for range 2 {
+		e.r.await(nothingStuck, func() string {
+			if err := send(); err != nil {
+				return fmt.Sprintf("%s was not taken: %v", e, err)
+			}
+			return ""
+		})
+	}
+}
+
+func webhookRoutine(e *errand) {
+	id := e.addRoutine(client.Vars{"onWebhook": client.Vars{"proof": "SECRET_URL"}}, takeOn, use("read_attachment", client.Vars{"name": "webhook.json"}), report)
+	secret := e.owner.do(`mutation($id: ID!) { rotateRoutineSecret(id: $id) { secretUrl } }`, client.Vars{"id": id}).Get("secretUrl").String()
+	_, path, _ := strings.Cut(secret, "/hooks/")
+	e.deliverTwice(func() error {
+		answer, err := client.New(e.r.cluster.anyServer()).Send(e.r.ctx, http.MethodPost, "/hooks/"+path, "application/json", []byte(`{"order": 1042}`))
+		if err == nil && answer.Status >= http.StatusMultipleChoices {
+			return fmt.Errorf("status %d: %s", answer.Status, answer.Body)
+		}
+		return err
+	})
+	e.finish()
+}
+
+func eventRoutine(e *errand) {
+	followUp := e.part()
+	followUp.addRoutine(client.Vars{"onEvent": client.Vars{"kind": "RESULT_REPORTED", "titleContains": e.tag}}, takeOn, report)
+	e.give(e.clerk(1), takeOn, report)
+	e.follow(isReported)
+	e.meanwhile(followUp, followUp.finish)
+}
+
+func scheduledRoutine(e *errand) {
+	slot := time.Now().UTC().Truncate(time.Minute).Add(time.Minute)
+	if time.Until(slot) < 20*time.Second {
+		slot = slot.Add(time.Minute)
+	}
+	id := e.addRoutine(client.Vars{"schedule": client.Vars{"kind": "DAILY", "at": slot.Format("15:04"), "timeZone": "UTC"}}, takeOn, report)
+	routine := e.owner.do(`query($id: ID!) { routine(id: $id) { nextRunAt lastFiring { id } } }`, client.Vars{"id": id})
+	if e.wasCutOff = routine.Get("nextRunAt").Time().After(slot) && !routine.Get("lastFiring.id").Exists(); e.wasCutOff {
+		return // An outage kept it from being saved before its slot.
+	}
+	e.r.pause(time.Until(slot))
+	e.finish()
+}
+
+func (e *errand) customerMail() []byte {
+	e.ruling = approves
+	e.script = []step{use("reply_ticket", client.Vars{"body": "It is on its way. §"}).failing(), report}
+	e.checks = append(e.checks, e.checkEffect)
+	return imapserver.Mail{From: e.customer(), To: deskAddress, Subject: e.tag, Text: "Where is my order " + e.tag + "?", ID: e.customer()}.Raw()
+}
+
+func postedTicket(e *errand) {
+	raw := base64.StdEncoding.EncodeToString(e.customerMail())
+	for range 2 {
+		e.owner.do(`mutation($b: ID!, $raw: String!) { receiveMail(brandId: $b, rawBase64: $raw) { subject } }`, client.Vars{"b": e.brand.id, "raw": raw})
+	}
+	e.follow(isReported)
+}
+
+func fetchedTicket(e *errand) {
+	e.r.outside.mailbox.Deliver("INBOX", e.customerMail(), time.Now().Add(time.Second))
+	e.owner.do(`mutation($id: ID!) { checkMailbox(id: $id) { id } }`, client.Vars{"id": e.r.company.mailboxID})
+	e.follow(isReported)
+}
+
+func watch(e *errand) {
+	watcher := client.Vars{"id": e.clerk(0).id}
+	e.script = []step{use("reply", client.Vars{"text": "There is a new tender. §"})}
+	read := func() gjson.Result {
+		return e.owner.do(`query($id: ID!) { member(id: $id) { watches { id name outcome checking } } }`, watcher).Get(`watches.#(name=="Feed ` + fmt.Sprint(e.number) + `")`)
+	}
+	e.ensure("the watch", func() bool { return read().Exists() }, `mutation($in: WatchInput!) { saveWatch(input: $in) { id } }`, client.Vars{"in": client.Vars{
+		"memberId": e.clerk(0).id, "name": fmt.Sprint("Feed ", e.number), "sourceType": "FEED", "criteria": "New tenders",
+		"source": e.r.outside.publish(fmt.Sprint(e.number), "An old tender"),
+	}})
+	id := read().Get("id").String()
+	findings := func() int {
+		return int(e.owner.do(`query($id: ID!, $w: ID) { member(id: $id) { findings(watchId: $w, first: 1) { totalCount } } }`,
+			client.Vars{"id": e.clerk(0).id, "w": id}).Get("findings.totalCount").Int())
+	}
+	// A check that a fault has spoilt says so, and is next tried in hours. The person does not wait for that.
+	checkUntil := func(what string, holds func(watch gjson.Result) bool) {
+		e.r.await(nothingLost, func() string {
+			now := read()
+			if holds(now) {
+				return ""
+			}
+			if now.Get("outcome").String() != "" && !now.Get("checking").Bool() {
+				_, _ = e.owner.try(`mutation($id: ID!) { checkWatch(id: $id) { id } }`, client.Vars{"id": id})
+			}
+			return fmt.Sprintf("%s: its watch has no %s: %s", e, what, now)
+		})
+	}
+	checkUntil("starting point", func(watch gjson.Result) bool {
+		return watch.Get("outcome").String() == "STARTED" || watch.Get("outcome").String() == "NOTHING_NEW"
+	})
+	e.r.outside.publish(fmt.Sprint(e.number), "Tender "+e.tag)
+	checkUntil("finding", func(gjson.Result) bool { return findings() > 0 })
+	e.awaitOne("its finding", findings)
+	e.awaitOne("the member's message", func() int {
+		direct := e.owner.do(`mutation($b: ID!, $a: [ID!]!) { openDirect(brandId: $b, accountIds: $a) { messages(first: 100) { nodes { body } } } }`,
+			client.Vars{"b": e.brand.id, "a": []string{e.clerk(0).accountID}})
+		return strings.Count(direct.Raw, e.mark(0))
+	})
+}
+
+func slackTask(e *errand) {
+	e.script = []step{takeOn, report}
+	event := slackserver.Envelope(slackserver.TeamID, client.Vars{
+		"type": "app_mention", "user": slackOwner, "user_team": slackserver.TeamID, "channel": slackChannel,
+		"ts": fmt.Sprintf("1804660000.%06d", e.number), "text": slackserver.Mention + " " + e.clerk(0).name + ": " + e.tag,
+	})
+	e.deliverTwice(func() error {
+		request := slackserver.Request{Secret: slackserver.SigningSecret, At: time.Now(), Body: event}
+		status, answer, err := request.Post(e.r.cluster.anyServer() + e.r.company.slackPath)
+		if err == nil && status != http.StatusOK {
+			return fmt.Errorf("status %d: %s", status, answer)
+		}
+		return err
+	})
+	e.follow(isReported)
+	var state string
+	e.r.await(nothingLost, func() string {
+		replies := e.task(`chat { replies { state } }`).Get("chat.replies.#.state")
+		if state = replies.Get("0").String(); state == "SENT" || state == "UNKNOWN" {
+			return ""
+		}
+		return fmt.Sprintf("%s: its replies in Slack are %s", e, replies)
+	})
+	e.checks = append(e.checks, func() {
+		if posted := len(e.r.outside.chatMessages(e.mark(1))); state == "SENT" || posted > 1 {
+			e.expect("its report in Slack", posted, 1)
+		}
+	})
+}

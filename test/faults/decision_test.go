@@ -1,0 +1,87 @@
+package faults_test
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+
+	"github.com/tidwall/gjson"
+
+	"tenure/test/client"
+)
+
+// ruling is what a person does with an approval.
+type ruling string
+
+const (
+	approves ruling = "approves"
+	changes  ruling = "changes"
+	rejects  ruling = "rejects"
+
+	theAnswer = "Net, please."
+	theChange = "as the owner has changed it"
+)
+
+// decide makes the person's move, if it is theirs. They find it in Decisions or not at all.
+func (e *errand) decide(reasonCode string) error {
+	kind := map[string]string{"AWAITING_REPLY": "QUESTION", "AWAITING_APPROVAL": "APPROVAL", "OUTCOME_UNKNOWN": "OUTCOME"}[reasonCode]
+	if kind == "" {
+		return nil
+	}
+	decision := e.owner.do(`query($b: ID!, $kind: DecisionKind) { decisions(brandId: $b, kind: $kind, first: 100) { nodes { task { id } effect { id } } } }`,
+		client.Vars{"b": e.brand.id, "kind": kind}).Get(`nodes.#(task.id=="` + e.taskID + `")`)
+	switch {
+	case !decision.Exists():
+		return errors.New("it is not in Decisions")
+	case kind == "QUESTION":
+		_, err := e.owner.try(`mutation($id: ID!, $body: String!) { addComment(taskId: $id, body: $body) { id } }`, client.Vars{"id": e.taskID, "body": theAnswer})
+		return err
+	case kind == "OUTCOME":
+		return e.settle(decision.Get("effect.id").String())
+	}
+	return e.rule(e.owner.do(`query($id: ID!) { approval(id: $id) { id arguments } }`, client.Vars{"id": decision.Get("effect.id").String()}))
+}
+
+func (e *errand) rule(approval gjson.Result) error {
+	id := approval.Get("id").String()
+	if e.ruling == rejects || strings.Contains(approval.Raw, forbidden) {
+		return e.clickTwice(`mutation($id: ID!) { reject(id: $id, reason: "Not this.") { id } }`, client.Vars{"id": id})
+	}
+	if early := e.r.outside.deeds(e.tag); !e.hasApproved && len(early) > 0 {
+		e.r.log.broken(noEffectWithoutPermission, "%s: it happened before its approval: %q", e, early)
+	}
+	e.hasApproved = true
+	variables := client.Vars{"id": id}
+	if e.ruling == changes {
+		variables["changes"] = client.Vars{"body": e.tag + ", " + theChange}
+	}
+	return e.clickTwice(`mutation($id: ID!, $changes: JSON) { approve(id: $id, changes: $changes) { id } }`, variables)
+}
+
+// clickTwice sends a decision twice at the same moment. Only one may count.
+func (e *errand) clickTwice(mutation string, variables client.Vars) error {
+	var clicks sync.WaitGroup
+	var failures [2]error
+	for i := range failures {
+		clicks.Go(func() { _, failures[i] = e.owner.try(mutation, variables) })
+	}
+	clicks.Wait()
+	if errors.Join(failures[:]...) == nil {
+		e.r.log.broken(nothingTwice, "%s: an approval was decided twice", e)
+	}
+	return errors.Join(failures[:]...)
+}
+
+// settle looks in the other system, and says what is there.
+func (e *errand) settle(effectID string) error {
+	happened := len(e.r.outside.deeds(e.tag)) > 0
+	if !happened {
+		e.deniedEffects = append(e.deniedEffects, effectID)
+	}
+	_, err := e.owner.try(`mutation($id: ID!, $h: Boolean!) { settleOutcome(effectId: $id, happened: $h) { id } }`, client.Vars{"id": effectID, "h": happened})
+	if err == nil || errors.Is(err, errAnswerLost) {
+		e.r.log.saw(fmt.Sprintf("unknown outcomes that a person settled with happened: %t", happened))
+	}
+	return err
+}
