@@ -12,6 +12,12 @@ import (
 // A connection that has seen this many different statements is replaced, which bounds its memory.
 const maxPrepared = 400
 
+type afreshKey struct{}
+
+// Afresh has queries planned for their own values. PostgreSQL soon gives a prepared statement one plan
+// for all values, and a plan that suits a common value can read a whole table for a rare one.
+func Afresh(ctx context.Context) context.Context { return context.WithValue(ctx, afreshKey{}, true) }
+
 // preparing makes connections that prepare each statement once. lib/pq alone parses, plans and
 // takes two round trips every time, which is half the cost of a session's step.
 type preparing struct{ driver.Connector }
@@ -51,6 +57,9 @@ func (p preparing) Connect(ctx context.Context) (driver.Conn, error) {
 }
 
 func (c *preparingConn) QueryContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Rows, error) {
+	if ctx.Value(afreshKey{}) != nil {
+		return c.pqConn.QueryContext(ctx, query, args)
+	}
 	statement, err := c.statement(ctx, query)
 	if err != nil {
 		return nil, err
