@@ -25,6 +25,9 @@ func (o Office) Fulfil(ctx context.Context, job outbox.Job) error {
 		return err
 	}
 	defer func() { _ = guard.Rollback() }()
+	if _, err := guard.ExecContext(ctx, `SET LOCAL idle_in_transaction_session_timeout = 0`); err != nil {
+		return err
+	}
 	var alone bool
 	if err := guard.QueryRowContext(ctx, `SELECT pg_try_advisory_xact_lock(hashtextextended($1, 0))`, "privacy "+job.SubjectID).Scan(&alone); !alone {
 		return err

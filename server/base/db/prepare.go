@@ -12,6 +12,10 @@ import (
 // A connection that has seen this many different statements is replaced, which bounds its memory.
 const maxPrepared = 400
 
+// A process that is frozen or cut off keeps its connections, and would hold its locks for as long. With
+// this, PostgreSQL takes them back, and others can take its work over.
+const endSilentTransactions = "SET idle_in_transaction_session_timeout = '15s'"
+
 type afreshKey struct{}
 
 // Afresh has queries planned for their own values. PostgreSQL soon gives a prepared statement one plan
@@ -52,6 +56,9 @@ func (p preparing) Connect(ctx context.Context) (driver.Conn, error) {
 	full, ok := conn.(pqConn)
 	if !ok {
 		return nil, fmt.Errorf("the PostgreSQL driver's %T lacks an interface", conn)
+	}
+	if _, err := full.ExecContext(ctx, endSilentTransactions, nil); err != nil {
+		return nil, errors.Join(err, conn.Close())
 	}
 	return &preparingConn{pqConn: full, statements: map[string]pqStmt{}}, nil
 }
