@@ -53,6 +53,7 @@ func (l Learner) Run(ctx context.Context, job outbox.Job) error {
 	if err != nil || ticket == nil {
 		return err
 	}
+	defer verdict.KeepLearning(ctx, l.DB, m.ID, m.tries)()
 	answer := l.Meter.Call(ctx, ticket)
 	ctx = context.WithoutCancel(ctx)
 	return l.DB.Write(ctx, func(tx *db.Tx) error { return finish(ctx, tx, m, ticket, answer) })
@@ -103,7 +104,7 @@ func begin(ctx context.Context, tx *db.Tx, m *material) (*meter.Ticket, error) {
 		return nil, verdict.Postpone(ctx, tx, row, string(hold), row.Tries)
 	}
 	m.tries = row.Tries + 1
-	return ticket, verdict.BeginLearning(ctx, tx, row, ticket.Deadline())
+	return ticket, verdict.BeginLearning(ctx, tx, row)
 }
 
 // needless says why no call is worth making, or is empty.

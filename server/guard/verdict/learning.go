@@ -15,6 +15,8 @@ const (
 	// Learning that is held up looks again this often.
 	retryEvery = 5 * time.Minute
 	sweepBatch = 500
+	// A call whose worker has been silent for this long counts as lost.
+	learningLease = 30 * time.Second
 )
 
 // Unlearned queries the verdicts that a member has yet to learn from, oldest first.
@@ -27,9 +29,16 @@ func IsBeingLearned(row *ent.Verdict, now time.Time) bool {
 	return row.Learning && now.Before(*row.LearnAt)
 }
 
-// BeginLearning notes a call that counts as lost at the deadline. The verdicts behind it wait as long.
-func BeginLearning(ctx context.Context, tx *db.Tx, row *ent.Verdict, deadline time.Time) error {
-	return tx.Verdict.UpdateOneID(row.ID).SetLearning(true).SetLearnAt(deadline).AddTries(1).SetOutcome("").Exec(ctx)
+// BeginLearning notes a call, for which the verdicts behind it wait. It counts as lost without KeepLearning.
+func BeginLearning(ctx context.Context, tx *db.Tx, row *ent.Verdict) error {
+	return tx.Verdict.UpdateOneID(row.ID).SetLearning(true).SetLearnAt(tx.Now.Add(learningLease)).AddTries(1).SetOutcome("").Exec(ctx)
+}
+
+// KeepLearning says that the call of this try is still under way, until stop is called.
+func KeepLearning(ctx context.Context, database *db.DB, id string, try int) (stop func()) {
+	return database.KeepRenewing(ctx, learningLease, func(ctx context.Context, conn db.Conn, until time.Time) error {
+		return conn.Verdict.Update().Where(entverdict.ID(id), entverdict.Learning(true), entverdict.Tries(try)).SetLearnAt(until).Exec(ctx)
+	})
 }
 
 // Postpone makes a member's learning wait, from its oldest verdict on, and says why. It also sets how

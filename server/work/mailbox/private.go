@@ -91,7 +91,7 @@ func (c *check) hideMessages(ctx context.Context, examined imap.Folder, uids []u
 	for batch := range slices.Chunk(uids, headsAtOnce) {
 		heads, err := c.session.Heads(batch)
 		if err == nil {
-			err = c.keepLease(ctx)
+			err = c.checkIn(ctx)
 		}
 		if err != nil {
 			return err

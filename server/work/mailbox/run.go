@@ -27,8 +27,8 @@ const (
 	// With the sweep's own pace, this makes about a minute.
 	checkEvery  = 50 * time.Second
 	longestRest = 30 * time.Minute
-	// A check renews its lease at each message. After this long without, it counts as lost.
-	leaseLife = 5 * time.Minute
+	// A check whose worker has been silent for this long counts as lost.
+	leaseLife = 30 * time.Second
 	// A server that is away for a moment is no trouble.
 	failuresBeforeTrouble = 3
 	sweepBatch            = 200
@@ -89,6 +89,10 @@ func (r Reader) Run(ctx context.Context, job outbox.Job) error {
 	if c == nil || err != nil {
 		return err
 	}
+	leased := entmailbox.And(entmailbox.ID(c.row.ID), entmailbox.Lease(c.row.Lease))
+	defer r.DB.KeepRenewing(ctx, leaseLife, func(ctx context.Context, conn db.Conn, until time.Time) error {
+		return conn.Mailbox.Update().Where(leased).SetCheckAt(until).Exec(ctx)
+	})()
 	failure := c.run(ctx)
 	if ctx.Err() != nil || errors.Is(failure, errOvertaken) || errors.Is(failure, delegation.ErrChanged) {
 		c.more, failure = true, errOvertaken
@@ -162,8 +166,8 @@ func (c *check) write(ctx context.Context, changes ...func(*db.Tx) error) error 
 	})
 }
 
-// keepLease is for long stretches without a write.
-func (c *check) keepLease(ctx context.Context) error {
+// checkIn is for long stretches without a write: it stores the positions, and ends a check that was overtaken.
+func (c *check) checkIn(ctx context.Context) error {
 	if c.DB.Read().Now.Sub(c.renewed) < time.Minute {
 		return nil
 	}

@@ -48,7 +48,7 @@ func keyOf(head imap.Head) string {
 }
 
 func (c *check) examine(ctx context.Context, folder imap.Folder) (state imap.State, err error) {
-	if err := c.keepLease(ctx); err != nil {
+	if err := c.checkIn(ctx); err != nil {
 		return state, err
 	}
 	c.examined = ""

@@ -33,8 +33,8 @@ const (
 	storingAtOnce = 3
 	// A job gives its place up after this many checks.
 	checksPerJob = 100
-	// A check that has not ended after this long counts as lost.
-	leaseLife = 3 * time.Minute
+	// A check whose worker has been silent for this long counts as lost.
+	leaseLife = 30 * time.Second
 )
 
 // Watcher checks watches.
@@ -92,7 +92,7 @@ func (w Watcher) Run(ctx context.Context, job outbox.Job) error {
 		if claimed == nil || err != nil {
 			return err
 		}
-		if err := w.check(ctx, claimed); err != nil && !errors.Is(err, errOvertaken) {
+		if err := w.checkUnderLease(ctx, claimed); err != nil && !errors.Is(err, errOvertaken) {
 			return err
 		}
 	}
@@ -102,6 +102,14 @@ func (w Watcher) Run(ctx context.Context, job outbox.Job) error {
 		}
 		return outbox.Add(ctx, tx, Job, job.SubjectID)
 	})
+}
+
+func (w Watcher) checkUnderLease(ctx context.Context, c *check) error {
+	leased := entwatch.And(entwatch.ID(c.ID), entwatch.Lease(c.Lease))
+	defer w.Browser.DB.KeepRenewing(ctx, leaseLife, func(ctx context.Context, conn db.Conn, until time.Time) error {
+		return conn.Watch.Update().Where(leased).SetDueAt(until).Exec(ctx)
+	})()
+	return w.check(ctx, c)
 }
 
 // claim leases the watch that has been due longest, or ends the job if there is none.
