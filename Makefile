@@ -75,6 +75,13 @@ test-browser: stores browser build ## Run the browser tests
 test-live: stores ## Run a real task on the model that the environment names
 	go test -tags live -count=1 -v -timeout 60m ./test/live
 
+.PHONY: chaos chaos-broken
+chaos: stores build ## Check the guarantees under more than 500 faults, for about 8 minutes
+	TENURE_CHAOS_RUN=full go test -vet=off -count=1 -v -timeout 20m ./test/faults
+
+chaos-broken: stores build ## Show that the fault run catches a binary without its fence
+	@scripts/break-the-fence
+
 bench: stores build ## Measure latency, throughput, storage and memory
 	go run ./bench
 

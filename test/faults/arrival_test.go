@@ -103,13 +103,23 @@ func postedTicket(e *errand) {
 	for range 2 {
 		e.owner.do(`mutation($b: ID!, $raw: String!) { receiveMail(brandId: $b, rawBase64: $raw) { subject } }`, client.Vars{"b": e.brand.id, "raw": raw})
 	}
+	e.followTicket()
+}
+
+func (e *errand) followTicket() {
+	e.awaitOne("its ticket", func() int {
+		found := e.owner.do(`query($b: ID!, $a: String) { tickets(brandId: $b, filter: {address: $a}, first: 5) { nodes { task { id } } } }`,
+			client.Vars{"b": e.brand.id, "a": e.customer()}).Get("nodes")
+		e.taskID = found.Get("0.task.id").String()
+		return len(found.Array())
+	})
 	e.follow(isReported)
 }
 
 func fetchedTicket(e *errand) {
 	e.r.outside.mailbox.Deliver("INBOX", e.customerMail(), time.Now().Add(time.Second))
 	e.owner.do(`mutation($id: ID!) { checkMailbox(id: $id) { id } }`, client.Vars{"id": e.r.company.mailboxID})
-	e.follow(isReported)
+	e.followTicket()
 }
 
 func watch(e *errand) {

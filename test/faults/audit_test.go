@@ -17,14 +17,7 @@ const page = `pageInfo { hasNextPage endCursor }`
 
 // awaitWhatFollows waits for the work that no person waits for: learning, and the webhook's messages.
 func (r *run) awaitWhatFollows() {
-	r.await(nothingStuck, func() string {
-		for _, m := range r.company.members(`learning { waiting reason }`) {
-			if m.Get("learning.waiting").Int() > 0 && !strings.Contains(m.Get("learning.reason").String(), "budget") {
-				return "a member has not caught up with its learning: " + m.Raw
-			}
-		}
-		return ""
-	})
+	r.await(nothingStuck, r.unfinishedLearning)
 	for _, task := range r.tasks(r.company.acme) {
 		for _, id := range task.Get(`comments.nodes.#(kind=="REPORT")#.id`).Array() {
 			r.await(nothingLost, func() string {
@@ -37,6 +30,15 @@ func (r *run) awaitWhatFollows() {
 	}
 }
 
+func (r *run) unfinishedLearning() string {
+	for _, m := range r.company.members(`learning { waiting reason }`) {
+		if m.Get("learning.waiting").Int() > 0 && !strings.Contains(m.Get("learning.reason").String(), "budget") {
+			return "a member has not caught up with its learning: " + m.Raw
+		}
+	}
+	return ""
+}
+
 // checkIdle has a company without work lose Redis and a worker. Neither may wake a member.
 func (r *run) checkIdle() {
 	open := r.company.owner.do(`query($b: ID!) { work(brandId: $b, states: [QUEUED, WORKING, WAITING_FOR_REPLY, WAITING_FOR_APPROVAL]) { nodes { state task { title } } } }`,
@@ -44,7 +46,7 @@ func (r *run) checkIdle() {
 	if len(open.Array()) > 0 {
 		r.log.broken(nothingTwice, "work is open that nobody waits for: %s", open)
 	}
-	isLearning := slices.ContainsFunc(r.company.members(`learning { waiting }`), func(m gjson.Result) bool { return m.Get("learning.waiting").Int() > 0 })
+	isLearning := r.unfinishedLearning() != ""
 	working, learning := r.model.working.Load(), r.model.learning.Load()
 	dice := rand.New(rand.NewPCG(r.seed, 3))
 	emptyRedis(r, "Redis: emptied", dice)
@@ -88,9 +90,17 @@ func (r *run) audit() {
 	r.auditBooks()
 }
 
+// tasks lists those of tickets too.
 func (r *run) tasks(b *brand) []gjson.Result {
-	return r.company.owner.list(`query($b: ID!, $after: String) { tasks(brandId: $b, after: $after) { `+page+`
-		nodes { id title comments(first: 30) { nodes { id kind body } } } } }`, client.Vars{"b": b.id})
+	const fields = `id title comments(first: 30) { nodes { id kind body } }`
+	list := func(query, fields string) []gjson.Result {
+		return r.company.owner.list(`query($b: ID!, $after: String) { `+query+`(brandId: $b, after: $after) { `+page+` nodes { `+fields+` } } }`, client.Vars{"b": b.id})
+	}
+	tasks := list("tasks", fields)
+	for _, ticket := range list("tickets", `task { `+fields+` }`) {
+		tasks = append(tasks, ticket.Get("task"))
+	}
+	return tasks
 }
 
 func (r *run) steps(b *brand) (steps []gjson.Result) {

@@ -131,7 +131,7 @@ func (co *company) hireTeam() {
 	for _, name := range []string{"Lisa", "Noah", "Mira"} {
 		co.clerks = append(co.clerks, co.hire(co.acme, name, nil))
 	}
-	co.trusted = co.hire(co.acme, "Theo", nil, "EXTERNAL", "SHIPPING")
+	co.trusted = co.hire(co.acme, "Theo", nil, "EXTERNAL", "SHIPPING") // With Lisa's model, so that she can ask him quick questions.
 	co.support = co.hire(co.acme, "Sana", client.Vars{"responsibilities": []string{"Answer general requests"}})
 	co.thrifty, co.idle = co.hire(co.acme, "Penny", client.Vars{"monthlyBudget": "0"}), co.hire(co.acme, "Ida", nil)
 	for _, name := range []string{"Gus", "Gail", "Gwen"} {

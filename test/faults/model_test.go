@@ -66,7 +66,9 @@ func (m *model) answer(ctx context.Context, prompt modelserver.Prompt) (answer m
 	default:
 		answer = m.misbehave(ctx, e, prompt, e.next(ctx, prompt))
 	}
-	calls.Add(1)
+	if calls == &m.working || e == nil || e.purse == nil { // Learning that a budget holds up goes on at any time.
+		calls.Add(1)
+	}
 	m.bill(e, prompt, &answer)
 	if !sleep(ctx, 20*time.Millisecond+rand.N(300*time.Millisecond)) {
 		m.r.log.saw("model calls whose caller died")

@@ -10,6 +10,7 @@ import (
 	"os/signal"
 	"strconv"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -30,7 +31,7 @@ type size struct {
 }
 
 var (
-	short = size{lasts: 8 * time.Second, errandEvery: 400 * time.Millisecond, leastFaults: 5, patience: 3 * time.Minute, idleFor: 2 * time.Second}
+	short = size{lasts: 8 * time.Second, errandEvery: 350 * time.Millisecond, leastFaults: 5, patience: 3 * time.Minute, idleFor: 2 * time.Second}
 	full  = size{lasts: 5 * time.Minute, errandEvery: 700 * time.Millisecond, leastFaults: 500, patience: 4 * time.Minute, idleFor: 22 * time.Second, isFull: true}
 )
 
@@ -55,7 +56,7 @@ func TestTheGuaranteesHoldUnderFaults(t *testing.T) {
 	seed, err := strconv.ParseUint(cmp.Or(os.Getenv("TENURE_CHAOS_SEED"), "1"), 10, 64)
 	require.NoError(t, err, "TENURE_CHAOS_SEED")
 	// An interrupted run still has to thaw and end its processes.
-	ctx, giveUp := signal.NotifyContext(t.Context(), os.Interrupt)
+	ctx, giveUp := signal.NotifyContext(t.Context(), os.Interrupt, syscall.SIGTERM)
 	defer giveUp()
 	r := &run{size: short, t: t, seed: seed, ctx: ctx, log: newLogbook(t)}
 	if os.Getenv("TENURE_CHAOS_RUN") == "full" {

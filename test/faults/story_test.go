@@ -209,9 +209,10 @@ func delegation(e *errand) {
 
 func handOver(e *errand) {
 	asked := e.part(use("answer", client.Vars{"text": "The rate is 19%."}))
-	e.give(e.clerk(0), takeOn,
-		use("ask_colleague", client.Vars{"colleagueId": e.clerk(1).accountID, "question": "Which rate holds for " + asked.tag + "?"}),
-		use("hand_over", client.Vars{"colleagueId": e.clerk(2).accountID, "reason": "It is yours. §"}), calculate, report)
+	co := e.r.company
+	e.give(co.clerks[0], takeOn,
+		use("ask_colleague", client.Vars{"colleagueId": co.trusted.accountID, "question": "Which rate holds for " + asked.tag + "?"}),
+		use("hand_over", client.Vars{"colleagueId": co.clerks[1].accountID, "reason": "It is yours. §"}), calculate, report)
 	e.finish()
 	asked.isEnded = true
 }
