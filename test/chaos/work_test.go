@@ -33,17 +33,6 @@ func (r *rig) assign(members map[string]string, suffix string) {
 	}
 }
 
-// tryToAssign is assign against a server that may die. It returns the members for whom no answer came.
-func (r *rig) tryToAssign(members map[string]string) (unanswered map[string]string) {
-	unanswered = map[string]string{}
-	for name, id := range members {
-		if _, err := r.co.Assign(r.t.Context(), id, name); err != nil {
-			unanswered[name] = id
-		}
-	}
-	return unanswered
-}
-
 // holdMidTask gives new members a task each, and returns when all are in the middle of a model call.
 func (r *rig) holdMidTask(count int) (members map[string]string) {
 	r.t.Helper()
