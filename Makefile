@@ -78,6 +78,15 @@ test-live: stores ## Run a real task on the model that the environment names
 
 bench: stores browser build $(PEER) ## Measure speed, storage and memory beside LangGraph, or only PARTS="steps idle"
 	go run ./bench $(PARTS)
+.PHONY: chaos chaos-broken
+chaos: stores build ## Check the guarantees under more than 500 faults, for about 8 minutes
+	TENURE_CHAOS_RUN=full go test -vet=off -count=1 -v -timeout 20m ./test/faults
+
+chaos-broken: stores build ## Show that the fault run catches a binary without its fence
+	@scripts/break-the-fence
+
+bench: stores build ## Measure latency, throughput, storage and memory
+	go run ./bench
 
 eval: stores build ## Give the support tasks in FOLDER=path to the model that the environment names
 	@TENURE_EVAL_FOLDER="$${FOLDER:-$$TENURE_EVAL_FOLDER}" go run ./bench/eval
