@@ -1,10 +1,10 @@
 package graph
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/99designs/gqlgen/graphql"
-	"github.com/99designs/gqlgen/graphql/handler/lru"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
@@ -16,13 +16,16 @@ const admissionName = "Admission"
 
 // admission refuses an operation before any of it runs. It presents its refusals itself, since the
 // WebSocket transport sends them as they come.
-type admission struct{ *root }
+type admission struct {
+	*root
+	reader reader
+}
 
 func (admission) ExtensionName() string                   { return admissionName }
 func (admission) Validate(graphql.ExecutableSchema) error { return nil }
 
-// MutateOperationParameters comes before parsing, so that a malformed operation counts too.
-func (a admission) MutateOperationParameters(ctx context.Context, _ *graphql.RawParams) *gqlerror.Error {
+// MutateOperationParameters counts an operation before it reads it, so that a malformed one counts too.
+func (a admission) MutateOperationParameters(ctx context.Context, request *graphql.RawParams) *gqlerror.Error {
 	first := a.newScope(ctx)
 	graphql.GetOperationContext(ctx).Stats.SetExtension(admissionName, first)
 	who, err := first.identify()
@@ -34,6 +37,9 @@ func (a admission) MutateOperationParameters(ctx context.Context, _ *graphql.Raw
 		by = who.ID
 	}
 	if err := a.Throttle.Use(ctx, httpd.Operations, by); err != nil {
+		return a.present(ctx, err)
+	}
+	if err := a.reader.read(ctx, request.Query); err != nil {
 		return a.present(ctx, err)
 	}
 	return nil
@@ -48,17 +54,8 @@ func (a admission) MutateOperationContext(ctx context.Context, operation *graphq
 			operation.Variables[variable.Variable] = spellEnums(variable.Definition, value)
 		}
 	}
-	if err := checkWeight(operation); err != nil {
+	if err := cmp.Or(checkWeight(operation), checkTexts(operation)); err != nil {
 		return a.present(ctx, err)
 	}
 	return nil
-}
-
-// queryCache keeps only short operations parsed, so that no caller can fill the memory with it.
-type queryCache struct{ *lru.LRU[*ast.QueryDocument] }
-
-func (c queryCache) Add(ctx context.Context, text string, parsed *ast.QueryDocument) {
-	if len(text) <= 8<<10 {
-		c.LRU.Add(ctx, text, parsed)
-	}
 }

@@ -12,7 +12,11 @@ import (
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"tenure/server/base/fault"
+	"tenure/server/base/input"
 )
+
+// The executor quotes a wrong value whole.
+const maxMessage = 500
 
 // present gives every error a code and a message in the caller's language.
 func (r *root) present(ctx context.Context, err error) *gqlerror.Error {
@@ -22,6 +26,7 @@ func (r *root) present(ctx context.Context, err error) *gqlerror.Error {
 	}
 	// What the executor says of a malformed operation or argument is meant for its author.
 	if fault.From(err) == nil && (presented.Err == nil || isInArgument(ctx, presented.Path)) {
+		presented.Message = input.Clip(presented.Message, maxMessage)
 		if presented.Extensions == nil {
 			presented.Extensions = map[string]any{"code": fault.CodeInvalid, "field": lastName(presented.Path)}
 		}

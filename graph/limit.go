@@ -12,8 +12,7 @@ import (
 )
 
 const (
-	maxTokens = 5000
-	maxDepth  = 12
+	maxDepth = 12
 	// Tools ask for types nested this deep.
 	maxIntrospectionDepth = 20
 	maxCost               = 100_000
@@ -26,7 +25,11 @@ const (
 	assumedListSize = 5
 	// An article can hold 500,000 characters, and a version is always read whole.
 	articleCost = 200
+	// The schema's own lists are far longer than others, and only an alias can ask for one twice.
+	introspectionAliasCost = 10_000
 )
+
+var errTooCostly = fault.Invalid("query", "This operation asks for too much at once. Ask for smaller pages or fewer fields.")
 
 // checkWeight refuses an operation that is too deep or too costly.
 func checkWeight(operation *graphql.OperationContext) error {
@@ -35,7 +38,7 @@ func checkWeight(operation *graphql.OperationContext) error {
 	case total.depth > maxDepth:
 		return fault.Invalid("query", "This operation is nested too deeply. Keep it to %d levels.", maxDepth)
 	case total.cost > maxCost:
-		return fault.Invalid("query", "This operation asks for too much at once. Ask for smaller pages or fewer fields.")
+		return errTooCostly
 	}
 	return nil
 }
@@ -79,8 +82,12 @@ func (s scales) weighField(field *ast.Field) weight {
 	case field.Definition.Type.Elem != nil && field.Name != "nodes":
 		own.cost = 1 + assumedListSize*inner.cost
 	}
-	if field.Name == "__schema" || field.Name == "__type" {
+	opensSchema := field.Name == "__schema" || field.Name == "__type"
+	if opensSchema {
 		own.depth -= maxIntrospectionDepth - maxDepth
+	}
+	if field.Alias != field.Name && (opensSchema || field.ObjectDefinition.BuiltIn) {
+		own.cost += introspectionAliasCost
 	}
 	if name := field.ObjectDefinition.Name; name == "Query" || name == "Mutation" {
 		own.cost += rootCost

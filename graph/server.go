@@ -75,11 +75,13 @@ func NewHandler(services Services) http.Handler {
 		Implementation: gorilla{}, InitFunc: acceptToken, InitTimeout: 10 * time.Second,
 		KeepAlivePingInterval: 20 * time.Second, PingPongInterval: 30 * time.Second,
 	})
-	server.AddTransport(transport.POST{})
-	server.SetQueryCache(queryCache{lru.New[*ast.QueryDocument](200)})
-	server.SetParserTokenLimit(maxTokens)
+	server.AddTransport(post{})
+	operations := reader{lru.New[*ast.QueryDocument](200)}
+	server.SetQueryCache(operations)
 	server.Use(extension.Introspection{})
-	server.Use(admission{api})
+	server.Use(admission{api, operations})
+	server.AroundResponses(api.limitAnswer)
+	server.AroundFields(measureField)
 	server.AroundResponses(api.aroundResponse)
 	server.AroundRootFields(api.aroundRootField)
 	server.SetErrorPresenter(api.present)

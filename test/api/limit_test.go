@@ -58,7 +58,7 @@ func TestARequestThatIsTooLargeIsRefused(t *testing.T) {
 	require.NoError(t, unannounced.Body.Close())
 	require.Equal(t, http.StatusRequestEntityTooLarge, unannounced.StatusCode)
 
-	require.Contains(t, post(visitor, "{ "+aliases(2000, "__typename")+"}").Refusal().Message, "token limit")
+	require.Contains(t, post(visitor, "{ "+aliases(2000, "__typename")+"}").Refusal().Message, "5000 tokens")
 	require.NotNil(t, postRaw(visitor, "application/json", `{"variables": {"a": `+strings.Repeat("[", 20_000)+strings.Repeat("]", 20_000)+`}}`).Refusal())
 	_, err = visitor.Follow(strings.Repeat(" ", 1<<20) + whoAmI).Next(Patience)
 	require.ErrorContains(t, err, "1009")

@@ -16,6 +16,8 @@ import (
 	"tenure/server/base/fault"
 )
 
+const emailLimit = 254
+
 // Change is a field of an update that tells "left out" from null.
 type Change[T any] = graphql.Omittable[T]
 
@@ -149,6 +151,7 @@ func (f *Form) Currency(field string, value *string) {
 func (f *Form) Email(field string, value *string) {
 	address, ok := Email(*value)
 	if !ok {
+		f.fits(field, OneLine(*value), emailLimit)
 		f.Check(fault.Invalid(field, "Enter a mail address, such as kim@example.org."))
 	}
 	*value = address
@@ -188,9 +191,8 @@ func (f *Form) Emails(field string, values *[]string, most int) {
 
 // Email reads an address as people type or paste it, with a display name too.
 func Email(text string) (address string, ok bool) {
-	const limit = 254
 	parsed, err := mail.ParseAddress(strings.TrimPrefix(OneLine(text), "mailto:"))
-	if err != nil || len(parsed.Address) > limit {
+	if err != nil || len(parsed.Address) > emailLimit {
 		return "", false
 	}
 	return strings.ToLower(parsed.Address), true

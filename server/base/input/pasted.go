@@ -47,7 +47,8 @@ func splitDomains(text string, clean func(string) (string, bool)) (entries []str
 // Key takes away what gets pasted around an API key, and reports whether one is left.
 func (f *Form) Key(field string, key *string, limit int) bool {
 	*key = strings.TrimPrefix(strings.Trim(OneLine(*key), `"'`), "Bearer ")
-	if len(*key) > limit || strings.ContainsFunc(*key, func(r rune) bool { return r <= ' ' || r > '~' }) {
+	f.fits(field, *key, limit)
+	if strings.ContainsFunc(*key, func(r rune) bool { return r <= ' ' || r > '~' }) {
 		f.Check(fault.Invalid(field, "This does not look like a key. Copy it again, without anything around it."))
 	}
 	return *key != ""

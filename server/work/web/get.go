@@ -15,7 +15,7 @@ import (
 )
 
 var problems = map[fetch.Problem]phrase.Text{
-	fetch.BadAddress:        phrase.New("This is no web address. Enter one such as https://example.org/news, without a user name or password."),
+	fetch.BadAddress:        phrase.New("This is no web address. Enter one such as https://example.org/news, of up to %d characters and without a user name or password.", fetch.MaxURLBytes),
 	fetch.Private:           phrase.New("This address is on a private network, which members do not reach. The operator can allow it with TENURE_FETCH_ALLOW."),
 	fetch.Blocked:           phrase.New("This domain is on the brand's block list."),
 	fetch.Robots:            phrase.New("The site's robots.txt does not allow reading this page."),
