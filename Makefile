@@ -75,6 +75,11 @@ test-browser: stores browser build ## Run the browser tests
 test-live: stores ## Run a real task on the model that the environment names
 	go test -tags live -count=1 -v -timeout 60m ./test/live
 
+.PHONY: test-limits
+test-limits: stores build ## Try the limits, with those of counts and rates that CI leaves out
+	go test -tags slow -count=1 ./test/limits
+	go test -tags slow -count=1 -run TestNoInputOfAnyField ./test/api
+
 bench: stores build ## Measure latency, throughput, storage and memory
 	go run ./bench
 
