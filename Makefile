@@ -26,7 +26,8 @@ PRIVATE_STORES := $(if $(TENURE_DATABASE_URL),,postgres) $(if $(TENURE_REDIS_URL
 .NOTPARALLEL:
 .DELETE_ON_ERROR:
 .PHONY: help run demo dev build install dist test lint check-generated test-go test-frontend \
-	test-browser test-live bench eval generate migration stores private-stores browser
+	test-browser test-live test-limits chaos chaos-broken bench bench-lists eval \
+	generate migration stores private-stores browser
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' Makefile
@@ -76,24 +77,24 @@ test-browser: stores browser build ## Run the browser tests
 test-live: stores ## Run a real task on the model that the environment names
 	go test -tags live -count=1 -v -timeout 60m ./test/live
 
-bench: stores browser build $(PEER) ## Measure speed, storage and memory beside LangGraph, or only PARTS="steps idle"
-	go run ./bench $(PARTS)
-.PHONY: chaos chaos-broken
-chaos: stores build ## Check the guarantees under more than 500 faults, for about 8 minutes
-	TENURE_CHAOS_RUN=full go test -vet=off -count=1 -v -timeout 20m ./test/faults
+test-limits: stores build ## Try the limits, with those of counts and rates that CI leaves out
+	go test -tags slow -count=1 ./test/limits
+	go test -tags slow -count=1 -run TestNoInputOfAnyField ./test/api
+
+chaos: stores build ## Check the guarantees under more than 500 faults
+	TENURE_CHAOS_RUN=full go test -vet=off -count=1 -v -timeout 30m ./test/faults
 
 chaos-broken: stores build ## Show that the fault run catches a binary without its fence
 	@scripts/break-the-fence
 
-bench: stores build ## Measure latency, throughput, storage and memory
-	go run ./bench
+bench: stores browser build $(PEER) ## Measure speed, storage and memory beside LangGraph, or only PARTS="steps idle"
+	go run ./bench $(PARTS)
+
+bench-lists: stores build ## Measure every list at 500,000 tasks; KEEP=folder saves filling the databases again
+	go run ./bench/lists -keep "$(KEEP)"
 
 eval: stores build ## Give the support tasks in FOLDER=path to the model that the environment names
 	@TENURE_EVAL_FOLDER="$${FOLDER:-$$TENURE_EVAL_FOLDER}" go run ./bench/eval
-
-.PHONY: bench-lists
-bench-lists: stores build ## Measure every list at 500,000 tasks; KEEP=folder saves filling the databases again
-	go run ./bench/lists -keep "$(KEEP)"
 
 generate: $(NODE_MODULES) ## Generate code after a change to ent/schema or schema
 	scripts/generate
