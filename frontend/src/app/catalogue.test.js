@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { sources } from '../../scripts/sources.js'
+import { importedBy, sources } from '../../scripts/sources.js'
 import { catalogue } from './catalogue'
 import { laterCatalogue } from './laterCatalogue'
 
@@ -19,6 +19,20 @@ describe('the catalogue', () => {
       expect(german.trim(), key).not.toBe('')
       expect(placeholders(german), key).toEqual(placeholders(english))
     }
+  })
+
+  test('loads later only what Home and the pages for signing in cannot show', () => {
+    const doorways = ['SetUp', 'Invite', 'Reset', 'Forgot', 'SignIn'].map((name) => `features/access/${name}`)
+    const code = importedBy(
+      'app/Root',
+      'app/SignedIn',
+      'features/home/Home',
+      'features/signin/SignOnReturn',
+      ...doorways,
+    )
+    const later = new RegExp(`['\`](${Object.keys(laterCatalogue).join('|')})\\.[\\w$]+`, 'g')
+    expect(code.length).toBeGreaterThan(100)
+    expect(code.join('\n').match(later)).toBeNull()
   })
 
   test('has no text that nothing uses', () => {

@@ -26,7 +26,7 @@ export function usePlaces() {
     { to: '/messages', label: t('messages.title'), icon: IconMessages, shown: can('TASKS_VIEW') },
     { to: '/agents', label: t('shell.agents'), icon: IconSparkles, shown: true },
     { to: '/knowledge', label: t('knowledge.title'), icon: IconBook2, shown: can('TASKS_VIEW') },
-    { to: '/routines', label: t('routines.title'), icon: IconRepeat, shown: can('TEAM_VIEW') },
+    { to: '/routines', label: t('shell.routines'), icon: IconRepeat, shown: can('TEAM_VIEW') },
     { to: '/notifications', label: t('notifications.title'), icon: IconBell, shown: true },
     { to: '/settings/{-$section}', label: t('settings.title'), icon: IconSettings, shown: true },
   ] as const

@@ -23,8 +23,8 @@ type Search = Record<string, unknown>
 const root = createRootRoute({ component: Root })
 const shell = createRoute({ getParentRoute: () => root, id: 'shell', component: SignedIn })
 const outside = { getParentRoute: () => root }
-const inside = { getParentRoute: () => shell }
-const withLaterTexts = { ...inside, loader: async () => (await import('./laterCatalogue')).addLaterTexts() }
+const first = { getParentRoute: () => shell }
+const inside = { ...first, loader: async () => (await import('./laterCatalogue')).addLaterTexts() }
 const withToken = { ...outside, validateSearch: (search: Search) => ({ token: asText(search.token) ?? '' }) }
 
 const doorways = [
@@ -67,7 +67,7 @@ const conversations = [
 const messagePages = messages.addChildren(conversations)
 
 const agents = createRoute({
-  ...withLaterTexts,
+  ...inside,
   path: 'agents',
   component: lazy(() => import('@/features/agents/Agents'), 'Agents'),
 })
@@ -84,9 +84,9 @@ const agentChats = [
 const agentPages = agents.addChildren(agentChats)
 
 const pages = [
-  createRoute({ ...inside, path: '/', component: lazy(() => import('@/features/home/Home'), 'Home') }),
+  createRoute({ ...first, path: '/', component: lazy(() => import('@/features/home/Home'), 'Home') }),
   createRoute({
-    ...withLaterTexts,
+    ...inside,
     path: 'decisions',
     validateSearch: readDecisionSearch,
     component: lazy(() => import('@/features/decisions/DecisionList'), 'DecisionList'),
@@ -98,7 +98,7 @@ const pages = [
     component: lazy(() => import('@/features/approvals/History'), 'History'),
   }),
   createRoute({
-    ...withLaterTexts,
+    ...inside,
     path: 'decisions/$approvalId',
     component: lazy(() => import('@/features/approvals/ApprovalPage'), 'ApprovalPage'),
   }),
@@ -115,18 +115,18 @@ const pages = [
     component: lazy(() => import('@/features/tasks/Tasks'), 'Tasks'),
   }),
   createRoute({
-    ...withLaterTexts,
+    ...inside,
     path: 'tasks/$taskId',
     component: lazy(() => import('@/features/tasks/TaskPage'), 'TaskPage'),
   }),
   createRoute({
-    ...withLaterTexts,
+    ...inside,
     path: 'tickets',
     validateSearch: readTicketSearch,
     component: lazy(() => import('@/features/tickets/Tickets'), 'Tickets'),
   }),
   createRoute({
-    ...withLaterTexts,
+    ...inside,
     path: 'tickets/$ticketId',
     validateSearch: (search: Search): { write?: 'reply' } => ({ write: oneOf(['reply'], search.write) }),
     component: lazy(() => import('@/features/tickets/TicketPage'), 'TicketPage'),
@@ -166,44 +166,44 @@ const pages = [
     component: lazy(() => import('@/features/directory/OrgChart'), 'OrgChart'),
   }),
   createRoute({
-    ...withLaterTexts,
+    ...inside,
     path: 'team/hire',
     validateSearch: readHireSearch,
     component: lazy(() => import('@/features/hiring/HirePage'), 'HirePage'),
   }),
   createRoute({
-    ...withLaterTexts,
+    ...inside,
     path: 'team/handbooks/$profileKey',
     component: lazy(() => import('@/features/handbooks/HandbookPage'), 'HandbookPage'),
   }),
   createRoute({
-    ...withLaterTexts,
+    ...inside,
     path: 'team/templates',
     component: lazy(() => import('@/features/templates/TemplateList'), 'TemplateList'),
   }),
   createRoute({
-    ...withLaterTexts,
+    ...inside,
     path: 'team/templates/new',
     component: lazy(() => import('@/features/templates/TemplateEditor'), 'TemplateEditor'),
   }),
   createRoute({
-    ...withLaterTexts,
+    ...inside,
     path: 'team/templates/$templateId',
     component: lazy(() => import('@/features/templates/TemplateEditor'), 'TemplateEditor'),
   }),
   createRoute({
-    ...withLaterTexts,
+    ...inside,
     path: 'team/import',
     component: lazy(() => import('@/features/templates/ImportPage'), 'ImportPage'),
   }),
   createRoute({
-    ...withLaterTexts,
+    ...inside,
     path: 'team/$memberId',
     validateSearch: readProfileSearch,
     component: lazy(() => import('@/features/members/MemberProfile'), 'MemberProfile'),
   }),
   createRoute({
-    ...withLaterTexts,
+    ...inside,
     path: 'team/$memberId/edit',
     component: lazy(() => import('@/features/members/EditMemberForm'), 'EditMemberForm'),
   }),
@@ -265,13 +265,15 @@ const pages = [
     component: lazy(() => import('@/features/routines/RoutineEditor'), 'EditRoutine'),
   }),
   createRoute({
-    ...withLaterTexts,
+    ...inside,
     path: 'settings/{-$section}',
     validateSearch: readAuditSearch,
+    // Its menu keeps its place from one section to the next.
+    remountDeps: () => null,
     component: lazy(() => import('@/features/settings/Settings'), 'Settings'),
   }),
   createRoute({
-    ...withLaterTexts,
+    ...inside,
     path: 'settings/connections/$connectionId',
     validateSearch: readOperationSearch,
     component: lazy(() => import('@/features/connections/ConnectionPage'), 'ConnectionPage'),
@@ -288,7 +290,7 @@ const pages = [
     component: lazy(() => import('@/features/logins/ConsentReturn'), 'ConsentReturn'),
   }),
   createRoute({
-    ...withLaterTexts,
+    ...inside,
     path: 'link-chat',
     validateSearch: withToken.validateSearch,
     component: lazy(() => import('@/features/chats/LinkPage'), 'LinkPage'),

@@ -5,6 +5,7 @@ export const shell = {
   signOut: ['Sign out', 'Abmelden'],
   explorer: ['API explorer', 'API-Explorer'],
   tickets: ['Tickets', 'Tickets'],
+  routines: ['Routines', 'Routinen'],
   agents: ['My agents', 'Meine Agenten'],
   brands: ['Brands', 'Marken'],
   newBrand: ['New brand', 'Neue Marke'],
