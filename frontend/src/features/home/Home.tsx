@@ -16,6 +16,7 @@ import { LinkRow, Rows, RowText } from '@/ui/Rows'
 import { Pending } from '@/ui/states'
 import { FirstSteps, useProgress } from './FirstSteps'
 import classes from './Home.module.css'
+import { NextSteps } from './NextSteps'
 import { Spend } from './Spend'
 
 export function Home() {
@@ -39,6 +40,7 @@ export function Home() {
                 <CurrentWork />
               </Section>
             )}
+            {!starting && can('TEAM_MANAGE') && <NextSteps />}
           </Stack>
           {progress.member && <Spend />}
         </div>
@@ -54,7 +56,8 @@ const placeToSettle = ({ kind, task, spotCheck, article }: Decision) =>
     : linkOptions({ to: '/decisions', search: { kind } })
 
 function NeedsYou() {
-  const { data, error } = useDecisions({ first: 6 })
+  const { data, error, total = 0 } = useDecisions({ first: 6 })
+  const more = total - (data?.length ?? 0)
   const actions = useWaitingActions().data?.slice(0, 3) ?? []
   const waits = !!data?.length || actions.length > 0
   return (
@@ -77,6 +80,11 @@ function NeedsYou() {
               <DecisionSummary decision={decision} />
             </LinkRow>
           ))}
+          {more > 0 && (
+            <LinkRow to="/decisions">
+              <Text c="dimmed">{t('home.moreWaiting', { count: more })}</Text>
+            </LinkRow>
+          )}
         </Rows>
       )}
     </Section>
