@@ -3,7 +3,7 @@ import { useDisclosure, useHotkeys } from '@mantine/hooks'
 import { IconEdit, IconMenu2, IconSearch } from '@tabler/icons-react'
 import { Outlet, useRouter } from '@tanstack/react-router'
 import { t } from 'i18next'
-import { lazy, Suspense, useEffect } from 'react'
+import { lazy, Suspense, useEffect, useRef } from 'react'
 import { useNewTask } from '@/features/tasks/useNewTask'
 import { focusRow, useKeys } from '@/lib/keys'
 import { useSession } from '@/lib/session'
@@ -13,6 +13,7 @@ import { openPalette } from './paletteStore'
 import classes from './Shell.module.css'
 import { openShortcuts } from './Shortcuts'
 import { Sidebar } from './Sidebar'
+import { useKeptFocus } from './useKeptFocus'
 
 const Palette = lazy(async () => ({ default: (await import('./Palette')).Palette }))
 
@@ -21,7 +22,9 @@ export function Shell() {
   const router = useRouter()
   const newTask = useNewTask()
   const [menuOpen, { open: openMenu, close: closeMenu }] = useDisclosure()
+  const content = useRef<HTMLElement>(null)
 
+  useKeptFocus(content)
   useEffect(() => router.subscribe('onBeforeNavigate', closeMenu), [router, closeMenu])
   useHotkeys([['mod+K', openPalette]], [])
   useKeys({ c: newTask, j: () => focusRow(1), k: () => focusRow(-1), '?': openShortcuts })
@@ -61,7 +64,7 @@ export function Shell() {
       >
         <Sidebar />
       </Drawer>
-      <main id="content" className={classes.main}>
+      <main id="content" ref={content} tabIndex={-1} className={classes.main}>
         <Outlet />
       </main>
       <PhoneTabs />

@@ -1,6 +1,7 @@
-import { NativeSelect, Stack, Text } from '@mantine/core'
+import { NativeSelect, Stack, Text, Title } from '@mantine/core'
 import { useNavigate, useParams } from '@tanstack/react-router'
 import { t } from 'i18next'
+import { Fragment, useEffect, useRef } from 'react'
 import { Allowances } from '@/features/agents/Allowances'
 import { AuditLog } from '@/features/audit/AuditLog'
 import { BackupSettings } from '@/features/backups/BackupSettings'
@@ -87,17 +88,33 @@ export function Settings() {
     }))
     .filter(({ items }) => items.length > 0)
 
+  const menu = useRef<HTMLDivElement>(null)
+  const content = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    menu.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' })
+  }, [current])
+
+  const title = t('settings.title')
   return (
-    <Page title={t('settings.title')}>
+    <Page
+      title={current ? `${t(`settings.sections.${current}`)} · ${title}` : title}
+      heading={<Title order={1}>{title}</Title>}
+    >
       <div className={classes.columns}>
-        <Stack component="nav" aria-label={t('settings.title')} visibleFrom="md">
+        <Stack component="nav" ref={menu} className={classes.menu} aria-label={title} visibleFrom="md">
           {groups.map(({ group, items }) => (
             <Stack key={group} gap={2}>
               <Text size="xs" c="dimmed" px={12} mb={2}>
                 {group}
               </Text>
               {items.map(({ value, label }) => (
-                <TabLink key={value} to="/settings/{-$section}" params={{ section: value }} current={value === current}>
+                <TabLink
+                  key={value}
+                  to="/settings/{-$section}"
+                  params={{ section: value }}
+                  current={value === current}
+                  onClick={() => content.current?.focus({ preventScroll: true })}
+                >
                   {label}
                 </TabLink>
               ))}
@@ -106,15 +123,15 @@ export function Settings() {
         </Stack>
         <NativeSelect
           hiddenFrom="md"
-          aria-label={t('settings.title')}
+          aria-label={title}
           data={groups}
           value={wanted}
           onChange={(event) =>
             navigate({ to: '/settings/{-$section}', params: { section: event.currentTarget.value } })
           }
         />
-        <Stack gap="xl" miw={0}>
-          {current ? contents[current] : <Missing />}
+        <Stack ref={content} className={classes.content} tabIndex={-1} gap="xl" miw={0}>
+          <Fragment key={current}>{current ? contents[current] : <Missing />}</Fragment>
         </Stack>
       </div>
     </Page>
