@@ -1,7 +1,7 @@
 import { text } from 'node:stream/consumers'
 import { password } from './support/company.js'
 import { alone as test, expect } from './support/fixtures.js'
-import { button, card, choose, chooseFile, fill, link } from './support/gestures.js'
+import { button, card, choose, chooseFile, field, fill, link, row } from './support/gestures.js'
 import { ask, hang, report, takeOn } from './support/model.js'
 
 test('a newcomer gets from the printed link to an accepted report, through a crash', async ({
@@ -41,6 +41,7 @@ test('a newcomer gets from the printed link to an accepted report, through a cra
 
   await test.step('connect a model', async () => {
     await button(page, 'Connect a model').click()
+    await expect(field(page, 'Provider')).toBeFocused()
     await choose(page, 'Provider', 'llama.cpp')
     await fill(page, {
       'Server address': model.url,
@@ -48,8 +49,9 @@ test('a newcomer gets from the printed link to an accepted report, through a cra
       'Input price': '2',
       'Output price': '10',
     })
-    await button(dialog, 'Test connection').click()
-    await expect(dialog).toContainText('The model answers and uses tools.')
+    await button(dialog, 'Test connection').press('Enter')
+    await expect(dialog.getByText('The model answers and uses tools.')).toBeInViewport()
+    await expect(button(dialog, 'Test connection')).toBeFocused()
     await button(dialog, 'Save').click()
     await expect(button(page, 'Connect a model')).toBeHidden()
   })
@@ -57,6 +59,8 @@ test('a newcomer gets from the printed link to an accepted report, through a cra
   await test.step('hire Lisa', async () => {
     await link(page, 'Hire a team member').click()
     await link(page, 'Start from scratch').click()
+    await expect(field(page, 'Name')).toBeFocused()
+    await expect(button(page, 'Hire')).toBeInViewport()
     await fill(page, { Name: 'Lisa', Position: 'Bookkeeper', Responsibilities: 'Open invoices' })
     await button(page, 'Hire').click()
     await expect(page.getByRole('heading', { name: 'Getting Lisa started' })).toBeVisible()
@@ -112,5 +116,23 @@ test('a newcomer gets from the printed link to an accepted report, through a cra
     await expect(page.getByRole('combobox', { name: 'Status' })).toHaveValue('Done')
     await expect(link(page, 'Decisions')).toBeVisible()
     await expect(page.getByRole('article')).toHaveText([/Plan/, /Question/, /Yes, count both/, /Result/])
+  })
+
+  await test.step('Home says what to set up next, until that is hidden', async () => {
+    const next = page.getByRole('region', { name: 'Get ready for real work' })
+    await link(page, 'Home').press('Enter')
+    await expect(page.getByRole('main')).toBeFocused()
+    await link(next, 'Open: Tell them about your company').click()
+    await link(page, 'Write').click()
+    await fill(page, { Title: 'Terms', Text: 'Invoices are due in 14 days.' })
+    await button(page, 'Publish').click()
+    await expect(page.getByRole('heading', { name: 'Terms' })).toBeVisible()
+    await link(page, 'Home').click()
+    await expect(row(page, 'Tell them about your company').getByRole('img', { name: 'Done' })).toBeVisible()
+    await link(next, 'Open: Keep backups on another disk').click()
+    await expect(link(page, 'Backups')).toBeInViewport()
+    await link(page, 'Home').click()
+    await button(next, 'Hide this list').click()
+    await expect(next).toBeHidden()
   })
 })

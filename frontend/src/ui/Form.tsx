@@ -47,7 +47,11 @@ export function Form<Values>({
     <form noValidate onSubmit={(event) => (busy ? event.preventDefault() : submit(event))} onKeyDown={submitOnModEnter}>
       <Stack>
         {children}
-        {form.errors[wholeForm] && <Notice tone="red">{form.errors[wholeForm]}</Notice>}
+        {form.errors[wholeForm] && (
+          <Notice tone="red" reveal>
+            {form.errors[wholeForm]}
+          </Notice>
+        )}
         <Group gap="xs" justify="flex-end" className={sticky ? classes.sticky : undefined}>
           {aside && (
             <Group gap="xs" mr="auto">

@@ -7,13 +7,18 @@ const icons = { red: IconAlertTriangle, yellow: IconAlertTriangle, green: IconCi
 interface NoticeProps {
   tone?: keyof typeof icons
   action?: ReactNode
+  /** It answers a button that may be far from it, so it scrolls into sight when it appears. */
+  reveal?: boolean
   children: ReactNode
 }
 
-export function Notice({ tone = 'yellow', action, children }: NoticeProps) {
+const scrollTo = (notice: HTMLElement | null) => notice?.scrollIntoView({ block: 'nearest' })
+
+export function Notice({ tone = 'yellow', action, reveal, children }: NoticeProps) {
   const Picture = icons[tone]
   return (
     <Alert
+      ref={reveal ? scrollTo : undefined}
       color={tone}
       role={tone === 'red' ? 'alert' : 'status'}
       icon={<Picture size={18} />}

@@ -1,4 +1,5 @@
 import { Button, Center, EmptyState, Loader } from '@mantine/core'
+import { useDocumentTitle } from '@mantine/hooks'
 import { IconCloudOff, IconMapSearch, type Icon } from '@tabler/icons-react'
 import { t } from 'i18next'
 import type { ReactNode } from 'react'
@@ -41,6 +42,7 @@ export function Loading() {
 }
 
 export function Missing() {
+  useDocumentTitle(`${t('common.missing')} · Tenure`)
   return (
     <Empty icon={IconMapSearch} title={t('common.missing')} hint={t('common.missingHint')}>
       <ButtonLink to="/" variant="default">

@@ -72,6 +72,7 @@ export function CalendarForm({ calendar }: { calendar?: Calendar }) {
       <SimpleGrid cols={{ xs: 2 }}>
         <Select
           label={t('calendar.provider')}
+          data-autofocus
           data={keysOf(texts.kind).map((value) => ({ value, label: t(`calendar.kind.${value}`) }))}
           value={values.kind}
           onChange={(chosen) => {

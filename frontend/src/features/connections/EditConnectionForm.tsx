@@ -38,7 +38,7 @@ function EditConnectionForm({ connection }: { connection: Connection }) {
 
   return (
     <Form form={form} onSubmit={submit} onCancel={closeDialog}>
-      <TextInput label={t('common.name')} autoComplete="off" {...form.getInputProps('name')} />
+      <TextInput label={t('common.name')} autoComplete="off" data-autofocus {...form.getInputProps('name')} />
       {!command && (
         <>
           <TextInput

@@ -77,6 +77,7 @@ function Hiring({ initialValues, start, template, suggestion }: HiringProps) {
       onSubmit={submit}
       submitLabel={t(form.values.draft ? 'members.saveDraft' : 'members.hireNow')}
       onCancel={() => navigate({ to: '/team' })}
+      sticky
       aside={<Checkbox label={t('members.hint.draft')} {...form.getInputProps('draft', { type: 'checkbox' })} />}
     >
       {suggestion?.withoutAI && (

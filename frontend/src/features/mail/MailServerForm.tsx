@@ -45,6 +45,7 @@ export function MailServerForm({ server }: { server?: MailServer }) {
       <SimpleGrid cols={{ xs: 2 }}>
         <Select
           label={t('mail.provider')}
+          data-autofocus
           data={keysOf(mail.signIn).map((value) => ({ value, label: t(`mail.signIn.${value}`) }))}
           value={signIn}
           onChange={(chosen) => {

@@ -69,6 +69,7 @@ export function MailboxForm({ own, mailbox }: { own: boolean; mailbox?: Mailbox 
       <SimpleGrid cols={{ xs: 2 }}>
         <Select
           label={t('mail.provider')}
+          data-autofocus
           data={keysOf(mail.signIn).map((value) => ({ value, label: t(`mail.signIn.${value}`) }))}
           value={signIn}
           onChange={(chosen) => {

@@ -55,7 +55,7 @@ function Editing({ member }: { member: Member }) {
   }
 
   return (
-    <Form form={form} onSubmit={submit} onCancel={toProfile}>
+    <Form form={form} onSubmit={submit} onCancel={toProfile} sticky>
       <MemberFields form={form} member={member} />
     </Form>
   )

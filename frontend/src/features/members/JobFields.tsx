@@ -17,6 +17,7 @@ export function JobFields({ form, nameLabel }: { form: UseFormReturnType<MemberV
           label={nameLabel ?? t('common.name')}
           placeholder={t('members.hint.name')}
           autoComplete="off"
+          autoFocus={!form.values.name}
           {...field('name')}
         />
         <TextInput

@@ -12,6 +12,7 @@ import { Fact, Facts } from '@/ui/Facts'
 import { Lines } from '@/ui/Lines'
 import { TextLink } from '@/ui/links'
 import { Panel, Section } from '@/ui/Page'
+import { Remedy } from './HoldNotice'
 import { describeHours } from './hours'
 import { MemberChecklist } from './MemberChecklist'
 import type { Member } from './memberQuery'
@@ -114,6 +115,11 @@ export function BudgetTab({ member }: { member: Member }) {
           {t('members.field.monthlyBudget')}
         </Text>
         <BudgetBar budget={member.budget} />
+        {member.status !== 'ARCHIVED' && (
+          <Group mt="sm">
+            <Remedy code="MONTHLY_BUDGET" memberId={member.id} />
+          </Group>
+        )}
       </Panel>
       <Panel>
         <Facts>

@@ -4,7 +4,7 @@ import { t } from 'i18next'
 import { useState } from 'react'
 import { useClient, useQuery } from 'urql'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
-import { useAction } from '@/lib/api/useAction'
+import { revealField, useAction } from '@/lib/api/useAction'
 import { keysOf } from '@/lib/i18n/texts'
 import { useInstallation } from '@/lib/session'
 import { announce } from '@/lib/toast'
@@ -86,7 +86,10 @@ export function ModelForm({ model, embeds }: { model?: Model; embeds: boolean })
     const destination = (await client.query(Destination, destinationOf(values), { requestPolicy: 'network-only' })).data
       ?.modelDestination
     const consent = !!destination?.hosted && destination.host === values.consent
-    if (destination?.hosted && !consent) return form.setFieldError('consent', t('models.consentNeeded'))
+    if (destination?.hosted && !consent) {
+      form.setFieldError('consent', t('models.consentNeeded'))
+      return revealField(form.getInputNode('consent'))
+    }
     if (!(await save({ input: { ...input, consent } }, form))) return
     closeDialog()
     announce(t('common.saved'))
@@ -101,6 +104,7 @@ export function ModelForm({ model, embeds }: { model?: Model; embeds: boolean })
       form={form}
       onSubmit={submit}
       onCancel={closeDialog}
+      sticky
       aside={
         <Button variant="default" loading={testing} onClick={runTest}>
           {t('models.test')}
@@ -112,6 +116,7 @@ export function ModelForm({ model, embeds }: { model?: Model; embeds: boolean })
           label={t('models.provider')}
           data={[...offered.map(({ label }) => label), { value: '', label: t('models.other') }]}
           maxDropdownHeight={320}
+          data-autofocus
           value={values.provider}
           onChange={(label) => {
             form.setValues({ ...valuesFor(providerNamed(label), currency), embeds })
@@ -161,7 +166,7 @@ export function ModelForm({ model, embeds }: { model?: Model; embeds: boolean })
       <PriceFields form={form} listed={sourceOf(values.name)?.prices} />
       <Consent form={form} />
       {outcome && (
-        <Notice tone={!outcome.reachable ? 'red' : outcome.callsTools || embeds ? 'green' : 'yellow'}>
+        <Notice reveal tone={!outcome.reachable ? 'red' : outcome.callsTools || embeds ? 'green' : 'yellow'}>
           {outcome.text}{' '}
           <Text span size="xs">
             {t('models.testTime', { milliseconds: outcome.milliseconds })}

@@ -59,6 +59,7 @@ export function AbsenceForm({ accountId, absence }: { accountId: string; absence
           type="date"
           max="9999-12-31"
           label={t('people.from')}
+          data-autofocus
           description={t('people.fromHint')}
           {...form.getInputProps('from')}
         />

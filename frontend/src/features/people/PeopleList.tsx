@@ -173,7 +173,7 @@ function PersonForm({ person }: { person: Person }) {
   return (
     <Form form={form} onSubmit={submit} onCancel={closeDialog}>
       {person.providerGroup && <Notice tone="gray">{t('signin.roleFollows', { group: person.providerGroup })}</Notice>}
-      <RoleSelect {...form.getInputProps('roleId')} />
+      <RoleSelect data-autofocus {...form.getInputProps('roleId')} />
       <TeamSelect {...form.getInputProps('teamId')} />
       <PersonPicker
         label={t('people.supervisor')}

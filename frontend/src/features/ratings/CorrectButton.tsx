@@ -23,6 +23,7 @@ export function CorrectButton({ effect: { id, title } }: { effect: { id: string;
       size="compact-xs"
       h={24}
       ml={-7}
+      maw="none"
       leftSection={<IconFlag size={14} />}
       aria-label={t('ratings.wrongNamed', { title })}
       onClick={() => openDialog(t('ratings.wrongNamed', { title }), <CorrectionForm id={id} />)}

@@ -84,6 +84,7 @@ function Editing({ routine }: { routine?: Routine }) {
     <Form
       form={form}
       onSubmit={submit}
+      sticky
       submitLabel={routine ? undefined : t('routines.create')}
       onCancel={() => (routine ? open(routine.id) : navigate({ to: '/routines' }))}
     >

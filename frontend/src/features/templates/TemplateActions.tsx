@@ -75,6 +75,7 @@ function ShareForm({ id, brands }: { id: string; brands: Session['brands'] }) {
     <Form form={form} onSubmit={submit} submitLabel={t('common.copy')} onCancel={closeDialog}>
       <Select
         label={t('templates.brand')}
+        data-autofocus
         description={t('templates.shareHint')}
         data={asOptions(brands)}
         {...form.getInputProps('brandId')}

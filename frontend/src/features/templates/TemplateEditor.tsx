@@ -74,7 +74,7 @@ function TemplateForm({ start, template }: { start: Start; template?: Template }
   }
 
   return (
-    <Form form={form} onSubmit={submit} onCancel={toList}>
+    <Form form={form} onSubmit={submit} onCancel={toList} sticky>
       <Basis form={form} start={start} template={template} />
       <Stack gap="lg">
         <Panel>
