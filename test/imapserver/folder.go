@@ -44,12 +44,6 @@ func (s *Server) AddFolder(name string, attributes ...string) {
 	}
 }
 
-// RemoveFolder deletes a folder with its mail.
-func (s *Server) RemoveFolder(name string) {
-	defer s.lock()()
-	delete(s.folders, name)
-}
-
 func (s *Server) folder(name string) *folder {
 	if s.folders[name] == nil {
 		s.validity++

@@ -12,10 +12,8 @@ import (
 )
 
 const (
-	// A token is renewed this long before it expires.
-	expiryMargin = time.Minute
-	renewalTime  = 40 * time.Second
-	renewalPoll  = 50 * time.Millisecond
+	renewalTime = 40 * time.Second
+	renewalPoll = 50 * time.Millisecond
 )
 
 var errNoConsent = errors.New("nobody has given consent yet, or it has been revoked")
@@ -53,7 +51,7 @@ func (v Vault) fresh(ctx context.Context, id, refused string) (Login, error) {
 			return current, err
 		case current.NeedsConsent():
 			return current, errNoConsent
-		case token.Access != "" && token.Access != refused && (token.Expiry.IsZero() || conn.Now.Add(expiryMargin).Before(token.Expiry)):
+		case token.Access != refused && token.Fresh(conn.Now):
 			return current, nil
 		}
 		claimed, err := conn.Login.Update().

@@ -3,7 +3,8 @@ package document
 import (
 	"strings"
 	"unicode"
-	"unicode/utf8"
+
+	"tenure/server/base/clip"
 )
 
 // output collects a document's text. Every reader writes through it, which keeps the promises of Content.
@@ -19,10 +20,7 @@ func (o *output) write(text string) {
 	}
 	text = clean(text)
 	if room := MaxText - o.text.Len(); len(text) > room {
-		for room > 0 && !utf8.RuneStart(text[room]) {
-			room--
-		}
-		text, o.cut = text[:room], true
+		text, o.cut = clip.Bytes(text, room), true
 	}
 	o.text.WriteString(text)
 }

@@ -4,15 +4,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
-	"strconv"
 	"time"
 
+	"tenure/server/wire/backoff"
 	"tenure/server/wire/operation"
 )
 
 const (
 	defaultRetryAfter = 30 * time.Second
-	maxRetryAfter     = 24 * time.Hour
 )
 
 func byStatus(response *http.Response, effect bool) operation.Result {
@@ -34,26 +33,12 @@ func byStatus(response *http.Response, effect bool) operation.Result {
 		return result
 	case status == http.StatusTooManyRequests:
 		result := ended(operation.Failed, "asks to be called less often")
-		result.RetryAfter = retryAfter(response.Header)
+		result.RetryAfter = max(backoff.Asked(response.Header, defaultRetryAfter), time.Second)
 		return result
 	case status/100 == 4:
 		return ended(operation.Failed, "refused the call")
 	}
 	return ended(operation.Unknown, "had an error of its own")
-}
-
-func retryAfter(header http.Header) time.Duration {
-	wait := defaultRetryAfter
-	value := header.Get("Retry-After")
-	if seconds, err := strconv.ParseFloat(value, 64); err == nil && seconds >= 0 {
-		wait = time.Duration(min(seconds, maxRetryAfter.Seconds()) * float64(time.Second))
-	} else if until, err := http.ParseTime(value); err == nil {
-		// Both times are the system's own, so its clock need not agree with ours.
-		if now, err := http.ParseTime(header.Get("Date")); err == nil {
-			wait = until.Sub(now)
-		}
-	}
-	return min(max(wait, time.Second), maxRetryAfter)
 }
 
 // byGraphQL corrects the result by the answer, since GraphQL reports most failures with HTTP 200.

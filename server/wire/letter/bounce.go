@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"tenure/server/base/clip"
 )
 
 const (
@@ -27,7 +29,7 @@ type report map[string][]header
 
 func readReport(found *content) report {
 	blocks := report{}
-	rest := cut(found.find("message/delivery-status", "message/global-delivery-status"), maxReportBytes)
+	rest := clip.Bytes(found.find("message/delivery-status", "message/global-delivery-status"), maxReportBytes)
 	for len(rest) > 0 {
 		block, after, _ := splitHeader(rest)
 		if len(after) == len(rest) {
@@ -54,7 +56,7 @@ var (
 )
 
 func (l *Letter) bounced(head header, found *content, blocks report) *Bounced {
-	text := cut(l.FullText, maxReportBytes)
+	text := clip.Bytes(l.FullText, maxReportBytes)
 	notice := text
 	if at := returnedMail.FindStringIndex(text); at != nil {
 		notice = text[:at[0]]

@@ -15,6 +15,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/htmlindex"
 	utf "golang.org/x/text/encoding/unicode"
+
+	"tenure/server/base/clip"
 )
 
 // maxLineBytes is as much of a header's text as is decoded.
@@ -114,15 +116,11 @@ var (
 
 // decodeLine makes the text of a header one readable line.
 func decodeLine(value string, limit int) string {
-	value = toUTF8([]byte(cut(value, maxLineBytes)), "")
+	value = toUTF8([]byte(clip.Bytes(value, maxLineBytes)), "")
 	if decoded, err := wordDecoder.DecodeHeader(latin1Word.ReplaceAllString(value, "=?windows-1252?")); err == nil {
 		value = toUTF8([]byte(decoded), "utf-8")
 	}
-	line := []rune(strings.Join(strings.Fields(strings.Map(visible, value)), " "))
-	if len(line) > limit {
-		return string(line[:limit-1]) + "…"
-	}
-	return string(line)
+	return clip.Characters(strings.Join(strings.Fields(strings.Map(visible, value)), " "), limit)
 }
 
 // visible drops the characters that nobody sees, in which words could hide. The two joiners stay,
@@ -137,17 +135,6 @@ func visible(r rune) rune {
 		return -1
 	}
 	return r
-}
-
-// cut ends a text at a character's edge.
-func cut[T string | []byte](text T, limit int) T {
-	if len(text) <= limit {
-		return text
-	}
-	for back := 0; back < utf8.UTFMax && limit > 0 && !utf8.RuneStart(text[limit]); back++ {
-		limit--
-	}
-	return text[:limit]
 }
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
@@ -166,7 +153,7 @@ func tidy(text string) string {
 		}
 		out.WriteString(line)
 		if gap = "\n"; out.Len() > MaxTextBytes {
-			return cut(out.String(), MaxTextBytes-len(cutMark)) + cutMark
+			return clip.Bytes(out.String(), MaxTextBytes-len(cutMark)) + cutMark
 		}
 	}
 	return out.String()

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"tenure/server/base/clip"
 )
 
 const (
@@ -99,7 +101,7 @@ var parameterPattern = regexp.MustCompile(`[;\s]\s*([\w*-]+)\s*=\s*(?:"((?:[^"\\
 // parameters takes what mime.ParseMediaType refuses: repeats, a lost semicolon, unquoted spaces.
 func (h header) parameters(name string) parameters {
 	found := parameters{}
-	for _, match := range parameterPattern.FindAllStringSubmatch(cut(h.get(name), maxLineBytes), 100) {
+	for _, match := range parameterPattern.FindAllStringSubmatch(clip.Bytes(h.get(name), maxLineBytes), 100) {
 		if key := strings.ToLower(match[1]); found[key] == "" {
 			found[key] = strings.ReplaceAll(match[2], `\"`, `"`) + strings.Trim(match[3], "\" \t")
 		}

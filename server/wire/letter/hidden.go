@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"tenure/server/base/clip"
 )
 
 const (
@@ -36,7 +38,7 @@ var cssComment = regexp.MustCompile(`(?s)/\*.*?(\*/|$)|<!--|-->`)
 
 // addRules passes over the rules inside @media, which hold only on some screens.
 func (s *sheet) addRules(css string) {
-	css = strings.ToLower(cssComment.ReplaceAllString(cut(css, maxSheetBytes), ""))
+	css = strings.ToLower(cssComment.ReplaceAllString(clip.Bytes(css, maxSheetBytes), ""))
 	s.paints = s.paints || strings.Contains(css, "background")
 	depth := 0
 	for rule := range strings.SplitSeq(css, "}") {
@@ -97,7 +99,7 @@ func declarations(style string) map[string]string {
 		style = cssComment.ReplaceAllString(style, "")
 	}
 	found := map[string]string{}
-	for declaration := range strings.SplitSeq(strings.ToLower(cut(style, maxLineBytes)), ";") {
+	for declaration := range strings.SplitSeq(strings.ToLower(clip.Bytes(style, maxLineBytes)), ";") {
 		property, value, _ := strings.Cut(declaration, ":")
 		value, _, _ = strings.Cut(value, "!")
 		found[strings.TrimSpace(property)] = strings.TrimSpace(value)

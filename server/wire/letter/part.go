@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"golang.org/x/net/html/charset"
+
+	"tenure/server/base/clip"
 )
 
 // maxStubBytes is more than a plain text has that only points to the HTML beside it.
@@ -135,7 +137,7 @@ func (c *content) readText(data []byte, mediaType string, options parameters) pa
 	if c.textBytes > MaxSourceBytes {
 		c.sourceBytes = MaxSourceBytes
 	}
-	source, label := cut(data, MaxSourceBytes-c.sourceBytes), options["charset"]
+	source, label := clip.Bytes(data, MaxSourceBytes-c.sourceBytes), options["charset"]
 	if text.isHTML && label == "" {
 		_, label, _ = charset.DetermineEncoding(source, "")
 	}
@@ -157,7 +159,7 @@ func withoutImages(markup []byte) []byte {
 	var out []byte
 	for len(markup) > 0 && len(out) <= MaxSourceBytes {
 		before, after, _ := bytes.Cut(markup, []byte(";base64,"))
-		out = append(out, cut(before, 2*MaxSourceBytes)...)
+		out = append(out, clip.Bytes(before, 2*MaxSourceBytes)...)
 		markup = bytes.TrimLeftFunc(after, func(r rune) bool { return r == '\r' || r == '\n' || !notBase64(r) })
 	}
 	return out

@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"net/http/httptrace"
 	"net/url"
-	"strconv"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
@@ -15,6 +14,7 @@ import (
 	"github.com/tidwall/gjson"
 	"golang.org/x/net/http/httpguts"
 
+	"tenure/server/wire/backoff"
 	"tenure/server/wire/operation"
 )
 
@@ -22,7 +22,6 @@ const (
 	versionHeader     = "Mcp-Protocol-Version"
 	maxErrorBody      = 64 << 10
 	defaultRetryAfter = time.Minute
-	maxRetryAfter     = 24 * time.Hour
 )
 
 func linkByHTTP(_ context.Context, server Server, wire *tap) (sdk.Transport, func() error, error) {
@@ -97,7 +96,7 @@ func (c courier) RoundTrip(request *http.Request) (*http.Response, error) {
 		refusal = takeRefusal(response)
 	}
 	note(func(e *exchange) {
-		e.status, e.refusal, e.retryAfter = response.StatusCode, refusal, retryAfter(response.Header.Get("Retry-After"))
+		e.status, e.refusal, e.retryAfter = response.StatusCode, refusal, max(backoff.Asked(response.Header, defaultRetryAfter), time.Second)
 	})
 	response.Body = bounded{response.Body, c.tap}
 	return response, nil
@@ -113,14 +112,4 @@ func takeRefusal(response *http.Response) *jsonrpc.Error {
 		return nil
 	}
 	return &jsonrpc.Error{Code: code.Int(), Message: gjson.GetBytes(body, "error.message").Str}
-}
-
-func retryAfter(header string) time.Duration {
-	wait := defaultRetryAfter
-	if seconds, err := strconv.ParseInt(header, 10, 32); err == nil {
-		wait = time.Duration(seconds) * time.Second
-	} else if date, err := http.ParseTime(header); err == nil {
-		wait = time.Until(date)
-	}
-	return min(max(wait, time.Second), maxRetryAfter)
 }

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 
+	"tenure/server/base/clip"
 	"tenure/server/wire/operation"
 )
 
@@ -18,7 +19,7 @@ var (
 
 func nameFrom(words string) string {
 	name := strings.Trim(notInName.ReplaceAllString(words, "_"), "_")
-	return strings.ToValidUTF8(name[:min(len(name), maxNameBytes)], "")
+	return clip.Bytes(name, maxNameBytes)
 }
 
 // separateNames marks every operation that shares its name. None keeps the plain one, which could

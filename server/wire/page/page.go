@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"tenure/server/base/clip"
 	"tenure/server/wire/fetch"
 )
 
@@ -65,7 +66,7 @@ func Read(r fetch.Response) (Page, error) {
 	if len(read.Lines) == 0 {
 		return Page{}, &fetch.Error{Problem: fetch.Unreadable}
 	}
-	read.Title, read.Text = clip(cmp.Or(read.Title, read.Lines[0]), maxTitleRunes), strings.Join(read.Lines, "\n")
+	read.Title, read.Text = clip.Characters(cmp.Or(read.Title, read.Lines[0]), maxTitleRunes), strings.Join(read.Lines, "\n")
 	read.Links, read.AllLinks = distinct(read.Links), distinct(read.AllLinks)
 	return read, nil
 }

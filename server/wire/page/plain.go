@@ -6,6 +6,8 @@ import (
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"tenure/server/base/clip"
 )
 
 // Plain turns a title or summary that may hold HTML into one line of at most limit characters.
@@ -18,7 +20,7 @@ func Plain(markup string, limit int) string {
 		raw := string(tokens.Raw())
 		switch kind {
 		case html.ErrorToken:
-			return clip(oneLine(out.String()+raw), limit)
+			return clip.Characters(oneLine(out.String()+raw), limit)
 		case html.TextToken:
 			if !inCode {
 				out.Write(tokens.Text())
@@ -47,15 +49,4 @@ func oneLine(text string) string {
 		}
 		return r
 	}, text)), " ")
-}
-
-func clip(text string, limit int) string {
-	count, last := 0, 0
-	for position := range text {
-		if count++; count > limit {
-			return text[:last] + "…"
-		}
-		last = position
-	}
-	return text
 }

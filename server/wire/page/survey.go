@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/net/html/atom"
 
+	"tenure/server/base/clip"
 	"tenure/server/wire/fetch"
 )
 
@@ -94,7 +95,7 @@ func (s *survey) note(element *node) {
 	case element.tag == atom.A && s.anchors < maxLinks:
 		s.anchors++
 		if address := fetch.Resolve(s.base, target); address != "" {
-			element.link = &Link{Text: clip(cmp.Or(words(element), oneLine(element.attribute("aria-label"))), maxTitleRunes), URL: address}
+			element.link = &Link{Text: clip.Characters(cmp.Or(words(element), oneLine(element.attribute("aria-label"))), maxTitleRunes), URL: address}
 			s.AllLinks = append(s.AllLinks, *element.link)
 		}
 	}

@@ -11,13 +11,13 @@ import (
 	"net/http"
 	"net/http/httptrace"
 	"net/url"
-	"strconv"
 	"strings"
 	"sync/atomic"
 	"time"
 
 	"github.com/tidwall/gjson"
 
+	"tenure/server/wire/backoff"
 	"tenure/server/wire/llm"
 )
 
@@ -103,9 +103,7 @@ func (c call) refusal(response *http.Response, body []byte) *llm.Error {
 	}
 	words := cmp.Or(complaint.Get("message").Str, complaint.Get("detail").Str, complaint.Str, http.StatusText(status))
 	failure := failed(cmp.Or(c.classify(status, strings.ToLower(complaint.Raw)), byStatus(status)), "HTTP %d: %s", status, words)
-	if seconds, err := strconv.ParseUint(response.Header.Get("Retry-After"), 10, 16); err == nil {
-		failure.RetryAfter = time.Duration(seconds) * time.Second
-	}
+	failure.RetryAfter = backoff.Asked(response.Header, 0)
 	return failure
 }
 

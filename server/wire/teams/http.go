@@ -10,10 +10,10 @@ import (
 	"regexp"
 	"strconv"
 	"sync/atomic"
-	"time"
 
 	"github.com/tidwall/gjson"
 
+	"tenure/server/wire/backoff"
 	"tenure/server/wire/chatapp"
 )
 
@@ -61,8 +61,7 @@ func (a answer) failure() error {
 	case a.status/100 == 2:
 		return nil
 	case a.status == http.StatusTooManyRequests || a.status == http.StatusPreconditionFailed:
-		seconds, _ := strconv.ParseUint(a.header.Get("Retry-After"), 10, 16)
-		failed.Failure, failed.RetryAfter = chatapp.Busy, time.Duration(seconds)*time.Second
+		failed.Failure, failed.RetryAfter = chatapp.Busy, backoff.Asked(a.header, 0)
 	case a.status >= http.StatusInternalServerError:
 		failed.Failure = chatapp.Unknown
 	case a.status == http.StatusUnauthorized || code == "BotDisabledByAdmin":

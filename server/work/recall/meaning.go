@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tenure/ent"
+	"tenure/server/base/clip"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
 	"tenure/server/base/setting"
@@ -103,7 +104,7 @@ func (i *Index) embedOne(ctx context.Context, payer *ent.Member, text string) (a
 		if err != nil || !got.isRejection() || len(text) <= leastEmbeddedBytes {
 			return got, err
 		}
-		text = clip(text, len(text)/2)
+		text = clip.Bytes(text, len(text)/2)
 	}
 }
 
@@ -118,5 +119,5 @@ func (i *Index) call(ctx context.Context, ticket *meter.Ticket) (answer, error) 
 }
 
 func fitted(embedder *ent.Model, text string) string {
-	return input.Storable(clip(strings.TrimSpace(text), min(embedder.ContextTokens*bytesPerToken, maxEmbeddedBytes)))
+	return input.Storable(clip.Bytes(strings.TrimSpace(text), min(embedder.ContextTokens*bytesPerToken, maxEmbeddedBytes)))
 }

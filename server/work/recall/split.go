@@ -3,8 +3,8 @@ package recall
 import (
 	"regexp"
 	"strings"
-	"unicode/utf8"
 
+	"tenure/server/base/clip"
 	"tenure/server/base/input"
 )
 
@@ -33,7 +33,7 @@ func Split(title, body string) []string {
 			end := seamIn(section)
 			passages = append(passages, strings.TrimSpace(opening+"\n"+strings.TrimSpace(section[:end])))
 			if section = strings.TrimSpace(section[end:]); headingLine.MatchString(heading) {
-				opening = title + "\n" + input.Clip(clip(heading, utf8.UTFMax*headingSize), headingSize)
+				opening = title + "\n" + clip.Characters(heading, headingSize)
 			}
 		}
 	}

@@ -9,11 +9,11 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/lib/pq"
 	"golang.org/x/text/unicode/norm"
 
+	"tenure/server/base/clip"
 	"tenure/server/base/db"
 )
 
@@ -43,7 +43,7 @@ func wordsIn(text string) []string {
 	var words []string
 	seen := map[string]bool{}
 	for word := range strings.FieldsFuncSeq(plain, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
-		if word = clip(word, maxWordBytes); !seen[word] {
+		if word = clip.Bytes(word, maxWordBytes); !seen[word] {
 			words, seen[word] = append(words, word), true
 		}
 	}
@@ -87,7 +87,7 @@ func lexemes(ctx context.Context, conn db.Conn, shelfID string, texts []string) 
 
 // termsOf writes each word of a query as a tsquery. Two forms of one word count once.
 func termsOf(ctx context.Context, conn db.Conn, shelfID, text string) ([]string, error) {
-	words := wordsIn(clip(text, maxQueryBytes))
+	words := wordsIn(clip.Bytes(text, maxQueryBytes))
 	stemmed, err := stemsOf(ctx, conn, shelfID, words)
 	var terms []string
 	termOf := map[string]int{}
@@ -108,15 +108,4 @@ func termsOf(ctx context.Context, conn db.Conn, shelfID, text string) ([]string,
 		termOf[both.english], termOf[both.german] = number, number
 	}
 	return terms, err
-}
-
-// clip cuts a text to at most this many bytes, between two characters.
-func clip(text string, size int) string {
-	if len(text) <= size {
-		return text
-	}
-	for size > 0 && !utf8.RuneStart(text[size]) {
-		size--
-	}
-	return text[:size]
 }

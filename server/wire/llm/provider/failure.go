@@ -5,12 +5,11 @@ import (
 	"encoding/json"
 	"net/http"
 	"regexp"
-	"strconv"
 	"strings"
-	"time"
 
 	"github.com/tidwall/gjson"
 
+	"tenure/server/wire/backoff"
 	"tenure/server/wire/llm"
 )
 
@@ -18,7 +17,6 @@ const (
 	maxMessageRunes = 400
 	// maxComplaintBytes is how much of a server's complaint is searched for its meaning.
 	maxComplaintBytes = 4000
-	maxRetryAfter     = 24 * time.Hour
 )
 
 // Status codes alone mislead: a spend limit arrives as 400 or 429, a bad key as 400, and a full
@@ -54,7 +52,7 @@ func refusal(response *http.Response, body []byte) *llm.Error {
 		words = strings.TrimSpace(string(body))
 	}
 	failure := failed(classify(status, codes, words), "HTTP %d: %s", status, cmp.Or(words, http.StatusText(status)))
-	failure.RetryAfter = retryAfter(response.Header)
+	failure.RetryAfter = backoff.Asked(response.Header, 0)
 	return failure
 }
 
@@ -107,20 +105,6 @@ func classify(status int, codes, words string) llm.Failure {
 		return llm.Unavailable
 	}
 	return llm.Rejected
-}
-
-func retryAfter(header http.Header) time.Duration {
-	value := header.Get("Retry-After")
-	if seconds, err := strconv.ParseFloat(value, 64); err == nil && seconds > 0 {
-		return time.Duration(min(seconds, maxRetryAfter.Seconds()) * float64(time.Second))
-	}
-	// A date is measured on the server's own clock.
-	until, untilErr := http.ParseTime(value)
-	now, nowErr := http.ParseTime(header.Get("Date"))
-	if untilErr != nil || nowErr != nil {
-		return 0
-	}
-	return min(max(until.Sub(now), 0), maxRetryAfter)
 }
 
 // presentable makes a message one short line. The key goes before the cut, which could split it.
