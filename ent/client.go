@@ -86,6 +86,7 @@ import (
 	"tenure/ent/routine"
 	"tenure/ent/secondfactor"
 	"tenure/ent/step"
+	"tenure/ent/subtotal"
 	"tenure/ent/tally"
 	"tenure/ent/task"
 	"tenure/ent/team"
@@ -258,6 +259,8 @@ type Client struct {
 	SecondFactor *SecondFactorClient
 	// Step is the client for interacting with the Step builders.
 	Step *StepClient
+	// Subtotal is the client for interacting with the Subtotal builders.
+	Subtotal *SubtotalClient
 	// Tally is the client for interacting with the Tally builders.
 	Tally *TallyClient
 	// Task is the client for interacting with the Task builders.
@@ -360,6 +363,7 @@ func (c *Client) init() {
 	c.Routine = NewRoutineClient(c.config)
 	c.SecondFactor = NewSecondFactorClient(c.config)
 	c.Step = NewStepClient(c.config)
+	c.Subtotal = NewSubtotalClient(c.config)
 	c.Tally = NewTallyClient(c.config)
 	c.Task = NewTaskClient(c.config)
 	c.Team = NewTeamClient(c.config)
@@ -535,6 +539,7 @@ func (c *Client) Tx(ctx context.Context) (*Tx, error) {
 		Routine:          NewRoutineClient(cfg),
 		SecondFactor:     NewSecondFactorClient(cfg),
 		Step:             NewStepClient(cfg),
+		Subtotal:         NewSubtotalClient(cfg),
 		Tally:            NewTallyClient(cfg),
 		Task:             NewTaskClient(cfg),
 		Team:             NewTeamClient(cfg),
@@ -637,6 +642,7 @@ func (c *Client) BeginTx(ctx context.Context, opts *sql.TxOptions) (*Tx, error) 
 		Routine:          NewRoutineClient(cfg),
 		SecondFactor:     NewSecondFactorClient(cfg),
 		Step:             NewStepClient(cfg),
+		Subtotal:         NewSubtotalClient(cfg),
 		Tally:            NewTallyClient(cfg),
 		Task:             NewTaskClient(cfg),
 		Team:             NewTeamClient(cfg),
@@ -686,8 +692,8 @@ func (c *Client) Use(hooks ...Hook) {
 		c.Member, c.Membership, c.Message, c.Milestone, c.Model, c.Note,
 		c.Notification, c.Operation, c.OutboxJob, c.Participant, c.Passage, c.Permit,
 		c.Post, c.Preamble, c.Presence, c.PrivacyRequest, c.Revision, c.Role,
-		c.Routine, c.SecondFactor, c.Step, c.Tally, c.Task, c.Team, c.Ticket,
-		c.Verdict, c.Visit, c.Watch, c.Webhook,
+		c.Routine, c.SecondFactor, c.Step, c.Subtotal, c.Tally, c.Task, c.Team,
+		c.Ticket, c.Verdict, c.Visit, c.Watch, c.Webhook,
 	} {
 		n.Use(hooks...)
 	}
@@ -709,8 +715,8 @@ func (c *Client) Intercept(interceptors ...Interceptor) {
 		c.Member, c.Membership, c.Message, c.Milestone, c.Model, c.Note,
 		c.Notification, c.Operation, c.OutboxJob, c.Participant, c.Passage, c.Permit,
 		c.Post, c.Preamble, c.Presence, c.PrivacyRequest, c.Revision, c.Role,
-		c.Routine, c.SecondFactor, c.Step, c.Tally, c.Task, c.Team, c.Ticket,
-		c.Verdict, c.Visit, c.Watch, c.Webhook,
+		c.Routine, c.SecondFactor, c.Step, c.Subtotal, c.Tally, c.Task, c.Team,
+		c.Ticket, c.Verdict, c.Visit, c.Watch, c.Webhook,
 	} {
 		n.Intercept(interceptors...)
 	}
@@ -869,6 +875,8 @@ func (c *Client) Mutate(ctx context.Context, m Mutation) (Value, error) {
 		return c.SecondFactor.mutate(ctx, m)
 	case *StepMutation:
 		return c.Step.mutate(ctx, m)
+	case *SubtotalMutation:
+		return c.Subtotal.mutate(ctx, m)
 	case *TallyMutation:
 		return c.Tally.mutate(ctx, m)
 	case *TaskMutation:
@@ -11489,6 +11497,139 @@ func (c *StepClient) mutate(ctx context.Context, m *StepMutation) (Value, error)
 	}
 }
 
+// SubtotalClient is a client for the Subtotal schema.
+type SubtotalClient struct {
+	config
+}
+
+// NewSubtotalClient returns a client for the Subtotal from the given config.
+func NewSubtotalClient(c config) *SubtotalClient {
+	return &SubtotalClient{config: c}
+}
+
+// Use adds a list of mutation hooks to the hooks stack.
+// A call to `Use(f, g, h)` equals to `subtotal.Hooks(f(g(h())))`.
+func (c *SubtotalClient) Use(hooks ...Hook) {
+	c.hooks.Subtotal = append(c.hooks.Subtotal, hooks...)
+}
+
+// Intercept adds a list of query interceptors to the interceptors stack.
+// A call to `Intercept(f, g, h)` equals to `subtotal.Intercept(f(g(h())))`.
+func (c *SubtotalClient) Intercept(interceptors ...Interceptor) {
+	c.inters.Subtotal = append(c.inters.Subtotal, interceptors...)
+}
+
+// Create returns a builder for creating a Subtotal entity.
+func (c *SubtotalClient) Create() *SubtotalCreate {
+	mutation := newSubtotalMutation(c.config, OpCreate)
+	return &SubtotalCreate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// CreateBulk returns a builder for creating a bulk of Subtotal entities.
+func (c *SubtotalClient) CreateBulk(builders ...*SubtotalCreate) *SubtotalCreateBulk {
+	return &SubtotalCreateBulk{config: c.config, builders: builders}
+}
+
+// MapCreateBulk creates a bulk creation builder from the given slice. For each item in the slice, the function creates
+// a builder and applies setFunc on it.
+func (c *SubtotalClient) MapCreateBulk(slice any, setFunc func(*SubtotalCreate, int)) *SubtotalCreateBulk {
+	rv := reflect.ValueOf(slice)
+	if rv.Kind() != reflect.Slice {
+		return &SubtotalCreateBulk{err: fmt.Errorf("calling to SubtotalClient.MapCreateBulk with wrong type %T, need slice", slice)}
+	}
+	builders := make([]*SubtotalCreate, rv.Len())
+	for i := 0; i < rv.Len(); i++ {
+		builders[i] = c.Create()
+		setFunc(builders[i], i)
+	}
+	return &SubtotalCreateBulk{config: c.config, builders: builders}
+}
+
+// Update returns an update builder for Subtotal.
+func (c *SubtotalClient) Update() *SubtotalUpdate {
+	mutation := newSubtotalMutation(c.config, OpUpdate)
+	return &SubtotalUpdate{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOne returns an update builder for the given entity.
+func (c *SubtotalClient) UpdateOne(_m *Subtotal) *SubtotalUpdateOne {
+	mutation := newSubtotalMutation(c.config, OpUpdateOne, withSubtotal(_m))
+	return &SubtotalUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// UpdateOneID returns an update builder for the given id.
+func (c *SubtotalClient) UpdateOneID(id string) *SubtotalUpdateOne {
+	mutation := newSubtotalMutation(c.config, OpUpdateOne, withSubtotalID(id))
+	return &SubtotalUpdateOne{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// Delete returns a delete builder for Subtotal.
+func (c *SubtotalClient) Delete() *SubtotalDelete {
+	mutation := newSubtotalMutation(c.config, OpDelete)
+	return &SubtotalDelete{config: c.config, hooks: c.Hooks(), mutation: mutation}
+}
+
+// DeleteOne returns a builder for deleting the given entity.
+func (c *SubtotalClient) DeleteOne(_m *Subtotal) *SubtotalDeleteOne {
+	return c.DeleteOneID(_m.ID)
+}
+
+// DeleteOneID returns a builder for deleting the given entity by its id.
+func (c *SubtotalClient) DeleteOneID(id string) *SubtotalDeleteOne {
+	builder := c.Delete().Where(subtotal.ID(id))
+	builder.mutation.id = &id
+	builder.mutation.op = OpDeleteOne
+	return &SubtotalDeleteOne{builder}
+}
+
+// Query returns a query builder for Subtotal.
+func (c *SubtotalClient) Query() *SubtotalQuery {
+	return &SubtotalQuery{
+		config: c.config,
+		ctx:    &QueryContext{Type: TypeSubtotal},
+		inters: c.Interceptors(),
+	}
+}
+
+// Get returns a Subtotal entity by its id.
+func (c *SubtotalClient) Get(ctx context.Context, id string) (*Subtotal, error) {
+	return c.Query().Where(subtotal.ID(id)).Only(ctx)
+}
+
+// GetX is like Get, but panics if an error occurs.
+func (c *SubtotalClient) GetX(ctx context.Context, id string) *Subtotal {
+	obj, err := c.Get(ctx, id)
+	if err != nil {
+		panic(err)
+	}
+	return obj
+}
+
+// Hooks returns the client hooks.
+func (c *SubtotalClient) Hooks() []Hook {
+	return c.hooks.Subtotal
+}
+
+// Interceptors returns the client interceptors.
+func (c *SubtotalClient) Interceptors() []Interceptor {
+	return c.inters.Subtotal
+}
+
+func (c *SubtotalClient) mutate(ctx context.Context, m *SubtotalMutation) (Value, error) {
+	switch m.Op() {
+	case OpCreate:
+		return (&SubtotalCreate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdate:
+		return (&SubtotalUpdate{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpUpdateOne:
+		return (&SubtotalUpdateOne{config: c.config, hooks: c.Hooks(), mutation: m}).Save(ctx)
+	case OpDelete, OpDeleteOne:
+		return (&SubtotalDelete{config: c.config, hooks: c.Hooks(), mutation: m}).Exec(ctx)
+	default:
+		return nil, fmt.Errorf("ent: unknown Subtotal mutation op: %q", m.Op())
+	}
+}
+
 // TallyClient is a client for the Tally schema.
 type TallyClient struct {
 	config
@@ -12677,8 +12818,8 @@ type (
 		Instruction, Integration, Invitation, Lesson, Letter, Loan, Login, MailServer,
 		Mailbox, Member, Membership, Message, Milestone, Model, Note, Notification,
 		Operation, OutboxJob, Participant, Passage, Permit, Post, Preamble, Presence,
-		PrivacyRequest, Revision, Role, Routine, SecondFactor, Step, Tally, Task, Team,
-		Ticket, Verdict, Visit, Watch, Webhook []ent.Hook
+		PrivacyRequest, Revision, Role, Routine, SecondFactor, Step, Subtotal, Tally,
+		Task, Team, Ticket, Verdict, Visit, Watch, Webhook []ent.Hook
 	}
 	inters struct {
 		Access, Account, Agent, AgentAllowance, AgentChat, Article, AuditEvent, Backup,
@@ -12690,8 +12831,8 @@ type (
 		Instruction, Integration, Invitation, Lesson, Letter, Loan, Login, MailServer,
 		Mailbox, Member, Membership, Message, Milestone, Model, Note, Notification,
 		Operation, OutboxJob, Participant, Passage, Permit, Post, Preamble, Presence,
-		PrivacyRequest, Revision, Role, Routine, SecondFactor, Step, Tally, Task, Team,
-		Ticket, Verdict, Visit, Watch, Webhook []ent.Interceptor
+		PrivacyRequest, Revision, Role, Routine, SecondFactor, Step, Subtotal, Tally,
+		Task, Team, Ticket, Verdict, Visit, Watch, Webhook []ent.Interceptor
 	}
 )
 

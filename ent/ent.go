@@ -83,6 +83,7 @@ import (
 	"tenure/ent/routine"
 	"tenure/ent/secondfactor"
 	"tenure/ent/step"
+	"tenure/ent/subtotal"
 	"tenure/ent/tally"
 	"tenure/ent/task"
 	"tenure/ent/team"
@@ -230,6 +231,7 @@ func checkColumn(t, c string) error {
 			routine.Table:          routine.ValidColumn,
 			secondfactor.Table:     secondfactor.ValidColumn,
 			step.Table:             step.ValidColumn,
+			subtotal.Table:         subtotal.ValidColumn,
 			tally.Table:            tally.ValidColumn,
 			task.Table:             task.ValidColumn,
 			team.Table:             team.ValidColumn,

@@ -79,6 +79,7 @@ import (
 	"tenure/ent/schema"
 	"tenure/ent/secondfactor"
 	"tenure/ent/step"
+	"tenure/ent/subtotal"
 	"tenure/ent/tally"
 	"tenure/ent/task"
 	"tenure/ent/team"
@@ -1154,6 +1155,31 @@ func init() {
 	stepDescID := stepMixinFields0[0].Descriptor()
 	// step.DefaultID holds the default value on creation for the id field.
 	step.DefaultID = stepDescID.Default.(func() string)
+	subtotalMixin := schema.Subtotal{}.Mixin()
+	subtotalMixinFields0 := subtotalMixin[0].Fields()
+	_ = subtotalMixinFields0
+	subtotalFields := schema.Subtotal{}.Fields()
+	_ = subtotalFields
+	// subtotalDescCost is the schema descriptor for cost field.
+	subtotalDescCost := subtotalFields[4].Descriptor()
+	// subtotal.DefaultCost holds the default value on creation for the cost field.
+	subtotal.DefaultCost = money.Amount(subtotalDescCost.Default.(int64))
+	// subtotalDescCalls is the schema descriptor for calls field.
+	subtotalDescCalls := subtotalFields[5].Descriptor()
+	// subtotal.DefaultCalls holds the default value on creation for the calls field.
+	subtotal.DefaultCalls = subtotalDescCalls.Default.(int)
+	// subtotalDescPromptTokens is the schema descriptor for prompt_tokens field.
+	subtotalDescPromptTokens := subtotalFields[6].Descriptor()
+	// subtotal.DefaultPromptTokens holds the default value on creation for the prompt_tokens field.
+	subtotal.DefaultPromptTokens = subtotalDescPromptTokens.Default.(int)
+	// subtotalDescOutputTokens is the schema descriptor for output_tokens field.
+	subtotalDescOutputTokens := subtotalFields[7].Descriptor()
+	// subtotal.DefaultOutputTokens holds the default value on creation for the output_tokens field.
+	subtotal.DefaultOutputTokens = subtotalDescOutputTokens.Default.(int)
+	// subtotalDescID is the schema descriptor for id field.
+	subtotalDescID := subtotalMixinFields0[0].Descriptor()
+	// subtotal.DefaultID holds the default value on creation for the id field.
+	subtotal.DefaultID = subtotalDescID.Default.(func() string)
 	tallyMixin := schema.Tally{}.Mixin()
 	tallyMixinFields0 := tallyMixin[0].Fields()
 	_ = tallyMixinFields0

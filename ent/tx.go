@@ -164,6 +164,8 @@ type Tx struct {
 	SecondFactor *SecondFactorClient
 	// Step is the client for interacting with the Step builders.
 	Step *StepClient
+	// Subtotal is the client for interacting with the Subtotal builders.
+	Subtotal *SubtotalClient
 	// Tally is the client for interacting with the Tally builders.
 	Tally *TallyClient
 	// Task is the client for interacting with the Task builders.
@@ -386,6 +388,7 @@ func (tx *Tx) init() {
 	tx.Routine = NewRoutineClient(tx.config)
 	tx.SecondFactor = NewSecondFactorClient(tx.config)
 	tx.Step = NewStepClient(tx.config)
+	tx.Subtotal = NewSubtotalClient(tx.config)
 	tx.Tally = NewTallyClient(tx.config)
 	tx.Task = NewTaskClient(tx.config)
 	tx.Team = NewTeamClient(tx.config)

@@ -9,7 +9,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"tenure/ent"
 	"tenure/jobs"
 	"tenure/server/agent/planner"
 	"tenure/server/base/db"
@@ -62,7 +61,7 @@ func hasRows(response client.Response) bool { return strings.Contains(string(res
 // claim has the planner give a member its next entry, and takes that back.
 func (s *site) claim(ctx context.Context) error {
 	err := s.database.Write(ctx, func(tx *db.Tx) error {
-		var claimed *ent.Entry
+		var claimed *planner.Claimed
 		wake, err := tx.OutboxJob.Create().SetCreatedAt(tx.Now).SetResendAt(tx.Now).SetKind(inbox.WakeJob).SetSubjectID(s.marks.freeMember).Save(ctx)
 		if err == nil {
 			claimed, err = planner.Claim(ctx, tx, outbox.Job{ID: wake.ID, Kind: wake.Kind, SubjectID: wake.SubjectID})

@@ -908,6 +908,18 @@ func (f StepFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error)
 	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.StepMutation", m)
 }
 
+// The SubtotalFunc type is an adapter to allow the use of ordinary
+// function as Subtotal mutator.
+type SubtotalFunc func(context.Context, *ent.SubtotalMutation) (ent.Value, error)
+
+// Mutate calls f(ctx, m).
+func (f SubtotalFunc) Mutate(ctx context.Context, m ent.Mutation) (ent.Value, error) {
+	if mv, ok := m.(*ent.SubtotalMutation); ok {
+		return f(ctx, mv)
+	}
+	return nil, fmt.Errorf("unexpected mutation type %T. expect *ent.SubtotalMutation", m)
+}
+
 // The TallyFunc type is an adapter to allow the use of ordinary
 // function as Tally mutator.
 type TallyFunc func(context.Context, *ent.TallyMutation) (ent.Value, error)

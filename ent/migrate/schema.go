@@ -177,14 +177,38 @@ var (
 		PrimaryKey: []*schema.Column{AuditEventsColumns[0]},
 		Indexes: []*schema.Index{
 			{
-				Name:    "auditevent_brand_id_id",
+				Name:    "auditevent_brand_id_created_at_id",
 				Unique:  false,
-				Columns: []*schema.Column{AuditEventsColumns[2], AuditEventsColumns[0]},
+				Columns: []*schema.Column{AuditEventsColumns[2], AuditEventsColumns[1], AuditEventsColumns[0]},
+			},
+			{
+				Name:    "auditevent_actor_id_created_at",
+				Unique:  false,
+				Columns: []*schema.Column{AuditEventsColumns[3], AuditEventsColumns[1]},
+			},
+			{
+				Name:    "auditevent_action",
+				Unique:  false,
+				Columns: []*schema.Column{AuditEventsColumns[5]},
+				Annotation: &entsql.IndexAnnotation{
+					OpClass: "varchar_pattern_ops",
+				},
 			},
 			{
 				Name:    "auditevent_subject_id",
 				Unique:  false,
 				Columns: []*schema.Column{AuditEventsColumns[6]},
+			},
+			{
+				Name:    "subject_name_trigrams",
+				Unique:  false,
+				Columns: []*schema.Column{AuditEventsColumns[7]},
+				Annotation: &entsql.IndexAnnotation{
+					OpClassColumns: map[string]string{
+						AuditEventsColumns[7].Name: "gin_trgm_ops",
+					},
+					Type: "GIN",
+				},
 			},
 		},
 	}
@@ -574,11 +598,6 @@ var (
 				Columns: []*schema.Column{ChargesColumns[3]},
 			},
 			{
-				Name:    "charge_member_id_day",
-				Unique:  false,
-				Columns: []*schema.Column{ChargesColumns[2], ChargesColumns[6]},
-			},
-			{
 				Name:    "charge_deadline",
 				Unique:  false,
 				Columns: []*schema.Column{ChargesColumns[11]},
@@ -654,6 +673,17 @@ var (
 				Name:    "comment_task_id_id",
 				Unique:  false,
 				Columns: []*schema.Column{CommentsColumns[7], CommentsColumns[0]},
+			},
+			{
+				Name:    "body_trigrams",
+				Unique:  false,
+				Columns: []*schema.Column{CommentsColumns[3]},
+				Annotation: &entsql.IndexAnnotation{
+					OpClassColumns: map[string]string{
+						CommentsColumns[3].Name: "gin_trgm_ops",
+					},
+					Type: "GIN",
+				},
 			},
 		},
 	}
@@ -1136,9 +1166,14 @@ var (
 				Columns: []*schema.Column{EntriesColumns[2], EntriesColumns[18], EntriesColumns[0]},
 			},
 			{
-				Name:    "entry_member_id_state_since",
+				Name:    "entry_member_id_id",
 				Unique:  false,
-				Columns: []*schema.Column{EntriesColumns[3], EntriesColumns[18], EntriesColumns[19]},
+				Columns: []*schema.Column{EntriesColumns[3], EntriesColumns[0]},
+			},
+			{
+				Name:    "entry_member_id_state_since_subject_kind",
+				Unique:  false,
+				Columns: []*schema.Column{EntriesColumns[3], EntriesColumns[18], EntriesColumns[19], EntriesColumns[6]},
 			},
 			{
 				Name:    "entry_feeds_id",
@@ -1407,6 +1442,14 @@ var (
 				Name:    "firing_task_id",
 				Unique:  false,
 				Columns: []*schema.Column{FiringsColumns[8]},
+			},
+			{
+				Name:    "firing_created_at",
+				Unique:  false,
+				Columns: []*schema.Column{FiringsColumns[1]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "state = 'SKIPPED' OR state = 'FAILED'",
+				},
 			},
 			{
 				Name:    "firing_due_at",
@@ -1829,6 +1872,17 @@ var (
 				Columns: []*schema.Column{LettersColumns[23], LettersColumns[0]},
 			},
 			{
+				Name:    "text_trigrams",
+				Unique:  false,
+				Columns: []*schema.Column{LettersColumns[15]},
+				Annotation: &entsql.IndexAnnotation{
+					OpClassColumns: map[string]string{
+						LettersColumns[15].Name: "gin_trgm_ops",
+					},
+					Type: "GIN",
+				},
+			},
+			{
 				Name:    "letter_brand_id_id",
 				Unique:  false,
 				Columns: []*schema.Column{LettersColumns[2], LettersColumns[0]},
@@ -2221,6 +2275,14 @@ var (
 				Name:    "notification_account_id_id",
 				Unique:  false,
 				Columns: []*schema.Column{NotificationsColumns[2], NotificationsColumns[0]},
+			},
+			{
+				Name:    "notification_unread",
+				Unique:  false,
+				Columns: []*schema.Column{NotificationsColumns[2], NotificationsColumns[0]},
+				Annotation: &entsql.IndexAnnotation{
+					Where: "NOT read",
+				},
 			},
 			{
 				Name:    "notification_account_id_once_key",
@@ -2678,6 +2740,32 @@ var (
 			},
 		},
 	}
+	// SubtotalsColumns holds the columns for the "subtotals" table.
+	SubtotalsColumns = []*schema.Column{
+		{Name: "id", Type: field.TypeString},
+		{Name: "created_at", Type: field.TypeTime},
+		{Name: "member_id", Type: field.TypeString},
+		{Name: "day", Type: field.TypeString},
+		{Name: "model_id", Type: field.TypeString},
+		{Name: "use_case", Type: field.TypeString},
+		{Name: "cost", Type: field.TypeInt64, Default: 0},
+		{Name: "calls", Type: field.TypeInt, Default: 0},
+		{Name: "prompt_tokens", Type: field.TypeInt, Default: 0},
+		{Name: "output_tokens", Type: field.TypeInt, Default: 0},
+	}
+	// SubtotalsTable holds the schema information for the "subtotals" table.
+	SubtotalsTable = &schema.Table{
+		Name:       "subtotals",
+		Columns:    SubtotalsColumns,
+		PrimaryKey: []*schema.Column{SubtotalsColumns[0]},
+		Indexes: []*schema.Index{
+			{
+				Name:    "subtotal_member_id_day_model_id_use_case",
+				Unique:  true,
+				Columns: []*schema.Column{SubtotalsColumns[2], SubtotalsColumns[3], SubtotalsColumns[4], SubtotalsColumns[5]},
+			},
+		},
+	}
 	// TalliesColumns holds the columns for the "tallies" table.
 	TalliesColumns = []*schema.Column{
 		{Name: "id", Type: field.TypeString},
@@ -2792,6 +2880,21 @@ var (
 				Columns: []*schema.Column{TasksColumns[3]},
 			},
 			{
+				Name:    "title_trigrams",
+				Unique:  false,
+				Columns: []*schema.Column{TasksColumns[11], TasksColumns[12], TasksColumns[19]},
+				Annotation: &entsql.IndexAnnotation{
+					OpClassColumns: map[string]string{
+						TasksColumns[19].Name: "gin_trgm_ops",
+
+						TasksColumns[12].Name: "gin_trgm_ops",
+
+						TasksColumns[11].Name: "gin_trgm_ops",
+					},
+					Type: "GIN",
+				},
+			},
+			{
 				Name:    "task_brand_id_ticket_number",
 				Unique:  true,
 				Columns: []*schema.Column{TasksColumns[28], TasksColumns[8]},
@@ -2881,6 +2984,17 @@ var (
 				Unique:  false,
 				Columns: []*schema.Column{TicketsColumns[4]},
 			},
+			{
+				Name:    "address_trigrams",
+				Unique:  false,
+				Columns: []*schema.Column{TicketsColumns[4]},
+				Annotation: &entsql.IndexAnnotation{
+					OpClassColumns: map[string]string{
+						TicketsColumns[4].Name: "gin_trgm_ops",
+					},
+					Type: "GIN",
+				},
+			},
 		},
 	}
 	// VerdictsColumns holds the columns for the "verdicts" table.
@@ -2922,9 +3036,9 @@ var (
 		},
 		Indexes: []*schema.Index{
 			{
-				Name:    "verdict_member_id_effect_type_tool_id",
+				Name:    "verdict_member_id_effect_type_tool_id_kind",
 				Unique:  false,
-				Columns: []*schema.Column{VerdictsColumns[3], VerdictsColumns[9], VerdictsColumns[10], VerdictsColumns[0]},
+				Columns: []*schema.Column{VerdictsColumns[3], VerdictsColumns[9], VerdictsColumns[10], VerdictsColumns[0], VerdictsColumns[8]},
 			},
 			{
 				Name:    "verdict_member_id_created_at",
@@ -3138,6 +3252,7 @@ var (
 		RoutinesTable,
 		SecondFactorsTable,
 		StepsTable,
+		SubtotalsTable,
 		TalliesTable,
 		TasksTable,
 		TeamsTable,

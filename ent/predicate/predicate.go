@@ -231,6 +231,9 @@ type SecondFactor func(*sql.Selector)
 // Step is the predicate function for step builders.
 type Step func(*sql.Selector)
 
+// Subtotal is the predicate function for subtotal builders.
+type Subtotal func(*sql.Selector)
+
 // Tally is the predicate function for tally builders.
 type Tally func(*sql.Selector)
 

@@ -67,6 +67,7 @@ func (Notification) Fields() []ent.Field {
 func (Notification) Indexes() []ent.Index {
 	return []ent.Index{
 		index.Fields("account_id", "id"),
+		index.Fields("account_id", "id").StorageKey("notification_unread").Annotations(entsql.IndexWhere("NOT read")),
 		index.Fields("account_id", "once_key").Unique(),
 		index.Fields("mail_at").Annotations(entsql.IndexWhere("mail_at IS NOT NULL")),
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"entgo.io/ent"
+	"entgo.io/ent/dialect/entsql"
 	"entgo.io/ent/schema/field"
 	"entgo.io/ent/schema/index"
 )
@@ -55,5 +56,11 @@ func (AuditEvent) Fields() []ent.Field {
 
 // Indexes of an AuditEvent.
 func (AuditEvent) Indexes() []ent.Index {
-	return []ent.Index{index.Fields("brand_id", "id"), index.Fields("subject_id")}
+	return []ent.Index{
+		index.Fields("brand_id", "created_at", "id"),
+		index.Fields("actor_id", "created_at"),
+		index.Fields("action").Annotations(entsql.OpClass("varchar_pattern_ops")),
+		index.Fields("subject_id"),
+		trigrams("subject_name"),
+	}
 }

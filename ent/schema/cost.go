@@ -59,7 +59,6 @@ func (Charge) Fields() []ent.Field {
 func (Charge) Indexes() []ent.Index {
 	return []ent.Index{
 		index.Fields("entry_id"),
-		index.Fields("member_id", "day"),
 		index.Fields("deadline").Annotations(entsql.IndexWhere("deadline IS NOT NULL")),
 	}
 }
@@ -86,4 +85,26 @@ func (Tally) Fields() []ent.Field {
 // Indexes of a Tally.
 func (Tally) Indexes() []ent.Index {
 	return []ent.Index{index.Fields("member_id", "month").Unique(), index.Fields("brand_id", "month")}
+}
+
+// Subtotal sums a member's settled charges of one day, model and use case, for reports. Written by budget.
+type Subtotal struct{ table }
+
+// Fields of a Subtotal.
+func (Subtotal) Fields() []ent.Field {
+	return []ent.Field{
+		field.String("member_id"),
+		field.String("day"),
+		field.String("model_id"),
+		field.String("use_case"),
+		amount("cost"),
+		counter("calls"),
+		counter("prompt_tokens"),
+		counter("output_tokens"),
+	}
+}
+
+// Indexes of a Subtotal.
+func (Subtotal) Indexes() []ent.Index {
+	return []ent.Index{index.Fields("member_id", "day", "model_id", "use_case").Unique()}
 }

@@ -45,7 +45,7 @@ func (Verdict) Edges() []ent.Edge { return []ent.Edge{belongsTo("task", Task.Typ
 // Indexes of a Verdict.
 func (Verdict) Indexes() []ent.Index {
 	return []ent.Index{
-		index.Fields("member_id", "effect_type", "tool", "id"),
+		index.Fields("member_id", "effect_type", "tool", "id", "kind"),
 		index.Fields("member_id", "created_at"),
 		index.Fields("entry_id"),
 		index.Fields("learn_at").Annotations(entsql.IndexWhere("learn_at IS NOT NULL")),

@@ -5,8 +5,10 @@ import (
 	"strings"
 
 	"entgo.io/ent"
+	"entgo.io/ent/dialect/entsql"
 	"entgo.io/ent/schema/edge"
 	"entgo.io/ent/schema/field"
+	"entgo.io/ent/schema/index"
 	"entgo.io/ent/schema/mixin"
 	"github.com/oklog/ulid/v2"
 
@@ -70,4 +72,13 @@ func belongsTo(name string, target any) ent.Edge {
 // mayBelongTo is a foreign key that becomes null when its target is deleted.
 func mayBelongTo(name string, target any) ent.Edge {
 	return edge.To(name, target).Field(name + "_id").Unique()
+}
+
+// trigrams indexes texts for a search for parts of words.
+func trigrams(columns ...string) ent.Index {
+	indexed := index.Fields(columns...).StorageKey(columns[0] + "_trigrams").Annotations(entsql.IndexType("GIN"))
+	for _, column := range columns {
+		indexed.Annotations(entsql.OpClassColumn(column, "gin_trgm_ops"))
+	}
+	return indexed
 }

@@ -64,6 +64,7 @@ func (Firing) Indexes() []ent.Index {
 		index.Fields("routine_id", "key").Unique(),
 		index.Fields("routine_id", "id"),
 		index.Fields("task_id"),
+		index.Fields("created_at").Annotations(entsql.IndexWhere("state = 'SKIPPED' OR state = 'FAILED'")),
 		index.Fields("due_at").Annotations(entsql.IndexWhere("due_at IS NOT NULL")),
 	}
 }

@@ -65,6 +65,7 @@ func (Task) Indexes() []ent.Index {
 		index.Fields("brand_id", "status", "id"),
 		index.Fields("assignee_id", "id"),
 		index.Fields("chain_id"),
+		trigrams("title", "description", "customer_name"),
 		index.Fields("brand_id", "ticket_number").Unique().Annotations(entsql.IndexWhere("ticket_number IS NOT NULL")),
 		index.Fields("creator_id", "idempotency_key").Unique().Annotations(entsql.IndexWhere("idempotency_key IS NOT NULL")),
 	}
@@ -105,4 +106,6 @@ func (Comment) Edges() []ent.Edge {
 }
 
 // Indexes of a Comment.
-func (Comment) Indexes() []ent.Index { return []ent.Index{index.Fields("task_id", "id")} }
+func (Comment) Indexes() []ent.Index {
+	return []ent.Index{index.Fields("task_id", "id"), trigrams("body")}
+}

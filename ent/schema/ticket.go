@@ -61,6 +61,7 @@ func (Ticket) Indexes() []ent.Index {
 		index.Fields("brand_id", "id"),
 		index.Fields("brand_id", "created_at").Annotations(entsql.IndexWhere("auto_assigned")),
 		index.Fields("address"),
+		trigrams("address"),
 	}
 }
 
@@ -105,6 +106,7 @@ func (Letter) Indexes() []ent.Index {
 		index.Fields("brand_id", "message_id"),
 		index.Fields("brand_id", "sender_key", "created_at"),
 		index.Fields("task_id", "id"),
+		trigrams("text"),
 		index.Fields("brand_id", "id").Annotations(entsql.IndexWhere("state = 'HELD'")),
 	}
 }

@@ -18,6 +18,9 @@ import (
 	"github.com/pressly/goose/v3"
 )
 
+// Atlas leaves extensions out of its plans.
+const withTrigrams = "CREATE EXTENSION IF NOT EXISTS pg_trgm;\n"
+
 // plan gives the SQL that is missing between files and tables. It builds a database from each and
 // compares the two, since ent's own diff leaves out dropped tables.
 func (s *scratch) plan(ctx context.Context, files fs.FS, tables []*entschema.Table) (string, error) {
@@ -43,6 +46,9 @@ func (s *scratch) plan(ctx context.Context, files fs.FS, tables []*entschema.Tab
 	var statements strings.Builder
 	for _, change := range plan.Changes {
 		statements.WriteString(change.Cmd + ";\n")
+	}
+	if strings.Contains(statements.String(), "gin_trgm_ops") {
+		return withTrigrams + statements.String(), nil
 	}
 	return statements.String(), nil
 }
@@ -81,6 +87,9 @@ func create(ctx context.Context, db *sql.DB, tables []*entschema.Table) error {
 		return err
 	}
 	sortIDsByBytes(tables)
+	if _, err := db.ExecContext(ctx, withTrigrams); err != nil {
+		return err
+	}
 	creator, err := entschema.NewMigrate(entsql.OpenDB(dialect.Postgres, db))
 	if err != nil {
 		return err

@@ -6,6 +6,7 @@ var company = map[string]Table{
 	"backups":            {Plain: "path problem"},
 	"outbox_jobs":        {Plain: "kind"},
 	"charges":            {Plain: "use_case day"},
+	"subtotals":          {Plain: "use_case day"},
 	"tallies":            {Plain: "month day"},
 	"models":             {Kind: Settings, Plain: "name base_url currency trouble", Shared: "trouble_detail", Opaque: "sealed_key"},
 

@@ -16,6 +16,9 @@ const maxPrepared = 400
 // this, PostgreSQL takes them back, and others can take its work over.
 const endSilentTransactions = "SET idle_in_transaction_session_timeout = '15s'"
 
+// Every search reads all that waits to be merged into a trigram index, so that is kept small.
+const mergeTrigramsEarly = "SET gin_pending_list_limit = '256kB'"
+
 type afreshKey struct{}
 
 // Afresh has queries planned for their own values. PostgreSQL soon gives a prepared statement one plan
@@ -57,7 +60,7 @@ func (p preparing) Connect(ctx context.Context) (driver.Conn, error) {
 	if !ok {
 		return nil, fmt.Errorf("the PostgreSQL driver's %T lacks an interface", conn)
 	}
-	if _, err := full.ExecContext(ctx, endSilentTransactions, nil); err != nil {
+	if _, err := full.ExecContext(ctx, endSilentTransactions+";"+mergeTrigramsEarly, nil); err != nil {
 		return nil, errors.Join(err, conn.Close())
 	}
 	return &preparingConn{pqConn: full, statements: map[string]pqStmt{}}, nil
