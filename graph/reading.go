@@ -79,7 +79,7 @@ func checkTokens(source *ast.Source) error {
 		token, err := tokens.ReadToken()
 		switch kind := token.Kind; {
 		case err != nil || kind == lexer.EOF:
-			return nil
+			return nil //nolint:nilerr // The parser reports it.
 		case kind == lexer.BraceL || kind == lexer.BracketL:
 			if open++; open > maxBrackets {
 				return fault.Invalid("query", "This operation is nested too deeply. Keep it to %d levels.", maxDepth)

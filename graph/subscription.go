@@ -58,7 +58,7 @@ func follow[T any](ctx context.Context, api *root, ids []string, pause time.Dura
 		defer close(events)
 		defer func() { _ = api.countSubscriber(who.ID, -1) }()
 		var sent string
-		always := append(ids, who.ID)
+		always := slices.Concat(ids, []string{who.ID})
 		heard := always
 		api.Hub.Track(ctx, heard, pause, func() ([]string, bool) {
 			looking := api.withScope(ctx)

@@ -113,4 +113,3 @@ func TestABackupIsOfOneInstantAndDamageIsFound(t *testing.T) {
 	_, err = dump.Open(path)
 	require.ErrorContains(t, err, "was cut off")
 }
-

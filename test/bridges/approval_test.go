@@ -18,13 +18,14 @@ func TestAReplyToATicketIsApprovedInTheChatWithTheMailThatItAnswers(t *testing.T
 	t.Parallel()
 	w := newWorkspace(t)
 	post := w.connectMail()
+	w.lisa.Update(Vars{"responsibilities": []string{"Answer general requests"}})
 	w.Owner.Do(`mutation($in: CategoryInput!) { saveCategory(input: $in) { id } }`,
 		Vars{"in": Vars{"id": w.BrandID, "brandId": w.BrandID, "name": "General requests", "clues": []string{}, "poolIds": []string{w.lisa.AccountID}}})
 	receive := func(mail imapserver.Mail) slackserver.Message {
 		w.lisa.Becomes(Plays(Call("reply_ticket", Vars{"body": "It comes on Monday."}), Done))
 		mail.To, mail.Date = "team@acme.test", w.Clock.Now()
 		w.Owner.Do(`mutation($b: ID!, $raw: String!) { receiveMail(brandId: $b, rawBase64: $raw) { subject } }`,
-			Vars{"b": w.BrandID, "raw": base64.StdEncoding.EncodeToString([]byte(mail.Raw()))})
+			Vars{"b": w.BrandID, "raw": base64.StdEncoding.EncodeToString(mail.Raw())})
 		w.Settle()
 		return w.card(w.olivia)
 	}
@@ -32,14 +33,15 @@ func TestAReplyToATicketIsApprovedInTheChatWithTheMailThatItAnswers(t *testing.T
 	card := receive(imapserver.Mail{From: "kim@example.org", ID: "1@example.org", Subject: "My parcel", Text: "Where is it? <!channel>"})
 	require.Regexp(t, `kim@example.org.*My parcel.*Where is it\?.*It comes on Monday\..*text from outside.*button`, card.Blocks)
 	w.click(w.olivia, card, "Approve", "")
-	require.Len(t, post.Sent(), 1)
+	require.Equal(t, 1, mailsTo(post, "kim@example.org"))
 	require.NotContains(t, w.now(card).Blocks, "Where is it")
 
 	card = receive(imapserver.Mail{From: "lee@example.org", ID: "2@example.org", Subject: "My order", Text: "When does it come?"})
 	receive(imapserver.Mail{From: "lee@example.org", ID: "3@example.org", Parents: []string{"2@example.org"}, Subject: "Re: My order", Text: "Cancel it."})
 	require.NotContains(t, w.now(card).Blocks, "button", "the newer mail has to be read first")
 	w.click(w.olivia, card, "Approve", "")
-	require.Len(t, post.Sent(), 1)
+	require.Equal(t, 1, mailsTo(post, "kim@example.org"))
+	require.Zero(t, mailsTo(post, "lee@example.org"))
 
 	card = receive(imapserver.Mail{From: "max@example.org", ID: "4@example.org", Subject: "My story", Text: strings.Repeat("And then. ", 300)})
 	require.Contains(t, card.Blocks, "Decide it in Tenure.")
@@ -82,7 +84,7 @@ func TestAStepOfAPrivateTaskIsReferredToAnApproverWhoSeesNothingElse(t *testing.
 	task.Update(Vars{"priority": "HIGH"})
 	require.Contains(t, w.card(lea).Blocks, "A private task of Sam Seller.")
 	w.click(lea, w.card(lea), "Approve", "")
-	require.Len(t, post.Sent(), 1)
+	require.Equal(t, 1, mailsTo(post, "kim@example.org"))
 
 	// Only the file that the step would send can be opened, and only while it waits.
 	files := task.Get(`attachments { name url }`)

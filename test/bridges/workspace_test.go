@@ -132,6 +132,15 @@ func (w *workspace) connectMail() *mailserver.Server {
 	return post
 }
 
+func mailsTo(post *mailserver.Server, address string) (count int) {
+	for _, mail := range post.Sent() {
+		if mail.Recipients[0] == address {
+			count++
+		}
+	}
+	return count
+}
+
 func lastReply(task Task) gjson.Result {
 	return task.Get(`chat { replies { id state reason canRetry } }`).Get("chat.replies.@reverse.0")
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"tenure/test/binary"
 	"tenure/test/client"
 	"tenure/test/slackserver"
 )
@@ -31,7 +32,7 @@ func TestAnotherWorkerTakesSlackOverAndRepeatsNoPostThatAKillCutOff(t *testing.T
 	}
 	connected(1)
 
-	owner := slack.AddUser(slackserver.User{ID: "UOWNER", Name: "Olivia", Email: r.do(`{ viewer { email } }`, nil).Get("email").String()})
+	owner := slack.AddUser(slackserver.User{ID: "UOWNER", Name: "Olivia", Email: binary.Email})
 	say := func(text string) {
 		_, err := slack.Write(owner, slackserver.Direct(owner), "", text)
 		require.NoError(t, err)

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 
+	"tenure/server/base/db"
 	"tenure/server/wire/llm"
 	"tenure/test/modelserver"
 	. "tenure/test/scenario"
@@ -99,7 +100,7 @@ func TestTheKeyIsInNoTableLogOrPrompt(t *testing.T) {
 	finish(co, lisa, "Add up")
 
 	var stored string
-	require.NoError(t, co.DB.SQL.QueryRowContext(t.Context(), `SET xmlbinary = hex; SELECT schema_to_xml('public', true, false, '')`).Scan(&stored))
+	require.NoError(t, co.DB.SQL.QueryRowContext(db.Afresh(t.Context()), `SET xmlbinary = hex; SELECT schema_to_xml('public', true, false, '')`).Scan(&stored))
 
 	require.Contains(t, stored, "Add up")
 	require.NotRegexp(t, "(?i)"+ModelKey+"|"+hex.EncodeToString([]byte(ModelKey)), stored+co.Log()+lisa.LastPrompt())

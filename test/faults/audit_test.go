@@ -124,7 +124,7 @@ func (e *errand) audit(tasks []gjson.Result, steps map[string][]gjson.Result) {
 		stored := steps[e.mark(i)]
 		expect(fmt.Sprintf("calls stored for step %d", i+1), len(stored), len(scripted.calls))
 		for _, step := range stored {
-			if step.Get("open").Bool() || step.Get("failed").Bool() && !scripted.mayFail {
+			if step.Get("open").Bool() || step.Get("failed").Bool() && !scripted.mayFail || !strings.Contains(step.Get("result").String(), scripted.gives) {
 				e.r.log.broken(nothingLost, "%s: a step did not come off: %s", e, step)
 			}
 		}

@@ -129,6 +129,8 @@ type step struct {
 	calls []toolCall
 	// needs is what the model must have been told by then.
 	needs string
+	// gives is what its stored result must say.
+	gives string
 	// mayFail is set where the call is meant to be refused, or has an effect whose outcome is checked apart.
 	mayFail bool
 }
@@ -147,6 +149,11 @@ func (s step) and(other step) step {
 
 func (s step) knowing(text string) step {
 	s.needs = text
+	return s
+}
+
+func (s step) giving(text string) step {
+	s.gives = text
 	return s
 }
 

@@ -81,5 +81,5 @@ func TestConsentOpensASharedMailboxAndIsItsOwnersToGiveForAPersonalOne(t *testin
 	login = Vars{"id": own.connect(owner, byConsent, Vars{"own": true}).Get("login.id").String()}
 	co.Owner.Refused("NOT_FOUND", start, login)
 	consent(owner, login)
-	require.True(t, owner.Do(try, own.id).Get("works").Bool())
+	require.Contains(t, owner.Do(try, own.id).Get("text").String(), "Tenure can read this mailbox")
 }

@@ -126,7 +126,7 @@ func (r Reader) Test(ctx context.Context, who *actor.Actor, id string) (*Trial, 
 		return nil
 	})
 	if failure := problemOf(err); failure != nil {
-		return &Trial{Text: failure.text}, nil //nolint:nilerr // That is the test's result.
+		return &Trial{Text: failure.text}, nil
 	}
 	if err == nil && row.TroubleSince != nil {
 		err = r.DB.Write(ctx, func(tx *db.Tx) error { return wake(ctx, tx, id) })

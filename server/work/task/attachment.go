@@ -8,6 +8,7 @@ import (
 	"tenure/ent"
 	"tenure/ent/entry"
 	entfile "tenure/ent/file"
+	enttask "tenure/ent/task"
 	"tenure/server/base/actor"
 	"tenure/server/base/audit"
 	"tenure/server/base/db"
@@ -53,7 +54,7 @@ func RemoveAttachment(ctx context.Context, tx *db.Tx, who *actor.Actor, fileID s
 
 // Attachment reads a file of a task that the actor can see, or one that a step which was referred to them would send.
 func Attachment(ctx context.Context, conn db.Conn, who *actor.Actor, fileID string) (*ent.File, error) {
-	found, err := db.Found(conn.File.Query().Where(entfile.ID(fileID), entfile.HasTask()).WithTask().Only(ctx))
+	found, err := db.Found(conn.File.Query().Where(entfile.ID(fileID), entfile.HasTaskWith(enttask.BrandIDIn(who.BrandIDs()...))).WithTask().Only(ctx))
 	if err != nil || audience.CanSee(who, found.Edges.Task) {
 		return found, err
 	}
