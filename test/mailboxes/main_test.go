@@ -44,7 +44,7 @@ type box struct {
 func newBox(co *Company, address string) *box {
 	b := &box{
 		Server: imapserver.Start(co.T, imapserver.Options{Username: address, Password: password}),
-		co:     co, post: mailserver.Start(mailserver.Options{Security: "NONE", Username: address, Password: password}), address: address,
+		co:     co, post: mailserver.Start(mailserver.Options{Security: "NONE"}), address: address,
 	}
 	b.AddFolder("Sent", `\Sent`)
 	co.T.Cleanup(func() {
