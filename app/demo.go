@@ -30,7 +30,9 @@ func demoCommand() *cobra.Command {
 			return process{config: config, disposable: true, clock: clock}.with(ctx, func(a *App) error {
 				address := origin(config, listener.Addr().String())
 				stop, err := demo.Open(ctx, demo.Product{
-					Door: a.Door, Post: a.Post, Board: a.Board, Gate: a.Gate, Tickets: a.Tickets, Worker: a.Worker(), Clock: clock, Origin: address, Out: command.OutOrStdout(),
+					Door: a.Door, Post: a.Post, Board: a.Board, Gate: a.Gate, Tickets: a.Tickets,
+					Diary: a.Diary, Mailboxes: a.Mailboxes, Routines: a.Routines, Courier: a.Courier,
+					Worker: a.Worker(), Clock: clock, Origin: address, Address: listener.Addr().String(), Out: command.OutOrStdout(),
 				})
 				if err != nil {
 					return err

@@ -1,5 +1,5 @@
-// Package demo is a sample company for people who have no model key. Its model is a script, and its shop
-// and its mail server are toys on loopback; everything else is the real product.
+// Package demo is a sample company for people who have no model key. Its model is a script, and the systems
+// that it talks to are toys on loopback; everything else is the real product.
 package demo
 
 import (
@@ -11,6 +11,7 @@ import (
 	"tenure/ent"
 	entmodel "tenure/ent/model"
 	"tenure/jobs"
+	"tenure/server/admin/hiring"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
@@ -22,11 +23,15 @@ import (
 	"tenure/server/org/brand"
 	"tenure/server/org/file"
 	"tenure/server/org/member"
+	"tenure/server/wire/launcher"
+	"tenure/server/work/calendar"
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
+	"tenure/server/work/mailbox"
 	"tenure/server/work/routine"
 	"tenure/server/work/task"
 	"tenure/server/work/ticket"
+	"tenure/server/work/webhook"
 )
 
 // How to sign in as the sample company's owner.
@@ -35,19 +40,25 @@ const (
 	Password = "sample-company"
 )
 
+const timeZone = "Europe/Berlin"
+
 // Product is the empty installation that the sample company moves into.
 type Product struct {
-	Door    auth.Door
-	Post    mail.Post
-	Board   integration.Switchboard
-	Gate    effect.Gate
-	Tickets ticket.Desk
+	Door      auth.Door
+	Post      mail.Post
+	Board     integration.Switchboard
+	Gate      effect.Gate
+	Tickets   ticket.Desk
+	Diary     calendar.Diary
+	Mailboxes mailbox.Reader
+	Routines  routine.Service
+	Courier   webhook.Courier
 	// Worker does the work of the company's past, while Clock, which the installation runs on, is set back.
 	Worker jobs.Worker
 	Clock  *Clock
-	// Origin is where people reach it. Out hears of each mail that the company sends.
-	Origin string
-	Out    io.Writer
+	// Origin is where people reach it, and Address where it listens. Out hears of each mail that the company sends.
+	Origin, Address string
+	Out             io.Writer
 }
 
 // Open fills an installation with the sample company, and starts what the company talks to.
@@ -67,7 +78,7 @@ func moveIn(ctx context.Context, product Product, around *world) error {
 	door := product.Door
 	product.Clock.setBack(founded)
 	session, err := door.SetUp(ctx, auth.SetUpInput{
-		Token: door.SetUpToken, Company: "Harbour Coffee Roasters", Name: "Maya Lindqvist", Email: Email, Password: Password, TimeZone: new("Europe/Berlin"),
+		Token: door.SetUpToken, Company: "Harbour Coffee Roasters", Name: "Maya Lindqvist", Email: Email, Password: Password, TimeZone: new(timeZone),
 	}, "demo")
 	if err != nil {
 		return err
@@ -80,24 +91,41 @@ func moveIn(ctx context.Context, product Product, around *world) error {
 		return err
 	}
 	c := company{owner: owner, brandID: owner.BrandIDs()[0], accounts: map[string]string{owner.Name: owner.ID}, members: map[string]string{}}
-	if err := door.DB.Write(ctx, func(tx *db.Tx) error { return c.in(tx).found(ctx, product.Board.Vault.Box, around.modelURL) }); err != nil {
+	if err := door.DB.Write(ctx, func(tx *db.Tx) error { return c.in(tx).found(ctx, product.Board.Vault.Box, around.origin+modelPath) }); err != nil {
 		return err
 	}
-	if err := (past{c, product, around.script, around.shop}).live(ctx); err != nil {
+	if err := (past{c, product, around}).live(ctx); err != nil {
 		return fmt.Errorf("make the sample company's past: %w", err)
 	}
 	jonas, err := c.inviteJonas(ctx, door)
 	if err != nil {
 		return err
 	}
-	return door.DB.Write(ctx, func(tx *db.Tx) error {
-		for _, sample := range stories {
-			if _, err := c.in(tx).assign(ctx, sample); err != nil {
-				return err
-			}
+	runtimeKey, err := db.Write(ctx, door.DB, func(tx *db.Tx) (string, error) {
+		if err := c.in(tx).beginToday(ctx, jonas, product.Routines); err != nil {
+			return "", err
 		}
-		return c.in(tx).teamUp(ctx, jonas, routine.Service{DB: door.DB, Box: product.Board.Vault.Box})
+		return c.in(tx).attachRuntime(ctx)
 	})
+	if err == nil {
+		go workOutside(ctx, launcher.Launcher{URL: "http://" + product.Address + "/mcp", Key: runtimeKey})
+	}
+	return err
+}
+
+// beginToday gives the work that a visitor can watch.
+func (c company) beginToday(ctx context.Context, jonas *actor.Actor, routines routine.Service) error {
+	for _, sample := range stories {
+		if _, err := c.assign(ctx, sample); err != nil {
+			return err
+		}
+	}
+	return db.Steps(
+		func() error { return c.teamUp(ctx, jonas, routines) },
+		func() error { return c.employAssistant(ctx, routines) },
+		func() error { return c.askAgent(ctx) },
+		func() error { return c.examine(ctx) },
+	)
 }
 
 type company struct {
@@ -151,6 +179,24 @@ func (c company) hire(ctx context.Context, sample hire) error {
 		c.accounts[sample.name], c.members[sample.name] = hired.AccountID, hired.ID
 	}
 	return err
+}
+
+func (c company) hireByProfile(ctx context.Context, name, profileKey string) error {
+	hired, err := hiring.Hire(ctx, c.tx, c.owner, hiring.Input{HireInput: member.HireInput{
+		BrandID: c.brandID, ProfileKey: &profileKey, Input: member.Input{Name: &name, MonthlyBudget: new(10 * money.Unit)},
+	}})
+	if err == nil {
+		c.accounts[name], c.members[name] = hired.AccountID, hired.ID
+	}
+	return err
+}
+
+func (c company) addRoutine(ctx context.Context, routines routine.Service, template string) (*ent.Routine, error) {
+	added, err := routines.AddFromTemplate(ctx, c.tx, c.owner, c.brandID, template)
+	if err != nil {
+		return nil, err
+	}
+	return routine.SetEnabled(ctx, c.tx, c.owner, added.ID, true)
 }
 
 func (c company) assign(ctx context.Context, sample story) (*ent.Task, error) {

@@ -2,8 +2,6 @@ package demo
 
 import (
 	"context"
-	"crypto/rand"
-	"fmt"
 	"strings"
 	"time"
 
@@ -107,8 +105,7 @@ func (p past) openDesk(ctx context.Context) error {
 func (p past) serve(ctx context.Context, next request) error {
 	played := chore{ago: next.ago, replies: db.Map(next.script, func(one call) []call { return []call{one} })}
 	p.script.replaying.Store(&played)
-	mail, err := letter.Parse(fmt.Appendf(nil, "From: %s\nTo: %s\nSubject: %s\nMessage-ID: <%s@example.org>\n%sContent-Type: text/plain; charset=utf-8\n\n%s\n",
-		next.from, deskAddress, next.subject, rand.Text(), next.header, next.text))
+	mail, err := letter.Parse([]byte(compose(next.from, deskAddress, next.subject, next.header, next.text)))
 	if err != nil {
 		return err
 	}

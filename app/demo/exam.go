@@ -1,13 +1,28 @@
 package demo
 
 import (
+	"context"
 	"strconv"
 	"strings"
 
+	"tenure/server/admin/exam"
+	"tenure/server/admin/hiring"
 	"tenure/server/org/jobprofile"
 )
 
 const cannotSolve = "This is the sample company: I run on a script and cannot solve a case. With a real model, my solution would stand here."
+
+// examine makes a template of Lisa, rehearses a new instruction on her past, and gives Taylor the hiring test.
+func (c company) examine(ctx context.Context) error {
+	if _, err := hiring.SaveMember(ctx, c.tx, c.owner, c.members["Lisa"]); err != nil {
+		return err
+	}
+	_, err := exam.StartRehearsal(ctx, c.tx, c.owner, exam.Change{MemberID: c.members["Lisa"], Instruction: new("Keep each mail to three sentences."), Cases: new(3)})
+	if err == nil {
+		_, err = exam.StartTest(ctx, c.tx, c.owner, c.members[teamLead])
+	}
+	return err
+}
 
 // formFor fills in the form that a call asks for, if it asks for one. A script can neither draft nor
 // judge, so it hands in no draft and passes nothing.

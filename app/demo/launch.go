@@ -36,17 +36,13 @@ func answerFor(opening string) []call {
 func teamScriptFor(opening, news string) []call {
 	switch {
 	case strings.Contains(opening, "# Task: "+launchTitle):
-		var partID string
-		if named := pricingPart.FindStringSubmatch(news); named != nil {
-			partID = named[1]
-		}
 		return []call{
 			do("take_on", "plan", "I will give out the price and the label, and merge the two."),
 			do("find_colleagues", "query", "pricing label", "rationale", "To see whose responsibility each part is."),
 			do("assign_subtask", "assigneeId", "Lisa", "title", pricingTitle, "description", "It costs us 16.20 a kilo. What should cafés pay?"),
 			do("assign_subtask", "assigneeId", "Maya Lindqvist", "title", "Approve the spring blend's label", "description", "Set this to done once the label can go to print."),
 			do("wait"),
-			do("answer_question", "subtaskId", partID, "answer", "Keep the 40% margin that we have on the house blend."),
+			do("answer_question", "subtaskId", firstGroup(pricingPart, news), "answer", "Keep the 40% margin that we have on the house blend."),
 			do("wait"),
 			do("report", "text", "The launch is prepared.\n\n- **Price:** 27.00 a kilo wholesale, from Lisa.\n- **Label:** Maya's part has ended. As a script, I could not read how."),
 		}

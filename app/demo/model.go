@@ -66,6 +66,9 @@ func (s *script) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 			calls = db.Map(calls, ticked)
 		}
 		choice["finish_reason"], choice["message"] = "tool_calls", map[string]any{"role": "assistant", "tool_calls": db.Map(calls, onTheWire)}
+		if calls[0].tool == "" {
+			choice["finish_reason"], choice["message"] = "stop", map[string]any{"role": "assistant", "content": calls[0].arguments["text"]}
+		}
 	}
 	encoded, _ := json.Marshal(choice) // The script has only plain values.
 	answer(w, http.StatusOK, map[string]any{
@@ -89,10 +92,13 @@ func (s *script) work(messages []message) []call {
 		return done.replies[min(turn, len(done.replies)-1)]
 	}
 	time.Sleep(thinkingTime)
-	if didNotHappen.Match(messages[len(messages)-1].Content) {
-		return []call{giveUp}
-	}
 	calls := scriptFor(messages[0].text(), messages[1].text(), messages[len(messages)-1].text())
+	if didNotHappen.Match(messages[len(messages)-1].Content) {
+		if calls[len(calls)-1].tool == "" {
+			return []call{say(givingUp)}
+		}
+		return []call{do("report", "text", givingUp)}
+	}
 	return []call{calls[min(turn, len(calls)-1)]}
 }
 
@@ -116,6 +122,12 @@ func scriptFor(system, opening, latest string) []call {
 	if strings.Contains(system, "Someone has written to you.") {
 		return answerFor(opening)
 	}
+	if strings.HasPrefix(system, "You are one person's own agent") {
+		return agentScriptFor(opening)
+	}
+	if calls := assistantScriptFor(opening, latest); calls != nil {
+		return calls
+	}
 	if strings.Contains(opening, "# Ticket #") {
 		return ticketScriptFor(opening)
 	}
@@ -132,4 +144,11 @@ func scriptFor(system, opening, latest string) []call {
 		}
 	}
 	return forAnyTask
+}
+
+func firstGroup(pattern *regexp.Regexp, text string) string {
+	if found := pattern.FindStringSubmatch(text); found != nil {
+		return found[1]
+	}
+	return ""
 }

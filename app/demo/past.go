@@ -34,8 +34,7 @@ const (
 type past struct {
 	company
 	Product
-	script *script
-	shop   *shop
+	*world
 }
 
 func (p past) live(ctx context.Context) error {
@@ -58,11 +57,13 @@ func (p past) live(ctx context.Context) error {
 			return err
 		}
 	}
-	if err := p.openDesk(ctx); err != nil {
-		return err
-	}
-	p.Clock.passUntil(90 * time.Minute)
-	if err := p.followStock(ctx); err != nil {
+	p.Clock.passUntil(day)
+	if err := db.Steps(
+		func() error { return p.hookUp(ctx) },
+		func() error { return p.openDesk(ctx) },
+		func() error { return p.hireAssistant(ctx) },
+		func() error { return p.followStock(ctx) },
+	); err != nil {
 		return err
 	}
 	p.Clock.passUntil(time.Minute)

@@ -30,6 +30,10 @@ var staff = []hire{
 		name: "Nora", jobTitle: "Purchasing assistant", role: "purchasing", team: "Purchasing", budget: 10 * money.Unit, draft: true,
 		responsibilities: []string{"Comparing suppliers' offers"}, skills: []string{"Negotiation"},
 	},
+	{
+		name: outsider, jobTitle: "Route planner", role: "support", team: "Delivery", budget: 5 * money.Unit,
+		responsibilities: []string{"The van's rounds"}, skills: []string{"Route planning"},
+	},
 }
 
 // story is a sample task, with the calls that the script makes for it.
@@ -55,6 +59,9 @@ func do(tool string, pairs ...any) call {
 	}
 	return call{tool, arguments}
 }
+
+// say is a reply without a tool.
+func say(text string) call { return do("", "text", text) }
 
 var stories = []story{
 	{
@@ -123,6 +130,8 @@ var stories = []story{
 	},
 }
 
+const givingUp = "My last step did not happen, so I stopped there. A real model would have looked for another way."
+
 // The scripts for work that no story gives to that member.
 var (
 	afterHandOver = []call{
@@ -130,7 +139,6 @@ var (
 		do("report", "text", "Here is the draft:\n\n> Dear Mr Okafor,\n>\n> I am sorry that your coffee is six days late. We are tracing the parcel today, "+
 			"and will send a fresh one if it has not arrived by Friday.\n\nThe replacement is my suggestion, so please confirm it before you send this."),
 	}
-	giveUp     = do("report", "text", "My last step did not happen, so I stopped there. A real model would have looked for another way.")
 	forAnyTask = []call{
 		do("take_on", "plan", "I will look at my inbox and then report."),
 		do("own_inbox", "rationale", "A script takes this step whatever the task says."),

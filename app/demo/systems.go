@@ -19,7 +19,7 @@ func connect(ctx context.Context, product Product, owner *actor.Actor, around *w
 	brandID := owner.BrandIDs()[0]
 	system, err := product.Board.ConnectOpenAPI(ctx, owner, integration.OpenAPIInput{
 		Common:   integration.Common{BrandID: brandID, Name: "Shop", Modules: []integration.Module{"SALES_CHANNELS"}},
-		Document: &shopDocument, BaseURL: &around.shopURL, BearerToken: new(shopToken),
+		Document: &shopDocument, BaseURL: new(around.origin + shopPath), BearerToken: new(shopToken),
 	})
 	if err != nil {
 		return err
@@ -41,7 +41,7 @@ func connect(ctx context.Context, product Product, owner *actor.Actor, around *w
 			}
 		}
 		return product.Post.SaveServer(ctx, tx, owner, mail.ServerInput{
-			BrandID: brandID, Host: "127.0.0.1", Port: around.mailPort, Security: new(mail.Security(smtp.None)), FromAddress: deskAddress,
+			BrandID: brandID, Host: loopback, Port: around.mailPort, Security: new(mail.Security(smtp.None)), FromAddress: deskAddress,
 		}, product.Origin)
 	})
 	return err

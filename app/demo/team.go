@@ -5,13 +5,10 @@ import (
 
 	"tenure/ent"
 	entrole "tenure/ent/role"
-	"tenure/server/admin/hiring"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
-	"tenure/server/base/money"
 	"tenure/server/org/auth"
 	"tenure/server/org/brand"
-	"tenure/server/org/member"
 	"tenure/server/work/chat"
 	"tenure/server/work/routine"
 )
@@ -37,24 +34,13 @@ func (c company) inviteJonas(ctx context.Context, door auth.Door) (*actor.Actor,
 
 // teamUp says who does what, hires the team lead with its weekly report, and starts the conversations.
 func (c company) teamUp(ctx context.Context, jonas *actor.Actor, routines routine.Service) error {
-	lead, err := hiring.Hire(ctx, c.tx, c.owner, hiring.Input{HireInput: member.HireInput{
-		BrandID: c.brandID, ProfileKey: new("core.team_lead"), Input: member.Input{Name: new(teamLead), MonthlyBudget: new(10 * money.Unit)},
-	}})
-	if err != nil {
-		return err
-	}
 	return db.Steps(
+		func() error { return c.hireByProfile(ctx, teamLead, "core.team_lead") },
 		func() error { return c.describePeople(ctx, jonas) },
-		func() error {
-			weekly, err := routines.AddFromTemplate(ctx, c.tx, c.owner, c.brandID, "weekly_report")
-			if err == nil {
-				_, err = routine.SetEnabled(ctx, c.tx, c.owner, weekly.ID, true)
-			}
-			return err
-		},
+		func() error { _, err := c.addRoutine(ctx, routines, "weekly_report"); return err },
 		func() error { return c.openChannels(ctx, jonas) },
 		func() error {
-			direct, err := chat.OpenDirect(ctx, c.tx, c.owner, c.brandID, []string{lead.AccountID})
+			direct, err := chat.OpenDirect(ctx, c.tx, c.owner, c.brandID, []string{c.accounts[teamLead]})
 			if err == nil {
 				_, err = chat.Send(ctx, c.tx, c.owner, chat.Input{ChannelID: direct.ID, Body: launchRequest})
 			}

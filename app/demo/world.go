@@ -2,72 +2,78 @@ package demo
 
 import (
 	"context"
+	_ "embed"
 	"errors"
-	"fmt"
 	"io"
 	"net"
 	"net/http"
-	"strings"
 	"time"
 
+	"github.com/emersion/go-imap/v2/imapserver/imapmemserver"
 	"github.com/emersion/go-smtp"
 )
 
+const (
+	loopback = "127.0.0.1"
+
+	modelPath     = "/v1"
+	shopPath      = "/shop"
+	calendarPath  = "/calendar.ics"
+	dashboardPath = "/dashboard"
+)
+
+//go:embed calendar.ics
+var calendarDocument string
+
 // world is all that the sample company talks to. It listens on loopback, and nothing leaves it.
 type world struct {
-	modelURL, shopURL string
-	mailPort          int
-	script            *script
-	shop              *shop
-	stop              func()
+	origin              string
+	mailPort, inboxPort int
+	script              *script
+	shop                *shop
+	inbox               inbox
+	listeners           []net.Listener
 }
 
 func startWorld(ctx context.Context, out io.Writer) (*world, error) {
-	web, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
-	if err != nil {
-		return nil, err
-	}
-	post, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
-	if err != nil {
-		return nil, errors.Join(err, web.Close())
-	}
-	routes, model, store := http.NewServeMux(), &script{}, newShop()
-	routes.Handle("/v1/", model)
-	routes.Handle("/shop/", http.StripPrefix("/shop", store))
-	webServer := &http.Server{Handler: routes, ReadHeaderTimeout: time.Minute}
+	w := &world{script: &script{}, shop: newShop(), inbox: inbox{imapmemserver.NewUser(Email, Password)}}
+	routes := http.NewServeMux()
+	routes.Handle(modelPath+"/", w.script)
+	routes.Handle(shopPath+"/", http.StripPrefix(shopPath, w.shop))
+	routes.HandleFunc(calendarPath, func(to http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(to, calendarDocument) })
+	routes.HandleFunc(dashboardPath, func(http.ResponseWriter, *http.Request) {})
 	mailServer := smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) {
-		if model.isReplaying() {
+		if w.script.isReplaying() {
 			return &mailDrop{out: io.Discard}, nil
 		}
 		return &mailDrop{out: out}, nil
 	}))
-	// Both end only with stop.
-	go func() { _ = webServer.Serve(web) }()
-	go func() { _ = mailServer.Serve(post) }()
+	mailServer.AllowInsecureAuth = true
 
-	origin := "http://" + web.Addr().String()
-	return &world{origin + "/v1", origin + "/shop", post.Addr().(*net.TCPAddr).Port, model, store, func() { _, _ = webServer.Close(), mailServer.Close() }}, nil
-}
-
-// mailDrop takes any mail, says so, and throws it away.
-type mailDrop struct {
-	out        io.Writer
-	recipients []string
-}
-
-func (d *mailDrop) Reset()                               { d.recipients = nil }
-func (d *mailDrop) Logout() error                        { return nil }
-func (d *mailDrop) Mail(string, *smtp.MailOptions) error { return nil }
-
-func (d *mailDrop) Rcpt(to string, _ *smtp.RcptOptions) error {
-	d.recipients = append(d.recipients, to)
-	return nil
-}
-
-func (d *mailDrop) Data(mail io.Reader) error {
-	if _, err := io.Copy(io.Discard, mail); err != nil {
-		return err
+	web, webErr := w.serve(ctx, (&http.Server{Handler: routes, ReadHeaderTimeout: time.Minute}).Serve)
+	post, postErr := w.serve(ctx, mailServer.Serve)
+	box, boxErr := w.serve(ctx, w.inbox.server().Serve)
+	if err := errors.Join(webErr, postErr, boxErr, w.inbox.user.Create("INBOX", nil)); err != nil {
+		w.stop()
+		return nil, err
 	}
-	_, err := fmt.Fprintf(d.out, "The sample mail server took a mail to %s, and threw it away.\n", strings.Join(d.recipients, ", "))
-	return err
+	w.origin, w.mailPort, w.inboxPort = "http://"+web.String(), post.Port, box.Port
+	return w, nil
+}
+
+// serve runs a server until stop.
+func (w *world) serve(ctx context.Context, run func(net.Listener) error) (*net.TCPAddr, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", loopback+":0")
+	if err != nil {
+		return nil, err
+	}
+	w.listeners = append(w.listeners, listener)
+	go func() { _ = run(listener) }()
+	return listener.Addr().(*net.TCPAddr), nil
+}
+
+func (w *world) stop() {
+	for _, listener := range w.listeners {
+		_ = listener.Close() // The process is about to end.
+	}
 }

@@ -29,7 +29,7 @@ func TestTheDemoFillsItselfAndLeavesNothingBehind(t *testing.T) {
 	require.NoError(t, err)
 	r.co.BrandID = brands.Get("0.id").String()
 
-	await(t, "three reports, a question, an approval, a task that waits for a draft and one that waits for a part", func() bool {
+	await(t, "four reports, a question, two approvals, a task that waits for a draft and one that waits for a part", func() bool {
 		var cards []string
 		for _, task := range r.tasks(`status card { state member { account { name } } }`) {
 			if card := task.Get("card"); card.IsObject() && task.Get("status").String() != "DONE" {
@@ -38,7 +38,8 @@ func TestTheDemoFillsItselfAndLeavesNothingBehind(t *testing.T) {
 		}
 		slices.Sort(cards)
 		return slices.Equal(cards, []string{
-			"Lisa DONE", "Lisa DONE", "Lisa WAITING_FOR_REPLY", "Nora QUEUED", "Taylor WAITING_FOR_REPLY", "Tom DONE", "Tom WAITING_FOR_APPROVAL",
+			"Eva WAITING_FOR_APPROVAL", "Lisa DONE", "Lisa DONE", "Lisa WAITING_FOR_REPLY", "Nora QUEUED", "Robin DONE",
+			"Taylor WAITING_FOR_REPLY", "Tom DONE", "Tom WAITING_FOR_APPROVAL",
 		})
 	})
 	for _, task := range r.tasks(`title card { steps(first: 15) { nodes { failed result } } }`) {
@@ -59,11 +60,23 @@ func TestTheDemoFillsItselfAndLeavesNothingBehind(t *testing.T) {
 	require.Less(t, lisa.Get("performance.weeks.0.approvalRate").Float()+0.2, lisa.Get("performance.weeks.10.approvalRate").Float(), "the curve rises")
 	channels, err := r.co.Call(t.Context(), `query($b: ID!) { channels(brandId: $b) { lastMessage { author { name } } } }`, client.Vars{"b": r.co.BrandID})
 	require.NoError(t, err)
-	require.Equal(t, []string{"Jonas Ferreira", "Lisa", "Taylor"}, texts(channels.Get("#.lastMessage.author.name")))
+	require.ElementsMatch(t, []string{"Jonas Ferreira", "Lisa", "Eva", "Taylor"}, texts(channels.Get("#.lastMessage.author.name")))
 	tickets, err := r.co.Call(t.Context(), `query($b: ID!) { tickets(brandId: $b) { nodes { stage task { card { state } } } } }`, client.Vars{"b": r.co.BrandID})
 	require.NoError(t, err)
 	require.Equal(t, []string{"NEEDS_ANSWER", "NEEDS_ANSWER", "ANSWERED", "CLOSED"}, texts(tickets.Get("nodes.#.stage")))
 	require.Equal(t, "WAITING_FOR_APPROVAL", tickets.Get("nodes.0.task.card.state").String())
+	for query, want := range map[string]string{
+		"agentChats(brandId: $b) { state }":                         `"state":"WAITING_FOR_APPROVAL"`,
+		"routines(brandId: $b) { lastFiring { task { title } } }":   "Look into a low rating",
+		"webhooks(brandId: $b) { dispatches { nodes { state } } }":  `"state":"DELIVERED"`,
+		"templates(brandId: $b) { position { jobTitle } }":          "Sales analyst",
+		"members(brandId: $b) { nodes { hiringTests { passed } } }": `"passed":false`,
+		"members(brandId: $b) { nodes { rehearsals { state } } }":   `"state":"FINISHED"`,
+	} {
+		got, err := r.co.Call(t.Context(), "query($b: ID!) { "+query+" }", client.Vars{"b": r.co.BrandID})
+		require.NoError(t, err, query)
+		require.Contains(t, got.Raw, want)
+	}
 	require.NotEmpty(t, filesIn(t, temporary))
 
 	demo.Signal(syscall.SIGINT)

@@ -28,8 +28,8 @@ func refusedWith(err error, status int) bool {
 	return refused != nil && refused.status == status
 }
 
-// call makes one call on a connection of its own. The endpoint keeps no session, so none can go stale.
-func call[Out any](ctx context.Context, l Launcher, key, tool string, arguments any) (out Out, err error) {
+// Call makes one call on a connection of its own. The endpoint keeps no session, so none can go stale.
+func Call[Out any](ctx context.Context, l Launcher, key, tool string, arguments any) (out Out, err error) {
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
 	carrier := &bearer{key: key}

@@ -62,7 +62,7 @@ func (l Launcher) takeWork(ctx context.Context) error {
 	}
 	// The first request does not wait, so that the log says at once how things stand.
 	for wish := (lease.Wish{}); ; {
-		offer, err := call[lease.Offer](ctx, l, l.Key, lease.NextTool, wish)
+		offer, err := Call[lease.Offer](ctx, l, l.Key, lease.NextTool, wish)
 		switch wish.WaitSeconds = 0; {
 		case offer.Lease != nil:
 			said = ""

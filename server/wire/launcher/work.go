@@ -61,7 +61,7 @@ func (j *job) supervise(ctx context.Context) {
 		case <-pulse.C:
 		}
 		_ = j.reportCost(leased) // What is not booked now is sent again.
-		standing, err := call[lease.Standing](leased, j.Launcher, j.lease.Key, lease.RenewTool, struct{}{})
+		standing, err := Call[lease.Standing](leased, j.Launcher, j.lease.Key, lease.RenewTool, struct{}{})
 		switch {
 		case refusedWith(err, http.StatusUnauthorized), refusedWith(err, http.StatusForbidden):
 			return
@@ -83,7 +83,7 @@ func (j *job) reportCost(ctx context.Context) error {
 	if err != nil || cost == j.reported {
 		return nil //nolint:nilerr // The file may be half written. If it stays so, settleCost says it.
 	}
-	_, err = call[lease.Standing](ctx, j.Launcher, j.lease.Key, lease.CostTool, cost)
+	_, err = Call[lease.Standing](ctx, j.Launcher, j.lease.Key, lease.CostTool, cost)
 	if refusedWith(err, http.StatusOK) || refusedWith(err, http.StatusUnauthorized) {
 		j.log.Error("The cost was not booked.", "error", err)
 	} else if err != nil {
@@ -123,7 +123,7 @@ func (j *job) release(ctx context.Context, how string) {
 	if ctx.Err() != nil {
 		tool, arguments = lease.ReturnTool, struct{}{}
 	}
-	standing, err := call[lease.Standing](parting, j.Launcher, j.lease.Key, tool, arguments)
+	standing, err := Call[lease.Standing](parting, j.Launcher, j.lease.Key, tool, arguments)
 	if err != nil {
 		standing.Reason = err.Error()
 	}
