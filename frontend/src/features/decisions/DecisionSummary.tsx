@@ -38,8 +38,10 @@ export function DecisionSummary({ decision, others }: { decision: Decision; othe
         </span>{' '}
         <span className={classes.detail}>
           <AccountName account={member.account} face={false} />{' '}
-          {kind === 'APPROVAL' || kind === 'OUTCOME' ? `· ${task?.title ?? t('work.privateTask')}` : t(`decisions.why.${kind}`)} ·{' '}
-          {decision.finding && `${decision.finding.watch.title} · `}
+          {kind === 'APPROVAL' || kind === 'OUTCOME'
+            ? `· ${task?.title ?? t('work.privateTask')}`
+            : t(`decisions.why.${kind}`)}{' '}
+          · {decision.finding && `${decision.finding.watch.title} · `}
           <Ago time={createdAt} />
         </span>
       </span>
