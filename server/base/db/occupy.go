@@ -74,6 +74,9 @@ func (c Conn) Occupants(ctx context.Context) (count int, err error) {
 // BeAlone fails with ErrOccupied while any process uses the database, and else keeps them from
 // starting until the transaction ends.
 func (tx *Tx) BeAlone(ctx context.Context) error {
+	if err := tx.AllowPause(ctx); err != nil { // A restore backs the database up in between.
+		return err
+	}
 	var alone bool
 	err := tx.Each(ctx, "SELECT pg_try_advisory_xact_lock("+occupancy+")", nil, func(rows *sql.Rows) error { return rows.Scan(&alone) })
 	if err == nil && !alone {

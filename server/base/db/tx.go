@@ -98,6 +98,12 @@ func (tx *Tx) Serialize(ctx context.Context, key string) error {
 	return err
 }
 
+// AllowPause keeps PostgreSQL from ending the transaction while it waits for slow work of this process.
+func (tx *Tx) AllowPause(ctx context.Context) error {
+	_, err := tx.ExecContext(ctx, "SET LOCAL idle_in_transaction_session_timeout = 0")
+	return err
+}
+
 // NoKey is an option of ent's ForUpdate that lets others still insert rows that refer to the locked one.
 func NoKey(options *entsql.LockOptions) { entsql.WithLockClause("FOR NO KEY UPDATE")(options) }
 

@@ -37,6 +37,9 @@ func MakePortrait(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, id 
 	if err != nil {
 		return err
 	}
+	if err := tx.AllowPause(ctx); err != nil { // The parsers may be busy.
+		return err
+	}
 	portrait, err := document.Thumbnail(content.Picture, portraitSide)
 	if err != nil {
 		return err
