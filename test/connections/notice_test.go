@@ -29,6 +29,12 @@ func TestAMessageThroughAConnectionCarriesTheAINotice(t *testing.T) {
 	tom.proposes(message("<p>Hello</p>")).approve()
 	require.Equal(t, "<p>Hello</p>\n<p>"+notice+"</p>", sent())
 
+	tom.proposes(invoke("sendMessage", Vars{"text": " ", "html": "<p>Hello</p>"})).approve()
+	require.Contains(t, gjson.Get(api.last().body, "html").String(), notice)
+	blank := tom.proposes(message(" "))
+	require.Empty(t, blank.get("notice").Get("notice").String())
+	blank.approve()
+
 	shop.classify("sendMessage", Vars{"effect": "INTERNAL"})
 	tom.does(message("For the file"))
 	require.Equal(t, "For the file", sent())

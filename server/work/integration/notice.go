@@ -4,6 +4,7 @@ import (
 	"context"
 	"html"
 	"maps"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	"tenure/server/base/input"
 	"tenure/server/guard/effect"
 	"tenure/server/wire/operation"
+	"tenure/server/work/integration/suggest"
 	"tenure/server/work/mail"
 )
 
@@ -26,6 +28,22 @@ func messagePath(row *ent.Operation) string {
 		return input.Or(Suggestion(row).MessageArgument, "")
 	}
 	return input.Or(row.MessageArgument, "")
+}
+
+// messagePaths adds the texts beside that one, such as its HTML form, which a reader may be shown instead.
+func messagePaths(row *ent.Operation) []string {
+	named := messagePath(row)
+	if named == "" {
+		return nil
+	}
+	parent := func(path string) string { return path[:strings.LastIndex(path, ".")+1] }
+	paths := []string{named}
+	for _, text := range suggest.Texts(operation.Leaves(Definition(row))) {
+		if text.Path != named && parent(text.Path) == parent(named) {
+			paths = append(paths, text.Path)
+		}
+	}
+	return paths
 }
 
 // disclose gives checked arguments as they leave: with the AI notice below the message, if they have one.
@@ -43,7 +61,10 @@ func (c Catalogue) disclose(row *ent.Operation, arguments operation.Arguments, b
 		return nil, fault.Invalid("arguments", "The argument “%s” has to be text, since the AI notice is added to it.", path)
 	}
 	_, notice := mail.Disclosure(by.Member, by.Actor.Name)
-	disclosed, _ := withNotice(arguments, path, notice).(operation.Arguments)
+	disclosed := arguments
+	for _, path := range messagePaths(row) {
+		disclosed, _ = withNotice(disclosed, path, notice).(operation.Arguments)
+	}
 	if disclosed, err = c.check(row, disclosed); err != nil {
 		return nil, fault.Invalid("arguments", "With the AI notice added, “%s” no longer fits the operation. Shorten it.", path)
 	}
@@ -82,9 +103,9 @@ func CarriesNotice(ctx context.Context, conn db.Conn, call *ent.Effect) (bool, e
 	}
 	_, name, _ := strings.Cut(call.Tool, ":")
 	row, err := db.OrNil(conn.Operation.Query().Where(entoperation.IntegrationID(call.SystemID), entoperation.Name(name)).Only(ctx))
-	if row == nil || messagePath(row) == "" {
+	if row == nil {
 		return false, err
 	}
-	found, misspelt := operation.Locate(Definition(row), effect.Arguments(call.Arguments), messagePath(row))
-	return misspelt == nil && len(found.Values) > 0, nil
+	arguments := effect.Arguments(call.Arguments)
+	return slices.ContainsFunc(messagePaths(row), func(path string) bool { return !reflect.DeepEqual(withNotice(arguments, path, ""), arguments) }), nil
 }

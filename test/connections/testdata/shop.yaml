@@ -51,6 +51,7 @@ paths:
               required: [text]
               properties:
                 text: { type: string }
+                html: { type: string }
                 to:
                   oneOf:
                     - { type: string }
