@@ -22,7 +22,7 @@ func TestInAProjectChannelANameAndAColonGiveATask(t *testing.T) {
 	require.Equal(t, "channelIds", w.Owner.Refused("INVALID", choose, only(sales, "CELSEWHERE")).Field)
 	require.Equal(t, []string{sales}, Strings(w.Owner.Do(choose, only(sales, sales)).Get("projectChannels")))
 
-	for _, talk := range []string{"Lisa, zqtalk", "Note: zqtalk", "Ask Lisa: zqtalk", "zqtalk"} {
+	for _, talk := range []string{"Lisa, zqtalk", "Note: zqtalk", "Ask Lisa: zqtalk", "Lisa :tada: zqtalk", "Lisa:tada: zqtalk", ":lisa: zqtalk", "zqtalk"} {
 		w.slack.Say(w.sam, sales, "", talk)
 	}
 	w.slack.Say(w.sam, "GDEALS", "", "Lisa: zqtalk")

@@ -2,6 +2,7 @@ package bridge
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -80,13 +81,16 @@ func (x Exchange) SetProjectChannels(ctx context.Context, who *actor.Actor, id s
 	})
 }
 
+// summons has its colon right after the name and before a space, which that of an emoji such as :tada: never is.
+var summons = regexp.MustCompile(`^[\s@*_]*[^:,\n]*[^:,\s]:[*_]*\s`)
+
 // callsMember reports whether a message in a project channel begins with a member's name and a colon. With a comma,
 // or with another name, it is talk among people.
 func callsMember(ctx context.Context, conn db.Conn, app *ent.Bridge, message *chatapp.Message) (bool, error) {
 	if !slices.Contains(app.ProjectChannels, message.Place.Conversation) {
 		return false, nil
 	}
-	if found := salutation.FindStringSubmatch(message.Text); found == nil || found[2] != ":" {
+	if !summons.MatchString(message.Text) {
 		return false, nil
 	}
 	members, err := membersOf(ctx, conn, app.BrandID)
