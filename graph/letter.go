@@ -68,10 +68,16 @@ func (taskResolver) Letters(ctx context.Context, t *ent.Task, first *int, after 
 }
 
 func (approvalResolver) Letter(ctx context.Context, a *view.Approval) (*ent.Letter, error) {
+	if on, err := visibleTask(ctx, &a.TaskID); on == nil {
+		return nil, err
+	}
 	return ticket.Preceding(ctx, scopeOf(ctx).db.Read(), a.Effect)
 }
 
 func (approvalResolver) OvertakenBy(ctx context.Context, a *view.Approval) (*ent.Letter, error) {
+	if on, err := visibleTask(ctx, &a.TaskID); on == nil {
+		return nil, err
+	}
 	return load(ctx).letter.Maybe(ctx, a.OvertakerID)
 }
 

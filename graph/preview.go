@@ -62,6 +62,9 @@ func (approvalResolver) Changes(_ context.Context, a *view.Approval) ([]*preview
 }
 
 func (approvalResolver) Record(ctx context.Context, a *view.Approval) (*view.Record, error) {
+	if on, err := visibleTask(ctx, &a.TaskID); on == nil {
+		return nil, err
+	}
 	last, err := effect.LastRead(ctx, scopeOf(ctx).db.Read(), a.Effect)
 	if last == nil {
 		return nil, err

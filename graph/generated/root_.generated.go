@@ -725,7 +725,7 @@ type Approval {
   reasons: [AskReason!]!
   "Whether the member has read a third party's text in this task, which may have misled it."
   afterOutsideContent: Boolean!
-  "What the member last read in the same system, preferring a call with the same ids."
+  "What the member last read in the same system, preferring a call with the same ids. Null for an approver who cannot read the task."
   record: Record
   "The task that led here."
   task: Task
@@ -6988,7 +6988,7 @@ extend type Attachment {
 }
 
 extend type Approval {
-  "The last mail that had come in on the task when the step was proposed."
+  "The last mail that had come in on the task when the step was proposed. Null for an approver who cannot read the task."
   letter: Letter
   "The newest mail that has come in since. Approving then needs its id as ` + "`" + `seenLetterId` + "`" + `."
   overtakenBy: Letter
@@ -7986,7 +7986,7 @@ extend type Mutation {
 }
 
 extend type Subscription {
-  "The present card first, then every change. Null while no AI team member has had the task."
+  "The present card first, then every change of its work. A change in its member's budget or status alone sends nothing. Null while no AI team member has had the task."
   taskCard("The task." taskId: ID!): TaskCard
 }
 

@@ -3,13 +3,16 @@ package bridges_test
 import (
 	"encoding/base64"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
+	"github.com/tidwall/gjson"
 
 	"tenure/test/imapserver"
+	"tenure/test/mailserver"
 	. "tenure/test/scenario"
 	"tenure/test/slackserver"
 )
@@ -96,6 +99,7 @@ func TestAStepOfAPrivateTaskIsReferredToAnApproverWhoSeesNothingElse(t *testing.
 	require.Equal(t, http.StatusNotFound, fetch(w.Owner, "offer.md"))
 
 	left := pending(lead)
+	require.Contains(t, lead.Refused("INVALID", `mutation($id: ID!) { approve(id: $id, changes: {attachments: ["zqsecret"]}) { id } }`, left).Message, "cannot add")
 	w.Pass(25 * time.Hour)
 	lead.Refused("NOT_FOUND", approve, left)
 	require.NotContains(t, seenBy(w.Owner)+seenBy(lead), "zqsecret")
@@ -110,4 +114,36 @@ func TestAStepOfAPrivateTaskIsReferredToAnApproverWhoSeesNothingElse(t *testing.
 		require.NotRegexp(t, "zqsecret", mail.Text)
 		require.False(t, mail.Recipients[0] != w.seller.Email && strings.Contains(mail.Text, task.ID), "no link leads to a page that its reader cannot open")
 	}
+}
+
+func TestAReferredStepShowsNoMailAndEndsWhenItsApproverCouldNotJudgeIt(t *testing.T) {
+	t.Parallel()
+	w := newWorkspace(t)
+	post := w.connectMail()
+	w.AddRole("Payroll", "TASKS_VIEW", "TASKS_EDIT", "TEAM_VIEW", "TEAM_ASSIGN", "PAY_VIEW")
+	asker := w.Invite("Pat Payroll", "Payroll")
+	pat := w.slack.Join(asker)
+	w.lisa.Becomes(Plays(mailToKim("First."), mailToKim("Second."), mailToKim("Third."), mailToKim("Fourth."), Report("Sent.")))
+	w.slack.Say(pat, slackserver.Direct(pat), "", "Lisa: Write to Kim")
+	approvals := func() gjson.Result {
+		return w.Owner.Do(`query($b: ID!) { approvals(brandId: $b) { nodes { id state mail { body } letter { fullText } overtakenBy { fullText } } } }`, Vars{"b": w.BrandID})
+	}
+	stateOf := func(body string) string { return approvals().Get(`nodes.#(mail.body%"` + body + `*").state`).String() }
+	w.Owner.Do(`mutation($id: ID!) { approve(id: $id) { id } }`, Vars{"id": approvals().Get("nodes.0.id").String()})
+	w.Settle()
+	require.Equal(t, "PENDING", stateOf("Second."))
+
+	sent := post.Sent()[slices.IndexFunc(post.Sent(), func(mail mailserver.Mail) bool { return mail.Recipients[0] == "kim@example.org" })]
+	answer := imapserver.Mail{From: "kim@example.org", To: "team@acme.test", ID: "1@example.org", Parents: []string{strings.Trim(sent.Header.Get("Message-ID"), "<>")}, Subject: "Re: Hello", Text: "zqsecret", Date: w.Clock.Now()}
+	w.Owner.Do(`mutation($b: ID!, $raw: String!) { receiveMail(brandId: $b, rawBase64: $raw) { subject } }`,
+		Vars{"b": w.BrandID, "raw": base64.StdEncoding.EncodeToString(answer.Raw())})
+	w.Settle()
+	task := w.task(asker, "Write to Kim")
+	require.Equal(t, []string{"DONE", "NOT_RUN", "WAITING"}, Strings(task.Get("effects { state }").Get("effects.#.state")))
+	require.Equal(t, "PENDING", stateOf("Third."))
+	require.NotContains(t, approvals().Raw, "zqsecret")
+
+	asker.Do(`mutation($id: ID!) { allowPay(taskId: $id, allowed: true) { id } }`, Vars{"id": task.ID})
+	w.Settle()
+	require.Equal(t, "NOT_RUN", task.Get("effects { state }").Get("effects.2.state").String())
 }

@@ -164,3 +164,17 @@ func TestSupportMarksOnlyTheVersionThatItReadAsReviewed(t *testing.T) {
 	carry(co, co.Hire("Tom", nil), nil, read, mark(2))
 	require.JSONEq(t, `{"version": 2, "published": true, "reviewer": null}`, shown())
 }
+
+func TestAChangedStatusStepNamesTheTaskThatItClosed(t *testing.T) {
+	t.Parallel()
+	co := New(t)
+	paint, sweep := co.CreateTask(co.Owner, "Paint the hall"), co.CreateTask(co.Owner, "Sweep the yard")
+	plan, _ := carry(co, co.Hire("Paula", nil, as("projects.project_manager")), nil, setStatus(paint, "DONE"))
+
+	co.Owner.Do(`mutation($id: ID!, $c: JSON) { approve(id: $id, changes: $c) { id } }`,
+		Vars{"id": plan.Get("effects { id }").Get("effects.0.id").String(), "c": Vars{"taskId": sweep.ID}})
+	co.Settle()
+
+	require.Equal(t, []string{"OPEN", "DONE"}, []string{paint.Status(), sweep.Status()})
+	require.Contains(t, plan.Get("effects { title }").Raw, "Sweep the yard")
+}

@@ -19,6 +19,7 @@ import (
 	"tenure/server/guard/permit"
 	"tenure/server/guard/preview"
 	"tenure/server/guard/verdict"
+	"tenure/server/org/audience"
 	"tenure/server/org/decision"
 	"tenure/server/org/event"
 )
@@ -69,7 +70,11 @@ func (g Gate) Approve(ctx context.Context, tx *db.Tx, who *actor.Actor, id strin
 		return nil, fault.Conflict("This can no longer be approved, so reject it. %s", refusal.Text)
 	}
 	if err == nil && len(yes.Changes) > 0 {
+		proposed := plan
 		plan, err = g.edit(ctx, tx.Conn, by, h.Effect, yes.Changes)
+		if err == nil && !audience.CanSee(who, by.Task) && addsFile(proposed, plan) {
+			err = fault.Invalid("changes", "You cannot read this task, so you cannot add one of its files.")
+		}
 	}
 	if err != nil {
 		return nil, err
@@ -92,7 +97,7 @@ func (g Gate) Approve(ctx context.Context, tx *db.Tx, who *actor.Actor, id strin
 	action := "effect.approved"
 	if edited := encode(plan.Arguments); edited != h.Arguments {
 		action = "effect.changed_and_approved"
-		update.SetProposed(h.Arguments).SetArguments(edited).SetFingerprint(plan.Fingerprint).SetSummary(plan.Summary).
+		update.SetProposed(h.Arguments).SetArguments(edited).SetFingerprint(plan.Fingerprint).SetSystemID(plan.SystemID).SetTitle(plan.Title).SetSummary(plan.Summary).
 			SetRecipients(plan.Recipients).SetNewRecipients(found.newRecipients).SetBulk(found.bulk).SetCurrency(plan.Currency).SetValue(found.value)
 		db.Put(plan.Amount, update.SetAmount, update.ClearAmount)
 	}
@@ -221,6 +226,11 @@ func (g Gate) edit(ctx context.Context, conn db.Conn, by Doer, row *ent.Effect, 
 		return nil, fault.Invalid("changes", "This change is not possible: %s", refusal.Text)
 	}
 	return plan, err
+}
+
+func addsFile(before, after *Plan) bool {
+	had := db.Index(before.Files, func(file *ent.File) string { return file.ID })
+	return slices.ContainsFunc(after.Files, func(file *ent.File) bool { return had[file.ID] == nil })
 }
 
 func requireWord(row *ent.Effect, typed string) error {

@@ -8,7 +8,10 @@ import (
 	enttask "tenure/ent/task"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
+	"tenure/server/base/input"
 	"tenure/server/base/phrase"
+	"tenure/server/org/audience"
+	"tenure/server/org/auth"
 )
 
 // requireSeen refuses an approver who has not been shown the mail that has overtaken the step.
@@ -25,12 +28,12 @@ func (h *held) requireSeen(ctx context.Context, letterID string) error {
 }
 
 // Overtake flags what waits for approval in a chain, since it was proposed without a letter that has come in.
-// A reply that only waits for its turn is withdrawn.
+// A reply that only waits for its turn is withdrawn, and so is a step whose approver may not read the letter.
 func Overtake(ctx context.Context, tx *db.Tx, chainID, letterID string) error {
 	return each(ctx, tx, Unsent(tx.Conn).Where(enteffect.HasTaskWith(enttask.ChainID(chainID))), func(h *held) error {
 		switch {
 		case h.State == enteffect.StateWaiting:
-			return h.save(ctx, h.update().SetOvertakerID(letterID))
+			return h.overtake(ctx, letterID)
 		case h.State == enteffect.StateReady && h.Executor == ByReply:
 			return h.withdraw(ctx, phrase.New("A newer mail came in before this reply left."))
 		}
@@ -46,4 +49,19 @@ func WithdrawOfTask(ctx context.Context, tx *db.Tx, taskID, executor string, pro
 // NoteBounce records why a mail came back.
 func NoteBounce(ctx context.Context, tx *db.Tx, id, reason string) error {
 	return tx.Effect.Update().Where(enteffect.ID(id)).SetBounce(reason).Exec(ctx)
+}
+
+func (h *held) overtake(ctx context.Context, letterID string) error {
+	approver, err := auth.Actor(ctx, h.tx.Conn, input.Or(h.InChargeID, ""))
+	if err != nil {
+		return err
+	}
+	on, err := h.tx.Task.Get(ctx, h.TaskID)
+	if err != nil {
+		return err
+	}
+	if !audience.CanSee(approver, on) {
+		return h.withdraw(ctx, phrase.New("A newer mail came in while this waited for an approval."))
+	}
+	return h.save(ctx, h.update().SetOvertakerID(letterID))
 }

@@ -67,7 +67,7 @@ func AllowPay(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, allow
 	after := audit.Fields{}
 	update := tx.Task.Update().Where(enttask.ID(id))
 	if e.PayAllowerID = nil; allowed {
-		e.PayAllowerID, after["pay"] = &who.ID, who.Name
+		e.PayAllowerID, e.PayOpened, after["pay"] = &who.ID, true, who.Name
 		update.SetPayOpened(true)
 	}
 	db.Put(e.PayAllowerID, update.SetPayAllowerID, update.ClearPayAllowerID)
@@ -75,6 +75,9 @@ func AllowPay(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, allow
 		return nil, err
 	}
 	if err := e.save(ctx, "task.pay_changed", audit.Fields{"pay": former}, after); err != nil {
+		return nil, err
+	}
+	if err := e.rehomeDecisions(ctx); err != nil {
 		return nil, err
 	}
 	return e.Task, e.reach(ctx, news{occasion: entry.OccasionTaskChanged, mayInstruct: allowed})
