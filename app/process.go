@@ -71,6 +71,7 @@ func (p process) open(ctx context.Context, config Config, log *slog.Logger, use 
 	}
 	defer context.AfterFunc(ctx, func() { log.Info("stopping once the model calls under way have ended; a second signal stops at once") })()
 	go returnMemoryWhenIdle(ctx)
+	paceCollector()
 	return errors.Join(use(opened), opened.Close())
 }
 

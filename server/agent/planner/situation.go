@@ -98,9 +98,9 @@ func (s *Situation) Status() Status {
 const stampQuery = `
 SELECT m.id, concat_ws(' ', m.xmin, a.xmin, b.xmin, held.xmin, r.xmin,
 	(SELECT xmin FROM permits WHERE member_id = m.id),
-	(SELECT string_agg(xmin::text, ' ' ORDER BY id) FROM instructions WHERE brand_id = m.brand_id OR brand_id IS NULL),
-	(SELECT string_agg(xmin::text, ' ' ORDER BY id) FROM blocks WHERE brand_id = m.brand_id),
-	(SELECT xmin FROM installations LIMIT 1), (SELECT string_agg(xmin::text, ' ' ORDER BY id) FROM models))
+	(SELECT sum(hashtextextended(id || xmin::text, 0)) FROM instructions WHERE brand_id = m.brand_id OR brand_id IS NULL),
+	(SELECT sum(hashtextextended(id || xmin::text, 0)) FROM blocks WHERE brand_id = m.brand_id),
+	(SELECT xmin FROM installations LIMIT 1), (SELECT sum(hashtextextended(id || xmin::text, 0)) FROM models))
 FROM members m
 JOIN accounts a ON a.id = m.account_id
 JOIN brands b ON b.id = m.brand_id

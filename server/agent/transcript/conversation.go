@@ -26,15 +26,13 @@ type Preamble struct {
 	ID     string
 	System string
 	Tools  []llm.Tool
-
-	encodedTools []byte
 }
 
 // NewPreamble freezes a system prompt and a tool list.
 func NewPreamble(system string, tools []llm.Tool) (Preamble, error) {
 	encoded, err := json.Marshal(tools)
 	sum := sha256.Sum256(append([]byte(system), encoded...))
-	return Preamble{hex.EncodeToString(sum[:16]), system, tools, encoded}, err
+	return Preamble{hex.EncodeToString(sum[:16]), system, tools}, err
 }
 
 // Conversation is a history as its model sees it. Adding to a copy leaves the original as it was, so
@@ -53,8 +51,12 @@ type Conversation struct {
 
 // Open starts a conversation with its first message.
 func Open(ctx context.Context, tx *db.Tx, entryID string, frozen Preamble, modelKey string, pageSize int, opening string) (Conversation, error) {
-	err := tx.Preamble.Create().
-		SetID(frozen.ID).SetCreatedAt(tx.Now).SetSystem(frozen.System).SetTools(frozen.encodedTools).
+	tools, err := json.Marshal(frozen.Tools)
+	if err != nil {
+		return Conversation{}, err
+	}
+	err = tx.Preamble.Create().
+		SetID(frozen.ID).SetCreatedAt(tx.Now).SetSystem(frozen.System).SetTools(tools).
 		OnConflictColumns(preamble.FieldID).DoNothing().Exec(ctx)
 	if err != nil && !errors.Is(err, sql.ErrNoRows) {
 		return Conversation{}, err
