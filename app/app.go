@@ -210,8 +210,8 @@ func (a *App) Close() error {
 	if a.leave != nil {
 		a.leave()
 	}
-	if a.config.Database != nil {
-		return a.redis.Close()
+	if a.config.Database == nil {
+		_ = a.DB.SQL.Close() // It fails only for a connection that PostgreSQL has already ended.
 	}
-	return errors.Join(a.redis.Close(), a.DB.SQL.Close())
+	return a.redis.Close()
 }

@@ -124,7 +124,8 @@ func judge(entries string) string {
 	return strings.Join(hits, "\n")
 }
 
-// step is one reply of a script. Its mark goes into each call's rationale, and wherever a text has a §.
+// step is one reply of a script. Its mark goes into each call's rationale, and wherever a text has a §. A new
+// conversation recalls only the first 120 characters of a call, so one mark has to lie within those.
 type step struct {
 	calls []toolCall
 	// needs is what the model must have been told by then.

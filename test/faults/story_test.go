@@ -211,7 +211,7 @@ func handOver(e *errand) {
 	asked := e.part(use("answer", client.Vars{"text": "The rate is 19%."}))
 	co := e.r.company
 	e.give(co.clerks[0], takeOn,
-		use("ask_colleague", client.Vars{"colleagueId": co.trusted.accountID, "question": "Which rate holds for " + asked.tag + "?"}).giving("The rate is 19%."),
+		use("ask_colleague", client.Vars{"colleagueId": co.trusted.accountID, "question": "Rate of " + asked.tag + "?"}).giving("The rate is 19%."),
 		use("hand_over", client.Vars{"colleagueId": co.clerks[1].accountID, "reason": "It is yours. §"}), calculate, report)
 	e.finish()
 }
