@@ -721,6 +721,11 @@ var (
 				Unique:  false,
 				Columns: []*schema.Column{ConversationsColumns[4]},
 			},
+			{
+				Name:    "conversation_preamble_id",
+				Unique:  false,
+				Columns: []*schema.Column{ConversationsColumns[5]},
+			},
 		},
 	}
 	// CrawlsColumns holds the columns for the "crawls" table.
@@ -965,6 +970,11 @@ var (
 				Name:    "draw_member_id_effect_type_tool_number",
 				Unique:  true,
 				Columns: []*schema.Column{DrawsColumns[3], DrawsColumns[5], DrawsColumns[6], DrawsColumns[7]},
+			},
+			{
+				Name:    "draw_task_id",
+				Unique:  false,
+				Columns: []*schema.Column{DrawsColumns[11]},
 			},
 		},
 	}
@@ -2738,6 +2748,11 @@ var (
 				Unique:  false,
 				Columns: []*schema.Column{StepsColumns[2], StepsColumns[0]},
 			},
+			{
+				Name:    "step_message_id",
+				Unique:  false,
+				Columns: []*schema.Column{StepsColumns[13]},
+			},
 		},
 	}
 	// SubtotalsColumns holds the columns for the "subtotals" table.
@@ -2980,6 +2995,11 @@ var (
 				},
 			},
 			{
+				Name:    "ticket_task_id",
+				Unique:  true,
+				Columns: []*schema.Column{TicketsColumns[8]},
+			},
+			{
 				Name:    "ticket_address",
 				Unique:  false,
 				Columns: []*schema.Column{TicketsColumns[4]},
@@ -3049,6 +3069,11 @@ var (
 				Name:    "verdict_entry_id",
 				Unique:  false,
 				Columns: []*schema.Column{VerdictsColumns[4]},
+			},
+			{
+				Name:    "verdict_task_id",
+				Unique:  false,
+				Columns: []*schema.Column{VerdictsColumns[20]},
 			},
 			{
 				Name:    "verdict_learn_at",

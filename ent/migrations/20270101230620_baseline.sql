@@ -929,6 +929,7 @@ CREATE TABLE "conversations" (
   CONSTRAINT "conversations_preambles_preamble" FOREIGN KEY ("preamble_id") REFERENCES "preambles" ("id") ON UPDATE NO ACTION ON DELETE NO ACTION
 );
 CREATE INDEX "conversation_entry_id" ON "conversations" ("entry_id");
+CREATE INDEX "conversation_preamble_id" ON "conversations" ("preamble_id");
 CREATE TABLE "credentials" (
   "id" character varying NOT NULL COLLATE "C",
   "created_at" timestamptz NOT NULL,
@@ -987,6 +988,7 @@ CREATE TABLE "draws" (
 );
 CREATE UNIQUE INDEX "draw_member_id_effect_type_tool_number" ON "draws" ("member_id", "effect_type", "tool", "number");
 CREATE UNIQUE INDEX "draws_effect_id_key" ON "draws" ("effect_id");
+CREATE INDEX "draw_task_id" ON "draws" ("task_id");
 CREATE TABLE "effects" (
   "id" character varying NOT NULL COLLATE "C",
   "created_at" timestamptz NOT NULL,
@@ -1448,6 +1450,7 @@ CREATE TABLE "steps" (
   CONSTRAINT "steps_messages_message" FOREIGN KEY ("message_id") REFERENCES "messages" ("id") ON UPDATE NO ACTION ON DELETE NO ACTION
 );
 CREATE INDEX "step_entry_id_id" ON "steps" ("entry_id", "id");
+CREATE INDEX "step_message_id" ON "steps" ("message_id");
 CREATE TABLE "tickets" (
   "id" character varying NOT NULL COLLATE "C",
   "created_at" timestamptz NOT NULL,
@@ -1465,6 +1468,7 @@ CREATE INDEX "address_trigrams" ON "tickets" USING gin ("address" gin_trgm_ops);
 CREATE INDEX "ticket_address" ON "tickets" ("address");
 CREATE INDEX "ticket_brand_id_created_at" ON "tickets" ("brand_id", "created_at") WHERE auto_assigned;
 CREATE INDEX "ticket_brand_id_id" ON "tickets" ("brand_id", "id");
+CREATE UNIQUE INDEX "ticket_task_id" ON "tickets" ("task_id");
 CREATE TABLE "verdicts" (
   "id" character varying NOT NULL COLLATE "C",
   "created_at" timestamptz NOT NULL,
@@ -1494,3 +1498,4 @@ CREATE INDEX "verdict_entry_id" ON "verdicts" ("entry_id");
 CREATE INDEX "verdict_learn_at" ON "verdicts" ("learn_at") WHERE (learn_at IS NOT NULL);
 CREATE INDEX "verdict_member_id_created_at" ON "verdicts" ("member_id", "created_at");
 CREATE INDEX "verdict_member_id_effect_type_tool_id_kind" ON "verdicts" ("member_id", "effect_type", "tool", "id", "kind");
+CREATE INDEX "verdict_task_id" ON "verdicts" ("task_id");

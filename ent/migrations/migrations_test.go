@@ -106,3 +106,14 @@ func TestNamesMatchInAnyCase(t *testing.T) {
 
 	require.Equal(t, "özlem ωμέγα", text(t, db, "SELECT lower(name) FROM accounts WHERE name ILIKE 'özlem ΩΜ%'"))
 }
+
+// Deleting a row looks for those that refer to it, which without an index reads a whole table for each.
+func TestEveryReferenceToATableThatGrowsHasAnIndex(t *testing.T) {
+	t.Parallel()
+	db := open(t, startPostgres(t).DatabaseURL)
+	require.NoError(t, Apply(t.Context(), db))
+	require.Empty(t, text(t, db, `
+		SELECT coalesce(string_agg(conname, ', '), '') FROM pg_constraint
+		WHERE contype = 'f' AND confrelid::regclass::text NOT IN ('accounts', 'brands', 'models', 'roles', 'teams')
+			AND NOT EXISTS (SELECT FROM pg_index WHERE indrelid = conrelid AND indkey[0] = conkey[1])`))
+}

@@ -48,6 +48,7 @@ func (Verdict) Indexes() []ent.Index {
 		index.Fields("member_id", "effect_type", "tool", "id", "kind"),
 		index.Fields("member_id", "created_at"),
 		index.Fields("entry_id"),
+		index.Fields("task_id"),
 		index.Fields("learn_at").Annotations(entsql.IndexWhere("learn_at IS NOT NULL")),
 	}
 }
@@ -76,7 +77,7 @@ func (Draw) Edges() []ent.Edge { return []ent.Edge{belongsTo("task", Task.Type)}
 
 // Indexes of a Draw.
 func (Draw) Indexes() []ent.Index {
-	return []ent.Index{index.Fields("member_id", "effect_type", "tool", "number").Unique()}
+	return []ent.Index{index.Fields("member_id", "effect_type", "tool", "number").Unique(), index.Fields("task_id")}
 }
 
 // Milestone is one event in the history of a member's autonomy. Written by trackrecord.

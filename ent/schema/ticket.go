@@ -42,7 +42,7 @@ type Ticket struct{ table }
 // Fields of a Ticket.
 func (Ticket) Fields() []ent.Field {
 	return []ent.Field{
-		field.String("task_id").Unique(),
+		field.String("task_id"),
 		field.String("brand_id"),
 		field.String("category_id"),
 		field.String("address").Comment("The requester's, to which replies go."),
@@ -60,6 +60,7 @@ func (Ticket) Indexes() []ent.Index {
 	return []ent.Index{
 		index.Fields("brand_id", "id"),
 		index.Fields("brand_id", "created_at").Annotations(entsql.IndexWhere("auto_assigned")),
+		index.Fields("task_id").Unique(),
 		index.Fields("address"),
 		trigrams("address"),
 	}

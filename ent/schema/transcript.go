@@ -35,7 +35,9 @@ func (Conversation) Edges() []ent.Edge {
 }
 
 // Indexes of a Conversation.
-func (Conversation) Indexes() []ent.Index { return []ent.Index{index.Fields("entry_id")} }
+func (Conversation) Indexes() []ent.Index {
+	return []ent.Index{index.Fields("entry_id"), index.Fields("preamble_id")}
+}
 
 // Message is one turn of a conversation. It is never changed. Written by transcript.
 type Message struct{ table }
@@ -87,4 +89,6 @@ func (Step) Fields() []ent.Field {
 func (Step) Edges() []ent.Edge { return []ent.Edge{belongsTo("message", Message.Type)} }
 
 // Indexes of a Step.
-func (Step) Indexes() []ent.Index { return []ent.Index{index.Fields("entry_id", "id")} }
+func (Step) Indexes() []ent.Index {
+	return []ent.Index{index.Fields("entry_id", "id"), index.Fields("message_id")}
+}

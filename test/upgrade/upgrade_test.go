@@ -22,7 +22,7 @@ import (
 // The fixture is `pg_dump --no-owner --rows-per-insert=200` of the sample company, on the first migration.
 const (
 	fixture   = "testdata/baseline.sql.gz"
-	secretKey = "32AOBYWJH2GQ7M3ZLLQEHZLKZMQUTLYC2RVCE4SQ44K4VHZU57UX"
+	secretKey = "BD3UVBVZZMGXYDVPMKUDX7OXP6HNSE5KCWXYTGTC44US3Q4IZB5P"
 	email     = "maya@example.org"
 	password  = "sample-company"
 )
