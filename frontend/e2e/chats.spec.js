@@ -3,6 +3,7 @@ import { connectModel, foundCompany, setUp } from './support/company.js'
 import { alone, expect } from './support/fixtures.js'
 import { button, field, fill, link, row } from './support/gestures.js'
 import { report } from './support/model.js'
+import { startMailbox } from './support/outside.js'
 import { startServer } from './support/server.js'
 import { startSlack } from './support/slack.js'
 
@@ -57,8 +58,13 @@ test('an administrator sets Slack up, links her account, and approves a reply th
   await page.getByRole('main').getByRole('link', { name: 'Linked chats' }).click()
   await expect(row(page, 'Slack · Northwind')).toContainText('Linked with Kim Berger')
 
+  await page.goto('/settings/chats')
+  await page.getByPlaceholder('Add a channel').click()
+  await page.getByRole('option', { name: '#project' }).click()
+  await expect(page.getByText('Saved.')).toBeVisible()
+
   model.plays('When do we ship?', [report('We ship on Monday.')])
-  await slack.write(endpoint, 'CPROJECT', '<@UBOT> Lisa: When do we ship?')
+  await slack.write(endpoint, 'CPROJECT', 'Lisa: When do we ship?')
   await page.goto('/tasks?status=all')
   await page.getByRole('link', { name: /When do we ship/ }).click()
   await expect(page.getByText('Slack · #project')).toBeVisible()
@@ -68,6 +74,34 @@ test('an administrator sets Slack up, links her account, and approves a reply th
   expect(inChannel()).toEqual([])
   await button(page, 'Approve').click()
   await expect.poll(inChannel).toEqual([expect.stringContaining('*Lisa (AI)*\nWe ship on Monday.')])
+
+  await test.step('once she may no longer approve, a step of her private task is referred', async () => {
+    const mailbox = await startMailbox()
+    await mailbox.serve(co.kim, co.brandId)
+    const lea = await co.join('Lea Lead', 'admin')
+    await co.hire('Tom', { supervisorId: lea.id })
+    const setRole = (role) =>
+      lea.call(
+        'mutation($b: ID!, $id: ID!, $role: ID!) { updatePerson(brandId: $b, accountId: $id, roleId: $role) { __typename } }',
+        { b: co.brandId, id: co.kim.id, role: co.roleId(role) },
+      )
+    await setRole('sales')
+    model.plays('A quiet matter', [
+      ['send_email', { to: ['ana@example.org'], subject: 'Hello', body: 'Dear Ana' }],
+      report('Sent'),
+    ])
+    await slack.write(endpoint, 'DKIM', 'Tom: A quiet matter')
+    await lea.signIn(page.context())
+    await page.goto('/decisions')
+    await expect(page.getByText('Dear Ana')).toBeVisible()
+    await expect(page.getByRole('main')).not.toContainText('A quiet matter')
+    await expectAccessible(page, 'a referred step')
+    await button(page, 'Approve').click()
+    await expect.poll(() => slack.posts.map(({ text }) => text).join()).toContain('Sent')
+    mailbox.stop()
+    await setRole('admin')
+    await co.kim.signIn(page.context())
+  })
 
   await page.goto('/settings/chats')
   await button(page, 'Unlink Kim Berger').click()

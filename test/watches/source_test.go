@@ -45,7 +45,7 @@ func TestAnOperationIsWatchedForAnyChangeOrForACrossing(t *testing.T) {
 		o.Pass(time.Hour)
 		require.Equal(t, []string{hour.anyChange, hour.low}, []string{anyChange.outcome(), low.outcome()}, "%d bags", hour.bags)
 	}
-	require.Equal(t, []string{"coffee.bags < 10: 9"}, Strings(low.findings().Get("#.summary")))
+	require.Equal(t, []string{"coffee.bags: 9 (< 10)"}, Strings(low.findings().Get("#.summary")))
 	require.Empty(t, o.assessor.Prompts())
 
 	o.site.put("/stock", `{"coffee": null}`)

@@ -17,6 +17,7 @@ export async function startSlack() {
     'conversations.info': ({ channel }) => ({
       channel: channel === 'DKIM' ? { is_im: true, user: 'UKIM' } : { is_channel: true, name: 'project' },
     }),
+    'users.conversations': () => ({ channels: [{ id: 'CPROJECT', name: 'project' }] }),
     'conversations.members': () => ({ members: Object.keys(users) }),
     'chat.postMessage': (post) => ({ ts: `${slack.posts.push(post)}.0` }),
     'chat.update': () => ({}),

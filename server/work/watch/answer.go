@@ -80,7 +80,7 @@ func recordsOf(answer any, threshold *Threshold) (items []item, err error) {
 			return nil, fault.Conflict("The answer has no number at “%s”.", threshold.Field)
 		}
 		if now := numbers[i].Value; now != threshold.Value && now > threshold.Value == threshold.Above {
-			items = []item{{Key: "past", About: wholeAnswer, Text: threshold.String() + ": " + strconv.FormatFloat(now, 'f', -1, 64)}}
+			items = []item{{Key: "past", About: wholeAnswer, Text: fmt.Sprintf("%s: %s (%s)", threshold.Field, strconv.FormatFloat(now, 'f', -1, 64), threshold.bound())}}
 		}
 		return items, nil
 	}

@@ -105,6 +105,8 @@ func readOperation(ctx context.Context, conn db.Conn, owner *actor.Actor, gate e
 	return plan.Tool, string(encoded), err
 }
 
-func (t Threshold) String() string {
-	return t.Field + map[bool]string{true: " > ", false: " < "}[t.Above] + strconv.FormatFloat(t.Value, 'f', -1, 64)
+func (t Threshold) String() string { return t.Field + " " + t.bound() }
+
+func (t Threshold) bound() string {
+	return map[bool]string{true: "> ", false: "< "}[t.Above] + strconv.FormatFloat(t.Value, 'f', -1, 64)
 }

@@ -2,7 +2,7 @@ export const calendar = {
   title: ['My calendar', 'Mein Kalender'],
   hint: [
     'Only you see it here. An assistant reads it once you give it delegated access.',
-    'Hier sehen nur Sie ihn. Eine Assistenz liest ihn erst, wenn Sie ihr den Zugriff geben.',
+    'Er ist hier nur für Sie sichtbar. Eine Assistenz liest ihn erst, wenn Sie ihr den Zugriff geben.',
   ],
   empty: ['No calendar yet', 'Noch kein Kalender'],
   emptyHint: [

@@ -80,8 +80,8 @@ export const chats = {
   ],
   addChannel: ['Add a channel', 'Kanal hinzufügen'],
   noChannel: [
-    'No such channel. Write “/invite @tenure” there first.',
-    'Kein solcher Kanal. Schreiben Sie dort zuerst „/invite @tenure“.',
+    'No other channel. To add one, write “/invite @tenure” in it first.',
+    'Kein weiterer Kanal. Für einen neuen schreiben Sie dort zuerst „/invite @tenure“.',
   ],
   referred: [
     '{{name}} gave this task in private, in a chat. You see only the step that needs your approval.',

@@ -18,7 +18,7 @@ export const mailboxes = {
     title: ['My mailboxes', 'Meine Postfächer'],
     hint: [
       'Only you see them here. Tenure reads one only while you have delegated it, and changes nothing in it.',
-      'Hier sehen nur Sie sie. Tenure liest ein Postfach nur, solange Sie es delegiert haben, und ändert darin nichts.',
+      'Diese Postfächer sind hier nur für Sie sichtbar. Tenure liest ein Postfach nur, solange Sie es delegiert haben, und ändert darin nichts.',
     ],
     emptyHint: [
       'With one, your assistant can sort your mail and draft replies for you to approve.',

@@ -7,6 +7,7 @@ import { toWatches } from '@/features/watches/search'
 import { graphql, type ResultOf } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
 import { usePaged } from '@/lib/api/usePaged'
+import { plainWords } from '@/lib/plainWords'
 import { AccountFields, useSession, type Session } from '@/lib/session'
 import { AiBadge, Face } from '@/ui/AccountName'
 import { Ago } from '@/ui/Ago'
@@ -152,7 +153,7 @@ export function NotificationList() {
                     <>
                       {task && `${task.title} · `}
                       {message?.channel.name && `#${message.channel.name} · `}
-                      {message?.body && `${opening(message.body)} · `}
+                      {message?.body && `${opening(plainWords(message.body))} · `}
                       <Ago time={createdAt} />
                     </>
                   }
