@@ -86,11 +86,12 @@ func TestTheGuaranteesHoldUnderFaults(t *testing.T) {
 	require.GreaterOrEqual(t, r.log.faultCount(), r.leastFaults, "too few faults struck")
 }
 
-// rehearse plays the stories that take minutes to recover before any fault, since the short run cannot wait for them.
+// rehearse plays the stories once before any fault. The short run cannot wait for some to recover, and a kill
+// could take away the very session whose late reply another is about.
 func (r *run) rehearse() {
 	var playing sync.WaitGroup
 	for _, s := range stories {
-		if s.pace == slowToRecover {
+		if s.pace != slow {
 			playing.Go(func() { r.play(s) })
 		}
 	}

@@ -17,7 +17,7 @@ func TestEachCountIsReachedAndNotPassed(t *testing.T) {
 		limit, furnished int
 	}{
 		{"Brand: Teams", "saveTeam", 200, 0},
-		{"Brand: Teams", "saveRole", 100, 0},
+		{"Brand: Teams", "saveRole", 100, 8},
 		{"Brand: Members", "invitePerson", 500, 0},
 		{"Brand: Channels", "saveChannel", 500, 1},
 		{"Brand: Channels", "saveRoutine", 200, 0},
@@ -27,7 +27,7 @@ func TestEachCountIsReachedAndNotPassed(t *testing.T) {
 		{"Agent: A person's agents", "startAgentChat", 500, 0},
 		{"Instruction: Instructions in a layer", "saveInstruction", 50, 0},
 		{"Connection: Connections of a brand", "connectManually", 50, 1},
-		{"Tickets: Categories", "saveCategory", 50, 0},
+		{"Tickets: Categories", "saveCategory", 50, 1},
 		{"Brand: Members", "hireMember", 500, 1},
 		{"Installation: Brands", "saveModel", 50, 1},
 		{"Installation: Brands", "createBrand", 100, 1},

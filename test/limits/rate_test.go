@@ -14,7 +14,7 @@ import (
 // Most of these calls are refused for another reason, which is cheap and counts all the same.
 func TestEachRateIsReachedAndNotPassed(t *testing.T) {
 	c := newCaller(t, start(t))
-	ids := strings.NewReplacer("$brand", `"`+c.BrandID+`"`, "$member", `"`+c.ids["member"]+`"`, "$none", `"01ARZ3NDEKTSV4RRFFQ69G5FAV"`)
+	ids := strings.NewReplacer("$brand", `"`+c.BrandID+`"`, "$member", `"`+c.ids["member"]+`"`, "$channel", `"`+c.ids["channel"]+`"`, "$none", `"01ARZ3NDEKTSV4RRFFQ69G5FAV"`)
 	for _, rate := range []struct {
 		// request is an operation, or a method and a path.
 		row, request string
@@ -27,13 +27,13 @@ func TestEachRateIsReachedAndNotPassed(t *testing.T) {
 		{"Hiring: A team file", `{ previewTeamImport(brandId: $brand, yaml: "") { __typename } }`, 20, time.Minute},
 		{"Hiring: Starts", `{ rehearsalEstimate(input: {memberId: $member}) { __typename } }`, 30, time.Minute},
 		{"Message: Messages sent", `mutation { sendMessage(input: {channelId: $none, body: ""}) { id } }`, 120, time.Minute},
-		{"Message: Messages sent", `{ messageReach(channelId: $none, body: "") { __typename } }`, 240, time.Minute},
+		{"Message: Messages sent", `{ messageReach(channelId: $channel, body: "") { __typename } }`, 240, time.Minute},
 		{"Routine: **Run now**", `mutation { runRoutine(id: $none) { id } }`, 30, time.Minute},
 		{"Incoming webhook: Requests", "POST /hooks/none", 600, time.Minute},
 		{"Outgoing webhook: Name", `mutation { testWebhook(id: $none) { id } }`, 10, time.Minute},
 		{"Slack and Teams: A credential", `mutation { testChatApp(id: $none) { __typename } }`, 10, time.Minute},
 		{"Files: Uploads; downloads", "POST /files?brandId=" + c.BrandID, 120, time.Minute},
-		{"Knowledge: Search", `{ searchKnowledge(brandId: $brand, query: "") { __typename } }`, 120, time.Minute},
+		{"Knowledge: Search", `{ searchKnowledge(brandId: $brand, query: "a") { __typename } }`, 120, time.Minute},
 		{"Mail: Time to send one", `mutation { testMailServer(brandId: $brand) { __typename } }`, 10, time.Minute},
 		{"Connection: Connecting", `mutation { tryOperation(id: $none) { __typename } }`, 30, time.Minute},
 		{"Watch: Previews", `{ previewSource(brandId: $brand, type: PAGE, source: "") { title } }`, 120, time.Minute},
