@@ -7,44 +7,6 @@ import (
 	"strings"
 )
 
-// Get gives the values at a dotted path. Lists add nothing to the path and are flattened, and null
-// is no value. Where keys with dots allow several readings, it gives the values of all, so that one
-// cannot hide behind another.
-func Get(arguments map[string]any, path string) []any {
-	return valuesIn(arguments, path)
-}
-
-func valuesIn(node any, path string) []any {
-	var values []any
-	switch node := node.(type) {
-	case []any:
-		for _, entry := range node {
-			values = append(values, valuesIn(entry, path)...)
-		}
-	case map[string]any:
-		values = flatten(nil, node[path])
-		for i := range len(path) {
-			if path[i] == '.' {
-				values = append(values, valuesIn(node[path[:i]], path[i+1:])...)
-			}
-		}
-	}
-	return values
-}
-
-func flatten(values []any, node any) []any {
-	switch node := node.(type) {
-	case nil:
-		return values
-	case []any:
-		for _, entry := range node {
-			values = flatten(values, entry)
-		}
-		return values
-	}
-	return append(values, node)
-}
-
 // mistake is an error in the form of a sentence that says what to change.
 type mistake string
 

@@ -96,13 +96,6 @@ func TestSet(t *testing.T) {
 	require.Equal(t, decode(t, `{"a.b":"top","a":{"b":2},"list":[1,3],"text":"x","new":{"key":true}}`), arguments)
 }
 
-func TestGet(t *testing.T) {
-	t.Parallel()
-	arguments := decode(t, `{"to.email":"a","to":[{"email":["b",["c"]]},{"email":null},[{"email":"d"}],"x"]}`)
-	require.Equal(t, []any{"a", "b", "c", "d"}, preview.Get(arguments, "to.email"))
-	require.Empty(t, preview.Get(arguments, "cc.email"))
-}
-
 func TestDiffIsMasked(t *testing.T) {
 	t.Parallel()
 	require.Equal(t, []preview.Change{
