@@ -23,7 +23,7 @@ type size struct {
 	lasts, errandEvery time.Duration
 	// leastFaults is how many must have struck. Some that are dealt find nothing to strike.
 	leastFaults int
-	// patience is how long after the last fault all work must have ended.
+	// patience is how long after the last fault all work must have ended. Some retries come only after five minutes.
 	patience time.Duration
 	// idleFor is how long the model must then be left alone.
 	idleFor time.Duration
@@ -32,7 +32,7 @@ type size struct {
 
 var (
 	short = size{lasts: 8 * time.Second, errandEvery: 350 * time.Millisecond, leastFaults: 5, patience: 3 * time.Minute, idleFor: 2 * time.Second}
-	full  = size{lasts: 5 * time.Minute, errandEvery: 700 * time.Millisecond, leastFaults: 500, patience: 4 * time.Minute, idleFor: 22 * time.Second, isFull: true}
+	full  = size{lasts: 5 * time.Minute, errandEvery: 700 * time.Millisecond, leastFaults: 500, patience: 7 * time.Minute, idleFor: 22 * time.Second, isFull: true}
 )
 
 // run is one company with all that surrounds it.
