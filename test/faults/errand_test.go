@@ -141,16 +141,21 @@ func (e *errand) task(fields string) gjson.Result {
 
 // follow watches the task as its requester would, and decides whatever waits, until the task is as wanted.
 func (e *errand) follow(wanted func(task gjson.Result) bool) {
+	// Between two of a member's tasks the next has no reason to wait, however long it has been queued.
+	var silentSince time.Time
 	e.r.await(nothingStuck, func() string {
 		asked, task := time.Now(), e.look()
 		card := task.Get("card")
 		state, hasReason := card.Get("state").String(), card.Get("reason").String() != "" && card.Get("reasonCode").String() != ""
+		if hasReason || state != "QUEUED" || silentSince.IsZero() || card.Get("since").Time().After(silentSince) {
+			silentSince = time.Now()
+		}
 		switch {
 		case !task.Exists():
 			return fmt.Sprintf("%s: no task came of it", e)
 		case state == "FAILED":
 			e.r.abort(nothingLost, "%s failed: %s", e, card)
-		case !hasReason && (strings.HasPrefix(state, "WAITING") || state == "QUEUED" && asked.Sub(card.Get("since").Time()) > longestSilence):
+		case !hasReason && (strings.HasPrefix(state, "WAITING") || state == "QUEUED" && asked.Sub(silentSince) > longestSilence):
 			e.r.abort(nothingStuck, "%s waits, and does not say why: %s", e, card)
 		case wanted(task):
 			return ""
