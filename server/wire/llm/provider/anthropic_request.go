@@ -4,12 +4,14 @@ import (
 	"context"
 	"encoding/base64"
 	"encoding/json"
+	"fmt"
 	"regexp"
 	"strings"
 
 	"github.com/anthropics/anthropic-sdk-go/v2"
 	"github.com/anthropics/anthropic-sdk-go/v2/option"
 	"github.com/anthropics/anthropic-sdk-go/v2/packages/param"
+	"github.com/tidwall/sjson"
 
 	"tenure/server/wire/llm"
 )
@@ -37,26 +39,26 @@ func (a anthropicMessages) send(ctx context.Context, via *exchange, request llm.
 	if via.endpoint.APIKey != "" {
 		options = append(options, option.WithHeader("x-api-key", via.endpoint.APIKey))
 	}
-	if len(request.Tools) > 0 {
-		options = append(options, option.WithJSONSet("tools", a.tools(request.Tools)))
+	body, err := a.params(via.endpoint.Model, request).MarshalJSON()
+	if err == nil && len(request.Tools) > 0 {
+		body, err = sjson.SetRawBytes(body, "tools", a.tools(request.Tools))
 	}
-	service := anthropic.MessageService{Options: options}
-	_, err := service.New(ctx, a.params(via.endpoint.Model, request))
-	return err
+	if err != nil {
+		return err
+	}
+	client := anthropic.Client{Options: options}
+	return client.Post(ctx, "v1/messages", body, nil)
 }
 
-// anthropicTool stands in for the SDK's type, whose encoder goes over each schema several times in every call.
-type anthropicTool struct {
-	Name        string          `json:"name"`
-	Description string          `json:"description"`
-	Schema      json.RawMessage `json:"input_schema"`
-}
-
-func (anthropicMessages) tools(offered []llm.Tool) (tools []anthropicTool) {
-	for _, tool := range offered {
-		tools = append(tools, anthropicTool(tool))
+// tools passes the schemas on as they are. An encoder would go over each of them several times in every call.
+func (anthropicMessages) tools(offered []llm.Tool) []byte {
+	encoded := make([]string, len(offered))
+	for i, tool := range offered {
+		name, _ := json.Marshal(tool.Name) // A text cannot fail.
+		description, _ := json.Marshal(tool.Description)
+		encoded[i] = fmt.Sprintf(`{"name":%s,"description":%s,"input_schema":%s}`, name, description, []byte(tool.Schema))
 	}
-	return tools
+	return []byte(jsonArray(encoded))
 }
 
 func (a anthropicMessages) params(model string, request llm.Request) anthropic.MessageNewParams {
