@@ -4,6 +4,8 @@ package db
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
+	"encoding/json"
 	"time"
 
 	"entgo.io/ent/dialect"
@@ -118,6 +120,15 @@ func Put[T, Builder any](value *T, set func(T) Builder, unset func() Builder) {
 	} else {
 		set(*value)
 	}
+}
+
+// Strings is a list as a JSON column takes it.
+type Strings []string
+
+// Value implements driver.Valuer.
+func (s Strings) Value() (driver.Value, error) {
+	encoded, err := json.Marshal([]string(s))
+	return string(encoded), err
 }
 
 // Group sorts rows under one of their fields, and keeps their order.

@@ -1,12 +1,15 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strconv"
 
 	entsql "entgo.io/ent/dialect/sql"
 	"github.com/lib/pq"
+
+	"tenure/ent"
 )
 
 const deadlockTries = 4
@@ -17,7 +20,9 @@ const deadlockTries = 4
 // order, PostgreSQL ends one of them and Write runs it again.
 type Tx struct {
 	Conn
+	sender  *sender
 	signals map[any]struct{}
+	kept    map[any]any
 	// attempts counts those that are under way, one within another.
 	attempts int
 }
@@ -53,17 +58,15 @@ func Write[T any](ctx context.Context, d *DB, change func(*Tx) (T, error)) (resu
 }
 
 func (d *DB) write(ctx context.Context, change func(*Tx) error) error {
-	begun, err := d.client.Tx(ctx)
+	begun, err := d.SQL.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = begun.Rollback() }()
 
-	tx := &Tx{Conn: Conn{begun.Client(), d.now()}, signals: map[any]struct{}{}}
-	if err := change(tx); err != nil {
-		return err
-	}
-	if err := begun.Commit(); err != nil {
+	tx := &Tx{sender: newSender(begun), signals: map[any]struct{}{}, kept: map[any]any{}}
+	tx.Conn = Conn{ent.NewClient(ent.Driver(tx.sender)), d.now()}
+	if err := Steps(func() error { return change(tx) }, func() error { return tx.sender.flush(ctx) }, begun.Commit); err != nil {
 		return err
 	}
 	for signal := range tx.signals {
@@ -77,19 +80,32 @@ func (d *DB) write(ctx context.Context, change func(*Tx) error) error {
 // Attempt undoes what change wrote if it fails, and leaves the transaction usable.
 func (tx *Tx) Attempt(ctx context.Context, change func() error) error {
 	// A name for each depth, or an outer attempt would go back only as far as the last one within it.
-	savepoint := "SAVEPOINT attempt" + strconv.Itoa(tx.attempts)
+	savepoint := "attempt" + strconv.Itoa(tx.attempts)
 	tx.attempts++
-	defer func() { tx.attempts-- }()
-	if _, err := tx.ExecContext(ctx, savepoint); err != nil {
-		return err
-	}
+	tx.sender.savepoints = append(tx.sender.savepoints, savepoint)
 	failure := change()
-	if failure != nil {
-		if _, err := tx.ExecContext(ctx, "ROLLBACK TO "+savepoint); err != nil {
-			return err
-		}
+	tx.attempts--
+	if unset := len(tx.sender.savepoints); unset > 0 { // It made no statement.
+		tx.sender.savepoints = tx.sender.savepoints[:unset-1]
+		return failure
 	}
-	return failure
+	if failure == nil {
+		return nil
+	}
+	tx.sender.held = nil
+	clear(tx.kept)
+	_, err := tx.ExecContext(ctx, "ROLLBACK TO "+savepoint)
+	return cmp.Or(err, failure)
+}
+
+// Keep puts aside what this transaction has read under a lock, to spare a later part of it the query.
+// A failed attempt drops all that was kept.
+func (tx *Tx) Keep(key, value any) { tx.kept[key] = value }
+
+// Take gives back what was kept, once. It is nil if there is nothing.
+func (tx *Tx) Take(key any) any {
+	defer delete(tx.kept, key)
+	return tx.kept[key]
 }
 
 // Serialize makes transactions with the same key take turns, without locking any row.
