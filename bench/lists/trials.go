@@ -64,7 +64,7 @@ func (s *site) claim(ctx context.Context) error {
 		var claimed *planner.Claimed
 		wake, err := tx.OutboxJob.Create().SetCreatedAt(tx.Now).SetResendAt(tx.Now).SetKind(inbox.WakeJob).SetSubjectID(s.marks.freeMember).Save(ctx)
 		if err == nil {
-			claimed, err = planner.Claim(ctx, tx, outbox.Job{ID: wake.ID, Kind: wake.Kind, SubjectID: wake.SubjectID})
+			claimed, err = new(planner.Planner).Claim(ctx, tx, outbox.Job{ID: wake.ID, Kind: wake.Kind, SubjectID: wake.SubjectID})
 		}
 		if claimed == nil {
 			return errors.Join(errors.New("the planner gave out no work"), err)

@@ -15,6 +15,7 @@ import (
 	"tenure/server/org/brand"
 	"tenure/server/org/inbox"
 	"tenure/server/wire/llm"
+	"tenure/server/work/task"
 )
 
 // A question that takes more model calls than this is no quick one.
@@ -36,7 +37,7 @@ func (d consultations) Equip(ctx context.Context, conn db.Conn, situation *plann
 		return nil, err
 	}
 	w.sit = func(ctx context.Context, at bench, work *ent.Entry) (session.Seat, error) {
-		err := at.takeTurn(ctx, work)
+		err := at.takeTurn(ctx, new(task.Seen), work)
 		return consultationSeat{at}, err
 	}
 	return w, nil

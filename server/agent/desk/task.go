@@ -25,8 +25,9 @@ func (d tasks) Equip(ctx context.Context, conn db.Conn, situation *planner.Situa
 	if err != nil {
 		return nil, err
 	}
+	var seen task.Seen
 	w.sit = func(ctx context.Context, at bench, work *ent.Entry) (session.Seat, error) {
-		if err := at.takeTurn(ctx, work); err != nil || !task.IsConfided(at.Task) {
+		if err := at.takeTurn(ctx, &seen, work); err != nil || !task.IsConfided(at.Task) {
 			return taskSeat{bench: at}, err
 		}
 		granted, err := toolbox.Grant(ctx, at.Tx.Conn, at.Entry())
@@ -48,8 +49,8 @@ func toolsFor(ctx context.Context, conn db.Conn, work *ent.Entry) (toolbox.Set, 
 	return toolbox.ForAssistants(), nil
 }
 
-func (b *bench) takeTurn(ctx context.Context, work *ent.Entry) (err error) {
-	if b.Turn, err = task.TakeTurn(ctx, b.Tx, b.Worker, work.SubjectID, work.ID); err == nil {
+func (b *bench) takeTurn(ctx context.Context, seen *task.Seen, work *ent.Entry) (err error) {
+	if b.Turn, err = task.TakeTurn(ctx, b.Tx, b.Worker, seen, work.SubjectID, work.ID); err == nil {
 		b.Task, b.Env.Entry = b.Turn.Task, b.Turn.Entry
 	}
 	return err

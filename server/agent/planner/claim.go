@@ -3,9 +3,11 @@ package planner
 import (
 	"context"
 
+	entsql "entgo.io/ent/dialect/sql"
+
 	"tenure/ent"
 	"tenure/ent/entry"
-	entmember "tenure/ent/member"
+	"tenure/ent/predicate"
 	"tenure/server/base/db"
 	"tenure/server/base/outbox"
 	"tenure/server/guard/budget"
@@ -21,18 +23,18 @@ type Claimed struct {
 
 // Claim answers a wake-up. It leases the member's next entry, or returns nil if there is none, the
 // member is busy or something holds it up.
-func Claim(ctx context.Context, tx *db.Tx, wake outbox.Job) (*Claimed, error) {
+func (p *Planner) Claim(ctx context.Context, tx *db.Tx, wake outbox.Job) (*Claimed, error) {
 	if taken, err := outbox.Take(ctx, tx, wake); !taken {
 		return nil, err
 	}
-	return claim(ctx, tx, wake.SubjectID, (*Situation).Ready)
+	return p.claim(ctx, tx, wake.SubjectID, (*Situation).Ready)
 }
 
-func claim(ctx context.Context, tx *db.Tx, memberID string, ready func(*Situation) bool) (*Claimed, error) {
+func (p *Planner) claim(ctx context.Context, tx *db.Tx, memberID string, ready func(*Situation) bool) (*Claimed, error) {
 	due := func() *ent.EntryQuery {
 		return inbox.Waiting(tx.Conn, memberID).Where(entry.Or(entry.NotBeforeIsNil(), entry.NotBeforeLTE(tx.Now)))
 	}
-	first, err := db.OrNil(due().Select(entry.FieldConversationID).First(ctx))
+	first, err := db.OrNil(due().Where(hasRoom(memberID)).Select(entry.FieldConversationID).First(ctx))
 	if first == nil {
 		return nil, err
 	}
@@ -43,20 +45,10 @@ func claim(ctx context.Context, tx *db.Tx, memberID string, ready func(*Situatio
 	if err != nil {
 		return nil, err
 	}
-	if working > 0 { // Most wake-ups find the member busy, and need to know no more.
-		if busy, err := tx.Member.Query().Where(entmember.ID(memberID), entmember.ParallelTasksLTE(working)).Exist(ctx); busy || err != nil {
-			return nil, err
-		}
-	}
-	stamp, err := Stamp(ctx, tx.Conn, memberID, memberID)
+	situation, stamp, err := p.situation(ctx, tx.Conn, memberID)
 	if err != nil {
 		return nil, err
 	}
-	situations, err := Situations(ctx, tx.Conn, memberID)
-	if err != nil {
-		return nil, err
-	}
-	situation := situations[memberID]
 	// The budget refused another entry's call. One that has never been tried may need less.
 	if own := &situation.Purse.Own; own.RefusedTokens > 0 && first.ConversationID == nil {
 		own.RefusedTokens = 0
@@ -82,4 +74,15 @@ func claim(ctx context.Context, tx *db.Tx, memberID string, ready func(*Situatio
 		}
 	}
 	return &Claimed{next, situation, stamp}, inbox.Lease(ctx, tx, next)
+}
+
+// hasRoom is a first look, without a lock, since most wake-ups find the member busy. Whatever keeps it busy
+// wakes it again when it ends.
+func hasRoom(memberID string) predicate.Entry {
+	return func(s *entsql.Selector) {
+		s.Where(entsql.P(func(b *entsql.Builder) {
+			b.WriteString("NOT EXISTS (SELECT FROM members m WHERE m.id = ").Arg(memberID).
+				WriteString(" AND m.parallel_tasks <= (SELECT count(*) FROM entries busy WHERE busy.member_id = m.id AND busy.state = 'WORKING'))")
+		}))
+	}
 }

@@ -17,7 +17,7 @@ const RuntimeLease = time.Minute
 
 // Lend is Claim for the member's outside runtime.
 func Lend(ctx context.Context, tx *db.Tx, memberID string) (*ent.Entry, error) {
-	claimed, err := claim(ctx, tx, memberID, func(s *Situation) bool { return s.RunsOutside() && s.Bar() == nil })
+	claimed, err := new(Planner).claim(ctx, tx, memberID, func(s *Situation) bool { return s.RunsOutside() && s.Bar() == nil })
 	if claimed == nil || err != nil {
 		return nil, err
 	}

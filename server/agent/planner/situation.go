@@ -4,7 +4,6 @@ package planner
 
 import (
 	"context"
-	"crypto/rand"
 	"time"
 
 	"tenure/ent"
@@ -14,7 +13,6 @@ import (
 	"tenure/server/base/setting"
 	"tenure/server/guard/budget"
 	"tenure/server/guard/model"
-	"tenure/server/org/personal"
 )
 
 // Situation is everything that bears on whether a member can work.
@@ -39,6 +37,12 @@ func Situations(ctx context.Context, conn db.Conn, memberIDs ...string) (map[str
 	if err != nil {
 		return nil, err
 	}
+	return situate(ctx, conn, shared, members...)
+}
+
+// situate adds what changes all the time, and no Stamp covers.
+func situate(ctx context.Context, conn db.Conn, shared Situation, members ...*ent.Member) (map[string]*Situation, error) {
+	shared.Now, shared.Head = conn.Now, nil
 	purses, err := budget.Purses(ctx, conn, members)
 	situations := map[string]*Situation{}
 	for _, member := range members {
@@ -91,29 +95,4 @@ func (s *Situation) Status() Status {
 		return BudgetUsedUp
 	}
 	return Status(s.Member.Standing)
-}
-
-// A row's xmin changes with every update, so this text changes whenever anything does that a
-// session has read about its member. It spares a step the queries for all of that.
-const stampQuery = `
-SELECT m.id, concat_ws(' ', m.xmin, a.xmin, b.xmin, held.xmin, r.xmin,
-	(SELECT xmin FROM permits WHERE member_id = m.id),
-	(SELECT sum(hashtextextended(id || xmin::text, 0)) FROM instructions WHERE brand_id = m.brand_id OR brand_id IS NULL),
-	(SELECT sum(hashtextextended(id || xmin::text, 0)) FROM blocks WHERE brand_id = m.brand_id),
-	(SELECT xmin FROM installations LIMIT 1), (SELECT sum(hashtextextended(id || xmin::text, 0)) FROM models))
-FROM members m
-JOIN accounts a ON a.id = m.account_id
-JOIN brands b ON b.id = m.brand_id
-JOIN memberships held ON held.account_id = m.account_id
-JOIN roles r ON r.id = held.role_id
-WHERE m.id IN ($1, $2)`
-
-// Stamp stays the same as long as a member's settings, rights, instructions and models do, and
-// those of the colleague whom it consults. Without one, that is the member itself.
-func Stamp(ctx context.Context, conn db.Conn, memberID, peerID string) (string, error) {
-	if personal.IsPosition(memberID) { // A person's agent reads all of it anew for each step.
-		return rand.Text(), nil
-	}
-	stamps, err := db.Pairs[string](ctx, conn, stampQuery, memberID, peerID)
-	return stamps[memberID] + stamps[peerID], err
 }

@@ -22,6 +22,7 @@ import (
 	"tenure/server/guard/budget"
 	"tenure/server/guard/effect"
 	"tenure/server/guard/meter"
+	"tenure/server/guard/model"
 	"tenure/server/org/inbox"
 	"tenure/server/wire/llm"
 )
@@ -42,6 +43,7 @@ type Runner struct {
 	Desks map[entry.SubjectKind]Desk
 	Log   *slog.Logger
 
+	planner  planner.Planner
 	draining atomic.Bool
 	running  atomic.Int32
 }
@@ -64,7 +66,7 @@ func (r *Runner) Run(ctx context.Context, wake outbox.Job) error {
 	if r.draining.Load() {
 		return nil // The job stays in the outbox for another worker.
 	}
-	claim, err := db.Write(ctx, r.DB, func(tx *db.Tx) (*planner.Claimed, error) { return planner.Claim(ctx, tx, wake) })
+	claim, err := db.Write(ctx, r.DB, func(tx *db.Tx) (*planner.Claimed, error) { return r.planner.Claim(ctx, tx, wake) })
 	if err != nil || claim == nil {
 		return err
 	}
@@ -76,12 +78,12 @@ func (r *Runner) Run(ctx context.Context, wake outbox.Job) error {
 	go r.keepLease(lasting, claimed)
 
 	kept := memory{stamp: claim.Stamp, situation: *claim.Situation, meanings: Meanings{}}
-	r.prepare(ctx, claimed, kept.meanings, nil)
+	r.prepare(ctx, claimed, &kept, nil)
 	var last *answer
 	for {
-		ticket, effectID, err := r.commit(lasting, claimed, &kept, last)
-		if err == nil && effectID != "" {
-			last, err = nil, r.Gate.Perform(ctx, effectID)
+		ticket, taken, err := r.commit(lasting, claimed, &kept, last)
+		if err == nil && taken.effectID != "" {
+			last, err = nil, r.perform(ctx, taken)
 		}
 		switch {
 		case err != nil:
@@ -89,26 +91,36 @@ func (r *Runner) Run(ctx context.Context, wake outbox.Job) error {
 		case ticket != nil:
 			last = &answer{ticket: ticket, Outcome: r.Meter.Call(ctx, ticket)}
 			if last.cutOff = ctx.Err() != nil; len(last.Reply.Calls) > 0 {
-				r.prepare(ctx, claimed, kept.meanings, last.Reply.Calls)
+				r.prepare(ctx, claimed, &kept, last.Reply.Calls)
 			}
-		case effectID == "":
+		case taken.effectID == "":
 			return nil
 		}
 	}
 }
 
+func (r *Runner) perform(ctx context.Context, taken *step) error {
+	if taken.departure != nil {
+		return r.Gate.Send(ctx, taken.departure)
+	}
+	return r.Gate.Perform(ctx, taken.effectID)
+}
+
 // prepare adds to what a session knows. The work goes on without it.
-func (r *Runner) prepare(ctx context.Context, claimed *ent.Entry, known Meanings, calls []llm.Call) {
+func (r *Runner) prepare(ctx context.Context, claimed *ent.Entry, kept *memory, calls []llm.Call) {
+	if kept.situation.Settings.ModelIDs[string(model.Embedding)] == "" {
+		return
+	}
 	found, err := r.Desks[claimed.SubjectKind].Prepare(ctx, r.DB.Read(), claimed, calls)
 	if err != nil && ctx.Err() == nil {
 		r.Log.Warn("could not prepare a step", "entry", claimed.ID, "error", err)
 	}
-	maps.Copy(known, found)
+	maps.Copy(kept.meanings, found)
 }
 
 // commit runs one step. Memory changes only with a commit, and a repeat of a step whose commit went
 // through unheard finds its call already booked.
-func (r *Runner) commit(ctx context.Context, claimed *ent.Entry, kept *memory, last *answer) (_ *meter.Ticket, effectID string, _ error) {
+func (r *Runner) commit(ctx context.Context, claimed *ent.Entry, kept *memory, last *answer) (*meter.Ticket, *step, error) {
 	ctx, cancel := context.WithTimeout(ctx, commitDeadline)
 	defer cancel()
 	for try := 1; ; try++ {
@@ -119,10 +131,10 @@ func (r *Runner) commit(ctx context.Context, claimed *ent.Entry, kept *memory, l
 		})
 		if err == nil {
 			*kept = taken.memory
-			return ticket, taken.effectID, nil
+			return ticket, taken, nil
 		}
 		if last == nil || try == commitTries || ctx.Err() != nil {
-			return nil, "", err
+			return nil, nil, err
 		}
 		time.Sleep(commitPause)
 	}

@@ -10,6 +10,7 @@ import (
 	"tenure/server/base/db"
 	"tenure/server/base/input"
 	"tenure/server/guard/budget"
+	"tenure/server/guard/effect"
 	"tenure/server/guard/meter"
 	"tenure/server/guard/model"
 	"tenure/server/org/inbox"
@@ -40,6 +41,8 @@ type step struct {
 	work     *ent.Entry
 	// effectID is the effect that the session has to perform before its next step.
 	effectID string
+	// departure is set if that effect is ready to be sent.
+	departure *effect.Departure
 }
 
 // run returns the next call. Without one, and without an effect to perform, the session is over.
@@ -105,8 +108,9 @@ func (s *step) advance(ctx context.Context, last *answer) (*meter.Ticket, error)
 	}
 	if s.draining || !s.situation.Ready() {
 		s.effectID = ""
-		err = inbox.Queue(ctx, s.tx, s.work)
+		return nil, inbox.Queue(ctx, s.tx, s.work)
 	}
+	s.departure, err = effect.Depart(ctx, s.tx, s.effectID)
 	return nil, err
 }
 

@@ -5,15 +5,12 @@ package transcript
 import (
 	"context"
 	"crypto/sha256"
-	"database/sql"
 	"encoding/hex"
 	"encoding/json"
-	"errors"
 	"slices"
 
 	"tenure/ent"
 	"tenure/ent/message"
-	"tenure/ent/preamble"
 	"tenure/ent/step"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
@@ -26,13 +23,15 @@ type Preamble struct {
 	ID     string
 	System string
 	Tools  []llm.Tool
+	// encodedTools are the Tools as they are stored.
+	encodedTools []byte
 }
 
 // NewPreamble freezes a system prompt and a tool list.
 func NewPreamble(system string, tools []llm.Tool) (Preamble, error) {
 	encoded, err := json.Marshal(tools)
 	sum := sha256.Sum256(append([]byte(system), encoded...))
-	return Preamble{hex.EncodeToString(sum[:16]), system, tools}, err
+	return Preamble{hex.EncodeToString(sum[:16]), system, tools, encoded}, err
 }
 
 // Conversation is a history as its model sees it. Adding to a copy leaves the original as it was, so
@@ -51,18 +50,15 @@ type Conversation struct {
 
 // Open starts a conversation with its first message.
 func Open(ctx context.Context, tx *db.Tx, entryID string, frozen Preamble, modelKey string, pageSize int, opening string) (Conversation, error) {
-	tools, err := json.Marshal(frozen.Tools)
+	_, err := tx.ExecContext(db.Later(ctx), `
+		INSERT INTO preambles (id, created_at, system, tools)
+		SELECT $1::text, $2, $3, $4::text::jsonb WHERE NOT EXISTS (SELECT FROM preambles WHERE id = $1) ON CONFLICT DO NOTHING`,
+		frozen.ID, tx.Now, frozen.System, frozen.encodedTools)
 	if err != nil {
 		return Conversation{}, err
 	}
-	err = tx.Preamble.Create().
-		SetID(frozen.ID).SetCreatedAt(tx.Now).SetSystem(frozen.System).SetTools(tools).
-		OnConflictColumns(preamble.FieldID).DoNothing().Exec(ctx)
-	if err != nil && !errors.Is(err, sql.ErrNoRows) {
-		return Conversation{}, err
-	}
 	row, err := tx.Conversation.Create().
-		SetCreatedAt(tx.Now).SetEntryID(entryID).SetPreambleID(frozen.ID).SetModelKey(modelKey).SetPageSize(pageSize).Save(ctx)
+		SetCreatedAt(tx.Now).SetEntryID(entryID).SetPreambleID(frozen.ID).SetModelKey(modelKey).SetPageSize(pageSize).Save(db.Later(ctx))
 	if err != nil {
 		return Conversation{}, err
 	}

@@ -77,7 +77,7 @@ func Record(ctx context.Context, tx *db.Tx, who *actor.Actor, event Event) error
 		}
 		row.SetSubjectName(event.SubjectName).SetChanges(encoded)
 	}
-	saved, err := row.Save(ctx)
+	saved, err := row.Save(db.Later(ctx))
 	if err != nil || !event.Correctable || event.Private || who == nil || saved.ByAi {
 		return err
 	}

@@ -27,7 +27,7 @@ type Job struct {
 func Add(ctx context.Context, tx *db.Tx, kind, subjectID string) error {
 	row, err := tx.OutboxJob.Create().
 		SetCreatedAt(tx.Now).SetKind(kind).SetSubjectID(subjectID).SetResendAt(tx.Now.Add(resendAfter)).
-		Save(ctx)
+		Save(db.Later(ctx))
 	if err != nil {
 		return err
 	}

@@ -18,6 +18,7 @@ import (
 	"tenure/ent/charge"
 	"tenure/ent/tally"
 	"tenure/server/base/db"
+	"tenure/server/base/input"
 	"tenure/server/base/money"
 	"tenure/server/guard/model"
 	"tenure/server/org/brand"
@@ -73,26 +74,24 @@ func Reserve(ctx context.Context, tx *db.Tx, order Order) (Grant, error) {
 	return order.open(ctx, tx, *own, outputTokens)
 }
 
-// Every step opens one charge and settles another, so each takes a single statement.
+// Every step opens one charge and settles another, so these are plain SQL.
 const (
 	openQuery = `
-WITH opened AS (
-	INSERT INTO charges (id, created_at, member_id, entry_id, model_id, use_case, day, reserved, deadline)
-	VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9))
-UPDATE tallies SET reserved = reserved + $8, day = $7, day_spent = $10, share = $11, share_of = $12, refused_tokens = 0 WHERE id = $13`
+INSERT INTO charges (id, created_at, member_id, entry_id, model_id, use_case, day, reserved, deadline) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`
+	reserveQuery = `
+UPDATE tallies SET reserved = reserved + $2, day = $3, day_spent = $4, share = $5, share_of = $6, refused_tokens = 0 WHERE id = $1`
 	// With IS NOT NULL, PostgreSQL would read the index of all open charges instead of the key.
 	settleQuery = `
 WITH settled AS (
 	UPDATE charges SET deadline = NULL, cost = $2, prompt_tokens = $3, output_tokens = $4
-	WHERE id = $1 AND num_nulls(deadline) = 0 RETURNING id, created_at, day, model_id, use_case, reserved),
+	WHERE id = $1 AND num_nulls(deadline) = 0 RETURNING id),
 tallied AS (
-	UPDATE tallies t SET reserved = t.reserved - s.reserved, spent = t.spent + $2,
-		day_spent = t.day_spent + CASE WHEN t.day = s.day THEN $2 ELSE 0::bigint END
-	FROM settled s WHERE t.member_id = $5 AND t.month = $6 RETURNING s.*),
+	UPDATE tallies SET reserved = reserved - $7, spent = spent + $2, day_spent = day_spent + CASE WHEN day = $8::text THEN $2 ELSE 0::bigint END
+	WHERE member_id = $5 AND month = $6 AND EXISTS (TABLE settled) RETURNING id, spent, reserved, day, day_spent, share, share_of, refused_tokens),
 summed AS (
 	INSERT INTO subtotals (id, created_at, member_id, day, model_id, use_case, cost, calls, prompt_tokens, output_tokens)
-	SELECT id, created_at, $5, day, model_id, use_case, $2, 1, $3, $4 FROM tallied` + addToSubtotal + `)
-SELECT id, true FROM settled`
+	SELECT $1, $9, $5, $8, $10, $11, $2, 1, $3, $4 FROM tallied` + addToSubtotal + `)
+TABLE tallied UNION ALL SELECT '', 0, 0, '', 0, 0, 0, 0 FROM settled WHERE NOT EXISTS (TABLE tallied)`
 	// A subtotal is written only under the lock of its member's tally.
 	addToSubtotal = `
 	ON CONFLICT (member_id, day, model_id, use_case) DO UPDATE SET cost = subtotals.cost + excluded.cost, calls = subtotals.calls + excluded.calls,
@@ -100,10 +99,22 @@ SELECT id, true FROM settled`
 )
 
 // Settle books a call's cost and frees its reservation. It reports false if that was done before.
-func Settle(ctx context.Context, tx *db.Tx, reserved *ent.Charge, cost money.Amount, usage llm.Usage) (bool, error) {
-	settled, err := db.Pairs[bool](ctx, tx.Conn, settleQuery, reserved.ID, cost, usage.Prompt(), usage.Output, reserved.MemberID, monthOf(reserved.Day))
-	return settled[reserved.ID], err
+func Settle(ctx context.Context, tx *db.Tx, c *ent.Charge, cost money.Amount, usage llm.Usage) (settled bool, err error) {
+	own := ent.Tally{MemberID: input.Or(c.MemberID, ""), Month: monthOf(c.Day)}
+	args := []any{c.ID, cost, usage.Prompt(), usage.Output, c.MemberID, own.Month, c.Reserved, c.Day, c.CreatedAt, c.ModelID, c.UseCase}
+	err = tx.Each(ctx, settleQuery, args, func(rows *sql.Rows) error {
+		settled = true
+		return rows.Scan(&own.ID, &own.Spent, &own.Reserved, &own.Day, &own.DaySpent, &own.Share, &own.ShareOf, &own.RefusedTokens)
+	})
+	if own.ID != "" {
+		tx.Keep(settledTally(own.MemberID), own)
+	}
+	return settled, err
 }
+
+// settledTally is where a transaction keeps a member's tally from booking one call until reserving the
+// next. Whoever else changes the tally takes it away.
+type settledTally string
 
 // SettleOverdue books in full the reservations whose calls nobody has heard from. Their
 // sessions are gone, so it also frees their shares.
@@ -129,11 +140,13 @@ func SettleOverdue(ctx context.Context, tx *db.Tx) error {
 
 // ReleaseShare gives what a member has not used of its share back to the brand.
 func ReleaseShare(ctx context.Context, tx *db.Tx, memberID string) error {
+	tx.Take(settledTally(memberID))
 	return tx.Tally.Update().Where(tally.MemberID(memberID), tally.ShareGT(0)).SetShare(0).Exec(ctx)
 }
 
 // ForgetRefusal lets a member try again, in case its next call is smaller than the one refused.
 func ForgetRefusal(ctx context.Context, tx *db.Tx, memberID string) error {
+	tx.Take(settledTally(memberID))
 	return tx.Tally.Update().Where(tally.MemberID(memberID), tally.RefusedTokensGT(0)).SetRefusedTokens(0).Exec(ctx)
 }
 
@@ -145,14 +158,19 @@ func (o Order) open(ctx context.Context, tx *db.Tx, own ent.Tally, outputTokens 
 	}
 	if o.Member != nil {
 		c.MemberID = &o.Member.ID
+		if _, err := tx.ExecContext(db.Later(ctx), reserveQuery, own.ID, c.Reserved, own.Day, own.DaySpent, own.Share, own.ShareOf); err != nil {
+			return Grant{}, err
+		}
 	}
-	_, err := tx.ExecContext(ctx, openQuery,
-		c.ID, c.CreatedAt, c.MemberID, c.EntryID, c.ModelID, c.UseCase, c.Day, c.Reserved, c.Deadline, own.DaySpent, own.Share, own.ShareOf, own.ID)
+	_, err := tx.ExecContext(db.Later(ctx), openQuery, c.ID, c.CreatedAt, c.MemberID, c.EntryID, c.ModelID, c.UseCase, c.Day, c.Reserved, c.Deadline)
 	return Grant{Charge: c, OutputTokens: outputTokens}, err
 }
 
 func lockPurse(ctx context.Context, tx *db.Tx, member *ent.Member) (*Purse, error) {
 	today := dayOf(member.Edges.Brand, tx.Now)
+	if own, kept := tx.Take(settledTally(member.ID)).(ent.Tally); kept && own.Month == monthOf(today) {
+		return newPurse(member, own, today), nil
+	}
 	query := tx.Tally.Query().Where(tally.MemberID(member.ID), tally.Month(monthOf(today)))
 	own, err := query.Clone().ForUpdate(db.NoKey).First(ctx)
 	if ent.IsNotFound(err) {

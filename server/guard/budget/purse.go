@@ -128,5 +128,5 @@ func CostOfEntries(ctx context.Context, conn db.Conn, ids ...string) (map[string
 func CostOfSubjects(ctx context.Context, conn db.Conn, ids ...string) (map[string]money.Amount, error) {
 	return db.Pairs[money.Amount](ctx, conn, `
 		SELECT e.subject_id, sum(c.cost)::bigint FROM entries e, LATERAL (SELECT sum(cost) AS cost FROM charges WHERE entry_id = e.id) c
-		WHERE c.cost IS NOT NULL AND e.subject_id = ANY($1) GROUP BY e.subject_id`, pq.Array(ids))
+		WHERE c.cost IS NOT NULL AND e.subject_id = ANY((SELECT $1::text[])::text[]) GROUP BY e.subject_id`, pq.Array(ids))
 }

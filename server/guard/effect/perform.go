@@ -64,7 +64,38 @@ func (g Gate) perform(ctx context.Context, id string, claim func(*db.Tx) (bool, 
 	if err != nil || plan == nil {
 		return err
 	}
+	return g.Send(ctx, &Departure{sending, plan})
+}
 
+// Departure is an effect that is SENDING, with its call.
+type Departure struct {
+	effect *ent.Effect
+	plan   *Plan
+}
+
+// justAllowed is where a transaction keeps the plan of an effect that it has proposed and allowed.
+type justAllowed string
+
+// Depart lets an effect leave after this transaction, if that is the one that allowed it: the ruling is then as
+// fresh as Perform's would be. Any other gets nil, and needs Perform. The caller knows that the member is not halted.
+func Depart(ctx context.Context, tx *db.Tx, id string) (*Departure, error) {
+	leaving, allowed := tx.Take(justAllowed(id)).(*Departure)
+	if !allowed {
+		return nil, nil
+	}
+	row := leaving.effect
+	row.State, row.Tries, row.SentAt, row.DueAt = enteffect.StateSending, 1, &tx.Now, new(tx.Now.Add(inbox.LeaseLife))
+	changed, err := tx.Effect.Update().Where(enteffect.ID(id), enteffect.StateEQ(enteffect.StateReady)).
+		SetState(row.State).SetTries(row.Tries).SetSentAt(*row.SentAt).SetDueAt(*row.DueAt).Save(ctx)
+	if changed == 0 {
+		return nil, err
+	}
+	return leaving, err
+}
+
+// Send makes the call of an effect whose departure has been committed, and records what came of it.
+func (g Gate) Send(ctx context.Context, leaving *Departure) error {
+	sending, plan := leaving.effect, leaving.plan
 	lasting, release := context.WithCancel(context.WithoutCancel(ctx))
 	defer release()
 	go g.keepAlive(lasting, sending)

@@ -48,7 +48,11 @@ func (g Gate) Propose(ctx context.Context, tx *db.Tx, by Doer, proposal Proposal
 	}
 	create := newRow(tx, by, proposal, plan, found)
 	if found.Runs() {
-		return create.SetState(enteffect.StateReady).Save(ctx)
+		row, err := create.SetState(enteffect.StateReady).Save(ctx)
+		if err == nil && plan.Send != nil && by.Mandate == nil {
+			tx.Keep(justAllowed(row.ID), &Departure{row, plan})
+		}
+		return row, err
 	}
 
 	approver, err := approverOrReferee(ctx, tx.Conn, by, "")

@@ -4,6 +4,8 @@ import (
 	"context"
 	"time"
 
+	entsql "entgo.io/ent/dialect/sql"
+
 	"tenure/ent"
 	entverdict "tenure/ent/verdict"
 	"tenure/server/base/db"
@@ -21,7 +23,9 @@ const (
 
 // Unlearned queries the verdicts that a member has yet to learn from, oldest first.
 func Unlearned(conn db.Conn, memberID string) *ent.VerdictQuery {
-	return conn.Verdict.Query().Where(entverdict.MemberID(memberID), entverdict.LearnAtNotNil()).Order(entverdict.ByID())
+	// By the plain id, PostgreSQL may read through all verdicts in their order until it meets one.
+	byID := func(s *entsql.Selector) { s.OrderExpr(entsql.Expr(s.C(entverdict.FieldID) + " || ''")) }
+	return conn.Verdict.Query().Where(entverdict.MemberID(memberID), entverdict.LearnAtNotNil()).Order(byID)
 }
 
 // IsBeingLearned reports whether a call about the verdict is under way.
@@ -31,7 +35,8 @@ func IsBeingLearned(row *ent.Verdict, now time.Time) bool {
 
 // BeginLearning notes a call, for which the verdicts behind it wait. It counts as lost without KeepLearning.
 func BeginLearning(ctx context.Context, tx *db.Tx, row *ent.Verdict) error {
-	return tx.Verdict.UpdateOneID(row.ID).SetLearning(true).SetLearnAt(tx.Now.Add(learningLease)).AddTries(1).SetOutcome("").Exec(ctx)
+	return tx.Verdict.Update().Where(entverdict.ID(row.ID)).
+		SetLearning(true).SetLearnAt(tx.Now.Add(learningLease)).AddTries(1).SetOutcome("").Exec(db.Later(ctx))
 }
 
 // KeepLearning says that the call of this try is still under way, until stop is called.
@@ -53,7 +58,7 @@ func Postpone(ctx context.Context, tx *db.Tx, oldest *ent.Verdict, why string, t
 // EndLearning notes what came of a verdict, and offers the member its next one.
 func EndLearning(ctx context.Context, tx *db.Tx, row *ent.Verdict, outcome string) error {
 	live.Touch(tx, row.BrandID)
-	if err := tx.Verdict.UpdateOneID(row.ID).SetLearning(false).ClearLearnAt().SetOutcome(outcome).Exec(ctx); err != nil {
+	if err := tx.Verdict.Update().Where(entverdict.ID(row.ID)).SetLearning(false).ClearLearnAt().SetOutcome(outcome).Exec(ctx); err != nil {
 		return err
 	}
 	if more, err := Unlearned(tx.Conn, row.MemberID).Exist(ctx); !more {

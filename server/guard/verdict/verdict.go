@@ -136,7 +136,7 @@ func Record(ctx context.Context, tx *db.Tx, who *actor.Actor, work Work, judged 
 			return nil, err
 		}
 	}
-	row, err := create.Save(ctx)
+	row, err := create.Save(db.Later(ctx))
 	if err != nil || work.Area.Effect == "" {
 		return row, err
 	}

@@ -14,13 +14,13 @@ import (
 	"tenure/server/base/fault"
 )
 
-// An archived member keeps its membership for the record, but no right.
+// An archived member keeps its membership for the record, but no right. OFFSET 0 keeps the planner to
+// look-ups, where it would hash whole tables for one account.
 const actorsQuery = `
-SELECT a.id, a.name, a.is_ai, a.is_operator, a.language, held.brand_id, r.rights
-FROM accounts a
-LEFT JOIN memberships held ON held.account_id = a.id
-	AND NOT EXISTS (SELECT FROM members m WHERE m.account_id = a.id AND m.standing = 'ARCHIVED')
-LEFT JOIN roles r ON r.id = held.role_id
+SELECT a.id, a.name, a.is_ai, a.is_operator, a.language, held.brand_id, (SELECT rights FROM roles WHERE id = held.role_id)
+FROM accounts a LEFT JOIN LATERAL (
+	SELECT brand_id, role_id FROM memberships WHERE account_id = a.id
+		AND NOT (a.is_ai AND EXISTS (SELECT FROM members WHERE account_id = a.id AND standing = 'ARCHIVED' OFFSET 0)) OFFSET 0) held ON true
 WHERE a.id = ANY($1)`
 
 // Actors reads accounts with their present rights. Unknown ids are left out.

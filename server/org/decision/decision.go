@@ -33,12 +33,12 @@ func Open(ctx context.Context, tx *db.Tx, kind entdecision.Kind, entry *ent.Entr
 	return tx.Decision.Create().
 		SetCreatedAt(tx.Now).SetBrandID(entry.BrandID).SetAccountID(accountID).SetKind(kind).
 		SetTaskID(comment.TaskID).SetMemberID(entry.MemberID).SetEntryID(entry.ID).SetCommentID(comment.ID).
-		Exec(ctx)
+		Exec(db.Later(ctx))
 }
 
 // Close closes a task's open decisions that match. Those on an effect or a matter go with that instead.
 func Close(ctx context.Context, tx *db.Tx, who *actor.Actor, outcome Outcome, taskID string, which ...predicate.Decision) error {
-	return closing(tx, who, outcome).Where(entdecision.TaskID(taskID), entdecision.EffectIDIsNil(), entdecision.MatterIDIsNil()).Where(which...).Exec(ctx)
+	return closing(tx, who, outcome).Where(entdecision.TaskID(taskID), entdecision.EffectIDIsNil(), entdecision.MatterIDIsNil()).Where(which...).Exec(db.Later(ctx))
 }
 
 // Pass makes a decision someone else's move.

@@ -73,5 +73,5 @@ func LockUnused(ctx context.Context, tx *db.Tx, who *actor.Actor, brandID, field
 func Present(ctx context.Context, tx *db.Tx, comment *ent.Comment) error {
 	return tx.File.Update().
 		Where(entfile.TaskID(comment.TaskID), entfile.AuthorID(comment.AuthorID), entfile.CommentIDIsNil()).
-		SetCommentID(comment.ID).Exec(ctx)
+		SetCommentID(comment.ID).Exec(db.Later(ctx))
 }

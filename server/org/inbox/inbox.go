@@ -56,7 +56,7 @@ type Arrival struct {
 
 // Start queues new work for a member who has no open entry on the subject.
 func Start(ctx context.Context, tx *db.Tx, member *ent.Member, arrival Arrival) error {
-	err := create(tx, member, arrival).SetChainID(arrival.Subject.ChainID).SetState(entry.StateQueued).SetCheckAt(tx.Now.Add(checkEvery)).Exec(ctx)
+	err := create(tx, member, arrival).SetChainID(arrival.Subject.ChainID).SetState(entry.StateQueued).SetCheckAt(tx.Now.Add(checkEvery)).Exec(db.Later(ctx))
 	if err != nil {
 		return err
 	}
@@ -94,6 +94,19 @@ func Lock(ctx context.Context, tx *db.Tx, id string) (*ent.Entry, error) {
 	return tx.Entry.Query().Where(entry.ID(id)).ForUpdate(db.NoKey).First(ctx)
 }
 
+// LockWith is Lock in one statement with a subquery that locks the subject, and whose one text it returns too.
+func LockWith(ctx context.Context, tx *db.Tx, id string, subject entsql.Querier) (*ent.Entry, string, error) {
+	// PostgreSQL works a row's columns out before it locks the row.
+	withSubject := func(s *entsql.Selector) { s.AppendSelectExprAs(subject, "subject") }
+	work, err := tx.Entry.Query().Where(entry.ID(id), withSubject).ForUpdate(db.NoKey).First(ctx)
+	if err != nil {
+		return nil, "", err
+	}
+	value, err := work.Value("subject")
+	text, _ := value.(string)
+	return work, text, err
+}
+
 // LockOpen reads the open entries on a subject, which the caller has locked.
 func LockOpen(ctx context.Context, tx *db.Tx, subjectID string) ([]*ent.Entry, error) {
 	return tx.Entry.Query().Where(entry.SubjectID(subjectID), entry.StateIn(OpenStates...), Own).Order(entry.ByID()).ForUpdate(db.NoKey).All(ctx)
@@ -110,7 +123,7 @@ func Rerank(ctx context.Context, tx *db.Tx, subject Subject) error {
 func Save(ctx context.Context, tx *db.Tx, work *ent.Entry) error {
 	live.Touch(tx, work.BrandID, work.SubjectID)
 	// Plain SQL, since a step's hottest write should be one prepared statement whatever is null.
-	_, err := tx.ExecContext(ctx, `
+	_, err := tx.ExecContext(db.Latest(ctx, work.ID), `
 		UPDATE entries SET state = $2, since = $3, reason = $4, reason_detail = $5, outcome_id = $6, has_input = $7,
 			lease = $8, lease_until = $9, check_at = $10, not_before = $11, conversation_id = $12, sessions = $13,
 			sessions_spent = $14, session_steps = $15, model_calls = $16, fresh_after = $17, prose_replies = $18,

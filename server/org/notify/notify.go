@@ -43,14 +43,17 @@ func Send(ctx context.Context, tx *db.Tx, notice Notice, accountIDs ...string) e
 		if accountID == notice.ActorID {
 			continue
 		}
-		err := tx.Notification.Create().
+		row := tx.Notification.Create().
 			SetCreatedAt(tx.Now).SetAccountID(accountID).SetKind(string(notice.Kind)).SetDetail(notice.Detail).SetMailAt(tx.Now.Add(mailAfter)).
 			SetNillableBrandID(input.OrNull(notice.BrandID)).SetNillableActorID(input.OrNull(notice.ActorID)).
 			SetNillableTaskID(input.OrNull(notice.TaskID)).SetNillableMemberID(input.OrNull(notice.MemberID)).
-			SetNillablePostID(input.OrNull(notice.PostID)).SetNillableRoutineID(input.OrNull(notice.RoutineID)).
-			SetNillableOnceKey(input.OrNull(notice.OnceKey)).
-			OnConflictColumns(notification.FieldAccountID, notification.FieldOnceKey).DoNothing().
-			Exec(ctx)
+			SetNillablePostID(input.OrNull(notice.PostID)).SetNillableRoutineID(input.OrNull(notice.RoutineID))
+		var err error
+		if notice.OnceKey == "" {
+			err = row.Exec(db.Later(ctx))
+		} else {
+			err = row.SetOnceKey(notice.OnceKey).OnConflictColumns(notification.FieldAccountID, notification.FieldOnceKey).DoNothing().Exec(ctx)
+		}
 		if errors.Is(err, sql.ErrNoRows) {
 			continue
 		}

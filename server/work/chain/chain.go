@@ -46,11 +46,18 @@ func LockOfTask(ctx context.Context, tx *db.Tx, taskID string) error {
 
 // Locking matches one task, and takes the lock of its chain before the query can lock the task's row.
 func Locking(taskID string) predicate.Task {
-	return func(s *entsql.Selector) {
-		s.Where(entsql.P(func(b *entsql.Builder) {
-			b.WriteString("id = (SELECT id FROM (SELECT id, " + lockOfRow + " FROM tasks WHERE id = ").Arg(taskID).WriteString(") locked)")
-		}))
-	}
+	return func(s *entsql.Selector) { s.Where(entsql.P(func(b *entsql.Builder) { locking(b, taskID) })) }
+}
+
+// LockedVersion is a subquery that locks a task's chain and the task. Its text changes whenever the task does.
+func LockedVersion(taskID string) entsql.Querier {
+	return entsql.ExprFunc(func(b *entsql.Builder) {
+		locking(b.WriteString("SELECT concat(xmin, ctid) FROM tasks WHERE "), taskID).WriteString(" FOR NO KEY UPDATE")
+	})
+}
+
+func locking(b *entsql.Builder, taskID string) *entsql.Builder {
+	return b.WriteString("id = (SELECT id FROM (SELECT id, " + lockOfRow + " FROM tasks WHERE id = ").Arg(taskID).WriteString(") locked)")
 }
 
 // IsGiven reports whether a member made the task for others, to stand on its own.
@@ -162,5 +169,5 @@ func Tasks(ctx context.Context, conn db.Conn, who *actor.Actor, ids ...string) (
 
 // SeeOutsideContent marks every task of a locked chain for good.
 func SeeOutsideContent(ctx context.Context, tx *db.Tx, id string) error {
-	return tx.Task.Update().Where(enttask.ChainID(id), enttask.SawOutsideContent(false)).SetSawOutsideContent(true).Exec(ctx)
+	return tx.Task.Update().Where(enttask.ChainID(id), enttask.SawOutsideContent(false)).SetSawOutsideContent(true).Exec(db.Later(ctx))
 }

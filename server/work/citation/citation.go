@@ -4,6 +4,9 @@ package citation
 import (
 	"context"
 
+	"github.com/lib/pq"
+	"github.com/oklog/ulid/v2"
+
 	"tenure/ent"
 	entcitation "tenure/ent/citation"
 	"tenure/ent/entry"
@@ -15,9 +18,12 @@ func Add(ctx context.Context, tx *db.Tx, work *ent.Entry, sourceIDs ...string) e
 	if len(sourceIDs) == 0 || work.SubjectKind == entry.SubjectKindAgentChat {
 		return nil
 	}
-	return tx.Citation.MapCreateBulk(sourceIDs, func(create *ent.CitationCreate, i int) {
-		create.SetCreatedAt(tx.Now).SetSourceID(sourceIDs[i]).SetTaskID(work.SubjectID).SetEntryID(work.ID)
-	}).OnConflictColumns(entcitation.FieldEntryID, entcitation.FieldSourceID).DoNothing().Exec(ctx)
+	ids := db.Map(sourceIDs, func(string) string { return ulid.Make().String() })
+	_, err := tx.ExecContext(db.Later(ctx), `
+		INSERT INTO citations (id, source_id, created_at, task_id, entry_id)
+		SELECT id, source_id, $3, $4, $5 FROM unnest($1::text[], $2::text[]) AS given (id, source_id) ON CONFLICT (entry_id, source_id) DO NOTHING`,
+		pq.Array(ids), pq.Array(sourceIDs), tx.Now, work.SubjectID, work.ID)
+	return err
 }
 
 // OfEntry lists the ids of what an entry was given.

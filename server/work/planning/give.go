@@ -51,7 +51,7 @@ func (p Planner) planGiving(ctx context.Context, conn db.Conn, by effect.Doer, a
 		Fingerprint: effect.Fingerprint(in.AssigneeID),
 		Send: p.carryOut(func(ctx context.Context, tx *db.Tx, sending *ent.Effect) error {
 			worker := task.Worker{Actor: by.Actor, Member: by.Member, Settings: by.Settings, Terms: by.Terms}
-			turn, err := task.TakeTurn(ctx, tx, worker, sending.TaskID, sending.EntryID)
+			turn, err := task.TakeTurn(ctx, tx, worker, new(task.Seen), sending.TaskID, sending.EntryID)
 			if err != nil {
 				return err
 			}

@@ -119,7 +119,7 @@ func (e *edit) write(ctx context.Context, kind entcomment.Kind, body string, men
 	comment, err := e.tx.Comment.Create().
 		SetCreatedAt(e.tx.Now).SetTaskID(e.ID).SetAuthorID(e.who.ID).SetKind(kind).SetBody(body).SetByAgent(e.who.ByAgent).
 		SetMentionIds(slices.Compact(slices.Sorted(slices.Values(mentioned)))).
-		Save(ctx)
+		Save(db.Later(ctx))
 	if err != nil {
 		return nil, err
 	}

@@ -108,7 +108,7 @@ func create(ctx context.Context, tx *db.Tx, who *actor.Actor, in CreateInput, or
 		return earlier, err
 	}
 
-	e := &edit{tx: tx, who: who, from: parent, requesterID: origin.RequesterID}
+	e := &edit{tx: tx, who: who, from: parent, requesterID: origin.RequesterID, fresh: true}
 	if err := e.insert(ctx, in, origin); err != nil {
 		return nil, err
 	}

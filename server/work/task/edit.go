@@ -36,6 +36,8 @@ type edit struct {
 	requesterID string
 	// forced is set where the change only follows from another, so that it corrects nobody.
 	forced bool
+	// fresh is set while the task is being created, so that it has no work and no log yet.
+	fresh bool
 }
 
 // lock takes a task's chain and the task, without asking who may change it.
@@ -59,14 +61,14 @@ func open(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, right act
 // save writes the task, and logs how it differs from before.
 func (e *edit) save(ctx context.Context, action string, before, after audit.Fields) error {
 	e.UpdatedAt = e.tx.Now
-	update := e.tx.Task.Update().Where(enttask.ID(e.ID)).
-		SetUpdatedAt(e.UpdatedAt).SetTitle(e.Title).SetStatus(e.Status).SetType(e.Type).SetPriority(e.Priority).
-		SetPrivate(e.Private).SetWatcherIds(e.WatcherIds).SetHandOvers(e.HandOvers).SetCustomerAddresses(e.CustomerAddresses)
-	db.Put(e.CustomerName, update.SetCustomerName, update.ClearCustomerName)
-	db.Put(e.Description, update.SetDescription, update.ClearDescription)
-	db.Put(e.AssigneeID, update.SetAssigneeID, update.ClearAssigneeID)
-	db.Put(e.DueDate, update.SetDueDate, update.ClearDueDate)
-	if err := update.Exec(ctx); err != nil {
+	// Plain SQL is one prepared statement whatever is null.
+	_, err := e.tx.ExecContext(db.Latest(ctx, e.ID), `
+		UPDATE tasks SET updated_at = $2, title = $3, status = $4, type = $5, priority = $6, private = $7, watcher_ids = $8, hand_overs = $9,
+			customer_addresses = $10, customer_name = $11, description = $12, assignee_id = $13, due_date = $14
+		WHERE id = $1`,
+		e.ID, e.UpdatedAt, e.Title, e.Status, e.Type, e.Priority, e.Private, db.Strings(e.WatcherIds), e.HandOvers,
+		db.Strings(e.CustomerAddresses), e.CustomerName, e.Description, e.AssigneeID, e.DueDate)
+	if err != nil {
 		return err
 	}
 	live.Touch(e.tx, e.ID)
@@ -76,7 +78,7 @@ func (e *edit) save(ctx context.Context, action string, before, after audit.Fiel
 	}
 	return audit.Record(ctx, e.tx, who, audit.Event{
 		BrandID: e.BrandID, Action: action, SubjectID: e.ID, SubjectName: e.Title, Private: e.Private, Before: before, After: after,
-		Correctable: !e.forced && slices.Contains([]string{"task.updated", "task.assigned", "task.file_removed"}, action),
+		Correctable: !e.forced && !e.fresh && slices.Contains([]string{"task.updated", "task.assigned", "task.file_removed"}, action),
 	})
 }
 

@@ -62,6 +62,9 @@ func (e *edit) reach(ctx context.Context, n news) error {
 
 // engage has a member act on an arrival, in its open entry on the task or in a new one.
 func (e *edit) engage(ctx context.Context, worker *ent.Member, arrival inbox.Arrival) error {
+	if e.fresh {
+		return inbox.Start(ctx, e.tx, worker, arrival)
+	}
 	entries, err := e.openEntries(ctx)
 	if err != nil {
 		return err

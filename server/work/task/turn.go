@@ -2,6 +2,7 @@ package task
 
 import (
 	"context"
+	"slices"
 
 	"tenure/ent"
 	entcomment "tenure/ent/comment"
@@ -46,14 +47,25 @@ type Turn struct {
 	edit  *edit
 }
 
-// TakeTurn locks a task and then the member's entry on it.
-func TakeTurn(ctx context.Context, tx *db.Tx, worker Worker, taskID, entryID string) (*Turn, error) {
-	e, err := lock(ctx, tx, worker.Actor, taskID)
+// Seen is a task as a session last read it, which most steps leave as it is.
+type Seen struct {
+	task    *ent.Task
+	version string
+}
+
+// TakeTurn locks a task and then the member's entry on it. It reads the task only if that has changed since it was seen.
+func TakeTurn(ctx context.Context, tx *db.Tx, worker Worker, seen *Seen, taskID, entryID string) (*Turn, error) {
+	own, version, err := inbox.LockWith(ctx, tx, entryID, chain.LockedVersion(taskID))
+	if err == nil && (version != seen.version || seen.task == nil) {
+		seen.task, err = db.Found(tx.Task.Get(ctx, taskID))
+		seen.version = version
+	}
 	if err != nil {
 		return nil, err
 	}
-	e.own, err = inbox.Lock(ctx, tx, entryID)
-	return &Turn{worker, e.Task, e.own, e}, err
+	row := *seen.task
+	row.WatcherIds, row.CustomerAddresses = slices.Clone(row.WatcherIds), slices.Clone(row.CustomerAddresses)
+	return &Turn{worker, &row, own, &edit{Task: &row, tx: tx, who: worker.Actor, own: own}}, nil
 }
 
 // Permitted reports whether the member's rights still cover the task.
