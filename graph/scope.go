@@ -26,6 +26,8 @@ type scope struct {
 	loaders  func() *loaders
 	// looked, in the scope that admitted a subscription, is that of the look behind its next event.
 	looked atomic.Pointer[scope]
+	// changed, in the scope that admitted a mutation, is set once a field has had it.
+	changed atomic.Bool
 }
 
 type scopeKey struct{}
@@ -86,7 +88,7 @@ func (r *root) aroundResponse(ctx context.Context, next graphql.ResponseHandler)
 }
 
 func (r *root) aroundRootField(ctx context.Context, next graphql.RootResolver) graphql.Marshaler {
-	if operation := graphql.GetOperationContext(ctx).Operation; operation.Operation == ast.Mutation {
+	if operation := graphql.GetOperationContext(ctx).Operation; operation.Operation == ast.Mutation && admitted(ctx).changed.Swap(true) {
 		ctx = r.withScope(ctx)
 	}
 	return next(ctx)

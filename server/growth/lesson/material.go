@@ -111,7 +111,8 @@ func wordsOf(ctx context.Context, conn db.Conn, judged *ent.Verdict) (string, er
 }
 
 func stepsOf(ctx context.Context, conn db.Conn, entryID string) ([]string, error) {
-	steps, err := conn.Step.Query().Where(entstep.EntryID(entryID), entstep.CallIDNEQ("")).Order(entstep.ByID()).Limit(stepsShown).All(ctx)
+	steps, err := conn.Step.Query().Where(entstep.EntryID(entryID), entstep.CallIDNEQ("")).Order(entstep.ByID()).Limit(stepsShown).
+		Select(entstep.FieldTool, entstep.FieldFailed, entstep.FieldResult).All(ctx)
 	return db.Map(steps, func(done *ent.Step) string {
 		if done.Failed {
 			return input.Clip(done.Tool+" failed: "+preview.MaskText(done.Result), 200)

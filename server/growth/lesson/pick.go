@@ -50,8 +50,8 @@ func Worded(row *ent.Lesson) string {
 // come first. A rule about tone or form shares no word with the tasks that need it, so a part of the
 // budget is kept for those that decisions have borne out most, and for the newest.
 func (s Shelf) Pick(ctx context.Context, conn db.Conn, learner *ent.Member, on *ent.Task, meaning recall.Meaning, tokens int) ([]*ent.Lesson, error) {
-	if hasAny, err := conn.Lesson.Query().Where(entlesson.MemberID(learner.ID)).Exist(ctx); !hasAny || tokens == 0 {
-		return nil, err
+	if tokens == 0 {
+		return nil, nil
 	}
 	room := tokens * bytesPerToken
 	most := min(room/40+1, maxPicked)

@@ -60,7 +60,7 @@ func (i *Index) Search(ctx context.Context, conn db.Conn, q Query) ([]Hit, error
 	var size int
 	var present stamp
 	err := conn.Each(ctx, `
-		SELECT count(*), coalesce(sum(hashtext(id)) FILTER (WHERE meaning_key = $2 AND meaning IS NOT NULL), 0) FROM passages WHERE shelf_id = $1`,
+		SELECT count(*), coalesce(sum(hashtext(id)) FILTER (WHERE meaning_key = $2 AND meaning IS NOT NULL), 0) FROM passages WHERE shelf_id = (SELECT $1::text)`,
 		[]any{q.ShelfID, q.Meaning.key}, func(rows *sql.Rows) error { return rows.Scan(&size, &present) })
 	if err != nil || size == 0 {
 		return nil, err
@@ -97,12 +97,12 @@ func byWords(ctx context.Context, conn db.Conn, q Query, shelfSize int) (matches
 	total := 0.0
 	err = conn.Each(ctx, `
 		SELECT id, source_id, length, sum(ln(1 + (greatest($4::float8 - holders, 0) + 0.5) / (holders + 0.5)))
-		FROM unnest($1::tsquery[]) AS term, LATERAL (
+		FROM unnest((SELECT $1::tsquery[])) AS term, LATERAL (
 			SELECT id, source_id, length, (count(*) OVER ())::float8 AS holders
 			FROM (
 				SELECT id, source_id, length
 				FROM (SELECT id, source_id, shelf_id, scope, octet_length(text) AS length FROM passages WHERE words @@ term OFFSET 0) AS holding
-				WHERE shelf_id = $2 AND scope = ANY($3) LIMIT $5::bigint + 1) AS counted) AS matched
+				WHERE shelf_id = $2 AND scope = ANY((SELECT $3::text[])::text[]) LIMIT (SELECT $5::bigint + 1)) AS counted) AS matched
 		WHERE holders <= $5::bigint
 		GROUP BY id, source_id, length`,
 		[]any{pq.Array(terms), q.ShelfID, pq.Array(q.Scopes), shelfSize, mostHolders}, func(rows *sql.Rows) error {
@@ -129,7 +129,8 @@ func read(ctx context.Context, conn db.Conn, shelfID string, ids []string) (hits
 		return nil, nil
 	}
 	err = conn.Each(ctx, `
-		SELECT source_id, text FROM unnest($1::text[]) WITH ORDINALITY AS ranked(id, rank) JOIN passages USING (id)
+		SELECT source_id, text FROM unnest((SELECT $1::text[])) WITH ORDINALITY AS ranked(wanted, rank),
+			LATERAL (SELECT source_id, text, shelf_id FROM passages WHERE id = wanted OFFSET 0) AS passage
 		WHERE shelf_id = $2 ORDER BY rank`,
 		[]any{pq.Array(ids), shelfID}, func(rows *sql.Rows) error {
 			var hit Hit
