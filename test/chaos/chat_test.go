@@ -61,12 +61,12 @@ func TestAnotherWorkerTakesSlackOverAndRepeatsNoPostThatAKillCutOff(t *testing.T
 	heard("Lisa (AI)")
 	first.Kill()
 
-	// The dead worker's lease and its try would take minutes to run out.
+	// This spares the wait for the dead worker's leases, on the connection and on its try.
 	database, err := sql.Open("postgres", r.stores.DatabaseURL)
 	require.NoError(t, err)
 	defer database.Close()
 	_, err = database.ExecContext(t.Context(), `UPDATE bridges SET lease_until = lease_until - interval '1 minute';
-		UPDATE bridge_posts SET due_at = due_at - interval '3 minutes'`)
+		UPDATE bridge_posts SET due_at = due_at - interval '30 seconds'`)
 	require.NoError(t, err)
 	r.worker()
 	connected(2)

@@ -24,8 +24,8 @@ import (
 const PostJob = "chat-post"
 
 const (
-	// After this long, a try counts as lost with its process.
-	tryTime    = 3 * time.Minute
+	// A try whose worker has been silent for this long counts as lost.
+	tryLease   = 30 * time.Second
 	firstPause = 5 * time.Second
 	longPause  = 10 * time.Minute
 	maxTries   = 30
@@ -71,6 +71,7 @@ func (x Exchange) RunPost(ctx context.Context, job outbox.Job) error {
 	if s == nil || err != nil {
 		return err
 	}
+	defer x.DB.KeepRenewing(ctx, tryLease, s.renew)()
 	var end ending
 	switch {
 	case !s.Enabled:
@@ -104,7 +105,7 @@ func (x Exchange) claim(ctx context.Context, tx *db.Tx, id string) (*sending, er
 			return nil, tx.BridgePost.UpdateOne(post).SetDueAt(tx.Now.Add(firstPause)).Exec(ctx)
 		}
 	}
-	if post, err = tx.BridgePost.UpdateOne(post).AddTries(1).ClearProblem().SetDueAt(tx.Now.Add(tryTime)).Save(ctx); err != nil {
+	if post, err = tx.BridgePost.UpdateOne(post).AddTries(1).ClearProblem().SetDueAt(tx.Now.Add(tryLease)).Save(ctx); err != nil {
 		return nil, err
 	}
 	s, err := x.prepare(ctx, tx.Conn, post)
@@ -157,12 +158,17 @@ func (s *sending) own(conn db.Conn) *ent.BridgePostUpdate {
 	return conn.BridgePost.Update().Where(bridgepost.ID(s.post.ID), bridgepost.Tries(s.post.Tries))
 }
 
+// renew leaves the due time of a try that has ended, which is that of the next.
+func (s *sending) renew(ctx context.Context, conn db.Conn, until time.Time) error {
+	return s.own(conn).Where(underWay, bridgepost.DueAtNotNil(), bridgepost.ProblemIsNil()).SetDueAt(until).Exec(ctx)
+}
+
 // begin records that something is about to leave. For a held reply, its effect keeps that record.
 func (s *sending) begin(ctx context.Context) (isOwn bool, err error) {
 	conn := s.x.DB.Read()
 	update := s.own(conn).SetPartsSent(s.post.PartsSent)
 	if s.post.State != bridgepost.StateHeld {
-		update.Where(underWay).SetState(bridgepost.StateSending).SetDueAt(conn.Now.Add(tryTime))
+		update.Where(underWay).SetState(bridgepost.StateSending).SetDueAt(conn.Now.Add(tryLease))
 	}
 	changed, err := update.Save(ctx)
 	return changed > 0, err
