@@ -220,7 +220,7 @@ func TestALostCallIsRepeatedAndItsLateAnswerDropped(t *testing.T) {
 	gate.Reached()
 
 	solver.Becomes(solves)
-	co.Jump(12 * time.Minute)
+	co.Jump(31 * time.Second)
 	co.Await("the test", func() bool { return latestTest(rosa).Get("state").String() == "FINISHED" })
 	gate.Open()
 	co.Settle()

@@ -8,6 +8,7 @@ import (
 	entexam "tenure/ent/exam"
 	"tenure/ent/examcase"
 	entmember "tenure/ent/member"
+	"tenure/ent/predicate"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
 	"tenure/server/base/live"
@@ -22,6 +23,8 @@ import (
 
 const (
 	pause = 30 * time.Second
+	// A call whose worker has been silent for this long counts as lost.
+	callLease = 30 * time.Second
 	// A call whose outcome is unknown costs its whole reservation, so it is not made for ever.
 	maxSetbacks = 3
 	// An exam that the provider or other calls hold up gives up at this age.
@@ -70,6 +73,9 @@ func (e Examiner) Run(ctx context.Context, job outbox.Job) error {
 	if err != nil || ticket == nil {
 		return err
 	}
+	defer e.DB.KeepRenewing(ctx, callLease, func(ctx context.Context, conn db.Conn, until time.Time) error {
+		return conn.Exam.Update().Where(next.isCurrent()).SetDueAt(until).Exec(ctx)
+	})()
 	answer := e.Meter.Call(ctx, ticket)
 	ctx = context.WithoutCancel(ctx)
 	return e.DB.Write(ctx, func(tx *db.Tx) error { return next.finish(ctx, tx, ticket, answer) })
@@ -131,9 +137,13 @@ func (t *turn) ask(useCase model.UseCase, request llm.Request, take func(llm.Rep
 
 func outputTokens(called *ent.Model) int { return min(answerTokens, called.ContextTokens/4) }
 
+func (t *turn) isCurrent() predicate.Exam {
+	return entexam.And(entexam.ID(t.exam.ID), entexam.Turn(t.exam.Turn), entexam.StateEQ(entexam.StateRunning))
+}
+
 // hold locks the exam, and reports false if it has ended or another job has had this turn.
 func (t *turn) hold(ctx context.Context, tx *db.Tx) (bool, error) {
-	ids, err := tx.Exam.Query().Where(entexam.ID(t.exam.ID), entexam.Turn(t.exam.Turn), entexam.StateEQ(entexam.StateRunning)).ForUpdate(db.NoKey).IDs(ctx)
+	ids, err := tx.Exam.Query().Where(t.isCurrent()).ForUpdate(db.NoKey).IDs(ctx)
 	return len(ids) > 0, err
 }
 
@@ -159,7 +169,7 @@ func (t *turn) begin(ctx context.Context, tx *db.Tx) (*meter.Ticket, error) {
 	case ticket == nil:
 		return nil, end(ctx, tx, t.exam, refusal)
 	}
-	update := tx.Exam.UpdateOneID(t.exam.ID).SetTurn(t.exam.Turn).SetDueAt(ticket.Deadline()).AddSetbacks(1).SetReason("")
+	update := tx.Exam.UpdateOneID(t.exam.ID).SetTurn(t.exam.Turn).SetDueAt(tx.Now.Add(callLease)).AddSetbacks(1).SetReason("")
 	if t.open.State == examcase.StateAnswered {
 		update.SetGraderName(t.called.Name)
 	}
