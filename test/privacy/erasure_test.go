@@ -154,9 +154,18 @@ func TestAnErasureThatBreaksOffIsFinishedLaterAndRepeatedAfterARestore(t *testin
 	require.False(t, o.isFinished(id))
 	require.Contains(t, o.holding(traces), "comments")
 
+	// A try that loses its connection, as in a restart of PostgreSQL, leaves its job for the next.
+	office.Keep = func(context.Context, []byte) error {
+		exec(`SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity JOIN pg_locks USING (pid)
+			WHERE datname = current_database() AND state = 'idle in transaction' AND locktype = 'advisory'`)
+		return errors.New("the database is away")
+	}
+	o.Await("the dead worker's lock to go", func() bool { return office.Fulfil(ctx, job) != nil })
+	require.Zero(t, o.Owner.Do(`{ erasures { failures } }`).Get("0.failures").Int())
+
 	var ledger []byte
 	office.Keep = func(context.Context, []byte) error { return errors.New("the folder is gone") }
-	o.Await("the dead worker's lock to go", func() bool { return office.Fulfil(ctx, job) != nil })
+	require.ErrorContains(t, office.Fulfil(ctx, job), "the folder is gone")
 	require.EqualValues(t, 1, o.Owner.Do(`{ erasures { failures } }`).Get("0.failures").Int())
 	o.requireNoTrace()
 	o.Worker.Privacy.Keep = func(_ context.Context, kept []byte) error { ledger = kept; return nil }

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
+	"time"
 
 	"tenure/ent"
 	"tenure/ent/outboxjob"
@@ -17,17 +18,17 @@ import (
 	"tenure/server/base/outbox"
 )
 
+// lockLife is below the time for which PostgreSQL bears a silent transaction.
+const lockLife = 10 * time.Second
+
 // Fulfil carries out a request. Its job stays in the outbox until then, so it comes again after a crash.
 func (o Office) Fulfil(ctx context.Context, job outbox.Job) error {
-	// The lock goes with the connection, and so with the process.
+	// The lock goes with a process that dies, and PostgreSQL takes it from one that falls silent.
 	guard, err := o.DB.SQL.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = guard.Rollback() }()
-	if _, err := guard.ExecContext(ctx, `SET LOCAL idle_in_transaction_session_timeout = 0`); err != nil {
-		return err
-	}
 	var alone bool
 	if err := guard.QueryRowContext(ctx, `SELECT pg_try_advisory_xact_lock(hashtextextended($1, 0))`, "privacy "+job.SubjectID).Scan(&alone); !alone {
 		return err
@@ -36,9 +37,18 @@ func (o Office) Fulfil(ctx context.Context, job outbox.Job) error {
 		return err
 	}
 
+	keepLock := func(ctx context.Context) error {
+		_, err := guard.ExecContext(ctx, `SELECT 1`)
+		return err
+	}
+	defer o.DB.KeepRenewing(ctx, lockLife, func(ctx context.Context, _ db.Conn, _ time.Time) error { return keepLock(ctx) })()
+
 	failure := o.carryOut(ctx, job.SubjectID)
 	if ctx.Err() != nil {
 		return nil // The worker is stopping, and another goes on.
+	}
+	if err := keepLock(ctx); err != nil { // The job is another worker's now, or comes again in seconds.
+		return errors.Join(failure, err)
 	}
 	return errors.Join(failure, o.DB.Write(ctx, func(tx *db.Tx) error {
 		if _, err := outbox.Take(ctx, tx, job); err != nil || failure == nil {
