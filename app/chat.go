@@ -13,7 +13,7 @@ import (
 func chatProviders(config Config) map[bridge.Provider]chatapp.Provider {
 	providers := map[bridge.Provider]chatapp.Provider{
 		bridge.Slack: slack.Client{URL: config.SlackURL},
-		bridge.Teams: teams.New(teams.Options{}),
+		bridge.Teams: teams.New(teams.Options{LoginURL: config.TeamsLoginURL, MetadataURL: config.TeamsMetadataURL}),
 	}
 	maps.Copy(providers, config.ChatProviders)
 	return providers

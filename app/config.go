@@ -48,6 +48,8 @@ type Config struct {
 	MCPCommands       Commands      `env:"MCP_COMMANDS"`
 	ConnectionTimeout time.Duration `env:"CONNECTION_TIMEOUT"`
 	SlackURL          string        `env:"SLACK_API_URL"`
+	TeamsLoginURL     string        `env:"TEAMS_LOGIN_URL"`
+	TeamsMetadataURL  string        `env:"TEAMS_METADATA_URL"`
 	// NewSecretKey is what `tenure rotate-key` changes to.
 	NewSecretKey string `env:"NEW_SECRET_KEY"`
 	// PrivateDatabase says that nobody else backs the database up, and KeyFile where SecretKey was read. No variable sets them.

@@ -20,7 +20,7 @@ const (
 	callTime  = 15 * time.Second
 )
 
-// Options lead a Provider to a stand-in. Their zero value is Microsoft's public cloud.
+// Options lead a Provider to a gateway or a stand-in. Their zero value is Microsoft's public cloud.
 type Options struct {
 	MetadataURL, LoginURL string
 	Transport             http.RoundTripper
