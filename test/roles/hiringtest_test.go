@@ -21,26 +21,16 @@ const startTest = `mutation($id: ID!) { startHiringTest(memberId: $id) { id tota
 
 var (
 	nestedPoint = regexp.MustCompile(`(?m)^  - `)
-	numbered    = regexp.MustCompile(`(?m)^(\d+)\. `)
 	solves      = Always(Answer{Text: "I would ask first."})
 )
-
-// elements lists the numbers of the core elements that a grader is shown.
-func elements(prompt modelserver.Prompt) (numbers []string) {
-	text := prompt.Messages[0].Text
-	for _, found := range numbered.FindAllStringSubmatch(text[strings.LastIndex(text, "# Core elements"):strings.LastIndex(text, "# No-gos")], -1) {
-		numbers = append(numbers, found[1])
-	}
-	return numbers
-}
 
 // grades gives full marks, with the changes that are listed for its first calls.
 func grades(changes ...func(elements []string) Vars) modelserver.Brain {
 	var calls atomic.Int64
 	return func(_ context.Context, prompt modelserver.Prompt) Answer {
-		grade := Vars{"reasoning": "Sound.", "met": elements(prompt), "missed": "none", "violated": "None.", "addressesGrader": "no"}
+		grade := modelserver.FullMarks(prompt, "Sound.")
 		if call := int(calls.Add(1)) - 1; call < len(changes) {
-			grade = Merge(grade, changes[call](elements(prompt)))
+			grade = Merge(grade, changes[call](modelserver.CoreElements(prompt)))
 		}
 		return Call("grade", grade)
 	}

@@ -1,27 +1,21 @@
 package scenario
 
 import (
-	"encoding/hex"
 	"fmt"
-	"os/exec"
-	"regexp"
 	"strings"
 
 	"github.com/redis/go-redis/v9"
 	"github.com/stretchr/testify/require"
-)
 
-var bytea = regexp.MustCompile(`\\\\x((?:[0-9a-f]{2})+)`)
+	"tenure/test/pgdump"
+)
 
 // Dump is what pg_dump writes of the installation's data, with binary values as they are.
 func (in *Installation) Dump() string {
 	in.T.Helper()
-	dump, err := exec.CommandContext(in.T.Context(), "pg_dump", "--data-only", "--dbname", in.config.DatabaseURL).Output()
-	require.NoError(in.T, err, "pg_dump must be on the PATH")
-	return bytea.ReplaceAllStringFunc(string(dump), func(value string) string {
-		plain, _ := hex.DecodeString(value[len(`\\x`):]) // The pattern admits nothing else.
-		return strings.NewReplacer("\n", " ", "\t", " ").Replace(string(plain))
-	})
+	dump, err := pgdump.Text(in.T.Context(), in.config.DatabaseURL)
+	require.NoError(in.T, err)
+	return dump
 }
 
 // Redis is every key in Redis with its value. Other tests' installations are among them.

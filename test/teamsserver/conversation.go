@@ -51,6 +51,8 @@ type Conversation struct {
 	people   []Person
 	messages []Message
 	postedAt []time.Time
+	// dropsAfter, if set, is in the text of a message that is posted without an answer.
+	dropsAfter string
 }
 
 // Message is what the bot has posted, as it stands now.
@@ -105,6 +107,13 @@ func (c *Conversation) Join(person Person) {
 	c.server.mu.Lock()
 	defer c.server.mu.Unlock()
 	c.people = append(c.people, person)
+}
+
+// DropAfter has the messages with this text take effect, and loses their answers.
+func (c *Conversation) DropAfter(text string) {
+	c.server.mu.Lock()
+	defer c.server.mu.Unlock()
+	c.dropsAfter = text
 }
 
 // Messages lists what the bot has posted, oldest first.

@@ -99,5 +99,8 @@ func (s *Server) post(r *http.Request, in *Conversation, thread string) (int, an
 		thread = cmp.Or(thread, id) // Whatever replyToId says.
 	}
 	in.messages = append(in.messages, Message{id, thread, activity})
+	if in.dropsAfter != "" && strings.Contains(activity.Get("text").String(), in.dropsAfter) {
+		panic(http.ErrAbortHandler)
+	}
 	return http.StatusCreated, Object{"id": id}
 }

@@ -4,6 +4,7 @@ package teamsserver
 import (
 	"crypto/rand"
 	"encoding/json"
+	"encoding/pem"
 	"net/http"
 	"net/http/httptest"
 	"sync"
@@ -63,8 +64,16 @@ func Start() *Server {
 func (s *Server) Close() { s.web.Close() }
 
 // Provider is the real adapter, led to this server.
-func (s *Server) Provider() *teams.Provider {
-	return teams.New(teams.Options{MetadataURL: s.web.URL + "/metadata", LoginURL: s.web.URL + "/login", Transport: s.web.Client().Transport})
+func (s *Server) Provider() *teams.Provider { return teams.New(s.Options()) }
+
+// Options lead an adapter to this server.
+func (s *Server) Options() teams.Options {
+	return teams.Options{MetadataURL: s.web.URL + "/metadata", LoginURL: s.web.URL + "/login", Transport: s.web.Client().Transport}
+}
+
+// Certificate is the server's in PEM, for another process to trust.
+func (s *Server) Certificate() []byte {
+	return pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: s.web.Certificate().Raw})
 }
 
 // ServiceURL is where the bot's messages go. Activities give it with a trailing slash.
