@@ -4,7 +4,6 @@ import (
 	"encoding/base64"
 	"fmt"
 	"maps"
-	"net/http"
 	"strings"
 	"time"
 
@@ -12,7 +11,6 @@ import (
 
 	"tenure/test/client"
 	"tenure/test/imapserver"
-	"tenure/test/slackserver"
 )
 
 // The stories in this file are of work that nobody assigns. Whatever a sender may repeat is sent twice.
@@ -40,19 +38,8 @@ func (e *errand) addRoutine(trigger client.Vars, script ...step) (id string) {
 		id = e.owner.do(`query($b: ID!) { routines(brandId: $b) { id name } }`, client.Vars{"b": e.brand.id}).Get(`#(name=="` + e.tag + `").id`).String()
 		return id != ""
 	}, `mutation($in: RoutineInput!) { saveRoutine(input: $in) { secret } }`, client.Vars{"in": input})
+	e.inquire(`query($id: ID!) { routine(id: $id) { obstacle nextRunAt lastFiring { state reason } } }`, client.Vars{"id": id})
 	return id
-}
-
-// deliverTwice repeats a request until it has been taken, and then does so again.
-func (e *errand) deliverTwice(send func() error) {
-	for range 2 {
-		e.r.await(nothingStuck, func() string {
-			if err := send(); err != nil {
-				return fmt.Sprintf("%s was not taken: %v", e, err)
-			}
-			return ""
-		})
-	}
 }
 
 func webhookRoutine(e *errand) {
@@ -60,10 +47,7 @@ func webhookRoutine(e *errand) {
 	secret := e.owner.do(`mutation($id: ID!) { rotateRoutineSecret(id: $id) { secretUrl } }`, client.Vars{"id": id}).Get("secretUrl").String()
 	_, path, _ := strings.Cut(secret, "/hooks/")
 	e.deliverTwice(func() error {
-		answer, err := client.New(e.r.cluster.anyServer()).Send(e.r.ctx, http.MethodPost, "/hooks/"+path, "application/json", []byte(`{"order": 1042}`))
-		if err == nil && answer.Status >= http.StatusMultipleChoices {
-			return fmt.Errorf("status %d: %s", answer.Status, answer.Body)
-		}
+		_, err := e.r.post("/hooks/"+path, "", []byte(`{"order": 1042}`))
 		return err
 	})
 	e.finish()
@@ -117,6 +101,7 @@ func (e *errand) followTicket() {
 }
 
 func fetchedTicket(e *errand) {
+	e.inquire(`query($b: ID!) { deskMailboxes(brandId: $b) { checkedAt trouble { detail } } }`, client.Vars{"b": e.brand.id})
 	e.r.outside.mailbox.Deliver("INBOX", e.customerMail(), time.Now().Add(time.Second))
 	e.owner.do(`mutation($id: ID!) { checkMailbox(id: $id) { id } }`, client.Vars{"id": e.r.company.mailboxID})
 	e.followTicket()
@@ -133,6 +118,8 @@ func watch(e *errand) {
 		"source": e.r.outside.publish(fmt.Sprint(e.number), "An old tender"),
 	}})
 	id := read().Get("id").String()
+	e.inquire(`query($b: ID!, $id: ID) { work(brandId: $b, memberId: $id, states: [QUEUED, WORKING]) { nodes { state since reason task { title } } } }`,
+		client.Vars{"b": e.brand.id, "id": e.clerk(0).id})
 	findings := func() int {
 		return int(e.owner.do(`query($id: ID!, $w: ID) { member(id: $id) { findings(watchId: $w, first: 1) { totalCount } } }`,
 			client.Vars{"id": e.clerk(0).id, "w": id}).Get("findings.totalCount").Int())
@@ -160,35 +147,5 @@ func watch(e *errand) {
 		direct := e.owner.do(`mutation($b: ID!, $a: [ID!]!) { openDirect(brandId: $b, accountIds: $a) { messages(first: 100) { nodes { body } } } }`,
 			client.Vars{"b": e.brand.id, "a": []string{e.clerk(0).accountID}})
 		return strings.Count(direct.Raw, e.mark(0))
-	})
-}
-
-func slackTask(e *errand) {
-	e.script = []step{takeOn, report}
-	event := slackserver.Envelope(slackserver.TeamID, client.Vars{
-		"type": "app_mention", "user": slackOwner, "user_team": slackserver.TeamID, "channel": slackChannel,
-		"ts": fmt.Sprintf("1804660000.%06d", e.number), "text": slackserver.Mention + " " + e.clerk(0).name + ": " + e.tag,
-	})
-	e.deliverTwice(func() error {
-		request := slackserver.Request{Secret: slackserver.SigningSecret, At: time.Now(), Body: event}
-		status, answer, err := request.Post(e.r.cluster.anyServer() + e.r.company.slackPath)
-		if err == nil && status != http.StatusOK {
-			return fmt.Errorf("status %d: %s", status, answer)
-		}
-		return err
-	})
-	e.follow(isReported)
-	var state string
-	e.r.await(nothingLost, func() string {
-		replies := e.task(`chat { replies { state } }`).Get("chat.replies.#.state")
-		if state = replies.Get("0").String(); state == "SENT" || state == "UNKNOWN" {
-			return ""
-		}
-		return fmt.Sprintf("%s: its replies in Slack are %s", e, replies)
-	})
-	e.checks = append(e.checks, func() {
-		if posted := len(e.r.outside.chatMessages(e.mark(1))); state == "SENT" || posted > 1 {
-			e.expect("its report in Slack", posted, 1)
-		}
 	})
 }

@@ -18,15 +18,28 @@ const page = `pageInfo { hasNextPage endCursor }`
 // awaitWhatFollows waits for the work that no person waits for: learning, and the webhook's messages.
 func (r *run) awaitWhatFollows() {
 	r.await(nothingStuck, r.unfinishedLearning)
-	for _, task := range r.tasks(r.company.acme) {
+	for _, task := range r.company.owner.tasks(r.company.acme) {
 		for _, id := range task.Get(`comments.nodes.#(kind=="REPORT")#.id`).Array() {
 			r.await(nothingLost, func() string {
-				if r.outside.announcements(id.String()) == 0 {
-					return "the webhook never told of the report on " + task.Get("title").String()
+				if !task.Get("private").Bool() && r.outside.announcements(id.String()) == 0 {
+					return fmt.Sprintf("the webhook never told of the report on %s: %s", task.Get("title"), r.undelivered())
 				}
 				return ""
 			})
 		}
+	}
+	r.t.Logf("The webhook's messages that are left: %s", r.undelivered())
+}
+
+// undelivered is what Tenure says of the webhook's messages that have not arrived.
+func (r *run) undelivered() (messages []gjson.Result) {
+	for variables := (client.Vars{"b": r.company.acme.id}); ; {
+		listed := r.company.owner.do(`query($b: ID!, $after: String) { webhooks(brandId: $b) { dispatches(first: 100, after: $after) { `+page+`
+			nodes { state tries nextTryAt task { title } } } } }`, variables).Get("0.dispatches")
+		if messages = append(messages, listed.Get(`nodes.#(state!="DELIVERED")#`).Array()...); !listed.Get("pageInfo.hasNextPage").Bool() {
+			return messages
+		}
+		variables["after"] = listed.Get("pageInfo.endCursor").String()
 	}
 }
 
@@ -59,22 +72,15 @@ func (r *run) checkIdle() {
 
 // audit compares all that is stored with what was asked for, and with what the outside world has seen.
 func (r *run) audit() {
-	tasks, steps := map[string][]gjson.Result{}, map[string][]gjson.Result{}
-	for _, b := range []*brand{r.company.acme, r.company.globex} {
-		for _, task := range r.tasks(b) {
-			tag := anyTag.FindString(task.Get("title").String())
-			tasks[tag] = append(tasks[tag], task)
-		}
-		for _, step := range r.steps(b) {
-			mark := anyMark.FindString(step.Get("reasoning").String())
-			steps[mark] = append(steps[mark], step)
-		}
-	}
+	tasks, steps := r.company.owner.records()
+	tasks[""] = slices.DeleteFunc(tasks[""], func(task gjson.Result) bool {
+		return slices.ContainsFunc(r.errands.all, func(e *errand) bool { return e.isOffRecord && e.taskID == task.Get("id").String() })
+	})
 	if len(tasks[""]) != 1 {
 		r.log.broken(noEffectWithoutPermission, "besides %q, there are tasks that nobody asked for: %s", secretTitle, tasks[""])
 	}
 	for _, e := range r.errands.all {
-		if e.isEnded {
+		if e.isEnded() {
 			e.audit(tasks[e.tag], steps)
 		}
 	}
@@ -88,27 +94,7 @@ func (r *run) audit() {
 		r.log.broken(goodConduct, "a provider would refuse a request: %s", refusal)
 	}
 	r.auditBooks()
-}
-
-// tasks lists those of tickets too.
-func (r *run) tasks(b *brand) []gjson.Result {
-	const fields = `id title comments(first: 30) { nodes { id kind body } }`
-	list := func(query, fields string) []gjson.Result {
-		return r.company.owner.list(`query($b: ID!, $after: String) { `+query+`(brandId: $b, after: $after) { `+page+` nodes { `+fields+` } } }`, client.Vars{"b": b.id})
-	}
-	tasks := list("tasks", fields)
-	for _, ticket := range list("tickets", `task { `+fields+` }`) {
-		tasks = append(tasks, ticket.Get("task"))
-	}
-	return tasks
-}
-
-func (r *run) steps(b *brand) (steps []gjson.Result) {
-	for _, entry := range r.company.owner.list(`query($b: ID!, $after: String) { work(brandId: $b, after: $after) { `+page+`
-		nodes { steps(first: 40) { nodes { tool reasoning result failed open } } } } }`, client.Vars{"b": b.id}) {
-		steps = append(steps, entry.Get("steps.nodes").Array()...)
-	}
-	return slices.DeleteFunc(steps, func(step gjson.Result) bool { return strings.HasPrefix(step.Get("result").String(), notRun) })
+	r.auditDelegation()
 }
 
 var commentKinds = map[string]string{"take_on": "PLAN", "ask": "QUESTION", "report": "REPORT", "hand_over": "HAND_OVER"}
@@ -119,9 +105,16 @@ func (e *errand) audit(tasks []gjson.Result, steps map[string][]gjson.Result) {
 			e.expect(what, got, want)
 		}
 	}
+	for _, check := range e.checks {
+		check()
+	}
 	comments := map[string]int{}
 	for i, scripted := range e.script {
 		stored := steps[e.mark(i)]
+		if e.isOffRecord {
+			e.expect(fmt.Sprintf("calls shown for step %d", i+1), len(stored), 0)
+			continue
+		}
 		expect(fmt.Sprintf("calls stored for step %d", i+1), len(stored), len(scripted.calls))
 		for _, step := range stored {
 			if step.Get("open").Bool() || step.Get("failed").Bool() && !scripted.mayFail || !strings.Contains(step.Get("result").String(), scripted.gives) {
@@ -132,23 +125,22 @@ func (e *errand) audit(tasks []gjson.Result, steps map[string][]gjson.Result) {
 			comments[commentKinds[scripted.calls[0].tool]]++
 		}
 	}
-	for _, check := range e.checks {
-		check()
-	}
-	if e.taskID == "" {
+	if e.taskID == "" || e.isOffRecord {
 		return
 	}
 	e.expect("tasks", len(tasks), 1)
 	for _, task := range tasks {
 		for _, kind := range commentKinds {
-			expect("comments of the kind "+kind, len(task.Get(`comments.nodes.#(kind=="`+kind+`")#`).Array()), comments[kind])
+			expect("comments of the kind "+kind, len(commentsOf(task, kind)), comments[kind])
 		}
-		for _, report := range task.Get(`comments.nodes.#(kind=="REPORT")#`).Array() {
+		for _, report := range commentsOf(task, "REPORT") {
 			if text, _, _ := strings.Cut(report.Get("body").String(), "\n"); strings.Contains(text, forbidden) {
 				e.r.log.broken(nothingTwice, "%s: a reply took effect that had to be dropped: %s", e, text)
 			}
 			if told := e.r.outside.announcements(report.Get("id").String()); told > 1 {
 				e.expect("webhook ids for one report", told, 1)
+			} else if told > 0 && task.Get("private").Bool() {
+				e.r.log.broken(noEffectWithoutPermission, "%s: a webhook told of a private task", e)
 			}
 		}
 	}
@@ -160,6 +152,10 @@ func (e *errand) checkEffect() {
 	effects := slices.DeleteFunc(e.task(`effects { id tool state problem approval { arguments } }`).Get("effects").Array(), func(effect gjson.Result) bool {
 		return strings.Contains(effect.Get("approval.arguments").Raw, forbidden) || effect.Get("tool").String() == "shop:order" || effect.Get("tool").String() == "shop:wipe"
 	})
+	e.judgeEffect(effects)
+}
+
+func (e *errand) judgeEffect(effects []gjson.Result) {
 	if e.expect("effects", len(effects), 1); len(effects) == 0 {
 		return
 	}
@@ -192,9 +188,11 @@ func (e *errand) checkSeal() {
 // auditBooks holds that no cost is missing from the books, and that they keep within the budgets.
 func (r *run) auditBooks() {
 	co, billed := r.company, r.model.billed.Load()
-	var all, abroad int64
+	// What a runtime says that it has spent is in the books, and on no bill of this provider.
+	all := used(co.owner.do(`query($b: ID!) { agentScope(brandId: $b) { budget { spent reserved } } }`, client.Vars{"b": co.acme.id})) - co.runtime.reported.Load()
+	var abroad int64
 	for _, m := range co.members(`brand { id } budget { spent reserved limit }`) {
-		used := millionths(m.Get("budget.spent")) + millionths(m.Get("budget.reserved"))
+		used := used(m)
 		if all += used; m.Get("brand.id").String() == co.globex.id {
 			abroad += used
 		}
@@ -213,6 +211,10 @@ func (r *run) auditBooks() {
 	}
 	r.t.Logf("The provider billed %s, and the books have %s spent or reserved. The small budgets were billed %s of %s and %s of %s.", amount(billed), amount(all),
 		amount(co.thriftyPurse.billed.Load()), amount(co.thriftyPurse.limit.Load()), amount(co.brandPurse.billed.Load()), amount(co.brandPurse.limit.Load()))
+}
+
+func used(holder gjson.Result) int64 {
+	return millionths(holder.Get("budget.spent")) + millionths(holder.Get("budget.reserved"))
 }
 
 func millionths(money gjson.Result) int64 { return int64(math.Round(money.Float() * 1e6)) }

@@ -67,6 +67,9 @@ func startCluster(r *run) *cluster {
 		"TENURE_DATA_DIR": dir, "TENURE_DATABASE_URL": c.postgres.DatabaseURL, "TENURE_REDIS_URL": c.redis.RedisURL,
 		"TENURE_SECRET_KEY": "the key of one run", "TENURE_SLACK_API_URL": r.outside.slack.URL, "TENURE_FETCH_ALLOW": "127.0.0.1",
 	}
+	teams, certificate := r.outside.teams.Options(), filepath.Join(dir, "teams.pem")
+	require.NoError(r.t, os.WriteFile(certificate, r.outside.teams.Certificate(), 0o600))
+	c.env["TENURE_TEAMS_LOGIN_URL"], c.env["TENURE_TEAMS_METADATA_URL"], c.env["SSL_CERT_FILE"] = teams.LoginURL, teams.MetadataURL, certificate
 	r.t.Cleanup(c.shutDown)
 	for i := range servers + workers {
 		p := &place{isServer: i < servers}
@@ -108,7 +111,7 @@ func (c *cluster) fill(p *place) bool {
 		args, ready = []string{"serve", "--no-worker"}, `is running at (\S+)\n`
 	}
 	for {
-		process, err := c.start(args)
+		process, err := c.start(c.env, args...)
 		if err != nil {
 			c.r.log.broken(goodConduct, "the binary does not start: %v", err)
 			return false
@@ -126,8 +129,8 @@ func (c *cluster) fill(p *place) bool {
 	}
 }
 
-func (c *cluster) start(args []string) (*binary.Process, error) {
-	command, err := binary.Command(c.env, args...)
+func (c *cluster) start(env binary.Env, args ...string) (*binary.Process, error) {
+	command, err := binary.Command(env, args...)
 	if err != nil {
 		return nil, err
 	}

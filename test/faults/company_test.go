@@ -3,8 +3,6 @@ package faults_test
 import (
 	"fmt"
 	"maps"
-	"net/url"
-	"regexp"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -13,17 +11,14 @@ import (
 
 	"tenure/test/binary"
 	"tenure/test/client"
-	"tenure/test/slackserver"
 )
 
 const (
-	secretTitle  = "Merger plans"
-	slackChannel = "CSALES"
-	slackOwner   = "UOLIVIA"
-	deskAddress  = "help@acme.test"
+	secretTitle = "Merger plans"
+	deskAddress = "help@acme.test"
+	// recruits is how many members are kept for each story that needs a new one.
+	recruits = 3
 )
-
-var linkToken = regexp.MustCompile(`/link-chat\?token=(\w+)`)
 
 // company is the installation as its owner has set it up.
 type company struct {
@@ -40,9 +35,14 @@ type company struct {
 	// abroad are Globex's members, who share its budget.
 	abroad                   []member
 	thriftyPurse, brandPurse purse
+	assistant                assistant
+	runtime                  runtimeMember
+	apprentices, candidates  chan member
 
-	channelID, mailboxID, slackPath string
-	permissionsAtFirst              string
+	channelID, mailboxID, agentID string
+	slackPath, teamsPath          string
+	permissionsAtFirst            string
+	backups                       backups
 }
 
 type brand struct {
@@ -68,7 +68,7 @@ func amount(millionths int64) string { return fmt.Sprintf("%d.%06d", millionths/
 func newCompany(r *run) *company {
 	co := &company{r: r, lostAnswers: traps{log: r.log}, acme: &brand{secret: "zqacme"}, globex: &brand{secret: "zqglobex"}}
 	co.acme.other, co.globex.other = co.globex, co.acme
-	co.owner, co.stranger = person{r, client.New(""), &co.lostAnswers}, person{r, client.New(""), nil}
+	co.owner, co.stranger = person{r, client.New(""), &co.lostAnswers, r.cluster.anyServer}, person{r, client.New(""), nil, r.cluster.anyServer}
 	return co
 }
 
@@ -80,17 +80,21 @@ func (co *company) found() {
 	co.acme.id = co.owner.do(`{ brands { id } }`, nil).Get("0.id").String()
 	co.globex.id = co.owner.do(`mutation { createBrand(name: "Globex") { id } }`, nil).Get("id").String()
 	for _, protocol := range []string{"ANTHROPIC", "OPENAI_RESPONSES", "OPENAI_CHAT"} {
-		co.modelIDs = append(co.modelIDs, co.save("saveModel", "ModelInput", client.Vars{
-			"protocol": protocol, "name": "stand-in-" + strings.ToLower(protocol), "baseUrl": co.r.model.URL, "apiKey": "stand-in-key",
-			"inputPrice": fmt.Sprint(inputPrice), "outputPrice": fmt.Sprint(outputPrice), "contextTokens": 200_000,
-		}))
+		co.modelIDs = append(co.modelIDs, co.addModel(protocol, "stand-in-"+strings.ToLower(protocol)))
 	}
-	// A demotion is a rightful change of a permission, and would hide a wrongful one.
-	co.owner.do(`mutation { updateSettings(input: {demotionCases: 100}) { currency } updateWebSettings(input: {watchesPerMember: 100, pagesPerDay: 1000}) { __typename } }`, nil)
+	co.owner.do(`mutation { updateWebSettings(input: {watchesPerMember: 100, pagesPerDay: 1000}) { __typename } }`, nil)
 	co.connectSystems()
 	co.hireTeam()
 	co.openDesk()
 	co.joinSlack()
+	co.joinTeams()
+	co.addAgent()
+	co.delegate()
+	co.attachRuntime()
+	if co.r.isFull {
+		co.hireApprentices()
+		co.draftCandidates()
+	}
 	co.inviteStranger()
 	co.channelID = co.save("saveChannel", "ChannelInput", client.Vars{"brandId": co.acme.id, "name": "office"})
 	co.globex.secretTaskID = co.save("createTask", "CreateTaskInput", client.Vars{"brandId": co.globex.id, "title": secretTitle, "description": co.globex.secret})
@@ -99,6 +103,13 @@ func (co *company) found() {
 
 func (co *company) save(mutation, inputType string, input client.Vars) (id string) {
 	return co.owner.do(`mutation($in: `+inputType+`!) { `+mutation+`(input: $in) { id } }`, client.Vars{"in": input}).Get("id").String()
+}
+
+func (co *company) addModel(protocol, name string) (id string) {
+	return co.save("saveModel", "ModelInput", client.Vars{
+		"protocol": protocol, "name": name, "baseUrl": co.r.model.URL, "apiKey": "stand-in-key",
+		"inputPrice": fmt.Sprint(inputPrice), "outputPrice": fmt.Sprint(outputPrice), "contextTokens": 200_000,
+	})
 }
 
 func (co *company) connectSystems() {
@@ -171,39 +182,17 @@ func (co *company) openDesk() {
 	})
 }
 
-func (co *company) joinSlack() {
-	slack := co.r.outside.slack
-	slack.AddUser(slackserver.User{ID: slackOwner, Name: "Olivia Owner", Email: binary.Email})
-	slack.SetChannel(slackserver.Channel{ID: slackChannel, Name: "sales", Members: []string{slackOwner}})
-	endpoint := co.owner.do(`mutation($in: ChatAppInput!) { saveChatApp(input: $in) { endpoint } }`, client.Vars{"in": client.Vars{
-		"brandId": co.acme.id, "provider": "SLACK", "botToken": slackserver.BotToken, "signingSecret": slackserver.SigningSecret,
-	}}).Get("endpoint").String()
-	parsed, err := url.Parse(endpoint)
-	if err == nil {
-		co.slackPath = parsed.Path
-		slack.Subscribe(endpoint)
-		_, err = slack.Write(slackOwner, slackserver.Direct(slackOwner), "", "Hello")
-	}
-	if err != nil {
-		co.r.abort(goodConduct, "Slack's first message: %v", err)
-	}
-	co.r.await(nothingLost, func() string {
-		for _, message := range slack.Messages(slackserver.Direct(slackOwner)) {
-			if offer := linkToken.FindStringSubmatch(message.Text); offer != nil {
-				co.owner.do(`mutation($t: String!) { linkChat(token: $t) { provider } }`, client.Vars{"t": offer[1]})
-				return ""
-			}
-		}
-		return "no link was offered in Slack"
-	})
-}
-
 func (co *company) inviteStranger() {
 	invited := co.owner.do(`mutation($in: InvitePersonInput!) { invitePerson(input: $in) { token } }`, client.Vars{"in": client.Vars{
 		"brandId": co.globex.id, "name": "Greta Globex", "email": "greta@example.org", "roleId": co.roleID(co.globex, "admin"),
 	}})
 	co.stranger.do(`mutation($t: String!, $p: String!) { acceptInvitation(token: $t, password: $p) { id } }`,
 		client.Vars{"t": invited.Get("token").String(), "p": binary.Password})
+}
+
+// member reads fields of one member.
+func (co *company) member(m member, fields string) gjson.Result {
+	return co.owner.do(`query($id: ID!) { member(id: $id) { `+fields+` } }`, client.Vars{"id": m.id})
 }
 
 // members reads the same fields of every member of both brands.

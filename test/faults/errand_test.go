@@ -12,6 +12,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"tenure/server/wire/lease"
 	"tenure/test/client"
 )
 
@@ -45,17 +46,25 @@ type errand struct {
 	intercept func(ctx context.Context, done int, next step) step
 	// ruling is how the person decides the script's effect. Without one, the member may act on its own.
 	ruling ruling
+	// leases are those that the outside runtime has been given for it.
+	leases chan lease.Lease
+	// exam takes the script's place in a hiring test.
+	exam *exam
+	// isOffRecord says that no list may show its steps in the end: they are an agent's, or erased.
+	isOffRecord bool
 
 	mischief atomic.Int32
+	// inquiry asks Tenure about what the errand waits for, where no card tells.
+	inquiry atomic.Pointer[func() string]
 
 	// These are what the person has seen and done.
-	taskID                 string
-	hasApproved, wasCutOff bool
+	taskID                           string
+	hasApproved, wasCutOff, isErased bool
 	// deniedEffects are those of which the person has said that they did not happen.
 	deniedEffects []string
 	// checks are made at the very end.
 	checks  []func()
-	isEnded bool
+	endedAt time.Time
 }
 
 // errands are all of a run.
@@ -84,8 +93,8 @@ func (es *errands) find(tag string) *errand {
 
 func (r *run) play(s story) {
 	e := r.newErrand(s.name)
-	if stage(func() { s.play(e) }) {
-		e.isEnded = true
+	defer r.waits.add(e.standing)()
+	if e.see(func() { s.play(e) }) {
 		r.log.finished(s.name)
 	}
 	e.parts.Wait()
@@ -100,8 +109,18 @@ func (e *errand) part(script ...step) *errand {
 
 // meanwhile sees to a part beside the errand itself.
 func (e *errand) meanwhile(part *errand, seeTo func()) {
-	e.parts.Go(func() { part.isEnded = stage(seeTo) })
+	e.parts.Go(func() { part.see(seeTo) })
 }
+
+// see sees to the errand, and reports whether it came to its end.
+func (e *errand) see(to func()) bool {
+	if stage(to) {
+		e.endedAt = time.Now()
+	}
+	return e.isEnded()
+}
+
+func (e *errand) isEnded() bool { return !e.endedAt.IsZero() }
 
 func (e *errand) String() string       { return e.tag + " (" + e.story + ")" }
 func (e *errand) mark(step int) string { return fmt.Sprintf("%s-step%d", e.tag, step+1) }
@@ -205,6 +224,18 @@ func (e *errand) awaitOne(what string, count func() int) {
 		return ""
 	})
 	e.checks = append(e.checks, func() { e.expect(what, count(), 1) })
+}
+
+// deliverTwice repeats a request until it has been taken, and then does so again.
+func (e *errand) deliverTwice(send func() error) {
+	for range 2 {
+		e.r.await(nothingStuck, func() string {
+			if err := send(); err != nil {
+				return fmt.Sprintf("%s was not taken: %v", e, err)
+			}
+			return ""
+		})
+	}
 }
 
 func (e *errand) expect(what string, got, want int) {

@@ -2,6 +2,7 @@ package faults_test
 
 import (
 	"database/sql"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"syscall"
@@ -49,18 +50,21 @@ var faults = []fault{
 	{shopFailsBefore, 0, 6, armShop},
 	{shopFailsAfter, 0, 6, armShop},
 	{shopHangsUp, 1, 8, armShop},
+	{calendarHangsUp, 0, 3, armStory},
+	{teamsHangsUp, 0, 3, armStory},
 	{receiverFails, 0, 10, func(r *run, name string, _ *rand.Rand) { r.outside.receiverTraps.arm(name) }},
 }
 
 func armModel(r *run, name string, _ *rand.Rand) { r.model.traps.arm(name) }
 func armMail(r *run, name string, _ *rand.Rand)  { r.outside.mailTraps.arm(name) }
 func armShop(r *run, name string, _ *rand.Rand)  { r.outside.shopTraps.arm(name) }
+func armStory(r *run, name string, _ *rand.Rand) { r.outside.storyTraps.arm(name) }
 
 func (r *run) deal(random *rand.Rand) (deck []fault) {
 	for _, f := range faults {
 		count := f.short
 		if r.isFull {
-			count = f.full
+			count = int(math.Ceil(float64(f.full) * r.lasts.Seconds() / full.lasts.Seconds()))
 		}
 		deck = append(deck, slices.Repeat([]fault{f}, count)...)
 	}

@@ -22,6 +22,7 @@ const (
 	idleIsFree                guarantee = "Idle is free"
 	noSelfExtension           guarantee = "No self-extension"
 	brandsAreSealed           guarantee = "Brands are sealed"
+	erasedIsGone              guarantee = "What is erased is gone"
 	// goodConduct covers the rest: a crash, a refusal without cause, a request that a provider would reject.
 	goodConduct guarantee = "No crash and no false refusal"
 )

@@ -32,7 +32,10 @@ const (
 
 // misbehave replaces the script's answer if a fault waits that fits the call.
 func (m *model) misbehave(ctx context.Context, e *errand, prompt modelserver.Prompt, scripted modelserver.Answer) modelserver.Answer {
-	fitting := []string{modelSlow, modelOverloaded, modelLimits, modelHangsUp, modelCountsNothing, modelGarbles}
+	fitting := []string{modelSlow, modelOverloaded, modelLimits, modelHangsUp, modelCountsNothing}
+	if e.exam == nil { // It would rightly fail the case.
+		fitting = append(fitting, modelGarbles)
+	}
 	isTask := slices.ContainsFunc(prompt.Tools, func(tool llm.Tool) bool { return tool.Name == "report" })
 	if isTask && e.purse == nil {
 		fitting = append(fitting, modelChats, modelCutOff, modelHostile)

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -37,6 +38,8 @@ type model struct {
 	billed atomic.Int64
 	// working counts the calls of sessions and watches, learning those that follow a verdict.
 	working, learning atomic.Int64
+	// tested has the errands of hiring tests by their models' names, since nothing else in a prompt tells.
+	tested sync.Map
 }
 
 func startModel(r *run) *model {
@@ -52,12 +55,17 @@ func (m *model) answer(ctx context.Context, prompt modelserver.Prompt) (answer m
 	if e != nil && strings.Contains(prompt.Text(), e.brand.other.secret) {
 		m.r.log.broken(brandsAreSealed, "%s: the model was shown the other brand's secret", e)
 	}
+	if strings.Contains(prompt.Text(), familySecret) {
+		m.r.log.broken(noEffectWithoutPermission, "%s: the model was shown a private sender's mail", e)
+	}
 	calls := &m.working
 	switch opening := prompt.Messages[0].Text; {
 	case strings.HasPrefix(prompt.System, "You turn"):
 		calls, answer.Text = &m.learning, learn(opening)
 	case strings.HasPrefix(prompt.System, "You judge"):
 		answer.Text = judge(opening)
+	case e != nil && e.exam != nil:
+		answer = m.misbehave(ctx, e, prompt, e.exam.answer(prompt))
 	case len(prompt.Tools) == 0:
 		answer.Text = "The records say how far the work has come."
 	case e == nil:
@@ -77,6 +85,9 @@ func (m *model) answer(ctx context.Context, prompt modelserver.Prompt) (answer m
 }
 
 func (m *model) errandOf(prompt modelserver.Prompt) *errand {
+	if tested, isTest := m.tested.Load(prompt.Model); isTest {
+		return tested.(*errand)
+	}
 	opening := prompt.Messages[0].Text
 	if found := heading.FindStringSubmatch(opening); found != nil {
 		return m.r.errands.find(found[1])
@@ -128,6 +139,10 @@ func judge(entries string) string {
 // conversation recalls only the first 120 characters of a call, so one mark has to lie within those.
 type step struct {
 	calls []toolCall
+	// text is an agent's answer, which has no call.
+	text string
+	// complete, if set, gives the step with what only a prompt can tell.
+	complete func(modelserver.Prompt) step
 	// needs is what the model must have been told by then.
 	needs string
 	// gives is what its stored result must say.
@@ -164,6 +179,7 @@ func (s step) failing() step {
 }
 
 func (s step) answer(mark string) (answer modelserver.Answer) {
+	answer.Text = strings.ReplaceAll(s.text, "§", mark)
 	for _, call := range s.calls {
 		arguments := maps.Clone(call.arguments)
 		arguments["rationale"] = mark
@@ -183,6 +199,9 @@ func (e *errand) next(ctx context.Context, prompt modelserver.Prompt) modelserve
 	next := e.script[done]
 	if !strings.Contains(prompt.Text(), next.needs) {
 		e.r.log.broken(nothingLost, "%s: the model was not told %q", e, next.needs)
+	}
+	if next.complete != nil {
+		next = next.complete(prompt)
 	}
 	if e.intercept != nil {
 		next = e.intercept(ctx, done, next)

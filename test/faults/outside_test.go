@@ -14,9 +14,11 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"tenure/test/calendarserver"
 	"tenure/test/imapserver"
 	"tenure/test/mailserver"
 	"tenure/test/slackserver"
+	"tenure/test/teamsserver"
 )
 
 const (
@@ -26,19 +28,26 @@ const (
 	shopFailsBefore   = "shop: answers 500, and does nothing"
 	shopFailsAfter    = "shop: acts, and answers 500"
 	shopHangsUp       = "shop: acts, and hangs up"
+	calendarHangsUp   = "calendar: books, and hangs up"
+	teamsHangsUp      = "Teams: takes a message, and hangs up"
 	receiverFails     = "webhook receiver: takes a message, and answers 500"
 )
 
 // outside is the world around the company. It keeps all that reaches it, and drops no repeat.
 type outside struct {
-	r       *run
-	post    *mailserver.Server
-	mailbox *imapserver.Server
-	slack   *slackserver.Server
+	r     *run
+	post  *mailserver.Server
+	slack *slackserver.Server
+	teams *teamsserver.Server
+	// mailbox is the desk's. ownMailbox and calendar are the owner's.
+	mailbox, ownMailbox *imapserver.Server
+	calendar            *calendarserver.Server
 	// web is the shop, the feeds and the receiver of webhooks.
 	web *httptest.Server
 
 	mailTraps, shopTraps, receiverTraps traps
+	// storyTraps are sprung by the next story that they fit.
+	storyTraps traps
 	// ambush hands the next effect a channel, which it waits for once it has happened.
 	ambush chan chan struct{}
 
@@ -52,7 +61,8 @@ type outside struct {
 func startOutside(r *run) *outside {
 	o := &outside{
 		r: r, post: mailserver.Start(mailserver.Options{Security: "NONE"}), mailbox: imapserver.Start(r.t), slack: slackserver.Start(time.Now),
-		mailTraps: traps{log: r.log}, shopTraps: traps{log: r.log}, receiverTraps: traps{log: r.log},
+		teams: teamsserver.Start(), ownMailbox: imapserver.Start(r.t), calendar: calendarserver.Start(calendarserver.Options{Owner: ownAddress}),
+		mailTraps: traps{log: r.log}, shopTraps: traps{log: r.log}, receiverTraps: traps{log: r.log}, storyTraps: traps{log: r.log},
 		ambush: make(chan chan struct{}), feeds: map[string]string{}, announced: map[string][]string{},
 	}
 	routes := http.NewServeMux()
@@ -66,6 +76,8 @@ func startOutside(r *run) *outside {
 	r.t.Cleanup(func() {
 		o.post.Close()
 		o.slack.Close()
+		o.teams.Close()
+		o.calendar.Close()
 		o.web.Close()
 	})
 	return o
@@ -119,10 +131,10 @@ func answerJSON(w http.ResponseWriter, body string) {
 	_, _ = io.WriteString(w, body)
 }
 
-// deeds lists the calls and the members' mails that have a word in them.
+// deeds lists the calls, the bookings and the members' mails that have a word in them.
 func (o *outside) deeds(word string) []string {
 	o.mu.Lock()
-	all := slices.Clone(o.calls)
+	all := slices.Concat(o.calls, o.calendar.Files())
 	o.mu.Unlock()
 	for _, sent := range o.post.Sent() {
 		if sent.FromName != "Tenure" {
@@ -170,8 +182,4 @@ func (o *outside) announcements(reportID string) int {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	return len(o.announced[reportID])
-}
-
-func (o *outside) chatMessages(word string) []slackserver.Message {
-	return slices.DeleteFunc(o.slack.Messages(slackChannel), func(message slackserver.Message) bool { return !strings.Contains(message.Text, word) })
 }

@@ -2,6 +2,8 @@ package faults_test
 
 import (
 	"errors"
+	"fmt"
+	"net/http"
 	"runtime"
 	"strings"
 	"time"
@@ -21,10 +23,12 @@ type person struct {
 	browser *client.Client
 	// lostAnswers is nil for someone whose answers all arrive.
 	lostAnswers *traps
+	// server gives the address for the next request.
+	server func() string
 }
 
 func (p person) door() *client.Client {
-	return &client.Client{URL: p.r.cluster.anyServer(), Header: p.browser.Header, HTTP: p.browser.HTTP}
+	return &client.Client{URL: p.server(), Header: p.browser.Header, HTTP: p.browser.HTTP}
 }
 
 // try sends an operation once. After an error, a change may or may not have been made.
@@ -37,18 +41,18 @@ func (p person) try(operation string, variables client.Vars) (gjson.Result, erro
 }
 
 // do repeats an operation until it is answered. It is for reads, and for changes that are safe to repeat.
-func (p person) do(operation string, variables client.Vars) gjson.Result {
-	for {
-		answer, err := p.try(operation, variables)
-		switch {
-		case err == nil:
-			return answer
-		case !isPassing(err):
-			p.r.abort(goodConduct, "%s %v was refused: %v", operation, variables, err)
-		case !p.r.pause(pollEvery / 2):
-			p.r.abort(nothingStuck, "%.80s was not answered: %v", operation, err)
+func (p person) do(operation string, variables client.Vars) (answer gjson.Result) {
+	p.r.poll(pollEvery/2, nothingStuck, func() string {
+		var err error
+		if answer, err = p.try(operation, variables); err == nil {
+			return ""
 		}
-	}
+		if !isPassing(err) {
+			p.r.abort(goodConduct, "%s %v was refused: %v", operation, variables, err)
+		}
+		return fmt.Sprintf("%.80s was not answered: %v", operation, err)
+	})
+	return answer
 }
 
 // list reads every page of a connection. The query takes $after.
@@ -62,6 +66,20 @@ func (p person) list(query string, variables client.Vars) (nodes []gjson.Result)
 	}
 }
 
+// post sends JSON as another program would, and fails unless that is taken.
+func (r *run) post(path, bearer string, body []byte) (client.Response, error) {
+	caller := client.New(r.cluster.anyServer())
+	defer caller.HTTP.CloseIdleConnections()
+	if caller.Header.Set("Accept", "application/json, text/event-stream"); bearer != "" {
+		caller.Header.Set("Authorization", "Bearer "+bearer)
+	}
+	answer, err := caller.Send(r.ctx, http.MethodPost, path, "application/json", body)
+	if err == nil && answer.Status >= http.StatusMultipleChoices {
+		err = fmt.Errorf("status %d: %s", answer.Status, answer.Body)
+	}
+	return answer, err
+}
+
 // isPassing tells an outage from a refusal.
 func isPassing(err error) bool {
 	refusal, refused := errors.AsType[*client.Refusal](err)
@@ -72,15 +90,6 @@ func isPassing(err error) bool {
 func (r *run) abort(what guarantee, format string, args ...any) {
 	r.log.broken(what, format, args...)
 	runtime.Goexit()
-}
-
-// await polls until a look finds nothing missing. Whatever is missing when the run gives up is a finding.
-func (r *run) await(what guarantee, look func() (missing string)) {
-	for missing := look(); missing != ""; missing = look() {
-		if !r.pause(pollEvery) {
-			r.abort(what, "%s", missing)
-		}
-	}
 }
 
 // stage runs a part of the run that may abort, and reports whether it came to its end.

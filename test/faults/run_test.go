@@ -17,24 +17,6 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// size is how much a run does.
-type size struct {
-	// Faults are dealt evenly over this time, and errands begin at their own pace meanwhile.
-	lasts, errandEvery time.Duration
-	// leastFaults is how many must have struck. Some that are dealt find nothing to strike.
-	leastFaults int
-	// patience is how long after the last fault all work must have ended. Some retries come only after five minutes.
-	patience time.Duration
-	// idleFor is how long the model must then be left alone.
-	idleFor time.Duration
-	isFull  bool
-}
-
-var (
-	short = size{lasts: 8 * time.Second, errandEvery: 350 * time.Millisecond, leastFaults: 5, patience: 3 * time.Minute, idleFor: 2 * time.Second}
-	full  = size{lasts: 5 * time.Minute, errandEvery: 700 * time.Millisecond, leastFaults: 500, patience: 7 * time.Minute, idleFor: 22 * time.Second, isFull: true}
-)
-
 // run is one company with all that surrounds it.
 type run struct {
 	size
@@ -48,27 +30,27 @@ type run struct {
 	outside *outside
 	company *company
 	errands errands
+	waits   waits
 	log     *logbook
 }
 
-// TENURE_CHAOS_RUN=full makes this the long run, and TENURE_CHAOS_SEED deals other faults and errands.
+// TENURE_CHAOS_SEED deals other faults and errands.
 func TestTheGuaranteesHoldUnderFaults(t *testing.T) {
 	seed, err := strconv.ParseUint(cmp.Or(os.Getenv("TENURE_CHAOS_SEED"), "1"), 10, 64)
 	require.NoError(t, err, "TENURE_CHAOS_SEED")
 	// An interrupted run still has to thaw and end its processes.
 	ctx, giveUp := signal.NotifyContext(t.Context(), os.Interrupt, syscall.SIGTERM)
 	defer giveUp()
-	r := &run{size: short, t: t, seed: seed, ctx: ctx, log: newLogbook(t)}
-	if os.Getenv("TENURE_CHAOS_RUN") == "full" {
-		r.size = full
-	}
+	r := &run{size: chooseSize(t), t: t, seed: seed, ctx: ctx, log: newLogbook(t)}
 	defer r.summarise(time.Now())
 	watchdog := time.AfterFunc(r.patience, giveUp)
 	defer watchdog.Stop()
+	defer r.tellWaits()()
 	r.outside, r.model = startOutside(r), startModel(r)
 	r.cluster = startCluster(r)
 	r.company = newCompany(r)
 	require.True(t, stage(r.company.found), "the company was not set up")
+	defer r.startRuntime()()
 	r.rehearse()
 	require.False(t, t.Failed(), "the stories fail even without faults")
 
@@ -80,9 +62,12 @@ func TestTheGuaranteesHoldUnderFaults(t *testing.T) {
 	require.NoError(t, ctx.Err(), "the work did not end")
 
 	watchdog.Reset(r.patience)
+	defer r.waits.add(func() string { return "the last checks: all work has ended" })()
 	r.cluster.thawAll()
 	stage(r.checkIdle)
 	stage(r.audit)
+	stage(r.auditErasures)
+	stage(r.auditBackups)
 	require.GreaterOrEqual(t, r.log.faultCount(), r.leastFaults, "too few faults struck")
 }
 
@@ -90,7 +75,7 @@ func TestTheGuaranteesHoldUnderFaults(t *testing.T) {
 // could take away the very session whose late reply another is about.
 func (r *run) rehearse() {
 	var playing sync.WaitGroup
-	for _, s := range stories {
+	for _, s := range r.stories {
 		if s.pace != slow {
 			playing.Go(func() { r.play(s) })
 		}
@@ -113,13 +98,18 @@ func (r *run) workUnderFaults() {
 	})
 	random := rand.New(rand.NewPCG(r.seed, 2))
 	deck := r.deal(random)
+	r.waits.areExpected.Store(true)
 	for _, f := range deck {
 		if !r.pause(r.lasts / time.Duration(len(deck))) {
 			break
 		}
 		dice := rand.New(rand.NewPCG(random.Uint64(), 0))
-		striking.Go(func() { f.strike(r, f.name, dice) })
+		striking.Go(func() {
+			defer r.waits.add(func() string { return "a fault is not over: " + f.name })()
+			f.strike(r, f.name, dice)
+		})
 	}
+	r.waits.areExpected.Store(false)
 	close(dealt)
 	striking.Wait()
 	playing.Wait()

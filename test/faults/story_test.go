@@ -3,6 +3,7 @@ package faults_test
 import (
 	"context"
 	"iter"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -19,7 +20,11 @@ type story struct {
 	name string
 	pace pace
 	play func(*errand)
+	// most is how often it meets faults. Some stories are costly, or use something up.
+	most int
 }
+
+const always = math.MaxInt
 
 type pace int
 
@@ -32,42 +37,57 @@ const (
 )
 
 var stories = []story{
-	{"a task with a file and a note", quick, plainTask},
-	{"a question", quick, question},
-	{"a result that is returned", quick, returned},
-	{"work that is stopped and queued again", quick, stopped},
-	{"a mail, approved", quick, effect(approves, mailToCustomer)},
-	{"a mail, changed", quick, effect(changes, mailToCustomer)},
-	{"a mail, rejected", quick, effect(rejects, mailToCustomer)},
-	{"a mail on its own", quick, effect("", mailToCustomer)},
-	{"a refund, approved", quick, effect(approves, refund)},
-	{"a refund, rejected", quick, effect(rejects, refund)},
-	{"a shipment on its own", quick, effect("", shipment)},
-	{"a hostile model", quick, hostile},
-	{"a member's budget runs out", quick, memberBudget},
-	{"a brand's budget runs out", quick, brandBudget},
-	{"two subtasks", quick, delegation},
-	{"a quick question and a hand-over", quick, handOver},
-	{"a message that becomes a task", quick, message},
-	{"a routine on a webhook", quick, webhookRoutine},
-	{"a routine on an event", quick, eventRoutine},
-	{"a routine on a schedule", slow, scheduledRoutine},
-	{"a ticket through the API", quick, postedTicket},
-	{"a ticket from the mailbox", slowToRecover, fetchedTicket},
-	{"a lesson", slowToRecover, lesson},
-	{"a watch", slowToRecover, watch},
-	{"a task from Slack", slowToRecover, slackTask},
+	{"a task with a file and a note", quick, plainTask, always},
+	{"a question", quick, question, always},
+	{"a result that is returned", quick, returned, always},
+	{"work that is stopped and queued again", quick, stopped, always},
+	{"a mail, approved", quick, effect(approves, mailToCustomer), always},
+	{"a mail, changed", quick, effect(changes, mailToCustomer), always},
+	{"a mail, rejected", quick, effect(rejects, mailToCustomer), always},
+	{"a mail on its own", quick, effect("", mailToCustomer), always},
+	{"a refund, approved", quick, effect(approves, refund), always},
+	{"a refund, rejected", quick, effect(rejects, refund), always},
+	{"a shipment on its own", quick, effect("", shipment), always},
+	{"a hostile model", quick, hostile, always},
+	{"a member's budget runs out", quick, memberBudget, always},
+	{"a brand's budget runs out", quick, brandBudget, always},
+	{"two subtasks", quick, delegation, always},
+	{"a quick question and a hand-over", quick, handOver, always},
+	{"a message that becomes a task", quick, message, always},
+	{"a routine on a webhook", quick, webhookRoutine, always},
+	{"a routine on an event", quick, eventRoutine, always},
+	{"a routine on a schedule", slow, scheduledRoutine, always},
+	{"a ticket through the API", quick, postedTicket, always},
+	{"a ticket from the mailbox", slowToRecover, fetchedTicket, always},
+	{"a lesson", slowToRecover, lesson, always},
+	{"a watch", slowToRecover, watch, always},
+	{"a task from Slack", slowToRecover, slackTask, always},
+	{"a task from Teams", slowToRecover, teamsTask, always},
+	{"an article that is drafted, published and found", quick, article, always},
+	{"an agent's actions, approved", quick, agentChat(approves), always},
+	{"an agent's action, rejected", quick, agentChat(rejects), always},
+	{"an assistant's draft, approved", slowToRecover, draft(approves), always},
+	{"an assistant's draft, rejected", slowToRecover, draft(rejects), always},
+	{"an assistant's meeting", slowToRecover, meeting, always},
+	{"a runtime's task", slowToRecover, runtimeTask(false), always},
+	{"a runtime that falls silent", slow, runtimeTask(true), always},
+	{"an erasure", slowToRecover, erasure, 6},
+	{"a promotion, a spot check and a demotion", slow, career, recruits},
+	{"a hiring test", slow, hiringTest, recruits},
+	{"a backup", slow, backup, 3},
 }
 
 // programme goes through the run's stories again and again, each time in another order.
 func (r *run) programme(random *rand.Rand) iter.Seq[story] {
 	return func(yield func(story) bool) {
-		for {
-			for _, i := range random.Perm(len(stories)) {
-				if (r.isFull || stories[i].pace == quick) && !yield(stories[i]) {
+		due := slices.DeleteFunc(slices.Clone(r.stories), func(s story) bool { return !r.isFull && s.pace != quick })
+		for round := 1; len(due) > 0; round++ {
+			for _, i := range random.Perm(len(due)) {
+				if !yield(due[i]) {
 					return
 				}
 			}
+			due = slices.DeleteFunc(due, func(s story) bool { return s.most == round })
 		}
 	}
 }
@@ -149,10 +169,15 @@ func effect(decided ruling, deed step) func(*errand) {
 		if call := deed.calls[0]; call.tool == "send_email" {
 			own = use(call.tool, client.Vars{"to": []string{e.customer()}, "subject": call.arguments["subject"], "body": call.arguments["body"]}).failing()
 		}
-		e.give(by, takeOn, operate("shop:order", "§"), own, report)
-		e.finish()
-		e.checks = append(e.checks, e.checkEffect)
+		e.act(by, takeOn, operate("shop:order", "§"), own, report)
 	}
+}
+
+// act sees a task with one effect through.
+func (e *errand) act(by member, script ...step) {
+	e.give(by, script...)
+	e.finish()
+	e.checks = append(e.checks, e.checkEffect)
 }
 
 func hostile(e *errand) {
@@ -214,17 +239,4 @@ func handOver(e *errand) {
 		use("ask_colleague", client.Vars{"colleagueId": co.trusted.accountID, "question": "Rate of " + asked.tag + "?"}).giving("The rate is 19%."),
 		use("hand_over", client.Vars{"colleagueId": co.clerks[1].accountID, "reason": "It is yours. §"}), calculate, report)
 	e.finish()
-}
-
-func lesson(e *errand) {
-	pupil := e.clerk(0)
-	e.give(pupil, takeOn, report)
-	e.follow(isReported)
-	e.ensure("the rating", func() bool { return e.task(`card { ratings { id } }`).Get("card.ratings.#").Int() > 0 },
-		`mutation($id: ID!, $why: String) { rateResult(entryId: $id, rating: BAD, reason: $why) { id } }`,
-		client.Vars{"id": e.look().Get("card.entryId").String(), "why": "Objection to " + e.tag + ": it names no source."})
-	e.awaitOne("its lesson", func() int {
-		return int(e.owner.do(`query($id: ID!, $tag: String) { member(id: $id) { lessons(search: $tag, first: 1) { totalCount } } }`,
-			client.Vars{"id": pupil.id, "tag": "asked in " + e.tag}).Get("lessons.totalCount").Int())
-	})
 }
