@@ -23,6 +23,7 @@ func message(e *errand) {
 	if again := e.r.company.save("sendMessage", "MessageInput", input); again != id {
 		e.r.log.broken(nothingTwice, "%s: one key gave two messages", e)
 	}
+	e.inquireAfter(e.clerk(0))
 	e.meanwhile(made, made.finish)
 	e.awaitOne("its reply", func() int {
 		return int(e.owner.do(`query($id: ID!) { message(id: $id) { replyCount } }`, client.Vars{"id": id}).Get("replyCount").Int())
@@ -118,8 +119,7 @@ func watch(e *errand) {
 		"source": e.r.outside.publish(fmt.Sprint(e.number), "An old tender"),
 	}})
 	id := read().Get("id").String()
-	e.inquire(`query($b: ID!, $id: ID) { work(brandId: $b, memberId: $id, states: [QUEUED, WORKING]) { nodes { state since reason task { title } } } }`,
-		client.Vars{"b": e.brand.id, "id": e.clerk(0).id})
+	e.inquireAfter(e.clerk(0))
 	findings := func() int {
 		return int(e.owner.do(`query($id: ID!, $w: ID) { member(id: $id) { findings(watchId: $w, first: 1) { totalCount } } }`,
 			client.Vars{"id": e.clerk(0).id, "w": id}).Get("findings.totalCount").Int())

@@ -28,7 +28,6 @@ func (r *run) awaitWhatFollows() {
 			})
 		}
 	}
-	r.t.Logf("The webhook's messages that are left: %s", r.undelivered())
 }
 
 // undelivered is what Tenure says of the webhook's messages that have not arrived.

@@ -96,6 +96,12 @@ func (e *errand) inquire(query string, variables client.Vars) {
 	}))
 }
 
+// inquireAfter is for work that has no task.
+func (e *errand) inquireAfter(m member) {
+	e.inquire(`query($b: ID!, $id: ID) { work(brandId: $b, memberId: $id, states: [QUEUED, WORKING]) { nodes { state since reason { text } task { title } } } }`,
+		client.Vars{"b": e.brand.id, "id": m.id})
+}
+
 func (e *errand) standing() string {
 	if ask := e.inquiry.Load(); ask != nil {
 		return fmt.Sprintf("%s is open, and %s", e, (*ask)())
