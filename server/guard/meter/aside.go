@@ -3,7 +3,6 @@ package meter
 import (
 	"context"
 	"errors"
-	"time"
 
 	"tenure/ent"
 	entmember "tenure/ent/member"
@@ -80,9 +79,6 @@ func Brand(owner *ent.Brand) *ent.Member {
 		ID: owner.ID, BrandID: owner.ID, Standing: entmember.StandingActive, MonthlyBudget: money.Max, Edges: ent.MemberEdges{Brand: owner},
 	}
 }
-
-// Deadline is when the call counts as lost.
-func (t *Ticket) Deadline() time.Time { return t.order.Deadline }
 
 // Shortened reports whether the budget paid only for a shorter reply than was asked for.
 func (t *Ticket) Shortened() bool { return t.grant.OutputTokens < t.order.OutputTokens }
