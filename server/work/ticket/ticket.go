@@ -14,8 +14,6 @@ import (
 
 	"tenure/ent"
 	entletter "tenure/ent/letter"
-	enttask "tenure/ent/task"
-	entticket "tenure/ent/ticket"
 	"tenure/server/base/actor"
 	"tenure/server/base/audit"
 	"tenure/server/base/db"
@@ -28,11 +26,7 @@ import (
 	"tenure/server/work/task"
 )
 
-const (
-	subjectLimit   = 300
-	searchLimit    = 200
-	maxSearchWords = 12
-)
+const subjectLimit = 300
 
 // Desk is a brand's way in, and the way back to its customers.
 type Desk struct {
@@ -67,58 +61,6 @@ func Get(ctx context.Context, conn db.Conn, who *actor.Actor, id string) (*ent.T
 		return nil, err
 	}
 	return db.Found(conn.Ticket.Get(ctx, id))
-}
-
-// Filter narrows a brand's tickets.
-type Filter struct {
-	Stage                                   *Stage
-	CategoryID, AssigneeID, Address, Search *string
-	Unassigned                              *bool
-}
-
-var isClosed = enttask.StatusIn(enttask.StatusDone, enttask.StatusCancelled)
-
-// List reads tickets: those that need an answer oldest first, others newest first.
-func List(ctx context.Context, conn db.Conn, who *actor.Actor, brandID string, filter Filter, page db.Page) (none db.List[*ent.Ticket], err error) {
-	var form input.Form
-	form.Check(who.Require(brandID, actor.TasksView))
-	form.OptionalLine("search", &filter.Search, searchLimit)
-	words := strings.Fields(input.Or(filter.Search, ""))
-	if len(words) > maxSearchWords {
-		form.Check(fault.Invalid("search", "Search for at most %d words.", maxSearchWords))
-	}
-	if form.Err() != nil {
-		return none, form.Err()
-	}
-	query, order := conn.Ticket.Query().Where(entticket.BrandID(brandID)), db.NewestFirst
-	switch input.Or(filter.Stage, "") {
-	case NeedsAnswer:
-		order = db.OldestFirst
-		query.Where(entticket.AnsweredAtIsNil(), entticket.HasTaskWith(enttask.BrandID(brandID), task.Unclosed))
-	case Answered:
-		query.Where(entticket.AnsweredAtNotNil(), entticket.HasTaskWith(enttask.BrandID(brandID), task.Unclosed))
-	case Closed:
-		query.Where(entticket.HasTaskWith(isClosed))
-	}
-	mentions, err := mentioning(ctx, conn, brandID, words)
-	if err != nil {
-		return none, err
-	}
-	query.Where(mentions...)
-	if filter.CategoryID != nil {
-		query.Where(entticket.CategoryID(*filter.CategoryID))
-	}
-	if filter.AssigneeID != nil {
-		query.Where(entticket.HasTaskWith(enttask.AssigneeID(*filter.AssigneeID)))
-	}
-	if input.Or(filter.Unassigned, false) {
-		query.Where(entticket.HasTaskWith(enttask.AssigneeIDIsNil()))
-	}
-	if filter.Address != nil {
-		address, _ := input.Email(*filter.Address)
-		query.Where(entticket.Address(address))
-	}
-	return db.Paginate(ctx, query, page, order, func(row *ent.Ticket) string { return row.ID })
 }
 
 // Input is a request that a person takes down, after a call for instance.
