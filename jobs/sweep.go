@@ -3,6 +3,7 @@ package jobs
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"tenure/server/admin/backup"
@@ -55,7 +56,8 @@ func Sweep(ctx context.Context, database *db.DB) error {
 
 func (w Worker) sweepUntilDone(ctx context.Context) {
 	sweeps, rounds, tidyings := time.Tick(sweepEvery), time.Tick(patientEvery), time.Tick(tidyEvery)
-	for chores := urgent; ; {
+	// The first sweep tidies too, or workers that never last for tidyEvery would never apply the retention periods.
+	for chores := slices.Concat(urgent, tidy); ; {
 		if err := do(ctx, w.Runner.DB, chores); err != nil && ctx.Err() == nil {
 			w.Log.Warn("the sweep failed", "error", err)
 		}

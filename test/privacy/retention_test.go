@@ -12,6 +12,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"tenure/app"
+	"tenure/server/base/db"
 	. "tenure/test/scenario"
 )
 
@@ -117,4 +119,15 @@ func TestRetentionClearsWhatHasLainUnusedAndSparesOpenWork(t *testing.T) {
 	o.Pass(24 * time.Hour)
 	require.False(t, holds("lessons", "old-lesson") || holds("passages", "old-lesson"))
 	require.Equal(t, record, lisa.Get(trackRecord).Raw+solo.Get(trackRecord).Raw)
+}
+
+func TestAWorkerThatStartsBeginsTheRunThatIsDue(t *testing.T) {
+	t.Parallel()
+	co := New(t)
+	co.Restart(func(*db.DB, *app.Config) { co.Clock.Pass(13 * month) })
+
+	require.Eventually(t, func() bool {
+		read, err := co.Owner.Call(t.Context(), `{ retention { lastRunAt } }`, nil)
+		return err == nil && read.Get("lastRunAt").String() != ""
+	}, Patience, 50*time.Millisecond)
 }
