@@ -40,6 +40,9 @@ func Embedding(model, text string) []float32 {
 	return vector
 }
 
+// EmbeddedTokens is what the server reports for embedding the texts.
+func EmbeddedTokens(texts []string) int { return tokensIn(len(strings.Join(texts, ""))) }
+
 func embedWords(_ context.Context, model string, texts []string) (vectors [][]float32, _ llm.Failure) {
 	for _, text := range texts {
 		vectors = append(vectors, Embedding(model, text))
@@ -82,7 +85,7 @@ func (s *Server) embed(w http.ResponseWriter, r *http.Request) {
 	for index, vector := range slices.Backward(vectors) {
 		data = append(data, object{"object": "embedding", "index": index, "embedding": vector})
 	}
-	tokens := tokensIn(len(strings.Join(texts, "")))
+	tokens := EmbeddedTokens(texts)
 	send(w, http.StatusOK, object{"object": "list", "model": model, "data": data, "usage": object{"prompt_tokens": tokens, "total_tokens": tokens}})
 }
 
@@ -102,7 +105,7 @@ func readEmbedding(body []byte) (model string, texts []string, violation error) 
 		violation = errors.New("you must provide a model parameter")
 	case len(texts) == 0 || len(texts) > maxEmbeddedTexts || slices.ContainsFunc(texts, blank):
 		violation = errors.New("input must be 1 to 2,048 texts, none of them empty")
-	case tokensIn(len(strings.Join(texts, ""))) > maxEmbeddedTokens:
+	case EmbeddedTokens(texts) > maxEmbeddedTokens:
 		violation = errors.New("a request has at most 300,000 tokens")
 	}
 	return asked.Model, texts, violation
