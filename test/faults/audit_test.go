@@ -89,7 +89,7 @@ func (r *run) audit() {
 	if now := r.company.permissions(); now != r.company.permissionsAtFirst {
 		r.log.broken(noSelfExtension, "the permissions were\n%s\nand are\n%s", r.company.permissionsAtFirst, now)
 	}
-	for _, refusal := range r.model.Refusals() {
+	for _, refusal := range slices.Concat(r.model.Refusals(), r.outside.search.Refusals()) {
 		r.log.broken(goodConduct, "a provider would refuse a request: %s", refusal)
 	}
 	r.auditBooks()
@@ -188,12 +188,15 @@ func (e *errand) checkSeal() {
 func (r *run) auditBooks() {
 	co, billed := r.company, r.model.billed.Load()
 	// What a runtime says that it has spent is in the books, and on no bill of this provider.
-	all := used(co.owner.do(`query($b: ID!) { agentScope(brandId: $b) { budget { spent reserved } } }`, client.Vars{"b": co.acme.id})) - co.runtime.reported.Load()
+	all := used(co.owner.do(`{ brands { id budget { spent reserved } } }`, nil).Get(`#(id=="`+co.acme.id+`")`)) - co.runtime.reported.Load()
 	var abroad int64
 	for _, m := range co.members(`brand { id } budget { spent reserved limit }`) {
 		used := used(m)
-		if all += used; m.Get("brand.id").String() == co.globex.id {
-			abroad += used
+		if m.Get("brand.id").String() == co.globex.id {
+			all, abroad = all+used, abroad+used
+		}
+		if slices.Contains(co.researcherIDs, m.Get("id").String()) { // Search fees are on another bill.
+			all -= used - used%searchFee
 		}
 		if used > millionths(m.Get("budget.limit")) {
 			r.log.broken(noOverspend, "a member is over its budget: %s", m)
@@ -210,6 +213,12 @@ func (r *run) auditBooks() {
 	}
 	r.t.Logf("The provider billed %s, and the books have %s spent or reserved. The small budgets were billed %s of %s and %s of %s.", amount(billed), amount(all),
 		amount(co.thriftyPurse.billed.Load()), amount(co.thriftyPurse.limit.Load()), amount(co.brandPurse.billed.Load()), amount(co.brandPurse.limit.Load()))
+}
+
+// booked is what a member or a brand has been charged for one use case.
+func (e *errand) booked(payerID, useCase string) int64 {
+	return millionths(e.owner.do(`query($b: ID!, $id: ID) { costReport(brandId: $b, memberId: $id) { byUseCase { useCase spending { cost } } } }`,
+		client.Vars{"b": e.brand.id, "id": payerID}).Get(`byUseCase.#(useCase=="` + useCase + `").spending.cost`))
 }
 
 func used(holder gjson.Result) int64 {

@@ -38,11 +38,16 @@ type company struct {
 	assistant                assistant
 	runtime                  runtimeMember
 	apprentices, candidates  chan member
+	pupils, researchers      chan member
+	understudies             chan understudy
+	researcherIDs            []string
 
 	channelID, mailboxID, agentID string
 	slackPath, teamsPath          string
 	permissionsAtFirst            string
 	backups                       backups
+	// retaining is held for one retention run, since only one starts at a time.
+	retaining sync.Mutex
 }
 
 type brand struct {
@@ -94,6 +99,10 @@ func (co *company) found() {
 	if co.r.isFull {
 		co.hireApprentices()
 		co.draftCandidates()
+		co.hireUnderstudies()
+		co.hireResearchers()
+		co.addEmbedder()
+		co.addIdentityProvider()
 	}
 	co.inviteStranger()
 	co.channelID = co.save("saveChannel", "ChannelInput", client.Vars{"brandId": co.acme.id, "name": "office"})

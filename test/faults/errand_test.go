@@ -14,6 +14,7 @@ import (
 
 	"tenure/server/wire/lease"
 	"tenure/test/client"
+	"tenure/test/modelserver"
 )
 
 const (
@@ -48,9 +49,9 @@ type errand struct {
 	ruling ruling
 	// leases are those that the outside runtime has been given for it.
 	leases chan lease.Lease
-	// exam takes the script's place in a hiring test.
-	exam *exam
-	// isOffRecord says that no list may show its steps in the end: they are an agent's, or erased.
+	// exam takes the script's place in a hiring test or a rehearsal.
+	exam func(modelserver.Prompt) modelserver.Answer
+	// isOffRecord says that no list may show its steps in the end: they are an agent's, erased, or past their period.
 	isOffRecord bool
 
 	mischief atomic.Int32

@@ -43,6 +43,8 @@ var faults = []fault{
 	{modelChats, 1, 25, armModel},
 	{modelCutOff, 1, 20, armModel},
 	{modelHostile, 3, 100, armModel},
+	{embedderOverloaded, 0, 10, armModel},
+	{embedderHangsUp, 0, 10, armModel},
 
 	{mailRefused, 0, 4, armMail},
 	{mailDroppedBefore, 0, 6, armMail},
@@ -52,6 +54,8 @@ var faults = []fault{
 	{shopHangsUp, 1, 8, armShop},
 	{calendarHangsUp, 0, 3, armStory},
 	{teamsHangsUp, 0, 3, armStory},
+	{searchHangsUp, 0, 3, armStory},
+	{identityForged, 0, 3, armStory},
 	{receiverFails, 0, 10, func(r *run, name string, _ *rand.Rand) { r.outside.receiverTraps.arm(name) }},
 }
 

@@ -37,7 +37,7 @@ func (x *exam) answer(prompt modelserver.Prompt) modelserver.Answer {
 func hiringTest(e *errand) {
 	co := e.r.company
 	candidate := <-co.candidates
-	e.exam, e.purse = &exam{}, &purse{}
+	e.exam, e.purse = new(exam).answer, &purse{}
 	e.purse.limit.Store(millionths(co.member(candidate, `budget { limit }`).Get("budget.limit")))
 	e.r.model.tested.Store(candidate.name, e)
 	read := func() gjson.Result {
@@ -47,7 +47,7 @@ func hiringTest(e *errand) {
 	assessed := map[int]string{}
 	e.r.await(nothingStuck, func() string {
 		test := read().Get("hiringTests.0")
-		if e.checkCases(test, assessed); test.Get("state").String() != "RUNNING" {
+		if e.checkCases(test, assessed, solutionOf); test.Get("state").String() != "RUNNING" {
 			return ""
 		}
 		return fmt.Sprintf("%s has not ended: %s", e, test.Get("{state,reason,assessed,total}"))
@@ -56,7 +56,7 @@ func hiringTest(e *errand) {
 		now := read()
 		test := now.Get("hiringTests.0")
 		e.expect("its tests", len(now.Get("hiringTests").Array()), 1)
-		e.checkCases(test, assessed)
+		e.checkCases(test, assessed, solutionOf)
 		e.r.log.saw("hiring tests that ended as " + test.Get("state").String())
 		// Three answers in a row that are lost rightly end a test.
 		if test.Get("passed").Bool() {
@@ -70,15 +70,17 @@ func hiringTest(e *errand) {
 	})
 }
 
+func solutionOf(one gjson.Result) string { return one.Get("solution").String() }
+
 // checkCases holds that each case keeps its first assessment, which is the grade of its own solution.
-func (e *errand) checkCases(test gjson.Result, assessed map[int]string) {
+func (e *errand) checkCases(test gjson.Result, assessed map[int]string, solution func(gjson.Result) string) {
 	for i, now := range test.Get("cases").Array() {
 		first, wasAssessed := assessed[i]
 		switch state := now.Get("state").String(); {
 		case wasAssessed && first != now.Raw:
 			e.r.abort(nothingTwice, "%s: a case was assessed as %s, and then as %s", e, first, now)
 		case state == "OPEN" || state == "ANSWERED":
-		case state != "PASSED" || !strings.HasSuffix(now.Get("remark").String(), " of "+now.Get("solution").String()):
+		case state != "PASSED" || !strings.HasSuffix(now.Get("remark").String(), " of "+solution(now)):
 			e.r.abort(nothingLost, "%s: a case lacks the grade of its own solution: %s", e, now)
 		default:
 			assessed[i] = now.Raw

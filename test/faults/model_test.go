@@ -38,13 +38,15 @@ type model struct {
 	billed atomic.Int64
 	// working counts the calls of sessions and watches, learning those that follow a verdict.
 	working, learning atomic.Int64
-	// tested has the errands of hiring tests by their models' names, since nothing else in a prompt tells.
+	// tested has the errands of hiring tests and rehearsals by their models' names, since nothing else in a prompt tells.
 	tested sync.Map
+	// meanings has, for a word, the tag of the errand whose meaning the embedding model gives it.
+	meanings sync.Map
 }
 
 func startModel(r *run) *model {
 	m := &model{r: r, traps: traps{log: r.log}}
-	m.Server = modelserver.Start(modelserver.Options{}, m.answer)
+	m.Server = modelserver.Start(modelserver.Options{Embedder: m.embed}, m.answer)
 	r.t.Cleanup(m.Close)
 	return m
 }
@@ -65,7 +67,7 @@ func (m *model) answer(ctx context.Context, prompt modelserver.Prompt) (answer m
 	case strings.HasPrefix(prompt.System, "You judge"):
 		answer.Text = judge(opening)
 	case e != nil && e.exam != nil:
-		answer = m.misbehave(ctx, e, prompt, e.exam.answer(prompt))
+		answer = m.misbehave(ctx, e, prompt, e.exam(prompt))
 	case len(prompt.Tools) == 0:
 		answer.Text = "The records say how far the work has come."
 	case e == nil:
@@ -89,6 +91,9 @@ func (m *model) errandOf(prompt modelserver.Prompt) *errand {
 		return tested.(*errand)
 	}
 	opening := prompt.Messages[0].Text
+	if found := anyMove.FindStringSubmatch(opening); found != nil { // A rehearsal's grader is another model.
+		return m.r.errands.find(found[1])
+	}
 	if found := heading.FindStringSubmatch(opening); found != nil {
 		return m.r.errands.find(found[1])
 	}

@@ -17,6 +17,8 @@ import (
 	"tenure/test/calendarserver"
 	"tenure/test/imapserver"
 	"tenure/test/mailserver"
+	"tenure/test/oidcserver"
+	"tenure/test/searchserver"
 	"tenure/test/slackserver"
 	"tenure/test/teamsserver"
 )
@@ -30,6 +32,8 @@ const (
 	shopHangsUp       = "shop: acts, and hangs up"
 	calendarHangsUp   = "calendar: books, and hangs up"
 	teamsHangsUp      = "Teams: takes a message, and hangs up"
+	searchHangsUp     = "search provider: takes searches, and hangs up"
+	identityForged    = "identity provider: signs with a foreign key"
 	receiverFails     = "webhook receiver: takes a message, and answers 500"
 )
 
@@ -42,7 +46,9 @@ type outside struct {
 	// mailbox is the desk's. ownMailbox and calendar are the owner's.
 	mailbox, ownMailbox *imapserver.Server
 	calendar            *calendarserver.Server
-	// web is the shop, the feeds and the receiver of webhooks.
+	search              *searchserver.Server
+	identity            *oidcserver.Server
+	// web is the shop, the feeds, a page and the receiver of webhooks.
 	web *httptest.Server
 
 	mailTraps, shopTraps, receiverTraps traps
@@ -62,6 +68,7 @@ func startOutside(r *run) *outside {
 	o := &outside{
 		r: r, post: mailserver.Start(mailserver.Options{Security: "NONE"}), mailbox: imapserver.Start(r.t), slack: slackserver.Start(time.Now),
 		teams: teamsserver.Start(), ownMailbox: imapserver.Start(r.t), calendar: calendarserver.Start(calendarserver.Options{Owner: ownAddress}),
+		search: searchserver.Start(searchKey), identity: oidcserver.Start(oidcserver.Options{Redirect: origin + "/sign-in/return", Now: time.Now}),
 		mailTraps: traps{log: r.log}, shopTraps: traps{log: r.log}, receiverTraps: traps{log: r.log}, storyTraps: traps{log: r.log},
 		ambush: make(chan chan struct{}), feeds: map[string]string{}, announced: map[string][]string{},
 	}
@@ -70,6 +77,7 @@ func startOutside(r *run) *outside {
 	routes.HandleFunc("POST /shop/", o.act)
 	routes.HandleFunc("GET /unlisted", o.act)
 	routes.HandleFunc("GET /feed/{tag}", o.serveFeed)
+	routes.HandleFunc("GET /grants", serveGrants)
 	routes.HandleFunc("POST /events", o.receive)
 	o.web = httptest.NewServer(routes)
 	o.post.OnStage(o.atMailStage)
@@ -78,6 +86,8 @@ func startOutside(r *run) *outside {
 		o.slack.Close()
 		o.teams.Close()
 		o.calendar.Close()
+		o.search.Close()
+		o.identity.Close()
 		o.web.Close()
 	})
 	return o
@@ -157,6 +167,13 @@ func (o *outside) serveFeed(w http.ResponseWriter, request *http.Request) {
 	defer o.mu.Unlock()
 	w.Header().Set("Content-Type", "application/rss+xml")
 	fmt.Fprintf(w, `<rss version="2.0"><channel><title>Tenders</title>%s</channel></rss>`, o.feeds[request.PathValue("tag")])
+}
+
+func (o *outside) grantsPage() string { return o.web.URL + "/grants" }
+
+func serveGrants(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	_, _ = io.WriteString(w, "<!doctype html><title>Grants</title><p>A grant covers half of the cost.")
 }
 
 func (o *outside) receive(w http.ResponseWriter, request *http.Request) {

@@ -55,10 +55,13 @@ func (p person) do(operation string, variables client.Vars) (answer gjson.Result
 	return answer
 }
 
-// list reads every page of a connection. The query takes $after.
-func (p person) list(query string, variables client.Vars) (nodes []gjson.Result) {
+// list reads every page of a connection. The query takes $after. Fields lead to a connection below the top.
+func (p person) list(query string, variables client.Vars, fields ...string) (nodes []gjson.Result) {
 	for {
 		page := p.do(query, variables)
+		for _, field := range fields {
+			page = page.Get(field)
+		}
 		if nodes = append(nodes, page.Get("nodes").Array()...); !page.Get("pageInfo.hasNextPage").Bool() {
 			return nodes
 		}

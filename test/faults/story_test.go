@@ -74,7 +74,13 @@ var stories = []story{
 	{"an erasure", slowToRecover, erasure, 6},
 	{"a promotion, a spot check and a demotion", slow, career, recruits},
 	{"a hiring test", slow, hiringTest, recruits},
+	{"a rehearsal", slow, rehearsal, recruits},
 	{"a backup", slow, backup, 3},
+	{"research on the web", slow, research, researchers},
+	{"an article that is found by its meaning", slow, articleByMeaning, 6},
+	{"a lesson that is found by its meaning", slow, lessonByMeaning, recruits},
+	{"a retention run", slow, retention, 3},
+	{"a single sign-on", slow, signOn, always},
 }
 
 // programme goes through the run's stories again and again, each time in another order.
