@@ -3,8 +3,12 @@ import { act, button, card, choose, chooseFile, field, fill, link, row } from '.
 import { report } from './support/model.js'
 
 test('a new task keeps every field, and says when its member is not working', async ({ page, co }) => {
-  await co.hire('Lisa', { draft: true })
+  const lisa = await co.hire('Lisa', { draft: true })
   await co.join('Sam Ortiz', 'support')
+  let cardSubscriptions = 0
+  page.on('websocket', (socket) =>
+    socket.on('framesent', ({ payload }) => (cardSubscriptions += payload.includes('taskCard'))),
+  )
   const dialog = page.getByRole('dialog')
   await page.goto('/tasks')
   await expect(page.getByText('No open tasks')).toBeVisible()
@@ -43,6 +47,15 @@ test('a new task keeps every field, and says when its member is not working', as
   await button(page, 'Allow pay').click()
   await expect(page.getByText('Allowed by Kim Berger')).toBeVisible()
   await expect(button(page, 'Remove Sam Ortiz')).toBeVisible()
+
+  await test.step('the card follows its member through its subscription alone', async () => {
+    await page.route('/graphql', (route) => route.abort())
+    await co.kim.call('mutation($id: ID!) { updateMember(id: $id, input: { name: "Lena" }) { id } }', { id: lisa.id })
+    await expect(card(page)).toContainText('Lena is still a draft')
+    expect(cardSubscriptions).toBe(1)
+    await page.unroute('/graphql')
+  })
+
   await button(card(page), 'Switch on').click()
   await expect(card(page)).toContainText('has reported a result')
 })

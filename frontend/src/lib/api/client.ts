@@ -1,7 +1,6 @@
-import { cacheExchange, Client, fetchExchange, subscriptionExchange } from 'urql'
+import { cacheExchange, Client, fetchExchange } from 'urql'
 import { languageTag } from '../i18n/language'
 import { createRefresher } from './refresher'
-import { socket } from './socket'
 
 const refresher = createRefresher()
 
@@ -13,14 +12,5 @@ export const client = new Client({
   preferGetMethod: false,
   requestPolicy: 'cache-and-network',
   fetchOptions: () => ({ headers: { 'Accept-Language': languageTag() } }),
-  exchanges: [
-    cacheExchange,
-    refresher.exchange,
-    subscriptionExchange({
-      forwardSubscription: (request) => ({
-        subscribe: (sink) => ({ unsubscribe: socket.subscribe({ ...request, query: request.query ?? '' }, sink) }),
-      }),
-    }),
-    fetchExchange,
-  ],
+  exchanges: [cacheExchange, refresher.exchange, fetchExchange],
 })
