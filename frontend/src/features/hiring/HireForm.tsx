@@ -5,6 +5,7 @@ import { t } from 'i18next'
 import { useHiringDefaults } from '@/features/members/hiringDefaults'
 import { MemberFields } from '@/features/members/MemberFields'
 import { blankMember, inputOf, memberChecks, type MemberValues } from '@/features/members/memberValues'
+import { useColleagues } from '@/features/people/useColleagues'
 import { useTemplates, type Template } from '@/features/templates/templateQuery'
 import { graphql } from '@/lib/api/graphql'
 import { useAction } from '@/lib/api/useAction'
@@ -33,9 +34,12 @@ interface HireFormProps {
 
 export function HireForm({ profileKey, templateId, suggestion }: HireFormProps) {
   const { defaults, error } = useHiringDefaults()
-  const start = useStart({ ...blankMember, ...defaults, supervisorId: useSession().viewer.id })
+  const colleagues = useColleagues()
+  const taken = colleagues.all.map(({ account }) => account.name)
+  const start = useStart({ ...blankMember, ...defaults, supervisorId: useSession().viewer.id }, taken)
   const own = useTemplates()
-  if (!defaults || !start.loaded || !own.templates) return <Pending error={error ?? start.error ?? own.error} />
+  if (!defaults || !start.loaded || !own.templates || !colleagues.loaded)
+    return <Pending error={error ?? start.error ?? own.error ?? colleagues.error} />
 
   const template = own.templates.find(({ id }) => id === templateId)
   if (templateId && !template) return <Missing />
@@ -56,6 +60,8 @@ function Hiring({ initialValues, start, template, suggestion }: HiringProps) {
   const navigate = useNavigate()
   const [hire] = useAction(HireMember)
   const form = useForm<MemberValues>({ initialValues, validate: memberChecks })
+  // A draft is read from the top, and a phone would scroll past the profile's limits.
+  const focusName = !suggestion && matchMedia('(min-width: 48em)').matches
 
   async function submit(values: MemberValues) {
     const { draft, profileKey } = values
@@ -92,7 +98,11 @@ function Hiring({ initialValues, start, template, suggestion }: HiringProps) {
         </Notice>
       )}
       <Basis form={form} start={start} template={template} fixed={!!template?.position.profile} />
-      <MemberFields form={form} proposed={start.find(form.values.profileKey)?.proposal.operations} />
+      <MemberFields
+        form={form}
+        proposed={start.find(form.values.profileKey)?.proposal.operations}
+        focusName={focusName}
+      />
     </Form>
   )
 }

@@ -2,13 +2,14 @@ import type { UseFormReturnType } from '@mantine/form'
 import { lines, type MemberValues } from '@/features/members/memberValues'
 import { usePlacement } from '@/features/people/placement'
 import { changed } from '@/lib/changed'
+import { freeName } from './freeName'
 import { withPosition, type Position } from './position'
 import { useProfiles, type Profile } from './profileQuery'
 
 const proposedBy = (profile?: Profile) => profile?.proposal.operations.map(({ entry }) => entry) ?? []
 
-/** What a form for a member or a template starts with, given its `blank` values. */
-export function useStart(blank: MemberValues) {
+/** What a form for a member or a template starts with, given its `blank` values and the names that are `taken`. */
+export function useStart(blank: MemberValues, taken: string[] = []) {
   const placement = usePlacement()
   const { profiles, error } = useProfiles()
   const roles = placement.roles.filter(({ grantable }) => grantable)
@@ -21,7 +22,7 @@ export function useStart(blank: MemberValues) {
       roleId: roles.find((role) => role.key === (profile?.roleKey ?? 'delivery'))?.id ?? '',
       ...(profile && {
         profileKey: profile.key,
-        name: profile.suggestedName,
+        name: freeName(profile.suggestedName, taken),
         jobTitle: profile.title,
         jobDescription: profile.jobDescription,
         responsibilities: profile.responsibilities.join('\n'),
@@ -34,7 +35,8 @@ export function useStart(blank: MemberValues) {
   function fromPosition(position: Position): MemberValues {
     // Where its role is gone or not the viewer's to give, they choose one themselves.
     const roleId = roles.find(({ id }) => id === position.role?.id)?.id ?? ''
-    return { ...withPosition(fromProfile(position.profile?.key), position), roleId }
+    const values = withPosition(fromProfile(position.profile?.key), position)
+    return { ...values, roleId, name: freeName(values.name, taken) }
   }
 
   /** Moves a form to another profile. What did not come from the former one stays. */

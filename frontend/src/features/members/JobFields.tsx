@@ -4,8 +4,15 @@ import { t } from 'i18next'
 import type { MemberValues } from './memberValues'
 import { useJobProfiles } from './useJobProfiles'
 
+interface JobFieldsProps {
+  form: UseFormReturnType<MemberValues>
+  nameLabel?: string
+  /** Starts in the name even if it is filled in. */
+  focusName?: boolean
+}
+
 /** The job itself, which a member and a template have in common. */
-export function JobFields({ form, nameLabel }: { form: UseFormReturnType<MemberValues>; nameLabel?: string }) {
+export function JobFields({ form, nameLabel, focusName }: JobFieldsProps) {
   const { profileKey, blockKeys } = form.values
   const { profiles = [] } = useJobProfiles()
   const blocks = profiles.filter(({ key, available }) => blockKeys.includes(key) || (available && key !== profileKey))
@@ -17,7 +24,7 @@ export function JobFields({ form, nameLabel }: { form: UseFormReturnType<MemberV
           label={nameLabel ?? t('common.name')}
           placeholder={t('members.hint.name')}
           autoComplete="off"
-          autoFocus={!form.values.name}
+          autoFocus={focusName || !form.values.name}
           {...field('name')}
         />
         <TextInput

@@ -25,9 +25,10 @@ interface MemberFieldsProps {
   form: UseFormReturnType<MemberValues>
   member?: Member
   proposed?: Proposed[]
+  focusName?: boolean
 }
 
-export function MemberFields({ form, member, proposed }: MemberFieldsProps) {
+export function MemberFields({ form, member, proposed, focusName }: MemberFieldsProps) {
   const models = useModelChoices()
   const colleagues = useColleagues()
   const field = form.getInputProps
@@ -36,7 +37,7 @@ export function MemberFields({ form, member, proposed }: MemberFieldsProps) {
       <Panel>
         <Stack>
           <PictureInput form={form} savedUrl={member?.account.pictureUrl} />
-          <JobFields form={form} />
+          <JobFields form={form} focusName={focusName} />
         </Stack>
       </Panel>
       <Section title={t('members.group.place')}>

@@ -38,8 +38,11 @@ const Colleagues = graphql(
 /** Everyone in the brand, human or AI. `addressable` leaves out the members that the viewer may not give work. */
 export function useColleagues() {
   const { brand } = useSession()
-  const all = usePaged(Colleagues, { brandId: brand.id }, (data) => data.brand?.colleagues, { all: true }).data ?? []
+  const { data, error } = usePaged(Colleagues, { brandId: brand.id }, (data) => data.brand?.colleagues, { all: true })
+  const all = data ?? []
   return {
+    loaded: !!data,
+    error,
     all,
     addressable: all.filter(({ addressable }) => addressable),
     find: (accountId: string | null | undefined) => all.find(({ account }) => account.id === accountId),
