@@ -40,7 +40,8 @@ test('a newcomer gets from the printed link to an accepted report, through a cra
   })
 
   await test.step('connect a model', async () => {
-    await button(page, 'Connect a model').click()
+    await expect(button(page, 'Connect a model')).toBeFocused()
+    await page.keyboard.press('Enter')
     await expect(field(page, 'Provider')).toBeFocused()
     await choose(page, 'Provider', 'llama.cpp')
     await fill(page, {
@@ -112,8 +113,9 @@ test('a newcomer gets from the printed link to an accepted report, through a cra
   })
 
   await test.step('accept the report', async () => {
-    await button(page, 'Accept').click()
+    await button(page, 'Accept').press('Enter')
     await expect(page.getByRole('combobox', { name: 'Status' })).toHaveValue('Done')
+    await expect(card(page)).toBeFocused()
     await expect(link(page, 'Decisions')).toBeVisible()
     await expect(page.getByRole('article')).toHaveText([/Plan/, /Question/, /Yes, count both/, /Result/])
   })

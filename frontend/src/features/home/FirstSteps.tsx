@@ -59,7 +59,11 @@ export function FirstSteps({ progress }: { progress: NonNullable<ReturnType<type
           title={t('models.connect')}
           hint={t(me.isOperator ? 'home.modelHint' : 'home.modelByOperator')}
         >
-          {me.isOperator && <Button onClick={() => openModelForm()}>{t('models.connect')}</Button>}
+          {me.isOperator && (
+            <Button autoFocus={!member} onClick={() => openModelForm()}>
+              {t('models.connect')}
+            </Button>
+          )}
         </ChecklistItem>
         <ChecklistItem done={!!member} title={t('members.hire')} hint={t('home.hireHint')}>
           <ButtonLink to="/team/hire" variant={model ? 'filled' : 'default'}>

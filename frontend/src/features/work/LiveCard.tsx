@@ -57,7 +57,7 @@ export function LiveCard({ task }: { task: Task }) {
   const { state, question, report, lastStep, member, waitingEffect } = card
   const result = state === 'DONE' && task.card?.entryId === card.entryId && task.card
   return (
-    <section aria-label={t('work.card')} className={classes.card}>
+    <section aria-label={t('work.card')} className={classes.card} tabIndex={-1} data-keeps-focus>
       <Headline card={card} />
       {state === 'WORKING' && lastStep && (
         <Group gap={8} wrap="nowrap">
