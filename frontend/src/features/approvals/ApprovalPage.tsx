@@ -22,10 +22,12 @@ export function ApprovalPage() {
       <Title order={1}>{title}</Title>
       <Text c="dimmed" mt={2}>
         <AccountName account={member.account} face={false} /> ·{' '}
-        {task && (
+        {task ? (
           <TextLink to="/tasks/$taskId" params={{ taskId: task.id }} underline="always" c="inherit">
             {task.title}
           </TextLink>
+        ) : (
+          t('work.privateTask')
         )}{' '}
         · <Ago time={createdAt} />
         {state === 'PENDING' && ` · ${t('decisions.waitsFor', { name: inCharge.name })}`}
