@@ -24,6 +24,9 @@ var (
 )
 
 func (mutation) HireMember(ctx context.Context, in hiring.Input) (*ent.Member, error) {
+	if err := preparePicture(ctx, &in.Input); err != nil {
+		return nil, err
+	}
 	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Member, error) { return hiring.Hire(ctx, tx, who, in) })
 }
 

@@ -30,9 +30,20 @@ func (query) Members(ctx context.Context, brandID string, includeArchived *bool,
 }
 
 func (mutation) UpdateMember(ctx context.Context, id string, in member.Input) (*ent.Member, error) {
+	if err := preparePicture(ctx, &in); err != nil {
+		return nil, err
+	}
 	return write(ctx, func(tx *db.Tx, who *actor.Actor) (*ent.Member, error) {
 		return staffing.UpdateMember(ctx, tx, who, id, in)
 	})
+}
+
+func preparePicture(ctx context.Context, in *member.Input) error {
+	who, err := viewer(ctx)
+	if err != nil {
+		return err
+	}
+	return in.PreparePicture(ctx, scopeOf(ctx).db.Read(), who)
 }
 
 func (mutation) CopyMember(ctx context.Context, id, name string) (*ent.Member, error) {

@@ -102,7 +102,7 @@ func Update(ctx context.Context, tx *db.Tx, who *actor.Actor, id string, in Inpu
 	if err := p.apply(ctx, tx.Conn, who, in); err != nil {
 		return nil, err
 	}
-	if err := p.replacePicture(ctx, tx, who, formerPictureID); err != nil {
+	if err := p.replacePicture(ctx, tx, who, formerPictureID, in.portrait); err != nil {
 		return nil, err
 	}
 	if err := auth.UpdateAI(ctx, tx, p.AccountID, p.name, p.pictureID); err != nil {
@@ -130,7 +130,7 @@ func (p *profile) create(ctx context.Context, tx *db.Tx, who *actor.Actor, in In
 	if err := p.apply(ctx, tx.Conn, who, in); err != nil {
 		return nil, err
 	}
-	if err := p.replacePicture(ctx, tx, who, nil); err != nil {
+	if err := p.replacePicture(ctx, tx, who, nil, in.portrait); err != nil {
 		return nil, err
 	}
 	own, err := auth.CreateAI(ctx, tx, p.name, p.pictureID)
@@ -177,7 +177,7 @@ func (p *profile) save(ctx context.Context, tx *db.Tx, who *actor.Actor, action 
 	})
 }
 
-func (p *profile) replacePicture(ctx context.Context, tx *db.Tx, who *actor.Actor, formerID *string) error {
+func (p *profile) replacePicture(ctx context.Context, tx *db.Tx, who *actor.Actor, formerID *string, portrait []byte) error {
 	if input.Or(p.pictureID, "") == input.Or(formerID, "") {
 		return nil
 	}
@@ -189,5 +189,5 @@ func (p *profile) replacePicture(ctx context.Context, tx *db.Tx, who *actor.Acto
 	if p.pictureID == nil {
 		return nil
 	}
-	return file.MakePortrait(ctx, tx, who, p.BrandID, *p.pictureID)
+	return file.MakePortrait(ctx, tx, who, p.BrandID, *p.pictureID, portrait)
 }

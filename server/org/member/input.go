@@ -1,10 +1,15 @@
 package member
 
 import (
+	"context"
+
+	"tenure/server/base/actor"
+	"tenure/server/base/db"
 	"tenure/server/base/input"
 	"tenure/server/base/lang"
 	"tenure/server/base/money"
 	"tenure/server/org/brand"
+	"tenure/server/org/file"
 )
 
 // Input is a member's settings. What is left out stays as it is, or as the brand's default.
@@ -28,6 +33,16 @@ type Input struct {
 	ModelID          input.Change[*string]
 	AllowedPeopleIDs input.Change[[]string]
 	PictureID        input.Change[*string]
+
+	portrait []byte
+}
+
+// PreparePicture does the slow part of a new picture. Call it before the transaction that saves the input.
+func (in *Input) PreparePicture(ctx context.Context, conn db.Conn, who *actor.Actor) (err error) {
+	if id := in.PictureID.Value(); id != nil {
+		in.portrait, err = file.PreparePortrait(ctx, conn, who, *id)
+	}
+	return err
 }
 
 // HireInput is a new member.
