@@ -102,11 +102,6 @@ func Events(ctx context.Context, source Source, from, to time.Time) ([]Event, er
 	return c.protocol.events(ctx, from, to)
 }
 
-// Read is Events for the bytes of an .ics file.
-func Read(data []byte, zone *time.Location, from, to time.Time) ([]Event, error) {
-	return read(data, ical.Owner{Zone: zone}, from, to)
-}
-
 func read(data []byte, owner ical.Owner, from, to time.Time) ([]Event, error) {
 	if len(data) > MaxBytes {
 		return nil, errTooLarge
