@@ -22,7 +22,7 @@ func TestInAProjectChannelANameAndAColonGiveATask(t *testing.T) {
 	require.Equal(t, "channelIds", w.Owner.Refused("INVALID", choose, only(sales, "CELSEWHERE")).Field)
 	require.Equal(t, []string{sales}, Strings(w.Owner.Do(choose, only(sales, sales)).Get("projectChannels")))
 
-	for _, talk := range []string{"Lisa, zqtalk", "Note: zqtalk", "Ask Lisa: zqtalk", "Lisa :tada: zqtalk", "Lisa:tada: zqtalk", ":lisa: zqtalk", "zqtalk"} {
+	for _, talk := range []string{"Lisa, zqtalk", "Note: zqtalk", "Ask Lisa: zqtalk", "Lisa :tada: zqtalk", "Lisa:tada: zqtalk", "Lisa:) zqtalk", "Lisa:D zqtalk", ":lisa: zqtalk", "zqtalk"} {
 		w.slack.Say(w.sam, sales, "", talk)
 	}
 	w.slack.Say(w.sam, "GDEALS", "", "Lisa: zqtalk")
@@ -32,13 +32,13 @@ func TestInAProjectChannelANameAndAColonGiveATask(t *testing.T) {
 	w.lisa.Becomes(Plays(Report("Seven."), Report("Two of them.")))
 	ts := w.slack.Say(w.sam, sales, "", "*lisa:* Count the orders")
 	require.Contains(t, w.thread(ts)[1], "Lisa (AI): Seven.")
-	w.slack.Say(w.olivia, sales, ts, "Lisa: How many are late?")
+	w.slack.Say(w.olivia, sales, ts, "Lisa:How many are late?")
 	require.Contains(t, w.thread(ts)[2], "Two of them.")
 	require.Len(t, w.tasks(w.seller), 1)
 	require.Equal(t, "Sam Seller", w.task(w.Owner, "Count the orders").Get(`creator { name }`).Get("creator.name").String())
 
 	clerk := w.slack.Join(w.Invite("Ada Count", "accounting"))
-	w.slack.Say(clerk, sales, "", "Lisa: Count again")
+	w.slack.Say(clerk, sales, "", "Lisa:Count again")
 	require.Contains(t, w.private(clerk).Text, "Give tasks to the AI team")
 	w.slack.Say(w.slack.AddUser(slackserver.User{ID: "UGINA", Guest: true}), sales, "", "Lisa: zqtalk")
 

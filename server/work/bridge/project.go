@@ -81,8 +81,12 @@ func (x Exchange) SetProjectChannels(ctx context.Context, who *actor.Actor, id s
 	})
 }
 
-// summons has its colon right after the name and before a space, which that of an emoji such as :tada: never is.
-var summons = regexp.MustCompile(`^[\s@*_]*[^:,\n]*[^:,\s]:[*_]*\s`)
+var (
+	// summons has its colon right after the name, and a space or a word after that.
+	summons = regexp.MustCompile(`^[\s@*_]*[^:,\n]*[^:,\s]:[*_]*[\s\pL\pN]`)
+	// emoji finds that the first colon only begins a face, as in :tada: or :D.
+	emoji = regexp.MustCompile(`^[^:]*:([\w+'-]+:|[DPp3](\s|$))`)
+)
 
 // callsMember reports whether a message in a project channel begins with a member's name and a colon. With a comma,
 // or with another name, it is talk among people.
@@ -90,7 +94,7 @@ func callsMember(ctx context.Context, conn db.Conn, app *ent.Bridge, message *ch
 	if !slices.Contains(app.ProjectChannels, message.Place.Conversation) {
 		return false, nil
 	}
-	if !summons.MatchString(message.Text) {
+	if !summons.MatchString(message.Text) || emoji.MatchString(message.Text) {
 		return false, nil
 	}
 	members, err := membersOf(ctx, conn, app.BrandID)
