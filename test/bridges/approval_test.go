@@ -133,11 +133,7 @@ func TestAReferredStepShowsNoMailAndEndsWhenItsApproverCouldNotJudgeIt(t *testin
 	w.Settle()
 	require.Equal(t, "PENDING", stateOf("Second."))
 
-	sent := post.Sent()[slices.IndexFunc(post.Sent(), func(mail mailserver.Mail) bool { return mail.Recipients[0] == "kim@example.org" })]
-	answer := imapserver.Mail{From: "kim@example.org", To: "team@acme.test", ID: "1@example.org", Parents: []string{strings.Trim(sent.Header.Get("Message-ID"), "<>")}, Subject: "Re: Hello", Text: "zqsecret", Date: w.Clock.Now()}
-	w.Owner.Do(`mutation($b: ID!, $raw: String!) { receiveMail(brandId: $b, rawBase64: $raw) { subject } }`,
-		Vars{"b": w.BrandID, "raw": base64.StdEncoding.EncodeToString(answer.Raw())})
-	w.Settle()
+	w.answerAsKim(post, "zqsecret")
 	task := w.task(asker, "Write to Kim")
 	require.Equal(t, []string{"DONE", "NOT_RUN", "WAITING"}, Strings(task.Get("effects { state }").Get("effects.#.state")))
 	require.Equal(t, "PENDING", stateOf("Third."))
@@ -146,4 +142,40 @@ func TestAReferredStepShowsNoMailAndEndsWhenItsApproverCouldNotJudgeIt(t *testin
 	asker.Do(`mutation($id: ID!) { allowPay(taskId: $id, allowed: true) { id } }`, Vars{"id": task.ID})
 	w.Settle()
 	require.Equal(t, "NOT_RUN", task.Get("effects { state }").Get("effects.2.state").String())
+}
+
+func TestAStepThatAMailHasOvertakenIsWithdrawnInsteadOfReferred(t *testing.T) {
+	t.Parallel()
+	w := newWorkspace(t)
+	post := w.connectMail()
+	w.lisa.Becomes(Plays(mailToKim("First."), mailToKim("Second."), mailToKim("Third."), Report("Sent.")))
+	w.slack.Say(w.sam, slackserver.Direct(w.sam), "", "Lisa: Write to Kim")
+	task := w.task(w.seller, "Write to Kim")
+	watch := func(watching bool) {
+		w.seller.Do(`mutation($t: ID!, $a: ID!, $w: Boolean!) { setWatching(taskId: $t, accountId: $a, watching: $w) { id } }`, Vars{"t": task.ID, "a": w.Owner.ID, "w": watching})
+		w.Settle()
+	}
+	approve := func(step string) {
+		w.Owner.Do(`mutation($id: ID!) { approve(id: $id) { id } }`, Vars{"id": task.Get("effects { id }").Get("effects." + step + ".id").String()})
+		w.Settle()
+	}
+	states := func() []string { return Strings(task.Get("effects { state }").Get("effects.#.state")) }
+	watch(true)
+	approve("0")
+	w.answerAsKim(post, "Wait, there is more.")
+	require.Equal(t, []string{"DONE", "WAITING"}, states())
+
+	watch(false)
+
+	require.Equal(t, []string{"DONE", "NOT_RUN", "WAITING"}, states())
+	approve("2")
+	require.Equal(t, []string{"DONE", "NOT_RUN", "DONE"}, states())
+}
+
+func (w *workspace) answerAsKim(post *mailserver.Server, text string) {
+	sent := post.Sent()[slices.IndexFunc(post.Sent(), func(mail mailserver.Mail) bool { return mail.Recipients[0] == "kim@example.org" })]
+	answer := imapserver.Mail{From: "kim@example.org", To: "team@acme.test", ID: "1@example.org", Parents: []string{strings.Trim(sent.Header.Get("Message-ID"), "<>")}, Subject: "Re: Hello", Text: text, Date: w.Clock.Now()}
+	w.Owner.Do(`mutation($b: ID!, $raw: String!) { receiveMail(brandId: $b, rawBase64: $raw) { subject } }`,
+		Vars{"b": w.BrandID, "raw": base64.StdEncoding.EncodeToString(answer.Raw())})
+	w.Settle()
 }

@@ -66,8 +66,9 @@ func Rehome(ctx context.Context, tx *db.Tx, id string) error {
 	}
 	next, err := firstApprover(ctx, tx.Conn, by.Task, by.Member, "")
 	if next == nil && err == nil && held.State == enteffect.StateWaiting {
-		if keeps, err := MayDecideStep(ctx, tx.Conn, present, held.Effect, by.Task); keeps || err != nil {
-			return err
+		keeps, stepErr := MayDecideStep(ctx, tx.Conn, present, held.Effect, by.Task)
+		if stepErr != nil || keeps && !held.hidesMailFrom(present, by.Task) {
+			return stepErr
 		}
 		next, err = approverOrReferee(ctx, tx.Conn, by, "")
 	}
@@ -80,6 +81,8 @@ func Rehome(ctx context.Context, tx *db.Tx, id string) error {
 		return nil
 	case held.State == enteffect.StateUnknown:
 		return held.passTo(ctx, by, next.ID, notify.OutcomeUnknown)
+	case held.hidesMailFrom(next, by.Task):
+		return held.withdraw(ctx, unseenMail)
 	}
 	return held.passTo(ctx, by, next.ID, notify.Approval)
 }

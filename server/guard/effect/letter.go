@@ -3,9 +3,11 @@ package effect
 import (
 	"context"
 
+	"tenure/ent"
 	enteffect "tenure/ent/effect"
 	"tenure/ent/letter"
 	enttask "tenure/ent/task"
+	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
@@ -61,7 +63,14 @@ func (h *held) overtake(ctx context.Context, letterID string) error {
 		return err
 	}
 	if !audience.CanSee(approver, on) {
-		return h.withdraw(ctx, phrase.New("A newer mail came in while this waited for an approval."))
+		return h.withdraw(ctx, unseenMail)
 	}
 	return h.save(ctx, h.update().SetOvertakerID(letterID))
+}
+
+var unseenMail = phrase.New("A newer mail came in while this waited for an approval.")
+
+// hidesMailFrom reports whether a mail has overtaken the step that the approver may not read, and so could not approve it.
+func (h *held) hidesMailFrom(approver *actor.Actor, on *ent.Task) bool {
+	return h.OvertakerID != nil && !audience.CanSee(approver, on)
 }

@@ -55,6 +55,9 @@ func AskAgain(ctx context.Context, tx *db.Tx) error {
 		if approver == nil {
 			return h.withdraw(ctx, fault.From(errNoApprover).Text)
 		}
+		if h.hidesMailFrom(approver, by.Task) {
+			return h.withdraw(ctx, unseenMail)
+		}
 		update.SetState(enteffect.StateWaiting).SetApproval(enteffect.ApprovalPending).SetInChargeID(approver.ID).ClearDeciderID().ClearDecidedAt().ClearDueAt()
 		if err := h.save(ctx, update); err != nil {
 			return err
