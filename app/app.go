@@ -165,11 +165,11 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 		effect.ByCalendar:  a.Diary,
 		effect.ByWeb:       browser,
 		effect.ByReply:     ticket.Replier{Desk: a.Tickets},
-		effect.BySteering:  ticket.Steerer{DB: database},
+		effect.BySteering:  ticket.Steerer{},
 		effect.ByProxy:     assistant.Replier{Post: a.Post},
-		effect.ByPlanning:  planning.Planner{DB: database},
+		effect.ByPlanning:  planning.Planner{},
 		effect.ByTasks:     agentchat.Tasks{},
-		effect.ByPassing:   assistant.Passer{DB: database},
+		effect.ByPassing:   assistant.Passer{},
 	}}
 	a.Chats = bridge.Exchange{DB: database, Box: box, Gate: a.Gate, Providers: chatProviders(config), PublicURL: config.PublicURL}
 	a.Gate.Executors[effect.ByChat] = bridge.Replier{Exchange: a.Chats}

@@ -71,7 +71,9 @@ func TestAGivenTaskStandsOnItsOwnButStaysInItsChain(t *testing.T) {
 	sam.Refused("NOT_FOUND", `mutation($id: ID!) { setTaskStatus(id: $id, status: DONE) { id } }`, Vars{"id": titled(co, "Sign the lease").ID})
 
 	co.Owner.Do(`mutation($m: ID!) { setPermissions(memberId: $m, rules: [{effect: INTERNAL, tool: "Give_Task", permission: WITH_APPROVAL}]) { id } }`, Vars{"m": paula.ID})
-	asking, _ := carry(co, paula, nil, give(sam.ID, "Order desks"))
+	asking, results := carry(co, paula, nil, give("Paula", "Mine"), give(sam.ID, "Order desks"))
+	require.Contains(t, results[0], "You already have")
+	require.Len(t, asking.Get("effects { id }").Get("effects").Array(), 1, "nobody is asked about a step that would fail")
 	approve(co, asking, Vars{"title": "Order six desks"})
 	require.Equal(t, "OPEN", titled(co, "Order six desks").Status())
 

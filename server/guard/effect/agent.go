@@ -1,9 +1,7 @@
 package effect
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"strconv"
 
 	"tenure/ent"
@@ -63,7 +61,7 @@ func (g Gate) ProposeAction(ctx context.Context, tx *db.Tx, proposal Proposal) (
 	if err != nil {
 		return nil, err
 	}
-	if err := plan.try(ctx, tx); err != nil {
+	if err := plan.try(ctx, tx, proposal.Entry); err != nil {
 		return nil, err
 	}
 	found, err := judge(ctx, tx, by, plan, "")
@@ -106,39 +104,6 @@ func judgeAction(ctx context.Context, conn db.Conn, by Doer, plan *Plan, ownID s
 	}
 	c.Restored, err = PredatesRestore(ctx, conn, by.Task)
 	return judgement{Ruling: c.Ruling()}, err
-}
-
-var errOnlyTried = errors.New("the change was only tried")
-
-// try makes a change within Tenure and undoes it, so that nobody is asked about one that would be refused.
-func (p *Plan) try(ctx context.Context, tx *db.Tx) error {
-	if p.Apply == nil {
-		return nil
-	}
-	err := tx.Attempt(ctx, func() error {
-		_, err := p.Apply(ctx, tx)
-		return cmp.Or(err, errOnlyTried)
-	})
-	if errors.Is(err, errOnlyTried) {
-		return nil
-	}
-	return err
-}
-
-// apply commits a change within Tenure together with its outcome, so that is never unknown.
-func (h *held) apply(ctx context.Context, plan *Plan) error {
-	result := operation.Result{Outcome: operation.Done}
-	err := h.tx.Attempt(ctx, func() (err error) {
-		result.Body, err = plan.Apply(ctx, h.tx)
-		return err
-	})
-	if fault.From(err) != nil {
-		result, err = operation.Result{Outcome: operation.Failed, Problem: err.Error()}, nil
-	}
-	if err != nil {
-		return err
-	}
-	return finish(ctx, h.tx, h.Effect, result)
 }
 
 // What was only proposed belongs to the conversation, and stays out of the log.

@@ -46,7 +46,7 @@ func (g Gate) ConfirmAction(ctx context.Context, tx *db.Tx, who *actor.Actor, id
 	}
 	plan, err := g.replan(ctx, tx.Conn, by, h.Effect)
 	if err == nil {
-		err = plan.try(ctx, tx)
+		err = plan.try(ctx, tx, h.entry)
 	}
 	if refusal := fault.From(err); refusal != nil {
 		return nil, fault.Conflict("This can no longer be approved, so reject it. %s", refusal.Text)

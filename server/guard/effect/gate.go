@@ -62,6 +62,11 @@ type Executor interface {
 	Plan(ctx context.Context, conn db.Conn, by Doer, tool string, arguments operation.Arguments) (*Plan, error)
 }
 
+// Locker is an Executor whose changes need a lock that has to be taken before that of the effect's entry.
+type Locker interface {
+	Lock(ctx context.Context, tx *db.Tx, row *ent.Effect) error
+}
+
 // Doer is a member at work on a task, as of now.
 type Doer struct {
 	Actor *actor.Actor
@@ -97,8 +102,10 @@ type Plan struct {
 	Fingerprint string
 	// Send makes the call once. Only the gate calls it, outside any transaction.
 	Send func(context.Context, *ent.Effect) operation.Result
-	// Apply takes its place for a change within Tenure, and gives the id of what it changed.
-	Apply func(context.Context, *db.Tx) (string, error)
+	// Apply takes its place for a change within Tenure. What it gives is kept as the effect's result.
+	Apply func(context.Context, *db.Tx, *ent.Effect) (string, error)
+	// TryFirst has a member's change applied and undone before a person is asked. It may lock no chain but its task's.
+	TryFirst bool
 }
 
 // Fingerprint hashes values that JSON can hold.

@@ -48,7 +48,7 @@ func (g Gate) perform(ctx context.Context, id string, claim func(*db.Tx) (bool, 
 		if claimed, err := claim(tx); !claimed {
 			return nil, err
 		}
-		h, err := db.Found(hold(ctx, tx, id))
+		h, err := db.Found(g.holdToPerform(ctx, tx, id))
 		if fault.From(err) != nil {
 			return nil, nil //nolint:nilerr // It was deleted with its conversation, so its job is done.
 		}

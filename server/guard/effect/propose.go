@@ -51,6 +51,11 @@ func (g Gate) Propose(ctx context.Context, tx *db.Tx, by Doer, proposal Proposal
 		return create.SetState(enteffect.StateReady).Save(ctx)
 	}
 
+	if plan.TryFirst {
+		if err := plan.try(ctx, tx, proposal.Entry); err != nil {
+			return nil, err
+		}
+	}
 	approver, err := approverOrReferee(ctx, tx.Conn, by, "")
 	if err != nil {
 		return nil, err

@@ -102,7 +102,7 @@ func (c *change) create(ctx context.Context) (*effect.Plan, error) {
 	if in.Priority != nil && enttask.PriorityValidator(*in.Priority) != nil {
 		return nil, fault.Invalid("priority", "Choose LOW, NORMAL, HIGH or URGENT.")
 	}
-	return &effect.Plan{Title: phrase.New("Create a task").String(), Summary: in.Title, Apply: func(ctx context.Context, tx *db.Tx) (string, error) {
+	return &effect.Plan{Title: phrase.New("Create a task").String(), Summary: in.Title, Apply: func(ctx context.Context, tx *db.Tx, _ *ent.Effect) (string, error) {
 		made, err := task.Give(ctx, tx, c.Actor, in, task.Origin{Outside: c.Mandate.Chat.SawOutsideContent})
 		return input.Or(made, ent.Task{}).ID, err
 	}}, c.name(ctx, "assignee", in.AssigneeID)
@@ -147,7 +147,9 @@ func (c *change) onTask(ctx context.Context, tool string) (*effect.Plan, error) 
 	if err == nil {
 		err = c.replaces("private", on.Private)
 	}
-	return &effect.Plan{Title: title.String(), Summary: on.Title, Apply: func(ctx context.Context, tx *db.Tx) (string, error) { return on.ID, apply(ctx, tx) }}, err
+	return &effect.Plan{Title: title.String(), Summary: on.Title, Apply: func(ctx context.Context, tx *db.Tx, _ *ent.Effect) (string, error) {
+		return on.ID, apply(ctx, tx)
+	}}, err
 }
 
 // replaces notes how the task stands, and refuses a stored call that was proposed when it stood otherwise.

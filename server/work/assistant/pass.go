@@ -31,10 +31,10 @@ const (
 
 // Passer gives a colleague a task in the represented person's name. The colleague gets the approved words
 // and nothing else: it is a private task of the person's own, with no tie to the one that it came from.
-type Passer struct{ DB *db.DB }
+type Passer struct{}
 
 // Plan implements effect.Executor.
-func (p Passer) Plan(ctx context.Context, conn db.Conn, by effect.Doer, _ string, arguments operation.Arguments) (*effect.Plan, error) {
+func (Passer) Plan(ctx context.Context, conn db.Conn, by effect.Doer, _ string, arguments operation.Arguments) (*effect.Plan, error) {
 	granted, err := grantFor(ctx, conn, by)
 	if err != nil {
 		return nil, err
@@ -65,20 +65,10 @@ func (p Passer) Plan(ctx context.Context, conn db.Conn, by effect.Doer, _ string
 		Arguments:   operation.Arguments{"assignee": shown, "title": title, "description": description, "dueDate": due},
 		Summary:     owner.Name + ": " + input.Clip(preview.Show(title, false), 120),
 		Fingerprint: effect.Fingerprint(granted.ID, owner.ID),
-		Send: func(ctx context.Context, sending *ent.Effect) operation.Result {
-			in.IdempotencyKey = &sending.ID
-			return p.give(context.WithoutCancel(ctx), person, in, task.Origin{Outside: by.Task.SawOutsideContent})
+		Apply: func(ctx context.Context, tx *db.Tx, step *ent.Effect) (string, error) {
+			in.IdempotencyKey = &step.ID
+			_, err := task.Give(ctx, tx, person, in, task.Origin{Outside: by.Task.SawOutsideContent})
+			return "", err
 		},
 	}, nil
-}
-
-func (p Passer) give(ctx context.Context, person *actor.Actor, in task.CreateInput, origin task.Origin) operation.Result {
-	_, err := db.Write(ctx, p.DB, func(tx *db.Tx) (*ent.Task, error) { return task.Give(ctx, tx, person, in, origin) })
-	switch refusal := fault.From(err); {
-	case refusal != nil:
-		return operation.Result{Outcome: operation.Failed, Problem: refusal.Error()}
-	case err != nil:
-		return operation.Result{Outcome: operation.Unknown}
-	}
-	return operation.Result{Outcome: operation.Done}
 }

@@ -23,7 +23,7 @@ const (
 	descriptionLimit = 5000
 )
 
-func (p Planner) planGiving(ctx context.Context, conn db.Conn, by effect.Doer, arguments operation.Arguments) (*effect.Plan, error) {
+func planGiving(ctx context.Context, conn db.Conn, by effect.Doer, arguments operation.Arguments) (*effect.Plan, error) {
 	in := task.Subtask{Title: text(arguments, "title"), Description: text(arguments, "description"), DueDate: input.OrNull(text(arguments, "dueDate"))}
 	var form input.Form
 	form.Check(task.GivingRefusal(by.Task))
@@ -48,15 +48,15 @@ func (p Planner) planGiving(ctx context.Context, conn db.Conn, by effect.Doer, a
 	}
 	return &effect.Plan{
 		Tool: GiveTool, SystemID: by.Task.ID, Type: permit.Internal, Classified: true, Arguments: cleaned, Summary: summary,
-		Fingerprint: effect.Fingerprint(in.AssigneeID),
-		Send: p.carryOut(func(ctx context.Context, tx *db.Tx, sending *ent.Effect) error {
+		Fingerprint: effect.Fingerprint(in.AssigneeID), TryFirst: true,
+		Apply: func(ctx context.Context, tx *db.Tx, step *ent.Effect) (string, error) {
 			worker := task.Worker{Actor: by.Actor, Member: by.Member, Settings: by.Settings, Terms: by.Terms}
-			turn, err := task.TakeTurn(ctx, tx, worker, sending.TaskID, sending.EntryID)
+			turn, err := task.TakeTurn(ctx, tx, worker, by.Task.ID, step.EntryID)
 			if err != nil {
-				return err
+				return "", err
 			}
-			return turn.Give(ctx, in, sending.ID)
-		}),
+			return "", turn.Give(ctx, in, step.ID)
+		},
 	}, nil
 }
 

@@ -18,7 +18,7 @@ import (
 	"tenure/server/work/task"
 )
 
-func (p Planner) planStatus(ctx context.Context, conn db.Conn, by effect.Doer, arguments operation.Arguments) (*effect.Plan, error) {
+func planStatus(ctx context.Context, conn db.Conn, by effect.Doer, arguments operation.Arguments) (*effect.Plan, error) {
 	status := enttask.Status(strings.ToUpper(strings.ReplaceAll(input.OneLine(text(arguments, "status")), " ", "_")))
 	if enttask.StatusValidator(status) != nil || status == enttask.StatusInReview {
 		return nil, fault.Invalid("status", "Choose OPEN, IN_PROGRESS, DONE or CANCELLED.")
@@ -36,9 +36,9 @@ func (p Planner) planStatus(ctx context.Context, conn db.Conn, by effect.Doer, a
 	plan := &effect.Plan{
 		Tool: StatusTool, SystemID: on.ID, Type: permit.Internal, Classified: true, Arguments: operation.Arguments{"taskId": on.ID, "status": string(status)},
 		Title: input.Clip(preview.Show(on.Title, false), 120), Summary: string(status), Fingerprint: effect.Fingerprint(on.ID, on.Title, on.AssigneeID),
-		Send: p.carryOut(func(ctx context.Context, tx *db.Tx, _ *ent.Effect) error {
-			return task.Track(ctx, tx, by.Actor, on.ID, status)
-		}),
+		Apply: func(ctx context.Context, tx *db.Tx, _ *ent.Effect) (string, error) {
+			return "", task.Track(ctx, tx, by.Actor, on.ID, status)
+		},
 	}
 	if status == enttask.StatusDone || status == enttask.StatusCancelled {
 		plan.Asks = []permit.Ask{permit.TaskClosing}

@@ -17,6 +17,7 @@ import (
 	"tenure/server/guard/permit"
 	"tenure/server/org/brand"
 	"tenure/server/wire/operation"
+	"tenure/server/work/chain"
 	"tenure/server/work/task"
 )
 
@@ -24,7 +25,7 @@ import (
 const UpdateTool = "update_ticket"
 
 // Steerer carries out members' changes to tickets. Each needs an approval, whatever the rules say.
-type Steerer struct{ DB *db.DB }
+type Steerer struct{}
 
 type steering struct {
 	task.Steering
@@ -34,7 +35,7 @@ type steering struct {
 var openStatuses = []enttask.Status{enttask.StatusOpen, enttask.StatusInProgress, enttask.StatusInReview}
 
 // Plan implements effect.Executor.
-func (s Steerer) Plan(ctx context.Context, conn db.Conn, by effect.Doer, _ string, arguments operation.Arguments) (*effect.Plan, error) {
+func (Steerer) Plan(ctx context.Context, conn db.Conn, by effect.Doer, _ string, arguments operation.Arguments) (*effect.Plan, error) {
 	if !task.IsTicket(by.Task) || task.IsClosed(by.Task) {
 		return nil, fault.Conflict("Only an open ticket can be changed.")
 	}
@@ -57,17 +58,15 @@ func (s Steerer) Plan(ctx context.Context, conn db.Conn, by effect.Doer, _ strin
 	return &effect.Plan{
 		Tool: UpdateTool, SystemID: by.Task.ID, Type: permit.Internal, Classified: true, Asks: []permit.Ask{permit.TicketChange}, Arguments: cleaned,
 		Summary: strings.Join(summary, ", "), Fingerprint: effect.Fingerprint(change.AssigneeID, input.Or(change.category, ent.Category{}).ID),
-		Send: func(ctx context.Context, sending *ent.Effect) operation.Result {
-			err := s.DB.Write(ctx, func(tx *db.Tx) error { return change.apply(ctx, tx, by, sending) })
-			switch {
-			case err == nil:
-				return operation.Result{Outcome: operation.Done}
-			case fault.From(err) != nil:
-				return operation.Result{Outcome: operation.Failed, Problem: err.Error()}
-			}
-			return operation.Result{Outcome: operation.Unknown, Problem: "The database did not confirm the change."}
+		Apply: func(ctx context.Context, tx *db.Tx, step *ent.Effect) (string, error) {
+			return "", change.apply(ctx, tx, by, step)
 		},
 	}, nil
+}
+
+// Lock implements effect.Locker.
+func (Steerer) Lock(ctx context.Context, tx *db.Tx, row *ent.Effect) error {
+	return chain.LockOfTask(ctx, tx, row.TaskID)
 }
 
 // read takes one argument, and gives it as people are shown it.
@@ -114,7 +113,7 @@ func (c *steering) readAssignee(ctx context.Context, conn db.Conn, brandID, type
 	return found[0].Name, nil
 }
 
-func (c *steering) apply(ctx context.Context, tx *db.Tx, by effect.Doer, sending *ent.Effect) error {
+func (c *steering) apply(ctx context.Context, tx *db.Tx, by effect.Doer, step *ent.Effect) error {
 	errand, row, err := attend(ctx, tx, by.Actor, by.Task.ID)
 	if err != nil {
 		return err
@@ -127,7 +126,7 @@ func (c *steering) apply(ctx context.Context, tx *db.Tx, by effect.Doer, sending
 			return err
 		}
 	}
-	own, err := tx.Entry.Get(ctx, sending.EntryID)
+	own, err := tx.Entry.Get(ctx, step.EntryID)
 	if err != nil {
 		return err
 	}
