@@ -61,4 +61,14 @@ func TestACorrectionCountsForSevenDays(t *testing.T) {
 	}
 	require.Equal(t, 4, corrections(), "only the change to her own words")
 	require.Contains(t, learner.LastPrompt(), "Fridays")
+
+	whole := o.give(o.lisa, nil, Call("assign_subtask", Vars{"assigneeId": o.Owner.ID, "title": "Sign it", "description": "Soon."}))
+	part := o.Owner.Task(whole.Get("subtasks { id }").Get("subtasks.0.id").String())
+	part.Update(Vars{"priority": "HIGH"})
+	o.settle()
+	require.Equal(t, 4, corrections())
+	part.Update(Vars{"title": "Sign the lease"})
+	o.settle()
+	require.Equal(t, 5, corrections())
+	require.Contains(t, learner.LastPrompt(), `the member had "Sign it" and the person made it "Sign the lease"`)
 }

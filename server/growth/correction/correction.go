@@ -84,10 +84,13 @@ func record(ctx context.Context, tx *db.Tx, event, overwritten *ent.AuditEvent, 
 	} else if drafted != nil {
 		taskID = input.Or(drafted.TaskID, "")
 	}
-	during, err := db.OrNil(tx.Entry.Query().
-		Where(entry.SubjectID(taskID), entry.AccountID(*overwritten.ActorID), inbox.Own, entry.IDLT(overwritten.ID)).
-		Order(ent.Desc(entry.FieldID)).First(ctx))
-	if during == nil {
+	during, err := latestWork(ctx, tx.Conn, overwritten, taskID)
+	if during == nil && err == nil && overwritten.Action == "task.created" {
+		// Whoever takes a task on may move its date or priority without finding fault with it.
+		changes = slices.DeleteFunc(changes, func(change verdict.Change) bool { return change.Field != "title" && change.Field != "description" })
+		during, err = givenDuring(ctx, tx.Conn, overwritten)
+	}
+	if during == nil || len(changes) == 0 {
 		return err
 	}
 	work := verdict.OfEntry(during, overwritten.ID)
@@ -107,4 +110,28 @@ func record(ctx context.Context, tx *db.Tx, event, overwritten *ent.AuditEvent, 
 	}
 	_, err = verdict.Record(ctx, tx, who, work, verdict.Judgement{Kind: entverdict.KindCorrected, Changes: changes})
 	return err
+}
+
+// givenDuring is the work on another task of the chain in which a member gave a task out, or nil.
+func givenDuring(ctx context.Context, conn db.Conn, created *ent.AuditEvent) (*ent.Entry, error) {
+	given, err := db.OrNil(conn.Task.Get(ctx, created.SubjectID))
+	if given == nil {
+		return nil, err
+	}
+	source := enttask.And(enttask.ChainID(given.ChainID), enttask.Depth(given.Depth-1))
+	if given.ParentID != nil {
+		source = enttask.ID(*given.ParentID)
+	}
+	ids, err := conn.Task.Query().Where(source).IDs(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return latestWork(ctx, conn, created, ids...)
+}
+
+// latestWork is the last entry that the author of an event had on one of the tasks by then, or nil.
+func latestWork(ctx context.Context, conn db.Conn, event *ent.AuditEvent, taskIDs ...string) (*ent.Entry, error) {
+	return db.OrNil(conn.Entry.Query().
+		Where(entry.SubjectIDIn(taskIDs...), entry.AccountID(*event.ActorID), inbox.Own, entry.IDLT(event.ID)).
+		Order(ent.Desc(entry.FieldID)).First(ctx))
 }
