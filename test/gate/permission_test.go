@@ -128,7 +128,7 @@ func TestTheProfileExplainsWhatAMemberMayDoAndWhy(t *testing.T) {
 	o.setScopes(o.lisa, "FILES", "SEARCH", "NOTES", "COLLEAGUES")
 	require.Subset(t, explained("PARTLY_INDEPENDENT"), []string{
 		"Money, with shop:refund: on its own up to 50.00 USD a task, because a manager has allowed that.",
-		"Shipping: never, because a manager has ruled that out.",
+		"Shipping: never, because its job profile or a manager has ruled that out.",
 		"It cannot write mail, because a manager has switched that off.",
 		"After 50 steps on its own in one day, it asks again.",
 		"It moves at most 500.00 USD on its own in one day.",

@@ -76,7 +76,7 @@ func (t Terms) Explain(name, currency string) []phrase.Text {
 func (r Rule) sentence(currency string, byRecord bool) phrase.Text {
 	switch {
 	case r.Permission == Never:
-		return phrase.New("%s: never, because a manager has ruled that out.", r.Subject())
+		return phrase.New("%s: never, because its job profile or a manager has ruled that out.", r.Subject())
 	case r.Permission == WithApproval && byRecord:
 		return phrase.New("%s: only with an approval, because objections have taken that freedom away.", r.Subject())
 	case r.Permission == WithApproval:
