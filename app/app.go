@@ -157,7 +157,7 @@ func Open(ctx context.Context, config Config, clk clock.Clock, log *slog.Logger)
 	}
 	a.Routines = routine.Service{DB: database, Box: box}
 	a.Courier = webhook.Courier{DB: database, Box: box, PublicURL: config.PublicURL}
-	browser := web.Browser{DB: database, Fetch: fetch.New(config.FetchAllow, clk.Now), Box: box, BraveURL: config.BraveURL}
+	browser := web.Browser{DB: database, Fetch: fetch.New(config.FetchAllow, clk.Now, config.FetchPorts...), Box: box, BraveURL: config.BraveURL}
 	a.Tickets = ticket.Desk{DB: database, Post: a.Post}
 	a.Gate = effect.Gate{DB: database, Cautions: ticket.Cautions, Executors: map[string]effect.Executor{
 		effect.ByMail:      a.Post,

@@ -57,6 +57,8 @@ type Config struct {
 	MailProviders map[mail.SignIn]mail.Provider
 	// BraveURL replaces the address of Brave's search, if it is set. No variable sets it.
 	BraveURL string
+	// FetchPorts are single private ports that web access may reach, for the sample company's pages. No variable sets it.
+	FetchPorts []netip.AddrPort
 	// CalendarProviders replaces Google and Microsoft for calendars, if it is set. No variable sets it.
 	CalendarProviders map[calendar.Kind]calendar.Provider
 	// ChatProviders replaces the adapters of the chats that it names. No variable sets it.

@@ -2,6 +2,7 @@ package app
 
 import (
 	"errors"
+	"net/netip"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -26,12 +27,19 @@ func demoCommand() *cobra.Command {
 			}
 			defer func() { err = errors.Join(err, os.RemoveAll(config.DataDir)) }()
 
+			site, err := demo.StartSite(ctx)
+			if err != nil {
+				return err
+			}
+			defer site.Stop()
+			config.FetchPorts = []netip.AddrPort{site.Address}
+
 			clock := &demo.Clock{}
 			return process{config: config, disposable: true, clock: clock}.with(ctx, func(a *App) error {
 				address := origin(config, listener.Addr().String())
 				stop, err := demo.Open(ctx, demo.Product{
 					Door: a.Door, Post: a.Post, Board: a.Board, Gate: a.Gate, Tickets: a.Tickets,
-					Diary: a.Diary, Mailboxes: a.Mailboxes, Routines: a.Routines, Courier: a.Courier,
+					Diary: a.Diary, Mailboxes: a.Mailboxes, Routines: a.Routines, Courier: a.Courier, Browser: a.Watcher.Browser, Site: site,
 					Worker: a.Worker(), Clock: clock, Origin: address, Address: listener.Addr().String(), Out: command.OutOrStdout(),
 				})
 				if err != nil {

@@ -31,6 +31,7 @@ import (
 	"tenure/server/work/routine"
 	"tenure/server/work/task"
 	"tenure/server/work/ticket"
+	"tenure/server/work/web"
 	"tenure/server/work/webhook"
 )
 
@@ -53,6 +54,9 @@ type Product struct {
 	Mailboxes mailbox.Reader
 	Routines  routine.Service
 	Courier   webhook.Courier
+	Browser   web.Browser
+	// Site is what members find when they search. Browser has to be allowed to read it.
+	Site *Site
 	// Worker does the work of the company's past, while Clock, which the installation runs on, is set back.
 	Worker jobs.Worker
 	Clock  *Clock

@@ -131,6 +131,9 @@ func scriptFor(system, opening, latest string) []call {
 	if strings.Contains(opening, "# Ticket #") {
 		return ticketScriptFor(opening)
 	}
+	if strings.Contains(opening, "# Task: "+researchTitle) && strings.Contains(opening, "has given you this task") {
+		return researchScript(latest)
+	}
 	if calls := teamScriptFor(opening, latest); calls != nil {
 		return calls
 	}

@@ -125,6 +125,10 @@ var stories = []story{
 		},
 	},
 	{
+		title: researchTitle, assignee: "Lisa", kind: enttask.TypeResearch, priority: enttask.PriorityLow, dueInDays: 7,
+		description: "Before we buy for the spring blend: what do Sidama and Huila cost, and where are prices heading?",
+	},
+	{
 		title: "Choose the beans for the spring blend", assignee: "Maya Lindqvist", kind: enttask.TypeGeneral, priority: enttask.PriorityNormal, dueInDays: 14,
 		description: "The samples from Huila and Sidama are in the cupping room.",
 	},

@@ -11,10 +11,11 @@ import (
 	"tenure/server/wire/smtp"
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
+	"tenure/server/work/web"
 )
 
-// connect gives the company its mail server and its shop. Deleting an order stays unclassified, so
-// that there is something to classify.
+// connect gives the company its mail server, its shop and its web search. Deleting an order stays
+// unclassified, so that there is something to classify.
 func connect(ctx context.Context, product Product, owner *actor.Actor, around *world) error {
 	brandID := owner.BrandIDs()[0]
 	system, err := product.Board.ConnectOpenAPI(ctx, owner, integration.OpenAPIInput{
@@ -39,6 +40,9 @@ func connect(ctx context.Context, product Product, owner *actor.Actor, around *w
 			if _, err := integration.Classify(ctx, tx, owner, id, class); err != nil {
 				return nil, err
 			}
+		}
+		if err := product.Browser.UpdateSettings(ctx, tx, owner, web.SettingsInput{SearxngURL: new(product.Site.origin())}); err != nil {
+			return nil, err
 		}
 		return product.Post.SaveServer(ctx, tx, owner, mail.ServerInput{
 			BrandID: brandID, Host: loopback, Port: around.mailPort, Security: new(mail.Security(smtp.None)), FromAddress: deskAddress,

@@ -29,7 +29,7 @@ func TestTheDemoFillsItselfAndLeavesNothingBehind(t *testing.T) {
 	require.NoError(t, err)
 	r.co.BrandID = brands.Get("0.id").String()
 
-	await(t, "four reports, a question, two approvals, a task that waits for a draft and one that waits for a part", func() bool {
+	await(t, "five reports, a question, two approvals, a task that waits for a draft and one that waits for a part", func() bool {
 		var cards []string
 		for _, task := range r.tasks(`status card { state member { account { name } } }`) {
 			if card := task.Get("card"); card.IsObject() && task.Get("status").String() != "DONE" {
@@ -38,7 +38,7 @@ func TestTheDemoFillsItselfAndLeavesNothingBehind(t *testing.T) {
 		}
 		slices.Sort(cards)
 		return slices.Equal(cards, []string{
-			"Eva WAITING_FOR_APPROVAL", "Lisa DONE", "Lisa DONE", "Lisa WAITING_FOR_REPLY", "Nora QUEUED", "Robin DONE",
+			"Eva WAITING_FOR_APPROVAL", "Lisa DONE", "Lisa DONE", "Lisa DONE", "Lisa WAITING_FOR_REPLY", "Nora QUEUED", "Robin DONE",
 			"Taylor WAITING_FOR_REPLY", "Tom DONE", "Tom WAITING_FOR_APPROVAL",
 		})
 	})
@@ -66,6 +66,7 @@ func TestTheDemoFillsItselfAndLeavesNothingBehind(t *testing.T) {
 	require.Equal(t, []string{"NEEDS_ANSWER", "NEEDS_ANSWER", "ANSWERED", "CLOSED"}, texts(tickets.Get("nodes.#.stage")))
 	require.Equal(t, "WAITING_FOR_APPROVAL", tickets.Get("nodes.0.task.card.state").String())
 	for query, want := range map[string]string{
+		"tasks(brandId: $b) { nodes { sources { title } } }":        "A late harvest in Sidama",
 		"agentChats(brandId: $b) { state }":                         `"state":"WAITING_FOR_APPROVAL"`,
 		"routines(brandId: $b) { lastFiring { task { title } } }":   "Look into a low rating",
 		"webhooks(brandId: $b) { dispatches { nodes { state } } }":  `"state":"DELIVERED"`,

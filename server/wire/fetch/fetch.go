@@ -53,9 +53,9 @@ type Response struct {
 	ETag, LastModified string
 }
 
-// New returns a client that reaches public addresses and the allowed ranges. The clock ages robots.txt files.
-func New(allow []netip.Prefix, now func() time.Time) *Client {
-	dialer := &net.Dialer{Timeout: maxTime, Control: guard(slices.Clone(allow))}
+// New returns a client that reaches public addresses, the allowed ranges and the single ports. The clock ages robots.txt files.
+func New(allow []netip.Prefix, now func() time.Time, ports ...netip.AddrPort) *Client {
+	dialer := &net.Dialer{Timeout: maxTime, Control: guard(slices.Clone(allow), ports...)}
 	return &Client{
 		robots: newRobotsCache(now),
 		// This speaks HTTP/1.1 only, where a limit on connections is a limit on requests.

@@ -45,9 +45,9 @@ var PublicOnly = guard(nil)
 func IsPrivate(err error) bool { return errors.Is(err, errPrivate) }
 
 // guard sees the very address that a socket is about to connect to, so no answer of DNS gets past it.
-func guard(allow []netip.Prefix) func(network, address string, _ syscall.RawConn) error {
+func guard(allow []netip.Prefix, ports ...netip.AddrPort) func(network, address string, _ syscall.RawConn) error {
 	return func(_, address string, _ syscall.RawConn) error {
-		if target, err := netip.ParseAddrPort(address); err != nil || !mayReach(target.Addr(), allow) {
+		if target, err := netip.ParseAddrPort(address); err != nil || !mayReach(target.Addr(), allow) && !slices.Contains(ports, target) {
 			return errPrivate
 		}
 		return nil

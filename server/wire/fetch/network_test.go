@@ -40,6 +40,13 @@ func TestOnlyPublicAndAllowedAddressesMayBeReached(t *testing.T) {
 	assert.False(t, mayReach(netip.Addr{}, nil))
 }
 
+func TestAnAllowedPortOpensNoOtherOfItsAddress(t *testing.T) {
+	check := guard(nil, netip.MustParseAddrPort("10.1.2.3:8000"))
+	assert.NoError(t, check("tcp4", "10.1.2.3:8000", nil))
+	assert.ErrorIs(t, check("tcp4", "10.1.2.3:8001", nil), errPrivate)
+	assert.ErrorIs(t, check("tcp4", "10.1.2.4:8000", nil), errPrivate)
+}
+
 func TestAllowedRangesAreReadAsPeopleTypeThem(t *testing.T) {
 	allow, err := ParseAllow(` "10.1.2.3/8, 192.168.1.5;[::1]",` + "\r\nFD00::/8,")
 	require.NoError(t, err)
