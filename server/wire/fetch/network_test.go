@@ -42,9 +42,9 @@ func TestOnlyPublicAndAllowedAddressesMayBeReached(t *testing.T) {
 
 func TestAnAllowedPortOpensNoOtherOfItsAddress(t *testing.T) {
 	check := guard(nil, netip.MustParseAddrPort("10.1.2.3:8000"))
-	assert.NoError(t, check("tcp4", "10.1.2.3:8000", nil))
-	assert.ErrorIs(t, check("tcp4", "10.1.2.3:8001", nil), errPrivate)
-	assert.ErrorIs(t, check("tcp4", "10.1.2.4:8000", nil), errPrivate)
+	require.NoError(t, check("tcp4", "10.1.2.3:8000", nil))
+	require.ErrorIs(t, check("tcp4", "10.1.2.3:8001", nil), errPrivate)
+	require.ErrorIs(t, check("tcp4", "10.1.2.4:8000", nil), errPrivate)
 }
 
 func TestAllowedRangesAreReadAsPeopleTypeThem(t *testing.T) {
