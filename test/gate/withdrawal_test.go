@@ -6,6 +6,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"tenure/server/base/db"
+	"tenure/server/work/chain"
 	. "tenure/test/scenario"
 )
 
@@ -109,4 +111,31 @@ func TestAChangedToolNeedsAFreshReview(t *testing.T) {
 	o.quiet()
 	require.Contains(t, letter.results()[1], "The mail server was removed.")
 	require.Contains(t, o.lisaDoes(write(kim, "Hello")).results()[0], "no mail server")
+}
+
+func TestAPauseHoldsACallWhoseStepWasWaitingForALock(t *testing.T) {
+	t.Parallel()
+	o := newOffice(t)
+	model := NewGate(t)
+	o.lisa.Becomes(model.Holding(1, Plays(invoke("shop:getOrder", Vars{"orderId": "1"}), Done)))
+	task := o.begin(o.lisa, nil)
+	model.Reached()
+
+	require.NoError(t, o.DB.Write(t.Context(), func(tx *db.Tx) error {
+		err := chain.LockOfTask(t.Context(), tx, task.ID)
+		model.Open()
+		o.Await("the step to wait", func() (waits bool) {
+			require.NoError(t, o.DB.SQL.QueryRowContext(t.Context(),
+				`SELECT EXISTS (SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory')`).Scan(&waits))
+			return waits
+		})
+		o.lisa.Pause()
+		return err
+	}))
+	o.quiet()
+	task.requireEffects("READY")
+
+	o.lisa.Resume()
+	o.quiet()
+	task.requireEffects("DONE")
 }

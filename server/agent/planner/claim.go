@@ -14,7 +14,7 @@ import (
 	"tenure/server/org/inbox"
 )
 
-// Claimed is a leased entry, with its member's situation and a Stamp that is no newer than that.
+// Claimed is a leased entry, with its member's situation and a stamp that is no newer than that.
 type Claimed struct {
 	Entry     *ent.Entry
 	Situation *Situation

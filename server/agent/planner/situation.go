@@ -40,7 +40,7 @@ func Situations(ctx context.Context, conn db.Conn, memberIDs ...string) (map[str
 	return situate(ctx, conn, shared, members...)
 }
 
-// situate adds what changes all the time, and no Stamp covers.
+// situate adds what changes all the time, and no stamp covers.
 func situate(ctx context.Context, conn db.Conn, shared Situation, members ...*ent.Member) (map[string]*Situation, error) {
 	shared.Now, shared.Head = conn.Now, nil
 	purses, err := budget.Purses(ctx, conn, members)

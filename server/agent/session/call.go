@@ -74,7 +74,9 @@ func (s *step) brake(ctx context.Context) (stopped bool, err error) {
 
 // askAboutCost has a person decide once the chain has reached its brake, or a ticket its sender's share.
 func (s *step) askAboutCost(ctx context.Context) (cost chain.Cost, asked bool, err error) {
-	if cost, err = chain.CostOf(ctx, s.tx.Conn, *s.work.ChainID); err != nil {
+	if s.cost != nil {
+		cost = *s.cost
+	} else if cost, err = chain.CostOf(ctx, s.tx.Conn, *s.work.ChainID); err != nil {
 		return cost, false, err
 	}
 	if asked = cost.Reached(s.situation.Settings); !asked && cost.Spent > 0 && cost.Accepted == 0 {

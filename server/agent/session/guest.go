@@ -41,13 +41,9 @@ func (r *Runner) Host(ctx context.Context, tx *db.Tx, entryID, lease string, mea
 		return nil, err
 	}
 	g := &Guest{step: step{tx: tx, memory: memory{meanings: meanings}}, lease: lease}
-	if err := g.refresh(ctx, r.Desks[work.SubjectKind], work); err != nil {
+	if err := g.situate(ctx, r.Desks[work.SubjectKind], work); err != nil {
 		return nil, err
 	}
-	if g.seat, err = g.workplace.Sit(ctx, tx, work, meanings); err != nil {
-		return nil, err
-	}
-	g.work = g.seat.Entry()
 	switch g.held = g.Holds(); {
 	case !g.held:
 	case g.situation.Head == nil || g.situation.KeyLock() != nil:

@@ -8,12 +8,12 @@ import (
 	"tenure/server/agent/planner"
 	"tenure/server/agent/transcript"
 	"tenure/server/base/db"
-	"tenure/server/base/input"
 	"tenure/server/guard/budget"
 	"tenure/server/guard/effect"
 	"tenure/server/guard/meter"
 	"tenure/server/guard/model"
 	"tenure/server/org/inbox"
+	"tenure/server/work/chain"
 )
 
 const maxInterruptions = 8
@@ -39,6 +39,8 @@ type step struct {
 	draining bool
 	seat     Seat
 	work     *ent.Entry
+	// cost is the chain's, if this step has read it since it booked its call.
+	cost *chain.Cost
 	// effectID is the effect that the session has to perform before its next step.
 	effectID string
 	// departure is set if that effect is ready to be sent.
@@ -47,18 +49,18 @@ type step struct {
 
 // run returns the next call. Without one, and without an effect to perform, the session is over.
 func (s *step) run(ctx context.Context, desk Desk, claimed *ent.Entry, last *answer) (next *meter.Ticket, err error) {
-	if err := s.refresh(ctx, desk, claimed); err != nil {
+	if err := s.sit(ctx, desk, claimed); err != nil {
 		return nil, err
 	}
-	if s.seat, err = s.workplace.Sit(ctx, s.tx, claimed, s.meanings); err != nil {
-		return nil, err
-	}
-	s.work = s.seat.Entry()
 	booked := true
 	if last != nil {
 		if booked, err = meter.Book(ctx, s.tx, last.ticket, last.Outcome); err != nil {
 			return nil, err
 		}
+	}
+	// Only now, since either may have waited for a lock.
+	if err := s.refresh(ctx, desk, claimed); err != nil {
+		return nil, err
 	}
 
 	switch {
@@ -114,26 +116,39 @@ func (s *step) advance(ctx context.Context, last *answer) (*meter.Ticket, error)
 	return nil, err
 }
 
-// refresh reads the member's situation again if any of it has changed, so that a switch, a pause or a
-// lost right takes effect by the next step.
-func (s *step) refresh(ctx context.Context, desk Desk, claimed *ent.Entry) error {
-	memberID := claimed.MemberID
+// sit locks the entry's subject and the entry.
+func (s *step) sit(ctx context.Context, desk Desk, claimed *ent.Entry) (err error) {
 	s.situation.Now = s.tx.Now
-	stamp, err := planner.Stamp(ctx, s.tx.Conn, memberID, input.Or(claimed.PeerID, memberID))
+	if s.workplace == nil {
+		if s.workplace, err = desk.Equip(ctx, s.tx.Conn, new(s.situation), claimed); err != nil {
+			return err
+		}
+	}
+	if s.seat, err = s.workplace.Sit(ctx, s.tx, claimed, s.meanings); err == nil {
+		s.work = s.seat.Entry()
+	}
+	return err
+}
+
+// refresh reads the chain's cost. It takes the seat anew if any of the member's situation has changed, so that
+// a switch, a pause or a lost right takes effect by the next step.
+func (s *step) refresh(ctx context.Context, desk Desk, claimed *ent.Entry) error {
+	cost, stamp, err := planner.Look(ctx, s.tx.Conn, claimed)
+	if s.cost = &cost; err != nil || stamp == s.stamp {
+		return err
+	}
+	s.stamp = stamp
+	return s.situate(ctx, desk, claimed)
+}
+
+// situate reads the member's situation, and takes the seat by it.
+func (s *step) situate(ctx context.Context, desk Desk, claimed *ent.Entry) error {
+	situations, err := planner.Situations(ctx, s.tx.Conn, claimed.MemberID)
 	if err != nil {
 		return err
 	}
-	if stamp != s.stamp {
-		situations, err := planner.Situations(ctx, s.tx.Conn, memberID)
-		if err != nil {
-			return err
-		}
-		s.stamp, s.situation, s.workplace = stamp, *situations[memberID], nil
-	}
-	if s.workplace == nil {
-		s.workplace, err = desk.Equip(ctx, s.tx.Conn, new(s.situation), claimed)
-	}
-	return err
+	s.situation, s.workplace = *situations[claimed.MemberID], nil
+	return s.sit(ctx, desk, claimed)
 }
 
 func (s *step) countReply() {

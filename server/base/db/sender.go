@@ -12,6 +12,9 @@ import (
 	entsql "entgo.io/ent/dialect/sql"
 )
 
+// This keeps a loop of writes to a few different statements, each of which a connection prepares.
+const maxHeld = 16
+
 type laterKey struct{}
 
 // Later lets a transaction hold an INSERT or UPDATE back, to send it with others in one statement. It is
@@ -105,7 +108,8 @@ func (s *sender) hold(ctx context.Context, query, rowID string, args []any) (err
 	}
 	s.held = slices.DeleteFunc(s.held, func(w heldWrite) bool { return rowID != "" && w.rowID == rowID && w.query == query })
 	// The parts of one statement do not see each other's rows.
-	if slices.ContainsFunc(s.held, func(w heldWrite) bool { return names(query, w.table) && (!w.onlyAdds || !next.onlyAdds) }) {
+	depends := slices.ContainsFunc(s.held, func(w heldWrite) bool { return names(query, w.table) && (!w.onlyAdds || !next.onlyAdds) })
+	if depends || len(s.held) >= maxHeld {
 		err = s.flush(ctx)
 	}
 	s.held = append(s.held, next)

@@ -73,11 +73,11 @@ type Departure struct {
 	plan   *Plan
 }
 
-// justAllowed is where a transaction keeps the plan of an effect that it has proposed and allowed.
+// justAllowed is where a transaction keeps the plan of a read that it has proposed and allowed.
 type justAllowed string
 
-// Depart lets an effect leave after this transaction, if that is the one that allowed it: the ruling is then as
-// fresh as Perform's would be. Any other gets nil, and needs Perform. The caller knows that the member is not halted.
+// Depart lets a read leave on the ruling that this very transaction has made. The caller knows that the member
+// is not halted. What changes something or rests on delegated access gets nil, and Perform rules on it once more.
 func Depart(ctx context.Context, tx *db.Tx, id string) (*Departure, error) {
 	leaving, allowed := tx.Take(justAllowed(id)).(*Departure)
 	if !allowed {

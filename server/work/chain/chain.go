@@ -128,8 +128,9 @@ func (c Cost) MayReach(settings setting.Settings) bool {
 	return c.Spent+c.Reserved >= c.BrakeAt(settings)
 }
 
-// Summing entry by entry keeps to the indexes, even with a plan that was made while the tables were small.
-const costQuery = `
+// CostQuery reads the fields of the Cost of chain $1. Summing entry by entry keeps to the indexes, even with a
+// plan that was made while the tables were small.
+const CostQuery = `
 SELECT coalesce(sum(c.cost), 0)::bigint, coalesce(sum(c.reserved), 0)::bigint, coalesce((SELECT accepted FROM chains WHERE id = $1), 0)
 FROM entries e, LATERAL (
 	SELECT sum(cost) AS cost, sum(reserved) FILTER (WHERE deadline IS NOT NULL) AS reserved FROM charges WHERE entry_id = e.id) c
@@ -137,7 +138,7 @@ WHERE e.chain_id = $1`
 
 // CostOf reads what a chain has cost.
 func CostOf(ctx context.Context, conn db.Conn, id string) (cost Cost, err error) {
-	err = conn.Each(ctx, costQuery, []any{id}, func(rows *sql.Rows) error { return rows.Scan(&cost.Spent, &cost.Reserved, &cost.Accepted) })
+	err = conn.Each(ctx, CostQuery, []any{id}, func(rows *sql.Rows) error { return rows.Scan(&cost.Spent, &cost.Reserved, &cost.Accepted) })
 	return cost, err
 }
 
