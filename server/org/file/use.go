@@ -41,5 +41,5 @@ func unusedOf(who *actor.Actor) predicate.File {
 func Present(ctx context.Context, tx *db.Tx, comment *ent.Comment) error {
 	return tx.File.Update().
 		Where(entfile.TaskID(comment.TaskID), entfile.AuthorID(comment.AuthorID), entfile.CommentIDIsNil()).
-		SetCommentID(comment.ID).Exec(ctx)
+		SetCommentID(comment.ID).Exec(db.Later(ctx))
 }

@@ -46,11 +46,18 @@ func LockOfTask(ctx context.Context, tx *db.Tx, taskID string) error {
 
 // Locking matches one task, and takes the lock of its chain before the query can lock the task's row.
 func Locking(taskID string) predicate.Task {
-	return func(s *entsql.Selector) {
-		s.Where(entsql.P(func(b *entsql.Builder) {
-			b.WriteString("id = (SELECT id FROM (SELECT id, " + lockOfRow + " FROM tasks WHERE id = ").Arg(taskID).WriteString(") locked)")
-		}))
-	}
+	return func(s *entsql.Selector) { s.Where(entsql.P(func(b *entsql.Builder) { locking(b, taskID) })) }
+}
+
+// LockedVersion is a subquery that locks a task's chain and the task. Its text changes whenever the task does.
+func LockedVersion(taskID string) entsql.Querier {
+	return entsql.ExprFunc(func(b *entsql.Builder) {
+		locking(b.WriteString("SELECT concat(xmin, ctid) FROM tasks WHERE "), taskID).WriteString(" FOR NO KEY UPDATE")
+	})
+}
+
+func locking(b *entsql.Builder, taskID string) *entsql.Builder {
+	return b.WriteString("id = (SELECT id FROM (SELECT id, " + lockOfRow + " FROM tasks WHERE id = ").Arg(taskID).WriteString(") locked)")
 }
 
 // IsGiven reports whether a member made the task for others, to stand on its own.
@@ -121,8 +128,9 @@ func (c Cost) MayReach(settings setting.Settings) bool {
 	return c.Spent+c.Reserved >= c.BrakeAt(settings)
 }
 
-// Summing entry by entry keeps to the indexes, even with a plan that was made while the tables were small.
-const costQuery = `
+// CostQuery reads the fields of the Cost of chain $1. Summing entry by entry keeps to the indexes, even with a
+// plan that was made while the tables were small.
+const CostQuery = `
 SELECT coalesce(sum(c.cost), 0)::bigint, coalesce(sum(c.reserved), 0)::bigint, coalesce((SELECT accepted FROM chains WHERE id = $1), 0)
 FROM entries e, LATERAL (
 	SELECT sum(cost) AS cost, sum(reserved) FILTER (WHERE deadline IS NOT NULL) AS reserved FROM charges WHERE entry_id = e.id) c
@@ -130,7 +138,7 @@ WHERE e.chain_id = $1`
 
 // CostOf reads what a chain has cost.
 func CostOf(ctx context.Context, conn db.Conn, id string) (cost Cost, err error) {
-	err = conn.Each(ctx, costQuery, []any{id}, func(rows *sql.Rows) error { return rows.Scan(&cost.Spent, &cost.Reserved, &cost.Accepted) })
+	err = conn.Each(ctx, CostQuery, []any{id}, func(rows *sql.Rows) error { return rows.Scan(&cost.Spent, &cost.Reserved, &cost.Accepted) })
 	return cost, err
 }
 
@@ -162,5 +170,5 @@ func Tasks(ctx context.Context, conn db.Conn, who *actor.Actor, ids ...string) (
 
 // SeeOutsideContent marks every task of a locked chain for good.
 func SeeOutsideContent(ctx context.Context, tx *db.Tx, id string) error {
-	return tx.Task.Update().Where(enttask.ChainID(id), enttask.SawOutsideContent(false)).SetSawOutsideContent(true).Exec(ctx)
+	return tx.Task.Update().Where(enttask.ChainID(id), enttask.SawOutsideContent(false)).SetSawOutsideContent(true).Exec(db.Later(ctx))
 }

@@ -51,7 +51,7 @@ func planGiving(ctx context.Context, conn db.Conn, by effect.Doer, arguments ope
 		Fingerprint: effect.Fingerprint(in.AssigneeID), TryFirst: true,
 		Apply: func(ctx context.Context, tx *db.Tx, step *ent.Effect) (string, error) {
 			worker := task.Worker{Actor: by.Actor, Member: by.Member, Settings: by.Settings, Terms: by.Terms}
-			turn, err := task.TakeTurn(ctx, tx, worker, by.Task.ID, step.EntryID)
+			turn, err := task.TakeTurn(ctx, tx, worker, new(task.Seen), by.Task.ID, step.EntryID)
 			if err != nil {
 				return "", err
 			}
