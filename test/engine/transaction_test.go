@@ -5,10 +5,14 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"reflect"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
+	"tenure/ent"
+	ententry "tenure/ent/entry"
 	"tenure/server/base/db"
 	"tenure/test/scenario"
 )
@@ -108,4 +112,16 @@ func TestWritesThatAreHeldBackLookAsIfSentAtOnce(t *testing.T) {
 		return nil
 	})
 	require.Error(t, err, "a write that failed fails the commit, even if nobody looked at its error")
+}
+
+func TestAStepReadsEveryFieldOfItsEntry(t *testing.T) {
+	t.Parallel()
+	entry := reflect.TypeFor[ent.Entry]()
+	var read []string
+	for field := range entry.Fields() {
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		require.NotEqual(t, reflect.TypeFor[[]byte](), field.Type, "PostgreSQL writes bytes in JSON as Go does not")
+		read = append(read, name)
+	}
+	require.Subset(t, read, ententry.Columns, "inbox.LockWith goes by the names in JSON, which a sensitive field lacks")
 }

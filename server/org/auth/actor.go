@@ -15,13 +15,13 @@ import (
 )
 
 // An archived member keeps its membership for the record, but no right. OFFSET 0 keeps the planner to
-// look-ups, where it would hash whole tables for one account.
+// look-ups, where it would hash whole tables for one account, and the subquery to one plan.
 const actorsQuery = `
 SELECT a.id, a.name, a.is_ai, a.is_operator, a.language, held.brand_id, (SELECT rights FROM roles WHERE id = held.role_id)
 FROM accounts a LEFT JOIN LATERAL (
 	SELECT brand_id, role_id FROM memberships WHERE account_id = a.id
 		AND NOT (a.is_ai AND EXISTS (SELECT FROM members WHERE account_id = a.id AND standing = 'ARCHIVED' OFFSET 0)) OFFSET 0) held ON true
-WHERE a.id = ANY($1)`
+WHERE a.id = ANY((SELECT $1::text[])::text[])`
 
 // Actors reads accounts with their present rights. Unknown ids are left out.
 func Actors(ctx context.Context, conn db.Conn, ids ...string) (map[string]*actor.Actor, error) {

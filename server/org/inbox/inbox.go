@@ -7,6 +7,8 @@ package inbox
 
 import (
 	"context"
+	"database/sql"
+	"encoding/json"
 	"slices"
 
 	entsql "entgo.io/ent/dialect/sql"
@@ -94,16 +96,21 @@ func Lock(ctx context.Context, tx *db.Tx, id string) (*ent.Entry, error) {
 	return tx.Entry.Query().Where(entry.ID(id)).ForUpdate(db.NoKey).First(ctx)
 }
 
-// LockWith is Lock in one statement with a subquery that locks the subject, and whose one text it returns too.
-func LockWith(ctx context.Context, tx *db.Tx, id string, subject entsql.Querier) (*ent.Entry, string, error) {
-	// PostgreSQL works a row's columns out before it locks the row.
-	withSubject := func(s *entsql.Selector) { s.AppendSelectExprAs(subject, "subject") }
-	work, err := tx.Entry.Query().Where(entry.ID(id), withSubject).ForUpdate(db.NoKey).First(ctx)
-	if err != nil {
-		return nil, "", err
+// LockWith is Lock in one statement with a subquery that locks the subject $2, and whose one text it returns too.
+// PostgreSQL works a row's columns out before it locks the row. The entry comes as JSON, since every step
+// reads it, and ent takes longer to write the query than PostgreSQL to answer it.
+func LockWith(ctx context.Context, tx *db.Tx, id, subquery, subjectID string) (work *ent.Entry, text string, err error) {
+	query := `SELECT to_json(entries), coalesce((` + subquery + `), '') FROM entries WHERE id = $1 FOR NO KEY UPDATE`
+	err = tx.Each(ctx, query, []any{id, subjectID}, func(rows *sql.Rows) error {
+		var encoded []byte
+		if err := rows.Scan(&encoded, &text); err != nil {
+			return err
+		}
+		return json.Unmarshal(encoded, &work)
+	})
+	if work == nil && err == nil {
+		err = &ent.NotFoundError{}
 	}
-	value, err := work.Value("subject")
-	text, _ := value.(string)
 	return work, text, err
 }
 

@@ -46,19 +46,15 @@ func LockOfTask(ctx context.Context, tx *db.Tx, taskID string) error {
 
 // Locking matches one task, and takes the lock of its chain before the query can lock the task's row.
 func Locking(taskID string) predicate.Task {
-	return func(s *entsql.Selector) { s.Where(entsql.P(func(b *entsql.Builder) { locking(b, taskID) })) }
+	return func(s *entsql.Selector) {
+		s.Where(entsql.P(func(b *entsql.Builder) { b.WriteString(lockingStart).Arg(taskID).WriteString(lockingEnd) }))
+	}
 }
 
-// LockedVersion is a subquery that locks a task's chain and the task. Its text changes whenever the task does.
-func LockedVersion(taskID string) entsql.Querier {
-	return entsql.ExprFunc(func(b *entsql.Builder) {
-		locking(b.WriteString("SELECT concat(xmin, ctid) FROM tasks WHERE "), taskID).WriteString(" FOR NO KEY UPDATE")
-	})
-}
+const lockingStart, lockingEnd = "id = (SELECT id FROM (SELECT id, " + lockOfRow + " FROM tasks WHERE id = ", ") locked)"
 
-func locking(b *entsql.Builder, taskID string) *entsql.Builder {
-	return b.WriteString("id = (SELECT id FROM (SELECT id, " + lockOfRow + " FROM tasks WHERE id = ").Arg(taskID).WriteString(") locked)")
-}
+// LockedVersion is a subquery that locks the chain of task $2, and the task. Its text changes whenever the task does.
+const LockedVersion = "SELECT concat(xmin, ctid) FROM tasks WHERE " + lockingStart + "$2" + lockingEnd + " FOR NO KEY UPDATE"
 
 // IsGiven reports whether a member made the task for others, to stand on its own.
 func IsGiven(task *ent.Task) bool {

@@ -55,7 +55,7 @@ type Seen struct {
 
 // TakeTurn locks a task and then the member's entry on it. It reads the task only if that has changed since it was seen.
 func TakeTurn(ctx context.Context, tx *db.Tx, worker Worker, seen *Seen, taskID, entryID string) (*Turn, error) {
-	own, version, err := inbox.LockWith(ctx, tx, entryID, chain.LockedVersion(taskID))
+	own, version, err := inbox.LockWith(ctx, tx, entryID, chain.LockedVersion, taskID)
 	if err == nil && (version != seen.version || seen.task == nil) {
 		seen.task, err = db.Found(tx.Task.Get(ctx, taskID))
 		seen.version = version

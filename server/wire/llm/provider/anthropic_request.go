@@ -10,7 +10,6 @@ import (
 
 	"github.com/anthropics/anthropic-sdk-go/v2"
 	"github.com/anthropics/anthropic-sdk-go/v2/option"
-	"github.com/anthropics/anthropic-sdk-go/v2/packages/param"
 	"github.com/tidwall/sjson"
 
 	"tenure/server/wire/llm"
@@ -39,7 +38,7 @@ func (a anthropicMessages) send(ctx context.Context, via *exchange, request llm.
 	if via.endpoint.APIKey != "" {
 		options = append(options, option.WithHeader("x-api-key", via.endpoint.APIKey))
 	}
-	body, err := a.params(via.endpoint.Model, request).MarshalJSON()
+	body, err := json.Marshal(a.body(via.endpoint.Model, request))
 	if err == nil && len(request.Tools) > 0 {
 		body, err = sjson.SetRawBytes(body, "tools", a.tools(request.Tools))
 	}
@@ -50,88 +49,112 @@ func (a anthropicMessages) send(ctx context.Context, via *exchange, request llm.
 	return client.Post(ctx, "v1/messages", body, nil)
 }
 
-// tools passes the schemas on as they are. An encoder would go over each of them several times in every call.
+// tools passes the schemas on as they are. An encoder would check each of them again in every call.
 func (anthropicMessages) tools(offered []llm.Tool) []byte {
-	encoded := make([]string, len(offered))
-	for i, tool := range offered {
+	encoded := []byte("[")
+	for _, tool := range offered {
 		name, _ := json.Marshal(tool.Name) // A text cannot fail.
 		description, _ := json.Marshal(tool.Description)
-		encoded[i] = fmt.Sprintf(`{"name":%s,"description":%s,"input_schema":%s}`, name, description, []byte(tool.Schema))
+		encoded = fmt.Appendf(encoded, `{"name":%s,"description":%s,"input_schema":%s},`, name, description, []byte(tool.Schema))
 	}
-	return []byte(jsonArray(encoded))
+	return append(encoded[:len(encoded)-1], ']')
 }
 
-func (a anthropicMessages) params(model string, request llm.Request) anthropic.MessageNewParams {
-	params := anthropic.MessageNewParams{Model: model, MaxTokens: int64(request.MaxOutputTokens)}
+// These stand in for the SDK's types, whose encoder goes over the whole history once for each level of nesting.
+type (
+	anthropicBody struct {
+		Model     string            `json:"model"`
+		MaxTokens int               `json:"max_tokens"`
+		System    []*anthropicBlock `json:"system,omitempty"`
+		Thinking  map[string]string `json:"thinking,omitempty"`
+		Messages  []anthropicTurn   `json:"messages"`
+	}
+	anthropicTurn struct {
+		Role string `json:"role"`
+		// Content is blocks of ours, or a reply's own as raw JSON.
+		Content []any `json:"content"`
+	}
+	anthropicBlock struct {
+		Type         string            `json:"type"`
+		Text         *string           `json:"text,omitempty"`
+		Source       map[string]string `json:"source,omitempty"`
+		ID           string            `json:"id,omitempty"`
+		Name         string            `json:"name,omitempty"`
+		Input        json.RawMessage   `json:"input,omitempty"`
+		ToolUseID    string            `json:"tool_use_id,omitempty"`
+		Content      []*anthropicBlock `json:"content,omitempty"`
+		IsError      bool              `json:"is_error,omitempty"`
+		CacheControl map[string]string `json:"cache_control,omitempty"`
+	}
+)
+
+var cacheMark = map[string]string{"type": "ephemeral"}
+
+func textBlock(text string) *anthropicBlock { return &anthropicBlock{Type: "text", Text: &text} }
+
+func (a anthropicMessages) body(model string, request llm.Request) anthropicBody {
+	body := anthropicBody{Model: model, MaxTokens: request.MaxOutputTokens}
 	if request.System != "" {
 		// This mark covers the tools too, and serves every conversation that opens alike.
-		params.System = []anthropic.TextBlockParam{{Text: request.System, CacheControl: anthropic.NewCacheControlEphemeralParam()}}
+		body.System = []*anthropicBlock{{Type: "text", Text: &request.System, CacheControl: cacheMark}}
 	}
 	if thinksAdaptively.MatchString(model) {
-		params.Thinking.OfAdaptive = &anthropic.ThinkingConfigAdaptiveParam{Display: anthropic.ThinkingConfigAdaptiveDisplaySummarized}
+		body.Thinking = map[string]string{"type": "adaptive", "display": "summarized"}
 	}
 	for _, message := range request.Messages {
 		if message.Role == llm.User {
-			params.Messages = append(params.Messages, anthropic.NewUserMessage(anthropic.NewTextBlock(message.Text)))
+			body.Messages = append(body.Messages, anthropicTurn{"user", []any{textBlock(message.Text)}})
 			continue
 		}
-		params.Messages = append(params.Messages, anthropic.NewAssistantMessage(a.assistantBlocks(message)...))
+		body.Messages = append(body.Messages, anthropicTurn{"assistant", a.assistantBlocks(message)})
 		if len(message.Calls) > 0 {
-			params.Messages = append(params.Messages, anthropic.NewUserMessage(a.resultBlocks(message.Calls)...))
+			body.Messages = append(body.Messages, anthropicTurn{"user", a.resultBlocks(message.Calls)})
 		}
 	}
 	// A lone question without tools has no next turn, so a cache write would only cost more.
 	if len(request.Tools) > 0 || len(request.Messages) > 1 {
-		a.markForCache(params.Messages)
+		a.markForCache(body.Messages)
 	}
-	return params
+	return body
 }
 
 // markForCache marks where this request ends and where the one before it ended. The server looks
 // back only 20 blocks from a mark, which one turn with many calls would exceed.
-func (anthropicMessages) markForCache(messages []anthropic.MessageParam) {
+func (anthropicMessages) markForCache(turns []anthropicTurn) {
 	marks := 0
-	for i := len(messages) - 1; i >= 0 && marks < 2; i-- {
-		if user := messages[i].OfUser; user != nil && (i == len(messages)-1 || messages[i+1].OfUser == nil) {
-			*user.Content[len(user.Content)-1].GetCacheControl() = anthropic.NewCacheControlEphemeralParam()
+	for i := len(turns) - 1; i >= 0 && marks < 2; i-- {
+		if turn := turns[i]; turn.Role == "user" && (i == len(turns)-1 || turns[i+1].Role != "user") {
+			turn.Content[len(turn.Content)-1].(*anthropicBlock).CacheControl = cacheMark
 			marks++
 		}
 	}
 }
 
-func (anthropicMessages) assistantBlocks(message llm.Message) (blocks []anthropic.ContentBlockParamUnion) {
+func (anthropicMessages) assistantBlocks(message llm.Message) (blocks []any) {
 	for _, block := range unseal(llm.Anthropic, message).Array() {
-		blocks = append(blocks, param.Override[anthropic.ContentBlockParamUnion](json.RawMessage(block.Raw)))
+		blocks = append(blocks, json.RawMessage(block.Raw))
 	}
 	if blocks != nil {
 		return blocks
 	}
 	if message.Text != "" {
-		blocks = append(blocks, anthropic.NewTextBlock(message.Text))
+		blocks = append(blocks, textBlock(message.Text))
 	}
 	for _, call := range message.Calls {
-		blocks = append(blocks, anthropic.NewToolUseBlock(call.ID, json.RawMessage(call.Arguments), call.Name))
+		blocks = append(blocks, &anthropicBlock{Type: "tool_use", ID: call.ID, Name: call.Name, Input: json.RawMessage(call.Arguments)})
 	}
 	return blocks
 }
 
-func (anthropicMessages) resultBlocks(calls []llm.Call) (blocks []anthropic.ContentBlockParamUnion) {
+func (anthropicMessages) resultBlocks(calls []llm.Call) (blocks []any) {
 	for _, call := range calls {
-		result := &anthropic.ToolResultBlockParam{
-			ToolUseID: call.ID,
-			Content:   []anthropic.ToolResultBlockParamContentUnion{{OfText: &anthropic.TextBlockParam{Text: call.Result.Text}}},
-		}
+		result := &anthropicBlock{Type: "tool_result", ToolUseID: call.ID, IsError: call.Result.Failed, Content: []*anthropicBlock{textBlock(call.Result.Text)}}
 		// A result that is marked as an error may hold text only.
-		if call.Result.Failed {
-			result.IsError = anthropic.Bool(true)
-		} else if len(call.Result.JPEG) > 0 {
-			source := anthropic.ImageBlockParamSourceUnion{OfBase64: &anthropic.Base64ImageSourceParam{
-				MediaType: anthropic.Base64ImageSourceMediaTypeImageJPEG,
-				Data:      base64.StdEncoding.EncodeToString(call.Result.JPEG),
-			}}
-			result.Content = append(result.Content, anthropic.ToolResultBlockParamContentUnion{OfImage: &anthropic.ImageBlockParam{Source: source}})
+		if len(call.Result.JPEG) > 0 && !call.Result.Failed {
+			source := map[string]string{"type": "base64", "media_type": "image/jpeg", "data": base64.StdEncoding.EncodeToString(call.Result.JPEG)}
+			result.Content = append(result.Content, &anthropicBlock{Type: "image", Source: source})
 		}
-		blocks = append(blocks, anthropic.ContentBlockParamUnion{OfToolResult: result})
+		blocks = append(blocks, result)
 	}
 	return blocks
 }
