@@ -1,8 +1,9 @@
 // Package effect is the one gate through which a member reaches beyond its task.
 //
 // An effect is a row before anything is sent. It is ruled on when it is proposed, again when it is
-// approved, and again when it is about to leave. It leaves once: SENDING is committed first, and a
-// sender that goes silent makes the outcome unknown, for a person to settle.
+// approved, and again when it is about to leave, unless it is a read that leaves right away. It leaves
+// once: SENDING is committed first, and a sender that goes silent makes the outcome unknown, for a person
+// to settle.
 //
 //	WAITING → READY → SENDING → DONE, FAILED or UNKNOWN
 //	   ↘        ↘ NOT_RUN
