@@ -47,7 +47,9 @@ func (s subscription) lookAtCard(ctx context.Context, taskID string) (seen sight
 	facts.prime(load(ctx), card)
 	reason, err := taskCardResolver{}.Reason(ctx, card)
 	last, worker := input.Or(facts.lastSteps[card.ID], ent.Step{}), facts.members[card.MemberID]
-	version := fmt.Sprintln(card.ID, card.State, card.Since, card.ModelCalls, input.Or(reason, ""), facts.costs[taskID], followed.UpdatedAt,
+	// The minute brings whatever else a card shows up to date, such as a new picture or an erased name.
+	minute := s.DB.Read().Now.Unix() / 60
+	version := fmt.Sprintln(minute, card.ID, card.State, card.Since, card.ModelCalls, input.Or(reason, ""), facts.costs[taskID], followed.UpdatedAt,
 		last.ID, len(last.Result), worker.Standing, worker.Edges.Account.Name, worker.SupervisorID, who.Rights[card.BrandID])
 	return sight[*ent.Entry]{card, version, queuesAhead(card)}, err
 }

@@ -46,7 +46,11 @@ var (
 		effect.SweepApprovals, mail.SweepNotices, verdict.SweepLearning, exam.Sweep, recall.Sweep, watch.Sweep, routine.SweepDue, webhook.SweepDue, backup.Sweep,
 		mailbox.Sweep, bridge.SweepDue,
 	}
-	tidy = []chore{auth.RemoveExpired, file.RemoveUnused, routine.RemoveOld, webhook.RemoveOld, bridge.RemoveOld, ticket.RemoveHeld, ticket.CloseSilent, delegation.RemoveOld, outside.RemoveOld, privacy.Sweep}
+	removals = []chore{
+		auth.RemoveExpired, file.RemoveUnused, routine.RemoveOld, webhook.RemoveOld, bridge.RemoveOld, ticket.RemoveHeld, delegation.RemoveOld,
+		outside.RemoveOld, privacy.Sweep,
+	}
+	tidy = append(slices.Clip(removals), ticket.CloseSilent)
 )
 
 // Sweep acts once on everything that is due.
@@ -56,8 +60,9 @@ func Sweep(ctx context.Context, database *db.DB) error {
 
 func (w Worker) sweepUntilDone(ctx context.Context) {
 	sweeps, rounds, tidyings := time.Tick(sweepEvery), time.Tick(patientEvery), time.Tick(tidyEvery)
-	// The first sweep tidies too, or workers that never last for tidyEvery would never apply the retention periods.
-	for chores := slices.Concat(urgent, tidy); ; {
+	// The first sweep removes too, or workers that never last for tidyEvery would never apply the retention periods.
+	// It closes no ticket, since an answer may lie unread in a mailbox.
+	for chores := slices.Concat(urgent, removals); ; {
 		if err := do(ctx, w.Runner.DB, chores); err != nil && ctx.Err() == nil {
 			w.Log.Warn("the sweep failed", "error", err)
 		}

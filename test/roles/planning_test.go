@@ -180,3 +180,16 @@ func TestAChangedStatusStepNamesTheTaskThatItClosed(t *testing.T) {
 	require.Equal(t, []string{"OPEN", "DONE"}, []string{paint.Status(), sweep.Status()})
 	require.Contains(t, plan.Get("effects { title }").Raw, "Sweep the yard")
 }
+
+func TestWhatIsLearnedFromRewordingAGivenTaskSharesThatTasksPrivacy(t *testing.T) {
+	t.Parallel()
+	co := New(t)
+	paula := co.Hire("Paula", nil, as("projects.project_manager"))
+	carry(co, paula, nil, give("", "Find boxes"))
+	given := titled(co, "Find boxes")
+
+	given.Update(Vars{"title": "Find boxes for the secret move"})
+	co.Settle()
+
+	require.Equal(t, given.ID, paula.Get("verdicts { nodes { kind task { id } } }").Get(`verdicts.nodes.#(kind=="CORRECTED").task.id`).String())
+}

@@ -94,7 +94,7 @@ func record(ctx context.Context, tx *db.Tx, event, overwritten *ent.AuditEvent, 
 		return err
 	}
 	work := verdict.OfEntry(during, overwritten.ID)
-	work.Area.Effect = permit.Internal
+	work.Area.Effect, work.TaskID = permit.Internal, taskID            // What is learned from a task's words shares its privacy.
 	if changes[0].Field == "file" && during.State == entry.StateDone { // A file is part of the result.
 		on, err := tx.Task.Get(ctx, taskID)
 		if err != nil {
@@ -118,20 +118,19 @@ func givenDuring(ctx context.Context, conn db.Conn, created *ent.AuditEvent) (*e
 	if given == nil {
 		return nil, err
 	}
-	source := enttask.And(enttask.ChainID(given.ChainID), enttask.Depth(given.Depth-1))
 	if given.ParentID != nil {
-		source = enttask.ID(*given.ParentID)
+		return latestWork(ctx, conn, created, *given.ParentID)
 	}
-	ids, err := conn.Task.Query().Where(source).IDs(ctx)
-	if err != nil {
+	step, err := db.OrNil(conn.Effect.Get(ctx, input.Or(given.IdempotencyKey, ""))) // The step that gave it is its key.
+	if step == nil {
 		return nil, err
 	}
-	return latestWork(ctx, conn, created, ids...)
+	return db.OrNil(conn.Entry.Query().Where(entry.ID(step.EntryID), entry.AccountID(*created.ActorID)).Only(ctx))
 }
 
-// latestWork is the last entry that the author of an event had on one of the tasks by then, or nil.
-func latestWork(ctx context.Context, conn db.Conn, event *ent.AuditEvent, taskIDs ...string) (*ent.Entry, error) {
+// latestWork is the last entry that the author of an event had on a task by then, or nil.
+func latestWork(ctx context.Context, conn db.Conn, event *ent.AuditEvent, taskID string) (*ent.Entry, error) {
 	return db.OrNil(conn.Entry.Query().
-		Where(entry.SubjectIDIn(taskIDs...), entry.AccountID(*event.ActorID), inbox.Own, entry.IDLT(event.ID)).
+		Where(entry.SubjectID(taskID), entry.AccountID(*event.ActorID), inbox.Own, entry.IDLT(event.ID)).
 		Order(ent.Desc(entry.FieldID)).First(ctx))
 }
