@@ -71,6 +71,10 @@ func List(ctx context.Context, conn db.Conn, who *actor.Actor, brandID string, f
 		ofTask = append(ofTask, enttask.AssigneeIDIsNil())
 	}
 	if len(ofTask) > 0 {
+		// PostgreSQL carries no bound over a join, and would go through the tasks of all earlier pages.
+		if after := input.Or(page.After, ""); after != "" && input.Or(filter.Stage, "") != NeedsAnswer {
+			ofTask = append(ofTask, enttask.IDLT(after))
+		}
 		query.Where(withTask(enttask.And(ofTask...)))
 	}
 	if filter.Address != nil {
