@@ -82,7 +82,7 @@ func (b bench) takeAs(ctx context.Context, remark string, call func() error) (st
 }
 
 func (b bench) Follow(ctx context.Context, effectID string, overtaken bool, room int) (*llm.Result, error) {
-	row, err := b.Tx.Effect.Get(ctx, effectID)
+	row, err := effect.Current(ctx, b.Tx, effectID)
 	switch {
 	case ent.IsNotFound(err):
 		return b.followConsultation(ctx, effectID)

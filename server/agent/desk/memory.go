@@ -13,9 +13,7 @@ import (
 	"tenure/server/agent/toolbox"
 	"tenure/server/base/db"
 	"tenure/server/base/input"
-	"tenure/server/base/setting"
 	"tenure/server/growth/lesson"
-	"tenure/server/guard/model"
 	"tenure/server/guard/permit"
 	"tenure/server/wire/llm"
 	"tenure/server/work/citation"
@@ -34,10 +32,6 @@ func (o Office) Prepare(ctx context.Context, conn db.Conn, work *ent.Entry, call
 	texts := slices.DeleteFunc(db.Map(calls, toolbox.KnowledgeQuery), func(query string) bool { return query == "" })
 	if len(texts) == 0 && (len(calls) > 0 || work.SubjectKind != entry.SubjectKindTask) {
 		return nil, nil
-	}
-	settings, err := setting.Load(ctx, conn)
-	if err != nil || settings.ModelIDs[string(model.Embedding)] == "" {
-		return nil, err
 	}
 	if len(calls) == 0 {
 		on, err := conn.Task.Get(ctx, work.SubjectID)

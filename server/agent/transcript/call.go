@@ -41,7 +41,7 @@ func (c *Conversation) Complete(ctx context.Context, tx *db.Tx, calls []Call) er
 		done = calls[i].asOutcomeOf(*done)
 		steps[i] = done
 		err := tx.Step.Update().Where(step.ID(done.ID)).SetOpen(done.Open).SetResult(done.Result).SetPicture(done.Picture).
-			SetFailed(done.Failed).SetFingerprint(done.Fingerprint).SetNillableEffectID(done.EffectID).Exec(ctx)
+			SetFailed(done.Failed).SetFingerprint(done.Fingerprint).SetNillableEffectID(done.EffectID).Exec(db.Later(ctx))
 		if err != nil {
 			return err
 		}

@@ -23,13 +23,15 @@ type Preamble struct {
 	ID     string
 	System string
 	Tools  []llm.Tool
+	// encoded is Tools as JSON.
+	encoded []byte
 }
 
 // NewPreamble freezes a system prompt and a tool list.
 func NewPreamble(system string, tools []llm.Tool) (Preamble, error) {
 	encoded, err := json.Marshal(tools)
 	sum := sha256.Sum256(append([]byte(system), encoded...))
-	return Preamble{hex.EncodeToString(sum[:16]), system, tools}, err
+	return Preamble{hex.EncodeToString(sum[:16]), system, tools, encoded}, err
 }
 
 // Conversation is a history as its model sees it. Adding to a copy leaves the original as it was, so
@@ -48,14 +50,10 @@ type Conversation struct {
 
 // Open starts a conversation with its first message.
 func Open(ctx context.Context, tx *db.Tx, entryID string, frozen Preamble, modelKey string, pageSize int, opening string) (Conversation, error) {
-	tools, err := json.Marshal(frozen.Tools)
-	if err != nil {
-		return Conversation{}, err
-	}
-	_, err = tx.ExecContext(db.Later(ctx), `
+	_, err := tx.ExecContext(db.Later(ctx), `
 		INSERT INTO preambles (id, created_at, system, tools)
 		SELECT $1::text, $2, $3, $4::text::jsonb WHERE NOT EXISTS (SELECT FROM preambles WHERE id = $1) ON CONFLICT DO NOTHING`,
-		frozen.ID, tx.Now, frozen.System, tools)
+		frozen.ID, tx.Now, frozen.System, frozen.encoded)
 	if err != nil {
 		return Conversation{}, err
 	}

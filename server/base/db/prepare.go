@@ -49,6 +49,8 @@ type preparingConn struct {
 	pqConn
 	statements map[string]pqStmt
 	outdated   bool
+	// watched is the end of the context of the transaction that is under way.
+	watched <-chan struct{}
 }
 
 func (p preparing) Connect(ctx context.Context) (driver.Conn, error) {
@@ -66,7 +68,24 @@ func (p preparing) Connect(ctx context.Context) (driver.Conn, error) {
 	return &preparingConn{pqConn: full, statements: map[string]pqStmt{}}, nil
 }
 
+func (c *preparingConn) BeginTx(ctx context.Context, options driver.TxOptions) (driver.Tx, error) {
+	tx, err := c.pqConn.BeginTx(ctx, options)
+	if err == nil {
+		c.watched = ctx.Done()
+	}
+	return tx, err
+}
+
+// unwatched spares a statement lib/pq's goroutine for its context, where its transaction has one for the same.
+func (c *preparingConn) unwatched(ctx context.Context) context.Context {
+	if c.watched != nil && ctx.Done() == c.watched {
+		return context.WithoutCancel(ctx)
+	}
+	return ctx
+}
+
 func (c *preparingConn) QueryContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Rows, error) {
+	ctx = c.unwatched(ctx)
 	if ctx.Value(afreshKey{}) != nil {
 		return c.pqConn.QueryContext(ctx, query, args)
 	}
@@ -83,6 +102,7 @@ func (c *preparingConn) QueryContext(ctx context.Context, query string, args []d
 }
 
 func (c *preparingConn) ExecContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Result, error) {
+	ctx = c.unwatched(ctx)
 	if len(args) == 0 {
 		return c.pqConn.ExecContext(ctx, query, args)
 	}
@@ -93,7 +113,9 @@ func (c *preparingConn) ExecContext(ctx context.Context, query string, args []dr
 	return statement.ExecContext(ctx, args)
 }
 
+// IsValid is asked whenever the connection goes back to the pool, and so after every transaction.
 func (c *preparingConn) IsValid() bool {
+	c.watched = nil
 	return !c.outdated && len(c.statements) < maxPrepared && c.pqConn.IsValid()
 }
 

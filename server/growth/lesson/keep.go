@@ -88,9 +88,13 @@ func twinOf(ctx context.Context, conn db.Conn, m *material, draft *ent.Lesson, r
 			entlesson.MemberID(m.MemberID), entlesson.IsExample(false), entlesson.StateNEQ(entlesson.StateReplaced), entlesson.CustomerKeyIn("", draft.CustomerKey),
 			entlesson.Or(entlesson.TaskIDIsNil(), entlesson.HasTaskWith(enttask.Private(false))))
 	}
-	twin, err := db.OrNil(current().Where(entlesson.TextEqualFold(draft.Text)).First(ctx))
-	if twin != nil || err != nil || read.SameAs == read.Contradicts {
-		return twin, err
+	if draft.Text != "" {
+		if twin, err := db.OrNil(current().Where(entlesson.TextEqualFold(draft.Text)).First(ctx)); twin != nil || err != nil {
+			return twin, err
+		}
+	}
+	if read.SameAs == read.Contradicts {
+		return nil, nil
 	}
 	return db.OrNil(current().Where(entlesson.ID(m.numbered(read.SameAs))).First(ctx))
 }

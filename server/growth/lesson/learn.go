@@ -35,12 +35,7 @@ type Learner struct {
 
 // Run answers a job with at most one call. Ending ctx ends that call, and the verdict is tried again.
 func (l Learner) Run(ctx context.Context, job outbox.Job) error {
-	conn := l.DB.Read()
-	learner, err := conn.Member.Query().Where(entmember.ID(job.SubjectID)).WithBrand().Only(ctx)
-	if err != nil {
-		return err
-	}
-	m, err := l.prepare(ctx, conn, learner)
+	m, err := l.prepare(ctx, l.DB.Read(), job.SubjectID)
 	if err != nil {
 		return err
 	}
@@ -60,9 +55,13 @@ func (l Learner) Run(ctx context.Context, job outbox.Job) error {
 }
 
 // prepare gathers the material of the member's oldest verdict, or nil if there is none to begin with.
-func (l Learner) prepare(ctx context.Context, conn db.Conn, learner *ent.Member) (*material, error) {
-	oldest, err := db.OrNil(verdict.Unlearned(conn, learner.ID).WithTask().First(ctx))
+func (l Learner) prepare(ctx context.Context, conn db.Conn, memberID string) (*material, error) {
+	oldest, err := db.OrNil(verdict.Unlearned(conn, memberID).WithTask().First(ctx))
 	if oldest == nil || verdict.IsBeingLearned(oldest, conn.Now) {
+		return nil, err
+	}
+	learner, err := conn.Member.Query().Where(entmember.ID(memberID)).WithBrand().Only(ctx)
+	if err != nil {
 		return nil, err
 	}
 	m, err := gather(ctx, conn, learner, oldest, oldest.Edges.Task)

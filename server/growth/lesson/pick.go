@@ -89,11 +89,10 @@ func (s Shelf) Pick(ctx context.Context, conn db.Conn, learner *ent.Member, on *
 // matching is the rules or examples that match a query and may serve a task, best first.
 func (s Shelf) matching(ctx context.Context, conn db.Conn, memberID string, examples bool, on *ent.Task, query recall.Query) ([]*ent.Lesson, error) {
 	query.ShelfID, query.Scopes, query.Generous = shelfOf(memberID, examples), searchKeys(on), !examples
-	hits, err := s.Index.Search(ctx, conn, query)
-	if len(hits) == 0 {
+	ids, err := s.Index.Sources(ctx, conn, query)
+	if len(ids) == 0 {
 		return nil, err
 	}
-	ids := db.Map(hits, func(hit recall.Hit) string { return hit.SourceID })
 	rows, err := conn.Lesson.Query().Where(entlesson.IDIn(ids...), serving(memberID, on)).All(ctx)
 	slices.SortFunc(rows, func(a, b *ent.Lesson) int { return slices.Index(ids, a.ID) - slices.Index(ids, b.ID) })
 	return rows, err

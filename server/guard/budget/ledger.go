@@ -141,7 +141,7 @@ func SettleOverdue(ctx context.Context, tx *db.Tx) error {
 // ReleaseShare gives what a member has not used of its share back to the brand.
 func ReleaseShare(ctx context.Context, tx *db.Tx, memberID string) error {
 	tx.Take(settledTally(memberID))
-	return tx.Tally.Update().Where(tally.MemberID(memberID), tally.ShareGT(0)).SetShare(0).Exec(ctx)
+	return tx.Tally.Update().Where(tally.MemberID(memberID), tally.ShareGT(0)).SetShare(0).Exec(db.Later(ctx))
 }
 
 // ForgetRefusal lets a member try again, in case its next call is smaller than the one refused.

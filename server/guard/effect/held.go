@@ -49,6 +49,7 @@ func (h *held) update() *ent.EffectUpdateOne { return h.tx.Effect.UpdateOneID(h.
 // save changes the effect, and brings its parked entry in line: it goes on once the effect has ended,
 // and otherwise says what it now waits for. So every outcome resumes the member exactly once.
 func (h *held) save(ctx context.Context, update *ent.EffectUpdateOne) (err error) {
+	h.tx.Take(justAllowed(h.ID))
 	wasDone := h.State == enteffect.StateDone
 	if h.Effect, err = update.Save(ctx); err != nil {
 		return err

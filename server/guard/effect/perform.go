@@ -6,10 +6,12 @@ import (
 
 	"tenure/ent"
 	enteffect "tenure/ent/effect"
+	"tenure/ent/entry"
 	"tenure/server/base/actor"
 	"tenure/server/base/db"
 	"tenure/server/base/fault"
 	"tenure/server/base/input"
+	"tenure/server/base/live"
 	"tenure/server/base/outbox"
 	"tenure/server/base/phrase"
 	"tenure/server/guard/permit"
@@ -73,7 +75,8 @@ type Departure struct {
 	plan   *Plan
 }
 
-// justAllowed is where a transaction keeps the plan of a read that it has proposed and allowed.
+// justAllowed is where a transaction keeps the plan of a read that it has proposed and allowed. No other
+// transaction can see that effect yet, and a change in this one takes the plan away.
 type justAllowed string
 
 // Depart lets a read leave on the ruling that this very transaction has made. The caller knows that the member
@@ -85,12 +88,17 @@ func Depart(ctx context.Context, tx *db.Tx, id string) (*Departure, error) {
 	}
 	row := leaving.effect
 	row.State, row.Tries, row.SentAt, row.DueAt = enteffect.StateSending, 1, &tx.Now, new(tx.Now.Add(inbox.LeaseLife))
-	changed, err := tx.Effect.Update().Where(enteffect.ID(id), enteffect.StateEQ(enteffect.StateReady)).
-		SetState(row.State).SetTries(row.Tries).SetSentAt(*row.SentAt).SetDueAt(*row.DueAt).Save(ctx)
-	if changed == 0 {
-		return nil, err
+	return leaving, tx.Effect.Update().Where(enteffect.ID(id)).
+		SetState(row.State).SetTries(row.Tries).SetSentAt(*row.SentAt).SetDueAt(*row.DueAt).Exec(db.Later(ctx))
+}
+
+// Current is an effect as it is now. One that may depart need not be read.
+func Current(ctx context.Context, tx *db.Tx, id string) (*ent.Effect, error) {
+	if leaving, allowed := tx.Take(justAllowed(id)).(*Departure); allowed {
+		tx.Keep(justAllowed(id), leaving)
+		return leaving.effect, nil
 	}
-	return leaving, err
+	return tx.Effect.Get(ctx, id)
 }
 
 // Send makes the call of an effect whose departure has been committed, and records what came of it.
@@ -157,6 +165,9 @@ func (g Gate) keepAlive(ctx context.Context, sending *ent.Effect) {
 
 // finish records an outcome. One that comes late still counts, unless a person has settled it.
 func finish(ctx context.Context, tx *db.Tx, sending *ent.Effect, result operation.Result) error {
+	if finished, err := finishRead(ctx, tx, sending, result); finished || err != nil {
+		return err
+	}
 	h, err := holdOfEntry(ctx, tx, sending.EntryID, sending.ID)
 	if err != nil || h.Tries != sending.Tries || h.State != enteffect.StateSending && h.State != enteffect.StateUnknown {
 		return err
@@ -181,4 +192,21 @@ func finish(ctx context.Context, tx *db.Tx, sending *ent.Effect, result operatio
 		return err
 	}
 	return h.record(ctx, &actor.Actor{ID: h.entry.AccountID, IsAI: true}, action)
+}
+
+// finishRead is finish for the commonest case, in two statements: a member's own read has worked, and nothing
+// has happened to it or to its session meanwhile.
+func finishRead(ctx context.Context, tx *db.Tx, sending *ent.Effect, result operation.Result) (bool, error) {
+	if sending.Type != string(permit.Read) || sending.Approval != nil || result.Outcome != operation.Done {
+		return false, nil
+	}
+	work, err := tx.Entry.Query().Where(entry.ID(sending.EntryID)).Select(entry.FieldState, entry.FieldBrandID, entry.FieldSubjectID).ForUpdate(db.NoKey).Only(ctx)
+	if err != nil || work.State != entry.StateWorking {
+		return false, err
+	}
+	live.Touch(tx, work.BrandID, work.SubjectID)
+	changed, err := tx.Effect.Update().
+		Where(enteffect.ID(sending.ID), enteffect.Tries(sending.Tries), enteffect.StateEQ(enteffect.StateSending), enteffect.CallKeyNEQ("")).
+		SetState(enteffect.StateDone).ClearDueAt().SetProblem(input.Storable(result.Problem)).SetResult(input.Storable(result.Body)).Save(ctx)
+	return changed > 0, err
 }

@@ -48,7 +48,7 @@ func (g Gate) Propose(ctx context.Context, tx *db.Tx, by Doer, proposal Proposal
 	}
 	create := newRow(tx, by, proposal, plan, found)
 	if found.Runs() {
-		row, err := create.SetState(enteffect.StateReady).Save(ctx)
+		row, err := create.SetState(enteffect.StateReady).Save(db.Later(ctx))
 		if err == nil && plan.Type == permit.Read && plan.Send != nil && by.Mandate == nil && by.Task.ConfidantID == nil {
 			tx.Keep(justAllowed(row.ID), &Departure{row, plan})
 		}

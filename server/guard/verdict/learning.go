@@ -58,7 +58,7 @@ func Postpone(ctx context.Context, tx *db.Tx, oldest *ent.Verdict, why string, t
 // EndLearning notes what came of a verdict, and offers the member its next one.
 func EndLearning(ctx context.Context, tx *db.Tx, row *ent.Verdict, outcome string) error {
 	live.Touch(tx, row.BrandID)
-	if err := tx.Verdict.Update().Where(entverdict.ID(row.ID)).SetLearning(false).ClearLearnAt().SetOutcome(outcome).Exec(ctx); err != nil {
+	if err := tx.Verdict.Update().Where(entverdict.ID(row.ID)).SetLearning(false).ClearLearnAt().SetOutcome(outcome).Exec(db.Later(ctx)); err != nil {
 		return err
 	}
 	if more, err := Unlearned(tx.Conn, row.MemberID).Exist(ctx); !more {

@@ -97,7 +97,7 @@ func (m matches) best(limit int) (best matches) {
 
 // varied orders passages by maximal marginal relevance, so that near copies do not fill a token budget.
 // A score can only fall, so just the one in the lead is compared with those that were chosen.
-func varied(best matches, c centre, limit int) (ids []string) {
+func varied(best matches, c centre, limit int) (chosen matches) {
 	type contender struct {
 		match
 		rest     float64
@@ -107,21 +107,20 @@ func varied(best matches, c centre, limit int) (ids []string) {
 	for i, found := range best {
 		waiting[i] = &contender{match: found, rest: found.score}
 	}
-	var chosen []placed
-	for len(waiting) > 0 && len(ids) < limit {
+	for len(waiting) > 0 && len(chosen) < limit {
 		lead := slices.MaxFunc(waiting, func(a, b *contender) int { return cmp.Compare(a.rest, b.rest) })
 		if lead.compared == len(chosen) {
-			ids, chosen = append(ids, lead.id), append(chosen, lead.placed)
+			chosen = append(chosen, lead.match)
 			waiting = slices.DeleteFunc(waiting, func(other *contender) bool { return other == lead })
 			continue
 		}
 		for _, other := range chosen[lead.compared:] {
 			if lead.length > 0 && other.length > 0 { // A passage that is not embedded yet repeats none.
-				likeness := c.closeness(lead.cosine(other.vector), lead.placed, other)
+				likeness := c.closeness(lead.cosine(other.vector), lead.placed, other.placed)
 				lead.rest = min(lead.rest, lead.score*(1-repeatPenalty*likeness))
 			}
 		}
 		lead.compared = len(chosen)
 	}
-	return ids
+	return chosen
 }

@@ -7,7 +7,9 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
 	"pgregory.net/rapid"
+	"tenure/server/base/db"
 )
 
 func TestMain(m *testing.M) {
@@ -24,7 +26,7 @@ func at(parts ...float32) placed { return placed{vector: towards(parts...)} }
 func ranked(found matches, shelf []shelved, limit int) []string {
 	held := shelfCopy{passages: shelf, centre: recentre(shelf)}
 	found.addMeaning(held, Query{Scopes: []string{""}, Meaning: Meaning{"key", towards(1, 0, 0)}})
-	return varied(found.best(limit+spares), held.centre, limit)
+	return db.Map(varied(found.best(limit+spares), held.centre, limit), func(one match) string { return one.id })
 }
 
 func TestNearCopiesMakeRoomAndOtherScopesStayOut(t *testing.T) {

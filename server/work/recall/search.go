@@ -57,6 +57,20 @@ type Hit struct{ SourceID, Passage string }
 // Search finds the sources that share a stem with the query or are close to it in meaning, best first.
 // It calls no model, so it may run in a transaction.
 func (i *Index) Search(ctx context.Context, conn db.Conn, q Query) ([]Hit, error) {
+	found, err := i.rank(ctx, conn, q)
+	if err != nil {
+		return nil, err
+	}
+	return read(ctx, conn, q.ShelfID, db.Map(found, func(one match) string { return one.id }))
+}
+
+// Sources is Search without the passages. A source may have gone since.
+func (i *Index) Sources(ctx context.Context, conn db.Conn, q Query) ([]string, error) {
+	found, err := i.rank(ctx, conn, q)
+	return db.Map(found, func(one match) string { return one.sourceID }), err
+}
+
+func (i *Index) rank(ctx context.Context, conn db.Conn, q Query) (matches, error) {
 	var size int
 	var present stamp
 	err := conn.Each(ctx, `
@@ -78,7 +92,7 @@ func (i *Index) Search(ctx context.Context, conn db.Conn, q Query) ([]Hit, error
 	}
 	found.addMeaning(shelf, q)
 	limit := cmp.Or(q.Limit, defaultLimit)
-	return read(ctx, conn, q.ShelfID, varied(found.best(limit+spares), shelf.centre, limit))
+	return varied(found.best(limit+spares), shelf.centre, limit), nil
 }
 
 // byWords weighs a word by how few passages have it, which ts_rank does not. OFFSET 0 keeps the planner

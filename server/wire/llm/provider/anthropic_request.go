@@ -51,7 +51,7 @@ func (a anthropicMessages) send(ctx context.Context, via *exchange, request llm.
 
 // tools passes the schemas on as they are. An encoder would check each of them again in every call.
 func (anthropicMessages) tools(offered []llm.Tool) []byte {
-	encoded := []byte("[")
+	encoded := append(make([]byte, 0, len(offered)<<10), '[')
 	for _, tool := range offered {
 		name, _ := json.Marshal(tool.Name) // A text cannot fail.
 		description, _ := json.Marshal(tool.Description)
