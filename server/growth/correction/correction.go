@@ -112,7 +112,7 @@ func record(ctx context.Context, tx *db.Tx, event, overwritten *ent.AuditEvent, 
 	return err
 }
 
-// givenDuring is the work on another task of the chain in which a member gave a task out, or nil.
+// givenDuring is the work, on another task of the chain or in its conversation, in which a member made a task, or nil.
 func givenDuring(ctx context.Context, conn db.Conn, created *ent.AuditEvent) (*ent.Entry, error) {
 	given, err := db.OrNil(conn.Task.Get(ctx, created.SubjectID))
 	if given == nil {
@@ -120,6 +120,11 @@ func givenDuring(ctx context.Context, conn db.Conn, created *ent.AuditEvent) (*e
 	}
 	if given.ParentID != nil {
 		return latestWork(ctx, conn, created, *given.ParentID)
+	}
+	if given.PostID != nil && given.Depth == 0 {
+		return db.OrNil(conn.Entry.Query().
+			Where(entry.ChainID(given.ChainID), entry.SubjectKindEQ(entry.SubjectKindConversation), entry.AccountID(*created.ActorID), inbox.Own, entry.IDLT(created.ID)).
+			Order(ent.Desc(entry.FieldID)).First(ctx))
 	}
 	step, err := db.OrNil(conn.Effect.Get(ctx, input.Or(given.IdempotencyKey, ""))) // The step that gave it is its key.
 	if step == nil {
