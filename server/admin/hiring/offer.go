@@ -64,10 +64,14 @@ func CandidatesOf(ctx context.Context, conn db.Conn, brandID string) (Candidates
 
 // For proposes a profile's workspace, reads first, and lists what it gets a rule against.
 func (all Candidates) For(profile *jobprofile.Profile) (proposal Proposal) {
-	var reads, changes []integration.Candidate
+	var reads, changes, onStaff []integration.Candidate
 	for _, candidate := range all {
 		switch {
 		case !serves(candidate, profile):
+			// Such a profile is proposed nothing in an HR system, but that is where its bans on staff matters count.
+			if profile.Module == "" && isForbidden(candidate, profile) {
+				onStaff = append(onStaff, candidate)
+			}
 		case isForbidden(candidate, profile):
 			proposal.Forbidden = append(proposal.Forbidden, candidate)
 		case isBanned(candidate, profile) || !isOfKind(candidate, profile.Operations):
@@ -80,7 +84,7 @@ func (all Candidates) For(profile *jobprofile.Profile) (proposal Proposal) {
 	changes = changes[:min(len(changes), max(maxProposed/2, maxProposed-len(reads)))]
 	proposal.Operations = slices.Concat(reads[:min(len(reads), maxProposed-len(changes))], changes)
 	// A ban on the whole type covers a classified operation already.
-	proposal.Forbidden = slices.DeleteFunc(proposal.Forbidden, func(c integration.Candidate) bool { return c.Class != "" && isBanned(c, profile) })
+	proposal.Forbidden = slices.DeleteFunc(append(proposal.Forbidden, onStaff...), func(c integration.Candidate) bool { return c.Class != "" && isBanned(c, profile) })
 	proposal.Forbidden = proposal.Forbidden[:min(len(proposal.Forbidden), maxForbidden)]
 	return proposal
 }
