@@ -90,3 +90,21 @@ func TestWithoutAModelTheBestMatchingProfileIsDrafted(t *testing.T) {
 		require.Less(t, attempts, 30)
 	}
 }
+
+func TestADraftSaysWhatTheRoleOrTheProfileDoesNotAllow(t *testing.T) {
+	t.Parallel()
+	co := New(t)
+	connect(co, "Shop", []string{"INVOICING"}, "GET /reviews listReviews", "POST /reviews/reply replyToReview", "POST /invoices createInvoice")
+	drafting := func(fields Vars) gjson.Result {
+		asked := Vars{"title": "Clerk", "workspace": []string{"shop:listReviews", "shop:replyToReview", "shop:createInvoice"}}
+		co.Models.Cast(Drafter, Plays(Call("draft", Merge(asked, fields))))
+		return draft(co, co.Owner, "Answers reviews and writes invoices.")
+	}
+
+	require.Empty(t, omissions(drafting(Vars{"role": "accounting"})))
+	require.Equal(t, []string{"shop:createInvoice NOT_ALLOWED"}, omissions(drafting(Vars{"profile": "tickets.support"})))
+
+	roleless := drafting(nil)
+	require.Equal(t, []string{"shop:replyToReview NOT_ALLOWED", "shop:createInvoice NOT_ALLOWED"}, omissions(roleless))
+	require.Equal(t, []string{"shop:listReviews$"}, Strings(roleless.Get("position.workspace")))
+}
