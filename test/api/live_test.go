@@ -117,6 +117,20 @@ func TestACardFollowsTheRightsOfItsViewer(t *testing.T) {
 	require.False(t, next(t, card).Get("canStop").Bool())
 }
 
+func TestACardCatchesUpWithItsMemberEachMinute(t *testing.T) {
+	t.Parallel()
+	co := WithoutModel(t, NoWorker)
+	lisa := co.Hire("Lisa", nil, Vars{"jobTitle": "Clerk"})
+	card := co.Owner.Follow(`subscription($id: ID!) { taskCard(taskId: $id) { member { jobTitle } } }`, Vars{"id": co.Assign(lisa, "Count the stock").ID})
+	require.Equal(t, "Clerk", next(t, card).Get("member.jobTitle").String())
+	lisa.Update(Vars{"jobTitle": "Buyer"})
+
+	co.Clock.Pass(time.Minute)
+	co.Hire("Tom", nil) // This signal spares the wait for the card's next look of its own.
+
+	require.Equal(t, "Buyer", next(t, card).Get("member.jobTitle").String())
+}
+
 func TestAQueuedCardHearsThatItsMemberHasTakenUpOtherWork(t *testing.T) {
 	t.Parallel()
 	co := New(t, NoWorker)
