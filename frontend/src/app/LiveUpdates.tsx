@@ -2,7 +2,7 @@ import { Loader } from '@mantine/core'
 import { useDebouncedValue, useDocumentVisibility } from '@mantine/hooks'
 import { t } from 'i18next'
 import { useEffect } from 'react'
-import { refresh } from '@/lib/api/client'
+import { keepRefreshing } from '@/lib/api/client'
 import { graphql } from '@/lib/api/graphql'
 import { useConnectionLost } from '@/lib/api/socket'
 import { useLive } from '@/lib/api/useLive'
@@ -23,11 +23,7 @@ export function LiveUpdates() {
   const [lost] = useDebouncedValue(useConnectionLost(), 600)
 
   useEffect(() => {
-    if (!visible) return
-    refresh()
-    // Working hours begin and end without a signal, and some proxies let no WebSocket through.
-    const timer = setInterval(refresh, change ? 60_000 : 5000)
-    return () => clearInterval(timer)
+    if (visible) return keepRefreshing(!!change)
   }, [change, visible])
 
   return (

@@ -6,6 +6,7 @@ const refresher = createRefresher()
 
 /** Reads every open query again, in the background. */
 export const refresh = refresher.refresh
+export const keepRefreshing = refresher.keepRefreshing
 
 export const client = new Client({
   url: '/graphql',

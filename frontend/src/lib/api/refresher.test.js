@@ -1,5 +1,5 @@
 import { Client, makeErrorResult, makeResult } from 'urql'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { makeSubject, merge, filter, pipe, tap } from 'wonka'
 import { createRefresher } from './refresher'
 
@@ -17,13 +17,13 @@ function openQuery() {
       ),
       answers.source,
     ])
-  const { exchange, refresh } = createRefresher()
+  const { exchange, refresh, keepRefreshing } = createRefresher()
   const client = new Client({ url: '/', exchanges: [exchange, server] })
   const seen = []
   const { unsubscribe } = client.query('{ count }', {}).subscribe((result) => seen.push(result))
   const answer = (data) => answers.next(makeResult(requests.at(-1), { data }))
   const fail = () => answers.next(makeErrorResult(requests.at(-1), new Error('offline')))
-  return { client, requests, seen, refresh, answer, fail, unsubscribe }
+  return { client, requests, seen, refresh, keepRefreshing, answer, fail, unsubscribe }
 }
 
 const pendingWork = () => new Promise((done) => setImmediate(done))
@@ -64,4 +64,27 @@ test('a mutation reads open queries again, but not closed ones', async () => {
   refresh()
   await pendingWork()
   expect(requests.map(({ kind }) => kind)).toEqual(['query', 'mutation', 'query'])
+})
+
+test.each([
+  ['each minute while signals arrive', true, 60_000],
+  ['every five seconds while none do', false, 5000],
+])('an open page is read again %s', async (_, signalsArrive, pause) => {
+  vi.useFakeTimers()
+  onTestFinished(() => vi.useRealTimers())
+  const { requests, keepRefreshing, answer } = openQuery()
+  async function requestsAfter(time) {
+    answer({ count: requests.length })
+    await vi.advanceTimersByTimeAsync(time)
+    return requests.length
+  }
+  await requestsAfter(0)
+
+  const stop = keepRefreshing(signalsArrive)
+  await vi.advanceTimersByTimeAsync(0)
+  expect(await requestsAfter(pause - 1)).toBe(2)
+  expect(await requestsAfter(1)).toBe(3)
+  expect(await requestsAfter(pause)).toBe(4)
+  stop()
+  expect(await requestsAfter(pause)).toBe(4)
 })

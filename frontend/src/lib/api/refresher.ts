@@ -29,6 +29,13 @@ export function createRefresher() {
 
   const refresh = () => open.forEach(reread)
 
+  /** Working hours begin and end without a signal, and some proxies let no WebSocket through. Returns the way to stop. */
+  function keepRefreshing(signalsArrive: boolean) {
+    refresh()
+    const timer = setInterval(refresh, signalsArrive ? 60_000 : 5000)
+    return () => clearInterval(timer)
+  }
+
   function track(client: Client, operation: Operation) {
     if (operation.kind === 'teardown') open.delete(operation.key)
     if (operation.kind !== 'query') return
@@ -55,5 +62,5 @@ export function createRefresher() {
         map(settle),
       )
 
-  return { exchange, refresh }
+  return { exchange, refresh, keepRefreshing }
 }
