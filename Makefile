@@ -67,7 +67,7 @@ check-generated: stores $(NODE_MODULES) ## Fail if generated code or the migrati
 # more of them run than a small machine has cores; many more would use up PostgreSQL's connections.
 test-go: stores build $(MCP_SERVERS) ## Run the Go tests
 	@scripts/install-packages curl jq
-	go test -vet=off -count=1 -p 3 -parallel 4 ./...
+	scripts/test-go -vet=off -count=1 -p 3 -parallel 4
 
 test-frontend: $(NODE_MODULES) ## Run the interface's unit tests
 	$(NPM) test
