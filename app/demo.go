@@ -33,13 +33,16 @@ func demoCommand() *cobra.Command {
 			}
 			defer site.Stop()
 			config.FetchPorts = []netip.AddrPort{site.Address}
+			chats := demo.NewChats()
+			config.ChatProviders = chats.Providers()
 
 			clock := &demo.Clock{}
 			return process{config: config, disposable: true, clock: clock}.with(ctx, func(a *App) error {
 				address := origin(config, listener.Addr().String())
-				stop, err := demo.Open(ctx, demo.Product{
+				chatPage, stop, err := demo.Open(ctx, demo.Product{
 					Door: a.Door, Post: a.Post, Board: a.Board, Gate: a.Gate, Tickets: a.Tickets,
 					Diary: a.Diary, Mailboxes: a.Mailboxes, Routines: a.Routines, Courier: a.Courier, Browser: a.Watcher.Browser, Site: site,
+					Exchange: a.Chats, Chats: chats,
 					Worker: a.Worker(), Clock: clock, Origin: address, Address: listener.Addr().String(), Out: command.OutOrStdout(),
 				})
 				if err != nil {
@@ -49,6 +52,7 @@ func demoCommand() *cobra.Command {
 				a.Demo = &view.DemoAccess{Email: demo.Email, Password: demo.Password}
 				command.Printf("\nThe sample company is running at %s\n", address)
 				command.Printf("Sign in as %s with the password %s\n", demo.Email, demo.Password)
+				command.Printf("Write to its members from a toy Slack or Teams at %s\n", chatPage)
 				command.Printf("Its model is a script, its mail goes nowhere, and everything is deleted when you stop it.\n\n")
 				return a.Run(ctx, Roles{Listener: listener, Worker: true})
 			})

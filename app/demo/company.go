@@ -24,6 +24,7 @@ import (
 	"tenure/server/org/file"
 	"tenure/server/org/member"
 	"tenure/server/wire/launcher"
+	"tenure/server/work/bridge"
 	"tenure/server/work/calendar"
 	"tenure/server/work/integration"
 	"tenure/server/work/mail"
@@ -41,7 +42,10 @@ const (
 	Password = "sample-company"
 )
 
-const timeZone = "Europe/Berlin"
+const (
+	companyName = "Harbour Coffee Roasters"
+	timeZone    = "Europe/Berlin"
+)
 
 // Product is the empty installation that the sample company moves into.
 type Product struct {
@@ -55,6 +59,9 @@ type Product struct {
 	Routines  routine.Service
 	Courier   webhook.Courier
 	Browser   web.Browser
+	Exchange  bridge.Exchange
+	// Chats have to be the providers of Exchange.
+	Chats Chats
 	// Site is what members find when they search. Browser has to be allowed to read it.
 	Site *Site
 	// Worker does the work of the company's past, while Clock, which the installation runs on, is set back.
@@ -65,24 +72,25 @@ type Product struct {
 	Out             io.Writer
 }
 
-// Open fills an installation with the sample company, and starts what the company talks to.
-func Open(ctx context.Context, product Product) (stop func(), err error) {
-	around, err := startWorld(ctx, product.Out)
+// Open fills an installation with the sample company, and starts what the company talks to. It gives the
+// address of the toy chats' page.
+func Open(ctx context.Context, product Product) (chatPage string, stop func(), err error) {
+	around, err := startWorld(ctx, product)
 	if err != nil {
-		return nil, err
+		return "", nil, err
 	}
 	if err := moveIn(ctx, product, around); err != nil {
 		around.stop()
-		return nil, err
+		return "", nil, err
 	}
-	return around.stop, nil
+	return around.origin + chatPath, around.stop, nil
 }
 
 func moveIn(ctx context.Context, product Product, around *world) error {
 	door := product.Door
 	product.Clock.setBack(founded)
 	session, err := door.SetUp(ctx, auth.SetUpInput{
-		Token: door.SetUpToken, Company: "Harbour Coffee Roasters", Name: "Maya Lindqvist", Email: Email, Password: Password, TimeZone: new(timeZone),
+		Token: door.SetUpToken, Company: companyName, Name: maya.Name, Email: Email, Password: Password, TimeZone: new(timeZone),
 	}, "demo")
 	if err != nil {
 		return err
@@ -101,12 +109,8 @@ func moveIn(ctx context.Context, product Product, around *world) error {
 	if err := (past{c, product, around}).live(ctx); err != nil {
 		return fmt.Errorf("make the sample company's past: %w", err)
 	}
-	jonas, err := c.inviteJonas(ctx, door)
-	if err != nil {
-		return err
-	}
 	runtimeKey, err := db.Write(ctx, door.DB, func(tx *db.Tx) (string, error) {
-		if err := c.in(tx).beginToday(ctx, jonas, product.Routines); err != nil {
+		if err := c.in(tx).beginToday(ctx, product.Routines); err != nil {
 			return "", err
 		}
 		return c.in(tx).attachRuntime(ctx)
@@ -118,14 +122,14 @@ func moveIn(ctx context.Context, product Product, around *world) error {
 }
 
 // beginToday gives the work that a visitor can watch.
-func (c company) beginToday(ctx context.Context, jonas *actor.Actor, routines routine.Service) error {
+func (c company) beginToday(ctx context.Context, routines routine.Service) error {
 	for _, sample := range stories {
 		if _, err := c.assign(ctx, sample); err != nil {
 			return err
 		}
 	}
 	return db.Steps(
-		func() error { return c.teamUp(ctx, jonas, routines) },
+		func() error { return c.teamUp(ctx, routines) },
 		func() error { return c.employAssistant(ctx, routines) },
 		func() error { return c.askAgent(ctx) },
 		func() error { return c.examine(ctx) },

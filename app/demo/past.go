@@ -20,6 +20,7 @@ import (
 	"tenure/server/guard/verdict"
 	"tenure/server/org/decision"
 	"tenure/server/org/notify"
+	"tenure/server/work/bridge"
 	"tenure/server/work/task"
 )
 
@@ -59,6 +60,10 @@ func (p past) live(ctx context.Context) error {
 	}
 	p.Clock.passUntil(day)
 	if err := db.Steps(
+		func() error { return p.inviteJonas(ctx, p.Door) },
+		func() error { return p.offerSignOn(ctx) },
+		func() error { return p.joinChat(ctx, bridge.Slack, p.Chats.slack, askedInSlack) },
+		func() error { return p.joinChat(ctx, bridge.Teams, p.Chats.teams, askedInTeams) },
 		func() error { return p.hookUp(ctx) },
 		func() error { return p.openDesk(ctx) },
 		func() error { return p.hireAssistant(ctx) },

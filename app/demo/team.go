@@ -13,32 +13,17 @@ import (
 	"tenure/server/work/routine"
 )
 
-// inviteJonas adds the company's second person. He has the owner's password.
-func (c company) inviteJonas(ctx context.Context, door auth.Door) (*actor.Actor, error) {
-	link, err := db.Write(ctx, door.DB, func(tx *db.Tx) (*auth.Link, error) {
-		roleID, err := tx.Role.Query().Where(entrole.Key("project_manager")).OnlyID(ctx)
-		if err != nil {
-			return nil, err
-		}
-		return auth.Invite(ctx, tx, c.owner, auth.InviteInput{BrandID: c.brandID, Name: "Jonas Ferreira", Email: "jonas@example.org", RoleID: roleID})
-	})
-	if err != nil {
-		return nil, err
-	}
-	session, err := door.AcceptInvitation(ctx, link.Token, nil, Password, nil, "demo")
-	if err != nil {
-		return nil, err
-	}
-	return auth.Actor(ctx, door.DB.Read(), session.Account.ID)
-}
-
 // teamUp says who does what, hires the team lead with its weekly report, and starts the conversations.
-func (c company) teamUp(ctx context.Context, jonas *actor.Actor, routines routine.Service) error {
+func (c company) teamUp(ctx context.Context, routines routine.Service) error {
+	roaster, err := auth.Actor(ctx, c.tx.Conn, c.accounts[jonas.Name])
+	if err != nil {
+		return err
+	}
 	return db.Steps(
 		func() error { return c.hireByProfile(ctx, teamLead, "core.team_lead") },
-		func() error { return c.describePeople(ctx, jonas) },
+		func() error { return c.describePeople(ctx, roaster) },
 		func() error { _, err := c.addRoutine(ctx, routines, "weekly_report"); return err },
-		func() error { return c.openChannels(ctx, jonas) },
+		func() error { return c.openChannels(ctx, roaster) },
 		func() error {
 			direct, err := chat.OpenDirect(ctx, c.tx, c.owner, c.brandID, []string{c.accounts[teamLead]})
 			if err == nil {
@@ -49,10 +34,10 @@ func (c company) teamUp(ctx context.Context, jonas *actor.Actor, routines routin
 	)
 }
 
-func (c company) describePeople(ctx context.Context, jonas *actor.Actor) error {
+func (c company) describePeople(ctx context.Context, roaster *actor.Actor) error {
 	for id, job := range map[string]brand.Job{
 		c.owner.ID: {JobTitle: new("Founder"), Responsibilities: []string{"Prices and contracts", "Labels and design"}, Skills: []string{"Cupping", "Bookkeeping"}},
-		jonas.ID:   {JobTitle: new("Head roaster"), Responsibilities: []string{"The roasting plan", "Green coffee stock"}, Skills: []string{"Roasting", "Blending"}},
+		roaster.ID: {JobTitle: new("Head roaster"), Responsibilities: []string{"The roasting plan", "Green coffee stock"}, Skills: []string{"Roasting", "Blending"}},
 	} {
 		if err := brand.DescribePerson(ctx, c.tx, c.owner, c.brandID, id, job); err != nil {
 			return err
@@ -60,12 +45,12 @@ func (c company) describePeople(ctx context.Context, jonas *actor.Actor) error {
 	}
 	roleID, err := c.tx.Role.Query().Where(entrole.Key("project_manager")).OnlyID(ctx)
 	if err == nil {
-		_, err = brand.UpdatePerson(ctx, c.tx, c.owner, c.brandID, jonas.ID, roleID, nil, &c.owner.ID)
+		_, err = brand.UpdatePerson(ctx, c.tx, c.owner, c.brandID, roaster.ID, roleID, nil, &c.owner.ID)
 	}
 	return err
 }
 
-func (c company) openChannels(ctx context.Context, jonas *actor.Actor) error {
+func (c company) openChannels(ctx context.Context, roaster *actor.Actor) error {
 	type said struct {
 		by   *actor.Actor
 		body string
@@ -78,12 +63,12 @@ func (c company) openChannels(ctx context.Context, jonas *actor.Actor) error {
 	}{
 		{"general", "What everyone should know", []said{
 			{c.owner, "Taylor leads the AI team from today, and will write our weekly report.", false},
-			{jonas, "The roaster is serviced on Thursday, so that day's orders go out on Friday.", false},
+			{roaster, "The roaster is serviced on Thursday, so that day's orders go out on Friday.", false},
 		}},
 		{"spring-blend", "From the first samples to the launch", []said{
-			{jonas, "The samples from Huila and Sidama are roasted. Cupping tomorrow at ten?", false},
+			{roaster, "The samples from Huila and Sidama are roasted. Cupping tomorrow at ten?", false},
 			{c.owner, "Ten is good. " + priceQuestion, true},
-			{jonas, "@Maya Lindqvist I will bring a 60/40 blend of the two as well.", true},
+			{roaster, "@Maya Lindqvist I will bring a 60/40 blend of the two as well.", true},
 		}},
 	} {
 		channel, err := chat.SaveChannel(ctx, c.tx, c.owner, chat.ChannelInput{BrandID: c.brandID, Name: sample.name, Topic: &sample.topic})

@@ -11,6 +11,8 @@ import (
 
 	"github.com/emersion/go-imap/v2/imapserver/imapmemserver"
 	"github.com/emersion/go-smtp"
+
+	"tenure/app/demo/toy"
 )
 
 const (
@@ -20,6 +22,8 @@ const (
 	shopPath      = "/shop"
 	calendarPath  = "/calendar.ics"
 	dashboardPath = "/dashboard"
+	chatPath      = "/chat"
+	identityPath  = "/identity"
 )
 
 //go:embed calendar.ics
@@ -32,21 +36,23 @@ type world struct {
 	script              *script
 	shop                *shop
 	inbox               inbox
+	identity            *toy.IdentityProvider
 	listeners           []net.Listener
 }
 
-func startWorld(ctx context.Context, out io.Writer) (*world, error) {
+func startWorld(ctx context.Context, product Product) (*world, error) {
 	w := &world{script: &script{}, shop: newShop(), inbox: inbox{imapmemserver.NewUser(Email, Password)}}
 	routes := http.NewServeMux()
 	routes.Handle(modelPath+"/", w.script)
 	routes.Handle(shopPath+"/", http.StripPrefix(shopPath, w.shop))
 	routes.HandleFunc(calendarPath, func(to http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(to, calendarDocument) })
 	routes.HandleFunc(dashboardPath, func(http.ResponseWriter, *http.Request) {})
+	routes.Handle(chatPath, toy.ChatPage([]*toy.Chat{product.Chats.slack, product.Chats.teams}, everyone))
 	mailServer := smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) {
 		if w.script.isReplaying() {
 			return &mailDrop{out: io.Discard}, nil
 		}
-		return &mailDrop{out: out}, nil
+		return &mailDrop{out: product.Out}, nil
 	}))
 	mailServer.AllowInsecureAuth = true
 
@@ -58,6 +64,12 @@ func startWorld(ctx context.Context, out io.Writer) (*world, error) {
 		return nil, err
 	}
 	w.origin, w.mailPort, w.inboxPort = "http://"+web.String(), post.Port, box.Port
+	var err error
+	if w.identity, err = toy.NewIdentityProvider(w.origin+identityPath, returnAddresses(product), everyone); err != nil {
+		w.stop()
+		return nil, err
+	}
+	routes.Handle(identityPath+"/", http.StripPrefix(identityPath, w.identity.Handler()))
 	return w, nil
 }
 

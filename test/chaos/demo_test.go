@@ -78,6 +78,8 @@ func TestTheDemoFillsItselfAndLeavesNothingBehind(t *testing.T) {
 		require.NoError(t, err, query)
 		require.Contains(t, got.Raw, want)
 	}
+	r.requireToySignOn()
+	r.requireToyChats(r.printed(demo, `Slack or Teams at (\S+)\n`))
 	require.NotEmpty(t, filesIn(t, temporary))
 
 	demo.Signal(syscall.SIGINT)
