@@ -36,7 +36,7 @@ export function SignIn() {
   }
 
   if (needsSetUp) return <Doorway title={t('access.welcome')} hint={t('access.needsLink')} />
-  const button = signOn && <SignOnButton name={signOn.name} next={next} />
+  const button = signOn && <SignOnButton name={signOn.name} next={next} quiet={!!demo} />
   if (signOn?.required && !asOperator)
     return (
       <Doorway title={t('access.signInTitle')}>
@@ -48,19 +48,19 @@ export function SignIn() {
     )
   return (
     <Doorway title={t('access.signInTitle')}>
-      {button}
-      {button && <Divider label={t('signin.or')} />}
       {demo && (
         <>
-          <Button variant="light" loading={busy} onClick={() => submit({ ...demo, code: '' })}>
+          <Button loading={busy} onClick={() => submit({ ...demo, code: '' })}>
             {t('access.enterDemo')}
           </Button>
           <Text size="xs" c="dimmed" ta="center" style={{ whiteSpace: 'pre-line' }}>
             {t('access.demoAccess', { email: demo.email, password: demo.password })}
           </Text>
-          <Divider />
+          <Divider label={t('signin.or')} />
         </>
       )}
+      {button}
+      {button && <Divider label={t('signin.or')} />}
       <Form form={form} onSubmit={submit} submitLabel={t('access.signIn')} wide>
         <TextInput
           label={t('common.email')}

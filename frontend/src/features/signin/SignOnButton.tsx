@@ -10,7 +10,9 @@ const StartSignOn = graphql(`
   }
 `)
 
-export function SignOnButton({ name, invitation, next }: { name: string; invitation?: string; next?: string }) {
+type Props = { name: string; invitation?: string; next?: string; quiet?: boolean }
+
+export function SignOnButton({ name, invitation, next, quiet }: Props) {
   const [start, busy] = useAction(StartSignOn)
 
   async function go() {
@@ -19,7 +21,7 @@ export function SignOnButton({ name, invitation, next }: { name: string; invitat
   }
 
   return (
-    <Button loading={busy} onClick={go}>
+    <Button variant={quiet ? 'default' : undefined} loading={busy} onClick={go}>
       {t('signin.continueWith', { name })}
     </Button>
   )
