@@ -345,6 +345,9 @@ func (_q *AccessQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Acces
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(access.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"accesses"."id", "accesses"."created_at", "accesses"."delegation_id", "accesses"."action", "accesses"."task_id"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *AccessQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Acces
 
 func (_q *AccessQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(access.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"accesses"."id", "accesses"."created_at", "accesses"."delegation_id", "accesses"."action", "accesses"."task_id"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

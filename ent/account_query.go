@@ -345,6 +345,9 @@ func (_q *AccountQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Acco
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(account.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"accounts"."id", "accounts"."created_at", "accounts"."name", "accounts"."email", "accounts"."password_hash", "accounts"."is_ai", "accounts"."is_operator", "accounts"."language", "accounts"."picture_id", "accounts"."deactivated_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *AccountQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Acco
 
 func (_q *AccountQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(account.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"accounts"."id", "accounts"."created_at", "accounts"."name", "accounts"."email", "accounts"."password_hash", "accounts"."is_ai", "accounts"."is_operator", "accounts"."language", "accounts"."picture_id", "accounts"."deactivated_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *AgentQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Agent,
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(agent.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"agents"."id", "agents"."created_at", "agents"."brand_id", "agents"."account_id", "agents"."name", "agents"."instructions", "agents"."level", "agents"."abilities"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *AgentQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Agent,
 
 func (_q *AgentQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(agent.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"agents"."id", "agents"."created_at", "agents"."brand_id", "agents"."account_id", "agents"."name", "agents"."instructions", "agents"."level", "agents"."abilities"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -385,6 +385,9 @@ func (_q *AgentAllowanceQuery) sqlAll(ctx context.Context, hooks ...queryHook) (
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(agentallowance.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"agent_allowances"."id", "agent_allowances"."created_at", "agent_allowances"."brand_id", "agent_allowances"."role_id", "agent_allowances"."monthly_budget", "agent_allowances"."workspace"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -438,6 +441,9 @@ func (_q *AgentAllowanceQuery) loadRole(ctx context.Context, query *RoleQuery, n
 
 func (_q *AgentAllowanceQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(agentallowance.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"agent_allowances"."id", "agent_allowances"."created_at", "agent_allowances"."brand_id", "agent_allowances"."role_id", "agent_allowances"."monthly_budget", "agent_allowances"."workspace"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

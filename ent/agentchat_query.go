@@ -345,6 +345,9 @@ func (_q *AgentChatQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Ag
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(agentchat.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"agent_chats"."id", "agent_chats"."created_at", "agent_chats"."brand_id", "agent_chats"."account_id", "agent_chats"."agent_id", "agent_chats"."title", "agent_chats"."last_message_at", "agent_chats"."saw_outside_content", "agent_chats"."saw_private_content"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *AgentChatQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Ag
 
 func (_q *AgentChatQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(agentchat.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"agent_chats"."id", "agent_chats"."created_at", "agent_chats"."brand_id", "agent_chats"."account_id", "agent_chats"."agent_id", "agent_chats"."title", "agent_chats"."last_message_at", "agent_chats"."saw_outside_content", "agent_chats"."saw_private_content"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *ArticleQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Arti
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(article.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"articles"."id", "articles"."created_at", "articles"."brand_id", "articles"."kind", "articles"."title", "articles"."body", "articles"."published", "articles"."version", "articles"."author_id", "articles"."task_id", "articles"."file_name", "articles"."reviewer_id", "articles"."reviewed_at", "articles"."updated_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *ArticleQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Arti
 
 func (_q *ArticleQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(article.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"articles"."id", "articles"."created_at", "articles"."brand_id", "articles"."kind", "articles"."title", "articles"."body", "articles"."published", "articles"."version", "articles"."author_id", "articles"."task_id", "articles"."file_name", "articles"."reviewer_id", "articles"."reviewed_at", "articles"."updated_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

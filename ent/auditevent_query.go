@@ -345,6 +345,9 @@ func (_q *AuditEventQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*A
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(auditevent.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"audit_events"."id", "audit_events"."created_at", "audit_events"."brand_id", "audit_events"."actor_id", "audit_events"."by_ai", "audit_events"."action", "audit_events"."subject_id", "audit_events"."subject_name", "audit_events"."changes"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *AuditEventQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*A
 
 func (_q *AuditEventQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(auditevent.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"audit_events"."id", "audit_events"."created_at", "audit_events"."brand_id", "audit_events"."actor_id", "audit_events"."by_ai", "audit_events"."action", "audit_events"."subject_id", "audit_events"."subject_name", "audit_events"."changes"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *BackupQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Backu
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(backup.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"backups"."id", "backups"."created_at", "backups"."nightly", "backups"."state", "backups"."due_at", "backups"."ended_at", "backups"."path", "backups"."size", "backups"."problem"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *BackupQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Backu
 
 func (_q *BackupQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(backup.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"backups"."id", "backups"."created_at", "backups"."nightly", "backups"."state", "backups"."due_at", "backups"."ended_at", "backups"."path", "backups"."size", "backups"."problem"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

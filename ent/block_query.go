@@ -345,6 +345,9 @@ func (_q *BlockQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Block,
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(block.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"blocks"."id", "blocks"."created_at", "blocks"."brand_id", "blocks"."profile_key", "blocks"."text"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *BlockQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Block,
 
 func (_q *BlockQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(block.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"blocks"."id", "blocks"."created_at", "blocks"."brand_id", "blocks"."profile_key", "blocks"."text"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *BlueprintQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Bl
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(blueprint.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"blueprints"."id", "blueprints"."created_at", "blueprints"."brand_id", "blueprints"."position"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *BlueprintQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Bl
 
 func (_q *BlueprintQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(blueprint.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"blueprints"."id", "blueprints"."created_at", "blueprints"."brand_id", "blueprints"."position"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *BrandQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Brand,
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(brand.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"brands"."id", "brands"."created_at", "brands"."name", "brands"."time_zone", "brands"."language", "brands"."monthly_budget", "brands"."hire_monthly_budget", "brands"."hire_daily_budget", "brands"."hire_tone", "brands"."hire_working_hours", "brands"."notice_english", "brands"."notice_german", "brands"."blocked_domains"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *BrandQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Brand,
 
 func (_q *BrandQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(brand.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"brands"."id", "brands"."created_at", "brands"."name", "brands"."time_zone", "brands"."language", "brands"."monthly_budget", "brands"."hire_monthly_budget", "brands"."hire_daily_budget", "brands"."hire_tone", "brands"."hire_working_hours", "brands"."notice_english", "brands"."notice_german", "brands"."blocked_domains"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

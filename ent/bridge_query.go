@@ -345,6 +345,9 @@ func (_q *BridgeQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Bridg
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(bridge.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"bridges"."id", "bridges"."created_at", "bridges"."brand_id", "bridges"."provider", "bridges"."enabled", "bridges"."origin", "bridges"."app_id", "bridges"."tenant_id", "bridges"."tenant_name", "bridges"."bot_id", "bridges"."sealed", "bridges"."listens", "bridges"."project_channels", "bridges"."lease", "bridges"."lease_until", "bridges"."connected", "bridges"."heard_at", "bridges"."trouble", "bridges"."trouble_since"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *BridgeQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Bridg
 
 func (_q *BridgeQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(bridge.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"bridges"."id", "bridges"."created_at", "bridges"."brand_id", "bridges"."provider", "bridges"."enabled", "bridges"."origin", "bridges"."app_id", "bridges"."tenant_id", "bridges"."tenant_name", "bridges"."bot_id", "bridges"."sealed", "bridges"."listens", "bridges"."project_channels", "bridges"."lease", "bridges"."lease_until", "bridges"."connected", "bridges"."heard_at", "bridges"."trouble", "bridges"."trouble_since"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

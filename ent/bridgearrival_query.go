@@ -345,6 +345,9 @@ func (_q *BridgeArrivalQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(bridgearrival.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"bridge_arrivals"."id", "bridge_arrivals"."created_at", "bridge_arrivals"."bridge_id", "bridge_arrivals"."key", "bridge_arrivals"."sender", "bridge_arrivals"."payload"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *BridgeArrivalQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([
 
 func (_q *BridgeArrivalQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(bridgearrival.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"bridge_arrivals"."id", "bridge_arrivals"."created_at", "bridge_arrivals"."bridge_id", "bridge_arrivals"."key", "bridge_arrivals"."sender", "bridge_arrivals"."payload"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

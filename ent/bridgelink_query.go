@@ -345,6 +345,9 @@ func (_q *BridgeLinkQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*B
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(bridgelink.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"bridge_links"."id", "bridge_links"."created_at", "bridge_links"."conversation", "bridge_links"."thread", "bridge_links"."service_url", "bridge_links"."bridge_id", "bridge_links"."user_key", "bridge_links"."account_id", "bridge_links"."name", "bridge_links"."address", "bridge_links"."hash", "bridge_links"."expires_at", "bridge_links"."linked_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *BridgeLinkQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*B
 
 func (_q *BridgeLinkQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(bridgelink.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"bridge_links"."id", "bridge_links"."created_at", "bridge_links"."conversation", "bridge_links"."thread", "bridge_links"."service_url", "bridge_links"."bridge_id", "bridge_links"."user_key", "bridge_links"."account_id", "bridge_links"."name", "bridge_links"."address", "bridge_links"."hash", "bridge_links"."expires_at", "bridge_links"."linked_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

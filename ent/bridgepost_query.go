@@ -345,6 +345,9 @@ func (_q *BridgePostQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*B
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(bridgepost.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"bridge_posts"."id", "bridge_posts"."created_at", "bridge_posts"."conversation", "bridge_posts"."thread", "bridge_posts"."service_url", "bridge_posts"."bridge_id", "bridge_posts"."kind", "bridge_posts"."user_key", "bridge_posts"."account_id", "bridge_posts"."task_id", "bridge_posts"."comment_id", "bridge_posts"."effect_id", "bridge_posts"."text", "bridge_posts"."state", "bridge_posts"."due_at", "bridge_posts"."tries", "bridge_posts"."parts_sent", "bridge_posts"."message_key", "bridge_posts"."shown", "bridge_posts"."outsiders", "bridge_posts"."problem"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *BridgePostQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*B
 
 func (_q *BridgePostQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(bridgepost.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"bridge_posts"."id", "bridge_posts"."created_at", "bridge_posts"."conversation", "bridge_posts"."thread", "bridge_posts"."service_url", "bridge_posts"."bridge_id", "bridge_posts"."kind", "bridge_posts"."user_key", "bridge_posts"."account_id", "bridge_posts"."task_id", "bridge_posts"."comment_id", "bridge_posts"."effect_id", "bridge_posts"."text", "bridge_posts"."state", "bridge_posts"."due_at", "bridge_posts"."tries", "bridge_posts"."parts_sent", "bridge_posts"."message_key", "bridge_posts"."shown", "bridge_posts"."outsiders", "bridge_posts"."problem"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

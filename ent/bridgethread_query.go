@@ -345,6 +345,9 @@ func (_q *BridgeThreadQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(bridgethread.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"bridge_threads"."id", "bridge_threads"."created_at", "bridge_threads"."conversation", "bridge_threads"."thread", "bridge_threads"."service_url", "bridge_threads"."bridge_id", "bridge_threads"."task_id", "bridge_threads"."user_key", "bridge_threads"."reach", "bridge_threads"."room"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *BridgeThreadQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]
 
 func (_q *BridgeThreadQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(bridgethread.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"bridge_threads"."id", "bridge_threads"."created_at", "bridge_threads"."conversation", "bridge_threads"."thread", "bridge_threads"."service_url", "bridge_threads"."bridge_id", "bridge_threads"."task_id", "bridge_threads"."user_key", "bridge_threads"."reach", "bridge_threads"."room"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

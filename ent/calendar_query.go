@@ -345,6 +345,9 @@ func (_q *CalendarQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Cal
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(calendar.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"calendars"."id", "calendars"."created_at", "calendars"."brand_id", "calendars"."owner_id", "calendars"."login_id", "calendars"."kind", "calendars"."name", "calendars"."url", "calendars"."username", "calendars"."time_zone", "calendars"."may_be_private", "calendars"."trouble", "calendars"."trouble_since"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *CalendarQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Cal
 
 func (_q *CalendarQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(calendar.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"calendars"."id", "calendars"."created_at", "calendars"."brand_id", "calendars"."owner_id", "calendars"."login_id", "calendars"."kind", "calendars"."name", "calendars"."url", "calendars"."username", "calendars"."time_zone", "calendars"."may_be_private", "calendars"."trouble", "calendars"."trouble_since"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

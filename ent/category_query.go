@@ -345,6 +345,9 @@ func (_q *CategoryQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Cat
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(category.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"categories"."id", "categories"."created_at", "categories"."brand_id", "categories"."name", "categories"."clues", "categories"."pool_ids"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *CategoryQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Cat
 
 func (_q *CategoryQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(category.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"categories"."id", "categories"."created_at", "categories"."brand_id", "categories"."name", "categories"."clues", "categories"."pool_ids"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *ChainQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Chain,
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(chain.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"chains"."id", "chains"."created_at", "chains"."accepted", "chains"."predates_restore"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *ChainQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Chain,
 
 func (_q *ChainQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(chain.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"chains"."id", "chains"."created_at", "chains"."accepted", "chains"."predates_restore"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -386,6 +386,9 @@ func (_q *ChannelQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Chan
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(channel.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"channels"."id", "channels"."created_at", "channels"."brand_id", "channels"."creator_id", "channels"."kind", "channels"."key", "channels"."name", "channels"."topic", "channels"."archived", "channels"."last_post_id"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -441,6 +444,9 @@ func (_q *ChannelQuery) loadParticipants(ctx context.Context, query *Participant
 
 func (_q *ChannelQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(channel.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"channels"."id", "channels"."created_at", "channels"."brand_id", "channels"."creator_id", "channels"."kind", "channels"."key", "channels"."name", "channels"."topic", "channels"."archived", "channels"."last_post_id"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *ChargeQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Charg
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(charge.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"charges"."id", "charges"."created_at", "charges"."member_id", "charges"."entry_id", "charges"."model_id", "charges"."use_case", "charges"."day", "charges"."reserved", "charges"."cost", "charges"."prompt_tokens", "charges"."output_tokens", "charges"."deadline"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *ChargeQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Charg
 
 func (_q *ChargeQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(charge.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"charges"."id", "charges"."created_at", "charges"."member_id", "charges"."entry_id", "charges"."model_id", "charges"."use_case", "charges"."day", "charges"."reserved", "charges"."cost", "charges"."prompt_tokens", "charges"."output_tokens", "charges"."deadline"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

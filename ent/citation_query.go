@@ -345,6 +345,9 @@ func (_q *CitationQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Cit
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(citation.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"citations"."id", "citations"."created_at", "citations"."source_id", "citations"."task_id", "citations"."entry_id"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *CitationQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Cit
 
 func (_q *CitationQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(citation.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"citations"."id", "citations"."created_at", "citations"."source_id", "citations"."task_id", "citations"."entry_id"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -422,6 +422,9 @@ func (_q *CommentQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Comm
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(comment.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"comments"."id", "comments"."created_at", "comments"."task_id", "comments"."author_id", "comments"."kind", "comments"."body", "comments"."mention_ids", "comments"."by_agent"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -510,6 +513,9 @@ func (_q *CommentQuery) loadAuthor(ctx context.Context, query *AccountQuery, nod
 
 func (_q *CommentQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(comment.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"comments"."id", "comments"."created_at", "comments"."task_id", "comments"."author_id", "comments"."kind", "comments"."body", "comments"."mention_ids", "comments"."by_agent"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -422,6 +422,9 @@ func (_q *ConversationQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(conversation.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"conversations"."id", "conversations"."created_at", "conversations"."entry_id", "conversations"."preamble_id", "conversations"."model_key", "conversations"."page_size"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -510,6 +513,9 @@ func (_q *ConversationQuery) loadPreamble(ctx context.Context, query *PreambleQu
 
 func (_q *ConversationQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(conversation.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"conversations"."id", "conversations"."created_at", "conversations"."entry_id", "conversations"."preamble_id", "conversations"."model_key", "conversations"."page_size"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

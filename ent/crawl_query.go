@@ -345,6 +345,9 @@ func (_q *CrawlQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Crawl,
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(crawl.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"crawls"."id", "crawls"."created_at", "crawls"."brand_id", "crawls"."owner_id", "crawls"."address", "crawls"."addresses", "crawls"."visited", "crawls"."imported", "crawls"."follows_links", "crawls"."cut", "crawls"."problems", "crawls"."finished_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *CrawlQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Crawl,
 
 func (_q *CrawlQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(crawl.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"crawls"."id", "crawls"."created_at", "crawls"."brand_id", "crawls"."owner_id", "crawls"."address", "crawls"."addresses", "crawls"."visited", "crawls"."imported", "crawls"."follows_links", "crawls"."cut", "crawls"."problems", "crawls"."finished_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

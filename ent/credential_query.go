@@ -385,6 +385,9 @@ func (_q *CredentialQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*C
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(credential.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"credentials"."id", "credentials"."created_at", "credentials"."account_id", "credentials"."kind", "credentials"."hash", "credentials"."name", "credentials"."issuer_id", "credentials"."expires_at", "credentials"."last_used_at", "credentials"."network_address", "credentials"."by_provider", "credentials"."mcp_only"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -438,6 +441,9 @@ func (_q *CredentialQuery) loadAccount(ctx context.Context, query *AccountQuery,
 
 func (_q *CredentialQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(credential.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"credentials"."id", "credentials"."created_at", "credentials"."account_id", "credentials"."kind", "credentials"."hash", "credentials"."name", "credentials"."issuer_id", "credentials"."expires_at", "credentials"."last_used_at", "credentials"."network_address", "credentials"."by_provider", "credentials"."mcp_only"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -385,6 +385,9 @@ func (_q *DecisionQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Dec
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(decision.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"decisions"."id", "decisions"."created_at", "decisions"."brand_id", "decisions"."account_id", "decisions"."kind", "decisions"."task_id", "decisions"."member_id", "decisions"."entry_id", "decisions"."comment_id", "decisions"."effect_id", "decisions"."matter_id", "decisions"."closed_at", "decisions"."closed_by", "decisions"."outcome"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -441,6 +444,9 @@ func (_q *DecisionQuery) loadTask(ctx context.Context, query *TaskQuery, nodes [
 
 func (_q *DecisionQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(decision.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"decisions"."id", "decisions"."created_at", "decisions"."brand_id", "decisions"."account_id", "decisions"."kind", "decisions"."task_id", "decisions"."member_id", "decisions"."entry_id", "decisions"."comment_id", "decisions"."effect_id", "decisions"."matter_id", "decisions"."closed_at", "decisions"."closed_by", "decisions"."outcome"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *DelegationQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*D
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(delegation.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"delegations"."id", "delegations"."created_at", "delegations"."brand_id", "delegations"."member_id", "delegations"."person_id", "delegations"."mailboxes", "delegations"."calendar", "delegations"."private_folders", "delegations"."private_senders", "delegations"."revoked_at", "delegations"."revoker_id"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *DelegationQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*D
 
 func (_q *DelegationQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(delegation.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"delegations"."id", "delegations"."created_at", "delegations"."brand_id", "delegations"."member_id", "delegations"."person_id", "delegations"."mailboxes", "delegations"."calendar", "delegations"."private_folders", "delegations"."private_senders", "delegations"."revoked_at", "delegations"."revoker_id"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *DeskQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Desk, e
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(desk.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"desks"."id", "desks"."created_at", "desks"."last_number", "desks"."relays", "desks"."close_after_days", "desks"."daily_limit"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *DeskQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Desk, e
 
 func (_q *DeskQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(desk.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"desks"."id", "desks"."created_at", "desks"."last_number", "desks"."relays", "desks"."close_after_days", "desks"."daily_limit"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *DispatchQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Dis
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(dispatch.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"dispatches"."id", "dispatches"."created_at", "dispatches"."webhook_id", "dispatches"."event", "dispatches"."task_id", "dispatches"."payload", "dispatches"."state", "dispatches"."tries", "dispatches"."due_at", "dispatches"."tried_at", "dispatches"."status", "dispatches"."problem"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *DispatchQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Dis
 
 func (_q *DispatchQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(dispatch.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"dispatches"."id", "dispatches"."created_at", "dispatches"."webhook_id", "dispatches"."event", "dispatches"."task_id", "dispatches"."payload", "dispatches"."state", "dispatches"."tries", "dispatches"."due_at", "dispatches"."tried_at", "dispatches"."status", "dispatches"."problem"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -385,6 +385,9 @@ func (_q *DrawQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Draw, e
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(draw.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"draws"."id", "draws"."created_at", "draws"."brand_id", "draws"."member_id", "draws"."task_id", "draws"."effect_id", "draws"."effect_type", "draws"."tool", "draws"."number", "draws"."credit", "draws"."drawn", "draws"."verdict_id"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -438,6 +441,9 @@ func (_q *DrawQuery) loadTask(ctx context.Context, query *TaskQuery, nodes []*Dr
 
 func (_q *DrawQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(draw.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"draws"."id", "draws"."created_at", "draws"."brand_id", "draws"."member_id", "draws"."task_id", "draws"."effect_id", "draws"."effect_type", "draws"."tool", "draws"."number", "draws"."credit", "draws"."drawn", "draws"."verdict_id"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

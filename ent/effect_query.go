@@ -422,6 +422,9 @@ func (_q *EffectQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Effec
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(effect.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"effects"."id", "effects"."created_at", "effects"."brand_id", "effects"."member_id", "effects"."entry_id", "effects"."task_id", "effects"."executor", "effects"."tool", "effects"."system_id", "effects"."title", "effects"."summary", "effects"."type", "effects"."classified", "effects"."bulk", "effects"."arguments", "effects"."proposed", "effects"."call_key", "effects"."fingerprint", "effects"."rationale", "effects"."recipients", "effects"."new_recipients", "effects"."amount", "effects"."currency", "effects"."value", "effects"."approval", "effects"."reasons", "effects"."in_charge_id", "effects"."remind_at", "effects"."escalate_at", "effects"."expires_at", "effects"."escalated", "effects"."decider_id", "effects"."decided_at", "effects"."remark", "effects"."from_now_on", "effects"."overtaker_id", "effects"."state", "effects"."due_at", "effects"."tries", "effects"."sent_at", "effects"."settler_id", "effects"."problem", "effects"."result", "effects"."bounce"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -510,6 +513,9 @@ func (_q *EffectQuery) loadTask(ctx context.Context, query *TaskQuery, nodes []*
 
 func (_q *EffectQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(effect.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"effects"."id", "effects"."created_at", "effects"."brand_id", "effects"."member_id", "effects"."entry_id", "effects"."task_id", "effects"."executor", "effects"."tool", "effects"."system_id", "effects"."title", "effects"."summary", "effects"."type", "effects"."classified", "effects"."bulk", "effects"."arguments", "effects"."proposed", "effects"."call_key", "effects"."fingerprint", "effects"."rationale", "effects"."recipients", "effects"."new_recipients", "effects"."amount", "effects"."currency", "effects"."value", "effects"."approval", "effects"."reasons", "effects"."in_charge_id", "effects"."remind_at", "effects"."escalate_at", "effects"."expires_at", "effects"."escalated", "effects"."decider_id", "effects"."decided_at", "effects"."remark", "effects"."from_now_on", "effects"."overtaker_id", "effects"."state", "effects"."due_at", "effects"."tries", "effects"."sent_at", "effects"."settler_id", "effects"."problem", "effects"."result", "effects"."bounce"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *EntryQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Entry,
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(entry.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"entries"."id", "entries"."created_at", "entries"."brand_id", "entries"."member_id", "entries"."account_id", "entries"."requester_id", "entries"."subject_kind", "entries"."subject_id", "entries"."chain_id", "entries"."channel_id", "entries"."peer_id", "entries"."question", "entries"."answer", "entries"."saw_outside_content", "entries"."occasion", "entries"."cause_id", "entries"."priority", "entries"."due_date", "entries"."state", "entries"."since", "entries"."reason", "entries"."reason_detail", "entries"."outcome_id", "entries"."feeds_id", "entries"."instructs", "entries"."rouses", "entries"."has_input", "entries"."lease", "entries"."lease_until", "entries"."check_at", "entries"."not_before", "entries"."conversation_id", "entries"."sessions", "entries"."sessions_spent", "entries"."session_steps", "entries"."model_calls", "entries"."fresh_after", "entries"."prose_replies", "entries"."outages", "entries"."lost_calls", "entries"."interruptions"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *EntryQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Entry,
 
 func (_q *EntryQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(entry.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"entries"."id", "entries"."created_at", "entries"."brand_id", "entries"."member_id", "entries"."account_id", "entries"."requester_id", "entries"."subject_kind", "entries"."subject_id", "entries"."chain_id", "entries"."channel_id", "entries"."peer_id", "entries"."question", "entries"."answer", "entries"."saw_outside_content", "entries"."occasion", "entries"."cause_id", "entries"."priority", "entries"."due_date", "entries"."state", "entries"."since", "entries"."reason", "entries"."reason_detail", "entries"."outcome_id", "entries"."feeds_id", "entries"."instructs", "entries"."rouses", "entries"."has_input", "entries"."lease", "entries"."lease_until", "entries"."check_at", "entries"."not_before", "entries"."conversation_id", "entries"."sessions", "entries"."sessions_spent", "entries"."session_steps", "entries"."model_calls", "entries"."fresh_after", "entries"."prose_replies", "entries"."outages", "entries"."lost_calls", "entries"."interruptions"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *ExamQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Exam, e
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(exam.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"exams"."id", "exams"."created_at", "exams"."brand_id", "exams"."member_id", "exams"."starter_id", "exams"."kind", "exams"."state", "exams"."reason", "exams"."model_id", "exams"."model_name", "exams"."model_key", "exams"."grader_name", "exams"."handbook_version", "exams"."case_pass_percent", "exams"."pass_percent", "exams"."instruction", "exams"."with_lessons", "exams"."due_at", "exams"."turn", "exams"."setbacks", "exams"."ended_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *ExamQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Exam, e
 
 func (_q *ExamQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(exam.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"exams"."id", "exams"."created_at", "exams"."brand_id", "exams"."member_id", "exams"."starter_id", "exams"."kind", "exams"."state", "exams"."reason", "exams"."model_id", "exams"."model_name", "exams"."model_key", "exams"."grader_name", "exams"."handbook_version", "exams"."case_pass_percent", "exams"."pass_percent", "exams"."instruction", "exams"."with_lessons", "exams"."due_at", "exams"."turn", "exams"."setbacks", "exams"."ended_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -385,6 +385,9 @@ func (_q *ExamCaseQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Exa
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(examcase.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"exam_cases"."id", "exam_cases"."created_at", "exam_cases"."exam_id", "exam_cases"."position", "exam_cases"."state", "exam_cases"."task_id", "exam_cases"."step_id", "exam_cases"."question", "exam_cases"."tool", "exam_cases"."answer", "exam_cases"."marks"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -438,6 +441,9 @@ func (_q *ExamCaseQuery) loadExam(ctx context.Context, query *ExamQuery, nodes [
 
 func (_q *ExamCaseQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(examcase.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"exam_cases"."id", "exam_cases"."created_at", "exam_cases"."exam_id", "exam_cases"."position", "exam_cases"."state", "exam_cases"."task_id", "exam_cases"."step_id", "exam_cases"."question", "exam_cases"."tool", "exam_cases"."answer", "exam_cases"."marks"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

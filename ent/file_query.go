@@ -422,6 +422,9 @@ func (_q *FileQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*File, e
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(file.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"files"."id", "files"."created_at", "files"."brand_id", "files"."author_id", "files"."task_id", "files"."comment_id", "files"."letter_id", "files"."name", "files"."media_type", "files"."size", "files"."is_picture", "files"."problem", "files"."expires_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -513,6 +516,9 @@ func (_q *FileQuery) loadTask(ctx context.Context, query *TaskQuery, nodes []*Fi
 
 func (_q *FileQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(file.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"files"."id", "files"."created_at", "files"."brand_id", "files"."author_id", "files"."task_id", "files"."comment_id", "files"."letter_id", "files"."name", "files"."media_type", "files"."size", "files"."is_picture", "files"."problem", "files"."expires_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *FileContentQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(filecontent.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"file_contents"."id", "file_contents"."data", "file_contents"."text", "file_contents"."cut", "file_contents"."picture"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *FileContentQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*
 
 func (_q *FileContentQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(filecontent.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"file_contents"."id", "file_contents"."data", "file_contents"."text", "file_contents"."cut", "file_contents"."picture"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *FindingQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Find
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(finding.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"findings"."id", "findings"."created_at", "findings"."brand_id", "findings"."member_id", "findings"."watch_id", "findings"."key", "findings"."summary", "findings"."link", "findings"."evidence", "findings"."previous_evidence", "findings"."revision", "findings"."seen_at", "findings"."trail", "findings"."state", "findings"."snoozed_until", "findings"."person_id", "findings"."remark", "findings"."task_id", "findings"."channel_id"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *FindingQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Find
 
 func (_q *FindingQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(finding.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"findings"."id", "findings"."created_at", "findings"."brand_id", "findings"."member_id", "findings"."watch_id", "findings"."key", "findings"."summary", "findings"."link", "findings"."evidence", "findings"."previous_evidence", "findings"."revision", "findings"."seen_at", "findings"."trail", "findings"."state", "findings"."snoozed_until", "findings"."person_id", "findings"."remark", "findings"."task_id", "findings"."channel_id"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *FiringQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Firin
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(firing.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"firings"."id", "firings"."created_at", "firings"."routine_id", "firings"."key", "firings"."cause", "firings"."state", "firings"."slot_at", "firings"."due_at", "firings"."task_id", "firings"."person_id", "firings"."payload", "firings"."problem"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *FiringQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Firin
 
 func (_q *FiringQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(firing.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"firings"."id", "firings"."created_at", "firings"."routine_id", "firings"."key", "firings"."cause", "firings"."state", "firings"."slot_at", "firings"."due_at", "firings"."task_id", "firings"."person_id", "firings"."payload", "firings"."problem"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -496,6 +496,9 @@ func (_q *FormerMembershipQuery) sqlAll(ctx context.Context, hooks ...queryHook)
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(formermembership.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"former_memberships"."id", "former_memberships"."created_at", "former_memberships"."brand_id", "former_memberships"."account_id", "former_memberships"."role_id", "former_memberships"."team_id", "former_memberships"."provider_group", "former_memberships"."job_title", "former_memberships"."responsibilities", "former_memberships"."skills"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -660,6 +663,9 @@ func (_q *FormerMembershipQuery) loadTeam(ctx context.Context, query *TeamQuery,
 
 func (_q *FormerMembershipQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(formermembership.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"former_memberships"."id", "former_memberships"."created_at", "former_memberships"."brand_id", "former_memberships"."account_id", "former_memberships"."role_id", "former_memberships"."team_id", "former_memberships"."provider_group", "former_memberships"."job_title", "former_memberships"."responsibilities", "former_memberships"."skills"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *GlimpseQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Glim
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(glimpse.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"glimpses"."id", "glimpses"."created_at", "glimpses"."delegation_id", "glimpses"."mailbox_id", "glimpses"."key", "glimpses"."folders", "glimpses"."received_at", "glimpses"."outgoing", "glimpses"."message_id", "glimpses"."parents", "glimpses"."from_name", "glimpses"."from_address", "glimpses"."recipients", "glimpses"."copies", "glimpses"."reply_to", "glimpses"."subject", "glimpses"."text", "glimpses"."attachment_names", "glimpses"."automatic", "glimpses"."failed_dmarc"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *GlimpseQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Glim
 
 func (_q *GlimpseQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(glimpse.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"glimpses"."id", "glimpses"."created_at", "glimpses"."delegation_id", "glimpses"."mailbox_id", "glimpses"."key", "glimpses"."folders", "glimpses"."received_at", "glimpses"."outgoing", "glimpses"."message_id", "glimpses"."parents", "glimpses"."from_name", "glimpses"."from_address", "glimpses"."recipients", "glimpses"."copies", "glimpses"."reply_to", "glimpses"."subject", "glimpses"."text", "glimpses"."attachment_names", "glimpses"."automatic", "glimpses"."failed_dmarc"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *HeadQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Head, e
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(head.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"heads"."id", "heads"."created_at", "heads"."member_id", "heads"."key_hash", "heads"."key_made_at", "heads"."key_maker_id", "heads"."attempts", "heads"."seen_at", "heads"."leased_at", "heads"."check_asked_at", "heads"."check_answered_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *HeadQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Head, e
 
 func (_q *HeadQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(head.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"heads"."id", "heads"."created_at", "heads"."member_id", "heads"."key_hash", "heads"."key_made_at", "heads"."key_maker_id", "heads"."attempts", "heads"."seen_at", "heads"."leased_at", "heads"."check_asked_at", "heads"."check_answered_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -385,6 +385,9 @@ func (_q *IdentityQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Ide
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(identity.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"identities"."id", "identities"."created_at", "identities"."account_id", "identities"."issuer", "identities"."subject"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -438,6 +441,9 @@ func (_q *IdentityQuery) loadAccount(ctx context.Context, query *AccountQuery, n
 
 func (_q *IdentityQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(identity.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"identities"."id", "identities"."created_at", "identities"."account_id", "identities"."issuer", "identities"."subject"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *IdentityProviderQuery) sqlAll(ctx context.Context, hooks ...queryHook)
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(identityprovider.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"identity_providers"."id", "identity_providers"."created_at", "identity_providers"."settings", "identity_providers"."sealed_secret", "identity_providers"."tried_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *IdentityProviderQuery) sqlAll(ctx context.Context, hooks ...queryHook)
 
 func (_q *IdentityProviderQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(identityprovider.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"identity_providers"."id", "identity_providers"."created_at", "identity_providers"."settings", "identity_providers"."sealed_secret", "identity_providers"."tried_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *InstallationQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(installation.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"installations"."id", "installations"."created_at", "installations"."settings", "installations"."key_check", "installations"."sealed_erasure_key"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *InstallationQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]
 
 func (_q *InstallationQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(installation.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"installations"."id", "installations"."created_at", "installations"."settings", "installations"."key_check", "installations"."sealed_erasure_key"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *InstructionQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(instruction.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"instructions"."id", "instructions"."created_at", "instructions"."brand_id", "instructions"."layer", "instructions"."member_ids", "instructions"."enabled", "instructions"."title", "instructions"."text", "instructions"."vision", "instructions"."personality", "instructions"."hard_nos", "instructions"."forbidden_phrases", "instructions"."forbidden_domains", "instructions"."allowed_domains", "instructions"."version", "instructions"."updated_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *InstructionQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*
 
 func (_q *InstructionQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(instruction.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"instructions"."id", "instructions"."created_at", "instructions"."brand_id", "instructions"."layer", "instructions"."member_ids", "instructions"."enabled", "instructions"."title", "instructions"."text", "instructions"."vision", "instructions"."personality", "instructions"."hard_nos", "instructions"."forbidden_phrases", "instructions"."forbidden_domains", "instructions"."allowed_domains", "instructions"."version", "instructions"."updated_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *IntegrationQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(integration.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"integrations"."id", "integrations"."created_at", "integrations"."brand_id", "integrations"."login_id", "integrations"."key", "integrations"."name", "integrations"."kind", "integrations"."base_url", "integrations"."command", "integrations"."document_url", "integrations"."modules", "integrations"."warnings", "integrations"."trouble", "integrations"."trouble_since"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *IntegrationQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*
 
 func (_q *IntegrationQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(integration.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"integrations"."id", "integrations"."created_at", "integrations"."brand_id", "integrations"."login_id", "integrations"."key", "integrations"."name", "integrations"."kind", "integrations"."base_url", "integrations"."command", "integrations"."document_url", "integrations"."modules", "integrations"."warnings", "integrations"."trouble", "integrations"."trouble_since"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -459,6 +459,9 @@ func (_q *InvitationQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*I
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(invitation.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"invitations"."id", "invitations"."created_at", "invitations"."brand_id", "invitations"."inviter_id", "invitations"."role_id", "invitations"."team_id", "invitations"."name", "invitations"."email", "invitations"."hash", "invitations"."expires_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -585,6 +588,9 @@ func (_q *InvitationQuery) loadTeam(ctx context.Context, query *TeamQuery, nodes
 
 func (_q *InvitationQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(invitation.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"invitations"."id", "invitations"."created_at", "invitations"."brand_id", "invitations"."inviter_id", "invitations"."role_id", "invitations"."team_id", "invitations"."name", "invitations"."email", "invitations"."hash", "invitations"."expires_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

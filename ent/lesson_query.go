@@ -385,6 +385,9 @@ func (_q *LessonQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Lesso
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(lesson.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"lessons"."id", "lessons"."created_at", "lessons"."brand_id", "lessons"."member_id", "lessons"."is_example", "lessons"."text", "lessons"."applies_to", "lessons"."cues", "lessons"."task_type", "lessons"."customer_name", "lessons"."customer_key", "lessons"."state", "lessons"."doubt", "lessons"."task_id", "lessons"."verdict_id", "lessons"."contradicts_id", "lessons"."person_id", "lessons"."decided_at", "lessons"."confirmations", "lessons"."proposed_as", "lessons"."proposer_id", "lessons"."adopted"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -441,6 +444,9 @@ func (_q *LessonQuery) loadTask(ctx context.Context, query *TaskQuery, nodes []*
 
 func (_q *LessonQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(lesson.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"lessons"."id", "lessons"."created_at", "lessons"."brand_id", "lessons"."member_id", "lessons"."is_example", "lessons"."text", "lessons"."applies_to", "lessons"."cues", "lessons"."task_type", "lessons"."customer_name", "lessons"."customer_key", "lessons"."state", "lessons"."doubt", "lessons"."task_id", "lessons"."verdict_id", "lessons"."contradicts_id", "lessons"."person_id", "lessons"."decided_at", "lessons"."confirmations", "lessons"."proposed_as", "lessons"."proposer_id", "lessons"."adopted"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -385,6 +385,9 @@ func (_q *LetterQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Lette
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(letter.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"letters"."id", "letters"."created_at", "letters"."brand_id", "letters"."task_id", "letters"."key", "letters"."state", "letters"."author_id", "letters"."message_id", "letters"."parents", "letters"."from_name", "letters"."from_address", "letters"."sender_key", "letters"."recipients", "letters"."reply_to", "letters"."relay", "letters"."subject", "letters"."text", "letters"."full_text", "letters"."left_out", "letters"."failed_dmarc", "letters"."opened_ticket", "letters"."hold", "letters"."problem", "letters"."bounce"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -441,6 +444,9 @@ func (_q *LetterQuery) loadTask(ctx context.Context, query *TaskQuery, nodes []*
 
 func (_q *LetterQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(letter.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"letters"."id", "letters"."created_at", "letters"."brand_id", "letters"."task_id", "letters"."key", "letters"."state", "letters"."author_id", "letters"."message_id", "letters"."parents", "letters"."from_name", "letters"."from_address", "letters"."sender_key", "letters"."recipients", "letters"."reply_to", "letters"."relay", "letters"."subject", "letters"."text", "letters"."full_text", "letters"."left_out", "letters"."failed_dmarc", "letters"."opened_ticket", "letters"."hold", "letters"."problem", "letters"."bounce"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *LoanQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Loan, e
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(loan.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"loans"."id", "loans"."created_at", "loans"."member_id", "loans"."entry_id", "loans"."conversation_id", "loans"."lease", "loans"."key_hash", "loans"."cost"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *LoanQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Loan, e
 
 func (_q *LoanQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(loan.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"loans"."id", "loans"."created_at", "loans"."member_id", "loans"."entry_id", "loans"."conversation_id", "loans"."lease", "loans"."key_hash", "loans"."cost"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

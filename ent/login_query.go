@@ -345,6 +345,9 @@ func (_q *LoginQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Login,
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(login.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"logins"."id", "logins"."created_at", "logins"."brand_id", "logins"."sealed", "logins"."renewing_until"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *LoginQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Login,
 
 func (_q *LoginQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(login.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"logins"."id", "logins"."created_at", "logins"."brand_id", "logins"."sealed", "logins"."renewing_until"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *MailboxQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Mail
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(mailbox.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"mailboxes"."id", "mailboxes"."created_at", "mailboxes"."brand_id", "mailboxes"."owner_id", "mailboxes"."login_id", "mailboxes"."address", "mailboxes"."host", "mailboxes"."port", "mailboxes"."security", "mailboxes"."sign_in", "mailboxes"."username", "mailboxes"."smtp_host", "mailboxes"."smtp_port", "mailboxes"."smtp_security", "mailboxes"."may_be_private", "mailboxes"."reads_from", "mailboxes"."positions", "mailboxes"."check_at", "mailboxes"."lease", "mailboxes"."checked_at", "mailboxes"."failures", "mailboxes"."trouble", "mailboxes"."trouble_since"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *MailboxQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Mail
 
 func (_q *MailboxQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(mailbox.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"mailboxes"."id", "mailboxes"."created_at", "mailboxes"."brand_id", "mailboxes"."owner_id", "mailboxes"."login_id", "mailboxes"."address", "mailboxes"."host", "mailboxes"."port", "mailboxes"."security", "mailboxes"."sign_in", "mailboxes"."username", "mailboxes"."smtp_host", "mailboxes"."smtp_port", "mailboxes"."smtp_security", "mailboxes"."may_be_private", "mailboxes"."reads_from", "mailboxes"."positions", "mailboxes"."check_at", "mailboxes"."lease", "mailboxes"."checked_at", "mailboxes"."failures", "mailboxes"."trouble", "mailboxes"."trouble_since"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *MailServerQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*M
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(mailserver.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"mail_servers"."id", "mail_servers"."created_at", "mail_servers"."brand_id", "mail_servers"."login_id", "mail_servers"."host", "mail_servers"."port", "mail_servers"."security", "mail_servers"."sign_in", "mail_servers"."username", "mail_servers"."from_address", "mail_servers"."saver_id", "mail_servers"."origin", "mail_servers"."trouble", "mail_servers"."trouble_since"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *MailServerQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*M
 
 func (_q *MailServerQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(mailserver.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"mail_servers"."id", "mail_servers"."created_at", "mail_servers"."brand_id", "mail_servers"."login_id", "mail_servers"."host", "mail_servers"."port", "mail_servers"."security", "mail_servers"."sign_in", "mail_servers"."username", "mail_servers"."from_address", "mail_servers"."saver_id", "mail_servers"."origin", "mail_servers"."trouble", "mail_servers"."trouble_since"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -495,6 +495,9 @@ func (_q *MemberQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Membe
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(member.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"members"."id", "members"."created_at", "members"."brand_id", "members"."account_id", "members"."supervisor_id", "members"."standing", "members"."profile_key", "members"."block_keys", "members"."job_title", "members"."job_description", "members"."tone", "members"."language", "members"."workspace", "members"."responsibilities", "members"."skills", "members"."working_hours", "members"."parallel_tasks", "members"."model_id", "members"."outside_since", "members"."monthly_budget", "members"."daily_budget", "members"."auto_promotion", "members"."restricted", "members"."allowed_ids"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -656,6 +659,9 @@ func (_q *MemberQuery) loadModel(ctx context.Context, query *ModelQuery, nodes [
 
 func (_q *MemberQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(member.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"members"."id", "members"."created_at", "members"."brand_id", "members"."account_id", "members"."supervisor_id", "members"."standing", "members"."profile_key", "members"."block_keys", "members"."job_title", "members"."job_description", "members"."tone", "members"."language", "members"."workspace", "members"."responsibilities", "members"."skills", "members"."working_hours", "members"."parallel_tasks", "members"."model_id", "members"."outside_since", "members"."monthly_budget", "members"."daily_budget", "members"."auto_promotion", "members"."restricted", "members"."allowed_ids"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -496,6 +496,9 @@ func (_q *MembershipQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*M
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(membership.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"memberships"."id", "memberships"."created_at", "memberships"."brand_id", "memberships"."account_id", "memberships"."role_id", "memberships"."team_id", "memberships"."supervisor_id", "memberships"."job_title", "memberships"."responsibilities", "memberships"."skills", "memberships"."provider_group"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -657,6 +660,9 @@ func (_q *MembershipQuery) loadTeam(ctx context.Context, query *TeamQuery, nodes
 
 func (_q *MembershipQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(membership.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"memberships"."id", "memberships"."created_at", "memberships"."brand_id", "memberships"."account_id", "memberships"."role_id", "memberships"."team_id", "memberships"."supervisor_id", "memberships"."job_title", "memberships"."responsibilities", "memberships"."skills", "memberships"."provider_group"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -385,6 +385,9 @@ func (_q *MessageQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Mess
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(message.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"messages"."id", "messages"."created_at", "messages"."conversation_id", "messages"."position", "messages"."role", "messages"."text", "messages"."reasoning", "messages"."opaque", "messages"."tokens"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -438,6 +441,9 @@ func (_q *MessageQuery) loadConversation(ctx context.Context, query *Conversatio
 
 func (_q *MessageQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(message.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"messages"."id", "messages"."created_at", "messages"."conversation_id", "messages"."position", "messages"."role", "messages"."text", "messages"."reasoning", "messages"."opaque", "messages"."tokens"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

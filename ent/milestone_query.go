@@ -345,6 +345,9 @@ func (_q *MilestoneQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Mi
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(milestone.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"milestones"."id", "milestones"."created_at", "milestones"."brand_id", "milestones"."member_id", "milestones"."kind", "milestones"."effect_type", "milestones"."tool", "milestones"."title", "milestones"."person_id", "milestones"."open", "milestones"."verdict_ids", "milestones"."former_rule"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *MilestoneQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Mi
 
 func (_q *MilestoneQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(milestone.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"milestones"."id", "milestones"."created_at", "milestones"."brand_id", "milestones"."member_id", "milestones"."kind", "milestones"."effect_type", "milestones"."tool", "milestones"."title", "milestones"."person_id", "milestones"."open", "milestones"."verdict_ids", "milestones"."former_rule"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *ModelQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Model,
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(model.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"models"."id", "models"."created_at", "models"."protocol", "models"."name", "models"."base_url", "models"."sealed_key", "models"."context_tokens", "models"."sees_images", "models"."embeds", "models"."currency", "models"."input_price", "models"."output_price", "models"."cache_read_price", "models"."cache_write_price", "models"."long_from", "models"."long_input_price", "models"."long_output_price", "models"."consented_at", "models"."trouble", "models"."trouble_detail", "models"."trouble_since", "models"."retry_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *ModelQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Model,
 
 func (_q *ModelQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(model.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"models"."id", "models"."created_at", "models"."protocol", "models"."name", "models"."base_url", "models"."sealed_key", "models"."context_tokens", "models"."sees_images", "models"."embeds", "models"."currency", "models"."input_price", "models"."output_price", "models"."cache_read_price", "models"."cache_write_price", "models"."long_from", "models"."long_input_price", "models"."long_output_price", "models"."consented_at", "models"."trouble", "models"."trouble_detail", "models"."trouble_since", "models"."retry_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -385,6 +385,9 @@ func (_q *NoteQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Note, e
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(note.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"notes"."id", "notes"."created_at", "notes"."member_id", "notes"."subject_id", "notes"."text", "notes"."shared"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -438,6 +441,9 @@ func (_q *NoteQuery) loadMember(ctx context.Context, query *MemberQuery, nodes [
 
 func (_q *NoteQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(note.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"notes"."id", "notes"."created_at", "notes"."member_id", "notes"."subject_id", "notes"."text", "notes"."shared"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *NotificationQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(notification.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"notifications"."id", "notifications"."created_at", "notifications"."account_id", "notifications"."brand_id", "notifications"."kind", "notifications"."actor_id", "notifications"."task_id", "notifications"."member_id", "notifications"."post_id", "notifications"."routine_id", "notifications"."detail", "notifications"."once_key", "notifications"."read", "notifications"."mail_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *NotificationQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]
 
 func (_q *NotificationQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(notification.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"notifications"."id", "notifications"."created_at", "notifications"."account_id", "notifications"."brand_id", "notifications"."kind", "notifications"."actor_id", "notifications"."task_id", "notifications"."member_id", "notifications"."post_id", "notifications"."routine_id", "notifications"."detail", "notifications"."once_key", "notifications"."read", "notifications"."mail_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -385,6 +385,9 @@ func (_q *OperationQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Op
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(operation.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"operations"."id", "operations"."created_at", "operations"."integration_id", "operations"."name", "operations"."title", "operations"."description", "operations"."method", "operations"."path", "operations"."definition", "operations"."hash", "operations"."class", "operations"."changed", "operations"."gone", "operations"."recipient_arguments", "operations"."message_argument", "operations"."amount_argument", "operations"."amount_in_cents", "operations"."currency", "operations"."currency_argument", "operations"."treatments", "operations"."seen_fields", "operations"."customer_fields", "operations"."impersonal"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -438,6 +441,9 @@ func (_q *OperationQuery) loadIntegration(ctx context.Context, query *Integratio
 
 func (_q *OperationQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(operation.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"operations"."id", "operations"."created_at", "operations"."integration_id", "operations"."name", "operations"."title", "operations"."description", "operations"."method", "operations"."path", "operations"."definition", "operations"."hash", "operations"."class", "operations"."changed", "operations"."gone", "operations"."recipient_arguments", "operations"."message_argument", "operations"."amount_argument", "operations"."amount_in_cents", "operations"."currency", "operations"."currency_argument", "operations"."treatments", "operations"."seen_fields", "operations"."customer_fields", "operations"."impersonal"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *OutboxJobQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Ou
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(outboxjob.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"outbox_jobs"."id", "outbox_jobs"."created_at", "outbox_jobs"."kind", "outbox_jobs"."subject_id", "outbox_jobs"."resend_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *OutboxJobQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Ou
 
 func (_q *OutboxJobQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(outboxjob.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"outbox_jobs"."id", "outbox_jobs"."created_at", "outbox_jobs"."kind", "outbox_jobs"."subject_id", "outbox_jobs"."resend_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -385,6 +385,9 @@ func (_q *ParticipantQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(participant.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"participants"."id", "participants"."created_at", "participants"."channel_id", "participants"."account_id", "participants"."read_id"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -438,6 +441,9 @@ func (_q *ParticipantQuery) loadChannel(ctx context.Context, query *ChannelQuery
 
 func (_q *ParticipantQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(participant.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"participants"."id", "participants"."created_at", "participants"."channel_id", "participants"."account_id", "participants"."read_id"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

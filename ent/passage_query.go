@@ -345,6 +345,9 @@ func (_q *PassageQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Pass
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(passage.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"passages"."id", "passages"."created_at", "passages"."brand_id", "passages"."member_id", "passages"."shelf_id", "passages"."source_id", "passages"."scope", "passages"."text", "passages"."words", "passages"."meaning", "passages"."meaning_key", "passages"."embed_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *PassageQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Pass
 
 func (_q *PassageQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(passage.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"passages"."id", "passages"."created_at", "passages"."brand_id", "passages"."member_id", "passages"."shelf_id", "passages"."source_id", "passages"."scope", "passages"."text", "passages"."words", "passages"."meaning", "passages"."meaning_key", "passages"."embed_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

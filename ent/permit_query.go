@@ -345,6 +345,9 @@ func (_q *PermitQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Permi
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(permit.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"permits"."id", "permits"."created_at", "permits"."member_id", "permits"."terms"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *PermitQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Permi
 
 func (_q *PermitQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(permit.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"permits"."id", "permits"."created_at", "permits"."member_id", "permits"."terms"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -385,6 +385,9 @@ func (_q *PostQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Post, e
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(post.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"posts"."id", "posts"."created_at", "posts"."channel_id", "posts"."thread_id", "posts"."author_id", "posts"."body", "posts"."mention_ids", "posts"."entry_id", "posts"."outside", "posts"."idempotency_key"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -438,6 +441,9 @@ func (_q *PostQuery) loadChannel(ctx context.Context, query *ChannelQuery, nodes
 
 func (_q *PostQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(post.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"posts"."id", "posts"."created_at", "posts"."channel_id", "posts"."thread_id", "posts"."author_id", "posts"."body", "posts"."mention_ids", "posts"."entry_id", "posts"."outside", "posts"."idempotency_key"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *PreambleQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Pre
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(preamble.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"preambles"."id", "preambles"."created_at", "preambles"."system", "preambles"."tools"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *PreambleQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Pre
 
 func (_q *PreambleQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(preamble.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"preambles"."id", "preambles"."created_at", "preambles"."system", "preambles"."tools"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

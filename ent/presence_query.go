@@ -345,6 +345,9 @@ func (_q *PresenceQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Pre
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(presence.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"presences"."id", "presences"."created_at", "presences"."brand_id", "presences"."account_id", "presences"."absent_from", "presences"."absent_until", "presences"."deputy_id", "presences"."mail", "presences"."digest_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *PresenceQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Pre
 
 func (_q *PresenceQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(presence.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"presences"."id", "presences"."created_at", "presences"."brand_id", "presences"."account_id", "presences"."absent_from", "presences"."absent_until", "presences"."deputy_id", "presences"."mail", "presences"."digest_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

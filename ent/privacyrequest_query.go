@@ -345,6 +345,9 @@ func (_q *PrivacyRequestQuery) sqlAll(ctx context.Context, hooks ...queryHook) (
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(privacyrequest.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"privacy_requests"."id", "privacy_requests"."created_at", "privacy_requests"."kind", "privacy_requests"."requester_id", "privacy_requests"."sealed_subject", "privacy_requests"."digests", "privacy_requests"."progress", "privacy_requests"."counts", "privacy_requests"."lease", "privacy_requests"."due_at", "privacy_requests"."failures", "privacy_requests"."finished_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *PrivacyRequestQuery) sqlAll(ctx context.Context, hooks ...queryHook) (
 
 func (_q *PrivacyRequestQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(privacyrequest.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"privacy_requests"."id", "privacy_requests"."created_at", "privacy_requests"."kind", "privacy_requests"."requester_id", "privacy_requests"."sealed_subject", "privacy_requests"."digests", "privacy_requests"."progress", "privacy_requests"."counts", "privacy_requests"."lease", "privacy_requests"."due_at", "privacy_requests"."failures", "privacy_requests"."finished_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *RevisionQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Rev
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(revision.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"revisions"."id", "revisions"."created_at", "revisions"."subject_id", "revisions"."version", "revisions"."author_id", "revisions"."content"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *RevisionQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Rev
 
 func (_q *RevisionQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(revision.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"revisions"."id", "revisions"."created_at", "revisions"."subject_id", "revisions"."version", "revisions"."author_id", "revisions"."content"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *RoleQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Role, e
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(role.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"roles"."id", "roles"."created_at", "roles"."brand_id", "roles"."key", "roles"."name", "roles"."rights"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *RoleQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Role, e
 
 func (_q *RoleQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(role.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"roles"."id", "roles"."created_at", "roles"."brand_id", "roles"."key", "roles"."name", "roles"."rights"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *RoutineQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Rout
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(routine.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"routines"."id", "routines"."created_at", "routines"."brand_id", "routines"."owner_id", "routines"."name", "routines"."enabled", "routines"."member_id", "routines"."profile_key", "routines"."assignment", "routines"."trigger", "routines"."terms", "routines"."event", "routines"."sealed_secret", "routines"."slot_at", "routines"."due_at", "routines"."failures", "routines"."trouble", "routines"."trouble_since"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *RoutineQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Rout
 
 func (_q *RoutineQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(routine.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"routines"."id", "routines"."created_at", "routines"."brand_id", "routines"."owner_id", "routines"."name", "routines"."enabled", "routines"."member_id", "routines"."profile_key", "routines"."assignment", "routines"."trigger", "routines"."terms", "routines"."event", "routines"."sealed_secret", "routines"."slot_at", "routines"."due_at", "routines"."failures", "routines"."trouble", "routines"."trouble_since"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -385,6 +385,9 @@ func (_q *SecondFactorQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(secondfactor.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"second_factors"."id", "second_factors"."created_at", "second_factors"."account_id", "second_factors"."sealed_secret", "second_factors"."confirmed_at", "second_factors"."last_step", "second_factors"."recovery_hashes"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -438,6 +441,9 @@ func (_q *SecondFactorQuery) loadAccount(ctx context.Context, query *AccountQuer
 
 func (_q *SecondFactorQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(secondfactor.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"second_factors"."id", "second_factors"."created_at", "second_factors"."account_id", "second_factors"."sealed_secret", "second_factors"."confirmed_at", "second_factors"."last_step", "second_factors"."recovery_hashes"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -385,6 +385,9 @@ func (_q *StepQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Step, e
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(step.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"steps"."id", "steps"."created_at", "steps"."entry_id", "steps"."message_id", "steps"."position", "steps"."call_id", "steps"."tool", "steps"."arguments", "steps"."result", "steps"."picture", "steps"."failed", "steps"."open", "steps"."effect_id", "steps"."fingerprint"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -438,6 +441,9 @@ func (_q *StepQuery) loadMessage(ctx context.Context, query *MessageQuery, nodes
 
 func (_q *StepQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(step.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"steps"."id", "steps"."created_at", "steps"."entry_id", "steps"."message_id", "steps"."position", "steps"."call_id", "steps"."tool", "steps"."arguments", "steps"."result", "steps"."picture", "steps"."failed", "steps"."open", "steps"."effect_id", "steps"."fingerprint"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

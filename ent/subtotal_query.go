@@ -345,6 +345,9 @@ func (_q *SubtotalQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Sub
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(subtotal.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"subtotals"."id", "subtotals"."created_at", "subtotals"."member_id", "subtotals"."day", "subtotals"."model_id", "subtotals"."use_case", "subtotals"."cost", "subtotals"."calls", "subtotals"."prompt_tokens", "subtotals"."output_tokens"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *SubtotalQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Sub
 
 func (_q *SubtotalQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(subtotal.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"subtotals"."id", "subtotals"."created_at", "subtotals"."member_id", "subtotals"."day", "subtotals"."model_id", "subtotals"."use_case", "subtotals"."cost", "subtotals"."calls", "subtotals"."prompt_tokens", "subtotals"."output_tokens"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *TallyQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Tally,
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(tally.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"tallies"."id", "tallies"."created_at", "tallies"."brand_id", "tallies"."member_id", "tallies"."month", "tallies"."spent", "tallies"."reserved", "tallies"."day", "tallies"."day_spent", "tallies"."share", "tallies"."share_of", "tallies"."refused_tokens"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *TallyQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Tally,
 
 func (_q *TallyQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(tally.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"tallies"."id", "tallies"."created_at", "tallies"."brand_id", "tallies"."member_id", "tallies"."month", "tallies"."spent", "tallies"."reserved", "tallies"."day", "tallies"."day_spent", "tallies"."share", "tallies"."share_of", "tallies"."refused_tokens"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -496,6 +496,9 @@ func (_q *TaskQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Task, e
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(task.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"tasks"."id", "tasks"."created_at", "tasks"."brand_id", "tasks"."creator_id", "tasks"."assignee_id", "tasks"."requester_id", "tasks"."chain_id", "tasks"."parent_id", "tasks"."depth", "tasks"."post_id", "tasks"."routine_id", "tasks"."ticket_number", "tasks"."bridged", "tasks"."confidant_id", "tasks"."title", "tasks"."description", "tasks"."status", "tasks"."type", "tasks"."priority", "tasks"."due_date", "tasks"."private", "tasks"."watcher_ids", "tasks"."customer_name", "tasks"."customer_addresses", "tasks"."pay_allower_id", "tasks"."pay_opened", "tasks"."saw_outside_content", "tasks"."hand_overs", "tasks"."idempotency_key", "tasks"."erased_at", "tasks"."updated_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -659,6 +662,9 @@ func (_q *TaskQuery) loadComments(ctx context.Context, query *CommentQuery, node
 
 func (_q *TaskQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(task.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"tasks"."id", "tasks"."created_at", "tasks"."brand_id", "tasks"."creator_id", "tasks"."assignee_id", "tasks"."requester_id", "tasks"."chain_id", "tasks"."parent_id", "tasks"."depth", "tasks"."post_id", "tasks"."routine_id", "tasks"."ticket_number", "tasks"."bridged", "tasks"."confidant_id", "tasks"."title", "tasks"."description", "tasks"."status", "tasks"."type", "tasks"."priority", "tasks"."due_date", "tasks"."private", "tasks"."watcher_ids", "tasks"."customer_name", "tasks"."customer_addresses", "tasks"."pay_allower_id", "tasks"."pay_opened", "tasks"."saw_outside_content", "tasks"."hand_overs", "tasks"."idempotency_key", "tasks"."erased_at", "tasks"."updated_at"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -385,6 +385,9 @@ func (_q *TeamQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Team, e
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(team.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"teams"."id", "teams"."created_at", "teams"."brand_id", "teams"."name"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -438,6 +441,9 @@ func (_q *TeamQuery) loadBrand(ctx context.Context, query *BrandQuery, nodes []*
 
 func (_q *TeamQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(team.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"teams"."id", "teams"."created_at", "teams"."brand_id", "teams"."name"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

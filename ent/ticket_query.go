@@ -385,6 +385,9 @@ func (_q *TicketQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Ticke
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(ticket.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"tickets"."id", "tickets"."created_at", "tickets"."task_id", "tickets"."brand_id", "tickets"."category_id", "tickets"."address", "tickets"."answered_at", "tickets"."failed_dmarc", "tickets"."auto_assigned"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -438,6 +441,9 @@ func (_q *TicketQuery) loadTask(ctx context.Context, query *TaskQuery, nodes []*
 
 func (_q *TicketQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(ticket.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"tickets"."id", "tickets"."created_at", "tickets"."task_id", "tickets"."brand_id", "tickets"."category_id", "tickets"."address", "tickets"."answered_at", "tickets"."failed_dmarc", "tickets"."auto_assigned"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

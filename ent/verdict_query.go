@@ -385,6 +385,9 @@ func (_q *VerdictQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Verd
 		node.Edges.loadedTypes = loadedTypes
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(verdict.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"verdicts"."id", "verdicts"."created_at", "verdicts"."brand_id", "verdicts"."member_id", "verdicts"."task_id", "verdicts"."entry_id", "verdicts"."work_id", "verdicts"."effect_id", "verdicts"."person_id", "verdicts"."kind", "verdicts"."effect_type", "verdicts"."tool", "verdicts"."remark", "verdicts"."changes", "verdicts"."trusted", "verdicts"."alone", "verdicts"."echo", "verdicts"."learn_at", "verdicts"."learning", "verdicts"."tries", "verdicts"."outcome"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -438,6 +441,9 @@ func (_q *VerdictQuery) loadTask(ctx context.Context, query *TaskQuery, nodes []
 
 func (_q *VerdictQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(verdict.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"verdicts"."id", "verdicts"."created_at", "verdicts"."brand_id", "verdicts"."member_id", "verdicts"."task_id", "verdicts"."entry_id", "verdicts"."work_id", "verdicts"."effect_id", "verdicts"."person_id", "verdicts"."kind", "verdicts"."effect_type", "verdicts"."tool", "verdicts"."remark", "verdicts"."changes", "verdicts"."trusted", "verdicts"."alone", "verdicts"."echo", "verdicts"."learn_at", "verdicts"."learning", "verdicts"."tries", "verdicts"."outcome"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

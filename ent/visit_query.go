@@ -345,6 +345,9 @@ func (_q *VisitQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Visit,
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(visit.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"visits"."id", "visits"."created_at", "visits"."member_id", "visits"."day", "visits"."kind", "visits"."task_id", "visits"."chain_id", "visits"."address", "visits"."title", "visits"."links"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *VisitQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Visit,
 
 func (_q *VisitQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(visit.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"visits"."id", "visits"."created_at", "visits"."member_id", "visits"."day", "visits"."kind", "visits"."task_id", "visits"."chain_id", "visits"."address", "visits"."title", "visits"."links"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

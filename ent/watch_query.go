@@ -345,6 +345,9 @@ func (_q *WatchQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Watch,
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(watch.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"watches"."id", "watches"."created_at", "watches"."brand_id", "watches"."member_id", "watches"."owner_id", "watches"."name", "watches"."source_type", "watches"."source", "watches"."arguments", "watches"."threshold", "watches"."criteria", "watches"."cooldown_hours", "watches"."rhythm", "watches"."weekday", "watches"."minute", "watches"."target", "watches"."channel_id", "watches"."paused", "watches"."due_at", "watches"."lease", "watches"."started", "watches"."fingerprints", "watches"."etag", "watches"."last_modified", "watches"."checked_at", "watches"."outcome", "watches"."problem", "watches"."failures", "watches"."hit_at", "watches"."predates_restore"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *WatchQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Watch,
 
 func (_q *WatchQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(watch.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"watches"."id", "watches"."created_at", "watches"."brand_id", "watches"."member_id", "watches"."owner_id", "watches"."name", "watches"."source_type", "watches"."source", "watches"."arguments", "watches"."threshold", "watches"."criteria", "watches"."cooldown_hours", "watches"."rhythm", "watches"."weekday", "watches"."minute", "watches"."target", "watches"."channel_id", "watches"."paused", "watches"."due_at", "watches"."lease", "watches"."started", "watches"."fingerprints", "watches"."etag", "watches"."last_modified", "watches"."checked_at", "watches"."outcome", "watches"."problem", "watches"."failures", "watches"."hit_at", "watches"."predates_restore"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

@@ -345,6 +345,9 @@ func (_q *WebhookQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Webh
 		nodes = append(nodes, node)
 		return node.assignValues(columns, values)
 	}
+	if _spec.From == nil && len(_spec.Node.Columns) == len(webhook.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"webhooks"."id", "webhooks"."created_at", "webhooks"."brand_id", "webhooks"."owner_id", "webhooks"."name", "webhooks"."host", "webhooks"."sealed", "webhooks"."events", "webhooks"."enabled", "webhooks"."trouble", "webhooks"."trouble_since"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}
@@ -362,6 +365,9 @@ func (_q *WebhookQuery) sqlAll(ctx context.Context, hooks ...queryHook) ([]*Webh
 
 func (_q *WebhookQuery) sqlCount(ctx context.Context) (int, error) {
 	_spec := _q.querySpec()
+	if _spec.From == nil && len(_spec.Node.Columns) == len(webhook.Columns) && len(_q.ctx.Fields) == 0 {
+		_spec.Node.Columns = []string{`"webhooks"."id", "webhooks"."created_at", "webhooks"."brand_id", "webhooks"."owner_id", "webhooks"."name", "webhooks"."host", "webhooks"."sealed", "webhooks"."events", "webhooks"."enabled", "webhooks"."trouble", "webhooks"."trouble_since"`}
+	}
 	if len(_q.modifiers) > 0 {
 		_spec.Modifiers = _q.modifiers
 	}

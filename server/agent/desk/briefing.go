@@ -2,10 +2,12 @@ package desk
 
 import (
 	"context"
+	"slices"
 
 	"tenure/ent"
 	"tenure/ent/entry"
 	"tenure/server/agent/prompt"
+	"tenure/server/agent/toolbox"
 	"tenure/server/base/db"
 	"tenure/server/base/lang"
 	"tenure/server/base/phrase"
@@ -45,9 +47,11 @@ func (s taskSeat) Briefing(ctx context.Context, room int) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	grant, err := env.DescribeGrant(ctx)
-	if err != nil {
-		return "", err
+	var grant *prompt.Grant
+	if slices.ContainsFunc(s.tools, func(offered toolbox.Tool) bool { return offered.Delegated }) {
+		if grant, err = env.DescribeGrant(ctx); err != nil {
+			return "", err
+		}
 	}
 	notes, err := s.notes(ctx, s.Member, s.Task.ID, room)
 	return prompt.Brief(prompt.Briefing{

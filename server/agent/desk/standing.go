@@ -2,12 +2,13 @@ package desk
 
 import (
 	"context"
+	"database/sql"
 	"slices"
 
+	"github.com/lib/pq"
+
 	"tenure/ent"
-	"tenure/ent/account"
 	"tenure/ent/entry"
-	entmember "tenure/ent/member"
 	"tenure/server/agent/prompt"
 	"tenure/server/agent/toolbox"
 	"tenure/server/base/db"
@@ -44,14 +45,17 @@ func Outfit(ctx context.Context, conn db.Conn, member *ent.Member, on *ent.Task)
 	return standing, tools.OpenTo(task.Worker{Member: member, Terms: terms}).Described(), err
 }
 
+// lineQuery names a member's supervisor, and the members who report to it.
+const lineQuery = `
+SELECT name, ARRAY(
+	SELECT a.name FROM members m JOIN accounts a ON a.id = m.account_id
+	WHERE m.brand_id = $2 AND m.supervisor_id = $3 AND m.standing <> 'ARCHIVED' ORDER BY a.id)
+FROM accounts WHERE id = $1`
+
 func standingOf(ctx context.Context, conn db.Conn, member *ent.Member, kind entry.SubjectKind) (standing prompt.Standing, err error) {
-	supervisor, err := conn.Account.Get(ctx, member.SupervisorID)
-	if err != nil {
-		return standing, err
-	}
-	reports, err := conn.Member.Query().
-		Where(entmember.BrandID(member.BrandID), entmember.SupervisorID(member.AccountID), entmember.StandingNEQ(entmember.StandingArchived)).
-		QueryAccount().Order(account.ByID()).All(ctx)
+	var supervisor string
+	var reports pq.StringArray
+	err = conn.Each(ctx, lineQuery, []any{member.SupervisorID, member.BrandID, member.AccountID}, func(rows *sql.Rows) error { return rows.Scan(&supervisor, &reports) })
 	if err != nil {
 		return standing, err
 	}
@@ -60,8 +64,7 @@ func standingOf(ctx context.Context, conn db.Conn, member *ent.Member, kind entr
 		return standing, err
 	}
 	standing = prompt.Standing{
-		Name: member.Edges.Account.Name, Company: member.Edges.Brand.Name, Supervisor: supervisor.Name, Work: string(kind),
-		Reports:  db.Map(reports, func(report *ent.Account) string { return report.Name }),
+		Name: member.Edges.Account.Name, Company: member.Edges.Brand.Name, Supervisor: supervisor, Reports: reports, Work: string(kind),
 		Language: prompt.LanguageName(task.Worker{Member: member}.Language()), Responsibilities: member.Responsibilities, Skills: member.Skills,
 		JobTitle: input.Or(member.JobTitle, ""), JobDescription: input.Or(member.JobDescription, ""), Tone: input.Or(member.Tone, ""),
 	}
