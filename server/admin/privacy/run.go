@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"tenure/ent"
-	"tenure/ent/outboxjob"
 	"tenure/ent/privacyrequest"
 	"tenure/ent/schema/class"
 	"tenure/server/admin/privacy/holding"
@@ -33,7 +32,7 @@ func (o Office) Fulfil(ctx context.Context, job outbox.Job) error {
 	if err := guard.QueryRowContext(ctx, `SELECT pg_try_advisory_xact_lock(hashtextextended($1, 0))`, "privacy "+job.SubjectID).Scan(&alone); !alone {
 		return err
 	}
-	if waits, err := o.DB.Read().OutboxJob.Query().Where(outboxjob.ID(job.ID)).Exist(ctx); !waits {
+	if waits, err := outbox.IsOpen(ctx, o.DB.Read(), job); !waits {
 		return err
 	}
 

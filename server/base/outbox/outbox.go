@@ -35,6 +35,11 @@ func Add(ctx context.Context, tx *db.Tx, kind, subjectID string) error {
 	return nil
 }
 
+// IsOpen reports whether a job has yet to be done, so that a repeat need not prepare for it.
+func IsOpen(ctx context.Context, conn db.Conn, job Job) (bool, error) {
+	return conn.OutboxJob.Query().Where(outboxjob.ID(job.ID)).Exist(ctx)
+}
+
 // Take removes the job's row. It reports false for a repeat of a job that is already done.
 func Take(ctx context.Context, tx *db.Tx, job Job) (bool, error) {
 	removed, err := tx.OutboxJob.Delete().Where(outboxjob.ID(job.ID)).Exec(ctx)

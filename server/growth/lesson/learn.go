@@ -35,6 +35,9 @@ type Learner struct {
 
 // Run answers a job with at most one call. Ending ctx ends that call, and the verdict is tried again.
 func (l Learner) Run(ctx context.Context, job outbox.Job) error {
+	if open, err := outbox.IsOpen(ctx, l.DB.Read(), job); !open {
+		return err
+	}
 	m, err := l.prepare(ctx, l.DB.Read(), job.SubjectID)
 	if err != nil {
 		return err

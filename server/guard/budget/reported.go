@@ -57,6 +57,6 @@ func BookReported(ctx context.Context, tx *db.Tx, member *ent.Member, entryID st
 // HasSelfReported tells for which subjects an outside runtime has reported cost.
 func HasSelfReported(ctx context.Context, conn db.Conn, ids ...string) (map[string]bool, error) {
 	return db.Pairs[bool](ctx, conn, `
-		SELECT DISTINCT e.subject_id, true FROM entries e JOIN charges c ON c.entry_id = e.id
-		WHERE e.subject_id = ANY($1) AND c.use_case = $2`, pq.Array(ids), model.Runtime)
+		SELECT e.subject_id, true FROM entries e, LATERAL (SELECT FROM charges WHERE entry_id = e.id AND use_case = $2 LIMIT 1) c
+		WHERE e.subject_id = ANY((SELECT $1::text[])::text[])`, pq.Array(ids), model.Runtime)
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/lib/pq"
 
 	"tenure/ent"
-	"tenure/ent/outboxjob"
 	"tenure/ent/passage"
 	"tenure/server/base/db"
 	"tenure/server/base/outbox"
@@ -75,7 +74,7 @@ func (i *Index) Run(ctx context.Context, job outbox.Job) error {
 }
 
 func claim(ctx context.Context, tx *db.Tx, job outbox.Job) (*batch, error) {
-	if open, err := tx.OutboxJob.Query().Where(outboxjob.ID(job.ID)).Exist(ctx); !open {
+	if open, err := outbox.IsOpen(ctx, tx.Conn, job); !open {
 		return nil, err
 	}
 	if err := tx.Serialize(ctx, claimLock); err != nil {
