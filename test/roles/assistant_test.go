@@ -1,6 +1,7 @@
 package roles_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -33,4 +34,24 @@ func TestTheAssistantDecidesOnNoMoneyContractOrStaffEvenInAWideWorkspace(t *test
 		require.Contains(t, results[0], "never allowed", operation)
 	}
 	require.Zero(t, business.Load()+staff.Load())
+}
+
+func TestALargeSystemCrowdsOutNeitherTheCalendarNorTheBansOnStaff(t *testing.T) {
+	t.Parallel()
+	co := New(t)
+	var many []string
+	for i := range 100 {
+		many = append(many, fmt.Sprintf("GET /customers/%d getCustomer%d", i, i))
+		if i < 30 {
+			many = append(many, fmt.Sprintf("POST /contracts/%d createContract%d", i, i))
+		}
+	}
+	connect(co, "ERP", allModules, many...)
+	connect(co, "Office", nil, "GET /calendar readCalendar")
+	connect(co, "Staff", []string{"HR"}, "POST /employees createEmployee")
+
+	require.Contains(t, proposed(co, assistant), "office:readCalendar$")
+	eva := co.Hire("Eva", nil, as(assistant), Vars{"workspace": []string{"staff:/employees"}})
+	_, results := carry(co, eva, nil, invoke("staff:createEmployee"))
+	require.Contains(t, results[0], "never allowed")
 }

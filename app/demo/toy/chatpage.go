@@ -32,6 +32,10 @@ func ChatPage(chats []*Chat, people []Person) http.Handler {
 		}
 		page, status := chatPage{Chats: chats, People: people, Chat: chats[at], Person: person}, http.StatusOK
 		if r.Method == http.MethodPost {
+			if r.ParseForm() != nil {
+				http.Error(w, "This form is too large, or cannot be read.", http.StatusBadRequest)
+				return
+			}
 			err := page.submit(r)
 			if err == nil {
 				http.Redirect(w, r, r.URL.RequestURI(), http.StatusSeeOther)

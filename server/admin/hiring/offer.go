@@ -81,12 +81,27 @@ func (all Candidates) For(profile *jobprofile.Profile) (proposal Proposal) {
 			changes = append(changes, candidate)
 		}
 	}
+	if len(reads) > maxProposed/2 { // What the profile names first is cut last.
+		slices.SortStableFunc(reads, func(a, b integration.Candidate) int { return kindOf(a, profile.Operations) - kindOf(b, profile.Operations) })
+	}
 	changes = changes[:min(len(changes), max(maxProposed/2, maxProposed-len(reads)))]
 	proposal.Operations = slices.Concat(reads[:min(len(reads), maxProposed-len(changes))], changes)
-	// A ban on the whole type covers a classified operation already.
-	proposal.Forbidden = slices.DeleteFunc(append(proposal.Forbidden, onStaff...), func(c integration.Candidate) bool { return c.Class != "" && isBanned(c, profile) })
-	proposal.Forbidden = proposal.Forbidden[:min(len(proposal.Forbidden), maxForbidden)]
+	proposal.Forbidden = worthARule(append(onStaff, proposal.Forbidden...), profile)
 	return proposal
+}
+
+// worthARule leaves out the classified operations that a ban on their whole type covers. Those that it will
+// cover once their suggested type is confirmed come last, and are the first to go past the limit.
+func worthARule(forbidden []integration.Candidate, profile *jobprofile.Profile) []integration.Candidate {
+	var bare, covered []integration.Candidate
+	for _, candidate := range forbidden {
+		if !isBanned(candidate, profile) {
+			bare = append(bare, candidate)
+		} else if candidate.Class == "" {
+			covered = append(covered, candidate)
+		}
+	}
+	return append(bare, covered...)[:min(len(bare)+len(covered), maxForbidden)]
 }
 
 // serves reports whether an operation's connection is one for the profile. A profile without a module
@@ -102,7 +117,12 @@ func serves(candidate integration.Candidate, profile *jobprofile.Profile) bool {
 }
 
 func isOfKind(candidate integration.Candidate, kinds []jobprofile.Kind) bool {
-	return slices.ContainsFunc(kinds, func(kind jobprofile.Kind) bool { return kind.Covers(candidate.Words, string(candidate.Type)) })
+	return kindOf(candidate, kinds) >= 0
+}
+
+// kindOf is the index of the first kind that covers an operation, or -1.
+func kindOf(candidate integration.Candidate, kinds []jobprofile.Kind) int {
+	return slices.IndexFunc(kinds, func(kind jobprofile.Kind) bool { return kind.Covers(candidate.Words, string(candidate.Type)) })
 }
 
 func isForbidden(candidate integration.Candidate, profile *jobprofile.Profile) bool {
