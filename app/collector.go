@@ -9,7 +9,7 @@ import (
 
 // Between two collections, the heap may grow by headroom, or by leastGrowthPercent if that is more.
 const (
-	headroom           = 64 << 20
+	headroom           = 40 << 20
 	leastGrowthPercent = 20
 )
 

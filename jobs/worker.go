@@ -27,9 +27,9 @@ import (
 )
 
 const (
-	// asynq polls. This is most of the time from an assignment to the first model call.
-	pollEvery       = 20 * time.Millisecond
-	pollOthersEvery = 200 * time.Millisecond
+	// asynq polls. This is most of the time from an assignment to the first model call, and of an idle worker's processor time.
+	pollEvery       = 35 * time.Millisecond
+	pollOthersEvery = 333 * time.Millisecond
 	// How long a job that was cut off has to store that.
 	cutOffTime = 20 * time.Second
 )
@@ -49,7 +49,7 @@ type Worker struct {
 	Privacy privacy.Office
 	// Mailboxes share the pool of the watches.
 	Mailboxes mailbox.Reader
-	// Poll is how often the pools other than that of sessions look for a job. Zero means five times a second.
+	// Poll is how often the pools other than that of sessions look for a job. Zero means three times a second.
 	Poll time.Duration
 	// Sessions is how many run at once.
 	Sessions int

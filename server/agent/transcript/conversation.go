@@ -8,6 +8,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"slices"
+	"unique"
 
 	"tenure/ent"
 	"tenure/ent/message"
@@ -23,15 +24,15 @@ type Preamble struct {
 	ID     string
 	System string
 	Tools  []llm.Tool
-	// encoded is Tools as JSON.
-	encoded []byte
+	// encoded is Tools as JSON, which all sessions with the same tools share.
+	encoded unique.Handle[string]
 }
 
 // NewPreamble freezes a system prompt and a tool list.
 func NewPreamble(system string, tools []llm.Tool) (Preamble, error) {
 	encoded, err := json.Marshal(tools)
 	sum := sha256.Sum256(append([]byte(system), encoded...))
-	return Preamble{hex.EncodeToString(sum[:16]), system, tools, encoded}, err
+	return Preamble{hex.EncodeToString(sum[:16]), system, tools, unique.Make(string(encoded))}, err
 }
 
 // Conversation is a history as its model sees it. Adding to a copy leaves the original as it was, so
@@ -53,7 +54,7 @@ func Open(ctx context.Context, tx *db.Tx, entryID string, frozen Preamble, model
 	_, err := tx.ExecContext(db.Later(ctx), `
 		INSERT INTO preambles (id, created_at, system, tools)
 		SELECT $1::text, $2, $3, $4::text::jsonb WHERE NOT EXISTS (SELECT FROM preambles WHERE id = $1) ON CONFLICT DO NOTHING`,
-		frozen.ID, tx.Now, frozen.System, frozen.encoded)
+		frozen.ID, tx.Now, frozen.System, frozen.encoded.Value())
 	if err != nil {
 		return Conversation{}, err
 	}
