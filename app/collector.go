@@ -10,7 +10,7 @@ import (
 // Between two collections, the heap may grow by headroom, or by leastGrowthPercent if that is more.
 const (
 	headroom           = 40 << 20
-	leastGrowthPercent = 20
+	leastGrowthPercent = 12
 )
 
 // paceCollector replaces Go's doubling of the heap, which collects a small heap many times a second and lets a
