@@ -22,7 +22,7 @@ func TestALargeHeapMayGrowLessThanASmallOne(t *testing.T) {
 	paceCollector()
 
 	held := make([]byte, 8*headroom)
-	awaitPercent(func(percent uint64) bool { return percent <= leastGrowthPercent*1.1 })
+	awaitPercent(func(percent uint64) bool { return 10*percent <= 11*leastGrowthPercent })
 	runtime.KeepAlive(held)
 	awaitPercent(func(percent uint64) bool { return percent > 100 })
 }
