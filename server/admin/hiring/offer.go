@@ -82,7 +82,9 @@ func (all Candidates) For(profile *jobprofile.Profile) (proposal Proposal) {
 		}
 	}
 	if len(reads) > maxProposed/2 { // What the profile names first is cut last.
-		slices.SortStableFunc(reads, func(a, b integration.Candidate) int { return kindOf(a, profile.Operations) - kindOf(b, profile.Operations) })
+		slices.SortStableFunc(reads, func(a, b integration.Candidate) int {
+			return kindOf(a, profile.Operations) - kindOf(b, profile.Operations)
+		})
 	}
 	changes = changes[:min(len(changes), max(maxProposed/2, maxProposed-len(reads)))]
 	proposal.Operations = slices.Concat(reads[:min(len(reads), maxProposed-len(changes))], changes)
